@@ -1,0 +1,66 @@
+"""Draws that follow from a seed, so that stepping back and trying again turns up the same card."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from random import SystemRandom
+from typing import Any
+
+from .errors import TableError, quote, whole_number
+from .moves import Move
+from .rules import CHANCE, Rules, State
+
+
+def read_seed(seed: object) -> int:
+    """Check a seed, or make a fresh one for None."""
+    return SystemRandom().getrandbits(48) if seed is None else whole_number(seed, "The seed", -(2**128), 2**128)
+
+
+def derive(seed: int, label: str, count: int) -> int:
+    """A 64-bit number fixed by its arguments on every platform. Records rely on this never changing."""
+    return int.from_bytes(blake2b(f"{seed}/{label}/{count}".encode(), digest_size=8).digest())
+
+
+class Moment:
+    """A state, and what decides its coming draws: the seed, each pile's uses so far, and any forced outcomes."""
+
+    __slots__ = ("forced", "rules", "seed", "state", "uses")
+
+    def __init__(self, rules: Rules[Any], state: State, seed: int, forced: tuple[str, ...] = ()) -> None:
+        self.rules = rules
+        self.state = state
+        self.seed = seed
+        self.forced = forced
+        self.uses: dict[str, int] = {}
+
+    def copy(self) -> Moment:
+        twin = Moment(self.rules, self.state.copy(), self.seed, self.forced)
+        twin.uses = self.uses.copy()
+        return twin
+
+    def play(self, move: Move | None, recorded: Sequence[str] = ()) -> tuple[str, ...]:
+        """Play a legal move (None for the deal) and the draws that follow. `recorded` outcomes outrank the seed."""
+        rules, state = self.rules, self.state
+        if move is not None:
+            rules.apply(state, move)
+        outcomes: tuple[str, ...] = ()
+        while state.actor == CHANCE:
+            outcome = self._draw(recorded[len(outcomes)] if len(outcomes) < len(recorded) else None)
+            rules.resolve(state, outcome)
+            outcomes += (outcome,)
+        if len(recorded) > len(outcomes):
+            raise TableError(f"Nothing is drawn here that could be {quote(recorded[len(outcomes)])}.")
+        return outcomes
+
+    def _draw(self, outcome: str | None) -> str:
+        pile, bag = self.rules.bag(self.state)
+        if outcome is not None and outcome not in bag:
+            raise TableError(f"{quote(outcome)} cannot come from the {pile} here.")
+        count = self.uses.get(pile, 0)
+        self.uses[pile] = count + 1
+        for index, forced in enumerate(self.forced):
+            if forced in bag:
+                self.forced = self.forced[:index] + self.forced[index + 1 :]
+                return outcome or forced
+        return outcome or bag[derive(self.seed, pile, count) % len(bag)]

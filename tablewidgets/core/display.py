@@ -1,0 +1,73 @@
+"""How a game shows itself. It is handed views and never a state, so it has no secret to let slip."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from .events import Event
+from .layout import Part
+from .moves import Move
+from .text import Text
+
+View: TypeAlias = dict[str, Any]
+
+
+class Button(NamedTuple):
+    """A move offered in the prompt. Its label names the result."""
+
+    move: Move
+    label: Text
+    primary: bool = False
+
+
+class Prompt(NamedTuple):
+    """What the deciding player is told: the question, how to answer it, and the rule."""
+
+    question: Text
+    guide: Text
+    rule: str
+    buttons: Sequence[Button] = ()
+    suggestion: Sequence[Move] = ()
+    """Steps that could stand in for those picked so far in a run, after its first."""
+    suggestion_label: Text | None = None
+
+
+class Display(ABC):
+    title: Text
+    score_parts: Mapping[str, Text]
+    summary: Sequence[tuple[Text, Text]]
+    """The rules in brief, as headings and paragraphs."""
+
+    @abstractmethod
+    def stage(self, view: View) -> Text:
+        """How far the game has come, such as "Turn 3"."""
+
+    @abstractmethod
+    def duty(self, view: View) -> Text:
+        """What the seat to move must do, as a verb phrase such as "choose an action"."""
+
+    @abstractmethod
+    def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
+        """The prompt for someone who may play these moves."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> Text:
+        """The event as one sentence of the log."""
+
+    @abstractmethod
+    def layout(self, view: View) -> Sequence[Part]:
+        """The view as plain parts, from which the text board is drawn."""
+
+    @abstractmethod
+    def board(self, view: View) -> dict[str, Any]:
+        """The JSON that the game's own board draws."""
+
+    @abstractmethod
+    def components(self) -> dict[str, Any]:
+        """JSON for the board that never changes, such as card faces. It travels once."""
+
+    @abstractmethod
+    def rulebook(self) -> str:
+        """The full rules in Markdown, each an item that starts `- **ID**`."""

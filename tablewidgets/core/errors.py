@@ -1,0 +1,73 @@
+"""The errors that a user can cause."""
+
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from .text import Text, sentence
+
+
+class TableError(ValueError):
+    """Bad input of any kind. The game is left as it was."""
+
+
+@dataclass(frozen=True, repr=False)
+class Refusal:
+    """Why a move cannot be played. `str()` gives one sentence and `rule` the id of the rule behind it."""
+
+    rule: str
+    _text: Text
+    _names: Sequence[str] = field(default=(), compare=False)
+
+    def _naming(self, names: Sequence[str]) -> Refusal:
+        return replace(self, _names=tuple(names))
+
+    def __str__(self) -> str:
+        return sentence(self._text, self._names)
+
+    def __repr__(self) -> str:
+        return f"{self.rule}: {self}"
+
+
+class IllegalMove(TableError):
+    """A move that the rules do not allow now. `rule` is the id of the rule that forbids it."""
+
+    def __init__(self, move: str, refusal: Refusal) -> None:
+        super().__init__(move, refusal)
+        self.rule = refusal.rule
+        self._move = move
+        self._refusal = refusal
+
+    def __str__(self) -> str:
+        return f"Cannot play {quote(self._move)}. {self._refusal} (rule {self.rule})"
+
+
+class PositionError(TableError):
+    """An impossible position, with every fault in it."""
+
+    def __init__(self, faults: Sequence[Text]) -> None:
+        super().__init__(faults)
+        self._faults = faults
+
+    def __str__(self) -> str:
+        return "This position is impossible:" + "".join(f"\n- {sentence(fault)}" for fault in self._faults)
+
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 80
+
+
+def quote(value: object) -> str:
+    """Show a user's input in an error, cut short if it is long."""
+    if isinstance(value, int) and value.bit_length() > 256:  # repr() itself refuses huge integers
+        return "a huge number"
+    return _SHORT.repr(str(value) if isinstance(value, str) else value)
+
+
+def whole_number(value: object, what: str, low: int, high: int) -> int:
+    """Return `value` as an int from `low` to `high`. NumPy's integers count; booleans do not."""
+    if not isinstance(value, bool) and hasattr(value, "__index__") and low <= (number := value.__index__()) <= high:
+        return int(number)
+    raise TableError(f"{what} must be a whole number from {low} to {high}, not {quote(value)}.")

@@ -1,0 +1,219 @@
+"""The Game that users hold: play it, look into it and step through it."""
+
+from __future__ import annotations
+
+import copy
+import os
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from threading import RLock
+from typing import Any
+
+from .chance import Moment
+from .display import View
+from .errors import Refusal, TableError, quote, whole_number
+from .layout import draw_text
+from .moves import Move
+from .players import Bot, Player
+from .records.files import write_atomically
+from .records.syntax import read_comment
+from .records.writing import write_record
+from .rules import NOBODY, Rules, totals
+from .start import with_names, write_position
+from .text import Seat, Text, msg, sentence, series
+from .tree import Tree, grow
+from .viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint
+
+
+class Game:
+    """A game with its whole history. `tw.new`, `tw.position` and `tw.load` make one.
+
+    Every method either succeeds or raises a TableError and leaves the game as it was.
+    """
+
+    def __init__(self, tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None = None) -> None:
+        self._tree = tree
+        self._players = tuple(players)
+        self._staged = staged
+        """The start position, unless the game began with the rules' own set-up."""
+        self._version = 0
+        self._stepped = True
+        """Whether the cursor came here by stepping, not by a move."""
+        self._lock = RLock()
+        self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
+
+    # Where it stands
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide, or None at the end."""
+        return None if self.is_over else self._tree.now.state.actor
+
+    @property
+    def is_over(self) -> bool:
+        return self._tree.now.state.actor == NOBODY
+
+    @property
+    def ply(self) -> int:
+        """How many moves the seats have made, up to the cursor."""
+        return self._tree.ply
+
+    def moves(self) -> list[Move]:
+        """The legal moves of the seat to move."""
+        return self._rules.legal(self._tree.now.state)
+
+    def why_not(self, move: str) -> Refusal | None:
+        """None for a legal move, else a refusal. Text that is no move at all raises a TableError."""
+        refusal = self._rules.why_not(self._tree.now.state, self._rules.moves.read(move, self.moves()))
+        return refusal and refusal._naming(self._names)
+
+    def view(self, viewpoint: Viewpoint = SPECTATOR) -> View:
+        """What a seat, "spectator" or "all" may know, in a position's keys, with counts for what is hidden."""
+        return with_names(self._rules.view(self._tree.now.state, self._viewpoint(viewpoint)), self._names)
+
+    def scores(self, viewpoint: Viewpoint = ALL) -> list[dict[str, int]]:
+        """Each seat's score parts and "total" if the game ended now, less what the viewpoint may not know."""
+        return [totals(sheet) for sheet in self._rules.score_sheets(self._tree.now.state, self._viewpoint(viewpoint))]
+
+    def winners(self) -> list[int]:
+        """The seats that would win if the game ended now."""
+        return self._rules.winners(self._tree.now.state)
+
+    # Playing
+
+    def play(self, *moves: str) -> None:
+        """Play all the moves, or raise IllegalMove and play none. Chance resolves by itself; bots do not move."""
+        if moves:
+            with self._changing(stepped=False):
+                self._tree.play(moves, self._names)
+
+    def step(self, bot: Bot | None = None) -> Move:
+        """Play and return one move, chosen by `bot` or else by the bot in the seat to move."""
+        with self._lock:
+            if self.to_move is None:
+                raise TableError("The game is over, so there is no move to step.")
+            player = self._players[self.to_move]
+            if bot is None and (bot := player.bot) is None:
+                raise TableError(f"{player.name} is not a bot. Play a move, or lend one: game.step(tw.bot('easy')).")
+            if not isinstance(bot, Bot):
+                raise TableError(f"step() takes a bot, such as tw.bot('easy'), not {quote(bot)}.")
+            move = bot.choose(self)
+            self.play(move)
+            return move
+
+    # Stepping
+
+    def back(self, n: int = 1) -> None:
+        """Move the cursor back. The later moves stay, and a different move from here opens a variation."""
+        with self._changing():
+            self._tree.goto(self.ply - whole_number(n, f"At ply {self.ply}, the number of steps back", 0, self.ply))
+
+    def forward(self, n: int = 1) -> None:
+        """Move the cursor on along the line last played or visited."""
+        with self._changing():
+            what = f"At ply {self.ply} of {self._tree.last_ply}, the number of steps forward"
+            self._tree.goto(self.ply + whole_number(n, what, 0, self._tree.last_ply - self.ply))
+
+    def goto(self, ply: int) -> None:
+        """Put the cursor after `ply` moves of the present line."""
+        with self._changing():
+            self._tree.goto(whole_number(ply, "The ply", 0, self._tree.last_ply))
+
+    def history(self) -> list[dict[str, Any]]:
+        """A row of ply, seat, move and outcomes for each move up to the cursor. Outcomes include secret draws."""
+        nodes = self._tree.line[1 : self.ply + 1]
+        return [{"ply": n.ply, "seat": n.seat, "move": str(n.move), "outcomes": list(n.outcomes)} for n in nodes]
+
+    def log(self, viewpoint: Viewpoint = SPECTATOR) -> list[str]:
+        """What has happened up to the cursor, in sentences, as far as the viewpoint may know."""
+        eyes, narrate = self._viewpoint(viewpoint), self._rules.display.narrate
+        events = [event for node in self._tree.line[: self.ply + 1] for event in node.events]
+        return [sentence(narrate(event.seen_from(eyes)), self._names) for event in events]
+
+    def comment(self, text: str) -> None:
+        """Set the note on the move at the cursor. It is kept in the record and shown on the table."""
+        with self._changing(stepped=self._stepped):
+            self._tree.cursor.comment = read_comment(text)
+
+    # Keeping
+
+    def copy(self) -> Game:
+        """An independent game with the same history, players and coming draws."""
+        with self._lock:
+            return Game(copy.copy(self._tree), self._players, self._staged)
+
+    def position(self) -> dict[str, Any]:
+        """JSON data, secrets included, from which `tw.position` restores this moment."""
+        return write_position(self._tree.now, self._names)
+
+    def record(self) -> str:
+        """The whole game as text, secrets and variations included, for `tw.loads`."""
+        with self._lock:
+            return write_record(self._tree, self._players, self._staged)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record to a file. An existing file is replaced whole or not at all."""
+        write_atomically(path, self.record())
+
+    def __repr__(self) -> str:
+        return self._text_board(SPECTATOR)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (copy.copy(self._tree), self._players, self._staged)
+
+    # For the rest of the package
+
+    @classmethod
+    def _begin(cls, moment: Moment, players: Sequence[Player], *, staged: bool = False) -> Game:
+        position = write_position(moment) if staged else None
+        return cls(Tree(grow(None, moment, None)), players, position)
+
+    def _reseat(self, players: Sequence[Player]) -> None:
+        with self._changing(stepped=self._stepped):
+            self._players = tuple(players)
+
+    @property
+    def _rules(self) -> Rules[Any]:
+        return self._tree.now.rules
+
+    @property
+    def _names(self) -> list[str]:
+        return [player.name for player in self._players]
+
+    def _viewpoint(self, given: object) -> Viewpoint:
+        return read_viewpoint(given, self._rules.seats)
+
+    def _headline(self) -> Text:
+        """Who must do what, or who has won."""
+        if self.to_move is not None:
+            return msg("{who} is to {duty}.", who=Seat(self.to_move), duty=self._rules.display.duty(self.view()))
+        winners = self.winners()
+        who, points = series(map(Seat, winners)), self.scores()[winners[0]]["total"]
+        if len(winners) > 1:
+            return msg("{who} share the win with {points} points.", who=who, points=points)
+        return msg("{who} wins with {points} points.", who=who, points=points)
+
+    def _text_board(self, viewpoint: Viewpoint) -> str:
+        display, view = self._rules.display, self.view(viewpoint)
+        heading = msg("{title}. {stage}, ply {ply}.", title=display.title, stage=display.stage(view), ply=self.ply)
+        board = draw_text(display.layout(view), self._names)
+        return "\n".join([sentence(heading), sentence(self._headline(), self._names), "", *board])
+
+    def _watch(self, method: Callable[[], None]) -> None:
+        """Call a bound method after each change, for as long as its object lives."""
+        self._watchers = [*(ref for ref in self._watchers if ref()), weakref.WeakMethod(method)]
+
+    def _unwatch(self, method: Callable[[], None]) -> None:
+        self._watchers = [ref for ref in self._watchers if ref() not in (None, method)]
+
+    @contextmanager
+    def _changing(self, *, stepped: bool = True) -> Iterator[None]:
+        # One lock round the change and its announcement: some kernels run clicks on a thread of their own.
+        with self._lock:
+            yield
+            self._version += 1
+            self._stepped = stepped
+            for ref in self._watchers:
+                if watcher := ref():
+                    watcher()

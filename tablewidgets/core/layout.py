@@ -1,0 +1,73 @@
+"""A view described as plain parts, and the text board drawn from them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from .text import Param, Text, sentence
+
+_WIDTH = 100
+
+
+class Counter(NamedTuple):
+    label: Param
+    value: int
+
+
+class Pile(NamedTuple):
+    """Face-down pieces, of which only the number shows."""
+
+    label: Param
+    size: int
+
+
+class Row(NamedTuple):
+    """Face-up pieces, piles or counters side by side."""
+
+    label: Text
+    items: Sequence[Param | Counter | Pile]
+
+
+class Mat(NamedTuple):
+    """What one player has."""
+
+    seat: int
+    rows: Sequence[Row]
+
+
+Part: TypeAlias = Row | Mat
+
+
+def draw_text(parts: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
+    """The lines of a text board."""
+    rows = [row for part in parts for row in (part.rows if isinstance(part, Mat) else [part])]
+    margin = max(len(sentence(row.label)) for row in rows) + 4
+    for part in parts:
+        if isinstance(part, Mat):
+            yield ""
+            yield f"{names[part.seat]} (seat {part.seat})"
+            for row in part.rows:
+                yield from _row_lines(row, "  ", margin, names)
+        else:
+            yield from _row_lines(part, "", margin, names)
+
+
+def _row_lines(row: Row, indent: str, margin: int, names: Sequence[str]) -> Iterator[str]:
+    first, *rest = [_words(item, names) for item in row.items] or ["-"]
+    line = (indent + sentence(row.label)).ljust(margin) + first
+    for words in rest:
+        if len(line) + len(words) + 3 > _WIDTH:
+            yield line + ","
+            line = " " * margin + words
+        else:
+            line += ", " + words
+    yield line
+
+
+def _words(item: Param | Counter | Pile, names: Sequence[str]) -> str:
+    if isinstance(item, Counter):
+        return f"{sentence(item.label, names)} {item.value}"
+    if isinstance(item, Pile):
+        return f"{sentence(item.label, names)} [{item.size}]"
+    return sentence(item, names)

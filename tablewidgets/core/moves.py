@@ -1,0 +1,63 @@
+"""Moves, and the fixed table of them that each game has."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from .errors import TableError, quote
+from .spelling import Names, fold
+from .text import msg, sentence, series
+
+
+class Move(str):
+    """One step by a seat. It is its own notation, such as "pay crab-3", split into `verb` and `args`."""
+
+    verb: str
+    args: tuple[str, ...]
+    _id: int
+
+    def __new__(cls, number: int, verb: str, *args: str) -> Move:
+        move = super().__new__(cls, " ".join((verb, *args)))
+        move._id, move.verb, move.args = number, verb, args
+        return move
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Move, (self._id, self.verb, *self.args)
+
+
+class MoveTable:
+    """Every move of a game, made once, each with an id and one unique text."""
+
+    def __init__(self) -> None:
+        self._moves: list[Move] = []
+        self._by_fold: dict[str, Move] = {}
+
+    def add(self, verb: str, *args: str) -> Move:
+        move = Move(len(self._moves), verb, *args)
+        if self._by_fold.setdefault(fold(move), move) is not move:
+            raise ValueError(f"Two moves are written {move!r}.")
+        self._moves.append(move)
+        return move
+
+    def add_each(self, verb: str, args: Iterable[str]) -> dict[str, Move]:
+        return {arg: self.add(verb, arg) for arg in args}
+
+    def __getitem__(self, number: int) -> Move:
+        return self._moves[number]
+
+    def __iter__(self) -> Iterator[Move]:
+        return iter(self._moves)
+
+    def read(self, given: object, legal: Sequence[Move] = ()) -> Move:
+        """Find the move that `given` spells. `legal` only improves the advice for an unknown one."""
+        if not isinstance(given, str):
+            raise TableError(f"A move is text or one of game.moves(), not {quote(given)}.")
+        typed = fold(given)
+        if move := self._by_fold.get(typed):
+            return move
+        if endings := [move for move in legal if move.verb == typed]:
+            choices = sentence(series(map(quote, endings), either=True))
+            raise TableError(f"The move {quote(given)} is unfinished. Did you mean {choices}?")
+        same_verb = [move for move in self._moves if move.verb == typed.partition(" ")[0]]
+        raise TableError(sentence(Names(msg("move"), same_verb or self._moves).complaint(given)))

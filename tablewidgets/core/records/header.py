@@ -1,0 +1,143 @@
+"""The head of a record: which game, who plays it and where it starts."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ..chance import Moment, read_seed
+from ..errors import TableError, quote
+from ..players import Bot, Player, read_name, seat_players
+from ..registry import find_rules
+from ..spelling import Names, fold
+from ..start import read_position
+from ..text import msg
+from .syntax import SIGNATURE, VERSION
+
+_KEYS = Names(msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor"])
+_REPEATED = ("option", "player", "bot")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def integer(self) -> int:
+        if not re.fullmatch(r"-?\d{1,60}", self.text):
+            raise TableError(f"Expected a whole number, not {quote(self.text)}.")
+        return int(self.text)
+
+
+@contextmanager
+def blaming(line: Line | None) -> Iterator[None]:
+    """Put the line's number on any error raised inside."""
+    try:
+        yield
+    except TableError as error:
+        if line is None:
+            raise
+        raise TableError(f"Line {line.number} of the record: {error}") from None
+
+
+class Header:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        _check_signature(lines[0] if lines else Line(1, ""))
+        self._entries: list[tuple[str, Line]] = []
+        self.body: list[Line] = []
+        """The lines after the header, and the comments within it."""
+        for index, line in enumerate(lines[1:], 1):
+            if line.text.startswith("#"):
+                self.body.append(line)
+            elif ":" in line.text:
+                self._add(line)
+            else:
+                self.body += lines[index:]
+                break
+        game = self.one("game")
+        if game is None:
+            raise TableError("The record has no 'game:' line.")
+        with blaming(game):
+            self._game = find_rules(game.text)
+
+    def one(self, key: str) -> Line | None:
+        return next((line for name, line in self._entries if name == key), None)
+
+    @property
+    def other_revision(self) -> str | None:
+        """A warning, if the record was made with other card data than ours."""
+        line, ours = self.one("revision"), self._game.revision
+        if line is None or fold(line.text) == fold(ours):
+            return None
+        return f"The record was made with revision {quote(line.text)} of the {self._game.id} data; this is {ours!r}."
+
+    def players(self, make_bot: Callable[[str, int | None], Bot]) -> list[tuple[str | None, Bot | None]]:
+        """The name and the bot that the record gives each seat."""
+        seats: list[tuple[str | None, Bot | None]] = []
+        for key, line in self._entries:
+            with blaming(line):
+                if key == "player":
+                    seats.append((read_name(line.text), None))
+                elif key == "bot":
+                    settings, _, name = line.text.partition(",")
+                    level, seeded, seed = fold(settings).partition(" seed ")
+                    bot = make_bot(level, Line(line.number, seed).integer() if seeded else None)
+                    seats.append((read_name(name) if name else None, bot))
+        return seats
+
+    def start(self, seats: Sequence[tuple[str | None, Bot | None]]) -> tuple[Moment, tuple[Player, ...], bool]:
+        """The moment before the deal, the players, and whether the record gives a position."""
+        line = self.one("seed")
+        with blaming(line):
+            seed = read_seed(line.integer() if line else 0)
+        options = self._options()
+        if line := self.one("position"):
+            with blaming(line):
+                moment, names = read_position(self._game, _read_json(line.text), seed, options, len(seats) or None)
+            seats = seats or [(name, None) for name in names]
+        else:
+            seats = seats or [(None, None)] * self._game.seat_counts[0]
+            rules = self._game(len(seats), options)
+            moment = Moment(rules, rules.start(), seed)
+        defaults = seat_players([bot for _, bot in seats])
+        players = tuple(Player(name or default.name, bot) for (name, bot), default in zip(seats, defaults, strict=True))
+        return moment, players, line is not None
+
+    def _options(self) -> dict[str, object]:
+        options: dict[str, object] = {}
+        for key, line in self._entries:
+            if key == "option":
+                name, _, value = (part.strip() for part in line.text.partition("="))
+                with blaming(line):
+                    self._game(self._game.seat_counts[0], {name: value})
+                options[name] = value
+        return options
+
+    def _add(self, line: Line) -> None:
+        given, _, value = line.text.partition(":")
+        with blaming(line):
+            key = _KEYS.get(given)
+            if key not in _REPEATED and self.one(key):
+                raise TableError(f"The header has {key!r} twice.")
+            if len(self._entries) > 100:
+                raise TableError("The header has too many lines.")
+        self._entries.append((key, Line(line.number, value.strip())))
+
+
+def _check_signature(line: Line) -> None:
+    signature, _, version = fold(line.text).rpartition(" ")
+    with blaming(line):
+        if signature != SIGNATURE:
+            raise TableError(f"A record begins with '{SIGNATURE} {VERSION}', not {quote(line.text)}.")
+        if (number := Line(line.number, version).integer()) != VERSION:
+            advice = " Upgrade tablewidgets to open it." if number > VERSION else ""
+            raise TableError(f"The record's format is version {number}, and this release reads {VERSION}.{advice}")
+
+
+def _read_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise TableError(f"The position is not JSON on one line: {error}.") from None

@@ -1,0 +1,181 @@
+"""The rules contract: what a game must provide, and what each part guarantees."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Final, Generic, NamedTuple, Self, TypeAlias, TypeVar
+
+from .display import Display, View
+from .errors import Refusal, TableError, quote
+from .events import Event
+from .moves import Move, MoveTable
+from .positions import Fields
+from .spelling import Names
+from .text import Param, Text, msg
+from .viewpoints import Viewpoint
+
+CHANCE: Final = -1
+NOBODY: Final = -2
+
+
+class State(ABC):
+    """One moment of a game: plain mutable data that compares and pickles. It holds no generator and no move list."""
+
+    __slots__ = ("actor", "events")
+
+    actor: int
+    """Who acts next: a seat, CHANCE, or NOBODY once the game is over."""
+    events: list[Event] | None
+    """Where events go while someone listens. It takes no part in copies or comparisons."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An equal state, with no listener, that shares nothing mutable with this one."""
+
+    def tell(self, kind: str, rule: str, seat: int | None, /, **details: Any) -> None:
+        """Report an event that everyone sees."""
+        if self.events is not None:
+            self.events.append(Event(kind, rule, seat, details))
+
+    def confide(self, *seats: int, **secrets: Any) -> None:
+        """Add to the event just told what only these seats see."""
+        if self.events is not None:
+            self.events[-1] = self.events[-1]._replace(secrets=secrets, seen_by=seats)
+
+
+class Option(NamedTuple):
+    """A rule option. The first choice is the default."""
+
+    label: Text
+    choices: Mapping[str, Text]
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.choices))
+
+
+ScoreSheet: TypeAlias = dict[str, list[tuple[Param, int]]]
+"""For each part of a score, the things that earn points and how many."""
+
+S = TypeVar("S", bound=State)
+
+
+class Rules(ABC, Generic[S]):
+    """A game at one seat count, with its options settled. Only `apply` and `resolve` change a state."""
+
+    id: ClassVar[str]
+    revision: ClassVar[str]
+    """Changes whenever the game's data does, so that a record can tell."""
+    seat_counts: ClassVar[range]
+    offered_options: ClassVar[Mapping[str, Option]] = {}
+    moves: ClassVar[MoveTable]
+    outcomes: ClassVar[Names]
+    """Everything that chance can turn up."""
+    display: ClassVar[Display]
+
+    def __init__(self, seats: int, options: Mapping[str, object]) -> None:
+        if seats not in self.seat_counts:
+            low, high = self.seat_counts[0], self.seat_counts[-1]
+            raise TableError(f"{self.id} is for {low} to {high} players, not {quote(seats)}.")
+        self.seats = seats
+        self.options = {name: option.default for name, option in self.offered_options.items()}
+        for given, value in options.items():
+            name = Names(msg("option"), self.offered_options).get(given)
+            self.options[name] = Names(msg("{name} option", name=name), self.offered_options[name].choices).get(value)
+
+    # Playing
+
+    @abstractmethod
+    def start(self) -> S:
+        """The state before anything is dealt."""
+
+    @abstractmethod
+    def legal(self, state: S) -> list[Move]:
+        """The acting seat's moves, from `moves`, each once: never none, and fixed by what that seat knows."""
+
+    @abstractmethod
+    def apply(self, state: S, move: Move) -> None:
+        """Play a legal move, unchecked, and go on until a seat or chance must act."""
+
+    @abstractmethod
+    def bag(self, state: S) -> tuple[str, Sequence[str]]:
+        """When chance acts: the name of the pile or die, and its equally likely outcomes in a fixed order.
+
+        An outcome's weight is how often it is listed, and one index samples it.
+        """
+
+    @abstractmethod
+    def resolve(self, state: S, outcome: str) -> None:
+        """Like `apply`, for an outcome from the bag."""
+
+    @abstractmethod
+    def mid_run(self, state: S) -> bool:
+        """Whether the acting seat is partway through a choice of several steps.
+
+        A run cannot dead-end, and shows nothing new before its last step, so it is safe to take back.
+        """
+
+    @abstractmethod
+    def why_not(self, state: S, move: Move) -> Refusal | None:
+        """None for exactly the legal moves. It tells no more than the acting seat knows."""
+
+    @abstractmethod
+    def most_plies(self) -> int:
+        """A number of moves that no game exceeds."""
+
+    # Knowing
+
+    @abstractmethod
+    def view(self, state: S, viewpoint: Viewpoint) -> View:
+        """Fresh JSON data in a position's keys, with counts for what the viewpoint may not know."""
+
+    @abstractmethod
+    def needs_secrets(self, state: S) -> bool:
+        """Whether the acting seat's legal moves could give away a secret. The answer itself is public."""
+
+    @abstractmethod
+    def resample(self, state: S, seat: int, rng: Random) -> S:
+        """A state with the same view for `seat` and all else redealt. It depends on that view and `rng` alone."""
+
+    @abstractmethod
+    def encode(self, view: View) -> list[float]:
+        """The view as numbers, always equally many at one seat count."""
+
+    @abstractmethod
+    def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
+        """A sensible move for the seat whose view this is."""
+
+    # Scoring
+
+    @abstractmethod
+    def score_sheets(self, state: S, viewpoint: Viewpoint) -> list[ScoreSheet]:
+        """Each seat's score if the game ended now, leaving out what the viewpoint may not know."""
+
+    @abstractmethod
+    def winners(self, state: S) -> list[int]:
+        """The seats that would win if the game ended now."""
+
+    # Positions and data
+
+    @abstractmethod
+    def to_position(self, state: S) -> dict[str, Any]:
+        """Fresh JSON data, with a dict for each seat under "players", that `from_position` restores exactly."""
+
+    @abstractmethod
+    def from_position(self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random) -> S:
+        """Build a state, reporting every fault to `fields` and calling its `finish()` before relying on it.
+
+        Rows that are not given are dealt with `rng`, never from the forced draws in `coming`.
+        """
+
+    @classmethod
+    @abstractmethod
+    def cards(cls) -> list[dict[str, Any]]:
+        """The card data, as fresh rows."""
+
+
+def totals(sheet: ScoreSheet) -> dict[str, int]:
+    parts = {part: sum(points for _, points in items) for part, items in sheet.items()}
+    return parts | {"total": sum(parts.values())}

@@ -1,0 +1,48 @@
+"""Names as people type them: any letter case, any spacing, and the nearest one for a slip."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from .errors import TableError, quote
+from .text import Text, msg, sentence, series
+
+_LISTED = 8
+
+
+def fold(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+class Names:
+    """The valid names of one kind of thing."""
+
+    def __init__(self, kind: Text, names: Iterable[str]) -> None:
+        self._kind = kind
+        self._by_fold = {fold(name): name for name in names}
+
+    def find(self, given: object) -> str | None:
+        return self._by_fold.get(fold(given)) if isinstance(given, str) else None
+
+    def get(self, given: object) -> str:
+        """Return the proper spelling, or raise a TableError that offers the nearest name."""
+        name = self.find(given)
+        if name is None:
+            raise TableError(sentence(self.complaint(given)))
+        return name
+
+    def nearest(self, given: object, cutoff: float = 0.0) -> str | None:
+        typed = fold(given[:80] if isinstance(given, str) else quote(given))
+        close = get_close_matches(typed, self._by_fold, n=1, cutoff=cutoff)
+        return self._by_fold[close[0]] if close else None
+
+    def complaint(self, given: object) -> Text:
+        few = len(self._by_fold) <= _LISTED
+        if nearest := self.nearest(given, cutoff=0.6 if few else 0.0):
+            advice = msg("Did you mean {name}?", name=quote(nearest))
+        elif self._by_fold:
+            advice = msg("Choose {names}.", names=series(map(quote, self._by_fold.values()), either=True))
+        else:
+            advice = msg("There are none.")
+        return msg("Unknown {kind} {given}. {advice}", kind=self._kind, given=quote(given), advice=advice)

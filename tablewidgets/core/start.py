@@ -1,0 +1,86 @@
+"""Where a game starts: the rules' own set-up, or a position."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from .chance import Moment, derive
+from .errors import PositionError, TableError, quote
+from .players import read_name
+from .positions import Fields
+from .rules import Rules
+from .text import msg
+
+
+def read_position(
+    game: type[Rules[Any]], data: object, seed: int, options: Mapping[str, object], seats: int | None = None
+) -> tuple[Moment, list[str | None]]:
+    """The moment that a position describes, and the names that it gives. `options` outrank the position's own."""
+    if not isinstance(data, Mapping):
+        raise PositionError([msg("Expected a dict, not {given}.", given=quote(data))])
+    fields = Fields(data)
+    players = _read_players(game, fields, seats)
+    names = [_read_name(player) for player in players]
+    rules = game(len(players), options)
+    if (own := fields.get("options")) is not None:
+        try:
+            rules = game(len(players), {**read_options(own), **options})
+        except TableError as error:
+            fields.fault(msg("{error}", error=str(error)), "options")
+    forced = fields.names("next", game.outcomes)
+    state = rules.from_position(fields, players, forced, Random(derive(seed, "position", 0)))
+    return Moment(rules, state, seed, forced), names
+
+
+def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
+    rules = moment.rules
+    position = with_names(rules.to_position(moment.state), names)
+    if changed := {
+        name: value for name, value in rules.options.items() if value != rules.offered_options[name].default
+    }:
+        position["options"] = changed
+    if moment.forced:
+        position["next"] = list(moment.forced)
+    return position
+
+
+def with_names(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
+    for seat, name in enumerate(names):
+        data["players"][seat] = {"name": name, **data["players"][seat]}
+    return data
+
+
+def read_options(options: object) -> Mapping[str, object]:
+    if not isinstance(options, Mapping):
+        raise TableError(f"Options are a dict of names and values, not {quote(options)}.")
+    return options
+
+
+def _read_players(game: type[Rules[Any]], fields: Fields, seats: int | None) -> list[Fields]:
+    players = fields.children("players")
+    low, high = game.seat_counts[0], game.seat_counts[-1]
+    if fields.get("players") is not None:
+        if len(players) not in game.seat_counts:
+            fields.fault(
+                msg("The game is for {low} to {high} players, not {n}.", low=low, high=high, n=len(players)), "players"
+            )
+        elif seats not in (None, len(players)):
+            fields.fault(
+                msg("The position has {n} players, but {seats} are named.", n=len(players), seats=seats or 0), "players"
+            )
+    # Made up to a count that can be played, so that the other faults are found too.
+    missing = (seats if seats and not players else low) - len(players)
+    for extra in players[high:]:
+        extra.ignore()
+    return players[:high] + [fields.nested({}, "players") for _ in range(missing)]
+
+
+def _read_name(player: Fields) -> str | None:
+    given = player.get("name")
+    try:
+        return None if given is None else read_name(given)
+    except TableError as error:
+        player.fault(msg("{error}", error=str(error)), "name")
+        return None

@@ -1,0 +1,96 @@
+"""Text for people: a message key with parameters, put into words only at the edge.
+
+As in gettext, the key is the English wording. Parameters are never parsed, so users' text stays text.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from string import Formatter
+from typing import Any, NamedTuple, TypeAlias
+
+
+class Text(NamedTuple):
+    """A message. With a `plural`, the parameter `n` picks the form."""
+
+    key: str
+    params: Mapping[str, Param]
+    plural: str | None = None
+
+
+class Seat(NamedTuple):
+    """Stands for the name of the player in a seat."""
+
+    number: int
+
+
+class Term(NamedTuple):
+    """Words that a page sets off with an icon or in bold."""
+
+    words: Text
+    icon: str | None = None
+    strong: bool = False
+
+
+Param: TypeAlias = Text | Seat | Term | str | int
+Span: TypeAlias = str | dict[str, Any]
+
+
+def msg(key: str, /, **params: Param) -> Text:
+    return Text(key, params)
+
+
+def plural(one: str, many: str, n: int, /, **params: Param) -> Text:
+    return Text(one, {"n": n, **params}, many)
+
+
+def series(items: Iterable[Param], *, either: bool = False) -> Param:
+    """Join items as "a, b and c", or with "or"."""
+    *rest, last = items
+    if not rest:
+        return last
+    head = rest[0]
+    for item in rest[1:]:
+        head = msg("{first}, {second}", first=head, second=item)
+    if either:
+        return msg("{first} or {second}", first=head, second=last)
+    return msg("{first} and {second}", first=head, second=last)
+
+
+def sentence(text: Param, names: Sequence[str] = ()) -> str:
+    """Put a message into plain words."""
+    return "".join(_plain(part, names) for part in _parts(text))
+
+
+def spans(text: Param, names: Sequence[str] = ()) -> list[Span]:
+    """Put a message into JSON for a page: strings, seats and terms."""
+    result: list[Span] = []
+    for part in _parts(text):
+        if isinstance(part, Seat):
+            result.append({"seat": part.number})
+        elif isinstance(part, Term):
+            marks = {"icon": part.icon, "strong": part.strong}
+            result.append({"text": sentence(part.words, names)} | {key: mark for key, mark in marks.items() if mark})
+        elif result and isinstance(result[-1], str):
+            result[-1] += part
+        else:
+            result.append(part)
+    return result
+
+
+def _plain(part: str | Seat | Term, names: Sequence[str]) -> str:
+    if isinstance(part, Seat):
+        return names[part.number]
+    return sentence(part.words, names) if isinstance(part, Term) else part
+
+
+def _parts(text: Param) -> Iterator[str | Seat | Term]:
+    if isinstance(text, Text):
+        wording = text.plural if text.plural and text.params["n"] != 1 else text.key
+        for literal, field, _, _ in Formatter().parse(wording):
+            if literal:
+                yield literal
+            if field:
+                yield from _parts(text.params[field])
+    else:
+        yield str(text) if isinstance(text, int) else text

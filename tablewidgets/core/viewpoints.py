@@ -1,0 +1,31 @@
+"""Whose eyes a view is for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, TypeAlias
+
+from .errors import TableError, quote, whole_number
+from .spelling import Names
+from .text import msg
+
+Viewpoint: TypeAlias = int | str
+SPECTATOR: Final = "spectator"
+ALL: Final = "all"
+
+
+def sees(viewpoint: Viewpoint, seat: int) -> bool:
+    """Whether the viewpoint may know that seat's secrets."""
+    return viewpoint in (seat, ALL)
+
+
+def read_viewpoint(given: object, seats: int, words: Sequence[str] = (SPECTATOR, ALL)) -> Viewpoint:
+    if not isinstance(given, str):
+        return whole_number(given, "A viewpoint's seat", 0, seats - 1)
+    names = Names(msg("viewpoint"), words)
+    if word := names.find(given):
+        return word
+    nearest = names.nearest(given, cutoff=0.6)
+    advice = f" Did you mean {nearest!r}?" if nearest else ""
+    choices = ", ".join(map(repr, words))
+    raise TableError(f"Unknown viewpoint {quote(given)}: it is a seat from 0 to {seats - 1}, or {choices}.{advice}")
