@@ -1,0 +1,41 @@
+"""Whole board games in notebook cells: play, inspect and step them.
+
+Only the names in `__all__` are public.
+"""
+
+from typing import TYPE_CHECKING
+
+from ._api import bot, cards, load, loads, new, play, position, simulate
+from .core.errors import IllegalMove, TableError
+from .core.game import Game
+from .core.moves import Move
+from .core.registry import game_ids
+
+if TYPE_CHECKING:
+    from .widgets.table import Table
+
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Table",
+    "TableError",
+    "bot",
+    "cards",
+    "game_ids",
+    "load",
+    "loads",
+    "new",
+    "play",
+    "position",
+    "simulate",
+]
+
+
+def __getattr__(name: str) -> object:
+    # The widget libraries load only when a widget is asked for.
+    if name == "Table":
+        from .widgets.table import Table
+
+        return Table
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

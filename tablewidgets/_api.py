@@ -1,0 +1,167 @@
+"""The public functions: they check what a user gives, and hand over to the layers below."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from .analysis.simulation import Simulation, run_simulation
+from .bots import LEVELS, make_bot
+from .core.chance import Moment, read_seed
+from .core.errors import TableError, quote, whole_number
+from .core.game import Game
+from .core.players import Bot, seat_players
+from .core.records.files import read_text
+from .core.records.reading import read_record
+from .core.registry import find_rules
+from .core.rules import Rules
+from .core.spelling import fold
+from .core.start import read_options, read_position
+from .core.viewpoints import Viewpoint
+
+if TYPE_CHECKING:
+    from .widgets.table import Table
+
+Players: TypeAlias = int | Sequence[str | Bot]
+Options: TypeAlias = Mapping[str, object]
+
+
+def new(
+    game: str,
+    players: Players | None = None,
+    *,
+    seed: int | None = None,
+    options: Options | None = None,
+    **more: object,
+) -> Game:
+    """Deal a new game, with no widget.
+
+    `players` is a number of people, or a list of names and bots in playing order. The same `seed` deals the same
+    cards. Rule options go in `options`, or as bare keywords.
+    """
+    rules_class = find_rules(game)
+    seats = _read_seats(rules_class, rules_class.seat_counts[0] if players is None else players)
+    rules = rules_class(len(seats), _merge(options, more))
+    return Game._begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
+
+
+def position(
+    game: str,
+    data: Mapping[str, Any],
+    *,
+    players: Players | None = None,
+    seed: int | None = 0,
+    options: Options | None = None,
+    **more: object,
+) -> Game:
+    """Start a game from a position. Give only what matters; an impossible one is refused with all its faults."""
+    rules_class = find_rules(game)
+    seats = None if players is None else _read_seats(rules_class, players)
+    moment, names = read_position(
+        rules_class, data, read_seed(seed), _merge(options, more), len(seats) if seats else None
+    )
+    seated = [seat or name for seat, name in zip(seats or names, names, strict=True)]
+    return Game._begin(moment, seat_players(seated), staged=True)
+
+
+def play(
+    game: str | Game,
+    players: Players | None = None,
+    *,
+    seed: int | None = None,
+    viewpoint: Viewpoint | None = None,
+    options: Options | None = None,
+    **more: object,
+) -> Table:
+    """Put a game on a table: a new one by its id, or a Game that you have.
+
+    A new game is you against the easy bot unless `players` says otherwise. For a Game, `players` reseats it.
+    `viewpoint` is a seat, "spectator", "all", or "turn" for people who share the screen.
+    """
+    from .widgets.table import Table
+
+    if not isinstance(game, Game):
+        if players is None:
+            players = ["Player 1", *(bot("easy") for _ in range(find_rules(game).seat_counts[0] - 1))]
+        return Table(new(game, players, seed=seed, options=_merge(options, more)), viewpoint)
+    if given := [*_merge(options, more), *(["seed"] if seed is not None else [])]:
+        raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
+    if players is not None:
+        seats = _read_seats(type(game._rules), players)
+        if len(seats) != game._rules.seats:
+            raise TableError(f"This game has {game._rules.seats} seats, but {len(seats)} players are given.")
+        Table._read_viewpoint(game, viewpoint)  # a bad viewpoint must not leave the game reseated
+        game._reseat(seat_players(seats))
+    return Table(game, viewpoint)
+
+
+def loads(text: str) -> Game:
+    """Open a record, as `game.record()` gives it or as typed."""
+    return read_record(text, make_bot)
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Open a record from a file, as `game.save(path)` writes it or as typed."""
+    return read_record(read_text(path), make_bot)
+
+
+def cards(game: str) -> list[dict[str, Any]]:
+    """A game's card data, one dict for each different card."""
+    return find_rules(game).cards()
+
+
+def bot(level: str, *, seed: int | None = None) -> Bot:
+    """A bot, "random" or "easy", to seat in `players` or to ask with `.choose(game)`.
+
+    Without a `seed` of its own it takes the game's, so a seeded game plays out the same each time.
+    """
+    return make_bot(level, seed)
+
+
+def simulate(
+    game: str | Game,
+    players: Sequence[str | Bot] = ("random", "random"),
+    *,
+    games: int = 100,
+    seed: int | None = 0,
+    options: Options | None = None,
+    **more: object,
+) -> Simulation:
+    """Play bots against each other, with seats rotated. `players` are bots or their levels.
+
+    From a Game, play starts at its cursor, and what the seat to move has not seen is redealt each time.
+    """
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise TableError(f"players is a list of bots or levels, such as ['easy', 'random'], not {quote(players)}.")
+    bots = [each if isinstance(each, Bot) else make_bot(each, None) for each in players]
+    count = whole_number(games, "games", 1, 10**9)
+    if not isinstance(game, Game):
+        return run_simulation(find_rules(game)(len(bots), _merge(options, more)), None, bots, count, read_seed(seed))
+    if given := list(_merge(options, more)):
+        raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the options that it began with.")
+    if game.is_over:
+        raise TableError("The game is over. Step back to the position to simulate from.")
+    if len(bots) != game._rules.seats:
+        raise TableError(f"This game has {game._rules.seats} seats, but {len(bots)} players are given.")
+    return run_simulation(game._rules, game._tree.now.state.copy(), bots, count, read_seed(seed))
+
+
+def _merge(options: Options | None, more: Options) -> Options:
+    given = {} if options is None else read_options(options)
+    if twice := [name for name in more if name in given and given[name] != more[name]]:
+        raise TableError(f"The option {twice[0]!r} is given twice, with different values.")
+    return {**given, **more}
+
+
+def _read_seats(game: type[Rules[Any]], players: object) -> Sequence[str | Bot | None]:
+    low, high = game.seat_counts[0], game.seat_counts[-1]
+    if hasattr(players, "__index__"):
+        return [None] * whole_number(players, f"The number of players in {game.id}", low, high)
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise TableError(f"players is a number, or a list of names and bots, not {quote(players)}.")
+    whole_number(len(players), f"The number of players in {game.id}", low, high)
+    for each in players:
+        if isinstance(each, str) and fold(each) in LEVELS:
+            raise TableError(f"{quote(each)} is a bot's level, not a name. For a bot, write tw.bot({fold(each)!r}).")
+    return players

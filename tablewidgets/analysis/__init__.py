@@ -1,0 +1,1 @@
+"""Questions about games that take more than one game to answer."""

@@ -1,0 +1,29 @@
+"""Bots that do not search."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from ..core.moves import Move
+from ..core.players import Bot
+from ..core.rules import Rules, State
+
+
+class RandomBot(Bot):
+    """Picks uniformly among the legal moves."""
+
+    level = "random"
+
+    def _decide(self, rules: Rules[Any], state: State, rng: Random) -> Move:
+        return rng.choice(rules.legal(state))
+
+
+class EasyBot(Bot):
+    """Follows the game's own rules of thumb, from its seat's view."""
+
+    level = "easy"
+
+    def _decide(self, rules: Rules[Any], state: State, rng: Random) -> Move:
+        moves = rules.legal(state)
+        return moves[0] if len(moves) == 1 else rules.heuristic(rules.view(state, state.actor), moves)

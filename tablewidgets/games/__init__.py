@@ -1,0 +1,1 @@
+"""The games. Each package here is one, and imports only `core`."""

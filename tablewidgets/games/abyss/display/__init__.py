@@ -1,0 +1,89 @@
+"""How Abyss shows itself."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+from ....core.display import Display, Prompt, View
+from ....core.events import Event
+from ....core.layout import Part
+from ....core.moves import Move
+from ....core.text import Text, msg
+from .. import words
+from . import board, layout, narration, prompts
+
+
+class AbyssDisplay(Display):
+    title = msg("Abyss")
+    score_parts: Mapping[str, Text] = {
+        "locations": msg("Locations"),
+        "lords": msg("Lords"),
+        "allies": msg("Allies"),
+        "monsters": msg("Monsters"),
+    }
+    summary = (
+        (
+            msg("Goal"),
+            msg("Score the most from lords, locations, your best affiliated ally of each race, and monster tokens."),
+        ),
+        (
+            msg("A turn"),
+            msg("Plot if you like: 1 pearl adds a lord to the court. Then explore, take a council pile, or recruit."),
+        ),
+        (
+            msg("Explore"),
+            msg(
+                "Reveal cards one by one. Rivals may buy each ally from you. If nobody does, take it or go on. "
+                "Fight a monster for the threat’s reward, or leave it and raise the threat. "
+                "Allies left behind go to the council."
+            ),
+        ),
+        (
+            msg("Recruit"),
+            msg(
+                "Pay a lord’s cost in allies of exactly as many races as it has circles, its own race among them. "
+                "Pearls fill any gap. The lowest card paid stays with you, affiliated."
+            ),
+        ),
+        (
+            msg("Locations"),
+            msg("With 3 keys you take a location. The lords whose keys you spend go beneath it and lose their powers."),
+        ),
+        (
+            msg("The end"),
+            msg(
+                "A seventh lord, or running out of lords, gives each rival one last turn. "
+                "Then everyone affiliates the lowest card of each race in hand."
+            ),
+        ),
+    )
+
+    def stage(self, view: View) -> Text:
+        if view["phase"] == "over":
+            return msg("Game over")
+        if view["closer"] is not None:
+            return msg("Turn {n}, last round", n=view["turn_number"])
+        return msg("Turn {n}", n=view["turn_number"])
+
+    def duty(self, view: View) -> Text:
+        return words.duty(view)
+
+    def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
+        return prompts.prompt(view, moves)
+
+    def narrate(self, event: Event) -> Text:
+        return narration.narrate(event)
+
+    def layout(self, view: View) -> Sequence[Part]:
+        return layout.layout(view)
+
+    def board(self, view: View) -> dict[str, Any]:
+        return board.board(view)
+
+    def components(self) -> dict[str, Any]:
+        return board.components()
+
+    def rulebook(self) -> str:
+        return (files(words.__package__) / "rulebook.md").read_text(encoding="utf-8")

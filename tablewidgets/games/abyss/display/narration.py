@@ -1,0 +1,133 @@
+"""The log: one sentence for each event."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ....core.events import Event
+from ....core.text import Param, Seat, Text, msg, plural, series
+from .. import words as w
+from ..cards import MONSTER, Reward
+
+_SENTENCES = {
+    "income": msg("{who} gains {pearls} from the {lord}."),
+    "plot": msg("{who} plots for 1 pearl."),
+    "new-lord": msg("The {lord} comes to court."),
+    "reshuffle": msg("The discard pile becomes a new deck of {count}."),
+    "reveal": msg("{who} reveals {card}."),
+    "pass": msg("{who} passes."),
+    "buy": msg("{who} buys {card} for {pearls}."),
+    "take": msg("{who} takes {card}."),
+    "threat": msg("{who} leaves the monster: threat {threat}."),
+    "last-slot": msg("{who} gains 1 pearl for the last slot."),
+    "council": msg("{who} takes the {race} pile ({count})."),
+    "affiliate": msg("{who} affiliates {card}."),
+    "refill": msg("{who} gains {pearls} for thinning the court."),
+    "shielded": msg("The Shaman protects {who} from the {lord}."),
+    "seeker": msg("{who} loses {pearls} to the Seeker."),
+    "discard": msg("{who} discards {allies} for the {lord}."),
+    "assassinate": msg("{who} assassinates {victim}’s {lord}."),
+    "sell": msg("{who}’s Slaver sells {card} for {pearls}."),
+    "clear": msg("{who}’s Oracle discards the {race} pile ({count})."),
+    "replace": msg("{who}’s Opportunist removes the {lord} from court."),
+    "decline": msg("{who} declines the {lord}’s power."),
+    "bribe": msg("{who}’s Corruptor buys the {lord} for {pearls}."),
+    "dismiss": msg("{who}’s {by} gives up the {lord}."),
+    "summon": msg("{who} takes the {lord} from court."),
+    "scheme": msg("{who} gains the {lord} from the deck."),
+    "trade": msg("{who}’s Illusionist trades {old} for {location}."),
+    "tile": msg("{who} draws {location}."),
+    "claim": msg("{who} takes control of {location}."),
+    "face-up": msg("Now face up: {locations}."),
+    "swap": msg("{who} swaps Black Smokers for {location}."),
+    "keep-smokers": msg("{who} keeps Black Smokers."),
+    "final-affiliation": msg("{who} affiliates {allies} from hand."),
+}
+_CLOSING = {
+    "lords": msg("A seventh lord sets off the end: {who}’s rivals have one last turn."),
+    "deck": msg("The lord deck is empty: {who}’s rivals have one last turn."),
+    "court": msg("The court cannot be filled: {who}’s rivals have one last turn."),
+    "idle": msg("Nobody recruits any more: {who}’s rivals have one last turn."),
+}
+_IN_WORDS: dict[str, Callable[[Any], Param]] = {
+    "card": w.card,
+    "allies": w.cards,
+    "race": w.race,
+    "pearls": w.pearls,
+    "lord": w.named,
+    "by": w.named,
+    "location": w.named,
+    "old": w.named,
+    "locations": lambda names: series(map(w.named, names)),
+    "victim": Seat,
+}
+
+
+def narrate(event: Event) -> Text:
+    details = event.details
+    params = {key: _IN_WORDS[key](value) if key in _IN_WORDS else value for key, value in details.items()}
+    if event.seat is not None:
+        params["who"] = Seat(event.seat)
+    text = _SENTENCES.get(event.kind) or _sentence(event.kind, details)
+    return text._replace(params={**params, **text.params})
+
+
+def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
+    """For the events whose wording depends on their details."""
+    match kind:
+        case "turn" if details["extra"]:
+            return msg("Turn {number}: {who} again, by the Invoker.")
+        case "turn":
+            return msg("Turn {number}: {who}’s last." if details["last"] else "Turn {number}: {who}.")
+        case "fight":
+            gain = Reward(details["keys"], details["pearls"], details["tokens"])
+            return msg("{who} fights the monster for {reward}.", reward=w.reward(gain))
+        case "token" if "value" in details:
+            return msg("{who} draws a monster token worth {value}.")
+        case "token":
+            return msg("{who} draws a monster token.")
+        case "theft" if "value" in details:
+            return msg("{who} steals a monster token worth {value} from {victim}.")
+        case "theft":
+            return msg("{who} steals a monster token from {victim}.")
+        case "sweep":
+            return _sweep(details["cards"])
+        case "recruit":
+            paid = [*map(w.card, details["allies"]), *([w.pearls(details["pearls"])] if details["pearls"] else [])]
+            return msg("{who} recruits the {lord} for {paid}.", paid=series(paid))
+        case "cover":
+            return _cover(details["lords"], details["keys"])
+        case "closing":
+            return _CLOSING[details["cause"]]
+        case "result":
+            return _result(details["winners"], details["tie_break"])
+    raise KeyError(kind)
+
+
+def _sweep(cards: list[str]) -> Text:
+    if allies := len(cards) - cards.count(MONSTER):
+        return plural("{n} ally goes to the council.", "{n} allies go to the council.", allies)
+    return plural("The monster is discarded.", "The {n} monsters are discarded.", len(cards))
+
+
+def _cover(lords: list[str], keys: int) -> Text:
+    if not lords:
+        return msg("{who} spends {tokens}.", tokens=w.key_tokens(keys))
+    covered = series(map(w.named, lords))
+    if keys:
+        return msg(
+            "{who} puts the {covered} beneath it and spends {tokens}.", covered=covered, tokens=w.key_tokens(keys)
+        )
+    return msg("{who} puts the {covered} beneath it.", covered=covered)
+
+
+def _result(winners: list[int], tie_break: str | None) -> Text:
+    who = series(map(Seat, winners))
+    if len(winners) > 1:
+        return msg("{who} share the win with {points} points.", who=who)
+    if tie_break == "pearls":
+        return msg("{who} wins the tie at {points} points by having the most pearls.", who=who)
+    if tie_break == "lord":
+        return msg("{who} wins the tie at {points} points by having the best lord.", who=who)
+    return msg("{who} wins with {points} points.", who=who)

@@ -1,0 +1,180 @@
+"""What the deciding player is asked, and how to answer on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....core.display import Button, Prompt, View
+from ....core.moves import Move
+from ....core.text import Param, Seat, Text, msg, plural, series
+from .. import notation as n
+from .. import words as w
+from ..cards import MONSTER, TOP_THREAT, TRACK_SLOTS
+from ..engine import DECISIONS
+from ..engine.exploring import reward_level
+from ..payments import cheapest, pearls_due, terms_for
+from ..views import read_players
+
+_GUIDES = {
+    "alchemist": msg("Click a pile: all its cards go to your hand."),
+    "apprentice": msg("Click a pile: all its cards go to your hand."),
+    "jailer": msg("Click the card in your hand that you can best spare."),
+    "commander": msg("Click cards in your hand until 6 are left."),
+    "hunter": msg("You take one of that rival’s tokens without seeing its value first."),
+    "assassin": msg("Click a lord on that mat. It keeps its points, but loses its power and key."),
+    "corruptor": msg("Click a court lord to gain it for 5 pearls and no cards. Its power works as usual."),
+    "traitor": msg("Click one of your other free lords. You then take any court lord for nothing."),
+    "summon": msg("Click a court lord. It costs nothing, and its power works as usual."),
+    "schemer": msg("Click one of your other free lords. You get the top lord of the deck, unseen."),
+    "illusionist": msg("Click one of your locations, then the face-up one that you want for it."),
+    "exchange": msg("Click a face-up location. Your lords stay beneath it."),
+    "location": msg("You have 3 keys. Click a face-up location, or draw from the stack and keep one of those."),
+    "keep": msg("Click the one to keep. The others stay face up for everyone."),
+    "cover": msg("Click lords on your mat. They go beneath the location and lose their powers."),
+    "smokers": msg("Click any tile. Black Smokers itself scores nothing."),
+    "affiliate": msg("It stays with you. Your best affiliated ally of each race scores its value."),
+}
+_POWER_GUIDES = {
+    "sell": msg("a hand card to sell it (Slaver)"),
+    "clear": msg("a council pile to discard it (Oracle)"),
+    "replace": msg("a court lord to replace it (Opportunist)"),
+}
+
+
+def prompt(view: View, moves: Sequence[Move]) -> Prompt:
+    phase, who = view["phase"], Seat(view["to_move"])
+    question, rule = msg("{who}, {duty}.", who=who, duty=w.duty(view)), DECISIONS[phase].rule
+    match phase:
+        case "action":
+            return _action(who, moves)
+        case "offer":
+            return _offer(view, who)
+        case "explore":
+            return _monster(view, who, moves) if view["track"][-1] == MONSTER else _ally(view, who, moves)
+        case "payment":
+            return _payment(view, who)
+        case "powers":
+            return Prompt(question, _power_guide(moves), rule, [Button(n.PASS, msg("End the turn"), primary=True)])
+    buttons = [Button(move, label) for move in moves if (label := _label(phase, move))]
+    return Prompt(question, _GUIDES[phase], rule, buttons)
+
+
+def _label(phase: str, move: Move) -> Text | None:
+    """For the moves that have no piece of their own to click."""
+    match move.verb:
+        case "pass":
+            return msg("Keep Black Smokers") if phase == "smokers" else msg("Decline")
+        case "draw":
+            return msg("Draw {n}", n=move.args[0])
+        case "hunt":
+            return msg("Rob {rival}", rival=Seat(int(move.args[0])))
+        case "affiliate":
+            return msg("Affiliate {ally}", ally=w.card(move.args[0]))
+        case "spend":
+            return msg("Spend {token}", token=w.key_tokens(1))
+    return None
+
+
+def _power_guide(moves: Sequence[Move]) -> Text:
+    verbs = {move.verb for move in moves}
+    return msg(
+        "Click {pieces}.", pieces=series([text for verb, text in _POWER_GUIDES.items() if verb in verbs], either=True)
+    )
+
+
+def _action(who: Seat, moves: Sequence[Move]) -> Prompt:
+    verbs = {move.verb for move in moves}
+    actions = {"council": msg("take a council pile"), "recruit": msg("recruit a lord")}
+    choices = series(
+        [msg("explore the depths"), *(text for verb, text in actions.items() if verb in verbs)], either=True
+    )
+    if verbs & _POWER_GUIDES.keys():
+        guide = msg("You may use a power before or after your action. {how}", how=_power_guide(moves))
+    elif "recruit" in verbs:
+        guide = msg("Click what has a ring: the deck, a pile, or a lord that you can pay for.")
+    else:
+        guide = msg("Click what has a ring. Gather allies to pay for the lords at court.")
+    if "plot" in verbs and not verbs & _POWER_GUIDES.keys():
+        guide = msg("{guide} First you may plot: {price} adds a lord to the court.", guide=guide, price=w.pearls(1))
+    return Prompt(
+        msg("{who}, {choices}.", who=who, choices=choices),
+        guide,
+        "A8",
+        [Button(n.EXPLORE, msg("Explore"), primary=True)],
+    )
+
+
+def _offer(view: View, who: Seat) -> Prompt:
+    ally, price = w.card(view["track"][-1]), w.pearls(len(view["turn"]["bought"]) + 1)
+    question = msg("{who}, will you buy {ally} for {price}?", who=who, ally=ally, price=price)
+    guide = msg(
+        "The price goes to {explorer}, who is exploring. You may buy one ally in this turn.",
+        explorer=Seat(view["turn"]["seat"]),
+    )
+    buy = Button(n.BUY, msg("Buy for {price}", price=price), primary=True)
+    return Prompt(question, guide, "A17", [Button(n.PASS, msg("Pass")), buy])
+
+
+def _ally(view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
+    ally = w.card(view["track"][-1])
+    take = Button(n.TAKE, msg("Take {ally}", ally=ally), primary=True)
+    if n.CONTINUE not in moves:
+        guide = msg("Slot {n} is the last. It also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1))
+        return Prompt(msg("{who}, take {ally}.", who=who, ally=ally), guide, "A14", [take])
+    question = msg("{who}, take {ally} or go deeper?", who=who, ally=ally)
+    guide = msg("Taking it ends your exploration. If you go deeper, you leave it for the council.")
+    return Prompt(question, guide, "A12", [Button(n.CONTINUE, msg("Go deeper")), take])
+
+
+def _monster(view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
+    threat = view["threat"]
+    fights = [
+        Button(move, msg("Win {reward}", reward=w.reward(n.REWARD_OF[move])), primary=True)
+        for move in moves
+        if move.verb == "fight"
+    ]
+    if n.CONTINUE in moves:
+        question, rule, buttons = (
+            msg("{who}, fight the monster or go deeper?", who=who),
+            "A22",
+            [Button(n.CONTINUE, msg("Go deeper"))],
+        )
+        guide = msg(
+            "A fight is always won, and ends your exploration. Going deeper takes the threat to {n}.",
+            n=min(threat + 1, TOP_THREAT),
+        )
+    else:
+        question, rule, buttons = msg("{who}, fight the monster.", who=who), "A14", []
+        guide = msg(
+            "A fight is always won. Slot {n} is the last, and also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1)
+        )
+    if (level := reward_level(read_players(view), who.number, threat)) != threat:
+        guide = msg("{guide} A rival’s Tamer lowers your reward to level {level}.", guide=guide, level=level)
+    return Prompt(question, guide, rule, buttons + fights)
+
+
+def _payment(view: View, who: Seat) -> Prompt:
+    players, lord, picked = read_players(view), view["turn"]["about"], view["turn"]["picked"]
+    player, terms = players[who.number], terms_for(players, who.number, lord)
+    races: Param = w.races(terms.races)
+    if terms.required_race and terms.races == 1:
+        races = msg("{race} only", race=w.race(terms.required_race, many=True))
+    elif terms.required_race:
+        races = msg("{races}, one of them {race}", races=races, race=w.race(terms.required_race))
+    question = msg(
+        "{who}, pay {price} for the {lord} with {races}.", who=who, price=terms.price, lord=w.named(lord), races=races
+    )
+    label = msg("Recruit")
+    if picked:
+        label = plural("Recruit with {n} ally", "Recruit with {n} allies", len(picked))
+        if due := pearls_due(terms, picked):
+            label = msg("{recruit} + {pearls}", recruit=label, pearls=w.pearls(due))
+    best = cheapest(terms, sorted([*player.hand, *picked]), player.pearls) or ()
+    return Prompt(
+        question,
+        msg("Click cards in your hand to pick and unpick them. Pearls fill any gap; there is no change."),
+        "A28",
+        [Button(n.CONFIRM, label, primary=True)],
+        suggestion=[n.PAY[ally] for ally in best],
+        suggestion_label=msg("Cheapest"),
+    )

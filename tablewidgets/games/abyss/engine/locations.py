@@ -1,0 +1,175 @@
+"""Keys and locations (A35-A43, A66, A67)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....core.moves import Move
+from .. import notation as n
+from ..cards import KEYS_NEEDED, MOST_DRAWN
+from ..state import AbyssState, Player, Task, minus, plus
+from .phase import Decision, Draw
+
+KEY = "key"
+"""Stands for a key token among the things picked."""
+SMOKERS = "Black Smokers"
+
+
+def draw_tiles(s: AbyssState, seat: int, count: int, ambassador: str = "") -> None:
+    s.push("keep", seat, ambassador)
+    for _ in range(count):
+        s.push("tile", seat)
+
+
+def gain(s: AbyssState, seat: int, location: str) -> None:
+    s.players[seat].locations += (location,)
+    if location == SMOKERS:
+        s.push("smokers", seat)
+
+
+def move_lords(player: Player, old: str, new: str) -> None:
+    """Give up one location, and leave its lords beneath another."""
+    player.locations = minus(player.locations, old)
+    player.covered = {lord: new if above == old else above for lord, above in player.covered.items()}
+
+
+def _cover(player: Player, lords: Sequence[str], location: str) -> None:
+    player.active = tuple(lord for lord in player.active if lord not in lords)
+    player.covered = {**player.covered, **dict.fromkeys(lords, location)}
+
+
+def _claim(s: AbyssState, seat: int, location: str, ambassador: str = "") -> None:
+    s.tell("claim", "A66" if ambassador else "A40", seat, location=location)
+    gain(s, seat, location)
+    if not ambassador:
+        s.push("cover", seat, location)
+    elif ambassador in s.players[seat].active:
+        _cover(s.players[seat], [ambassador], location)
+        s.tell("cover", "A66", seat, location=location, lords=[ambassador], keys=0)
+
+
+class FirstLocation(Draw):
+    name, pile = "first-location", "location stack"
+
+    def bag(self, s: AbyssState, task: Task) -> Sequence[str]:
+        return s.stack
+
+    def resolve(self, s: AbyssState, task: Task, outcome: str) -> None:
+        s.stack = minus(s.stack, outcome)
+        s.locations += (outcome,)
+        s.tell("face-up", "A6", None, locations=[outcome])
+
+
+class LocationCheck(Decision):
+    """Step 5, over and over while the keys last."""
+
+    name, rule = "location", "A39"
+
+    def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        if s.players[task.seat].key_count() < KEYS_NEEDED:
+            return []
+        draws = [n.DRAW[count] for count in range(1, min(MOST_DRAWN, len(s.stack)) + 1)]
+        return [n.CLAIM[name] for name in s.locations] + draws
+
+    def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        s.pending.append(task)
+        if move.verb == "draw":
+            draw_tiles(s, task.seat, int(move.args[0]))
+        else:
+            s.locations = minus(s.locations, move.args[0])
+            _claim(s, task.seat, move.args[0])
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        s.push("limit-check", task.seat)
+
+
+class Tile(FirstLocation):
+    name = "tile"
+
+    def resolve(self, s: AbyssState, task: Task, outcome: str) -> None:
+        s.stack = minus(s.stack, outcome)
+        s.drawn += (outcome,)
+        s.tell("tile", "A40", task.seat, location=outcome)
+
+
+class Keep(Decision):
+    """One of the tiles just drawn. `about` names the ambassador who drew them, if any."""
+
+    name, rule = "keep", "A40"
+
+    def waits(self, s: AbyssState, task: Task) -> bool:
+        return len(s.drawn) > 1
+
+    def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        return [n.CLAIM[name] for name in s.drawn]
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        if s.drawn:
+            self.play(s, task, n.CLAIM[s.drawn[0]])
+
+    def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        rest, s.drawn = minus(s.drawn, move.args[0]), ()
+        s.locations += rest
+        if rest:
+            s.tell("face-up", "A40", None, locations=list(rest))
+        _claim(s, task.seat, move.args[0], task.about)
+
+
+class Cover(Decision):
+    """The three keys that pay for the location in `about`, asked only where there is a choice (A41, D3)."""
+
+    name, rule = "cover", "A41"
+
+    def waits(self, s: AbyssState, task: Task) -> bool:
+        player = s.players[task.seat]
+        lords = len(player.keyed_lords())
+        return lords > 0 and lords + player.keys * (s.options["keys"] == "published") > KEYS_NEEDED
+
+    def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        player = s.players[task.seat]
+        moves = [n.COVER[lord] for lord in player.keyed_lords() if lord not in s.picked]
+        if s.options["keys"] == "published" and player.keys > s.picked.count(KEY):
+            moves.append(n.SPEND_KEY)
+        return moves
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        self._spend(s, task, s.players[task.seat].keyed_lords())
+
+    def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        s.picked = plus(s.picked, move.args[0])
+        if len(s.picked) < KEYS_NEEDED:
+            s.pending.append(task)
+        else:
+            lords, s.picked = [lord for lord in s.picked if lord != KEY], ()
+            self._spend(s, task, lords)
+
+    def _spend(self, s: AbyssState, task: Task, lords: list[str]) -> None:
+        player, tokens = s.players[task.seat], KEYS_NEEDED - len(lords)
+        player.keys -= tokens
+        _cover(player, lords, task.about)
+        s.tell("cover", self.rule, task.seat, location=task.about, lords=lords, keys=tokens)
+
+
+class Smokers(Decision):
+    name, rule = "smokers", "A67"
+
+    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
+        return True
+
+    def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        if not s.stack or SMOKERS not in s.players[task.seat].locations:
+            return []
+        return [*(n.SWAP[name] for name in s.stack), n.PASS]
+
+    def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        if move.verb == "pass":
+            s.tell("keep-smokers", self.rule, task.seat)
+            return
+        location = move.args[0]
+        s.stack, s.removed = minus(s.stack, location), plus(s.removed, SMOKERS)
+        gain(s, task.seat, location)
+        move_lords(s.players[task.seat], SMOKERS, location)
+        s.tell("swap", self.rule, task.seat, location=location)
+
+
+PHASES = (FirstLocation(), LocationCheck(), Tile(), Keep(), Cover(), Smokers())

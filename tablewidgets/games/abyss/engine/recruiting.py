@@ -1,0 +1,103 @@
+"""Paying for a lord, affiliating, and filling the court (A25-A34)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....core.moves import Move
+from .. import notation as n
+from ..cards import COURT_SIZE, RACE
+from ..payments import can_pay, is_complete, may_affiliate, pearls_due, race_totals, terms_for
+from ..state import AbyssState, Task, minus, plus
+from .phase import Compulsory, Decision, Draw, Phase
+from .powers import arrive
+
+_LOW_COURT = 2
+_REFILL_PEARLS = 2
+
+
+class Payment(Compulsory):
+    """One card at a time, each offered only if the payment can still be finished."""
+
+    name, rule = "payment", "A25"
+
+    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
+        return True
+
+    def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        player, terms = s.players[task.seat], terms_for(s.players, task.seat, task.about)
+        totals, races = race_totals(player.hand + s.picked), {RACE[ally] for ally in s.picked}
+        fits = [race for race in totals if race in races or can_pay(terms, totals, player.pearls, (*races, race))]
+        moves = [n.PAY[ally] for ally in dict.fromkeys(player.hand) if RACE[ally] in fits]
+        if is_complete(terms, s.picked, player.pearls):
+            moves.append(n.CONFIRM)
+        return moves
+
+    def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        if move.verb == "confirm":
+            s.push("affiliate", task.seat, task.about)
+        else:
+            s.players[task.seat].give_up(move.args[0])
+            s.picked = plus(s.picked, move.args[0])
+            s.pending.append(task)
+
+
+class Affiliate(Decision):
+    """The last step of a payment, asked only where there is a choice (A30)."""
+
+    name, rule = "affiliate", "A30"
+
+    def waits(self, s: AbyssState, task: Task) -> bool:
+        return len(self.moves(s, task)) > 1
+
+    def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        return [n.AFFILIATE[ally] for ally in may_affiliate(s.players[task.seat], s.picked)]
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        self.play(s, task, self.moves(s, task)[0])
+
+    def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        seat, lord, ally = task.seat, task.about, move.args[0]
+        player, paid, s.picked = s.players[seat], s.picked, ()
+        pearls = pearls_due(terms_for(s.players, seat, lord), paid)
+        player.pearls -= pearls
+        player.affiliated = plus(player.affiliated, ally)
+        s.discard = plus(s.discard, *minus(paid, ally))
+        s.court = minus(s.court, lord)
+        s.tell("recruit", "A25", seat, lord=lord, allies=list(paid), pearls=pearls)
+        s.tell("affiliate", "A30", seat, card=ally)
+        s.push("court-check", seat)
+        arrive(s, seat, lord)
+
+
+class CourtCheck(Phase):
+    """A32, A33."""
+
+    name = "court-check"
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        if len(s.court) > _LOW_COURT:
+            return
+        s.players[task.seat].pearls += _REFILL_PEARLS
+        s.tell("refill", "A32", task.seat, left=len(s.court), pearls=_REFILL_PEARLS)
+        gaps = COURT_SIZE - len(s.court)
+        for _ in range(gaps):
+            s.push("new-lord", task.seat)
+        if s.options["end"] == "published" and s.closer is None and len(s.lord_deck) < gaps:
+            s.closer = task.seat
+            s.tell("closing", "D1", task.seat, cause="court")
+
+
+class NewLord(Draw):
+    name, pile = "new-lord", "lord deck"
+
+    def bag(self, s: AbyssState, task: Task) -> Sequence[str]:
+        return s.lord_deck if len(s.court) < COURT_SIZE else ()
+
+    def resolve(self, s: AbyssState, task: Task, outcome: str) -> None:
+        s.lord_deck = minus(s.lord_deck, outcome)
+        s.court += (outcome,)
+        s.tell("new-lord", "A5", None, lord=outcome)
+
+
+PHASES = (Payment(), Affiliate(), CourtCheck(), NewLord())

@@ -1,0 +1,170 @@
+"""The steps of a turn (A8), and the end of the game (A70-A73, A83)."""
+
+from __future__ import annotations
+
+from ....core.moves import Move
+from .. import notation as n
+from ..cards import COURT_SIZE, HAND_LIMIT, IDLE_ROUNDS, LORDS_TO_END
+from ..payments import can_pay, race_totals, terms_for
+from ..scoring import best_seats, lowest_per_race, standing
+from ..state import AbyssState, Task, harmed_by, plus
+from .exploring import pile_moves, reveal, take_pile
+from .phase import Compulsory, Decision, Phase
+from .powers import turn_power_moves, use_turn_power
+
+
+def set_up(s: AbyssState) -> None:
+    """A6."""
+    s.push("first-turn", 0)
+    s.push("first-location", 0)
+    for _ in range(COURT_SIZE):
+        s.push("new-lord", 0)
+
+
+def start_turn(s: AbyssState, seat: int, *, extra: bool = False) -> None:
+    s.turn, s.used = seat, ()
+    s.tell("turn", "A60" if extra else "A8", seat, number=s.turn_number, extra=extra, last=s.closer is not None)
+    if "Landlord" in s.players[seat].active:
+        s.players[seat].pearls += 1
+        s.tell("income", "A58", seat, lord="Landlord", pearls=1)
+    s.push("action", seat)
+
+
+class FirstTurn(Phase):
+    name = "first-turn"
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        start_turn(s, task.seat)
+
+
+class Action(Compulsory):
+    """Steps 2 and 3: plotting and turn powers, then the one action."""
+
+    name, rule = "action", "A8"
+
+    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
+        return True
+
+    def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        players, seat = s.players, task.seat
+        player = players[seat]
+        moves = [n.EXPLORE, *pile_moves(s)]
+        if player.hand:
+            totals = race_totals(player.hand)
+            moves += [
+                n.RECRUIT[lord] for lord in s.court if can_pay(terms_for(players, seat, lord), totals, player.pearls)
+            ]
+        if player.pearls and len(s.court) < COURT_SIZE and s.lord_deck:
+            moves.append(n.PLOT)
+        return moves + turn_power_moves(s, seat)
+
+    def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        seat, verb = task.seat, move.verb
+        if verb == "explore":
+            s.idle_turns += 1
+            reveal(s)
+        elif verb == "council":
+            s.idle_turns += 1
+            take_pile(s, seat, move.args[0], "A24")
+            if "Alchemist" in s.players[seat].active:
+                s.push("alchemist", seat)
+        elif verb == "recruit":
+            s.idle_turns = 0
+            s.push("payment", seat, move.args[0])
+        elif verb == "plot":
+            s.players[seat].pearls -= 1
+            s.tell("plot", "A10", seat)
+            s.pending.append(task)
+            s.push("new-lord", seat)
+        else:
+            s.pending.append(task)
+            use_turn_power(s, seat, move)
+
+
+class Powers(Decision):
+    """Step 4: the turn powers not yet used."""
+
+    name, rule = "powers", "A48"
+
+    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
+        return any(move.verb == "sell" for move in self.moves(s, task))
+
+    def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        moves = turn_power_moves(s, task.seat)
+        return [*moves, n.PASS] if moves else moves
+
+    def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        if move.verb == "pass":
+            self.proceed(s, task)
+        else:
+            s.pending.append(task)
+            use_turn_power(s, task.seat, move)
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        s.push("location", task.seat)
+
+
+class LimitCheck(Phase):
+    """Step 6."""
+
+    name = "limit-check"
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        s.push("end-check", task.seat)
+        if len(s.players[task.seat].hand) > HAND_LIMIT and harmed_by(s.players, task.seat, "Commander"):
+            s.push("commander", task.seat)
+
+
+class EndCheck(Phase):
+    """Step 7."""
+
+    name = "end-check"
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        if s.closer is None and (cause := _cause_of_the_end(s)):
+            s.closer = task.seat
+            s.tell("closing", "A83" if cause == "idle" else "A70", task.seat, cause=cause)
+        extra, s.extra_turn = s.extra_turn, False
+        following = task.seat if extra else (task.seat + 1) % len(s.players)
+        if following == s.closer and not extra:
+            _finish(s)
+        else:
+            s.turn_number += 1
+            start_turn(s, following, extra=extra)
+
+
+class Over(Phase):
+    name = "over"
+
+    def waits(self, s: AbyssState, task: Task) -> bool:
+        return True
+
+
+def _cause_of_the_end(s: AbyssState) -> str | None:
+    for player in s.players:
+        if len(player.lords) >= LORDS_TO_END:
+            return "lords"
+    if not s.lord_deck and s.options["end"] == "summary":
+        return "deck"
+    return "idle" if s.idle_turns >= IDLE_ROUNDS * len(s.players) else None
+
+
+def _finish(s: AbyssState) -> None:
+    for seat, player in enumerate(s.players):
+        if kept := lowest_per_race(player.hand):
+            for ally in kept:
+                player.give_up(ally)
+            player.affiliated = plus(player.affiliated, *kept)
+            s.discard = plus(s.discard, *player.hand)
+            player.hand = player.unseen = player.unseen_races = ()
+            s.tell("final-affiliation", "A73", seat, allies=kept)
+    s.used, s.theft = (), None
+    s.pending[:] = [Task("over", s.turn)]
+    if s.events is not None:
+        level, by_pearls, winners = (best_seats(s.players, depth) for depth in (1, 2, 3))
+        tie_break = None if level == winners else "pearls" if by_pearls == winners else "lord"
+        points = standing(s.players, winners[0])[0]
+        s.tell("result", "A77" if len(level) > 1 else "A74", None, winners=winners, points=points, tie_break=tie_break)
+
+
+PHASES = (FirstTurn(), Action(), Powers(), LimitCheck(), EndCheck(), Over())

@@ -1,0 +1,26 @@
+"""From a typed position to a state. docs/abyss.md lists the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from ....core.positions import Fields
+from ..engine import settle
+from ..state import AbyssState
+from .components import fill_supplies, read_board, read_knowledge, read_player
+from .mid_turn import check_turn, read_turn
+
+
+def read_state(
+    options: Mapping[str, str], fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
+) -> AbyssState:
+    s = AbyssState(options, [read_player(player) for player in players])
+    read_board(s, fields)
+    read_turn(s, fields)
+    read_knowledge(s, fields.child("known"))
+    fill_supplies(s, fields, coming, rng)
+    check_turn(s, fields)
+    fields.finish()
+    settle(s)
+    return s

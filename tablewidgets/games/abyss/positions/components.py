@@ -1,0 +1,138 @@
+"""Where a position puts each component, and whether the box holds that many."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from ....core.errors import quote
+from ....core.positions import Fields
+from ....core.text import msg
+from ..cards import (
+    COURT_SIZE,
+    DECK,
+    LOCATIONS,
+    LORDS,
+    MONSTER,
+    RACE,
+    RACES,
+    TOKEN_NAMES,
+    TOKENS,
+    TOP_THREAT,
+    TRACK_SLOTS,
+)
+from ..state import AbyssState, Player, Theft, less
+from . import names
+
+_BOX = Counter([*DECK, *LORDS, *LOCATIONS, *(TOKEN_NAMES[value] for value in TOKENS)])
+
+
+def read_player(fields: Fields) -> Player:
+    player = Player(
+        pearls=fields.number("pearls", 1),
+        keys=fields.number("keys", 0),
+        hand=tuple(sorted(fields.names("hand", names.ALLY))),
+        affiliated=tuple(sorted(fields.names("affiliated", names.ALLY))),
+        tokens=tuple(sorted(fields.numbers("monster_tokens", min(TOKENS), max(TOKENS)))),
+        locations=fields.names("locations", names.LOCATION),
+    )
+    for index, given in enumerate(fields.items("lords")):
+        _read_lord(player, fields.nested(given if isinstance(given, Mapping) else {"name": given}, f"lords[{index}]"))
+    return player
+
+
+def _read_lord(player: Player, fields: Fields) -> None:
+    lord = fields.spell(fields.get("name"), names.LORD, "")
+    under, assassinated = fields.name("under", names.LOCATION), fields.flag("assassinated")
+    if lord is None:
+        return
+    player.lords += (lord,)
+    if under is None:
+        player.active += () if assassinated else (lord,)
+        return
+    player.covered = {**player.covered, lord: under}
+    if under not in player.locations:
+        fields.fault(msg("The {lord} lies under {place}, which this player does not own.", lord=lord, place=under))
+    if assassinated:
+        fields.fault(msg("The {lord} is assassinated, so it cannot lie under a location (A55).", lord=lord))
+
+
+def read_board(s: AbyssState, fields: Fields) -> None:
+    s.court = fields.names("court", names.LORD)
+    s.track = fields.names("track", names.CARD)
+    for key, cards, most in (("court", s.court, COURT_SIZE), ("track", s.track, TRACK_SLOTS)):
+        if len(cards) > most:
+            fields.fault(msg("There is room for {most} cards, not {n} (A5).", most=most, n=len(cards)), key)
+    council = fields.child("council")
+    for race in RACES:
+        pile = council.names(race, names.ALLY)
+        for stray in [ally for ally in pile if RACE[ally] != race]:
+            council.fault(msg("{ally} belongs in the {race} pile.", ally=stray, race=RACE[stray]), race)
+        s.council[race] = tuple(sorted(pile))
+    s.threat = fields.number("threat", 1, 1, TOP_THREAT)
+    s.locations = fields.names("locations", names.LOCATION)
+    s.discard = tuple(sorted(fields.names("discard", names.CARD)))
+    s.removed = tuple(sorted(fields.names("removed", names.LORD_OR_LOCATION)))
+
+
+def read_knowledge(s: AbyssState, fields: Fields) -> None:
+    """Hidden cards are unseen unless `known` lists them."""
+    hands = fields.items("hands")
+    if len(hands) > len(s.players):
+        fields.fault(msg("There are {n} hands for {seats} players.", n=len(hands), seats=len(s.players)), "hands")
+    for seat, player in enumerate(s.players):
+        key = f"hands[{seat}]"
+        known = fields.nested({key: hands[seat] if seat < len(hands) else None}, "").names(key, names.ALLY_OR_RACE)
+        player.unseen = less(player.hand, known)
+        player.unseen_races = tuple(sorted(name for name in known if name in RACES))
+        for name in less(known, [*player.hand, *(RACE[ally] for ally in player.unseen)]):
+            fields.fault(msg("{name} is listed as known, but the hand does not hold it.", name=name), key)
+    council = tuple(sorted(ally for pile in s.council.values() for ally in pile))
+    known = fields.names("council", names.ALLY)
+    s.council_unseen = less(council, known)
+    for ally in less(known, council):
+        fields.fault(msg("{name} is listed as known, but the council does not hold it.", name=ally), "council")
+    if fields.get("theft") is not None:
+        theft, last = fields.child("theft"), len(s.players) - 1
+        s.theft = Theft(theft.number("victim", 0, 0, last), theft.number("thief", 0, 0, last), theft.number("value", 0))
+        if s.theft.value not in s.players[s.theft.thief].tokens:
+            theft.fault(msg("The thief holds no monster token worth {value}.", value=s.theft.value))
+
+
+def fill_supplies(s: AbyssState, fields: Fields, coming: Sequence[str], rng: Random) -> None:
+    """Put all that is not named in its deck or supply, and deal the rows that are not given."""
+    placed = Counter([*s.track, *s.discard, *s.court, *s.locations, *s.drawn, *s.removed])
+    placed.update(ally for ally in s.picked if ally in RACE)
+    for pile in s.council.values():
+        placed.update(pile)
+    held = [TOKEN_NAMES[value] for player in s.players for value in player.tokens]
+    for player in s.players:
+        placed.update([*player.hand, *player.affiliated, *player.lords, *player.locations])
+    placed.update(held)
+    for name, count in (placed - _BOX).items():
+        fields.fault(
+            msg(
+                "The game has {most} of {name}, and the position uses {n}.",
+                most=_BOX[name],
+                name=quote(name),
+                n=_BOX[name] + count,
+            )
+        )
+    left = _BOX - placed
+    # A card on the track or in the discard pile can come round again, and the Hunter draws from a rival's tokens.
+    returning = Counter([*s.discard, *held, *(card for card in s.track if card == MONSTER)])
+    for name in Counter(coming) - left - returning:
+        fields.fault(msg("{name} cannot be drawn that often: too few are left.", name=quote(name)), "next")
+    if fields.get("court") is None:
+        s.court = _deal([lord for lord in LORDS if left[lord] and lord not in coming], COURT_SIZE, rng)
+    if fields.get("locations") is None:
+        s.locations = _deal([name for name in LOCATIONS if left[name] and name not in coming], 1, rng)
+    s.deck = tuple(sorted(card for card in left.elements() if card in RACE or card == MONSTER))
+    s.lord_deck = tuple(sorted(lord for lord in LORDS if left[lord] and lord not in s.court))
+    s.stack = tuple(sorted(name for name in LOCATIONS if left[name] and name not in s.locations))
+    s.token_supply = tuple(value for value, name in TOKEN_NAMES.items() for _ in range(left[name]))
+
+
+def _deal(cards: list[str], count: int, rng: Random) -> tuple[str, ...]:
+    return tuple(rng.sample(cards, min(count, len(cards))))

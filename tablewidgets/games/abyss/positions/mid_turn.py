@@ -1,0 +1,157 @@
+"""Whose turn a position stands in, and how far that turn has come."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....core.positions import Fields
+from ....core.spelling import Names
+from ....core.text import Text, msg
+from ..cards import ALLIES, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, MOST_DRAWN, MOST_SEATS, RACE, TRACK_SLOTS
+from ..engine import DECISIONS, PHASES
+from ..engine.exploring import ally_price
+from ..engine.locations import KEY
+from ..engine.powers import TURN_POWERS
+from ..payments import can_pay, is_complete, race_totals, terms_for
+from ..state import AbyssState, Task
+from . import names
+
+_PHASE = Names(msg("phase"), PHASES)
+_ABOUT = Names(msg("subject"), (*LORDS, *LOCATIONS, *map(str, range(MOST_SEATS))))
+_PICK = Names(msg("pick"), (*ALLIES, *LORDS, *LOCATIONS, KEY))
+_TURN_POWER = Names(msg("turn power"), TURN_POWERS.values())
+
+_OUT_OF_TURN = ("offer", "jailer", "commander")
+_EXPLORING = ("reveal", "offer", "explore")
+_PICKING = ("payment", "affiliate", "commander", "cover", "summon", "exchange")
+# These take the turn onwards, so nothing can wait beneath them.
+_STEPS = ("first-turn", "action", "powers", "location", "limit-check", "end-check")
+_LAST = (*_STEPS, *_EXPLORING, "payment", "affiliate", "over")
+# These look at the board when their moment comes, so they are safe beneath any other task.
+_WAITING = (
+    *_STEPS,
+    "first-location",
+    "new-lord",
+    "token",
+    "court-check",
+    "jailer",
+    "commander",
+    "assassin",
+    "tile",
+    "keep",
+    "smokers",
+)
+
+
+def read_turn(s: AbyssState, fields: Fields) -> None:
+    turn, last = fields.child("turn"), len(s.players) - 1
+    phase = fields.name("phase", _PHASE) or ("explore" if s.track else "action")
+    s.turn = turn.number("seat", -1, 0, last)
+    seat = fields.number("to_move", max(s.turn, 0), 0, last)
+    if s.turn < 0:
+        s.turn = (seat - 1) % len(s.players) if phase == "offer" else seat
+    tasks = [Task(phase, seat, turn.name("about", _ABOUT) or "")]
+    for then in turn.children("then"):
+        later, whose, about = (
+            then.spell(then.get("phase"), _PHASE, "phase"),
+            then.number("seat", s.turn, 0, last),
+            then.name("about", _ABOUT),
+        )
+        if later:
+            tasks.append(Task(later, whose, about or ""))
+    s.pending = tasks[::-1]
+    s.picked = tuple(sorted(turn.names("picked", _PICK)))
+    s.drawn = turn.names("drawn", names.LOCATION)
+    s.bought = tuple(sorted(set(turn.numbers("bought", 0, last))))
+    s.used = tuple(sorted(set(turn.names("used", _TURN_POWER))))
+    s.extra_turn = turn.flag("extra")
+    s.turn_number = fields.number("turn_number", 1, 1)
+    s.idle_turns = fields.number("idle_turns", 0)
+    s.closer = None if fields.get("closer") is None else fields.number("closer", 0, 0, last)
+
+
+def check_turn(s: AbyssState, fields: Fields) -> None:
+    """Report whatever would keep the turn from going on by the rules."""
+    for fault in (*_stack_faults(s), *_track_faults(s), *_tile_faults(s), *_pick_faults(s)):
+        fields.fault(fault, "phase")
+
+
+def _stack_faults(s: AbyssState) -> Iterator[Text]:
+    for depth, task in enumerate(s.pending):
+        if (depth < len(s.pending) - 1 and task.phase not in _WAITING) or (depth > 0 and task.phase in _LAST):
+            yield msg("'{phase}' cannot stand at that place in the turn.", phase=task.phase)
+        if task.seat != s.turn and task.phase not in _OUT_OF_TURN:
+            yield msg("'{phase}' belongs to the seat whose turn it is, {turn}.", phase=task.phase, turn=s.turn)
+        if task.about not in _subjects(s, task):
+            yield msg(
+                "'{phase}' needs something else as its 'about' than '{about}'.", phase=task.phase, about=task.about
+            )
+
+
+def _subjects(s: AbyssState, task: Task) -> tuple[str, ...]:
+    player = s.players[task.seat]
+    if task.phase in ("payment", "affiliate"):
+        return s.court
+    if task.phase in ("assassin", "theft"):
+        return tuple(map(str, s.rivals(task.seat)))
+    if task.phase == "keep":
+        return ("", *(lord for lord in player.active if LORDS[lord].guild == "ambassador"))
+    return player.locations if task.phase == "cover" else ("",)
+
+
+def _track_faults(s: AbyssState) -> Iterator[Text]:
+    task = s.pending[-1]
+    if task.phase not in _EXPLORING:
+        if s.track or s.bought:
+            yield msg("Cards lie on the track, and rivals buy, only during an exploration.")
+    elif s.turn in s.bought:
+        yield msg("The explorer cannot be among those who have bought (A17).")
+    elif task.phase == "reveal":
+        if len(s.track) >= TRACK_SLOTS or not s.deck:
+            yield msg("A card can be revealed only from a deck with cards, into an empty slot.")
+    elif not s.track:
+        yield msg("'{phase}' needs a card on the track.", phase=task.phase)
+    elif task.phase == "offer" and (s.track[-1] == MONSTER or task.seat in (s.turn, *s.bought)):
+        yield msg("Only an ally is offered, and only to a rival who has not bought (A13, A19).")
+    elif task.phase == "offer" and s.players[task.seat].pearls < ally_price(s):
+        yield msg("A rival who cannot pay the price, {price}, is not asked (A19).", price=ally_price(s))
+
+
+def _tile_faults(s: AbyssState) -> Iterator[Text]:
+    phases = [task.phase for task in s.pending]
+    if s.drawn or "tile" in phases or "keep" in phases:
+        drawing = phases[phases.index("keep") + 1 :] if "keep" in phases else ["none"]
+        if set(drawing) - {"tile"} or phases.count("tile") != len(drawing) or len(s.drawn) + len(drawing) > MOST_DRAWN:
+            yield msg("Up to {most} locations are drawn, and then one is kept (A40).", most=MOST_DRAWN)
+    spending = any(task.phase == "cover" or (task.phase == "keep" and not task.about) for task in s.pending)
+    if spending and (keys := s.players[s.turn].key_count()) < KEYS_NEEDED:
+        yield msg("A location takes {needed} keys, and the player has {keys} (A41).", needed=KEYS_NEEDED, keys=keys)
+
+
+def _pick_faults(s: AbyssState) -> Iterator[Text]:
+    task = s.pending[-1]
+    if task.phase not in _PICKING:
+        if s.picked:
+            yield msg("Nothing is picked in '{phase}'.", phase=task.phase)
+    elif task.about in _subjects(s, task) and not _picks_can_be_finished(s, task):
+        yield msg("'{phase}' cannot be finished from what is held and picked.", phase=task.phase)
+
+
+def _picks_can_be_finished(s: AbyssState, task: Task) -> bool:
+    player, picked, asked = s.players[task.seat], s.picked, DECISIONS[task.phase].waits
+    if task.phase == "summon":
+        return len(picked) == 1 and picked[0] in player.free_lords() and asked(s, task)
+    if task.phase == "exchange":
+        return len(picked) == 1 and picked[0] in player.locations and asked(s, task)
+    if task.phase == "cover":
+        keys = [*player.keyed_lords(), *[KEY] * min(player.keys, KEYS_NEEDED) * (s.options["keys"] == "published")]
+        held = all(picked.count(key) <= keys.count(key) for key in picked)
+        return not picked or (held and len(picked) < KEYS_NEEDED and asked(s, task))
+    if any(ally not in RACE for ally in picked):
+        return False
+    if task.phase == "commander":
+        return not picked or asked(s, task)
+    terms = terms_for(s.players, task.seat, task.about)
+    if task.phase == "affiliate":
+        return is_complete(terms, picked, player.pearls)
+    return can_pay(terms, race_totals(player.hand + picked), player.pearls, {RACE[ally] for ally in picked})

@@ -1,0 +1,53 @@
+"""Another world that looks the same from one seat."""
+
+from __future__ import annotations
+
+from random import Random
+
+from .cards import MONSTER, RACE, TOKENS
+from .state import AbyssState, less, plus
+from .views import knows_theft
+
+
+def redeal(s: AbyssState, seat: int, rng: Random) -> AbyssState:
+    twin = s.copy()
+    if s.pending[-1].phase != "over":
+        _redeal_allies(twin, seat, rng)
+        _redeal_tokens(twin, seat, rng)
+    return twin
+
+
+def _redeal_allies(s: AbyssState, seat: int, rng: Random) -> None:
+    rivals = [s.players[rival] for rival in s.rivals(seat)]
+    # Sorted first, so that where the cards really lie has no say in the result.
+    pool = sorted([*s.deck, *s.council_unseen, *(ally for rival in rivals for ally in rival.unseen)])
+    rng.shuffle(pool)
+
+    def deal(race: str | None) -> str:
+        return pool.pop(next(i for i, card in enumerate(pool) if card != MONSTER and race in (None, RACE[card])))
+
+    # Places that need a race go first, while it is sure to be there.
+    council = [deal(RACE[ally]) for ally in s.council_unseen]
+    for race, pile in s.council.items():
+        s.council[race] = plus(less(pile, s.council_unseen), *(ally for ally in council if RACE[ally] == race))
+    s.council_unseen = tuple(sorted(council))
+    hands = [[deal(race) for race in rival.unseen_races] for rival in rivals]
+    rng.shuffle(pool)  # dealing by race has left the front of the pool short of those races
+    for rival, hand in zip(rivals, hands, strict=True):
+        hand += [deal(None) for _ in range(len(rival.unseen) - len(hand))]
+        rival.hand, rival.unseen = plus(less(rival.hand, rival.unseen), *hand), tuple(sorted(hand))
+    s.deck = tuple(sorted(pool))
+
+
+def _redeal_tokens(s: AbyssState, seat: int, rng: Random) -> None:
+    theft = s.theft
+    seen: dict[int, tuple[int, ...]] = {theft.thief: (theft.value,)} if theft and knows_theft(s, seat) else {}
+    seen[seat] = s.players[seat].tokens
+    pool = list(less(TOKENS, [value for values in seen.values() for value in values]))
+    rng.shuffle(pool)
+    for owner, player in enumerate(s.players):
+        kept = seen.get(owner, ())
+        player.tokens = plus(kept, *(pool.pop() for _ in range(len(player.tokens) - len(kept))))
+    s.token_supply = tuple(sorted(pool))
+    if theft and not knows_theft(s, seat):
+        s.theft = theft._replace(value=rng.choice(s.players[theft.thief].tokens))

@@ -1,0 +1,134 @@
+"""Abyss under the rules contract."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from ...core.display import View
+from ...core.errors import Refusal
+from ...core.moves import Move
+from ...core.positions import Fields
+from ...core.rules import NOBODY, Option, Rules, ScoreSheet
+from ...core.text import msg, sentence
+from ...core.viewpoints import Viewpoint, sees
+from . import cards, encoding, heuristic, notation, refusals, scoring, views, words
+from .display import AbyssDisplay
+from .engine import DECISIONS, DRAWS, settle
+from .engine.turn import set_up
+from .positions import names, read_state
+from .redealing import redeal
+from .state import AbyssState, Player, plus
+
+
+class Abyss(Rules[AbyssState]):
+    id = "abyss"
+    revision = cards.REVISION
+    seat_counts = range(2, cards.MOST_SEATS + 1)
+    offered_options: ClassVar[Mapping[str, Option]] = {
+        "end": Option(
+            msg("Running out of lords ends the game"),
+            {"summary": msg("when the deck is empty"), "published": msg("when the court cannot be filled")},
+        ),
+        "keys": Option(
+            msg("With more than 3 keys, spend"),
+            {"summary": msg("lords first, then tokens"), "published": msg("any three")},
+        ),
+    }
+    moves = notation.TABLE
+    outcomes = names.OUTCOME
+    display = AbyssDisplay()
+
+    def start(self) -> AbyssState:
+        state = AbyssState(self.options, [Player() for _ in range(self.seats)])
+        set_up(state)
+        return state
+
+    def legal(self, state: AbyssState) -> list[Move]:
+        task = state.pending[-1]
+        return DECISIONS[task.phase].moves(state, task) if state.actor >= 0 else []
+
+    def apply(self, state: AbyssState, move: Move) -> None:
+        task = state.pending.pop()
+        DECISIONS[task.phase].play(state, task, move)
+        settle(state)
+
+    def bag(self, state: AbyssState) -> tuple[str, Sequence[str]]:
+        task = state.pending[-1]
+        draw = DRAWS[task.phase]
+        return draw.pile, draw.bag(state, task)
+
+    def resolve(self, state: AbyssState, outcome: str) -> None:
+        task = state.pending.pop()
+        DRAWS[task.phase].resolve(state, task, outcome)
+        settle(state)
+
+    def mid_run(self, state: AbyssState) -> bool:
+        return bool(state.picked) or state.pending[-1].phase == "payment"
+
+    def why_not(self, state: AbyssState, move: Move) -> Refusal | None:
+        return refusals.why_not(state, move)
+
+    def most_plies(self) -> int:
+        # A83 bounds the turns between two recruits. No turn has a move for each card of the game twice over.
+        turns = (len(cards.LORDS) + 2) * (cards.IDLE_ROUNDS * self.seats + 1)
+        return turns * 2 * (len(cards.DECK) + len(cards.LORDS) + len(cards.LOCATIONS))
+
+    def view(self, state: AbyssState, viewpoint: Viewpoint) -> View:
+        return views.to_view(state, viewpoint)
+
+    def needs_secrets(self, state: AbyssState) -> bool:
+        task = state.pending[-1]
+        return state.actor >= 0 and DECISIONS[task.phase].needs_secrets(state, task)
+
+    def resample(self, state: AbyssState, seat: int, rng: Random) -> AbyssState:
+        return redeal(state, seat, rng)
+
+    def encode(self, view: View) -> list[float]:
+        return encoding.encode(view)
+
+    def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
+        return heuristic.choose(view, moves)
+
+    def score_sheets(self, state: AbyssState, viewpoint: Viewpoint) -> list[ScoreSheet]:
+        players = _scorers(state)
+        for seat, player in enumerate(players):
+            if state.actor != NOBODY and not sees(viewpoint, seat):
+                player.hand = player.tokens = ()
+        return [
+            {part: [(words.piece(name), points) for name, points in items] for part, items in parts.items()}
+            for parts in (scoring.score_items(players, seat) for seat in range(self.seats))
+        ]
+
+    def winners(self, state: AbyssState) -> list[int]:
+        return scoring.best_seats(_scorers(state))
+
+    def to_position(self, state: AbyssState) -> dict[str, Any]:
+        return views.to_position(state)
+
+    def from_position(
+        self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
+    ) -> AbyssState:
+        return read_state(self.options, fields, players, coming, rng)
+
+    @classmethod
+    def cards(cls) -> list[dict[str, Any]]:
+        allies = [
+            {"kind": "ally", "name": ally, "race": cards.RACE[ally], "value": cards.VALUE[ally], "copies": copies}
+            for ally, copies in cards.COPIES.items()
+        ]
+        lords = [{"kind": "lord", **lord._asdict()} for lord in cards.LORDS.values()]
+        locations = [
+            {"kind": "location", **tile._asdict(), "formula": sentence(words.formula(name))}
+            for name, tile in cards.LOCATIONS.items()
+        ]
+        return [*lords, *locations, *allies]
+
+
+def _scorers(state: AbyssState) -> list[Player]:
+    """Copies of the players, with cards that are picked but not yet given up back in the hand."""
+    players = [player.copy() for player in state.players]
+    picker = players[state.pending[-1].seat]
+    picker.hand = plus(picker.hand, *(ally for ally in state.picked if ally in cards.RACE))
+    return players

@@ -1,0 +1,136 @@
+"""The pieces of Abyss in words, for prompts, refusals and the log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...core.display import View
+from ...core.text import Param, Seat, Term, Text, msg, plural, series
+from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, VALUE, Reward
+from .views import size
+
+_RACES = {
+    "crab": (msg("crab"), msg("crabs")),
+    "jellyfish": (msg("jellyfish"), msg("jellyfish")),
+    "seahorse": (msg("seahorse"), msg("seahorses")),
+    "shellfish": (msg("shellfish"), msg("shellfish")),
+    "squid": (msg("squid"), msg("squids")),
+}
+_MEASURES = {
+    "lords_of_guild": msg("{factor} per {of}"),
+    "affiliated_of_race": msg("{factor} per affiliated {of}"),
+    "distinct_guilds": msg("{factor} per guild among your lords"),
+    "lowest_lord_points": msg("{factor} × your weakest lord’s points"),
+    "highest_lord_points": msg("Your strongest lord’s points"),
+    "lords": msg("{factor} per lord"),
+    "lords_with_key": msg("{factor} per lord with a key"),
+    "lords_without_key": msg("{factor} per lord without a key"),
+    "sum_lowest_affiliated_per_race": msg("lowest affiliated ally of each race"),
+    "affiliated": msg("{factor} per affiliated ally"),
+    "best_rival_location": msg("Copies a rival’s best location for you"),
+    "nothing": msg("Swap at once for any tile of the stack"),
+}
+
+
+def race(name: str, *, many: bool = False) -> Term:
+    return Term(_RACES[name][many], icon=name)
+
+
+def card(name: str) -> Term:
+    if name == MONSTER:
+        return Term(msg("a monster"), icon=MONSTER)
+    return Term(msg("{race} {value}", race=_RACES[RACE[name]][0], value=VALUE[name]), icon=RACE[name])
+
+
+def cards(names: Iterable[str]) -> Param:
+    return series(map(card, names))
+
+
+def named(name: str) -> Term:
+    """A lord or a location."""
+    return Term(msg(name), strong=True)
+
+
+def piece(name: str) -> Term:
+    """Anything that scores."""
+    if name in LORDS or name in LOCATIONS:
+        return Term(msg(name), icon=LORDS[name].guild if name in LORDS else "location")
+    return card(name) if name in RACE else Term(msg("token"), icon="monster-token")
+
+
+def pearls(count: int) -> Term:
+    return Term(plural("{n} pearl", "{n} pearls", count), icon="pearl")
+
+
+def key_tokens(count: int) -> Term:
+    return Term(plural("{n} key token", "{n} key tokens", count), icon="key")
+
+
+def races(count: int) -> Text:
+    return plural("{n} race", "{n} races", count)
+
+
+def card_count(count: int) -> Text:
+    return plural("{n} card", "{n} cards", count)
+
+
+def reward(gain: Reward) -> Param:
+    keys = Term(plural("{n} key", "{n} keys", gain.keys), icon="key")
+    tokens = Term(plural("{n} token", "{n} tokens", gain.tokens), icon="monster-token")
+    return series(words for words, count in zip((keys, pearls(gain.pearls), tokens), gain, strict=True) if count)
+
+
+def formula(location: str) -> Text:
+    tile = LOCATIONS[location]
+    term = _MEASURES[tile.measure]._replace(params={"factor": abs(tile.factor), "of": msg(tile.of or "")})
+    if not tile.base:
+        return term
+    if tile.factor < 0:
+        return msg("{base} − {term}", base=tile.base, term=term)
+    return msg("{base} + {term}", base=tile.base, term=term)
+
+
+_DUTIES = {
+    "action": msg("choose an action"),
+    "powers": msg("use a lord’s power or end the turn"),
+    "alchemist": msg("take a second council pile for the Alchemist"),
+    "apprentice": msg("take a council pile for the Apprentice"),
+    "affiliate": msg("choose the ally to affiliate"),
+    "jailer": msg("discard a card for the Jailer"),
+    "hunter": msg("choose whose monster token the Hunter steals"),
+    "corruptor": msg("bribe a court lord for the Corruptor, or decline"),
+    "traitor": msg("give up a lord for the Traitor, or decline"),
+    "summon": msg("take a court lord for the Traitor"),
+    "schemer": msg("give up a lord for the Schemer, or decline"),
+    "illusionist": msg("trade a location for the Illusionist, or decline"),
+    "exchange": msg("take a face-up location for the Illusionist"),
+    "location": msg("take a location"),
+    "keep": msg("keep one of the locations drawn"),
+    "smokers": msg("swap Black Smokers for a tile of the stack, or keep it"),
+}
+
+
+def duty(view: View) -> Text:
+    """What the seat to move must do. It holds no secret."""
+    turn, track = view["turn"], view["track"]
+    match view["phase"]:
+        case "offer":
+            return msg("buy {ally} for {price} or pass", ally=card(track[-1]), price=pearls(len(turn["bought"]) + 1))
+        case "explore" if track[-1] == MONSTER:
+            return msg("decide on the monster")
+        case "explore":
+            return msg("decide on {ally}", ally=card(track[-1]))
+        case "payment":
+            return msg("pay for the {lord}", lord=named(turn["about"]))
+        case "commander":
+            extra = size(view["players"][view["to_move"]]["hand"]) - HAND_LIMIT
+            return msg("discard {cards} for the Commander", cards=card_count(extra))
+        case "assassin":
+            return msg("assassinate one of {rival}’s lords", rival=Seat(int(turn["about"])))
+        case "cover":
+            left = KEYS_NEEDED - len(turn["picked"])
+            return plural(
+                "pick {n} key to spend on {tile}", "pick {n} keys to spend on {tile}", left, tile=named(turn["about"])
+            )
+        case phase:
+            return _DUTIES[phase]
