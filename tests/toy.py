@@ -87,6 +87,7 @@ def size(held):
 
 class ToyDisplay(Display):
     title = msg("Toy")
+    turn_rule = "T2"
     score_parts: ClassVar = {"coins": msg("Coins"), "vault": msg("Vault")}
     summary = ((msg("Goal"), msg("Gather coins, and hide cards in your vault.")),)
 
@@ -176,7 +177,7 @@ class Toy(Rules[ToyState]):
             state.tell("hide", "T6", seat)
             state.confide(seat, card=move.args[0])
             state.end_turn()
-        else:
+        elif move is CONFIRM:
             state.tell("sell", "T5", seat, cards=tuple(state.picked))
             state.coins[seat] += sum(VALUE[card] for card in state.picked)
             state.discard, state.picked = sorted(state.discard + state.picked), []
