@@ -1,12 +1,305 @@
-"""The easy bot's rules of thumb."""
+"""The easy bot's rules of thumb. Every worth is a rough number of points; nothing is searched or remembered."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import combinations
+from typing import Final
 
 from ...core.display import View
 from ...core.moves import Move
+from . import notation as n
+from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, VALUE
+from .payments import Terms, cheapest, is_complete, pearls_due, race_totals, terms_for
+from .scoring import location_points, standing
+from .state import Player, less, minus, plus
+from .views import read_players, size
+
+PEARL: Final = 1.5
+KEY: Final = 4.0
+TOKEN: Final = 2.6
+UNSEEN_ALLY: Final = 2
+"""The value assumed for each card of a council pile."""
+UNSEEN_LORD: Final = 9.0
+UNSEEN_LOCATION: Final = 10.0
+PICK_OF_THE_STACK: Final = 14.0
+"""Black Smokers, which is swapped for any tile."""
+ARRIVAL: Final = {
+    "Elder": 11, "Sage": 10, "Hermit": 8, "Invoker": 3, "Apprentice": 3, "Trader": 3, "Peddler": 2, "Hunter": 2,
+    "Shopkeeper": 1, "Jailer": 1, "Seeker": 1, "Assassin": 1, "Corruptor": 1, "Traitor": 1,
+}  # fmt: skip
+"""What a lord's arrival brings."""
+LASTING: Final = {
+    "Ship Master": 3, "Landlord": 3, "Alchemist": 3, "Treasurer": 2, "Recruiter": 2, "Slaver": 2, "Diplomat": 2,
+    "Master of Magic": 1, "Commander": 1, "Tamer": 1, "Shaman": 1, "Oracle": 1, "Opportunist": 1,
+}  # fmt: skip
+"""What a lord's power brings while it stays active."""
+GROWTH: Final = {
+    "lords": 1.0, "affiliated": 1.0, "lords_with_key": 0.45, "lords_without_key": 0.55, "distinct_guilds": 0.4,
+    "lords_of_guild": 0.2, "affiliated_of_race": 0.2, "sum_lowest_affiliated_per_race": 0.6,
+}  # fmt: skip
+"""How much a location's measure tends to rise with each lord still to come."""
+
+MISSING_RACE: Final = 3
+"""A race that a payment lacks counts as this much missing value."""
+SHORTFALL: Final = 1.5
+"""What a lord loses in appeal for each point of value that is missing."""
+NEED: Final = 0.5
+"""The share of the best lord's rise in appeal that is credited to the allies which cause it."""
+EXPLORING: Final = 5.5
+"""What an exploration promises: a council pile must beat it."""
+GOING_ON: Final = (5.0, 4.8, 4.5, 4.0)
+"""What the rest of an exploration promises, from each slot but the last."""
+BUYING: Final = 3.0
+"""The least worth for each pearl of an ally's price: a rival gets the pearls."""
+SPARE_PEARLS: Final = 2
+"""With fewer, it does not plot, and prefers pearls to monster tokens."""
+PLOTTING_HAND: Final = 7
+"""The value in hand that gives a new lord a fair chance of being affordable."""
+SLAVER_PEARLS: Final = 2
+TEMPTING_PILE: Final = 3
+TILES_TO_DRAW: Final = 3
 
 
 def choose(view: View, moves: Sequence[Move]) -> Move:
-    return next((move for move in moves if move.verb in ("recruit", "confirm")), moves[0])
+    """A sensible move for the seat to move. Of equals it takes the first, so it is deterministic."""
+    return moves[0] if len(moves) == 1 else _DECIDERS[view["phase"]](_Seat(view), moves)
+
+
+class _Seat:
+    """What things are worth to the seat that must decide."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.seat: int = view["to_move"]
+        self.players = read_players(view)
+        self.me = self.players[self.seat]
+        turn, closer, seats = view["turn"], view["closer"], len(self.players)
+        wait = (self.seat - turn["seat"]) % seats
+        self.plays_again: bool = (
+            closer is None or (turn["extra"] and not wait) or 0 < wait < (closer - turn["seat"]) % seats
+        )
+        """Whether a later turn can still use pearls, powers and allies (A60, A71)."""
+
+    def score(self, me: Player) -> int:
+        return standing([me if player is self.me else player for player in self.players], self.seat)[0]
+
+    def keys(self, count: int) -> float:
+        if self.plays_again:
+            return KEY * count
+        held = self.me.key_count()
+        return UNSEEN_LOCATION * ((held + count) // KEYS_NEEDED - held // KEYS_NEEDED)
+
+    def new_lord(self, lord: str) -> float:
+        card = LORDS[lord]
+        return card.points + self.keys(card.keys) + ARRIVAL.get(lord, 0) + LASTING.get(lord, 0) * self.plays_again
+
+    def location(self, name: str) -> float:
+        tile = LOCATIONS[name]
+        if tile.measure == "nothing" and size(self.view["stack"]):
+            return PICK_OF_THE_STACK
+        to_come = max(0, LORDS_TO_END - 1 - len(self.me.lords)) * self.plays_again
+        return location_points(self.players, self.seat, name) + tile.factor * GROWTH.get(tile.measure, 0) * to_come
+
+    @cached_property
+    def court(self) -> dict[str, tuple[Terms, float]]:
+        return {lord: (terms_for(self.players, self.seat, lord), self.new_lord(lord)) for lord in self.view["court"]}
+
+    def appeals(self, hand: Sequence[str], pearls: int) -> dict[str, float]:
+        """Each court lord's worth, less for how far this hand is from paying."""
+        totals = race_totals(hand)
+        return {
+            lord: worth - SHORTFALL * _shortfall(terms, totals, pearls) for lord, (terms, worth) in self.court.items()
+        }
+
+    def prospect(self, hand: Sequence[str], pearls: int) -> float:
+        return max(self.appeals(hand, pearls).values(), default=0)
+
+    def allies(self, allies: Sequence[str], hand: tuple[str, ...], price: int = 0) -> float:
+        """What these cards add to this hand."""
+        grown = plus(hand, *allies)
+        if not self.plays_again:  # only the final affiliation is left (A73)
+            return self.score(replace(self.me, hand=grown)) - self.score(replace(self.me, hand=hand))
+        rise = self.prospect(grown, self.me.pearls - price) - self.prospect(hand, self.me.pearls)
+        return sum(VALUE[ally] for ally in allies) + NEED * rise
+
+    def pile(self, move: Move) -> float:
+        race = move.args[0]
+        return self.allies([f"{race}-{UNSEEN_ALLY}"] * size(self.view["council"][race]), self.me.hand)
+
+    def reward(self, move: Move) -> float:
+        keys, pearls, tokens = n.REWARD_OF[move]
+        # The first pearls matter most: they buy allies.
+        pearl = PEARL * self.plays_again * (2 if self.me.pearls < SPARE_PEARLS else 1)
+        return self.keys(keys) + pearl * pearls + TOKEN * tokens
+
+
+def _shortfall(terms: Terms, totals: Mapping[str, int], pearls: int) -> int:
+    """Roughly the value that is missing for a payment: 0 exactly when there is one."""
+    own = [totals.get(terms.required_race, 0)] if terms.required_race else []
+    others = sorted([total for race, total in totals.items() if race != terms.required_race], reverse=True)
+    used = [total for total in (own + others)[: terms.races] if total]
+    return max(MISSING_RACE * (terms.races - len(used)), terms.price - sum(used) - pearls)
+
+
+def _power(owner: Player, lord: str) -> float:
+    """What a free lord is worth beyond its points."""
+    return KEY * LORDS[lord].keys + LASTING.get(lord, 0) if lord in owner.active else 0
+
+
+def _with_verb(moves: Sequence[Move], verb: str) -> list[Move]:
+    return [move for move in moves if move.verb == verb]
+
+
+def _best(moves: Sequence[Move], worth: Callable[[str], float]) -> Move:
+    """The move whose target is worth most. Declining counts only if there is nothing else."""
+    return max([move for move in moves if move.args], key=lambda move: worth(move.args[0]), default=moves[0])
+
+
+def _act(s: _Seat, moves: Sequence[Move]) -> Move:
+    if sale := _sale(s, moves):
+        return sale
+    if recruits := _with_verb(moves, "recruit"):
+        return _best(recruits, s.new_lord)
+    if replacement := _replacement(s, moves):
+        return replacement
+    can_spare = s.me.pearls >= SPARE_PEARLS or not s.plays_again
+    if n.PLOT in moves and can_spare and sum(VALUE[ally] for ally in s.me.hand) >= PLOTTING_HAND:
+        return n.PLOT
+    exploring = EXPLORING if s.plays_again else TOKEN
+    return max([n.EXPLORE, *_with_verb(moves, "council")], key=lambda move: s.pile(move) if move.args else exploring)
+
+
+def _sale(s: _Seat, moves: Sequence[Move]) -> Move | None:
+    """The Slaver sells a low card that the best lord does not need."""
+    hand, pearls = s.me.hand, s.me.pearls
+    for move in sorted(_with_verb(moves, "sell"), key=lambda move: VALUE[move.args[0]]):
+        if VALUE[move.args[0]] <= SLAVER_PEARLS:
+            rise = s.prospect(minus(hand, move.args[0]), pearls + SLAVER_PEARLS) - s.prospect(hand, pearls)
+            helps_now = rise > 0 and s.view["phase"] == "action"
+            if helps_now or (rise >= 0 and s.plays_again):
+                return move
+    return None
+
+
+def _replacement(s: _Seat, moves: Sequence[Move]) -> Move | None:
+    """The Opportunist sends away the least appealing lord, but never the only one."""
+    if len(replacements := _with_verb(moves, "replace")) < 2:
+        return None
+    appeals = s.appeals(s.me.hand, s.me.pearls)
+    return _best(replacements, lambda lord: -appeals[lord])
+
+
+def _use_powers(s: _Seat, moves: Sequence[Move]) -> Move:
+    # The Oracle waits until now, when a large pile would go to a rival.
+    piles = s.view["council"]
+    tempting = [move for move in _with_verb(moves, "clear") if size(piles[move.args[0]]) >= TEMPTING_PILE]
+    return _sale(s, moves) or _replacement(s, moves) or _best([n.PASS, *tempting], lambda race: size(piles[race]))
+
+
+def _consider_offer(s: _Seat, moves: Sequence[Move]) -> Move:
+    price = len(s.view["turn"]["bought"]) + 1
+    worth = s.allies(s.view["track"][-1:], s.me.hand, price)
+    return n.BUY if (worth >= BUYING * price if s.plays_again else worth > 0) else n.PASS
+
+
+def _explore(s: _Seat, moves: Sequence[Move]) -> Move:
+    track = s.view["track"]
+    if track[-1] == MONSTER:
+        stop = max(_with_verb(moves, "fight"), key=s.reward)
+        worth = s.reward(stop)
+    else:
+        stop, worth = n.TAKE, s.allies(track[-1:], s.me.hand)
+    if n.CONTINUE in moves and worth < (GOING_ON[len(track) - 1] if s.plays_again else TOKEN):
+        return n.CONTINUE
+    return stop
+
+
+def _pay(s: _Seat, moves: Sequence[Move]) -> Move:
+    terms, picked = terms_for(s.players, s.seat, s.view["turn"]["about"]), tuple(s.view["turn"]["picked"])
+    plan = cheapest(terms, plus(s.me.hand, *picked), s.me.pearls) or ()
+    rest = _rest_of_payment(terms, picked, s.me) if less(picked, plan) else less(plan, picked)
+    return n.PAY[max(rest, key=VALUE.__getitem__)] if rest else n.CONFIRM
+
+
+def _rest_of_payment(terms: Terms, picked: tuple[str, ...], me: Player) -> tuple[str, ...]:
+    """The cheapest way to finish a payment that somebody began differently."""
+    owed, held = pearls_due(terms, picked), race_totals(me.hand)
+    endings: list[tuple[str, ...]] = [()]
+    for count in range(1, terms.races + 1):
+        for races in combinations(held, count):
+            cards = [ally for ally in me.hand if RACE[ally] in races]
+            endings.append(cheapest(Terms(owed, count, None), cards, me.pearls) or ())
+
+    def cost(rest: tuple[str, ...]) -> tuple[int, int]:
+        due = pearls_due(terms, picked + rest)
+        return sum(VALUE[ally] for ally in rest) + due, due
+
+    return min((rest for rest in endings if is_complete(terms, picked + rest, me.pearls)), key=cost)
+
+
+def _affiliate(s: _Seat, moves: Sequence[Move]) -> Move:
+    kept = () if s.plays_again else s.me.hand
+    return _best(moves, lambda ally: s.score(replace(s.me, hand=kept, affiliated=plus(s.me.affiliated, ally))))
+
+
+def _discard(s: _Seat, moves: Sequence[Move]) -> Move:
+    return _best(moves, lambda ally: -s.allies([ally], minus(s.me.hand, ally)))
+
+
+def _hunt(s: _Seat, moves: Sequence[Move]) -> Move:
+    return _best(moves, lambda rival: standing(s.players, int(rival))[0])
+
+
+def _assassinate(s: _Seat, moves: Sequence[Move]) -> Move:
+    victim = s.players[int(s.view["turn"]["about"])]
+    return _best(moves, lambda lord: _power(victim, lord))
+
+
+def _dismiss(s: _Seat, moves: Sequence[Move]) -> Move:
+    """The Traitor or the Schemer gives up the weakest lord, if a better one can be expected."""
+    gain = max(map(s.new_lord, s.view["court"])) if s.view["phase"] == "traitor" else UNSEEN_LORD
+
+    def loss(lord: str) -> float:
+        return LORDS[lord].points + _power(s.me, lord)
+
+    move = _best(moves, lambda lord: -loss(lord))
+    return move if loss(move.args[0]) < gain else n.PASS
+
+
+def _trade(s: _Seat, moves: Sequence[Move]) -> Move:
+    move = _best(moves, lambda name: -s.location(name))
+    return move if s.location(move.args[0]) < max(map(s.location, s.view["locations"])) else n.PASS
+
+
+def _claim_or_draw(s: _Seat, moves: Sequence[Move]) -> Move:
+    claims, draws = _with_verb(moves, "claim"), _with_verb(moves, "draw")[:TILES_TO_DRAW]
+    good = [move for move in claims if not draws or s.location(move.args[0]) > UNSEEN_LOCATION]
+    return _best(good, s.location) if good else draws[-1]
+
+
+def _cover(s: _Seat, moves: Sequence[Move]) -> Move:
+    """Lords without a lasting power go first, then tokens, then the weakest powers."""
+    return min(moves, key=lambda move: (LASTING.get(move.args[0], 0), move == n.SPEND_KEY))
+
+
+_DECIDERS: Final[dict[str, Callable[[_Seat, Sequence[Move]], Move]]] = {
+    "action": _act,
+    "powers": _use_powers,
+    "offer": _consider_offer,
+    "explore": _explore,
+    "payment": _pay,
+    "affiliate": _affiliate,
+    "hunter": _hunt,
+    "assassin": _assassinate,
+    "illusionist": _trade,
+    "location": _claim_or_draw,
+    "cover": _cover,
+    **dict.fromkeys(("jailer", "commander"), _discard),
+    **dict.fromkeys(("traitor", "schemer"), _dismiss),
+    **dict.fromkeys(("alchemist", "apprentice"), lambda s, moves: max(moves, key=s.pile)),
+    **dict.fromkeys(("corruptor", "summon"), lambda s, moves: _best(moves, s.new_lord)),
+    **dict.fromkeys(("keep", "exchange", "smokers"), lambda s, moves: _best(moves, s.location)),
+}
