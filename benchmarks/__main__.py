@@ -1,0 +1,51 @@
+"""Measure each game against the project's targets, and print a Markdown table. A missed target exits with 1."""
+
+from __future__ import annotations
+
+import argparse
+import math
+from collections.abc import Callable
+from typing import Final
+
+import tablewidgets as tw
+
+from . import sizes, strength, timing
+from .figures import HEADER, Effort, Figure, table_rows
+
+ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
+    "speed": timing.speed,
+    "copy": timing.copying,
+    "view": sizes.views,
+    "memory": sizes.memory,
+    "easy": strength.easy_against_random,
+}
+
+
+def main() -> int:
+    games = tw.game_ids()
+    choices = f"rows ({', '.join(ROWS)}) and games ({', '.join(games)})"
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"{choices} to measure; all unless some are named")
+    parser.add_argument("--rounds", type=int, default=5, help="rounds of each timed row (default 5)")
+    parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each side of a round (default 1)")
+    args = parser.parse_intermixed_args()
+    if unknown := [name for name in args.names if name not in (*ROWS, *games)]:
+        parser.error(f"{unknown[0]!r} is not among the {choices}")
+    if args.rounds < 1 or not 0 < args.seconds < math.inf:
+        parser.error("--rounds and --seconds must be positive numbers")
+
+    def chosen(names: list[str]) -> list[str]:
+        return [name for name in names if name in args.names] or names
+
+    print(HEADER)
+    all_met = True
+    for game_id in chosen(games):
+        for row in chosen(list(ROWS)):
+            figures = ROWS[row](game_id, Effort(args.rounds, args.seconds))
+            print(table_rows(game_id, figures), flush=True)
+            all_met &= all(figure.met for figure in figures)
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,35 @@
+"""What a benchmark reports, and the table that shows it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from tablewidgets.core.registry import find_rules
+
+HEADER: Final = "| Game | Figure | Measured | Target | Met |\n|---|---|---|---|---|"
+
+
+class Figure(NamedTuple):
+    name: str
+    measured: str
+    target: str
+    met: bool
+
+
+class Effort(NamedTuple):
+    """How long the timed rows run."""
+
+    rounds: int
+    seconds: float
+
+
+def table_rows(game_id: str, figures: Iterable[Figure]) -> str:
+    return "\n".join(
+        f"| {game_id} | {f.name} | {f.measured} | {f.target} | {'yes' if f.met else 'NO'} |" for f in figures
+    )
+
+
+def seats_near(game_id: str, wanted: int) -> int:
+    """The wanted number of seats, or the nearest that the game allows."""
+    return min(find_rules(game_id).seat_counts, key=lambda seats: abs(seats - wanted))

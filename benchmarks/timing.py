@@ -1,0 +1,109 @@
+"""Speed beside Catanatron: process CPU time, interleaved rounds, and the median of each side."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from statistics import median
+from time import process_time
+from typing import Any, Final, TypeAlias
+
+import tablewidgets as tw
+from tablewidgets.core.registry import find_rules
+from tablewidgets.core.rules import CHANCE, NOBODY, Rules
+
+from .figures import Effort, Figure, seats_near
+from .peer import Catanatron
+
+LEAST_SPEED: Final = 3
+MOST_COPY_TIME: Final = 0.25
+WHOLE_GAME: Final = 10**9
+GAMES_A_CALL: Final = 10
+POSITIONS: Final = 5
+
+Play: TypeAlias = Callable[[Random, int], tuple[int, Any]]
+Work: TypeAlias = Callable[[Random], int]
+"""Does a little of what is timed, and says how many units that was."""
+
+
+def speed(game_id: str, effort: Effort) -> list[Figure]:
+    peer, seats = Catanatron(), seats_near(game_id, 4)
+
+    def simulate(rng: Random) -> int:
+        simulation = tw.simulate(game_id, ["random"] * seats, games=GAMES_A_CALL, seed=rng.getrandbits(32))
+        return sum(row["decisions"] for row in simulation.rows)
+
+    theirs, *ours = _median_rates([_whole_games(peer.play), _whole_games(_engine(game_id, seats)), simulate], effort)
+    return [
+        Figure(
+            f"Random play, {seats} seats, {how}",
+            f"{rate / theirs:.2f} times {peer.name} ({rate:,.0f} and {theirs:,.0f} decisions a second)",
+            f"{LEAST_SPEED} times or more",
+            rate >= LEAST_SPEED * theirs,
+        )
+        for how, rate in zip(("engine", "`tw.simulate`"), ours, strict=True)
+    ]
+
+
+def copying(game_id: str, effort: Effort) -> list[Figure]:
+    peer, seats = Catanatron(), seats_near(game_id, 4)
+    rates = _median_rates([_copies(peer.play), _copies(_engine(game_id, seats))], effort)
+    theirs, ours = (1e6 / rate for rate in rates)
+    return [
+        Figure(
+            f"Copying a mid-game state, {seats} seats",
+            f"{ours / theirs:.2f} of {peer.name}'s time ({ours:.1f} and {theirs:.1f} µs)",
+            f"{MOST_COPY_TIME} or less",
+            ours <= MOST_COPY_TIME * theirs,
+        )
+    ]
+
+
+def _engine(game_id: str, seats: int) -> Play:
+    return partial(_play, find_rules(game_id)(seats, {}))
+
+
+def _play(rules: Rules[Any], rng: Random, stop: int) -> tuple[int, Any]:
+    """Set-up and chance cost time but are not decisions; forced moves are."""
+    state, count = rules.start(), 0
+    while state.actor != NOBODY:
+        if state.actor == CHANCE:
+            rules.resolve(state, rng.choice(rules.bag(state)[1]))
+        elif count == stop:
+            break
+        else:
+            rules.apply(state, rng.choice(rules.legal(state)))
+            count += 1
+    return count, state
+
+
+def _whole_games(play: Play) -> Work:
+    return lambda rng: play(rng, WHOLE_GAME)[0]
+
+
+def _copies(play: Play) -> Work:
+    # A seed replays the same game, so each position lies half-way through its own.
+    halves = [play(Random(seed), WHOLE_GAME)[0] // 2 for seed in range(POSITIONS)]
+    batch = [play(Random(seed), half)[1] for seed, half in enumerate(halves)] * 20
+
+    def work(rng: Random) -> int:
+        for position in batch:
+            position.copy()
+        return len(batch)
+
+    return work
+
+
+def _median_rates(works: Sequence[Work], effort: Effort) -> list[float]:
+    """Units a second for each kind of work. They take turns, so that a busy spell slows all alike."""
+    rounds = [[_rate(work, effort.seconds) for work in works] for _ in range(effort.rounds)]
+    return [median(rates) for rates in zip(*rounds, strict=True)]
+
+
+def _rate(work: Work, seconds: float) -> float:
+    rng, done, start = Random(1), 0, process_time()
+    while True:
+        done += work(rng)
+        if (spent := process_time() - start) >= seconds:
+            return done / spent
