@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .analysis.simulation import Simulation, run_simulation
@@ -61,7 +62,7 @@ def position(
     moment, names = read_position(
         rules_class, data, read_seed(seed), _merge(options, more), len(seats) if seats else None
     )
-    seated = [seat or name for seat, name in zip(seats or names, names, strict=True)]
+    seated = [name if seat is None else seat for seat, name in zip(seats or names, names, strict=True)]
     return Game._begin(moment, seat_players(seated), staged=True)
 
 
@@ -79,6 +80,7 @@ def play(
     A new game is you against the easy bot unless `players` says otherwise. For a Game, `players` reseats it.
     `viewpoint` is a seat, "spectator", "all", or "turn" for people who share the screen.
     """
+    from .presenter.sight import table_viewpoint
     from .widgets.table import Table
 
     if not isinstance(game, Game):
@@ -91,7 +93,7 @@ def play(
         seats = _read_seats(type(game._rules), players)
         if len(seats) != game._rules.seats:
             raise TableError(f"This game has {game._rules.seats} seats, but {len(seats)} players are given.")
-        Table._read_viewpoint(game, viewpoint)  # a bad viewpoint must not leave the game reseated
+        table_viewpoint(game, viewpoint)  # a bad viewpoint must not leave the game reseated
         game._reseat(seat_players(seats))
     return Table(game, viewpoint)
 
@@ -148,15 +150,12 @@ def simulate(
 
 
 def _merge(options: Options | None, more: Options) -> Options:
-    given = {} if options is None else read_options(options)
-    if twice := [name for name in more if name in given and given[name] != more[name]]:
-        raise TableError(f"The option {twice[0]!r} is given twice, with different values.")
-    return {**given, **more}
+    return read_options({} if options is None else options, more)
 
 
 def _read_seats(game: type[Rules[Any]], players: object) -> Sequence[str | Bot | None]:
     low, high = game.seat_counts[0], game.seat_counts[-1]
-    if hasattr(players, "__index__"):
+    if isinstance(players, Integral):
         return [None] * whole_number(players, f"The number of players in {game.id}", low, high)
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise TableError(f"players is a number, or a list of names and bots, not {quote(players)}.")

@@ -14,7 +14,12 @@ from .rules import CHANCE, Rules, State
 
 def read_seed(seed: object) -> int:
     """Check a seed, or make a fresh one for None."""
-    return SystemRandom().getrandbits(48) if seed is None else whole_number(seed, "The seed", -(2**128), 2**128)
+    if seed is None:
+        return SystemRandom().getrandbits(48)
+    try:
+        return whole_number(seed, "The seed", -(2**128), 2**128)
+    except TableError:
+        raise TableError(f"A seed is a whole number of up to 128 bits, such as 7, not {quote(seed)}.") from None
 
 
 def derive(seed: int, label: str, count: int) -> int:

@@ -36,6 +36,8 @@ class Prompt(NamedTuple):
 
 class Display(ABC):
     title: Text
+    turn_rule: str
+    """The id of the rule that says who plays when, cited to someone who clicks out of turn."""
     score_parts: Mapping[str, Text]
     summary: Sequence[tuple[Text, Text]]
     """The rules in brief, as headings and paragraphs."""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import operator
 import reprlib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from .text import Text, sentence
 
@@ -55,19 +58,23 @@ class PositionError(TableError):
         return "This position is impossible:" + "".join(f"\n- {sentence(fault)}" for fault in self._faults)
 
 
-_SHORT = reprlib.Repr()
+class _Short(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return "a huge number" if x.bit_length() > 256 else super().repr_int(x, level)  # repr() refuses the hugest
+
+
+_SHORT = _Short()
 _SHORT.maxstring = _SHORT.maxother = 80
 
 
 def quote(value: object) -> str:
     """Show a user's input in an error, cut short if it is long."""
-    if isinstance(value, int) and value.bit_length() > 256:  # repr() itself refuses huge integers
-        return "a huge number"
     return _SHORT.repr(str(value) if isinstance(value, str) else value)
 
 
-def whole_number(value: object, what: str, low: int, high: int) -> int:
+def whole_number(value: Any, what: str, low: int, high: int) -> int:
     """Return `value` as an int from `low` to `high`. NumPy's integers count; booleans do not."""
-    if not isinstance(value, bool) and hasattr(value, "__index__") and low <= (number := value.__index__()) <= high:
-        return int(number)
+    with suppress(TypeError):
+        if not isinstance(value, bool) and low <= (number := operator.index(value)) <= high:
+            return int(number)
     raise TableError(f"{what} must be a whole number from {low} to {high}, not {quote(value)}.")

@@ -21,7 +21,7 @@ from .records.syntax import read_comment
 from .records.writing import write_record
 from .rules import NOBODY, Rules, totals
 from .start import with_names, write_position
-from .text import Seat, Text, msg, sentence, series
+from .text import Seat, Text, msg, plural, sentence, series
 from .tree import Tree, grow
 from .viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint
 
@@ -191,14 +191,16 @@ class Game:
         winners = self.winners()
         who, points = series(map(Seat, winners)), self.scores()[winners[0]]["total"]
         if len(winners) > 1:
-            return msg("{who} share the win with {points} points.", who=who, points=points)
-        return msg("{who} wins with {points} points.", who=who, points=points)
+            return plural(
+                "{who} share the win with {n} point.", "{who} share the win with {n} points.", points, who=who
+            )
+        return plural("{who} wins with {n} point.", "{who} wins with {n} points.", points, who=who)
 
     def _text_board(self, viewpoint: Viewpoint) -> str:
         display, view = self._rules.display, self.view(viewpoint)
         heading = msg("{title}. {stage}, ply {ply}.", title=display.title, stage=display.stage(view), ply=self.ply)
         board = draw_text(display.layout(view), self._names)
-        return "\n".join([sentence(heading), sentence(self._headline(), self._names), "", *board])
+        return "\n".join([sentence(heading, self._names), sentence(self._headline(), self._names), "", *board])
 
     def _watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, for as long as its object lives."""

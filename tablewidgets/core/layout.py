@@ -42,7 +42,7 @@ Part: TypeAlias = Row | Mat
 def draw_text(parts: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
     """The lines of a text board."""
     rows = [row for part in parts for row in (part.rows if isinstance(part, Mat) else [part])]
-    margin = max(len(sentence(row.label)) for row in rows) + 4
+    margin = max((len(sentence(row.label, names)) for row in rows), default=0) + 4
     for part in parts:
         if isinstance(part, Mat):
             yield ""
@@ -55,7 +55,7 @@ def draw_text(parts: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
 
 def _row_lines(row: Row, indent: str, margin: int, names: Sequence[str]) -> Iterator[str]:
     first, *rest = [_words(item, names) for item in row.items] or ["-"]
-    line = (indent + sentence(row.label)).ljust(margin) + first
+    line = (indent + sentence(row.label, names)).ljust(margin) + first
     for words in rest:
         if len(line) + len(words) + 3 > _WIDTH:
             yield line + ","

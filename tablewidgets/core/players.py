@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
-from .chance import derive, read_seed
+from .chance import Moment, derive, read_seed
 from .errors import TableError, quote
 from .moves import Move
 from .rules import Rules, State
@@ -29,11 +29,17 @@ class Bot(ABC):
 
     def choose(self, game: Game) -> Move:
         """The move that this bot would play for the seat to move. The game is not changed."""
+        from .game import Game  # a Game holds its bots, so it imports this module
+
+        if not isinstance(game, Game):
+            raise TableError(f"choose() takes a Game, such as table.game, not {quote(game)}.")
         if game.is_over:
             raise TableError("The game is over, so there is no move to choose.")
-        now = game._tree.now
+        return self._choose_at(game._tree.now, game.ply)
+
+    def _choose_at(self, now: Moment, ply: int) -> Move:
         seed = now.seed if self._seed is None else self._seed
-        return self._decide(now.rules, now.state, Random(derive(seed, "bot", game.ply)))
+        return self._decide(now.rules, now.state, Random(derive(seed, "bot", ply)))
 
     @abstractmethod
     def _decide(self, rules: Rules[Any], state: State, rng: Random) -> Move:

@@ -10,6 +10,7 @@ from .spelling import Names, fold
 from .text import Text, msg
 
 _LONGEST_LIST = 500
+_MOST_FAULTS = 500
 
 
 class Fields:
@@ -22,6 +23,7 @@ class Fields:
         self._family.append(self)
         self._asked: dict[str, None] = {}
         self._data: dict[object, Any] = {}
+        self._typed: dict[object, object] = {}
         if not isinstance(data, Mapping):
             self.fault(msg("Expected a dict, not {given}.", given=quote(data)))
             return
@@ -29,7 +31,7 @@ class Fields:
             folded = fold(key) if isinstance(key, str) else key
             if folded in self._data:
                 self.fault(msg("The key {key} is given twice.", key=quote(folded)))
-            self._data[folded] = value
+            self._data[folded], self._typed[folded] = value, key
 
     def fault(self, text: Text, key: str = "") -> None:
         place = self._place(key)
@@ -39,8 +41,9 @@ class Fields:
         """Raise a PositionError if anything was wrong, keys that nobody asked for included."""
         for fields in self._family:
             known = Names(msg("key"), fields._asked)
-            for key in [key for key in fields._data if key not in fields._asked][:_LONGEST_LIST]:
-                fields.fault(known.complaint(key))
+            for key in [key for key in fields._data if key not in fields._asked]:
+                if len(self._faults) < _MOST_FAULTS:
+                    fields.fault(known.complaint(fields._typed[key]))
         if self._faults:
             raise PositionError(self._faults)
 

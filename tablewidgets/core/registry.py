@@ -17,7 +17,7 @@ _loaded: dict[str, type[Rules[Any]]] = {}
 def game_ids() -> list[str]:
     """The ids of the games that can be played."""
     shipped = pkgutil.iter_modules(import_module(_GAMES).__path__)
-    return sorted({module.name.replace("_", "-") for module in shipped} | set(_loaded))
+    return sorted({module.name.replace("_", "-") for module in shipped if module.ispkg} | set(_loaded))
 
 
 def find_rules(given: object) -> type[Rules[Any]]:

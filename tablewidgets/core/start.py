@@ -11,6 +11,7 @@ from .errors import PositionError, TableError, quote
 from .players import read_name
 from .positions import Fields
 from .rules import Rules
+from .spelling import fold
 from .text import msg
 
 
@@ -52,9 +53,15 @@ def with_names(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
     return data
 
 
-def read_options(options: object) -> Mapping[str, object]:
-    if not isinstance(options, Mapping):
-        raise TableError(f"Options are a dict of names and values, not {quote(options)}.")
+def read_options(*sources: object) -> dict[str, object]:
+    """Gather dicts of options under folded names, refusing any that is given two ways."""
+    options: dict[str, object] = {}
+    for source in sources:
+        if not isinstance(source, Mapping) or not all(isinstance(name, str) for name in source):
+            raise TableError(f"Options are a dict of names and values, not {quote(source)}.")
+        for name, value in source.items():
+            if fold(quote(options.setdefault(fold(name), value))) != fold(quote(value)):
+                raise TableError(f"The option {quote(name)} is given twice, with different values.")
     return options
 
 

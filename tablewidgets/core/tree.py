@@ -151,6 +151,11 @@ def _relink(rows: Sequence[tuple[int | None, Node]], end: int, ply: int) -> Tree
         if parent is not None:
             node.parent = rows[parent][1]
             node.parent.children.append(node)
-    tree = Tree(rows[0][1], through=rows[end][1])
+    root = rows[0][1]
+    assert root.snapshot is not None
+    for _, node in rows[1:]:
+        # Unpickled moves are look-alikes, and rules may tell their own by identity.
+        node.move = root.snapshot.rules.moves.read(node.move)
+    tree = Tree(root, through=rows[end][1])
     tree.goto(ply)
     return tree

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import codecs
 import os
+import re
+import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,12 +33,15 @@ def write_atomically(given: str | os.PathLike[str], text: str) -> None:
     path = Path(os.path.realpath(_path(given)))  # through a link, so that the link stays one
     draft = path.parent / f".tablewidgets-{os.urandom(6).hex()}.tmp"
     try:
+        if os.fspath(given).endswith(("/", os.sep)):
+            raise OSError(0, "It names a folder")
+        mode = _mode_to_keep(path)
         with draft.open("xb") as file:
+            if mode is not None:
+                draft.chmod(mode)
             file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            draft.chmod(path.stat().st_mode)
         draft.replace(path)
     except OSError as error:
         raise TableError(f"Cannot write {quote(os.fspath(given))}: {error.strerror}.") from error
@@ -45,9 +50,24 @@ def write_atomically(given: str | os.PathLike[str], text: str) -> None:
             draft.unlink()
 
 
+def _mode_to_keep(path: Path) -> int | None:
+    """The mode of the file about to be replaced, if any. Replacing would not stop at what plain writing does."""
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise OSError(0, "It names a folder" if stat.S_ISDIR(mode) else "It is not an ordinary file")
+    if not (mode & 0o222 and os.access(path, os.W_OK)):
+        raise OSError(0, "It is read-only")
+    return mode
+
+
 def _path(given: object) -> Path:
-    if not isinstance(given, str | os.PathLike) or "\0" in str(given):
+    text = os.fspath(given) if isinstance(given, os.PathLike) else given
+    # Surrogates from U+DC80 to U+DCFF stand for a file name's raw bytes; the others stand for nothing.
+    if not isinstance(text, str) or not text or re.search("[\0\ud800-\udc7f\udd00-\udfff]", text):
         raise TableError(f"Expected the path of a file, not {quote(given)}.")
-    if "\n" in str(given):
+    if "\n" in text:
         raise TableError(f"{quote(given)} is not a path. For a record's text, use tw.loads.")
-    return Path(os.path.expanduser(given))  # noqa: PTH111 (Path.expanduser raises on a name such as "~draft.tw")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on a name such as "~draft.tw")

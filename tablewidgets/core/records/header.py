@@ -13,7 +13,7 @@ from ..errors import TableError, quote
 from ..players import Bot, Player, read_name, seat_players
 from ..registry import find_rules
 from ..spelling import Names, fold
-from ..start import read_position
+from ..start import read_options, read_position
 from ..text import msg
 from .syntax import SIGNATURE, VERSION
 
@@ -112,7 +112,7 @@ class Header:
                 name, _, value = (part.strip() for part in line.text.partition("="))
                 with blaming(line):
                     self._game(self._game.seat_counts[0], {name: value})
-                options[name] = value
+                    options = read_options(options, {name: value})
         return options
 
     def _add(self, line: Line) -> None:
@@ -130,7 +130,8 @@ def _check_signature(line: Line) -> None:
     signature, _, version = fold(line.text).rpartition(" ")
     with blaming(line):
         if signature != SIGNATURE:
-            raise TableError(f"A record begins with '{SIGNATURE} {VERSION}', not {quote(line.text)}.")
+            advice = " For a file, use tw.load." if line.text.endswith(".tw") else ""
+            raise TableError(f"A record begins with '{SIGNATURE} {VERSION}', not {quote(line.text)}.{advice}")
         if (number := Line(line.number, version).integer()) != VERSION:
             advice = " Upgrade tablewidgets to open it." if number > VERSION else ""
             raise TableError(f"The record's format is version {number}, and this release reads {VERSION}.{advice}")
@@ -138,6 +139,17 @@ def _check_signature(line: Line) -> None:
 
 def _read_json(text: str) -> object:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except TableError:
+        raise
     except (ValueError, RecursionError) as error:
         raise TableError(f"The position is not JSON on one line: {error}.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data: dict[str, object] = {}
+    for key, value in pairs:
+        if key in data:
+            raise TableError(f"The position has the key {quote(key)} twice.")
+        data[key] = value
+    return data

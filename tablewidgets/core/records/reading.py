@@ -21,15 +21,15 @@ _RANK = re.compile(r"\^(\d{1,6})$")
 
 def read_record(text: object, make_bot: Callable[[str, int | None], Bot]) -> Game:
     if not isinstance(text, str):
-        raise TableError(f"A record is text, not {quote(text)}.")
+        raise TableError(f"A record is text, not {quote(text)}. For a file, use tw.load.")
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
     numbered = enumerate(map(str.strip, LINE_BREAK.split(text.removeprefix("\ufeff"))), 1)
     header = Header([Line(number, words) for number, words in numbered if words])
     _check_limits(header.body)
-    moment, players, staged = header.start(header.players(make_bot))
-    position = write_position(moment) if staged else None
     try:
+        moment, players, staged = header.start(header.players(make_bot))
+        position = write_position(moment) if staged else None
         tree = _Body(moment, [player.name for player in players]).read(header.body)
     except TableError as error:
         if header.other_revision:
@@ -95,7 +95,7 @@ class _Body:
             self._comments.setdefault(node, []).append(line)
             return node
         if line.text == "(":
-            if node.parent is None:
+            if node.parent is None or (self._open and node is self._open[-1][1].parent):
                 raise TableError("A variation comes after the move that it replaces.")
             self._open.append((line, node))
             self._moment = None
@@ -119,6 +119,8 @@ class _Body:
         if rank:
             self._ranks.append((node, int(rank[1])))
         if starred:
+            if self._starred:
+                raise TableError("Only one move has a '*', to mark the line in view.")
             self._starred = node
         return node
 
