@@ -17,6 +17,7 @@ from . import board, layout, narration, prompts
 
 class AbyssDisplay(Display):
     title = msg("Abyss")
+    turn_rule = "A8"
     score_parts: Mapping[str, Text] = {
         "locations": msg("Locations"),
         "lords": msg("Lords"),
