@@ -1,0 +1,44 @@
+// Builds the committed bundle. With --check it writes nothing, and fails if the committed one is stale.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const here = import.meta.dirname;
+const boardsFolder = join(here, "src/boards");
+
+// Each folder in src/boards is the board of the game with that id, so no shared file names a game.
+const boards = {
+  name: "boards",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^all-boards$/ }, ({ path }) => ({ path, namespace: "boards" }));
+    bundler.onLoad({ filter: /./, namespace: "boards" }, () => {
+      const ids = readdirSync(boardsFolder).sort();
+      const imports = ids.map((id, i) => `import board${i} from "./${id}";`).join("");
+      const entries = ids.map((id, i) => `"${id}": board${i}`).join(",");
+      return { contents: `${imports} export default {${entries}};`, resolveDir: boardsFolder };
+    });
+  },
+};
+
+const { outputFiles } = await build({
+  absWorkingDir: here,
+  entryPoints: { table: "src/hosts/anywidget.ts" },
+  outdir: "../tablewidgets/widgets/static",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  loader: { ".svg": "text" },
+  banner: { js: "/*! tablewidgets, MIT licence. Includes Preact, (c) 2015-present Jason Miller, MIT licence. */" },
+  plugins: [boards],
+  write: false,
+});
+
+for (const { path, text } of outputFiles) {
+  if (!process.argv.includes("--check")) {
+    writeFileSync(path, text);
+  } else if (readFileSync(path, "utf8") !== text) {
+    console.error(`${path} is stale. Run "npm run build" in js/ and commit the result.`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,68 @@
+import { useRef } from "preact/hooks";
+import { Icon } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { plural, t } from "../../kit/text";
+import { times } from "../../kit/util";
+import { useAbyss } from "./data";
+import { describeCost, describeLord, LordFace } from "./faces";
+
+const VERBS: Record<string, string> = { action: "recruit", corruptor: "bribe", summon: "summon" };
+
+export function Court() {
+  const { board, components } = useAbyss();
+  const seats = useRef<(string | undefined)[]>([]);
+  seats.current = seat(board.court, seats.current, components.court_size);
+  return (
+    <div>
+      <h3 class="tw-label">
+        {t("Court")}
+        <span class="tw-note" data-place="lord-deck">
+          {plural("{n} lord in the deck", "{n} lords in the deck", board.lord_deck)}
+        </span>
+      </h3>
+      <div class="tw-court">
+        {seats.current.map((name, index) =>
+          name ? <CourtLord key={name} name={name} /> : <EmptySeat key={index} index={index} />,
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Lords keep their seats and newcomers fill the gaps, so that nothing jumps. */
+function seat(court: string[], before: (string | undefined)[], size: number): (string | undefined)[] {
+  const newcomers = court.filter((name) => !before.includes(name));
+  return times(size).map((index) => (court.includes(before[index] ?? "") ? before[index] : newcomers.shift()));
+}
+
+function CourtLord({ name }: { name: string }) {
+  const { view, board, lord, player, ready, justMoved } = useAbyss();
+  const price = player(board.payment ? board.turn : view.near).prices[name];
+  const recruit = { move: `recruit ${name}`, label: [t("Recruit")] };
+  const replace = { move: `replace ${name}`, label: [t("Replace (Opportunist)")] };
+  return (
+    <Piece
+      place={`court-${name}`}
+      class={`tw-lord tw-${lord(name).guild}`}
+      label={`${describeLord(lord(name))} ${describeCost(lord(name), price ?? lord(name).cost)}`}
+      move={`${VERBS[board.phase] ?? "recruit"} ${name}`}
+      choices={!ready("replace") ? [] : board.phase === "action" ? [recruit, replace] : [replace]}
+      inPlay={board.phase in VERBS}
+      selected={board.payment?.lord === name}
+      unpick={recruit.move}
+      last={justMoved(name, "new-lord")}
+    >
+      <LordFace name={name} price={price} />
+    </Piece>
+  );
+}
+
+function EmptySeat({ index }: { index: number }) {
+  return (
+    <Piece place={`seat-${index}`} class="tw-slot tw-vacancy" label={t("Plot: 1 pearl adds a lord")} move="plot">
+      <Icon name="pearl" class="tw-art" />
+      <b>{t("Plot")}</b>
+      {t("1 pearl adds a lord")}
+    </Piece>
+  );
+}

@@ -1,0 +1,85 @@
+import { useRef } from "preact/hooks";
+import { Curtain } from "../../kit/Curtain";
+import { Icon } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { t } from "../../kit/text";
+import { classes, times } from "../../kit/util";
+import { cardName, size, useAbyss } from "./data";
+import { CardFace, cardClass } from "./faces";
+
+const VERBS: Record<string, string> = {
+  payment: "pay",
+  affiliate: "affiliate",
+  jailer: "discard",
+  commander: "discard",
+};
+const ROOMY = 8;
+
+/** The hand on the nearest mat: face up, face down, or behind the curtain. */
+export function Hand({ seat }: { seat: number }) {
+  const { view, board, player } = useAbyss();
+  const { hand } = player(seat);
+  const picked = seat === view.to_move && board.phase in VERBS ? board.picked : [];
+  const count = size(hand) + picked.length;
+  return (
+    <div class={classes("tw-hand", count > ROOMY && "tw-dense")} data-place={`hand-${seat}`}>
+      {view.curtain ? (
+        <Curtain />
+      ) : count === 0 ? (
+        <p class="tw-slot">{t("No allies in hand")}</p>
+      ) : Array.isArray(hand) ? (
+        <Cards seat={seat} cards={[...hand, ...picked].sort()} picked={picked} />
+      ) : (
+        times(hand).map(() => (
+          <span class="tw-ally tw-back">
+            <Icon name="explore" class="tw-art" />
+          </span>
+        ))
+      )}
+    </div>
+  );
+}
+
+function Cards({ seat, cards, picked }: { seat: number; cards: string[]; picked: string[] }) {
+  const { view, board, ready } = useAbyss();
+  const verb = seat === view.to_move ? VERBS[board.phase] : undefined;
+  const copies = cards.map((card, index) => ({ card, place: `card-${seat}-${card}-${index - cards.indexOf(card)}` }));
+
+  // Copies of a card are one move to Python, so the page remembers which of them was clicked.
+  const wanted = useRef(new Set<string>());
+  const chosen = new Set<string>();
+  const byWish = copies.toSorted((a, b) => Number(wanted.current.has(b.place)) - Number(wanted.current.has(a.place)));
+  for (const card of picked) {
+    chosen.add(byWish.find((copy) => copy.card === card && !chosen.has(copy.place))?.place ?? "");
+  }
+  const press = (place: string) => {
+    wanted.current = new Set(chosen.has(place) ? [...chosen].filter((other) => other !== place) : [...chosen, place]);
+  };
+
+  return (
+    <>
+      {copies.map(({ card, place }) => {
+        const affiliating = verb === "affiliate";
+        const move = `${verb ?? "pay"} ${card}`;
+        const selected = chosen.has(place) && !affiliating;
+        const sell = { move: `sell ${card}`, label: [t("Sell for 2 pearls (Slaver)")] };
+        return (
+          <Piece
+            key={place}
+            place={place}
+            class={classes(cardClass(card), affiliating && chosen.has(place) && "tw-paid")}
+            label={cardName(card)}
+            move={affiliating && !chosen.has(place) ? `pay ${card}` : move}
+            choices={seat === board.turn && ready("sell") ? [sell] : []}
+            inPlay={verb !== undefined}
+            selected={selected}
+            unpick={selected ? move : undefined}
+            onPress={() => press(place)}
+          >
+            <CardFace card={card} />
+          </Piece>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+/** One player's counters, hand, lords and locations. */
+import { Count, Icon } from "../../kit/Icon";
+import { MatFrame } from "../../kit/MatFrame";
+import { Piece } from "../../kit/Piece";
+import { plural, t } from "../../kit/text";
+import { classes } from "../../kit/util";
+import { type OwnedLord, size, useAbyss } from "./data";
+import { AllyChips, describeLord, LocationFace, locationClass } from "./faces";
+import { Hand } from "./Hand";
+
+const OWN_VERBS: Record<string, string> = { cover: "cover", traitor: "dismiss", summon: "dismiss", schemer: "dismiss" };
+
+export function Mat({ seat, near }: { seat: number; near: boolean }) {
+  const { hides_points, hand, lords, locations, affiliated } = useAbyss().player(seat);
+  const free = lords.filter((lord) => !lord.under);
+  return (
+    <MatFrame seat={seat} near={near} hidesPoints={hides_points} counts={<Counters seat={seat} near={near} />}>
+      <div class="tw-belongings">
+        {near && <Hand seat={seat} />}
+        {!near && Array.isArray(hand) && hand.length > 0 && (
+          <div class="tw-chips">
+            <span class="tw-note">{t("Hand")}</span>
+            <AllyChips allies={hand} />
+          </div>
+        )}
+        <div class="tw-holdings">
+          {locations.map((name) => (
+            <Estate key={name} seat={seat} name={name} near={near} />
+          ))}
+          <div class="tw-chips">
+            {free.map((lord) => (
+              <Lordlet key={lord.name} seat={seat} owned={lord} />
+            ))}
+            {lords.length === 0 && <span class="tw-note">{t("No lords yet")}</span>}
+          </div>
+          {affiliated.length > 0 && (
+            <div class="tw-chips tw-affiliated" data-place={`affiliated-${seat}`}>
+              <span class="tw-note">{t("Affiliated")}</span>
+              <AllyChips allies={affiliated} />
+            </div>
+          )}
+        </div>
+      </div>
+    </MatFrame>
+  );
+}
+
+function Counters({ seat, near }: { seat: number; near: boolean }) {
+  const { player, components } = useAbyss();
+  const { hand, pearls, keys, key_tokens, monster_tokens: tokens } = player(seat);
+  const worth = Array.isArray(tokens) && tokens.length ? tokens.reduce((sum, value) => sum + value) : null;
+  const keyLabel = t("Keys: {keys}, of which tokens: {tokens}. A location takes {needed}.", {
+    keys,
+    tokens: key_tokens,
+    needed: components.keys_needed,
+  });
+  return (
+    <>
+      {!near && (
+        <Count icon="cards" place={`hand-${seat}`} label={plural("{n} card in hand", "{n} cards in hand", size(hand))}>
+          {size(hand)}
+        </Count>
+      )}
+      <Count icon="pearl" place={`pearls-${seat}`} label={plural("{n} pearl", "{n} pearls", pearls)}>
+        {pearls}
+      </Count>
+      <Count icon="key" place={`keys-${seat}`} label={keyLabel}>
+        {keys}
+        {near && <span class="tw-note">{t("of {n}", { n: components.keys_needed })}</span>}
+      </Count>
+      <Count
+        icon="monster-token"
+        place={`tokens-${seat}`}
+        label={plural("{n} monster token", "{n} monster tokens", size(tokens))}
+      >
+        {size(tokens)}
+        {worth !== null && <span class="tw-note">{t("worth {n}", { n: worth })}</span>}
+      </Count>
+    </>
+  );
+}
+
+/** A location with its lords tucked beneath it. */
+function Estate({ seat, name, near }: { seat: number; name: string; near: boolean }) {
+  const { view, board, location, player, justMoved } = useAbyss();
+  const [tile, { lords, worth }] = [location(name), player(seat)];
+  const trading = seat === view.to_move && ["illusionist", "exchange"].includes(board.phase);
+  const label = t("{tile}: {formula}. Now worth {worth}.", {
+    tile: tile.title,
+    formula: tile.formula,
+    worth: worth[name] ?? 0,
+  });
+  return (
+    <span class="tw-estate">
+      <Piece
+        place={`estate-${name}`}
+        class={locationClass(tile)}
+        label={label}
+        tooltip={label}
+        move={trading ? `trade ${name}` : undefined}
+        selected={trading && board.picked.includes(name)}
+        unpick={`trade ${name}`}
+        about={{ text: [label], rule: "A75" }}
+        last={justMoved(name, "claim", "swap", "trade")}
+      >
+        <LocationFace name={name} worth={worth[name]} brief />
+      </Piece>
+      <span class="tw-tucked">
+        {lords
+          .filter((lord) => lord.under === name)
+          .map((lord, _, tucked) => (
+            <Lordlet key={lord.name} seat={seat} owned={lord} nameless={tucked.length > (near ? 2 : 1)} />
+          ))}
+      </span>
+    </span>
+  );
+}
+
+function Lordlet({ seat, owned, nameless }: { seat: number; owned: OwnedLord; nameless?: boolean }) {
+  const { view, board, lord: lookUp, justMoved } = useAbyss();
+  const { name, under, assassinated } = owned;
+  const lord = lookUp(name);
+  const verb = seat === view.to_move ? OWN_VERBS[board.phase] : board.phase === "assassin" ? "assassinate" : undefined;
+  const fate = under ? t("Beneath a location: only its points count.") : t("Assassinated: only its points count.");
+  const label = under || assassinated ? `${describeLord(lord)} ${fate}` : describeLord(lord);
+  return (
+    <Piece
+      place={`lord-${name}`}
+      class={classes("tw-chip tw-lordlet", `tw-${lord.guild}`, assassinated && "tw-assassinated")}
+      label={label}
+      tooltip={label}
+      move={verb && `${verb} ${name}`}
+      selected={seat === view.to_move && board.picked.includes(name)}
+      unpick={verb && `${verb} ${name}`}
+      about={{ text: [label], rule: under ? "A37" : assassinated ? "A55" : lord.rule }}
+      last={!under && justMoved(name, "recruit", "bribe", "summon", "scheme", "assassinate")}
+    >
+      <Icon name={assassinated ? "no" : lord.guild} />
+      {!nameless && <span>{lord.title}</span>}
+      {lord.points}
+      {lord.keys > 0 && !under && !assassinated && <Icon name="key" class="tw-keyed" />}
+    </Piece>
+  );
+}

@@ -1,0 +1,110 @@
+/** A payment as it stands: its races, its value, the pearls due and the ally that would be affiliated. */
+import { Icon, Tinted } from "../../kit/Icon";
+import { plural, t } from "../../kit/text";
+import { classes, times } from "../../kit/util";
+import { cardName, type PaymentData, raceOf, useAbyss, worthOf } from "./data";
+import { AllyChips, RaceDisc } from "./faces";
+import { Tile } from "./Locations";
+
+export function Payment({ payment }: { payment: PaymentData }) {
+  const { locations } = useAbyss().board;
+  return (
+    <div class="tw-paying">
+      <div class="tw-picker tw-payment">
+        <Races payment={payment} />
+        <Value payment={payment} />
+        <Affiliation allies={payment.affiliate} />
+      </div>
+      <div class="tw-aside">
+        {locations.map((name) => (
+          <Tile key={name} name={name} verb="claim" brief />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Races({ payment: { races, required_race } }: { payment: PaymentData }) {
+  const picked = [...new Set(useAbyss().board.picked.map(raceOf))];
+  const wanted = required_race && !picked.includes(required_race) ? required_race : null;
+  return (
+    <div>
+      <h3 class="tw-label">
+        {t("Races {n} of {races}", { n: picked.length, races })}
+        {picked.length === races && <Icon name="check" />}
+      </h3>
+      <div class="tw-row">
+        {picked.map((race) => (
+          <RaceDisc key={race} race={race} />
+        ))}
+        {wanted && <RaceDisc race={wanted} class="tw-wanted" />}
+        {times(races - picked.length - (wanted ? 1 : 0)).map(() => (
+          <span class="tw-race tw-wanted" />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Value({ payment: { price, due } }: { payment: PaymentData }) {
+  const { board, player } = useAbyss();
+  const { pearls } = player(board.turn);
+  const value = board.picked.reduce((sum, ally) => sum + worthOf(ally), 0);
+  const filled = Math.min(due, pearls);
+  const short = due - filled;
+  const note = due
+    ? plural("{value} in allies + {due} of your {n} pearl", "{value} in allies + {due} of your {n} pearls", pearls, {
+        value,
+        due: filled,
+      })
+    : value > price
+      ? t("{n} over, with no change", { n: value - price })
+      : t("no pearls due");
+  return (
+    <div class="tw-sum">
+      <h3 class="tw-label">
+        {t("Value {n} of {price}", { n: value + filled, price })}
+        {!short && <Icon name="check" />}
+        <span class="tw-note tw-end">{note}</span>
+      </h3>
+      <div class={classes("tw-meter", board.picked.length > 6 && "tw-dense")}>
+        {board.picked.map((ally) => (
+          <span class={`tw-${raceOf(ally)}`} style={{ "--tw-value": worthOf(ally) }} title={cardName(ally)}>
+            <Icon name={raceOf(ally)} />
+            {worthOf(ally)}
+          </span>
+        ))}
+        {filled > 0 && (
+          <span class="tw-gap" style={{ "--tw-value": filled }}>
+            <Icon name="pearl" />
+            {filled}
+          </span>
+        )}
+        {short > 0 && (
+          <span class="tw-short" style={{ "--tw-value": short }}>
+            {t("{n} more", { n: short })}
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Affiliation({ allies }: { allies: string[] }) {
+  const [only] = allies;
+  return (
+    <div class="tw-affiliation">
+      <h3 class="tw-label">{allies.length > 1 ? t("You affiliate one of") : t("You affiliate")}</h3>
+      <div class="tw-chips">
+        {!only && <span class="tw-note">{t("the lowest card paid")}</span>}
+        {allies.length > 1 && <AllyChips allies={allies} />}
+        {only && allies.length === 1 && (
+          <span class={`tw-chip tw-${raceOf(only)}`}>
+            <Tinted name={raceOf(only)} />
+            {cardName(only)}
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}

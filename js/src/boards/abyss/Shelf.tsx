@@ -1,0 +1,147 @@
+/** The top of the board: the exploration track, the council and the threat. */
+import { Count, Icon, Tinted } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { plural, t } from "../../kit/text";
+import { times } from "../../kit/util";
+import { cardName, MONSTER, size, useAbyss, worthOf } from "./data";
+import { CardFace, cardClass } from "./faces";
+
+export function Shelf() {
+  return (
+    <div class="tw-shelf">
+      <Track />
+      <Council />
+      <Threat />
+    </div>
+  );
+}
+
+function Track() {
+  const { board, components } = useAbyss();
+  const exploring = board.track.length > 0;
+  return (
+    <div>
+      <h3 class="tw-label">
+        {t("Exploration")}
+        <span class="tw-note tw-end" data-place="discard">
+          {t("{n} discarded", { n: board.discard })}
+        </span>
+      </h3>
+      <div class="tw-cards">
+        <Piece
+          place="deck"
+          class="tw-pile tw-deck"
+          label={plural("Exploration deck, {n} card", "Exploration deck, {n} cards", board.deck)}
+          tooltip={exploring ? t("Go deeper: reveal the next card") : t("Explore: reveal a card")}
+          move={exploring ? "continue" : "explore"}
+          inPlay={board.phase === "explore"}
+        >
+          <Icon name="explore" class="tw-art" />
+          {board.deck}
+        </Piece>
+        {times(components.slots).map((index) => {
+          const card = board.track[index];
+          if (card) return <TrackCard key={`${index} ${card}`} card={card} slot={index + 1} />;
+          return (
+            <div key={index} class="tw-slot" data-place={`track-${index + 1}`}>
+              {index + 1}
+              {index + 1 === components.slots && (
+                <Count icon="pearl" label={t("Ending an exploration here pays 1 pearl")}>
+                  +1
+                </Count>
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function TrackCard({ card, slot }: { card: string; slot: number }) {
+  const { view, board } = useAbyss();
+  const common = { place: `track-${slot}`, class: cardClass(card), label: cardName(card) };
+  if (slot < board.track.length) {
+    const about = { text: [t("Cards passed earlier are out of reach. Only the newest is in play.")], rule: "A11" };
+    return (
+      <Piece {...common} class={`${common.class} tw-illegal`} about={about}>
+        <CardFace card={card} />
+      </Piece>
+    );
+  }
+  const fights = view.prompt.buttons.filter(({ move }) => move.startsWith("fight"));
+  const move = card === MONSTER ? (fights[0]?.move ?? "fight pearl") : board.phase === "offer" ? "buy" : "take";
+  return (
+    <Piece {...common} move={move} choices={fights.length > 1 ? fights : []} last>
+      <CardFace card={card} />
+    </Piece>
+  );
+}
+
+function Council() {
+  const { board, ready } = useAbyss();
+  return (
+    <div>
+      <h3 class="tw-label">{t("Council")}</h3>
+      <div class="tw-cards">
+        {Object.entries(board.council).map(([race, pile]) => {
+          const take = { move: `council ${race}`, label: [t("Take the pile")] };
+          const clear = { move: `clear ${race}`, label: [t("Discard it (Oracle)")] };
+          const label = plural("{race} pile, {n} card", "{race} pile, {n} cards", size(pile), { race: t(race) });
+          return (
+            <Piece
+              key={race}
+              place={`council-${race}`}
+              class={size(pile) ? `tw-pile tw-${race}` : `tw-slot tw-${race}`}
+              label={label}
+              tooltip={label}
+              move={take.move}
+              choices={!ready("clear") ? [] : board.phase === "action" ? [take, clear] : [clear]}
+            >
+              <Icon name={race} class="tw-bright tw-art" />
+              {Array.isArray(pile) && pile.length ? <small>{pile.map(worthOf).join(" ")}</small> : size(pile)}
+            </Piece>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function Threat() {
+  const { board, components } = useAbyss();
+  return (
+    <div>
+      <h3 class="tw-label">
+        {t("Threat")}
+        <span class="tw-note tw-end">
+          <Icon name="pearl-or-token" /> {t("pearl or monster token")}
+        </span>
+      </h3>
+      <ol class="tw-threat" data-place="threat">
+        {components.rewards.map(({ keys, pearls, tokens }, index) => {
+          const [level, loot] = [index + 1, pearls + tokens];
+          const prizes = [
+            keys > 0 && plural("{n} key", "{n} keys", keys),
+            loot > 0 && plural("{n} pearl or monster token", "{n} pearls or monster tokens", loot),
+          ];
+          const label = t("Threat {level}: {prizes}", { level, prizes: prizes.filter(Boolean).join(" + ") });
+          const current = level === board.threat;
+          return (
+            <li style={{ "--tw-level": level }} title={label} aria-label={label} aria-current={current || undefined}>
+              <span>
+                {level}
+                {current && <Tinted name={MONSTER} />}
+              </span>
+              <span>
+                {times(keys + loot).map((prize) => (
+                  <Icon name={prize < keys ? "key" : "pearl-or-token"} />
+                ))}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

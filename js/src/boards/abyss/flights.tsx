@@ -1,0 +1,112 @@
+/** Which pieces travel for each event. */
+import type { Flight } from "../../kit/board";
+import { Icon } from "../../kit/Icon";
+import { type AbyssEvent, MONSTER, raceOf, useAbyss } from "./data";
+import { CardFace, cardClass, LocationFace, LordFace, locationClass } from "./faces";
+
+function Card({ card }: { card: string }) {
+  return (
+    <span class={`tw-piece ${cardClass(card)}`}>
+      <CardFace card={card} />
+    </span>
+  );
+}
+
+function Pile({ race }: { race: string }) {
+  return (
+    <span class={`tw-pile tw-${race}`}>
+      <Icon name={race} class="tw-bright" />
+    </span>
+  );
+}
+
+function Lord({ name }: { name: string }) {
+  return (
+    <span class={`tw-piece tw-lord tw-${useAbyss().lord(name).guild}`}>
+      <LordFace name={name} />
+    </span>
+  );
+}
+
+function Tile({ name }: { name: string }) {
+  return (
+    <span class={`tw-piece ${locationClass(useAbyss().location(name))}`}>
+      <LocationFace name={name} />
+    </span>
+  );
+}
+
+export function flights(event: AbyssEvent): Flight[] {
+  const { seat, card = "", lord = "", location = "", race = "", allies = [] } = event;
+  const [hand, pearls, slot] = [`hand-${seat}`, `pearls-${seat}`, `track-${event.slot}`];
+  const token = (name: string, from: string, to: string) => ({ face: <Icon name={name} />, from, to });
+  const spent = (ally: string) => ({
+    face: <Card card={ally} />,
+    from: [`card-${seat}-${ally}-0`, hand],
+    to: "discard",
+  });
+  const toMat = (from: string) => ({ face: <Lord name={lord} />, from, to: `lord-${lord}`, lands: true });
+  switch (event.kind) {
+    case "reveal":
+      return [{ face: <Card card={card} />, from: "deck", to: slot, lands: true }];
+    case "take":
+      return [{ face: <Card card={card} />, from: slot, to: [`card-${seat}-${card}-0`, hand] }];
+    case "buy":
+      return [
+        { face: <Card card={card} />, from: slot, to: [`card-${seat}-${card}-0`, hand] },
+        token("pearl", pearls, `pearls-${event.seller}`),
+      ];
+    case "sweep":
+      return (event.cards ?? []).map((left, index) => ({
+        face: <Card card={left} />,
+        from: `track-${index + 1}`,
+        to: left === MONSTER ? "discard" : `council-${raceOf(left)}`,
+      }));
+    case "fight":
+      return [
+        ...(event.keys ? [token("key", slot, `keys-${seat}`)] : []),
+        ...(event.pearls ? [token("pearl", slot, pearls)] : []),
+      ];
+    case "token":
+      return [token("monster-token", "threat", `tokens-${seat}`)];
+    case "theft":
+      return [token("monster-token", `tokens-${event.victim}`, `tokens-${seat}`)];
+    case "council":
+    case "clear":
+      return [{ face: <Pile race={race} />, from: `council-${race}`, to: event.kind === "clear" ? "discard" : hand }];
+    case "plot":
+      return [token("pearl", pearls, "lord-deck")];
+    case "income":
+      return [token("pearl", `lord-${lord}`, pearls)];
+    case "new-lord":
+      return [{ face: <Lord name={lord} />, from: "lord-deck", to: `court-${lord}`, lands: true }];
+    case "recruit":
+      return [...allies.map(spent), toMat(`court-${lord}`)];
+    case "bribe":
+    case "summon":
+      return [toMat(`court-${lord}`)];
+    case "scheme":
+      return [toMat("lord-deck")];
+    case "affiliate":
+      return [{ ...spent(card), to: `affiliated-${seat}` }];
+    case "discard":
+      return allies.map(spent);
+    case "sell":
+      return [spent(card)];
+    case "tile":
+      return [{ face: <Tile name={location} />, from: "stack", to: `location-${location}`, lands: true }];
+    case "claim":
+    case "swap":
+    case "trade":
+      return [
+        {
+          face: <Tile name={location} />,
+          from: [`location-${location}`, "stack"],
+          to: `estate-${location}`,
+          lands: true,
+        },
+      ];
+    default:
+      return [];
+  }
+}

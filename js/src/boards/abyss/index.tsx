@@ -1,0 +1,31 @@
+import "./board.css";
+import "./cards.css";
+import "./mat.css";
+import type { Board } from "../../kit/board";
+import { Court } from "./Court";
+import { useAbyss } from "./data";
+import { flights } from "./flights";
+import icons from "./icons.svg";
+import { Locations } from "./Locations";
+import { Mat } from "./Mat";
+import { Payment } from "./Payment";
+import { Shelf } from "./Shelf";
+
+function Sea() {
+  const { payment } = useAbyss().board;
+  return (
+    <div class="tw-board tw-sea">
+      <svg class="tw-scene" aria-hidden="true">
+        <use href="#tw-scene-deep" />
+      </svg>
+      <svg class="tw-shoal" aria-hidden="true">
+        <use href="#tw-scene-shoal" />
+      </svg>
+      <Shelf />
+      <Court />
+      {payment ? <Payment payment={payment} /> : <Locations />}
+    </div>
+  );
+}
+
+export default { emblem: "soldier", icons, Board: Sea, Mat, flights } satisfies Board;

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useSession } from "./context";
+import { Icon, SeatMark } from "./Icon";
+import { t } from "./text";
+import { classes } from "./util";
+
+interface Props {
+  seat: number;
+  near: boolean;
+  /** Hidden points come on top of the score shown. */
+  hidesPoints: boolean;
+  counts: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What every game's mat has: whose it is, the score so far, and a row of counters. */
+export function MatFrame({ seat, near, hidesPoints, counts, children }: Props) {
+  const { players, scores, to_move, eyes, winners } = useSession().view;
+  const { name = "", bot = null } = players[seat] ?? {};
+  const points = scores[seat]?.total ?? 0;
+  const score = hidesPoints ? t("{points} points in sight", { points }) : t("{points} points so far", { points });
+  return (
+    <section
+      class={classes("tw-mat", `tw-seat-${seat}`, near ? "tw-near" : "tw-far")}
+      aria-label={name}
+      aria-current={to_move === seat ? true : undefined}
+      data-place={`mat-${seat}`}
+    >
+      <div class="tw-mat-head">
+        <SeatMark seat={seat} />
+        <bdi class="tw-name">{name}</bdi>
+        {bot && (
+          <span class="tw-note" role="img" aria-label={t("bot")} title={t("bot")}>
+            <Icon name="bot" />
+          </span>
+        )}
+        {!bot && eyes === seat && <span class="tw-note">{t("you")}</span>}
+        <span class="tw-count tw-score" role="img" aria-label={score} title={score}>
+          {points}
+          {hidesPoints && "+"}
+          <Icon name="points" />
+        </span>
+        {winners?.includes(seat) && <Icon name="crown" />}
+        <span class="tw-counts tw-end">{counts}</span>
+      </div>
+      {children}
+    </section>
+  );
+}

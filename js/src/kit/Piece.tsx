@@ -1,0 +1,100 @@
+/** The card, pile or cell is the button. Python says what is legal; a piece only shows it. */
+import type { ComponentChildren } from "preact";
+import type { Span } from "../shell/protocol";
+import type { Choice, Session } from "../shell/session";
+import { useSession } from "./context";
+import { Icon } from "./Icon";
+import { classes } from "./util";
+
+/** A quicker second click is the tail of a double click, which would land on the next decision. */
+const DOUBLE_CLICK_MS = 350;
+const lastClicks = new WeakMap<Session, number>();
+
+export interface PieceProps {
+  /** Unique on the table. Pieces keep it from view to view, and flights aim at it. */
+  place: string;
+  label: string;
+  class?: string;
+  /** What a click plays, or tries to. */
+  move?: string;
+  /** Moves to choose among. While none is legal, a click tries `move`. */
+  choices?: Choice[];
+  /** The piece is of the kind being decided on, so it fades if it cannot be played. */
+  inPlay?: boolean;
+  selected?: boolean;
+  /** The step of the draft that a click takes back. */
+  unpick?: string;
+  /** It moved last. */
+  last?: boolean;
+  /** What a click explains, for a piece with no move. */
+  about?: { text: Span[]; rule: string };
+  tooltip?: string;
+  onPress?: () => void;
+  children: ComponentChildren;
+}
+
+/** The attributes of any element that plays a move. */
+export function plays(session: Session, move: string, piece?: string) {
+  return {
+    "data-move": move,
+    "aria-disabled": session.view.moves.includes(move) ? undefined : true,
+    onClick(event: MouseEvent) {
+      const doubled = event.detail === 2 && event.timeStamp - (lastClicks.get(session) ?? 0) < DOUBLE_CLICK_MS;
+      lastClicks.set(session, event.timeStamp);
+      if (!doubled) session.act({ type: "play", move }, piece);
+    },
+  };
+}
+
+function behaviour(session: Session, { place, move, choices = [], unpick, about }: PieceProps) {
+  const { moves, draft } = session.view;
+  if (unpick && draft.includes(unpick)) {
+    const onClick = (event: MouseEvent) => event.detail !== 2 && session.act({ type: "unpick", move: unpick });
+    return { "data-action": "unpick", "aria-pressed": true, onClick };
+  }
+  if (choices.some((choice) => moves.includes(choice.move))) {
+    const open = session.chooser?.piece === place;
+    const onClick = (event: MouseEvent) =>
+      session.set({ chooser: open ? null : { anchor: event.currentTarget as HTMLElement, piece: place, choices } });
+    return { "data-choose": place, "aria-haspopup": true, "aria-expanded": open, onClick };
+  }
+  if (move) return plays(session, move, place);
+  return { onClick: () => about && session.set({ notice: { kind: "info", ...about } }) };
+}
+
+export function Piece(props: PieceProps) {
+  const session = useSession();
+  const { place, move, choices = [], selected } = props;
+  const legal =
+    !selected && [move, ...choices.map((choice) => choice.move)].some((m) => session.view.moves.includes(m ?? ""));
+  const refused = session.notice?.kind === "refusal" && session.notice.piece === place;
+  const { onClick, ...attributes } = behaviour(session, props);
+  const state = classes(
+    legal && "tw-legal",
+    selected && "tw-selected",
+    props.inPlay && session.view.moves.length > 0 && !legal && !selected && "tw-illegal",
+    refused && "tw-refused",
+    props.last && !legal && "tw-last",
+  );
+  return (
+    <button
+      type="button"
+      class={classes("tw-piece", props.class, state)}
+      data-place={place}
+      aria-label={props.label}
+      title={props.tooltip}
+      {...attributes}
+      onClick={(event) => {
+        props.onPress?.();
+        onClick(event);
+      }}
+    >
+      {(selected || refused) && (
+        <span class="tw-badge">
+          <Icon name={refused ? "no" : "check"} />
+        </span>
+      )}
+      {props.children}
+    </button>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Span } from "../shell/protocol";
+import { useSession } from "./context";
+import { Tinted } from "./Icon";
+
+/** A sentence from Python, with its names and icons. Everything in it is drawn as text. */
+export function Words({ spans }: { spans: Span[] }) {
+  const { players } = useSession().view;
+  return (
+    <>
+      {spans.map((span) => {
+        if (typeof span === "string") return span;
+        if ("seat" in span) return <bdi class="tw-name">{players[span.seat]?.name}</bdi>;
+        if (!span.icon) return <b>{span.text}</b>;
+        return (
+          <span class="tw-term">
+            <Tinted name={span.icon} />
+            {span.text}
+          </span>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+/** What a game's board gives the shell. */
+import type { ComponentChild, ComponentType } from "preact";
+import type { GameEvent } from "../shell/protocol";
+
+export interface Flight {
+  face: ComponentChild;
+  /** A `data-place`, or several to try in turn. */
+  from: string | string[];
+  to: string | string[];
+  /** The destination is this very piece, so it stays hidden until the flight arrives. */
+  lands?: boolean;
+}
+
+export interface Board {
+  /** The icon beside the game's title. */
+  emblem: string;
+  /** SVG symbols whose ids start with "tw-". */
+  icons: string;
+  Board: ComponentType;
+  Mat: ComponentType<{ seat: number; near: boolean }>;
+  flights(event: GameEvent): Flight[];
+}

@@ -1,0 +1,11 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Session } from "../shell/session";
+
+export const TableContext = createContext<{ session: Session } | null>(null);
+
+export function useSession(): Session {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("This part must be drawn inside a table.");
+  return table.session;
+}

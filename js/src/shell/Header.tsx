@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useSession } from "../kit/context";
+import { Icon, SeatMark } from "../kit/Icon";
+import { t } from "../kit/text";
+import type { Viewpoint } from "./protocol";
+
+export function Header({ emblem }: { emblem: string }) {
+  const session = useSession();
+  const { view, fixed, sheet } = session;
+  const shared = view.players.filter((player) => !player.bot).length > 1 || view.viewpoint === "turn";
+  return (
+    <header class="tw-header">
+      <Icon name={emblem} />
+      <span class="tw-title">
+        {fixed.title}
+        <span class="tw-note">{view.stage}</span>
+      </span>
+      <fieldset class="tw-switch" aria-label={t("Viewpoint")}>
+        {shared && (
+          <Eyes viewpoint="turn" name={t("In turn")} help={t("Show the hand of whoever is to move, behind a curtain")}>
+            <Icon name="forward" />
+          </Eyes>
+        )}
+        {view.players.map(({ name }, seat) => (
+          <Eyes key={seat} viewpoint={seat} name={name} help={t("See the table as {name} does", { name })}>
+            <SeatMark seat={seat} />
+          </Eyes>
+        ))}
+        <Eyes viewpoint="spectator" name={t("Spectator")} help={t("Spectator: no hidden card shows")}>
+          <Icon name="eye" />
+        </Eyes>
+        <Eyes viewpoint="all" name={t("All cards")} help={t("All cards: every hand shows")}>
+          <Icon name="cards" />
+        </Eyes>
+      </fieldset>
+      <button
+        type="button"
+        class="tw-button tw-quiet"
+        data-action="menu"
+        title={t("New game and settings")}
+        aria-label={t("New game and settings")}
+        aria-expanded={sheet === "menu"}
+        onClick={() => session.set({ sheet: sheet === "menu" ? null : "menu" })}
+      >
+        <Icon name="menu" />
+      </button>
+    </header>
+  );
+}
+
+function Eyes(props: { viewpoint: Viewpoint; name: string; help: string; children: ComponentChildren }) {
+  const session = useSession();
+  const { viewpoint } = props;
+  return (
+    <button
+      type="button"
+      data-viewpoint={viewpoint}
+      title={props.help}
+      aria-label={props.name}
+      aria-pressed={session.view.viewpoint === viewpoint}
+      onClick={() => session.act({ type: "viewpoint", viewpoint })}
+    >
+      {props.children}
+      <bdi>{props.name}</bdi>
+    </button>
+  );
+}

@@ -1,0 +1,132 @@
+/** A new game, and the table's one setting. */
+import { useState } from "preact/hooks";
+import { useSession } from "../kit/context";
+import { SeatMark } from "../kit/Icon";
+import { t } from "../kit/text";
+import { times } from "../kit/util";
+import type { Seated } from "./protocol";
+
+export function Menu() {
+  const session = useSession();
+  const { view, fixed } = session;
+  const { seat_counts, levels, longest_name } = fixed.menu;
+  const [count, setCount] = useState(view.players.length);
+  const [seats, setSeats] = useState(() =>
+    times(Math.max(...seat_counts)).map((seat): Seated => {
+      const { name = "", bot = levels[0] ?? null } = view.players[seat] ?? {};
+      return { name: bot ? "" : name, bot };
+    }),
+  );
+  const [options, setOptions] = useState(view.options);
+  const [seed, setSeed] = useState("");
+  const [lots, setLots] = useState(true);
+  const change = (seat: number, changes: Partial<Seated>) =>
+    setSeats((old) => old.map((player, index) => (index === seat ? { ...player, ...changes } : player)));
+  const paces = { slow: t("Slow"), normal: t("Normal"), fast: t("Fast") };
+
+  return (
+    <form
+      class="tw-sheet tw-menu"
+      onSubmit={(event) => {
+        event.preventDefault();
+        session.startGame({ type: "new", players: seats.slice(0, count), options, seed, lots });
+      }}
+    >
+      <div>
+        <h3>{t("New game")}</h3>
+        <Segments
+          label={t("Players")}
+          choices={seat_counts.map((n) => [n, String(n)])}
+          chosen={count}
+          onChoose={setCount}
+        />
+        {seats.slice(0, count).map(({ name, bot }, seat) => (
+          <div key={seat} class="tw-row">
+            <SeatMark seat={seat} />
+            <select
+              aria-label={t("Who plays as player {n}", { n: seat + 1 })}
+              value={bot ?? ""}
+              onChange={(event) => change(seat, { bot: event.currentTarget.value || null })}
+            >
+              <option value="">{t("Person")}</option>
+              {levels.map((level) => (
+                <option value={level}>{t("Bot: {level}", { level })}</option>
+              ))}
+            </select>
+            {!bot && (
+              <input
+                aria-label={t("Name of player {n}", { n: seat + 1 })}
+                placeholder={t("Player {n}", { n: seat + 1 })}
+                maxLength={longest_name}
+                value={name}
+                onInput={(event) => change(seat, { name: event.currentTarget.value })}
+              />
+            )}
+          </div>
+        ))}
+        <label class="tw-row">
+          <input type="checkbox" checked={lots} onChange={(event) => setLots(event.currentTarget.checked)} />
+          {t("Draw lots for seats")}
+        </label>
+      </div>
+      <div>
+        <h3>{t("Rules and deal")}</h3>
+        {fixed.menu.options.map(({ name, label, choices }) => (
+          <label key={name}>
+            {label}
+            <select
+              name={name}
+              value={options[name]}
+              onChange={({ currentTarget: { value } }) => setOptions((old) => ({ ...old, [name]: value }))}
+            >
+              {choices.map((choice) => (
+                <option value={choice.value}>{`${choice.label} (${choice.value})`}</option>
+              ))}
+            </select>
+          </label>
+        ))}
+        <label>
+          {t("Seed: the same number deals the same cards")}
+          <input
+            name="seed"
+            inputMode="numeric"
+            placeholder={t("Empty for a fresh deal")}
+            value={seed}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+        </label>
+      </div>
+      <footer>
+        <Segments
+          label={t("Speed of bots and replays")}
+          choices={(["slow", "normal", "fast"] as const).map((pace) => [pace, paces[pace]])}
+          chosen={session.pace}
+          onChoose={(pace) => session.set({ pace })}
+        />
+        <span class="tw-row tw-end">
+          <button type="button" class="tw-button" data-action="close" onClick={() => session.set({ sheet: null })}>
+            {t("Back to this game")}
+          </button>
+          <button type="submit" class="tw-button tw-primary" data-action="deal">
+            {view.to_move !== null && view.last_ply > 0 ? t("Leave it and deal anew") : t("Deal a new game")}
+          </button>
+        </span>
+      </footer>
+    </form>
+  );
+}
+
+function Segments<T>(props: { label: string; choices: [T, string][]; chosen: T; onChoose: (value: T) => void }) {
+  return (
+    <div class="tw-row">
+      {props.label}
+      <fieldset class="tw-switch" aria-label={props.label}>
+        {props.choices.map(([value, words]) => (
+          <button type="button" aria-pressed={value === props.chosen} onClick={() => props.onChoose(value)}>
+            {words}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+/** Who decides what, the buttons for it, and beneath them one line of guidance or the latest refusal. */
+import type { ComponentChildren } from "preact";
+import { useSession } from "../kit/context";
+import { Icon, SeatMark } from "../kit/Icon";
+import { plays } from "../kit/Piece";
+import { t } from "../kit/text";
+import { classes } from "../kit/util";
+import { Words } from "../kit/Words";
+import type { Notice } from "./session";
+
+export function Prompt() {
+  const { view } = useSession();
+  const seat = view.to_move ?? view.winners?.[0] ?? 0;
+  return (
+    <div class={`tw-asking tw-seat-${seat}`}>
+      <div class="tw-prompt">
+        {view.to_move === null ? <Icon name="crown" /> : <SeatMark seat={seat} />}
+        <p aria-live="polite">
+          <Words spans={view.prompt.question} />
+        </p>
+        <div class="tw-answers">{view.moves.length ? <Answers /> : <Waiting />}</div>
+      </div>
+      <Guide />
+      {view.comment && <p class="tw-comment">{view.comment}</p>}
+    </div>
+  );
+}
+
+function Control(props: { action: string; kind?: string; onClick: () => void; children: ComponentChildren }) {
+  return (
+    <button type="button" class={classes("tw-button", props.kind)} data-action={props.action} onClick={props.onClick}>
+      {props.children}
+    </button>
+  );
+}
+
+function Answers() {
+  const session = useSession();
+  const { prompt, draft, may_reveal } = session.view;
+  return (
+    <>
+      {may_reveal && (
+        <Control action="peek" kind="tw-quiet" onClick={() => session.act({ type: "reveal" })}>
+          <Icon name="eye" />
+          {t("See my hand")}
+        </Control>
+      )}
+      {prompt.suggestion && (
+        <Control action="suggest" kind="tw-quiet" onClick={() => session.act({ type: "suggest" })}>
+          <Icon name="hint" />
+          <Words spans={prompt.suggestion} />
+        </Control>
+      )}
+      {draft.length > 0 && (
+        <Control action="cancel" onClick={() => session.act({ type: "cancel" })}>
+          {t("Cancel")}
+        </Control>
+      )}
+      {prompt.buttons.map(({ move, label, primary }) => (
+        <button
+          key={move}
+          type="button"
+          class={classes("tw-button", primary && "tw-primary")}
+          {...plays(session, move)}
+        >
+          <span>
+            <Words spans={label} />
+          </span>
+        </button>
+      ))}
+    </>
+  );
+}
+
+/** The way on, when nobody at this table can play. */
+function Waiting() {
+  const session = useSession();
+  const { to_move, players, may_reveal, bot_due } = session.view;
+  if (to_move === null) {
+    const showing = session.sheet === null;
+    return (
+      <>
+        <Control action="result" onClick={() => session.set({ sheet: showing ? "none" : null })}>
+          {showing ? t("Show the board") : t("Show the score")}
+        </Control>
+        <Control action="again" kind="tw-primary" onClick={() => session.set({ sheet: "menu" })}>
+          {t("New game")}
+        </Control>
+      </>
+    );
+  }
+  const { name = "", bot = null } = players[to_move] ?? {};
+  if (may_reveal) {
+    return (
+      <Control action="reveal" kind="tw-primary" onClick={() => session.act({ type: "reveal" })}>
+        <Icon name="eye" />
+        {t("Show {name}’s hand", { name })}
+      </Control>
+    );
+  }
+  if (!bot) {
+    return (
+      <Control action="take-seat" onClick={() => session.act({ type: "viewpoint", viewpoint: to_move })}>
+        {t("Look as {name}", { name })}
+      </Control>
+    );
+  }
+  if (bot_due) return null;
+  return (
+    <Control action="resume" onClick={() => session.act({ type: "step", to: "last" })}>
+      {t("Back to the latest move")}
+    </Control>
+  );
+}
+
+function Guide() {
+  const { view, notice: latest, silent } = useSession();
+  const offline = t(
+    "Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.",
+  );
+  const notice: Notice | null = silent ? { kind: "error", text: [offline] } : latest;
+  const { text, rule } = notice ?? { text: view.prompt.guide, rule: view.prompt.rule };
+  const alarm = notice && notice.kind !== "info";
+  return (
+    <div class={classes("tw-guide", notice && `tw-${notice.kind}`)} role={alarm ? "alert" : undefined}>
+      {alarm && <Icon name="no" />}
+      <p>
+        <Words spans={text} />
+      </p>
+      {rule && <RuleLink rule={rule} />}
+    </div>
+  );
+}
+
+function RuleLink({ rule }: { rule: string }) {
+  const session = useSession();
+  return (
+    <button
+      type="button"
+      class="tw-rule"
+      title={t("Read rule {rule}", { rule })}
+      onClick={() => session.showRule(rule)}
+    >
+      {rule}
+    </button>
+  );
+}

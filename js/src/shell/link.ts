@@ -1,0 +1,72 @@
+/** Sends intents, matches replies to them, and notices when Python does not answer. */
+import type { Host, Intent, Reply } from "./protocol";
+
+const PATIENCE_MS = 2500;
+
+interface Waiting {
+  intent: Intent;
+  reply?: Reply;
+  done: (reply: Reply) => void;
+}
+
+export class Link {
+  /** Python has not answered in time. A busy kernel is silent too, so any answer clears this. */
+  silent = false;
+  private readonly waiting = new Map<string, Waiting>();
+  // Two views of one widget hear each other's replies.
+  private readonly prefix = Math.random().toString(36).slice(2, 10);
+  private sent = 0;
+  private timer?: number;
+
+  constructor(
+    private readonly host: Host,
+    private readonly changed: () => void,
+  ) {}
+
+  get pending(): boolean {
+    return [...this.waiting.values()].some(({ intent }) => intent.type !== "ping");
+  }
+
+  send(intent: Intent, at: number, done: (reply: Reply) => void = () => {}): void {
+    const id = `${this.prefix}-${++this.sent}`;
+    this.waiting.set(id, { intent, done });
+    this.timer ??= window.setTimeout(() => this.giveUp(), PATIENCE_MS);
+    try {
+      this.host.send({ ...intent, id, at });
+    } catch {
+      // The kernel has been restarted or shut down, so no answer will come.
+      this.waiting.clear();
+      this.silent = true;
+    }
+  }
+
+  receive(reply: Reply): void {
+    this.close();
+    this.silent = false;
+    const entry = this.waiting.get(reply.id ?? "");
+    if (entry) entry.reply = reply;
+    if ([...this.waiting.values()].some((other) => !other.reply)) {
+      this.timer = window.setTimeout(() => this.giveUp(), PATIENCE_MS);
+    }
+  }
+
+  /** Finish the intents whose result is now on show. */
+  settle(serial: number): void {
+    for (const [id, { reply, done }] of this.waiting) {
+      if (reply && (reply.serial <= serial || reply.error)) {
+        this.waiting.delete(id);
+        done(reply);
+      }
+    }
+  }
+
+  close(): void {
+    window.clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private giveUp(): void {
+    this.silent = true;
+    this.changed();
+  }
+}

@@ -1,0 +1,104 @@
+/** Moves pieces between two views: those that stay glide, and those that change place fly across the table. */
+import { type ComponentChild, render } from "preact";
+import type { Flight } from "../kit/board";
+
+const GLIDE_MS = 260;
+const FLIGHT_MS = 340;
+const STAGGER_MS = 90;
+const LONGEST_WAIT_MS = 540;
+const EASING = "cubic-bezier(.2, .7, .2, 1)";
+
+type Places = Map<string, { element: HTMLElement; rect: DOMRect }>;
+
+export class Motion {
+  private animations: Animation[] = [];
+  private at?: number;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly within: (face: ComponentChild) => ComponentChild,
+    private readonly finished: () => void,
+  ) {}
+
+  get running(): boolean {
+    return this.animations.length > 0;
+  }
+
+  /** Run `draw`. With `flights`, one list for each event, animate from the old picture to the new. */
+  around(at: number, flights: Flight[][] | null, draw: () => void): void {
+    if (at !== this.at) this.stop();
+    this.at = at;
+    if (!flights || window.matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      draw();
+      return;
+    }
+    const before = this.places();
+    draw();
+    const after = this.places();
+    this.glide(before, after);
+    flights
+      .filter((group) => group.length)
+      .forEach((group, order) => {
+        for (const flight of group) this.fly(flight, before, after, Math.min(order * STAGGER_MS, LONGEST_WAIT_MS));
+      });
+    const started = this.animations;
+    if (!started.length) return;
+    draw(); // again, now that the table is busy
+    Promise.allSettled(started.map((animation) => animation.finished)).then(() => {
+      if (this.animations !== started) return;
+      this.stop();
+      this.finished();
+    });
+  }
+
+  stop(): void {
+    for (const animation of this.animations) animation.cancel();
+    this.animations = [];
+    for (const ghost of this.root.querySelectorAll(".tw-ghost")) {
+      render(null, ghost);
+      ghost.remove();
+    }
+  }
+
+  private places(): Places {
+    const elements = [...this.root.querySelectorAll<HTMLElement>("[data-place]")];
+    return new Map(
+      elements.map((element) => [element.dataset.place ?? "", { element, rect: element.getBoundingClientRect() }]),
+    );
+  }
+
+  private glide(before: Places, after: Places): void {
+    for (const [place, { element, rect }] of after) {
+      const old = before.get(place)?.rect;
+      if (!old || !element.matches(".tw-piece") || Math.abs(old.x - rect.x) < 2) continue;
+      const from = `translate(${old.x - rect.x}px, ${old.y - rect.y}px)`;
+      this.animations.push(element.animate({ transform: [from, "none"] }, { duration: GLIDE_MS, easing: EASING }));
+    }
+  }
+
+  private fly(flight: Flight, before: Places, after: Places, delay: number): void {
+    const sky = this.root.querySelector(".tw-sky");
+    const from = find(flight.from, before, after);
+    const to = find(flight.to, after, before);
+    if (!sky || !from || !to) return;
+    const ghost = sky.appendChild(sky.ownerDocument.createElement("div"));
+    ghost.className = "tw-ghost";
+    render(this.within(flight.face), ghost);
+    const own = ghost.getBoundingClientRect();
+    const pose = ({ x, y, width, height }: DOMRect) => {
+      const scale = Math.min(1, Math.max(0.35, height / own.height));
+      const [dx, dy] = [x + width / 2 - own.x - own.width / 2, y + height / 2 - own.y - own.height / 2];
+      return `translate(${dx}px, ${dy}px) scale(${scale})`;
+    };
+    const frames = { transform: [pose(from.rect), pose(to.rect)], visibility: ["visible", "visible"] };
+    this.animations.push(ghost.animate(frames, { duration: FLIGHT_MS, delay, easing: "ease-in-out" }));
+    if (flight.lands && to.element.isConnected && to.element.matches(".tw-piece")) {
+      this.animations.push(to.element.animate({ opacity: [0, 0] }, FLIGHT_MS + delay));
+    }
+  }
+}
+
+/** The first of the named places that either picture has. */
+function find(names: string | string[], ...pictures: Places[]) {
+  return pictures.flatMap((places) => [names].flat().map((name) => places.get(name))).find(Boolean);
+}

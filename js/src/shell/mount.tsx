@@ -1,0 +1,47 @@
+/** Puts a table into an element of any host's page. */
+import "../kit/tokens.css";
+import "../kit/kit.css";
+import "./shell.css";
+import "./panels.css";
+import boards from "all-boards";
+import { type ComponentChild, render } from "preact";
+import { TableContext } from "../kit/context";
+import { Motion } from "./motion";
+import type { Host } from "./protocol";
+import { type Painter, Session } from "./session";
+import { keepPromptInSight } from "./sticky";
+import { Table } from "./Table";
+
+export function mount(el: HTMLElement, host: Host): Session {
+  el.classList.add("tw-host");
+  const session = new Session(host, (own) => painter(el, own));
+  session.refresh();
+  return session;
+}
+
+function painter(el: HTMLElement, session: Session): Painter {
+  // A new context value each time, so that every part redraws from the session.
+  const within = (child: ComponentChild) => <TableContext.Provider value={{ session }}>{child}</TableContext.Provider>;
+  const motion = new Motion(el, within, () => session.refresh());
+  const sticky = keepPromptInSight(el);
+  const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
+  return {
+    paint(moved) {
+      const board = boards[session.fixed.game];
+      const hadFocus = focused();
+      const flights = moved && board ? session.view.events.map(board.flights) : null;
+      motion.around(session.view.at, flights, () => render(within(<Table board={board} />), el));
+      // When the clicked piece is gone, keys would otherwise fall through to the notebook.
+      if (hadFocus && !focused()) el.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
+      sticky.update();
+    },
+    get animating() {
+      return motion.running;
+    },
+    close() {
+      motion.stop();
+      sticky.close();
+      render(null, el);
+    },
+  };
+}

@@ -1,0 +1,100 @@
+/** What passes between the page and tablewidgets/presenter. It is private, and changes with the package. */
+
+export type Span = string | { seat: number } | { text: string; icon?: string; strong?: boolean };
+export type Viewpoint = number | "spectator" | "all" | "turn";
+
+/** Sent once for each kind of game. */
+export interface Fixed<Components = unknown> {
+  game: string;
+  title: string;
+  summary: [heading: string, paragraph: string][];
+  score_parts: string[];
+  menu: {
+    seat_counts: number[];
+    levels: string[];
+    longest_name: number;
+    options: { name: string; label: string; choices: { value: string; label: string }[] }[];
+  };
+  components: Components;
+}
+
+export interface Seated {
+  name: string;
+  /** The bot's level, or null for a person. */
+  bot: string | null;
+}
+
+export interface GameEvent {
+  kind: string;
+  seat: number | null;
+}
+
+export interface Score {
+  total: number;
+  parts: { points: number; items: [label: Span[], points: number][] }[];
+}
+
+/** Sent whole after each change. */
+export interface View<BoardData = unknown> {
+  serial: number;
+  /** Names the situation. A move is refused if it was clicked in another. */
+  at: number;
+  /** Whether this view is one move on from the last. */
+  animate: boolean;
+  stage: string;
+  players: Seated[];
+  options: Record<string, string>;
+  viewpoint: Viewpoint;
+  /** Whose eyes the data is for, once "turn" is settled. */
+  eyes: Viewpoint;
+  near: number;
+  to_move: number | null;
+  bot_due: boolean;
+  curtain: boolean;
+  may_reveal: boolean;
+  moves: string[];
+  draft: string[];
+  prompt: {
+    question: Span[];
+    guide: Span[];
+    rule: string | null;
+    buttons: { move: string; label: Span[]; primary: boolean }[];
+    suggestion: Span[] | null;
+  };
+  board: BoardData;
+  /** What the latest move brought about. */
+  events: GameEvent[];
+  scores: Score[];
+  winners: number[] | null;
+  log: { ply: number; kind: string; seat: number | null; rule: string; text: Span[] }[];
+  comment: string;
+  ply: number;
+  last_ply: number;
+  forks: number[];
+}
+
+export type Intent =
+  | { type: "ping" | "bot" | "cancel" | "suggest" | "reveal" }
+  | { type: "play" | "unpick"; move: string }
+  | { type: "step"; to: number | "back" | "forward" | "last" }
+  | { type: "variation"; ply: number }
+  | { type: "viewpoint"; viewpoint: Viewpoint }
+  | { type: "rule"; rule: string }
+  | { type: "new"; players: Seated[]; options: Record<string, string>; seed: string; lots: boolean };
+
+export interface Reply {
+  id: string | null;
+  /** The view that shows the intent's result. It may arrive after the reply. */
+  serial: number;
+  stale?: boolean;
+  refusal?: { text: Span[]; rule: string | null };
+  error?: string;
+  text?: string;
+}
+
+/** What a host provides. It also calls the session's `receiveView` and `receiveReply`. */
+export interface Host {
+  view(): View;
+  fixed(): Fixed;
+  send(intent: Intent & { id: string; at: number }): void;
+}

@@ -1,0 +1,194 @@
+/** All that one table on the page remembers between views, and what its controls do. */
+import { t } from "../kit/text";
+import { Link } from "./link";
+import type { Fixed, Host, Intent, Reply, Span, View } from "./protocol";
+
+/** How long a move stays on show before a bot, or autoplay, makes the next. */
+export const PACES = { slow: 1100, normal: 450, fast: 0 };
+const AUTOPLAY_EXTRA_MS = 200;
+
+export interface Notice {
+  kind: "refusal" | "error" | "info";
+  text: Span[];
+  rule?: string | null;
+  /** The piece that was clicked. */
+  piece?: string;
+}
+
+export interface Choice {
+  move: string;
+  label: Span[];
+}
+
+export interface Painter {
+  /** Draw at once. With `moved`, the view is one move on, and the pieces should travel. */
+  paint(moved: boolean): void;
+  readonly animating: boolean;
+  close(): void;
+}
+
+export class Session {
+  view: View;
+  fixed: Fixed;
+  notice: Notice | null = null;
+  /** The buttons of a piece with several moves. */
+  chooser: { anchor: HTMLElement; piece: string; choices: Choice[] } | null = null;
+  /** What lies over the board. The final score does by default, once there is one. */
+  sheet: "menu" | "none" | null = null;
+  tab: "log" | "score" | "rules" = "log";
+  rule: { id: string; text: string } | null = null;
+  pace: keyof typeof PACES = "normal";
+  /** Where the timeline's thumb is held, until the view catches up. */
+  scrubbing: number | null = null;
+
+  private readonly link: Link;
+  private readonly painter: Painter;
+  private autoplay = false;
+  private botsHeld = false;
+  /** The situation in which a bot failed, so that it is not asked for ever. */
+  private failedAt: number | null = null;
+  private next?: { at: number; timer: number };
+  private closed = false;
+
+  constructor(
+    private readonly host: Host,
+    makePainter: (session: Session) => Painter,
+  ) {
+    this.view = host.view();
+    this.fixed = host.fixed();
+    this.link = new Link(host, () => this.refresh());
+    this.painter = makePainter(this);
+    this.link.send({ type: "ping" }, this.view.at);
+  }
+
+  get silent(): boolean {
+    return this.link.silent;
+  }
+
+  get busy(): boolean {
+    return this.link.pending || this.painter.animating || this.botWanted;
+  }
+
+  /** Whether moves go by on their own: a replay, or a game of bots alone. */
+  get running(): boolean {
+    return this.autoplay || (this.botWanted && this.view.players.every((player) => player.bot));
+  }
+
+  private get botWanted(): boolean {
+    return this.view.bot_due && !this.botsHeld && !this.silent && this.failedAt !== this.view.at;
+  }
+
+  receiveView(): void {
+    const last = this.view;
+    this.view = this.host.view();
+    this.fixed = this.host.fixed();
+    const moved = this.view.at !== last.at;
+    if (moved) {
+      this.chooser = null;
+      // A refusal outlives a bot's moves, so that it can be read, but not the decision that it spoke of.
+      if (!last.bot_due || !this.view.bot_due) this.notice = this.notice?.kind === "error" ? this.notice : null;
+      if (this.sheet === "none") this.sheet = null;
+    }
+    this.refresh(moved && this.view.animate && this.scrubbing === null);
+  }
+
+  receiveReply(reply: Reply): void {
+    this.link.receive(reply);
+    this.refresh();
+  }
+
+  /** Change what only the page knows, and redraw. */
+  set(changes: Partial<Pick<Session, "notice" | "chooser" | "sheet" | "tab" | "rule" | "pace">>): void {
+    Object.assign(this, changes);
+    this.refresh();
+  }
+
+  /** Send what the user asked for. `accepted` runs if it was carried out. */
+  act(intent: Intent, piece?: string, accepted?: (reply: Reply) => void): void {
+    this.notice = this.chooser = this.failedAt = null;
+    this.autoplay = false;
+    this.link.send(intent, this.view.at, (reply) => {
+      if (reply.stale) {
+        this.notice = { kind: "info", text: [t("The game had moved on, so that click was not played.")] };
+      } else if (!this.complain(reply, piece)) {
+        accepted?.(reply);
+      }
+    });
+    this.refresh();
+  }
+
+  showRule(id: string): void {
+    this.link.send({ type: "rule", rule: id }, this.view.at, (reply) => {
+      if (!this.complain(reply)) Object.assign(this, { tab: "rules", rule: { id, text: reply.text } });
+    });
+    this.refresh();
+  }
+
+  /** Follow the thumb with one request at a time; the latest place wins. */
+  scrub(ply: number): void {
+    const idle = this.scrubbing === null;
+    this.scrubbing = this.silent ? null : ply;
+    this.autoplay = false;
+    if (idle) this.requestScrub(ply);
+    this.refresh();
+  }
+
+  toggleAutoplay(): void {
+    const { ply, last_ply, bot_due, players } = this.view;
+    const stopping = this.running;
+    this.botsHeld = stopping && players.every((player) => player.bot);
+    if (!stopping && ply === last_ply && !bot_due) this.act({ type: "step", to: 0 });
+    this.autoplay = !stopping;
+    this.refresh();
+  }
+
+  startGame(intent: Intent): void {
+    this.act(intent, undefined, () => Object.assign(this, { sheet: null, botsHeld: false, tab: "log" }));
+  }
+
+  refresh(moved = false): void {
+    if (this.closed) return;
+    this.link.settle(this.view.serial);
+    if (this.view.ply === this.view.last_ply && !this.link.pending) this.autoplay = false;
+    this.painter.paint(moved);
+    this.schedule();
+  }
+
+  close(): void {
+    this.closed = true;
+    window.clearTimeout(this.next?.timer);
+    this.link.close();
+    this.painter.close();
+  }
+
+  private requestScrub(ply: number): void {
+    this.link.send({ type: "step", to: ply }, this.view.at, (reply) => {
+      if (this.scrubbing === null || this.scrubbing === ply || this.complain(reply)) this.scrubbing = null;
+      else this.requestScrub(this.scrubbing);
+    });
+  }
+
+  private complain({ refusal, error }: Reply, piece?: string): boolean {
+    if (refusal) this.notice = { kind: "refusal", ...refusal, piece };
+    if (error) this.notice = { kind: "error", text: [t("Python raised {error}", { error })] };
+    return Boolean(refusal || error);
+  }
+
+  /** Ask for the next bot or autoplay step, once the last one has been seen. */
+  private schedule(): void {
+    const { at } = this.view;
+    const due = (this.autoplay || this.botWanted) && !this.link.pending && !this.painter.animating;
+    if (due && this.next?.at === at) return;
+    window.clearTimeout(this.next?.timer);
+    this.next = undefined;
+    if (!due) return;
+    const intent: Intent = this.autoplay ? { type: "step", to: "forward" } : { type: "bot" };
+    const ask = () => {
+      this.link.send(intent, at, (reply) => {
+        if (this.complain(reply)) Object.assign(this, { failedAt: at, autoplay: false });
+      });
+      this.refresh();
+    };
+    this.next = { at, timer: window.setTimeout(ask, PACES[this.pace] + (this.autoplay ? AUTOPLAY_EXTRA_MS : 0)) };
+  }
+}

@@ -1,0 +1,30 @@
+"""Messages from a page. Nothing in one is trusted."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from ..core.errors import TableError, quote
+
+T = TypeVar("T")
+
+
+class Intent:
+    def __init__(self, message: object) -> None:
+        if not isinstance(message, dict):
+            raise TableError(f"A message from the page is a dict, not {quote(message)}.")
+        self._message: dict[Any, Any] = message
+
+    def field(self, key: str, kind: type[T]) -> T:
+        value = self._message.get(key)
+        if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+            raise TableError(f"The page sent {quote(value)} as {key!r}, which must be of type {kind.__name__}.")
+        return value
+
+    def raw(self, key: str) -> object:
+        return self._message.get(key)
+
+
+def intent_id(message: object) -> str | None:
+    given = message.get("id") if isinstance(message, dict) else None
+    return given if isinstance(given, str) and len(given) <= 64 else None

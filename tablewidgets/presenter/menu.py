@@ -1,0 +1,51 @@
+"""The table's new-game menu."""
+
+from __future__ import annotations
+
+import re
+from random import Random
+from typing import Any
+
+from ..bots import LEVELS, make_bot
+from ..core.chance import Moment, derive, read_seed
+from ..core.errors import TableError, quote
+from ..core.game import Game
+from ..core.players import LONGEST_NAME, Bot, seat_players
+from ..core.rules import Rules
+from ..core.text import sentence
+from .intents import Intent
+
+
+def choices(rules: type[Rules[Any]]) -> dict[str, Any]:
+    return {
+        "seat_counts": list(rules.seat_counts),
+        "levels": list(LEVELS),
+        "longest_name": LONGEST_NAME,
+        "options": [
+            {
+                "name": name,
+                "label": sentence(option.label),
+                "choices": [{"value": value, "label": sentence(label)} for value, label in option.choices.items()],
+            }
+            for name, option in rules.offered_options.items()
+        ],
+    }
+
+
+def new_game(rules_class: type[Rules[Any]], intent: Intent) -> Game:
+    seats = intent.field("players", list)
+    rules = rules_class(len(seats), intent.field("options", dict))
+    typed = intent.field("seed", str).strip()
+    if typed and not re.fullmatch(r"-?\d{1,30}", typed):
+        raise TableError(f"The seed is a whole number, or empty for a fresh deal, not {quote(typed)}.")
+    seed = read_seed(int(typed) if typed else None)
+    players = list(seat_players([_player(Intent(seat)) for seat in seats]))
+    if intent.field("lots", bool):
+        Random(derive(seed, "lots", 0)).shuffle(players)
+    return Game._begin(Moment(rules, rules.start(), seed), players)
+
+
+def _player(seat: Intent) -> str | Bot | None:
+    if seat.raw("bot") is not None:
+        return make_bot(seat.raw("bot"))
+    return seat.field("name", str).strip() or None

@@ -1,0 +1,216 @@
+"""Carries out a page's intents on a game."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..core.errors import IllegalMove, TableError, quote, whole_number
+from ..core.game import Game
+from ..core.moves import Move
+from ..core.text import Seat, Text, msg, spans
+from . import menu, page, timeline
+from .drafts import Draft
+from .intents import Intent, intent_id
+from .rulebook import rule_text
+from .sight import Sight
+
+Reply = dict[str, Any]
+
+
+class Presenter:
+    """One table. It calls `on_change` whenever `view()` would give something new."""
+
+    game: Game
+    sight: Sight
+
+    def __init__(self, game: Game, viewpoint: object = None, on_change: Callable[[], None] = lambda: None) -> None:
+        self._on_change = on_change
+        self._serial = 0
+        """Numbers the views, so that a page can tell when it has the one that a reply speaks of."""
+        self._at = 0
+        """Numbers the situations. A move is good only for the one in which it was clicked."""
+        self._handled: deque[str] = deque(maxlen=64)
+        self._sit_down(game, viewpoint)
+
+    def static(self) -> dict[str, Any]:
+        return page.static(self.game)
+
+    def view(self) -> dict[str, Any]:
+        with self.game._lock:
+            marks = {"serial": self._serial, "at": self._at, "animate": self._animate}
+            return marks | page.view(self.game, self.sight, self._draft)
+
+    def set_game(self, game: Game, viewpoint: object = None) -> None:
+        self.close()
+        self._sit_down(game, viewpoint)
+        self._start_afresh()
+
+    def set_viewpoint(self, viewpoint: object) -> None:
+        with self.game._lock:
+            self.sight = Sight(self.game, viewpoint)
+            self._start_afresh()
+
+    def close(self) -> None:
+        self.game._unwatch(self._game_changed)
+
+    def handle(self, message: object) -> Reply:
+        """Carry out one intent and return the reply for the page. It never raises: a handler's errors reach no cell."""
+        identity = intent_id(message)
+        with self.game._lock:
+            try:
+                reply = self._dispatch(Intent(message), identity) or {}
+            except IllegalMove as error:
+                reply = _refusal(error._refusal._text, error.rule)
+            except TableError as error:
+                reply = _refusal(msg("{error}", error=str(error)))
+            except Exception as error:
+                reply = {"error": f"{type(error).__name__}: {error}"[:500]}
+            return {"id": identity, "serial": self._serial, **reply}
+
+    def _dispatch(self, intent: Intent, identity: str | None) -> Reply | None:
+        kind = intent.field("type", str)
+        if self._seen_version != self.game._version:  # another watcher failed before this one was told
+            self._game_changed()
+        if identity is not None:
+            if identity in self._handled:
+                return {"stale": True}
+            self._handled.append(identity)
+        if kind in _TIMELY:
+            return _TIMELY[kind](self, intent) if intent.field("at", int) == self._at else {"stale": True}
+        if kind not in _ANY_TIME:
+            raise TableError(f"The page asked for {quote(kind)}, which a table cannot do.")
+        return _ANY_TIME[kind](self, intent)
+
+    # Keeping up with the game
+
+    def _sit_down(self, game: Game, viewpoint: object) -> None:
+        with game._lock:
+            self.sight = Sight(game, viewpoint)
+            self.game = game
+            self._draft = Draft(game)
+            self._seen_version, self._seen_node, self._animate = game._version, game._tree.cursor, False
+            game._watch(self._game_changed)
+
+    def _game_changed(self) -> None:
+        tree = self.game._tree
+        one_run_on = tree.ply > 0 and tree.line[timeline.stop_before(tree, tree.ply)] is self._seen_node
+        self._seen_version, self._seen_node = self.game._version, tree.cursor
+        self.sight.notice_move()
+        self._start_afresh(animate=one_run_on)
+
+    def _start_afresh(self, *, animate: bool = False) -> None:
+        self._draft = Draft(self.game)
+        self._at += 1
+        self._publish(animate=animate)
+
+    def _publish(self, *, animate: bool = False) -> None:
+        self._serial += 1
+        self._animate = animate
+        self._on_change()
+
+    # Playing
+
+    def _play(self, intent: Intent) -> Reply | None:
+        game, at = self.game, self._at
+        if game.to_move is not None and not self.sight.may_play(self._draft.state):
+            # Whether the move is legal may be that seat's secret, so it is not looked at.
+            text = msg("It is {who}’s decision. {why}", who=Seat(game.to_move), why=page.why_waiting(game, self.sight))
+            return _refusal(text, game._rules.display.turn_rule)
+        self._draft.add(intent.field("move", str))
+        if at == self._at:
+            self._publish()
+        return None
+
+    def _unpick(self, intent: Intent) -> None:
+        self._redraft(self._own_draft().without(intent.field("move", str)))
+
+    def _cancel(self, intent: Intent) -> None:
+        self._own_draft()
+        self._redraft([])
+
+    def _suggest(self, intent: Intent) -> None:
+        rules, draft = self.game._rules, self._own_draft()
+        if steps := rules.display.prompt(rules.view(draft.state, self.sight.eyes), rules.legal(draft.state)).suggestion:
+            self._redraft([draft.run[0], *steps])
+
+    def _own_draft(self) -> Draft:
+        if not self.sight.may_play(self._draft.state) or not self._draft.run:
+            raise TableError("Nothing is picked on this table.")
+        return self._draft
+
+    def _redraft(self, steps: Sequence[Move]) -> None:
+        if (start := timeline.run_start(self.game._tree, self.game.ply)) != self.game.ply:
+            self.game.goto(start)
+        self._draft = Draft(self.game)
+        self._draft.extend(steps)
+        self._publish()
+
+    def _bot(self, intent: Intent) -> None:
+        """Let the bot play one whole run, as one change."""
+        game = self.game
+        if not page.bot_is_due(game):
+            return
+        bot, moment, steps = game._players[game._tree.now.state.actor].bot, game._tree.now.copy(), list[Move]()
+        assert bot is not None
+        while not steps or moment.rules.mid_run(moment.state):
+            steps.append(bot._choose_at(moment, game.ply + len(steps)))
+            moment.play(steps[-1])
+        game.play(*steps)
+
+    def _reveal(self, intent: Intent) -> None:
+        self.sight.reveal()
+        self._publish()
+
+    # Looking
+
+    def _step(self, intent: Intent) -> None:
+        tree, to = self.game._tree, intent.raw("to")
+        if to == "back":
+            ply = timeline.stop_before(tree, tree.ply)
+        elif to == "forward":
+            ply = timeline.stop_from(tree, tree.ply + 1)
+        else:
+            ply = tree.last_ply if to == "last" else timeline.stop_from(tree, whole_number(to, "The ply", 0, 10**9))
+        if ply != tree.ply:
+            self.game.goto(ply)
+
+    def _switch_variation(self, intent: Intent) -> None:
+        tree = self.game._tree
+        node = timeline.next_variation(tree, whole_number(intent.raw("ply"), "The ply", 0, tree.last_ply))
+        with self.game._changing():
+            tree.follow(node)
+            tree.goto(timeline.stop_from(tree, node.ply))
+
+    def _look(self, intent: Intent) -> None:
+        self.set_viewpoint(intent.raw("viewpoint"))
+
+    def _rule(self, intent: Intent) -> Reply:
+        return {"text": rule_text(self.game._rules.display, intent.field("rule", str)[:20])}
+
+    def _new_game(self, intent: Intent) -> None:
+        self.set_game(menu.new_game(type(self.game._rules), intent))
+
+
+def _refusal(text: Text, rule: str | None = None) -> Reply:
+    return {"refusal": {"text": spans(text), "rule": rule}}
+
+
+_Handler = Callable[[Presenter, Intent], Reply | None]
+_TIMELY: dict[str, _Handler] = {
+    "play": Presenter._play,
+    "unpick": Presenter._unpick,
+    "cancel": Presenter._cancel,
+    "suggest": Presenter._suggest,
+    "bot": Presenter._bot,
+    "reveal": Presenter._reveal,
+    "variation": Presenter._switch_variation,
+}
+_ANY_TIME: dict[str, _Handler] = {
+    "ping": lambda presenter, intent: None,
+    "step": Presenter._step,
+    "viewpoint": Presenter._look,
+    "rule": Presenter._rule,
+    "new": Presenter._new_game,
+}

@@ -1,0 +1,41 @@
+"""The line in view, by runs: a payment of five steps is one stop on the timeline."""
+
+from __future__ import annotations
+
+from ..core.errors import TableError
+from ..core.tree import Node, Tree
+
+_MOST_FORKS = 8
+
+
+def run_start(tree: Tree, ply: int) -> int:
+    """The last stop at or before `ply`."""
+    while ply > 0 and tree.line[ply].mid_run:
+        ply -= 1
+    return ply
+
+
+def stop_before(tree: Tree, ply: int) -> int:
+    return run_start(tree, max(ply - 1, 0))
+
+
+def stop_from(tree: Tree, ply: int) -> int:
+    """The first stop at or after `ply`. The end of the line is always one."""
+    ply = min(ply, tree.last_ply)
+    while 0 < ply < tree.last_ply and tree.line[ply].mid_run:
+        ply += 1
+    return ply
+
+
+def forks(tree: Tree) -> list[int]:
+    """The plies nearest the cursor from which more than one move has been played."""
+    plies = [node.ply for node in tree.line if len(node.children) > 1]
+    return sorted(sorted(plies, key=lambda ply: abs(ply - tree.ply))[:_MOST_FORKS])
+
+
+def next_variation(tree: Tree, ply: int) -> Node:
+    """The move that comes after the one in view, among those played from `ply`."""
+    children = tree.line[ply].children
+    if len(children) < 2:
+        raise TableError(f"No variation starts at ply {ply}.")
+    return children[(children.index(tree.line[ply + 1]) + 1) % len(children)]

@@ -1,0 +1,1 @@
+"""The anywidget layer and the built front end. Importing it loads the widget libraries."""
