@@ -137,7 +137,10 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def resample(self, state: S, seat: int, rng: Random) -> S:
-        """A state with the same view for `seat` and all else redealt. It depends on that view and `rng` alone."""
+        """A state with the same view for `seat` and all else redealt. It depends on that view and `rng` alone.
+
+        It can be played on, unless it is taken in the middle of another seat's run.
+        """
 
     @abstractmethod
     def encode(self, view: View) -> list[float]:
