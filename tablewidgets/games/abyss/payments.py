@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .cards import LORDS, RACE, VALUE
 from .state import Player, harmed_by
+
+_Ways: TypeAlias = dict[tuple[int, int], tuple[str, ...]]
+"""For a total value and a lowest value, the fewest cards that have both."""
+_NO_CARDS: _Ways = {(0, max(VALUE.values())): ()}
 
 
 class Terms(NamedTuple):
@@ -67,35 +71,32 @@ def cheapest(terms: Terms, hand: Sequence[str], pearls: int) -> tuple[str, ...] 
 
     Of equals it takes the fewest pearls, then the highest card to affiliate, then the fewest cards.
     """
-    by_race = {race: _ways([ally for ally in hand if RACE[ally] == race]) for race in race_totals(hand)}
+    by_race = {race: _ways([ally for ally in hand if RACE[ally] == race], terms.price) for race in race_totals(hand)}
     payments = []
     for races in combinations(by_race, terms.races):
         if terms.required_race is None or terms.required_race in races:
-            ways: dict[int, tuple[str, ...]] = {0: ()}
+            ways = _NO_CARDS
             for race in races:
-                ways = _best_by_value(way + more for way in ways.values() for more in by_race[race].values())
-            for value, way in ways.items():
+                ways = _joined(ways, by_race[race], {})
+            for (value, lowest), way in ways.items():
                 if (due := max(0, terms.price - value)) <= pearls:
-                    payments.append((value + due, due, _rank(way), tuple(sorted(way))))
-    return min(payments)[-1] if payments else None
+                    payments.append((value + due, due, -lowest, len(way), way))
+    return tuple(sorted(min(payments)[-1])) if payments else None
 
 
-def _ways(allies: Sequence[str]) -> dict[int, tuple[str, ...]]:
-    """For each value that some of these cards add up to, the best such cards."""
-    ways: dict[int, tuple[str, ...]] = {}
-    for ally in allies:
-        ways = _best_by_value([*ways.values(), (ally,), *((*way, ally) for way in ways.values())])
+def _ways(allies: Sequence[str], price: int) -> _Ways:
+    """The ways to pay with one or more of these cards, short of adding to cards that pay the price already."""
+    ways: _Ways = {}
+    for ally in sorted(allies, reverse=True):
+        unfinished = {worth: way for worth, way in ways.items() if worth[0] < price} | _NO_CARDS
+        ways = _joined(unfinished, {(VALUE[ally], VALUE[ally]): (ally,)}, ways)
     return ways
 
 
-def _best_by_value(ways: Iterable[tuple[str, ...]]) -> dict[int, tuple[str, ...]]:
-    best: dict[int, tuple[str, ...]] = {}
-    for way in ways:
-        value = sum([VALUE[ally] for ally in way])
-        if value not in best or _rank(way) < _rank(best[value]):
-            best[value] = way
-    return best
-
-
-def _rank(way: tuple[str, ...]) -> tuple[int, int]:
-    return -min([VALUE[ally] for ally in way]), len(way)
+def _joined(first: _Ways, second: _Ways, into: _Ways) -> _Ways:
+    for (value, lowest), way in first.items():
+        for (more, low), cards in second.items():
+            worth = (value + more, min(lowest, low))
+            if worth not in into or len(way) + len(cards) < len(into[worth]):
+                into[worth] = way + cards
+    return into
