@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ...core.display import View
 from ...core.text import Param, Seat, Term, Text, msg, plural, series
-from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, VALUE, Reward
+from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, TRACK_SLOTS, VALUE, Reward
 from .views import size
 
 _RACES = {
@@ -55,7 +55,11 @@ def piece(name: str) -> Term:
     """Anything that scores."""
     if name in LORDS or name in LOCATIONS:
         return Term(msg(name), icon=LORDS[name].guild if name in LORDS else "location")
-    return card(name) if name in RACE else Term(msg("token"), icon="monster-token")
+    return race(RACE[name]) if name in RACE else Term(msg("token"), icon="monster-token")
+
+
+def amount(count: int) -> Param:
+    return count or msg("none")
 
 
 def pearls(count: int) -> Term:
@@ -113,13 +117,16 @@ _DUTIES = {
 def duty(view: View) -> Text:
     """What the seat to move must do. It holds no secret."""
     turn, track = view["turn"], view["track"]
+    last_slot = len(track) == TRACK_SLOTS
     match view["phase"]:
         case "offer":
             return msg("buy {ally} for {price} or pass", ally=card(track[-1]), price=pearls(len(turn["bought"]) + 1))
         case "explore" if track[-1] == MONSTER:
-            return msg("decide on the monster")
+            return msg("fight the monster") if last_slot else msg("fight the monster or continue")
+        case "explore" if last_slot:
+            return msg("take {ally}", ally=card(track[-1]))
         case "explore":
-            return msg("decide on {ally}", ally=card(track[-1]))
+            return msg("take {ally} or continue", ally=card(track[-1]))
         case "payment":
             return msg("pay for the {lord}", lord=named(turn["about"]))
         case "commander":

@@ -19,11 +19,11 @@ _SENTENCES = {
     "pass": msg("{who} passes."),
     "buy": msg("{who} buys {card} for {pearls}."),
     "take": msg("{who} takes {card}."),
-    "threat": msg("{who} leaves the monster: threat {threat}."),
+    "threat": msg("{who} leaves the monster, and the threat is now {threat}."),
     "last-slot": msg("{who} gains 1 pearl for the last slot."),
     "council": msg("{who} takes the {race} pile ({count})."),
     "affiliate": msg("{who} affiliates {card}."),
-    "refill": msg("{who} gains {pearls} for thinning the court."),
+    "refill": msg("{who} gains {pearls} for leaving the court with 2 lords or fewer."),
     "shielded": msg("The Shaman protects {who} from the {lord}."),
     "seeker": msg("{who} loses {pearls} to the Seeker."),
     "discard": msg("{who} discards {allies} for the {lord}."),
@@ -45,15 +45,16 @@ _SENTENCES = {
     "final-affiliation": msg("{who} affiliates {allies} from hand."),
 }
 _CLOSING = {
-    "lords": msg("A seventh lord sets off the end: {who}’s rivals have one last turn."),
-    "deck": msg("The lord deck is empty: {who}’s rivals have one last turn."),
-    "court": msg("The court cannot be filled: {who}’s rivals have one last turn."),
-    "idle": msg("Nobody recruits any more: {who}’s rivals have one last turn."),
+    "lords": msg("A seventh lord sets off the end: everyone but {who} has one last turn."),
+    "deck": msg("The lord deck is empty: everyone but {who} has one last turn."),
+    "court": msg("The court cannot be filled: everyone but {who} has one last turn."),
+    "idle": msg("Nobody has recruited for 20 rounds: everyone but {who} has one last turn."),
 }
 _IN_WORDS: dict[str, Callable[[Any], Param]] = {
     "card": w.card,
     "allies": w.cards,
     "race": w.race,
+    "count": w.card_count,
     "pearls": w.pearls,
     "lord": w.named,
     "by": w.named,
@@ -101,7 +102,7 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
         case "closing":
             return _CLOSING[details["cause"]]
         case "result":
-            return _result(details["winners"], details["tie_break"])
+            return _result(details["winners"], details["points"], details["tie_break"])
     raise KeyError(kind)
 
 
@@ -117,17 +118,19 @@ def _cover(lords: list[str], keys: int) -> Text:
     covered = series(map(w.named, lords))
     if keys:
         return msg(
-            "{who} puts the {covered} beneath it and spends {tokens}.", covered=covered, tokens=w.key_tokens(keys)
+            "{who} puts the {covered} beneath {location} and spends {tokens}.",
+            covered=covered,
+            tokens=w.key_tokens(keys),
         )
-    return msg("{who} puts the {covered} beneath it.", covered=covered)
+    return msg("{who} puts the {covered} beneath {location}.", covered=covered)
 
 
-def _result(winners: list[int], tie_break: str | None) -> Text:
-    who = series(map(Seat, winners))
+def _result(winners: list[int], total: int, tie_break: str | None) -> Text:
+    who, points = series(map(Seat, winners)), plural("{n} point", "{n} points", total)
     if len(winners) > 1:
-        return msg("{who} share the win with {points} points.", who=who)
+        return msg("{who} share the win with {points}.", who=who, points=points)
     if tie_break == "pearls":
-        return msg("{who} wins the tie at {points} points by having the most pearls.", who=who)
+        return msg("{who} wins the tie at {points} by having the most pearls.", who=who, points=points)
     if tie_break == "lord":
-        return msg("{who} wins the tie at {points} points by having the best lord.", who=who)
-    return msg("{who} wins with {points} points.", who=who)
+        return msg("{who} wins the tie at {points} by having the best lord.", who=who, points=points)
+    return msg("{who} wins with {points}.", who=who, points=points)

@@ -1,0 +1,69 @@
+"""Refusals in using a lord's power (A44-A65)."""
+
+from __future__ import annotations
+
+from ....core.errors import Refusal
+from ....core.text import Seat, series
+from .. import words as w
+from ..engine import DECISIONS
+from ..engine.powers import TURN_POWERS
+from .attempt import Attempt, empty_pile, no, not_active, not_at_court, not_free, not_in_hand
+
+
+def turn_power(t: Attempt) -> Refusal | None:
+    lord = TURN_POWERS[t.move.verb]
+    if refusal := not_active(t, lord, "A44"):
+        return refusal
+    if lord in t.s.used:
+        return no("A48", "The {lord} acts once a turn, and has already acted.", lord=w.named(lord))
+    if lord == "Slaver":
+        return not_in_hand(t, "A59")
+    if lord == "Oracle":
+        return empty_pile(t, "A59")
+    return not_at_court(t, "A59") or (None if t.s.lord_deck else no("A59", "The lord deck is empty."))
+
+
+def discard(t: Attempt) -> Refusal | None:
+    return not_in_hand(t, DECISIONS[t.phase].rule)
+
+
+def hunt(t: Attempt) -> Refusal | None:
+    rivals, rival = t.s.rivals(t.s.actor), int(t.target)
+    if rival not in rivals:
+        seats = series(sorted(rivals), either=True)
+        return no("A54", "The Hunter steals from a rival: seat {seats}, not seat {given}.", seats=seats, given=rival)
+    empty = None if t.s.players[rival].tokens else no("A54", "{rival} has no monster token.", rival=Seat(rival))
+    return _shielded(t, rival) or empty
+
+
+def assassinate(t: Attempt) -> Refusal | None:
+    victim = t.s.players[int(t.about)]
+    if t.target in victim.lords:
+        return not_free(victim, t.target)
+    for rival in t.s.rivals(t.s.actor):
+        if t.target in t.s.players[rival].lords and (refusal := _shielded(t, rival)):
+            return refusal
+    key = "The Assassin now strikes at {rival}, who does not own the {lord}."
+    return no("A55", key, rival=Seat(int(t.about)), lord=w.named(t.target))
+
+
+def take_lord(t: Attempt) -> Refusal | None:
+    return not_at_court(t, DECISIONS[t.phase].rule)
+
+
+def dismiss(t: Attempt) -> Refusal | None:
+    if t.target not in t.player.lords:
+        return no("A65", "You do not own the {lord}.", lord=w.named(t.target))
+    if t.target == t.phase.capitalize():
+        return no("A65", "The {lord} gives up another lord, never itself.", lord=w.named(t.target))
+    return not_free(t.player, t.target)
+
+
+def trade(t: Attempt) -> Refusal | None:
+    return None if t.target in t.player.locations else no("A62", "You do not own {tile}.", tile=w.named(t.target))
+
+
+def _shielded(t: Attempt, rival: int) -> Refusal | None:
+    if "Shaman" in t.s.players[rival].active:
+        return no("A52", "The Shaman protects {rival} from every soldier.", rival=Seat(rival))
+    return None
