@@ -22,6 +22,7 @@ from ..cards import (
     TOP_THREAT,
     TRACK_SLOTS,
 )
+from ..engine.locations import SMOKERS
 from ..state import AbyssState, Player, Theft, less
 from . import names
 
@@ -43,7 +44,11 @@ def read_player(fields: Fields) -> Player:
 
 
 def _read_lord(player: Player, fields: Fields) -> None:
-    lord = fields.spell(fields.get("name"), names.LORD, "")
+    lord = None
+    if (given := fields.get("name")) is None:
+        fields.fault(msg("A lord needs a name."))
+    else:
+        lord = fields.spell(given, names.LORD, "")
     under, assassinated = fields.name("under", names.LOCATION), fields.flag("assassinated")
     if lord is None:
         return
@@ -122,6 +127,8 @@ def fill_supplies(s: AbyssState, fields: Fields, coming: Sequence[str], rng: Ran
     left = _BOX - placed
     # A card on the track or in the discard pile can come round again, and the Hunter draws from a rival's tokens.
     returning = Counter([*s.discard, *held, *(card for card in s.track if card == MONSTER)])
+    if SMOKERS in s.removed:  # its swap may have taken a forced tile, and that game's position must still load
+        returning.update(name for name in LOCATIONS if not left[name])
     for name in Counter(coming) - left - returning:
         fields.fault(msg("{name} cannot be drawn that often: too few are left.", name=quote(name)), "next")
     if fields.get("court") is None:

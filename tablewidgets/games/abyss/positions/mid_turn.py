@@ -21,6 +21,12 @@ _ABOUT = Names(msg("subject"), (*LORDS, *LOCATIONS, *map(str, range(MOST_SEATS))
 _PICK = Names(msg("pick"), (*ALLIES, *LORDS, *LOCATIONS, KEY))
 _TURN_POWER = Names(msg("turn power"), TURN_POWERS.values())
 
+_SUBJECTS = {
+    **dict.fromkeys(("payment", "affiliate"), msg("a lord at court")),
+    **dict.fromkeys(("assassin", "theft"), msg("a rival’s seat, as text")),
+    "keep": msg("one of the player’s active ambassadors, or nothing"),
+    "cover": msg("one of the player’s locations"),
+}
 _OUT_OF_TURN = ("offer", "jailer", "commander")
 _EXPLORING = ("reveal", "offer", "explore")
 _PICKING = ("payment", "affiliate", "commander", "cover", "summon", "exchange")
@@ -83,9 +89,13 @@ def _stack_faults(s: AbyssState) -> Iterator[Text]:
         if task.seat != s.turn and task.phase not in _OUT_OF_TURN:
             yield msg("'{phase}' belongs to the seat whose turn it is, {turn}.", phase=task.phase, turn=s.turn)
         if task.about not in _subjects(s, task):
-            yield msg(
-                "'{phase}' needs something else as its 'about' than '{about}'.", phase=task.phase, about=task.about
-            )
+            yield _wrong_subject(task.phase)
+
+
+def _wrong_subject(phase: str) -> Text:
+    if phase not in _SUBJECTS:
+        return msg("'{phase}' takes no 'about'.", phase=phase)
+    return msg("'{phase}' needs 'about' in 'turn' to name {subject}.", phase=phase, subject=_SUBJECTS[phase])
 
 
 def _subjects(s: AbyssState, task: Task) -> tuple[str, ...]:
