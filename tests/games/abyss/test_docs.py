@@ -1,0 +1,34 @@
+"""The look-up page keeps up with the game."""
+
+import re
+from pathlib import Path
+
+from tablewidgets.games.abyss.engine import DECISIONS
+from tablewidgets.games.abyss.notation import TABLE
+from tests.games.abyss.helpers import hire
+
+PAGE = (Path(__file__).parents[3] / "docs" / "abyss.md").read_text(encoding="utf-8")
+
+
+def test_the_notation_table_has_every_verb_and_phase():
+    rows = re.findall(r"^\| `(.+?)` \| (.+?) \|", PAGE.split("## Notation")[1].split("## ")[0], re.MULTILINE)
+
+    assert {TABLE.read(move).verb for move, _ in rows} == {move.verb for move in TABLE}
+    assert {phase for _, phases in rows for phase in re.findall(r"\w+", phases)} == set(DECISIONS)
+
+
+def test_every_key_of_a_view_is_named():
+    view = hire("Keeper").view()
+
+    keys = [*view, *view["players"][0], *view["turn"], *view["known"]]
+
+    assert [key for key in keys if f"`{key}`" not in PAGE] == []
+
+
+def test_the_example_runs():
+    [example] = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    names = {}
+
+    exec(example, names)
+
+    assert names["game"].to_move == 1
