@@ -137,10 +137,7 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def resample(self, state: S, seat: int, rng: Random) -> S:
-        """A state with the same view for `seat` and all else redealt. It depends on that view and `rng` alone.
-
-        It can be played on, unless it is taken in the middle of another seat's run.
-        """
+        """A state with the same view for `seat` and all else redealt. It depends on that view and `rng` alone."""
 
     @abstractmethod
     def encode(self, view: View) -> list[float]:

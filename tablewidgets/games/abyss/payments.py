@@ -24,8 +24,13 @@ class Terms(NamedTuple):
 
 def terms_for(players: Sequence[Player], seat: int, lord: str) -> Terms:
     card, active = LORDS[lord], players[seat].active
-    price = card.cost - 2 * ("Treasurer" in active) + 2 * harmed_by(players, seat, "Recruiter")
-    return Terms(price, card.races, None if "Diplomat" in active else card.required_race)
+    return Terms(
+        card.cost + _surcharge(players, seat), card.races, None if "Diplomat" in active else card.required_race
+    )
+
+
+def _surcharge(players: Sequence[Player], seat: int) -> int:
+    return 2 * harmed_by(players, seat, "Recruiter") - 2 * ("Treasurer" in players[seat].active)
 
 
 def race_totals(allies: Iterable[str]) -> dict[str, int]:
@@ -48,6 +53,34 @@ def best_value(terms: Terms, totals: Mapping[str, int], among: Collection[str] =
 def can_pay(terms: Terms, totals: Mapping[str, int], pearls: int, among: Collection[str] = ()) -> bool:
     value = best_value(terms, totals, among)
     return value is not None and value + pearls >= terms.price
+
+
+def can_finish(players: Sequence[Player], seat: int, lord: str, picked: tuple[str, ...]) -> bool:
+    """Whether a payment that has picked these cards can be completed from the hand."""
+    player, races = players[seat], {RACE[ally] for ally in picked}
+    return can_pay(terms_for(players, seat, lord), race_totals(player.hand + picked), player.pearls, races)
+
+
+def affordable(players: Sequence[Player], seat: int, lords: Iterable[str]) -> list[str]:
+    """The lords that `can_pay` allows this seat. It runs every turn, so the hand is ranked once for them all."""
+    player = players[seat]
+    totals, any_race = race_totals(player.hand), "Diplomat" in player.active
+    ranked = sorted(totals.values(), reverse=True)
+    credit = player.pearls - _surcharge(players, seat)
+    found = []
+    for lord in lords:
+        card = LORDS[lord]
+        if card.races > len(ranked):
+            continue
+        value = sum(ranked[: card.races])
+        if card.required_race and not any_race:
+            if card.required_race not in totals:
+                continue
+            # The lord's own race takes the place of the weakest of the best.
+            value -= max(0, ranked[card.races - 1] - totals[card.required_race])
+        if value + credit >= card.cost:
+            found.append(lord)
+    return found
 
 
 def pearls_due(terms: Terms, paid: Iterable[str]) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from .cards import MONSTER, RACE, TOKENS
+from .payments import can_finish
 from .state import AbyssState, less, plus
 from .views import knows_theft
 
@@ -13,8 +14,15 @@ def redeal(s: AbyssState, seat: int, rng: Random) -> AbyssState:
     twin = s.copy()
     if s.pending[-1].phase != "over":
         _redeal_allies(twin, seat, rng)
+        while not _payment_is_possible(twin):  # everyone has seen that it could be begun
+            _redeal_allies(twin, seat, rng)
         _redeal_tokens(twin, seat, rng)
     return twin
+
+
+def _payment_is_possible(s: AbyssState) -> bool:
+    task = s.pending[-1]
+    return task.phase != "payment" or can_finish(s.players, task.seat, task.about, s.picked)
 
 
 def _redeal_allies(s: AbyssState, seat: int, rng: Random) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple, Self, TypeVar
 
 from ...core.events import Event
@@ -95,6 +96,10 @@ class Task(NamedTuple):
     about: str = ""
 
 
+_task = cache(Task)
+"""There are few different tasks, and finding one again is quicker than making it."""
+
+
 class Theft(NamedTuple):
     """The victim of the Hunter knows the value of the token that the thief now holds (A79)."""
 
@@ -146,7 +151,7 @@ class AbyssState(State):
         )  # fmt: skip
 
     def push(self, phase: str, seat: int, about: str = "") -> None:
-        self.pending.append(Task(phase, seat, about))
+        self.pending.append(_task(phase, seat, about))
 
     def rivals(self, seat: int) -> list[int]:
         """In seat order (A50)."""

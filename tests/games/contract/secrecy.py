@@ -20,8 +20,7 @@ def resampling_keeps_the_view_and_gives_a_possible_world(walk):
     for state, seat, rng in _seats_in_turn(walk):
         world = rules.resample(state, seat, rng)
         assert rules.view(world, seat) == rules.view(state, seat)
-        if seat == state.actor or not rules.mid_run(state):
-            assert restore(rules, position_of(rules, world)) == world
+        assert restore(rules, position_of(rules, world)) == world
 
 
 def a_redealt_world_treats_the_seat_the_same(walk):

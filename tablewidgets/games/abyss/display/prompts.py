@@ -121,26 +121,26 @@ def _ally(view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     if n.CONTINUE not in moves:
         guide = msg("Slot {n} is the last. It also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1))
         return Prompt(msg("{who}, take {ally}.", who=who, ally=ally), guide, "A14", [take])
-    question = msg("{who}, take {ally} or go deeper?", who=who, ally=ally)
-    guide = msg("Taking it ends your exploration. If you go deeper, you leave it for the council.")
-    return Prompt(question, guide, "A12", [Button(n.CONTINUE, msg("Go deeper")), take])
+    question = msg("{who}, take {ally} or continue exploring?", who=who, ally=ally)
+    guide = msg("Taking it ends your exploration. If you continue, you leave it for the council.")
+    return Prompt(question, guide, "A12", [Button(n.CONTINUE, msg("Continue")), take])
 
 
 def _monster(view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     threat = view["threat"]
     fights = [
-        Button(move, msg("Win {reward}", reward=w.reward(n.REWARD_OF[move])), primary=True)
+        Button(move, msg("Fight for {reward}", reward=w.reward(n.REWARD_OF[move])), primary=True)
         for move in moves
         if move.verb == "fight"
     ]
     if n.CONTINUE in moves:
         question, rule, buttons = (
-            msg("{who}, fight the monster or go deeper?", who=who),
+            msg("{who}, fight the monster or continue exploring?", who=who),
             "A22",
-            [Button(n.CONTINUE, msg("Go deeper"))],
+            [Button(n.CONTINUE, msg("Continue"))],
         )
         guide = msg(
-            "A fight is always won, and ends your exploration. Going deeper takes the threat to {n}.",
+            "A fight is always won, and ends your exploration. Continuing takes the threat to {n}.",
             n=min(threat + 1, TOP_THREAT),
         )
     else:

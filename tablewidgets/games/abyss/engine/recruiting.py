@@ -26,10 +26,12 @@ class Payment(Compulsory):
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         player, terms = s.players[task.seat], terms_for(s.players, task.seat, task.about)
-        totals, races = race_totals(player.hand + s.picked), {RACE[ally] for ally in s.picked}
-        fits = [race for race in totals if race in races or can_pay(terms, totals, player.pearls, (*races, race))]
+        fits = races = {RACE[ally] for ally in s.picked}
+        if len(races) < terms.races:
+            totals = race_totals(player.hand + s.picked)
+            fits = {race for race in totals if race in races or can_pay(terms, totals, player.pearls, (*races, race))}
         moves = [n.PAY[ally] for ally in dict.fromkeys(player.hand) if RACE[ally] in fits]
-        if is_complete(terms, s.picked, player.pearls):
+        if len(races) == terms.races and is_complete(terms, s.picked, player.pearls):
             moves.append(n.CONFIRM)
         return moves
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....core.moves import Move
 from .. import notation as n
 from ..cards import COURT_SIZE, HAND_LIMIT, IDLE_ROUNDS, LORDS_TO_END
-from ..payments import can_pay, race_totals, terms_for
+from ..payments import affordable
 from ..scoring import best_seats, lowest_per_race, standing
 from ..state import AbyssState, Task, harmed_by, plus
 from .exploring import pile_moves, reveal, take_pile
@@ -50,10 +50,7 @@ class Action(Compulsory):
         player = players[seat]
         moves = [n.EXPLORE, *pile_moves(s)]
         if player.hand:
-            totals = race_totals(player.hand)
-            moves += [
-                n.RECRUIT[lord] for lord in s.court if can_pay(terms_for(players, seat, lord), totals, player.pearls)
-            ]
+            moves += [n.RECRUIT[lord] for lord in affordable(players, seat, s.court)]
         if player.pearls and len(s.court) < COURT_SIZE and s.lord_deck:
             moves.append(n.PLOT)
         return moves + turn_power_moves(s, seat)

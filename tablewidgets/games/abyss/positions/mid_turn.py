@@ -12,7 +12,7 @@ from ..engine import DECISIONS, PHASES
 from ..engine.exploring import ally_price
 from ..engine.locations import KEY
 from ..engine.powers import TURN_POWERS
-from ..payments import can_pay, is_complete, race_totals, terms_for
+from ..payments import can_finish, is_complete, terms_for
 from ..state import AbyssState, Task
 from . import names
 
@@ -161,7 +161,6 @@ def _picks_can_be_finished(s: AbyssState, task: Task) -> bool:
         return False
     if task.phase == "commander":
         return not picked or asked(s, task)
-    terms = terms_for(s.players, task.seat, task.about)
     if task.phase == "affiliate":
-        return is_complete(terms, picked, player.pearls)
-    return can_pay(terms, race_totals(player.hand + picked), player.pearls, {RACE[ally] for ally in picked})
+        return is_complete(terms_for(s.players, task.seat, task.about), picked, player.pearls)
+    return can_finish(s.players, task.seat, task.about, picked)
