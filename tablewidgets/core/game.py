@@ -6,7 +6,7 @@ import copy
 import os
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from threading import RLock
 from typing import Any
 
@@ -37,7 +37,6 @@ class Game:
         self._players = tuple(players)
         self._staged = staged
         """The start position, unless the game began with the rules' own set-up."""
-        self._version = 0
         self._stepped = True
         """Whether the cursor came here by stepping, not by a move."""
         self._lock = RLock()
@@ -214,8 +213,8 @@ class Game:
         # One lock round the change and its announcement: some kernels run clicks on a thread of their own.
         with self._lock:
             yield
-            self._version += 1
             self._stepped = stepped
-            for ref in self._watchers:
-                if watcher := ref():
-                    watcher()
+            with ExitStack() as stack:  # every watcher is told, even if one of them raises
+                for ref in reversed(self._watchers):
+                    if watcher := ref():
+                        stack.callback(watcher)

@@ -71,8 +71,6 @@ class Presenter:
 
     def _dispatch(self, intent: Intent, identity: str | None) -> Reply | None:
         kind = intent.field("type", str)
-        if self._seen_version != self.game._version:  # another watcher failed before this one was told
-            self._game_changed()
         if identity is not None:
             if identity in self._handled:
                 return {"stale": True}
@@ -90,13 +88,13 @@ class Presenter:
             self.sight = Sight(game, viewpoint)
             self.game = game
             self._draft = Draft(game)
-            self._seen_version, self._seen_node, self._animate = game._version, game._tree.cursor, False
+            self._seen_node, self._animate = game._tree.cursor, False
             game._watch(self._game_changed)
 
     def _game_changed(self) -> None:
         tree = self.game._tree
         one_run_on = tree.ply > 0 and tree.line[timeline.stop_before(tree, tree.ply)] is self._seen_node
-        self._seen_version, self._seen_node = self.game._version, tree.cursor
+        self._seen_node = tree.cursor
         self.sight.notice_move()
         self._start_afresh(animate=one_run_on)
 

@@ -48,12 +48,8 @@ class Sight:
 
     @property
     def near_seat(self) -> int:
-        """The seat whose mat lies nearest: the viewer's, or else that of the person who needs it."""
-        if isinstance(eyes := self.eyes, int):
-            return eyes
-        if self.viewpoint == TURN and (seat := self.person_to_move) is not None:
-            return seat
-        return self._last_in_secret
+        """The seat whose mat lies nearest: the viewer's, or else that of the person who last needed a hand."""
+        return eyes if isinstance(eyes := self.eyes, int) else self._last_in_secret
 
     @property
     def may_reveal(self) -> bool:
@@ -75,5 +71,5 @@ class Sight:
             return
         if seat != self._revealed and not game._stepped:
             self._revealed = None
-        if self.viewpoint == ALL and game._rules.needs_secrets(game._tree.now.state):
+        if self.viewpoint in (ALL, TURN) and game._rules.needs_secrets(game._tree.now.state):
             self._last_in_secret = seat

@@ -44,12 +44,22 @@ def shape(game):
     return nodes, [node.parent.children.index(node) for node in tree.line[1:]], game.ply, game.position()
 
 
+class _Watcher:
+    told = False
+
+    def tell(self):
+        self.told = True
+
+
 @contextmanager
 def refused(*words, keeping=None):
     """Expect a TableError that says all the words, and leaves a game as it was."""
-    before = keeping and (shape(keeping), keeping._version)
+    before, watcher = keeping and shape(keeping), _Watcher()
+    if keeping:
+        keeping._watch(watcher.tell)
     with pytest.raises(tw.TableError) as caught:
         yield caught
     for word in words:
         assert word in str(caught.value)
-    assert before == (keeping and (shape(keeping), keeping._version))
+    assert before == (keeping and shape(keeping))
+    assert not watcher.told
