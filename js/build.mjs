@@ -1,9 +1,10 @@
 // Builds the committed bundle. With --check it writes nothing, and fails if the committed one is stale.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const here = import.meta.dirname;
+const here = fileURLToPath(new URL(".", import.meta.url));
 const boardsFolder = join(here, "src/boards");
 
 // Each folder in src/boards is the board of the game with that id, so no shared file names a game.

@@ -12,7 +12,11 @@ export function FinalScore() {
     .map((score, seat) => ({ ...score, seat }))
     .sort((a, b) => won(b.seat) - won(a.seat) || b.total - a.total);
   return (
-    <section class="tw-sheet tw-final" aria-label={t("Final score")}>
+    <section
+      class="tw-sheet tw-final"
+      style={{ "--tw-rows": fixed.score_parts.length + 1 }}
+      aria-label={t("Final score")}
+    >
       {ranked.map(({ seat, total, parts }) => (
         <div class={classes("tw-result", `tw-seat-${seat}`, won(seat) > 0 && "tw-winner")} data-seat={seat}>
           <h3>

@@ -38,6 +38,7 @@ export function Panel() {
 function Log() {
   const { log } = useSession().view;
   const latest = log.at(-1)?.ply;
+  if (latest === undefined) return <p class="tw-note">{t("Nothing has happened yet.")}</p>;
   return (
     <ol class="tw-log">
       {log.map(({ ply, kind, seat, rule, text }) => (

@@ -58,6 +58,7 @@ function CourtLord({ name }: { name: string }) {
 }
 
 function EmptySeat({ index }: { index: number }) {
+  if (!useAbyss().board.lord_deck) return <div class="tw-slot" />;
   return (
     <Piece place={`seat-${index}`} class="tw-slot tw-vacancy" label={t("Plot: 1 pearl adds a lord")} move="plot">
       <Icon name="pearl" class="tw-art" />

@@ -27,12 +27,10 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
           {locations.map((name) => (
             <Estate key={name} seat={seat} name={name} near={near} />
           ))}
-          <div class="tw-chips">
-            {free.map((lord) => (
-              <Lordlet key={lord.name} seat={seat} owned={lord} />
-            ))}
-            {lords.length === 0 && <span class="tw-note">{t("No lords yet")}</span>}
-          </div>
+          {free.map((lord) => (
+            <Lordlet key={lord.name} seat={seat} owned={lord} />
+          ))}
+          {lords.length + affiliated.length === 0 && <span class="tw-note">{t("No lords yet")}</span>}
           {affiliated.length > 0 && (
             <div class="tw-chips tw-affiliated" data-place={`affiliated-${seat}`}>
               <span class="tw-note">{t("Affiliated")}</span>
@@ -74,7 +72,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
         label={plural("{n} monster token", "{n} monster tokens", size(tokens))}
       >
         {size(tokens)}
-        {worth !== null && <span class="tw-note">{t("worth {n}", { n: worth })}</span>}
+        {worth !== null && <span class="tw-note">{near ? t("worth {n}", { n: worth }) : `(${worth})`}</span>}
       </Count>
     </>
   );

@@ -32,7 +32,7 @@ function Track() {
           place="deck"
           class="tw-pile tw-deck"
           label={plural("Exploration deck, {n} card", "Exploration deck, {n} cards", board.deck)}
-          tooltip={exploring ? t("Go deeper: reveal the next card") : t("Explore: reveal a card")}
+          tooltip={exploring ? t("Continue: reveal the next card") : t("Explore: reveal a card")}
           move={exploring ? "continue" : "explore"}
           inPlay={board.phase === "explore"}
         >
@@ -99,7 +99,7 @@ function Council() {
               choices={!ready("clear") ? [] : board.phase === "action" ? [take, clear] : [clear]}
             >
               <Icon name={race} class="tw-bright tw-art" />
-              {Array.isArray(pile) && pile.length ? <small>{pile.map(worthOf).join(" ")}</small> : size(pile)}
+              {Array.isArray(pile) && pile.length ? <small>{pile.map(worthOf).join(", ")}</small> : size(pile)}
             </Piece>
           );
         })}

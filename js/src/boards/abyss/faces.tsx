@@ -27,7 +27,7 @@ export function AllyChips({ allies }: { allies: string[] }) {
         return (
           <span key={race} class={`tw-chip tw-${race}`} role="img" title={label} aria-label={label}>
             <Tinted name={race} />
-            {own.map(worthOf).join(" ")}
+            {own.map(worthOf).join("·")}
           </span>
         );
       })}

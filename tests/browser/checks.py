@@ -1,0 +1,59 @@
+"""What must hold of any table on the page."""
+
+# Every enabled element that plays a move, if a click in its middle would reach it.
+REACHABLE = """(table) => {
+    const reached = (element) => {
+        element.scrollIntoView({block: "center"});
+        window.dispatchEvent(new Event("scroll"));
+        const {x, y, width, height} = element.getBoundingClientRect();
+        return width > 0 && element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    const offered = (root) => [...root.querySelectorAll("[data-move]:not([aria-disabled=true])")]
+        .map((element) => reached(element) ? element.dataset.move : `covered: ${element.dataset.move}`);
+    const moves = offered(table);
+    for (const piece of table.querySelectorAll("[data-choose]")) {
+        if (!reached(piece)) moves.push(`covered: ${piece.dataset.choose}`);
+        piece.click();
+        moves.push(...offered(table.querySelector(".tw-chooser")));
+        piece.click();
+    }
+    return moves;
+}"""
+
+# Text that is cut off or spills out of its piece, and anything that scrolls sideways.
+FLAWS = """(table) => {
+    const flaws = [];
+    const frames = ".tw-piece, .tw-button, .tw-picker, .tw-mat, .tw-result, .tw-threat > li, .tw-board, .tw-table";
+    const walker = document.createTreeWalker(table, NodeFilter.SHOW_TEXT), range = document.createRange();
+    for (let node; (node = walker.nextNode()); ) {
+        const element = node.parentElement;
+        // Tabs scroll, and the viewpoint switch shortens long names on purpose.
+        if (!node.data.trim() || element.closest(".tw-tab, .tw-switch, select")) continue;
+        range.selectNodeContents(node);
+        const text = range.getBoundingClientRect();
+        if (!text.width) continue;
+        if (parseFloat(getComputedStyle(element).fontSize) < 11) flaws.push(`tiny: ${node.data}`);
+        for (let box = element.closest(frames); box; box = box.parentElement.closest(frames)) {
+            const {left, right, top, bottom} = box.getBoundingClientRect();
+            if (text.left < left - 1 || text.right > right + 1 || text.top < top - 3 || text.bottom > bottom + 3)
+                flaws.push(`${node.data} leaves ${box.className}`);
+        }
+    }
+    const edge = table.getBoundingClientRect().right;
+    for (const button of table.querySelectorAll("button, input, select"))
+        if (button.getBoundingClientRect().right > edge) flaws.push(`outside: ${button.outerHTML.slice(0, 80)}`);
+    for (const row of table.querySelectorAll(".tw-lord-cost, .tw-tab"))
+        if (row.scrollWidth > row.clientWidth + 1) flaws.push(`too wide: ${row.textContent}`);
+    for (let box = table; box !== document.body; box = box.parentElement)
+        if (box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto")
+            flaws.push(`scrolls sideways: ${box.className}`);
+    return flaws;
+}"""
+
+
+def reachable_moves(table):
+    return set(table.root.evaluate(REACHABLE))
+
+
+def flaws(table):
+    return table.root.evaluate(FLAWS)

@@ -1,0 +1,26 @@
+import pytest
+
+from tests.browser.lab import running_lab
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    with running_lab(tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+@pytest.fixture(scope="module")
+def open_notebook(lab):
+    with lab.notebook() as notebook:
+        yield notebook
+
+
+@pytest.fixture
+def notebook(open_notebook):
+    """An emptied notebook with `tw` imported and nothing in motion. A test fails if the page throws."""
+    open_notebook.page.emulate_media(reduced_motion="reduce")
+    open_notebook.clear()
+    open_notebook.received.clear()
+    open_notebook.errors.clear()
+    yield open_notebook
+    assert open_notebook.errors == []

@@ -1,0 +1,228 @@
+"""Runs a real JupyterLab on loopback and drives it from Chromium."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+SETTINGS = {
+    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
+}
+READY = """() => {
+    const panel = window.jupyterapp?.shell.currentWidget;
+    const kernel = panel?.context?.isReady && panel.sessionContext?.session?.kernel;
+    return kernel && kernel.connectionStatus === "connected" && kernel.status === "idle";
+}"""
+EXECUTE = """async (code) => {
+    const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
+    return (await kernel.requestExecute({code, user_expressions: {value: "_value"}}).done).content;
+}"""
+# No proxy: the server is on this machine.
+HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def find_chromium():
+    """The browser named by TABLEWIDGETS_CHROMIUM, else one on PATH, else None for Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("TABLEWIDGETS_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def running_lab(folder):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    for plugin, values in SETTINGS.items():
+        path = folder / "settings" / f"{plugin}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+    (folder / "notebooks").mkdir()
+    token = secrets.token_hex(16)
+    own = {"JUPYTERLAB_SETTINGS_DIR": "settings", "JUPYTERLAB_WORKSPACES_DIR": "workspaces"}
+    own |= {"JUPYTER_DATA_DIR": "data", "JUPYTER_CONFIG_DIR": "config", "IPYTHONDIR": "ipython"}
+    environment = os.environ | {name: str(folder / place) for name, place in own.items()}
+    environment |= {"JUPYTER_TOKEN": token, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+    command += ["--ServerApp.port_retries=0", "--LabApp.expose_app_in_browser=True"]
+    command += ["--LabApp.extension_manager=readonly"]
+    with (folder / "lab.log").open("w") as log:
+        server = subprocess.Popen(command, cwd=folder / "notebooks", env=environment, stdout=log, stderr=log)
+    try:
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=find_chromium())
+            lab = Lab(browser, f"http://127.0.0.1:{port}", token, folder)
+            lab.wait_until_up(server)
+            yield lab
+            browser.close()
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+class Lab:
+    def __init__(self, browser, address, token, folder):
+        self.browser, self.address, self.token, self.folder = browser, address, token, folder
+
+    def wait_until_up(self, server):
+        for _ in range(600):
+            if server.poll() is not None:
+                break
+            try:
+                return self.call("status")
+            except urllib.error.URLError:
+                time.sleep(0.1)
+        raise RuntimeError((self.folder / "lab.log").read_text())
+
+    def call(self, path, method="GET"):
+        headers = {"Authorization": f"token {self.token}"}
+        with HTTP.open(urllib.request.Request(f"{self.address}/api/{path}", headers=headers, method=method)) as reply:
+            return json.loads(reply.read() or "null")
+
+    @contextmanager
+    def notebook(self, scale=1):
+        """An empty notebook with a kernel of its own."""
+        name = f"{secrets.token_hex(4)}.ipynb"
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": kernel}), self.folder / "notebooks" / name)
+        context = self.browser.new_context(viewport={"width": 1400, "height": 1100}, device_scale_factor=scale)
+        context.route(lambda url: not url.startswith((self.address, "blob:")), lambda route: route.abort())
+        try:
+            yield Notebook(context.new_page(), f"{self.address}/lab/tree/{name}?reset&token={self.token}")
+        finally:
+            context.close()
+            for session in self.call("sessions"):
+                self.call(f"sessions/{session['id']}", "DELETE")
+
+
+class Notebook:
+    def __init__(self, page, url):
+        self.page = page
+        self.errors, self.received = [], []
+        """Uncaught exceptions in the page, and every frame that the kernel sent to it."""
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("websocket", lambda ws: ws.on("framereceived", lambda frame: self.received.append(frame)))
+        page.set_default_timeout(30_000)
+        page.goto(url)
+        page.wait_for_function(READY, timeout=120_000)
+        page.evaluate("jupyterapp.restored")
+        self.python("import tablewidgets as tw")
+
+    def command(self, name, **args):
+        self.page.evaluate("async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, args])
+
+    def clear(self):
+        """Leave one empty cell."""
+        for name in ("select-all", "delete-cell"):
+            self.command(f"notebook:{name}")
+        self.page.locator(".tw-table").first.wait_for(state="detached")
+
+    def run(self, source):
+        """Run the source in a new last cell, as a user would."""
+        self.page.evaluate(
+            """(source) => {
+                const notebook = jupyterapp.shell.currentWidget.content, cells = notebook.model.sharedModel;
+                cells.addCell({cell_type: "code", source, metadata: {trusted: true}});
+                notebook.deselectAll();
+                notebook.activeCellIndex = cells.cells.length - 1;
+            }""",
+            source,
+        )
+        self.command("notebook:run-cell")
+        failures = self.page.locator(".jp-Cell").last.locator("[data-mime-type='application/vnd.jupyter.stderr']")
+        assert failures.all_inner_texts() == []
+
+    def python(self, statements="", value="None"):
+        """Run statements in the kernel, out of sight, and return `value` by way of JSON."""
+        code = f"{statements}\nimport json as _json; _value = _json.dumps({value}).encode().hex()"
+        reply = self.page.evaluate(EXECUTE, code)
+        assert reply["status"] == "ok", reply.get("evalue")
+        return json.loads(bytes.fromhex(reply["user_expressions"]["value"]["data"]["text/plain"].strip("'")))
+
+    def value(self, expression):
+        return self.python(value=expression)
+
+    def theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name.capitalize()}")
+        self.page.wait_for_selector(f"body[data-jp-theme-light='{str(name == 'light').lower()}']", state="attached")
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def show(self, source):
+        """Run a cell that displays a table, and return the last table on the page."""
+        before = self.page.locator(".tw-table").count()
+        self.run(source)
+        return self.table(before)
+
+    def table(self, index):
+        table = TableOnPage(self.page.locator(".tw-table").nth(index))
+        table.root.wait_for()
+        return table
+
+
+class TableOnPage:
+    def __init__(self, root):
+        self.root = root
+
+    def __call__(self, selector):
+        return self.root.locator(selector)
+
+    def rest(self):
+        """Wait until no intent, bot or animation is pending."""
+        self.root.and_(self.root.page.locator("[data-busy='false']")).wait_for(timeout=120_000)
+        return self
+
+    @property
+    def ply(self):
+        return int(self.root.get_attribute("data-ply"))
+
+    def click(self, selector):
+        # Playwright holds back from what is aria-disabled; a person does not.
+        target = self(selector).first
+        target.scroll_into_view_if_needed()
+        target.click(force=target.get_attribute("aria-disabled") == "true")
+        return self.rest()
+
+    def act(self, action):
+        return self.click(f"[data-action='{action}']")
+
+    def play(self, *moves):
+        """Click each move on its piece, or on the button that its piece offers."""
+        for move in moves:
+            selector = f"[data-move='{move}']"
+            if not self(selector).count():
+                for piece in self("[data-choose]").all():
+                    piece.click()
+                    if self(selector).count():
+                        break
+                    self.root.page.keyboard.press("Escape")
+            self.click(f".tw-piece{selector}" if self(f".tw-piece{selector}").count() else selector)
+        return self
+
+    def set_pace(self, pace):
+        self("[data-action='menu']").click()
+        self.root.get_by_role("button", name=pace).click()
+        self("[data-action='close']").click()
+
+    def set_width(self, width):
+        """Size the window so that the notebook leaves the table this much room."""
+        page = self.root.page
+        for _ in range(6):
+            missing = width - round(self.root.evaluate("table => table.parentElement.clientWidth"))
+            if not missing:
+                return
+            size = page.viewport_size
+            page.set_viewport_size({"width": size["width"] + missing, "height": size["height"]})
+            page.wait_for_timeout(250)  # JupyterLab lays itself out on a timer
+        raise AssertionError(f"The table could not be made {width} px wide.")

@@ -1,0 +1,132 @@
+"""Every kind of decision can be clicked and read, at every width and in both themes."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+import tablewidgets as tw
+from tablewidgets.games.abyss.engine import DECISIONS
+from tests.browser.checks import flaws, reachable_moves
+
+NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de la Tour", "Di"]
+
+
+@cache
+def gallery():
+    """From random games, the fullest position for each kind of decision; and a few that are fuller still."""
+    rng, found = Random(0), {}
+    for seed in range(60):
+        game = tw.new("abyss", NAMES[: 2 + seed % 3], seed=seed, keys="published")
+        while not game.is_over:
+            kind = (
+                game.view()["phase"],
+                frozenset(move.verb for move in game.moves()) & {"fight", "sell", "replace", "clear"},
+            )
+            if kind not in found or len(str(game.position())) > len(str(found[kind])):
+                found[kind] = game.position()
+            game.play(rng.choice(game.moves()))
+    covering = tw.position(
+        "abyss", {"players": [{"keys": 2, "lords": ["Keeper", "Slaver"]}, {}], "phase": "location"}, keys="published"
+    )
+    covering.play("draw 1", "cover Keeper")
+    found["cover", None] = covering.position()
+    assert {phase for phase, _ in found} == set(DECISIONS)
+    cards = tw.cards("abyss")
+    lords, tiles = ([row["name"] for row in cards if row["kind"] == kind] for kind in ("lord", "location"))
+    allies = [row["name"] for row in cards if row["kind"] == "ally" for _ in range(row["copies"])]
+    return [
+        *found.values(),
+        game.position(),
+        *({"court": lords[start : start + 6], "locations": tiles} for start in range(0, len(lords), 6)),
+        {
+            "players": [{"hand": allies[13:]}, {"lords": ["Recruiter"]}],
+            "court": ["Sage"],
+            "council": {"crab": allies[:13]},
+        },
+        {
+            "players": [{"hand": allies[::2]}, {}],
+            "court": ["Sage"],
+            "phase": "payment",
+            "turn": {"about": "Sage", "picked": allies[1::2]},
+        },
+        {"track": ["crab-1", "monster"], "threat": 5},
+    ]
+
+
+@pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (640, "light"), (800, "dark"), (900, "light")])
+def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width, theme):
+    notebook.theme(theme)
+    table = notebook.show("table = tw.play('abyss')\ntable")
+    table.set_width(width)
+
+    for number, position in enumerate(gallery()):
+        legal = notebook.python(
+            f"table.game = tw.position('abyss', {position}); table.viewpoint = 'all'; table.game.comment('#{number}')",
+            "table.game.moves()",
+        )
+        table.root.get_by_text(f"#{number}", exact=True).wait_for()
+        assert (flaws(table), reachable_moves(table)) == ([], set(legal)), position
+    assert flaws(table.act("menu")) == []
+
+
+def test_the_checks_notice_clipped_text_and_a_covered_piece(notebook):
+    table = notebook.show("tw.play('abyss', seed=2)")
+
+    table(".tw-lord").first.evaluate("lord => { lord.style.height = '90px' }")
+    table(".tw-sky").evaluate("sky => { sky.style.pointerEvents = 'auto' }")
+
+    assert any("leaves tw-piece tw-lord" in flaw for flaw in flaws(table))
+    assert reachable_moves(table) == {"covered: explore"}
+
+
+def test_the_shell_takes_the_notebooks_colours_and_the_board_keeps_its_own(notebook):
+    table = notebook.show("tw.play('abyss')")
+    paint = "element => getComputedStyle(element).background"
+
+    def colours(theme):
+        notebook.theme(theme)
+        assert table.root.evaluate(paint) == notebook.page.locator(".jp-NotebookPanel-toolbar").last.evaluate(paint)
+        return table.root.evaluate(paint), table(".tw-board").evaluate(paint)
+
+    dark, light = colours("dark"), colours("light")
+
+    assert dark[0] != light[0]
+    assert dark[1] == light[1]
+
+
+def test_the_whole_table_fits_a_laptop_screen(notebook):
+    table = notebook.show(
+        "table = tw.play('abyss', 3, seed=3, viewpoint=0)\nfor _ in range(150): table.game.step(tw.bot('easy'))\ntable"
+    )
+    table.set_width(900)
+
+    assert table.root.bounding_box()["height"] <= 760
+
+
+def test_the_prompt_stays_in_sight_while_a_tall_table_scrolls(notebook):
+    table = notebook.show("tw.play('abyss')")
+    table.set_width(480)
+    notebook.page.set_viewport_size({"width": notebook.page.viewport_size["width"], "height": 700})
+    notebook.page.wait_for_function("document.querySelector('.jp-NotebookPanel').clientHeight < 700")
+
+    table(".tw-hand").evaluate("hand => hand.scrollIntoView({block: 'center'})")
+
+    notebook.page.wait_for_function("""() => {
+        const {x, y} = document.querySelector(".tw-prompt p").getBoundingClientRect();
+        return document.elementFromPoint(x + 5, y + 5)?.closest(".tw-prompt");
+    }""")
+    assert table(".tw-header").bounding_box()["y"] < 0
+
+
+def test_no_style_reaches_outside_the_table(notebook):
+    notebook.show("tw.play('abyss')")
+
+    selectors = notebook.page.evaluate("""() => {
+        const {sheet} = [...document.querySelectorAll("style")].find(style => style.textContent.includes(".tw-table"));
+        const within = (rules) => [...rules].flatMap(rule => rule.selectorText ?? within(rule.cssRules ?? []));
+        return within(sheet.cssRules).flatMap(list => list.replace(/\\(.*?\\)/g, "").split(", "));
+    }""")
+
+    assert len(selectors) > 100
+    assert [selector for selector in selectors if not selector.startswith(".tw-")] == []
