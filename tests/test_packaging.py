@@ -1,0 +1,43 @@
+"""Users need no Node and no checkout: both ways of installing bring the bundle and the card data."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PIP = [sys.executable, "-m", "pip"]
+OFFLINE = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
+SMOKE = """
+import tablewidgets as tw
+for name in tw.game_ids():
+    table = tw.play(name)
+    table.game.step(tw.bot("easy"))
+    assert table.ply == 1 and "data-tw-game" in table._esm and ".tw-table" in table._css
+    assert table.game._rules.display.rulebook()
+print(tw.__file__)
+"""
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_plays_outside_the_checkout(tmp_path, source):
+    tools, site = tmp_path / "bin", tmp_path / "site"
+    tools.mkdir()
+    (tools / "git").symlink_to(shutil.which("git"))
+    without_node = os.environ | {"PATH": str(tools)}
+
+    def run(*command, **more):
+        done = subprocess.run(command, cwd=tmp_path, env=without_node | more, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    requirement = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        run(*PIP, "wheel", *OFFLINE, str(ROOT))
+        requirement = str(next(tmp_path.glob("*.whl")))
+    run(*PIP, "install", *OFFLINE, "--target", str(site), requirement)
+
+    assert Path(run(sys.executable, "-c", SMOKE, PYTHONPATH=str(site)).strip()).is_relative_to(site)
