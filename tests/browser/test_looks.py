@@ -54,7 +54,7 @@ def gallery():
     ]
 
 
-@pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (640, "light"), (800, "dark"), (900, "light")])
+@pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (604, "light"), (784, "dark"), (900, "light")])
 def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width, theme):
     notebook.theme(theme)
     table = notebook.show("table = tw.play('abyss')\ntable")
