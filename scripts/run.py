@@ -92,7 +92,7 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     run(npm, "run", "check", cwd=ROOT / "js")
-    run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "loadfile", *arguments)
+    run(PYTHON, "-m", "pytest", "-q", "-n", "2", *arguments)
 
 
 def main() -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import inspect
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -17,8 +18,9 @@ from .core.records.files import read_text
 from .core.records.reading import read_record
 from .core.registry import find_rules
 from .core.rules import Rules
-from .core.spelling import fold
+from .core.spelling import Names, fold
 from .core.start import read_options, read_position
+from .core.text import msg
 from .core.viewpoints import Viewpoint
 
 if TYPE_CHECKING:
@@ -43,7 +45,7 @@ def new(
     """
     rules_class = find_rules(game)
     seats = _read_seats(rules_class, rules_class.seat_counts[0] if players is None else players)
-    rules = rules_class(len(seats), _merge(options, more))
+    rules = rules_class(len(seats), _merge(new, game, options, more))
     return Game._begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
 
 
@@ -60,7 +62,7 @@ def position(
     rules_class = find_rules(game)
     seats = None if players is None else _read_seats(rules_class, players)
     moment, names = read_position(
-        rules_class, data, read_seed(seed), _merge(options, more), len(seats) if seats else None
+        rules_class, data, read_seed(seed), _merge(position, game, options, more), len(seats) if seats else None
     )
     seated = [name if seat is None else seat for seat, name in zip(seats or names, names, strict=True)]
     return Game._begin(moment, seat_players(seated), staged=True)
@@ -83,11 +85,14 @@ def play(
     from .presenter.sight import table_viewpoint
     from .widgets.table import Table
 
+    if isinstance(game, Table):
+        raise TableError("play() takes a game's id or a Game, not a Table. For a second table, pass table.game.")
+    options = _merge(play, game, options, more)
     if not isinstance(game, Game):
         if players is None:
             players = ["Player 1", *(bot("easy") for _ in range(find_rules(game).seat_counts[0] - 1))]
-        return Table(new(game, players, seed=seed, options=_merge(options, more)), viewpoint)
-    if given := [*_merge(options, more), *(["seed"] if seed is not None else [])]:
+        return Table(new(game, players, seed=seed, options=options), viewpoint)
+    if given := [*options, *(["seed"] if seed is not None else [])]:
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
     if players is not None:
         seats = _read_seats(type(game._rules), players)
@@ -123,33 +128,42 @@ def bot(level: str, *, seed: int | None = None) -> Bot:
 
 def simulate(
     game: str | Game,
-    players: Sequence[str | Bot] = ("random", "random"),
+    players: Sequence[str | Bot] | None = None,
     *,
     games: int = 100,
     seed: int | None = 0,
     options: Options | None = None,
     **more: object,
 ) -> Simulation:
-    """Play bots against each other, with seats rotated. `players` are bots or their levels.
+    """Play bots against each other, with seats rotated. `players` are bots or their levels, by default all "random".
 
     From a Game, play starts at its cursor, and what the seat to move has not seen is redealt each time.
     """
+    options = _merge(simulate, game, options, more)
+    if players is None:
+        players = ["random"] * (game._rules.seats if isinstance(game, Game) else find_rules(game).seat_counts[0])
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise TableError(f"players is a list of bots or levels, such as ['easy', 'random'], not {quote(players)}.")
     bots = [each if isinstance(each, Bot) else make_bot(each, None) for each in players]
     count = whole_number(games, "games", 1, 10**9)
     if not isinstance(game, Game):
-        return run_simulation(find_rules(game)(len(bots), _merge(options, more)), None, bots, count, read_seed(seed))
-    if given := list(_merge(options, more)):
+        return run_simulation(find_rules(game)(len(bots), options), None, bots, count, read_seed(seed))
+    if given := list(options):
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the options that it began with.")
     if game.is_over:
         raise TableError("The game is over. Step back to the position to simulate from.")
     if len(bots) != game._rules.seats:
         raise TableError(f"This game has {game._rules.seats} seats, but {len(bots)} players are given.")
-    return run_simulation(game._rules, game._tree.now.state.copy(), bots, count, read_seed(seed))
+    return run_simulation(game._rules, game, bots, count, read_seed(seed))
 
 
-def _merge(options: Options | None, more: Options) -> Options:
+def _merge(call: Callable[..., object], game: str | Game, options: Options | None, more: Options) -> Options:
+    """The rule options of a call. A bare keyword that is none may be a slip for one of the call's own arguments."""
+    offered = (game._rules if isinstance(game, Game) else find_rules(game)).offered_options
+    for name in more:
+        arguments = Names(msg("argument"), inspect.signature(call).parameters.keys() - {"more"})
+        if fold(name) not in offered and (meant := arguments.nearest(name, cutoff=0.7)):
+            raise TableError(f"Unknown argument {quote(name)}. Did you mean {meant!r}?")
     return read_options({} if options is None else options, more)
 
 

@@ -12,7 +12,7 @@ from ..core.chance import Moment, derive
 from ..core.errors import TableError, whole_number
 from ..core.game import Game
 from ..core.players import Bot, seat_players
-from ..core.rules import NOBODY, Rules, State, totals
+from ..core.rules import NOBODY, Rules, totals
 from ..core.viewpoints import ALL
 
 
@@ -23,10 +23,11 @@ class Simulation:
     and "decisions" (the final ply).
     """
 
-    def __init__(self, rules: Rules[Any], start: State | None, bots: Sequence[Bot], seed: int) -> None:
+    def __init__(self, rules: Rules[Any], start: Game | None, bots: Sequence[Bot], seed: int) -> None:
         self.rows: list[dict[str, Any]] = []
         self._rules = rules
-        self._start = start
+        self._start = start._tree.now.state.copy() if start else None
+        self._names = start._names if start else []
         self._bots = bots
         self._seed = seed
         self._moves: list[array[int]] = []
@@ -58,10 +59,19 @@ class Simulation:
         return pandas.DataFrame(self.rows)
 
     def __repr__(self) -> str:
-        lines = [f"Games of {self._rules.id}: {len(self.rows)}, seats rotated", f"{'':14}{'wins':>7}{'mean score':>12}"]
-        for place, (player, rate) in enumerate(zip(seat_players(self._bots), self.win_rates, strict=True)):
-            mean = sum(row["scores"][row["seating"].index(place)] for row in self.rows) / len(self.rows)
-            lines.append(f"{player.name:14}{rate:7.1%}{mean:12.1f}")
+        # From a position, who stands better is a question about the seats, so they come first.
+        results = [
+            (f"Seat {seat}: {name}", self.win_rates_by_seat[seat], [row["scores"][seat] for row in self.rows])
+            for seat, name in enumerate(self._names)
+        ]
+        results += [
+            (player.name, self.win_rates[place], [row["scores"][row["seating"].index(place)] for row in self.rows])
+            for place, player in enumerate(seat_players(self._bots))
+        ]
+        width = max(14, *(len(label) for label, _, _ in results))
+        lines = [f"Games of {self._rules.id}: {len(self.rows)}, seats rotated"]
+        lines.append(f"{'':{width}}{'wins':>7}{'mean score':>12}")
+        lines += [f"{label:{width}}{rate:7.1%}{sum(scores) / len(scores):12.1f}" for label, rate, scores in results]
         return "\n".join(lines)
 
     def _shares(self, winners: Sequence[Sequence[int]]) -> list[float]:
@@ -92,7 +102,7 @@ class Simulation:
         )
 
 
-def run_simulation(rules: Rules[Any], start: State | None, bots: Sequence[Bot], games: int, seed: int) -> Simulation:
+def run_simulation(rules: Rules[Any], start: Game | None, bots: Sequence[Bot], games: int, seed: int) -> Simulation:
     simulation = Simulation(rules, start, bots, seed)
     for _ in range(games):
         simulation._play_one()

@@ -62,6 +62,10 @@ class _Short(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         return "a huge number" if x.bit_length() > 256 else super().repr_int(x, level)  # repr() refuses the hugest
 
+    def repr_instance(self, x: object, level: int) -> str:
+        text = super().repr_instance(x, level)
+        return f"<{type(x).__name__}>" if "\n" in text else text  # a Game shows itself as a whole board
+
 
 _SHORT = _Short()
 _SHORT.maxstring = _SHORT.maxother = 80

@@ -106,13 +106,12 @@ class Game:
     def back(self, n: int = 1) -> None:
         """Move the cursor back. The later moves stay, and a different move from here opens a variation."""
         with self._changing():
-            self._tree.goto(self.ply - whole_number(n, f"At ply {self.ply}, the number of steps back", 0, self.ply))
+            self._tree.goto(self.ply - self._steps(n, "back", self.ply))
 
     def forward(self, n: int = 1) -> None:
         """Move the cursor on along the line last played or visited."""
         with self._changing():
-            what = f"At ply {self.ply} of {self._tree.last_ply}, the number of steps forward"
-            self._tree.goto(self.ply + whole_number(n, what, 0, self._tree.last_ply - self.ply))
+            self._tree.goto(self.ply + self._steps(n, "forward", self._tree.last_ply - self.ply))
 
     def goto(self, ply: int) -> None:
         """Put the cursor after `ply` moves of the present line."""
@@ -182,6 +181,12 @@ class Game:
 
     def _viewpoint(self, given: object) -> Viewpoint:
         return read_viewpoint(given, self._rules.seats)
+
+    def _steps(self, n: int, way: str, most: int) -> int:
+        where = f"At ply {self.ply} of {self._tree.last_ply}"
+        if most == 0 and isinstance(n, int) and n > 0:
+            raise TableError(f"{where}, there is no move to step {way} over.")
+        return whole_number(n, f"{where}, the number of steps {way}", 0, most)
 
     def _headline(self) -> Text:
         """Who must do what, or who has won."""

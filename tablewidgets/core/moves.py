@@ -56,8 +56,25 @@ class MoveTable:
         typed = fold(given)
         if move := self._by_fold.get(typed):
             return move
-        if endings := [move for move in legal if move.verb == typed]:
-            choices = sentence(series(map(quote, endings), either=True))
-            raise TableError(f"The move {quote(given)} is unfinished. Did you mean {choices}?")
-        same_verb = [move for move in self._moves if move.verb == typed.partition(" ")[0]]
-        raise TableError(sentence(Names(msg("move"), same_verb or self._moves).complaint(given)))
+        verb = typed.partition(" ")[0]
+        legal_alike = [move for move in legal if move.verb == verb]
+        if legal_alike and typed == verb:
+            raise TableError(f"The move {quote(given)} is unfinished. Did you mean {_either(legal_alike)}?")
+        alike = [move for move in self._moves if move.verb == verb]
+        if meant := self._meant(typed, legal, alike or self._moves):
+            raise TableError(f"Unknown move {quote(given)}. Did you mean {_either(meant)}?")
+        raise TableError(sentence(Names(msg("move"), legal_alike or alike or legal or self._moves).complaint(given)))
+
+    def _meant(self, typed: str, legal: Sequence[Move], alike: Sequence[Move]) -> Sequence[str]:
+        """The moves that a slip points to: words out of order, a piece without its verb, or a letter or two."""
+        words, pieces = sorted(typed.split()), (typed, typed.partition(" ")[2])
+        if reordered := [move for move in self._moves if sorted(fold(move).split()) == words]:
+            return reordered
+        if on_piece := [move for move in legal if move.args and fold(" ".join(move.args)) in pieces]:
+            return on_piece
+        misspelt = Names(msg("move"), alike).nearest(typed, cutoff=0.8)
+        return [misspelt] if misspelt else []
+
+
+def _either(moves: Iterable[str]) -> str:
+    return sentence(series(map(quote, moves), either=True))

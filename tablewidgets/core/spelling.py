@@ -38,9 +38,10 @@ class Names:
         return self._by_fold[close[0]] if close else None
 
     def complaint(self, given: object) -> Text:
-        few = len(self._by_fold) <= _LISTED
-        if nearest := self.nearest(given, cutoff=0.6 if few else 0.0):
-            advice = msg("Did you mean {name}?", name=quote(nearest))
+        if slip := self.nearest(given, cutoff=0.6):
+            advice = msg("Did you mean {name}?", name=quote(slip))
+        elif len(self._by_fold) > _LISTED:
+            advice = msg("The nearest is {name}.", name=quote(self.nearest(given)))
         elif self._by_fold:
             advice = msg("Choose {names}.", names=series(map(quote, self._by_fold.values()), either=True))
         else:

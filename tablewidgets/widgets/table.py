@@ -18,6 +18,12 @@ from ..presenter.sight import table_viewpoint
 _STATIC = files(__package__) / "static"
 
 
+class _Checked(traitlets.Any):
+    """Passes every value to the table's validator, whose errors are TableErrors. Plain Any lets None slip past it."""
+
+    allow_none = False
+
+
 class Table(anywidget.AnyWidget):
     """A game on a table. `tw.play` makes one.
 
@@ -32,10 +38,9 @@ class Table(anywidget.AnyWidget):
     _static = traitlets.Dict().tag(sync=True)
     _view = traitlets.Dict().tag(sync=True)
 
-    # Any, so that a bad value meets a validator below and gets a TableError.
-    game: Game = traitlets.Any()  # type: ignore[assignment]
-    ply: int = traitlets.Any(0).tag(sync=True)  # type: ignore[assignment]
-    viewpoint: Viewpoint = traitlets.Any().tag(sync=True)  # type: ignore[assignment]
+    game: Game = _Checked()  # type: ignore[assignment]
+    ply: int = _Checked(0).tag(sync=True)  # type: ignore[assignment]
+    viewpoint: Viewpoint = _Checked().tag(sync=True)  # type: ignore[assignment]
     last_ply = traitlets.Int(read_only=True).tag(sync=True)
 
     def __init__(self, game: Game, viewpoint: Viewpoint | None = None) -> None:

@@ -155,6 +155,17 @@ class TestFromAGame:
         assert_replays(simulation, 1)
         assert tw.loads(simulation.game(1).record()).scores() == simulation.game(1).scores()
 
+    def test_it_shows_how_each_seat_stands_with_a_random_bot_in_each(self):
+        ann = {"name": "Ann", "lords": ["Miller", "Keeper", "Trader", "Jailer", "Landowner"]}
+        simulation = tw.simulate(tw.position("abyss", {"players": [{}, {}, ann], "closer": 2}), games=3)
+
+        assert [line.split("%")[0].split() for line in repr(simulation).splitlines()[2:]] == [
+            ["Seat", "0:", "Player", "1", "0.0"],
+            ["Seat", "1:", "Player", "2", "0.0"],
+            ["Seat", "2:", "Ann", "100.0"],
+            *(["Random", "bot", number, "33.3"] for number in "123"),
+        ]
+
     def test_a_finished_game_is_refused(self, simulation):
         with pytest.raises(tw.TableError, match="game is over"):
             tw.simulate(simulation.game(0), THREE)
@@ -183,6 +194,7 @@ class TestFromAGame:
         ({"games": True}, "games must be a whole number"),
         ({"seed": "x"}, "seed is a whole number"),
         ({"end": "publishd"}, "Did you mean 'published'"),
+        ({"gmes": 3}, "Unknown argument 'gmes'. Did you mean 'games'"),
         ({"colour": "red"}, "Unknown option 'colour'"),
     ],
 )

@@ -23,6 +23,8 @@ def test_options_come_in_a_dict_or_as_keywords(given):
     ("given", "words"),
     [
         ({"dice": "large"}, "Unknown option 'dice'. Did you mean 'die'?"),
+        ({"player": 3}, "Unknown argument 'player'. Did you mean 'players'?"),
+        ({"sead": 1}, "Did you mean 'seed'?"),
         ({"die": "larg"}, "Did you mean 'large'?"),
         ({"die": 6}, "Choose 'small' or 'large'."),
         ({"options": ["die"]}, "Options are a dict"),

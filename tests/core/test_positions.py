@@ -78,7 +78,7 @@ def test_every_fault_is_reported_at_once_with_its_place():
     assert sorted(fault.partition(" Did you")[0] for fault in faults) == [
         "The game has 3 of moon-1, and the position uses 4.",
         "The key 'phase' is given twice.",
-        "next: Unknown card or roll 'star'.",
+        "next: Unknown card or roll 'star'. The nearest is 'sun-3'.",
         "options: Unknown die option 'larg'.",
         "players[0].coins: Expected a whole number from 0 to 999999, not -1.",
         "players[0].name: A name has 1 to 40 printable characters, unlike ''.",

@@ -21,7 +21,8 @@ def test_case_and_spacing_do_not_matter(typed):
         (FEW, "gren", "Unknown colour 'gren'. Did you mean 'Green'?"),
         (FEW, "zzz", "Unknown colour 'zzz'. Choose 'Deep Red', 'Green' or 'Blue'."),
         (FEW, ["x"], "Unknown colour ['x']. Choose 'Deep Red', 'Green' or 'Blue'."),
-        (MANY, "go to b4", "Unknown cell 'go to b4'. Did you mean 'b4'?"),
+        (MANY, "b-4", "Unknown cell 'b-4'. Did you mean 'b4'?"),
+        (MANY, "go to b4", "Unknown cell 'go to b4'. The nearest is 'b4'."),
         (Names(msg("option"), []), "x", "Unknown option 'x'. There are none."),
     ],
 )

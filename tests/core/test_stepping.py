@@ -41,6 +41,12 @@ def test_steps_stay_on_the_line(method, given):
         getattr(game, method)(given)
 
 
+@pytest.mark.parametrize("way", ["back", "forward"])
+def test_stepping_off_either_end_says_so(way):
+    with refused(f"At ply 0 of 0, there is no move to step {way} over."):
+        getattr(endless(), way)()
+
+
 def test_the_same_move_again_opens_no_variation():
     game = endless()
     game.play("roll", "draw", "roll")

@@ -74,6 +74,8 @@ def test_a_linked_dropdown_picks_the_viewpoint(table):
         ("viewpoint", 2, "from 0 to 1, not 2"),
         ("viewpoint", "spectater", "Did you mean 'spectator'?"),
         ("game", "toy", "A table shows a Game"),
+        ("game", None, "A table shows a Game"),
+        ("ply", None, "not None"),
     ],
 )
 def test_a_bad_value_is_refused_and_changes_nothing(table, trait, value, cause):
@@ -83,6 +85,19 @@ def test_a_bad_value_is_refused_and_changes_nothing(table, trait, value, cause):
         setattr(table, trait, value)
 
     assert (getattr(table, trait), table._view) == before
+
+
+def test_no_viewpoint_means_the_default(table):
+    table.viewpoint = None
+
+    assert table.viewpoint == "turn"
+
+
+def test_a_table_in_place_of_its_game_is_named_as_one(table):
+    with pytest.raises(tw.TableError, match=r"not a Table\. .*table\.game"):
+        tw.play(table)
+    with pytest.raises(tw.TableError, match=r"such as table\.game, not <Table>\.$"):
+        tw.bot("easy").choose(table)
 
 
 def test_last_ply_is_read_only(table):

@@ -46,6 +46,7 @@ class Header:
     def __init__(self, lines: Sequence[Line]) -> None:
         _check_signature(lines[0] if lines else Line(1, ""))
         self._entries: list[tuple[str, Line]] = []
+        self._position: object = None
         self.body: list[Line] = []
         """The lines after the header, and the comments within it."""
         for index, line in enumerate(lines[1:], 1):
@@ -95,7 +96,7 @@ class Header:
         options = self._options()
         if line := self.one("position"):
             with blaming(line):
-                moment, names = read_position(self._game, _read_json(line.text), seed, options, len(seats) or None)
+                moment, names = read_position(self._game, self._position, seed, options, len(seats) or None)
             seats = seats or [(name, None) for name in names]
         else:
             seats = seats or [(None, None)] * self._game.seat_counts[0]
@@ -123,7 +124,14 @@ class Header:
                 raise TableError(f"The header has {key!r} twice.")
             if len(self._entries) > 100:
                 raise TableError("The header has too many lines.")
+            if key == "position":  # now, or the rest of a position typed over several lines is blamed instead
+                self._position = _read_json(value.strip())
         self._entries.append((key, Line(line.number, value.strip())))
+
+
+def is_header_line(text: str) -> bool:
+    """Whether the line starts with a header's key, however it goes on."""
+    return _KEYS.find(re.split(r"[\s:=]", text, maxsplit=1)[0]) is not None
 
 
 def _check_signature(line: Line) -> None:

@@ -7,15 +7,16 @@ import warnings
 from collections.abc import Callable, Sequence
 
 from ..chance import Moment
-from ..errors import TableError, quote, whole_number
+from ..errors import IllegalMove, TableError, quote, whole_number
 from ..game import Game
 from ..players import Bot
 from ..start import write_position
 from ..tree import MOST_MOVES, Node, Tree, grow, legal_move
-from .header import Header, Line, blaming
+from .header import Header, Line, blaming, is_header_line
 from .syntax import DEEPEST, LINE_BREAK, check_size, read_comment
 
 _NUMBER = re.compile(r"\d{1,9}\s*\.")
+_SEVERAL_THINGS = re.compile(r"^\(|\)$|\s[#{]|\s\d{1,9}\.")
 _RANK = re.compile(r"\^(\d{1,6})$")
 
 
@@ -26,7 +27,7 @@ def read_record(text: object, make_bot: Callable[[str, int | None], Bot]) -> Gam
     check_size(len(text.encode(errors="replace")))
     numbered = enumerate(map(str.strip, LINE_BREAK.split(text.removeprefix("\ufeff"))), 1)
     header = Header([Line(number, words) for number, words in numbered if words])
-    _check_limits(header.body)
+    _check_shape(header.body)
     try:
         moment, players, staged = header.start(header.players(make_bot))
         position = write_position(moment) if staged else None
@@ -44,15 +45,28 @@ def read_record(text: object, make_bot: Callable[[str, int | None], Bot]) -> Gam
     return Game(tree, players, position)
 
 
-def _check_limits(lines: Sequence[Line]) -> None:
-    """Refuse what is too large before any of it is replayed."""
-    moves = depth = 0
+def _check_shape(lines: Sequence[Line]) -> None:
+    """Refuse what is too large or wrongly laid out before it is replayed, when it would look like a wrong move."""
+    moves, opened = 0, list[Line]()
     for line in lines:
-        depth += (line.text == "(") - (line.text == ")")
-        moves += line.text not in ("(", ")") and not line.text.startswith(("#", "->"))
-        if depth > DEEPEST or moves > MOST_MOVES:
+        fault = None
+        if line.text == "(":
+            opened.append(line)
+        elif line.text == ")":
+            fault = None if opened else "No variation is open."
+            del opened[-1:]
+        elif not line.text.startswith(("#", "->")):
+            moves += 1
+            if _SEVERAL_THINGS.search(line.text):
+                fault = f"Each move, comment and bracket takes a line of its own, unlike {quote(line.text)}."
+        if len(opened) > DEEPEST or moves > MOST_MOVES:
+            fault = f"A record has at most {MOST_MOVES:,} moves and variations {DEEPEST} deep."
+        if fault:
             with blaming(line):
-                raise TableError(f"A record has at most {MOST_MOVES:,} moves and variations {DEEPEST} deep.")
+                raise TableError(fault)
+    if opened:
+        with blaming(opened[-1]):
+            raise TableError("This variation is never closed.")
 
 
 class _Body:
@@ -63,7 +77,8 @@ class _Body:
         """How things stand after `_node`, or None when that must be replayed."""
         self._start = moment
         self._names = names
-        self._open: list[tuple[Line, Node]] = []
+        self._open: list[Node] = []
+        """The moves that the open variations replace."""
         self._comments: dict[Node, list[Line]] = {}
         self._ranks: list[tuple[Node, int]] = []
         self._starred: Node | None = None
@@ -77,9 +92,6 @@ class _Body:
             if line is not deal:
                 with blaming(line):
                     node = self._read_line(line, node)
-        if self._open:
-            with blaming(self._open[-1][0]):
-                raise TableError("This variation is never closed.")
         for node, notes in self._comments.items():
             with blaming(notes[0]):
                 node.comment = read_comment("\n".join(note.text[1:].removeprefix(" ") for note in notes))
@@ -95,17 +107,22 @@ class _Body:
             self._comments.setdefault(node, []).append(line)
             return node
         if line.text == "(":
-            if node.parent is None or (self._open and node is self._open[-1][1].parent):
+            if node.parent is None or (self._open and node is self._open[-1].parent):
                 raise TableError("A variation comes after the move that it replaces.")
-            self._open.append((line, node))
+            self._open.append(node)
             self._moment = None
             return node.parent
         if line.text == ")":
-            if not self._open:
-                raise TableError("No variation is open.")
             self._moment = None
-            return self._open.pop()[1]
-        return self._read_move(line.text, node)
+            return self._open.pop()
+        try:
+            return self._read_move(line.text, node)
+        except TableError as error:
+            if isinstance(error, IllegalMove) or not is_header_line(line.text):
+                raise
+            raise TableError(
+                f"Header lines are written 'key: value' and come before the moves, unlike {quote(line.text)}."
+            ) from None
 
     def _read_move(self, text: str, parent: Node) -> Node:
         starred = text.endswith("*")

@@ -68,7 +68,7 @@ def _describe(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Any]:
         "closer": s.closer,
         "turn": {
             "seat": s.turn,
-            "about": task.about,
+            "about": task.about or None,
             "picked": list(s.picked),
             "drawn": list(s.drawn),
             "bought": list(s.bought),

@@ -190,3 +190,9 @@ def test_all_faults_are_reported_at_once():
     assert len(found) == 6
     for fault in ("-1", "crab-6", "crab-5", "threat", "Jailor", "cort"):
         assert any(fault in line for line in found)
+
+
+def test_a_position_takes_the_turn_that_a_view_gives():
+    game = tw.new("abyss", seed=1)
+
+    assert tw.position("abyss", game.position() | {"turn": game.view()["turn"]}).view("all") == game.view("all")

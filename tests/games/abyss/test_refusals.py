@@ -315,6 +315,26 @@ def test_an_unknown_name_gets_the_nearest_one(typed, nearest):
         stage().play(typed)
 
 
+@pytest.mark.parametrize(
+    ("position", "typed", "advice"),
+    [
+        ({"track": ["monster"], "threat": 4}, "fight pearl key", "Did you mean 'fight key pearl'?"),
+        ({"track": ["monster"], "threat": 2}, "fight token pearl", "Did you mean 'fight pearl token'?"),
+        ({"track": ["monster"], "threat": 3}, "fight it all", "Choose 'fight key'."),
+        ({}, "Commander", "Did you mean 'recruit Commander'?"),
+        ({}, "buy commander", "Did you mean 'recruit Commander'?"),
+        ({}, "undo", "Choose 'explore', 'recruit Commander' or 'plot'."),
+    ],
+)
+def test_advice_points_to_what_can_be_played(position, typed, advice):
+    game = stage({"hand": ["crab-5", "crab-4"], "pearls": 1}, court=["Commander"], **position)
+
+    with pytest.raises(tw.TableError) as error:
+        game.play(typed)
+
+    assert str(error.value) == f"Unknown move {typed!r}. {advice}"
+
+
 def test_notation_ignores_letter_case_and_extra_spaces():
     game = stage({"hand": ["crab-1", "jellyfish-5", "squid-5"]}, court=["Master of Magic"])
 
