@@ -20,7 +20,7 @@ REACHABLE = """(table) => {
     return moves;
 }"""
 
-# Text that is cut off or spills out of its piece, and anything that scrolls sideways.
+# Text that is cut off or spills out of its piece, a legal piece with no ring, and anything that scrolls sideways.
 FLAWS = """(table) => {
     const flaws = [];
     const frames = ".tw-piece, .tw-button, .tw-picker, .tw-mat, .tw-result, .tw-threat > li, .tw-board, .tw-table";
@@ -39,6 +39,9 @@ FLAWS = """(table) => {
                 flaws.push(`${node.data} leaves ${box.className}`);
         }
     }
+    for (const piece of table.querySelectorAll(".tw-piece:is([data-choose], [data-move]:not([aria-disabled]))"))
+        if (!/0px 0px 0px 3(\\.5)?px/.test(getComputedStyle(piece).boxShadow))
+            flaws.push(`no ring: ${piece.ariaLabel}`);
     const edge = table.getBoundingClientRect().right;
     for (const button of table.querySelectorAll("button, input, select"))
         if (button.getBoundingClientRect().right > edge) flaws.push(`outside: ${button.outerHTML.slice(0, 80)}`);

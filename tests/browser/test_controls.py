@@ -142,3 +142,19 @@ def test_cards_travel_unless_motion_is_reduced(notebook):
     table.play("buy")
     assert {tuple(flight) for flight in notebook.page.evaluate("flown")} == {("true", 2)}
     assert table(".tw-ghost").count() == 0
+
+
+def test_the_affiliated_ally_travels_to_the_mat_and_not_also_to_the_discard(notebook):
+    table = show(notebook, {"players": [{"hand": ["crab-5", "crab-4"]}, {}], "court": ["Commander"]}, "all")
+    table.play("recruit Commander", "pay crab-5", "pay crab-4")
+    table.root.evaluate("""(table) => {
+        window.faces = [];
+        new MutationObserver((changes) => faces.push(...changes.flatMap(({addedNodes}) => [...addedNodes])
+            .flatMap((ghost) => ghost.querySelector(".tw-ally")?.textContent ?? [])))
+            .observe(table.querySelector(".tw-sky"), {childList: true});
+    }""")
+    notebook.page.emulate_media(reduced_motion="no-preference")
+
+    table.play("confirm")
+
+    assert notebook.page.evaluate("faces") == ["5", "4"]

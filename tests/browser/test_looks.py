@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tablewidgets.games.abyss.engine import DECISIONS
@@ -70,6 +71,15 @@ def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width,
     assert flaws(table.act("menu")) == []
 
 
+def test_the_hunter_clicks_the_tokens_that_it_robs(notebook):
+    position = {"players": [{"lords": ["Hunter"]}, {"monster_tokens": [2]}, {"monster_tokens": [4]}], "phase": "hunter"}
+    table = notebook.show(f"table = tw.play(tw.position('abyss', {position}), viewpoint=0)\ntable")
+
+    table.click(".tw-mat[aria-label='Player 3'] [data-move]")
+
+    assert notebook.value("table.game.view(0)['players'][0]['monster_tokens']") == [4]
+
+
 def test_the_checks_notice_clipped_text_and_a_covered_piece(notebook):
     table = notebook.show("tw.play('abyss', seed=2)")
 
@@ -99,9 +109,15 @@ def test_the_whole_table_fits_a_laptop_screen(notebook):
     table = notebook.show(
         "table = tw.play('abyss', 3, seed=3, viewpoint=0)\nfor _ in range(150): table.game.step(tw.bot('easy'))\ntable"
     )
+    notebook.page.set_viewport_size({"width": 1440, "height": 1000})
     table.set_width(900)
-
     assert table.root.bounding_box()["height"] <= 760
+
+    notebook.page.set_viewport_size({"width": 1440, "height": 800})
+    notebook.page.wait_for_function("document.querySelector('.jp-NotebookPanel').clientHeight < 800")
+    table.root.evaluate("table => table.scrollIntoView({block: 'center'})")
+    expect(table.root).to_be_in_viewport(ratio=1)
+    assert flaws(table) == []
 
 
 def test_the_prompt_stays_in_sight_while_a_tall_table_scrolls(notebook):

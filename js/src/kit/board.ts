@@ -18,5 +18,6 @@ export interface Board {
   icons: string;
   Board: ComponentType;
   Mat: ComponentType<{ seat: number; near: boolean }>;
-  flights(event: GameEvent): Flight[];
+  /** `run` is every event of the same move, this one included. */
+  flights(event: GameEvent, run: GameEvent[]): Flight[];
 }

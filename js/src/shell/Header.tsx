@@ -40,7 +40,7 @@ export function Header({ emblem }: { emblem: string }) {
         title={t("New game and settings")}
         aria-label={t("New game and settings")}
         aria-expanded={sheet === "menu"}
-        onClick={() => session.set({ sheet: sheet === "menu" ? null : "menu" })}
+        onClick={() => session.set({ sheet: sheet === "menu" ? null : "menu", notice: null })}
       >
         <Icon name="menu" />
       </button>

@@ -29,7 +29,7 @@ function painter(el: HTMLElement, session: Session): Painter {
     paint(moved) {
       const board = boards[session.fixed.game];
       const hadFocus = focused();
-      const flights = moved && board ? session.view.events.map(board.flights) : null;
+      const flights = moved && board ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
       motion.around(session.view.at, flights, () => render(within(<Table board={board} />), el));
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.
       if (hadFocus && !focused()) el.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });

@@ -22,7 +22,11 @@ export function Hand({ seat }: { seat: number }) {
   const picked = seat === view.to_move && board.phase in VERBS ? board.picked : [];
   const count = size(hand) + picked.length;
   return (
-    <div class={classes("tw-hand", count > ROOMY && "tw-dense")} data-place={`hand-${seat}`}>
+    <div
+      class={classes("tw-hand", count > ROOMY && "tw-dense")}
+      style={{ "--tw-cards": count }}
+      data-place={`hand-${seat}`}
+    >
       {view.curtain ? (
         <Curtain />
       ) : count === 0 ? (

@@ -44,7 +44,7 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
 }
 
 function Counters({ seat, near }: { seat: number; near: boolean }) {
-  const { player, components } = useAbyss();
+  const { board, player, components } = useAbyss();
   const { hand, pearls, keys, key_tokens, monster_tokens: tokens } = player(seat);
   const worth = Array.isArray(tokens) && tokens.length ? tokens.reduce((sum, value) => sum + value) : null;
   const keyLabel = t("Keys: {keys}, of which tokens: {tokens}. A location takes {needed}.", {
@@ -52,6 +52,13 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
     tokens: key_tokens,
     needed: components.keys_needed,
   });
+  const tokenLabel = plural("{n} monster token", "{n} monster tokens", size(tokens));
+  const tokenCount = (
+    <Count icon="monster-token" place={`tokens-${seat}`} label={tokenLabel}>
+      {size(tokens)}
+      {worth !== null && <span class="tw-note">{near ? t("worth {n}", { n: worth }) : `(${worth})`}</span>}
+    </Count>
+  );
   return (
     <>
       {!near && (
@@ -66,14 +73,13 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
         {keys}
         {near && <span class="tw-note">{t("of {n}", { n: components.keys_needed })}</span>}
       </Count>
-      <Count
-        icon="monster-token"
-        place={`tokens-${seat}`}
-        label={plural("{n} monster token", "{n} monster tokens", size(tokens))}
-      >
-        {size(tokens)}
-        {worth !== null && <span class="tw-note">{near ? t("worth {n}", { n: worth }) : `(${worth})`}</span>}
-      </Count>
+      {board.phase === "hunter" && seat !== board.turn ? (
+        <Piece place={`prey-${seat}`} class="tw-prey" label={tokenLabel} move={`hunt ${seat}`}>
+          {tokenCount}
+        </Piece>
+      ) : (
+        tokenCount
+      )}
     </>
   );
 }

@@ -36,7 +36,7 @@ function Tile({ name }: { name: string }) {
   );
 }
 
-export function flights(event: AbyssEvent): Flight[] {
+export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
   const { seat, card = "", lord = "", location = "", race = "", allies = [] } = event;
   const [hand, pearls, slot] = [`hand-${seat}`, `pearls-${seat}`, `track-${event.slot}`];
   const token = (name: string, from: string, to: string) => ({ face: <Icon name={name} />, from, to });
@@ -80,8 +80,10 @@ export function flights(event: AbyssEvent): Flight[] {
       return [token("pearl", `lord-${lord}`, pearls)];
     case "new-lord":
       return [{ face: <Lord name={lord} />, from: "lord-deck", to: `court-${lord}`, lands: true }];
-    case "recruit":
-      return [...allies.map(spent), toMat(`court-${lord}`)];
+    case "recruit": {
+      const affiliated = allies.indexOf(run.find(({ kind }) => kind === "affiliate")?.card ?? "");
+      return [...allies.filter((_, index) => index !== affiliated).map(spent), toMat(`court-${lord}`)];
+    }
     case "bribe":
     case "summon":
       return [toMat(`court-${lord}`)];

@@ -20,7 +20,7 @@ _GUIDES = {
     "apprentice": msg("Click a pile: all its cards go to your hand."),
     "jailer": msg("Click the card in your hand that you can best spare."),
     "commander": msg("Click cards in your hand until 6 are left."),
-    "hunter": msg("You take one of that rival’s tokens without seeing its value first."),
+    "hunter": msg("Click a rival’s monster tokens. You take one without seeing its value first."),
     "assassin": msg("Click a lord on that mat. It keeps its points, but loses its power and key."),
     "corruptor": msg("Click a court lord to gain it for 5 pearls and no cards. Its power works as usual."),
     "traitor": msg("Click one of your other free lords. You then take any court lord for nothing."),
