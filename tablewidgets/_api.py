@@ -45,7 +45,7 @@ def new(
     """
     rules_class = find_rules(game)
     seats = _read_seats(rules_class, rules_class.seat_counts[0] if players is None else players)
-    rules = rules_class(len(seats), _merge(new, game, options, more))
+    rules = rules_class(len(seats), _merge(new, rules_class, options, more))
     return Game._begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
 
 
@@ -62,7 +62,7 @@ def position(
     rules_class = find_rules(game)
     seats = None if players is None else _read_seats(rules_class, players)
     moment, names = read_position(
-        rules_class, data, read_seed(seed), _merge(position, game, options, more), len(seats) if seats else None
+        rules_class, data, read_seed(seed), _merge(position, rules_class, options, more), len(seats) if seats else None
     )
     seated = [name if seat is None else seat for seat, name in zip(seats or names, names, strict=True)]
     return Game._begin(moment, seat_players(seated), staged=True)
@@ -87,17 +87,17 @@ def play(
 
     if isinstance(game, Table):
         raise TableError("play() takes a game's id or a Game, not a Table. For a second table, pass table.game.")
-    options = _merge(play, game, options, more)
+    rules_class = _rules_of(game)
+    options = _merge(play, rules_class, options, more)
     if not isinstance(game, Game):
         if players is None:
-            players = ["Player 1", *(bot("easy") for _ in range(find_rules(game).seat_counts[0] - 1))]
+            players = ["Player 1", *(bot("easy") for _ in range(rules_class.seat_counts[0] - 1))]
         return Table(new(game, players, seed=seed, options=options), viewpoint)
     if given := [*options, *(["seed"] if seed is not None else [])]:
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
     if players is not None:
-        seats = _read_seats(type(game._rules), players)
-        if len(seats) != game._rules.seats:
-            raise TableError(f"This game has {game._rules.seats} seats, but {len(seats)} players are given.")
+        seats = _read_seats(rules_class, players)
+        _check_seat_count(game, len(seats))
         table_viewpoint(game, viewpoint)  # a bad viewpoint must not leave the game reseated
         game._reseat(seat_players(seats))
     return Table(game, viewpoint)
@@ -139,31 +139,40 @@ def simulate(
 
     From a Game, play starts at its cursor, and what the seat to move has not seen is redealt each time.
     """
-    options = _merge(simulate, game, options, more)
+    rules_class = _rules_of(game)
+    options = _merge(simulate, rules_class, options, more)
     if players is None:
-        players = ["random"] * (game._rules.seats if isinstance(game, Game) else find_rules(game).seat_counts[0])
+        players = ["random"] * (game._rules.seats if isinstance(game, Game) else rules_class.seat_counts[0])
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise TableError(f"players is a list of bots or levels, such as ['easy', 'random'], not {quote(players)}.")
     bots = [each if isinstance(each, Bot) else make_bot(each, None) for each in players]
     count = whole_number(games, "games", 1, 10**9)
     if not isinstance(game, Game):
-        return run_simulation(find_rules(game)(len(bots), options), None, bots, count, read_seed(seed))
+        return run_simulation(rules_class(len(bots), options), None, bots, count, read_seed(seed))
     if given := list(options):
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the options that it began with.")
     if game.is_over:
         raise TableError("The game is over. Step back to the position to simulate from.")
-    if len(bots) != game._rules.seats:
-        raise TableError(f"This game has {game._rules.seats} seats, but {len(bots)} players are given.")
+    _check_seat_count(game, len(bots))
     return run_simulation(game._rules, game, bots, count, read_seed(seed))
 
 
-def _merge(call: Callable[..., object], game: str | Game, options: Options | None, more: Options) -> Options:
+def _rules_of(game: str | Game) -> type[Rules[Any]]:
+    return type(game._rules) if isinstance(game, Game) else find_rules(game)
+
+
+def _check_seat_count(game: Game, given: int) -> None:
+    if given != game._rules.seats:
+        raise TableError(f"This game has {game._rules.seats} seats, but {given} players are given.")
+
+
+def _merge(call: Callable[..., object], game: type[Rules[Any]], options: Options | None, more: Options) -> Options:
     """The rule options of a call. A bare keyword that is none may be a slip for one of the call's own arguments."""
-    offered = (game._rules if isinstance(game, Game) else find_rules(game)).offered_options
-    for name in more:
+    if unknown := [name for name in more if fold(name) not in game.offered_options]:
         arguments = Names(msg("argument"), inspect.signature(call).parameters.keys() - {"more"})
-        if fold(name) not in offered and (meant := arguments.nearest(name, cutoff=0.7)):
-            raise TableError(f"Unknown argument {quote(name)}. Did you mean {meant!r}?")
+        for name in unknown:
+            if meant := arguments.nearest(name, cutoff=0.7):
+                raise TableError(f"Unknown argument {quote(name)}. Did you mean {meant!r}?")
     return read_options({} if options is None else options, more)
 
 
