@@ -81,6 +81,7 @@ TOP_THREAT: Final = 6
 KEYS_NEEDED: Final = 3
 MOST_DRAWN: Final = 4
 HAND_LIMIT: Final = 6
+SLAVER_PEARLS: Final = 2
 BRIBE: Final = 5
 LORDS_TO_END: Final = 7
 IDLE_ROUNDS: Final = 20

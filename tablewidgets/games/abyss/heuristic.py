@@ -11,7 +11,7 @@ from typing import Final
 from ...core.display import View
 from ...core.moves import Move
 from . import notation as n
-from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, VALUE
+from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, SLAVER_PEARLS, VALUE
 from .payments import Terms, cheapest, is_complete, pearls_due, race_totals, terms_for
 from .scoring import location_points, standing
 from .state import Player, less, minus, plus
@@ -58,7 +58,6 @@ SPARE_PEARLS: Final = 2
 """With fewer, it does not plot, and prefers pearls to monster tokens."""
 PLOTTING_HAND: Final = 7
 """The value in hand that gives a new lord a fair chance of being affordable."""
-SLAVER_PEARLS: Final = 2
 TEMPTING_PILE: Final = 3
 TILES_TO_DRAW: Final = 3
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from .. import notation as n
-from ..cards import BRIBE, LORDS
+from ..cards import BRIBE, LORDS, SLAVER_PEARLS
 from ..state import AbyssState, Task, minus, plus
 from .locations import draw_tiles, gain, move_lords
 from .phase import Decision, Draw
@@ -20,7 +20,6 @@ TURN_POWERS = {"sell": "Slaver", "clear": "Oracle", "replace": "Opportunist"}
 _PEARLS = {"Trader": 3, "Peddler": 2, "Shopkeeper": 1, "Landlord": 1}
 _TILES = {"Hermit": 1, "Sage": 2, "Elder": 3}
 _ASKING = ("Apprentice", "Illusionist", "Corruptor", "Traitor", "Schemer")
-_SALE_PEARLS = 2
 
 
 def arrive(s: AbyssState, seat: int, lord: str) -> None:
@@ -56,9 +55,9 @@ def use_turn_power(s: AbyssState, seat: int, move: Move) -> None:
     s.used = plus(s.used, TURN_POWERS[move.verb])
     if move.verb == "sell":
         s.players[seat].give_up(target)
-        s.players[seat].pearls += _SALE_PEARLS
+        s.players[seat].pearls += SLAVER_PEARLS
         s.discard = plus(s.discard, target)
-        s.tell("sell", "A59", seat, card=target, pearls=_SALE_PEARLS)
+        s.tell("sell", "A59", seat, card=target, pearls=SLAVER_PEARLS)
     elif move.verb == "clear":
         pile, _ = s.lift_pile(target)
         s.discard = plus(s.discard, *pile)
