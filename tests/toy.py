@@ -11,7 +11,8 @@ from tablewidgets.core.display import Button, Display, Prompt
 from tablewidgets.core.errors import Refusal
 from tablewidgets.core.layout import Counter, Mat, Pile, Row
 from tablewidgets.core.moves import MoveTable
-from tablewidgets.core.rules import CHANCE, NOBODY, Option, Rules, State, totals
+from tablewidgets.core.options import Choice
+from tablewidgets.core.rules import CHANCE, NOBODY, Rules, State, totals
 from tablewidgets.core.spelling import Names
 from tablewidgets.core.text import Seat, Term, msg, plural, series
 from tablewidgets.core.viewpoints import ALL, sees
@@ -149,7 +150,7 @@ class Toy(Rules[ToyState]):
     id = "toy"
     revision = "1"
     seat_counts = range(2, 4)
-    offered_options: ClassVar = {"die": Option(msg("The die"), {"small": msg("1 to 3"), "large": msg("1 to 6")})}
+    offered_options: ClassVar = {"die": Choice(msg("The die"), {"small": msg("1 to 3"), "large": msg("1 to 6")})}
     moves = TABLE
     outcomes = Names(msg("card or roll"), (*VALUE, *DICE["large"]))
     display = ToyDisplay()

@@ -5,15 +5,16 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Final, Generic, NamedTuple, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
 
 from .display import Display, View
 from .errors import Refusal, TableError, quote
 from .events import Event
 from .moves import Move, MoveTable
+from .options import Option, Value
 from .positions import Fields
 from .spelling import Names
-from .text import Param, Text, msg
+from .text import Param, msg
 from .viewpoints import Viewpoint
 
 CHANCE: Final = -1
@@ -45,17 +46,6 @@ class State(ABC):
             self.events[-1] = self.events[-1]._replace(secrets=secrets, seen_by=seats)
 
 
-class Option(NamedTuple):
-    """A rule option. The first choice is the default."""
-
-    label: Text
-    choices: Mapping[str, Text]
-
-    @property
-    def default(self) -> str:
-        return next(iter(self.choices))
-
-
 ScoreSheet: TypeAlias = dict[str, list[tuple[Param, int]]]
 """For each part of a score, the things that earn points and how many."""
 
@@ -80,10 +70,15 @@ class Rules(ABC, Generic[S]):
             low, high = self.seat_counts[0], self.seat_counts[-1]
             raise TableError(f"{self.id} is for {low} to {high} players, not {quote(seats)}.")
         self.seats = seats
-        self.options = {name: option.default for name, option in self.offered_options.items()}
+        self.options = {name: option.default(seats) for name, option in self.offered_options.items()}
         for given, value in options.items():
             name = Names(msg("option"), self.offered_options).get(given)
-            self.options[name] = Names(msg("{name} option", name=name), self.offered_options[name].choices).get(value)
+            self.options[name] = self.offered_options[name].read(name, value)
+
+    @property
+    def changed_options(self) -> dict[str, Value]:
+        offered = self.offered_options
+        return {name: value for name, value in self.options.items() if value != offered[name].default(self.seats)}
 
     # Playing
 

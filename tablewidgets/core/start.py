@@ -8,6 +8,7 @@ from typing import Any
 
 from .chance import Moment, derive
 from .errors import PositionError, TableError, quote
+from .options import as_json
 from .players import read_name
 from .positions import Fields
 from .rules import Rules
@@ -38,10 +39,8 @@ def read_position(
 def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
     rules = moment.rules
     position = with_names(rules.to_position(moment.state), names)
-    if changed := {
-        name: value for name, value in rules.options.items() if value != rules.offered_options[name].default
-    }:
-        position["options"] = changed
+    if changed := rules.changed_options:
+        position["options"] = as_json(changed)
     if moment.forced:
         position["next"] = list(moment.forced)
     return position

@@ -10,6 +10,7 @@ from ..bots import LEVELS, make_bot
 from ..core.chance import Moment, derive, read_seed
 from ..core.errors import TableError, quote
 from ..core.game import Game
+from ..core.options import Choice, Option, as_text
 from ..core.players import LONGEST_NAME, Bot, seat_players
 from ..core.rules import Rules
 from ..core.text import sentence
@@ -21,14 +22,17 @@ def choices(rules: type[Rules[Any]]) -> dict[str, Any]:
         "seat_counts": list(rules.seat_counts),
         "levels": list(LEVELS),
         "longest_name": LONGEST_NAME,
-        "options": [
-            {
-                "name": name,
-                "label": sentence(option.label),
-                "choices": [{"value": value, "label": sentence(label)} for value, label in option.choices.items()],
-            }
-            for name, option in rules.offered_options.items()
-        ],
+        "options": [_field(name, option, rules.seat_counts) for name, option in rules.offered_options.items()],
+    }
+
+
+def _field(name: str, option: Option, seat_counts: range) -> dict[str, Any]:
+    listed = option.choices.items() if isinstance(option, Choice) else ()
+    return {
+        "name": name,
+        "label": sentence(option.label),
+        "choices": [{"value": str(value), "label": sentence(label)} for value, label in listed],
+        "defaults": {str(seats): as_text(option.default(seats)) for seats in seat_counts},
     }
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from ..core.display import View
 from ..core.game import Game
 from ..core.moves import Move
+from ..core.options import as_text
 from ..core.rules import totals
 from ..core.text import Seat, Text, msg, sentence, spans
 from ..core.viewpoints import SPECTATOR, Viewpoint
@@ -45,7 +46,7 @@ def view(game: Game, sight: Sight, draft: Draft) -> dict[str, Any]:
     return {
         "stage": sentence(rules.display.stage(seen)),
         "players": [{"name": name, "bot": bot and bot.level} for name, bot in game._players],
-        "options": rules.options,
+        "options": {name: as_text(value) for name, value in rules.changed_options.items()},
         "viewpoint": sight.viewpoint,
         "eyes": eyes,
         "near": sight.near_seat,

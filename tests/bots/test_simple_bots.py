@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.core.options import Choice
 from tablewidgets.core.registry import find_rules
 
 LEVELS = ("random", "easy")
@@ -12,10 +13,10 @@ LEVELS = ("random", "easy")
 def every_setup():
     for game_id in tw.game_ids():
         rules = find_rules(game_id)
-        offered = rules.offered_options
+        offered = {name: option for name, option in rules.offered_options.items() if isinstance(option, Choice)}
         for seats, choices in product(rules.seat_counts, product(*(option.choices for option in offered.values()))):
             options = dict(zip(offered, choices, strict=True))
-            yield pytest.param(game_id, seats, options, id="-".join([game_id, str(seats), *choices]))
+            yield pytest.param(game_id, seats, options, id="-".join([game_id, str(seats), *map(str, choices)]))
 
 
 def bot_game(game_id, level, seed, bot_seed=None):

@@ -6,6 +6,7 @@ A new game is picked up by itself. It needs only a `census.py` in its test folde
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.core.options import Choice
 from tablewidgets.core.registry import find_rules
 from tests.games.contract import keeping, playing, secrecy, showing
 from tests.games.contract.walks import take_walks
@@ -14,10 +15,22 @@ from tests.toy import Toy
 CHECKS = [*playing.CHECKS, *keeping.CHECKS, *showing.CHECKS, *secrecy.CHECKS]
 
 
+def values(option, seats):
+    """Every listed choice; for numbers, the default and one beside it."""
+    if isinstance(option, Choice):
+        return list(option.choices)
+
+    def beside(number):
+        return number + 1 if number < option.high else number - 1
+
+    usual = option.default(seats)
+    return [usual, tuple(map(beside, usual)) if isinstance(usual, tuple) else beside(usual)]
+
+
 def set_ups(game):
-    """At each seat count: the defaults, then all options at their second choice, and so on."""
-    choices = {name: list(option.choices) for name, option in game.offered_options.items()}
+    """At each seat count: the defaults, then all options at their second value, and so on."""
     for seats in game.seat_counts:
+        choices = {name: values(option, seats) for name, option in game.offered_options.items()}
         for index in range(max(map(len, choices.values()), default=1)):
             options = {name: each[index % len(each)] for name, each in choices.items()}
             yield pytest.param((game(seats, options), 100 * seats + 10 * index), id=f"{game.id}-{seats}-options{index}")

@@ -22,6 +22,12 @@ export function Menu() {
   const [lots, setLots] = useState(true);
   const change = (seat: number, changes: Partial<Seated>) =>
     setSeats((old) => old.map((player, index) => (index === seat ? { ...player, ...changes } : player)));
+  const listed = fixed.menu.options.filter(({ choices }) => choices.length);
+  const typed = fixed.menu.options.filter(({ choices }) => !choices.length);
+  const setOption = (event: Event) => {
+    const { name, value } = event.currentTarget as HTMLInputElement;
+    setOptions((old) => ({ ...old, [name]: value }));
+  };
   const paces = { slow: t("Slow"), normal: t("Normal"), fast: t("Fast") };
 
   return (
@@ -29,7 +35,8 @@ export function Menu() {
       class="tw-sheet tw-menu"
       onSubmit={(event) => {
         event.preventDefault();
-        session.startGame({ type: "new", players: seats.slice(0, count), options, seed, lots });
+        const filled = Object.fromEntries(Object.entries(options).filter(([, value]) => value.trim()));
+        session.startGame({ type: "new", players: seats.slice(0, count), options: filled, seed, lots });
       }}
     >
       <div>
@@ -71,14 +78,10 @@ export function Menu() {
       </div>
       <div>
         <h3>{t("Rules and deal")}</h3>
-        {fixed.menu.options.map(({ name, label, choices }) => (
+        {listed.map(({ name, label, choices, defaults }) => (
           <label key={name}>
             {label}
-            <select
-              name={name}
-              value={options[name]}
-              onChange={({ currentTarget: { value } }) => setOptions((old) => ({ ...old, [name]: value }))}
-            >
+            <select name={name} value={options[name] ?? defaults[count]} onChange={setOption}>
               {choices.map((choice) => (
                 <option value={choice.value}>{`${choice.label} (${choice.value})`}</option>
               ))}
@@ -96,6 +99,19 @@ export function Menu() {
           />
         </label>
       </div>
+      {typed.length > 0 && (
+        <details class="tw-numbers" open={typed.some(({ name }) => name in view.options)}>
+          <summary>{t("Change the numbers")}</summary>
+          <div>
+            {typed.map(({ name, label, defaults }) => (
+              <label key={name}>
+                {label}
+                <input name={name} placeholder={defaults[count]} value={options[name] ?? ""} onInput={setOption} />
+              </label>
+            ))}
+          </div>
+        </details>
+      )}
       <footer>
         <Segments
           label={t("Speed of bots and replays")}

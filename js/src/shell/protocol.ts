@@ -13,9 +13,18 @@ export interface Fixed<Components = unknown> {
     seat_counts: number[];
     levels: string[];
     longest_name: number;
-    options: { name: string; label: string; choices: { value: string; label: string }[] }[];
+    options: RuleOption[];
   };
   components: Components;
+}
+
+export interface RuleOption {
+  name: string;
+  label: string;
+  /** None for an option whose numbers are typed. */
+  choices: { value: string; label: string }[];
+  /** By seat count. */
+  defaults: Record<number, string>;
 }
 
 export interface Seated {
@@ -43,6 +52,7 @@ export interface View<BoardData = unknown> {
   animate: boolean;
   stage: string;
   players: Seated[];
+  /** Those that differ from their default. */
   options: Record<string, string>;
   viewpoint: Viewpoint;
   /** Whose eyes the data is for, once "turn" is settled. */

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..options import as_text
 from ..players import Player
 from ..tree import Node, Tree
 from .syntax import DEEPEST, SIGNATURE, VERSION, check_size
@@ -25,7 +26,7 @@ def _header(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None
     yield f"game: {rules.id}"
     yield f"revision: {rules.revision}"
     for name, value in rules.options.items():
-        yield f"option: {name} = {value}"
+        yield f"option: {name} = {as_text(value)}"
     for name, bot in players:
         if bot is None:
             yield f"player: {name}"

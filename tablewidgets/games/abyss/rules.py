@@ -9,8 +9,9 @@ from typing import Any, ClassVar
 from ...core.display import View
 from ...core.errors import Refusal
 from ...core.moves import Move
+from ...core.options import Choice, Option
 from ...core.positions import Fields
-from ...core.rules import NOBODY, Option, Rules, ScoreSheet
+from ...core.rules import NOBODY, Rules, ScoreSheet
 from ...core.text import msg, sentence
 from ...core.viewpoints import Viewpoint, sees
 from . import cards, encoding, heuristic, notation, refusals, scoring, views, words
@@ -27,11 +28,11 @@ class Abyss(Rules[AbyssState]):
     revision = cards.REVISION
     seat_counts = range(2, cards.MOST_SEATS + 1)
     offered_options: ClassVar[Mapping[str, Option]] = {
-        "end": Option(
+        "end": Choice(
             msg("Running out of lords ends the game"),
             {"summary": msg("when the deck is empty"), "published": msg("when the court cannot be filled")},
         ),
-        "keys": Option(
+        "keys": Choice(
             msg("With more than 3 keys, spend"),
             {"summary": msg("lords first, then tokens"), "published": msg("any three")},
         ),

@@ -110,7 +110,7 @@ class Theft(NamedTuple):
 
 @dataclass(slots=True)
 class AbyssState(State):
-    options: Mapping[str, str]
+    options: Mapping[str, object]
     players: list[Player]
     pending: list[Task] = field(default_factory=list)
     """A stack: the last task comes first."""

@@ -94,7 +94,8 @@ def the_standing_text_and_data_are_whole(walk):
     assert len(ids) == len(set(ids))
     assert display.turn_rule in ids
     assert json.dumps([display.components(), rules.cards()], allow_nan=False)
-    options = [text for option in rules.offered_options.values() for text in (option.label, *option.choices.values())]
+    options = [option.label for option in rules.offered_options.values()]
+    options += [text for each in rules.offered_options.values() for text in getattr(each, "choices", {}).values()]
     for text in (display.title, *display.score_parts.values(), *options, *sum(display.summary, ())):
         words(text)
 

@@ -13,7 +13,7 @@ from .mid_turn import check_turn, read_turn
 
 
 def read_state(
-    options: Mapping[str, str], fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
+    options: Mapping[str, object], fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
 ) -> AbyssState:
     s = AbyssState(options, [read_player(player) for player in players])
     read_board(s, fields)
