@@ -5,6 +5,8 @@ from __future__ import annotations
 import argparse
 import math
 from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Final
 
 import tablewidgets as tw
@@ -12,12 +14,20 @@ import tablewidgets as tw
 from . import sizes, strength, timing
 from .figures import HEADER, Effort, Figure, table_rows
 
+
+def own_figures(game_id: str, effort: Effort) -> list[Figure]:
+    """How the game plays out, if `benchmarks/games` has a module that knows what to expect of it."""
+    name = f"{__package__}.games.{game_id.replace('-', '_')}"
+    return list(import_module(name).figures()) if find_spec(name) else []
+
+
 ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
     "speed": timing.speed,
     "copy": timing.copying,
     "view": sizes.views,
     "memory": sizes.memory,
     "easy": strength.easy_against_random,
+    "play": own_figures,
 }
 
 
@@ -41,8 +51,8 @@ def main() -> int:
     all_met = True
     for game_id in chosen(games):
         for row in chosen(list(ROWS)):
-            figures = ROWS[row](game_id, Effort(args.rounds, args.seconds))
-            print(table_rows(game_id, figures), flush=True)
+            if figures := ROWS[row](game_id, Effort(args.rounds, args.seconds)):
+                print(table_rows(game_id, figures), flush=True)
             all_met &= all(figure.met for figure in figures)
     return 0 if all_met else 1
 

@@ -17,6 +17,12 @@ class Figure(NamedTuple):
     met: bool
 
 
+def near(name: str, measured: float, expected: float) -> Figure:
+    """A figure that should be within a tenth of the one that the game's design expects."""
+    off = measured / expected - 1
+    return Figure(name, f"{measured:.1f} ({off:+.1%})", f"within 10% of {expected}", abs(off) <= 0.1)
+
+
 class Effort(NamedTuple):
     """How long the timed rows run."""
 

@@ -23,7 +23,7 @@ REACHABLE = """(table) => {
 # Text that is cut off or spills out of its piece, a legal piece with no ring, and anything that scrolls sideways.
 FLAWS = """(table) => {
     const flaws = [];
-    const frames = ".tw-piece, .tw-button, .tw-picker, .tw-mat, .tw-result, .tw-threat > li, .tw-board, .tw-table";
+    const frames = ".tw-piece, .tw-button, .tw-picker, .tw-mat, .tw-result, .tw-board li, .tw-board, .tw-table";
     const walker = document.createTreeWalker(table, NodeFilter.SHOW_TEXT), range = document.createRange();
     for (let node; (node = walker.nextNode()); ) {
         const element = node.parentElement;

@@ -2,6 +2,8 @@ import pytest
 
 from tests.browser.lab import running_lab
 
+pytest.register_assert_rewrite("tests.browser.whole_games")
+
 
 @pytest.fixture(scope="session")
 def lab(tmp_path_factory):

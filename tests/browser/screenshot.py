@@ -1,23 +1,21 @@
-"""Retakes the README's picture in JupyterLab: python -m tests.browser.screenshot"""
+"""Retakes the README's pictures in JupyterLab: python -m tests.browser.screenshot [game ...]
 
-import tempfile
-from pathlib import Path
-
-from tests.browser.lab import running_lab
-
-# The first moment of a real game, some way in, at which Ann can pay for a lord of three races.
-CELL = """
-game = tw.new("abyss", ["Ann", "Bo", "Cy"], seed=68)
-threes = {f"recruit {row['name']}" for row in tw.cards("abyss") if row.get("races") == 3}
-while not (game.to_move == 0 and game.view()["players"][0]["locations"] and threes & set(game.moves())):
-    game.step(tw.bot("easy"))
-tw.play(game, viewpoint=0)
+Each game's folder here has a `picture.py`, whose `pose(notebook)` returns the table to show.
 """
 
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+import tablewidgets as tw
+from tests.browser.lab import running_lab
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, running_lab(Path(folder)) as lab, lab.notebook(scale=1.5) as notebook:
-        table = notebook.show(CELL).rest()
-        table.set_width(900)
-        table.play(notebook.value("min(threes & set(game.moves()))")).act("suggest")
-        notebook.page.mouse.move(0, 0)
-        table.root.screenshot(path=Path(__file__).parents[2] / "docs" / "abyss.png", animations="disabled")
+    with tempfile.TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:
+        for game_id in sys.argv[1:] or tw.game_ids():
+            with lab.notebook(scale=1.5) as notebook:
+                table = import_module(f"tests.browser.{game_id.replace('-', '_')}.picture").pose(notebook)
+                table.set_width(900)
+                notebook.page.mouse.move(0, 0)
+                table.root.screenshot(path=Path(__file__).parents[2] / "docs" / f"{game_id}.png", animations="disabled")

@@ -1,0 +1,1 @@
+"""Figures that only one game has. Each module is named for its game and has `figures()`."""
