@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from .text import Param, Text, sentence
@@ -36,12 +36,21 @@ class Mat(NamedTuple):
     rows: Sequence[Row]
 
 
-Part: TypeAlias = Row | Mat
+class Grid(NamedTuple):
+    """A map. Each cell is a sign of a few characters, which a row of the layout should explain."""
+
+    columns: Sequence[str]
+    rows: Mapping[str, Sequence[str]]
+    """From the top, by their labels."""
+
+
+Part: TypeAlias = Row | Mat | Grid
 
 
 def draw_text(parts: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
     """The lines of a text board."""
-    rows = [row for part in parts for row in (part.rows if isinstance(part, Mat) else [part])]
+    rows = [part for part in parts if isinstance(part, Row)]
+    rows += [row for part in parts if isinstance(part, Mat) for row in part.rows]
     margin = max((len(sentence(row.label, names)) for row in rows), default=0) + 4
     for part in parts:
         if isinstance(part, Mat):
@@ -49,8 +58,18 @@ def draw_text(parts: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
             yield f"{names[part.seat]} (seat {part.seat})"
             for row in part.rows:
                 yield from _row_lines(row, "  ", margin, names)
+        elif isinstance(part, Grid):
+            yield from _grid_lines(part)
+            yield ""
         else:
             yield from _row_lines(part, "", margin, names)
+
+
+def _grid_lines(grid: Grid) -> Iterator[str]:
+    lines = [*grid.rows.items(), ("", grid.columns)]
+    margin, width = max(map(len, grid.rows)), max(len(sign) for _, signs in lines for sign in signs)
+    for label, signs in lines:
+        yield f"{label:>{margin}}  {' '.join(sign.ljust(width) for sign in signs)}".rstrip()
 
 
 def _row_lines(row: Row, indent: str, margin: int, names: Sequence[str]) -> Iterator[str]:

@@ -1,0 +1,244 @@
+"""What is in the box: data.toml, read and checked. Owners edit that file, so every fault in it is named."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+import zlib
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Final, NamedTuple
+
+from ...core.errors import PositionError, TableError, quote
+from ...core.positions import Fields
+from ...core.spelling import Names
+from ...core.text import msg, sentence
+
+ACTIONS: Final = ("move", "gem", "capture", "potion", "study", "shift", "control", "card")
+PHASE_OF: Final = {"study": "learn", "card": "draw"}
+"""The actions whose phase has another name."""
+TRACKS: Final = ("movement", "gemcraft", "hunting", "influence", "mana")
+HEADINGS: Final = ("N", "E", "S", "W")
+FILES: Final = "abcdefghijklmno"
+_MOST: Final = 99
+_MOST_SEATS: Final = 5
+_AT_LEAST_ONE: Final = ("cubes", "druids", "shift_steps", "control_steps", "max_link")
+
+
+class Numbers(NamedTuple):
+    cubes: int
+    druids: int
+    gems: int
+    start_energy: int
+    most_energy: int
+    move_steps: int
+    council_exit: int
+    least_cost: int
+    capture_cost: int
+    potion_energy: int
+    potion_knowledge: int
+    study_knowledge: int
+    top_level: int
+    top_level_points: int
+    shift_steps: int
+    control_steps: int
+    council_points: int
+    council_knowledge: int
+    max_link: int
+    gem_points: int
+    card_points: int
+    warding_points: int
+    creature_bonus: int
+
+
+class SetUp(NamedTuple):
+    rounds: int
+    slots: tuple[int, ...]
+    menhir_bonus: int
+
+
+class Half(NamedTuple):
+    tile: str
+    level: str
+    action: str
+    captures: int
+
+
+class Kind(NamedTuple):
+    """A kind of creature."""
+
+    copies: int
+    points: int
+    toughness: int
+    steps: int
+    knowledge: int
+    cards: int
+
+
+class Card(NamedTuple):
+    copies: int
+    pierce: int | None
+    energy: int | None
+    action: str | None
+
+
+class Entry(NamedTuple):
+    cell: str
+    heading: str
+    guarded: bool
+
+
+class Box(NamedTuple):
+    map: tuple[str, ...]
+    """A string of signs for each rank, from the south."""
+    set_up: dict[int, SetUp]
+    halves: tuple[Half, ...]
+    """Each tile's major half, then its minor."""
+    creatures: dict[str, Kind]
+    cards: dict[str, Card]
+    entries: tuple[Entry, ...]
+    dice: dict[str, tuple[int, ...]]
+    escape_losses: tuple[int, ...]
+    ring_values: tuple[int, ...]
+    numbers: Numbers
+    per_level: tuple[int, ...]
+
+
+def read_box(data: bytes) -> Box:
+    try:
+        fields = Fields(tomllib.loads(data.decode("utf-8-sig")))
+        box = _read(fields)
+        fields.finish()
+    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+        raise TableError(f"Karnag's data.toml is not TOML in UTF-8: {error}") from None
+    except PositionError as error:
+        faults = "".join(f"\n- {sentence(fault)}" for fault in error._faults)
+        raise TableError(f"Karnag's data.toml cannot be played:{faults}") from None
+    return box
+
+
+def _read(fields: Fields) -> Box:
+    ranks, numbers, tracks = _map(fields), fields.child("numbers"), fields.child("tracks")
+    named: set[str] = set()
+    box = Box(
+        ranks,
+        {_need(row, "players", 2, _MOST_SEATS): _set_up(row) for row in _rows(fields, "set_up")},
+        tuple(half for index, row in enumerate(_rows(fields, "tiles"), 1) for half in _tile(f"T{index}", row)),
+        {_name(row, named): _kind(row) for row in _rows(fields, "creatures")},
+        {_name(row, named): _card(row) for row in _rows(fields, "cards")},
+        tuple(_entry(row, len(ranks)) for row in _rows(fields, "entries")),
+        {name: _several(fields, f"{name}_die") for name in ("summary", "published")},
+        _several(fields, "escape_losses"),
+        _several(fields, "ring_values", len(ranks) // 2 - 2 if ranks else None),
+        Numbers(*(_need(numbers, key, low=int(key in _AT_LEAST_ONE)) for key in Numbers._fields)),
+        tuple(_need(tracks, track) for track in TRACKS),
+    )
+    if box.set_up and sorted(box.set_up) != list(range(min(box.set_up), max(box.set_up) + 1)):
+        fields.fault(msg("The numbers of players have a gap."), "set_up")
+    if box.numbers.start_energy > box.numbers.most_energy:
+        numbers.fault(msg("It is more than most_energy."), "start_energy")
+    if ranks and box.numbers.druids * max(box.set_up, default=0) > 4 * (len(ranks) - 2):
+        numbers.fault(msg("The path has too few posts for so many druids."), "druids")
+    return box
+
+
+def _map(fields: Fields) -> tuple[str, ...]:
+    text = fields.get("map")
+    lines = text.splitlines() if isinstance(text, str) else []
+    ranks = tuple("".join(line.lower().split()) for line in reversed(lines) if line.strip())
+    size, middle = len(ranks), len(ranks) // 2
+    if size not in range(7, len(FILES) + 1, 2) or any(len(rank) != size for rank in ranks):
+        fields.fault(msg("Expected a square with an odd side of 7 to {n} cells.", n=len(FILES)), "map")
+        return ()
+    for y, rank in enumerate(ranks):
+        for x, sign in enumerate(rank):
+            near, far = sorted((abs(x - middle), abs(y - middle)))
+            allowed = "+" if near == middle else {0: "g", 1: ":", middle: "o"}.get(far, ".#~")
+            if sign not in allowed:
+                wrong = msg("{sign} cannot stand on {cell}.", sign=quote(sign), cell=f"{FILES[x]}{y + 1}")
+                fields.fault(wrong, "map")
+    return ranks
+
+
+def _set_up(row: Fields) -> SetUp:
+    return SetUp(_need(row, "rounds", 1), _several(row, "slots", 2, low=1), _need(row, "menhir_bonus"))
+
+
+def _tile(name: str, row: Fields) -> list[Half]:
+    major, minor = (_one_of(row, level, ACTIONS) for level in ("major", "minor"))
+    return [Half(name, "major", major, row.number("captures", 1, 1, _MOST)), Half(name, "minor", minor, 1)]
+
+
+def _kind(row: Fields) -> Kind:
+    toughness, knowledge, cards = (row.number(key, 0, 0, _MOST) for key in ("toughness", "knowledge", "cards"))
+    return Kind(_need(row, "copies"), _need(row, "points"), toughness, row.number("steps", 1, 1, 9), knowledge, cards)
+
+
+def _card(row: Fields) -> Card:
+    pierce, energy = (None if row.get(key) is None else _need(row, key) for key in ("pierce", "energy"))
+    action = None if row.get("action") is None else _one_of(row, "action", ("move", "shift", "control"))
+    if [pierce, energy, action].count(None) != 2:
+        row.fault(msg("A card has exactly one of pierce, energy and action."))
+    return Card(_need(row, "copies"), pierce, energy, action)
+
+
+def _entry(row: Fields, size: int) -> Entry:
+    around = range(size // 2 - 1, size // 2 + 2)
+    rim = [f"{FILES[x]}{y + 1}" for x in around for y in around if not x == y == size // 2]
+    # With no map, nothing says where the rim is.
+    cell = _one_of(row, "cell", rim) if size else str(row.get("cell"))
+    return Entry(cell, _one_of(row, "heading", HEADINGS), row.flag("guarded"))
+
+
+def _name(row: Fields, taken: set[str]) -> str:
+    given = row.get("name")
+    name = given.strip().lower() if isinstance(given, str) else ""
+    if not re.fullmatch(r"[^\W\d_]{1,20}", name):
+        row.fault(msg("Expected one word, not {given}.", given=quote(given)), "name")
+    elif name in taken:
+        row.fault(msg("The name {name} is given twice.", name=quote(name)), "name")
+    taken.add(name)
+    return name
+
+
+def _given(fields: Fields, key: str) -> None:
+    if fields.get(key) in (None, []):
+        fields.fault(msg("It is missing."), key)
+
+
+def _rows(fields: Fields, key: str) -> list[Fields]:
+    _given(fields, key)
+    return fields.children(key)
+
+
+def _need(fields: Fields, key: str, low: int = 0, high: int = _MOST) -> int:
+    _given(fields, key)
+    return fields.number(key, low, low, high)
+
+
+def _several(fields: Fields, key: str, count: int | None = None, low: int = 0) -> tuple[int, ...]:
+    _given(fields, key)
+    given = fields.get(key)
+    if isinstance(given, list) and count not in (None, len(given)):
+        fields.fault(msg("Expected {n} numbers, not {given}.", n=count or 0, given=quote(given)), key)
+    return tuple(fields.numbers(key, low, _MOST))
+
+
+def _one_of(fields: Fields, key: str, names: Sequence[str]) -> str:
+    _given(fields, key)
+    return fields.name(key, Names(msg("value"), names)) or names[0]
+
+
+BOX: Final = read_box((files(__package__) / "data.toml").read_bytes())
+REVISION: Final = f"{zlib.crc32(repr(BOX).encode()):08x}"
+
+N: Final = BOX.numbers
+KINDS: Final = BOX.creatures
+CARDS: Final = BOX.cards
+HALVES: Final = BOX.halves
+MAJOR_OF: Final = {half.tile: index for index, half in enumerate(HALVES) if half.level == "major"}
+"""Each tile's major half in HALVES. Its minor comes next."""
+TILES: Final = tuple(MAJOR_OF)
+BAG: Final = tuple(sorted(name for name, kind in KINDS.items() for _ in range(kind.copies)))
+DECK: Final = tuple(sorted(name for name, card in CARDS.items() for _ in range(card.copies)))
+MOVEMENT, GEMCRAFT, HUNTING, INFLUENCE, MANA = range(len(TRACKS))

@@ -1,0 +1,182 @@
+"""Each event as a sentence of the log."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from ....core.events import Event
+from ....core.text import Param, Seat, Text, msg, plural, series
+from .. import words as w
+from ..box import HALVES, MAJOR_OF
+from ..geometry import COUNCIL
+
+_WHY: Final = {
+    "posts": msg("no vacant post is in reach"),
+    "gems": msg("all their gems are on the board"),
+    "crossing": msg("no two rays cross where a gem may stand"),
+    "energy": msg("it costs more energy than they have"),
+    "sight": msg("no druid sees a creature"),
+    "druid": msg("no druid is on the path"),
+    "no gem": msg("they have no gem on the board"),
+    "no creature": msg("no creature is on the board"),
+    "stuck": msg("nothing has room to move"),
+}
+
+
+def narrate(event: Event) -> Text:
+    if event.seat is None:
+        return _of_the_board(event.kind, event.details)
+    return _of_a_player(event.kind, Seat(event.seat), event.details)
+
+
+def _of_the_board(kind: str, d: Mapping[str, Any]) -> Text:
+    match kind:
+        case "terrain":
+            return msg(
+                "Walls stand on {walls}, and swamps lie on {swamps}.", walls=_all(d["walls"]), swamps=_all(d["swamps"])
+            )
+        case "round":
+            return msg("Round {n} of {rounds} begins.", n=d["n"], rounds=d["rounds"])
+        case "advance":
+            return _advance(w.creature(d["creature"]), d["route"], d["ahead"])
+        case "escape":
+            return _escape(w.creature(d["creature"]), d["route"][-1], d["losses"])
+        case "arrivals":
+            return plural("The die brings {n} new creature.", "The die brings {n} new creatures.", d["n"])
+        case "taken":
+            return msg("The entry die points to {rolled}, which is taken, so {cell} is used.", **d)
+        case "enter":
+            wording = "A {kind} enters on {cell}, heading {heading}."
+            return msg(wording, kind=w.creature(d["creature"]), cell=d["cell"], heading=w.HEADINGS[d["heading"]])
+        case "full-rim":
+            return msg("The rim is full, so this creature does not come.")
+        case "empty-bag":
+            return msg("The bag is empty, so no more creatures come.")
+        case "tiles":
+            majors = (w.ACTIONS[HALVES[MAJOR_OF[tile]].action] for tile in d["tiles"])
+            return msg("The tiles are shuffled: {majors}.", majors=series(majors))
+        case "order":
+            wording = (
+                "Cubes are placed in seat order: {who}." if d["first_round"] else "Lowest score places first: {who}."
+            )
+            return msg(wording, who=series(map(Seat, d["order"])))
+        case "influence":
+            if not d["influence"]:
+                return msg("The council is empty.")
+            return msg("Influence is tied at {n}, so the council gives no knowledge step.", n=d["influence"])
+        case "gate":
+            if d["loop"]:
+                return msg("The gate is encircled by {loop}, so menhirs score.", loop=_all(d["loop"]))
+            return msg("The gate is not encircled, so captured creatures score.")
+    return _result(series(map(Seat, d["winners"])), len(d["winners"]), w.points(d["total"]), d["tied"])
+
+
+def _of_a_player(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
+    match kind:
+        case "post":
+            return msg("{who} puts a druid on {cell}.", who=who, cell=d["to"])
+        case "income":
+            return msg("{who} gains {energy} from Mana.", who=who, energy=w.energy(d["energy"]))
+        case "cube":
+            return msg("{who} puts a cube on {half}.", who=who, half=w.half(d["half"]))
+        case "resolve":
+            return msg("{who} resolves cube {n}, on {half}.", who=who, n=d["resolved"], half=w.half(d["half"]))
+        case "blocked":
+            return msg("A second cube of {who}’s blocks {half} until the next sweep.", who=who, half=w.half(d["half"]))
+        case "skip":
+            return msg("{who}’s {action} is skipped: {why}.", who=who, action=w.action(d["action"]), why=_WHY[d["why"]])
+        case "decline":
+            return msg("{who} declines the {action}.", who=who, action=w.action(d["action"]))
+        case "hold":
+            return msg("{who} plays no card.", who=who)
+        case "play":
+            if d["energy"]:
+                return msg(
+                    "{who} plays {card} and gains {n}.", who=who, card=w.card(d["card"]), n=w.energy(d["energy"])
+                )
+            return msg("{who} plays {card}.", who=who, card=w.card(d["card"]))
+        case "draw":
+            return msg("{who} draws {card}.", who=who, card=w.card(d["card"]) if "card" in d else msg("a card"))
+        case "empty-deck":
+            return msg("{who} draws nothing: the deck is empty.", who=who)
+        case "learn":
+            wording = (
+                "{who} raises {track} to {n} and scores {points}." if d["points"] else "{who} raises {track} to {n}."
+            )
+            return msg(wording, who=who, track=w.track(d["track"]), n=d["level"], points=w.points(d["points"]))
+        case "learned":
+            return msg("{who} has nothing left to learn.", who=who)
+        case "align":
+            return msg(
+                "{who}’s gems on {cells} become menhirs and score {points}: {length} for distance, {rings} for rings.",
+                who=who,
+                cells=_all(d["cells"]),
+                points=d["points"],
+                length=d["length"],
+                rings=d["points"] - d["length"],
+            )
+        case "council":
+            one, many = (
+                "{who} scores {points} for a druid in the council.",
+                "{who} scores {points} for {n} druids in the council.",
+            )
+            return plural(one, many, d["druids"], who=who, points=w.points(d["points"]))
+        case "influence":
+            return msg("{who} has the most influence, {n}.", who=who, n=d["influence"])
+    return _on_the_map(kind, who, d)
+
+
+def _on_the_map(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
+    match kind:
+        case "walk":
+            start = msg("the council") if d["druid"] == COUNCIL else d["druid"]
+            wording = "{who} moves a druid from {start} to {cell} ({steps})."
+            return msg(wording, who=who, start=start, cell=d["to"], steps=w.steps(d["steps"]))
+        case "stop":
+            return msg("{who} stops with {steps} unused.", who=who, steps=w.steps(d["steps"]))
+        case "gem":
+            return msg("{who} places a gem on {cell} for {cost}.", who=who, cell=d["cell"], cost=w.energy(-d["energy"]))
+        case "capture":
+            return msg(
+                "{who} captures the {kind} on {cell} for {cost} and scores {points}.",
+                who=who,
+                kind=w.creature(d["creature"]),
+                cell=d["cell"],
+                cost=w.energy(-d["energy"]),
+                points=d["points"],
+            )
+        case "potion":
+            return msg("{who} brews a potion and gains {energy}.", who=who, energy=w.energy(d["energy"]))
+        case "retire":
+            return msg("{who}’s druid on {cell} goes to the council.", who=who, cell=d["druid"])
+    piece, (start, cell) = w.THINGS["gem"] if kind == "shift" else w.creature(d["creature"]), d["route"]
+    return msg("{who} moves the {piece} from {start} to {cell}.", who=who, piece=piece, start=start, cell=cell)
+
+
+def _advance(kind: Param, route: Sequence[str], ahead: str | None) -> Text:
+    if len(route) == 1:
+        return msg("The {kind} on {start} is hemmed in and stays.", kind=kind, start=route[0])
+    way = route[1] if len(route) == 2 else msg("{cell} by way of {via}", cell=route[-1], via=_all(route[1:-1]))
+    if ahead:
+        wording = "The {kind} on {start} meets a {thing} and sidesteps to {way}."
+        return msg(wording, kind=kind, start=route[0], thing=w.THINGS[ahead], way=way)
+    return msg("The {kind} on {start} advances to {way}.", kind=kind, start=route[0], way=way)
+
+
+def _escape(kind: Param, post: str, losses: Sequence[int]) -> Text:
+    told = [msg("{who} loses {points}", who=Seat(seat), points=w.points(n)) for seat, n in enumerate(losses) if n]
+    cost = series(told) if told else msg("no druid is near")
+    return msg("The {kind} escapes at {cell}: {cost}.", kind=kind, cell=post, cost=cost)
+
+
+def _result(who: Param, winners: int, points: Text, tied: bool) -> Text:
+    if winners > 1:
+        return msg("{who} share the win with {points}.", who=who, points=points)
+    if tied:
+        return msg("{who} wins the tie at {points} by having the most energy.", who=who, points=points)
+    return msg("{who} wins with {points}.", who=who, points=points)
+
+
+def _all(cells: Sequence[str]) -> Param:
+    return series(cells) if cells else msg("no cell")

@@ -1,0 +1,103 @@
+"""Creatures advance, enter and escape (K11-K13)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from ....core.rules import CHANCE
+from ..box import BOX, KINDS, Entry
+from ..geometry import LEFT, LINE, NEXT, RIGHT, STEPS
+from ..notation import ARRIVALS, ENTRIES, face
+from ..state import Creature, KarnagState, Player, without
+from .phase import Draw
+
+ENTRY_ON: Final = {entry.cell: entry for entry in BOX.entries}
+
+
+def route(ground: Mapping[str, str], creature: Creature) -> list[str]:
+    """The cells of one advance, from the creature's own. It ends on a post if the creature escapes."""
+    cells, heading = [creature.cell], creature.heading
+    for _ in range(KINDS[creature.kind].steps):
+        for way in (heading, LEFT[heading], RIGHT[heading]):
+            cell = NEXT[way][cells[-1]]
+            if cell in LINE:
+                if way == heading:
+                    return [*cells, cell]
+            elif cell not in ground or cell == creature.cell:
+                cells.append(cell)
+                break
+    return cells
+
+
+def escape_losses(players: Sequence[Player], post: str) -> dict[str, int]:
+    """The points that an escape here costs for each druid near it."""
+    steps = {druid: STEPS[post][druid] for player in players for druid in player.posts()}
+    return {druid: BOX.escape_losses[away] for druid, away in steps.items() if away < len(BOX.escape_losses)}
+
+
+def advance(s: KarnagState, creature: Creature) -> list[str]:
+    """Advance one creature, and return its route."""
+    cells = route(s.ground, creature)
+    ahead = s.ground.get(NEXT[creature.heading][creature.cell])
+    del s.ground[creature.cell]
+    index = s.creatures.index(creature)
+    older, younger = s.creatures[:index], s.creatures[index + 1 :]
+    if cells[-1] in LINE:
+        s.creatures = older + younger
+        s.escaped += (creature.kind,)
+        lost = escape_losses(s.players, cells[-1])
+        losses = [sum(lost.get(druid, 0) for druid in player.druids) for player in s.players]
+        for player, loss in zip(s.players, losses, strict=True):
+            player.vp -= loss
+        s.tell("escape", "K13", None, creature=creature.kind, route=cells, losses=losses)
+    else:
+        s.creatures = (*older, Creature(creature.kind, cells[-1], creature.heading), *younger)
+        s.ground[cells[-1]] = "creature"
+        s.tell("advance", "K11", None, creature=creature.kind, route=cells, ahead=ahead)
+    return cells
+
+
+def bring_in(s: KarnagState, kind: str, entry: Entry, rule: str) -> None:
+    s.bag = without(s.bag, kind)
+    s.creatures += (Creature(kind, entry.cell, entry.heading),)
+    s.ground[entry.cell] = "creature"
+    s.tell("enter", rule, None, creature=kind, cell=entry.cell, heading=entry.heading)
+
+
+def _roll_arrivals(s: KarnagState, outcome: str) -> None:
+    s.phase, s.left = "entry", face(outcome)
+    s.tell("arrivals", "K12", None, n=s.left)
+
+
+def _enter_entry(s: KarnagState) -> int | None:
+    if s.left and s.bag:
+        return CHANCE
+    if s.left:
+        s.tell("empty-bag", "R2", None)
+    s.phase, s.left = "tiles", 0
+    return None
+
+
+def _roll_entry(s: KarnagState, outcome: str) -> None:
+    s.left -= 1
+    first = face(outcome) - 1
+    for entry in BOX.entries[first:] + BOX.entries[:first]:
+        if entry.cell not in s.ground:
+            s.phase, s.picked = "creature", entry.cell
+            if entry is not BOX.entries[first]:
+                s.tell("taken", "K12", None, rolled=BOX.entries[first].cell, cell=entry.cell)
+            return
+    s.tell("full-rim", "K12", None)
+
+
+def _draw_creature(s: KarnagState, kind: str) -> None:
+    assert s.picked is not None
+    bring_in(s, kind, ENTRY_ON[s.picked], "K12")
+    advance(s, s.creatures[-1])
+    s.phase, s.picked = "entry", None
+
+
+ARRIVAL_DIE: Final = Draw(lambda s: CHANCE, "die", lambda s: ARRIVALS[s.variant.new_creatures], _roll_arrivals)
+ENTRY_DIE: Final = Draw(_enter_entry, "entry die", lambda s: ENTRIES, _roll_entry)
+FROM_THE_BAG: Final = Draw(lambda s: CHANCE, "bag", lambda s: s.bag, _draw_creature)

@@ -1,0 +1,64 @@
+"""Potions and knowledge steps (K20, K21, K26)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ....core.moves import Move
+from ..box import TRACKS, N
+from ..notation import LEARN, PASS, POTION
+from ..state import KarnagState, Task
+from .casting import retire
+from .phase import Decision
+from .resolution import decline, finish, skip
+
+
+def _enter_potion(s: KarnagState) -> int | None:
+    if s.players[s.seat].posts():
+        return s.seat
+    skip(s, "druid")
+    return None
+
+
+def _potions(s: KarnagState) -> list[Move]:
+    return [*map(POTION.__getitem__, s.players[s.seat].posts()), PASS]
+
+
+def _brew(s: KarnagState, move: Move) -> None:
+    if move is PASS:
+        decline(s)
+        return
+    s.tell("potion", "K20", s.seat, energy=s.players[s.seat].gain(s.variant.potion_energy))
+    retire(s, move.args[0], "K20")
+    finish(s, Task("learn", N.potion_knowledge))
+
+
+def _enter_learning(s: KarnagState) -> int | None:
+    if s.left:
+        if min(s.players[s.seat].tracks) < N.top_level:
+            return s.seat
+        s.tell("learned", "K21", s.seat)
+    if s.phase == "council":
+        s.phase, s.left = "end", 0
+    else:
+        finish(s)
+    return None
+
+
+def _open_tracks(s: KarnagState) -> list[Move]:
+    return [LEARN[track] for track, level in enumerate(s.players[s.seat].tracks) if level < N.top_level]
+
+
+def _learn(s: KarnagState, move: Move) -> None:
+    player, track = s.players[s.seat], TRACKS.index(move.args[0])
+    levels = list(player.tracks)
+    levels[track] += 1
+    points = N.top_level_points if levels[track] == N.top_level else 0
+    player.tracks = tuple(levels)
+    player.vp += points
+    s.left -= 1
+    s.tell("learn", "K21", s.seat, track=move.args[0], level=levels[track], points=points)
+
+
+POTIONS: Final = Decision(_enter_potion, _potions, _brew)
+LEARNING: Final = Decision(_enter_learning, _open_tracks, _learn)

@@ -1,0 +1,143 @@
+"""Move, Shift and Control: pick a piece, then its destination (K17, K22)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Final
+
+from ....core.moves import Move
+from ..box import N
+from ..geometry import ADJACENT, CLEARING, FIELD, POSTS, STEPS
+from ..notation import CONTROL, MOVE, PASS, SHIFT, TO
+from ..state import KarnagState, swapped
+from .phase import Decision
+from .resolution import decline, finish, skip
+
+TURF: Final = {"shift": frozenset(FIELD), "control": frozenset(CLEARING)}
+"""Where a gem, or a creature, may be moved."""
+REACH: Final = {"shift": N.shift_steps, "control": N.control_steps}
+
+
+@cache
+def _posts_within(druid: str, steps: int) -> tuple[str, ...]:
+    return tuple(post for post in POSTS if STEPS[druid][post] <= steps)
+
+
+def destinations(s: KarnagState, piece: str) -> dict[str, int]:
+    """Where the piece can go in this phase, and in how many steps."""
+    if s.phase != "move":
+        return walk(s.ground, piece, TURF[s.phase], REACH[s.phase])
+    manned, steps = s.manned(), STEPS[piece]
+    return {post: steps[post] for post in _posts_within(piece, min(s.left, len(POSTS))) if post not in manned}
+
+
+def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int) -> dict[str, int]:
+    """The free cells within so many steps over free cells."""
+    found: dict[str, int] = {}
+    edge = [start]
+    for steps in range(1, most + 1):
+        edge, last = [], edge
+        for here in last:
+            for cell in ADJACENT[here]:
+                if cell not in found and cell not in ground and cell in turf:
+                    found[cell] = steps
+                    edge.append(cell)
+    return found
+
+
+def _movable_druids(s: KarnagState) -> Iterator[str]:
+    manned, steps = s.manned(), min(s.left, len(POSTS))
+    for druid in dict.fromkeys(s.players[s.seat].druids):
+        if druid not in s.moved:
+            for post in _posts_within(druid, steps):
+                if post not in manned:
+                    yield druid
+                    break
+
+
+def _enter_move(s: KarnagState) -> int | None:
+    if s.picked or next(_movable_druids(s), None):
+        return s.seat
+    if s.moved:
+        _stop(s)
+    else:
+        skip(s, "posts")
+    return None
+
+
+def _druid_moves(s: KarnagState) -> list[Move]:
+    if s.picked:
+        return [TO[post] for post in destinations(s, s.picked)]
+    return [*map(MOVE.__getitem__, _movable_druids(s)), PASS]
+
+
+def _move_druid(s: KarnagState, move: Move) -> None:
+    if s.picked:
+        player, (post,) = s.players[s.seat], move.args
+        player.druids = swapped(player.druids, s.picked, post)
+        steps = STEPS[s.picked][post]
+        s.tell("walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
+        s.left, s.moved, s.picked = s.left - steps, (*s.moved, post), None
+    elif move is not PASS:
+        s.picked = move.args[0]
+    elif s.moved:
+        s.tell("stop", "K17", s.seat, steps=s.left)
+        _stop(s)
+    else:
+        decline(s)
+
+
+def _stop(s: KarnagState) -> None:
+    s.moved = ()
+    finish(s)
+
+
+def pieces(s: KarnagState) -> list[str]:
+    """The cells of the gems, or the creatures, that this phase is about."""
+    return list(s.players[s.seat].gems) if s.phase == "shift" else [creature.cell for creature in s.creatures]
+
+
+def _movable_pieces(s: KarnagState) -> Iterator[str]:
+    ground, turf = s.ground, TURF[s.phase]
+    for piece in pieces(s):
+        for cell in ADJACENT[piece]:
+            if cell not in ground and cell in turf:
+                yield piece
+                break
+
+
+def _enter_piece(s: KarnagState) -> int | None:
+    if s.picked or next(_movable_pieces(s), None):
+        return s.seat
+    skip(s, "stuck" if pieces(s) else "no gem" if s.phase == "shift" else "no creature")
+    return None
+
+
+def _piece_moves(s: KarnagState) -> list[Move]:
+    if s.picked:
+        return [TO[cell] for cell in destinations(s, s.picked)]
+    return [*map((SHIFT if s.phase == "shift" else CONTROL).__getitem__, _movable_pieces(s)), PASS]
+
+
+def _move_piece(s: KarnagState, move: Move) -> None:
+    if move is PASS:
+        decline(s)
+    elif s.picked is None:
+        s.picked = move.args[0]
+    else:
+        start, (cell,) = s.picked, move.args
+        s.ground[cell] = s.ground.pop(start)
+        if s.phase == "shift":
+            s.players[s.seat].gems = swapped(s.players[s.seat].gems, start, cell)
+            s.tell("shift", "K22", s.seat, route=[start, cell])
+        else:
+            led = s.creature_on(start)
+            s.creatures = tuple(led._replace(cell=cell) if other is led else other for other in s.creatures)
+            s.tell("control", "K22", s.seat, creature=led.kind, route=[start, cell])
+        s.picked = None
+        finish(s)
+
+
+DRUIDS: Final = Decision(_enter_move, _druid_moves, _move_druid)
+PIECES: Final = Decision(_enter_piece, _piece_moves, _move_piece)

@@ -1,0 +1,64 @@
+"""Drawing and playing power cards (K23)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ....core.moves import Move
+from ....core.rules import CHANCE
+from ..box import CARDS
+from ..notation import PASS, PLAY
+from ..state import KarnagState, Task, without
+from .phase import Decision, Draw
+from .resolution import allowance, finish
+
+
+def suits(s: KarnagState, card: str) -> bool:
+    """Whether the card may be played on the cube that is resolving."""
+    return CARDS[card].pierce is None or s.then[0].phase in ("gem", "capture")
+
+
+def _enter_playing(s: KarnagState) -> int | None:
+    if s.players[s.seat].cards:
+        return s.seat
+    finish(s)
+    return None
+
+
+def _playable(s: KarnagState) -> list[Move]:
+    return [*(PLAY[card] for card in dict.fromkeys(s.players[s.seat].cards) if suits(s, card)), PASS]
+
+
+def _play(s: KarnagState, move: Move) -> None:
+    if move is PASS:
+        s.tell("hold", "K23", s.seat)
+        finish(s)
+        return
+    player, (name,) = s.players[s.seat], move.args
+    card = CARDS[name]
+    player.cards = without(player.cards, name)
+    s.card, s.played = name, (*s.played, name)
+    s.tell("play", "K23", s.seat, card=name, energy=player.gain(card.energy or 0))
+    finish(s, *([Task(card.action, allowance(s, card.action))] if card.action else []))
+
+
+def _enter_drawing(s: KarnagState) -> int | None:
+    if s.left:
+        if s.deck:
+            return CHANCE
+        s.tell("empty-deck", "K23", s.seat)
+    finish(s)
+    return None
+
+
+def _draw(s: KarnagState, card: str) -> None:
+    player = s.players[s.seat]
+    player.cards = tuple(sorted((*player.cards, card)))
+    s.deck = without(s.deck, card)
+    s.left -= 1
+    s.tell("draw", "K23", s.seat)
+    s.confide(s.seat, card=card)
+
+
+PLAYING: Final = Decision(_enter_playing, _playable, _play)
+DRAWING: Final = Draw(_enter_drawing, "deck", lambda s: s.deck, _draw)

@@ -1,0 +1,127 @@
+"""A round's start, its tiles and cubes, and its end (K8, K9, K14, K15, K25, K26)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from ....core.moves import Move
+from ....core.rules import CHANCE, NOBODY
+from ..box import INFLUENCE, MANA, TILES, N
+from ..geometry import COUNCIL
+from ..menhirs import alignment, loop
+from ..notation import CUBE, HALF_OF
+from ..scoring import best_seats, final_points
+from ..state import NO_CUBES, KarnagState, Player
+from .creatures import advance
+from .phase import Automatic, Decision, Draw
+from .resolution import order_of_resolution
+
+
+def influence(player: Player) -> int:
+    druids = player.druids.count(COUNCIL)
+    return druids and druids + player.bonus(INFLUENCE)
+
+
+def by_rising_points(seats: Sequence[int], players: Sequence[Player]) -> tuple[int, ...]:
+    return tuple(sorted(seats, key=lambda seat: players[seat].vp))
+
+
+def next_to_place(s: KarnagState) -> int:
+    """The first seat in turn order among those with the most cubes left."""
+    players, first = s.players, s.order[0]
+    for seat in s.order:
+        if players[seat].cubes > players[first].cubes:
+            first = seat
+    return first
+
+
+def _start(s: KarnagState) -> None:
+    s.tell("round", "K8", None, n=s.round, rounds=s.variant.rounds)
+    for seat, player in enumerate(s.players):
+        if income := player.bonus(MANA):
+            s.tell("income", "K9", seat, energy=player.gain(income))
+    for creature in s.creatures:
+        advance(s, creature)
+    s.phase = "arrivals"
+
+
+def _enter_tiles(s: KarnagState) -> int | None:
+    if len(s.tiles) < len(TILES):
+        return CHANCE
+    s.tell("tiles", "K14", None, tiles=list(s.tiles))
+    s.order = by_rising_points(s.order[::-1], s.players) if s.round > 1 else tuple(range(len(s.players)))
+    s.tell("order", "K9", None, order=list(s.order), first_round=s.round == 1)
+    s.phase = "cubes"
+    return None
+
+
+def _lay_tile(s: KarnagState, tile: str) -> None:
+    s.tiles += (tile,)
+
+
+def _enter_cubes(s: KarnagState) -> int | None:
+    seat = next_to_place(s)
+    if s.players[seat].cubes:
+        return seat
+    s.phase, s.queue = "resolution", order_of_resolution(s.tiles, s.cubes)
+    return None
+
+
+def _halves_with_room(s: KarnagState) -> list[Move]:
+    slots = s.variant.slots
+    return [CUBE[half] for half, seats in enumerate(s.cubes) if len(seats) < slots[half & 1]]
+
+
+def _place_cube(s: KarnagState, move: Move) -> None:
+    half, cubes = HALF_OF[move], list(s.cubes)
+    cubes[half] += (s.actor,)
+    s.cubes = tuple(cubes)
+    s.players[s.actor].cubes -= 1
+    s.tell("cube", "K15", s.actor, half=half)
+
+
+def _score_round(s: KarnagState) -> None:
+    s.seat = 0
+    for seat, player in enumerate(s.players):
+        if len(player.gems) > 1 and (aligned := alignment(player.gems, s.variant.ring_values)).cells:
+            player.vp += aligned.points
+            player.gems = tuple(gem for gem in player.gems if gem not in aligned.cells)
+            player.menhirs += aligned.cells
+            s.ground.update(dict.fromkeys(aligned.cells, "menhir"))
+            s.tell("align", "K25", seat, cells=list(aligned.cells), points=aligned.points, length=aligned.length)
+    for seat, player in enumerate(s.players):
+        if druids := player.druids.count(COUNCIL):
+            player.vp += druids * N.council_points
+            s.tell("council", "K26", seat, druids=druids, points=druids * N.council_points)
+    weights = [influence(player) for player in s.players]
+    most = max(weights)
+    if weights.count(most) == 1:
+        s.phase, s.seat, s.left = "council", weights.index(most), N.council_knowledge
+        s.tell("influence", "K26", s.seat, influence=most)
+    else:
+        s.phase = "end"
+        s.tell("influence", "K26", None, influence=most)
+
+
+def _end_round(s: KarnagState) -> None:
+    s.seat = 0
+    if s.round < s.variant.rounds:
+        s.phase, s.round = "start", s.round + 1
+        s.tiles, s.cubes, s.queue, s.resolved = (), NO_CUBES, (), 0
+        for player in s.players:
+            player.cubes = N.cubes
+        return
+    s.phase = "over"
+    if s.events is not None:
+        s.tell("gate", "K27", None, loop=loop(s))
+        points, winners = final_points(s), best_seats(s)
+        s.tell("win", "K29", None, winners=winners, total=max(points), tied=points.count(max(points)) > len(winners))
+
+
+START: Final = Automatic(_start)
+TILE_ROW: Final = Draw(_enter_tiles, "tiles", lambda s: [tile for tile in TILES if tile not in s.tiles], _lay_tile)
+CUBES: Final = Decision(_enter_cubes, _halves_with_room, _place_cube)
+SCORING: Final = Automatic(_score_round)
+END: Final = Automatic(_end_round)
+OVER: Final = Automatic(lambda s: NOBODY)

@@ -1,0 +1,88 @@
+"""Before the first round: random terrain, the first creatures, and the druids' posts (K6, K7)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ....core.moves import Move
+from ....core.rules import CHANCE
+from ..box import BOX, Entry, N
+from ..geometry import FIELD, GATE, POSTS, SWAMPS, WALLS
+from ..notation import POST
+from ..state import KarnagState, Player, Variant
+from .creatures import bring_in
+from .phase import Decision, Draw
+
+
+def new_state(variant: Variant, seats: int) -> KarnagState:
+    ground = {GATE: "gate"}
+    if variant.terrain == "fixed":
+        ground |= dict.fromkeys(WALLS, "wall") | dict.fromkeys(SWAMPS, "swamp")
+    players = [Player(variant.start_energy) for _ in range(seats)]
+    return KarnagState(variant, players, ground, tuple(range(seats)), "terrain")
+
+
+def open_field(s: KarnagState) -> list[str]:
+    return [cell for cell in FIELD if cell not in s.ground]
+
+
+def _terrain_due(s: KarnagState) -> str | None:
+    if len(s.cells_with("wall")) < len(WALLS):
+        return "wall"
+    return "swamp" if len(s.cells_with("swamp")) < len(SWAMPS) else None
+
+
+def _enter_terrain(s: KarnagState) -> int | None:
+    if s.variant.terrain == "random":
+        if _terrain_due(s) and open_field(s):
+            return CHANCE
+        s.tell("terrain", "K1", None, walls=s.cells_with("wall"), swamps=s.cells_with("swamp"))
+    s.phase = "guards"
+    return None
+
+
+def _lay_terrain(s: KarnagState, cell: str) -> None:
+    s.ground[cell] = _terrain_due(s) or "swamp"
+
+
+def _unguarded(s: KarnagState) -> list[Entry]:
+    return [entry for entry in BOX.entries if entry.guarded and entry.cell not in s.ground]
+
+
+def _enter_guards(s: KarnagState) -> int | None:
+    if s.bag and _unguarded(s):
+        return CHANCE
+    s.phase = "post"
+    return None
+
+
+def _guard(s: KarnagState, kind: str) -> None:
+    bring_in(s, kind, _unguarded(s)[0], "K6")
+
+
+def next_to_post(s: KarnagState) -> int:
+    """The last seat among those with the fewest druids."""
+    return min(reversed(range(len(s.players))), key=lambda seat: len(s.players[seat].druids))
+
+
+def _enter_posting(s: KarnagState) -> int | None:
+    seat = next_to_post(s)
+    if len(s.players[seat].druids) < N.druids:
+        return seat
+    s.phase = "start"
+    return None
+
+
+def _vacant_posts(s: KarnagState) -> list[Move]:
+    manned = s.manned()
+    return [POST[post] for post in POSTS if post not in manned]
+
+
+def _post(s: KarnagState, move: Move) -> None:
+    s.players[s.actor].druids += move.args
+    s.tell("post", "K7", s.actor, to=move.args[0])
+
+
+TERRAIN: Final = Draw(_enter_terrain, "terrain", open_field, _lay_terrain)
+GUARDS: Final = Draw(_enter_guards, "bag", lambda s: s.bag, _guard)
+POSTING: Final = Decision(_enter_posting, _vacant_posts, _post)

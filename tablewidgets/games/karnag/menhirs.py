@@ -1,0 +1,96 @@
+"""Gems that align, menhirs that link, and the loop round the gate (K25, K27)."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from .geometry import AT, MIDDLE, NEXT, RING, XY, distance
+from .state import KarnagState
+
+
+class Alignment(NamedTuple):
+    cells: tuple[str, ...]
+    lines: tuple[tuple[str, str], ...]
+    """The outermost two gems of each rank or file."""
+    length: int
+    points: int
+
+
+def alignment(gems: Sequence[str], ring_values: Sequence[int]) -> Alignment:
+    """What one player's gems would do if the round ended now."""
+    by_line = defaultdict(list)
+    for gem in sorted(gems, key=XY.__getitem__):
+        for line in enumerate(XY[gem]):
+            by_line[line].append(gem)
+    rows = [row for row in by_line.values() if len(row) > 1]
+    cells = tuple(gem for gem in gems if any(gem in row for row in rows))
+    length = sum(distance(row[0], row[-1]) for row in rows)
+    points = length + sum(ring_values[RING[cell] - 2] for cell in cells)
+    return Alignment(cells, tuple((row[0], row[-1]) for row in rows), length, points)
+
+
+def links(ground: Mapping[str, str], max_link: int) -> list[tuple[str, str]]:
+    """Each pair of linked menhirs, the western or southern one first."""
+    found = []
+    for start in sorted(cell for cell, thing in ground.items() if thing == "menhir"):
+        for way in (NEXT["E"], NEXT["N"]):
+            cell = start
+            for _ in range(max_link):
+                cell = way.get(cell, cell)
+                if ground.get(cell) in ("menhir", "wall", "gate"):
+                    found += [(start, cell)] * (ground[cell] == "menhir")
+                    break
+    return found
+
+
+def loop(s: KarnagState) -> list[str]:
+    """The menhirs of a shortest loop round the gate, in order. There are none unless it is encircled."""
+    return loop_among(links(s.ground, s.variant.max_link), s.variant.encirclement)
+
+
+def loop_among(linked: Sequence[tuple[str, str]], shape: str) -> list[str]:
+    return min(_rectangles(linked) if shape == "rectangle" else _loops(linked), key=len, default=[])
+
+
+def is_odd(link: tuple[str, str]) -> bool:
+    """Whether a link crosses the half-line that runs north from just east of the gate."""
+    (west, rank), (east, _) = XY[link[0]], XY[link[1]]
+    return rank > MIDDLE and west <= MIDDLE < east
+
+
+def _loops(linked: Sequence[tuple[str, str]]) -> Iterator[list[str]]:
+    """From each odd link, the shortest walk that comes back over an odd number of them."""
+    neighbours = defaultdict(list)
+    for link in linked:
+        neighbours[link[0]].append((link[1], is_odd(link)))
+        neighbours[link[1]].append((link[0], is_odd(link)))
+    for start, _ in filter(is_odd, linked):
+        walks: dict[tuple[str, bool], list[str]] = {(start, False): []}
+        queue = [(start, False)]
+        for cell, odd in queue:
+            for other, flips in neighbours[cell]:
+                if (step := (other, odd != flips)) not in walks:
+                    walks[step] = [*walks[cell, odd], cell]
+                    queue.append(step)
+        if (start, True) in walks:
+            yield walks[start, True]
+
+
+def _rectangles(linked: Sequence[tuple[str, str]]) -> Iterator[list[str]]:
+    east = {one: other for one, other in linked if XY[one][1] == XY[other][1]}
+    north = {one: other for one, other in linked if XY[one][0] == XY[other][0]}
+
+    def side(onwards: Mapping[str, str], start: str, end: str) -> list[str]:
+        cells = [start]
+        while cells[-1] != end and cells[-1] in onwards:
+            cells.append(onwards[cells[-1]])
+        return cells if cells[-1] == end else []
+
+    for low in [cell for cell in east if max(XY[cell]) < MIDDLE]:
+        for high in [cell for cell in east.values() if min(XY[cell]) > MIDDLE]:
+            right, left = AT[XY[high][0], XY[low][1]], AT[XY[low][0], XY[high][1]]
+            sides = [side(east, low, right), side(north, right, high), side(east, left, high), side(north, low, left)]
+            if all(sides):
+                yield sides[0][:-1] + sides[1][:-1] + sides[2][:0:-1] + sides[3][:0:-1]

@@ -1,0 +1,25 @@
+"""From a typed position to a state. docs/karnag.md lists the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from ....core.positions import Fields
+from ....core.spelling import Names
+from ....core.text import msg
+from ..engine import PHASES, settle
+from ..geometry import GATE
+from ..state import KarnagState, Variant
+from .mid_round import read_round
+from .pieces import Placer
+
+
+def read_state(variant: Variant, fields: Fields, players: Sequence[Fields], rng: Random) -> KarnagState:
+    phase = fields.name("phase", Names(msg("phase"), PHASES)) or "cubes"
+    s = KarnagState(variant, [], {GATE: "gate"}, (), phase, fields.number("round", 1, 1, variant.rounds))
+    Placer(s).place_all(fields, players, rng)
+    read_round(s, fields, rng)
+    fields.finish()
+    settle(s)
+    return s

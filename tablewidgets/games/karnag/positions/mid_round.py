@@ -1,0 +1,133 @@
+"""A position's tiles, cubes and turn order, and whatever decision is under way."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Final
+
+from ....core.options import LARGEST
+from ....core.positions import Fields
+from ....core.spelling import Names
+from ....core.text import msg
+from ..box import HALVES, TILES, N
+from ..engine import DECISIONS
+from ..engine.creatures import ENTRY_ON
+from ..engine.moving import destinations, pieces
+from ..engine.resolution import allowance, order_of_resolution
+from ..engine.rounds import by_rising_points, next_to_place
+from ..engine.set_up import next_to_post
+from ..state import KarnagState, Task
+from .pieces import CARD, PLACE, SETTING_UP
+
+_BEFORE_TILES: Final = (*SETTING_UP, "start", "arrivals", "entry", "creature")
+_TASKS: Final = ("move", "gem", "capture", "potion", "learn", "shift", "control", "draw")
+_ON_A_CUBE: Final = ("card", *_TASKS)
+_USED_IN: Final = {
+    "seat": (*_ON_A_CUBE, "council"),
+    "left": ("entry", "creature", "move", "capture", "learn", "draw", "council"),
+    "picked": ("creature", "move", "shift", "control"),
+    "moved": ("move",),
+    "hunter": ("capture", "learn", "draw"),
+    "card": _TASKS,
+    "then": _ON_A_CUBE,
+}
+"""The phases in which each key of `turn` has a meaning."""
+_TILE: Final = Names(msg("tile"), TILES)
+_TASK: Final = Names(msg("phase"), _TASKS)
+
+
+def read_round(s: KarnagState, fields: Fields, rng: Random) -> None:
+    last_seat = len(s.players) - 1
+    to_move = None if fields.get("to_move") is None else fields.number("to_move", 0, 0, last_seat)
+    _read_tiles(s, fields, rng)
+    _read_cubes(s, fields)
+    _read_order(s, fields, to_move)
+    turn = fields.child("turn")
+    for key, phases in _USED_IN.items():
+        if turn.get(key) and s.phase not in phases:
+            turn.fault(msg("It has no meaning in the phase {phase}.", phase=s.phase), key)
+    if s.phase in _USED_IN["seat"]:
+        resolving = s.queue[s.resolved - 1].seat if s.resolved else 0
+        s.seat = turn.number("seat", resolving if s.phase in DECISIONS else 0, 0, last_seat)
+        s.seat = s.seat if to_move is None else to_move
+    elif to_move is not None and s.phase in DECISIONS:
+        due = next_to_place(s) if s.phase == "cubes" else next_to_post(s)
+        if to_move != due:
+            fields.fault(msg("It is seat {due} that places next, not {seat}.", due=due, seat=to_move), "to_move")
+    _read_turn(s, turn)
+
+
+def _read_tiles(s: KarnagState, fields: Fields, rng: Random) -> None:
+    s.tiles = fields.names("tiles", _TILE)
+    if s.phase in _BEFORE_TILES:
+        if s.tiles:
+            fields.fault(msg("No tile is laid yet in the phase {phase}.", phase=s.phase), "tiles")
+    elif fields.get("tiles") is None and s.phase != "tiles":
+        s.tiles = tuple(rng.sample(TILES, len(TILES)))
+    elif len(set(s.tiles)) < (len(s.tiles) if s.phase == "tiles" else max(len(s.tiles), len(TILES))):
+        fields.fault(msg("The row holds each of the {n} tiles once.", n=len(TILES)), "tiles")
+
+
+def _read_cubes(s: KarnagState, fields: Fields) -> None:
+    given = fields.child("cubes")
+    tiles = {tile: given.child(tile.lower()) for tile in TILES}
+    s.cubes = tuple(tuple(tiles[half.tile].numbers(half.level, 0, len(s.players) - 1)) for half in HALVES)
+    for index, (half, seats) in enumerate(zip(HALVES, s.cubes, strict=True)):
+        if len(seats) > (slots := s.variant.slots[index & 1]):
+            tiles[half.tile].fault(
+                msg("The half has room for {slots}, not {n}.", slots=slots, n=len(seats)), half.level
+            )
+    for seat, player in enumerate(s.players):
+        placed = sum(seats.count(seat) for seats in s.cubes)
+        player.cubes = N.cubes - placed
+        if player.cubes < 0:
+            fields.fault(msg("Seat {seat} has {most} cubes, not {n}.", seat=seat, most=N.cubes, n=placed), "cubes")
+    if any(s.cubes) and s.phase in (*_BEFORE_TILES, "tiles"):
+        fields.fault(msg("No cube is placed yet in the phase {phase}.", phase=s.phase), "cubes")
+    if s.phase != "cubes":
+        s.queue = order_of_resolution(s.tiles, s.cubes)
+    s.resolved = fields.number("resolved", 0, 0, len(s.queue))
+
+
+def _read_order(s: KarnagState, fields: Fields, to_move: int | None) -> None:
+    seats = tuple(range(len(s.players)))
+    s.order = by_rising_points(seats, s.players) if s.round > 1 else seats
+    if fields.get("order") is not None:
+        order = tuple(fields.numbers("order", 0, seats[-1]))
+        if sorted(order) == list(seats):
+            s.order = order
+        else:
+            fields.fault(msg("The turn order holds each seat once."), "order")
+    elif s.phase == "cubes" and to_move is not None and next_to_place(s) != to_move:
+        s.order = (to_move, *(seat for seat in s.order if seat != to_move))
+
+
+def _read_turn(s: KarnagState, turn: Fields) -> None:
+    s.left = _left(s, turn, s.phase)
+    s.picked, s.hunter, s.card = turn.name("picked", PLACE), turn.name("hunter", PLACE), turn.name("card", CARD)
+    s.moved = turn.names("moved", PLACE)
+    for task in turn.children("then"):
+        if task.get("phase") is None:
+            task.fault(msg("A task needs a phase."))
+        if phase := task.name("phase", _TASK):
+            s.then += (Task(phase, _left(s, task, phase)),)
+    if s.phase == "card" and not s.then:
+        turn.fault(msg("A card is played before an action, such as [{{'phase': 'gem'}}]."), "then")
+    for key, posts in (("hunter", [s.hunter] if s.hunter else []), ("moved", s.moved)):
+        for post in posts:
+            if post not in s.players[s.seat].posts():
+                turn.fault(msg("Seat {seat} has no druid on {cell}.", seat=s.seat, cell=post), key)
+    if s.hunter and s.phase != "capture" and any(task.phase not in _USED_IN["hunter"] for task in s.then):
+        turn.fault(msg("Nothing but its captures' rewards comes between a druid's two captures."), "then")
+    if s.phase == "creature" and (s.picked not in ENTRY_ON or s.picked in s.ground or not s.bag):
+        turn.fault(msg("A new creature needs a free entry cell, and a bag to come from."), "picked")
+    elif s.picked and s.phase in ("move", "shift", "control"):
+        own = set(s.players[s.seat].druids) - set(s.moved) if s.phase == "move" else pieces(s)
+        if s.picked not in own or not destinations(s, s.picked):
+            turn.fault(msg("Nothing on {cell} can be moved in this phase.", cell=s.picked), "picked")
+
+
+def _left(s: KarnagState, fields: Fields, phase: str) -> int:
+    """By default an action is whole, and a Capture is the one on a major half."""
+    usual = N.council_knowledge if phase == "council" else allowance(s, phase, max(half.captures for half in HALVES))
+    return fields.number("left", usual, 0, 2 * LARGEST if phase == "move" else 99)

@@ -1,0 +1,115 @@
+"""A position's terrain, druids, gems, menhirs, creatures and cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from ....core.positions import Fields
+from ....core.spelling import Names
+from ....core.text import Text, msg
+from .. import words
+from ..box import BAG, CARDS, DECK, HEADINGS, KINDS, TRACKS, N
+from ..engine.set_up import open_field
+from ..geometry import COUNCIL, LINE, MIDDLE, RING, SWAMPS, WALLS, XY, outwards
+from ..state import Creature, KarnagState, Player
+
+PLACE: Final = Names(msg("cell"), (*XY, COUNCIL))
+CARD: Final = Names(msg("card"), CARDS)
+SETTING_UP: Final = ("terrain", "guards", "post")
+_CELL: Final = Names(msg("cell"), XY)
+_KIND: Final = Names(msg("creature"), KINDS)
+_HEADING: Final = Names(msg("heading"), HEADINGS)
+_MOST_POINTS: Final = 10**9
+
+
+class Placer:
+    """Puts a position's pieces into a state, and faults those that cannot stand where it says."""
+
+    def __init__(self, s: KarnagState) -> None:
+        self._s = s
+        self._manned: set[str] = set()
+
+    def place_all(self, fields: Fields, players: Sequence[Fields], rng: Random) -> None:
+        s, scattered = self._s, []
+        for key, what, usual in (("walls", "wall", WALLS), ("swamps", "swamp", SWAMPS)):
+            if fields.get(key) is not None:
+                self._put_all(fields, key, what)
+            elif s.variant.terrain == "fixed":
+                s.ground.update({cell: what for cell in usual if cell not in s.ground})
+            else:
+                scattered += [what] * len(usual)
+        s.players = [self._player(player) for player in players]
+        s.creatures = tuple(filter(None, map(self._creature, fields.children("creatures"))))
+        free = open_field(s)
+        s.ground.update(zip(rng.sample(free, min(len(free), len(scattered))), scattered, strict=False))
+        s.escaped, s.played = fields.names("escaped", _KIND), fields.names("played", CARD)
+        kinds = [*s.escaped, *(c.kind for c in s.creatures), *(kind for p in s.players for kind in p.captured)]
+        s.bag = _rest(fields, BAG, kinds)
+        s.deck = _rest(fields, DECK, [*s.played, *(card for player in s.players for card in player.cards)])
+
+    def _player(self, fields: Fields) -> Player:
+        tracks, gems = fields.child("tracks"), self._put_all(fields, "gems", "gem")
+        if len(gems) > N.gems:
+            fields.fault(msg("A player has {most} gems, not {n}.", most=N.gems, n=len(gems)), "gems")
+        return Player(
+            fields.number("energy", self._s.variant.start_energy, 0, N.most_energy),
+            fields.number("vp", 0, -_MOST_POINTS, _MOST_POINTS),
+            self._druids(fields),
+            gems,
+            self._put_all(fields, "menhirs", "menhir"),
+            fields.names("captured", _KIND),
+            tuple(sorted(fields.names("cards", CARD))),
+            tuple(tracks.number(track, 0, 0, N.top_level) for track in TRACKS),
+        )
+
+    def _druids(self, fields: Fields) -> tuple[str, ...]:
+        given, druids = fields.names("druids", PLACE), []
+        if len(given) > N.druids:
+            fields.fault(msg("A player has {most} druids, not {n}.", most=N.druids, n=len(given)), "druids")
+        for place in given:
+            if place != COUNCIL and place not in LINE:
+                fields.fault(words.not_a_post(place), "druids")
+            elif place != COUNCIL and place in self._manned:
+                fields.fault(msg("Two druids stand on {cell}.", cell=place), "druids")
+            else:
+                self._manned.add(place)
+                druids.append(place)
+        return (*druids, *[COUNCIL] * (0 if self._s.phase in SETTING_UP else N.druids - len(druids)))
+
+    def _creature(self, fields: Fields) -> Creature | None:
+        kind, cell, heading = fields.name("kind", _KIND), fields.name("cell", _CELL), fields.name("heading", _HEADING)
+        for key in ("kind", "cell"):
+            if fields.get(key) is None:
+                fields.fault(msg("A creature needs a {key}.", key=key))
+        if cell and self._put(fields, "cell", cell, "creature") and kind:
+            return Creature(kind, cell, heading or outwards(cell))
+        return None
+
+    def _put_all(self, fields: Fields, key: str, what: str) -> tuple[str, ...]:
+        return tuple(cell for cell in fields.names(key, _CELL) if self._put(fields, key, cell, what))
+
+    def _put(self, fields: Fields, key: str, cell: str, what: str) -> bool:
+        ground = self._s.ground
+        why: Text
+        if RING[cell] == MIDDLE:
+            why = msg("it is on the path")
+        elif cell in ground:
+            why = msg("the {thing} is there", thing=words.THINGS[ground[cell]])
+        elif RING[cell] == 1 and what != "creature":
+            why = msg("it is on the rim")
+        else:
+            ground[cell] = what
+            return True
+        fields.fault(msg("No {thing} can stand on {cell}: {why}.", cell=cell, thing=words.THINGS[what], why=why), key)
+        return False
+
+
+def _rest(fields: Fields, whole: Sequence[str], named: Sequence[str]) -> tuple[str, ...]:
+    """What is left of the bag or the deck."""
+    copies, used = Counter(whole), Counter(named)
+    for name in used - copies:
+        fields.fault(msg("The game has {copies} of {name}, not {n}.", copies=copies[name], name=name, n=used[name]))
+    return tuple(sorted((copies - used).elements()))

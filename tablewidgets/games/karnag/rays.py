@@ -1,0 +1,69 @@
+"""What druids' rays reach, and what gems and captures cost (K4, K18, K19, K23)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Final, NamedTuple
+
+from .box import CARDS, GEMCRAFT, HUNTING, KINDS, N
+from .geometry import CROSSING, LINE, RING, distance
+from .state import KarnagState
+
+_STOPS: Final = frozenset(("wall", "menhir", "creature", "gate"))
+_STOPS_PIERCING: Final = frozenset(("creature", "gate"))
+
+
+class Offer(NamedTuple):
+    """A cell that these druids can cast on, and the energy that it takes."""
+
+    druids: tuple[str, ...]
+    cell: str
+    cost: int
+
+
+def piercing(s: KarnagState, seat: int) -> int | None:
+    """The discount of the card that lets this seat's rays pierce just now, if one does."""
+    return CARDS[s.card].pierce if s.card and seat == s.seat else None
+
+
+def obstacle(s: KarnagState, seat: int, post: str) -> str | None:
+    """The cell that ends the ray from a post, or None if it reaches the far side."""
+    ground, stops = s.ground, _STOPS if piercing(s, seat) is None else _STOPS_PIERCING
+    for cell in LINE[post]:
+        if cell in ground and ground[cell] in stops:
+            return cell
+    return None
+
+
+def stopped_before(s: KarnagState, seat: int, post: str, cell: str) -> str | None:
+    """The obstacle that keeps a ray from reaching a cell on its line."""
+    stop = obstacle(s, seat, post)
+    return stop if stop and distance(post, stop) < distance(post, cell) else None
+
+
+def gem_cost(s: KarnagState, seat: int, one: str, other: str) -> int:
+    # The two lengths add up to the distance between the posts.
+    return max(N.least_cost, distance(one, other) - s.players[seat].bonus(GEMCRAFT) - (piercing(s, seat) or 0))
+
+
+def capture_cost(s: KarnagState, seat: int, post: str, cell: str) -> int:
+    effort = N.capture_cost + distance(post, cell) + KINDS[s.creature_on(cell).kind].toughness
+    return max(N.least_cost, effort - s.players[seat].bonus(HUNTING) - (piercing(s, seat) or 0))
+
+
+def crossings(s: KarnagState, seat: int) -> Iterator[Offer]:
+    """Where two of the seat's rays cross on a cell that could take a gem, affordable or not."""
+    for pair in combinations(s.players[seat].druids, 2):
+        cell = CROSSING.get(pair)
+        free = cell and cell not in s.ground and RING[cell] > 1
+        if cell and free and not stopped_before(s, seat, pair[0], cell) and not stopped_before(s, seat, pair[1], cell):
+            yield Offer(pair, cell, gem_cost(s, seat, *pair))
+
+
+def sightings(s: KarnagState, seat: int) -> Iterator[Offer]:
+    """The creatures that the seat's druids see, affordable or not. After a capture, only the same druid looks."""
+    for post in [s.hunter] if s.hunter and seat == s.seat else s.players[seat].posts():
+        cell = obstacle(s, seat, post)
+        if cell and s.ground[cell] == "creature":
+            yield Offer((post,), cell, capture_cost(s, seat, post, cell))

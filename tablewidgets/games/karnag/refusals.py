@@ -1,0 +1,238 @@
+"""Why a move cannot be played: the rule, and the obstacle or the numbers. Worked out apart from the legal list."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from ...core.errors import Refusal
+from ...core.moves import Move
+from ...core.rules import NOBODY
+from ...core.text import Param, Seat, Text, msg, plural
+from . import words as w
+from .box import TRACKS, N
+from .engine.moving import REACH, TURF, walk
+from .engine.powers import suits
+from .geometry import CLEARING, COUNCIL, CROSSING, LINE, MIDDLE, POSTS, RING, STEPS
+from .notation import HALF_OF
+from .rays import capture_cost, gem_cost, obstacle, stopped_before
+from .state import KarnagState
+
+
+class _Verb(NamedTuple):
+    phases: tuple[str, ...]
+    rule: str
+    when: Text
+    """When such a move can be made, for one tried at another moment."""
+    check: Callable[[KarnagState, Move], Refusal | None]
+
+
+def why_not(s: KarnagState, move: Move) -> Refusal | None:
+    if s.actor == NOBODY:
+        return _no("K29", "The game is over.")
+    verb, who = _VERBS[move.verb], Seat(s.actor)
+    if s.phase in verb.phases and (move.verb == "to") == (s.picked is not None):
+        return verb.check(s, move)
+    duty = w.duty(s.phase, s.picked)
+    if move.verb == "pass" or s.picked:
+        return _no(RULE_OF[s.phase], "First {who} must {duty}.", who=who, duty=duty)
+    return _no(verb.rule, "{when}, and now {who} is to {duty}.", when=verb.when, who=who, duty=duty)
+
+
+def _no(rule: str, wording: str, /, **params: Param) -> Refusal:
+    return Refusal(rule, msg(wording, **params))
+
+
+def _thing_on(s: KarnagState, cell: str) -> Param:
+    what = s.ground[cell]
+    return w.creature(s.creature_on(cell).kind) if what == "creature" else w.THINGS[what]
+
+
+def _not_vacant(s: KarnagState, cell: str) -> Refusal | None:
+    if cell not in LINE:
+        return Refusal("K3", w.not_a_post(cell))
+    for seat, player in enumerate(s.players):
+        if cell in player.druids:
+            return _no("K3", "A post holds one druid, and {who} has one on {cell}.", who=Seat(seat), cell=cell)
+    return None
+
+
+def _no_druid(s: KarnagState, rule: str, *places: str) -> Refusal | None:
+    for place in places:
+        if place == COUNCIL and place not in s.players[s.actor].druids:
+            return _no(rule, "You have no druid in the council.")
+        if place not in s.players[s.actor].druids:
+            return _no(rule, "You have no druid on {cell}.", cell=place)
+    return None
+
+
+def _too_dear(s: KarnagState, rule: str, what: Text, cost: int) -> Refusal | None:
+    if cost <= (energy := s.players[s.actor].energy):
+        return None
+    wording = "{what} costs {cost}, and you have {energy}: {missing} too little."
+    return _no(rule, wording, what=what, cost=w.energy(cost), energy=energy, missing=cost - energy)
+
+
+def _stopped(s: KarnagState, post: str, stop: str) -> Refusal:
+    return _no("K4", "The {thing} on {cell} stops the ray from {post}.", thing=_thing_on(s, stop), cell=stop, post=post)
+
+
+def _cube(s: KarnagState, move: Move) -> Refusal | None:
+    half = HALF_OF[move]
+    if len(s.cubes[half]) < (slots := s.variant.slots[half & 1]):
+        return None
+    one, many = "{half} is full: it has {n} slot.", "{half} is full: it has {n} slots."
+    return Refusal("K15", plural(one, many, slots, half=w.half(half)))
+
+
+def _play(s: KarnagState, move: Move) -> Refusal | None:
+    (card,) = move.args
+    if card not in s.players[s.actor].cards:
+        return _no("K23", "You hold no {card} card.", card=w.card(card))
+    if suits(s, card):
+        return None
+    wording = "{card} is played only on a Gem or Capture cube, and this is a {action} cube."
+    return _no("K23", wording, card=w.card(card), action=w.action(s.then[0].phase))
+
+
+def _move(s: KarnagState, move: Move) -> Refusal | None:
+    (druid,) = move.args
+    if refusal := _no_druid(s, "K17", druid):
+        return refusal
+    if druid in s.moved:
+        return _no("K17", "The druid on {cell} has already moved in this action.", cell=druid)
+    manned = s.manned()
+    nearest = min((STEPS[druid][post] for post in POSTS if post not in manned), default=len(POSTS) + s.left)
+    if nearest <= s.left:
+        return None
+    wording = "The nearest vacant post is {steps} away, and you have {left} left."
+    return _no("K17", wording, steps=w.steps(nearest), left=s.left)
+
+
+def _shift(s: KarnagState, move: Move) -> Refusal | None:
+    (cell,) = move.args
+    if s.ground.get(cell) == "menhir":
+        return _no("K22", "The menhir on {cell} never moves.", cell=cell)
+    if cell not in s.players[s.actor].gems:
+        return _no("K22", "You have no gem on {cell}.", cell=cell)
+    return _hemmed_in(s, cell)
+
+
+def _control(s: KarnagState, move: Move) -> Refusal | None:
+    (cell,) = move.args
+    if s.ground.get(cell) != "creature":
+        return _no("K22", "No creature stands on {cell}.", cell=cell)
+    return _hemmed_in(s, cell)
+
+
+def _hemmed_in(s: KarnagState, cell: str) -> Refusal | None:
+    if walk(s.ground, cell, TURF[s.phase], 1):
+        return None
+    return _no(
+        "K22", "There is no free cell that the {thing} on {cell} could step to.", thing=_thing_on(s, cell), cell=cell
+    )
+
+
+def _to(s: KarnagState, move: Move) -> Refusal | None:
+    start, (cell,) = s.picked or "", move.args
+    if cell == COUNCIL:
+        return _no(RULE_OF[s.phase], "Nothing may be moved into the council.")
+    if cell == start:
+        return _no(RULE_OF[s.phase], "The piece must end on another cell than {cell}.", cell=cell)
+    if s.phase != "move":
+        return _out_of_reach(s, start, cell)
+    if refusal := _not_vacant(s, cell):
+        return refusal
+    if (steps := STEPS[start][cell]) <= s.left:
+        return None
+    return _no("K17", "The way to {cell} takes {steps}, and you have {n}.", cell=cell, steps=w.steps(steps), n=s.left)
+
+
+def _out_of_reach(s: KarnagState, start: str, cell: str) -> Refusal | None:
+    if RING[cell] == MIDDLE and s.phase == "control":
+        return _no("K22", "A creature cannot be made to escape, and {cell} is on the path.", cell=cell)
+    if cell in s.ground:
+        return _no("K2", "The cell {cell} is not free: the {thing} is there.", cell=cell, thing=_thing_on(s, cell))
+    if cell not in TURF[s.phase]:
+        return _no("K22", "A gem stays off the rim and the path, so it cannot go to {cell}.", cell=cell)
+    steps, most = walk(s.ground, start, TURF[s.phase], len(CLEARING)).get(cell), REACH[s.phase]
+    if steps is None:
+        return _no("K22", "No way over free cells leads from {start} to {cell}.", start=start, cell=cell)
+    if steps <= most:
+        return None
+    wording = "The shortest free way from {start} to {cell} takes {steps}, and {action} allows {most}."
+    return _no("K22", wording, start=start, cell=cell, steps=w.steps(steps), action=w.action(s.phase), most=most)
+
+
+def _gem(s: KarnagState, move: Move) -> Refusal | None:
+    one, other = move.args
+    if refusal := _no_druid(s, "K18", one, other):
+        return refusal
+    if (cell := CROSSING.get((one, other))) is None:
+        return _no("K18", "The rays from {one} and {other} do not cross at right angles.", one=one, other=other)
+    for post in move.args:
+        if stop := stopped_before(s, s.actor, post, cell):
+            return _stopped(s, post, stop)
+    if cell in s.ground:
+        return _no("K18", "The rays cross on {cell}, but the {thing} is there.", cell=cell, thing=_thing_on(s, cell))
+    if RING[cell] == 1:
+        return _no("K18", "The rays cross on {cell}, but no gem may stand on the rim.", cell=cell)
+    return _too_dear(s, "K18", msg("A gem on {cell}", cell=cell), gem_cost(s, s.actor, one, other))
+
+
+def _capture(s: KarnagState, move: Move) -> Refusal | None:
+    (post,) = move.args
+    if refusal := _no_druid(s, "K19", post):
+        return refusal
+    if s.hunter not in (None, post):
+        return _no("K19", "Only the druid on {cell}, which has just captured, may capture again.", cell=s.hunter or "")
+    if (cell := obstacle(s, s.actor, post)) is None:
+        return _no("K19", "The ray from {post} crosses the clearing and meets no creature.", post=post)
+    if s.ground[cell] != "creature":
+        return _stopped(s, post, cell)
+    what = msg("Capturing the {thing} on {cell}", thing=_thing_on(s, cell), cell=cell)
+    return _too_dear(s, "K19", what, capture_cost(s, s.actor, post, cell))
+
+
+def _learn(s: KarnagState, move: Move) -> Refusal | None:
+    (track,) = move.args
+    if s.players[s.actor].tracks[TRACKS.index(track)] < N.top_level:
+        return None
+    return _no("K21", "Your {track} is already at the top level, {n}.", track=w.track(track), n=N.top_level)
+
+
+RULE_OF: Final = {
+    "post": "K7",
+    "cubes": "K15",
+    "card": "K23",
+    "move": "K17",
+    "gem": "K18",
+    "capture": "K19",
+    "potion": "K20",
+    "learn": "K21",
+    "council": "K26",
+    "shift": "K22",
+    "control": "K22",
+}
+"""The rule for each decision."""
+
+_MOVING: Final = ("move", "shift", "control")
+_VERBS: Final = {
+    "pass": _Verb((*_MOVING, "card", "gem", "capture", "potion"), "K16", msg("Actions are declined"), lambda *_: None),
+    "post": _Verb(("post",), "K7", msg("Druids are posted at set-up"), lambda s, move: _not_vacant(s, move.args[0])),
+    "cube": _Verb(("cubes",), "K15", msg("Cubes are placed before any resolves"), _cube),
+    "play": _Verb(("card",), "K23", msg("A card from your hand is played just before your cube’s action"), _play),
+    "move": _Verb(("move",), "K17", msg("Druids walk in a Move action"), _move),
+    "shift": _Verb(("shift",), "K22", msg("A gem is moved in a Shift action"), _shift),
+    "control": _Verb(("control",), "K22", msg("A creature is moved in a Control action"), _control),
+    "to": _Verb(_MOVING, "K16", msg("A destination comes after picking a piece to move"), _to),
+    "gem": _Verb(("gem",), "K18", msg("A gem is placed in a Gem action"), _gem),
+    "capture": _Verb(("capture",), "K19", msg("A creature is caught in a Capture action"), _capture),
+    "potion": _Verb(
+        ("potion",),
+        "K20",
+        msg("A potion is brewed in a Potion action"),
+        lambda s, move: _no_druid(s, "K20", *move.args),
+    ),
+    "learn": _Verb(("learn", "council"), "K21", msg("A track rises only by a knowledge step"), _learn),
+}

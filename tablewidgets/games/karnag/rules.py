@@ -1,0 +1,115 @@
+"""Karnag under the rules contract."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from ...core.display import View
+from ...core.errors import Refusal
+from ...core.moves import Move
+from ...core.options import Option
+from ...core.positions import Fields
+from ...core.rules import Rules, ScoreSheet
+from ...core.text import sentence
+from ...core.viewpoints import Viewpoint
+from . import encoding, heuristic, notation, refusals, scoring, views, words
+from .box import BOX, CARDS, HALVES, KINDS, REVISION, TRACKS, N
+from .display import KarnagDisplay
+from .engine import DECISIONS, DRAWS, settle
+from .engine.set_up import new_state
+from .options import OPTIONS, read_variant
+from .positions import read_state
+from .state import KarnagState
+
+
+class Karnag(Rules[KarnagState]):
+    id = "karnag"
+    revision = REVISION
+    seat_counts = range(min(BOX.set_up), max(BOX.set_up) + 1)
+    offered_options: ClassVar[Mapping[str, Option]] = OPTIONS
+    moves = notation.TABLE
+    outcomes = notation.OUTCOMES
+    display = KarnagDisplay()
+
+    def __init__(self, seats: int, options: Mapping[str, object]) -> None:
+        super().__init__(seats, options)
+        self._variant = read_variant(self.options, seats)
+
+    def start(self) -> KarnagState:
+        state = new_state(self._variant, self.seats)
+        settle(state)
+        return state
+
+    def legal(self, state: KarnagState) -> list[Move]:
+        return DECISIONS[state.phase].moves(state) if state.actor >= 0 else []
+
+    def apply(self, state: KarnagState, move: Move) -> None:
+        DECISIONS[state.phase].play(state, move)
+        settle(state)
+
+    def bag(self, state: KarnagState) -> tuple[str, Sequence[str]]:
+        draw = DRAWS[state.phase]
+        return draw.pile, draw.bag(state)
+
+    def resolve(self, state: KarnagState, outcome: str) -> None:
+        DRAWS[state.phase].resolve(state, outcome)
+        settle(state)
+
+    def mid_run(self, state: KarnagState) -> bool:
+        return state.actor >= 0 and state.picked is not None
+
+    def why_not(self, state: KarnagState, move: Move) -> Refusal | None:
+        return refusals.why_not(state, move)
+
+    def most_plies(self) -> int:
+        # A cube is placed, may take a card, and then gives at most two actions. Knowledge steps run out.
+        action = max(2 * N.druids + 1, *(half.captures + 1 for half in HALVES))
+        return self.seats * (N.druids + len(TRACKS) * N.top_level + self._variant.rounds * N.cubes * (2 + 2 * action))
+
+    def view(self, state: KarnagState, viewpoint: Viewpoint) -> View:
+        return views.to_view(state, viewpoint)
+
+    def needs_secrets(self, state: KarnagState) -> bool:
+        return state.phase == "card"
+
+    def resample(self, state: KarnagState, seat: int, rng: Random) -> KarnagState:
+        return views.redeal(state, seat, rng)
+
+    def encode(self, view: View) -> list[float]:
+        return encoding.encode(view)
+
+    def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
+        return heuristic.choose(view, moves)
+
+    def score_sheets(self, state: KarnagState, viewpoint: Viewpoint) -> list[ScoreSheet]:
+        return scoring.score_sheets(state)
+
+    def winners(self, state: KarnagState) -> list[int]:
+        return scoring.best_seats(state)
+
+    def to_position(self, state: KarnagState) -> dict[str, Any]:
+        return views.to_position(state)
+
+    def from_position(
+        self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
+    ) -> KarnagState:
+        return read_state(self._variant, fields, players, rng)
+
+    @classmethod
+    def cards(cls) -> list[dict[str, Any]]:
+        creatures = [
+            {"kind": "creature", "name": name, **kind._asdict(), "text": sentence(words.trait(name))}
+            for name, kind in KINDS.items()
+        ]
+        powers = [
+            {"kind": "card", "name": name, **card._asdict(), "text": sentence(words.effect(name))}
+            for name, card in CARDS.items()
+        ]
+        tiles = [
+            {"kind": "tile", "name": major.tile, "major": major.action, "minor": minor.action}
+            | ({"captures": major.captures} if major.action == "capture" else {})
+            for major, minor in zip(HALVES[::2], HALVES[1::2], strict=True)
+        ]
+        return [*creatures, *powers, *tiles]

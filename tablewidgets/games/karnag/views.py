@@ -1,0 +1,119 @@
+"""A state as JSON: whole for a position, or with hands counted for a view (K24). And a view as a state again."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any, Final
+
+from ...core.display import View
+from ...core.options import as_json
+from ...core.rules import CHANCE, NOBODY
+from ...core.viewpoints import ALL, Viewpoint, sees
+from .box import BAG, HALVES, TRACKS, N
+from .engine.resolution import order_of_resolution
+from .geometry import GATE
+from .state import Creature, KarnagState, Player, Task, Variant, without
+
+UNSEEN: Final = "?"
+"""Stands for a card that a view only counts."""
+
+
+def to_position(s: KarnagState) -> dict[str, Any]:
+    position = _describe(s, ALL)
+    # Only what cannot be assumed, so that a position is easy to edit.
+    turn = {key: value for key, value in position.pop("turn").items() if value}
+    if s.actor >= 0:
+        turn.pop("seat", None)
+    return position | ({"turn": turn} if turn else {})
+
+
+def to_view(s: KarnagState, viewpoint: Viewpoint) -> View:
+    return _describe(s, viewpoint) | {"options": as_json(s.variant._asdict()), "bag": len(s.bag), "deck": len(s.deck)}
+
+
+def to_state(view: View) -> KarnagState:
+    """A state with all that the view shows, for working out rays and routes. Hidden cards are UNSEEN."""
+    options: dict[str, Any] = {key: tuple(v) if isinstance(v, list) else v for key, v in view["options"].items()}
+    cubes = tuple(tuple(view["cubes"].get(half.tile, {}).get(half.level, ())) for half in HALVES)
+    players = [_to_player(data, sum(on.count(seat) for on in cubes)) for seat, data in enumerate(view["players"])]
+    creatures = tuple(Creature(**data) for data in view["creatures"])
+    ground = {GATE: "gate"} | dict.fromkeys(view["walls"], "wall") | dict.fromkeys(view["swamps"], "swamp")
+    ground |= {creature.cell: "creature" for creature in creatures}
+    bag = BAG
+    for player in players:
+        ground |= dict.fromkeys(player.gems, "gem") | dict.fromkeys(player.menhirs, "menhir")
+    for kind in [*view["escaped"], *(c.kind for c in creatures), *(k for player in players for k in player.captured)]:
+        bag = without(bag, kind)
+    turn, phase = view["turn"], view["phase"]
+    return KarnagState(
+        Variant(**options), players, ground, tuple(view["order"]), phase, view["round"], creatures, bag,
+        tuple(view["escaped"]), (UNSEEN,) * view["deck"], tuple(view["played"]), tuple(view["tiles"]), cubes,
+        () if phase == "cubes" else order_of_resolution(view["tiles"], cubes), view["resolved"], turn["seat"],
+        turn["left"], turn["picked"], tuple(turn["moved"]), turn["hunter"], turn["card"],
+        tuple(Task(**task) for task in turn["then"]),
+        view["to_move"] if view["to_move"] is not None else NOBODY if phase == "over" else CHANCE,
+    )  # fmt: skip
+
+
+def redeal(s: KarnagState, seat: int, rng: Random) -> KarnagState:
+    """Another world that looks the same from one seat: only rivals' hands and the deck differ."""
+    twin = s.copy()
+    rivals = twin.players[:seat] + twin.players[seat + 1 :]
+    # Sorted first, so that where the cards really lie has no say in the result.
+    pool = sorted([*s.deck, *(card for rival in rivals for card in rival.cards)])
+    rng.shuffle(pool)
+    for rival in rivals:
+        rival.cards = tuple(sorted(pool.pop() for _ in rival.cards))
+    twin.deck = tuple(sorted(pool))
+    return twin
+
+
+def _describe(s: KarnagState, viewpoint: Viewpoint) -> dict[str, Any]:
+    cubes: dict[str, dict[str, list[int]]] = {}
+    for half, seats in zip(HALVES, s.cubes, strict=True):
+        if seats:
+            cubes.setdefault(half.tile, {})[half.level] = list(seats)
+    return {
+        "players": [_player(player, sees(viewpoint, seat)) for seat, player in enumerate(s.players)],
+        "to_move": s.actor if s.actor >= 0 else None,
+        "phase": s.phase,
+        "round": s.round,
+        "order": list(s.order),
+        "walls": s.cells_with("wall"),
+        "swamps": s.cells_with("swamp"),
+        "creatures": [creature._asdict() for creature in s.creatures],
+        "escaped": list(s.escaped),
+        "played": list(s.played),
+        "tiles": list(s.tiles),
+        "cubes": cubes,
+        "resolved": s.resolved,
+        "turn": {
+            "seat": s.seat,
+            "left": s.left,
+            "picked": s.picked,
+            "moved": list(s.moved),
+            "hunter": s.hunter,
+            "card": s.card,
+            "then": [task._asdict() for task in s.then],
+        },
+    }
+
+
+def _player(player: Player, shown: bool) -> dict[str, Any]:
+    return {
+        "vp": player.vp,
+        "energy": player.energy,
+        "druids": list(player.druids),
+        "gems": list(player.gems),
+        "menhirs": list(player.menhirs),
+        "captured": list(player.captured),
+        "cards": list(player.cards) if shown else len(player.cards),
+        "tracks": dict(zip(TRACKS, player.tracks, strict=True)),
+    }
+
+
+def _to_player(data: dict[str, Any], placed: int) -> Player:
+    druids, gems, menhirs, captured = (tuple(data[key]) for key in ("druids", "gems", "menhirs", "captured"))
+    cards = (UNSEEN,) * data["cards"] if isinstance(data["cards"], int) else tuple(data["cards"])
+    tracks = tuple(data["tracks"].values())
+    return Player(data["energy"], data["vp"], druids, gems, menhirs, captured, cards, tracks, N.cubes - placed)

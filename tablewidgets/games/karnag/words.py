@@ -1,0 +1,144 @@
+"""The pieces of Karnag in words, for prompts, refusals and the log."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ...core.text import Param, Term, Text, msg, plural, series
+from .box import BOX, CARDS, HALVES, KINDS, PHASE_OF, TRACKS, N
+from .geometry import COUNCIL, MIDDLE, RING
+
+ACTIONS: Final = {
+    "move": msg("Move"),
+    "gem": msg("Gem"),
+    "capture": msg("Capture"),
+    "potion": msg("Potion"),
+    "study": msg("Study"),
+    "shift": msg("Shift"),
+    "control": msg("Control"),
+    "card": msg("Card"),
+}
+ABOUT: Final = {
+    "move": ("K17", msg("Share your steps among your druids.")),
+    "gem": ("K18", msg("Pay energy to put a gem where two of your rays cross.")),
+    "capture": ("K19", msg("Pay energy to take a creature that one of your druids sees.")),
+    "potion": ("K20", msg("Send a druid to the council for energy and knowledge.")),
+    "study": ("K21", plural("Take a knowledge step.", "Take {n} knowledge steps.", N.study_knowledge)),
+    "shift": ("K22", msg("Move one of your gems up to {n} cells.", n=N.shift_steps)),
+    "control": ("K22", msg("Move any creature up to {n} cells.", n=N.control_steps)),
+    "card": ("K23", msg("Draw a power card.")),
+}
+"""Each action's rule, and what it does."""
+HEADINGS: Final = {"N": msg("north"), "E": msg("east"), "S": msg("south"), "W": msg("west")}
+LEVELS: Final = {"major": msg("major"), "minor": msg("minor")}
+THINGS: Final = {
+    "gate": msg("gate"),
+    "wall": msg("wall"),
+    "swamp": msg("swamp"),
+    "gem": msg("gem"),
+    "menhir": msg("menhir"),
+    "creature": msg("creature"),
+}
+
+_TRACKS: Final = {
+    "movement": (msg("Movement"), "+{n} step", "+{n} steps"),
+    "gemcraft": (msg("Gemcraft"), "gems cost −{n}", "gems cost −{n}"),
+    "hunting": (msg("Hunting"), "captures cost −{n}", "captures cost −{n}"),
+    "influence": (msg("Influence"), "+{n} in council", "+{n} in council"),
+    "mana": (msg("Mana"), "+{n} energy a round", "+{n} energy a round"),
+}
+_ACTION_OF: Final = {phase: action for action, phase in PHASE_OF.items()}
+_DUTIES: Final = {
+    "post": msg("put a druid on a post"),
+    "cubes": msg("place a cube"),
+    "card": msg("play a card or not"),
+    "move": msg("move druids"),
+    "gem": msg("place a gem"),
+    "capture": msg("capture a creature"),
+    "potion": msg("brew a potion"),
+    "learn": msg("take a knowledge step"),
+    "council": msg("take a knowledge step"),
+    "shift": msg("shift a gem"),
+    "control": msg("move a creature"),
+}
+
+
+def duty(phase: str, picked: str | None) -> Text:
+    if picked == COUNCIL:
+        return msg("say where the druid from the council goes")
+    return msg("say where the piece on {cell} goes", cell=picked) if picked else _DUTIES[phase]
+
+
+def name(given: str) -> Text:
+    """A creature's or a card's, which come from the data file."""
+    return msg(given.capitalize())
+
+
+def creature(kind: str) -> Term:
+    return Term(name(kind), icon=kind)
+
+
+def card(given: str) -> Term:
+    return Term(name(given), strong=True)
+
+
+def cell(given: str) -> Term:
+    return Term(msg("{cell}", cell=given), strong=True)
+
+
+def action(given: str) -> Term:
+    """An action, by its own name or its phase's."""
+    return Term(ACTIONS[_ACTION_OF.get(given, given)], strong=True)
+
+
+def half(index: int) -> Text:
+    tile, level, does, _ = HALVES[index]
+    return msg("{action} ({tile} {level})", action=action(does), tile=tile, level=LEVELS[level])
+
+
+def track(given: str) -> Term:
+    return Term(_TRACKS[given][0], strong=True)
+
+
+def per_level(given: str) -> Text:
+    _, one, many = _TRACKS[given]
+    return plural(one, many, BOX.per_level[TRACKS.index(given)])
+
+
+def energy(n: int) -> Term:
+    return Term(msg("{n} energy", n=n), icon="energy")
+
+
+def points(n: int) -> Text:
+    return plural("{n} point", "{n} points", n)
+
+
+def steps(n: int) -> Text:
+    return plural("{n} step", "{n} steps", n)
+
+
+def not_a_post(place: str) -> Text:
+    if RING[place] == MIDDLE:
+        return msg("A druid cannot stand on {cell}, which is a corner.", cell=place)
+    return msg("A druid stands on the path, and {cell} is not on it.", cell=place)
+
+
+def trait(kind: str) -> Param:
+    """What sets a kind of creature apart."""
+    _, _, toughness, pace, knowledge, cards = KINDS[kind]
+    traits = [
+        (toughness, msg("costs {n} more energy", n=toughness)),
+        (pace - 1, msg("advances {steps}", steps=steps(pace))),
+        (knowledge, plural("gives a knowledge step", "gives {n} knowledge steps", knowledge)),
+        (cards, plural("gives a card", "gives {n} cards", cards)),
+    ]
+    return series([msg("scores {points}", points=points(KINDS[kind].points)), *(text for has, text in traits if has)])
+
+
+def effect(given: str) -> Text:
+    _, pierce, gain, extra = CARDS[given]
+    if extra:
+        return msg("First take an extra {action}.", action=ACTIONS[extra])
+    if pierce is None:
+        return msg("Gain {n} energy.", n=gain or 0)
+    return msg("Gem or Capture: rays pass walls and menhirs, and it costs {n} less.", n=pierce)
