@@ -61,7 +61,7 @@ def view(game: Game, sight: Sight, draft: Draft) -> dict[str, Any]:
         "events": [{"kind": event.kind, "seat": event.seat, **event.details} for event in events],
         "scores": _scores(game, eyes),
         "winners": game.winners() if game.is_over else None,
-        "log": _log(game, eyes),
+        "log": _log(game, eyes, max(_LOG_LINES, len(events))),
         "comment": tree.cursor.comment,
         "ply": tree.ply,
         "last_ply": tree.last_ply,
@@ -121,13 +121,13 @@ def _scores(game: Game, eyes: Viewpoint) -> list[dict[str, Any]]:
     return scores
 
 
-def _log(game: Game, eyes: Viewpoint) -> list[dict[str, Any]]:
-    """The latest lines, newest last."""
+def _log(game: Game, eyes: Viewpoint, most: int) -> list[dict[str, Any]]:
+    """The latest lines, newest last: one for each event."""
     lines: list[dict[str, Any]] = []
     for ply in range(game.ply, -1, -1):
         for event in reversed(game._tree.line[ply].events):
             text = spans(game._rules.display.narrate(event.seen_from(eyes)))
             lines.append({"ply": ply, "kind": event.kind, "seat": event.seat, "rule": event.rule, "text": text})
-        if len(lines) >= _LOG_LINES:
+        if len(lines) >= most:
             break
-    return lines[_LOG_LINES - 1 :: -1]
+    return lines[most - 1 :: -1]

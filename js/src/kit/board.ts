@@ -11,6 +11,13 @@ export interface Flight {
   lands?: boolean;
 }
 
+/** How a game shows, one at a time, the steps that nobody chooses. */
+export interface Steps<BoardData = unknown> {
+  automatic(event: GameEvent): boolean;
+  /** The picture after one more event of a move, on the way to the `final` one. It offers no move. */
+  after(board: BoardData, event: GameEvent, final: BoardData): BoardData;
+}
+
 export interface Board {
   /** The icon beside the game's title. */
   emblem: string;
@@ -20,4 +27,5 @@ export interface Board {
   Mat: ComponentType<{ seat: number; near: boolean }>;
   /** `run` is every event of the same move, this one included. */
   flights(event: GameEvent, run: GameEvent[]): Flight[];
+  steps?: Steps;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
+import { classes } from "../kit/util";
 import type { Viewpoint } from "./protocol";
 
 export function Header({ emblem }: { emblem: string }) {
@@ -9,7 +10,7 @@ export function Header({ emblem }: { emblem: string }) {
   const { view, fixed, sheet } = session;
   const shared = view.players.filter((player) => !player.bot).length > 1 || view.viewpoint === "turn";
   return (
-    <header class="tw-header">
+    <header class={classes("tw-header", view.players.length > 3 && "tw-terse")}>
       <Icon name={emblem} />
       <span class="tw-title">
         {fixed.title}

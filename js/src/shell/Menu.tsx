@@ -124,7 +124,7 @@ export function Menu() {
             {t("Back to this game")}
           </button>
           <button type="submit" class="tw-button tw-primary" data-action="deal">
-            {view.to_move !== null && view.last_ply > 0 ? t("Leave it and deal anew") : t("Deal a new game")}
+            {!view.winners && view.last_ply > 0 ? t("Leave it and deal anew") : t("Deal a new game")}
           </button>
         </span>
       </footer>

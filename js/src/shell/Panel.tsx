@@ -4,6 +4,7 @@ import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Words } from "../kit/Words";
+import { RuleLink } from "./RuleLink";
 
 export function Panel() {
   const session = useSession();
@@ -12,7 +13,7 @@ export function Panel() {
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (body.current) body.current.scrollTop = 0;
-  }, [tab, rule, tab === "log" && view.at]);
+  }, [tab, rule, tab === "log" && view.log.length + view.at]);
   return (
     <section class="tw-panel">
       <div class="tw-tabs" role="tablist">
@@ -44,13 +45,14 @@ function Log() {
       {log.map(({ ply, kind, seat, rule, text }) => (
         <li
           data-kind={kind}
-          title={t("Move {ply}, rule {rule}", { ply, rule })}
+          title={t("Move {ply}", { ply })}
           aria-current={ply === latest && ply > 0 ? true : undefined}
         >
           {seat === null ? <i class="tw-mark" /> : <SeatMark seat={seat} />}
           <span>
             <Words spans={text} />
           </span>
+          <RuleLink rule={rule} />
         </li>
       ))}
     </ol>
@@ -63,7 +65,7 @@ function Standings() {
     <table class="tw-standings">
       <thead>
         <tr>
-          <th>{view.to_move !== null && t("In sight so far")}</th>
+          <th>{!view.winners && t("In sight so far")}</th>
           {view.players.map(({ name }, seat) => (
             <th title={name} aria-label={name}>
               <SeatMark seat={seat} />

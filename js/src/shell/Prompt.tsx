@@ -6,19 +6,23 @@ import { plays } from "../kit/Piece";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
+import type { Playback } from "./playback";
+import { RuleLink } from "./RuleLink";
 import type { Notice } from "./session";
 
 export function Prompt() {
-  const { view } = useSession();
-  const seat = view.to_move ?? view.winners?.[0] ?? 0;
+  const { view, playback } = useSession();
+  const seat = playback ? (view.log.at(-1)?.seat ?? null) : (view.to_move ?? view.winners?.[0] ?? 0);
   return (
-    <div class={`tw-asking tw-seat-${seat}`}>
+    <div class={classes("tw-asking", seat === null ? "tw-nobody" : `tw-seat-${seat}`)}>
       <div class="tw-prompt">
-        {view.to_move === null ? <Icon name="crown" /> : <SeatMark seat={seat} />}
+        {view.winners ? <Icon name="crown" /> : seat === null ? <Icon name="play" /> : <SeatMark seat={seat} />}
         <p aria-live="polite">
           <Words spans={view.prompt.question} />
         </p>
-        <div class="tw-answers">{view.moves.length ? <Answers /> : <Waiting />}</div>
+        <div class="tw-answers">
+          {playback ? <Stepping playback={playback} /> : view.moves.length ? <Answers /> : <Waiting />}
+        </div>
       </div>
       <Guide />
       {view.comment && <p class="tw-comment">{view.comment}</p>}
@@ -68,6 +72,27 @@ function Answers() {
           </span>
         </button>
       ))}
+    </>
+  );
+}
+
+function Stepping({ playback }: { playback: Playback }) {
+  const session = useSession();
+  return (
+    <>
+      {playback.paused && (
+        <Control key="next" action="next-step" onClick={() => playback.next()}>
+          {t("Next step")}
+        </Control>
+      )}
+      <Control key="pause" action="pause-steps" onClick={() => playback.toggle()}>
+        <Icon name={playback.paused ? "play" : "pause"} />
+        {playback.paused ? t("Go on") : t("Pause")}
+      </Control>
+      <Control key="skip" action="skip" kind="tw-primary" onClick={() => session.skipSteps()}>
+        <Icon name="last" class="tw-mirror" />
+        {t("Skip")}
+      </Control>
     </>
   );
 }
@@ -129,19 +154,5 @@ function Guide() {
       </p>
       {rule && <RuleLink rule={rule} />}
     </div>
-  );
-}
-
-function RuleLink({ rule }: { rule: string }) {
-  const session = useSession();
-  return (
-    <button
-      type="button"
-      class="tw-rule"
-      title={t("Read rule {rule}", { rule })}
-      onClick={() => session.showRule(rule)}
-    >
-      {rule}
-    </button>
   );
 }

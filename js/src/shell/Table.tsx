@@ -18,7 +18,7 @@ export function Table({ board }: { board?: Board }) {
   if (!board) return <p>{t("{title} has no board to draw.", { title: fixed.title })}</p>;
   const seats = view.players.length;
   const rivals = view.players.slice(1).map((_, index) => (view.near + 1 + index) % seats);
-  const over = view.to_move === null;
+  const over = view.winners !== null;
   return (
     <section
       class="tw-table"
@@ -61,6 +61,7 @@ function onKey(session: Session, event: KeyboardEvent): void {
   event.stopPropagation();
   if (event.key === "Escape") {
     if (session.chooser || session.sheet === "menu") session.set({ chooser: null, sheet: null });
+    else if (session.playback) session.skipSteps();
     else if (session.view.draft.length) session.act({ type: "cancel" });
   } else if (!(event.target as Element).matches("input:not([type=range]), select")) {
     const to = event.key === "ArrowLeft" ? "back" : event.key === "ArrowRight" ? "forward" : null;

@@ -26,9 +26,9 @@ export class Motion {
 
   /** Run `draw`. With `flights`, one list for each event, animate from the old picture to the new. */
   around(at: number, flights: Flight[][] | null, draw: () => void): void {
-    if (at !== this.at) this.stop();
+    if (flights || at !== this.at) this.stop();
     this.at = at;
-    if (!flights || window.matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (!flights) {
       draw();
       return;
     }

@@ -25,11 +25,13 @@ function painter(el: HTMLElement, session: Session): Painter {
   const motion = new Motion(el, within, () => session.refresh());
   const sticky = keepPromptInSight(el);
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
+  const still = () => window.matchMedia("(prefers-reduced-motion: reduce)").matches;
   return {
     paint(moved) {
       const board = boards[session.fixed.game];
       const hadFocus = focused();
-      const flights = moved && board ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
+      const flights =
+        moved && board && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
       motion.around(session.view.at, flights, () => render(within(<Table board={board} />), el));
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.
       if (hadFocus && !focused()) el.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
@@ -37,6 +39,9 @@ function painter(el: HTMLElement, session: Session): Painter {
     },
     get animating() {
       return motion.running;
+    },
+    get steps() {
+      return still() ? undefined : boards[session.fixed.game]?.steps;
     },
     close() {
       motion.stop();

@@ -72,7 +72,7 @@ export interface View<BoardData = unknown> {
     suggestion: Span[] | null;
   };
   board: BoardData;
-  /** What the latest move brought about. */
+  /** What the latest move brought about. The log ends with a line for each. */
   events: GameEvent[];
   scores: Score[];
   winners: number[] | null;

@@ -1,11 +1,15 @@
 /** All that one table on the page remembers between views, and what its controls do. */
+import type { Steps } from "../kit/board";
 import { t } from "../kit/text";
 import { Link } from "./link";
+import { Playback, scenes } from "./playback";
 import type { Fixed, Host, Intent, Reply, Span, View } from "./protocol";
 
 /** How long a move stays on show before a bot, or autoplay, makes the next. */
 export const PACES = { slow: 1100, normal: 450, fast: 0 };
 const AUTOPLAY_EXTRA_MS = 200;
+/** An automatic step comes with a sentence to read. */
+const STEP_EXTRA_MS = 200;
 
 export interface Notice {
   kind: "refusal" | "error" | "info";
@@ -24,12 +28,15 @@ export interface Painter {
   /** Draw at once. With `moved`, the view is one move on, and the pieces should travel. */
   paint(moved: boolean): void;
   readonly animating: boolean;
+  /** The board's way of showing automatic steps, if it has one and motion is welcome. */
+  readonly steps: Steps | undefined;
   close(): void;
 }
 
 export class Session {
-  view: View;
   fixed: Fixed;
+  /** The automatic steps that are being shown before the latest view. */
+  playback: Playback | null = null;
   notice: Notice | null = null;
   /** The buttons of a piece with several moves. */
   chooser: { anchor: HTMLElement; piece: string; choices: Choice[] } | null = null;
@@ -41,6 +48,7 @@ export class Session {
   /** Where the timeline's thumb is held, until the view catches up. */
   scrubbing: number | null = null;
 
+  private latest: View;
   private readonly link: Link;
   private readonly painter: Painter;
   private autoplay = false;
@@ -54,11 +62,16 @@ export class Session {
     private readonly host: Host,
     makePainter: (session: Session) => Painter,
   ) {
-    this.view = host.view();
+    this.latest = host.view();
     this.fixed = host.fixed();
     this.link = new Link(host, () => this.refresh());
     this.painter = makePainter(this);
     this.link.send({ type: "ping" }, this.view.at);
+  }
+
+  /** What is on show. */
+  get view(): View {
+    return this.playback?.scene ?? this.latest;
   }
 
   get silent(): boolean {
@@ -66,7 +79,7 @@ export class Session {
   }
 
   get busy(): boolean {
-    return this.link.pending || this.painter.animating || this.botWanted;
+    return this.occupied || this.botWanted;
   }
 
   /** Whether moves go by on their own: a replay, or a game of bots alone. */
@@ -74,22 +87,34 @@ export class Session {
     return this.autoplay || (this.botWanted && this.view.players.every((player) => player.bot));
   }
 
+  private get occupied(): boolean {
+    return this.link.pending || this.painter.animating || this.playback !== null;
+  }
+
   private get botWanted(): boolean {
     return this.view.bot_due && !this.botsHeld && !this.silent && this.failedAt !== this.view.at;
   }
 
   receiveView(): void {
-    const last = this.view;
-    this.view = this.host.view();
+    const last = this.latest;
+    this.latest = this.host.view();
     this.fixed = this.host.fixed();
-    const moved = this.view.at !== last.at;
+    const moved = this.latest.at !== last.at;
+    const animate = moved && this.latest.animate && this.scrubbing === null;
     if (moved) {
+      this.endPlayback();
+      if (animate) this.beginPlayback(last);
       this.chooser = null;
       // A refusal outlives a bot's moves, so that it can be read, but not the decision that it spoke of.
       if (!last.bot_due || !this.view.bot_due) this.notice = this.notice?.kind === "error" ? this.notice : null;
       if (this.sheet === "none") this.sheet = null;
     }
-    this.refresh(moved && this.view.animate && this.scrubbing === null);
+    this.refresh(animate);
+  }
+
+  skipSteps(): void {
+    this.endPlayback();
+    this.refresh();
   }
 
   receiveReply(reply: Reply): void {
@@ -107,6 +132,7 @@ export class Session {
   act(intent: Intent, piece?: string, accepted?: (reply: Reply) => void): void {
     this.notice = this.chooser = this.failedAt = null;
     this.autoplay = false;
+    this.endPlayback();
     this.link.send(intent, this.view.at, (reply) => {
       if (reply.stale) {
         this.notice = { kind: "info", text: [t("The game had moved on, so that click was not played.")] };
@@ -148,7 +174,7 @@ export class Session {
 
   refresh(moved = false): void {
     if (this.closed) return;
-    this.link.settle(this.view.serial);
+    this.link.settle(this.latest.serial);
     if (this.view.ply === this.view.last_ply && !this.link.pending) this.autoplay = false;
     this.painter.paint(moved);
     this.schedule();
@@ -157,8 +183,23 @@ export class Session {
   close(): void {
     this.closed = true;
     window.clearTimeout(this.next?.timer);
+    this.endPlayback();
     this.link.close();
     this.painter.close();
+  }
+
+  private beginPlayback(before: View): void {
+    const { steps } = this.painter;
+    const shown = steps && this.pace !== "fast" ? scenes(before, this.latest, steps) : [];
+    if (!shown.length) return;
+    this.playback = new Playback(shown, PACES[this.pace] + STEP_EXTRA_MS, (change) =>
+      change === "ended" ? this.skipSteps() : this.refresh(change === "stepped"),
+    );
+  }
+
+  private endPlayback(): void {
+    this.playback?.close();
+    this.playback = null;
   }
 
   private requestScrub(ply: number): void {
@@ -177,7 +218,7 @@ export class Session {
   /** Ask for the next bot or autoplay step, once the last one has been seen. */
   private schedule(): void {
     const { at } = this.view;
-    const due = (this.autoplay || this.botWanted) && !this.link.pending && !this.painter.animating;
+    const due = (this.autoplay || this.botWanted) && !this.occupied;
     if (due && this.next?.at === at) return;
     window.clearTimeout(this.next?.timer);
     this.next = undefined;

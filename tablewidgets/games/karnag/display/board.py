@@ -61,15 +61,15 @@ def board(s: KarnagState) -> dict[str, Any]:
             for cells, lines, _, points in [alignment(player.gems, s.variant.ring_values)]
             if cells
         ],
+        "last_round": _no_more_advances(s),
         "order": list(s.order),
         "slots": list(s.variant.slots),
         "bonus": {"menhir": s.variant.menhir_bonus, "creature": s.variant.creature_bonus},
         "tiles": list(s.tiles),
         "queue": [[cube.seat, cube.half, cube.sweep] for cube in order_of_resolution(s.tiles, s.cubes)],
         "resolved": s.resolved,
+        "resolving": s.resolved > 0 and s.phase not in ("council", "over"),
         "picked": s.picked,
-        "hunter": s.hunter,
-        "moved": list(s.moved),
         "steps": _steps(s),
         "offers": _offers(s) if s.actor >= 0 else [],
         "misses": _misses(s) if s.phase == "gem" else [],
@@ -94,12 +94,16 @@ def _player(player: Player) -> dict[str, Any]:
     }
 
 
+def _no_more_advances(s: KarnagState) -> bool:
+    return s.phase != "post" and s.round == s.variant.rounds
+
+
 def _creatures(s: KarnagState) -> list[dict[str, Any]]:
-    """Each with its next advance, were nothing to change. After the last round's there is none."""
+    """Each with its next advance, were nothing to change."""
     later, shown = s.copy(), []
     for creature in s.creatures:
         shown.append(creature._asdict())
-        if s.phase == "post" or s.round < s.variant.rounds:
+        if not _no_more_advances(s):
             route = shown[-1]["route"] = advance(later, creature)[1:]
             if route and route[-1] in LINE:
                 shown[-1]["losses"] = escape_losses(s.players, route[-1])

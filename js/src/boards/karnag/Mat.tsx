@@ -1,0 +1,141 @@
+/** One player's energy, cards and catch. */
+import { Curtain } from "../../kit/Curtain";
+import { Count, Icon } from "../../kit/Icon";
+import { MatFrame } from "../../kit/MatFrame";
+import { Piece } from "../../kit/Piece";
+import { plural, t } from "../../kit/text";
+import { classes, times } from "../../kit/util";
+import { cardCount, useKarnag } from "./data";
+import { CreatureIcon } from "./figures";
+
+const ICONS: Record<string, string> = { energy: "energy", pierce: "wall" };
+
+export function Mat({ seat, near }: { seat: number; near: boolean }) {
+  const { player, components } = useKarnag();
+  const { captured, cards } = player(seat);
+  const shown = !near && Array.isArray(cards) ? cards : [];
+  return (
+    <MatFrame seat={seat} near={near} hidesPoints={false} counts={<Counters seat={seat} near={near} />}>
+      {near && <Energy seat={seat} />}
+      {near && <Hand seat={seat} />}
+      <div class="tw-chips tw-k-catch" data-place={`catch-${seat}`}>
+        <span class="tw-note">{Object.keys(captured).length ? t("Captured") : t("Nothing captured")}</span>
+        {Object.entries(captured).map(([kind, n]) => {
+          const label = `${components.creatures[kind]?.title} × ${n}`;
+          return (
+            <span class={`tw-chip tw-${kind}`} role="img" aria-label={label} title={label}>
+              <CreatureIcon kind={kind} />
+              {n}
+            </span>
+          );
+        })}
+        {shown.length > 0 && <span class="tw-note">{t("Hand")}</span>}
+        {shown.map((card) => (
+          <span class="tw-chip" title={components.cards[card]?.text}>
+            {components.cards[card]?.title}
+          </span>
+        ))}
+      </div>
+    </MatFrame>
+  );
+}
+
+function Counters({ seat, near }: { seat: number; near: boolean }) {
+  const { player, components } = useKarnag();
+  const { energy, gems, menhirs } = player(seat);
+  const [spare, cards] = [components.numbers.gems - gems.length, cardCount(player(seat))];
+  return (
+    <>
+      {!near && (
+        <>
+          <Count icon="energy" label={t("{n} energy", { n: energy })}>
+            {energy}
+          </Count>
+          <Count icon="cards" place={`hand-${seat}`} label={plural("{n} card in hand", "{n} cards in hand", cards)}>
+            {cards}
+          </Count>
+        </>
+      )}
+      <span class="tw-counts tw-k-stock">
+        <Count icon="gem" place={`gems-${seat}`} label={plural("{n} gem to place", "{n} gems to place", spare)}>
+          {spare}
+          {near && <span class="tw-note">{t("to place")}</span>}
+        </Count>
+        <Count icon="menhir" label={plural("{n} menhir raised", "{n} menhirs raised", menhirs.length)}>
+          {menhirs.length}
+          {near && <span class="tw-note">{t("raised")}</span>}
+        </Count>
+      </span>
+    </>
+  );
+}
+
+/** With a crossing's choices open, the bar shows what that gem would take. */
+function Energy({ seat }: { seat: number }) {
+  const { session, view, board, player, components } = useKarnag();
+  const [{ energy }, most] = [player(seat), components.numbers.most_energy];
+  const chosen = board.offers.filter(({ cell }) => seat === view.to_move && cell === session.chooser?.piece);
+  const left = chosen.length ? energy - Math.min(...chosen.map(({ cost }) => cost)) : energy;
+  return (
+    <div class="tw-counts">
+      <Count icon="energy" label={t("{n} energy", { n: energy })}>
+        {energy}
+        <span class="tw-note">{t("of {most}", { most })}</span>
+      </Count>
+      <span class="tw-k-energy">
+        {times(most).map((n) => (
+          <i class={classes(n < left ? "tw-k-full" : n < energy && "tw-k-due")} />
+        ))}
+      </span>
+      {left < energy && <span class="tw-note">{t("{left} after this", { left })}</span>}
+    </div>
+  );
+}
+
+function Hand({ seat }: { seat: number }) {
+  const { view, board, player } = useKarnag();
+  const { cards } = player(seat);
+  const kinds = Array.isArray(cards) ? [...new Set(cards)] : [];
+  return (
+    <div class={classes("tw-k-hand", kinds.length > 2 && "tw-k-dense")} data-place={`hand-${seat}`}>
+      {view.curtain ? (
+        <Curtain />
+      ) : cardCount(player(seat)) === 0 ? (
+        <p class="tw-slot">{t("No power cards")}</p>
+      ) : Array.isArray(cards) ? (
+        kinds.map((card) => (
+          <Power
+            key={card}
+            card={card}
+            copies={cards.filter((each) => each === card).length}
+            playing={board.phase === "card" && seat === view.to_move}
+          />
+        ))
+      ) : (
+        <p class="tw-k-card tw-k-back">
+          <Icon name="action-card" />
+          <b>{plural("{n} hidden card", "{n} hidden cards", cards)}</b>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Power({ card, copies, playing }: { card: string; copies: number; playing: boolean }) {
+  const { title = card, text = "", does = "" } = useKarnag().components.cards[card] ?? {};
+  const label = `${title}: ${text}`;
+  return (
+    <Piece
+      place={`card-${card}`}
+      class="tw-k-card"
+      label={label}
+      move={playing ? `play ${card}` : undefined}
+      inPlay={playing}
+      about={{ text: [label], rule: "K23" }}
+    >
+      <Icon name={ICONS[does] ?? `action-${does}`} class="tw-art" />
+      <b>{copies > 1 ? `${title} × ${copies}` : title}</b>
+      <span>{text}</span>
+    </Piece>
+  );
+}

@@ -1,0 +1,38 @@
+/** The pieces, as they look on the map, in the council and in flight. */
+import { Icon } from "../../kit/Icon";
+import { classes } from "../../kit/util";
+
+const DRAWN = ["ghoul", "golem", "raja", "shadow"];
+
+/** A druid, gem or menhir, in its owner's colour and with its owner's mark. */
+export function Owned({ what, seat }: { what: string; seat: number }) {
+  return (
+    <span class={`tw-k-figure tw-k-${what} tw-seat-${seat}`}>
+      <Icon name={what} class="tw-bright" />
+      <Icon name={`seat-${seat}`} class="tw-k-owner" />
+    </span>
+  );
+}
+
+/** A kind that an owner has added to the data borrows a face. */
+export function CreatureIcon({ kind }: { kind: string }) {
+  return <Icon name={DRAWN.includes(kind) ? kind : "ghoul"} class={`tw-k-creature tw-${kind}`} />;
+}
+
+export function Beast({ kind, heading }: { kind: string; heading?: string }) {
+  return (
+    <span class={`tw-k-figure tw-${kind}`}>
+      <CreatureIcon kind={kind} />
+      {heading && <i class={`tw-k-heading tw-k-to-${heading}`} />}
+    </span>
+  );
+}
+
+export function CubeFace(props: { seat: number; number?: number; class?: string }) {
+  return (
+    <span class={classes("tw-k-cube", `tw-seat-${props.seat}`, props.class)}>
+      <Icon name={`seat-${props.seat}`} />
+      {props.number}
+    </span>
+  );
+}

@@ -1,0 +1,40 @@
+/** Which pieces travel for each event. */
+import type { Flight } from "../../kit/board";
+import { Icon } from "../../kit/Icon";
+import { COUNCIL, type KarnagEvent } from "./data";
+import { Beast, CubeFace, Owned } from "./figures";
+
+export function flights(event: KarnagEvent): Flight[] {
+  const { kind, cell = "", route = [], druid, to = "", creature = "" } = event;
+  const seat = event.seat ?? 0;
+  const [start = "", end = ""] = [route[0], route.at(-1)];
+  const place = (name: string) => (name === COUNCIL ? [`council-${seat}`, COUNCIL] : name);
+  const beast = <Beast kind={creature} />;
+  switch (kind) {
+    case "post":
+    case "walk":
+    case "retire": {
+      const from = druid ? place(druid) : `gems-${seat}`;
+      return [{ face: <Owned what="druid" seat={seat} />, from, to: place(to), lands: to !== COUNCIL }];
+    }
+    case "gem":
+      return [{ face: <Owned what="gem" seat={seat} />, from: `gems-${seat}`, to: cell, lands: true }];
+    case "shift":
+      return [{ face: <Owned what="gem" seat={seat} />, from: start, to: end, lands: true }];
+    case "align":
+      return (event.cells ?? []).map((from) => ({ face: <Owned what="gem" seat={seat} />, from, to: `gems-${seat}` }));
+    case "enter":
+      return [{ face: beast, from: "gate", to: cell, lands: true }];
+    case "advance":
+    case "control":
+    case "escape":
+      return start === end ? [] : [{ face: beast, from: start, to: end, lands: kind !== "escape" }];
+    case "capture":
+      return [{ face: beast, from: cell, to: `catch-${seat}` }];
+    case "cube":
+      return [{ face: <CubeFace seat={seat} />, from: `gems-${seat}`, to: `half-${event.half}` }];
+    case "draw":
+      return [{ face: <Icon name="cards" />, from: "gate", to: `hand-${seat}` }];
+  }
+  return [];
+}

@@ -1,0 +1,34 @@
+import "./map.css";
+import "./side.css";
+import "./mat.css";
+import type { Board } from "../../kit/board";
+import { Clearing } from "./Clearing";
+import { Council } from "./Council";
+import { flights } from "./flights";
+import icons from "./icons.svg";
+import { Mat } from "./Mat";
+import { Notes } from "./Notes";
+import { steps } from "./steps";
+import { Tiles } from "./Tiles";
+import { Tracks } from "./Tracks";
+
+function Forest() {
+  return (
+    <div class="tw-board tw-k-forest">
+      <svg class="tw-scene" aria-hidden="true">
+        <use href="#tw-scene-forest" />
+      </svg>
+      <Clearing />
+      <div class="tw-k-side">
+        <Tiles />
+        <Tracks />
+        <div class="tw-k-grove">
+          <Council />
+          <Notes />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export default { emblem: "council", icons, Board: Forest, Mat, flights, steps } satisfies Board;

@@ -1,0 +1,114 @@
+/** What stands on a cell, and how it is explained. */
+import { plural, t } from "../../kit/text";
+import type { Creature, Karnag, KarnagBoard } from "./data";
+import { offsets, zone } from "./grid";
+
+export type Thing =
+  | { what: "druid" | "gem" | "menhir"; seat: number }
+  | { what: "creature"; creature: Creature }
+  | { what: "wall" | "swamp" | "gate" };
+
+export function thingOn(board: KarnagBoard, cell: string, size: number): Thing | null {
+  for (const [seat, { druids, gems, menhirs }] of board.players.entries()) {
+    if (druids.includes(cell)) return { what: "druid", seat };
+    if (gems.includes(cell)) return { what: "gem", seat };
+    if (menhirs.includes(cell)) return { what: "menhir", seat };
+  }
+  const creature = board.creatures.find((each) => each.cell === cell);
+  if (creature) return { what: "creature", creature };
+  if (board.walls.includes(cell)) return { what: "wall" };
+  if (board.swamps.includes(cell)) return { what: "swamp" };
+  return zone(cell, size) === "gate" ? { what: "gate" } : null;
+}
+
+/** The points that the coming escapes would cost for the druid on a post. */
+export function peril(board: KarnagBoard, post: string): number {
+  return board.creatures.reduce((sum, { losses }) => sum + (losses?.[post] ?? 0), 0);
+}
+
+export function explain(game: Karnag, cell: string, thing: Thing | null): { text: string; rule: string } {
+  const { board, components, name } = game;
+  const told = (rule: string, ...parts: (string | false)[]) => ({ rule, text: parts.filter(Boolean).join(" ") });
+  const offers = board.offers.filter((offer) => offer.cell === cell);
+  const cost = Math.min(...offers.map((offer) => offer.cost));
+  switch (thing?.what) {
+    case "druid": {
+      const risk = peril(board, cell);
+      return told(
+        "K4",
+        t("{name}’s druid on {cell}.", { name: name(thing.seat), cell }),
+        cell in board.rays && describeRay(game, board.rays[cell] ?? null),
+        risk > 0 && plural("An escape would cost it {n} point.", "An escape would cost it {n} points.", risk),
+      );
+    }
+    case "gem": {
+      const aligned = board.alignments.find(({ cells }) => cells.includes(cell));
+      return told(
+        "K25",
+        t("{name}’s gem on {cell}.", { name: name(thing.seat), cell }),
+        aligned
+          ? t("When the round ends, {cells} become menhirs and score {n}.", {
+              cells: aligned.cells.join(", "),
+              n: aligned.points,
+            })
+          : t("It needs another of its colour on its rank or file."),
+      );
+    }
+    case "menhir": {
+      const linked = board.links
+        .filter((link) => link.includes(cell))
+        .flatMap((link) => link.filter((c) => c !== cell));
+      return told(
+        "K27",
+        t("{name}’s menhir on {cell}.", { name: name(thing.seat), cell }),
+        linked.length ? t("It is linked to {cells}.", { cells: linked.join(", ") }) : t("It has no link."),
+      );
+    }
+    case "creature":
+      return told(
+        "K11",
+        ...describeCreature(game, thing.creature),
+        offers.length > 0 && t("Capture: {cost} energy.", { cost }),
+      );
+    case "wall":
+      return told("K4", t("A wall on {cell}. It stops rays, links and creatures.", { cell }));
+    case "swamp":
+      return told("K2", t("A swamp on {cell}. Rays and links cross it, but nothing enters it.", { cell }));
+    case "gate":
+      return told("K12", t("The gate. It stops rays and links, and creatures enter on the rim round it."));
+  }
+  const ring = offsets(cell, components.size)[1];
+  if (offers.length)
+    return told("K18", t("Rays cross on {cell}, ring {ring}: a gem costs {cost} energy.", { cell, ring, cost }));
+  const steps = board.steps[cell];
+  return told(
+    "K1",
+    steps === undefined ? cell : plural("{cell}, {n} step away", "{cell}, {n} steps away", steps, { cell }),
+  );
+}
+
+function describeRay({ board, components, creatureName }: Karnag, stop: string | null): string {
+  const thing = stop && thingOn(board, stop, components.size);
+  if (!thing) return t("Its ray crosses the clearing.");
+  if (thing.what === "creature")
+    return t("It sees the {kind} on {stop}.", { kind: creatureName(thing.creature.kind), stop });
+  return t("The {thing} on {stop} stops its ray.", { thing: t(thing.what), stop });
+}
+
+function describeCreature(
+  { components }: Karnag,
+  { kind, cell, heading, route, losses }: Creature,
+): (string | false)[] {
+  const { title = kind, text = "" } = components.creatures[kind] ?? {};
+  const way = { N: t("north"), E: t("east"), S: t("south"), W: t("west") }[heading] ?? heading;
+  const next = route?.at(-1);
+  return [
+    t("{title} on {cell}, heading {way}. It {text}.", { title, cell, way, text }),
+    route !== undefined &&
+      (!next
+        ? t("It is hemmed in.")
+        : losses
+          ? t("Next it escapes at {next}.", { next })
+          : t("Next it goes to {next}.", { next })),
+  ];
+}
