@@ -127,7 +127,7 @@ function Power({ card, copies, playing }: { card: string; copies: number; playin
   return (
     <Piece
       place={`card-${card}`}
-      class="tw-k-card"
+      class={classes("tw-k-card", does === "pierce" && "tw-k-wordy")}
       label={label}
       move={playing ? `play ${card}` : undefined}
       inPlay={playing}

@@ -25,7 +25,10 @@ function after(before: KarnagBoard, event: KarnagEvent, final: KarnagBoard): Kar
     menhirsStand &&
     same(({ players }) => players.map(({ druids, gems }) => [druids, gems])) &&
     same(({ creatures }) => creatures.map(({ cell }) => cell));
-  const { links, loop } = menhirsStand ? final : board;
+  const standing = board.players.flatMap(({ menhirs }) => menhirs);
+  const raised = final.links.filter((link) => link.every((cell) => standing.includes(cell)));
+  const links = event.kind === "align" ? raised : board.links;
+  const { loop } = menhirsStand ? final : board;
   const bare = {
     rays: {},
     creatures: board.creatures.map(({ kind, cell, heading }) => ({ kind, cell, heading })),

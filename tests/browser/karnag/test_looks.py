@@ -1,0 +1,65 @@
+"""Every kind of decision can be clicked and read, at every width and in both themes."""
+
+from functools import cache
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import tablewidgets as tw
+from tablewidgets.games.karnag.engine import DECISIONS
+from tests.browser.checks import flaws, reachable_moves
+from tests.browser.karnag.staging import MIDGAME, stage, with_ann
+
+NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de la Tour", "Di", "Ed"]
+
+
+@cache
+def gallery():
+    """From random games, the fullest position for each kind of decision; and a few that are fuller still."""
+    rng, found = Random(0), {}
+    for seed in range(12):
+        game = tw.new("karnag", NAMES[: 2 + seed % 4], seed=seed)
+        while not game.is_over:
+            position = game.position()
+            kind = position["phase"], "picked" in position.get("turn", {})
+            found[kind] = max(found.get(kind, {}), position, key=lambda each: len(str(each)))
+            game.play(rng.choice(game.moves()))
+    assert {phase for phase, _ in found} == set(DECISIONS)
+    cards = [row["name"] for row in tw.cards("karnag") if row["kind"] == "card"] * 3
+    return [
+        *found.values(),
+        game.position(),
+        MIDGAME | {"players": with_ann(cards=cards), "phase": "resolution", "resolved": 3},
+        MIDGAME | {"players": with_ann(druids=["a2", "k2", "b11"], energy=15)},
+        {"players": [{}] * 5, "phase": "move"},
+        {"players": [{}] * 5, "cubes": {"T1": {"major": [0, 1, 2, 3, 4] * 4}}, "options": {"slots": [99, 9]}},
+    ]
+
+
+@pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (784, "dark"), (900, "light")])
+def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width, theme):
+    notebook.theme(theme)
+    table = notebook.show("table = tw.play('karnag', 2)\ntable")
+    table.set_width(width)
+
+    for number, position in enumerate(gallery()):
+        legal = notebook.python(
+            f"table.game = tw.position('karnag', {position}); table.viewpoint = 'all'; table.game.comment('#{number}')",
+            "table.game.moves()",
+        )
+        table.root.get_by_text(f"#{number}", exact=True).wait_for()
+        assert (flaws(table), reachable_moves(table)) == ([], set(legal)), position
+    assert flaws(table.act("menu")) == []
+
+
+def test_the_whole_table_fits_a_laptop_screen(notebook):
+    notebook.page.set_viewport_size({"width": 1440, "height": 1000})
+    table = stage(notebook)
+    assert table.root.bounding_box()["height"] <= 760
+
+    notebook.page.set_viewport_size({"width": 1440, "height": 800})
+    notebook.page.wait_for_function("document.querySelector('.jp-NotebookPanel').clientHeight < 800")
+    table.root.evaluate("table => table.scrollIntoView({block: 'center'})")
+    expect(table.root).to_be_in_viewport(ratio=1)
+    assert flaws(table) == []
