@@ -42,6 +42,7 @@ class Numbers(NamedTuple):
     top_level_points: int
     shift_steps: int
     control_steps: int
+    cards_drawn: int
     council_points: int
     council_knowledge: int
     max_link: int
@@ -119,18 +120,21 @@ def read_box(data: bytes) -> Box:
 
 def _read(fields: Fields) -> Box:
     ranks, numbers, tracks = _map(fields), fields.child("numbers"), fields.child("tracks")
+    tiles = _rows(fields, "tiles")
+    amounts = Numbers(*(_need(numbers, key, low=int(key in _AT_LEAST_ONE)) for key in Numbers._fields))
     named: set[str] = set()
+    headings: dict[str, str] = {}
     box = Box(
         ranks,
-        {_need(row, "players", 2, _MOST_SEATS): _set_up(row) for row in _rows(fields, "set_up")},
-        tuple(half for index, row in enumerate(_rows(fields, "tiles"), 1) for half in _tile(f"T{index}", row)),
+        _set_ups(_rows(fields, "set_up"), len(tiles), amounts.cubes),
+        tuple(half for index, row in enumerate(tiles, 1) for half in _tile(f"T{index}", row)),
         {_name(row, named): _kind(row) for row in _rows(fields, "creatures")},
         {_name(row, named): _card(row) for row in _rows(fields, "cards")},
-        tuple(_entry(row, len(ranks)) for row in _rows(fields, "entries")),
+        tuple(_entry(row, len(ranks), headings) for row in _rows(fields, "entries")),
         {name: _several(fields, f"{name}_die") for name in ("summary", "published")},
         _several(fields, "escape_losses"),
         _several(fields, "ring_values", len(ranks) // 2 - 2 if ranks else None),
-        Numbers(*(_need(numbers, key, low=int(key in _AT_LEAST_ONE)) for key in Numbers._fields)),
+        amounts,
         tuple(_need(tracks, track) for track in TRACKS),
     )
     if box.set_up and sorted(box.set_up) != list(range(min(box.set_up), max(box.set_up) + 1)):
@@ -160,12 +164,24 @@ def _map(fields: Fields) -> tuple[str, ...]:
     return ranks
 
 
-def _set_up(row: Fields) -> SetUp:
-    return SetUp(_need(row, "rounds", 1), _several(row, "slots", 2, low=1), _need(row, "menhir_bonus"))
+def _set_ups(rows: Sequence[Fields], tiles: int, cubes: int) -> dict[int, SetUp]:
+    found: dict[int, SetUp] = {}
+    for row in rows:
+        seats = _need(row, "players", 2, _MOST_SEATS)
+        if seats in found and seats == row.get("players"):
+            row.fault(msg("There is already a row for {n} players.", n=seats), "players")
+        slots = _several(row, "slots", 2, low=1)
+        if len(slots) == 2 and 0 < (room := tiles * sum(slots)) < seats * cubes:
+            wording = "The tiles have room for {room} cubes, but {n} players place {cubes}."
+            row.fault(msg(wording, room=room, n=seats, cubes=seats * cubes), "slots")
+        found[seats] = SetUp(_need(row, "rounds", 1), slots, _need(row, "menhir_bonus"))
+    return found
 
 
 def _tile(name: str, row: Fields) -> list[Half]:
     major, minor = (_one_of(row, level, ACTIONS) for level in ("major", "minor"))
+    if row.get("captures") is not None and major != "capture":
+        row.fault(msg("It is only for a major Capture."), "captures")
     return [Half(name, "major", major, row.number("captures", 1, 1, _MOST)), Half(name, "minor", minor, 1)]
 
 
@@ -182,12 +198,18 @@ def _card(row: Fields) -> Card:
     return Card(_need(row, "copies"), pierce, energy, action)
 
 
-def _entry(row: Fields, size: int) -> Entry:
+def _entry(row: Fields, size: int, headings: dict[str, str]) -> Entry:
     around = range(size // 2 - 1, size // 2 + 2)
     rim = [f"{FILES[x]}{y + 1}" for x in around for y in around if not x == y == size // 2]
     # With no map, nothing says where the rim is.
     cell = _one_of(row, "cell", rim) if size else str(row.get("cell"))
-    return Entry(cell, _one_of(row, "heading", HEADINGS), row.flag("guarded"))
+    heading = _one_of(row, "heading", HEADINGS)
+    # A position names a new creature's cell only, so the cell must tell the heading.
+    if cell == str(row.get("cell")).strip().lower() and headings.setdefault(cell, heading) != heading:
+        row.fault(
+            msg("Another entry on {cell} has the heading {heading}.", cell=cell, heading=headings[cell]), "heading"
+        )
+    return Entry(cell, heading, row.flag("guarded"))
 
 
 def _name(row: Fields, taken: set[str]) -> str:

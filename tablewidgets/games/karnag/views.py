@@ -22,8 +22,9 @@ def to_position(s: KarnagState) -> dict[str, Any]:
     position = _describe(s, ALL)
     # Only what cannot be assumed, so that a position is easy to edit.
     turn = {key: value for key, value in position.pop("turn").items() if value}
-    if s.actor >= 0:
-        turn.pop("seat", None)
+    turn.pop("seat", None)
+    if s.phase == "draw":  # chance is to move, so `to_move` cannot say whose card it is
+        turn["seat"] = s.seat
     return position | ({"turn": turn} if turn else {})
 
 
@@ -115,5 +116,5 @@ def _player(player: Player, shown: bool) -> dict[str, Any]:
 def _to_player(data: dict[str, Any], placed: int) -> Player:
     druids, gems, menhirs, captured = (tuple(data[key]) for key in ("druids", "gems", "menhirs", "captured"))
     cards = (UNSEEN,) * data["cards"] if isinstance(data["cards"], int) else tuple(data["cards"])
-    tracks = tuple(data["tracks"].values())
+    tracks = tuple(data["tracks"][track] for track in TRACKS)
     return Player(data["energy"], data["vp"], druids, gems, menhirs, captured, cards, tracks, N.cubes - placed)

@@ -26,7 +26,7 @@ ABOUT: Final = {
     "study": ("K21", plural("Take a knowledge step.", "Take {n} knowledge steps.", N.study_knowledge)),
     "shift": ("K22", msg("Move one of your gems up to {n} cells.", n=N.shift_steps)),
     "control": ("K22", msg("Move any creature up to {n} cells.", n=N.control_steps)),
-    "card": ("K23", msg("Draw a power card.")),
+    "card": ("K23", plural("Draw a power card.", "Draw {n} power cards.", N.cards_drawn)),
 }
 """Each action's rule, and what it does."""
 HEADINGS: Final = {"N": msg("north"), "E": msg("east"), "S": msg("south"), "W": msg("west")}

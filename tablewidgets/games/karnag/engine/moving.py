@@ -17,6 +17,8 @@ from .resolution import decline, finish, skip
 TURF: Final = {"shift": frozenset(FIELD), "control": frozenset(CLEARING)}
 """Where a gem, or a creature, may be moved."""
 REACH: Final = {"shift": N.shift_steps, "control": N.control_steps}
+_FARTHEST: Final = max(max(steps.values()) for steps in STEPS.values())
+"""More steps reach no more posts, so the cache below stays small."""
 
 
 @cache
@@ -29,7 +31,7 @@ def destinations(s: KarnagState, piece: str) -> dict[str, int]:
     if s.phase != "move":
         return walk(s.ground, piece, TURF[s.phase], REACH[s.phase])
     manned, steps = s.manned(), STEPS[piece]
-    return {post: steps[post] for post in _posts_within(piece, min(s.left, len(POSTS))) if post not in manned}
+    return {post: steps[post] for post in _posts_within(piece, min(s.left, _FARTHEST)) if post not in manned}
 
 
 def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int) -> dict[str, int]:
@@ -47,7 +49,7 @@ def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int)
 
 
 def _movable_druids(s: KarnagState) -> Iterator[str]:
-    manned, steps = s.manned(), min(s.left, len(POSTS))
+    manned, steps = s.manned(), min(s.left, _FARTHEST)
     for druid in dict.fromkeys(s.players[s.seat].druids):
         if druid not in s.moved:
             for post in _posts_within(druid, steps):

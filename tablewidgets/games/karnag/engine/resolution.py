@@ -9,6 +9,8 @@ from ..box import HALVES, MAJOR_OF, MOVEMENT, PHASE_OF, N
 from ..state import Cube, KarnagState, Task
 from .phase import Automatic
 
+_FIXED_ALLOWANCES: Final = {"learn": N.study_knowledge, "draw": N.cards_drawn}
+
 
 def order_of_resolution(tiles: Sequence[str], cubes: Sequence[Sequence[int]]) -> tuple[Cube, ...]:
     order: list[Cube] = []
@@ -40,7 +42,7 @@ def allowance(s: KarnagState, phase: str, captures: int = 1) -> int:
     """What `left` is when an action begins."""
     if phase == "move":
         return s.variant.move_steps + s.players[s.seat].bonus(MOVEMENT)
-    return captures if phase == "capture" else N.study_knowledge if phase == "learn" else int(phase == "draw")
+    return captures if phase == "capture" else _FIXED_ALLOWANCES.get(phase, 0)
 
 
 def finish(s: KarnagState, *tasks: Task) -> None:

@@ -12,14 +12,16 @@ from ..engine import PHASES, settle
 from ..geometry import GATE
 from ..state import KarnagState, Variant
 from .mid_round import read_round
-from .pieces import Placer
+from .pieces import CARD, Placer
 
 
 def read_state(variant: Variant, fields: Fields, players: Sequence[Fields], rng: Random) -> KarnagState:
     phase = fields.name("phase", Names(msg("phase"), PHASES)) or "cubes"
     s = KarnagState(variant, [], {GATE: "gate"}, (), phase, fields.number("round", 1, 1, variant.rounds))
+    turn = fields.child("turn")
+    s.card = turn.name("card", CARD)
     Placer(s).place_all(fields, players, rng)
-    read_round(s, fields, rng)
+    read_round(s, fields, turn, rng)
     fields.finish()
     settle(s)
     return s

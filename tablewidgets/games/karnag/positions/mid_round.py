@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from random import Random
 from typing import Final
 
@@ -17,7 +18,7 @@ from ..engine.resolution import allowance, order_of_resolution
 from ..engine.rounds import by_rising_points, next_to_place
 from ..engine.set_up import next_to_post
 from ..state import KarnagState, Task
-from .pieces import CARD, PLACE, SETTING_UP
+from .pieces import PLACE, SETTING_UP
 
 _BEFORE_TILES: Final = (*SETTING_UP, "start", "arrivals", "entry", "creature")
 _TASKS: Final = ("move", "gem", "capture", "potion", "learn", "shift", "control", "draw")
@@ -36,25 +37,28 @@ _TILE: Final = Names(msg("tile"), TILES)
 _TASK: Final = Names(msg("phase"), _TASKS)
 
 
-def read_round(s: KarnagState, fields: Fields, rng: Random) -> None:
+def read_round(s: KarnagState, fields: Fields, turn: Fields, rng: Random) -> None:
     last_seat = len(s.players) - 1
     to_move = None if fields.get("to_move") is None else fields.number("to_move", 0, 0, last_seat)
     _read_tiles(s, fields, rng)
     _read_cubes(s, fields)
     _read_order(s, fields, to_move)
-    turn = fields.child("turn")
-    for key, phases in _USED_IN.items():
-        if turn.get(key) and s.phase not in phases:
-            turn.fault(msg("It has no meaning in the phase {phase}.", phase=s.phase), key)
+    for key in _USED_IN:
+        _check_meaning(turn, key, s.phase)
     if s.phase in _USED_IN["seat"]:
         resolving = s.queue[s.resolved - 1].seat if s.resolved else 0
-        s.seat = turn.number("seat", resolving if s.phase in DECISIONS else 0, 0, last_seat)
+        s.seat = turn.number("seat", resolving, 0, last_seat)
         s.seat = s.seat if to_move is None else to_move
     elif to_move is not None and s.phase in DECISIONS:
         due = next_to_place(s) if s.phase == "cubes" else next_to_post(s)
         if to_move != due:
             fields.fault(msg("It is seat {due} that places next, not {seat}.", due=due, seat=to_move), "to_move")
     _read_turn(s, turn)
+
+
+def _check_meaning(fields: Fields, key: str, phase: str) -> None:
+    if fields.get(key) and phase not in _USED_IN[key]:
+        fields.fault(msg("It has no meaning in the phase {phase}.", phase=phase), key)
 
 
 def _read_tiles(s: KarnagState, fields: Fields, rng: Random) -> None:
@@ -104,12 +108,13 @@ def _read_order(s: KarnagState, fields: Fields, to_move: int | None) -> None:
 
 def _read_turn(s: KarnagState, turn: Fields) -> None:
     s.left = _left(s, turn, s.phase)
-    s.picked, s.hunter, s.card = turn.name("picked", PLACE), turn.name("hunter", PLACE), turn.name("card", CARD)
+    s.picked, s.hunter = turn.name("picked", PLACE), turn.name("hunter", PLACE)
     s.moved = turn.names("moved", PLACE)
     for task in turn.children("then"):
         if task.get("phase") is None:
             task.fault(msg("A task needs a phase."))
         if phase := task.name("phase", _TASK):
+            _check_meaning(task, "left", phase)
             s.then += (Task(phase, _left(s, task, phase)),)
     if s.phase == "card" and not s.then:
         turn.fault(msg("A card is played before an action, such as [{{'phase': 'gem'}}]."), "then")
@@ -117,7 +122,8 @@ def _read_turn(s: KarnagState, turn: Fields) -> None:
         for post in posts:
             if post not in s.players[s.seat].posts():
                 turn.fault(msg("Seat {seat} has no druid on {cell}.", seat=s.seat, cell=post), key)
-    if s.hunter and s.phase != "capture" and any(task.phase not in _USED_IN["hunter"] for task in s.then):
+    between = takewhile(lambda phase: phase != "capture", (s.phase, *(task.phase for task in s.then)))
+    if s.hunter and s.phase in _USED_IN["hunter"] and not set(between) <= set(_USED_IN["hunter"]):
         turn.fault(msg("Nothing but its captures' rewards comes between a druid's two captures."), "then")
     if s.phase == "creature" and (s.picked not in ENTRY_ON or s.picked in s.ground or not s.bag):
         turn.fault(msg("A new creature needs a free entry cell, and a bag to come from."), "picked")
@@ -128,6 +134,7 @@ def _read_turn(s: KarnagState, turn: Fields) -> None:
 
 
 def _left(s: KarnagState, fields: Fields, phase: str) -> int:
-    """By default an action is whole, and a Capture is the one on a major half."""
-    usual = N.council_knowledge if phase == "council" else allowance(s, phase, max(half.captures for half in HALVES))
-    return fields.number("left", usual, 0, 2 * LARGEST if phase == "move" else 99)
+    """By default an action is whole, a Capture is the one on a major half, and the d8 is rolled once."""
+    whole = allowance(s, phase, max(half.captures for half in HALVES))
+    usual = {"council": N.council_knowledge, "entry": 1}.get(phase, whole)
+    return fields.number("left", usual, int(phase == "capture"), 2 * LARGEST if phase == "move" else 99)

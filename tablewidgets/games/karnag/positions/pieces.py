@@ -39,13 +39,15 @@ class Placer:
                 self._put_all(fields, key, what)
             elif s.variant.terrain == "fixed":
                 s.ground.update({cell: what for cell in usual if cell not in s.ground})
-            else:
+            elif s.phase != "terrain":  # that phase draws its own
                 scattered += [what] * len(usual)
         s.players = [self._player(player) for player in players]
         s.creatures = tuple(filter(None, map(self._creature, fields.children("creatures"))))
         free = open_field(s)
         s.ground.update(zip(rng.sample(free, min(len(free), len(scattered))), scattered, strict=False))
         s.escaped, s.played = fields.names("escaped", _KIND), fields.names("played", CARD)
+        if s.card and s.card not in s.played:
+            s.played += (s.card,)
         kinds = [*s.escaped, *(c.kind for c in s.creatures), *(kind for p in s.players for kind in p.captured)]
         s.bag = _rest(fields, BAG, kinds)
         s.deck = _rest(fields, DECK, [*s.played, *(card for player in s.players for card in player.cards)])
