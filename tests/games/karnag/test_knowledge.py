@@ -51,6 +51,14 @@ def test_level_4_scores_3_at_once_and_closes_the_track_k21(track):
     assert game.log()[-1] == f"Ann raises {track.title()} to 4 and scores 3 points."
 
 
+def test_no_lower_level_scores_k21():
+    game = resolving("study", {"tracks": {"mana": 1}})
+
+    game.play("learn mana", "learn mana")
+
+    assert (player(game)["tracks"]["mana"], player(game)["vp"]) == (3, 0)
+
+
 def test_a_step_is_lost_only_when_all_five_tracks_are_full_k21():
     game = resolving("study", {"tracks": {**FULL, "hunting": 3}})
 

@@ -309,6 +309,10 @@ def one(**keys):
             "turn.then[0].left: It has no meaning in the phase gem.",
         ),
         ({"phase": "shift", "turn": {"picked": "d4"}}, "turn.picked: Nothing on d4 can be moved in this phase."),
+        (
+            {**one(gems=["b5"], menhirs=["b4"]), "phase": "shift", "turn": {"picked": "b5"}},
+            "turn.picked: Nothing on b5 can be moved in this phase.",
+        ),
         ({"phase": "creature"}, "turn.picked: A new creature needs a free entry cell, and a bag to come from."),
         ({**one(cards=["pierce"] * 4), "phase": "gem", "turn": {"card": "pierce"}}, "The game has 4 of pierce, not 5."),
     ],
