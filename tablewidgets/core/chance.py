@@ -47,7 +47,9 @@ class Moment:
     def play(self, move: Move | None, recorded: Sequence[str] = ()) -> tuple[str, ...]:
         """Play a legal move (None for the deal) and the draws that follow. `recorded` outcomes outrank the seed."""
         rules, state = self.rules, self.state
-        if move is not None:
+        if move is None:
+            rules.begin(state)
+        else:
             rules.apply(state, move)
         outcomes: tuple[str, ...] = ()
         while state.actor == CHANCE:

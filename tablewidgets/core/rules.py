@@ -86,6 +86,10 @@ class Rules(ABC, Generic[S]):
     def start(self) -> S:
         """The state before anything is dealt."""
 
+    def begin(self, state: S) -> None:
+        """Take any automatic steps that `from_position` has left, with chance as the actor, for the log to tell."""
+        return
+
     @abstractmethod
     def legal(self, state: S) -> list[Move]:
         """The acting seat's moves, from `moves`, each once: never none, and fixed by what that seat knows."""

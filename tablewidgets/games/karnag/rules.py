@@ -42,6 +42,9 @@ class Karnag(Rules[KarnagState]):
         settle(state)
         return state
 
+    def begin(self, state: KarnagState) -> None:
+        settle(state)
+
     def legal(self, state: KarnagState) -> list[Move]:
         return DECISIONS[state.phase].moves(state) if state.actor >= 0 else []
 

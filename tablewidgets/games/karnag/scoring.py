@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from ...core.rules import ScoreSheet, totals
-from ...core.text import msg, plural
+from ...core.text import Param, msg, plural
 from . import words
 from .box import N
 from .geometry import ADJACENT
@@ -29,15 +27,14 @@ def best_seats(s: KarnagState) -> list[int]:
 
 def _sheet(s: KarnagState, player: Player, encircled: bool) -> ScoreSheet:
     warded = {menhir: sum(s.ground.get(cell) == "creature" for cell in ADJACENT[menhir]) for menhir in player.menhirs}
-    cards, captured = len(player.cards), Counter(() if encircled else player.captured)
+    cards = len(player.cards)
+    menhirs: list[tuple[Param, int]] = [(menhir, s.variant.menhir_bonus) for menhir in player.menhirs]
+    creatures: list[tuple[Param, int]] = [(words.name(kind), s.variant.creature_bonus) for kind in player.captured]
     return {
         "play": [(msg("on the track"), player.vp)],
         "gems": [(gem, N.gem_points) for gem in player.gems],
         "cards": [(plural("{n} card", "{n} cards", cards), cards * N.card_points)] if cards else [],
-        "warding": [(menhir, creatures * N.warding_points) for menhir, creatures in warded.items() if creatures],
-        "menhirs": [(menhir, s.variant.menhir_bonus) for menhir in player.menhirs if encircled],
-        "creatures": [
-            (msg("{kind} × {n}", kind=words.name(kind), n=n), n * s.variant.creature_bonus)
-            for kind, n in captured.items()
-        ],
+        "warding": [(menhir, n * N.warding_points) for menhir, n in warded.items() if n],
+        "menhirs": menhirs if encircled else [(msg("the gate is not encircled"), 0)],
+        "creatures": [(msg("the gate is encircled"), 0)] if encircled else creatures,
     }

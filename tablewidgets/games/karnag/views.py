@@ -12,6 +12,7 @@ from ...core.viewpoints import ALL, Viewpoint, sees
 from .box import BAG, HALVES, TRACKS, N
 from .engine.resolution import order_of_resolution
 from .geometry import GATE
+from .positions.mid_round import USED_IN
 from .state import Creature, KarnagState, Player, Task, Variant, without
 
 UNSEEN: Final = "?"
@@ -20,11 +21,11 @@ UNSEEN: Final = "?"
 
 def to_position(s: KarnagState) -> dict[str, Any]:
     position = _describe(s, ALL)
+    whole = position.pop("turn")
     # Only what cannot be assumed, so that a position is easy to edit.
-    turn = {key: value for key, value in position.pop("turn").items() if value}
-    turn.pop("seat", None)
-    if s.phase == "draw":  # chance is to move, so `to_move` cannot say whose card it is
-        turn["seat"] = s.seat
+    turn = {key: value for key, value in whole.items() if value and key != "seat"}
+    if s.actor == CHANCE:  # no `to_move` says whose turn it is, and nothing may be left of it
+        turn |= {key: whole[key] for key in ("seat", "left") if s.phase in USED_IN[key]}
     return position | ({"turn": turn} if turn else {})
 
 

@@ -350,3 +350,24 @@ def test_a_view_means_the_same_with_its_keys_in_any_order():
     view = stage({"tracks": {"movement": 3, "mana": 1}}).view("all")
 
     assert to_state(json.loads(json.dumps(view, sort_keys=True))) == to_state(view)
+
+
+@pytest.mark.parametrize(
+    ("position", "first_line"),
+    [
+        ({"phase": "gem", "to_move": 1}, "Player 2’s Gem is skipped: no two rays cross where a gem may stand."),
+        ({"phase": "move", "turn": {"left": 0}}, "Player 1’s Move is skipped: no vacant post is in reach."),
+        ({"phase": "start", "round": 2}, "Round 2 of 6 begins."),
+        (
+            {"phase": "menhirs", "players": [{"gems": ["d4", "h4"]}, {}]},
+            "Player 1’s gems on d4 and h4 become menhirs and score 14: 4 for distance, 10 for rings.",
+        ),
+    ],
+)
+def test_the_steps_that_a_position_begins_with_are_in_the_log_and_survive_a_record(position, first_line):
+    game = tw.position("karnag", position)
+
+    twin = tw.loads(game.record())
+
+    assert game.log()[0] == first_line
+    assert (twin.log(), twin.position(), twin.record()) == (game.log(), game.position(), game.record())

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from random import Random
 
 from ....core.positions import Fields
+from ....core.rules import CHANCE
 from ....core.spelling import Names
 from ....core.text import msg
-from ..engine import PHASES, settle
+from ..engine import PHASES
 from ..geometry import GATE
 from ..state import KarnagState, Variant
 from .mid_round import read_round
@@ -23,5 +24,6 @@ def read_state(variant: Variant, fields: Fields, players: Sequence[Fields], rng:
     Placer(s).place_all(fields, players, rng)
     read_round(s, fields, turn, rng)
     fields.finish()
-    settle(s)
+    actor = PHASES[s.phase].enter(s.copy())
+    s.actor = CHANCE if actor is None else actor
     return s

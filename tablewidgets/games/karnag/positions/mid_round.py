@@ -23,7 +23,7 @@ from .pieces import PLACE, SETTING_UP
 _BEFORE_TILES: Final = (*SETTING_UP, "start", "arrivals", "entry", "creature")
 _TASKS: Final = ("move", "gem", "capture", "potion", "learn", "shift", "control", "draw")
 _ON_A_CUBE: Final = ("card", *_TASKS)
-_USED_IN: Final = {
+USED_IN: Final = {
     "seat": (*_ON_A_CUBE, "council"),
     "left": ("entry", "creature", "move", "capture", "learn", "draw", "council"),
     "picked": ("creature", "move", "shift", "control"),
@@ -43,9 +43,9 @@ def read_round(s: KarnagState, fields: Fields, turn: Fields, rng: Random) -> Non
     _read_tiles(s, fields, rng)
     _read_cubes(s, fields)
     _read_order(s, fields, to_move)
-    for key in _USED_IN:
+    for key in USED_IN:
         _check_meaning(turn, key, s.phase)
-    if s.phase in _USED_IN["seat"]:
+    if s.phase in USED_IN["seat"]:
         resolving = s.queue[s.resolved - 1].seat if s.resolved else 0
         s.seat = turn.number("seat", resolving, 0, last_seat)
         s.seat = s.seat if to_move is None else to_move
@@ -57,7 +57,7 @@ def read_round(s: KarnagState, fields: Fields, turn: Fields, rng: Random) -> Non
 
 
 def _check_meaning(fields: Fields, key: str, phase: str) -> None:
-    if fields.get(key) and phase not in _USED_IN[key]:
+    if fields.get(key) and phase not in USED_IN[key]:
         fields.fault(msg("It has no meaning in the phase {phase}.", phase=phase), key)
 
 
@@ -123,7 +123,7 @@ def _read_turn(s: KarnagState, turn: Fields) -> None:
             if post not in s.players[s.seat].posts():
                 turn.fault(msg("Seat {seat} has no druid on {cell}.", seat=s.seat, cell=post), key)
     between = takewhile(lambda phase: phase != "capture", (s.phase, *(task.phase for task in s.then)))
-    if s.hunter and s.phase in _USED_IN["hunter"] and not set(between) <= set(_USED_IN["hunter"]):
+    if s.hunter and s.phase in USED_IN["hunter"] and not set(between) <= set(USED_IN["hunter"]):
         turn.fault(msg("Nothing but its captures' rewards comes between a druid's two captures."), "then")
     if s.phase == "creature" and (s.picked not in ENTRY_ON or s.picked in s.ground or not s.bag):
         turn.fault(msg("A new creature needs a free entry cell, and a bag to come from."), "picked")
