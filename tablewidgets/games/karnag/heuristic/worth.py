@@ -1,0 +1,119 @@
+"""What gems, creatures, posts and knowledge are worth to the seat that must decide, in points."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ..box import BOX, KINDS, N
+from ..engine.creatures import escape_losses, route
+from ..geometry import ADJACENT, COUNCIL, LINE, NEXT, RING, STEPS
+from ..menhirs import alignment, loop
+from ..rays import obstacle
+from ..state import Creature, KarnagState
+from . import weights
+
+
+class Worth:
+    """For the seat `s.seat`, at one decision."""
+
+    def __init__(self, s: KarnagState) -> None:
+        self.s, self.me = s, s.players[s.seat]
+        self.rounds_left = s.variant.rounds - s.round
+        self.energy = weights.ENERGY if self.rounds_left else weights.THRIFT
+        self.step = weights.STEP if self.rounds_left else weights.THRIFT
+        self.card = N.card_points + (weights.CARD if self.rounds_left else 0.0)
+        self._menhirs: dict[str, float] = {}
+        self._gems: dict[tuple[tuple[str, ...], bool], float] = {}
+
+    @cached_property
+    def encircled(self) -> float:
+        """The chance of that ending."""
+        return 1.0 if loop(self.s) else weights.ENCIRCLED
+
+    @cached_property
+    def wants_loop(self) -> bool:
+        """Whether the gate is open, and closing it would pay this seat as well as the average one."""
+        variant = self.s.variant
+        gains = [
+            len(player.menhirs) * variant.menhir_bonus - len(player.captured) * variant.creature_bonus
+            for player in self.s.players
+        ]
+        return self.encircled < 1 and gains[self.s.seat] * len(gains) >= sum(gains)
+
+    def gems(self, cells: tuple[str, ...], hopeful: bool) -> float:
+        """All of the seat's gems. If `hopeful`, there is still time for the best lone one to find a partner."""
+        if (cells, hopeful) not in self._gems:
+            rings = self.s.variant.ring_values
+            aligned = alignment(cells, rings) if len(cells) > 1 else None
+            raised = aligned.cells if aligned else ()
+            lone = [self._menhir(cell) + rings[RING[cell] - 2] for cell in cells if cell not in raised]
+            worth = (aligned.points if aligned else 0) + sum(map(self._menhir, raised)) + len(lone) * N.gem_points
+            hope = weights.LONE_GEM * max(lone) if hopeful and lone else 0
+            self._gems[cells, hopeful] = worth + hope
+        return self._gems[cells, hopeful]
+
+    def _menhir(self, cell: str) -> float:
+        if cell not in self._menhirs:
+            links = weights.LINK * self._linked(cell) if self.wants_loop else 0
+            self._menhirs[cell] = self.encircled * self.s.variant.menhir_bonus + links
+        return self._menhirs[cell]
+
+    def _linked(self, start: str) -> int:
+        """The length of the links that a menhir here would add. One that only splits a link adds nothing."""
+        lengths = dict.fromkeys(NEXT, 0)
+        for heading, way in NEXT.items():
+            cell = start
+            for length in range(1, self.s.variant.max_link + 1):
+                cell = way.get(cell, cell)
+                if (thing := self.s.ground.get(cell)) in ("menhir", "wall", "gate"):
+                    lengths[heading] = length * (thing == "menhir")
+                    break
+        lines = ((lengths["N"], lengths["S"]), (lengths["E"], lengths["W"]))
+        return sum(sum(line) for line in lines if not all(line) or sum(line) > self.s.variant.max_link)
+
+    def prey(self, creature: Creature) -> float:
+        kind = KINDS[creature.kind]
+        bonus = (1 - self.encircled) * self.s.variant.creature_bonus
+        return kind.points + bonus + kind.cards * self.card + kind.knowledge * self.lesson
+
+    @cached_property
+    def contested(self) -> set[str | None]:
+        """Where the rays of rivals end."""
+        s = self.s
+        return {obstacle(s, seat, post) for seat, p in enumerate(s.players) if seat != s.seat for post in p.posts()}
+
+    def creature_at(self, creature: Creature) -> float:
+        """What it brings if it stays uncaptured: warding after the last round, and before that an escape."""
+        players = self.s.players
+        if not self.rounds_left:
+            points = [N.warding_points * sum(cell in p.menhirs for cell in ADJACENT[creature.cell]) for p in players]
+        elif (end := route(self.s.ground, creature)[-1]) in LINE:
+            lost = escape_losses(players, end)
+            points = [-sum(lost.get(druid, 0) for druid in player.druids) for player in players]
+        else:
+            return 0.0
+        mine = points.pop(self.s.seat)
+        return mine - weights.RIVAL * sum(points) / len(points)
+
+    @cached_property
+    def places(self) -> dict[str, float]:
+        """A druid that ends the round on each post, or in the council."""
+        places = dict.fromkeys(LINE, weights.ON_POST if self.rounds_left else 0.0)
+        for creature in self.s.creatures if self.rounds_left else ():
+            if (end := route(self.s.ground, creature)[-1]) in LINE:
+                for post, away in STEPS[end].items():
+                    if away < len(BOX.escape_losses):
+                        places[post] -= BOX.escape_losses[away]
+        return places | {COUNCIL: N.council_points}
+
+    def level(self, track: int) -> float:
+        """The next level of a track that is not full."""
+        to_go = N.top_level - self.me.tracks[track] - 1
+        use = weights.TRACK[track] * BOX.per_level[track] * self.rounds_left
+        return use + N.top_level_points * weights.TOP_LEVEL**to_go
+
+    @cached_property
+    def lesson(self) -> float:
+        """A knowledge step. The mean of the two best tracks, since the best may be full after one."""
+        levels = [self.level(track) for track, level in enumerate(self.me.tracks) if level < N.top_level]
+        return sum(sorted(levels)[-2:]) / 2
