@@ -103,7 +103,7 @@ export class Session {
     const animate = moved && this.latest.animate && this.scrubbing === null;
     if (moved) {
       this.endPlayback();
-      if (animate) this.beginPlayback(last);
+      if (animate && this.latest.at === last.at + 1) this.beginPlayback(last);
       this.chooser = null;
       // A refusal outlives a bot's moves, so that it can be read, but not the decision that it spoke of.
       if (!last.bot_due || !this.view.bot_due) this.notice = this.notice?.kind === "error" ? this.notice : null;

@@ -1,0 +1,21 @@
+# The first moment of a real game, some way in, at which Ann can place a gem while a half is blocked.
+CELL = """
+def telling(game):
+    if game.to_move != 0 or game.view()["phase"] != "gem":
+        return False
+    board = game._rules.display.board(game.view())
+    waiting = any(sweep for _, _, sweep in board["queue"][board["resolved"] :])
+    return waiting and len(board["links"]) > 3 and board["players"][0]["gems"] and len(board["creatures"]) > 3
+
+for seed in range(100):
+    game = tw.new("karnag", ["Ann", "Bo", "Cy"], seed=seed)
+    while not (game.is_over or telling(game)):
+        game.step(tw.bot("easy"))
+    if not game.is_over:
+        break
+tw.play(game, viewpoint=0)
+"""
+
+
+def pose(notebook):
+    return notebook.show(CELL).rest()
