@@ -1,11 +1,12 @@
-# The first moment of a real game, some way in, at which Ann can place a gem while a half is blocked.
+# A moment of a real game at which Ann can place a gem, a cube waits, and an escape threatens a druid.
 CELL = """
 def telling(game):
     if game.to_move != 0 or game.view()["phase"] != "gem":
         return False
     board = game._rules.display.board(game.view())
     waiting = any(sweep for _, _, sweep in board["queue"][board["resolved"] :])
-    return waiting and len(board["links"]) > 3 and board["players"][0]["gems"] and len(board["creatures"]) > 3
+    escaping = any(creature.get("losses") for creature in board["creatures"])
+    return waiting and escaping and len(board["links"]) > 3 and board["players"][0]["gems"]
 
 for seed in range(100):
     game = tw.new("karnag", ["Ann", "Bo", "Cy"], seed=seed)
