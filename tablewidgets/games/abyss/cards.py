@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import csv
-import zlib
-from importlib.resources import files
 from typing import Final, NamedTuple
+
+from ...core.card_data import Line, read_lines, revision
 
 
 class Lord(NamedTuple):
@@ -35,30 +34,25 @@ class Reward(NamedTuple):
     tokens: int = 0
 
 
-def _rows(name: str) -> list[dict[str, str]]:
-    text = (files(__package__) / "data" / f"{name}.csv").read_text(encoding="utf-8-sig")
-    return list(csv.DictReader(text.splitlines()))
-
-
-def _lord(row: dict[str, str]) -> Lord:
-    cost, races, points, keys = (int(row[column]) for column in ("cost", "races", "points", "keys"))
+def _lord(row: Line) -> Lord:
+    cost, races, points, keys = (row.number(column) for column in ("cost", "races", "points", "keys"))
     race = row["required_race"] or None
     return Lord(row["name"], row["guild"], cost, races, race, points, keys, row["timing"], row["power"], row["rule"])
 
 
-_ALLY_ROWS = {f"{row['race']}-{row['value']}": row for row in _rows("allies")}
+_ALLY_ROWS = {f"{row['race']}-{row['value']}": row for row in read_lines(__package__, "allies")}
 RACE: Final = {ally: row["race"] for ally, row in _ALLY_ROWS.items()}
-VALUE: Final = {ally: int(row["value"]) for ally, row in _ALLY_ROWS.items()}
-COPIES: Final = {ally: int(row["copies"]) for ally, row in _ALLY_ROWS.items()}
+VALUE: Final = {ally: row.number("value") for ally, row in _ALLY_ROWS.items()}
+COPIES: Final = {ally: row.number("copies") for ally, row in _ALLY_ROWS.items()}
 ALLIES: Final = tuple(_ALLY_ROWS)
 RACES: Final = tuple(dict.fromkeys(RACE.values()))
 MONSTER: Final = "monster"
 DECK: Final = tuple(sorted([ally for ally in ALLIES for _ in range(COPIES[ally])] + [MONSTER] * 6))
 
-LORDS: Final = {row["name"]: _lord(row) for row in _rows("lords")}
+LORDS: Final = {row["name"]: _lord(row) for row in read_lines(__package__, "lords")}
 LOCATIONS: Final = {
-    row["name"]: Location(row["name"], int(row["base"]), int(row["factor"]), row["measure"], row["of"] or None)
-    for row in _rows("locations")
+    row["name"]: Location(row["name"], row.number("base"), row.number("factor"), row["measure"], row["of"] or None)
+    for row in read_lines(__package__, "locations")
 }
 
 TOKENS: Final = (2,) * 9 + (3,) * 9 + (4,) * 2
@@ -88,4 +82,4 @@ IDLE_ROUNDS: Final = 20
 
 # Of what bears on play, so that rewording a power leaves records alone.
 _FACTS = ([lord[:8] for lord in LORDS.values()], [tuple(tile) for tile in LOCATIONS.values()], DECK, TOKENS)
-REVISION: Final = f"{zlib.crc32(repr(_FACTS).encode()):08x}"
+REVISION: Final = revision(_FACTS)

@@ -10,12 +10,13 @@ from typing import Final
 
 from ...core.display import View
 from ...core.moves import Move
+from ...core.piles import less, minus, plus, size
 from . import notation as n
 from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, SLAVER_PEARLS, VALUE
 from .payments import Terms, cheapest, is_complete, pearls_due, race_totals, terms_for
 from .scoring import location_points, standing
-from .state import Player, less, minus, plus
-from .views import read_players, size
+from .state import Player
+from .views import read_players
 
 PEARL: Final = 1.5
 KEY: Final = 4.0

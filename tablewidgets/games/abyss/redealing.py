@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from random import Random
 
+from ...core.piles import less, plus
 from .cards import MONSTER, RACE, TOKENS
 from .payments import can_finish
-from .state import AbyssState, less, plus
+from .state import AbyssState
 from .views import knows_theft
 
 

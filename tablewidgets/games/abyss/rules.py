@@ -10,6 +10,7 @@ from ...core.display import View
 from ...core.errors import Refusal
 from ...core.moves import Move
 from ...core.options import Choice, Option
+from ...core.piles import plus
 from ...core.positions import Fields
 from ...core.rules import NOBODY, Rules, ScoreSheet
 from ...core.text import msg, sentence
@@ -20,7 +21,7 @@ from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import set_up
 from .positions import names, read_state
 from .redealing import redeal
-from .state import AbyssState, Player, plus
+from .state import AbyssState, Player
 
 
 class Abyss(Rules[AbyssState]):

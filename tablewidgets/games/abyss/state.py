@@ -2,34 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from ...core.events import Event
+from ...core.piles import minus
 from ...core.rules import CHANCE, State
 from .cards import DECK, LOCATIONS, LORDS, RACE, RACES, TOKENS
-
-T = TypeVar("T", str, int)
-
-
-def plus(pile: tuple[T, ...], *items: T) -> tuple[T, ...]:
-    """Piles are kept sorted: they have no order that could leak or set equal states apart."""
-    return tuple(sorted(pile + items))
-
-
-def minus(pile: tuple[T, ...], item: T) -> tuple[T, ...]:
-    index = pile.index(item)
-    return pile[:index] + pile[index + 1 :]
-
-
-def less(pile: tuple[T, ...], items: Iterable[T]) -> tuple[T, ...]:
-    """The pile without one copy of each item, as far as it holds them."""
-    for item in items:
-        if item in pile:
-            pile = minus(pile, item)
-    return pile
 
 
 @dataclass(slots=True)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ...core.display import View
+from ...core.piles import less, plus
 from ...core.viewpoints import ALL, Viewpoint, sees
-from .state import AbyssState, Player, Task, less, plus
+from .state import AbyssState, Player, Task
 
 
 def to_position(s: AbyssState) -> dict[str, Any]:
@@ -42,11 +43,6 @@ def read_players(view: View) -> list[Player]:
             Player(data["pearls"], data["keys"], hand, affiliated, tokens, lords, active, covered, locations)
         )
     return players
-
-
-def size(held: int | list[Any]) -> int:
-    """How many pieces a view has in a place, hidden or not."""
-    return held if isinstance(held, int) else len(held)
 
 
 def _describe(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...core.display import View
+from ...core.piles import size
 from ...core.text import Param, Seat, Term, Text, msg, plural, series
 from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, TRACK_SLOTS, VALUE, Reward
-from .views import size
 
 _RACES = {
     "crab": (msg("crab"), msg("crabs")),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ....core.display import View
+from ....core.piles import size
 from ....core.text import msg, sentence
 from .. import words as w
 from ..cards import COURT_SIZE, KEYS_NEEDED, LOCATIONS, LORDS, RACE, REWARDS, TRACK_SLOTS
@@ -13,7 +14,7 @@ from ..engine.powers import TURN_POWERS
 from ..payments import may_affiliate, pearls_due, terms_for
 from ..scoring import location_points
 from ..state import Player
-from ..views import read_players, size
+from ..views import read_players
 
 _TIMINGS = {"none": msg("No power."), "once": msg("Once."), "ongoing": msg("Ongoing."), "turn": msg("Each turn.")}
 

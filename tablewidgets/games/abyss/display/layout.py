@@ -6,10 +6,10 @@ from typing import Any
 
 from ....core.display import View
 from ....core.layout import Counter, Mat, Part, Pile, Row
+from ....core.piles import size
 from ....core.text import Param, Text, msg
 from .. import words as w
 from ..cards import LORDS
-from ..views import size
 
 
 def layout(view: View) -> list[Part]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ....core.events import Event
 from ....core.text import Param, Seat, Text, msg, plural, series
+from ....core.verdicts import result
 from .. import words as w
 from ..cards import MONSTER, Reward
 
@@ -50,6 +51,7 @@ _CLOSING = {
     "court": msg("The court cannot be filled: everyone but {who} has one last turn."),
     "idle": msg("Nobody has recruited for 20 rounds: everyone but {who} has one last turn."),
 }
+_TIE_BREAKS = {"pearls": msg("the most pearls"), "lord": msg("the best lord")}
 _IN_WORDS: dict[str, Callable[[Any], Param]] = {
     "card": w.card,
     "allies": w.cards,
@@ -102,7 +104,7 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
         case "closing":
             return _CLOSING[details["cause"]]
         case "result":
-            return _result(details["winners"], details["points"], details["tie_break"])
+            return result(details["winners"], details["points"], _TIE_BREAKS.get(details["tie_break"]))
     raise KeyError(kind)
 
 
@@ -123,14 +125,3 @@ def _cover(lords: list[str], keys: int) -> Text:
             tokens=w.key_tokens(keys),
         )
     return msg("{who} puts the {covered} beneath {location}.", covered=covered)
-
-
-def _result(winners: list[int], total: int, tie_break: str | None) -> Text:
-    who, points = series(map(Seat, winners)), plural("{n} point", "{n} points", total)
-    if len(winners) > 1:
-        return msg("{who} share the win with {points}.", who=who, points=points)
-    if tie_break == "pearls":
-        return msg("{who} wins the tie at {points} by having the most pearls.", who=who, points=points)
-    if tie_break == "lord":
-        return msg("{who} wins the tie at {points} by having the best lord.", who=who, points=points)
-    return msg("{who} wins with {points}.", who=who, points=points)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....core.moves import Move
+from ....core.piles import minus, plus
 from .. import notation as n
 from ..cards import MONSTER, RACE, REWARDS, TOKEN_NAMES, TOKEN_VALUES, TOP_THREAT, TRACK_SLOTS
-from ..state import AbyssState, Player, Task, harmed_by, minus, plus
+from ..state import AbyssState, Player, Task, harmed_by
 from .phase import Compulsory, Decision, Draw
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....core.moves import Move
+from ....core.piles import minus, plus
 from .. import notation as n
 from ..cards import KEYS_NEEDED, MOST_DRAWN
-from ..state import AbyssState, Player, Task, minus, plus
+from ..state import AbyssState, Player, Task
 from .phase import Decision, Draw
 
 KEY = "key"

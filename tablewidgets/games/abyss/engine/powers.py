@@ -9,9 +9,10 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from ....core.moves import Move
+from ....core.piles import minus, plus
 from .. import notation as n
 from ..cards import BRIBE, LORDS, SLAVER_PEARLS
-from ..state import AbyssState, Task, minus, plus
+from ..state import AbyssState, Task
 from .locations import draw_tiles, gain, move_lords
 from .phase import Decision, Draw
 from .soldiers import attack

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....core.moves import Move
+from ....core.piles import minus, plus
 from .. import notation as n
 from ..cards import COURT_SIZE, RACE
 from ..payments import can_pay, is_complete, may_affiliate, pearls_due, race_totals, terms_for
-from ..state import AbyssState, Task, minus, plus
+from ..state import AbyssState, Task
 from .phase import Compulsory, Decision, Draw, Phase
 from .powers import arrive
 

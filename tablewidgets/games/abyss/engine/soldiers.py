@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....core.moves import Move
+from ....core.piles import minus, plus
 from .. import notation as n
 from ..cards import HAND_LIMIT, LORDS, TOKEN_NAMES, TOKEN_VALUES
-from ..state import AbyssState, Task, Theft, minus, plus
+from ..state import AbyssState, Task, Theft
 from .phase import Decision, Draw
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from ....core.moves import Move
+from ....core.piles import plus
 from .. import notation as n
 from ..cards import COURT_SIZE, HAND_LIMIT, IDLE_ROUNDS, LORDS_TO_END
 from ..payments import affordable
 from ..scoring import best_seats, lowest_per_race, standing
-from ..state import AbyssState, Task, harmed_by, plus
+from ..state import AbyssState, Task, harmed_by
 from .exploring import pile_moves, reveal, take_pile
 from .phase import Compulsory, Decision, Phase
 from .powers import turn_power_moves, use_turn_power

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from ....core.errors import quote
+from ....core.box import Box, known_hands
+from ....core.piles import less
 from ....core.positions import Fields
 from ....core.text import msg
 from ..cards import (
@@ -23,10 +23,10 @@ from ..cards import (
     TRACK_SLOTS,
 )
 from ..engine.locations import SMOKERS
-from ..state import AbyssState, Player, Theft, less
+from ..state import AbyssState, Player, Theft
 from . import names
 
-_BOX = Counter([*DECK, *LORDS, *LOCATIONS, *(TOKEN_NAMES[value] for value in TOKENS)])
+_COMPONENTS = (*DECK, *LORDS, *LOCATIONS, *(TOKEN_NAMES[value] for value in TOKENS))
 
 
 def read_player(fields: Fields) -> Player:
@@ -83,12 +83,7 @@ def read_board(s: AbyssState, fields: Fields) -> None:
 
 def read_knowledge(s: AbyssState, fields: Fields) -> None:
     """Hidden cards are unseen unless `known` lists them."""
-    hands = fields.items("hands")
-    if len(hands) > len(s.players):
-        fields.fault(msg("There are {n} hands for {seats} players.", n=len(hands), seats=len(s.players)), "hands")
-    for seat, player in enumerate(s.players):
-        key = f"hands[{seat}]"
-        known = fields.nested({key: hands[seat] if seat < len(hands) else None}, "").names(key, names.ALLY_OR_RACE)
+    for player, (key, known) in zip(s.players, known_hands(fields, len(s.players), names.ALLY_OR_RACE), strict=True):
         player.unseen = less(player.hand, known)
         player.unseen_races = tuple(sorted(name for name in known if name in RACES))
         for name in less(known, [*player.hand, *(RACE[ally] for ally in player.unseen)]):
@@ -107,39 +102,22 @@ def read_knowledge(s: AbyssState, fields: Fields) -> None:
 
 def fill_supplies(s: AbyssState, fields: Fields, coming: Sequence[str], rng: Random) -> None:
     """Put all that is not named in its deck or supply, and deal the rows that are not given."""
-    placed = Counter([*s.track, *s.discard, *s.court, *s.locations, *s.drawn, *s.removed])
-    placed.update(ally for ally in s.picked if ally in RACE)
+    placed = [*s.track, *s.discard, *s.court, *s.locations, *s.drawn, *s.removed]
+    placed += [ally for ally in s.picked if ally in RACE]
     for pile in s.council.values():
-        placed.update(pile)
+        placed += pile
     held = [TOKEN_NAMES[value] for player in s.players for value in player.tokens]
     for player in s.players:
-        placed.update([*player.hand, *player.affiliated, *player.lords, *player.locations])
-    placed.update(held)
-    for name, count in (placed - _BOX).items():
-        fields.fault(
-            msg(
-                "The game has {most} of {name}, and the position uses {n}.",
-                most=_BOX[name],
-                name=quote(name),
-                n=_BOX[name] + count,
-            )
-        )
-    left = _BOX - placed
+        placed += [*player.hand, *player.affiliated, *player.lords, *player.locations]
+    box = Box(fields, _COMPONENTS, placed + held, coming)
     # A card on the track or in the discard pile can come round again, and the Hunter draws from a rival's tokens.
-    returning = Counter([*s.discard, *held, *(card for card in s.track if card == MONSTER)])
+    returning = [*s.discard, *held, *(card for card in s.track if card == MONSTER)]
     if SMOKERS in s.removed:  # its swap may have taken a forced tile, and that game's position must still load
-        returning.update(name for name in LOCATIONS if not left[name])
-    for name in Counter(coming) - left - returning:
-        fields.fault(msg("{name} cannot be drawn that often: too few are left.", name=quote(name)), "next")
+        returning += [name for name in LOCATIONS if not box.left[name]]
+    box.check_coming(returning)
     if fields.get("court") is None:
-        s.court = _deal([lord for lord in LORDS if left[lord] and lord not in coming], COURT_SIZE, rng)
+        s.court = box.deal(LORDS, COURT_SIZE, rng)
     if fields.get("locations") is None:
-        s.locations = _deal([name for name in LOCATIONS if left[name] and name not in coming], 1, rng)
-    s.deck = tuple(sorted(card for card in left.elements() if card in RACE or card == MONSTER))
-    s.lord_deck = tuple(sorted(lord for lord in LORDS if left[lord] and lord not in s.court))
-    s.stack = tuple(sorted(name for name in LOCATIONS if left[name] and name not in s.locations))
-    s.token_supply = tuple(value for value, name in TOKEN_NAMES.items() for _ in range(left[name]))
-
-
-def _deal(cards: list[str], count: int, rng: Random) -> tuple[str, ...]:
-    return tuple(rng.sample(cards, min(count, len(cards))))
+        s.locations = box.deal(LOCATIONS, 1, rng)
+    s.deck, s.lord_deck, s.stack = box.pile(DECK), box.pile(LORDS), box.pile(LOCATIONS)
+    s.token_supply = tuple(value for value, name in TOKEN_NAMES.items() for _ in range(box.left[name]))

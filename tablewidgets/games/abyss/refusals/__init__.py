@@ -9,13 +9,14 @@ from ....core.errors import Refusal
 from ....core.moves import Move
 from ....core.rules import NOBODY
 from ....core.text import Seat, Text, msg
+from ....core.verdicts import no
 from ....core.viewpoints import SPECTATOR
 from .. import words as w
 from ..engine import DECISIONS
 from ..state import AbyssState
 from ..views import to_view
 from . import exploring, locations, powers, recruiting
-from .attempt import Attempt, no
+from .attempt import Attempt
 
 
 class _Verb(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ....core.errors import Refusal
 from ....core.moves import Move
-from ....core.text import Param, msg
+from ....core.verdicts import no
 from .. import words as w
 from ..state import AbyssState, Player
 
@@ -32,10 +32,6 @@ class Attempt(NamedTuple):
     @property
     def about(self) -> str:
         return self.s.pending[-1].about
-
-
-def no(rule: str, key: str, /, **params: Param) -> Refusal:
-    return Refusal(rule, msg(key, **params))
 
 
 def empty_pile(t: Attempt, rule: str) -> Refusal | None:

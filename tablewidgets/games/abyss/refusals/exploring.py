@@ -6,11 +6,12 @@ from functools import reduce
 
 from ....core.errors import Refusal
 from ....core.text import msg, plural
+from ....core.verdicts import no
 from .. import words as w
 from ..cards import COURT_SIZE, MONSTER, REWARDS, TRACK_SLOTS
 from ..engine.exploring import ally_price, reward_level
 from ..notation import REWARD_OF
-from .attempt import Attempt, empty_pile, no
+from .attempt import Attempt, empty_pile
 
 
 def plot(t: Attempt) -> Refusal | None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ....core.errors import Refusal
 from ....core.text import plural, series
+from ....core.verdicts import no
 from .. import words as w
 from ..cards import KEYS_NEEDED, LORDS
 from ..engine.locations import KEY
-from .attempt import Attempt, no, not_active
+from .attempt import Attempt, not_active
 
 
 def too_few_keys(t: Attempt) -> Refusal | None:

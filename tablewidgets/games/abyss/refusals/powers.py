@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ....core.errors import Refusal
 from ....core.text import Seat, series
+from ....core.verdicts import no
 from .. import words as w
 from ..engine import DECISIONS
 from ..engine.powers import TURN_POWERS
-from .attempt import Attempt, empty_pile, no, not_active, not_at_court, not_free, not_in_hand
+from .attempt import Attempt, empty_pile, not_active, not_at_court, not_free, not_in_hand
 
 
 def turn_power(t: Attempt) -> Refusal | None:

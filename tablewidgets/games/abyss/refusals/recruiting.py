@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ....core.errors import Refusal
 from ....core.text import Text, msg
+from ....core.verdicts import no
 from .. import words as w
 from ..cards import LORDS, RACE, VALUE
 from ..payments import Terms, best_value, may_affiliate, pearls_due, race_totals, terms_for
-from .attempt import Attempt, no, not_at_court, not_in_hand
+from .attempt import Attempt, not_at_court, not_in_hand
 
 
 def recruit(t: Attempt) -> Refusal | None:

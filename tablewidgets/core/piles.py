@@ -1,0 +1,37 @@
+"""Piles of pieces as sorted tuples: they have no order that could leak or set equal states apart."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+T = TypeVar("T", str, int)
+
+
+def plus(pile: tuple[T, ...], *items: T) -> tuple[T, ...]:
+    return tuple(sorted(pile + items))
+
+
+def minus(pile: tuple[T, ...], item: T) -> tuple[T, ...]:
+    index = pile.index(item)
+    return pile[:index] + pile[index + 1 :]
+
+
+def less(pile: tuple[T, ...], items: Iterable[T]) -> tuple[T, ...]:
+    """The pile without one copy of each item, as far as it holds them."""
+    for item in items:
+        if item in pile:
+            pile = minus(pile, item)
+    return pile
+
+
+def size(held: int | list[Any]) -> int:
+    """How many pieces a view has in a place, hidden or not."""
+    return held if isinstance(held, int) else len(held)
+
+
+def tally(held: int | list[Any], kinds: Iterable[object]) -> list[int]:
+    """How many pieces of each kind a view shows in a place. A hidden place shows none."""
+    counts = Counter(() if isinstance(held, int) else held)
+    return [counts[kind] for kind in kinds]

@@ -1,0 +1,22 @@
+"""Sentences that every game needs: a move is refused, and the game is won."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .errors import Refusal
+from .text import Param, Seat, Text, msg, plural, series
+
+
+def no(rule: str, key: str, /, **params: Param) -> Refusal:
+    return Refusal(rule, msg(key, **params))
+
+
+def result(winners: Sequence[int], total: int, tie_break: Text | None) -> Text:
+    """`tie_break` is what the one winner of a tie had, such as "the most pearls"."""
+    who, points = series(map(Seat, winners)), plural("{n} point", "{n} points", total)
+    if len(winners) > 1:
+        return msg("{who} share the win with {points}.", who=who, points=points)
+    if tie_break:
+        return msg("{who} wins the tie at {points} by having {edge}.", who=who, points=points, edge=tie_break)
+    return msg("{who} wins with {points}.", who=who, points=points)
