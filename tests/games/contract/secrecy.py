@@ -4,6 +4,8 @@ Such worlds come from `resample` and, so that `resample` is not its own judge, f
 """
 
 from collections import defaultdict
+from functools import reduce
+from operator import getitem
 from random import Random
 
 import tablewidgets as tw
@@ -42,12 +44,16 @@ def edited_worlds(walk):
     for state, seat, rng in _seats_in_turn(walk):
         view = rules.view(state, seat)
         shown = dict(_leaves(view))
-        hidden = [path for path, _ in _leaves(rules.to_position(state)) if path not in shown]
-        for path in rng.sample(hidden, min(len(hidden), EDITS_TRIED)):
-            position = holder = position_of(rules, state)
-            for key in path[:-1]:
-                holder = holder[key]
-            holder[path[-1]] = rng.choice(list(seen[_kind(path)]))
+        hidden = {path: value for path, value in _leaves(rules.to_position(state)) if path not in shown}
+        paths = rng.sample(list(hidden), min(len(hidden), EDITS_TRIED))
+        edits = [{path: rng.choice(list(seen[_kind(path)]))} for path in paths]
+        # Where every card is unique and its deck is empty, two secrets can only change places.
+        if len(paths) > 1 and _kind(paths[0]) == _kind(paths[1]):
+            edits.append({paths[0]: hidden[paths[1]], paths[1]: hidden[paths[0]]})
+        for edit in edits:
+            position = position_of(rules, state)
+            for path, value in edit.items():
+                reduce(getitem, path[:-1], position)[path[-1]] = value
             try:
                 world = restore(rules, position)
             except tw.TableError:
