@@ -1,0 +1,5 @@
+"""Abyss: Five Phases, a game of its own from a Persian guide. Rule ids refer to rulebook.md."""
+
+from .rules import FivePhases
+
+RULES = FivePhases

@@ -1,0 +1,98 @@
+"""The log: one sentence for each event."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ....core.events import Event
+from ....core.text import Param, Seat, Text, msg, plural, series
+from ....core.verdicts import result
+from .. import words as w
+from ..cards import ALLIES, FIRST_HAND, LAST_ROUND
+from ..state import CROWN, PHASES
+
+_PASSES = {
+    "recruit": msg("{who} recruits nobody."),
+    "exploration": msg("{who} takes no location."),
+    "claim": msg("{who} claims no lord."),
+}
+_SKIPS = {
+    "recruit": msg("{who} has no ally in hand."),
+    "exploration": msg("{who} can afford no location."),
+    "claim": msg("{who} can afford no lord."),
+    "reward": msg("{who} has no crown."),
+}
+_STOPS = {"adventure": msg("{who} takes no more allies."), "recruit": msg("{who} recruits no more allies.")}
+_CLOSING = {
+    "locations": msg("{who} has five locations, so this round is the last."),
+    "lords": msg("{who} has three lords, so this round is the last."),
+}
+_TIE_BREAKS = {"lords": msg("more lords"), "tokens": msg("more influence and gold")}
+
+
+def narrate(event: Event) -> Text:
+    details, params = event.details, dict[str, Param]()
+    if event.seat is not None:
+        params["who"] = Seat(event.seat)
+    if "card" in details:
+        params |= {"card": w.named(details["card"]), "price": w.price(details["card"])}
+    if "source" in details:
+        params["source"] = msg("a crown") if details["source"] == CROWN else w.named(details["source"])
+    if "row" in details:
+        params["one"] = w.one_of(details["row"])
+    if "token" in details:
+        params["gain"] = _gain(details["token"], details["n"], details["gained"])
+    text = _sentence(event.kind, details)
+    return text._replace(params={**params, **text.params})
+
+
+def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
+    match kind:
+        case "deal" if "cards" in details:
+            return msg("{who} is dealt {cards}.", cards=series(map(w.named, details["cards"])))
+        case "deal":
+            return msg("{who} is dealt {n} level I allies.", n=FIRST_HAND)
+        case "round" if details["number"] == LAST_ROUND:
+            return msg("Round {n}, the last: {who} starts.", n=LAST_ROUND)
+        case "round":
+            return msg("Round {n}: {who} starts.", n=details["number"])
+        case "phase":
+            phase = details["phase"]
+            return msg("Phase {n}: {phase}.", n=PHASES.index(phase) + 1, phase=w.PHASE_NAMES[phase])
+        case "take":
+            return msg("{who} takes {card} {price}.")
+        case "rest" if details["asked"]:
+            return msg("{who} rests and gains {gain}.")
+        case "rest":
+            return msg("{who} can afford no ally, so rests and gains {gain}.")
+        case "recruit":
+            ally = ALLIES[details["card"]]
+            return msg("{who} recruits {card} for {cost}.", cost=w.tokens(ally.cost_type, ally.cost))
+        case "explore":
+            return msg("{who} explores {card} {price}.")
+        case "claim":
+            return msg("{who} claims {card} {price}.")
+        case "reward":
+            return msg("{who} gains {gain} from a crown.")
+        case "gain":
+            return msg("{who} gains {gain} from {source}.")
+        case "draw" | "discover":
+            return msg("{who} draws {card} for {source}." if "card" in details else "{who} draws {one} for {source}.")
+        case "no-draw":
+            return msg("{who} cannot draw {one} for {source}: the deck is empty.")
+        case "pass" | "skip" | "stop":
+            return {"pass": _PASSES, "skip": _SKIPS, "stop": _STOPS}[kind][details["phase"]]
+        case "refill":
+            return plural("The rows get {n} new card.", "The rows get {n} new cards.", len(details["cards"]))
+        case "closing":
+            return _CLOSING[details["cause"]]
+        case "result":
+            return result(details["winners"], details["points"], _TIE_BREAKS.get(details["tie_break"]))
+    raise KeyError(kind)
+
+
+def _gain(token: str, n: int, gained: int) -> Param:
+    if gained == n:
+        return w.tokens(token, n)
+    return msg("{gain} (no supply for {lost} more)", gain=w.tokens(token, gained), lost=n - gained)

@@ -1,0 +1,99 @@
+"""The course of play: turns within phases within rounds (P6, P7), until the end (P18, P19)."""
+
+from __future__ import annotations
+
+from ....core.moves import Move
+from ....core.piles import minus
+from ....core.rules import CHANCE, NOBODY
+from ..cards import ROWS
+from ..scoring import standings
+from ..state import PASSED, PHASES, PhasesState, is_last_round
+from .effects import happen, receive, run_due
+from .rows import deck_to_deal, lay
+from .turns import TURNS
+
+_AFTER = dict(zip(PHASES, (*PHASES[1:], "refill"), strict=True))
+
+
+def play(s: PhasesState, move: Move) -> None:
+    turn, player, first = TURNS[s.phase], s.players[s.turn], not s.picks
+    if move.args:
+        s.picks += move.args
+        turn.pick(s, player, move.args[0])
+    else:
+        s.picks += (PASSED,)
+        if first:
+            turn.forgo(s, player, asked=True)
+        else:
+            s.tell("stop", "P22", s.turn, phase=s.phase)
+    settle(s)
+
+
+def draw(s: PhasesState, card: str) -> None:
+    s.decks[s.drawing] = minus(s.decks[s.drawing], card)
+    (receive if s.due else lay)(s, card)
+    settle(s)
+
+
+def settle(s: PhasesState) -> None:
+    """Carry out all that needs nobody, and say who acts next."""
+    while True:
+        if s.due and (deck := run_due(s)):
+            s.actor, s.drawing = CHANCE, deck
+            return
+        if turn := TURNS.get(s.phase):
+            player = s.players[s.turn]
+            if PASSED not in s.picks and turn.is_open(s, player):
+                s.actor, s.drawing = s.turn, ""
+                return
+            if not s.picks:
+                s.picks = (PASSED,)
+                turn.forgo(s, player, asked=False)
+            if not s.due:
+                _next_turn(s)
+        elif s.phase == "over":
+            s.actor, s.drawing = NOBODY, ""
+            return
+        elif deck := deck_to_deal(s):
+            s.actor, s.drawing = CHANCE, deck
+            return
+        else:
+            _next_round(s)
+
+
+def _next_turn(s: PhasesState) -> None:
+    s.picks, s.turn = (), (s.turn + 1) % len(s.players)
+    if s.turn == s.starter:
+        s.phase = _AFTER[s.phase]
+        if s.phase != "refill":
+            s.tell("phase", "P6", None, phase=s.phase)
+    if s.phase == "reward":
+        happen(s, s.players[s.turn], "reward")
+
+
+def _next_round(s: PhasesState) -> None:
+    s.gaps = dict.fromkeys(ROWS, ())
+    if s.phase == "refill":
+        if is_last_round(s.players, s.round):
+            _finish(s)
+            return
+        seats = len(s.players)
+        clockwise = [(s.starter + step) % seats for step in range(1, seats + 1)]
+        s.starter = s.turn = min(clockwise, key=lambda seat: len(s.players[seat].locations))
+        s.round += 1
+    s.phase = PHASES[0]
+    s.tell("round", "P7", s.starter, number=s.round)
+
+
+def _finish(s: PhasesState) -> None:
+    s.phase = "over"
+    if s.events is not None:
+        winners, points, tie_break = standings(s.players)
+        s.tell(
+            "result",
+            "P21" if tie_break or winners[1:] else "P20",
+            None,
+            winners=winners,
+            points=points,
+            tie_break=tie_break,
+        )

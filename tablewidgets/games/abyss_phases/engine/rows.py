@@ -1,0 +1,59 @@
+"""Cards leave the rows one by one, and come back in the deal and the refill (P2, P3, P14)."""
+
+from __future__ import annotations
+
+from ....core.piles import plus
+from ..cards import ALLY_ROWS, FIRST_HAND, PRICE, ROW_OF
+from ..state import PhasesState, Player
+
+
+def buy(s: PhasesState, player: Player, card: str) -> None:
+    """Pay a row's price and lift the card out. Its neighbours keep their slots."""
+    name = ROW_OF[card]
+    row, gaps = s.rows[name], s.gaps[name]
+    slot = index = row.index(card)
+    for gap, _ in gaps:
+        slot += gap <= slot
+    s.rows[name] = row[:index] + row[index + 1 :]
+    s.gaps[name] = tuple(sorted((*gaps, (slot, card))))
+    player.influence -= PRICE[card]
+
+
+def deck_to_deal(s: PhasesState) -> str:
+    """The deck that the next card of a deal or refill comes from, or nothing once it is done."""
+    if s.phase == "deal" and s.decks[ALLY_ROWS[0]] and _seat_to_deal(s) is not None:
+        return ALLY_ROWS[0]
+    rows, decks = s.rows, s.decks
+    for name, width in s.limits.widths.items():
+        if len(rows[name]) < width and decks[name]:
+            return name
+    return ""
+
+
+def lay(s: PhasesState, card: str) -> None:
+    name = s.drawing
+    if s.phase == "deal" and name == ALLY_ROWS[0] and (seat := _seat_to_deal(s)) is not None:
+        _deal_to(s, seat, card)
+        return
+    row, gaps = s.rows[name], s.gaps[name]
+    slot = gaps[0][0] if gaps else len(row)
+    s.rows[name], s.gaps[name] = (*row[:slot], card, *row[slot:]), gaps[1:]
+    if s.events is not None and s.phase == "refill":
+        # One line of the log for the whole refill.
+        earlier = s.events.pop().details["cards"] if s.events and s.events[-1].kind == "refill" else []
+        s.tell("refill", "P14", None, cards=[*earlier, card])
+
+
+def _seat_to_deal(s: PhasesState) -> int | None:
+    for seat, player in enumerate(s.players):
+        if len(player.hand) < FIRST_HAND:
+            return seat
+    return None
+
+
+def _deal_to(s: PhasesState, seat: int, ally: str) -> None:
+    player = s.players[seat]
+    player.hand, player.unseen = plus(player.hand, ally), plus(player.unseen, ally)
+    if len(player.hand) == FIRST_HAND:
+        s.tell("deal", "P2", seat)
+        s.confide(seat, cards=list(player.hand))

@@ -1,0 +1,245 @@
+"""The easy bot: plan the rest of this round, and put a price on what is left over for later ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from ...core.display import View
+from ...core.moves import Move
+from ...core.piles import minus, plus
+from . import cards as c
+from .cards import ALLIES, LOCATIONS, LORDS, PRICE, Effect
+from .notation import PASS, TAKE
+from .scoring import COUNTED_AS, count, lord_points, total
+from .state import Player, is_last_round, room_for
+from .views import read_limits, read_players
+
+# All in points. The values come from matches between bots that differed in one of them.
+INFLUENCE = 1.0
+GOLD = 0.6
+CROWN_A_ROUND = 1.1
+IN_HAND = 0.5
+"""The share of an ally's worth that counts while it waits in hand."""
+CROWDING = 0.7
+"""Each further card in hand counts this much of the one before: there is only so much to recruit with."""
+LORD_LATER = 0.7
+"""The share of a lord's worth that is still to be had by claiming it in a later round."""
+PACE = 0.8
+"""Locations a round, for whoever has the most."""
+HOARDING = 0.04
+"""How quickly more of one token is worth less."""
+WANING = 0.6
+"""What tokens are worth in the round before the last, as a share."""
+
+_TRIGGERS_A_ROUND = {"rest": 0.3, "take": 0.9, "recruit": 1.6, "location": 0.7, "reward": 1.0}
+_COUNT_A_ROUND = {"allies": 1.6, "level1": 0.7, "level2": 0.6, "level3": 0.4, "crowns": 0.5, "location2": 0.3}
+_SHORTLIST = 2
+_LONGEST_HAND = 7
+
+
+class Means(NamedTuple):
+    """What a plan has left to work with."""
+
+    influence: int
+    gold: int
+    hand: tuple[str, ...]
+
+
+def choose(view: View, moves: Sequence[Move]) -> Move:
+    plan = _Plan(view)
+    if view["phase"] == "adventure":
+        return plan.adventure(moves)
+    return max(
+        moves,
+        key={"recruit": plan.recruit, "exploration": plan.explore, "claim": plan.claim, "reward": plan.reward}[
+            view["phase"]
+        ],
+    )
+
+
+class _Plan:
+    def __init__(self, view: View) -> None:
+        self.view, self.players, self.limits = view, read_players(view), read_limits(view)
+        seat = view["to_move"]
+        self.me = me = self.players[seat]
+        self.means = Means(me.influence, me.gold, me.hand)
+        self.most = {token: me.holds(token) + room_for(token, self.players, seat, self.limits) for token in c.TOKENS}
+        self.rounds = self._rounds_after_this()
+        self.later = min(1.0, self.rounds * WANING)
+        """How much of its usual worth anything kept for a later round has."""
+        self.worth = cache(self._worth)
+        self.after_recruits = cache(self._after_recruits)
+        self.lord = (
+            max(map(self._lord_worth, view["rows"]["lords"]), default=0) if len(me.lords) < self.limits.lords else 0
+        )
+        free, dear = (max(map(self._location_worth, view["rows"][row]), default=0) for row in c.LOCATION_ROWS)
+        self.dear_location = dear - free
+
+    def _rounds_after_this(self) -> float:
+        if is_last_round(self.players, self.view["round"]):
+            return 0
+        explored = self.view["phase"] in ("claim", "reward")
+        missing = c.LOCATIONS_TO_END - max(len(player.locations) for player in self.players)
+        return min(c.LAST_ROUND - int(self.view["round"]), missing / PACE - (not explored))
+
+    # What each decision is worth
+
+    def adventure(self, moves: Sequence[Move]) -> Move:
+        """Try the most promising allies of each row in every combination, each with the recruits that would follow."""
+        offered = sorted((move.args[0] for move in moves if move.args), key=self._gain, reverse=True)
+        rows = [[ally for ally in offered if c.ROW_OF[ally] == row][:_SHORTLIST] for row in c.ALLY_ROWS]
+        bundles = [tuple(filter(None, picks)) for picks in product(*(["", *row] for row in rows))]
+        bundles = [*(bundle for bundle in bundles if len(bundle) != 1), *((ally,) for ally in offered)]
+        room = self.limits.takes - len(self.view["picks"])
+        best = max((bundle for bundle in bundles if len(bundle) <= room), key=self._after_taking)
+        return TAKE[best[0]] if best else PASS
+
+    def _after_taking(self, allies: tuple[str, ...]) -> float:
+        means = self.means
+        if not allies and not self.view["picks"]:
+            means = self._with(means, [Effect("influence", c.REST), *self._powers("rest")])
+        for ally in allies:
+            if PRICE[ally] > means.influence:
+                return -1
+            means = Means(means.influence - PRICE[ally], means.gold, plus(means.hand, ally))
+            means = self._with(means, self._powers("take") if PRICE[ally] else [])
+        hand = sorted(means.hand, key=self._gain, reverse=True)[:_LONGEST_HAND]
+        return self.after_recruits(means._replace(hand=tuple(sorted(hand))), c.MOST_RECRUITS)
+
+    def recruit(self, move: Move) -> float:
+        if not move.args:
+            return self._after_recruits(self.means, 0)
+        return self._recruiting(self.means, move.args[0], c.MOST_RECRUITS - len(self.view["picks"]))
+
+    def _recruiting(self, means: Means, ally: str, left: int) -> float:
+        face = ALLIES[ally]
+        paid = [Effect(face.cost_type, -face.cost), *self._powers("recruit"), face.effect]
+        if face.effect.kind == "location":
+            paid += self._powers("location")
+        after = self._with(Means(means.influence, means.gold, minus(means.hand, ally)), paid)
+        return self.worth(ally) + self.after_recruits(after, left - 1)
+
+    def _after_recruits(self, means: Means, left: int) -> float:
+        stop = self._before_claim(means)
+        if means.influence >= (price := c.ROWS["locations-2"].price) and self.dear_location > 0:
+            stop = max(stop, self.dear_location + self._before_claim(means._replace(influence=means.influence - price)))
+        purse = Player(means.influence, means.gold)
+        return max(
+            [stop, *(self._recruiting(means, ally, left) for ally in means.hand if left and purse.can_recruit(ally))]
+        )
+
+    def explore(self, move: Move) -> float:
+        if not move.args:
+            return self._before_claim(self.means)
+        location = move.args[0]
+        effects = [Effect("influence", -PRICE[location]), *self._powers("location"), LOCATIONS[location].effect]
+        means = self._with(self.means, effects)
+        return self.worth(location) + self._before_claim(means) + self._ending(location, means.influence)
+
+    def claim(self, move: Move) -> float:
+        if not move.args:
+            return self._lord_later() + self._kept(self.means)
+        lord, means = move.args[0], self._with(self.means, [Effect("influence", -c.ROWS["lords"].price)])
+        return self._lord_worth(lord) + self._kept(means) + self._ending(lord, 0)
+
+    def reward(self, move: Move) -> float:
+        kind = move.args[0]
+        effect = Effect(kind, c.reward_line(len(self.view["picks"]))[kind])
+        means = self._with(self.means, [effect])
+        if kind == "location":
+            return self._drawn(effect) + self._kept(means) + self._ending(c.ROWS["locations-1"].cards[0], 0)
+        # Look ahead to the next round's recruits, so that gold is picked for a hand that needs it.
+        ahead = self.after_recruits(means, c.MOST_RECRUITS) - self.after_recruits(self.means, c.MOST_RECRUITS)
+        gain = self._kept(means) - self._kept(self.means)
+        return self._kept(self.means) + gain + self.later * (ahead - gain) / 2
+
+    # What things are worth
+
+    def _worth(self, card: str) -> float:
+        """An ally or a location in play, but for the tokens that it costs and gives."""
+        face = ALLIES.get(card) or LOCATIONS[card]
+        worth = face.points + self._drawn(face.effect)
+        if card in ALLIES:
+            worth += ALLIES[card].crowns * self.rounds * CROWN_A_ROUND
+        for lord in map(LORDS.__getitem__, self.me.lords):
+            if lord.counts == "sets":
+                worth += lord.each / 2 * (count(self.me, face.colour) == count(self.me, "sets"))
+            worth += lord.each / lord.per * (lord.counts in COUNTED_AS[card])
+        return worth
+
+    def _gain(self, card: str) -> float:
+        """What recruiting an ally would gain, all told."""
+        face = ALLIES[card]
+        return self.worth(card) + _tokens(face.effect) - _tokens(Effect(face.cost_type, face.cost))
+
+    def _location_worth(self, card: str) -> float:
+        return self.worth(card) + self.later * _tokens(LOCATIONS[card].effect)
+
+    def _drawn(self, effect: Effect) -> float:
+        if effect.kind == "location":
+            return effect.n * (1 + self.later / 2) if self.view["decks"][c.DECK_FOR[effect]] else 0
+        return (
+            effect.n * (0.3 + self.later / 2) if effect.kind == "ally" and self.view["decks"][c.DECK_FOR[effect]] else 0
+        )
+
+    def _lord_worth(self, lord: str) -> float:
+        face = LORDS[lord]
+        growth = _COUNT_A_ROUND.get(face.counts, 0.35 if face.counts == "sets" else 0.7) * face.each / face.per
+        power = _TRIGGERS_A_ROUND[face.trigger] * _tokens(face.effect)
+        return lord_points(self.me, lord) + self.rounds * growth + max(self.rounds - 0.5, 0) * power
+
+    def _lord_later(self) -> float:
+        return self.later * LORD_LATER * max(self.lord - c.ROWS["lords"].price * INFLUENCE, 0)
+
+    def _before_claim(self, means: Means) -> float:
+        waiting, price = self._lord_later() + self._kept(means), c.ROWS["lords"].price
+        if self.lord and means.influence >= price:
+            return max(waiting, self.lord + self._kept(means._replace(influence=means.influence - price)))
+        return waiting
+
+    def _kept(self, means: Means) -> float:
+        """What is left at the end of the round. Tokens also break ties (P21), and gold may score."""
+        influence, gold = (n - HOARDING * n * min(n, 0.5 / HOARDING) for n in means[:2])
+        hand = sorted((max(self._gain(ally), 0) for ally in means.hand), reverse=True)
+        usable = influence * INFLUENCE + gold * GOLD + IN_HAND * sum(gain * CROWDING**i for i, gain in enumerate(hand))
+        scored = sum(LORDS[lord].each / LORDS[lord].per for lord in self.me.lords if LORDS[lord].counts == "gold")
+        return self.later * usable + (1 - self.later) * scored * means.gold + (means.influence + means.gold) / 100
+
+    def _ending(self, card: str, influence: int) -> float:
+        """A card that sets off the end is welcome only with the lead."""
+        me = self.me.copy()
+        if card in LORDS:
+            me.lords += (card,)
+        else:
+            me.locations += (card,)
+        if not self.rounds or not me.ends_the_game():
+            return 0
+        me.influence = influence
+        lead = self._final(me) - max(self._final(rival) for rival in self.players if rival is not self.me)
+        return 20 if lead > 0 else -20
+
+    def _final(self, player: Player) -> int:
+        """A player's score, with the best lord that could still be claimed in this round."""
+        may_claim = len(player.lords) < self.limits.lords and player.influence >= c.ROWS["lords"].price
+        return total(player) + may_claim * max(
+            (lord_points(player, lord) for lord in self.view["rows"]["lords"]), default=0
+        )
+
+    def _powers(self, trigger: str) -> list[Effect]:
+        return [LORDS[lord].effect for lord in self.me.lords if LORDS[lord].trigger == trigger]
+
+    def _with(self, means: Means, effects: Sequence[Effect]) -> Means:
+        influence, gold, hand = means
+        for kind, n in effects:
+            if kind == "influence":
+                influence = min(influence + n, self.most[kind])
+            elif kind == "gold":
+                gold = min(gold + n, self.most[kind])
+        return Means(influence, gold, hand)
+
+
+def _tokens(effect: Effect) -> float:
+    return effect.n * {"influence": INFLUENCE, "gold": GOLD}.get(effect.kind, 0)

@@ -1,0 +1,49 @@
+"""The five places where the guide contradicts itself (C1-C5), and what each reading changes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from ...core.options import Choice, Option
+from ...core.text import msg
+from .cards import ALLY_ROWS
+
+OFFERED: Final[Mapping[str, Option]] = {
+    "max_lords": Choice(msg("A player may own"), {1: msg("one lord"), 3: msg("up to three lords")}),
+    "adventure": Choice(
+        msg("In Adventure, take"), {"per_row": msg("one ally from each row"), "single": msg("one ally in all")}
+    ),
+    "explore": Choice(
+        msg("In Exploration, a player"),
+        {"optional": msg("may pass"), "forced": msg("cannot pass by a free location")},
+    ),
+    "free_locations": Choice(
+        msg("The row of free locations holds"),
+        {"scarce": msg("fewer than there are players"), "plenty": msg("one more than there are players")},
+    ),
+    "influence_supply": Choice(
+        msg("Influence is limited to"), {"own": msg("10 for each player"), "shared": msg("40 for all together")}
+    ),
+}
+
+
+class Limits(NamedTuple):
+    """The options at one seat count, as the rules use them."""
+
+    lords: int
+    takes: int
+    must_explore: bool
+    shared_influence: bool
+    widths: Mapping[str, int]
+
+
+def limits_for(options: Mapping[str, object], seats: int) -> Limits:
+    free = seats + 1 if options["free_locations"] == "plenty" else min(seats - 1, 2)
+    return Limits(
+        lords=int(str(options["max_lords"])),
+        takes=1 if options["adventure"] == "single" else len(ALLY_ROWS),
+        must_explore=options["explore"] == "forced",
+        shared_influence=options["influence_supply"] == "shared",
+        widths={**dict.fromkeys(ALLY_ROWS, 5), "locations-1": free, "locations-2": 3, "lords": 6},
+    )

@@ -1,0 +1,114 @@
+"""One moment of the game. Holdings are tuples that are replaced, never edited, so a copy is shallow and quick."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Final, Self
+
+from ...core.events import Event
+from ...core.rules import CHANCE, State
+from .cards import (
+    ALL_GOLD,
+    ALL_INFLUENCE,
+    ALLIES,
+    FIRST_INFLUENCE,
+    LAST_ROUND,
+    LOCATIONS_TO_END,
+    LORDS_TO_END,
+    OWN_INFLUENCE,
+    ROWS,
+)
+from .options import Limits
+
+PHASES: Final = ("adventure", "recruit", "exploration", "claim", "reward")
+INTERLUDES: Final = ("deal", "refill", "over")
+"""What `phase` is while it is nobody's turn."""
+PASSED: Final = "pass"
+CROWN: Final = "crown"
+"""Stands among the cards whose effects are due for the location that a crown earns."""
+
+
+@dataclass(slots=True)
+class Player:
+    influence: int = FIRST_INFLUENCE
+    gold: int = 0
+    hand: tuple[str, ...] = ()
+    unseen: tuple[str, ...] = ()
+    """The hand cards of which rivals know only the level (P5)."""
+    allies: tuple[str, ...] = ()
+    """Like locations and lords, in order of arrival."""
+    locations: tuple[str, ...] = ()
+    lords: tuple[str, ...] = ()
+
+    def copy(self) -> Player:
+        return Player(self.influence, self.gold, self.hand, self.unseen, self.allies, self.locations, self.lords)
+
+    def holds(self, token: str) -> int:
+        return self.gold if token == "gold" else self.influence
+
+    def add(self, token: str, n: int) -> None:
+        if token == "gold":
+            self.gold += n
+        else:
+            self.influence += n
+
+    def can_recruit(self, ally: str) -> bool:
+        face = ALLIES[ally]
+        return face.cost <= (self.gold if face.cost_type == "gold" else self.influence)
+
+    def crowns(self) -> int:
+        crowns = 0
+        for ally in self.allies:
+            crowns += ALLIES[ally].crowns
+        return crowns
+
+    def cards(self) -> tuple[str, ...]:
+        return self.hand + self.allies + self.locations + self.lords
+
+    def ends_the_game(self) -> bool:
+        """P18."""
+        return len(self.locations) >= LOCATIONS_TO_END or len(self.lords) >= LORDS_TO_END
+
+
+def room_for(token: str, players: Sequence[Player], seat: int, limits: Limits) -> int:
+    """How many more of a token the supply can give to a seat (P4, C5)."""
+    if token == "gold":
+        return ALL_GOLD - sum([player.gold for player in players])
+    if limits.shared_influence:
+        return ALL_INFLUENCE - sum([player.influence for player in players])
+    return OWN_INFLUENCE - players[seat].influence
+
+
+def is_last_round(players: Sequence[Player], number: int) -> bool:
+    return number >= LAST_ROUND or any(player.ends_the_game() for player in players)
+
+
+@dataclass(slots=True)
+class PhasesState(State):
+    limits: Limits
+    players: list[Player]
+    decks: dict[str, tuple[str, ...]] = field(default_factory=lambda: {name: row.cards for name, row in ROWS.items()})
+    rows: dict[str, tuple[str, ...]] = field(default_factory=lambda: dict.fromkeys(ROWS, ()))
+    gaps: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=lambda: dict.fromkeys(ROWS, ()))
+    """The slot and the card, left to right, of what each row has lost this round. The refill goes there."""
+    round: int = 1
+    starter: int = 0
+    phase: str = "deal"
+    turn: int = 0
+    """Whose turn it is. In an interlude, the starter's."""
+    picks: tuple[str, ...] = ()
+    """This turn's cards or rewards so far, and then PASSED if it has been ended."""
+    due: tuple[str, ...] = ()
+    """The cards whose effects are still to happen, soonest first."""
+    drawing: str = ""
+    """The deck that chance draws from, while it acts."""
+    actor: int = CHANCE
+    events: list[Event] | None = field(default=None, compare=False, repr=False)
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.limits, [player.copy() for player in self.players], self.decks.copy(), self.rows.copy(),
+            self.gaps.copy(), self.round, self.starter, self.phase, self.turn, self.picks, self.due, self.drawing,
+            self.actor,
+        )  # fmt: skip
