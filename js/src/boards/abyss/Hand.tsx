@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
-import { Curtain } from "../../kit/Curtain";
+import { HandFrame, size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { cardName, size, useAbyss } from "./data";
+import { cardName, useAbyss } from "./data";
 import { CardFace, cardClass } from "./faces";
 
 const VERBS: Record<string, string> = {
@@ -22,16 +22,8 @@ export function Hand({ seat }: { seat: number }) {
   const picked = seat === view.to_move && board.phase in VERBS ? board.picked : [];
   const count = size(hand) + picked.length;
   return (
-    <div
-      class={classes("tw-hand", count > ROOMY && "tw-dense")}
-      style={{ "--tw-cards": count }}
-      data-place={`hand-${seat}`}
-    >
-      {view.curtain ? (
-        <Curtain />
-      ) : count === 0 ? (
-        <p class="tw-slot">{t("No allies in hand")}</p>
-      ) : Array.isArray(hand) ? (
+    <HandFrame seat={seat} count={count} roomy={ROOMY} empty={t("No allies in hand")}>
+      {Array.isArray(hand) ? (
         <Cards seat={seat} cards={[...hand, ...picked].sort()} picked={picked} />
       ) : (
         times(hand).map(() => (
@@ -40,7 +32,7 @@ export function Hand({ seat }: { seat: number }) {
           </span>
         ))
       )}
-    </div>
+    </HandFrame>
   );
 }
 

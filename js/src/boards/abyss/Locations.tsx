@@ -1,8 +1,10 @@
 /** The foot of the board: the location stack, the face-up tiles, and any tiles being chosen from. */
+
+import { size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { t } from "../../kit/text";
-import { size, useAbyss } from "./data";
+import { useAbyss } from "./data";
 import { LocationFace, locationClass } from "./faces";
 
 export function Locations() {

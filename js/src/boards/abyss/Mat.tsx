@@ -1,10 +1,11 @@
 /** One player's counters, hand, lords and locations. */
+import { HandCount, size } from "../../kit/Hand";
 import { Count, Icon } from "../../kit/Icon";
 import { MatFrame } from "../../kit/MatFrame";
 import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
-import { type OwnedLord, size, useAbyss } from "./data";
+import { type OwnedLord, useAbyss } from "./data";
 import { AllyChips, describeLord, LocationFace, locationClass } from "./faces";
 import { Hand } from "./Hand";
 
@@ -61,11 +62,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
   );
   return (
     <>
-      {!near && (
-        <Count icon="cards" place={`hand-${seat}`} label={plural("{n} card in hand", "{n} cards in hand", size(hand))}>
-          {size(hand)}
-        </Count>
-      )}
+      {!near && <HandCount seat={seat} hand={hand} />}
       <Count icon="pearl" place={`pearls-${seat}`} label={plural("{n} pearl", "{n} pearls", pearls)}>
         {pearls}
       </Count>

@@ -1,9 +1,10 @@
 /** The top of the board: the exploration track, the council and the threat. */
+import { size } from "../../kit/Hand";
 import { Count, Icon, Tinted } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
 import { times } from "../../kit/util";
-import { cardName, MONSTER, size, useAbyss, worthOf } from "./data";
+import { cardName, MONSTER, useAbyss, worthOf } from "./data";
 import { CardFace, cardClass } from "./faces";
 
 export function Shelf() {

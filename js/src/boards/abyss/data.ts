@@ -121,10 +121,6 @@ export function useAbyss() {
   };
 }
 
-export function size(held: unknown[] | number): number {
-  return typeof held === "number" ? held : held.length;
-}
-
 export function raceOf(card: string): string {
   return card.split("-")[0] ?? card;
 }

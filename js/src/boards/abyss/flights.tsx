@@ -1,6 +1,7 @@
 /** Which pieces travel for each event. */
 import type { Flight } from "../../kit/board";
 import { Icon } from "../../kit/Icon";
+import { token } from "../../kit/token";
 import { type AbyssEvent, MONSTER, raceOf, useAbyss } from "./data";
 import { CardFace, cardClass, LocationFace, LordFace, locationClass } from "./faces";
 
@@ -39,7 +40,6 @@ function Tile({ name }: { name: string }) {
 export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
   const { seat, card = "", lord = "", location = "", race = "", allies = [] } = event;
   const [hand, pearls, slot] = [`hand-${seat}`, `pearls-${seat}`, `track-${event.slot}`];
-  const token = (name: string, from: string, to: string) => ({ face: <Icon name={name} />, from, to });
   const spent = (ally: string) => ({
     face: <Card card={ally} />,
     from: [`card-${seat}-${ally}-0`, hand],
