@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -32,10 +32,10 @@ _TRIGGERS = {
     "location": msg("Per location"),
     "reward": msg("Each Reward"),
 }
+_ORDINALS = (msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th"))
 
 
 def components() -> dict[str, Any]:
-    lines = [(picks, len(list(alike))) for picks, alike in groupby(REWARDS)]
     return {
         "cards": {card: _face(card) for card in CARDS},
         "rows": {
@@ -43,9 +43,19 @@ def components() -> dict[str, Any]:
             for name, row in ROWS.items()
         },
         "phases": [[phase, sentence(w.PHASE_NAMES[phase])] for phase in PHASES],
-        "rewards": [{"crowns": crowns, "picks": list(picks.items())} for picks, crowns in lines],
+        "rewards": list(_reward_lines()),
         "locations_to_end": LOCATIONS_TO_END,
     }
+
+
+def _reward_lines() -> Iterator[dict[str, Any]]:
+    """The reward table, with crowns that pay alike on one line."""
+    for picks, alike in groupby(enumerate(REWARDS), key=lambda line: line[1]):
+        first, *rest = [_ORDINALS[index] for index, _ in alike]
+        title = msg("{first} to {last}", first=first, last=rest[-1]) if rest else first
+        if picks is REWARDS[-1]:
+            title = msg("{first} on", first=first)
+        yield {"title": sentence(title), "crowns": 1 + len(rest), "picks": list(picks.items())}
 
 
 def _face(card: str) -> dict[str, Any]:

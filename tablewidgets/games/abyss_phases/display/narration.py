@@ -74,7 +74,7 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
         case "claim":
             return msg("{who} claims {card} {price}.")
         case "reward":
-            return msg("{who} gains {gain} from a crown.")
+            return msg("{who}’s crown pays {gain}.")
         case "gain":
             return msg("{who} gains {gain} from {source}.")
         case "draw" | "discover":
@@ -84,7 +84,7 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
         case "pass" | "skip" | "stop":
             return {"pass": _PASSES, "skip": _SKIPS, "stop": _STOPS}[kind][details["phase"]]
         case "refill":
-            return plural("The rows get {n} new card.", "The rows get {n} new cards.", len(details["cards"]))
+            return plural("The rows get {n} new card.", "The rows get {n} new cards.", len(details["laid"]))
         case "closing":
             return _CLOSING[details["cause"]]
         case "result":

@@ -7,7 +7,7 @@ from ..cards import ALLY_ROWS, FIRST_HAND, PRICE, ROW_OF
 from ..state import PhasesState, Player
 
 
-def buy(s: PhasesState, player: Player, card: str) -> None:
+def buy(s: PhasesState, player: Player, card: str, verb: str, rule: str) -> None:
     """Pay a row's price and lift the card out. Its neighbours keep their slots."""
     name = ROW_OF[card]
     row, gaps = s.rows[name], s.gaps[name]
@@ -17,6 +17,7 @@ def buy(s: PhasesState, player: Player, card: str) -> None:
     s.rows[name] = row[:index] + row[index + 1 :]
     s.gaps[name] = tuple(sorted((*gaps, (slot, card))))
     player.influence -= PRICE[card]
+    s.tell(verb, rule, s.turn, card=card, paid="influence" if PRICE[card] else None)
 
 
 def deck_to_deal(s: PhasesState) -> str:
@@ -40,8 +41,8 @@ def lay(s: PhasesState, card: str) -> None:
     s.rows[name], s.gaps[name] = (*row[:slot], card, *row[slot:]), gaps[1:]
     if s.events is not None and s.phase == "refill":
         # One line of the log for the whole refill.
-        earlier = s.events.pop().details["cards"] if s.events and s.events[-1].kind == "refill" else []
-        s.tell("refill", "P14", None, cards=[*earlier, card])
+        earlier = s.events.pop().details["laid"] if s.events and s.events[-1].kind == "refill" else []
+        s.tell("refill", "P14", None, laid=[*earlier, (card, name)])
 
 
 def _seat_to_deal(s: PhasesState) -> int | None:

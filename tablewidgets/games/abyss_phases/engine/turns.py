@@ -68,9 +68,8 @@ class Adventure(Turn):
         return [rows[name] for name, price in _ALLY_PRICES if price <= influence and rows[name] and name not in used]
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
-        buy(s, player, choice)
+        buy(s, player, choice, "take", self.rule)
         player.hand = plus(player.hand, choice)
-        s.tell("take", self.rule, s.turn, card=choice)
         if PRICE[choice]:
             happen(s, player, "take")
 
@@ -95,7 +94,7 @@ class Recruit(Turn):
         if choice in player.unseen:
             player.unseen = minus(player.unseen, choice)
         player.allies += (choice,)
-        s.tell("recruit", self.rule, s.turn, card=choice)
+        s.tell("recruit", self.rule, s.turn, card=choice, paid=ALLIES[choice].cost_type)
         happen(s, player, "recruit", choice)
 
 
@@ -113,8 +112,7 @@ class Exploration(Turn):
         return [location for name, price in _LOCATION_PRICES if price <= player.influence for location in s.rows[name]]
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
-        buy(s, player, choice)
-        s.tell("explore", self.rule, s.turn, card=choice)
+        buy(s, player, choice, "explore", self.rule)
         gain_location(s, player, choice)
 
 
@@ -129,9 +127,8 @@ class Claim(Turn):
         return [*[CLAIM[lord] for lord in s.rows["lords"]], PASS]
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
-        buy(s, player, choice)
+        buy(s, player, choice, "claim", self.rule)
         player.lords += (choice,)
-        s.tell("claim", self.rule, s.turn, card=choice)
         if len(player.lords) == LORDS_TO_END:
             announce_end(s, player, "lords")
 

@@ -1,0 +1,90 @@
+/** The reward table, with a crown for each pick that a player has and a token on those made this turn. */
+import { Icon } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { plural, t } from "../../kit/text";
+import { classes, times } from "../../kit/util";
+import { type Effect, numeral, usePhases } from "./data";
+import { Amount } from "./faces";
+
+export function Rewards() {
+  const { view, board, components, player, shopper, name } = usePhases();
+  const rewarding = board.phase === "reward";
+  const seat = rewarding ? (view.to_move ?? shopper) : shopper;
+  const { crowns } = player(seat);
+  const picked = rewarding ? board.picks : [];
+  let before = 0;
+  return (
+    <section class={`tw-ph-rewards tw-seat-${seat}`} aria-label={t("Rewards")} data-place="rewards">
+      <h3 class="tw-label">
+        {t("Rewards")}
+        <span class="tw-note">
+          {view.eyes === seat
+            ? t("one pick per crown; you have {n}", { n: crowns })
+            : plural("{name} has {n} crown", "{name} has {n} crowns", crowns, { name: name(seat) })}
+        </span>
+      </h3>
+      <ol>
+        {components.rewards.map((line, index) => {
+          const [first, open] = [before, index === components.rewards.length - 1];
+          const count = open ? Math.max(crowns - first, 1) : line.crowns;
+          before += count;
+          const current = rewarding && first <= picked.length && picked.length < first + count;
+          return (
+            <li key={first} aria-current={current ? "step" : undefined}>
+              <b>{line.title}</b>
+              <span class="tw-ph-crowns">
+                {times(count).map((step) => (
+                  <Crown number={first + step + 1} owned={first + step < crowns} pick={picked[first + step]} />
+                ))}
+              </span>
+              {line.picks.map((effect, place) => (
+                <>
+                  {place > 0 && <span class="tw-note">{t("or")}</span>}
+                  <Pick effect={effect} line={index} current={current} />
+                </>
+              ))}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+function Crown({ number, owned, pick }: { number: number; owned: boolean; pick?: string }) {
+  const label = pick
+    ? t("Crown {number}: picked {pick}", { number, pick: t(pick) })
+    : t(owned ? "Crown {number}" : "Crown {number}: not yet won", { number });
+  return (
+    <span class={classes(pick && "tw-ph-used", !owned && "tw-ph-unwon")} role="img" aria-label={label} title={label}>
+      <Icon name={pick ? "check" : "crown"} />
+    </span>
+  );
+}
+
+function Pick({ effect, line, current }: { effect: Effect; line: number; current: boolean }) {
+  const [kind, n] = effect;
+  const label =
+    kind === "location"
+      ? t("The top level {level} location", { level: numeral(n) })
+      : t("{n} {kind}", { n, kind: t(kind) });
+  if (!current) {
+    return (
+      <span class="tw-ph-pick" role="img" aria-label={label} title={label}>
+        <Amount effect={effect} />
+      </span>
+    );
+  }
+  return (
+    <Piece
+      place={`reward-${line}-${kind}`}
+      class="tw-ph-pick"
+      label={label}
+      tooltip={label}
+      move={`reward ${kind}`}
+      inPlay
+    >
+      <Amount effect={effect} />
+    </Piece>
+  );
+}

@@ -1,0 +1,180 @@
+/** The six face-up rows, each with its deck and its price. */
+import { Count, SeatMark } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { plural, t } from "../../kit/text";
+import { classes } from "../../kit/util";
+import { type Gap, numeral, type RowFacts, usePhases } from "./data";
+import { Amount, CardFace, cardClass, describe, LordFace } from "./faces";
+
+const PICKS = {
+  ally: { verb: "take", phase: "adventure" },
+  location: { verb: "explore", phase: "exploration" },
+  lord: { verb: "claim", phase: "claim" },
+};
+
+/** In an emptied slot, a longer name leaves the seat's mark to speak for it. */
+const LONGEST_NAME = 8;
+
+export function Allies() {
+  const { takes, supply } = usePhases().board;
+  return (
+    <div class="tw-ph-allies">
+      <h3 class="tw-label">
+        {t("Allies")}
+        <span class="tw-note">
+          {takes === 1
+            ? t("one a turn; a card shows its cost to recruit and its benefit")
+            : t("one per row; a card shows its cost to recruit and its benefit")}
+        </span>
+        <span class="tw-note tw-counts tw-end" data-place="supply">
+          {t("Supply")}
+          {supply.influence !== null && (
+            <Count icon="ph-influence" label={t("{n} influence in the supply", { n: supply.influence })}>
+              {supply.influence}
+            </Count>
+          )}
+          <Count icon="ph-gold" label={t("{n} gold in the supply", { n: supply.gold })}>
+            {supply.gold}
+          </Count>
+        </span>
+      </h3>
+      <Market kind="ally" />
+    </div>
+  );
+}
+
+export function Locations() {
+  const { board, components } = usePhases();
+  const most = Math.max(...board.players.map(({ locations }) => locations.length));
+  return (
+    <div class="tw-ph-locations">
+      <h3 class="tw-label">
+        {t("Locations")}
+        {board.last_round && board.phase !== "over" ? (
+          <span class="tw-ph-final tw-end">{t("Last round")}</span>
+        ) : (
+          <span class="tw-note">
+            {t("owning {end} ends the game; most: {most}", { end: components.locations_to_end, most })}
+          </span>
+        )}
+      </h3>
+      <Market kind="location" />
+    </div>
+  );
+}
+
+export function Lords() {
+  const { board, shopper, name } = usePhases();
+  const { most_lords: most, decks } = board;
+  return (
+    <div class="tw-ph-lords">
+      <h3 class="tw-label">
+        {t("Lords")}
+        <Price row="lords" />
+        <span class="tw-note">
+          {most === 1 ? t("one per player;") : t("one a round, and {n} end the game;", { n: most })}{" "}
+          {t("stars are for {name}’s cards so far", { name: name(shopper) })}
+        </span>
+        <span class="tw-note tw-end" data-place="deck-lords">
+          {t("{n} in the deck", { n: decks.lords ?? 0 })}
+        </span>
+      </h3>
+      <Slots row="lords" />
+    </div>
+  );
+}
+
+function Market({ kind }: { kind: RowFacts["kind"] }) {
+  const { board, components } = usePhases();
+  const rows = Object.entries(components.rows).filter(([, row]) => row.kind === kind);
+  return (
+    <div class="tw-ph-market">
+      {rows.map(([name, { level, title }]) => {
+        const left = board.decks[name] ?? 0;
+        return (
+          <section key={name} class="tw-ph-row" aria-label={title}>
+            <div
+              class={classes("tw-pile tw-ph-deck", `tw-ph-${kind}-${level}`, left === 0 && "tw-ph-spent")}
+              title={plural("{title}: {n} card in the deck", "{title}: {n} cards in the deck", left, { title })}
+              data-place={`deck-${name}`}
+            >
+              <b>{numeral(level)}</b>
+              <Price row={name} />
+              <span>{t("{n} left", { n: left })}</span>
+            </div>
+            <Slots row={name} />
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Price({ row: id }: { row: string }) {
+  const { row, player, shopper, name } = usePhases();
+  const [{ price }, { too_dear, influence }] = [row(id), player(shopper)];
+  if (!price) return <span class="tw-ph-price">{t("Free")}</span>;
+  const short = too_dear.includes(id);
+  const label = t("Costs {price} influence, and {name} has {influence}", { price, name: name(shopper), influence });
+  return (
+    <span class={classes("tw-ph-price", short && "tw-ph-short")} role="img" aria-label={label} title={label}>
+      <Amount effect={["influence", price]} />
+    </span>
+  );
+}
+
+function Slots({ row }: { row: string }) {
+  const { board, row: facts } = usePhases();
+  const slots = board.rows[row] ?? [];
+  const plenty = facts(row).kind === "location" && !facts(row).price && slots.length > 2;
+  return (
+    <div class={classes("tw-ph-slots", plenty && "tw-ph-plenty")} data-row={row}>
+      {slots.map((slot, index) =>
+        typeof slot === "string" ? <Offer key={slot} id={slot} /> : <Vacancy key={index} gap={slot} />,
+      )}
+    </div>
+  );
+}
+
+function Offer({ id }: { id: string }) {
+  const { board, card: lookUp, row, player, shopper } = usePhases();
+  const card = lookUp(id);
+  const { kind } = row(card.row);
+  const { verb, phase } = PICKS[kind];
+  const common = {
+    place: `row-${id}`,
+    move: `${verb} ${id}`,
+    inPlay: board.phase === phase,
+    tooltip: `${id} ${describe(card)}`,
+  };
+  if (kind !== "lord") {
+    return (
+      <Piece {...common} class={cardClass(card)} label={describe(card)}>
+        <CardFace card={card} />
+      </Piece>
+    );
+  }
+  const worth = player(shopper).worth[id] ?? 0;
+  return (
+    <Piece {...common} class="tw-ph-noble" label={t("{lord} Now worth {worth}.", { lord: describe(card), worth })}>
+      <LordFace id={id} worth={worth} />
+    </Piece>
+  );
+}
+
+function Vacancy({ gap }: { gap: Gap | null }) {
+  const { view, card, name } = usePhases();
+  if (!gap) return <div class="tw-slot" />;
+  const [taken, who] = [card(gap.card).name, view.eyes === gap.seat ? t("You") : name(gap.seat)];
+  return (
+    <div
+      class="tw-slot"
+      title={t("{name} took {card}. The row is refilled after Reward.", { name: name(gap.seat), card: taken })}
+    >
+      <span>
+        <SeatMark seat={gap.seat} /> <bdi>{who.length <= LONGEST_NAME && who}</bdi> {t("took")}
+      </span>
+      <span>{taken}</span>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { SeatMark } from "../../kit/Icon";
+import { t } from "../../kit/text";
+import { classes, times } from "../../kit/util";
+import { usePhases } from "./data";
+
+/** The five phases, and within the present one the order of turns. */
+export function Stepper() {
+  const { board, components } = usePhases();
+  const now = components.phases.findIndex(([id]) => id === board.phase);
+  return (
+    <ol class="tw-ph-stepper" aria-label={t("The phases of a round")}>
+      {components.phases.map(([id, name], index) => (
+        <li
+          key={id}
+          class={classes((index < now || now < 0) && "tw-ph-done")}
+          title={name}
+          aria-current={index === now ? "step" : undefined}
+        >
+          <i>{index + 1}</i>
+          <span class="tw-ph-phase">{name}</span>
+          {index === now && <TurnOrder />}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function TurnOrder() {
+  const { view, board, name } = usePhases();
+  const order = times(view.players.length).map((step) => (board.starter + step) % view.players.length);
+  const now = order.indexOf(view.to_move ?? -1);
+  const label = t("Order of turns: {names}", { names: order.map(name).join(", ") });
+  return (
+    <span class="tw-ph-order" role="img" aria-label={label} title={label}>
+      {order.map((seat, index) => (
+        <span key={seat} class={classes(index < now && "tw-ph-done", index === now && "tw-ph-now")}>
+          <SeatMark seat={seat} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,105 @@
+/** What is printed on the cards. All of it comes from their data. */
+import { Icon, Points, Tinted } from "../../kit/Icon";
+import { t } from "../../kit/text";
+import { classes, times } from "../../kit/util";
+import { type Card, type Effect, type Lord, numeral, usePhases } from "./data";
+
+export function describe({ name, text }: Card | Lord): string {
+  return t("{name}. {text}", { name, text });
+}
+
+export function cardClass(card: Card): string {
+  return classes(
+    "tw-ph-card",
+    `tw-ph-${card.colour}`,
+    !card.cost_type && "tw-ph-isle",
+    card.cost_type ? null : card.effect[0] === "none" && "tw-ph-bare",
+  );
+}
+
+/** So many tokens, or a card from the deck of that level. */
+export function Amount({ effect: [kind, n], gain, short }: { effect: Effect; gain?: boolean; short?: boolean }) {
+  const drawn = kind === "ally" || kind === "location";
+  return (
+    <bdi class={classes("tw-count tw-ph-amount", short && "tw-ph-short")}>
+      {gain && "+"}
+      {!drawn && n}
+      <Icon name={kind === "ally" ? "cards" : `ph-${kind}`} />
+      {drawn && numeral(n)}
+    </bdi>
+  );
+}
+
+export function CardFace({ card, short }: { card: Card; short?: boolean }) {
+  const { cost_type, cost = 0, effect } = card;
+  const gives = effect[0] !== "none";
+  return (
+    <>
+      <Icon name={`ph-${card.colour}`} class="tw-art" />
+      <span class="tw-ph-worth">
+        {times(card.crowns ?? 0).map(() => (
+          <Icon name="crown" />
+        ))}
+        <Points>{card.points}</Points>
+      </span>
+      <span class="tw-ph-name">{card.name}</span>
+      {(cost_type || gives) && (
+        <span class="tw-ph-deal">
+          {cost_type && <Amount effect={[cost_type, cost]} short={short} />}
+          {cost_type && gives && <Icon name="ph-arrow" class="tw-mirror" />}
+          {gives && <Amount effect={effect} gain />}
+        </span>
+      )}
+      {!cost_type && !gives && <Icon name="ph-location" class="tw-ph-palm" />}
+    </>
+  );
+}
+
+/** An ally that rivals know only by its level. */
+export function Back({ level }: { level: number }) {
+  const label = t("A level {level} ally", { level: numeral(level) });
+  return (
+    <span class={`tw-pile tw-ph-back tw-ph-ally-${level}`} role="img" aria-label={label} title={label}>
+      {numeral(level)}
+    </span>
+  );
+}
+
+export function Power({ lord }: { lord: Lord }) {
+  if (lord.effect[0] === "none") return <span class="tw-ph-power">{t("No power")}</span>;
+  return (
+    <span class="tw-ph-power">
+      {lord.when}
+      <Amount effect={lord.effect} gain />
+    </span>
+  );
+}
+
+export function Criterion({ lord }: { lord: Lord }) {
+  const { base, each, per, icons, unit } = lord;
+  return (
+    <bdi class="tw-ph-criterion">
+      {t(per === 1 ? "{base} + {each} per" : "{base} + {each} per {per}", { base, each, per })}{" "}
+      <span class="tw-term">
+        {icons.map((name) => (
+          <Tinted name={name} />
+        ))}
+        {unit}
+      </span>
+    </bdi>
+  );
+}
+
+export function LordFace({ id, worth }: { id: string; worth?: number }) {
+  const lord = usePhases().lord(id);
+  return (
+    <>
+      <b>{lord.name}</b>
+      <Power lord={lord} />
+      <span class="tw-ph-scores">
+        <Criterion lord={lord} />
+        {worth !== undefined && <Points>{worth}</Points>}
+      </span>
+    </>
+  );
+}

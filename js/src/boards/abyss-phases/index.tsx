@@ -1,0 +1,29 @@
+import "./board.css";
+import "./cards.css";
+import "./mat.css";
+import type { Board } from "../../kit/board";
+import { flights } from "./flights";
+import icons from "./icons.svg";
+import { Mat } from "./Mat";
+import { Rewards } from "./Rewards";
+import { Allies, Locations, Lords } from "./Rows";
+import { Stepper } from "./Stepper";
+
+function Lagoon() {
+  return (
+    <div class="tw-board tw-ph-board">
+      <svg class="tw-scene" aria-hidden="true">
+        <use href="#tw-ph-lagoon" />
+      </svg>
+      <Stepper />
+      <Allies />
+      <div class="tw-ph-shore">
+        <Locations />
+        <Rewards />
+      </div>
+      <Lords />
+    </div>
+  );
+}
+
+export default { emblem: "ph-location", icons, Board: Lagoon, Mat, flights } satisfies Board;
