@@ -18,10 +18,10 @@ from .state import Player, is_last_round, room_for
 from .views import read_limits, read_players
 
 # All in points. The values come from matches between bots that differed in one of them.
-INFLUENCE = 1.0
-GOLD = 0.6
-CROWN_A_ROUND = 1.1
-IN_HAND = 0.5
+INFLUENCE = 1.35
+GOLD = 0.7
+CROWN_A_ROUND = 1.3
+IN_HAND = 0.45
 """The share of an ally's worth that counts while it waits in hand."""
 CROWDING = 0.7
 """Each further card in hand counts this much of the one before: there is only so much to recruit with."""
@@ -29,7 +29,7 @@ LORD_LATER = 0.7
 """The share of a lord's worth that is still to be had by claiming it in a later round."""
 PACE = 0.8
 """Locations a round, for whoever has the most."""
-HOARDING = 0.04
+HOARDING = 0.033
 """How quickly more of one token is worth less."""
 WANING = 0.6
 """What tokens are worth in the round before the last, as a share."""
@@ -37,7 +37,7 @@ WANING = 0.6
 _TRIGGERS_A_ROUND = {"rest": 0.3, "take": 0.9, "recruit": 1.6, "location": 0.7, "reward": 1.0}
 _COUNT_A_ROUND = {"allies": 1.6, "level1": 0.7, "level2": 0.6, "level3": 0.4, "crowns": 0.5, "location2": 0.3}
 _SHORTLIST = 2
-_LONGEST_HAND = 7
+_LONGEST_HAND = 6
 
 
 class Means(NamedTuple):
@@ -52,12 +52,8 @@ def choose(view: View, moves: Sequence[Move]) -> Move:
     plan = _Plan(view)
     if view["phase"] == "adventure":
         return plan.adventure(moves)
-    return max(
-        moves,
-        key={"recruit": plan.recruit, "exploration": plan.explore, "claim": plan.claim, "reward": plan.reward}[
-            view["phase"]
-        ],
-    )
+    worth = {"recruit": plan.recruit, "exploration": plan.explore, "claim": plan.claim, "reward": plan.reward}
+    return max(moves, key=worth[view["phase"]])
 
 
 class _Plan:
@@ -65,16 +61,14 @@ class _Plan:
         self.view, self.players, self.limits = view, read_players(view), read_limits(view)
         seat = view["to_move"]
         self.me = me = self.players[seat]
-        self.means = Means(me.influence, me.gold, me.hand)
         self.most = {token: me.holds(token) + room_for(token, self.players, seat, self.limits) for token in c.TOKENS}
         self.rounds = self._rounds_after_this()
         self.later = min(1.0, self.rounds * WANING)
         """How much of its usual worth anything kept for a later round has."""
         self.worth = cache(self._worth)
         self.after_recruits = cache(self._after_recruits)
-        self.lord = (
-            max(map(self._lord_worth, view["rows"]["lords"]), default=0) if len(me.lords) < self.limits.lords else 0
-        )
+        self.means = Means(me.influence, me.gold, self._best_of(me.hand))
+        self.lord = max(map(self._lord_worth, self._lords_for(me)), default=0)
         free, dear = (max(map(self._location_worth, view["rows"][row]), default=0) for row in c.LOCATION_ROWS)
         self.dear_location = dear - free
 
@@ -106,13 +100,13 @@ class _Plan:
                 return -1
             means = Means(means.influence - PRICE[ally], means.gold, plus(means.hand, ally))
             means = self._with(means, self._powers("take") if PRICE[ally] else [])
-        hand = sorted(means.hand, key=self._gain, reverse=True)[:_LONGEST_HAND]
-        return self.after_recruits(means._replace(hand=tuple(sorted(hand))), c.MOST_RECRUITS)
+        return self.after_recruits(means, c.MOST_RECRUITS)
 
     def recruit(self, move: Move) -> float:
         if not move.args:
             return self._after_recruits(self.means, 0)
-        return self._recruiting(self.means, move.args[0], c.MOST_RECRUITS - len(self.view["picks"]))
+        means = self.means._replace(hand=tuple(sorted({*self.means.hand, *move.args})))
+        return self._recruiting(means, move.args[0], c.MOST_RECRUITS - len(self.view["picks"]))
 
     def _recruiting(self, means: Means, ally: str, left: int) -> float:
         face = ALLIES[ally]
@@ -126,10 +120,8 @@ class _Plan:
         stop = self._before_claim(means)
         if means.influence >= (price := c.ROWS["locations-2"].price) and self.dear_location > 0:
             stop = max(stop, self.dear_location + self._before_claim(means._replace(influence=means.influence - price)))
-        purse = Player(means.influence, means.gold)
-        return max(
-            [stop, *(self._recruiting(means, ally, left) for ally in means.hand if left and purse.can_recruit(ally))]
-        )
+        affordable = filter(Player(means.influence, means.gold).can_recruit, means.hand if left else ())
+        return max([stop, *(self._recruiting(means, ally, left) for ally in affordable)])
 
     def explore(self, move: Move) -> float:
         if not move.args:
@@ -153,8 +145,8 @@ class _Plan:
             return self._drawn(effect) + self._kept(means) + self._ending(c.ROWS["locations-1"].cards[0], 0)
         # Look ahead to the next round's recruits, so that gold is picked for a hand that needs it.
         ahead = self.after_recruits(means, c.MOST_RECRUITS) - self.after_recruits(self.means, c.MOST_RECRUITS)
-        gain = self._kept(means) - self._kept(self.means)
-        return self._kept(self.means) + gain + self.later * (ahead - gain) / 2
+        at_face_value = self._kept(means) - self._kept(self.means)
+        return self._kept(means) + self.later * (ahead - at_face_value) / 2
 
     # What things are worth
 
@@ -165,7 +157,7 @@ class _Plan:
         if card in ALLIES:
             worth += ALLIES[card].crowns * self.rounds * CROWN_A_ROUND
         for lord in map(LORDS.__getitem__, self.me.lords):
-            if lord.counts == "sets":
+            if lord.counts == "sets":  # a card of the scarcest colour is about half a set
                 worth += lord.each / 2 * (count(self.me, face.colour) == count(self.me, "sets"))
             worth += lord.each / lord.per * (lord.counts in COUNTED_AS[card])
         return worth
@@ -179,11 +171,9 @@ class _Plan:
         return self.worth(card) + self.later * _tokens(LOCATIONS[card].effect)
 
     def _drawn(self, effect: Effect) -> float:
-        if effect.kind == "location":
-            return effect.n * (1 + self.later / 2) if self.view["decks"][c.DECK_FOR[effect]] else 0
-        return (
-            effect.n * (0.3 + self.later / 2) if effect.kind == "ally" and self.view["decks"][c.DECK_FOR[effect]] else 0
-        )
+        if effect not in c.DECK_FOR or not self.view["decks"][c.DECK_FOR[effect]]:
+            return 0
+        return effect.n * ((1 if effect.kind == "location" else 0.3) + self.later / 2)
 
     def _lord_worth(self, lord: str) -> float:
         face = LORDS[lord]
@@ -223,10 +213,15 @@ class _Plan:
 
     def _final(self, player: Player) -> int:
         """A player's score, with the best lord that could still be claimed in this round."""
-        may_claim = len(player.lords) < self.limits.lords and player.influence >= c.ROWS["lords"].price
-        return total(player) + may_claim * max(
-            (lord_points(player, lord) for lord in self.view["rows"]["lords"]), default=0
-        )
+        lords = self._lords_for(player) if player.influence >= c.ROWS["lords"].price else []
+        return total(player) + max((lord_points(player, lord) for lord in lords), default=0)
+
+    def _lords_for(self, player: Player) -> list[str]:
+        return list(self.view["rows"]["lords"]) if len(player.lords) < self.limits.lords else []
+
+    def _best_of(self, hand: Sequence[str]) -> tuple[str, ...]:
+        """As much of a hand as is quick to plan with."""
+        return tuple(sorted(sorted(hand, key=self._gain, reverse=True)[:_LONGEST_HAND]))
 
     def _powers(self, trigger: str) -> list[Effect]:
         return [LORDS[lord].effect for lord in self.me.lords if LORDS[lord].trigger == trigger]

@@ -17,9 +17,13 @@ def layout(view: View) -> list[Part]:
     rows = [Row(w.row_title(name), [*map(_face, cards)]) for name, cards in view["rows"].items()]
     prices = Row(
         msg("Prices"),
-        [msg("{row} {price}", row=name, price=w.influence(row.price)) for name, row in ROWS.items() if row.price],
+        [
+            msg("{row} for {price}", row=w.row_title(name), price=w.influence(row.price))
+            for name, row in ROWS.items()
+            if row.price
+        ],
     )
-    decks = Row(msg("Decks"), [Pile(name, size) for name, size in view["decks"].items()])
+    decks = Row(msg("Decks"), [Pile(w.row_title(name), size) for name, size in view["decks"].items()])
     return [*phase, *rows, prices, decks, *(_mat(view, seat, player) for seat, player in enumerate(read_players(view)))]
 
 

@@ -23,6 +23,12 @@ _SKIPS = {
     "claim": msg("{who} can afford no lord."),
     "reward": msg("{who} has no crown."),
 }
+_BARE = {"exploration": msg("No location is left for {who}."), "claim": msg("No lord is left for {who}.")}
+_RESTS = {
+    "choice": msg("{who} rests and gains {gain}."),
+    "price": msg("{who} can afford no ally, so rests and gains {gain}."),
+    "bare": msg("No ally is left for {who}, who rests and gains {gain}."),
+}
 _STOPS = {"adventure": msg("{who} takes no more allies."), "recruit": msg("{who} recruits no more allies.")}
 _CLOSING = {
     "locations": msg("{who} has five locations, so this round is the last."),
@@ -62,10 +68,8 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
             return msg("Phase {n}: {phase}.", n=PHASES.index(phase) + 1, phase=w.PHASE_NAMES[phase])
         case "take":
             return msg("{who} takes {card} {price}.")
-        case "rest" if details["asked"]:
-            return msg("{who} rests and gains {gain}.")
         case "rest":
-            return msg("{who} can afford no ally, so rests and gains {gain}.")
+            return _RESTS[details["cause"]]
         case "recruit":
             ally = ALLIES[details["card"]]
             return msg("{who} recruits {card} for {cost}.", cost=w.tokens(ally.cost_type, ally.cost))
@@ -81,6 +85,8 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
             return msg("{who} draws {card} for {source}." if "card" in details else "{who} draws {one} for {source}.")
         case "no-draw":
             return msg("{who} cannot draw {one} for {source}: the deck is empty.")
+        case "skip" if details["bare"]:
+            return _BARE[details["phase"]]
         case "pass" | "skip" | "stop":
             return {"pass": _PASSES, "skip": _SKIPS, "stop": _STOPS}[kind][details["phase"]]
         case "refill":

@@ -31,6 +31,8 @@ _LOCATION_PRICES = [(name, ROWS[name].price) for name in LOCATION_ROWS]
 
 class Turn(ABC):
     rule: str
+    rows: tuple[str, ...] = ()
+    """The rows that it picks from."""
 
     @abstractmethod
     def is_open(self, s: PhasesState, player: Player) -> bool:
@@ -49,11 +51,15 @@ class Turn(ABC):
         if asked:
             s.tell("pass", self.rule, s.turn, phase=s.phase)
         else:
-            s.tell("skip", "P22", s.turn, phase=s.phase)
+            s.tell("skip", "P22", s.turn, phase=s.phase, bare=self.rows_are_bare(s))
+
+    def rows_are_bare(self, s: PhasesState) -> bool:
+        return bool(self.rows) and not any(map(s.rows.get, self.rows))
 
 
 class Adventure(Turn):
     rule = "P8"
+    rows = ALLY_ROWS
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
         return bool(self._rows(s, player))
@@ -74,7 +80,8 @@ class Adventure(Turn):
             happen(s, player, "take")
 
     def forgo(self, s: PhasesState, player: Player, *, asked: bool) -> None:
-        s.tell("rest", "P9", s.turn, token="influence", n=REST, gained=gain(s, "influence", REST), asked=asked)
+        cause = "choice" if asked else "bare" if self.rows_are_bare(s) else "price"
+        s.tell("rest", "P9", s.turn, token="influence", n=REST, gained=gain(s, "influence", REST), cause=cause)
         happen(s, player, "rest")
 
 
@@ -100,6 +107,7 @@ class Recruit(Turn):
 
 class Exploration(Turn):
     rule = "P11"
+    rows = LOCATION_ROWS
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
         return not s.picks and bool(self._locations(s, player))
@@ -118,6 +126,7 @@ class Exploration(Turn):
 
 class Claim(Turn):
     rule = "P12"
+    rows = ("lords",)
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
         may = not s.picks and len(player.lords) < s.limits.lords
