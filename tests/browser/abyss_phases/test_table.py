@@ -51,6 +51,9 @@ def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width,
         legal = notebook.python(f"{staging}; table.game.comment('#{number}')", "table.game.moves()")
         table.root.get_by_text(f"#{number}", exact=True).wait_for()
         assert (flaws(table), reachable_moves(table)) == ([], set(legal)), position
+    table.click("[data-viewpoint='0']")
+    last, menu = (table(button).bounding_box() for button in ("[data-viewpoint='all']", "[data-action='menu']"))
+    assert last["x"] + last["width"] <= menu["x"]
 
 
 def test_three_players_late_in_a_game_fit_760_pixels(notebook):
