@@ -86,7 +86,7 @@ def test_garbled_notation(game_id):
 def test_garbled_positions(game_id):
     game, rng, results = tw.new(game_id, seed=1), Random(1), Counter()
 
-    for _ in range(500):
+    for _ in range(800):
         if play_randomly(game, 1, rng).is_over:
             game.goto(0)
         position = game.position()
