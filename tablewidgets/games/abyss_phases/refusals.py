@@ -25,7 +25,7 @@ _WHEN = {
 def why_not(s: PhasesState, move: Move) -> Refusal | None:
     if s.actor == NOBODY:
         ended = any(player.ends_the_game() for player in s.players)
-        return no("P18" if ended else "P19", "The game ended after round {n}.", n=s.round)
+        return no("P18" if ended else "P19", "The game is over, after round {n}.", n=s.round)
     player = s.players[s.turn]
     if move.verb == "pass":
         return _pass(s, player)

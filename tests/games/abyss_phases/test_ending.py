@@ -19,7 +19,7 @@ def test_p18_the_round_is_finished_first():
     assert moment(game) == (1, "reward", 1)
     game.play("reward gold")
 
-    assert refusal(game, "pass") == "P18: The game ended after round 1."
+    assert refusal(game, "pass") == "P18: The game is over, after round 1."
     assert len(game.view()["rows"]["locations-1"]) == 1  # R3
 
 
@@ -39,7 +39,7 @@ def test_p18_the_last_round_is_announced_once():
 def test_p19_a_game_of_passes_ends_after_round_10(seats):
     game = pass_until(tw.new(GAME, seats, seed=1), lambda view: False)
 
-    assert refusal(game, "pass") == "P19: The game ended after round 10."
+    assert refusal(game, "pass") == "P19: The game is over, after round 10."
     assert game.winners() == list(range(seats))
 
 
