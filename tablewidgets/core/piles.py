@@ -31,7 +31,7 @@ def size(held: int | list[Any]) -> int:
     return held if isinstance(held, int) else len(held)
 
 
-def tally(held: int | list[Any], kinds: Iterable[object]) -> list[int]:
+def tally(held: int | Iterable[Any], kinds: Iterable[object]) -> list[int]:
     """How many pieces of each kind a view shows in a place. A hidden place shows none."""
     counts = Counter(() if isinstance(held, int) else held)
     return [counts[kind] for kind in kinds]

@@ -1,5 +1,7 @@
 """What must hold of any table on the page."""
 
+from playwright.sync_api import expect
+
 # Every enabled element that plays a move, if a click in its middle would reach it.
 REACHABLE = """(table) => {
     const reached = (element) => {
@@ -60,3 +62,17 @@ def reachable_moves(table):
 
 def flaws(table):
     return table.root.evaluate(FLAWS)
+
+
+def assert_it_fits_a_laptop_screen(table):
+    page = table.root.page
+    page.set_viewport_size({"width": 1440, "height": 1000})
+    table.set_width(900)
+    assert table.root.bounding_box()["height"] <= 760
+
+    page.set_viewport_size({"width": 1440, "height": 800})
+    page.wait_for_function("document.querySelector('.jp-NotebookPanel').clientHeight < 800")
+    table.root.evaluate("table => table.scrollIntoView({block: 'center'})")
+    expect(table.root).to_be_in_viewport(ratio=1)
+    assert flaws(table) == []
+    page.set_viewport_size({"width": 1400, "height": 1100})

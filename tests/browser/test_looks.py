@@ -4,11 +4,10 @@ from functools import cache
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tablewidgets.games.abyss.engine import DECISIONS
-from tests.browser.checks import flaws, reachable_moves
+from tests.browser.checks import assert_it_fits_a_laptop_screen, flaws, reachable_moves
 
 NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de la Tour", "Di"]
 
@@ -109,15 +108,8 @@ def test_the_whole_table_fits_a_laptop_screen(notebook):
     table = notebook.show(
         "table = tw.play('abyss', 3, seed=3, viewpoint=0)\nfor _ in range(150): table.game.step(tw.bot('easy'))\ntable"
     )
-    notebook.page.set_viewport_size({"width": 1440, "height": 1000})
-    table.set_width(900)
-    assert table.root.bounding_box()["height"] <= 760
 
-    notebook.page.set_viewport_size({"width": 1440, "height": 800})
-    notebook.page.wait_for_function("document.querySelector('.jp-NotebookPanel').clientHeight < 800")
-    table.root.evaluate("table => table.scrollIntoView({block: 'center'})")
-    expect(table.root).to_be_in_viewport(ratio=1)
-    assert flaws(table) == []
+    assert_it_fits_a_laptop_screen(table)
 
 
 def test_the_prompt_stays_in_sight_while_a_tall_table_scrolls(notebook):

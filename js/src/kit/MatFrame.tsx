@@ -8,17 +8,24 @@ interface Props {
   seat: number;
   near: boolean;
   /** Hidden points come on top of the score shown. */
-  hidesPoints: boolean;
+  hidesPoints?: boolean;
+  /** For a game with a score track: the points on it, shown in place of the score that ending now would give. */
+  track?: number;
   counts: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What every game's mat has: whose it is, the score so far, and a row of counters. */
-export function MatFrame({ seat, near, hidesPoints, counts, children }: Props) {
+export function MatFrame({ seat, near, hidesPoints, track, counts, children }: Props) {
   const { players, scores, to_move, eyes, winners } = useSession().view;
   const { name = "", bot = null } = players[seat] ?? {};
-  const points = scores[seat]?.total ?? 0;
-  const score = hidesPoints ? t("{points} points in sight", { points }) : t("{points} points so far", { points });
+  const points = track ?? scores[seat]?.total ?? 0;
+  const score =
+    track !== undefined
+      ? t("{points} points on the track. The end of the game adds more.", { points })
+      : hidesPoints
+        ? t("{points} points in sight", { points })
+        : t("{points} points so far", { points });
   return (
     <section
       class={classes("tw-mat", `tw-seat-${seat}`, near ? "tw-near" : "tw-far")}
@@ -36,8 +43,8 @@ export function MatFrame({ seat, near, hidesPoints, counts, children }: Props) {
         )}
         {!bot && eyes === seat && <span class="tw-note">{t("you")}</span>}
         <span class="tw-count tw-score" role="img" aria-label={score} title={score}>
-          {points}
-          {hidesPoints && "+"}
+          <bdi>{points}</bdi>
+          {(hidesPoints || track !== undefined) && "+"}
           <Icon name="points" />
         </span>
         {winners?.includes(seat) && <Icon name="crown" />}

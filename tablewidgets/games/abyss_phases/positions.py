@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from ...core.box import Box, known_hands
 from ...core.piles import less
 from ...core.positions import Fields
+from ...core.rules import CHANCE
 from ...core.spelling import Names
 from ...core.text import Text, msg
 from . import cards as c
@@ -32,7 +34,11 @@ def read_state(
     _read_rows(s, fields, coming, rng)
     _read_knowledge(s, fields.child("known"))
     fields.finish()
-    settle(s)
+    settled = s.copy()
+    settle(settled)
+    # With steps to take first, it stays as it is, and `begin` takes them.
+    s.drawing = settled.drawing
+    s.actor = settled.actor if replace(s, actor=settled.actor) == settled else CHANCE
     return s
 
 

@@ -43,6 +43,9 @@ class FivePhases(Rules[PhasesState]):
         engine.settle(state)
         return state
 
+    def begin(self, state: PhasesState) -> None:
+        engine.settle(state)
+
     def legal(self, state: PhasesState) -> list[Move]:
         return TURNS[state.phase].moves(state, state.players[state.actor]) if state.actor >= 0 else []
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 import tomllib
-import zlib
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Final, NamedTuple
 
+from ...core.card_data import revision
 from ...core.errors import PositionError, TableError, quote
 from ...core.positions import Fields
 from ...core.spelling import Names
@@ -252,7 +252,7 @@ def _one_of(fields: Fields, key: str, names: Sequence[str]) -> str:
 
 
 BOX: Final = read_box((files(__package__) / "data.toml").read_bytes())
-REVISION: Final = f"{zlib.crc32(repr(BOX).encode()):08x}"
+REVISION: Final = revision(BOX)
 
 N: Final = BOX.numbers
 KINDS: Final = BOX.creatures

@@ -9,6 +9,7 @@ from ...core.errors import Refusal
 from ...core.moves import Move
 from ...core.rules import NOBODY
 from ...core.text import Param, Seat, Text, msg, plural
+from ...core.verdicts import no
 from . import words as w
 from .box import TRACKS, N
 from .engine.moving import REACH, TURF, walk
@@ -29,18 +30,14 @@ class _Verb(NamedTuple):
 
 def why_not(s: KarnagState, move: Move) -> Refusal | None:
     if s.actor == NOBODY:
-        return _no("K29", "The game is over.")
+        return no("K29", "The game is over.")
     verb, who = _VERBS[move.verb], Seat(s.actor)
     if s.phase in verb.phases and (move.verb == "to") == (s.picked is not None):
         return verb.check(s, move)
     duty = w.duty(s.phase, s.picked)
     if move.verb == "pass" or s.picked:
-        return _no(RULE_OF[s.phase], "First {who} must {duty}.", who=who, duty=duty)
-    return _no(verb.rule, "{when}, and now {who} is to {duty}.", when=verb.when, who=who, duty=duty)
-
-
-def _no(rule: str, wording: str, /, **params: Param) -> Refusal:
-    return Refusal(rule, msg(wording, **params))
+        return no(RULE_OF[s.phase], "First {who} must {duty}.", who=who, duty=duty)
+    return no(verb.rule, "{when}, and now {who} is to {duty}.", when=verb.when, who=who, duty=duty)
 
 
 def _thing_on(s: KarnagState, cell: str) -> Param:
@@ -53,16 +50,16 @@ def _not_vacant(s: KarnagState, cell: str) -> Refusal | None:
         return Refusal("K3", w.not_a_post(cell))
     for seat, player in enumerate(s.players):
         if cell in player.druids:
-            return _no("K3", "A post holds one druid, and {who} has one on {cell}.", who=Seat(seat), cell=cell)
+            return no("K3", "A post holds one druid, and {who} has one on {cell}.", who=Seat(seat), cell=cell)
     return None
 
 
 def _no_druid(s: KarnagState, rule: str, *places: str) -> Refusal | None:
     for place in places:
         if place == COUNCIL and place not in s.players[s.actor].druids:
-            return _no(rule, "You have no druid in the council.")
+            return no(rule, "You have no druid in the council.")
         if place not in s.players[s.actor].druids:
-            return _no(rule, "You have no druid on {cell}.", cell=place)
+            return no(rule, "You have no druid on {cell}.", cell=place)
     return None
 
 
@@ -70,11 +67,11 @@ def _too_dear(s: KarnagState, rule: str, what: Text, cost: int) -> Refusal | Non
     if cost <= (energy := s.players[s.actor].energy):
         return None
     wording = "{what} costs {cost}, and you have {energy}: {missing} too little."
-    return _no(rule, wording, what=what, cost=w.energy(cost), energy=energy, missing=cost - energy)
+    return no(rule, wording, what=what, cost=w.energy(cost), energy=energy, missing=cost - energy)
 
 
 def _stopped(s: KarnagState, post: str, stop: str) -> Refusal:
-    return _no("K4", "The {thing} on {cell} stops the ray from {post}.", thing=_thing_on(s, stop), cell=stop, post=post)
+    return no("K4", "The {thing} on {cell} stops the ray from {post}.", thing=_thing_on(s, stop), cell=stop, post=post)
 
 
 def _cube(s: KarnagState, move: Move) -> Refusal | None:
@@ -88,11 +85,11 @@ def _cube(s: KarnagState, move: Move) -> Refusal | None:
 def _play(s: KarnagState, move: Move) -> Refusal | None:
     (card,) = move.args
     if card not in s.players[s.actor].cards:
-        return _no("K23", "You hold no {card} card.", card=w.card(card))
+        return no("K23", "You hold no {card} card.", card=w.card(card))
     if suits(s, card):
         return None
     wording = "{card} is played only on a Gem or Capture cube, and this is a {action} cube."
-    return _no("K23", wording, card=w.card(card), action=w.action(s.then[0].phase))
+    return no("K23", wording, card=w.card(card), action=w.action(s.then[0].phase))
 
 
 def _move(s: KarnagState, move: Move) -> Refusal | None:
@@ -100,35 +97,35 @@ def _move(s: KarnagState, move: Move) -> Refusal | None:
     if refusal := _no_druid(s, "K17", druid):
         return refusal
     if druid in s.moved:
-        return _no("K17", "The druid on {cell} has already moved in this action.", cell=druid)
+        return no("K17", "The druid on {cell} has already moved in this action.", cell=druid)
     manned = s.manned()
     nearest = min((STEPS[druid][post] for post in POSTS if post not in manned), default=len(POSTS) + s.left)
     if nearest <= s.left:
         return None
     wording = "The nearest vacant post is {steps} away, and you have {left} left."
-    return _no("K17", wording, steps=w.steps(nearest), left=s.left)
+    return no("K17", wording, steps=w.steps(nearest), left=s.left)
 
 
 def _shift(s: KarnagState, move: Move) -> Refusal | None:
     (cell,) = move.args
     if s.ground.get(cell) == "menhir":
-        return _no("K22", "The menhir on {cell} never moves.", cell=cell)
+        return no("K22", "The menhir on {cell} never moves.", cell=cell)
     if cell not in s.players[s.actor].gems:
-        return _no("K22", "You have no gem on {cell}.", cell=cell)
+        return no("K22", "You have no gem on {cell}.", cell=cell)
     return _hemmed_in(s, cell)
 
 
 def _control(s: KarnagState, move: Move) -> Refusal | None:
     (cell,) = move.args
     if s.ground.get(cell) != "creature":
-        return _no("K22", "No creature stands on {cell}.", cell=cell)
+        return no("K22", "No creature stands on {cell}.", cell=cell)
     return _hemmed_in(s, cell)
 
 
 def _hemmed_in(s: KarnagState, cell: str) -> Refusal | None:
     if walk(s.ground, cell, TURF[s.phase], 1):
         return None
-    return _no(
+    return no(
         "K22", "There is no free cell that the {thing} on {cell} could step to.", thing=_thing_on(s, cell), cell=cell
     )
 
@@ -136,32 +133,32 @@ def _hemmed_in(s: KarnagState, cell: str) -> Refusal | None:
 def _to(s: KarnagState, move: Move) -> Refusal | None:
     start, (cell,) = s.picked or "", move.args
     if cell == COUNCIL:
-        return _no(RULE_OF[s.phase], "Nothing may be moved into the council.")
+        return no(RULE_OF[s.phase], "Nothing may be moved into the council.")
     if cell == start:
-        return _no(RULE_OF[s.phase], "The piece must end on another cell than {cell}.", cell=cell)
+        return no(RULE_OF[s.phase], "The piece must end on another cell than {cell}.", cell=cell)
     if s.phase != "move":
         return _out_of_reach(s, start, cell)
     if refusal := _not_vacant(s, cell):
         return refusal
     if (steps := STEPS[start][cell]) <= s.left:
         return None
-    return _no("K17", "The way to {cell} takes {steps}, and you have {n}.", cell=cell, steps=w.steps(steps), n=s.left)
+    return no("K17", "The way to {cell} takes {steps}, and you have {n}.", cell=cell, steps=w.steps(steps), n=s.left)
 
 
 def _out_of_reach(s: KarnagState, start: str, cell: str) -> Refusal | None:
     if RING[cell] == MIDDLE and s.phase == "control":
-        return _no("K22", "A creature cannot be made to escape, and {cell} is on the path.", cell=cell)
+        return no("K22", "A creature cannot be made to escape, and {cell} is on the path.", cell=cell)
     if cell in s.ground:
-        return _no("K2", "The cell {cell} is not free: the {thing} is there.", cell=cell, thing=_thing_on(s, cell))
+        return no("K2", "The cell {cell} is not free: the {thing} is there.", cell=cell, thing=_thing_on(s, cell))
     if cell not in TURF[s.phase]:
-        return _no("K22", "A gem stays off the rim and the path, so it cannot go to {cell}.", cell=cell)
+        return no("K22", "A gem stays off the rim and the path, so it cannot go to {cell}.", cell=cell)
     steps, most = walk(s.ground, start, TURF[s.phase], len(CLEARING)).get(cell), REACH[s.phase]
     if steps is None:
-        return _no("K22", "No way over free cells leads from {start} to {cell}.", start=start, cell=cell)
+        return no("K22", "No way over free cells leads from {start} to {cell}.", start=start, cell=cell)
     if steps <= most:
         return None
     wording = "The shortest free way from {start} to {cell} takes {steps}, and {action} allows {most}."
-    return _no("K22", wording, start=start, cell=cell, steps=w.steps(steps), action=w.action(s.phase), most=most)
+    return no("K22", wording, start=start, cell=cell, steps=w.steps(steps), action=w.action(s.phase), most=most)
 
 
 def _gem(s: KarnagState, move: Move) -> Refusal | None:
@@ -169,14 +166,14 @@ def _gem(s: KarnagState, move: Move) -> Refusal | None:
     if refusal := _no_druid(s, "K18", one, other):
         return refusal
     if (cell := CROSSING.get((one, other))) is None:
-        return _no("K18", "The rays from {one} and {other} do not cross at right angles.", one=one, other=other)
+        return no("K18", "The rays from {one} and {other} do not cross at right angles.", one=one, other=other)
     for post in move.args:
         if stop := stopped_before(s, s.actor, post, cell):
             return _stopped(s, post, stop)
     if cell in s.ground:
-        return _no("K18", "The rays cross on {cell}, but the {thing} is there.", cell=cell, thing=_thing_on(s, cell))
+        return no("K18", "The rays cross on {cell}, but the {thing} is there.", cell=cell, thing=_thing_on(s, cell))
     if RING[cell] == 1:
-        return _no("K18", "The rays cross on {cell}, but no gem may stand on the rim.", cell=cell)
+        return no("K18", "The rays cross on {cell}, but no gem may stand on the rim.", cell=cell)
     return _too_dear(s, "K18", msg("A gem on {cell}", cell=cell), gem_cost(s, s.actor, one, other))
 
 
@@ -185,9 +182,9 @@ def _capture(s: KarnagState, move: Move) -> Refusal | None:
     if refusal := _no_druid(s, "K19", post):
         return refusal
     if s.hunter not in (None, post):
-        return _no("K19", "Only the druid on {cell}, which has just captured, may capture again.", cell=s.hunter or "")
+        return no("K19", "Only the druid on {cell}, which has just captured, may capture again.", cell=s.hunter or "")
     if (cell := obstacle(s, s.actor, post)) is None:
-        return _no("K19", "The ray from {post} crosses the clearing and meets no creature.", post=post)
+        return no("K19", "The ray from {post} crosses the clearing and meets no creature.", post=post)
     if s.ground[cell] != "creature":
         return _stopped(s, post, cell)
     what = msg("Capturing the {thing} on {cell}", thing=_thing_on(s, cell), cell=cell)
@@ -198,7 +195,7 @@ def _learn(s: KarnagState, move: Move) -> Refusal | None:
     (track,) = move.args
     if s.players[s.actor].tracks[TRACKS.index(track)] < N.top_level:
         return None
-    return _no("K21", "Your {track} is already at the top level, {n}.", track=w.track(track), n=N.top_level)
+    return no("K21", "Your {track} is already at the top level, {n}.", track=w.track(track), n=N.top_level)
 
 
 RULE_OF: Final = {

@@ -98,7 +98,7 @@ class Karnag(Rules[KarnagState]):
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> KarnagState:
-        return read_state(self._variant, fields, players, rng)
+        return read_state(self._variant, fields, players, coming, rng)
 
     @classmethod
     def cards(cls) -> list[dict[str, Any]]:

@@ -144,11 +144,6 @@ class KarnagState(State):
         return [druid for player in self.players for druid in player.druids]
 
 
-def without(pile: tuple[str, ...], item: str) -> tuple[str, ...]:
-    index = pile.index(item)
-    return pile[:index] + pile[index + 1 :]
-
-
 def swapped(pile: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
     index = pile.index(old)
     return (*pile[:index], new, *pile[index + 1 :])

@@ -7,13 +7,14 @@ from typing import Any, Final
 
 from ...core.display import View
 from ...core.options import as_json
+from ...core.piles import less
 from ...core.rules import CHANCE, NOBODY
 from ...core.viewpoints import ALL, Viewpoint, sees
 from .box import BAG, HALVES, TRACKS, N
 from .engine.resolution import order_of_resolution
 from .geometry import GATE
 from .positions.mid_round import USED_IN
-from .state import Creature, KarnagState, Player, Task, Variant, without
+from .state import Creature, KarnagState, Player, Task, Variant
 
 UNSEEN: Final = "?"
 """Stands for a card that a view only counts."""
@@ -41,11 +42,9 @@ def to_state(view: View) -> KarnagState:
     creatures = tuple(Creature(**data) for data in view["creatures"])
     ground = {GATE: "gate"} | dict.fromkeys(view["walls"], "wall") | dict.fromkeys(view["swamps"], "swamp")
     ground |= {creature.cell: "creature" for creature in creatures}
-    bag = BAG
     for player in players:
         ground |= dict.fromkeys(player.gems, "gem") | dict.fromkeys(player.menhirs, "menhir")
-    for kind in [*view["escaped"], *(c.kind for c in creatures), *(k for player in players for k in player.captured)]:
-        bag = without(bag, kind)
+    bag = less(BAG, [*view["escaped"], *(c.kind for c in creatures), *(k for p in players for k in p.captured)])
     turn, phase = view["turn"], view["phase"]
     return KarnagState(
         Variant(**options), players, ground, tuple(view["order"]), phase, view["round"], creatures, bag,

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import flaws, reachable_moves
+from tests.browser.checks import assert_it_fits_a_laptop_screen, flaws, reachable_moves
 from tests.games.abyss_phases.helpers import CARDS, ids
 
 NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de la Tour", "<b>Di</b>"]
@@ -56,14 +56,13 @@ def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width,
     assert last["x"] + last["width"] <= menu["x"]
 
 
-def test_three_players_late_in_a_game_fit_760_pixels(notebook):
+def test_three_players_late_in_a_game_fit_a_laptop_screen(notebook):
     table = notebook.show(
         "table = tw.play('abyss-phases', 3, seed=3, viewpoint=0)\n"
         "while table.game.view()['round'] < 4: table.game.step(tw.bot('easy'))\ntable"
     )
-    table.set_width(900)
 
-    assert table.root.bounding_box()["height"] <= 760
+    assert_it_fits_a_laptop_screen(table)
 
 
 def test_what_is_too_dear_is_marked_and_a_click_says_why(notebook):

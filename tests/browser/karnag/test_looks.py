@@ -4,11 +4,10 @@ from functools import cache
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tablewidgets.games.karnag.engine import DECISIONS
-from tests.browser.checks import flaws, reachable_moves
+from tests.browser.checks import assert_it_fits_a_laptop_screen, flaws, reachable_moves
 from tests.browser.karnag.staging import MIDGAME, stage, with_ann
 
 NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de la Tour", "Di", "Ed"]
@@ -54,12 +53,4 @@ def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width,
 
 
 def test_the_whole_table_fits_a_laptop_screen(notebook):
-    notebook.page.set_viewport_size({"width": 1440, "height": 1000})
-    table = stage(notebook)
-    assert table.root.bounding_box()["height"] <= 760
-
-    notebook.page.set_viewport_size({"width": 1440, "height": 800})
-    notebook.page.wait_for_function("document.querySelector('.jp-NotebookPanel').clientHeight < 800")
-    table.root.evaluate("table => table.scrollIntoView({block: 'center'})")
-    expect(table.root).to_be_in_viewport(ratio=1)
-    assert flaws(table) == []
+    assert_it_fits_a_laptop_screen(stage(notebook))

@@ -132,3 +132,13 @@ def test_the_sample_position_opens_whole():
     position = tw.position(GAME, sample).position()
 
     assert {key: position[key] for key in sample} == sample
+
+
+def test_a_player_who_is_passed_over_at_the_start_is_in_the_log_also_after_a_record():
+    game = tw.position("abyss-phases", {"players": [{"influence": 4}, {}], "phase": "claim"})
+
+    twin = tw.loads(game.record())
+
+    assert (game.to_move, len(game.log())) == (1, 1)
+    assert game.log()[0].startswith("Player 1 ")
+    assert (twin.log(), twin.position()) == (game.log(), game.position())

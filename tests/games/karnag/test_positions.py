@@ -276,9 +276,9 @@ def one(**keys):
         (one(gems="d4"), "players[0].gems: Expected a list, not 'd4'."),
         (one(menhirs=["c5"]), "players[0].menhirs: No menhir can stand on c5: the wall is there."),
         (one(gems=["d4"], menhirs=["d4"]), "players[0].menhirs: No menhir can stand on d4: the gem is there."),
-        (one(cards=["wind"] * 5), "The game has 4 of wind, not 5."),
+        (one(cards=["wind"] * 5), "The game has 4 of 'wind', and the position uses 5."),
         (one(cards=["sprint"]), "players[0].cards: Unknown card 'sprint'. Did you mean 'spring'?"),
-        ({**one(captured=["raja"] * 6), "escaped": ["raja"]}, "The game has 6 of raja, not 7."),
+        ({**one(captured=["raja"] * 6), "escaped": ["raja"]}, "The game has 6 of 'raja', and the position uses 7."),
         (
             {"creatures": [{"kind": "raja", "cell": "f6"}]},
             "creatures[0].cell: No creature can stand on f6: the gate is there.",
@@ -298,6 +298,7 @@ def one(**keys):
         ({"phase": "move", "resolved": 1}, "resolved: Expected a whole number from 0 to 0, not 1."),
         ({"order": [1, 1]}, "order: The turn order holds each seat once."),
         ({"phase": "captures"}, "phase: Unknown phase 'captures'. Did you mean 'capture'?"),
+        ({**one(cards=["wind"] * 4), "next": ["wind"]}, "next: 'wind' cannot be drawn that often: too few are left."),
         ({"next": ["new-5"]}, "next: Unknown draw 'new-5'. Did you mean 'new-4'?"),
         ({"turn": {"hunter": "d1"}}, "turn.hunter: It has no meaning in the phase cubes."),
         ({"phase": "card"}, "turn.then: A card is played before an action, such as [{'phase': 'gem'}]."),
@@ -314,7 +315,10 @@ def one(**keys):
             "turn.picked: Nothing on b5 can be moved in this phase.",
         ),
         ({"phase": "creature"}, "turn.picked: A new creature needs a free entry cell, and a bag to come from."),
-        ({**one(cards=["pierce"] * 4), "phase": "gem", "turn": {"card": "pierce"}}, "The game has 4 of pierce, not 5."),
+        (
+            {**one(cards=["pierce"] * 4), "phase": "gem", "turn": {"card": "pierce"}},
+            "The game has 4 of 'pierce', and the position uses 5.",
+        ),
     ],
 )
 def test_an_impossible_position_names_its_fault(data, fault):

@@ -54,7 +54,7 @@ export function Locations() {
           <span class="tw-ph-final tw-end">{t("Last round")}</span>
         ) : (
           <span class="tw-note">
-            {t("owning {end} ends the game; most: {most}", { end: components.locations_to_end, most })}
+            {t("{end} end the game; most owned: {most}", { end: components.locations_to_end, most })}
           </span>
         )}
       </h3>

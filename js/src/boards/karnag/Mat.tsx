@@ -1,21 +1,26 @@
 /** One player's energy, cards and catch. */
-import { Curtain } from "../../kit/Curtain";
+import { HandCount, HandFrame, size } from "../../kit/Hand";
 import { Count, Icon } from "../../kit/Icon";
 import { MatFrame } from "../../kit/MatFrame";
 import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { cardCount, useKarnag } from "./data";
+import { useKarnag } from "./data";
 import { CreatureIcon } from "./figures";
 
 const ICONS: Record<string, string> = { energy: "energy", pierce: "wall" };
 
 export function Mat({ seat, near }: { seat: number; near: boolean }) {
-  const { player, components } = useKarnag();
-  const { captured, cards } = player(seat);
+  const { player, components, view } = useKarnag();
+  const { vp, captured, cards } = player(seat);
   const shown = !near && Array.isArray(cards) ? cards : [];
   return (
-    <MatFrame seat={seat} near={near} hidesPoints={false} counts={<Counters seat={seat} near={near} />}>
+    <MatFrame
+      seat={seat}
+      near={near}
+      track={view.winners ? undefined : vp}
+      counts={<Counters seat={seat} near={near} />}
+    >
       {near && <Energy seat={seat} />}
       {near && <Hand seat={seat} />}
       <div class="tw-chips tw-k-catch" data-place={`catch-${seat}`}>
@@ -42,8 +47,8 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
 
 function Counters({ seat, near }: { seat: number; near: boolean }) {
   const { player, components } = useKarnag();
-  const { energy, gems, menhirs } = player(seat);
-  const [spare, cards] = [components.numbers.gems - gems.length, cardCount(player(seat))];
+  const { energy, gems, menhirs, cards } = player(seat);
+  const spare = components.numbers.gems - gems.length;
   return (
     <>
       {!near && (
@@ -51,9 +56,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
           <Count icon="energy" label={t("{n} energy", { n: energy })}>
             {energy}
           </Count>
-          <Count icon="cards" place={`hand-${seat}`} label={plural("{n} card in hand", "{n} cards in hand", cards)}>
-            {cards}
-          </Count>
+          <HandCount seat={seat} hand={cards} />
         </>
       )}
       <span class="tw-counts tw-k-stock">
@@ -77,7 +80,7 @@ function Energy({ seat }: { seat: number }) {
   const chosen = board.offers.filter(({ cell }) => seat === view.to_move && cell === session.chooser?.piece);
   const left = chosen.length ? energy - Math.min(...chosen.map(({ cost }) => cost)) : energy;
   return (
-    <div class="tw-counts">
+    <div class="tw-counts tw-k-gauge">
       <Count icon="energy" label={t("{n} energy", { n: energy })}>
         {energy}
         <span class="tw-note">{t("of {most}", { most })}</span>
@@ -97,12 +100,8 @@ function Hand({ seat }: { seat: number }) {
   const { cards } = player(seat);
   const kinds = Array.isArray(cards) ? [...new Set(cards)] : [];
   return (
-    <div class={classes("tw-k-hand", kinds.length > 2 && "tw-k-dense")} data-place={`hand-${seat}`}>
-      {view.curtain ? (
-        <Curtain />
-      ) : cardCount(player(seat)) === 0 ? (
-        <p class="tw-slot">{t("No power cards")}</p>
-      ) : Array.isArray(cards) ? (
+    <HandFrame seat={seat} count={kinds.length || Math.min(size(cards), 1)} roomy={2} empty={t("No power cards")}>
+      {Array.isArray(cards) ? (
         kinds.map((card) => (
           <Power
             key={card}
@@ -117,7 +116,7 @@ function Hand({ seat }: { seat: number }) {
           <b>{plural("{n} hidden card", "{n} hidden cards", cards)}</b>
         </p>
       )}
-    </div>
+    </HandFrame>
   );
 }
 

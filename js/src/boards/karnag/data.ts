@@ -121,10 +121,6 @@ export function useKarnag() {
 
 export type Karnag = ReturnType<typeof useKarnag>;
 
-export function cardCount({ cards }: Player): number {
-  return typeof cards === "number" ? cards : cards.length;
-}
-
 /** The first cube of each half that waits for a later sweep than the one under way. */
 export function blockers({ queue, resolved }: KarnagBoard): Cube[] {
   const [, now, sweep] = queue[resolved - 1] ?? [0, 0, Infinity];

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from ....core.events import Event
 from ....core.text import Param, Seat, Text, msg, plural, series
+from ....core.verdicts import result
 from .. import words as w
 from ..box import HALVES, MAJOR_OF
 from ..geometry import COUNCIL
@@ -69,7 +70,7 @@ def _of_the_board(kind: str, d: Mapping[str, Any]) -> Text:
             if d["loop"]:
                 return msg("The gate is encircled by {loop}, so menhirs score.", loop=_all(d["loop"]))
             return msg("The gate is not encircled, so captured creatures score.")
-    return _result(series(map(Seat, d["winners"])), len(d["winners"]), w.points(d["total"]), d["tied"])
+    return result(d["winners"], d["total"], msg("the most energy") if d["tied"] else None)
 
 
 def _of_a_player(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
@@ -168,14 +169,6 @@ def _escape(kind: Param, post: str, losses: Sequence[int]) -> Text:
     told = [msg("{who} loses {points}", who=Seat(seat), points=w.points(n)) for seat, n in enumerate(losses) if n]
     cost = series(told) if told else msg("no druid is near")
     return msg("The {kind} escapes at {cell}: {cost}.", kind=kind, cell=post, cost=cost)
-
-
-def _result(who: Param, winners: int, points: Text, tied: bool) -> Text:
-    if winners > 1:
-        return msg("{who} share the win with {points}.", who=who, points=points)
-    if tied:
-        return msg("{who} wins the tie at {points} by having the most energy.", who=who, points=points)
-    return msg("{who} wins with {points}.", who=who, points=points)
 
 
 def _all(cells: Sequence[str]) -> Param:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from ....core.piles import minus
 from ....core.rules import CHANCE
 from ..box import BOX, KINDS, Entry
 from ..geometry import LEFT, LINE, NEXT, RIGHT, STEPS
 from ..notation import ARRIVALS, ENTRIES, face
-from ..state import Creature, KarnagState, Player, without
+from ..state import Creature, KarnagState, Player
 from .phase import Draw
 
 ENTRY_ON: Final = {entry.cell: entry for entry in BOX.entries}
@@ -59,7 +60,7 @@ def advance(s: KarnagState, creature: Creature) -> list[str]:
 
 
 def bring_in(s: KarnagState, kind: str, entry: Entry, rule: str) -> None:
-    s.bag = without(s.bag, kind)
+    s.bag = minus(s.bag, kind)
     s.creatures += (Creature(kind, entry.cell, entry.heading),)
     s.ground[entry.cell] = "creature"
     s.tell("enter", rule, None, creature=kind, cell=entry.cell, heading=entry.heading)

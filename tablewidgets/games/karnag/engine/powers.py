@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from ....core.moves import Move
+from ....core.piles import minus, plus
 from ....core.rules import CHANCE
 from ..box import CARDS
 from ..notation import PASS, PLAY
-from ..state import KarnagState, Task, without
+from ..state import KarnagState, Task
 from .phase import Decision, Draw
 from .resolution import allowance, finish
 
@@ -36,7 +37,7 @@ def _play(s: KarnagState, move: Move) -> None:
         return
     player, (name,) = s.players[s.seat], move.args
     card = CARDS[name]
-    player.cards = without(player.cards, name)
+    player.cards = minus(player.cards, name)
     s.card, s.played = name, (*s.played, name)
     s.tell("play", "K23", s.seat, card=name, energy=player.gain(card.energy or 0))
     finish(s, *([Task(card.action, allowance(s, card.action))] if card.action else []))
@@ -53,8 +54,8 @@ def _enter_drawing(s: KarnagState) -> int | None:
 
 def _draw(s: KarnagState, card: str) -> None:
     player = s.players[s.seat]
-    player.cards = tuple(sorted((*player.cards, card)))
-    s.deck = without(s.deck, card)
+    player.cards = plus(player.cards, card)
+    s.deck = minus(s.deck, card)
     s.left -= 1
     s.tell("draw", "K23", s.seat)
     s.confide(s.seat, card=card)

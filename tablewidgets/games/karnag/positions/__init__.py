@@ -16,12 +16,14 @@ from .mid_round import read_round
 from .pieces import CARD, Placer
 
 
-def read_state(variant: Variant, fields: Fields, players: Sequence[Fields], rng: Random) -> KarnagState:
+def read_state(
+    variant: Variant, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
+) -> KarnagState:
     phase = fields.name("phase", Names(msg("phase"), PHASES)) or "cubes"
     s = KarnagState(variant, [], {GATE: "gate"}, (), phase, fields.number("round", 1, 1, variant.rounds))
     turn = fields.child("turn")
     s.card = turn.name("card", CARD)
-    Placer(s).place_all(fields, players, rng)
+    Placer(s).place_all(fields, players, coming, rng)
     read_round(s, fields, turn, rng)
     fields.finish()
     actor = PHASES[s.phase].enter(s.copy())

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import Final
 
+from ....core.box import Box
 from ....core.positions import Fields
 from ....core.spelling import Names
 from ....core.text import Text, msg
@@ -32,7 +32,7 @@ class Placer:
         self._s = s
         self._manned: set[str] = set()
 
-    def place_all(self, fields: Fields, players: Sequence[Fields], rng: Random) -> None:
+    def place_all(self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random) -> None:
         s, scattered = self._s, []
         for key, what, usual in (("walls", "wall", WALLS), ("swamps", "swamp", SWAMPS)):
             if fields.get(key) is not None:
@@ -49,8 +49,10 @@ class Placer:
         if s.card and s.card not in s.played:
             s.played += (s.card,)
         kinds = [*s.escaped, *(c.kind for c in s.creatures), *(kind for p in s.players for kind in p.captured)]
-        s.bag = _rest(fields, BAG, kinds)
-        s.deck = _rest(fields, DECK, [*s.played, *(card for player in s.players for card in player.cards)])
+        cards = [*s.played, *(card for player in s.players for card in player.cards)]
+        box = Box(fields, BAG + DECK, kinds + cards, [name for name in coming if name in KINDS or name in CARDS])
+        box.check_coming()
+        s.bag, s.deck = box.pile(KINDS), box.pile(CARDS)
 
     def _player(self, fields: Fields) -> Player:
         tracks, gems = fields.child("tracks"), self._put_all(fields, "gems", "gem")
@@ -107,11 +109,3 @@ class Placer:
             return True
         fields.fault(msg("No {thing} can stand on {cell}: {why}.", cell=cell, thing=words.THINGS[what], why=why), key)
         return False
-
-
-def _rest(fields: Fields, whole: Sequence[str], named: Sequence[str]) -> tuple[str, ...]:
-    """What is left of the bag or the deck."""
-    copies, used = Counter(whole), Counter(named)
-    for name in used - copies:
-        fields.fault(msg("The game has {copies} of {name}, not {n}.", copies=copies[name], name=name, n=used[name]))
-    return tuple(sorted((copies - used).elements()))
