@@ -61,7 +61,12 @@ class MoveTable:
         if legal_alike and typed == verb:
             raise TableError(f"The move {quote(given)} is unfinished. Did you mean {_either(legal_alike)}?")
         alike = [move for move in self._moves if move.verb == verb]
-        if meant := self._meant(typed, legal, alike or self._moves):
+        meant = self._meant(typed, legal, alike or self._moves)
+        # With a word too many or too few, a move that looks alike is seldom the one meant.
+        if legal_alike and not set(meant) & set(legal) and all(m.count(" ") != typed.count(" ") for m in alike):
+            example = Names(msg("move"), legal_alike).nearest(typed)
+            raise TableError(f"Unknown move {quote(given)}. Such a move is written like {quote(example)}.")
+        if meant:
             raise TableError(f"Unknown move {quote(given)}. Did you mean {_either(meant)}?")
         raise TableError(sentence(Names(msg("move"), legal_alike or alike or legal or self._moves).complaint(given)))
 

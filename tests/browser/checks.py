@@ -64,6 +64,19 @@ def flaws(table):
     return table.root.evaluate(FLAWS)
 
 
+def assert_each_is_whole_and_playable(notebook, game_id, positions, width, theme):
+    """Put the positions on one table in turn, with every hand showing. Return the table."""
+    notebook.theme(theme)
+    table = notebook.show(f"table = tw.play({game_id!r}, 2)\ntable")
+    table.set_width(width)
+    for number, position in enumerate(positions):
+        staging = f"table.game = tw.position({game_id!r}, {position}); table.viewpoint = 'all'"
+        legal = notebook.python(f"{staging}; table.game.comment('#{number}')", "table.game.moves()")
+        table.root.get_by_text(f"#{number}", exact=True).wait_for()
+        assert (flaws(table), reachable_moves(table)) == ([], set(legal)), position
+    return table
+
+
 def assert_it_fits_a_laptop_screen(table):
     page = table.root.page
     page.set_viewport_size({"width": 1440, "height": 1000})

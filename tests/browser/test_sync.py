@@ -17,7 +17,7 @@ def test_a_click_changes_the_game_and_a_later_cell_redraws_the_table(notebook):
 
     notebook.run("table.game.play('pass', 'take')")
     expect(table.root).to_have_attribute("data-ply", "3")
-    expect(table(".tw-log li").last).to_have_text("Turn 2: Player 2.")
+    expect(table(".tw-log li > span").last).to_have_text("Turn 2: Player 2.")
 
 
 def test_two_tables_follow_one_game_and_its_bot_answers_once(notebook):

@@ -44,7 +44,7 @@ export function MatFrame({ seat, near, hidesPoints, track, counts, children }: P
         {!bot && eyes === seat && <span class="tw-note">{t("you")}</span>}
         <span class="tw-count tw-score" role="img" aria-label={score} title={score}>
           <bdi>{points}</bdi>
-          {(hidesPoints || track !== undefined) && "+"}
+          {hidesPoints && "+"}
           <Icon name="points" />
         </span>
         {winners?.includes(seat) && <Icon name="crown" />}

@@ -60,7 +60,8 @@ function Log() {
 }
 
 function Standings() {
-  const { view, fixed } = useSession();
+  const { view, fixed, playback } = useSession();
+  if (playback) return <p class="tw-note">{t("The score follows the automatic steps.")}</p>;
   return (
     <table class="tw-standings">
       <thead>

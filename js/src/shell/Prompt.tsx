@@ -20,9 +20,7 @@ export function Prompt() {
         <p aria-live="polite">
           <Words spans={view.prompt.question} />
         </p>
-        <div class="tw-answers">
-          {playback ? <Stepping playback={playback} /> : view.moves.length ? <Answers /> : <Waiting />}
-        </div>
+        <div class="tw-answers">{view.moves.length ? <Answers /> : !playback && <Waiting />}</div>
       </div>
       <Guide />
       {view.comment && <p class="tw-comment">{view.comment}</p>}
@@ -76,10 +74,11 @@ function Answers() {
   );
 }
 
+/** Beside the guide, where no move is ever offered: a click that comes too late must hit nothing. */
 function Stepping({ playback }: { playback: Playback }) {
   const session = useSession();
   return (
-    <>
+    <div class="tw-stepping">
       {playback.paused && (
         <Control key="next" action="next-step" onClick={() => playback.next()}>
           {t("Next step")}
@@ -93,7 +92,7 @@ function Stepping({ playback }: { playback: Playback }) {
         <Icon name="last" class="tw-mirror" />
         {t("Skip")}
       </Control>
-    </>
+    </div>
   );
 }
 
@@ -139,7 +138,7 @@ function Waiting() {
 }
 
 function Guide() {
-  const { view, notice: latest, silent } = useSession();
+  const { view, notice: latest, silent, playback } = useSession();
   const offline = t(
     "Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.",
   );
@@ -152,6 +151,7 @@ function Guide() {
       <p>
         <Words spans={text} />
       </p>
+      {playback && <Stepping playback={playback} />}
       {rule && <RuleLink rule={rule} />}
     </div>
   );

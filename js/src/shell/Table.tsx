@@ -67,7 +67,8 @@ function onKey(session: Session, event: KeyboardEvent): void {
     const to = event.key === "ArrowLeft" ? "back" : event.key === "ArrowRight" ? "forward" : null;
     if (to) {
       event.preventDefault();
-      session.act({ type: "step", to });
+      if (to === "forward" && session.playback) session.playback.next();
+      else session.act({ type: "step", to });
     }
   }
 }

@@ -3,10 +3,15 @@ import type { Steps } from "../kit/board";
 import { t } from "../kit/text";
 import type { View } from "./protocol";
 
+/** A step stays for as long as its sentence takes to skim. */
+const GLANCE_MS = 250;
+const LETTER_MS = 18;
+const NAME_LETTERS = 6;
+
 /** A view for each automatic step of the move from `before` to `view`. Nobody is to move in them. */
 export function scenes(before: View, view: View, steps: Steps): View[] {
   const count = view.events.filter(steps.automatic).length;
-  const stage = before.stage === view.stage ? view.stage : "";
+  const stage = before.stage === view.stage ? view.stage : t("Automatic steps");
   const frozen = { stage, to_move: null, winners: null, curtain: false, moves: [], scores: before.scores };
   const made: View[] = [];
   let [board, shown] = [before.board, 0];
@@ -30,7 +35,8 @@ export class Playback {
 
   constructor(
     private readonly all: View[],
-    private readonly stepMs: number,
+    /** 1 at normal speed. */
+    private readonly slowness: number,
     private readonly changed: (change: "stepped" | "toggled" | "ended") => void,
   ) {
     this.wait();
@@ -58,6 +64,9 @@ export class Playback {
 
   private wait(): void {
     this.close();
-    if (!this.paused) this.timer = window.setTimeout(() => this.next(), this.stepMs);
+    if (this.paused || !this.scene) return;
+    const letters = this.scene.prompt.question.map((span) => (typeof span === "string" ? span.length : NAME_LETTERS));
+    const reading = letters.reduce((sum, n) => sum + n * LETTER_MS, GLANCE_MS);
+    this.timer = window.setTimeout(() => this.next(), reading * this.slowness);
   }
 }

@@ -8,8 +8,6 @@ import type { Fixed, Host, Intent, Reply, Span, View } from "./protocol";
 /** How long a move stays on show before a bot, or autoplay, makes the next. */
 export const PACES = { slow: 1100, normal: 450, fast: 0 };
 const AUTOPLAY_EXTRA_MS = 200;
-/** An automatic step comes with a sentence to read. */
-const STEP_EXTRA_MS = 200;
 
 export interface Notice {
   kind: "refusal" | "error" | "info";
@@ -192,9 +190,11 @@ export class Session {
     const { steps } = this.painter;
     const shown = steps && this.pace !== "fast" ? scenes(before, this.latest, steps) : [];
     if (!shown.length) return;
-    this.playback = new Playback(shown, PACES[this.pace] + STEP_EXTRA_MS, (change) =>
-      change === "ended" ? this.skipSteps() : this.refresh(change === "stepped"),
-    );
+    this.playback = new Playback(shown, PACES[this.pace] / PACES.normal, (change) => {
+      this.notice = null;
+      if (change === "ended") this.endPlayback();
+      this.refresh(change === "stepped");
+    });
   }
 
   private endPlayback(): void {

@@ -30,6 +30,10 @@ class _Moves(MoveTable):
             verb, _, name = fold(given).partition(" ")
             if (card := _IDS.get(name)) and card in _BY_VERB.get(verb, ()):
                 return _BY_VERB[verb][card]
+            on_offer = {move: CARDS[move.args[0]].name for move in legal if move.verb == verb and verb in _BY_VERB}
+            for move, printed in on_offer.items():
+                if name in fold(printed).split():
+                    raise TableError(f"Unknown move {quote(given)}. Did you mean {quote(move)} ({printed})?")
             # A slip in a name, or the wrong verb for it, is nearer to that card than to any id.
             if name not in REWARD and (near := _PRINTED.nearest(name, cutoff=0.75)):
                 card = _IDS[fold(near)]

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_it_fits_a_laptop_screen, flaws, reachable_moves
+from tests.browser.checks import (
+    assert_each_is_whole_and_playable,
+    assert_it_fits_a_laptop_screen,
+)
 from tests.games.abyss_phases.helpers import CARDS, ids
 
 NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de la Tour", "<b>Di</b>"]
@@ -42,15 +45,8 @@ def show(notebook, position, viewpoint=0):
 
 @pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (784, "dark"), (604, "light"), (864, "light")])
 def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width, theme):
-    notebook.theme(theme)
-    table = show(notebook, {})
-    table.set_width(width)
+    table = assert_each_is_whole_and_playable(notebook, "abyss-phases", gallery(), width, theme)
 
-    for number, position in enumerate(gallery()):
-        staging = f"table.game = tw.position('abyss-phases', {position}); table.viewpoint = 'all'"
-        legal = notebook.python(f"{staging}; table.game.comment('#{number}')", "table.game.moves()")
-        table.root.get_by_text(f"#{number}", exact=True).wait_for()
-        assert (flaws(table), reachable_moves(table)) == ([], set(legal)), position
     table.click("[data-viewpoint='0']")
     last, menu = (table(button).bounding_box() for button in ("[data-viewpoint='all']", "[data-action='menu']"))
     assert last["x"] + last["width"] <= menu["x"]

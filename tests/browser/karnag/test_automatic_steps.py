@@ -66,7 +66,7 @@ def test_the_last_step_always_shows_the_real_position(moving):
 while not game.is_over:
     told = len(game.log())
     game.step(tw.bot("easy"))
-    if any(words in game.log()[-1] for words in ("places first", "seat order", "skipped", "most influence", "wins")):
+    if any(words in game.log()[-1] for words in ("places first", "seat order", "skipped", "most influence")):
         busy += [game.ply] * (len(game.log()) > told + 1)
 table = tw.play(game, viewpoint="all")
 table"""
@@ -81,9 +81,7 @@ table"""
         moving.page.wait_for_function(f"document.querySelector('.tw-table').dataset.ply == {moving.value('game.ply')}")
         play_and_pause(table.rest(), "[data-action='forward']")
         *_, last = (table.root.evaluate(PICTURE) for _ in each_step(table))
-        if table.rest()("[data-action='result']").count():
-            table.act("result")
-        assert table.root.evaluate(PICTURE) == last, ply
+        assert table.rest().root.evaluate(PICTURE) == last, ply
 
 
 def test_the_steps_run_by_themselves_and_a_bot_waits_for_them(moving):
@@ -117,3 +115,25 @@ def test_a_move_from_python_ends_the_steps(moving):
     moving.python("table.game.play('cube T1 major')")
 
     assert table.rest().ply == 2
+
+
+def test_the_final_score_waits_for_the_last_rounds_steps(moving):
+    table = stage(moving, round=6, **LAST_CUBE)
+    play_and_pause(table, "[data-move='pass']")
+
+    told = [(sentence, table.root.get_attribute("data-over")) for sentence, _ in each_step(table)]
+
+    assert told[-1] == ("The gate is not encircled, so captured creatures score.", "false")
+    assert (table.rest().root.get_attribute("data-over"), table(".tw-result").count()) == ("true", 3)
+
+
+def test_a_click_on_skip_that_comes_too_late_plays_nothing(moving):
+    table = stage(moving, phase="potion", resolved=1, players=with_ann(cards=["lure"]))
+    play_and_pause(table, "[data-move='pass']")
+    box = table("[data-action='skip']").bounding_box()
+    table.act("skip")
+    assert table(".tw-answers button").all_inner_texts() == ["Lure", "Play no card"]
+
+    moving.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    assert table.rest().ply == 1

@@ -45,7 +45,8 @@ def test_a_druid_is_picked_shows_every_posts_steps_and_can_be_put_back(notebook)
 
     table.click("[data-place='d1']")
     assert table(".tw-k-steps").count() == 36 - 7
-    assert [cell(table, post).inner_text() for post in ("c1", "a5", "a6", "f11")] == ["1", "7", "8", "18"]
+    assert [cell(table, post).inner_text() for post in ("c1", "a5", "a6", "d11")] == ["1", "7", "8", "16"]
+    assert [cell(table, post).inner_text().split() for post in ("f11", "g11")] == [["−2", "18"], ["−3", "19"]]
     table.click("[data-place='a6']")
     assert guide(table) == "The way to a6 takes 8 steps, and you have 7."
 
@@ -94,12 +95,12 @@ def test_alignments_links_and_the_loop_are_drawn(notebook):
     table = stage(notebook)
     assert cell(table, "h2").inner_text() == "+4"
     assert [table(f".tw-k-field .tw-k-{line}").count() for line in ("aligned", "link", "loop")] == [1, 6, 0]
-    assert "Not encircled" in table(".tw-k-notes").inner_text()
+    assert "No loop: end bonus 3 a capture" in table(".tw-k-notes").inner_text()
 
     notebook.clear()
     table = stage(notebook, players=with_ann(gems=[], menhirs=["d4", "d8", "h4"]), phase="potion")
     assert table(".tw-k-field .tw-k-loop").count() == 1
-    assert "Gate encircled: +4 a menhir" in table(".tw-k-notes").inner_text()
+    assert "Encircled: end bonus 4 a menhir" in table(".tw-k-notes").inner_text()
 
 
 def test_the_tiles_show_the_order_the_resolving_cube_and_the_blocked_half(notebook):

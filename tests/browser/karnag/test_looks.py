@@ -7,7 +7,11 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.games.karnag.engine import DECISIONS
-from tests.browser.checks import assert_it_fits_a_laptop_screen, flaws, reachable_moves
+from tests.browser.checks import (
+    assert_each_is_whole_and_playable,
+    assert_it_fits_a_laptop_screen,
+    flaws,
+)
 from tests.browser.karnag.staging import MIDGAME, stage, with_ann
 
 NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de la Tour", "Di", "Ed"]
@@ -38,17 +42,8 @@ def gallery():
 
 @pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (784, "dark"), (900, "light")])
 def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width, theme):
-    notebook.theme(theme)
-    table = notebook.show("table = tw.play('karnag', 2)\ntable")
-    table.set_width(width)
+    table = assert_each_is_whole_and_playable(notebook, "karnag", gallery(), width, theme)
 
-    for number, position in enumerate(gallery()):
-        legal = notebook.python(
-            f"table.game = tw.position('karnag', {position}); table.viewpoint = 'all'; table.game.comment('#{number}')",
-            "table.game.moves()",
-        )
-        table.root.get_by_text(f"#{number}", exact=True).wait_for()
-        assert (flaws(table), reachable_moves(table)) == ([], set(legal)), position
     assert flaws(table.act("menu")) == []
 
 

@@ -1,7 +1,7 @@
 """A mid-turn position that someone has edited is either refused, or plays to its end."""
 
 import copy
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from random import Random
 
@@ -9,6 +9,7 @@ import pytest
 
 import tablewidgets as tw
 from tests.games.abyss.helpers import ALLIES, LOCATIONS, LORDS, at_step_5, hire
+from tests.games.corrupting import places, rarer_outcome
 
 STEPS = [
     "first-turn",
@@ -64,14 +65,6 @@ def positions_by_phase():
     return found
 
 
-def places(data):
-    """Every container in the data, with each of its keys."""
-    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-        yield data, key
-        if isinstance(value, dict | list):
-            yield from places(value)
-
-
 def corrupt(position, rng):
     pool = positions_by_phase()
     other = copy.deepcopy(rng.choice(pool[rng.choice(list(pool))]))
@@ -109,17 +102,4 @@ def play_out(game, rng):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_corrupted_position_is_refused_or_plays_to_its_end(seed):
-    rng, pool, outcomes = Random(seed), positions_by_phase(), Counter()
-    for _ in range(150):
-        position = copy.deepcopy(rng.choice(pool[rng.choice(list(pool))]))
-        for _ in range(rng.randint(1, 2)):
-            corrupt(position, rng)
-        try:
-            game = tw.position("abyss", position)
-        except tw.TableError:
-            outcomes["refused"] += 1
-            continue
-        play_out(game, rng)
-        outcomes["played"] += 1
-
-    assert min(outcomes["refused"], outcomes["played"]) > 20
+    assert rarer_outcome("abyss", positions_by_phase(), corrupt, play_out, Random(seed), 150) > 20

@@ -75,7 +75,7 @@ def test_p16_recruit_comes_after_the_payment_and_before_the_cards_effect():
 
     assert game.log()[1:] == [
         "Player 1 gains 1 gold from Queen Madrepora.",
-        "Player 1 gains 1 gold (no supply for 3 more) from Snail Drover.",
+        "Player 1 gains 1 gold (3 more would pass the limit) from Snail Drover.",
     ]
 
 

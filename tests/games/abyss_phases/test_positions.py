@@ -139,6 +139,5 @@ def test_a_player_who_is_passed_over_at_the_start_is_in_the_log_also_after_a_rec
 
     twin = tw.loads(game.record())
 
-    assert (game.to_move, len(game.log())) == (1, 1)
-    assert game.log()[0].startswith("Player 1 ")
+    assert (game.to_move, game.log()) == (1, ["Player 1 can afford no lord."])
     assert (twin.log(), twin.position()) == (game.log(), game.position())

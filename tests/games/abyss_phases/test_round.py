@@ -85,8 +85,9 @@ def test_p22_a_turn_with_no_pick_ends_by_itself_and_the_log_says_why():
 
     game.play("pass")
 
-    assert game.log()[1:10:3] == ["Phase 3: Exploration.", "Phase 4: Claim.", "Phase 5: Reward."]
-    assert game.log()[2:10:3] == [
+    assert game.log()[0] == "Player 1 has no ally in hand."
+    assert game.log()[2:11:3] == ["Phase 3: Exploration.", "Phase 4: Claim.", "Phase 5: Reward."]
+    assert game.log()[3:11:3] == [
         "Player 1 can afford no location.",
         "Player 1 can afford no lord.",
         "Player 1 has no crown.",
@@ -99,8 +100,8 @@ def test_p22_the_log_does_not_blame_the_price_for_an_empty_row():
 
     game.play("pass")
 
-    assert game.log()[2] == "No location is left for Player 1."
-    assert game.log()[5] == "No lord is left for Player 1."
+    assert game.log()[3] == "No location is left for Player 1."
+    assert game.log()[6] == "No lord is left for Player 1."
 
 
 def test_a_name_can_be_typed_for_an_id():
@@ -124,3 +125,8 @@ def test_a_name_can_be_typed_for_an_id():
 def test_a_slip_in_a_move_points_to_the_card(typed, advice):
     with pytest.raises(tw.TableError, match=advice):
         stage(rows={"allies-1": ["A108"]}).play(typed)
+
+
+def test_one_word_of_a_name_points_to_the_card_on_offer():
+    with pytest.raises(tw.TableError, match=r"Did you mean 'take A119' \(Krill Herder\)"):
+        stage(rows={"allies-1": ["A119"]}).play("take Krill")

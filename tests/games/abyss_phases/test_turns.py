@@ -164,7 +164,8 @@ def test_p4_a_pick_that_the_supply_cuts_to_nothing_is_still_legal(token):
     game.play(f"reward {token}")
 
     assert purse(game) == (10, 0)
-    assert game.log()[0].startswith(f"Player 1’s crown pays 0 {token} (no supply for")
+    assert game.log()[0].startswith(f"Player 1’s crown pays 0 {token} (")
+    assert game.log()[0].endswith(" more would pass the limit).")
 
 
 def test_p4_a_cost_returns_to_the_supply_before_the_gain():

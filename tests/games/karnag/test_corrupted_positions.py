@@ -1,7 +1,7 @@
 """A mid-turn position that someone has edited is either refused, or plays to its end."""
 
 import copy
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from random import Random
 
@@ -9,6 +9,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.games.karnag.engine import DECISIONS, PHASES
+from tests.games.corrupting import places, rarer_outcome
 from tests.games.karnag.helpers import BAG, CELLS, DECK, POSTS, TILES, resolving
 from tests.presenter.page import Page
 
@@ -42,14 +43,6 @@ def positions_by_phase():
     for position in rare_moments():
         found["rare"].append(position)
     return found
-
-
-def places(data):
-    """Every container in the data, with each of its keys."""
-    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-        yield data, key
-        if isinstance(value, dict | list):
-            yield from places(value)
 
 
 def corrupt(position, rng):
@@ -111,17 +104,4 @@ def test_the_real_positions_cover_every_decision():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_corrupted_position_is_refused_or_plays_to_its_end(seed):
-    rng, pool, outcomes = Random(seed), positions_by_phase(), Counter()
-    for _ in range(100):
-        position = copy.deepcopy(rng.choice(pool[rng.choice(list(pool))]))
-        for _ in range(rng.randint(1, 2)):
-            corrupt(position, rng)
-        try:
-            game = tw.position("karnag", position)
-        except tw.TableError:
-            outcomes["refused"] += 1
-            continue
-        play_out(game, rng)
-        outcomes["played"] += 1
-
-    assert min(outcomes["refused"], outcomes["played"]) > 15
+    assert rarer_outcome("karnag", positions_by_phase(), corrupt, play_out, Random(seed), 100) > 15

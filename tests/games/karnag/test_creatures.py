@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import tablewidgets as tw
 from tests.games.karnag.helpers import ON_THE_PATH, after_a_pass, each, herd, stage
 
 RIM = ["f7 N", "g7 E", "g6 E", "g5 S", "f5 S", "e5 W", "e6 W", "e7 N"]
@@ -135,3 +136,11 @@ def test_the_log_tells_each_kind_of_advance():
         "The Raja on b5 is hemmed in and stays.",
         "The Golem escapes at c1: Ann loses 5 points.",
     ]
+
+
+def test_the_log_tells_of_a_shadows_sidestep_on_its_second_step():
+    shadow = {"kind": "shadow", "cell": "f4", "heading": "S"}
+
+    game = tw.position("karnag", {"creatures": [shadow], "phase": "start"})
+
+    assert game.log()[1] == "The Shadow on f4 advances to f3, finds its way barred and ends on e3."

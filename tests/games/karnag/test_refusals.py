@@ -207,3 +207,13 @@ def test_every_rule_that_a_refusal_cites_can_be_read_on_the_page():
 
     assert len(cited) > 8
     assert [rule for rule in cited if not page.send("rule", rule=rule).get("text")] == []
+
+
+@pytest.mark.parametrize(
+    ("phase", "typed", "example"), [("gem", "gem d4", "gem d1 a4"), ("move", "move d1 e1", "move d1")]
+)
+def test_a_move_with_a_word_too_few_or_too_many_gets_a_legal_example(phase, typed, example):
+    game = tw.position("karnag", {"players": [{"druids": ["d1", "a4"]}, {}], "phase": phase})
+
+    with pytest.raises(tw.TableError, match=f"Such a move is written like '{example}'"):
+        game.play(typed)

@@ -102,9 +102,9 @@ def test_a_declined_action_spends_the_cube_and_nothing_else_k16(action):
     [
         ("gem", {**ABLE, "gems": ["b8", "c7", "j2"]}, [], "all their gems are on the board"),
         ("gem", {"druids": ["d1", "e1", "d11"]}, [], "no two rays cross where a gem may stand"),
-        ("gem", {"druids": ["d1", "a4"], "energy": 5}, [], "it costs more energy than they have"),
+        ("gem", {"druids": ["d1", "a4"], "energy": 5}, [], "it takes 6 energy, and they have 5"),
         ("capture", ABLE, ["ghoul j9"], "no druid sees a creature"),
-        ("capture", {**ABLE, "energy": 3}, ["ghoul h4"], "it costs more energy than they have"),
+        ("capture", {**ABLE, "energy": 3}, ["ghoul h4"], "it takes 4 energy, and they have 3"),
         ("potion", {}, [], "no druid is on the path"),
         ("shift", {"menhirs": ["d4"]}, [], "they have no gem on the board"),
         ("shift", {"gems": ["b5"], "menhirs": ["b4"]}, [], "nothing has room to move"),

@@ -69,7 +69,7 @@ export function ColourChips({ ids, rule }: Props) {
             last={own.some(justMoved)}
           >
             <Tinted name={`ph-${colour}`} />
-            {own.map((id) => card(id).points).join("·")}
+            {own.map((id) => card(id).points).join("+")}
           </Piece>
         );
       })}

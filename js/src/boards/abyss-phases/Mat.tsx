@@ -14,7 +14,7 @@ const ROOMY = 4;
 export function Mat({ seat, near }: { seat: number; near: boolean }) {
   const { view, components, player } = usePhases();
   const { allies, locations, lords } = player(seat);
-  const spacious = near && view.players.length < 4;
+  const spacious = view.players.length < (near ? 4 : 3);
   return (
     <MatFrame seat={seat} near={near} hidesPoints={false} counts={<Counters seat={seat} near={near} />}>
       <div class="tw-ph-belongings">

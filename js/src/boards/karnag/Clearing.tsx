@@ -120,7 +120,15 @@ function Tag({ game, cell, offers }: { game: Karnag; cell: string; offers: Offer
   const { board, view, player } = game;
   const [steps, risk] = [board.steps[cell], peril(board, cell)];
   const aligned = board.alignments.find(({ cells }) => cells.at(-1) === cell);
-  if (steps !== undefined) return <b class="tw-k-steps">{steps}</b>;
+  const danger = risk > 0 && <bdi class="tw-k-tag tw-k-risk">−{risk}</bdi>;
+  if (steps !== undefined) {
+    return (
+      <>
+        {danger}
+        <b class="tw-k-steps">{steps}</b>
+      </>
+    );
+  }
   if (offers.length && view.to_move !== null) {
     const cost = Math.min(...offers.map((offer) => offer.cost));
     return (
@@ -131,6 +139,6 @@ function Tag({ game, cell, offers }: { game: Karnag; cell: string; offers: Offer
     );
   }
   if (board.misses.some((miss) => miss.cell === cell)) return <Icon name="no" class="tw-k-miss" />;
-  if (risk) return <bdi class="tw-k-tag tw-k-risk">−{risk}</bdi>;
+  if (danger) return danger;
   return aligned ? <bdi class="tw-k-tag tw-k-gain">+{aligned.points}</bdi> : null;
 }

@@ -126,7 +126,7 @@ function Power({ card, copies, playing }: { card: string; copies: number; playin
   return (
     <Piece
       place={`card-${card}`}
-      class={classes("tw-k-card", does === "pierce" && "tw-k-wordy")}
+      class="tw-k-card"
       label={label}
       move={playing ? `play ${card}` : undefined}
       inPlay={playing}

@@ -51,13 +51,17 @@ export function Notes() {
     ),
     <Note sample={<Band class={encircled ? "tw-k-link tw-k-loop" : "tw-k-link"} d={SAMPLE} />}>
       {encircled
-        ? t("Gate encircled: +{n} a menhir", { n: board.bonus.menhir })
-        : t("Not encircled: +{n} a capture", { n: board.bonus.creature })}
+        ? t("Encircled: end bonus {n} a menhir", { n: board.bonus.menhir })
+        : t("No loop: end bonus {n} a capture", { n: board.bonus.creature })}
     </Note>,
   ].filter(Boolean);
   const key = [
     <Note sample={<SampleArrow />}>
-      {board.last_round ? t("Creatures advance no more") : t("A creature’s next advance")}
+      {board.trail
+        ? t("The way that it has just gone")
+        : board.last_round
+          ? t("Creatures advance no more")
+          : t("A creature’s next advance")}
     </Note>,
     <Note
       sample={

@@ -78,6 +78,7 @@ function HalfTile({ index }: { index: number }) {
           <Icon name="blocked" />
         </span>
       )}
+      {level === "minor" && <span class="tw-k-tile-name">{tile}</span>}
       <Icon name={`action-${action}`} class="tw-art" />
       {title}
       <span class="tw-k-slots">

@@ -22,7 +22,7 @@ export interface Creature {
   heading: string;
   /** The cells of its next advance, unless it has made its last. */
   route?: string[];
-  /** If it escapes: the points lost for the druid on each post. */
+  /** If it escapes: the points that a druid on each post would lose. */
   losses?: Record<string, number>;
 }
 

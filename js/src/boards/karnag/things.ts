@@ -31,14 +31,16 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
   const told = (rule: string, ...parts: (string | false)[]) => ({ rule, text: parts.filter(Boolean).join(" ") });
   const offers = board.offers.filter((offer) => offer.cell === cell);
   const cost = Math.min(...offers.map((offer) => offer.cost));
+  const risk = peril(board, cell);
+  const danger =
+    risk > 0 && plural("An escape would cost {n} point here.", "An escape would cost {n} points here.", risk);
   switch (thing?.what) {
     case "druid": {
-      const risk = peril(board, cell);
       return told(
         "K4",
         t("{name}’s druid on {cell}.", { name: name(thing.seat), cell }),
         cell in board.rays && describeRay(game, board.rays[cell] ?? null),
-        risk > 0 && plural("An escape would cost it {n} point.", "An escape would cost it {n} points.", risk),
+        danger,
       );
     }
     case "gem": {
@@ -83,7 +85,8 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
   const steps = board.steps[cell];
   return told(
     "K1",
-    steps === undefined ? cell : plural("{cell}, {n} step away", "{cell}, {n} steps away", steps, { cell }),
+    steps === undefined ? cell : plural("{cell}, {n} step away.", "{cell}, {n} steps away.", steps, { cell }),
+    danger,
   );
 }
 

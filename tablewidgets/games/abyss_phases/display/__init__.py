@@ -26,7 +26,7 @@ class PhasesDisplay(Display):
         (
             msg("1. Adventure"),
             msg(
-                "Take allies into your hand, one from each row at most. "
+                "Take allies into your hand, one from each row at most, or by option one in all. "
                 "Level I is free, II costs 2 influence and III costs 3. Take none, and you rest for 2 influence."
             ),
         ),
@@ -34,10 +34,16 @@ class PhasesDisplay(Display):
             msg("2. Recruit"),
             msg("Pay for up to three allies from your hand. Each gives its benefit at once, and only then scores."),
         ),
-        (msg("3. Exploration"), msg("Take one location if you like: level I is free, II costs 3 influence.")),
+        (
+            msg("3. Exploration"),
+            msg("Take one location: level I is free, II costs 3 influence. You may pass, unless an option forbids it."),
+        ),
         (
             msg("4. Claim"),
-            msg("Pay 5 influence for a lord if you like. It has a lasting power, and scores by what you collect."),
+            msg(
+                "Pay 5 influence for a lord if you like. It has a lasting power, and scores by what you collect. "
+                "You may own one, or by option three."
+            ),
         ),
         (
             msg("5. Reward"),
@@ -46,8 +52,8 @@ class PhasesDisplay(Display):
         (
             msg("The end"),
             msg(
-                "The round in which someone gains a fifth location or a third lord is the last, and so is round 10. "
-                "Until then, whoever has the fewest locations starts the next."
+                "The round in which someone gains a fifth location is the last, as is round 10, or one that brings "
+                "a third lord where three are allowed. Until then, whoever has the fewest locations starts the next."
             ),
         ),
     )

@@ -101,4 +101,4 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
 def _gain(token: str, n: int, gained: int) -> Param:
     if gained == n:
         return w.tokens(token, n)
-    return msg("{gain} (no supply for {lost} more)", gain=w.tokens(token, gained), lost=n - gained)
+    return msg("{gain} ({lost} more would pass the limit)", gain=w.tokens(token, gained), lost=n - gained)

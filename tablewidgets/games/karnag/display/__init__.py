@@ -64,10 +64,31 @@ class KarnagDisplay(Display):
         ),
         (msg("Escapes"), msg("A creature that walks onto the path escapes, and the druids near it lose points.")),
         (
+            msg("Knowledge and cards"),
+            msg(
+                "Study, potions and the council raise your tracks, whose levels last. Before each of your cubes’ "
+                "actions you may play one power card."
+            ),
+        ),
+        (
+            msg("The council"),
+            msg(
+                "Each round, every druid there scores {points}. Those druids plus your Influence level are your "
+                "influence, and having more than anyone else earns a knowledge step. A Move brings a druid back.",
+                points=words.points(N.council_points),
+            ),
+        ),
+        (
             msg("The end"),
             msg(
-                "If linked menhirs of any colours encircle the gate, every menhir scores a bonus. Otherwise every "
-                "captured creature does."
+                "Menhirs of any colours link along a rank or file, normally up to {link} apart, unless a wall or the "
+                "gate is between. If links encircle the gate, every menhir scores a bonus. Otherwise every captured "
+                "creature does. Either way you add {gem} for each gem on the board, {card} for each card in hand, "
+                "and Warding: {warding} for each creature next to each of your menhirs.",
+                link=N.max_link,
+                gem=N.gem_points,
+                card=N.card_points,
+                warding=N.warding_points,
             ),
         ),
         (msg("Source"), msg("The board and most numbers are our reconstruction, not those of the boxed game.")),
@@ -83,7 +104,7 @@ class KarnagDisplay(Display):
         return words.duty(view["phase"], view["turn"]["picked"])
 
     def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
-        return prompts.prompt(to_state(view))
+        return prompts.prompt(to_state(view), moves)
 
     def narrate(self, event: Event) -> Text:
         return narration.narrate(event)

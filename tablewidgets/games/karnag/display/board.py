@@ -106,7 +106,7 @@ def _creatures(s: KarnagState) -> list[dict[str, Any]]:
         if not _no_more_advances(s):
             route = shown[-1]["route"] = advance(later, creature)[1:]
             if route and route[-1] in LINE:
-                shown[-1]["losses"] = escape_losses(s.players, route[-1])
+                shown[-1]["losses"] = dict(escape_losses(route[-1]))
     return shown
 
 

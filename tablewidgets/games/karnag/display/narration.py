@@ -10,13 +10,12 @@ from ....core.text import Param, Seat, Text, msg, plural, series
 from ....core.verdicts import result
 from .. import words as w
 from ..box import HALVES, MAJOR_OF
-from ..geometry import COUNCIL
+from ..geometry import COUNCIL, XY
 
 _WHY: Final = {
     "posts": msg("no vacant post is in reach"),
     "gems": msg("all their gems are on the board"),
     "crossing": msg("no two rays cross where a gem may stand"),
-    "energy": msg("it costs more energy than they have"),
     "sight": msg("no druid sees a creature"),
     "druid": msg("no druid is on the path"),
     "no gem": msg("they have no gem on the board"),
@@ -86,7 +85,7 @@ def _of_a_player(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
         case "blocked":
             return msg("A second cube of {who}’s blocks {half} until the next sweep.", who=who, half=w.half(d["half"]))
         case "skip":
-            return msg("{who}’s {action} is skipped: {why}.", who=who, action=w.action(d["action"]), why=_WHY[d["why"]])
+            return msg("{who}’s {action} is skipped: {why}.", who=who, action=w.action(d["action"]), why=_why(d))
         case "decline":
             return msg("{who} declines the {action}.", who=who, action=w.action(d["action"]))
         case "hold":
@@ -155,6 +154,12 @@ def _on_the_map(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
     return msg("{who} moves the {piece} from {start} to {cell}.", who=who, piece=piece, start=start, cell=cell)
 
 
+def _why(d: Mapping[str, Any]) -> Text:
+    if d["why"] == "energy":
+        return msg("it takes {cost}, and they have {n}", cost=w.energy(d["cost"]), n=d["has"])
+    return _WHY[d["why"]]
+
+
 def _advance(kind: Param, route: Sequence[str], ahead: str | None) -> Text:
     if len(route) == 1:
         return msg("The {kind} on {start} is hemmed in and stays.", kind=kind, start=route[0])
@@ -162,6 +167,9 @@ def _advance(kind: Param, route: Sequence[str], ahead: str | None) -> Text:
     if ahead:
         wording = "The {kind} on {start} meets a {thing} and sidesteps to {way}."
         return msg(wording, kind=kind, start=route[0], thing=w.THINGS[ahead], way=way)
+    if all(one != other for one, other in zip(XY[route[0]], XY[route[-1]], strict=True)):  # it has turned
+        wording = "The {kind} on {start} advances to {via}, finds its way barred and ends on {cell}."
+        return msg(wording, kind=kind, start=route[0], via=route[1], cell=route[-1])
     return msg("The {kind} on {start} advances to {way}.", kind=kind, start=route[0], way=way)
 
 

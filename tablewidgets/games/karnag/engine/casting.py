@@ -27,7 +27,7 @@ def _enter_gem(s: KarnagState) -> int | None:
     elif not (costs := [offer.cost for offer in crossings(s, s.seat)]):
         skip(s, "crossing")
     elif min(costs) > player.energy:
-        skip(s, "energy")
+        skip(s, "energy", cost=min(costs), has=player.energy)
     else:
         return s.seat
     return None
@@ -61,8 +61,10 @@ def _enter_capture(s: KarnagState) -> int | None:
         return s.seat
     if s.hunter:
         _end_hunt(s)
+    elif costs:
+        skip(s, "energy", cost=min(costs), has=s.players[s.seat].energy)
     else:
-        skip(s, "energy" if costs else "sight")
+        skip(s, "sight")
     return None
 
 

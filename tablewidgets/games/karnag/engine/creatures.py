@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import cache
 from typing import Final
 
 from ....core.piles import minus
@@ -10,7 +11,7 @@ from ....core.rules import CHANCE
 from ..box import BOX, KINDS, Entry
 from ..geometry import LEFT, LINE, NEXT, RIGHT, STEPS
 from ..notation import ARRIVALS, ENTRIES, face
-from ..state import Creature, KarnagState, Player
+from ..state import Creature, KarnagState
 from .phase import Draw
 
 ENTRY_ON: Final = {entry.cell: entry for entry in BOX.entries}
@@ -31,10 +32,10 @@ def route(ground: Mapping[str, str], creature: Creature) -> list[str]:
     return cells
 
 
-def escape_losses(players: Sequence[Player], post: str) -> dict[str, int]:
-    """The points that an escape here costs for each druid near it."""
-    steps = {druid: STEPS[post][druid] for player in players for druid in player.posts()}
-    return {druid: BOX.escape_losses[away] for druid, away in steps.items() if away < len(BOX.escape_losses)}
+@cache
+def escape_losses(post: str) -> Mapping[str, int]:
+    """The points that an escape here costs for a druid on each post near it."""
+    return {near: BOX.escape_losses[away] for near, away in STEPS[post].items() if away < len(BOX.escape_losses)}
 
 
 def advance(s: KarnagState, creature: Creature) -> list[str]:
@@ -47,7 +48,7 @@ def advance(s: KarnagState, creature: Creature) -> list[str]:
     if cells[-1] in LINE:
         s.creatures = older + younger
         s.escaped += (creature.kind,)
-        lost = escape_losses(s.players, cells[-1])
+        lost = escape_losses(cells[-1])
         losses = [sum(lost.get(druid, 0) for druid in player.druids) for player in s.players]
         for player, loss in zip(s.players, losses, strict=True):
             player.vp -= loss

@@ -55,11 +55,11 @@ def decline(s: KarnagState) -> None:
     finish(s)
 
 
-def skip(s: KarnagState, why: str) -> None:
+def skip(s: KarnagState, why: str, **figures: int) -> None:
     """Pass over an impossible action."""
     if s.events and s.events[-1].kind == "resolve":
         s.events.pop()  # one line says it all
-    s.tell("skip", "K16", s.seat, action=s.phase, why=why, resolved=s.resolved)
+    s.tell("skip", "K16", s.seat, action=s.phase, why=why, resolved=s.resolved, **figures)
     finish(s)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..box import BOX, KINDS, N
 from ..engine.creatures import escape_losses, route
-from ..geometry import ADJACENT, COUNCIL, LINE, NEXT, RING, STEPS
+from ..geometry import ADJACENT, COUNCIL, LINE, NEXT, RING
 from ..menhirs import alignment, loop
 from ..rays import obstacle
 from ..state import Creature, KarnagState
@@ -88,7 +88,7 @@ class Worth:
         if not self.rounds_left:
             points = [N.warding_points * sum(cell in p.menhirs for cell in ADJACENT[creature.cell]) for p in players]
         elif (end := route(self.s.ground, creature)[-1]) in LINE:
-            lost = escape_losses(players, end)
+            lost = escape_losses(end)
             points = [-sum(lost.get(druid, 0) for druid in player.druids) for player in players]
         else:
             return 0.0
@@ -101,9 +101,8 @@ class Worth:
         places = dict.fromkeys(LINE, weights.ON_POST if self.rounds_left else 0.0)
         for creature in self.s.creatures if self.rounds_left else ():
             if (end := route(self.s.ground, creature)[-1]) in LINE:
-                for post, away in STEPS[end].items():
-                    if away < len(BOX.escape_losses):
-                        places[post] -= BOX.escape_losses[away]
+                for post, loss in escape_losses(end).items():
+                    places[post] -= loss
         return places | {COUNCIL: N.council_points}
 
     def level(self, track: int) -> float:
