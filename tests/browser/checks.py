@@ -88,4 +88,3 @@ def assert_it_fits_a_laptop_screen(table):
     table.root.evaluate("table => table.scrollIntoView({block: 'center'})")
     expect(table.root).to_be_in_viewport(ratio=1)
     assert flaws(table) == []
-    page.set_viewport_size({"width": 1400, "height": 1100})

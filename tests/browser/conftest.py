@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.lab import running_lab
+from tests.browser.lab import WINDOW, running_lab
 
 pytest.register_assert_rewrite("tests.browser.checks", "tests.browser.whole_games")
 
@@ -11,7 +11,7 @@ def lab(tmp_path_factory):
         yield lab
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def open_notebook(lab):
     with lab.notebook() as notebook:
         yield notebook
@@ -21,7 +21,9 @@ def open_notebook(lab):
 def notebook(open_notebook):
     """An emptied notebook with `tw` imported and nothing in motion. A test fails if the page throws."""
     open_notebook.page.emulate_media(reduced_motion="reduce")
+    open_notebook.page.set_viewport_size(WINDOW)
     open_notebook.clear()
+    open_notebook.python("import tablewidgets as tw")  # a test may have restarted the kernel
     open_notebook.received.clear()
     open_notebook.errors.clear()
     yield open_notebook

@@ -30,6 +30,14 @@ EXECUTE = """async (code) => {
     const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
     return (await kernel.requestExecute({code, user_expressions: {value: "_value"}}).done).content;
 }"""
+# Playwright's own waiting polls ever more slowly, which adds up over a game of several hundred clicks.
+AT_REST = """(table) => new Promise((rested, stuck) => {
+    const check = () => table.dataset.busy === "false" && (watcher.disconnect(), clearTimeout(limit), rested());
+    const watcher = new MutationObserver(check), limit = setTimeout(stuck, 120000, new Error("The table stays busy."));
+    watcher.observe(table, {attributeFilter: ["data-busy"]});
+    check();
+})"""
+WINDOW = {"width": 1400, "height": 1100}
 # No proxy: the server is on this machine.
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -97,7 +105,7 @@ class Lab:
         name = f"{secrets.token_hex(4)}.ipynb"
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
         nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": kernel}), self.folder / "notebooks" / name)
-        context = self.browser.new_context(viewport={"width": 1400, "height": 1100}, device_scale_factor=scale)
+        context = self.browser.new_context(viewport=WINDOW, device_scale_factor=scale)
         context.route(lambda url: not url.startswith((self.address, "blob:")), lambda route: route.abort())
         try:
             yield Notebook(context.new_page(), f"{self.address}/lab/tree/{name}?reset&token={self.token}")
@@ -180,7 +188,7 @@ class TableOnPage:
 
     def rest(self):
         """Wait until no intent, bot or animation is pending."""
-        self.root.and_(self.root.page.locator("[data-busy='false']")).wait_for(timeout=120_000)
+        self.root.evaluate(AT_REST)
         return self
 
     @property
@@ -190,7 +198,6 @@ class TableOnPage:
     def click(self, selector):
         # Playwright holds back from what is aria-disabled; a person does not.
         target = self(selector).first
-        target.scroll_into_view_if_needed()
         target.click(force=target.get_attribute("aria-disabled") == "true")
         return self.rest()
 

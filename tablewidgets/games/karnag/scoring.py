@@ -35,6 +35,6 @@ def _sheet(s: KarnagState, player: Player, encircled: bool) -> ScoreSheet:
         "gems": [(gem, N.gem_points) for gem in player.gems],
         "cards": [(plural("{n} card", "{n} cards", cards), cards * N.card_points)] if cards else [],
         "warding": [(menhir, n * N.warding_points) for menhir, n in warded.items() if n],
-        "menhirs": menhirs if encircled else [(msg("the gate is not encircled"), 0)],
-        "creatures": [(msg("the gate is encircled"), 0)] if encircled else creatures,
+        "menhirs": menhirs if encircled else [(msg("gate not encircled"), 0)],
+        "creatures": [(msg("gate encircled"), 0)] if encircled else creatures,
     }

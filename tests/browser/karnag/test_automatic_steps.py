@@ -128,7 +128,7 @@ def test_the_final_score_waits_for_the_last_rounds_steps(moving):
 
 
 def test_a_click_on_skip_that_comes_too_late_plays_nothing(moving):
-    table = stage(moving, phase="potion", resolved=1, players=with_ann(cards=["lure"]))
+    table = stage(moving, phase="potion", to_move=0, resolved=1, players=with_ann(cards=["lure"]))
     play_and_pause(table, "[data-move='pass']")
     box = table("[data-action='skip']").bounding_box()
     table.act("skip")
