@@ -137,3 +137,13 @@ def test_a_click_on_skip_that_comes_too_late_plays_nothing(moving):
     moving.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     assert table.rest().ply == 1
+
+
+def test_a_hand_is_hidden_during_the_steps_that_pass_the_screen_on(moving):
+    table = stage(moving, **LAST_CUBE | {"players": with_ann(druids=["a4"], vp=50)})
+    table.click("[data-viewpoint='turn']").act("peek")
+    assert "Lure" in table(".tw-dock").inner_text()
+
+    play_and_pause(table, "[data-move='pass']")
+
+    assert "Lure" not in table(".tw-dock").inner_text()

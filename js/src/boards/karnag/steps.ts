@@ -10,6 +10,8 @@ function automatic({ kind, seat }: KarnagEvent): boolean {
 
 function after(before: KarnagBoard, event: KarnagEvent, final: KarnagBoard): KarnagBoard {
   const board = structuredClone(before);
+  // The move may have dropped the curtain, so no hand is kept from the earlier picture.
+  board.players = board.players.map((player, seat) => ({ ...player, cards: final.players[seat]?.cards ?? 0 }));
   const seat = event.seat ?? -1;
   const [player, outcome] = [board.players[seat], final.players[seat]];
   if (player && outcome) movePlayer(player, event, outcome);
@@ -54,7 +56,6 @@ function movePlayer(player: Player, event: KarnagEvent, outcome: Player): void {
   }
   // Events do not carry these whole, so they jump to how the move leaves them.
   if (kind === "learn") player.tracks = outcome.tracks;
-  if (kind === "play" || kind === "draw") player.cards = outcome.cards;
   if (kind === "learn" || to === COUNCIL || druid === COUNCIL) player.influence = outcome.influence;
 }
 
