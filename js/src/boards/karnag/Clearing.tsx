@@ -4,7 +4,7 @@ import { Piece, type PieceProps } from "../../kit/Piece";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import type { Choice } from "../../shell/session";
-import { type Karnag, type Offer, useKarnag } from "./data";
+import { cheapest, type Karnag, type Offer, useKarnag } from "./data";
 import { Beast, Owned } from "./figures";
 import { Ground } from "./Ground";
 import { allCells, fileName, zone } from "./grid";
@@ -66,8 +66,9 @@ function Cell({ cell }: { cell: string }) {
 /** What a click on the cell plays, or tries to, in this decision. */
 function role(game: Karnag, cell: string, thing: Thing | null, offers: Offer[]): Partial<PieceProps> | null {
   const { phase, picked, misses } = game.board;
-  const onPath = ["post", "corner"].includes(zone(cell, game.components.size));
-  const isPost = zone(cell, game.components.size) === "post";
+  const ground = zone(cell, game.components.size);
+  const isPost = ground === "post";
+  const onPath = isPost || ground === "corner";
   const own = thing && "seat" in thing && thing.seat === game.view.to_move;
   if (picked === cell) return { selected: true, unpick: `${phase} ${cell}` };
   if (picked) return (phase === "move" ? isPost : !onPath) ? { move: `to ${cell}` } : null;
@@ -81,8 +82,8 @@ function role(game: Karnag, cell: string, thing: Thing | null, offers: Offer[]):
     const choices = offers.map(captureChoice);
     return { move: choices[0]?.move, choices: choices.length > 1 ? choices : [] };
   }
-  const wanted = { move: own && isPost, potion: own && isPost, capture: own && isPost, shift: own && !isPost };
-  const picks = phase === "control" ? thing?.what === "creature" : wanted[phase as keyof typeof wanted];
+  const verbs = isPost ? ["move", "potion", "capture"] : ["shift"];
+  const picks = phase === "control" ? thing?.what === "creature" : own && verbs.includes(phase);
   return picks ? { move: `${phase} ${cell}` } : null;
 }
 
@@ -130,7 +131,7 @@ function Tag({ game, cell, offers }: { game: Karnag; cell: string; offers: Offer
     );
   }
   if (offers.length && view.to_move !== null) {
-    const cost = Math.min(...offers.map((offer) => offer.cost));
+    const cost = cheapest(offers);
     return (
       <b class={classes("tw-k-tag tw-k-cost", cost > player(view.to_move).energy && "tw-k-dear")}>
         <Icon name="energy" />

@@ -5,7 +5,7 @@ import { MatFrame } from "../../kit/MatFrame";
 import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { useKarnag } from "./data";
+import { cheapest, useKarnag } from "./data";
 import { CreatureIcon } from "./figures";
 
 const ICONS: Record<string, string> = { energy: "energy", pierce: "wall" };
@@ -78,7 +78,7 @@ function Energy({ seat }: { seat: number }) {
   const { session, view, board, player, components } = useKarnag();
   const [{ energy }, most] = [player(seat), components.numbers.most_energy];
   const chosen = board.offers.filter(({ cell }) => seat === view.to_move && cell === session.chooser?.piece);
-  const left = chosen.length ? energy - Math.min(...chosen.map(({ cost }) => cost)) : energy;
+  const left = chosen.length ? energy - cheapest(chosen) : energy;
   return (
     <div class="tw-counts tw-k-gauge">
       <Count icon="energy" label={t("{n} energy", { n: energy })}>

@@ -90,7 +90,6 @@ export interface KarnagEvent extends GameEvent {
   to?: string;
   creature?: string;
   heading?: string;
-  card?: string;
   track?: string;
   half?: number;
   resolved?: number;
@@ -120,6 +119,10 @@ export function useKarnag() {
 }
 
 export type Karnag = ReturnType<typeof useKarnag>;
+
+export function cheapest(offers: Offer[]): number {
+  return Math.min(...offers.map(({ cost }) => cost));
+}
 
 /** The first cube of each half that waits for a later sweep than the one under way. */
 export function blockers({ queue, resolved }: KarnagBoard): Cube[] {

@@ -1,6 +1,6 @@
 /** What stands on a cell, and how it is explained. */
 import { plural, t } from "../../kit/text";
-import type { Creature, Karnag, KarnagBoard } from "./data";
+import { type Creature, cheapest, type Karnag, type KarnagBoard } from "./data";
 import { offsets, zone } from "./grid";
 
 export type Thing =
@@ -30,7 +30,7 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
   const { board, components, name } = game;
   const told = (rule: string, ...parts: (string | false)[]) => ({ rule, text: parts.filter(Boolean).join(" ") });
   const offers = board.offers.filter((offer) => offer.cell === cell);
-  const cost = Math.min(...offers.map((offer) => offer.cost));
+  const cost = cheapest(offers);
   const risk = peril(board, cell);
   const danger =
     risk > 0 && plural("An escape would cost {n} point here.", "An escape would cost {n} points here.", risk);
