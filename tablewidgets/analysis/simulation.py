@@ -89,12 +89,12 @@ class Simulation:
         moment, seating, played = self._deal(number), self._seating(number), array("H")
         bots = [self._bots[place] for place in seating]
         rngs = [Random(derive(moment.seed, f"bot {bot._seed}", seat)) for seat, bot in enumerate(bots)]
-        state = moment.state
+        state, names = moment.state, [player.name for player in seat_players(bots)]
         moment.play(None)
         while (seat := state.actor) != NOBODY:
-            move = bots[seat]._decide(rules, state, rngs[seat])
-            played.append(move._id)
-            moment.play(move)
+            for move in bots[seat]._decide(rules, state, rngs[seat], names):
+                played.append(move._id)
+                moment.play(move)
         scores = [totals(sheet)["total"] for sheet in rules.score_sheets(state, ALL)]
         self._moves.append(played)
         self.rows.append(

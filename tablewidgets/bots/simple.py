@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -15,8 +16,8 @@ class RandomBot(Bot):
 
     level = "random"
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random) -> Move:
-        return rng.choice(rules.legal(state))
+    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+        return (rng.choice(rules.legal(state)),)
 
 
 class EasyBot(Bot):
@@ -24,6 +25,6 @@ class EasyBot(Bot):
 
     level = "easy"
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random) -> Move:
+    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         moves = rules.legal(state)
-        return moves[0] if len(moves) == 1 else rules.heuristic(rules.view(state, state.actor), moves)
+        return moves if len(moves) == 1 else (rules.heuristic(rules.view(state, state.actor), moves),)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple, TypeAlias
 
 from .chance import Moment, derive, read_seed
 from .errors import TableError, quote
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from .game import Game
 
 LONGEST_NAME: Final = 40
+
+Thought: TypeAlias = Generator[None, None, Sequence[Move]]
+"""Yields after each short slice of thinking, and returns the steps to play."""
 
 
 class Bot(ABC):
@@ -35,18 +38,32 @@ class Bot(ABC):
             raise TableError(f"choose() takes a Game, such as table.game, not {quote(game)}.")
         if game.is_over:
             raise TableError("The game is over, so there is no move to choose.")
-        return self._choose_at(game._tree.now, game.ply)
-
-    def _choose_at(self, now: Moment, ply: int) -> Move:
-        seed = now.seed if self._seed is None else self._seed
-        return self._decide(now.rules, now.state, Random(derive(seed, "bot", ply)))
+        now = game._tree.now
+        return self._decide(now.rules, now.state, self._rng(now, game.ply), game._names)[0]
 
     @abstractmethod
-    def _decide(self, rules: Rules[Any], state: State, rng: Random) -> Move:
-        """Pick a legal move. Only the acting seat's legal moves, view and resamples may be read."""
+    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+        """One or more steps of the present run. Only the acting seat's legal moves, view and resamples may be read."""
+
+    def _think(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Thought:
+        """`_decide`, for a table that must stay responsive meanwhile."""
+        yield from ()
+        return self._decide(rules, state, rng, names)
+
+    def _rng(self, now: Moment, ply: int) -> Random:
+        return Random(derive(now.seed if self._seed is None else self._seed, "bot", ply))
+
+    @property
+    def _name(self) -> str:
+        return f"{self.level.capitalize()} bot"
+
+    @property
+    def _settings(self) -> dict[str, float]:
+        """The keywords that `tw.bot` needs to make this bot again."""
+        return {} if self._seed is None else {"seed": self._seed}
 
     def __repr__(self) -> str:
-        return f"tw.bot({self.level!r}{'' if self._seed is None else f', seed={self._seed}'})"
+        return f"tw.bot({self.level!r}{''.join(f', {key}={value}' for key, value in self._settings.items())})"
 
 
 class Player(NamedTuple):
@@ -66,13 +83,13 @@ def read_name(given: object) -> str:
 
 def seat_players(given: Sequence[str | Bot | None]) -> tuple[Player, ...]:
     """Give everyone a name. None is a person without one."""
-    levels = [each.level for each in given if isinstance(each, Bot)]
+    bots = [each._name for each in given if isinstance(each, Bot)]
     players = []
     for seat, each in enumerate(given):
         if isinstance(each, Bot):
-            alike = sum(isinstance(other, Bot) and other.level == each.level for other in given[: seat + 1])
-            number = f" {alike}" if levels.count(each.level) > 1 else ""
-            players.append(Player(f"{each.level.capitalize()} bot{number}", each))
+            alike = sum(isinstance(other, Bot) and other._name == each._name for other in given[: seat + 1])
+            number = f" {alike}" if bots.count(each._name) > 1 else ""
+            players.append(Player(f"{each._name}{number}", each))
         else:
             players.append(Player(f"Player {seat + 1}" if each is None else read_name(each)))
     return tuple(players)

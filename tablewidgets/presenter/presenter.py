@@ -153,8 +153,9 @@ class Presenter:
         bot, moment, steps = game._players[game._tree.now.state.actor].bot, game._tree.now.copy(), list[Move]()
         assert bot is not None
         while not steps or moment.rules.mid_run(moment.state):
-            steps.append(bot._choose_at(moment, game.ply + len(steps)))
-            moment.play(steps[-1])
+            for step in bot._decide(moment.rules, moment.state, bot._rng(moment, game.ply + len(steps)), game._names):
+                steps.append(step)
+                moment.play(step)
         game.play(*steps)
 
     def _reveal(self, intent: Intent) -> None:

@@ -71,7 +71,7 @@ class TestEveryBot:
         while not game.is_over:
             state = game._tree.now.state
             twin = rules.resample(state, state.actor, Random(game.ply))
-            assert bot._decide(rules, twin, Random(0)) == bot._decide(rules, state, Random(0))
+            assert bot._decide(rules, twin, Random(0), []) == bot._decide(rules, state, Random(0), [])
             game.step()
 
     def test_a_finished_game_has_no_move_to_choose(self, game_id, level):

@@ -9,7 +9,6 @@ from operator import getitem
 from random import Random
 
 import tablewidgets as tw
-from tablewidgets.core.chance import Moment
 from tablewidgets.core.rules import CHANCE
 from tablewidgets.core.viewpoints import SPECTATOR
 from tests.games.contract.walks import position_of, restore
@@ -78,7 +77,7 @@ def _all_that_is_learnt(rules, seat, state):
         learnt["moves"] = rules.legal(state)
     if state.actor == seat:
         learnt["refusals"] = [rules.why_not(state, move) for move in rules.moves]
-        learnt["bots"] = [tw.bot(level)._choose_at(Moment(rules, state, seed=0), 0) for level in ("random", "easy")]
+        learnt["bots"] = [tw.bot(level)._decide(rules, state, Random(0), []) for level in ("random", "easy")]
     return learnt
 
 
