@@ -5,7 +5,7 @@ Only the names in `__all__` are public.
 
 from typing import TYPE_CHECKING
 
-from ._api import bot, cards, load, loads, new, play, position, simulate
+from ._api import analyse, bot, cards, load, loads, new, play, position, review, simulate
 from .core.errors import IllegalMove, TableError
 from .core.game import Game
 from .core.moves import Move
@@ -20,6 +20,7 @@ __all__ = [
     "Move",
     "Table",
     "TableError",
+    "analyse",
     "bot",
     "cards",
     "game_ids",
@@ -28,6 +29,7 @@ __all__ = [
     "new",
     "play",
     "position",
+    "review",
     "simulate",
 ]
 

@@ -8,10 +8,14 @@ from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ._results import Analysis, Review
 from .analysis.simulation import Simulation, run_simulation
+from .analysis.study import SECONDS
 from .bots import LEVELS, make_bot
+from .bots.pondering import read_effort
 from .core.chance import Moment, read_seed
 from .core.errors import TableError, quote, whole_number
+from .core.function_bot import Function, as_bot
 from .core.game import Game
 from .core.players import Bot, seat_players
 from .core.records.files import read_text
@@ -21,12 +25,12 @@ from .core.rules import Rules
 from .core.spelling import Names, fold
 from .core.start import read_options, read_position
 from .core.text import msg
-from .core.viewpoints import Viewpoint
+from .core.viewpoints import ALL, Viewpoint
 
 if TYPE_CHECKING:
     from .widgets.table import Table
 
-Players: TypeAlias = int | Sequence[str | Bot]
+Players: TypeAlias = int | Sequence[str | Bot | Function]
 Options: TypeAlias = Mapping[str, object]
 
 
@@ -126,9 +130,40 @@ def bot(level: str, *, seed: int | None = None) -> Bot:
     return make_bot(level, seed)
 
 
+def analyse(
+    game: Game, *, seconds: float | None = None, iterations: int | None = None, seed: int | None = 0
+) -> Analysis:
+    """The best moves for the seat to move, from what it may know.
+
+    It searches for `seconds` (1 by default) or, reproducibly, for `iterations`.
+    """
+    effort = read_effort(seconds, iterations, usual=1.0, longest=600)
+    if _read_game(analyse, game).is_over:
+        raise TableError("The game is over, so there is no move to analyse. Step back, or use tw.review.")
+    return Analysis(game, effort, read_seed(seed))
+
+
+def review(
+    game: Game,
+    *,
+    viewpoint: Viewpoint = ALL,
+    seconds: float | None = None,
+    iterations: int | None = None,
+    seed: int | None = 0,
+    progress: bool = True,
+) -> Review:
+    """Go through the line in view: how the win chances went, what was luck, and which choices cost most.
+
+    `seconds` is for all the searches together (20 by default); `iterations` is for each choice, and reproducible.
+    Only the moves of seats that `viewpoint` sees are judged.
+    """
+    effort = read_effort(seconds, iterations, usual=SECONDS, longest=3600)
+    return Review(game, _read_game(review, game)._viewpoint(viewpoint), effort, read_seed(seed), progress=progress)
+
+
 def simulate(
     game: str | Game,
-    players: Sequence[str | Bot] | None = None,
+    players: Sequence[str | Bot | Function] | None = None,
     *,
     games: int = 100,
     seed: int | None = 0,
@@ -145,7 +180,7 @@ def simulate(
         players = ["random"] * (game._rules.seats if isinstance(game, Game) else rules_class.seat_counts[0])
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise TableError(f"players is a list of bots or levels, such as ['easy', 'random'], not {quote(players)}.")
-    bots = [each if isinstance(each, Bot) else make_bot(each, None) for each in players]
+    bots = [as_bot(each) or make_bot(each, None) for each in players]
     count = whole_number(games, "games", 1, 10**9)
     if not isinstance(game, Game):
         return run_simulation(rules_class(len(bots), options), None, bots, count, read_seed(seed))
@@ -155,6 +190,12 @@ def simulate(
         raise TableError("The game is over. Step back to the position to simulate from.")
     _check_seat_count(game, len(bots))
     return run_simulation(game._rules, game, bots, count, read_seed(seed))
+
+
+def _read_game(call: Callable[..., object], given: object) -> Game:
+    if not isinstance(given, Game):
+        raise TableError(f"{call.__name__}() takes a Game, such as table.game, not {quote(given)}.")
+    return given
 
 
 def _rules_of(game: str | Game) -> type[Rules[Any]]:
@@ -186,4 +227,4 @@ def _read_seats(game: type[Rules[Any]], players: object) -> Sequence[str | Bot |
     for each in players:
         if isinstance(each, str) and fold(each) in LEVELS:
             raise TableError(f"{quote(each)} is a bot's level, not a name. For a bot, write tw.bot({fold(each)!r}).")
-    return players
+    return [as_bot(each) or each for each in players]

@@ -11,6 +11,7 @@ from tablewidgets.core.display import Button, Display, Prompt
 from tablewidgets.core.errors import Refusal
 from tablewidgets.core.layout import Counter, Mat, Pile, Row
 from tablewidgets.core.moves import MoveTable
+from tablewidgets.core.odds import even_odds
 from tablewidgets.core.options import Choice
 from tablewidgets.core.rules import CHANCE, NOBODY, Rules, State, totals
 from tablewidgets.core.spelling import Names
@@ -80,6 +81,12 @@ def shift(card, source, target):
     # Piles are kept sorted, so that their order tells nothing.
     source.remove(card)
     target[:] = sorted([*target, card])
+
+
+def hidden_piles(state, viewpoint):
+    return [
+        pile for piles in (state.hands, state.vaults) for seat, pile in enumerate(piles) if not sees(viewpoint, seat)
+    ]
 
 
 def size(held):
@@ -245,13 +252,17 @@ class Toy(Rules[ToyState]):
     def needs_secrets(self, state):
         return state.phase in ("sell", "bury")
 
-    def resample(self, state, seat, rng):
+    def is_secret(self, move):
+        return move.verb == "hide"
+
+    def odds(self, state, viewpoint):
+        held = [card for pile in hidden_piles(state, viewpoint) for card in pile]
+        return {"deck": even_odds(state.deck, held), "die": even_odds(DICE[self.options["die"]])}
+
+    def resample(self, state, viewpoint, rng):
         twin = state.copy()
         if state.phase != "over":
-            hidden = [
-                piles[rival] for piles in (twin.hands, twin.vaults) for rival in range(self.seats) if rival != seat
-            ]
-            hidden.append(twin.deck)
+            hidden = [*hidden_piles(twin, viewpoint), twin.deck]
             pool = sorted(card for pile in hidden for card in pile)
             rng.shuffle(pool)
             for pile in hidden:

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from .events import Event
-from .layout import Part
+from .layout import Part, Row
 from .moves import Move
-from .text import Text
+from .text import Param, Text, msg
 
 View: TypeAlias = dict[str, Any]
 
@@ -57,6 +57,24 @@ class Display(ABC):
     @abstractmethod
     def narrate(self, event: Event) -> Text:
         """The event as one sentence of the log."""
+
+    def label(self, steps: Sequence[Move]) -> Param:
+        """A run, or the start of one, in a few words: for the move list and hints."""
+        return ", ".join(steps)
+
+    def heading(self, event: Event) -> Text | None:
+        """A word or two for the move list, if this event begins a turn."""
+        return None
+
+    def pile_name(self, pile: str) -> Text:
+        return msg(pile.capitalize())
+
+    def outcome_name(self, outcome: str) -> Param:
+        return outcome
+
+    def remembered(self, view: View) -> Sequence[Row]:
+        """The hidden pieces that the view lists as `known`."""
+        return ()
 
     @abstractmethod
     def layout(self, view: View) -> Sequence[Part]:

@@ -7,22 +7,24 @@ import os
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from fractions import Fraction
 from threading import RLock
 from typing import Any
 
 from .chance import Moment
 from .display import View
 from .errors import Refusal, TableError, quote, whole_number
+from .function_bot import Function, as_bot
 from .layout import draw_text
 from .moves import Move
-from .players import Bot, Player
+from .players import Bot, Player, read_name, replacing
 from .records.files import write_atomically
 from .records.syntax import read_comment
 from .records.writing import write_record
 from .rules import NOBODY, Rules, totals
 from .start import with_names, write_position
 from .text import Seat, Text, msg, plural, sentence, series
-from .tree import Tree, grow
+from .tree import Node, Tree, grow
 from .viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint
 
 
@@ -39,6 +41,8 @@ class Game:
         """The start position, unless the game began with the rules' own set-up."""
         self._stepped = True
         """Whether the cursor came here by stepping, not by a move."""
+        self._held = False
+        """Whether bots wait although the line ends here. They would play a deleted move straight back."""
         self._lock = RLock()
         self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
 
@@ -75,6 +79,12 @@ class Game:
         """Each seat's score parts and "total" if the game ended now, less what the viewpoint may not know."""
         return [totals(sheet) for sheet in self._rules.score_sheets(self._tree.now.state, self._viewpoint(viewpoint))]
 
+    def odds(self, viewpoint: Viewpoint = SPECTATOR) -> dict[str, dict[str, Fraction]]:
+        """For each pile and die, the exact chance of all that it may give next, from what the viewpoint has seen."""
+        eyes = self._viewpoint(viewpoint)
+        piles = {} if self.is_over else self._rules.odds(self._tree.now.state, eyes)
+        return {pile: odds.chances for pile, odds in piles.items() if odds.chances}
+
     def winners(self) -> list[int]:
         """The seats that would win if the game ended now."""
         return self._rules.winners(self._tree.now.state)
@@ -87,7 +97,7 @@ class Game:
             with self._changing(stepped=False):
                 self._tree.play(moves, self._names)
 
-    def step(self, bot: Bot | None = None) -> Move:
+    def step(self, bot: Bot | Function | None = None) -> Move:
         """Play and return one move, chosen by `bot` or else by the bot in the seat to move."""
         with self._lock:
             if self.to_move is None:
@@ -95,11 +105,19 @@ class Game:
             player = self._players[self.to_move]
             if bot is None and (bot := player.bot) is None:
                 raise TableError(f"{player.name} is not a bot. Play a move, or lend one: game.step(tw.bot('easy')).")
-            if not isinstance(bot, Bot):
+            if (chooser := as_bot(bot)) is None:
                 raise TableError(f"step() takes a bot, such as tw.bot('easy'), not {quote(bot)}.")
-            move = bot.choose(self)
+            move = chooser.choose(self)
             self.play(move)
             return move
+
+    def set_player(self, seat: int, player: str | Bot | Function | None = None) -> None:
+        """Hand a seat to a bot, or to a person: one of this name, or with None one who keeps the seat's."""
+        with self._lock:
+            number = whole_number(seat, "The seat", 0, self._rules.seats - 1)
+            self._reseat(
+                replacing(self._players, number, None if player is None else as_bot(player) or read_name(player))
+            )
 
     # Stepping
 
@@ -120,8 +138,7 @@ class Game:
 
     def history(self) -> list[dict[str, Any]]:
         """A row of ply, seat, move and outcomes for each move up to the cursor. Outcomes include secret draws."""
-        nodes = self._tree.line[1 : self.ply + 1]
-        return [{"ply": n.ply, "seat": n.seat, "move": str(n.move), "outcomes": list(n.outcomes)} for n in nodes]
+        return [_row(node) for node in self._tree.line[1 : self.ply + 1]]
 
     def log(self, viewpoint: Viewpoint = SPECTATOR) -> list[str]:
         """What has happened up to the cursor, in sentences, as far as the viewpoint may know."""
@@ -129,9 +146,43 @@ class Game:
         events = [event for node in self._tree.line[: self.ply + 1] for event in node.events]
         return [sentence(narrate(event.seen_from(eyes)), self._names) for event in events]
 
+    # Variations
+
+    def variations(self) -> list[dict[str, Any]]:
+        """Every move that has been played from the cursor, the main one first: a history row, and its comment."""
+        return [_row(node) | {"comment": node.comment} for node in self._tree.cursor.children]
+
+    def follow(self, index: int) -> None:
+        """Step forward into `variations()[index]`."""
+        with self._changing():
+            if not (children := self._tree.cursor.children):
+                raise TableError(f"No move has been played from ply {self.ply}, so there is none to follow.")
+            self._tree.visit(children[whole_number(index, "The variation", -len(children), len(children) - 1)])
+
+    def promote(self) -> None:
+        """Make the line that leads to the cursor the main line."""
+        with self._changing(stepped=self._stepped, held=self._held):
+            self._tree.promote()
+
+    def delete(self) -> None:
+        """Delete the move at the cursor, with the rest of its run and all that follows it, and step back."""
+        with self._changing(held=True):
+            if not self.ply:
+                raise TableError("The cursor is at the start, where there is no move to delete.")
+            self._tree.prune()
+
+    def redraw(self, *outcomes: str) -> None:
+        """Open a variation in which the move at the cursor draws these outcomes first. The seed supplies the rest."""
+        with self._changing(held=True):
+            if not self.ply:
+                raise TableError("The deal cannot be redrawn. To start from other cards, use tw.edit or tw.position.")
+            if not outcomes:
+                raise TableError("redraw() takes the outcomes to put in place of those in game.history().")
+            self._tree.redraw([self._rules.outcomes.get(outcome) for outcome in outcomes])
+
     def comment(self, text: str) -> None:
         """Set the note on the move at the cursor. It is kept in the record and shown on the table."""
-        with self._changing(stepped=self._stepped):
+        with self._changing(stepped=self._stepped, held=self._held):
             self._tree.cursor.comment = read_comment(text)
 
     # Keeping
@@ -214,12 +265,16 @@ class Game:
         self._watchers = [ref for ref in self._watchers if ref() not in (None, method)]
 
     @contextmanager
-    def _changing(self, *, stepped: bool = True) -> Iterator[None]:
+    def _changing(self, *, stepped: bool = True, held: bool = False) -> Iterator[None]:
         # One lock round the change and its announcement: some kernels run clicks on a thread of their own.
         with self._lock:
             yield
-            self._stepped = stepped
+            self._stepped, self._held = stepped, held
             with ExitStack() as stack:  # every watcher is told, even if one of them raises
                 for ref in reversed(self._watchers):
                     if watcher := ref():
                         stack.callback(watcher)
+
+
+def _row(node: Node) -> dict[str, Any]:
+    return {"ply": node.ply, "seat": node.seat, "move": str(node.move), "outcomes": list(node.outcomes)}

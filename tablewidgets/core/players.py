@@ -26,6 +26,8 @@ class Bot(ABC):
     """A player that chooses its own moves, from what its seat may know."""
 
     level: ClassVar[str]
+    _recordable: ClassVar[bool] = True
+    """Whether a record can name this bot. Otherwise its seat opens as a person's."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = None if seed is None else read_seed(seed)
@@ -74,11 +76,23 @@ class Player(NamedTuple):
 def read_name(given: object) -> str:
     """A player's name: one short line of text."""
     if not isinstance(given, str):
-        raise TableError(f"A player is a name or a tw.bot(...), not {quote(given)}.")
+        raise TableError(f"A player is a name, a tw.bot(...) or a function, not {quote(given)}.")
     name = " ".join(given.split())
     if not 1 <= len(name) <= LONGEST_NAME or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise TableError(f"A name has 1 to {LONGEST_NAME} printable characters, unlike {quote(given)}.")
     return name
+
+
+def replacing(players: Sequence[Player], seat: int, newcomer: str | Bot | None) -> tuple[Player, ...]:
+    """The players with one seat changed. A person's name stays with the seat, unless another is given."""
+    name, bot = players[seat]
+    if isinstance(newcomer, str):
+        name = read_name(newcomer)
+    elif bot and name.rstrip("0123456789 ") == bot._name.rstrip("0123456789"):
+        name = newcomer._name if newcomer else f"Player {seat + 1}"
+        if any(other.name == name for other in (*players[:seat], *players[seat + 1 :])):
+            name = f"{name} {seat + 1}"
+    return (*players[:seat], Player(name, newcomer if isinstance(newcomer, Bot) else None), *players[seat + 1 :])
 
 
 def seat_players(given: Sequence[str | Bot | None]) -> tuple[Player, ...]:

@@ -11,6 +11,7 @@ from .display import Display, View
 from .errors import Refusal, TableError, quote
 from .events import Event
 from .moves import Move, MoveTable
+from .odds import Odds
 from .options import Option, Value
 from .positions import Fields
 from .spelling import Names
@@ -134,9 +135,17 @@ class Rules(ABC, Generic[S]):
     def needs_secrets(self, state: S) -> bool:
         """Whether the acting seat's legal moves could give away a secret. The answer itself is public."""
 
+    def is_secret(self, move: Move) -> bool:
+        """Whether rivals learn only the verb of this move."""
+        return False
+
     @abstractmethod
-    def resample(self, state: S, seat: int, rng: Random) -> S:
-        """A state with the same view for `seat` and all else redealt. It depends on that view and `rng` alone."""
+    def resample(self, state: S, viewpoint: Viewpoint, rng: Random) -> S:
+        """A state with the same view and all else redealt. It depends on that view and `rng` alone."""
+
+    @abstractmethod
+    def odds(self, state: S, viewpoint: Viewpoint) -> dict[str, Odds]:
+        """What each pile and die would give next, under the names that `bag` uses. It depends on the view alone."""
 
     @abstractmethod
     def encode(self, view: View) -> list[float]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, Final
 
 from .chance import Moment
@@ -123,6 +124,60 @@ class Tree:
             else:
                 node = grow(node, moment, move)
                 fresh.append(node)
+        self._attach(fresh)
+        self.follow(node)
+        self.ply, self.now = node.ply, moment
+
+    def visit(self, node: Node) -> None:
+        """Put the cursor on any node of the tree."""
+        self.follow(node)
+        self.goto(node.ply)
+
+    def holds(self, node: Node) -> bool:
+        while node.parent is not None and node in node.parent.children:
+            node = node.parent
+        return node is self.root
+
+    def redraw(self, outcomes: Sequence[str]) -> None:
+        """Go to a variation in which the cursor's move has these first draws."""
+        parent, move = self.cursor.parent, self.cursor.move
+        assert parent is not None
+        twin = grow(parent, parent.moment(), move, outcomes)
+        known = next(
+            (child for child in parent.children if (child.move, child.outcomes) == (move, twin.outcomes)), None
+        )
+        self._attach([] if known else [twin])
+        self.visit(known or twin)
+
+    def promote(self) -> None:
+        """Make the line through the cursor the main one."""
+        for parent, node in pairwise(self.line[: self.ply + 1]):
+            parent.children.remove(node)
+            parent.children.insert(0, node)
+
+    def doomed(self) -> Node:
+        """What `prune` would cut: the cursor's run, as far back as no other line shares it."""
+        ply = self.ply
+        while ply > 1 and self.line[ply - 1].mid_run and len(self.line[ply - 1].children) == 1:
+            ply -= 1
+        return self.line[ply]
+
+    def prune(self) -> None:
+        node = self.doomed()
+        assert node.parent is not None
+        node.parent.children.remove(node)
+        self.size -= sum(1 for _ in node.walk())
+        del self.line[node.ply :]
+        self.follow(node.parent)
+        self.goto(self.run_start(node.parent.ply))
+
+    def run_start(self, ply: int) -> int:
+        """The last ply, at or before this one, that is not in the middle of a run."""
+        while ply > 0 and self.line[ply].mid_run:
+            ply -= 1
+        return ply
+
+    def _attach(self, fresh: Sequence[Node]) -> None:
         if self.size + len(fresh) > MOST_MOVES:
             raise TableError(
                 f"A game holds at most {MOST_MOVES:,} moves, variations included. Go on from its position."
@@ -131,8 +186,6 @@ class Tree:
             assert child.parent is not None
             child.parent.children.append(child)
         self.size += len(fresh)
-        self.follow(node)
-        self.ply, self.now = node.ply, moment
 
     def _played_before(self, node: Node, move: Move) -> Node | None:
         # A record may hold one move twice with different draws; the line in view wins.

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from ..core.errors import TableError, quote
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.rules import State
 from ..core.tree import legal_move
-from .timeline import run_start
 
 
 class Draft:
@@ -17,7 +16,7 @@ class Draft:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._steps: list[Move] = []
+        self.steps: list[Move] = []
         self._moment = game._tree.now.copy()
 
     @property
@@ -28,19 +27,20 @@ class Draft:
     def run(self) -> list[Move]:
         """The whole run so far, with any steps that were played from Python."""
         tree = self._game._tree
-        return [
-            node.move for node in tree.line[run_start(tree, tree.ply) + 1 : tree.ply + 1] if node.move
-        ] + self._steps
+        return [node.move for node in tree.line[tree.run_start(tree.ply) + 1 : tree.ply + 1] if node.move] + self.steps
 
-    def add(self, given: object) -> None:
-        move = legal_move(self._moment, given, self._game._names)
-        after = self._moment.copy()
-        after.play(move)
-        if after.rules.mid_run(after.state):
-            self._steps.append(move)
-            self._moment = after
-        else:
-            self._game.play(*self._steps, move)
+    def extend(self, given: Sequence[object]) -> None:
+        """Take all of these steps of one run, or none."""
+        moment, steps = self._moment.copy(), self.steps.copy()
+        for number, each in enumerate(given, 1):
+            steps.append(legal_move(moment, each, self._game._names))
+            moment.play(steps[-1])
+            if not moment.rules.mid_run(moment.state):
+                if number < len(given):
+                    raise TableError(f"The move is complete before {quote(given[number])}.")
+                self._game.play(*steps)
+                return
+        self._moment, self.steps = moment, steps
 
     def without(self, given: object) -> list[Move]:
         """The run less one step. Later picks of its kind stay; other later steps depended on it."""
@@ -49,7 +49,3 @@ class Draft:
             raise TableError(f"{quote(move)} is not among the steps picked.")
         index = len(run) - 1 - run[::-1].index(move)
         return run[:index] + [later for later in run[index + 1 :] if later.verb == move.verb]
-
-    def extend(self, steps: Iterable[Move]) -> None:
-        for step in steps:
-            self.add(step)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from ..core.errors import TableError, quote
 
 T = TypeVar("T")
+Reply = dict[str, Any]
 
 
 class Intent:

@@ -49,7 +49,10 @@ def new_game(rules_class: type[Rules[Any]], intent: Intent) -> Game:
     return Game._begin(Moment(rules, rules.start(), seed), players)
 
 
+def newcomer(intent: Intent) -> Bot | None:
+    """The bot that a page asks for, or None for a person."""
+    return None if intent.raw("bot") is None else make_bot(intent.raw("bot"))
+
+
 def _player(seat: Intent) -> str | Bot | None:
-    if seat.raw("bot") is not None:
-        return make_bot(seat.raw("bot"))
-    return seat.field("name", str).strip() or None
+    return newcomer(seat) or seat.field("name", str).strip() or None

@@ -12,6 +12,7 @@ from ..core.rules import totals
 from ..core.text import Seat, Text, msg, sentence, spans
 from ..core.viewpoints import SPECTATOR, Viewpoint
 from . import menu, timeline
+from .bot_turn import bot_is_due
 from .drafts import Draft
 from .sight import Sight
 
@@ -29,12 +30,6 @@ def static(game: Game) -> dict[str, Any]:
         "menu": menu.choices(type(game._rules)),
         "components": display.components(),
     }
-
-
-def bot_is_due(game: Game) -> bool:
-    """Bots hold still while someone looks at the past."""
-    looking_back = game._stepped and game.ply < game._tree.last_ply
-    return game.to_move is not None and game._players[game.to_move].bot is not None and not looking_back
 
 
 def view(game: Game, sight: Sight, draft: Draft) -> dict[str, Any]:
@@ -106,6 +101,8 @@ def why_waiting(game: Game, sight: Sight) -> Text:
         return msg("This table does not show {who}’s cards, so it cannot play for {who}.", who=who)
     if bot_is_due(game):
         return msg("{who} plays by itself.", who=who)
+    if game.ply == game._tree.last_ply:
+        return msg("{who} holds still until you let it play.", who=who)
     return msg("This is an earlier moment, so {who} holds still. Step forward to see its move.", who=who)
 
 

@@ -9,14 +9,15 @@ from typing import Any
 from ..core.errors import IllegalMove, TableError, quote, whole_number
 from ..core.game import Game
 from ..core.moves import Move
+from ..core.players import Thought
 from ..core.text import Seat, Text, msg, spans
-from . import menu, page, timeline
+from ..core.viewpoints import Viewpoint, sees
+from . import bot_turn, desk, menu, page, timeline
+from .advice import Hints
 from .drafts import Draft
-from .intents import Intent, intent_id
+from .intents import Intent, Reply, intent_id
 from .rulebook import rule_text
 from .sight import Sight
-
-Reply = dict[str, Any]
 
 
 class Presenter:
@@ -24,6 +25,8 @@ class Presenter:
 
     game: Game
     sight: Sight
+    draft: Draft
+    desk: desk.Desk
 
     def __init__(self, game: Game, viewpoint: object = None, on_change: Callable[[], None] = lambda: None) -> None:
         self._on_change = on_change
@@ -32,6 +35,9 @@ class Presenter:
         self._at = 0
         """Numbers the situations. A move is good only for the one in which it was clicked."""
         self._handled: deque[str] = deque(maxlen=64)
+        self._thought: Thought | None = None
+        self._earlier: tuple[Game, Viewpoint] | None = None
+        """The game that was last replaced, so that a slip loses nothing."""
         self._sit_down(game, viewpoint)
 
     def static(self) -> dict[str, Any]:
@@ -39,11 +45,13 @@ class Presenter:
 
     def view(self) -> dict[str, Any]:
         with self.game._lock:
-            marks = {"serial": self._serial, "at": self._at, "animate": self._animate}
-            return marks | page.view(self.game, self.sight, self._draft)
+            marks: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
+            marks |= self.desk.view() | {"earlier": self._earlier is not None}
+            return marks | page.view(self.game, self.sight, self.draft)
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
         self.close()
+        self._earlier = self.game, self.sight.viewpoint
         self._sit_down(game, viewpoint)
         self._start_afresh()
 
@@ -75,11 +83,13 @@ class Presenter:
             if identity in self._handled:
                 return {"stale": True}
             self._handled.append(identity)
-        if kind in _TIMELY:
-            return _TIMELY[kind](self, intent) if intent.field("at", int) == self._at else {"stale": True}
-        if kind not in _ANY_TIME:
-            raise TableError(f"The page asked for {quote(kind)}, which a table cannot do.")
-        return _ANY_TIME[kind](self, intent)
+        if (kind in _TIMELY or kind in desk.TIMELY) and intent.field("at", int) != self._at:
+            return {"stale": True}
+        if own := _TIMELY.get(kind) or _ANY_TIME.get(kind):
+            return own(self, intent)
+        if desks := desk.TIMELY.get(kind) or desk.ANY_TIME.get(kind):
+            return desks(self.desk, intent)
+        raise TableError(f"The page asked for {quote(kind)}, which a table cannot do.")
 
     # Keeping up with the game
 
@@ -87,7 +97,7 @@ class Presenter:
         with game._lock:
             self.sight = Sight(game, viewpoint)
             self.game = game
-            self._draft = Draft(game)
+            self.draft, self.desk = Draft(game), desk.Desk(self)
             self._seen_node, self._animate = game._tree.cursor, False
             game._watch(self._game_changed)
 
@@ -99,11 +109,12 @@ class Presenter:
         self._start_afresh(animate=one_run_on)
 
     def _start_afresh(self, *, animate: bool = False) -> None:
-        self._draft = Draft(self.game)
+        self.draft = Draft(self.game)
+        self.desk.hints, self._thought = Hints(), None
         self._at += 1
-        self._publish(animate=animate)
+        self.publish(animate=animate)
 
-    def _publish(self, *, animate: bool = False) -> None:
+    def publish(self, *, animate: bool = False) -> None:
         self._serial += 1
         self._animate = animate
         self._on_change()
@@ -111,14 +122,20 @@ class Presenter:
     # Playing
 
     def _play(self, intent: Intent) -> Reply | None:
+        return self._play_steps([intent.field("move", str)])
+
+    def _play_run(self, intent: Intent) -> Reply | None:
+        return self._play_steps(intent.field("steps", list))
+
+    def _play_steps(self, steps: Sequence[object]) -> Reply | None:
         game, at = self.game, self._at
-        if game.to_move is not None and not self.sight.may_play(self._draft.state):
+        if game.to_move is not None and not self.sight.may_play(self.draft.state):
             # Whether the move is legal may be that seat's secret, so it is not looked at.
             text = msg("It is {who}’s decision. {why}", who=Seat(game.to_move), why=page.why_waiting(game, self.sight))
             return _refusal(text, game._rules.display.turn_rule)
-        self._draft.add(intent.field("move", str))
+        self.draft.extend(steps)
         if at == self._at:
-            self._publish()
+            self.publish()
         return None
 
     def _unpick(self, intent: Intent) -> None:
@@ -134,33 +151,44 @@ class Presenter:
             self._redraft([draft.run[0], *steps])
 
     def _own_draft(self) -> Draft:
-        if not self.sight.may_play(self._draft.state) or not self._draft.run:
+        if not self.sight.may_play(self.draft.state) or not self.draft.run:
             raise TableError("Nothing is picked on this table.")
-        return self._draft
+        return self.draft
 
     def _redraft(self, steps: Sequence[Move]) -> None:
-        if (start := timeline.run_start(self.game._tree, self.game.ply)) != self.game.ply:
+        if (start := self.game._tree.run_start(self.game.ply)) != self.game.ply:
             self.game.goto(start)
-        self._draft = Draft(self.game)
-        self._draft.extend(steps)
-        self._publish()
+        self.draft = Draft(self.game)
+        self.draft.extend(steps)
+        self.publish()
 
-    def _bot(self, intent: Intent) -> None:
-        """Let the bot play one whole run, as one change."""
-        game = self.game
-        if not page.bot_is_due(game):
-            return
-        bot, moment, steps = game._players[game._tree.now.state.actor].bot, game._tree.now.copy(), list[Move]()
-        assert bot is not None
-        while not steps or moment.rules.mid_run(moment.state):
-            for step in bot._decide(moment.rules, moment.state, bot._rng(moment, game.ply + len(steps)), game._names):
-                steps.append(step)
-                moment.play(step)
-        game.play(*steps)
+    def _bot(self, intent: Intent) -> Reply | None:
+        """Let the bot think for a slice. When it has a whole run, that is played as one change."""
+        if not bot_turn.bot_is_due(self.game):
+            return None
+        thought, self._thought = self._thought or bot_turn.whole_run(self.game, self.sight.eyes), None
+        try:
+            next(thought)
+        except StopIteration as done:
+            self.game.play(*done.value)
+            return None
+        self._thought = thought
+        return {"thinking": True}
+
+    def _release(self, intent: Intent) -> None:
+        """Let bots play on from here, although it is the past."""
+        with self.game._changing(stepped=False):
+            pass
+
+    def _seat(self, intent: Intent) -> None:
+        seat, bot = intent.field("seat", int), menu.newcomer(intent)
+        self.game.set_player(seat, bot)
+        if bot is None and not sees(self.sight.viewpoint, seat):
+            self.set_viewpoint(None)
 
     def _reveal(self, intent: Intent) -> None:
         self.sight.reveal()
-        self._publish()
+        self.publish()
 
     # Looking
 
@@ -191,6 +219,11 @@ class Presenter:
     def _new_game(self, intent: Intent) -> None:
         self.set_game(menu.new_game(type(self.game._rules), intent))
 
+    def _earlier_game(self, intent: Intent) -> None:
+        if self._earlier is None:
+            raise TableError("This table has shown no other game.")
+        self.set_game(*self._earlier)
+
 
 def _refusal(text: Text, rule: str | None = None) -> Reply:
     return {"refusal": {"text": spans(text), "rule": rule}}
@@ -199,10 +232,12 @@ def _refusal(text: Text, rule: str | None = None) -> Reply:
 _Handler = Callable[[Presenter, Intent], Reply | None]
 _TIMELY: dict[str, _Handler] = {
     "play": Presenter._play,
+    "run": Presenter._play_run,
     "unpick": Presenter._unpick,
     "cancel": Presenter._cancel,
     "suggest": Presenter._suggest,
     "bot": Presenter._bot,
+    "release": Presenter._release,
     "reveal": Presenter._reveal,
     "variation": Presenter._switch_variation,
 }
@@ -212,4 +247,6 @@ _ANY_TIME: dict[str, _Handler] = {
     "viewpoint": Presenter._look,
     "rule": Presenter._rule,
     "new": Presenter._new_game,
+    "earlier": Presenter._earlier_game,
+    "seat": Presenter._seat,
 }

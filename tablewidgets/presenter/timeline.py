@@ -8,15 +8,8 @@ from ..core.tree import Node, Tree
 _MOST_FORKS = 8
 
 
-def run_start(tree: Tree, ply: int) -> int:
-    """The last stop at or before `ply`."""
-    while ply > 0 and tree.line[ply].mid_run:
-        ply -= 1
-    return ply
-
-
 def stop_before(tree: Tree, ply: int) -> int:
-    return run_start(tree, max(ply - 1, 0))
+    return tree.run_start(max(ply - 1, 0))
 
 
 def stop_from(tree: Tree, ply: int) -> int:

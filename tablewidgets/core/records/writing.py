@@ -28,7 +28,7 @@ def _header(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None
     for name, value in rules.options.items():
         yield f"option: {name} = {as_text(value)}"
     for name, bot in players:
-        if bot is None:
+        if bot is None or not bot._recordable:
             yield f"player: {name}"
         else:
             yield f"bot: {bot.level}{'' if bot._seed is None else f' seed {bot._seed}'}, {name}"

@@ -1,23 +1,24 @@
-"""Another world that looks the same from one seat."""
+"""Another world that looks the same from one viewpoint."""
 
 from __future__ import annotations
 
 from random import Random
 
 from ...core.piles import less, plus
+from ...core.viewpoints import ALL, Viewpoint, sees
 from .cards import MONSTER, RACE, TOKENS
 from .payments import can_finish
 from .state import AbyssState
 from .views import knows_theft
 
 
-def redeal(s: AbyssState, seat: int, rng: Random) -> AbyssState:
+def redeal(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
     twin = s.copy()
-    if s.pending[-1].phase != "over":
-        _redeal_allies(twin, seat, rng)
+    if s.pending[-1].phase != "over" and viewpoint != ALL:
+        _redeal_allies(twin, viewpoint, rng)
         while not _payment_is_possible(twin):  # everyone has seen that it could be begun
-            _redeal_allies(twin, seat, rng)
-        _redeal_tokens(twin, seat, rng)
+            _redeal_allies(twin, viewpoint, rng)
+        _redeal_tokens(twin, viewpoint, rng)
     return twin
 
 
@@ -26,8 +27,8 @@ def _payment_is_possible(s: AbyssState) -> bool:
     return task.phase != "payment" or can_finish(s.players, task.seat, task.about, s.picked)
 
 
-def _redeal_allies(s: AbyssState, seat: int, rng: Random) -> None:
-    rivals = [s.players[rival] for rival in s.rivals(seat)]
+def _redeal_allies(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
+    rivals = [s.players[rival] for rival in s.rivals(viewpoint)] if isinstance(viewpoint, int) else s.players
     # Sorted first, so that where the cards really lie has no say in the result.
     pool = sorted([*s.deck, *s.council_unseen, *(ally for rival in rivals for ally in rival.unseen)])
     rng.shuffle(pool)
@@ -48,15 +49,19 @@ def _redeal_allies(s: AbyssState, seat: int, rng: Random) -> None:
     s.deck = tuple(sorted(pool))
 
 
-def _redeal_tokens(s: AbyssState, seat: int, rng: Random) -> None:
-    theft = s.theft
-    seen: dict[int, tuple[int, ...]] = {theft.thief: (theft.value,)} if theft and knows_theft(s, seat) else {}
-    seen[seat] = s.players[seat].tokens
+def tokens_seen(s: AbyssState, viewpoint: Viewpoint) -> dict[int, tuple[int, ...]]:
+    """By owner, the monster tokens whose values the viewpoint knows."""
+    stolen = {s.theft.thief: (s.theft.value,)} if s.theft and knows_theft(s, viewpoint) else {}
+    return {**stolen, **{seat: player.tokens for seat, player in enumerate(s.players) if sees(viewpoint, seat)}}
+
+
+def _redeal_tokens(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
+    theft, seen = s.theft, tokens_seen(s, viewpoint)
     pool = list(less(TOKENS, [value for values in seen.values() for value in values]))
     rng.shuffle(pool)
     for owner, player in enumerate(s.players):
         kept = seen.get(owner, ())
         player.tokens = plus(kept, *(pool.pop() for _ in range(len(player.tokens) - len(kept))))
     s.token_supply = tuple(sorted(pool))
-    if theft and not knows_theft(s, seat):
+    if theft and not knows_theft(s, viewpoint):
         s.theft = theft._replace(value=rng.choice(s.players[theft.thief].tokens))

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from ...core.display import View
 from ...core.errors import Refusal
 from ...core.moves import Move
+from ...core.odds import Odds
 from ...core.options import Choice, Option
 from ...core.piles import plus
 from ...core.positions import Fields
@@ -19,6 +20,7 @@ from . import cards, encoding, heuristic, notation, refusals, scoring, views, wo
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import set_up
+from .odds import odds
 from .positions import names, read_state
 from .redealing import redeal
 from .state import AbyssState, Player
@@ -84,8 +86,11 @@ class Abyss(Rules[AbyssState]):
         task = state.pending[-1]
         return state.actor >= 0 and DECISIONS[task.phase].needs_secrets(state, task)
 
-    def resample(self, state: AbyssState, seat: int, rng: Random) -> AbyssState:
-        return redeal(state, seat, rng)
+    def resample(self, state: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
+        return redeal(state, viewpoint, rng)
+
+    def odds(self, state: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
+        return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
         return encoding.encode(view)

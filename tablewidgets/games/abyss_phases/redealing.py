@@ -1,18 +1,20 @@
-"""Another world that looks the same from one seat."""
+"""What one viewpoint cannot see: other worlds that look the same, and the odds of a draw."""
 
 from __future__ import annotations
 
 from random import Random
 
+from ...core.odds import Odds, even_odds
 from ...core.piles import less, plus
+from ...core.viewpoints import Viewpoint, sees
 from .cards import ALLY_ROWS, ROW_OF
-from .state import PhasesState
+from .state import PhasesState, Player
 
 
-def redeal(s: PhasesState, seat: int, rng: Random) -> PhasesState:
+def redeal(s: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
     """Decks have no order, so the only secrets are rivals' unseen allies. Each stays at its level (P5)."""
     twin = s.copy()
-    rivals = [player for other, player in enumerate(twin.players) if other != seat]
+    rivals = _hidden_from(twin, viewpoint)
     for name in ALLY_ROWS:
         hidden = [[ally for ally in rival.unseen if ROW_OF[ally] == name] for rival in rivals]
         # Sorted first, so that where the cards really lie has no say in the result.
@@ -23,3 +25,12 @@ def redeal(s: PhasesState, seat: int, rng: Random) -> PhasesState:
             rival.hand, rival.unseen = plus(less(rival.hand, old), *new), plus(less(rival.unseen, old), *new)
         twin.decks[name] = tuple(sorted(pool))
     return twin
+
+
+def deck_odds(s: PhasesState, row: str, viewpoint: Viewpoint) -> Odds:
+    held = [ally for rival in _hidden_from(s, viewpoint) for ally in rival.unseen if ROW_OF[ally] == row]
+    return even_odds(s.decks[row], held)
+
+
+def _hidden_from(s: PhasesState, viewpoint: Viewpoint) -> list[Player]:
+    return [player for seat, player in enumerate(s.players) if not sees(viewpoint, seat)]

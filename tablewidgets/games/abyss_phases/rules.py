@@ -9,6 +9,7 @@ from typing import Any
 from ...core.display import View
 from ...core.errors import Refusal
 from ...core.moves import Move
+from ...core.odds import Odds
 from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
@@ -18,7 +19,7 @@ from .display import PhasesDisplay
 from .engine.turns import TURNS
 from .options import OFFERED, limits_for
 from .positions import read_state
-from .redealing import redeal
+from .redealing import deck_odds, redeal
 from .state import PhasesState, Player
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
@@ -75,8 +76,11 @@ class FivePhases(Rules[PhasesState]):
     def needs_secrets(self, state: PhasesState) -> bool:
         return state.actor >= 0 and state.phase == "recruit"
 
-    def resample(self, state: PhasesState, seat: int, rng: Random) -> PhasesState:
-        return redeal(state, seat, rng)
+    def resample(self, state: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
+        return redeal(state, viewpoint, rng)
+
+    def odds(self, state: PhasesState, viewpoint: Viewpoint) -> dict[str, Odds]:
+        return {pile: deck_odds(state, row, viewpoint) for row, pile in _PILES.items()}
 
     def encode(self, view: View) -> list[float]:
         return encoding.encode(view)

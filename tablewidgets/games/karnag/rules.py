@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from ...core.display import View
 from ...core.errors import Refusal
 from ...core.moves import Move
+from ...core.odds import Odds
 from ...core.options import Option
 from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
@@ -77,8 +78,11 @@ class Karnag(Rules[KarnagState]):
     def needs_secrets(self, state: KarnagState) -> bool:
         return state.phase == "card"
 
-    def resample(self, state: KarnagState, seat: int, rng: Random) -> KarnagState:
-        return views.redeal(state, seat, rng)
+    def resample(self, state: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
+        return views.redeal(state, viewpoint, rng)
+
+    def odds(self, state: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
+        return views.odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
         return encoding.encode(view)

@@ -6,11 +6,15 @@ from random import Random
 from typing import Any, Final
 
 from ...core.display import View
+from ...core.odds import Odds, even_odds
 from ...core.options import as_json
 from ...core.piles import less
 from ...core.rules import CHANCE, NOBODY
 from ...core.viewpoints import ALL, Viewpoint, sees
 from .box import BAG, HALVES, TRACKS, N
+from .engine import DRAWS
+from .engine.creatures import ARRIVAL_DIE, ENTRY_DIE, FROM_THE_BAG
+from .engine.powers import DRAWING
 from .engine.resolution import order_of_resolution
 from .geometry import GATE
 from .positions.mid_round import USED_IN
@@ -56,10 +60,10 @@ def to_state(view: View) -> KarnagState:
     )  # fmt: skip
 
 
-def redeal(s: KarnagState, seat: int, rng: Random) -> KarnagState:
-    """Another world that looks the same from one seat: only rivals' hands and the deck differ."""
+def redeal(s: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
+    """Another world that looks the same from one viewpoint: only rivals' hands and the deck differ."""
     twin = s.copy()
-    rivals = twin.players[:seat] + twin.players[seat + 1 :]
+    rivals = _hidden_from(twin, viewpoint)
     # Sorted first, so that where the cards really lie has no say in the result.
     pool = sorted([*s.deck, *(card for rival in rivals for card in rival.cards)])
     rng.shuffle(pool)
@@ -67,6 +71,17 @@ def redeal(s: KarnagState, seat: int, rng: Random) -> KarnagState:
         rival.cards = tuple(sorted(pool.pop() for _ in rival.cards))
     twin.deck = tuple(sorted(pool))
     return twin
+
+
+def odds(s: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
+    # The tiles and the terrain are of interest only while they are being laid.
+    draws = [ARRIVAL_DIE, ENTRY_DIE, FROM_THE_BAG, *([DRAWS[s.phase]] if s.actor == CHANCE else [])]
+    held = [card for rival in _hidden_from(s, viewpoint) for card in rival.cards]
+    return {draw.pile: even_odds(draw.bag(s)) for draw in draws} | {DRAWING.pile: even_odds(s.deck, held)}
+
+
+def _hidden_from(s: KarnagState, viewpoint: Viewpoint) -> list[Player]:
+    return [player for seat, player in enumerate(s.players) if not sees(viewpoint, seat)]
 
 
 def _describe(s: KarnagState, viewpoint: Viewpoint) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from ....core.layout import Part
 from ....core.moves import Move
 from ....core.text import Text, msg
 from .. import words
-from . import board, layout, narration, prompts
+from . import board, labels, layout, narration, prompts
 
 
 class AbyssDisplay(Display):
@@ -60,6 +60,11 @@ class AbyssDisplay(Display):
             ),
         ),
     )
+
+    label = staticmethod(labels.label)
+    heading = staticmethod(labels.heading)
+    outcome_name = staticmethod(labels.outcome_name)
+    remembered = staticmethod(labels.remembered)
 
     def stage(self, view: View) -> Text:
         if view["phase"] == "over":

@@ -11,7 +11,7 @@ from .. import words
 from ..cards import LAST_ROUND
 from ..state import is_last_round
 from ..views import read_players
-from . import board, layout, narration, prompts
+from . import board, labels, layout, narration, prompts
 
 
 class PhasesDisplay(Display):
@@ -61,6 +61,11 @@ class PhasesDisplay(Display):
     duty = staticmethod(prompts.duty)
     prompt = staticmethod(prompts.prompt)
     narrate = staticmethod(narration.narrate)
+    label = staticmethod(labels.label)
+    heading = staticmethod(labels.heading)
+    outcome_name = staticmethod(labels.outcome_name)
+    pile_name = staticmethod(labels.pile_name)
+    remembered = staticmethod(labels.remembered)
     layout = staticmethod(layout.layout)
     components = staticmethod(board.components)
     board = staticmethod(board.board)

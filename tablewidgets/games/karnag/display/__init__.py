@@ -14,7 +14,7 @@ from ....core.text import Text, msg
 from .. import words
 from ..box import N
 from ..views import to_state
-from . import board, layout, narration, prompts
+from . import board, labels, layout, narration, prompts
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
 
@@ -93,6 +93,11 @@ class KarnagDisplay(Display):
         ),
         (msg("Source"), msg("The board and most numbers are our reconstruction, not those of the boxed game.")),
     )
+
+    label = staticmethod(labels.label)
+    heading = staticmethod(labels.heading)
+    outcome_name = staticmethod(labels.outcome_name)
+    pile_name = staticmethod(labels.pile_name)
 
     def stage(self, view: View) -> Text:
         if view["phase"] in ("post", "over"):

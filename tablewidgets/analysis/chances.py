@@ -1,0 +1,51 @@
+"""Each seat's chance to win as one viewpoint sees it, and how much of a change in it was luck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from statistics import fmean
+from typing import Any, Final
+
+from ..bots.evaluation import forecast
+from ..core.chance import derive
+from ..core.moves import Move
+from ..core.rules import CHANCE, Rules, State
+from ..core.viewpoints import ALL, Viewpoint
+
+_WORLDS: Final = 8
+_DRAWS: Final = 24
+
+
+def win_chances(rules: Rules[Any], state: State, viewpoint: Viewpoint, seed: int) -> list[float]:
+    """The evaluation's figures, averaged over redeals of what the viewpoint cannot see."""
+    if viewpoint == ALL or state.actor < 0:
+        return list(forecast(rules, state).wins)
+    # The same seeds at every ply, so that the redeals do not make the graph jitter.
+    worlds = (rules.resample(state, viewpoint, Random(derive(seed, "world", n))) for n in range(_WORLDS))
+    return _mean(forecast(rules, world).wins for world in worlds)
+
+
+def chances_before_draws(
+    rules: Rules[Any], state: State, steps: Sequence[Move], viewpoint: Viewpoint, seed: int
+) -> list[float]:
+    """The win chances once a move is chosen, and before its cards are turned or its dice rolled."""
+    chosen = state.copy()
+    for step in steps:
+        rules.apply(chosen, step)
+    samples = []
+    for n in range(_DRAWS):
+        rng = Random(derive(seed, "world", n))
+        world = rules.resample(chosen, viewpoint, rng)
+        # The first draw is spread evenly over its pile, which makes a single draw all but exact.
+        share = (n + 0.5) / _DRAWS
+        while world.actor == CHANCE:
+            bag = rules.bag(world)[1]
+            rules.resolve(world, bag[int(share * len(bag))])
+            share = rng.random()
+        samples.append(forecast(rules, world).wins)
+    return _mean(samples)
+
+
+def _mean(rows: Iterable[Sequence[float]]) -> list[float]:
+    return [fmean(column) for column in zip(*rows, strict=True)]

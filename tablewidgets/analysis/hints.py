@@ -1,0 +1,32 @@
+"""The best few moves for the seat to move, from what it may know."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from ..bots.pondering import Effort, Pondering
+from ..bots.search import Candidate, Search
+from ..core.chance import derive
+from ..core.moves import Move
+from ..core.rules import Rules, State
+
+
+def ponder(rules: Rules[Any], state: State, effort: Effort, seed: int, include: Sequence[Move] = ()) -> Pondering:
+    return Pondering(Search(rules, state, Random(derive(seed, "analysis", 0)), include), effort)
+
+
+def notation(steps: Sequence[Move]) -> str:
+    return ", ".join(steps)
+
+
+def hint_row(candidate: Candidate) -> dict[str, Any]:
+    return {
+        "move": notation(candidate.steps),
+        "steps": [str(step) for step in candidate.steps],
+        "win_chance": candidate.win,
+        "margin": candidate.margin,
+        "score": candidate.score,
+        "visits": candidate.visits,
+    }

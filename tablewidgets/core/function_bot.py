@@ -1,0 +1,68 @@
+"""A user's own function `(view, moves) -> move`, as a bot."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any, TypeAlias
+
+from .display import View
+from .errors import TableError, quote
+from .moves import Move
+from .players import LONGEST_NAME, Bot
+from .rules import Rules, State
+from .start import with_names
+
+Function: TypeAlias = Callable[[View, list[Move]], str]
+
+
+class BadChoice(TableError):
+    """A function returned something other than a legal move. What it was, and why not, may tell of the seat's hand."""
+
+
+class FunctionBot(Bot):
+    level = "function"
+    _recordable = False
+
+    def __init__(self, function: Function) -> None:
+        super().__init__()
+        self._function = function
+        try:
+            with suppress(ValueError):  # some built-in functions do not tell
+                inspect.signature(function).bind("view", "moves")
+        except TypeError:
+            raise TableError(f"A bot's function takes (view, moves), which {quote(self._name)} does not.") from None
+
+    @property
+    def _name(self) -> str:
+        name = str(getattr(self._function, "__name__", type(self._function).__name__))
+        # Room is left for the number that tells two of a kind apart.
+        return name[: LONGEST_NAME - 2] if name.isidentifier() else "Own bot"
+
+    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+        legal, who = rules.legal(state), f"The bot {quote(self._name)}"
+        try:
+            given = self._function(with_names(rules.view(state, state.actor), names), legal.copy())
+        except Exception as error:
+            raise TableError(f"{who} raised {type(error).__name__}: {error}") from error
+        try:
+            move = rules.moves.read(given, legal)
+        except TableError as error:
+            advice = error if isinstance(given, str) else "It must return one of the moves that it is given."
+            raise BadChoice(f"{who} returned {quote(given)}. {advice}") from None
+        if refusal := rules.why_not(state, move):
+            why = f"{refusal._naming(names)} (rule {refusal.rule})"
+            raise BadChoice(f"{who} returned {quote(move)}, which is not legal. {why}")
+        return (move,)
+
+    def __repr__(self) -> str:
+        return f"tw.bot({getattr(self._function, '__name__', self._name)})"
+
+
+def as_bot(given: object) -> Bot | None:
+    """A bot as it is, a function as a bot, and None for anything else."""
+    if isinstance(given, Bot):
+        return given
+    return FunctionBot(given) if callable(given) else None

@@ -1,0 +1,96 @@
+"""Moves, draws and remembered cards in a few words each."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....core.display import View
+from ....core.events import Event
+from ....core.layout import Row
+from ....core.moves import Move
+from ....core.text import Param, Seat, Term, Text, msg, series
+from .. import words as w
+from ..cards import LOCATIONS, LORDS, RACES, TOKEN_NAMES, TOKEN_VALUES
+from ..notation import REWARD_OF, SPEND_KEY
+
+_PLAIN = {
+    "plot": msg("Plot"),
+    "explore": msg("Explore"),
+    "buy": msg("Buy"),
+    "pass": msg("Pass"),
+    "take": msg("Take"),
+    "continue": msg("Continue"),
+    "confirm": msg("Confirm"),
+}
+_ON_A_PIECE = {
+    "council": "Take the {piece} pile",
+    "recruit": "Recruit {piece}",
+    "pay": "Pay {piece}",
+    "affiliate": "Affiliate {piece}",
+    "claim": "Claim {piece}",
+    "cover": "Spend {piece}",
+    "spend": "Spend {piece}",
+    "swap": "Swap for {piece}",
+    "discard": "Discard {piece}",
+    "assassinate": "Assassinate {piece}",
+    "sell": "Sell {piece}",
+    "clear": "Discard the {piece} pile",
+    "replace": "Replace {piece}",
+    "bribe": "Bribe {piece}",
+    "dismiss": "Give up {piece}",
+    "summon": "Take {piece}",
+    "trade": "Trade {piece}",
+}
+
+
+def label(steps: Sequence[Move]) -> Param:
+    first = steps[0]
+    if first.verb in _PLAIN:
+        return _PLAIN[first.verb]
+    if first.verb == "fight":
+        return msg("Fight for {reward}", reward=w.reward(REWARD_OF[first]))
+    if first.verb == "hunt":
+        return msg("Hunt {who}", who=Seat(int(first.args[0])))
+    if first.verb == "draw":
+        return msg("Draw {n}", n=first.args[0])
+    # A run goes on with more of its first kind, or with a payment.
+    alike = [step for step in steps if _ON_A_PIECE.get(step.verb) == _ON_A_PIECE[first.verb]]
+    text = msg(_ON_A_PIECE[first.verb], piece=series(map(_piece, alike)))
+    rest = steps[len(alike) :]
+    if paid := [_piece(step) for step in rest if step.verb == "pay"]:
+        text = msg("{move} with {allies}", move=text, allies=series(paid))
+    if rest and rest[-1].verb == "affiliate":
+        text = msg("{move}, affiliating {ally}", move=text, ally=_piece(steps[-1]))
+    return text
+
+
+def heading(event: Event) -> Text | None:
+    return msg("Turn {n}", n=event.details["number"]) if event.kind == "turn" else None
+
+
+def outcome_name(name: str) -> Param:
+    if name in TOKEN_VALUES:
+        return Term(msg("token {value}", value=TOKEN_VALUES[name]), icon="monster-token")
+    if name in LORDS or name in LOCATIONS:
+        return w.piece(name)
+    return w.race(name) if name in RACES else w.card(name)
+
+
+def remembered(view: View) -> list[Row]:
+    known = view["known"]
+    rows = [
+        Row(msg("{who}’s hand", who=Seat(seat)), [outcome_name(ally) for ally in hand])
+        for seat, hand in enumerate(known["hands"])
+        if isinstance(view["players"][seat]["hand"], int)
+    ]
+    rows.append(Row(msg("The council"), [w.card(ally) for ally in known["council"]]))
+    if theft := known["theft"]:
+        rows.append(Row(msg("Stolen by {who}", who=Seat(theft["thief"])), [outcome_name(TOKEN_NAMES[theft["value"]])]))
+    return rows
+
+
+def _piece(step: Move) -> Param:
+    name = step.args[0]
+    if step == SPEND_KEY:
+        return Term(msg("a key token"), icon="key")
+    return w.named(name) if name in LORDS or name in LOCATIONS else outcome_name(name)

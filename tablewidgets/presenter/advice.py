@@ -1,0 +1,118 @@
+"""Hints and the review, worked out a slice at a time for as long as a page asks for more."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from time import perf_counter
+from typing import Any, Final
+
+from ..analysis.hints import ponder
+from ..analysis.study import Study
+from ..bots.pondering import SLICE, Effort, Pondering
+from ..bots.search import Candidate
+from ..core.game import Game
+from ..core.moves import Move
+from ..core.text import spans
+from ..core.viewpoints import Viewpoint
+from .drafts import Draft
+
+_HINT: Final = Effort(8.0)
+_MOST_HINTS: Final = 5
+_MOST_MISTAKES: Final = 8
+
+
+class Hints:
+    """For one decision. They outlive the picking of a run's steps, as long as one of them agrees with it."""
+
+    def __init__(self) -> None:
+        self._pondering: Pondering | None = None
+        self._picked: list[Move] = []
+        """The steps that the draft had when the search began."""
+
+    def adopt(self, pondering: Pondering) -> None:
+        self._pondering, self._picked = pondering, []
+
+    def sharpen(self, game: Game, draft: Draft) -> dict[str, Any]:
+        if self._pondering is None or not self._fitting(self._pondering, draft):
+            # Not the game's seed, which decides the coming draws.
+            self._pondering, self._picked = ponder(game._rules, draft.state, _HINT, game.ply), draft.steps.copy()
+        # Once someone follows a hint, it holds still.
+        pondering, untouched = self._pondering, draft.steps == self._picked
+        if untouched:
+            pondering.think()
+        rows = [
+            {
+                "steps": [str(step) for step in steps],
+                "label": spans(game._rules.display.label([*draft.run, *steps]), game._names),
+                "win": round(candidate.win, 4),
+                "margin": round(candidate.margin, 4),
+                "score": round(candidate.score, 1),
+            }
+            for steps, candidate in self._fitting(pondering, draft)[:_MOST_HINTS]
+        ]
+        return {"rows": rows, "playouts": pondering.search.iterations, "more": untouched and not pondering.done}
+
+    def _fitting(self, pondering: Pondering, draft: Draft) -> list[tuple[Sequence[Move], Candidate]]:
+        """The candidates that the draft may still become, each with the steps that it lacks."""
+        if draft.steps[: len(self._picked)] != self._picked:
+            return []
+        since = draft.steps[len(self._picked) :]
+        return [(rest, each) for each in pondering.search.candidates() if (rest := _without(each.steps, since))]
+
+
+def _without(steps: Sequence[Move], picked: Sequence[Move]) -> list[Move]:
+    """What is left of a run after these steps, or nothing if they stray from it. Cards may come in any order."""
+    rest = list(steps)
+    for step in picked:
+        if step not in rest or step.verb != rest[0].verb:
+            return []
+        rest.remove(step)
+    return rest
+
+
+class Reviewing:
+    """A study, carried on for whichever viewpoint the table has."""
+
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        self.stops = [study.root, *(turn.last for turn in study.turns)]
+        """The node at each point of the graph."""
+        self._work: dict[Viewpoint, Iterator[float]] = {}
+
+    def carry_on(self, game: Game, eyes: Viewpoint) -> dict[str, Any]:
+        if eyes not in self._work:
+            self._work = {eyes: self._study.work(eyes)}
+        began = perf_counter()
+        for share in self._work[eyes]:
+            if perf_counter() - began >= SLICE:
+                return {"share": round(share, 3), "more": True}
+        return self._findings(game, eyes)
+
+    def point_of(self, game: Game) -> int | None:
+        return self.stops.index(cursor) if (cursor := game._tree.cursor) in self.stops else None
+
+    def _findings(self, game: Game, eyes: Viewpoint) -> dict[str, Any]:
+        study, label, names = self._study, game._rules.display.label, game._names
+        curve, judged = study.curve(eyes), study.judged(eyes)
+        seats = range(game._rules.seats)
+        return {
+            "plies": [node.ply for node in self.stops],
+            "wins": [[round(point.wins[seat], 3) for point in curve] for seat in seats],
+            "luck": [[round(point.luck[seat], 4) for point in curve] for seat in seats],
+            "costs": [
+                [i, study.turns[i].state.actor, round(cost, 3)] for i in judged if (cost := study.verdicts[i].cost)
+            ],
+            "mistakes": [
+                {
+                    "point": index,
+                    "seat": study.turns[index].state.actor,
+                    "played": spans(label(study.turns[index].steps), names),
+                    "better": spans(label(verdict.better), names),
+                    "steps": [str(step) for step in verdict.better],
+                    "cost": round(verdict.cost, 3),
+                    "margin": round(verdict.margin, 3),
+                }
+                for index in study.costliest(eyes)[:_MOST_MISTAKES]
+                for verdict in [study.verdicts[index]]
+            ],
+        }

@@ -1,0 +1,143 @@
+"""The intents of the tabs beside the mats: the move list, Inspect, hints and the review."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final
+
+from ..analysis.chances import win_chances
+from ..analysis.study import SECONDS, Study
+from ..bots.pondering import Effort
+from ..core.errors import TableError, quote, whole_number
+from ..core.text import Seat, msg, spans
+from ..core.tree import Node
+from ..core.viewpoints import sees
+from . import inspection, pasting, what_if
+from .advice import Hints, Reviewing
+from .intents import Intent, Reply
+from .move_list import MoveList
+
+if TYPE_CHECKING:
+    from .presenter import Presenter
+
+
+class Desk:
+    """What one table remembers of them, for as long as it shows one game."""
+
+    def __init__(self, table: Presenter) -> None:
+        self._table, self._game = table, table.game
+        self._listed: dict[int, Node] = {}
+        self.hints = Hints()
+        self._reviewing: Reviewing | None = None
+        self._reviews = 0
+        self.opening: str | None = None
+        """The tab that a page opens at."""
+
+    def view(self) -> dict[str, Any]:
+        review = self._reviewing and {"number": self._reviews, "point": self._reviewing.point_of(self._game)}
+        return {"opening": self.opening, "review": review}
+
+    def begin_review(self, study: Study) -> None:
+        self._reviewing = Reviewing(study)
+        self._reviews += 1
+
+    # The move list
+
+    def _moves(self, intent: Intent) -> Reply:
+        tree, listing = self._game._tree, MoveList(self._game, self._table.sight.eyes)
+        self._listed = listing.nodes
+        aside = any(node.parent and node.parent.children[0] is not node for node in tree.line[: tree.ply + 1])
+        return {"data": {"start": listing.start, "items": listing.items, "aside": aside}}
+
+    def _visit(self, intent: Intent) -> None:
+        self._go(self._listed.get(intent.field("key", int)))
+
+    def _promote(self, intent: Intent) -> None:
+        self._game.promote()
+
+    def _delete(self, intent: Intent) -> None:
+        self._game.delete()
+
+    def _comment(self, intent: Intent) -> None:
+        self._game.comment(intent.field("text", str))
+
+    def _go(self, node: Node | None) -> None:
+        with self._game._changing():
+            if node is None or not self._game._tree.holds(node):
+                raise TableError("That move is no longer in the game.")
+            self._game._tree.visit(node)
+
+    # Inspect
+
+    def _inspect(self, intent: Intent) -> Reply:
+        table = self._table
+        return {"data": inspection.inspect(intent.field("part", str), self._game, table.draft.state, table.sight.eyes)}
+
+    def _redraw(self, intent: Intent) -> None:
+        draws, outcome = list(what_if.draws(self._game, self._table.sight.eyes)), intent.field("outcome", str)
+        index = intent.field("index", int)
+        if not 0 <= index < len(draws) or outcome not in draws[index].chances:
+            raise TableError(f"{quote(outcome)} is not among the outcomes that this table offers here.")
+        self._game.redraw(*self._game._tree.cursor.outcomes[:index], outcome)
+
+    def _export(self, intent: Intent) -> Reply:
+        return {"data": inspection.export(intent.field("what", str), self._game)}
+
+    def _open(self, intent: Intent) -> None:
+        self._table.set_game(pasting.open_text(intent.field("text", str), self._game))
+
+    # Hints
+
+    def _analyse(self, intent: Intent) -> Reply:
+        game, draft, eyes = self._game, self._table.draft, self._table.sight.eyes
+        if game.to_move is not None and sees(eyes, game.to_move):
+            return {"data": self.hints.sharpen(game, draft)}
+        why = msg("The game is over.")
+        if game.to_move is not None:
+            why = msg("The best move depends on {who}’s cards, which this table does not show.", who=Seat(game.to_move))
+        chances = win_chances(game._rules, game._tree.now.state, eyes, 0)
+        return {"data": {"rows": [], "why": spans(why), "chances": [round(chance, 3) for chance in chances]}}
+
+    # The review
+
+    def _begin_review(self, intent: Intent) -> None:
+        self.begin_review(Study(self._game, Effort(SECONDS), 0))
+        self._table.publish()
+
+    def _review(self, intent: Intent) -> Reply:
+        return {"data": self._begun().carry_on(self._game, self._table.sight.eyes)}
+
+    def _point(self, intent: Intent) -> None:
+        stops = self._begun().stops
+        self._go(stops[whole_number(intent.raw("point"), "The point of the graph", 0, len(stops) - 1)])
+
+    def _try_again(self, intent: Intent) -> None:
+        self._point(intent)
+        if (seat := self._game.to_move) is not None and self._game._players[seat].bot:
+            self._game.set_player(seat)
+
+    def _begun(self) -> Reviewing:
+        if self._reviewing is None:
+            raise TableError("No review has been started on this table.")
+        return self._reviewing
+
+
+Handler = Callable[[Desk, Intent], Reply | None]
+TIMELY: Final[dict[str, Handler]] = {
+    "moves": Desk._moves,
+    "promote": Desk._promote,
+    "delete": Desk._delete,
+    "comment": Desk._comment,
+    "inspect": Desk._inspect,
+    "redraw": Desk._redraw,
+    "analyse": Desk._analyse,
+    "review": Desk._review,
+}
+ANY_TIME: Final[dict[str, Handler]] = {
+    "visit": Desk._visit,
+    "export": Desk._export,
+    "open": Desk._open,
+    "begin-review": Desk._begin_review,
+    "point": Desk._point,
+    "try-again": Desk._try_again,
+}

@@ -1,0 +1,84 @@
+"""What the Inspect tab shows. Each part travels only when it is asked for."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any, Final
+
+from ..core.display import Display
+from ..core.errors import TableError, quote
+from ..core.game import Game
+from ..core.layout import Counter, Pile
+from ..core.rules import State
+from ..core.text import sentence, spans
+from ..core.viewpoints import Viewpoint, sees
+from .what_if import draws
+
+
+def inspect(part: str, game: Game, state: State, eyes: Viewpoint) -> Any:
+    """`state` is the game's, or that of the table's draft."""
+    if part not in _PARTS:
+        raise TableError(f"The page asked to inspect {quote(part)}, which a table cannot show.")
+    return _PARTS[part](game, state, eyes)
+
+
+def export(what: str, game: Game) -> dict[str, str]:
+    """Secrets and all, so only for a click that asks for just this."""
+    if what == "record":
+        return {"name": f"{game._rules.id}.tw", "text": game.record()}
+    if what == "position":
+        return {"name": f"{game._rules.id}-position.json", "text": json.dumps(game.position(), ensure_ascii=False)}
+    raise TableError(f"The page asked for {quote(what)}, and a table gives only its record or its position.")
+
+
+def _legal(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]] | None:
+    rules = game._rules
+    if state.actor >= 0 and not sees(eyes, state.actor) and rules.needs_secrets(state):
+        return None
+    return [{"move": str(move), "label": spans(rules.display.label([move]))} for move in rules.legal(state)]
+
+
+def _odds(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]]:
+    display = game._rules.display
+    return [
+        {"pile": sentence(display.pile_name(pile)), "chances": _chances(display, chances)}
+        for pile, chances in game.odds(eyes).items()
+    ]
+
+
+def _draws(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]]:
+    display = game._rules.display
+    return [
+        {
+            "pile": sentence(display.pile_name(pile)),
+            "outcome": outcome,
+            "label": outcome and spans(display.outcome_name(outcome)),
+            "chances": _chances(display, chances),
+        }
+        for pile, outcome, chances in draws(game, eyes)
+    ]
+
+
+def _chances(display: Display, chances: Mapping[str, Fraction]) -> list[dict[str, Any]]:
+    return [
+        {"outcome": outcome, "label": spans(display.outcome_name(outcome)), "odds": chance.as_integer_ratio()}
+        for outcome, chance in chances.items()
+    ]
+
+
+def _memory(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]]:
+    rows = game._rules.display.remembered(game._rules.view(state, eyes))
+    return [
+        {"label": spans(label), "items": [spans(item) for item in items if not isinstance(item, Counter | Pile)]}
+        for label, items in rows
+    ]
+
+
+_PARTS: Final[dict[str, Callable[[Game, State, Viewpoint], Any]]] = {
+    "legal": _legal,
+    "odds": _odds,
+    "draws": _draws,
+    "memory": _memory,
+}

@@ -1,0 +1,113 @@
+"""A window of the game tree, by runs: the main line with its variations, grouped by turn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Final
+
+from ..core.game import Game
+from ..core.rules import Rules
+from ..core.text import Param, msg, spans
+from ..core.tree import Node
+from ..core.viewpoints import Viewpoint, sees
+
+_AROUND: Final = 40
+"""Runs shown before the cursor, and after it."""
+_ASIDE: Final = 6
+"""Runs shown of a line that does not lead to the cursor."""
+_MOST_RUNS: Final = 240
+_MOST_BRANCHES: Final = 12
+_MOST_OUTCOMES: Final = 2
+_LONGEST_COMMENT: Final = 120
+
+Run = tuple[Node, ...]
+
+
+class MoveList:
+    """`items` is a line: runs, each with the `lines` that were played in its place."""
+
+    def __init__(self, game: Game, eyes: Viewpoint) -> None:
+        self._tree = tree = game._tree
+        self._rules, self._eyes, self._names = game._rules, eyes, game._names
+        self.nodes: dict[int, Node] = {}
+        """The last step of each run listed, by the key that the page has for it."""
+        start = tree.run_start(tree.ply)
+        for _ in range(_AROUND):
+            start = tree.run_start(max(start - 1, 0))
+        self.start = start
+        self._ahead = 0
+        """Runs listed so far beyond the cursor, on the line in view."""
+        self.items = self._line(tree.line[start], None)
+
+    def _line(self, node: Node, first: Run | None) -> list[dict[str, Any]]:
+        """The line after `node`: the one that begins with `first`, or else the main one."""
+        items: list[dict[str, Any]] = []
+        aside = 0
+        while node.children:
+            main, *others = [first] if first and not items else self._branches(node)
+            if self._in_view(main[-1]):
+                self._ahead += main[-1].ply > self._tree.ply
+            else:
+                aside += 1
+            needed = any(self._in_view(run[-1]) and run[0].ply <= self._tree.ply for run in (main, *others))
+            if not needed and (aside > _ASIDE or self._ahead > _AROUND or len(self.nodes) > _MOST_RUNS):
+                return [*items, {"key": self._key(main[-1]), "more": True}]
+            item = self._item(node, main)
+            if others:
+                item["lines"] = [self._line(node, run) for run in others]
+            items.append(item)
+            node = main[-1]
+        return items
+
+    def _branches(self, node: Node) -> list[Run]:
+        runs = list(_runs_from(node))
+        return [run for index, run in enumerate(runs) if index < _MOST_BRANCHES or self._in_view(run[-1])]
+
+    def _in_view(self, node: Node) -> bool:
+        line = self._tree.line
+        return node.ply < len(line) and line[node.ply] is node
+
+    def _key(self, node: Node) -> int:
+        self.nodes[id(node)] = node
+        return id(node)
+
+    def _item(self, before: Node, run: Run) -> dict[str, Any]:
+        display, last = self._rules.display, run[-1]
+        headings = [display.heading(event.seen_from(self._eyes)) for event in before.events]
+        heading = next(filter(None, reversed(headings)), None)
+        shown = last.outcomes if len(last.outcomes) <= _MOST_OUTCOMES and saw_all(last, self._eyes) else ()
+        comment = " ".join(" ".join(node.comment for node in run).split())
+        item = {
+            "key": self._key(last),
+            "ply": last.ply,
+            "seat": run[0].seat,
+            "label": spans(run_label(self._rules, run, self._eyes), self._names),
+            "heading": heading and spans(heading),
+            "drawn": [spans(display.outcome_name(outcome)) for outcome in shown],
+            "comment": comment[: _LONGEST_COMMENT - 1] + "…" if len(comment) > _LONGEST_COMMENT else comment,
+            "current": self._tree.cursor in run and self._in_view(last),
+        }
+        return {key: value for key, value in item.items() if value or key == "seat"}
+
+
+def _runs_from(node: Node) -> Iterator[Run]:
+    """Every whole run played from here, the main one first. Two payments for one lord share their first step."""
+    stack: list[Run] = [(child,) for child in reversed(node.children)]
+    while stack:
+        run = stack.pop()
+        if run[-1].mid_run and run[-1].children:
+            stack += [(*run, child) for child in reversed(run[-1].children)]
+        else:
+            yield run
+
+
+def run_label(rules: Rules[Any], run: Sequence[Node], eyes: Viewpoint) -> Param:
+    steps = [node.move for node in run if node.move]
+    if not sees(eyes, run[0].seat) and any(map(rules.is_secret, steps)):
+        return msg("{verb} …", verb=steps[0].verb)
+    return rules.display.label(steps)
+
+
+def saw_all(node: Node, eyes: Viewpoint) -> bool:
+    """Whether nothing in a move and its draws was kept from this viewpoint."""
+    return all(event.secrets is None or any(sees(eyes, seat) for seat in event.seen_by) for event in node.events)

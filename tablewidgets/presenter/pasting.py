@@ -1,0 +1,63 @@
+"""From text that someone pastes or opens on a table to a game. Nothing in it is ever run."""
+
+from __future__ import annotations
+
+import ast
+import json
+from typing import Any, Final
+
+from ..bots import make_bot
+from ..core.chance import read_seed
+from ..core.errors import TableError, quote
+from ..core.game import Game
+from ..core.players import Player, seat_players
+from ..core.records.reading import read_record
+from ..core.registry import find_rules
+from ..core.start import read_options, read_position
+
+_LONGEST_POSITION: Final = 100_000
+
+
+def open_text(text: str, current: Game) -> Game:
+    """A record of any game; a position of the current one, as JSON or a Python dict; or a `tw.position(...)` call."""
+    stripped = text.removeprefix("\ufeff").strip()
+    if not stripped:
+        raise TableError("There is nothing to open. Paste a record or a position first.")
+    if not stripped.startswith("{") and "position(" not in stripped.partition("\n")[0]:
+        return read_record(text, make_bot)
+    if len(stripped) > _LONGEST_POSITION:
+        raise TableError(f"A position has at most {_LONGEST_POSITION:,} characters, not {len(stripped):,}.")
+    game_id, data, keywords = _read_call(stripped, current._rules.id)
+    seed = read_seed(keywords.pop("seed", 0))
+    options = read_options(keywords.pop("options", {}), keywords)
+    moment, names = read_position(find_rules(game_id), data, seed, options)
+    # A position names its players but not their bots, so a bot stays where its name does.
+    bots = {(seat, name): bot for seat, (name, bot) in enumerate(current._players)}
+    players = [Player(name, bots.get((seat, name))) for seat, (name, _) in enumerate(seat_players(names))]
+    return Game._begin(moment, players, staged=True)
+
+
+def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]:
+    try:
+        try:
+            return game_id, json.loads(text), {}
+        except json.JSONDecodeError as error:
+            if text.startswith("{") and "'" not in text and not any(word in text for word in ("None", "True", "False")):
+                raise TableError(f"Line {error.lineno} of the position is not JSON: {error.msg}.") from None
+        match ast.parse(text).body:
+            case [ast.Expr(ast.Dict() as data)]:
+                return game_id, ast.literal_eval(data), {}
+            case [
+                ast.Expr(ast.Call(args=[game, data]) as call) | ast.Assign(value=ast.Call(args=[game, data]) as call)
+            ]:
+                keywords = {
+                    str(each.arg): ast.literal_eval(each.value) for each in call.keywords if each.arg != "players"
+                }
+                return ast.literal_eval(game), ast.literal_eval(data), keywords
+    except TableError:
+        raise
+    except SyntaxError as error:
+        raise TableError(f"Line {error.lineno or 1} of the position cannot be read: {error.msg}.") from None
+    except (ValueError, TypeError, RecursionError, MemoryError):
+        pass
+    raise TableError(f"A position is plain data: dicts, lists, numbers and text in quotes, unlike {quote(text)}.")
