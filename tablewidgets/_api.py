@@ -118,12 +118,14 @@ def cards(game: str) -> list[dict[str, Any]]:
     return find_rules(game).cards()
 
 
-def bot(level: str, *, seed: int | None = None) -> Bot:
-    """A bot, "random" or "easy", to seat in `players` or to ask with `.choose(game)`.
+def bot(level: str, *, seconds: float | None = None, iterations: int | None = None, seed: int | None = None) -> Bot:
+    """A bot, "random", "easy" or "strong", to seat in `players` or to ask with `.choose(game)`.
 
-    Without a `seed` of its own it takes the game's, so a seeded game plays out the same each time.
+    "strong" thinks about each move for `seconds` (1 unless given), or for a number of `iterations`.
+    Without a `seed` of its own a bot takes the game's, so a seeded game plays out the same each time,
+    unless a bot thinks by the clock.
     """
-    return make_bot(level, seed)
+    return make_bot(level, seed, seconds, iterations)
 
 
 def simulate(

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from importlib.resources.abc import Traversable
 from random import Random
 from typing import Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
 
+from .appraisal import Appraisal, Plan
 from .display import Display, View
 from .errors import Refusal, TableError, quote
 from .events import Event
@@ -64,6 +66,8 @@ class Rules(ABC, Generic[S]):
     outcomes: ClassVar[Names]
     """Everything that chance can turn up."""
     display: ClassVar[Display]
+    weights: ClassVar[Traversable | None] = None
+    """The file of weights for the features of `appraise`, which scripts/fit writes."""
 
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         if seats not in self.seat_counts:
@@ -145,6 +149,16 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         """A sensible move for the seat whose view this is."""
+
+    # Searching: optional, and only for the strength and speed of the strong bot
+
+    def plans(self, state: S) -> Sequence[Plan] | None:
+        """The acting seat's choices that are worth weighing, each once, fixed by what that seat knows."""
+        return None
+
+    def appraise(self, state: S) -> Appraisal | None:
+        """What bears on the final scores of an unfinished game, whether a seat or chance acts. It may read secrets."""
+        return None
 
     # Scoring
 

@@ -30,6 +30,11 @@ class Line(NamedTuple):
             raise TableError(f"Expected a whole number, not {quote(self.text)}.")
         return int(self.text)
 
+    def decimal(self) -> float:
+        if not re.fullmatch(r"-?(\d{1,60}\.?\d{0,60}|\.\d{1,60})(e[-+]?\d{1,3})?", self.text):
+            raise TableError(f"Expected a number, not {quote(self.text)}.")
+        return float(self.text)
+
 
 @contextmanager
 def blaming(line: Line | None) -> Iterator[None]:
@@ -74,7 +79,7 @@ class Header:
             return None
         return f"The record was made with revision {quote(line.text)} of the {self._game.id} data; this is {ours!r}."
 
-    def players(self, make_bot: Callable[[str, int | None], Bot]) -> list[tuple[str | None, Bot | None]]:
+    def players(self, make_bot: Callable[..., Bot]) -> list[tuple[str | None, Bot | None]]:
         """The name and the bot that the record gives each seat."""
         seats: list[tuple[str | None, Bot | None]] = []
         for key, line in self._entries:
@@ -83,8 +88,8 @@ class Header:
                     seats.append((read_name(line.text), None))
                 elif key == "bot":
                     settings, _, name = line.text.partition(",")
-                    level, seeded, seed = fold(settings).partition(" seed ")
-                    bot = make_bot(level, Line(line.number, seed).integer() if seeded else None)
+                    level, *pairs = re.split(r" (seconds|iterations|seed)\b ?", fold(settings))
+                    bot = make_bot(level, **_bot_settings(line.number, pairs))
                     seats.append((read_name(name) if name else None, bot))
         return seats
 
@@ -132,6 +137,15 @@ class Header:
 def is_header_line(text: str) -> bool:
     """Whether the line starts with a header's key, however it goes on."""
     return _KEYS.find(re.split(r"[\s:=]", text, maxsplit=1)[0]) is not None
+
+
+def _bot_settings(number: int, pairs: Sequence[str]) -> dict[str, float]:
+    settings: dict[str, float] = {}
+    for key, value in zip(pairs[::2], pairs[1::2], strict=True):
+        if key in settings:
+            raise TableError(f"The bot has {key!r} twice.")
+        settings[key] = Line(number, value).decimal() if key == "seconds" else Line(number, value).integer()
+    return settings
 
 
 def _check_signature(line: Line) -> None:

@@ -20,7 +20,7 @@ _SEVERAL_THINGS = re.compile(r"^\(|\)$|\s[#{]|\s\d{1,9}\.")
 _RANK = re.compile(r"\^(\d{1,6})$")
 
 
-def read_record(text: object, make_bot: Callable[[str, int | None], Bot]) -> Game:
+def read_record(text: object, make_bot: Callable[..., Bot]) -> Game:
     if not isinstance(text, str):
         raise TableError(f"A record is text, not {quote(text)}. For a file, use tw.load.")
     check_size(len(text))

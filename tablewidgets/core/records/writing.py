@@ -31,7 +31,7 @@ def _header(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None
         if bot is None:
             yield f"player: {name}"
         else:
-            yield f"bot: {bot.level}{'' if bot._seed is None else f' seed {bot._seed}'}, {name}"
+            yield f"bot: {bot.level}{''.join(f' {key} {value}' for key, value in bot._settings.items())}, {name}"
     yield f"seed: {tree.now.seed}"
     if staged is not None:
         yield f"position: {json.dumps(staged, ensure_ascii=False)}"

@@ -1,0 +1,179 @@
+"""Information-set Monte Carlo tree search, with redealt secrets and cut-off playouts. docs/bots.md explains it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from typing import Any, Final, NamedTuple
+
+from ..core.appraisal import Plan
+from ..core.moves import Move
+from ..core.rules import CHANCE, NOBODY, Rules, State
+from .plans import after, first_run, plans_for
+from .tree import SCORE, WIN, Branch, Decision, Value
+from .worlds import POINT, World, Worlds
+
+DOUBT: Final = 0.7
+"""In points: how far a guess may be out, compared with its siblings'."""
+PLAYOUT: Final = 8
+"""A playout is cut off once it has weighed this many plans."""
+TRUST_BEFORE_A_DRAW: Final = 4.0
+"""A guess is worth this many visits if each visit would bring a draw's luck with it, and otherwise one."""
+SHORTLIST: Final = 3
+"""Every other iteration goes to the least visited of this many best moves."""
+_DEEPEST: Final = 40
+_MOST_BRANCHES: Final = 150_000
+"""The tree stops growing here, at about 80 MB."""
+_GOLDEN: Final = (sqrt(5) - 1) / 2
+"""Steps of this length spread a branch's draws evenly over the bag, however few they are."""
+
+
+class Candidate(NamedTuple):
+    steps: tuple[Move, ...]
+    """A whole run, or the rest of one that has begun."""
+    visits: int
+    win: float
+    """The acting seat's chance after this move."""
+    score: float
+    """Its expected final total."""
+    margin: float
+    """Half the width of a 95% interval on `win`, from sampling. The evaluation's own error is not in it."""
+
+
+class _Spread:
+    """How the win chances at the ends of one root branch's playouts vary."""
+
+    def __init__(self) -> None:
+        self.sum = self.squares = 0.0
+
+    def add(self, win: float) -> None:
+        self.sum += win
+        self.squares += win * win
+
+    def margin(self, visits: int, usual: float) -> float:
+        """One playout of the `usual` deviation is counted in, since a few that agree prove little."""
+        scatter = max(0.0, self.squares - self.sum**2 / visits) if visits else 0.0
+        return min(0.5, 1.96 * sqrt(scatter + usual**2) / (visits + 1))
+
+
+class Search:
+    """The acting seat's moves, weighed from what it may know. It neither changes nor keeps the state.
+
+    `include` is a whole run that must be among the candidates, and is visited as often as the best of them.
+    """
+
+    def __init__(self, rules: Rules[Any], state: State, rng: Random, include: Sequence[Move] = ()) -> None:
+        self.iterations = 0
+        self._rules, self._worlds, self._include = rules, Worlds(rules, state, rng), tuple(include)
+        self._branches = 0
+        self._last_win = 0.0
+        world = self._worlds.world(0)
+        plans = self._root_plans(world.state)
+        self._runs = [first_run(rules, world.state, plan) for plan in plans]
+        self._root = self._open(world, plans)
+        self._spreads: dict[Branch, _Spread] = defaultdict(_Spread)
+
+    def iterate(self) -> None:
+        branch = self._next_branch()
+        self._root.record(branch, self._follow(branch, self._worlds.world(branch.visits), PLAYOUT, 0))
+        self._spreads[branch].add(self._last_win)
+        self.iterations += 1
+
+    def candidates(self) -> list[Candidate]:
+        """The best first. Of runs that begin alike only the best is listed, if that leaves enough to compare."""
+        usual = self._doubt(self._root) * 2
+        found = []
+        for run, branch in self._ranking().items():
+            value, margin = self._root.value(branch), self._spreads[branch].margin(branch.visits, usual)
+            found.append(Candidate(run, branch.visits, max(0.0, min(1.0, value[WIN])), value[SCORE], margin))
+        return found
+
+    def _root_plans(self, state: State) -> tuple[Plan, ...]:
+        rules, include, plans = self._rules, self._include, plans_for(self._rules, state)
+        # A move that only begins longer plans gets a branch too, or it would be judged by those sequels alone.
+        singles = [(move,) for move in rules.legal(state) if (move,) not in plans]
+        plans += tuple(single for single in singles if not rules.mid_run(after(rules, state, single)))
+        if not include:
+            return plans
+        # The included run stands in for any plan that is the same steps in another order.
+        outcome, steps = after(rules, state, include), sorted(include)
+        return (include, *(plan for plan in plans if sorted(plan) != steps or after(rules, state, plan) != outcome))
+
+    def _ranking(self) -> dict[Plan, Branch]:
+        """The runs to show, best first, each with the best plan that begins with it."""
+        utilities = self._root.utilities()
+        best: dict[Plan, Branch] = {}
+        for index in sorted(range(len(utilities)), key=utilities.__getitem__, reverse=True):
+            best.setdefault(self._runs[index], self._root.branches[index])
+        shown = {*{run[0]: run for run in reversed(best)}.values()}
+        for run in best:
+            if len(shown) < SHORTLIST or run == self._include:
+                shown.add(run)
+        return {run: branch for run, branch in best.items() if run in shown}
+
+    def _next_branch(self) -> Branch:
+        ranking = self._ranking()
+        leaders = list(ranking.values())[:SHORTLIST]
+        if self._include and ranking[self._include].visits < leaders[0].visits:
+            return ranking[self._include]
+        if self.iterations % 2:
+            return min(leaders, key=lambda branch: branch.visits)
+        return self._root.most_promising(self._doubt(self._root))
+
+    def _follow(self, branch: Branch, world: World, playout: int, depth: int) -> Value:
+        """Play the branch's plan and go on, down the tree and then beyond it. Return what to add to its total."""
+        for step in branch.plan:
+            self._rules.apply(world.state, step)
+        drawn, plans = self._to_next_choice(branch, world)
+        decision = branch.next.get((drawn, plans))
+        if decision is None:
+            if not plans or depth >= _DEEPEST or self._branches >= _MOST_BRANCHES:
+                value = world.value(world.state)
+                self._last_win = value[WIN]
+                return value
+            decision = branch.next[drawn, plans] = self._open(world, plans)
+            playout -= len(plans)
+        onward = decision.most_promising(self._doubt(decision))
+        if playout > 0:
+            decision.record(onward, self._follow(onward, world, playout, depth + 1))
+        else:
+            self._last_win = onward.guess[WIN]
+        return decision.restate()
+
+    def _to_next_choice(self, branch: Branch, world: World) -> tuple[tuple[str, ...], tuple[Plan, ...]]:
+        """Make the draws and forced moves that follow a branch. Return them, and the plans of whoever must choose."""
+        rules, state = self._rules, world.state
+        passed: tuple[str, ...] = ()
+        while state.actor != NOBODY:
+            if state.actor == CHANCE:
+                pile, bag = rules.bag(state)
+                luck = world.luck(pile)
+                if not passed:
+                    if branch.shift is None:
+                        branch.shift = luck
+                    luck = (branch.shift + branch.visits * _GOLDEN) % 1
+                passed += (bag[int(luck * len(bag))],)
+                rules.resolve(state, passed[-1])
+            elif len(plans := plans_for(rules, state)) > 1:
+                return passed, plans
+            else:
+                passed += plans[0]
+                for step in plans[0]:
+                    rules.apply(state, step)
+        return passed, ()
+
+    def _open(self, world: World, plans: Sequence[Plan]) -> Decision:
+        branches = []
+        for plan in plans:
+            reached = after(self._rules, world.state, plan)
+            trust = TRUST_BEFORE_A_DRAW if reached.actor == CHANCE and self._worlds.network else 1.0
+            branches.append(Branch(plan, world.value(reached), trust))
+        self._branches += len(branches)
+        return Decision(world.state.actor, branches)
+
+    def _doubt(self, decision: Decision) -> float:
+        """DOUBT as a utility. A point counts for most in a close game."""
+        chance = decision.branches[0].guess[decision.seat]
+        return DOUBT * (self._worlds.sharpness * max(0.06, chance * (1 - chance)) + POINT)

@@ -1,0 +1,97 @@
+"""The redealt worlds that a search plays in. Every root move meets the same ones, with the same luck, in one order."""
+
+from __future__ import annotations
+
+from random import Random
+from statistics import fmean
+from typing import Any, Final
+
+from ..core.chance import derive
+from ..core.rules import CHANCE, NOBODY, Rules, State
+from .evaluation import Forecast, chances, estimate, fitted_network, result
+from .plans import rule_of_thumb
+from .tree import Value
+
+POINT: Final = 0.003
+"""The utility of a point's lead, beside 1 for a win. It keeps play sensible when the game is decided."""
+_MOST_DEALS: Final = 512
+"""After this many, deals come round again, with fresh draws."""
+_FIRST_DEALS: Final = 6
+"""How many make the average deal."""
+_BLIND_STEPS: Final = 24
+"""How far the heuristic plays on in a game with no weights, whose score so far says little."""
+
+
+class Worlds:
+    """Deals of what the acting seat cannot see, made as they are needed."""
+
+    def __init__(self, rules: Rules[Any], state: State, rng: Random) -> None:
+        self.rules, self.seat, self.network = rules, state.actor, fitted_network(rules)
+        self._rng = Random(rng.getrandbits(64))
+        self.seed = self._rng.getrandbits(64)
+        self.first: State = rules.resample(state, self.seat, self._rng)
+        scores, self.sharpness = estimate(rules, self.network, self.first)
+        self._deals = [(self.first, scores)]
+        while len(self._deals) < _FIRST_DEALS:
+            self._deal()
+        self._average = [fmean(column) for column in zip(*(scores for _, scores in self._deals), strict=True)]
+
+    def world(self, number: int) -> World:
+        while len(self._deals) <= number % _MOST_DEALS:
+            self._deal()
+        state, scores = self._deals[number % _MOST_DEALS]
+        favour = [score - usual for score, usual in zip(scores, self._average, strict=True)]
+        return World(self, state.copy(), self.seed + number, favour)
+
+    def _deal(self) -> None:
+        state = self.rules.resample(self.first, self.seat, self._rng)
+        same = state == self.first
+        self._deals.append(self._deals[0] if same else (state, estimate(self.rules, self.network, state)[0]))
+
+
+class World:
+    """One deal and its coming draws, for one iteration to play in."""
+
+    def __init__(self, worlds: Worlds, state: State, seed: int, favour: list[float]) -> None:
+        self.state = state
+        self._worlds, self._seed = worlds, seed
+        self._favour = favour
+        """The points that this deal gives each seat over the average one. Left in, they would drown small choices."""
+        self._uses: dict[str, int] = {}
+
+    def luck(self, pile: str) -> float:
+        """Where in the bag, from 0 to 1, the pile's next draw falls."""
+        self._uses[pile] = count = self._uses.get(pile, 0) + 1
+        return derive(self._seed, pile, count) % 2**53 / 2**53
+
+    def value(self, state: State) -> Value:
+        """Of a state reached in this world. It may be played on."""
+        rules, network, seat = self._worlds.rules, self._worlds.network, self._worlds.seat
+        if network is None:
+            self._play_on(state)
+        if state.actor == NOBODY:
+            wins, scores = result(rules, state)
+        else:
+            raw, sharpness = estimate(rules, network, state)
+            scores = [score - favour for score, favour in zip(raw, self._favour, strict=True)]
+            wins = chances(scores, sharpness)
+        return (*utilities(Forecast(wins, scores)), wins[seat], scores[seat])
+
+    def _play_on(self, state: State) -> None:
+        rules, uses = self._worlds.rules, self._uses.copy()
+        for _ in range(_BLIND_STEPS):
+            while state.actor == CHANCE:
+                pile, bag = rules.bag(state)
+                rules.resolve(state, bag[int(self.luck(pile) * len(bag))])
+            if state.actor == NOBODY:
+                break
+            rules.apply(state, rule_of_thumb(rules, state))
+        self._uses = uses  # so that the next plan to be judged meets the same draws
+
+
+def utilities(outlook: Forecast) -> list[float]:
+    """Each seat's win chance, and a little for its lead over the average rival."""
+    wins, scores = outlook
+    whole, seats = sum(scores), len(scores)
+    rate = POINT / max(1, seats - 1)
+    return [win + rate * (seats * score - whole) for win, score in zip(wins, scores, strict=True)]
