@@ -155,15 +155,12 @@ class Tree:
             parent.children.remove(node)
             parent.children.insert(0, node)
 
-    def doomed(self) -> Node:
-        """What `prune` would cut: the cursor's run, as far back as no other line shares it."""
+    def prune(self) -> None:
+        """Cut the cursor's run, as far back as no other line shares it, and all that follows."""
         ply = self.ply
         while ply > 1 and self.line[ply - 1].mid_run and len(self.line[ply - 1].children) == 1:
             ply -= 1
-        return self.line[ply]
-
-    def prune(self) -> None:
-        node = self.doomed()
+        node = self.line[ply]
         assert node.parent is not None
         node.parent.children.remove(node)
         self.size -= sum(1 for _ in node.walk())

@@ -47,7 +47,8 @@ class Desk:
         tree, listing = self._game._tree, MoveList(self._game, self._table.sight.eyes)
         self._listed = listing.nodes
         aside = any(node.parent and node.parent.children[0] is not node for node in tree.line[: tree.ply + 1])
-        return {"data": {"start": listing.start, "items": listing.items, "aside": aside}}
+        drew = bool(tree.ply and tree.cursor.outcomes)
+        return {"data": {"start": listing.start, "items": listing.items, "aside": aside, "drew": drew}}
 
     def _visit(self, intent: Intent) -> None:
         self._go(self._listed.get(intent.field("key", int)))

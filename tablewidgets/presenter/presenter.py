@@ -35,6 +35,7 @@ class Presenter:
         self._at = 0
         """Numbers the situations. A move is good only for the one in which it was clicked."""
         self._handled: deque[str] = deque(maxlen=64)
+        self._sitting = 0
         self._thought: Thought | None = None
         self._earlier: tuple[Game, Viewpoint] | None = None
         """The game that was last replaced, so that a slip loses nothing."""
@@ -46,12 +47,13 @@ class Presenter:
     def view(self) -> dict[str, Any]:
         with self.game._lock:
             marks: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
-            marks |= self.desk.view() | {"earlier": self._earlier is not None}
+            marks |= self.desk.view() | {"sitting": self._sitting, "earlier": self._earlier is not None}
             return marks | page.view(self.game, self.sight, self.draft)
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
         self.close()
         self._earlier = self.game, self.sight.viewpoint
+        self._sitting += 1
         self._sit_down(game, viewpoint)
         self._start_afresh()
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useSession } from "./context";
-import { Icon, SeatMark } from "./Icon";
+import { Icon } from "./Icon";
+import { SeatButton } from "./SeatButton";
 import { t } from "./text";
 import { classes } from "./util";
 
@@ -17,8 +18,8 @@ interface Props {
 
 /** What every game's mat has: whose it is, the score so far, and a row of counters. */
 export function MatFrame({ seat, near, hidesPoints, track, counts, children }: Props) {
-  const { players, scores, to_move, eyes, winners } = useSession().view;
-  const { name = "", bot = null } = players[seat] ?? {};
+  const { players, scores, to_move, winners } = useSession().view;
+  const { name = "" } = players[seat] ?? {};
   const points = track ?? scores[seat]?.total ?? 0;
   const score =
     track !== undefined
@@ -34,14 +35,7 @@ export function MatFrame({ seat, near, hidesPoints, track, counts, children }: P
       data-place={`mat-${seat}`}
     >
       <div class="tw-mat-head">
-        <SeatMark seat={seat} />
-        <bdi class="tw-name">{name}</bdi>
-        {bot && (
-          <span class="tw-note" role="img" aria-label={t("bot")} title={t("bot")}>
-            <Icon name="bot" />
-          </span>
-        )}
-        {!bot && eyes === seat && <span class="tw-note">{t("you")}</span>}
+        <SeatButton seat={seat} />
         <span class="tw-count tw-score" role="img" aria-label={score} title={score}>
           <bdi>{points}</bdi>
           {hidesPoints && "+"}

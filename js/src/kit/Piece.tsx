@@ -52,11 +52,12 @@ function behaviour(session: Session, { place, move, choices = [], unpick, about 
     const onClick = (event: MouseEvent) => event.detail !== 2 && session.act({ type: "unpick", move: unpick });
     return { "data-action": "unpick", "aria-pressed": true, onClick };
   }
-  if (choices.some((choice) => moves.includes(choice.move))) {
+  if (choices.some((choice) => moves.includes(choice.move ?? ""))) {
     const open = session.chooser?.piece === place;
     const onClick = (event: MouseEvent) =>
       session.set({ chooser: open ? null : { anchor: event.currentTarget as HTMLElement, piece: place, choices } });
-    return { "data-choose": place, "aria-haspopup": true, "aria-expanded": open, onClick };
+    const offered = choices.map((choice) => choice.move).join();
+    return { "data-choose": place, "data-choices": offered, "aria-haspopup": true, "aria-expanded": open, onClick };
   }
   if (move) return plays(session, move, place);
   return { onClick: () => about && session.set({ notice: { kind: "info", ...about } }) };

@@ -5,7 +5,7 @@ import { Words } from "../kit/Words";
 
 const MARGIN = 6;
 
-/** A button for each move of a piece that has several. */
+/** A button for each move of a piece that has several, or for each player that a seat could have. */
 export function Chooser() {
   const session = useSession();
   const { chooser } = session;
@@ -26,8 +26,13 @@ export function Chooser() {
   if (!chooser) return null;
   return (
     <div class="tw-chooser" ref={box}>
-      {chooser.choices.map(({ move, label }) => (
-        <button key={move} type="button" class="tw-button" {...plays(session, move, chooser.piece)}>
+      {chooser.choices.map(({ move, intent, label }) => (
+        <button
+          key={move}
+          type="button"
+          class="tw-button"
+          {...(intent ? { onClick: () => session.act(intent) } : plays(session, move, chooser.piece))}
+        >
           <span>
             <Words spans={label} />
           </span>

@@ -120,6 +120,16 @@ export function Menu() {
           onChoose={(pace) => session.set({ pace })}
         />
         <span class="tw-row tw-end">
+          {view.earlier && (
+            <button
+              type="button"
+              class="tw-button"
+              data-action="earlier"
+              onClick={() => session.startGame({ type: "earlier" })}
+            >
+              {t("Reopen the previous game")}
+            </button>
+          )}
           <button type="button" class="tw-button" data-action="close" onClick={() => session.set({ sheet: null })}>
             {t("Back to this game")}
           </button>

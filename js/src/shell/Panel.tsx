@@ -1,15 +1,31 @@
-/** The tabs beside the mats: the log, the score so far, and the rules. */
+/** The tabs beside the mats: the log and the rules, and those of the desk. */
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Analysis } from "../desk/Analysis";
+import type { Tab } from "../desk/desk";
+import { Inspect } from "../desk/Inspect";
+import { Moves } from "../desk/Moves";
+import { Review } from "../desk/Review";
 import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Words } from "../kit/Words";
 import { RuleLink } from "./RuleLink";
 
+const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Rules, analysis: Analysis, review: Review };
+
 export function Panel() {
   const session = useSession();
-  const { tab, rule, view } = session;
-  const tabs = { log: t("Log"), score: t("Score"), rules: t("Rules") };
+  const { rule, view } = session;
+  const { tab, roomy } = session.desk;
+  const names: [Tab, string][] = [
+    ["log", t("Log")],
+    ["moves", t("Moves")],
+    ["inspect", t("Inspect")],
+    ["rules", t("Rules")],
+    ["analysis", t("Analysis")],
+    ["review", t("Review")],
+  ];
+  const Shown = TABS[tab];
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (body.current) body.current.scrollTop = 0;
@@ -17,20 +33,21 @@ export function Panel() {
   return (
     <section class="tw-panel">
       <div class="tw-tabs" role="tablist">
-        {(["log", "score", "rules"] as const).map((name) => (
+        {/* Beside the mats there is room for four. The others are also reached from the prompt. */}
+        {names.slice(0, roomy ? undefined : 4).map(([name, words]) => (
           <button
             key={name}
             type="button"
             role="tab"
             aria-selected={tab === name}
-            onClick={() => session.set({ tab: name })}
+            onClick={() => session.show({ tab: name, mistake: null })}
           >
-            {tabs[name]}
+            {words}
           </button>
         ))}
       </div>
-      <div class={`tw-tab tw-tab-${tab}`} role="tabpanel" aria-label={tabs[tab]} ref={body}>
-        {tab === "log" ? <Log /> : tab === "score" ? <Standings /> : <Rules />}
+      <div class={`tw-tab tw-tab-${tab}`} role="tabpanel" aria-label={Object.fromEntries(names)[tab]} ref={body}>
+        <Shown />
       </div>
     </section>
   );
@@ -56,43 +73,6 @@ function Log() {
         </li>
       ))}
     </ol>
-  );
-}
-
-function Standings() {
-  const { view, fixed, playback } = useSession();
-  if (playback) return <p class="tw-note">{t("The score follows the automatic steps.")}</p>;
-  return (
-    <table class="tw-standings">
-      <thead>
-        <tr>
-          <th>{!view.winners && t("In sight so far")}</th>
-          {view.players.map(({ name }, seat) => (
-            <th title={name} aria-label={name}>
-              <SeatMark seat={seat} />
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {fixed.score_parts.map((part, index) => (
-          <tr>
-            <th>{part}</th>
-            {view.scores.map((score) => (
-              <td>{score.parts[index]?.points}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th>{t("Total")}</th>
-          {view.scores.map((score) => (
-            <td>{score.total}</td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
   );
 }
 

@@ -1,5 +1,6 @@
 /** Who decides what, the buttons for it, and beneath them one line of guidance or the latest refusal. */
-import type { ComponentChildren } from "preact";
+import { HintLine } from "../desk/Analysis";
+import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { plays } from "../kit/Piece";
@@ -28,19 +29,22 @@ export function Prompt() {
   );
 }
 
-function Control(props: { action: string; kind?: string; onClick: () => void; children: ComponentChildren }) {
-  return (
-    <button type="button" class={classes("tw-button", props.kind)} data-action={props.action} onClick={props.onClick}>
-      {props.children}
-    </button>
-  );
-}
-
 function Answers() {
   const session = useSession();
-  const { prompt, draft, may_reveal } = session.view;
+  const { prompt, draft, may_reveal, at } = session.view;
   return (
     <>
+      <Control
+        action="hint"
+        kind="tw-quiet"
+        onClick={() => {
+          session.notice = null;
+          session.show({ hintAt: session.desk.hintAt === at ? null : at });
+        }}
+      >
+        <Icon name="hint" />
+        {t("Hint")}
+      </Control>
       {may_reveal && (
         <Control action="peek" kind="tw-quiet" onClick={() => session.act({ type: "reveal" })}>
           <Icon name="eye" />
@@ -49,7 +53,7 @@ function Answers() {
       )}
       {prompt.suggestion && (
         <Control action="suggest" kind="tw-quiet" onClick={() => session.act({ type: "suggest" })}>
-          <Icon name="hint" />
+          <Icon name="check" />
           <Words spans={prompt.suggestion} />
         </Control>
       )}
@@ -99,13 +103,16 @@ function Stepping({ playback }: { playback: Playback }) {
 /** The way on, when nobody at this table can play. */
 function Waiting() {
   const session = useSession();
-  const { to_move, players, may_reveal, bot_due } = session.view;
+  const { to_move, players, may_reveal, bot_due, ply, last_ply } = session.view;
   if (to_move === null) {
     const showing = session.sheet === null;
     return (
       <>
         <Control action="result" onClick={() => session.set({ sheet: showing ? "none" : null })}>
           {showing ? t("Show the board") : t("Show the score")}
+        </Control>
+        <Control action="review" onClick={() => session.review()}>
+          {t("Review")}
         </Control>
         <Control action="again" kind="tw-primary" onClick={() => session.set({ sheet: "menu" })}>
           {t("New game")}
@@ -131,18 +138,26 @@ function Waiting() {
   }
   if (bot_due) return null;
   return (
-    <Control action="resume" onClick={() => session.act({ type: "step", to: "last" })}>
-      {t("Back to the latest move")}
-    </Control>
+    <>
+      <Control action="release" onClick={() => session.act({ type: "release" })}>
+        {t("Let it play")}
+      </Control>
+      {ply < last_ply && (
+        <Control action="resume" onClick={() => session.act({ type: "step", to: "last" })}>
+          {t("Back to the latest move")}
+        </Control>
+      )}
+    </>
   );
 }
 
 function Guide() {
-  const { view, notice: latest, silent, playback } = useSession();
+  const { view, notice: latest, silent, playback, desk } = useSession();
   const offline = t(
     "Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.",
   );
   const notice: Notice | null = silent ? { kind: "error", text: [offline] } : latest;
+  if (!notice && desk.hintAt === view.at) return <HintLine />;
   const { text, rule } = notice ?? { text: view.prompt.guide, rule: view.prompt.rule };
   const alarm = notice && notice.kind !== "info";
   return (

@@ -31,7 +31,7 @@ export function Table({ board }: { board?: Board }) {
       data-lm-suppress-shortcuts="true"
       onKeyDown={(event) => onKey(session, event)}
       onClick={(event) => {
-        const inside = (event.target as Element).closest("[data-choose], .tw-chooser");
+        const inside = (event.target as Element).closest("[aria-haspopup], .tw-chooser");
         if (session.chooser && !inside) session.set({ chooser: null });
       }}
     >
@@ -40,7 +40,7 @@ export function Table({ board }: { board?: Board }) {
       <Header emblem={board.emblem} />
       <Prompt />
       {sheet === "menu" ? <Menu /> : over && sheet === null ? <FinalScore /> : <board.Board />}
-      <div class={classes("tw-dock", seats > 3 && "tw-crowded")}>
+      <div class={classes("tw-dock", seats > 3 && "tw-crowded", session.desk.roomy && "tw-roomy")}>
         <board.Mat seat={view.near} near />
         <div class="tw-rivals">
           {rivals.map((seat) => (
@@ -50,6 +50,7 @@ export function Table({ board }: { board?: Board }) {
         <Panel />
       </div>
       <Timeline />
+      <div class="tw-marks" aria-hidden="true" />
       <Chooser />
       <div class="tw-sky" aria-hidden="true" />
     </section>
@@ -63,7 +64,7 @@ function onKey(session: Session, event: KeyboardEvent): void {
     if (session.chooser || session.sheet === "menu") session.set({ chooser: null, sheet: null });
     else if (session.playback) session.skipSteps();
     else if (session.view.draft.length) session.act({ type: "cancel" });
-  } else if (!(event.target as Element).matches("input:not([type=range]), select")) {
+  } else if (!(event.target as Element).matches("input:not([type=range]), select, textarea")) {
     const to = event.key === "ArrowLeft" ? "back" : event.key === "ArrowRight" ? "forward" : null;
     if (to) {
       event.preventDefault();

@@ -4,7 +4,7 @@ import type { Host, Intent, Reply } from "./protocol";
 const PATIENCE_MS = 2500;
 
 interface Waiting {
-  intent: Intent;
+  quiet: boolean;
   reply?: Reply;
   done: (reply: Reply) => void;
 }
@@ -24,12 +24,17 @@ export class Link {
   ) {}
 
   get pending(): boolean {
-    return [...this.waiting.values()].some(({ intent }) => intent.type !== "ping");
+    return [...this.waiting.values()].some(({ quiet }) => !quiet);
   }
 
-  send(intent: Intent, at: number, done: (reply: Reply) => void = () => {}): void {
+  /** For what nobody waits on: bots and replays go on meanwhile. */
+  sendQuietly(intent: Intent, at: number, done: (reply: Reply) => void = () => {}): void {
+    this.send(intent, at, done, true);
+  }
+
+  send(intent: Intent, at: number, done: (reply: Reply) => void, quiet = false): void {
     const id = `${this.prefix}-${++this.sent}`;
-    this.waiting.set(id, { intent, done });
+    this.waiting.set(id, { quiet, done });
     this.timer ??= window.setTimeout(() => this.giveUp(), PATIENCE_MS);
     try {
       this.host.send({ ...intent, id, at });

@@ -3,8 +3,10 @@ import "../kit/tokens.css";
 import "../kit/kit.css";
 import "./shell.css";
 import "./panels.css";
+import "../desk/desk.css";
 import boards from "all-boards";
 import { type ComponentChild, render } from "preact";
+import { drawMarks } from "../desk/marks";
 import { TableContext } from "../kit/context";
 import { Motion } from "./motion";
 import type { Host } from "./protocol";
@@ -23,7 +25,10 @@ function painter(el: HTMLElement, session: Session): Painter {
   // A new context value each time, so that every part redraws from the session.
   const within = (child: ComponentChild) => <TableContext.Provider value={{ session }}>{child}</TableContext.Provider>;
   const motion = new Motion(el, within, () => session.refresh());
-  const sticky = keepPromptInSight(el);
+  const mark = () => drawMarks(el, session);
+  const sticky = keepPromptInSight(el, mark);
+  const resizing = new ResizeObserver(mark);
+  resizing.observe(el);
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
   const still = () => window.matchMedia("(prefers-reduced-motion: reduce)").matches;
   return {
@@ -46,6 +51,7 @@ function painter(el: HTMLElement, session: Session): Painter {
     close() {
       motion.stop();
       sticky.close();
+      resizing.disconnect();
       render(null, el);
     },
   };

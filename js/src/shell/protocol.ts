@@ -1,4 +1,5 @@
 /** What passes between the page and tablewidgets/presenter. It is private, and changes with the package. */
+import type { DeskIntent } from "../desk/protocol";
 
 export type Span = string | { seat: number } | { text: string; icon?: string; strong?: boolean };
 export type Viewpoint = number | "spectator" | "all" | "turn";
@@ -48,6 +49,14 @@ export interface View<BoardData = unknown> {
   serial: number;
   /** Names the situation. A move is refused if it was clicked in another. */
   at: number;
+  /** Counts the games that the table has shown. */
+  sitting: number;
+  /** Whether an earlier one can be reopened. */
+  earlier: boolean;
+  /** The tab to open at. */
+  opening: "analysis" | "review" | null;
+  /** The review in hand, and the point of its graph at which the cursor stands. */
+  review: { number: number; point: number | null } | null;
   /** Whether this view is one move on from the last. */
   animate: boolean;
   stage: string;
@@ -84,7 +93,10 @@ export interface View<BoardData = unknown> {
 }
 
 export type Intent =
-  | { type: "ping" | "bot" | "cancel" | "suggest" | "reveal" }
+  | DeskIntent
+  | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "earlier" }
+  | { type: "run"; steps: string[] }
+  | { type: "seat"; seat: number; bot: string | null }
   | { type: "play" | "unpick"; move: string }
   | { type: "step"; to: number | "back" | "forward" | "last" }
   | { type: "variation"; ply: number }
@@ -100,6 +112,9 @@ export interface Reply {
   refusal?: { text: Span[]; rule: string | null };
   error?: string;
   text?: string;
+  data?: unknown;
+  /** The bot has not finished, and wants another slice of time. */
+  thinking?: boolean;
 }
 
 /** What a host provides. It also calls the session's `receiveView` and `receiveReply`. */

@@ -1,4 +1,5 @@
 /** All that one table on the page remembers between views, and what its controls do. */
+import { Desk } from "../desk/desk";
 import type { Steps } from "../kit/board";
 import { t } from "../kit/text";
 import { Link } from "./link";
@@ -17,10 +18,8 @@ export interface Notice {
   piece?: string;
 }
 
-export interface Choice {
-  move: string;
-  label: Span[];
-}
+/** A button of the chooser: a move, or anything else that a table can be asked. */
+export type Choice = { label: Span[] } & ({ move: string; intent?: never } | { move?: never; intent: Intent });
 
 export interface Painter {
   /** Draw at once. With `moved`, the view is one move on, and the pieces should travel. */
@@ -40,7 +39,7 @@ export class Session {
   chooser: { anchor: HTMLElement; piece: string; choices: Choice[] } | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
   sheet: "menu" | "none" | null = null;
-  tab: "log" | "score" | "rules" = "log";
+  readonly desk: Desk;
   rule: { id: string; text: string } | null = null;
   pace: keyof typeof PACES = "normal";
   /** Where the timeline's thumb is held, until the view catches up. */
@@ -53,6 +52,8 @@ export class Session {
   private botsHeld = false;
   /** The situation in which a bot failed, so that it is not asked for ever. */
   private failedAt: number | null = null;
+  /** The situation in which a bot is partway through its thinking. */
+  private thinkingAt: number | null = null;
   private next?: { at: number; timer: number };
   private closed = false;
 
@@ -63,8 +64,9 @@ export class Session {
     this.latest = host.view();
     this.fixed = host.fixed();
     this.link = new Link(host, () => this.refresh());
+    this.desk = new Desk(this.link, this.latest.opening, (reply) => this.complain(reply));
     this.painter = makePainter(this);
-    this.link.send({ type: "ping" }, this.view.at);
+    this.link.sendQuietly({ type: "ping" }, this.view.at);
   }
 
   /** What is on show. */
@@ -77,7 +79,7 @@ export class Session {
   }
 
   get busy(): boolean {
-    return this.occupied || this.botWanted;
+    return this.occupied || this.botWanted || (this.desk.waiting && !this.silent);
   }
 
   /** Whether moves go by on their own: a replay, or a game of bots alone. */
@@ -121,9 +123,18 @@ export class Session {
   }
 
   /** Change what only the page knows, and redraw. */
-  set(changes: Partial<Pick<Session, "notice" | "chooser" | "sheet" | "tab" | "rule" | "pace">>): void {
+  set(changes: Partial<Pick<Session, "notice" | "chooser" | "sheet" | "rule" | "pace">>): void {
     Object.assign(this, changes);
     this.refresh();
+  }
+
+  show(changes: Partial<Pick<Desk, "tab" | "part" | "hintAt" | "mistake">>): void {
+    Object.assign(this.desk, changes);
+    this.refresh();
+  }
+
+  review(): void {
+    this.act({ type: "begin-review" }, undefined, () => Object.assign(this.desk, { tab: "review" }));
   }
 
   /** Send what the user asked for. `accepted` runs if it was carried out. */
@@ -143,7 +154,9 @@ export class Session {
 
   showRule(id: string): void {
     this.link.send({ type: "rule", rule: id }, this.view.at, (reply) => {
-      if (!this.complain(reply)) Object.assign(this, { tab: "rules", rule: { id, text: reply.text } });
+      if (this.complain(reply)) return;
+      this.rule = { id, text: reply.text ?? "" };
+      this.desk.tab = "rules";
     });
     this.refresh();
   }
@@ -167,13 +180,17 @@ export class Session {
   }
 
   startGame(intent: Intent): void {
-    this.act(intent, undefined, () => Object.assign(this, { sheet: null, botsHeld: false, tab: "log" }));
+    this.act(intent, undefined, () => {
+      Object.assign(this, { sheet: null, botsHeld: false });
+      this.desk.tab = "log";
+    });
   }
 
   refresh(moved = false): void {
     if (this.closed) return;
     this.link.settle(this.latest.serial);
     if (this.view.ply === this.view.last_ply && !this.link.pending) this.autoplay = false;
+    if (!this.playback) this.desk.follow(this.latest, this.fixed.game);
     this.painter.paint(moved);
     this.schedule();
   }
@@ -226,10 +243,12 @@ export class Session {
     const intent: Intent = this.autoplay ? { type: "step", to: "forward" } : { type: "bot" };
     const ask = () => {
       this.link.send(intent, at, (reply) => {
+        this.thinkingAt = reply.thinking ? at : null;
         if (this.complain(reply)) Object.assign(this, { failedAt: at, autoplay: false });
       });
       this.refresh();
     };
-    this.next = { at, timer: window.setTimeout(ask, PACES[this.pace] + (this.autoplay ? AUTOPLAY_EXTRA_MS : 0)) };
+    const pause = this.thinkingAt === at ? 0 : PACES[this.pace] + (this.autoplay ? AUTOPLAY_EXTRA_MS : 0);
+    this.next = { at, timer: window.setTimeout(ask, pause) };
   }
 }

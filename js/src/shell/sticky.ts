@@ -2,7 +2,7 @@
  * Keeps the prompt in sight while a tall table scrolls. CSS cannot: a notebook wraps each output in boxes
  * that clip, and `position: sticky` would stick to those.
  */
-export function keepPromptInSight(el: HTMLElement): { update(): void; close(): void } {
+export function keepPromptInSight(el: HTMLElement, placed: () => void): { update(): void; close(): void } {
   function update(): void {
     const table = el.querySelector<HTMLElement>(".tw-table");
     const prompt = el.querySelector<HTMLElement>(".tw-asking");
@@ -12,6 +12,7 @@ export function keepPromptInSight(el: HTMLElement): { update(): void; close(): v
     const room = table.offsetHeight - prompt.offsetTop - 3 * prompt.offsetHeight;
     const shift = table.offsetHeight > height ? Math.max(0, Math.min(hidden, room)) : 0;
     prompt.style.translate = shift ? `0 ${shift}px` : "";
+    placed();
   }
   window.addEventListener("scroll", update, { capture: true, passive: true });
   return { update, close: () => window.removeEventListener("scroll", update, { capture: true }) };

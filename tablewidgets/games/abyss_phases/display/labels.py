@@ -36,8 +36,8 @@ def pile_name(pile: str) -> Text:
     return w.row_title(pile.removesuffix(" deck"))
 
 
-def outcome_name(card: str) -> Param:
-    return w.scorer(card)
+def outcome_name(outcome: str) -> Param:
+    return w.scorer(outcome)
 
 
 def remembered(view: View) -> list[Row]:

@@ -44,7 +44,8 @@ def label(steps: Sequence[Move]) -> Param:
         case "learn":
             return msg("Learn {track}", track=w.track(first.args[0]))
         case "gem":
-            return msg("Gem on {cell} from {druid}", cell=w.cell(CROSSING[first.args]), druid=first.args[0])
+            leaving, staying = first.args
+            return msg("Gem on {cell} from {druid}", cell=w.cell(CROSSING[leaving, staying]), druid=leaving)
     text = msg(_ON_A_CELL[first.verb], cell=_place(first))
     return msg("{move} to {cell}", move=text, cell=_place(rest[0])) if rest else text
 

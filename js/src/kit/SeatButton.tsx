@@ -1,0 +1,39 @@
+import type { Choice } from "../shell/session";
+import { useSession } from "./context";
+import { Icon, SeatMark } from "./Icon";
+import { t } from "./text";
+
+/** Who plays a seat. A click hands it to a bot, or takes it over. */
+export function SeatButton({ seat }: { seat: number }) {
+  const session = useSession();
+  const { players, eyes } = session.view;
+  const { name = "", bot = null } = players[seat] ?? {};
+  const piece = `seat-button-${seat}`;
+  const open = session.chooser?.piece === piece;
+  const choices = [null, ...session.fixed.menu.levels]
+    .filter((level) => level !== bot)
+    .map((level): Choice => {
+      const label = [level ? t("Hand to the {level} bot", { level }) : t("Take over this seat")];
+      return { label, intent: { type: "seat", seat, bot: level } };
+    });
+  return (
+    <button
+      type="button"
+      class="tw-sitter"
+      data-action="seat"
+      title={bot ? t("The {level} bot plays. Click to change that", { level: bot }) : t("Hand this seat to a bot")}
+      aria-haspopup
+      aria-expanded={open}
+      onClick={(event) => session.set({ chooser: open ? null : { anchor: event.currentTarget, piece, choices } })}
+    >
+      <SeatMark seat={seat} />
+      <bdi class="tw-name">{name}</bdi>
+      {bot && (
+        <span class="tw-note" role="img" aria-label={t("bot")}>
+          <Icon name="bot" />
+        </span>
+      )}
+      {!bot && eyes === seat && <span class="tw-note">{t("you")}</span>}
+    </button>
+  );
+}
