@@ -5,9 +5,11 @@ from __future__ import annotations
 import inspect
 import os
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from .analysis.batches import read_executor
 from .analysis.simulation import Simulation, run_simulation
 from .bots import LEVELS, make_bot
 from .core.chance import Moment, read_seed
@@ -132,12 +134,15 @@ def simulate(
     *,
     games: int = 100,
     seed: int | None = 0,
+    executor: Executor | None = None,
+    progress: bool = True,
     options: Options | None = None,
     **more: object,
 ) -> Simulation:
     """Play bots against each other, with seats rotated. `players` are bots or their levels, by default all "random".
 
     From a Game, play starts at its cursor, and what the seat to move has not seen is redealt each time.
+    Any `concurrent.futures.Executor` gives the same results as none. An interrupt returns the finished games.
     """
     rules_class = _rules_of(game)
     options = _merge(simulate, rules_class, options, more)
@@ -147,14 +152,17 @@ def simulate(
         raise TableError(f"players is a list of bots or levels, such as ['easy', 'random'], not {quote(players)}.")
     bots = [each if isinstance(each, Bot) else make_bot(each, None) for each in players]
     count = whole_number(games, "games", 1, 10**9)
+    pool = None if executor is None else read_executor(executor)
+    if not isinstance(progress, bool):
+        raise TableError(f"progress is True or False, not {quote(progress)}.")
     if not isinstance(game, Game):
-        return run_simulation(rules_class(len(bots), options), None, bots, count, read_seed(seed))
+        return run_simulation(rules_class(len(bots), options), None, bots, count, read_seed(seed), pool, progress)
     if given := list(options):
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the options that it began with.")
     if game.is_over:
         raise TableError("The game is over. Step back to the position to simulate from.")
     _check_seat_count(game, len(bots))
-    return run_simulation(game._rules, game, bots, count, read_seed(seed))
+    return run_simulation(game._rules, game, bots, count, read_seed(seed), pool, progress)
 
 
 def _rules_of(game: str | Game) -> type[Rules[Any]]:

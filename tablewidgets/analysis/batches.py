@@ -1,0 +1,120 @@
+"""Shares a series out to an executor, in batches that follow how long its games take."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import suppress
+from typing import Any, Final
+
+from ..core.errors import TableError, quote
+from .parcels import pack, play_batch, unpicklable_bot
+from .series import Harvest, Series
+
+BATCH_SECONDS: Final = 0.2
+"""Long enough to dwarf the cost of sending a batch, and short enough for the progress bar to move."""
+GRACE_SECONDS: Final = 1.0
+"""How long running batches get to hand in their games after a stop."""
+
+
+def read_executor(given: object) -> Executor:
+    executor = given.get_executor() if hasattr(type(given), "get_executor") else given  # type: ignore[attr-defined]
+    if not isinstance(executor, Executor):
+        raise TableError(
+            "executor is a concurrent.futures.Executor, such as ProcessPoolExecutor() or a Dask client's "
+            f"get_executor(), not {quote(given)}."
+        )
+    return executor
+
+
+class Dispatcher:
+    """Keeps an executor's workers busy, with little queued behind them."""
+
+    def __init__(self, executor: Executor, series: Series, harvest: Harvest, advance: Callable[[int], None]) -> None:
+        self._executor = executor
+        self._series = series
+        self._harvest = harvest
+        self._advance = advance
+        self._flying: dict[Future[tuple[Harvest, float]], range] = {}
+        self._seconds = 0.0
+        """The time that the workers have spent on the finished games."""
+
+    def play(self, games: int) -> None:
+        """Fill the harvest. An error that is raised is the executor's, not a game's."""
+        try:
+            self._share_out(range(games))
+        except KeyboardInterrupt:
+            self._harvest.interrupted = True
+        except TableError:
+            raise
+        except Exception as error:
+            raise self._explain(error) from error
+        finally:
+            self._wind_down()
+
+    def _share_out(self, left: range) -> None:
+        harvest, workers = self._harvest, _count_workers(self._executor)
+        parcel = pack(self._series) if _is_process_pool(self._executor) else self._series
+        while not harvest.interrupted:
+            if failure := harvest.failure:
+                # The games before a failed one are played out, as they would be without an executor.
+                if all(numbers.start > failure.number for numbers in self._flying.values()):
+                    return
+            elif not left and not self._flying:
+                return
+            while left and not failure and len(self._flying) < workers * self._depth():
+                size = self._size(len(left), workers)
+                self._flying[self._executor.submit(play_batch, parcel, left[:size])] = left[:size]
+                left = left[size:]
+            before = len(harvest.finished)
+            for future in wait(self._flying, BATCH_SECONDS, FIRST_COMPLETED).done:
+                self._collect(future)
+            self._advance(len(harvest.finished) - before)
+
+    def _games_a_batch(self) -> int:
+        """How many games fit a batch's time: 0 while that is unknown, and for slow games."""
+        return int(BATCH_SECONDS * len(self._harvest.finished) / self._seconds) if self._seconds else 0
+
+    def _depth(self) -> int:
+        # A spare batch saves a worker the wait for its next. A process pool cannot cancel it, so it must be short.
+        return 2 if self._games_a_batch() else 1
+
+    def _size(self, left: int, workers: int) -> int:
+        # Batches grow no faster than the evidence, and shrink at the end so that the workers finish together.
+        return max(1, min(self._games_a_batch(), len(self._harvest.finished), left // (4 * workers)))
+
+    def _collect(self, future: Future[tuple[Harvest, float]]) -> None:
+        harvest, seconds = future.result()
+        self._harvest.add(harvest)
+        self._seconds += seconds
+        del self._flying[future]
+
+    def _wind_down(self) -> None:
+        with suppress(KeyboardInterrupt):  # a second one only cuts the wait short
+            wait([future for future in reversed(self._flying) if not future.cancel()], GRACE_SECONDS)
+        for future in list(self._flying):
+            if future.done() and not future.cancelled() and not future.exception():
+                self._collect(future)
+
+    def _explain(self, error: Exception) -> TableError:
+        from_pickling = isinstance(error, pickle.PicklingError | TypeError | AttributeError)
+        if from_pickling and (complaint := unpicklable_bot(self._series)):
+            return complaint
+        return TableError(f"The executor failed with {error!r}. If it is shut down or broken, make a new one.")
+
+
+def _is_process_pool(executor: Executor) -> bool:
+    # Importing the module would load multiprocessing for nothing, and it is there if anyone has made a pool.
+    module = sys.modules.get("concurrent.futures.process")
+    return module is not None and isinstance(executor, module.ProcessPoolExecutor)
+
+
+def _count_workers(executor: Any) -> int:
+    """An Executor does not tell its size, so this looks where the standard pools and Dask keep it."""
+    if size := getattr(executor, "_max_workers", None):
+        return int(size)
+    threads: dict[str, int] = getattr(getattr(executor, "_client", None), "nthreads", dict)()
+    return max(sum(threads.values()), os.cpu_count() or 1)

@@ -1,0 +1,18 @@
+"""The way from rows to pandas, which is optional."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any
+
+from ..core.errors import TableError
+
+
+def to_frame(rows: Sequence[Mapping[str, Any]]) -> Any:
+    """A DataFrame with a row for each dict."""
+    try:
+        pandas = import_module("pandas")
+    except ImportError as error:
+        raise TableError("to_pandas() needs pandas: pip install pandas. The same data is in .rows.") from error
+    return pandas.DataFrame(rows)

@@ -1,0 +1,59 @@
+"""What travels to an executor's worker and back, and what to say when it cannot."""
+
+from __future__ import annotations
+
+import pickle
+import traceback
+from time import perf_counter
+from typing import Final
+
+from ..core.errors import TableError
+from .series import Harvest, Series
+
+ADVICE: Final = (
+    "Define the bot at the top level of a module that the workers can import, and keep open files and locks out of it. "
+    "Or simulate without an executor."
+)
+
+
+def pack(series: Series) -> bytes:
+    """Pickle a series here. A process pool that is left to unpickle its own task breaks if that fails."""
+    if complaint := unpicklable_bot(series):
+        raise complaint
+    return pickle.dumps(series)
+
+
+def unpicklable_bot(series: Series) -> TableError | None:
+    for place, bot in enumerate(series.bots):
+        try:
+            pickle.dumps(bot)
+        except Exception as error:
+            return TableError(
+                f"{bot._name} (players[{place}]) cannot be pickled, so it cannot go to another process: {error}. "
+                f"{ADVICE}"
+            )
+    return None
+
+
+def play_batch(parcel: Series | bytes, numbers: range) -> tuple[Harvest, float]:
+    """The worker's task. It also tells how many seconds it took."""
+    try:
+        series = pickle.loads(parcel) if isinstance(parcel, bytes) else parcel
+    except Exception as error:
+        raise TableError(f"A worker cannot load the bots: {error}. {ADVICE}") from None
+    harvest, began = Harvest(), perf_counter()
+    series.play(numbers, harvest)
+    if harvest.failure:
+        harvest.failure = harvest.failure._replace(error=_fit_to_travel(harvest.failure.error))
+    return harvest, perf_counter() - began
+
+
+def _fit_to_travel(error: Exception) -> Exception:
+    """Pickling drops an error's traceback and cause, and some errors do not survive it at all."""
+    trace = "".join(traceback.format_exception(error)).rstrip()
+    try:
+        pickle.loads(pickle.dumps(error))
+    except Exception:
+        error = TableError(str(error) if isinstance(error, TableError) else f"{type(error).__name__}: {error}")
+    error.add_note(f"\nIn the worker:\n{trace}\n")
+    return error

@@ -1,0 +1,96 @@
+"""A numbered series of games between bots. Each follows from its number alone, so any process can play any of them."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from ..core.chance import Moment, derive
+from ..core.game import Game
+from ..core.players import Bot, seat_players
+from ..core.rules import NOBODY, Rules, State, totals
+from ..core.viewpoints import ALL
+
+
+class Finished(NamedTuple):
+    row: dict[str, Any]
+    moves: array[int]
+
+
+class Failure(NamedTuple):
+    """The error that stopped a game, and the moves before it."""
+
+    number: int
+    moves: array[int]
+    error: Exception
+
+
+@dataclass
+class Harvest:
+    """What has come of some games so far, by their numbers."""
+
+    finished: dict[int, Finished] = field(default_factory=dict)
+    failure: Failure | None = None
+    interrupted: bool = False
+
+    def add(self, other: Harvest) -> None:
+        self.finished |= other.finished
+        self.interrupted |= other.interrupted
+        if other.failure and (not self.failure or other.failure.number < self.failure.number):
+            self.failure = other.failure
+
+
+@dataclass(frozen=True)
+class Series:
+    rules: Rules[Any]
+    start: State | None
+    bots: Sequence[Bot]
+    seed: int
+
+    def play(self, numbers: range, harvest: Harvest, advance: Callable[[int], None] | None = None) -> None:
+        """Play games, without a tree, until one fails or is interrupted."""
+        try:
+            for number in numbers:
+                moves = array("H")
+                try:
+                    # A slow first game must not keep the progress bar from appearing.
+                    row = self._play_one(number, moves, None if harvest.finished else advance)
+                except Exception as error:
+                    harvest.failure = Failure(number, moves, error)
+                    return
+                harvest.finished[number] = Finished(row, moves)
+                if advance:
+                    advance(1)
+        except KeyboardInterrupt:
+            harvest.interrupted = True
+
+    def replay(self, number: int, moves: array[int]) -> Game:
+        players = seat_players([self.bots[place] for place in self._seating(number)])
+        game = Game._begin(self._deal(number), players, staged=self.start is not None)
+        game.play(*(self.rules.moves[move] for move in moves))
+        return game
+
+    def _seating(self, number: int) -> list[int]:
+        return [(seat + number) % len(self.bots) for seat in range(len(self.bots))]
+
+    def _deal(self, number: int) -> Moment:
+        rules, start, seed = self.rules, self.start, derive(self.seed, "game", number)
+        return Moment(rules, rules.start() if start is None else rules.resample(start, start.actor, Random(seed)), seed)
+
+    def _play_one(self, number: int, played: array[int], advance: Callable[[int], None] | None) -> dict[str, Any]:
+        rules, moment, seating = self.rules, self._deal(number), self._seating(number)
+        bots = [self.bots[place] for place in seating]
+        rngs = [Random(derive(moment.seed, f"bot {bot._seed}", seat)) for seat, bot in enumerate(bots)]
+        state, names = moment.state, [player.name for player in seat_players(bots)]
+        moment.play(None)
+        while (seat := state.actor) != NOBODY:
+            for move in bots[seat]._decide(rules, state, rngs[seat], names):
+                moment.play(move)
+                played.append(move._id)
+            if advance:
+                advance(0)
+        scores = [totals(sheet)["total"] for sheet in rules.score_sheets(state, ALL)]
+        return {"scores": scores, "winners": rules.winners(state), "seating": seating, "decisions": len(played)}
