@@ -11,7 +11,7 @@ from typing import Final
 
 import tablewidgets as tw
 
-from . import sizes, strength, timing
+from . import simulation, sizes, strength, timing
 from .figures import HEADER, Effort, Figure, table_rows
 
 
@@ -26,6 +26,8 @@ ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
     "copy": timing.copying,
     "view": sizes.views,
     "memory": sizes.memory,
+    "kept": simulation.kept,
+    "processes": simulation.two_processes,
     "easy": strength.easy_against_random,
     "play": own_figures,
 }

@@ -1,4 +1,4 @@
-"""Shares a series out to an executor, in batches that follow how long its games take."""
+"""Shares a schedule out to an executor, in batches that follow how long its games take."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from typing import Any, Final
 
 from ..core.errors import TableError, quote
 from .parcels import pack, play_batch, unpicklable_bot
-from .series import Harvest, Series
+from .schedule import Harvest, Schedule
 
 BATCH_SECONDS: Final = 0.2
 """Long enough to dwarf the cost of sending a batch, and short enough for the progress bar to move."""
@@ -33,9 +33,11 @@ def read_executor(given: object) -> Executor:
 class Dispatcher:
     """Keeps an executor's workers busy, with little queued behind them."""
 
-    def __init__(self, executor: Executor, series: Series, harvest: Harvest, advance: Callable[[int], None]) -> None:
+    def __init__(
+        self, executor: Executor, schedule: Schedule, harvest: Harvest, advance: Callable[[int], None]
+    ) -> None:
         self._executor = executor
-        self._series = series
+        self._schedule = schedule
         self._harvest = harvest
         self._advance = advance
         self._flying: dict[Future[tuple[Harvest, float]], range] = {}
@@ -57,7 +59,7 @@ class Dispatcher:
 
     def _share_out(self, left: range) -> None:
         harvest, workers = self._harvest, _count_workers(self._executor)
-        parcel = pack(self._series) if _is_process_pool(self._executor) else self._series
+        parcel = pack(self._schedule) if _is_process_pool(self._executor) else self._schedule
         while not harvest.interrupted:
             if failure := harvest.failure:
                 # The games before a failed one are played out, as they would be without an executor.
@@ -70,7 +72,8 @@ class Dispatcher:
                 self._flying[self._executor.submit(play_batch, parcel, left[:size])] = left[:size]
                 left = left[size:]
             before = len(harvest.finished)
-            for future in wait(self._flying, BATCH_SECONDS, FIRST_COMPLETED).done:
+            wait(self._flying, BATCH_SECONDS, FIRST_COMPLETED)
+            for future in [each for each in self._flying if each.done()]:  # wait() misses those that a shutdown cancels
                 self._collect(future)
             self._advance(len(harvest.finished) - before)
 
@@ -101,7 +104,7 @@ class Dispatcher:
 
     def _explain(self, error: Exception) -> TableError:
         from_pickling = isinstance(error, pickle.PicklingError | TypeError | AttributeError)
-        if from_pickling and (complaint := unpicklable_bot(self._series)):
+        if from_pickling and (complaint := unpicklable_bot(self._schedule)):
             return complaint
         return TableError(f"The executor failed with {error!r}. If it is shut down or broken, make a new one.")
 

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Final
 
 from ..core.errors import TableError
-from .series import Harvest, Series
+from .schedule import Harvest, Schedule
 
 ADVICE: Final = (
     "Define the bot at the top level of a module that the workers can import, and keep open files and locks out of it. "
@@ -16,15 +16,15 @@ ADVICE: Final = (
 )
 
 
-def pack(series: Series) -> bytes:
-    """Pickle a series here. A process pool that is left to unpickle its own task breaks if that fails."""
-    if complaint := unpicklable_bot(series):
+def pack(schedule: Schedule) -> bytes:
+    """Pickle a schedule here. A process pool that is left to unpickle its own task breaks if that fails."""
+    if complaint := unpicklable_bot(schedule):
         raise complaint
-    return pickle.dumps(series)
+    return pickle.dumps(schedule)
 
 
-def unpicklable_bot(series: Series) -> TableError | None:
-    for place, bot in enumerate(series.bots):
+def unpicklable_bot(schedule: Schedule) -> TableError | None:
+    for place, bot in enumerate(schedule.bots):
         try:
             pickle.dumps(bot)
         except Exception as error:
@@ -35,14 +35,14 @@ def unpicklable_bot(series: Series) -> TableError | None:
     return None
 
 
-def play_batch(parcel: Series | bytes, numbers: range) -> tuple[Harvest, float]:
+def play_batch(parcel: Schedule | bytes, numbers: range) -> tuple[Harvest, float]:
     """The worker's task. It also tells how many seconds it took."""
     try:
-        series = pickle.loads(parcel) if isinstance(parcel, bytes) else parcel
+        schedule = pickle.loads(parcel) if isinstance(parcel, bytes) else parcel
     except Exception as error:
         raise TableError(f"A worker cannot load the bots: {error}. {ADVICE}") from None
     harvest, began = Harvest(), perf_counter()
-    series.play(numbers, harvest)
+    schedule.play(numbers, harvest)
     if harvest.failure:
         harvest.failure = harvest.failure._replace(error=_fit_to_travel(harvest.failure.error))
     return harvest, perf_counter() - began

@@ -1,76 +1,127 @@
-"""Many games between bots, played without a tree and kept as move ids."""
+"""Many games between bots, and what came of them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
 from ..core.errors import TableError, whole_number
 from ..core.game import Game
-from ..core.players import Bot, seat_players
+from ..core.options import as_text
+from ..core.players import Bot
 from ..core.rules import Rules
-from ..core.text import msg, sentence
+from ..core.text import Text, msg, plural, sentence, series
+from . import charts
 from .batches import Dispatcher
 from .frames import to_frame
 from .progress import Progress
-from .series import Harvest, Series
+from .schedule import Harvest, Schedule
+from .standings import Standing, bot_labels, standing, win_share
 
 
 class Simulation:
     """The result of `tw.simulate`.
 
-    `rows` has a dict for each game: "scores" and "winners" by seat, "seating" (each seat's place in `players`)
-    and "decisions" (the final ply).
+    `rows` has a dict for each finished game: "scores" and "winners" by seat, "seating" (each seat's place in
+    `players`) and "decisions" (the final ply). `interrupted` says whether an interrupt cut the games short.
     """
 
-    def __init__(self, series: Series, names: Sequence[str], harvest: Harvest) -> None:
+    def __init__(self, schedule: Schedule, names: Mapping[int, str], games: int, harvest: Harvest) -> None:
         self._numbers = sorted(harvest.finished)
-        self.rows = [harvest.finished[number].row for number in self._numbers]
-        self.interrupted = harvest.interrupted
         self._moves = [harvest.finished[number].moves for number in self._numbers]
-        self._series = series
+        self._schedule = schedule
         self._names = names
+        """By seat, the people in the Game that it started from. Its bots' names would be taken for those that play."""
+        self._games = games
+        self.rows = [harvest.finished[number].row for number in self._numbers]
+        self.interrupted = harvest.interrupted and len(self.rows) < games
 
     @property
     def win_rates(self) -> list[float]:
         """The share of games won, by place in `players`. A shared win is split."""
-        return self._shares([[row["seating"][seat] for seat in row["winners"]] for row in self.rows])
+        return [each.wins.value for each in self._by_player()]
 
     @property
     def win_rates_by_seat(self) -> list[float]:
         """The share of games won from each seat."""
-        return self._shares([row["winners"] for row in self.rows])
+        return [each.wins.value for each in self._by_seat()]
+
+    @property
+    def summary(self) -> dict[str, list[dict[str, Any]]]:
+        """Under "players" and "seats", a dict for each: its win rate and mean score, with their 95% intervals."""
+        keys = ("name", "win_rate", "win_low", "win_high", "mean_score", "score_low", "score_high")
+        return {
+            by: [dict(zip(keys, (each.name, *each.wins, *each.score), strict=True)) for each in standings]
+            for by, standings in (("players", self._by_player()), ("seats", self._by_seat()))
+        }
 
     def game(self, i: int) -> Game:
         """The game of `rows[i]`, to inspect or to put on a table."""
-        index = whole_number(i, "The game's index", -len(self.rows), len(self.rows) - 1)
-        return self._series.replay(self._numbers[index], self._moves[index])
+        if not self._numbers:
+            raise TableError("The simulation stopped before any game had finished, so it has none to give.")
+        index = whole_number(i, "The game's index", -len(self._numbers), len(self._numbers) - 1)
+        return self._schedule.replay(self._numbers[index], self._moves[index])
 
     def to_pandas(self) -> Any:
-        """`rows` as a DataFrame. It needs pandas."""
-        return to_frame(self.rows)
+        """`rows` as a DataFrame, with columns such as "player_0", "score_0" and "win_0" for each seat."""
+        labels = bot_labels(self._schedule.bots)
+        seats = range(len(labels))
+        frame = to_frame(self.rows).reindex(columns=["scores", "winners", "seating", "decisions"])
+        return frame.assign(
+            **{f"player_{seat}": [labels[row["seating"][seat]] for row in self.rows] for seat in seats},
+            **{f"score_{seat}": [row["scores"][seat] for row in self.rows] for seat in seats},
+            **{f"win_{seat}": [win_share(row, seat) for row in self.rows] for seat in seats},
+        ).rename_axis("game")
 
     def __repr__(self) -> str:
-        # From a position, who stands better is a question about the seats, so they come first.
-        results = [
-            (f"Seat {seat}: {name}", self.win_rates_by_seat[seat], [row["scores"][seat] for row in self.rows])
-            for seat, name in enumerate(self._names)
-        ]
-        results += [
-            (player.name, self.win_rates[place], [row["scores"][row["seating"].index(place)] for row in self.rows])
-            for place, player in enumerate(seat_players(self._series.bots))
-        ]
-        width = max(14, *(len(label) for label, _, _ in results))
-        lines = [f"Games of {self._series.rules.id}: {len(self.rows)}, seats rotated"]
-        lines.append(f"{'':{width}}{'wins':>7}{'mean score':>12}")
-        lines += [f"{label:{width}}{rate:7.1%}{sum(scores) / len(scores):12.1f}" for label, rate, scores in results]
-        return "\n".join(lines)
+        return charts.as_text(self._headings(), self._groups())
 
-    def _shares(self, winners: Sequence[Sequence[int]]) -> list[float]:
+    def _repr_html_(self) -> str:
+        return charts.as_html(self._headings(), self._groups())
+
+    def _by_player(self) -> list[Standing]:
         return [
-            sum(1 / len(won) for won in winners if one in won) / len(winners) for one in range(len(self._series.bots))
+            standing(label, self.rows, [row["seating"].index(place) for row in self.rows])
+            for place, label in enumerate(bot_labels(self._schedule.bots))
         ]
+
+    def _by_seat(self) -> list[Standing]:
+        labels = [
+            msg("Seat {seat}: {name}", seat=seat, name=self._names[seat])
+            if seat in self._names
+            else msg("Seat {seat}", seat=seat)
+            for seat in range(len(self._schedule.bots))
+        ]
+        return [standing(sentence(label), self.rows, [seat] * len(self.rows)) for seat, label in enumerate(labels)]
+
+    def _groups(self) -> list[charts.Group]:
+        if not self.rows:
+            return []
+        groups = [charts.Group(msg("By player"), self._by_player()), charts.Group(msg("By seat"), self._by_seat())]
+        # From a position, who stands better is a question about the seats, so they come first.
+        return groups[::-1] if self._schedule.start else groups
+
+    def _headings(self) -> list[Text]:
+        rules, start = self._schedule.rules, self._schedule.start
+        title = msg("{title} from a position", title=rules.display.title) if start else rules.display.title
+        headings = [
+            plural("{n} game of {title}", "{n} games of {title}, seats rotated", len(self._numbers), title=title)
+        ]
+        if options := [f"{name}={as_text(value)}" for name, value in rules.changed_options.items()]:
+            headings.append(msg("With {options}", options=series(options)))
+        return headings + [self._shortfall()] * (len(self._numbers) < self._games)
+
+    def _shortfall(self) -> Text:
+        cause = msg("Interrupted") if self.interrupted else msg("Stopped by an error")
+        return plural(
+            "{cause}: {done} of {n} game finished.",
+            "{cause}: {done} of {n} games finished.",
+            self._games,
+            cause=cause,
+            done=len(self._numbers),
+        )
 
 
 def run_simulation(
@@ -82,19 +133,36 @@ def run_simulation(
     executor: Executor | None,
     shown: bool,
 ) -> Simulation:
-    series, harvest = Series(rules, start._tree.now.state.copy() if start else None, bots, seed), Harvest()
-    names = start._names if start else []
+    schedule, harvest = Schedule(rules, start._tree.now.state.copy() if start else None, bots, seed), Harvest()
+    names = {seat: player.name for seat, player in enumerate(start._players if start else ()) if not player.bot}
     try:
         with Progress(sentence(msg("Playing {title}", title=rules.display.title)), games, shown=shown) as progress:
             if executor is None:
-                series.play(range(games), harvest, progress.advance)
+                schedule.play(range(games), harvest, progress.advance)
             else:
-                Dispatcher(executor, series, harvest, progress.advance).play(games)
+                Dispatcher(executor, schedule, harvest, progress.advance).play(games)
     except TableError as error:
-        vars(error)["simulation"] = Simulation(series, names, harvest)
+        _attach(Simulation(schedule, names, games, harvest), error)
         raise
-    simulation = Simulation(series, names, harvest)
+    simulation = Simulation(schedule, names, games, harvest)
     if failure := harvest.failure:
-        vars(failure.error).update(simulation=simulation, game=series.replay(failure.number, failure.moves))
+        vars(failure.error)["game"] = schedule.replay(failure.number, failure.moves)
+        failure.error.add_note(
+            f"This was in game {failure.number} of the simulation, counting from 0, at ply {len(failure.moves)}. "
+            "The error's .game stands there."
+        )
+        _attach(simulation, failure.error)
         raise failure.error
+    if simulation.interrupted and shown:
+        # A result that is only assigned would otherwise pass for a whole one.
+        print(sentence(simulation._shortfall()), file=sys.stderr)
     return simulation
+
+
+def _attach(simulation: Simulation, error: Exception) -> None:
+    vars(error)["simulation"] = simulation
+    if simulation.rows:
+        error.add_note(
+            f"The error's .simulation keeps the finished games ({len(simulation.rows)}). "
+            "In a notebook, that is sys.last_value.simulation."
+        )

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 import tablewidgets as tw
+from tests.analysis.checks import assert_replays
 
 THREE = ["easy", "random", "random"]
 STAGED = {
@@ -16,13 +17,6 @@ STAGED = {
 @pytest.fixture(scope="module")
 def simulation():
     return tw.simulate("abyss", THREE, games=6, seed=1)
-
-
-def assert_replays(simulation, i):
-    game, row = simulation.game(i), simulation.rows[i]
-    assert game.is_over
-    assert [score["total"] for score in game.scores()] == row["scores"]
-    assert (game.winners(), game.ply) == (row["winners"], row["decisions"])
 
 
 def test_there_is_one_plain_row_for_each_game(simulation):
@@ -112,14 +106,6 @@ def test_options_reach_the_games(given):
     assert tw.simulate("abyss", games=1, **given).game(0).view()["options"]["end"] == "published"
 
 
-def test_it_shows_each_players_wins_and_mean_score(simulation):
-    easy = [row["scores"][row["seating"].index(0)] for row in simulation.rows]
-    heading, _, *lines = repr(simulation).splitlines()
-    assert "abyss: 6" in heading
-    assert lines[0].split() == ["Easy", "bot", f"{simulation.win_rates[0]:.1%}", f"{sum(easy) / 6:.1f}"]
-    assert len(lines) == 3
-
-
 class TestFromAGame:
     def test_it_keeps_what_the_seat_sees_and_redeals_the_rest(self):
         game = tw.position("abyss", STAGED, players=[tw.bot("easy")] * 2)
@@ -192,6 +178,8 @@ class TestFromAGame:
         ({"games": 0}, "games must be a whole number"),
         ({"games": 2.5}, "games must be a whole number"),
         ({"games": True}, "games must be a whole number"),
+        ({"executor": 4}, "executor is a concurrent.futures.Executor.*not 4"),
+        ({"progress": "no"}, "progress is True or False"),
         ({"seed": "x"}, "seed is a whole number"),
         ({"end": "publishd"}, "Did you mean 'published'"),
         ({"gmes": 3}, "Unknown argument 'gmes'. Did you mean 'games'"),
@@ -205,7 +193,7 @@ def test_bad_input_is_refused_with_its_cause(given, complaint):
 
 def test_to_pandas_has_the_rows(simulation):
     pytest.importorskip("pandas")
-    assert simulation.to_pandas().to_dict("records") == simulation.rows
+    assert simulation.to_pandas()[list(simulation.rows[0])].to_dict("records") == simulation.rows
 
 
 def test_to_pandas_without_pandas_says_what_to_do(simulation, monkeypatch):

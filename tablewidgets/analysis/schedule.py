@@ -1,4 +1,4 @@
-"""A numbered series of games between bots. Each follows from its number alone, so any process can play any of them."""
+"""Numbered games between bots. Each follows from its number alone, so any process can play any of them."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class Harvest:
 
 
 @dataclass(frozen=True)
-class Series:
+class Schedule:
     rules: Rules[Any]
     start: State | None
     bots: Sequence[Bot]
@@ -85,11 +85,12 @@ class Series:
         bots = [self.bots[place] for place in seating]
         rngs = [Random(derive(moment.seed, f"bot {bot._seed}", seat)) for seat, bot in enumerate(bots)]
         state, names = moment.state, [player.name for player in seat_players(bots)]
-        moment.play(None)
+        deciders, play, keep = [bot._decide for bot in bots], moment.play, played.append
+        play(None)
         while (seat := state.actor) != NOBODY:
-            for move in bots[seat]._decide(rules, state, rngs[seat], names):
-                moment.play(move)
-                played.append(move._id)
+            for move in deciders[seat](rules, state, rngs[seat], names):
+                play(move)
+                keep(move._id)
             if advance:
                 advance(0)
         scores = [totals(sheet)["total"] for sheet in rules.score_sheets(state, ALL)]
