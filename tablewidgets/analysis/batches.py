@@ -58,7 +58,7 @@ class Dispatcher:
             self._wind_down()
 
     def _share_out(self, left: range) -> None:
-        harvest, workers = self._harvest, _count_workers(self._executor)
+        harvest, workers, ticket = self._harvest, _count_workers(self._executor), os.urandom(16)
         parcel = pack(self._schedule) if _is_process_pool(self._executor) else self._schedule
         while not harvest.interrupted:
             if failure := harvest.failure:
@@ -69,7 +69,7 @@ class Dispatcher:
                 return
             while left and not failure and len(self._flying) < workers * self._depth():
                 size = self._size(len(left), workers)
-                self._flying[self._executor.submit(play_batch, parcel, left[:size])] = left[:size]
+                self._flying[self._executor.submit(play_batch, parcel, left[:size], ticket)] = left[:size]
                 left = left[size:]
             before = len(harvest.finished)
             wait(self._flying, BATCH_SECONDS, FIRST_COMPLETED)

@@ -35,8 +35,12 @@ def unpicklable_bot(schedule: Schedule) -> TableError | None:
     return None
 
 
-def play_batch(parcel: Schedule | bytes, numbers: range) -> tuple[Harvest, float]:
-    """The worker's task. It also tells how many seconds it took."""
+def play_batch(parcel: Schedule | bytes, numbers: range, ticket: bytes) -> tuple[Harvest, float]:
+    """The worker's task. It also tells how many seconds it took.
+
+    `ticket` only differs from run to run. Dask names a task by its arguments, and would otherwise take a repeated
+    run's batches for the cancelled ones of the last.
+    """
     try:
         schedule = pickle.loads(parcel) if isinstance(parcel, bytes) else parcel
     except Exception as error:

@@ -87,12 +87,12 @@ class Inline(Executor):
         self.held, self.stop, self.last = held, stop, last
         self.futures, self.sizes = [], []
 
-    def submit(self, task, parcel, numbers):
+    def submit(self, task, parcel, numbers, ticket):
         if len(self.futures) == self.stop:
             self.last()
         future = Future()
         if len(self.futures) not in self.held:
-            future.set_result(task(parcel, numbers))
+            future.set_result(task(parcel, numbers, ticket))
         self.futures.append(future)
         self.sizes.append(len(numbers))
         return future
@@ -133,6 +133,15 @@ def test_positions_options_and_bots_travel(executor, game_id, options):
 
 def test_a_dask_client_stands_for_its_executor(client):
     assert tw.simulate("toy", games=9, executor=client).rows == tw.simulate("toy", games=9).rows
+
+
+def test_dask_never_takes_a_repeated_run_for_the_last(client, monkeypatch):
+    submit, futures = client.submit, []
+    monkeypatch.setattr(client, "submit", lambda *args: futures.append(submit(*args)) or futures[-1])
+    for _ in range(2):
+        tw.simulate("toy", games=1, executor=client)
+
+    assert len({future.key for future in futures}) == 2
 
 
 @on("threads", "dask")
