@@ -5,7 +5,7 @@ Only the names in `__all__` are public.
 
 from typing import TYPE_CHECKING
 
-from ._api import bot, cards, load, loads, new, play, position, simulate
+from ._api import bot, cards, edit, load, loads, new, play, position, simulate
 from .core.errors import IllegalMove, TableError
 from .core.game import Game
 from .core.moves import Move
@@ -22,6 +22,7 @@ __all__ = [
     "TableError",
     "bot",
     "cards",
+    "edit",
     "game_ids",
     "load",
     "loads",

@@ -103,6 +103,32 @@ def play(
     return Table(game, viewpoint)
 
 
+def edit(
+    game: str | Game,
+    players: Players | None = None,
+    *,
+    seed: int | None = None,
+    options: Options | None = None,
+    **more: object,
+) -> Table:
+    """Open the position editor on a table: with a Game's present position, or with a fresh set-up for an id.
+
+    The table has a copy of a Game, which is therefore never changed. `players` is as for `new`, or reseats the copy.
+    """
+    from .presenter.editor import Editor
+    from .widgets.table import Table
+
+    if isinstance(game, Table):
+        raise TableError("edit() takes a game's id or a Game, not a Table. Pass table.game.")
+    options = _merge(edit, _rules_of(game), options, more)
+    if isinstance(game, Game):
+        table = play(game.copy(), players, seed=seed, options=options)
+    else:
+        table = Table(new(game, players, seed=seed, options=options))
+    table._presenter.set_editor(Editor(table._presenter))
+    return table
+
+
 def loads(text: str) -> Game:
     """Open a record, as `game.record()` gives it or as typed."""
     return read_record(text, make_bot)

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from .editing import Editing
 from .events import Event
 from .layout import Part
 from .moves import Move
@@ -41,6 +42,8 @@ class Display(ABC):
     score_parts: Mapping[str, Text]
     summary: Sequence[tuple[Text, Text]]
     """The rules in brief, as headings and paragraphs."""
+    editing: type[Editing] = Editing
+    """What the position editor may change. It is the one part of a display that is handed secrets."""
 
     @abstractmethod
     def stage(self, view: View) -> Text:

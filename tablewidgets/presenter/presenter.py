@@ -10,8 +10,9 @@ from ..core.errors import IllegalMove, TableError, quote, whole_number
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.text import Seat, Text, msg, spans
-from . import menu, page, timeline
+from . import editor, menu, page, timeline
 from .drafts import Draft
+from .editor import Editor
 from .intents import Intent, intent_id
 from .rulebook import rule_text
 from .sight import Sight
@@ -24,6 +25,7 @@ class Presenter:
 
     game: Game
     sight: Sight
+    editor: Editor | None
 
     def __init__(self, game: Game, viewpoint: object = None, on_change: Callable[[], None] = lambda: None) -> None:
         self._on_change = on_change
@@ -35,12 +37,12 @@ class Presenter:
         self._sit_down(game, viewpoint)
 
     def static(self) -> dict[str, Any]:
-        return page.static(self.game)
+        return page.static(self.game) | {"editor": editor.static(self.game._rules.display)}
 
     def view(self) -> dict[str, Any]:
         with self.game._lock:
             marks = {"serial": self._serial, "at": self._at, "animate": self._animate}
-            return marks | page.view(self.game, self.sight, self._draft)
+            return marks | page.view(self.game, self.sight, self._draft) | (self.editor.view() if self.editor else {})
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
         self.close()
@@ -51,6 +53,11 @@ class Presenter:
         with self.game._lock:
             self.sight = Sight(self.game, viewpoint)
             self._start_afresh()
+
+    def set_editor(self, opened: Editor | None) -> None:
+        with self.game._lock:
+            self.editor = opened
+            self._publish()
 
     def close(self) -> None:
         self.game._unwatch(self._game_changed)
@@ -76,7 +83,8 @@ class Presenter:
                 return {"stale": True}
             self._handled.append(identity)
         if kind in _TIMELY:
-            return _TIMELY[kind](self, intent) if intent.field("at", int) == self._at else {"stale": True}
+            timely = intent.field("at", int) == self._at and not self.editor
+            return _TIMELY[kind](self, intent) if timely else {"stale": True}
         if kind not in _ANY_TIME:
             raise TableError(f"The page asked for {quote(kind)}, which a table cannot do.")
         return _ANY_TIME[kind](self, intent)
@@ -87,6 +95,7 @@ class Presenter:
         with game._lock:
             self.sight = Sight(game, viewpoint)
             self.game = game
+            self.editor = None
             self._draft = Draft(game)
             self._seen_node, self._animate = game._tree.cursor, False
             game._watch(self._game_changed)
@@ -212,4 +221,5 @@ _ANY_TIME: dict[str, _Handler] = {
     "viewpoint": Presenter._look,
     "rule": Presenter._rule,
     "new": Presenter._new_game,
+    "edit": editor.handle,
 }

@@ -13,6 +13,7 @@ from ..core.errors import TableError, quote, whole_number
 from ..core.game import Game
 from ..core.viewpoints import Viewpoint
 from ..presenter import Presenter
+from ..presenter.editor import Editor
 from ..presenter.sight import table_viewpoint
 
 _STATIC = files(__package__) / "static"
@@ -52,6 +53,15 @@ class Table(anywidget.AnyWidget):
     def show(self) -> None:
         """Display the table here, even if this is not the last line of the cell."""
         display(self)  # type: ignore[no-untyped-call]
+
+    @property
+    def position_call(self) -> str:
+        """The `tw.position(...)` call that rebuilds the position in the editor, or else the one on show.
+
+        While the editor's position is impossible, this raises a TableError with its faults.
+        """
+        with self._presenter.game._lock:
+            return (self._presenter.editor or Editor(self._presenter)).call()
 
     def close(self) -> None:
         if hasattr(self, "_presenter"):  # __del__ closes a table whose arguments were refused

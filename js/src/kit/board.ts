@@ -1,5 +1,6 @@
 /** What a game's board gives the shell. */
 import type { ComponentChild, ComponentType } from "preact";
+import type { EditorArt } from "../editor/art";
 import type { GameEvent } from "../shell/protocol";
 
 export interface Flight {
@@ -28,4 +29,5 @@ export interface Board {
   /** `run` is every event of the same move, this one included. */
   flights(event: GameEvent, run: GameEvent[]): Flight[];
   steps?: Steps;
+  editor?: EditorArt;
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Tools } from "../editor/Tools";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
@@ -8,7 +9,9 @@ import type { Viewpoint } from "./protocol";
 export function Header({ emblem }: { emblem: string }) {
   const session = useSession();
   const { view, fixed, sheet } = session;
-  const shared = view.players.filter((player) => !player.bot).length > 1 || view.viewpoint === "turn";
+  const editing = view.editor
+    ? t("Leave the editor, and drop the changes")
+    : t("Edit this position. The editor shows all cards");
   return (
     <header class={classes("tw-header", view.players.length > 3 && "tw-terse")}>
       <Icon name={emblem} />
@@ -16,36 +19,61 @@ export function Header({ emblem }: { emblem: string }) {
         {fixed.title}
         <span class="tw-note">{view.stage}</span>
       </span>
-      <fieldset class="tw-switch" aria-label={t("Viewpoint")}>
-        {shared && (
-          <Eyes viewpoint="turn" name={t("In turn")} help={t("Show the hand of whoever is to move, behind a curtain")}>
-            <Icon name="forward" />
-          </Eyes>
-        )}
-        {view.players.map(({ name }, seat) => (
-          <Eyes key={seat} viewpoint={seat} name={name} help={t("See the table as {name} does", { name })}>
-            <SeatMark seat={seat} />
-          </Eyes>
-        ))}
-        <Eyes viewpoint="spectator" name={t("Spectator")} help={t("Spectator: no hidden card shows")}>
-          <Icon name="eye" />
-        </Eyes>
-        <Eyes viewpoint="all" name={t("All cards")} help={t("All cards: every hand shows")}>
-          <Icon name="cards" />
-        </Eyes>
-      </fieldset>
+      {view.editor ? <Tools editor={view.editor} /> : <Viewpoints />}
       <button
         type="button"
         class="tw-button tw-quiet"
-        data-action="menu"
-        title={t("New game and settings")}
-        aria-label={t("New game and settings")}
-        aria-expanded={sheet === "menu"}
-        onClick={() => session.set({ sheet: sheet === "menu" ? null : "menu", notice: null })}
+        data-action="edit"
+        title={editing}
+        aria-label={editing}
+        aria-pressed={Boolean(view.editor)}
+        onClick={() =>
+          session.act({ type: "edit", do: view.editor ? "cancel" : "open" }, undefined, () =>
+            session.set({ sheet: null }),
+          )
+        }
       >
-        <Icon name="menu" />
+        <Icon name="edit" />
       </button>
+      {!view.editor && (
+        <button
+          type="button"
+          class="tw-button tw-quiet"
+          data-action="menu"
+          title={t("New game and settings")}
+          aria-label={t("New game and settings")}
+          aria-expanded={sheet === "menu"}
+          onClick={() => session.set({ sheet: sheet === "menu" ? null : "menu", notice: null })}
+        >
+          <Icon name="menu" />
+        </button>
+      )}
     </header>
+  );
+}
+
+function Viewpoints() {
+  const { view } = useSession();
+  const shared = view.players.filter((player) => !player.bot).length > 1 || view.viewpoint === "turn";
+  return (
+    <fieldset class="tw-switch" aria-label={t("Viewpoint")}>
+      {shared && (
+        <Eyes viewpoint="turn" name={t("In turn")} help={t("Show the hand of whoever is to move, behind a curtain")}>
+          <Icon name="forward" />
+        </Eyes>
+      )}
+      {view.players.map(({ name }, seat) => (
+        <Eyes key={seat} viewpoint={seat} name={name} help={t("See the table as {name} does", { name })}>
+          <SeatMark seat={seat} />
+        </Eyes>
+      ))}
+      <Eyes viewpoint="spectator" name={t("Spectator")} help={t("Spectator: no hidden card shows")}>
+        <Icon name="eye" />
+      </Eyes>
+      <Eyes viewpoint="all" name={t("All cards")} help={t("All cards: every hand shows")}>
+        <Icon name="cards" />
+      </Eyes>
+    </fieldset>
   );
 }
 

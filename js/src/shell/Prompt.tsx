@@ -137,7 +137,7 @@ function Waiting() {
   );
 }
 
-function Guide() {
+export function Guide() {
   const { view, notice: latest, silent, playback } = useSession();
   const offline = t(
     "Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.",

@@ -1,3 +1,4 @@
+import { Editor } from "../editor/Editor";
 import type { Board } from "../kit/board";
 import { useSession } from "../kit/context";
 import icons from "../kit/icons.svg";
@@ -38,19 +39,25 @@ export function Table({ board }: { board?: Board }) {
       {/* The markup is our own icon files, never anyone's text. */}
       <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons + board.icons }} />
       <Header emblem={board.emblem} />
-      <Prompt />
-      {sheet === "menu" ? <Menu /> : over && sheet === null ? <FinalScore /> : <board.Board />}
-      <div class={classes("tw-dock", seats > 3 && "tw-crowded")}>
-        <board.Mat seat={view.near} near />
-        <div class="tw-rivals">
-          {rivals.map((seat) => (
-            <board.Mat key={seat} seat={seat} near={false} />
-          ))}
-        </div>
-        <Panel />
-      </div>
-      <Timeline />
-      <Chooser />
+      {view.editor ? (
+        <Editor art={board.editor} />
+      ) : (
+        <>
+          <Prompt />
+          {sheet === "menu" ? <Menu /> : over && sheet === null ? <FinalScore /> : <board.Board />}
+          <div class={classes("tw-dock", seats > 3 && "tw-crowded")}>
+            <board.Mat seat={view.near} near />
+            <div class="tw-rivals">
+              {rivals.map((seat) => (
+                <board.Mat key={seat} seat={seat} near={false} />
+              ))}
+            </div>
+            <Panel />
+          </div>
+          <Timeline />
+          <Chooser />
+        </>
+      )}
       <div class="tw-sky" aria-hidden="true" />
     </section>
   );
@@ -59,6 +66,7 @@ export function Table({ board }: { board?: Board }) {
 function onKey(session: Session, event: KeyboardEvent): void {
   // The notebook would take the arrows and letters as commands.
   event.stopPropagation();
+  if (session.view.editor) return;
   if (event.key === "Escape") {
     if (session.chooser || session.sheet === "menu") session.set({ chooser: null, sheet: null });
     else if (session.playback) session.skipSteps();

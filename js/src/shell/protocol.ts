@@ -1,4 +1,5 @@
 /** What passes between the page and tablewidgets/presenter. It is private, and changes with the package. */
+import type { Edit, EditorFixed, EditorView } from "../editor/protocol";
 
 export type Span = string | { seat: number } | { text: string; icon?: string; strong?: boolean };
 export type Viewpoint = number | "spectator" | "all" | "turn";
@@ -16,6 +17,7 @@ export interface Fixed<Components = unknown> {
     options: RuleOption[];
   };
   components: Components;
+  editor: EditorFixed;
 }
 
 export interface RuleOption {
@@ -81,6 +83,8 @@ export interface View<BoardData = unknown> {
   ply: number;
   last_ply: number;
   forks: number[];
+  /** Only while the editor is open. */
+  editor?: EditorView;
 }
 
 export type Intent =
@@ -89,6 +93,7 @@ export type Intent =
   | { type: "step"; to: number | "back" | "forward" | "last" }
   | { type: "variation"; ply: number }
   | { type: "viewpoint"; viewpoint: Viewpoint }
+  | ({ type: "edit" } & Edit)
   | { type: "rule"; rule: string }
   | { type: "new"; players: Seated[]; options: Record<string, string>; seed: string; lots: boolean };
 

@@ -2,6 +2,7 @@ import "./board.css";
 import "./cards.css";
 import "./mat.css";
 import type { Board } from "../../kit/board";
+import { editor } from "./editor";
 import { flights } from "./flights";
 import icons from "./icons.svg";
 import { Mat } from "./Mat";
@@ -26,4 +27,4 @@ function Lagoon() {
   );
 }
 
-export default { emblem: "ph-location", icons, Board: Lagoon, Mat, flights } satisfies Board;
+export default { emblem: "ph-location", icons, Board: Lagoon, Mat, flights, editor } satisfies Board;

@@ -4,6 +4,7 @@ import "./mat.css";
 import type { Board } from "../../kit/board";
 import { Court } from "./Court";
 import { useAbyss } from "./data";
+import { editor } from "./editor";
 import { flights } from "./flights";
 import icons from "./icons.svg";
 import { Locations } from "./Locations";
@@ -28,4 +29,4 @@ function Sea() {
   );
 }
 
-export default { emblem: "soldier", icons, Board: Sea, Mat, flights } satisfies Board;
+export default { emblem: "soldier", icons, Board: Sea, Mat, flights, editor } satisfies Board;

@@ -1,11 +1,12 @@
 /** The map. Each cell that holds something, or takes part in the decision, is a piece. */
+import type { ComponentChildren } from "preact";
 import { Icon } from "../../kit/Icon";
 import { Piece, type PieceProps } from "../../kit/Piece";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import type { Choice } from "../../shell/session";
 import { cheapest, type Karnag, type Offer, useKarnag } from "./data";
-import { Beast, Owned } from "./figures";
+import { Beast, Landmark, Owned } from "./figures";
 import { Ground } from "./Ground";
 import { allCells, fileName, zone } from "./grid";
 import { Arrows, Lines } from "./Lines";
@@ -13,6 +14,20 @@ import { explain, peril, type Thing, thingOn } from "./things";
 
 export function Clearing() {
   const { size } = useKarnag().components;
+  return (
+    <MapFrame size={size}>
+      <Lines />
+      {allCells(size).map((cell) => (
+        <Cell key={cell} cell={cell} />
+      ))}
+      <Arrows />
+      <i class="tw-k-portal" data-place="gate" />
+    </MapFrame>
+  );
+}
+
+/** The ground, with its ranks and files named. The cells go in row by row. */
+export function MapFrame({ size, children }: { size: number; children: ComponentChildren }) {
   return (
     <div class="tw-k-map" style={{ "--tw-k-size": size }}>
       <div class="tw-k-ranks" aria-hidden="true">
@@ -22,12 +37,7 @@ export function Clearing() {
       </div>
       <div class="tw-k-field">
         <Ground size={size} />
-        <Lines />
-        {allCells(size).map((cell) => (
-          <Cell key={cell} cell={cell} />
-        ))}
-        <Arrows />
-        <i class="tw-k-portal" data-place="gate" />
+        {children}
       </div>
       <div class="tw-k-files" aria-hidden="true">
         {times(size).map((file) => (
@@ -109,11 +119,7 @@ function captureChoice({ druids: [druid = ""], cost }: Offer): Choice {
 function Figure({ thing }: { thing: Thing }) {
   if ("seat" in thing) return <Owned what={thing.what} seat={thing.seat} />;
   if (thing.what === "creature") return <Beast kind={thing.creature.kind} heading={thing.creature.heading} />;
-  return (
-    <span class={`tw-k-figure tw-k-${thing.what}`}>
-      <Icon name={thing.what} />
-    </span>
-  );
+  return <Landmark what={thing.what} />;
 }
 
 /** The one number that matters on this cell now. */

@@ -6,9 +6,7 @@ import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { cheapest, useKarnag } from "./data";
-import { CreatureIcon } from "./figures";
-
-const ICONS: Record<string, string> = { energy: "energy", pierce: "wall" };
+import { CreatureIcon, cardIcon } from "./figures";
 
 export function Mat({ seat, near }: { seat: number; near: boolean }) {
   const { player, components, view } = useKarnag();
@@ -132,7 +130,7 @@ function Power({ card, copies, playing }: { card: string; copies: number; playin
       inPlay={playing}
       about={{ text: [label], rule: "K23" }}
     >
-      <Icon name={ICONS[does] ?? `action-${does}`} class="tw-art" />
+      <Icon name={cardIcon(does)} class="tw-art" />
       <b>{copies > 1 ? `${title} × ${copies}` : title}</b>
       <span>{text}</span>
     </Piece>

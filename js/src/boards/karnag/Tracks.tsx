@@ -4,14 +4,7 @@ import { Piece } from "../../kit/Piece";
 import { t } from "../../kit/text";
 import { times } from "../../kit/util";
 import { useKarnag } from "./data";
-
-const ICONS: Record<string, string> = {
-  movement: "action-move",
-  gemcraft: "action-gem",
-  hunting: "action-capture",
-  influence: "council",
-  mana: "energy",
-};
+import { trackIcon } from "./figures";
 
 export function Tracks() {
   const { board, components, name, events } = useKarnag();
@@ -46,7 +39,7 @@ export function Tracks() {
             last={events.some((event) => event.track === track)}
           >
             <span class="tw-k-subject">
-              <Icon name={ICONS[track] ?? "action-study"} />
+              <Icon name={trackIcon(track)} />
               <b>{title}</b>
               <span class="tw-note tw-end">{text}</span>
             </span>

@@ -3,6 +3,31 @@ import { Icon } from "../../kit/Icon";
 import { classes } from "../../kit/util";
 
 const DRAWN = ["ghoul", "golem", "raja", "shadow"];
+const CARD_ICONS: Record<string, string> = { energy: "energy", pierce: "wall" };
+const TRACK_ICONS: Record<string, string> = {
+  movement: "action-move",
+  gemcraft: "action-gem",
+  hunting: "action-capture",
+  influence: "council",
+  mana: "energy",
+};
+
+export function cardIcon(does: string): string {
+  return CARD_ICONS[does] ?? `action-${does}`;
+}
+
+export function trackIcon(track: string): string {
+  return TRACK_ICONS[track] ?? "action-study";
+}
+
+/** The gate, a wall or a swamp. */
+export function Landmark({ what }: { what: string }) {
+  return (
+    <span class={`tw-k-figure tw-k-${what}`}>
+      <Icon name={what} />
+    </span>
+  );
+}
 
 /** A druid, gem or menhir, in its owner's colour and with its owner's mark. */
 export function Owned({ what, seat }: { what: string; seat: number }) {

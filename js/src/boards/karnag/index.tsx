@@ -4,6 +4,7 @@ import "./mat.css";
 import type { Board } from "../../kit/board";
 import { Clearing } from "./Clearing";
 import { Council } from "./Council";
+import { editor } from "./editor";
 import { flights } from "./flights";
 import icons from "./icons.svg";
 import { Mat } from "./Mat";
@@ -31,4 +32,4 @@ function Forest() {
   );
 }
 
-export default { emblem: "council", icons, Board: Forest, Mat, flights, steps } satisfies Board;
+export default { emblem: "council", icons, Board: Forest, Mat, flights, steps, editor } satisfies Board;

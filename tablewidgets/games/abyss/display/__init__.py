@@ -13,11 +13,13 @@ from ....core.moves import Move
 from ....core.text import Text, msg
 from .. import words
 from . import board, layout, narration, prompts
+from .editing import AbyssEditing
 
 
 class AbyssDisplay(Display):
     title = msg("Abyss")
     turn_rule = "A8"
+    editing = AbyssEditing
     score_parts: Mapping[str, Text] = {
         "locations": msg("Locations"),
         "lords": msg("Lords"),

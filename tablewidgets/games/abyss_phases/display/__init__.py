@@ -12,11 +12,13 @@ from ..cards import LAST_ROUND
 from ..state import is_last_round
 from ..views import read_players
 from . import board, layout, narration, prompts
+from .editing import PhasesEditing
 
 
 class PhasesDisplay(Display):
     title = msg("Abyss: Five Phases")
     turn_rule = "P6"
+    editing = PhasesEditing
     score_parts: Mapping[str, Text] = {"allies": msg("Allies"), "locations": msg("Locations"), "lords": msg("Lords")}
     summary = (
         (

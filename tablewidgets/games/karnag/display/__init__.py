@@ -15,6 +15,7 @@ from .. import words
 from ..box import N
 from ..views import to_state
 from . import board, layout, narration, prompts
+from .editing import KarnagEditing
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
 
@@ -22,6 +23,7 @@ _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
 class KarnagDisplay(Display):
     title = msg("Karnag")
     turn_rule = "K8"
+    editing = KarnagEditing
     score_parts: Mapping[str, Text] = {
         "play": msg("In play"),
         "gems": msg("Gems"),

@@ -7,7 +7,7 @@ from random import Random
 from typing import Final
 
 from ....core.options import LARGEST
-from ....core.positions import Fields
+from ....core.positions import Fields, by_number
 from ....core.spelling import Names
 from ....core.text import msg
 from ..box import HALVES, TILES, N
@@ -52,7 +52,8 @@ def read_round(s: KarnagState, fields: Fields, turn: Fields, rng: Random) -> Non
     elif to_move is not None and s.phase in DECISIONS:
         due = next_to_place(s) if s.phase == "cubes" else next_to_post(s)
         if to_move != due:
-            fields.fault(msg("It is seat {due} that places next, not {seat}.", due=due, seat=to_move), "to_move")
+            wrong = msg("It is {due} that places next, not {seat}.", due=by_number(due), seat=by_number(to_move))
+            fields.fault(wrong, "to_move")
     _read_turn(s, turn)
 
 
@@ -85,7 +86,8 @@ def _read_cubes(s: KarnagState, fields: Fields) -> None:
         placed = sum(seats.count(seat) for seats in s.cubes)
         player.cubes = N.cubes - placed
         if player.cubes < 0:
-            fields.fault(msg("Seat {seat} has {most} cubes, not {n}.", seat=seat, most=N.cubes, n=placed), "cubes")
+            who = by_number(seat, capital=True)
+            fields.fault(msg("{who} has {most} cubes, not {n}.", who=who, most=N.cubes, n=placed), "cubes")
     if any(s.cubes) and s.phase in (*_BEFORE_TILES, "tiles"):
         fields.fault(msg("No cube is placed yet in the phase {phase}.", phase=s.phase), "cubes")
     if s.phase != "cubes":

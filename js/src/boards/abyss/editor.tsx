@@ -1,0 +1,90 @@
+/** Abyss in the position editor. */
+import "./editor.css";
+import type { EditorArt, FaceProps } from "../../editor/art";
+import { useEditor } from "../../editor/context";
+import { Pile } from "../../editor/Pile";
+import { Stepper } from "../../editor/Stepper";
+import { Icon, Tinted } from "../../kit/Icon";
+import { t } from "../../kit/text";
+import { classes } from "../../kit/util";
+import { raceOf, useAbyss, worthOf } from "./data";
+import { CardFace, cardClass, LocationFace, LordFace, locationClass } from "./faces";
+
+function Face({ piece, small, spare, state }: FaceProps) {
+  const { lords, locations } = useAbyss().components;
+  const [lord, tile] = [lords[piece], locations[piece]];
+  if (lord && (small || spare)) {
+    const { under, assassinated } = (state ?? {}) as { under?: string | null; assassinated?: boolean };
+    return (
+      <span class={classes("tw-chip tw-lordlet", `tw-${lord.guild}`, assassinated && "tw-assassinated")}>
+        <Icon name={assassinated ? "no" : under ? "location" : lord.guild} />
+        <span>{lord.title}</span>
+        {under ? <i>{locations[under]?.title}</i> : lord.points}
+        {lord.keys > 0 && !under && !assassinated && <Icon name="key" class="tw-keyed" />}
+      </span>
+    );
+  }
+  if (lord) {
+    return (
+      <span class={`tw-piece tw-lord tw-${lord.guild}`}>
+        <LordFace name={piece} />
+      </span>
+    );
+  }
+  if (tile) {
+    return (
+      <span class={classes("tw-piece", locationClass(tile), (small || spare) && "tw-brief")}>
+        <LocationFace name={piece} brief={small || spare} />
+      </span>
+    );
+  }
+  if (raceOf(piece) === "token") {
+    return (
+      <span class="tw-chip">
+        <Icon name="monster-token" />
+        {worthOf(piece)}
+      </span>
+    );
+  }
+  if (small) {
+    return (
+      <span class={`tw-chip tw-${raceOf(piece)}`}>
+        <Tinted name={raceOf(piece)} />
+        {worthOf(piece) || null}
+      </span>
+    );
+  }
+  return (
+    <span class={`tw-piece ${cardClass(piece)}`}>
+      <CardFace card={piece} />
+    </span>
+  );
+}
+
+function Board() {
+  const piles = Object.keys(useEditor().editor.parts).filter((id) => id.startsWith("council."));
+  return (
+    <div class="tw-board tw-sea tw-sea-editor">
+      <svg class="tw-scene" aria-hidden="true">
+        <use href="#tw-scene-deep" />
+      </svg>
+      <Pile id="track" />
+      <section>
+        <h3 class="tw-label">{t("Council")}</h3>
+        <div class="tw-council-piles">
+          {piles.map((id) => (
+            <Pile key={id} id={id} small heading={<Tinted name={id.replace("council.", "")} />} />
+          ))}
+        </div>
+      </section>
+      <section>
+        <h3 class="tw-label">{t("Threat")}</h3>
+        <Stepper id="threat" />
+      </section>
+      <Pile id="court" />
+      <Pile id="locations" />
+    </div>
+  );
+}
+
+export const editor: EditorArt = { Face, Board };

@@ -1,0 +1,58 @@
+/** In the prompt's place: what would happen from here, and the ways out. */
+import { useSession } from "../kit/context";
+import { Icon, SeatMark } from "../kit/Icon";
+import { t } from "../kit/text";
+import { classes } from "../kit/util";
+import { Words } from "../kit/Words";
+import { Guide } from "../shell/Prompt";
+import type { Session } from "../shell/session";
+import { useEditor } from "./context";
+
+/** What the table turns to, once "Analyse from here" has been carried out. */
+function openAnalysis(session: Session): void {
+  session.set({ tab: "score" });
+}
+
+export function Exits() {
+  const session = useSession();
+  const { editor, edit } = useEditor();
+  const { to_move, prompt } = session.view;
+  const impossible = editor.faults.length > 0 || undefined;
+  return (
+    <div
+      class={classes("tw-asking", impossible ? "tw-ed-wrong" : to_move === null ? "tw-nobody" : `tw-seat-${to_move}`)}
+    >
+      <div class="tw-prompt">
+        {to_move === null ? <Icon name={impossible ? "no" : "crown"} /> : <SeatMark seat={to_move} />}
+        <p aria-live="polite">
+          <Words spans={prompt.question} />
+        </p>
+        <div class="tw-answers">
+          <button type="button" class="tw-button" data-action="cancel" onClick={() => edit({ do: "cancel" })}>
+            {t("Cancel")}
+          </button>
+          <button
+            type="button"
+            class="tw-button"
+            data-action="analyse-from-here"
+            aria-disabled={impossible}
+            title={t("You move for every seat, with all cards showing")}
+            onClick={() => session.act({ type: "edit", do: "analyse" }, undefined, () => openAnalysis(session))}
+          >
+            {t("Analyse from here")}
+          </button>
+          <button
+            type="button"
+            class="tw-button tw-primary"
+            data-action="play-from-here"
+            aria-disabled={impossible}
+            onClick={() => session.startGame({ type: "edit", do: "play" })}
+          >
+            {t("Play from here")}
+          </button>
+        </div>
+      </div>
+      <Guide />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** Every player's mat, with all its cards showing. */
+import { useSession } from "../kit/context";
+import { Icon, SeatMark } from "../kit/Icon";
+import { t } from "../kit/text";
+import { useEditor } from "./context";
+import { Pile } from "./Pile";
+import { Stepper } from "./Stepper";
+
+export function Mats() {
+  const { players } = useEditor();
+  return (
+    <div class="tw-ed-mats" data-seats={players.length}>
+      {players.map((_, seat) => (
+        <Mat key={seat} seat={seat} />
+      ))}
+    </div>
+  );
+}
+
+function Mat({ seat }: { seat: number }) {
+  const { view, fixed } = useSession();
+  const { players, ids, edit } = useEditor();
+  const { name = "", bot = null } = players[seat] ?? {};
+  const own = (kind: string) => ids((part) => part.area === "mat" && part.seat === seat && part.kind === kind);
+  const leave = t("Remove {name}’s seat", { name });
+  return (
+    <section class={`tw-mat tw-seat-${seat}`} aria-label={name} aria-current={view.to_move === seat || undefined}>
+      <div class="tw-ed-player">
+        <SeatMark seat={seat} />
+        <input
+          class="tw-name"
+          dir="auto"
+          value={name}
+          readOnly={bot !== null}
+          maxLength={fixed.menu.longest_name}
+          title={name}
+          aria-label={t("Name of player {n}", { n: seat + 1 })}
+          onChange={(event) => edit({ do: "rename", seat, name: event.currentTarget.value })}
+        />
+        {bot && <Icon name="bot" />}
+        {fixed.menu.seat_counts.includes(players.length - 1) && (
+          <button
+            type="button"
+            class="tw-ed-key"
+            data-action="remove-seat"
+            title={leave}
+            aria-label={leave}
+            onClick={() => edit({ do: "remove-seat", seat })}
+          >
+            <Icon name="ed-close" />
+          </button>
+        )}
+      </div>
+      <div class="tw-counts">
+        {own("counter").map((id) => (
+          <Stepper key={id} id={id} />
+        ))}
+      </div>
+      <div class="tw-ed-holdings">
+        {own("pile").map((id) => (
+          <Pile key={id} id={id} small />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+/** At the foot: every fault of an impossible position, or the call that rebuilds a possible one. */
+import { CopyButton } from "../kit/CopyButton";
+import { Icon } from "../kit/Icon";
+import { t } from "../kit/text";
+import { Words } from "../kit/Words";
+import { useEditor } from "./context";
+
+export function Outcome() {
+  const { call, faults } = useEditor().editor;
+  if (call === null) {
+    return (
+      <ol class="tw-ed-outcome tw-ed-faults tw-ed-wrong" aria-label={t("Faults")}>
+        {faults.map(({ text }) => (
+          <li>
+            <Icon name="no" />
+            <span>
+              <Words spans={text} />
+            </span>
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  return (
+    <div class="tw-ed-outcome tw-ed-call">
+      <textarea
+        readOnly
+        dir="ltr"
+        spellcheck={false}
+        aria-label={t("The call that rebuilds this position")}
+        value={call}
+      />
+      <CopyButton text={call} label={t("Copy the call")} />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { Icon, Tinted } from "../kit/Icon";
+import { t } from "../kit/text";
+import { classes } from "../kit/util";
+import { useEditor } from "./context";
+
+/** A counter: one less, the number to type over, one more. */
+export function Stepper({ id }: { id: string }) {
+  const { part, edit, atFault } = useEditor();
+  const { label, name = label, value, low, high, icon } = part<"counter">(id);
+  const step = (by: number, words: string) => (
+    <button
+      type="button"
+      class="tw-ed-key"
+      data-by={by}
+      aria-label={words}
+      aria-disabled={(by < 0 ? value <= low : value >= high) || undefined}
+      onClick={() => edit({ do: "count", part: id, by })}
+    >
+      <Icon name={by < 0 ? "ed-minus" : "ed-plus"} />
+    </button>
+  );
+  return (
+    <span class={classes("tw-ed-stepper", atFault(id) && "tw-ed-fault")} data-part={id} title={name}>
+      {icon && <Tinted name={icon} />}
+      {step(-1, t("{name}: one less", { name }))}
+      <input
+        inputMode="numeric"
+        aria-label={name}
+        style={{ "--tw-digits": Math.max(String(value).length, high > 9 ? 2 : 1) }}
+        value={value}
+        onFocus={(event) => event.currentTarget.select()}
+        onChange={({ currentTarget: { value: typed } }) =>
+          edit({ do: "count", part: id, to: /^\s*-?\d+\s*$/.test(typed) ? Number(typed) : typed })
+        }
+      />
+      {step(1, t("{name}: one more", { name }))}
+    </span>
+  );
+}

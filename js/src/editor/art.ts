@@ -1,0 +1,19 @@
+/** What a game's board may give the editor, so that it looks like the game. */
+import type { ComponentType } from "preact";
+import type { Mark } from "./protocol";
+
+export interface FaceProps {
+  piece: string;
+  /** On a mat, or wherever else there is little room. */
+  small?: boolean;
+  /** On a palette or a map. */
+  spare?: boolean;
+  /** The keys of its mark, or its heading on a map. */
+  state?: Mark["keys"];
+}
+
+export interface EditorArt {
+  Face: ComponentType<FaceProps>;
+  /** The scenery, with each part whose area is "board" in its place. */
+  Board: ComponentType;
+}

@@ -1,0 +1,47 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { useSession } from "../kit/context";
+import type { Span } from "../shell/protocol";
+import type { EditorArt } from "./art";
+import type { Edit, EditorView, Kind, Part } from "./protocol";
+
+/** What a click on a map does: one of these, or it paints a piece. */
+export type Tool = "move" | "turn" | "erase" | { piece: string };
+
+/** What only the page knows. */
+export interface Hands {
+  /** The pile whose palette is open, and the button that opened it. */
+  tray: { part: string; opener: HTMLElement } | null;
+  tool: Tool;
+  /** The cell whose piece waits to be put down. */
+  lifted: string | null;
+}
+
+export const EditorContext = createContext<(Hands & { art: EditorArt; set(changes: Partial<Hands>): void }) | null>(
+  null,
+);
+
+export function useEditor() {
+  const session = useSession();
+  const own = useContext(EditorContext);
+  const { view, fixed } = session;
+  if (!own || !view.editor) throw new Error("This part must be drawn inside the editor.");
+  const editor: EditorView = view.editor;
+  const word = (span: Span) =>
+    typeof span === "string" ? span : "seat" in span ? view.players[span.seat]?.name : span.text;
+  return {
+    ...own,
+    editor,
+    players: view.players,
+    edit: (edit: Edit) => session.act({ type: "edit", ...edit }),
+    part: <K extends Kind>(id: string) => editor.parts[id] as Part<K>,
+    ids: (wanted: (part: Part) => boolean) =>
+      Object.keys(editor.parts).filter((id) => wanted(editor.parts[id] as Part)),
+    nameOf: (piece: string) => fixed.editor.pieces[piece]?.label.map(word).join("") ?? piece,
+    about: (piece: string) => fixed.editor.pieces[piece]?.about ?? "",
+    /** None for a piece without end. */
+    left: (piece: string) => editor.left[piece] ?? fixed.editor.pieces[piece]?.copies ?? null,
+    overused: (piece: string) => (editor.left[piece] ?? 0) < 0,
+    atFault: (id: string) => editor.faults.some((fault) => fault.part === id),
+  };
+}

@@ -1,0 +1,144 @@
+"""What a game tells the position editor: its pieces, and the parts of a position that a click may change.
+
+It says nothing of what is possible. That is for the game's own reading of a position.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
+
+from .options import Value
+from .text import Param, Text, msg
+
+Position: TypeAlias = dict[str, Any]
+Path: TypeAlias = tuple[str | int, ...]
+"""The keys that lead to a value in a position, such as `("players", 0, "hand")`."""
+Area: TypeAlias = Literal["turn", "board", "mat", "aside"]
+Palette: TypeAlias = Sequence[tuple[Text, Sequence[str]]]
+"""The ids of pieces, under headings."""
+
+
+class Piece(NamedTuple):
+    label: Param
+    copies: int | None = None
+    """How many the game has, unless there is no end to them."""
+    about: Param = ""
+
+
+@dataclass(frozen=True)
+class Part:
+    area: Area
+    path: Path
+    label: Text
+    """For a player's part, as it reads after "Ann’s"."""
+
+
+@dataclass(frozen=True)
+class Counter(Part):
+    low: int = 0
+    high: int = 999_999
+    icon: str | None = None
+
+
+@dataclass(frozen=True)
+class Phase(Part):
+    """The step of play. To change it starts the turn afresh."""
+
+    choices: Mapping[str, Text]
+
+
+@dataclass(frozen=True)
+class WhichSeat(Part):
+    nobody: Text | None = None
+    """The words for no seat, if that may be chosen."""
+    restarts: bool = False
+    """Whether a change starts the turn afresh."""
+
+
+class Mark(NamedTuple):
+    """A state of one piece in a pile. The piece is then a dict of these keys and its "name"."""
+
+    label: Text
+    keys: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Pile(Part):
+    """A list of cards or pieces."""
+
+    palette: str
+    room: int = 0
+    """How many slots to draw, filled or not."""
+    spelling: Mapping[str, object] = field(default_factory=dict)
+    """What the list holds for a piece, where that is not its id."""
+    marks: Sequence[Mark] = ()
+    """The first is the plain state."""
+    in_supply: bool = False
+    """Whether the pieces are only named here, and still lie in their supply."""
+
+
+@dataclass(frozen=True)
+class Order(Part):
+    """A list that holds each of its pieces once."""
+
+    spelling: Mapping[str, object]
+    """What the list holds for each piece, in the order that stands until one is given."""
+
+
+class Brush(NamedTuple):
+    """A piece for a map. Its list holds cells, or with `keys` a dict of those and "cell" for each piece."""
+
+    piece: str
+    path: Path
+    keys: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Map(Part):
+    """Cells that hold one piece each. Its own path is only a name."""
+
+    cells: Sequence[str]
+    brushes: Sequence[Brush]
+    headings: Sequence[str] = ()
+    """Clockwise, for pieces whose dict has a "heading"."""
+
+
+class Editing:
+    """One position in the editor, as `game.position()` wrote it and clicks have changed it, possible or not.
+
+    A game that overrides nothing has nothing to click, and its positions pass through whole.
+    """
+
+    pieces: ClassVar[Mapping[str, Piece]] = {}
+    palettes: ClassVar[Mapping[str, Palette]] = {}
+
+    def __init__(self, position: Position, options: Mapping[str, Value]) -> None:
+        self.position = position
+        self.options = options
+
+    def parts(self) -> Sequence[Part]:
+        return ()
+
+    def tidy(self, changed: Path) -> None:
+        """After a change, bring into line the keys that the editor does not show."""
+
+    def restart(self) -> None:
+        """Drop what the position holds of a turn under way. With none under way, change nothing."""
+
+    def reseat(self, old_seats: Sequence[int | None]) -> None:
+        """Seats have come or gone: each was this one before, or is new. `players` and each WhichSeat are done."""
+
+
+def to_move() -> WhichSeat:
+    return WhichSeat("turn", ("to_move",), msg("To move"), restarts=True)
+
+
+def coming(palette: str) -> Pile:
+    return Pile("aside", ("next",), msg("Coming draws"), palette, in_supply=True)
+
+
+def reseated(seats: Sequence[int], old_seats: Sequence[int | None]) -> list[int]:
+    """The new numbers of those among `seats` that remain."""
+    return [old_seats.index(seat) for seat in seats if seat in old_seats]

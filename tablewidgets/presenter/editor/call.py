@@ -1,0 +1,108 @@
+"""The `tw.position(...)` call that rebuilds a sketch, with only what matters."""
+
+from __future__ import annotations
+
+import copy
+import json
+from dataclasses import replace
+from typing import Any, Final
+
+from ...bots import LEVELS
+from ...core.editing import Position
+from ...core.errors import PositionError
+from ...core.players import Player
+from ...core.spelling import fold
+from .sketch import SEED, Sketch
+
+_WIDTH: Final = 100
+
+
+def position_call(sketch: Sketch) -> str:
+    """Raises a PositionError if the position is impossible."""
+    position, players = _shortest(sketch), sketch.players
+    arguments = [_literal(player) for player in players] if any(map(_is_ours, players)) else []
+    for seat, player in enumerate(players):
+        if sketch.seats[seat] is not None and (not arguments or arguments[seat] == "None"):
+            position = {"players": [{} for _ in players]} | position
+            seated = position["players"]
+            seated[seat] = {"name": player.name, **seated[seat]}
+    head, tail = f"tw.position({_source(sketch.rules_class.id)}, ", ")"
+    if arguments:
+        tail = f", players=[{', '.join(arguments)}])"
+    if len(line := head + _source(position) + tail) <= _WIDTH:
+        return line
+    return f"{head}{{\n{_lines(position)}}}{tail}"
+
+
+def _is_ours(player: Player) -> bool:
+    """Whether a call can seat this player as a bot. Someone's own bot cannot be written out."""
+    return player.bot is not None and player.bot.level in LEVELS
+
+
+def _literal(player: Player) -> str:
+    if _is_ours(player):
+        return repr(player.bot).replace("'", '"')
+    return "None" if fold(player.name) in LEVELS else _source(player.name)  # `players` refuses a level as a name
+
+
+def _shortest(sketch: Sketch) -> Position:
+    """Leave out what the game's own reading supplies anyway. Each cut is tried, so no default is stated twice."""
+    goal, usual = sketch.moment(), sketch.plain().position
+
+    def same(position: Position) -> bool:
+        try:
+            # Two seeds, or a row could go only because this one happens to deal it.
+            return all(
+                (read.state, read.forced, read.rules.options) == (goal.state, goal.forced, goal.rules.options)
+                for read in map(replace(sketch, position=position).moment, (SEED, SEED + 1))
+            )
+        except PositionError:
+            return False
+
+    short = sketch.position
+    for key, value in sketch.position.items():
+        if same(without := {other: held for other, held in short.items() if other != key}):
+            short = without
+        elif (less := _unusual(value, usual.get(key))) != value and same(short | {key: less}):
+            short = short | {key: less}
+    return copy.deepcopy(short)
+
+
+def _unusual(value: Any, usual: Any) -> Any:
+    """A value less what it shares with the usual one. A dict that is left with only a name becomes that name."""
+    if isinstance(value, dict):
+        usual = usual or {}
+        kept = {
+            key: _unusual(held, usual.get(key))
+            for key, held in value.items()
+            if held != usual.get(key) and (key in usual or held is not False)
+        }
+        return kept["name"] if kept.keys() == {"name"} else kept
+    if not isinstance(value, list):
+        return value
+    pairs = list(zip(value, [*(usual or ()), *[None] * len(value)], strict=False))
+    while pairs and isinstance(pairs[-1][0], str) and pairs[-1][0] == pairs[-1][1]:
+        pairs.pop()
+    return [_unusual(*pair) for pair in pairs]
+
+
+def _lines(position: Position) -> str:
+    """A line for each player, and then as many keys to a line as fit."""
+    lines: list[str] = []
+    for key, value in position.items():
+        entry = f"{_source(key)}: {_source(value)},"
+        if key == "players" and len(entry) > _WIDTH:
+            lines += [f"{_source(key)}: [", *(f"    {_source(player)}," for player in value), "],"]
+        elif lines and lines[-1] != "]," and len(lines[-1]) + len(entry) < _WIDTH:
+            lines[-1] += f" {entry}"
+        else:
+            lines.append(entry)
+    return "".join(f"    {line}\n" for line in lines)
+
+
+def _source(value: object) -> str:
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{_source(key)}: {_source(held)}' for key, held in value.items())}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_source, value))}]"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) and value.isprintable() else repr(value)

@@ -1,0 +1,76 @@
+"""An open editor: its sketch, what Undo goes back to, and the ways in and out."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Final
+
+from ...core.errors import TableError, quote
+from ...core.text import sentence
+from ...core.viewpoints import ALL
+from ..intents import Intent
+from . import page
+from .call import position_call
+from .edits import EDITS
+from .faults import faults
+from .sketch import Sketch
+
+if TYPE_CHECKING:
+    from ..presenter import Presenter
+
+_UNDO_DEPTH: Final = 200
+
+
+class Editor:
+    """It works on a copy of the position on show, picks included, so the table's game is never touched."""
+
+    def __init__(self, presenter: Presenter) -> None:
+        self._first = self._sketch = Sketch.of(presenter._draft._moment, presenter.game._players)
+        self._earlier: deque[Sketch] = deque(maxlen=_UNDO_DEPTH)
+
+    def view(self) -> dict[str, Any]:
+        return page.view(self._sketch, {"may_undo": bool(self._earlier), "edited": self._sketch != self._first})
+
+    def call(self) -> str:
+        return position_call(self.possible())
+
+    def possible(self) -> Sketch:
+        """The sketch, or a TableError with all its faults."""
+        if found := faults(self._sketch):
+            names = [player.name for player in self._sketch.players]
+            raise TableError(" ".join(["This position is impossible.", *(sentence(f.text, names) for f in found)]))
+        return self._sketch
+
+    def edit(self, what: str, intent: Intent) -> None:
+        if what == "undo":
+            self._sketch = self._earlier.pop() if self._earlier else self._sketch
+            return
+        if what == "reset":
+            changed = self._first
+        elif what in EDITS:
+            EDITS[what](changed := self._sketch.copy(), intent)
+        else:
+            raise TableError(f"The page asked for {quote(what)}, which the editor cannot do.")
+        if changed != self._sketch:
+            self._earlier.append(self._sketch)
+            self._sketch = changed
+
+
+def handle(presenter: Presenter, intent: Intent) -> None:
+    """Carry out one of the editor's intents."""
+    what, editor = intent.field("do", str), presenter.editor
+    if what == "open":
+        presenter.set_editor(editor or Editor(presenter))
+    elif what == "cancel":
+        presenter.set_editor(None)
+    elif editor is None:
+        raise TableError("The editor is not open.")
+    elif what == "play":
+        presenter.set_game(editor.possible().game())
+    elif what == "analyse":
+        sketch = editor.possible()
+        presenter.set_game(replace(sketch, seats=[player.name for player in sketch.players]).game(), ALL)
+    else:
+        editor.edit(what, intent)
+        presenter.set_editor(editor)

@@ -1,0 +1,114 @@
+"""The JSON that a page draws while the editor is open. It shows every card."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...core.display import Display
+from ...core.editing import Counter, Map, Order, Part, Phase, Pile, WhichSeat
+from ...core.game import Game
+from ...core.text import Text, msg, plural, sentence, spans
+from ...core.viewpoints import ALL
+from . import pieces
+from .call import position_call
+from .faults import Fault, faults, name_of
+from .sketch import Sketch, owner
+
+_GUIDE = msg("Click + to add a piece, and a piece to remove it. Whatever is not placed lies in its deck or supply.")
+_GOES_ON = msg("Nothing can be decided at the moment that is set, so play would go on by itself to this one.")
+
+
+def static(display: Display) -> dict[str, Any]:
+    """The pieces and their palettes, which travel once."""
+    editing = display.editing
+    return {
+        "pieces": {
+            piece: {"label": spans(label), "copies": copies, "about": sentence(about)}
+            for piece, (label, copies, about) in editing.pieces.items()
+        },
+        "palettes": {
+            name: [[sentence(heading), list(group)] for heading, group in palette]
+            for name, palette in editing.palettes.items()
+        },
+    }
+
+
+def view(sketch: Sketch, history: dict[str, bool]) -> dict[str, Any]:
+    """The keys of a table's view that the editor replaces, and its own."""
+    found = faults(sketch)
+    game = None if found else sketch.game()
+    # Unless play goes on by itself, the game stands exactly as sketched.
+    staged = game if game and not _goes_on(sketch, game) else None
+    seen = staged.view(ALL) if staged else None
+    question, guide = _prompt(game, staged, found)
+    parts = sketch.parts()
+    has_map = any(isinstance(part, Map) for part in parts.values())  # a board draws what follows from it, such as rays
+    names = [player.name for player in sketch.players]
+    return {
+        "stage": sentence(msg("Editor")),
+        "players": [{"name": name, "bot": bot and bot.level} for name, bot in sketch.players],
+        "to_move": game and game.to_move,
+        "board": sketch.rules_class.display.board(seen) if seen and has_map else None,
+        "prompt": {"question": spans(question), "guide": spans(guide), "rule": None, "buttons": [], "suggestion": None},
+        "bot_due": False,
+        "animate": False,
+        **{key: [] for key in ("moves", "draft", "events", "scores", "log")},
+        "editor": {
+            "parts": {name: _part(sketch, part, names, seen or {}) for name, part in parts.items()},
+            "left": pieces.left(sketch),
+            "faults": [{"text": spans(text), "part": part, "cell": cell} for text, part, cell in found],
+            "under_way": sketch.restarted() != sketch,
+            "call": game and position_call(sketch),
+            **history,
+        },
+    }
+
+
+def _goes_on(sketch: Sketch, game: Game) -> bool:
+    now = game.position()
+    return any(sketch.position.get(key) not in (None, now.get(key)) for key in ("phase", "round")) or (
+        game.to_move is not None and sketch.position.get("to_move") not in (None, game.to_move)
+    )
+
+
+def _prompt(game: Game | None, staged: Game | None, found: list[Fault]) -> tuple[Text, Text]:
+    if game is None:
+        count = plural("This position has {n} fault.", "This position has {n} faults, listed below.", len(found))
+        return count, found[0].text
+    return game._headline(), _GUIDE if staged else _GOES_ON
+
+
+def _part(sketch: Sketch, part: Part, names: list[str], seen: dict[str, Any]) -> dict[str, Any]:
+    shown = {"area": part.area, "label": sentence(part.label)}
+    if (seat := owner(part.path)) is not None:
+        return shown | {"seat": seat, "name": sentence(name_of(part), names)} | _contents(sketch, part, seen)
+    return shown | _contents(sketch, part, seen)
+
+
+def _contents(sketch: Sketch, part: Part, seen: dict[str, Any]) -> dict[str, Any]:
+    value = sketch.get(part.path)
+    match part:
+        case Counter():
+            return {"kind": "counter", "value": value or 0, "low": part.low, "high": part.high, "icon": part.icon}
+        case Phase():
+            choices = [[phase, sentence(label)] for phase, label in part.choices.items()]
+            return {"kind": "phase", "value": value, "choices": choices}
+        case WhichSeat():
+            value = seen.get(str(part.path[0])) if value is None else value  # the rules may settle it
+            return {"kind": "seat", "value": value, "nobody": part.nobody and sentence(part.nobody)}
+        case Pile():
+            pile = {"kind": "pile", "pieces": pieces.listed(sketch, part), "palette": part.palette, "room": part.room}
+            marks = [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks]
+            return pile | ({"marks": marks, "marked": pieces.marked(sketch, part)} if marks else {})
+        case Order():
+            return {"kind": "order", "pieces": pieces.listed(sketch, part)}
+    assert isinstance(part, Map)
+    return {
+        "kind": "map",
+        "brushes": [[brush.piece, owner(brush.path)] for brush in part.brushes],
+        "turns": bool(part.headings),
+        "cells": {
+            cell: [brush.piece, *([entry["heading"]] if brush.keys and "heading" in entry else [])]
+            for cell, (brush, _, entry) in pieces.standing(sketch, part).items()
+        },
+    }

@@ -1,0 +1,105 @@
+"""A position that is being edited, possible or not, and who sits at it."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Final
+
+from ...core.chance import Moment
+from ...core.editing import Editing, Part, Path, Position
+from ...core.errors import PositionError
+from ...core.game import Game
+from ...core.players import Bot, Player, seat_players
+from ...core.rules import Rules
+from ...core.start import read_position, write_position
+from ...core.text import Text
+
+SEED: Final = 0
+"""`tw.position`'s own, so that the call needs none and the edited game's seed stays a secret."""
+
+
+@dataclass
+class Sketch:
+    rules_class: type[Rules[Any]]
+    position: Position
+    seats: list[str | Bot | None]
+    """None is a person without a name, who goes by the seat's number."""
+
+    @classmethod
+    def of(cls, moment: Moment, players: Sequence[Player]) -> Sketch:
+        nameless = seat_players([None] * len(players))
+        seats = [
+            None if player == usual else player.bot or player.name
+            for player, usual in zip(players, nameless, strict=True)
+        ]
+        return cls(type(moment.rules), write_position(moment), seats)
+
+    def copy(self) -> Sketch:
+        return replace(self, position=copy.deepcopy(self.position), seats=self.seats.copy())
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return seat_players(self.seats)
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self.rules_class(len(self.seats), self.position.get("options", {}))
+
+    @property
+    def editing(self) -> Editing:
+        return self.rules_class.display.editing(self.position, self.rules.options)
+
+    def parts(self) -> dict[str, Part]:
+        return {place(part.path): part for part in self.editing.parts()}
+
+    def get(self, path: Path) -> Any:
+        """The value there, or None if the position gives none."""
+        value: Any = self.position
+        for key in path:
+            if (value := value[key] if isinstance(key, int) else value.get(key)) is None:
+                break
+        return value
+
+    def put(self, path: Path, value: object) -> None:
+        holder: Any = self.position
+        for key in path[:-1]:
+            holder = holder[key] if isinstance(key, int) else holder.setdefault(key, {})
+        holder[path[-1]] = value
+
+    def items(self, path: Path) -> list[Any]:
+        return list(self.get(path) or ())
+
+    def plain(self) -> Sketch:
+        """What a position means that gives nothing but the seats and the options."""
+        given = {"players": [{} for _ in self.seats], "options": self.rules.changed_options}
+        return replace(self, position=write_position(replace(self, position=given).moment()))
+
+    def restarted(self) -> Sketch:
+        afresh = self.copy()
+        afresh.editing.restart()
+        return afresh
+
+    def moment(self, seed: int = SEED) -> Moment:
+        """Raises a PositionError if the position is impossible."""
+        return read_position(self.rules_class, self.position, seed, {})[0]
+
+    def faults(self) -> Sequence[Text]:
+        try:
+            self.moment()
+        except PositionError as error:
+            return error._faults
+        return ()
+
+    def game(self) -> Game:
+        return Game._begin(self.moment(), self.players, staged=True)
+
+
+def place(path: Path) -> str:
+    """A path as a fault spells it, such as "players[0].hand"."""
+    return "".join(f"[{key}]" if isinstance(key, int) else f".{key.lower()}" for key in path).removeprefix(".")
+
+
+def owner(path: Path) -> int | None:
+    return int(path[1]) if path[0] == "players" else None
