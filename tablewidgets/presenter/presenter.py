@@ -42,7 +42,7 @@ class Presenter:
     def view(self) -> dict[str, Any]:
         with self.game._lock:
             marks = {"serial": self._serial, "at": self._at, "animate": self._animate}
-            return marks | page.view(self.game, self.sight, self._draft) | (self.editor.view() if self.editor else {})
+            return marks | page.view(self.game, self.sight, self._draft) | (self.editor.view if self.editor else {})
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
         self.close()

@@ -29,8 +29,8 @@ FLAWS = """(table) => {
     const walker = document.createTreeWalker(table, NodeFilter.SHOW_TEXT), range = document.createRange();
     for (let node; (node = walker.nextNode()); ) {
         const element = node.parentElement;
-        // Tabs scroll, and the viewpoint switch shortens long names on purpose.
-        if (!node.data.trim() || element.closest(".tw-tab, .tw-switch, select")) continue;
+        // Tabs and palettes scroll, and the viewpoint switch shortens long names on purpose.
+        if (!node.data.trim() || element.closest(".tw-tab, .tw-ed-groups, .tw-switch, select")) continue;
         range.selectNodeContents(node);
         const text = range.getBoundingClientRect();
         if (!text.width) continue;

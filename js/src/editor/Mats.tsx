@@ -27,6 +27,7 @@ function Mat({ seat }: { seat: number }) {
     <section class={`tw-mat tw-seat-${seat}`} aria-label={name} aria-current={view.to_move === seat || undefined}>
       <div class="tw-ed-player">
         <SeatMark seat={seat} />
+        {bot && <Icon name="bot" />}
         <input
           class="tw-name"
           dir="auto"
@@ -37,7 +38,6 @@ function Mat({ seat }: { seat: number }) {
           aria-label={t("Name of player {n}", { n: seat + 1 })}
           onChange={(event) => edit({ do: "rename", seat, name: event.currentTarget.value })}
         />
-        {bot && <Icon name="bot" />}
         {fixed.menu.seat_counts.includes(players.length - 1) && (
           <button
             type="button"

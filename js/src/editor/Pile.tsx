@@ -47,7 +47,7 @@ export function Pile({ id, small, heading }: Props) {
                 title={`${help}\n${about(piece)}`.trim()}
                 onClick={() => remove(piece, index)}
               >
-                <art.Face piece={piece} small={small} state={mark?.keys} />
+                <art.Face piece={piece} small={small} at={{ part: id, index }} state={mark?.keys} />
               </button>
               {mark && (
                 <span class="tw-ed-key tw-ed-mark" title={mark.label}>

@@ -8,7 +8,7 @@ import { useEditor } from "./context";
 const GAP = 6;
 
 export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }) {
-  const { palettes } = useSession().fixed.editor;
+  const { palettes, pieces: all } = useSession().fixed.editor;
   const { part, edit, set, nameOf, about } = useEditor();
   const { label, name = label, palette, pieces, room } = part<"pile">(id);
   const [pointed, point] = useState<string | null>(null);
@@ -44,7 +44,13 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
             {groups.length > 1 && <div class="tw-note">{heading}</div>}
             <div class="tw-ed-pieces">
               {group.map((piece) => (
-                <Spare key={piece} piece={piece} onClick={() => add(piece)} onPoint={() => point(piece)} />
+                <Spare
+                  key={piece}
+                  piece={piece}
+                  unique={group.every((each) => all[each]?.copies === 1)}
+                  onClick={() => add(piece)}
+                  onPoint={() => point(piece)}
+                />
               ))}
             </div>
           </div>
@@ -62,15 +68,16 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
 
 interface SpareProps {
   piece: string;
+  /** It is among pieces that there is one of each of, so its number goes without saying. */
+  unique?: boolean;
   pressed?: boolean;
   onClick(): void;
   onPoint?(): void;
 }
 
 /** A piece on a palette, with how many are left. One that is used up may still be placed, as a fault. */
-export function Spare({ piece, pressed, onClick, onPoint }: SpareProps) {
+export function Spare({ piece, unique, pressed, onClick, onPoint }: SpareProps) {
   const { art, left, nameOf } = useEditor();
-  const copies = useSession().fixed.editor.pieces[piece]?.copies;
   const [n, name] = [left(piece), nameOf(piece)];
   const label = n === null ? name : t("{name}, {n} left", { name, n: Math.max(n, 0) });
   return (
@@ -86,7 +93,7 @@ export function Spare({ piece, pressed, onClick, onPoint }: SpareProps) {
       onFocus={onPoint}
     >
       <art.Face piece={piece} spare />
-      {n !== null && (copies !== 1 || n < 1) && <bdi class="tw-ed-left">{Math.max(n, 0)}</bdi>}
+      {n !== null && (!unique || n < 1) && <bdi class="tw-ed-left">{Math.max(n, 0)}</bdi>}
     </button>
   );
 }

@@ -31,7 +31,7 @@ def position_call(sketch: Sketch) -> str:
         tail = f", players=[{', '.join(arguments)}])"
     if len(line := head + _source(position) + tail) <= _WIDTH:
         return line
-    return f"{head}{{\n{_lines(position)}}}{tail}"
+    return f"{head}{{{_lines(position)}}}{tail}"
 
 
 def _is_ours(player: Player) -> bool:
@@ -88,16 +88,16 @@ def _unusual(value: Any, usual: Any) -> Any:
 
 def _lines(position: Position) -> str:
     """A line for each player, and then as many keys to a line as fit."""
-    lines: list[str] = []
+    players = "".join(f"\n    {_source(player)}," for player in position.get("players", ()))
+    lines = [f'"players": [{players.removesuffix(",")}],'] if players else [""]
     for key, value in position.items():
-        entry = f"{_source(key)}: {_source(value)},"
-        if key == "players" and len(entry) > _WIDTH:
-            lines += [f"{_source(key)}: [", *(f"    {_source(player)}," for player in value), "],"]
-        elif lines and lines[-1] != "]," and len(lines[-1]) + len(entry) < _WIDTH:
-            lines[-1] += f" {entry}"
-        else:
-            lines.append(entry)
-    return "".join(f"    {line}\n" for line in lines)
+        if key != "players":
+            entry = f"{_source(key)}: {_source(value)},"
+            if len(lines) > 1 and len(lines[-1]) + len(entry) < _WIDTH:
+                lines[-1] += f" {entry}"
+            else:
+                lines.append(f"    {entry}")
+    return "\n".join(lines).removesuffix(",")
 
 
 def _source(value: object) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
 
 from ...core.errors import TableError, quote
@@ -29,7 +30,9 @@ class Editor:
         self._first = self._sketch = Sketch.of(presenter._draft._moment, presenter.game._players)
         self._earlier: deque[Sketch] = deque(maxlen=_UNDO_DEPTH)
 
+    @cached_property
     def view(self) -> dict[str, Any]:
+        """Kept until the next edit: the table's game may go on changing meanwhile, and each change asks for it."""
         return page.view(self._sketch, {"may_undo": bool(self._earlier), "edited": self._sketch != self._first})
 
     def call(self) -> str:
@@ -43,6 +46,7 @@ class Editor:
         return self._sketch
 
     def edit(self, what: str, intent: Intent) -> None:
+        vars(self).pop("view", None)
         if what == "undo":
             self._sketch = self._earlier.pop() if self._earlier else self._sketch
             return

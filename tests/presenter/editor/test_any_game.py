@@ -155,7 +155,7 @@ def test_seats_come_and_go_within_the_games_range(game_id):
 
 
 @every_game
-@pytest.mark.parametrize("name", ['"); import os #', "back\\slash {x} 'q'", "easy", "\u202eنام"])
+@pytest.mark.parametrize("name", ['"); import os #', "back\\slash {x} 'q'", "easy", "\u202eنوشین"])
 @pytest.mark.parametrize("rival", ["Bo", tw.bot("random")])
 def test_a_name_stays_text_in_the_call(game_id, name, rival):
     page = Editing(tw.new(game_id, ["Ann", rival], seed=1))

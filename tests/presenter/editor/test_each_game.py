@@ -18,14 +18,11 @@ def test_abyss_is_staged_and_the_call_says_only_what_matters():
     page.add("next", "monster")
 
     assert page.editor["call"].split("\n") == [
-        'tw.position("abyss", {',
-        '    "players": [',
-        '        {"lords": ["Keeper", {"name": "Elder", "under": "Chasm"}], "locations": ["Chasm"]},',
-        '        {"pearls": 2, "monster_tokens": [4]},',
-        "    ],",
+        'tw.position("abyss", {"players": [',
+        '    {"lords": ["Keeper", {"name": "Elder", "under": "Chasm"}], "locations": ["Chasm"]},',
+        '    {"pearls": 2, "monster_tokens": [4]}],',
         '    "to_move": 1, "court": ["Jailer"], "locations": [], "options": {"end": "published"},',
-        '    "next": ["monster"],',
-        "})",
+        '    "next": ["monster"]})',
     ]
     assert page.editor["left"] == {"Jailer": 0, "Keeper": 0, "Elder": 0, "Chasm": 0, "token-4": 1}
     game = page.played()
@@ -140,6 +137,12 @@ def test_karnags_cubes_end_the_set_up_and_follow_their_seats():
     view = page.played().view()
     assert (view["phase"], view["tiles"][:3], view["cubes"]) == ("cubes", ["T1", "T3", "T2"], {"T3": {"major": [1]}})
     assert (view["order"], view["players"][1]["tracks"]["gemcraft"]) == ([0, 1], 3)
+
+
+def test_a_half_with_a_great_many_slots_shows_a_few():
+    page = Editing.staged("karnag", {"cubes": {"T1": {"major": [0, 1, 0, 1]}}}, slots=(999_999, 1))
+
+    assert [page.part(f"cubes.{half}")["room"] for half in ("t1.major", "t2.major", "t2.minor")] == [5, 4, 1]
 
 
 def test_the_prompt_says_when_play_would_go_on_by_itself():

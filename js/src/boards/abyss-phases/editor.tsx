@@ -6,15 +6,17 @@ import { Icon, Tinted } from "../../kit/Icon";
 import { usePhases } from "./data";
 import { CardFace, cardClass, LordFace } from "./faces";
 
-function Face({ piece, small }: FaceProps) {
+function Face({ piece, small, at }: FaceProps) {
   const { card: lookUp, row } = usePhases();
   const card = lookUp(piece);
   const noble = row(card.row).kind === "lord";
   if (small) {
+    // As on a mat in play, a card that has been played shows only what it scores.
+    const played = /\.(allies|locations)$/.test(at?.part ?? "");
     return (
       <span class={`tw-chip tw-ph-${noble ? "lord" : card.colour}`}>
         <Tinted name={noble ? "ph-lord" : `ph-${card.colour}`} />
-        {card.name}
+        {played ? card.points : card.name}
         {Boolean(card.crowns) && <Icon name="crown" />}
       </span>
     );

@@ -9,16 +9,16 @@ import { Stepper } from "../../editor/Stepper";
 import { Icon, SeatMark } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { MapFrame } from "./Clearing";
-import { useKarnag } from "./data";
+import { type Half, useKarnag } from "./data";
 import { Beast, CreatureIcon, CubeFace, cardIcon, Landmark, Owned, trackIcon } from "./figures";
 import { allCells } from "./grid";
 import { Arrows, Lines } from "./Lines";
 
-function Face({ piece, small, state }: FaceProps) {
+function Face({ piece, small, at, state }: FaceProps) {
   const { creatures, cards } = useKarnag().components;
   const name = useEditor().nameOf(piece);
   const [, what, seat] = /^(druid|gem|menhir|cube|seat)-(\d)$/.exec(piece) ?? [];
-  if (what === "cube") return <CubeFace seat={Number(seat)} />;
+  if (what === "cube") return <Cube seat={Number(seat)} at={at} />;
   if (what === "seat") return <SeatMark seat={Number(seat)} />;
   if (what) return <Owned what={what} seat={Number(seat)} />;
   if (piece === "wall" || piece === "swamp") return <Landmark what={piece} />;
@@ -39,6 +39,19 @@ function Face({ piece, small, state }: FaceProps) {
   );
 }
 
+/** On a tile, a cube shows its place in the order of resolution. */
+function Cube({ seat, at }: { seat: number; at: FaceProps["at"] }) {
+  const { view, board, half } = useKarnag();
+  const queue = view.board && at ? board.queue : [];
+  const number = queue.flatMap(([, on], n) => (cubesOn(half(on)) === at?.part ? [n + 1] : []))[at?.index ?? 0];
+  const state = number && board.resolving && number === board.resolved ? "tw-k-now" : "";
+  return <CubeFace seat={seat} number={number} class={number && number < board.resolved ? "tw-k-done" : state} />;
+}
+
+function cubesOn({ tile, level }: Half): string {
+  return `cubes.${tile.toLowerCase()}.${level}`;
+}
+
 function Board() {
   const { view, components } = useKarnag();
   const { size } = components;
@@ -57,7 +70,13 @@ function Board() {
         {Boolean(view.board) && <Arrows />}
       </MapFrame>
       <div class="tw-k-side">
-        <Brushes id="map" />
+        <section>
+          <h3 class="tw-label">
+            {t("Pieces")}
+            <span class="tw-note">{t("druids off the path are in the council")}</span>
+          </h3>
+          <Brushes id="map" />
+        </section>
         <Tiles />
         <Tracks />
       </div>
@@ -74,7 +93,8 @@ function Tiles() {
         (half) =>
           half.tile === tile && (
             <div key={half.level} class={`tw-piece tw-k-half tw-k-${half.level}`} title={half.text}>
-              <Pile id={`cubes.${tile.toLowerCase()}.${half.level}`} small heading={half.title} />
+              <Icon name={`action-${half.action}`} />
+              <Pile id={cubesOn(half)} small heading={half.title} />
             </div>
           ),
       )}

@@ -47,7 +47,10 @@ class AbyssEditing(Editing):
     pieces: ClassVar[Mapping[str, Piece]] = {
         **{ally: Piece(w.card(ally).words, DECK.count(ally)) for ally in ALLIES},
         MONSTER: Piece(msg("monster"), DECK.count(MONSTER)),
-        **{name: Piece(msg(name), 1, msg(lord.power)) for name, lord in LORDS.items()},
+        **{
+            name: Piece(msg(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=msg(lord.power)))
+            for name, lord in LORDS.items()
+        },
         **{name: Piece(msg(name), 1, w.formula(name)) for name in LOCATIONS},
         **{name: Piece(msg("monster token {n}", n=n), TOKENS.count(n)) for name, n in TOKEN_VALUES.items()},
     }
@@ -68,7 +71,6 @@ class AbyssEditing(Editing):
         parts += [
             Phase("turn", ("phase",), msg("Phase"), {phase: msg("Later in the turn")} | _PHASES),
             Counter("turn", ("turn_number",), msg("Turn"), 1),
-            WhichSeat("turn", ("closer",), msg("End set off by"), nobody=msg("Nobody")),
             Pile("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS),
             *(
                 Pile("board", ("council", race), msg("Council of {race}", race=w.race(race, many=True).words), race)
@@ -78,8 +80,9 @@ class AbyssEditing(Editing):
             Pile("board", ("court",), msg("Court"), "lords", COURT_SIZE),
             Pile("board", ("locations",), msg("Locations"), "locations"),
             coming("draws"),
-            Pile("aside", ("discard",), msg("Discarded"), "cards"),
             Pile("aside", ("removed",), msg("Out of the game"), "removed"),
+            WhichSeat("aside", ("closer",), msg("Last round set off by"), nobody=msg("Nobody")),
+            Pile("aside", ("discard",), msg("Discarded"), "cards"),
         ]
         if any(pick in RACE for pick in turn.get("picked", ())):
             parts.append(Pile("aside", ("turn", "picked"), msg("Picked from the hand"), "allies"))
@@ -133,7 +136,7 @@ def _mat(seat: int, player: dict[str, Any]) -> Iterator[Part]:
     yield Pile("mat", ("players", seat, "hand"), msg("hand"), "allies")
     yield Pile("mat", ("players", seat, "lords"), msg("lords"), "lords", marks=marks)
     yield Pile("mat", ("players", seat, "locations"), msg("locations"), "locations")
-    yield Pile("mat", ("players", seat, "affiliated"), msg("affiliated"), "allies")
+    yield Pile("mat", ("players", seat, "affiliated"), msg("affiliated allies"), "allies")
     yield Pile("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=TOKEN_VALUES)
 
 

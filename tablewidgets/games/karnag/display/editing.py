@@ -28,6 +28,8 @@ from ..box import BOX, CARDS, HALVES, HEADINGS, KINDS, TILES, TRACKS, N
 from ..engine import DECISIONS
 from ..geometry import COUNCIL, XY, outwards
 from ..notation import ARRIVALS, ENTRIES, face
+from ..options import read_variant
+from ..state import Variant
 
 _PHASES: Final = {
     "post": msg("Set-up: posting druids"),
@@ -44,6 +46,7 @@ _PHASES: Final = {
 """Those that need no history. The phase "card" is kept for as long as its turn is."""
 _PLACING: Final = ("post", "cubes")
 """The phases in which the pieces placed so far settle who is to move."""
+_MOST_SLOTS_SHOWN: Final = 4
 _SEATS: Final = range(max(BOX.set_up))
 _OWNED: Final = {"druid": N.druids, "gem": N.gems, "menhir": None, "cube": N.cubes}
 _ARRIVALS: Final = sorted({outcome for die in ARRIVALS.values() for outcome in die})
@@ -87,35 +90,42 @@ class KarnagEditing(Editing):
     }
 
     @property
+    def _variant(self) -> Variant:
+        return read_variant(self.options, len(self.position["players"]))
+
+    @property
     def _cubes_placed(self) -> int:
         return sum(len(seats) for halves in self.position["cubes"].values() for seats in halves.values())
 
     def parts(self) -> Sequence[Part]:
         phase, seats = self.position["phase"], len(self.position["players"])
-        rounds, slots = self.options["rounds"], self.options["slots"]
-        assert isinstance(rounds, int) and isinstance(slots, tuple)
         parts: list[Part] = [to_move()] if phase in DECISIONS else []
         parts += [
             Phase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
-            Counter("turn", ("round",), msg("Round"), 1, rounds),
+            Counter("turn", ("round",), msg("Round"), 1, self._variant.rounds),
         ]
         if phase not in _PLACING:
             parts.append(Counter("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
-        cubes = _each_seats("cube", seats)
         return [
             *parts,
             Map("board", ("map",), msg("Map"), tuple(XY), list(_brushes(seats)), HEADINGS),
             Order("board", ("tiles",), msg("Tiles"), {tile: tile for tile in TILES}),
             Order("board", ("order",), msg("Turn order"), _each_seats("seat", seats)),
-            *(
-                Pile("board", ("cubes", half.tile, half.level), w.half(n), f"cubes-{seats}", slots[n % 2], cubes)
-                for n, half in enumerate(HALVES)
-            ),
+            *self._halves(),
             coming("draws"),
             Pile("aside", ("escaped",), msg("Escaped"), "creatures"),
             Pile("aside", ("played",), msg("Cards played"), "cards"),
             *(part for seat in range(seats) for part in _holdings(seat)),
         ]
+
+    def _halves(self) -> Iterator[Part]:
+        seats = len(self.position["players"])
+        for index, (tile, level, *_) in enumerate(HALVES):
+            placed = len(self.position["cubes"].get(tile, {}).get(level, ()))
+            room = min(self._variant.slots[index % 2], max(_MOST_SLOTS_SHOWN, placed + 1))
+            yield Pile(
+                "board", ("cubes", tile, level), w.half(index), f"cubes-{seats}", room, _each_seats("cube", seats)
+            )
 
     def tidy(self, changed: Path) -> None:
         position = self.position
@@ -167,6 +177,6 @@ def _holdings(seat: int) -> Iterator[Part]:
     yield Counter("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
     yield Counter("mat", ("players", seat, "energy"), msg("energy"), 0, N.most_energy, "energy")
     yield Pile("mat", ("players", seat, "cards"), msg("cards"), "cards")
-    yield Pile("mat", ("players", seat, "captured"), msg("captured"), "creatures")
+    yield Pile("mat", ("players", seat, "captured"), msg("captures"), "creatures")
     for track in TRACKS:
         yield Counter("board", ("players", seat, "tracks", track), w.track(track).words, 0, N.top_level)
