@@ -5,7 +5,7 @@ Only the names in `__all__` are public.
 
 from typing import TYPE_CHECKING
 
-from ._api import analyse, bot, cards, load, loads, new, play, position, review, simulate
+from ._api import analyse, bot, cards, edit, load, loads, new, play, position, review, simulate
 from .core.errors import IllegalMove, TableError
 from .core.game import Game
 from .core.moves import Move
@@ -23,6 +23,7 @@ __all__ = [
     "analyse",
     "bot",
     "cards",
+    "edit",
     "game_ids",
     "load",
     "loads",

@@ -1,5 +1,6 @@
 /** What passes between the page and tablewidgets/presenter. It is private, and changes with the package. */
 import type { DeskIntent } from "../desk/protocol";
+import type { Edit, EditorFixed, EditorView } from "../editor/protocol";
 
 export type Span = string | { seat: number } | { text: string; icon?: string; strong?: boolean };
 export type Viewpoint = number | "spectator" | "all" | "turn";
@@ -17,6 +18,7 @@ export interface Fixed<Components = unknown> {
     options: RuleOption[];
   };
   components: Components;
+  editor: EditorFixed;
 }
 
 export interface RuleOption {
@@ -90,6 +92,8 @@ export interface View<BoardData = unknown> {
   ply: number;
   last_ply: number;
   forks: number[];
+  /** Only while the editor is open. */
+  editor?: EditorView;
 }
 
 export type Intent =
@@ -101,6 +105,7 @@ export type Intent =
   | { type: "step"; to: number | "back" | "forward" | "last" }
   | { type: "variation"; ply: number }
   | { type: "viewpoint"; viewpoint: Viewpoint }
+  | ({ type: "edit" } & Edit)
   | { type: "rule"; rule: string }
   | { type: "new"; players: Seated[]; options: Record<string, string>; seed: string; lots: boolean };
 

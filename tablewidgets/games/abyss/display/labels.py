@@ -73,7 +73,7 @@ def outcome_name(outcome: str) -> Param:
         return Term(msg("token {value}", value=TOKEN_VALUES[outcome]), icon="monster-token")
     if outcome in LORDS or outcome in LOCATIONS:
         return w.piece(outcome)
-    return w.race(name) if name in RACES else w.card(name)
+    return w.race(outcome) if outcome in RACES else w.card(outcome)
 
 
 def remembered(view: View) -> list[Row]:
