@@ -11,7 +11,7 @@ from typing import Final
 
 import tablewidgets as tw
 
-from . import simulation, sizes, strength, timing
+from . import advice, simulation, sizes, strength, timing
 from .figures import HEADER, Effort, Figure, table_rows
 
 
@@ -28,6 +28,7 @@ ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
     "memory": sizes.memory,
     "kept": simulation.kept,
     "processes": simulation.two_processes,
+    "advice": advice.against_one_move,
     "easy": strength.easy_against_random,
     "play": own_figures,
 }

@@ -13,13 +13,13 @@ from ._results import Analysis, Review
 from .analysis.batches import read_executor
 from .analysis.simulation import Simulation, run_simulation
 from .analysis.study import SECONDS
-from .bots import LEVELS, make_bot
+from .bots import make_bot
 from .bots.pondering import read_effort
 from .core.chance import Moment, read_seed
 from .core.errors import TableError, quote, whole_number
 from .core.function_bot import Function, as_bot
 from .core.game import Game
-from .core.players import Bot, seat_players
+from .core.players import Bot, refuse_level, seat_players
 from .core.records.files import read_text
 from .core.records.reading import read_record
 from .core.registry import find_rules
@@ -150,13 +150,19 @@ def cards(game: str) -> list[dict[str, Any]]:
     return find_rules(game).cards()
 
 
-def bot(level: str, *, seconds: float | None = None, iterations: int | None = None, seed: int | None = None) -> Bot:
+def bot(
+    level: str | Function, *, seconds: float | None = None, iterations: int | None = None, seed: int | None = None
+) -> Bot:
     """A bot, "random", "easy" or "strong", to seat in `players` or to ask with `.choose(game)`.
 
     "strong" thinks about each move for `seconds` (1 unless given), or for a number of `iterations`.
     Without a `seed` of its own a bot takes the game's, so a seeded game plays out the same each time,
-    unless a bot thinks by the clock.
+    unless a bot thinks by the clock. A function `(view, moves) -> move` of your own may stand for the level.
     """
+    if own := as_bot(level):
+        if (seconds, iterations, seed) != (None, None, None):
+            raise TableError(f"seconds, iterations and seed go with a level such as 'strong', not with {own!r}.")
+        return own
     return make_bot(level, seed, seconds, iterations)
 
 
@@ -261,6 +267,5 @@ def _read_seats(game: type[Rules[Any]], players: object) -> Sequence[str | Bot |
         raise TableError(f"players is a number, or a list of names and bots, not {quote(players)}.")
     whole_number(len(players), f"The number of players in {game.id}", low, high)
     for each in players:
-        if isinstance(each, str) and fold(each) in LEVELS:
-            raise TableError(f"{quote(each)} is a bot's level, not a name. For a bot, write tw.bot({fold(each)!r}).")
+        refuse_level(each)
     return [as_bot(each) or each for each in players]

@@ -17,7 +17,7 @@ from .errors import Refusal, TableError, quote, whole_number
 from .function_bot import Function, as_bot
 from .layout import draw_text
 from .moves import Move
-from .players import Bot, Player, read_name, replacing
+from .players import Bot, Player, read_name, refuse_level, replacing
 from .records.files import write_atomically
 from .records.syntax import read_comment
 from .records.writing import write_record
@@ -115,6 +115,7 @@ class Game:
         """Hand a seat to a bot, or to a person: one of this name, or with None one who keeps the seat's."""
         with self._lock:
             number = whole_number(seat, "The seat", 0, self._rules.seats - 1)
+            refuse_level(player)
             self._reseat(
                 replacing(self._players, number, None if player is None else as_bot(player) or read_name(player))
             )

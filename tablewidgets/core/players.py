@@ -12,11 +12,13 @@ from .chance import Moment, derive, read_seed
 from .errors import TableError, quote
 from .moves import Move
 from .rules import Rules, State
+from .spelling import fold
 
 if TYPE_CHECKING:
     from .game import Game
 
 LONGEST_NAME: Final = 40
+_LEVELS: Final = ("easy", "random", "strong")
 
 Thought: TypeAlias = Generator[None, None, Sequence[Move]]
 """Yields after each short slice of thinking, and returns the steps to play."""
@@ -81,6 +83,12 @@ def read_name(given: object) -> str:
     if not 1 <= len(name) <= LONGEST_NAME or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise TableError(f"A name has 1 to {LONGEST_NAME} printable characters, unlike {quote(given)}.")
     return name
+
+
+def refuse_level(given: object) -> None:
+    """In a call, a level where a name belongs is a slip: it would seat a person."""
+    if isinstance(given, str) and fold(given) in _LEVELS:
+        raise TableError(f"{quote(given)} is a bot's level, not a name. For a bot, write tw.bot({fold(given)!r}).")
 
 
 def replacing(players: Sequence[Player], seat: int, newcomer: str | Bot | None) -> tuple[Player, ...]:

@@ -8,9 +8,9 @@ from typing import Any, Final
 
 from ..bots import make_bot
 from ..core.chance import read_seed
-from ..core.errors import TableError, quote
+from ..core.errors import TableError, quote, whole_number
 from ..core.game import Game
-from ..core.players import Player, seat_players
+from ..core.players import Bot, Player, read_name, seat_players
 from ..core.records.reading import read_record
 from ..core.registry import find_rules
 from ..core.start import read_options, read_position
@@ -29,11 +29,13 @@ def open_text(text: str, current: Game) -> Game:
         raise TableError(f"A position has at most {_LONGEST_POSITION:,} characters, not {len(stripped):,}.")
     game_id, data, keywords = _read_call(stripped, current._rules.id)
     seed = read_seed(keywords.pop("seed", 0))
+    seats = keywords.pop("players", None)
     options = read_options(keywords.pop("options", {}), keywords)
-    moment, names = read_position(find_rules(game_id), data, seed, options)
+    moment, names = read_position(find_rules(game_id), data, seed, options, len(seats) if seats else None)
+    seated = seat_players([seat or name for seat, name in zip(seats or names, names, strict=True)])
     # A position names its players but not their bots, so a bot stays where its name does.
     bots = {(seat, name): bot for seat, (name, bot) in enumerate(current._players)}
-    players = [Player(name, bots.get((seat, name))) for seat, (name, _) in enumerate(seat_players(names))]
+    players = [Player(name, bot or bots.get((seat, name))) for seat, (name, bot) in enumerate(seated)]
     return Game._begin(moment, players, staged=True)
 
 
@@ -51,7 +53,8 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
                 ast.Expr(ast.Call(args=[game, data]) as call) | ast.Assign(value=ast.Call(args=[game, data]) as call)
             ]:
                 keywords = {
-                    str(each.arg): ast.literal_eval(each.value) for each in call.keywords if each.arg != "players"
+                    str(each.arg): (_read_seats if each.arg == "players" else ast.literal_eval)(each.value)
+                    for each in call.keywords
                 }
                 return ast.literal_eval(game), ast.literal_eval(data), keywords
     except TableError:
@@ -61,3 +64,20 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
     except (ValueError, TypeError, RecursionError, MemoryError):
         pass
     raise TableError(f"A position is plain data: dicts, lists, numbers and text in quotes, unlike {quote(text)}.")
+
+
+def _read_seats(players: ast.expr) -> list[str | Bot | None]:
+    if isinstance(players, ast.List):
+        return [_read_seat(each) for each in players.elts]
+    return [None] * whole_number(ast.literal_eval(players), "The number of players", 1, 99)
+
+
+def _read_seat(player: ast.expr) -> str | Bot | None:
+    match player:
+        case ast.Call(ast.Attribute(attr="bot") | ast.Name("bot"), [level], settings):
+            return make_bot(
+                ast.literal_eval(level), **{str(each.arg): ast.literal_eval(each.value) for each in settings}
+            )
+        case ast.Constant(None):
+            return None
+    return read_name(ast.literal_eval(player))

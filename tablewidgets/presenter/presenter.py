@@ -227,7 +227,7 @@ class Presenter:
         return {"text": rule_text(self.game._rules.display, intent.field("rule", str)[:20])}
 
     def _new_game(self, intent: Intent) -> None:
-        self.set_game(menu.new_game(type(self.game._rules), intent))
+        self.set_game(menu.new_game(self.game, intent))
 
     def _earlier_game(self, intent: Intent) -> None:
         if self._earlier is None:

@@ -34,7 +34,7 @@ def test_a_name_is_one_tidy_line_in_any_script():
         ([], "from 2 to 3, not 0"),
         ("AB", "a list of names and bots, not 'AB'"),
         ({"Ann", "Bo"}, "a list of names and bots"),
-        (["Ann", 0], "a name or a tw.bot(...), not 0"),
+        (["Ann", 0], "a name, a tw.bot(...) or a function, not 0"),
         (["Ann", ""], "1 to 40 printable"),
         (["Ann", "x" * 41], "1 to 40 printable"),
         (["Ann", "B\x1b[0m"], "1 to 40 printable"),

@@ -6,6 +6,7 @@ import pytest
 
 from tablewidgets.core.errors import Refusal
 from tablewidgets.core.moves import Move
+from tablewidgets.core.odds import even_odds
 from tablewidgets.core.text import msg
 from tests.games.contract import keeping, playing, secrecy, showing
 from tests.games.contract.walks import take_walks
@@ -149,6 +150,32 @@ def a_refusal_gives_away_a_hand(refusal, rules, state, move):
 @breaks(Toy, "needs_secrets", secrecy.a_redealt_world_treats_the_seat_the_same)
 def a_secret_decision_is_called_public(_, rules, state):
     return False
+
+
+@breaks(Toy, "odds", playing.the_odds_are_those_of_the_draw)
+def the_odds_forget_the_copies(odds, rules, state, viewpoint):
+    return odds | {"deck": even_odds(list(odds["deck"].chances))}
+
+
+@breaks(Toy, "odds", secrecy.a_redealt_world_treats_the_seat_the_same)
+def the_odds_look_into_the_deck(odds, rules, state, viewpoint):
+    return odds | {"deck": even_odds(state.deck)}
+
+
+@breaks(Toy, "is_secret", secrecy.a_move_not_called_secret_is_seen_by_all)
+def a_secret_move_is_called_public(_, rules, move):
+    return False
+
+
+@breaks(Toy, "resample", secrecy.a_spectators_redeal_keeps_the_view_and_gives_a_possible_world)
+def a_redeal_loses_coins(world, rules, state, viewpoint, rng):
+    world.coins[0] = -1
+    return world
+
+
+@breaks(ToyDisplay, "label", showing.every_move_and_draw_has_a_name)
+def a_run_has_no_name(label, display, steps):
+    return "" if len(steps) > 1 else label
 
 
 def run(check):

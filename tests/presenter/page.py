@@ -35,6 +35,11 @@ class Page:
         reply = self.send(kind, **fields)
         assert reply.keys() == {"id", "serial"}, reply
 
+    def fetch(self, kind, **fields):
+        reply = self.send(kind, **fields)
+        assert "data" in reply, reply
+        return reply["data"]
+
     def play(self, *moves):
         for move in moves:
             self.do("play", move=move)

@@ -6,7 +6,7 @@ import { t } from "../kit/text";
 import { Words } from "../kit/Words";
 import type { Span } from "../shell/protocol";
 import { ScoreCard } from "../shell/ScoreCard";
-import { percent } from "./figures";
+import { overOneDenominator, percent } from "./figures";
 import type { Chance, Inspections, Part } from "./protocol";
 import { Record } from "./Record";
 
@@ -99,8 +99,8 @@ function Odds({ piles }: { piles: Inspections["odds"] }) {
             <summary>
               {pile} {even && <span class="tw-note">{t("{odds} each", { odds: first ?? "" })}</span>}
             </summary>
-            <div class="tw-chips">
-              {chances.map((chance) => (
+            <div class={even ? "tw-chips" : "tw-chances"}>
+              {overOneDenominator(chances).map((chance) => (
                 <span class="tw-chip">
                   <Outcome chance={chance} bare={even} />
                 </span>
@@ -138,8 +138,8 @@ function Draws({ draws }: { draws: Inspections["draws"] }) {
           <summary>
             {pile}: <Words spans={label ?? [t("unseen")]} />
           </summary>
-          <div class="tw-chips">
-            {chances.map((chance) => (
+          <div class="tw-chances">
+            {overOneDenominator(chances).map((chance) => (
               <button
                 key={chance.outcome}
                 type="button"

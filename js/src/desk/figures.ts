@@ -1,4 +1,5 @@
 /** Chances as people read them. */
+import type { Chance } from "./protocol";
 
 /** Never 0% or 100% for what is still possible. */
 export function percent(share: number): string {
@@ -10,6 +11,13 @@ export function percent(share: number): string {
 export function swing(share: number): string {
   const points = Math.round(100 * share);
   return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0";
+}
+
+/** 3/36 and 1/36 can be compared and added at a glance, unlike 1/12 and 1/36. */
+export function overOneDenominator(chances: Chance[]): Chance[] {
+  const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
+  const common = chances.reduce((all, { odds }) => (all * odds[1]) / divisor(all, odds[1]), 1);
+  return chances.map((chance) => ({ ...chance, odds: [(chance.odds[0] * common) / chance.odds[1], common] }));
 }
 
 export function give(margin: number): string {

@@ -59,6 +59,9 @@ export function Menu() {
               {levels.map((level) => (
                 <option value={level}>{t("Bot: {level}", { level })}</option>
               ))}
+              {view.players[seat]?.bot === "function" && (
+                <option value="function">{t("Bot: {level}", { level: view.players[seat].name })}</option>
+              )}
             </select>
             {!bot && (
               <input

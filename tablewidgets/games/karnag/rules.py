@@ -91,7 +91,7 @@ class Karnag(Rules[KarnagState]):
         return heuristic.choose(view, moves)
 
     def score_sheets(self, state: KarnagState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-        return scoring.score_sheets(state)
+        return scoring.score_sheets(state, viewpoint)
 
     def winners(self, state: KarnagState) -> list[int]:
         return scoring.best_seats(state)

@@ -1,6 +1,7 @@
 """Checks on moves, chance and runs. That a move always exists, and that games end, is checked while walking."""
 
 from collections import Counter
+from fractions import Fraction
 from importlib import import_module
 from random import Random
 
@@ -37,6 +38,21 @@ def outcomes_can_be_written_in_a_record(walk):
         assert walk.rules.outcomes.find(outcome) == outcome
     for words in (*outcomes, *walk.rules.moves):
         assert not any(mark in words for mark in (",", "->", "^", "*", ":", "#"))
+
+
+def the_odds_are_those_of_the_draw(walk):
+    rules = walk.rules
+    for state in [state for state in walk.states if state.actor == CHANCE]:
+        pile, bag = rules.bag(state)
+        if pile in (odds := rules.odds(state, ALL)):
+            assert odds[pile].chances == {outcome: Fraction(n, len(bag)) for outcome, n in Counter(bag).items()}
+        else:
+            assert state in walk.states[: walk.states.index(walk.decisions[0])], "only the set-up may lack odds"
+    for state in walk.samples:
+        for pile, (real, _) in rules.odds(state, ALL).items():
+            chances = rules.odds(state, 0)[pile].chances
+            assert real.keys() <= chances.keys()
+            assert sum(chances.values()) == bool(real)
 
 
 def why_not_agrees_with_the_legal_moves(walk):
@@ -80,13 +96,19 @@ def winners_have_the_top_score(walk):
         assert winners == sorted(set(winners)) != []
         assert all(points[seat] == max(points) for seat in winners)
         if state.actor == NOBODY:
-            assert all(rules.score_sheets(state, viewpoint) == sheets for viewpoint in walk.viewpoints)
+            # A card that is never shown may go unnamed, but not uncounted.
+            assert all(_points(rules.score_sheets(state, eyes)) == _points(sheets) for eyes in walk.viewpoints)
+
+
+def _points(sheets):
+    return [{part: [points for _, points in items] for part, items in sheet.items()} for sheet in sheets]
 
 
 CHECKS = [
     components_are_conserved,
     legal_moves_are_the_tables_own_each_once,
     outcomes_can_be_written_in_a_record,
+    the_odds_are_those_of_the_draw,
     why_not_agrees_with_the_legal_moves,
     a_run_stays_with_its_seat_and_draws_nothing,
     a_run_can_be_finished_after_any_step,

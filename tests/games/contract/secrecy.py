@@ -24,6 +24,27 @@ def resampling_keeps_the_view_and_gives_a_possible_world(walk):
         assert restore(rules, position_of(rules, world)) == world
 
 
+def a_spectators_redeal_keeps_the_view_and_gives_a_possible_world(walk):
+    rules, rng = walk.rules, Random(walk.seed)
+    for state in [state for state in walk.samples if state.actor != CHANCE]:
+        world = rules.resample(state, SPECTATOR, rng)
+        assert rules.view(world, SPECTATOR) == rules.view(state, SPECTATOR)
+        assert restore(rules, position_of(rules, world)) == world
+
+
+def a_move_not_called_secret_is_seen_by_all(walk):
+    """So no other legal move leaves a spectator with the same view and log."""
+    rules = walk.rules
+    for state in [state for state in walk.samples if state.actor >= 0]:
+        alike = defaultdict(list)
+        for move in rules.legal(state):
+            after = state.copy()
+            after.events = []
+            rules.apply(after, move)
+            alike[repr((rules.view(after, SPECTATOR), [each.seen_from(SPECTATOR) for each in after.events]))] += [move]
+        assert all(map(rules.is_secret, (move for moves in alike.values() if len(moves) > 1 for move in moves)))
+
+
 def a_redealt_world_treats_the_seat_the_same(walk):
     for state, seat, rng in _seats_in_turn(walk):
         _assert_alike(walk.rules, seat, state, walk.rules.resample(state, seat, rng))
@@ -70,7 +91,8 @@ def _all_that_is_learnt(rules, seat, state):
     learnt = {
         "views": [rules.view(state, eyes) for eyes in (seat, SPECTATOR)],
         "scores": [rules.score_sheets(state, eyes) for eyes in (seat, SPECTATOR)],
-        "sample": rules.resample(state, seat, Random(0)),
+        "samples": [rules.resample(state, eyes, Random(0)) for eyes in (seat, SPECTATOR)],
+        "odds": [rules.odds(state, eyes) for eyes in (seat, SPECTATOR)],
         "turn": (state.actor, rules.mid_run(state), state.actor >= 0 and rules.needs_secrets(state)),
     }
     if state.actor == seat or (state.actor >= 0 and not rules.needs_secrets(state)):
@@ -105,6 +127,8 @@ def _kind(path):
 
 CHECKS = [
     resampling_keeps_the_view_and_gives_a_possible_world,
+    a_spectators_redeal_keeps_the_view_and_gives_a_possible_world,
+    a_move_not_called_secret_is_seen_by_all,
     a_redealt_world_treats_the_seat_the_same,
     an_edited_secret_treats_the_seat_the_same,
 ]

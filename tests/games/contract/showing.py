@@ -76,6 +76,21 @@ def every_suggestion_can_be_played(walk):
                     rules.apply(draft, move)
 
 
+def every_move_and_draw_has_a_name(walk):
+    rules, display, run = walk.rules, walk.rules.display, []
+    for (state, action, events), after in zip(walk.steps, walk.states[1:], strict=False):
+        if state.actor == CHANCE:
+            words(display.pile_name(rules.bag(state)[0]))
+            words(display.outcome_name(action))
+        else:
+            # Inspect names each step alone, and a draft the run so far.
+            words(display.label([action]))
+            words(display.label(run := [*run, action]))
+            run = run if rules.mid_run(after) else []
+        for heading in filter(None, (display.heading(event.seen_from(SPECTATOR)) for event in events)):
+            words(heading)
+
+
 def every_view_is_drawn(walk):
     display = walk.rules.display
     for state in [state for state in walk.samples if state.actor != CHANCE]:
@@ -84,6 +99,7 @@ def every_view_is_drawn(walk):
             assert list(draw_text(display.layout(view), NAMES))
             assert json.loads(json.dumps(display.board(view), allow_nan=False))
             words(display.stage(view))
+            assert all(words(row.label) for row in display.remembered(view))
             if state.actor >= 0:
                 words(display.duty(view))
             assert view == walk.rules.view(state, viewpoint)
@@ -115,6 +131,7 @@ CHECKS = [
     every_refusal_is_told_and_cites_a_rule,
     every_prompt_is_told_and_cites_a_rule,
     every_suggestion_can_be_played,
+    every_move_and_draw_has_a_name,
     every_view_is_drawn,
     the_standing_text_and_data_are_whole,
     the_encoding_has_a_fixed_length,
