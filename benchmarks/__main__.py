@@ -11,7 +11,7 @@ from typing import Final
 
 import tablewidgets as tw
 
-from . import sizes, strength, timing
+from . import calibration, sizes, strength, timing
 from .figures import HEADER, Effort, Figure, table_rows
 
 
@@ -27,6 +27,9 @@ ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
     "view": sizes.views,
     "memory": sizes.memory,
     "easy": strength.easy_against_random,
+    "strong": strength.strong_against_easy,
+    "search": strength.more_search_against_less,
+    "forecast": calibration.among_easy_bots,
     "play": own_figures,
 }
 
@@ -38,11 +41,12 @@ def main() -> int:
     parser.add_argument("names", nargs="*", help=f"{choices} to measure; all unless some are named")
     parser.add_argument("--rounds", type=int, default=5, help="rounds of each timed row (default 5)")
     parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each side of a round (default 1)")
+    parser.add_argument("--games", type=int, default=200, help="for strong, search and forecast (default 200)")
     args = parser.parse_intermixed_args()
     if unknown := [name for name in args.names if name not in (*ROWS, *games)]:
         parser.error(f"{unknown[0]!r} is not among the {choices}")
-    if args.rounds < 1 or not 0 < args.seconds < math.inf:
-        parser.error("--rounds and --seconds must be positive numbers")
+    if min(args.rounds, args.games) < 1 or not 0 < args.seconds < math.inf:
+        parser.error("--rounds, --seconds and --games must be positive numbers")
 
     def chosen(names: list[str]) -> list[str]:
         return [name for name in names if name in args.names] or names
@@ -51,7 +55,7 @@ def main() -> int:
     all_met = True
     for game_id in chosen(games):
         for row in chosen(list(ROWS)):
-            if figures := ROWS[row](game_id, Effort(args.rounds, args.seconds)):
+            if figures := ROWS[row](game_id, Effort(args.rounds, args.seconds, args.games)):
                 print(table_rows(game_id, figures), flush=True)
             all_met &= all(figure.met for figure in figures)
     return 0 if all_met else 1

@@ -24,10 +24,11 @@ def near(name: str, measured: float, expected: float) -> Figure:
 
 
 class Effort(NamedTuple):
-    """How long the timed rows run."""
+    """How long the timed rows run, and how many games the strong bot's rows play."""
 
     rounds: int
     seconds: float
+    games: int = 200
 
 
 def table_rows(game_id: str, figures: Iterable[Figure]) -> str:

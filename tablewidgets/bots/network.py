@@ -2,9 +2,10 @@
 
 Each feature has a row of whole-number weights, one for each lane. A seat's lanes are the sum of its features' rows:
 
-    lane 0      points
-    lane 1      the logarithm of sharpness: how much a point's lead adds to the log odds of winning
-    the rest    hidden units. The sizes of the first half are added to the points, and those of the second subtracted
+    lane 0      the logarithm of sharpness: how much a point's lead adds to the log odds of winning
+    lane 1      the points that the average seat has still to score. All seats' estimates are averaged
+    lane 2      this seat's edge: only its difference from the average seat's counts
+    the rest    hidden units. The sizes of the first half are added to the edge, and those of the second subtracted
 
 A row is packed into one long integer, 32 bits a lane, so that one multiplication and one addition serve all its lanes.
 """
@@ -25,7 +26,7 @@ UNIT: Final = 1000
 """The weight that stands for 1."""
 BIAS: Final = "always"
 """A feature that is 1 in every state."""
-_LOG_SHARPNESS: Final = (-4.0, 1.5)
+LOG_SHARPNESS: Final = (-4.0, 1.5)
 """Its range, however odd the state."""
 
 
@@ -37,7 +38,7 @@ class Network:
         # Adding half of its range keeps a negative lane from borrowing, and flipping that bit again restores its sign.
         self._signs = sum(1 << 32 * lane + 31 for lane in range(lanes))
         self._lanes = Struct(f"<{lanes}i")
-        self._middle = 1 + lanes // 2
+        self._middle = (3 + lanes) // 2
 
     @classmethod
     def read(cls, text: str) -> Network:
@@ -47,11 +48,12 @@ class Network:
         """Each seat's expected final score, and the sharpness."""
         row, signs, middle, unpack, size = self._row, self._signs, self._middle, self._lanes.unpack, self._lanes.size
         table = sum(map(mul, map(row, appraisal.table), appraisal.table.values()), row(BIAS) + signs)
-        scores, log_sharpness = [], 0
-        for points, features in zip(appraisal.points, appraisal.seats, strict=True):
+        edges, log_sharpness, common = [], 0, 0
+        for features in appraisal.seats:
             total = sum(map(mul, map(row, features), features.values()), table)
             lanes = unpack((total ^ signs).to_bytes(size, "little"))
-            scores.append(points + (lanes[0] + sum(map(abs, lanes[2:middle])) - sum(map(abs, lanes[middle:]))) / UNIT)
-            log_sharpness += lanes[1]
-        low, high = _LOG_SHARPNESS
-        return scores, exp(max(low, min(high, log_sharpness / (UNIT * len(scores)))))
+            edges.append(lanes[2] + sum(map(abs, lanes[3:middle])) - sum(map(abs, lanes[middle:])))
+            log_sharpness, common = lanes[0], common + lanes[1]
+        shift, (low, high) = (common - sum(edges)) / len(edges), LOG_SHARPNESS
+        scores = [points + (edge + shift) / UNIT for points, edge in zip(appraisal.points, edges, strict=True)]
+        return scores, exp(max(low, min(high, log_sharpness / UNIT)))

@@ -18,7 +18,7 @@ class Appraisal(NamedTuple):
     """A state as the fitted evaluation reads it."""
 
     points: Sequence[float]
-    """What each seat can already count on. The weights estimate the rest of its final score."""
+    """What each seat can roughly count on. The weights estimate the rest of its final score."""
     table: Features
-    """What is the same for all seats."""
+    """What is the same for all seats. It alone says how safe a lead is, so it should tell how near the end is."""
     seats: Sequence[Features]

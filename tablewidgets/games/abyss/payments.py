@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
@@ -104,8 +104,15 @@ def cheapest(terms: Terms, hand: Sequence[str], pearls: int) -> tuple[str, ...] 
 
     Of equals it takes the fewest pearls, then the highest card to affiliate, then the fewest cards.
     """
+    ranked = [
+        (value + due, due, -lowest, len(way), way) for value, due, lowest, way in ways_to_pay(terms, hand, pearls)
+    ]
+    return tuple(sorted(min(ranked)[-1])) if ranked else None
+
+
+def ways_to_pay(terms: Terms, hand: Sequence[str], pearls: int) -> Iterator[tuple[int, int, int, tuple[str, ...]]]:
+    """The value, the pearls due, the lowest value and the cards of each payment that differs in those or in races."""
     by_race = {race: _ways([ally for ally in hand if RACE[ally] == race], terms.price) for race in race_totals(hand)}
-    payments = []
     for races in combinations(by_race, terms.races):
         if terms.required_race is None or terms.required_race in races:
             ways = _NO_CARDS
@@ -113,8 +120,7 @@ def cheapest(terms: Terms, hand: Sequence[str], pearls: int) -> tuple[str, ...] 
                 ways = _joined(ways, by_race[race], {})
             for (value, lowest), way in ways.items():
                 if (due := max(0, terms.price - value)) <= pearls:
-                    payments.append((value + due, due, -lowest, len(way), way))
-    return tuple(sorted(min(payments)[-1])) if payments else None
+                    yield value, due, lowest, way
 
 
 def _ways(allies: Sequence[str], price: int) -> _Ways:

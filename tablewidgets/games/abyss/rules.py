@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
+from ...core.appraisal import Appraisal, Plan
 from ...core.display import View
 from ...core.errors import Refusal
 from ...core.moves import Move
@@ -15,7 +16,7 @@ from ...core.positions import Fields
 from ...core.rules import NOBODY, Rules, ScoreSheet
 from ...core.text import msg, sentence
 from ...core.viewpoints import Viewpoint, sees
-from . import cards, encoding, heuristic, notation, refusals, scoring, views, words
+from . import cards, encoding, heuristic, notation, refusals, scoring, strategy, views, words
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import set_up
@@ -41,6 +42,7 @@ class Abyss(Rules[AbyssState]):
     moves = notation.TABLE
     outcomes = names.OUTCOME
     display = AbyssDisplay()
+    weights = strategy.WEIGHTS
 
     def start(self) -> AbyssState:
         state = AbyssState(self.options, [Player() for _ in range(self.seats)])
@@ -92,6 +94,12 @@ class Abyss(Rules[AbyssState]):
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         return heuristic.choose(view, moves)
+
+    def plans(self, state: AbyssState) -> Sequence[Plan] | None:
+        return strategy.plans(state)
+
+    def appraise(self, state: AbyssState) -> Appraisal:
+        return strategy.appraise(state)
 
     def score_sheets(self, state: AbyssState, viewpoint: Viewpoint) -> list[ScoreSheet]:
         players = _scorers(state)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from ...core.appraisal import Appraisal, Plan
 from ...core.display import View
 from ...core.errors import Refusal
 from ...core.moves import Move
@@ -13,7 +14,7 @@ from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
 from ...core.viewpoints import Viewpoint
-from . import cards, encoding, engine, heuristic, notation, refusals, scoring, views, words
+from . import cards, encoding, engine, heuristic, notation, refusals, scoring, strategy, views, words
 from .display import PhasesDisplay
 from .engine.turns import TURNS
 from .options import OFFERED, limits_for
@@ -33,6 +34,7 @@ class FivePhases(Rules[PhasesState]):
     moves = notation.TABLE
     outcomes = notation.CARD
     display = PhasesDisplay()
+    weights = strategy.WEIGHTS
 
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(seats, options)
@@ -83,6 +85,12 @@ class FivePhases(Rules[PhasesState]):
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         return heuristic.choose(view, moves)
+
+    def plans(self, state: PhasesState) -> Sequence[Plan]:
+        return strategy.plans(state)
+
+    def appraise(self, state: PhasesState) -> Appraisal:
+        return strategy.appraise(state)
 
     def score_sheets(self, state: PhasesState, viewpoint: Viewpoint) -> list[ScoreSheet]:
         return [

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
+from ...core.appraisal import Appraisal, Plan
 from ...core.display import View
 from ...core.errors import Refusal
 from ...core.moves import Move
@@ -14,7 +15,7 @@ from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
 from ...core.viewpoints import Viewpoint
-from . import encoding, heuristic, notation, refusals, scoring, views, words
+from . import encoding, heuristic, notation, refusals, scoring, strategy, views, words
 from .box import BOX, CARDS, HALVES, KINDS, REVISION, TRACKS, N
 from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
@@ -32,6 +33,7 @@ class Karnag(Rules[KarnagState]):
     moves = notation.TABLE
     outcomes = notation.OUTCOMES
     display = KarnagDisplay()
+    weights = strategy.WEIGHTS
 
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(seats, options)
@@ -85,6 +87,12 @@ class Karnag(Rules[KarnagState]):
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         return heuristic.choose(view, moves)
+
+    def plans(self, state: KarnagState) -> Sequence[Plan]:
+        return strategy.plans(state)
+
+    def appraise(self, state: KarnagState) -> Appraisal:
+        return strategy.appraise(state)
 
     def score_sheets(self, state: KarnagState, viewpoint: Viewpoint) -> list[ScoreSheet]:
         return scoring.score_sheets(state)

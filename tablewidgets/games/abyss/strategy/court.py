@@ -1,0 +1,85 @@
+"""How near a hand is to the lords at court."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from ..cards import KEYS_NEEDED, LOCATIONS, LORDS, RACE, RACES, VALUE
+from ..heuristic import ARRIVAL, LASTING
+
+_INDEX: Final = {race: index for index, race in enumerate(RACES)}
+_KEY: Final = (3.0, 3.5, 7.0)
+"""A lord's key in points, by how many the player has."""
+_MISSING_RACE: Final = 3
+_SHORTFALL: Final = 1.5
+"""What a lord loses in appeal for each point of value that is missing."""
+
+
+class Offer(NamedTuple):
+    worth: float
+    cost: int
+    races: int
+    own: int | None
+    """The race that it requires, as an index into RACES."""
+
+
+class Prospects(NamedTuple):
+    best: int
+    """The worth of the best lord that can be paid for, or 0."""
+    second: int
+    appeal: int
+    """The most that any lord is worth, less for what is missing to pay for it."""
+    nearest: int
+    """The least value that is missing for a lord that cannot be paid for."""
+    change: int
+    """The value and pearls that would be left after paying for the best."""
+
+
+@lru_cache(4096)
+def totals(cards: tuple[str, ...]) -> tuple[int, ...]:
+    """The value in each of RACES."""
+    sums = [0] * len(RACES)
+    for card in cards:
+        if card in RACE:
+            sums[_INDEX[RACE[card]]] += VALUE[card]
+    return tuple(sums)
+
+
+@lru_cache(2048)
+def offers(
+    court: tuple[str, ...], locations: tuple[str, ...], keys: int, to_come: int, any_race: bool
+) -> tuple[Offer, ...]:
+    found = []
+    tiles = [LOCATIONS[name] for name in locations]
+    for name in court:
+        lord = LORDS[name]
+        key = _KEY[keys % KEYS_NEEDED] if to_come > 1 else 10.0 * (keys % KEYS_NEEDED == KEYS_NEEDED - 1)
+        worth = lord.points + lord.keys * key + ARRIVAL.get(name, 0) + LASTING.get(name, 0) * to_come / 5
+        fits = (lord.guild, "lords_with_key" if lord.keys else "lords_without_key")
+        worth += sum([tile.factor for tile in tiles if tile.of in fits or tile.measure in fits])
+        found.append(Offer(worth, lord.cost, lord.races, None if any_race else _INDEX.get(lord.required_race or "")))
+    return tuple(sorted(found, key=lambda offer: -offer.worth))
+
+
+@lru_cache(8192)
+def prospects(court: tuple[Offer, ...], hand: tuple[int, ...], credit: int) -> Prospects:
+    """`credit` is the pearls, less any surcharge."""
+    ranked = sorted(hand, reverse=True)
+    held = len(ranked) - ranked.count(0)
+    best = second = appeal = 0.0
+    nearest, change = 12, 0
+    for worth, cost, races, own in court:
+        value, missing = sum(ranked[:races]), races - held
+        if own is not None and hand[own] < ranked[races - 1]:
+            value -= ranked[races - 1] - hand[own]
+        if own is not None and missing < 1 and not hand[own]:
+            missing = 1
+        short = max(_MISSING_RACE * missing, cost - value - credit)
+        if short > 0:
+            nearest, appeal = min(nearest, short), max(appeal, worth - _SHORTFALL * short)
+        elif not best:
+            best, appeal, change = worth, max(appeal, worth), sum(ranked) + credit - cost
+        elif not second:
+            second = worth
+    return Prospects(min(40, round(best)), min(40, round(second)), min(80, round(2 * appeal)), nearest, min(30, change))

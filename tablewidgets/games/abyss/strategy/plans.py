@@ -1,0 +1,60 @@
+"""Every legal move, with each recruit paid for in up to three sensible ways."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final
+
+from ....core.appraisal import Plan
+from .. import notation as n
+from ..cards import LOCATIONS, RACE, VALUE
+from ..engine import DECISIONS
+from ..payments import Terms, terms_for, ways_to_pay
+from ..state import AbyssState
+
+_TASTES: Final = ((0.9, 0.8), (2.5, 0.8), (0.9, 6.0))
+"""What a pearl, and a point from the affiliated ally, are worth in cards' value: thrifty, mean with pearls, greedy."""
+_STEP_BY_STEP: Final = ("payment", "affiliate", "cover")
+
+
+def plans(s: AbyssState) -> list[Plan] | None:
+    task = s.pending[-1]
+    if task.phase in _STEP_BY_STEP:
+        return None
+    found: list[Plan] = []
+    for move in DECISIONS[task.phase].moves(s, task):
+        if move.verb != "recruit":
+            found.append((move,))
+            continue
+        player, terms = s.players[task.seat], terms_for(s.players, task.seat, move.args[0])
+        any_card = "Master of Magic" in player.active
+        ways = _payments(terms, player.hand, player.pearls, player.affiliated, player.locations, any_card)
+        found += [(move, *steps) for steps in ways]
+    return found
+
+
+@lru_cache(2048)
+def _payments(
+    terms: Terms,
+    hand: tuple[str, ...],
+    pearls: int,
+    affiliated: tuple[str, ...],
+    locations: tuple[str, ...],
+    any_card: bool,
+) -> list[Plan]:
+    best = {RACE[ally]: VALUE[ally] for ally in affiliated}
+    tiles = [LOCATIONS[name] for name in locations if LOCATIONS[name].measure == "affiliated_of_race"]
+    gains = {
+        ally: max(0, VALUE[ally] - best.get(RACE[ally], 0)) + sum([t.factor for t in tiles if t.of == RACE[ally]])
+        for ally in hand
+    }
+    ways = []
+    for value, due, lowest, cards in ways_to_pay(terms, hand, pearls):
+        choices = {ally for ally in cards if any_card or VALUE[ally] == lowest}
+        gain, kept = max([(gains[ally], ally) for ally in choices])
+        ways.append((value + 0.2 * len(cards), due, gain, cards, kept if len(choices) > 1 else ""))
+    chosen = [min(ways, key=lambda way: way[0] + pearl * way[1] - point * way[2])[3:] for pearl, point in _TASTES]
+    return [
+        (*[n.PAY[ally] for ally in sorted(cards)], n.CONFIRM, *([n.AFFILIATE[kept]] if kept else []))
+        for cards, kept in dict.fromkeys(chosen)
+    ]

@@ -1,0 +1,89 @@
+"""How near the menhirs are to encircling the gate (K27).
+
+Each cell has two bits, and an odd link leads from one to the other. A loop round the gate joins the two bits of a cell.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final
+
+from ..geometry import FIELD, NEXT, XY
+from ..menhirs import is_odd, links, loop_among
+from .field import Field
+
+FAR: Final = 4
+_INDEX: Final = {cell: index for index, cell in enumerate(FIELD)}
+_HALF: Final = len(FIELD)
+
+
+@lru_cache(4096)
+def menhirs_missing(field: Field, rising: frozenset[str]) -> int:
+    """The fewest more that could close the loop once the `rising` gems are menhirs too, up to FAR."""
+    ground, variant = field.ground, field.variant
+    near = _neighbours(frozenset(cell for cell in ground if ground[cell] in ("wall", "gate")), variant.max_link)
+    stones = _both(sum([1 << _INDEX[cell] for cell in FIELD if cell in rising or ground.get(cell) == "menhir"]))
+    free = _both(sum([1 << _INDEX[cell] for cell in FIELD if cell not in ground])) & ~stones
+    groups = list(_groups(stones, near))
+    missing = FAR
+    for group, beside in groups:
+        if group & _swapped(group):
+            missing = 0
+            break
+        first, second = beside & free, 0
+        for index in _indices(first):
+            second |= near[index]
+        for other, beside_other in groups:
+            second |= beside_other * bool(second & other) | _swapped(beside_other) * bool(second & _swapped(other))
+        second &= free
+        meetings = (first & _swapped(first), second & _swapped(first), second & _swapped(second))
+        missing = min([missing, *[count for count, met in enumerate(meetings, 1) if met]])
+    if variant.encirclement == "loop":
+        return missing
+    closed = not missing and loop_among(links(ground | dict.fromkeys(rising, "menhir"), variant.max_link), "rectangle")
+    return 0 if closed else min(FAR, missing + 2)
+
+
+def _groups(stones: int, near: list[int]) -> Iterator[tuple[int, int]]:
+    """The linked groups of menhirs, each with all that it could link to."""
+    while stones:
+        group, beside, new = 0, 0, stones & -stones
+        while new:
+            group |= new
+            for index in _indices(new):
+                beside |= near[index]
+            new = beside & stones & ~group
+        stones &= ~(group | _swapped(group))
+        yield group, beside
+
+
+@lru_cache(16)
+def _neighbours(stops: frozenset[str], max_link: int) -> list[int]:
+    near = []
+    for start in FIELD:
+        found = 0
+        for way in NEXT.values():
+            cell = start
+            for _ in range(max_link):
+                if cell not in way or (cell := way[cell]) in stops:
+                    break
+                if cell in _INDEX:
+                    odd = is_odd((start, cell) if XY[start] < XY[cell] else (cell, start))
+                    found |= 1 << _INDEX[cell] + _HALF * odd
+        near.append(found)
+    return near + [_swapped(found) for found in near]
+
+
+def _indices(mask: int) -> Iterator[int]:
+    while mask:
+        yield (index := mask.bit_length() - 1)
+        mask ^= 1 << index
+
+
+def _both(mask: int) -> int:
+    return mask | mask << _HALF
+
+
+def _swapped(mask: int) -> int:
+    return mask >> _HALF | (mask & (1 << _HALF) - 1) << _HALF

@@ -1,0 +1,140 @@
+"""A short list of whole Moves, Shifts and Controls, out of the thousands that may be legal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from operator import itemgetter
+from typing import Final, TypeAlias
+
+from ....core.appraisal import Plan
+from ..box import KINDS, N
+from ..engine import DECISIONS
+from ..engine.moving import REACH, TURF, walk
+from ..geometry import ADJACENT, COUNCIL, POSTS, RING, STEPS
+from ..notation import CONTROL, MOVE, PASS, SHIFT, TO
+from ..state import Creature, KarnagState, swapped
+from .courses import Agenda, Course, Planner, Start, planner_for
+from .field import ENERGY, Herd, aligned
+from .loops import menhirs_missing
+from .situation import agenda_for, cubes_to_come, herd_in, planned, start_for
+
+_Walks: TypeAlias = tuple[tuple[str, str], ...]
+
+WIDTH: Final = 8
+"""How many courses a Move is planned with."""
+_EXTENDED: Final = 2
+"""How many of them are also tried with the spare steps spent on the next round."""
+_MOST_SHIFTS: Final = 6
+_MOST_CONTROLS: Final = 5
+
+
+def plans(s: KarnagState) -> list[Plan]:
+    if s.picked or s.phase not in ("move", "shift", "control"):
+        return [(move,) for move in DECISIONS[s.phase].moves(s)]
+    herd = herd_in(s)
+    if s.phase == "control":
+        return [*_controls(s, herd), (PASS,)]
+    start = start_for(s, s.seat, herd)
+    if s.phase == "shift":
+        return [*_shifts(s, start), (PASS,)]
+    return _moves(start, planned(agenda_for(s, s.seat, cubes_to_come(s))), s.round < s.variant.rounds)
+
+
+@lru_cache(512)
+def _moves(start: Start, agenda: Agenda, more_rounds: bool) -> list[Plan]:
+    planner = planner_for(start, WIDTH)
+    courses = planner.courses(agenda)
+    walks = [course.walks for course in courses]
+    if more_rounds:
+        for course in list({course.walks: course for course in courses}.values())[:_EXTENDED]:
+            walks += _preparations(planner, course)
+    distinct = {frozenset(each): each for each in (*walks, ())}
+    return [_steps(start, each, agenda[0].left) for each in distinct.values()]
+
+
+def _preparations(planner: Planner, course: Course) -> Iterator[_Walks]:
+    """Ways for idle druids to stand ready for a gem or a capture, to leave the council, or to dodge an escape."""
+    start, field = planner.start, planner.start.herd.field
+    if not course.early or not course.early_steps:
+        return
+    raised = aligned(course.gems, field.variant.ring_values).cells
+    lone = tuple([gem for gem in course.gems if gem not in raised])
+    rested = course._replace(energy=N.most_energy, gems=lone, late=0, late_steps=0)
+    yield from [way.walks for way in planner.ways(rested, "gem")[:4:2]]
+    yield from [way.walks for way in planner.ways(rested, "capture")[:1]]
+    losses = start.herd.losses
+    good = [post for _, spot in field.ranked(lone) for post in spot[:2]] + [*POSTS]
+    safe = [post for post in dict.fromkeys(good) if post not in losses and post not in start.rivals]
+    for druid, place in enumerate(course.druids):
+        if rested.early >> druid & 1 and (place == COUNCIL or place in losses):
+            near = (post for post in safe if STEPS[place][post] <= rested.early_steps)
+            if way := next(filter(None, (planner.bring(rested, druid, post) for post in near)), None):
+                rested = way
+                yield way.walks
+
+
+def _steps(start: Start, walks: _Walks, left: int) -> Plan:
+    """A Move ends with a pass, unless no druid can go on (R1)."""
+    druids = start.druids
+    for place, post in walks:
+        druids, left = swapped(druids, place, post), left - STEPS[place][post]
+    done, manned = (*start.moved, *[post for _, post in walks]), (*druids, *start.rivals)
+    open_ended = any(
+        steps <= left and post not in manned
+        for place in druids
+        if left and place not in done
+        for post, steps in STEPS[place].items()
+    )
+    return (*[step for place, post in walks for step in (MOVE[place], TO[post])], *[PASS] * open_ended)
+
+
+def _shifts(s: KarnagState, start: Start) -> list[Plan]:
+    """The best by the gems' own worth, and the best that differs from those in whether the loop closes."""
+    field, rings = start.herd.field, s.variant.ring_values
+    shifts = [
+        (tuple(sorted(swapped(start.gems, gem, cell))), gem, cell)
+        for gem in start.gems
+        for cell in walk(s.ground, gem, TURF["shift"], REACH["shift"])
+    ]
+    shifts.sort(key=lambda shift: field.worth(shift[0]), reverse=True)
+    theirs = [cell for p in s.players if p is not s.players[s.seat] for cell in aligned(p.gems, rings).cells]
+
+    def closes(gems: tuple[str, ...]) -> bool:
+        return not menhirs_missing(field, frozenset((*theirs, *aligned(gems, rings).cells)))
+
+    best, rest = shifts[:_MOST_SHIFTS], shifts[_MOST_SHIFTS : 3 * _MOST_SHIFTS]
+    if s.round == s.variant.rounds and len(endings := {closes(gems) for gems, _, _ in best}) == 1:
+        best += [shift for shift in rest if closes(shift[0]) not in endings][:1]
+    return [(SHIFT[gem], TO[cell]) for _, gem, cell in best]
+
+
+def _controls(s: KarnagState, herd: Herd) -> list[Plan]:
+    """For each creature its best cell: onto our rays and off rivals', by our menhirs, or about to escape by a rival."""
+    cubes, last = cubes_to_come(s), s.round == s.variant.rounds
+    lure: dict[str, float] = {}
+    signs: dict[str, float] = {}
+    for seat, player in enumerate(s.players):
+        sign = 1 if seat == s.seat else -1 / (len(s.players) - 1)
+        signs |= dict.fromkeys(player.posts(), sign)
+        hunting = any(task.phase == "capture" for task in agenda_for(s, seat, cubes))
+        for post in player.posts():
+            for length, cell in enumerate(herd.field.rays[post], 1):
+                catch = max(0.5, 5 - ENERGY * length) * (1 if hunting else 0.2 * (not last))
+                lure[cell] = lure.get(cell, 0) + sign * catch
+        for menhir in player.menhirs if last else ():
+            for cell in ADJACENT[menhir]:
+                lure[cell] = lure.get(cell, 0) + sign * N.warding_points
+
+    def worth(kind: str, cell: str, heading: str) -> float:
+        if last or RING[cell] + KINDS[kind].steps < RING[POSTS[0]]:
+            return lure.get(cell, 0)
+        losses = herd.threat(Creature(kind, cell, heading))
+        return lure.get(cell, 0) - sum([signs[post] * losses[post] for post in signs if post in losses])
+
+    found = []
+    for kind, here, heading in s.creatures:
+        if cells := walk(s.ground, here, TURF["control"], REACH["control"]):
+            best, cell = max([(worth(kind, cell, heading), cell) for cell in cells])
+            found.append((best - worth(kind, here, heading), (CONTROL[here], TO[cell])))
+    return [plan for _, plan in sorted(found, key=itemgetter(0), reverse=True)[:_MOST_CONTROLS]]
