@@ -12,9 +12,10 @@ from ..core.moves import Move
 from ..core.players import Thought
 from ..core.text import Seat, Text, msg, spans
 from ..core.viewpoints import Viewpoint, sees
-from . import bot_turn, desk, menu, page, timeline
+from . import bot_turn, desk, editor, menu, page, timeline
 from .advice import Hints
 from .drafts import Draft
+from .editor import Editor
 from .intents import Intent, Reply, intent_id
 from .rulebook import rule_text
 from .sight import Sight
@@ -27,6 +28,7 @@ class Presenter:
     sight: Sight
     draft: Draft
     desk: desk.Desk
+    editor: Editor | None
 
     def __init__(self, game: Game, viewpoint: object = None, on_change: Callable[[], None] = lambda: None) -> None:
         self._on_change = on_change
@@ -35,23 +37,25 @@ class Presenter:
         self._at = 0
         """Numbers the situations. A move is good only for the one in which it was clicked."""
         self._handled: deque[str] = deque(maxlen=64)
+        self._sitting = 0
         self._thought: Thought | None = None
         self._earlier: tuple[Game, Viewpoint] | None = None
         """The game that was last replaced, so that a slip loses nothing."""
         self._sit_down(game, viewpoint)
 
     def static(self) -> dict[str, Any]:
-        return page.static(self.game)
+        return page.static(self.game) | {"editor": editor.static(self.game._rules.display)}
 
     def view(self) -> dict[str, Any]:
         with self.game._lock:
             marks: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
-            marks |= self.desk.view() | {"earlier": self._earlier is not None}
-            return marks | page.view(self.game, self.sight, self.draft)
+            marks |= self.desk.view() | {"sitting": self._sitting, "earlier": self._earlier is not None}
+            return marks | page.view(self.game, self.sight, self.draft) | (self.editor.view if self.editor else {})
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
         self.close()
         self._earlier = self.game, self.sight.viewpoint
+        self._sitting += 1
         self._sit_down(game, viewpoint)
         self._start_afresh()
 
@@ -59,6 +63,11 @@ class Presenter:
         with self.game._lock:
             self.sight = Sight(self.game, viewpoint)
             self._start_afresh()
+
+    def set_editor(self, opened: Editor | None) -> None:
+        with self.game._lock:
+            self.editor = opened
+            self.publish()
 
     def close(self) -> None:
         self.game._unwatch(self._game_changed)
@@ -83,7 +92,7 @@ class Presenter:
             if identity in self._handled:
                 return {"stale": True}
             self._handled.append(identity)
-        if (kind in _TIMELY or kind in desk.TIMELY) and intent.field("at", int) != self._at:
+        if (kind in _TIMELY or kind in desk.TIMELY) and (intent.field("at", int) != self._at or self.editor):
             return {"stale": True}
         if own := _TIMELY.get(kind) or _ANY_TIME.get(kind):
             return own(self, intent)
@@ -98,6 +107,7 @@ class Presenter:
             self.sight = Sight(game, viewpoint)
             self.game = game
             self.draft, self.desk = Draft(game), desk.Desk(self)
+            self.editor = None
             self._seen_node, self._animate = game._tree.cursor, False
             game._watch(self._game_changed)
 
@@ -249,4 +259,5 @@ _ANY_TIME: dict[str, _Handler] = {
     "new": Presenter._new_game,
     "earlier": Presenter._earlier_game,
     "seat": Presenter._seat,
+    "edit": editor.handle,
 }

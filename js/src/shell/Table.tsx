@@ -1,3 +1,4 @@
+import { Editor } from "../editor/Editor";
 import type { Board } from "../kit/board";
 import { useSession } from "../kit/context";
 import icons from "../kit/icons.svg";
@@ -31,26 +32,33 @@ export function Table({ board }: { board?: Board }) {
       data-lm-suppress-shortcuts="true"
       onKeyDown={(event) => onKey(session, event)}
       onClick={(event) => {
-        const inside = (event.target as Element).closest("[data-choose], .tw-chooser");
+        const inside = (event.target as Element).closest("[aria-haspopup], .tw-chooser");
         if (session.chooser && !inside) session.set({ chooser: null });
       }}
     >
       {/* The markup is our own icon files, never anyone's text. */}
       <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons + board.icons }} />
       <Header emblem={board.emblem} />
-      <Prompt />
-      {sheet === "menu" ? <Menu /> : over && sheet === null ? <FinalScore /> : <board.Board />}
-      <div class={classes("tw-dock", seats > 3 && "tw-crowded")}>
-        <board.Mat seat={view.near} near />
-        <div class="tw-rivals">
-          {rivals.map((seat) => (
-            <board.Mat key={seat} seat={seat} near={false} />
-          ))}
-        </div>
-        <Panel />
-      </div>
-      <Timeline />
-      <Chooser />
+      {view.editor ? (
+        <Editor art={board.editor} />
+      ) : (
+        <>
+          <Prompt />
+          {sheet === "menu" ? <Menu /> : over && sheet === null ? <FinalScore /> : <board.Board />}
+          <div class={classes("tw-dock", seats > 3 && "tw-crowded", session.desk.roomy && "tw-roomy")}>
+            <board.Mat seat={view.near} near />
+            <div class="tw-rivals">
+              {rivals.map((seat) => (
+                <board.Mat key={seat} seat={seat} near={false} />
+              ))}
+            </div>
+            <Panel />
+          </div>
+          <Timeline />
+          <div class="tw-marks" aria-hidden="true" />
+          <Chooser />
+        </>
+      )}
       <div class="tw-sky" aria-hidden="true" />
     </section>
   );
@@ -59,11 +67,12 @@ export function Table({ board }: { board?: Board }) {
 function onKey(session: Session, event: KeyboardEvent): void {
   // The notebook would take the arrows and letters as commands.
   event.stopPropagation();
+  if (session.view.editor) return;
   if (event.key === "Escape") {
     if (session.chooser || session.sheet === "menu") session.set({ chooser: null, sheet: null });
     else if (session.playback) session.skipSteps();
     else if (session.view.draft.length) session.act({ type: "cancel" });
-  } else if (!(event.target as Element).matches("input:not([type=range]), select")) {
+  } else if (!(event.target as Element).matches("input:not([type=range]), select, textarea")) {
     const to = event.key === "ArrowLeft" ? "back" : event.key === "ArrowRight" ? "forward" : null;
     if (to) {
       event.preventDefault();

@@ -68,12 +68,12 @@ def heading(event: Event) -> Text | None:
     return msg("Turn {n}", n=event.details["number"]) if event.kind == "turn" else None
 
 
-def outcome_name(name: str) -> Param:
-    if name in TOKEN_VALUES:
-        return Term(msg("token {value}", value=TOKEN_VALUES[name]), icon="monster-token")
-    if name in LORDS or name in LOCATIONS:
-        return w.piece(name)
-    return w.race(name) if name in RACES else w.card(name)
+def outcome_name(outcome: str) -> Param:
+    if outcome in TOKEN_VALUES:
+        return Term(msg("token {value}", value=TOKEN_VALUES[outcome]), icon="monster-token")
+    if outcome in LORDS or outcome in LOCATIONS:
+        return w.piece(outcome)
+    return w.race(outcome) if outcome in RACES else w.card(outcome)
 
 
 def remembered(view: View) -> list[Row]:
