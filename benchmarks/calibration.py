@@ -32,5 +32,5 @@ def among_easy_bots(game_id: str, effort: Effort) -> list[Figure]:
     for seats in find_rules(game_id).seat_counts:
         played = matches.play(game_id, [tw.bot("easy")] * seats, effort.games)
         name = f"Forecasts among `easy` bots, {seats} seats, {effort.games} games"
-        figures.append(figure(name, [shown for game in played for shown in game.forecasts]))
+        figures.append(figure(name, matches.watch(played).forecasts))
     return figures

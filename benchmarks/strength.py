@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Final
 
 import tablewidgets as tw
@@ -27,21 +28,24 @@ def easy_against_random(game_id: str, effort: Effort) -> list[Figure]:
 def strong_against_easy(game_id: str, effort: Effort) -> list[Figure]:
     seats = seats_near(game_id, 2)
     bots = [tw.bot("strong", seconds=STRONG_SECONDS), *[tw.bot("easy")] * (seats - 1)]
-    low, wins, high = matches.interval(matches.play(game_id, bots, effort.games))
+    strong = matches.play(game_id, bots, effort.games).summary["players"][0]
     name = f"Strong at {STRONG_SECONDS} s against easy, {seats} seats, {effort.games} games"
-    measured = f"{wins:.1%} won ({low:.1%} to {high:.1%})"
-    return [Figure(name, measured, f"{LEAST_STRONG_WINS:.0%} or more", wins >= LEAST_STRONG_WINS)]
+    return [Figure(name, _won(strong), f"{LEAST_STRONG_WINS:.0%} or more", strong["win_rate"] >= LEAST_STRONG_WINS)]
 
 
 def more_search_against_less(game_id: str, effort: Effort) -> list[Figure]:
     """The same games also test the chances that a review and a hint would show."""
     seats, many = seats_near(game_id, 2), 4 * FEW_ITERATIONS
     bots = [tw.bot("strong", iterations=many), *[tw.bot("strong", iterations=FEW_ITERATIONS)] * (seats - 1)]
-    played = matches.play(game_id, bots, effort.games, hint_iterations=many)
-    low, wins, high = matches.interval(played)
+    played = matches.play(game_id, bots, effort.games)
+    deeper, chances = played.summary["players"][0], matches.watch(played, hint_iterations=many)
     name = f"Strong with {many} iterations against {FEW_ITERATIONS}, {seats} seats, {effort.games} games"
     return [
-        Figure(name, f"{wins:.1%} won ({low:.1%} to {high:.1%})", "all of the interval above half", low > 1 / seats),
-        calibration.figure("Forecasts in those games", [shown for game in played for shown in game.forecasts]),
-        calibration.figure("Hints in those games", [shown for game in played for shown in game.hints]),
+        Figure(name, _won(deeper), "all of the interval above half", deeper["win_low"] > 1 / seats),
+        calibration.figure("Forecasts in those games", chances.forecasts),
+        calibration.figure("Hints in those games", chances.hints),
     ]
+
+
+def _won(standing: Mapping[str, float]) -> str:
+    return "{win_rate:.1%} won ({win_low:.1%} to {win_high:.1%})".format_map(standing)

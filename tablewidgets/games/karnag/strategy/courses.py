@@ -197,7 +197,9 @@ class Planner:
             druid = _most_mobile(course, place)
             if post and (ready := self.bring(course, druid, post)):
                 druids = swapped(ready.druids, post, COUNCIL)
-                yield Course(ready.worth + gain, druids, energy, ready.gems, ready.caught, ready.potions + 1, *ready[6:])
+                yield Course(
+                    ready.worth + gain, druids, energy, ready.gems, ready.caught, ready.potions + 1, *ready[6:]
+                )
 
     def _nearest_vacancy(self, course: Course) -> str | None:
         taken = (*self.start.rivals, *self.start.druids, *course.druids, *[post for _, post in course.walks])

@@ -185,7 +185,8 @@ def _knowledge(tracks: tuple[int, ...], rounds: int, lessons: int) -> tuple[floa
     gaps, topped = sorted([N.top_level - level for level in tracks if level < N.top_level]), 0
     while gaps and gaps[0] <= lessons:
         lessons, topped = lessons - gaps.pop(0), topped + 1
-    worth += N.top_level_points * (topped + bool(rounds) * (sum([N.top_level - gap for gap in gaps]) + lessons * bool(gaps)) / (N.top_level + 1))
+    partway = sum([N.top_level - gap for gap in gaps]) + lessons if rounds and gaps else 0
+    worth += N.top_level_points * (topped + partway / (N.top_level + 1))
     features["top levels in reach"] = min(30, topped * N.top_level_points)
     features["levels to learn"] = min(30, max(0, sum(gaps) - lessons)) if rounds else 0
     if gaps:
