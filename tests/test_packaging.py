@@ -15,7 +15,7 @@ SMOKE = """
 import tablewidgets as tw
 for name in tw.game_ids():
     table = tw.play(name)
-    table.game.step(tw.bot("easy"))
+    table.game.step(tw.bot("strong", iterations=1))  # it reads the weights
     assert table.ply == 1 and "data-tw-game" in table._esm and ".tw-table" in table._css
     assert table.game._rules.display.rulebook()
 print(tw.__file__)

@@ -14,7 +14,8 @@ from ..state import AbyssState
 
 _TASTES: Final = ((0.9, 0.8), (2.5, 0.8), (0.9, 6.0))
 """What a pearl, and a point from the affiliated ally, are worth in cards' value: thrifty, mean with pearls, greedy."""
-_STEP_BY_STEP: Final = ("payment", "affiliate", "cover")
+_STEP_BY_STEP: Final = ("payment", "affiliate", "cover", "commander", "traitor", "illusionist")
+"""The search lists these runs itself."""
 
 
 def plans(s: AbyssState) -> list[Plan] | None:

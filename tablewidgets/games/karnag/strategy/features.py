@@ -116,7 +116,7 @@ def _prospect(start: Start, agenda: Agenda, stage: str, last: bool) -> _Prospect
     lessons += sum([kind.knowledge for kind in kinds])
     draws = counts.get("draw", 0) + sum([kind.cards for kind in kinds])
     cast = len(course.gems) - len(start.gems)
-    points = lined_up + hunted + N.gem_points * len(lone) + N.card_points * draws
+    points: float = lined_up + hunted + N.gem_points * len(lone) + N.card_points * draws
     points += N.council_points * council * (stage != "council")
     future = "last round" if last and stage != "placing" else stage
     features = {f"{phase} to come, {stage}": min(count, 9) for phase, count in counts.items()}
