@@ -87,7 +87,7 @@ export function Graph({ findings: { wins, luck, costs, plies }, seat }: { findin
       <p class="tw-note">
         {here === null
           ? t("The table is off this line. Click the graph to come back.")
-          : t("Move {ply}: {name} has {chance}. The bars are {name}’s luck, and what {name}’s choices cost.", {
+          : t("After move {ply}, {name} has {chance}. The bars are that seat’s.", {
               ply: plies[here] ?? 0,
               name: players[seat]?.name ?? "",
               chance: percent(wins[seat]?.[here] ?? 0),

@@ -1,8 +1,8 @@
 /** How a game was won and lost: the graph, luck against choices, and the costliest moves. */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
-import { SeatMark } from "../kit/Icon";
+import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Words } from "../kit/Words";
 import { give, percent, swing } from "./figures";
@@ -36,6 +36,8 @@ function Report({ findings }: { findings: Findings }) {
   const session = useSession();
   const { view } = session;
   const [seat, setSeat] = useState(view.near);
+  const blamed = session.desk.mistake?.seat;
+  useLayoutEffect(() => setSeat((old) => blamed ?? old), [blamed]);
   return (
     <div class="tw-scroll tw-report">
       <Graph findings={findings} seat={seat} />
@@ -75,7 +77,7 @@ function Report({ findings }: { findings: Findings }) {
       </h3>
       <ol class="tw-mistakes">
         {findings.mistakes.map((mistake) => (
-          <Costly key={mistake.point} mistake={mistake} ply={findings.plies[mistake.point + 1] ?? 0} />
+          <Costly key={mistake.point} mistake={mistake} ply={(findings.plies[mistake.point] ?? 0) + 1} />
         ))}
       </ol>
       {!findings.mistakes.length && typeof view.eyes === "number" && (
@@ -88,6 +90,18 @@ function Report({ findings }: { findings: Findings }) {
           {t("Review the line in view")}
         </Control>
       </div>
+    </div>
+  );
+}
+
+/** In the guide's place. Not every move has a piece to mark: a bot's seat shows no buttons. */
+export function BetterLine({ mistake }: { mistake: Mistake }) {
+  return (
+    <div class="tw-guide tw-info tw-hinting" data-better={mistake.steps.join(", ")}>
+      <Icon name="hint" />
+      <p>
+        {t("Better:")} <Words spans={mistake.better} />. {t("Played:")} <Words spans={mistake.played} />.
+      </p>
     </div>
   );
 }

@@ -56,8 +56,7 @@ function behaviour(session: Session, { place, move, choices = [], unpick, about 
     const open = session.chooser?.piece === place;
     const onClick = (event: MouseEvent) =>
       session.set({ chooser: open ? null : { anchor: event.currentTarget as HTMLElement, piece: place, choices } });
-    const offered = choices.map((choice) => choice.move).join();
-    return { "data-choose": place, "data-choices": offered, "aria-haspopup": true, "aria-expanded": open, onClick };
+    return { "data-choose": place, "aria-haspopup": true, "aria-expanded": open, onClick };
   }
   if (move) return plays(session, move, place);
   return { onClick: () => about && session.set({ notice: { kind: "info", ...about } }) };
@@ -82,6 +81,7 @@ export function Piece(props: PieceProps) {
       type="button"
       class={classes("tw-piece", props.class, state)}
       data-place={place}
+      data-choices={choices.map((choice) => choice.move).join() || undefined}
       aria-label={props.label}
       title={props.tooltip}
       {...attributes}

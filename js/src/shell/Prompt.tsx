@@ -1,5 +1,6 @@
 /** Who decides what, the buttons for it, and beneath them one line of guidance or the latest refusal. */
 import { HintLine } from "../desk/Analysis";
+import { BetterLine } from "../desk/Review";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
@@ -158,6 +159,7 @@ export function Guide() {
   );
   const notice: Notice | null = silent ? { kind: "error", text: [offline] } : latest;
   if (!notice && desk.hintAt === view.at) return <HintLine />;
+  if (!notice && desk.mistake) return <BetterLine mistake={desk.mistake} />;
   const { text, rule } = notice ?? { text: view.prompt.guide, rule: view.prompt.rule };
   const alarm = notice && notice.kind !== "info";
   return (
