@@ -40,10 +40,17 @@ class Hints:
         pondering, untouched = self._pondering, draft.steps == self._picked
         if untouched:
             pondering.think()
+        # A move that has a button goes by the button's words.
+        rules, state = game._rules, draft.state
+        prompt = rules.display.prompt(rules.view(state, state.actor), rules.legal(state))
+        buttons = {button.move: button.label for button in prompt.buttons if not draft.run}
         rows = [
             {
                 "steps": [str(step) for step in steps],
-                "label": spans(game._rules.display.label([*draft.run, *steps]), game._names),
+                "label": spans(
+                    (len(steps) == 1 and buttons.get(steps[0])) or rules.display.label([*draft.run, *steps]),
+                    game._names,
+                ),
                 "win": round(candidate.win, 4),
                 "margin": round(candidate.margin, 4),
                 "score": round(candidate.score, 1),

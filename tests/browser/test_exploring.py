@@ -27,7 +27,8 @@ def test_a_variation_is_played_commented_promoted_and_deleted(notebook):
     expect(table(".tw-variation [data-run]")).to_have_text([" Pass", " Take"])
 
     table.act("comment")
-    table("textarea").fill("<b>Thrifty</b> & wise")
+    notebook.page.keyboard.type("<b>Thrifty</b> & wise")
+    notebook.page.keyboard.press("ArrowLeft")  # moves the caret, not the game
     table.act("save-comment").act("promote")
     expect(table(".tw-remark")).to_have_text("<b>Thrifty</b> & wise")
     expect(table(".tw-variation [data-run]")).to_contain_text(["Buy"])

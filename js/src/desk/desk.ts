@@ -82,11 +82,13 @@ export class Desk {
   }
 
   follow(view: View, game: string): void {
-    const { tab, part } = this;
+    const { part } = this;
+    // The editor hides the tabs, and Python answers none of them meanwhile.
+    const tab = view.editor ? null : this.tab;
     const { at, eyes, review } = view;
     const [seen, key] = [`${game} ${view.sitting} ${eyes}`, `${at} ${view.serial}`];
     const inspecting = tab === "inspect" && part !== "score" && part !== "record";
-    const analysing = tab === "analysis" || this.hintAt === at;
+    const analysing = tab === "analysis" || (this.hintAt === at && !view.editor);
     if (this.mistake && this.mistake.point !== review?.point && !this.review.waiting) this.mistake = null;
     this.moves.want(tab === "moves" ? { intent: { type: "moves" }, scope: seen, key } : null, at);
     this.inspection.want(inspecting ? { intent: { type: "inspect", part }, scope: `${seen} ${part}`, key } : null, at);

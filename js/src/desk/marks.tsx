@@ -7,6 +7,8 @@ import { percent } from "./figures";
 
 const MOST_SHOWN = 3;
 const HEAD = 11;
+/** On narrower pieces only the best shows its chance, or neighbours’ badges would cover each other. */
+const BADGE = 50;
 
 interface Box {
   x: number;
@@ -53,7 +55,10 @@ export function drawMarks(el: HTMLElement, session: Session): void {
       <div class={classes("tw-suggested", rank === 0 && "tw-best")} data-hint={[first, ...rest].join(", ")}>
         {start && goal && <Arrow from={box(start)} to={box(goal)} />}
         {others.map((other) => other.matches(".tw-piece") && <i class="tw-ring tw-also" style={at(box(other))} />)}
-        <i class={classes("tw-ring", box(main).x < 30 && "tw-inward")} style={at(box(main))}>
+        <i
+          class={classes("tw-ring", box(main).x < 30 && "tw-inward", box(main).width < BADGE && "tw-small")}
+          style={at(box(main))}
+        >
           <b>{win === undefined ? <Icon name="hint" /> : <Figures rank={rank} win={win} />}</b>
         </i>
       </div>

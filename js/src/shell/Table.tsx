@@ -45,7 +45,7 @@ export function Table({ board }: { board?: Board }) {
         <>
           <Prompt />
           {sheet === "menu" ? <Menu /> : over && sheet === null ? <FinalScore /> : <board.Board />}
-          <div class={classes("tw-dock", seats > 3 && "tw-crowded", session.desk.roomy && "tw-roomy")}>
+          <div class={classes("tw-dock", session.desk.roomy ? "tw-roomy" : seats > 3 && "tw-crowded")}>
             <board.Mat seat={view.near} near />
             <div class="tw-rivals">
               {rivals.map((seat) => (
