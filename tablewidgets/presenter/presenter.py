@@ -44,7 +44,12 @@ class Presenter:
         self._sit_down(game, viewpoint)
 
     def static(self) -> dict[str, Any]:
-        return page.static(self.game) | {"editor": editor.static(self.game._rules.display)}
+        """What changes only with `static_key`."""
+        return page.static(self.game) | ({"editor": editor.static(self.game._rules.display)} if self.editor else {})
+
+    @property
+    def static_key(self) -> tuple[str, bool]:
+        return self.game._rules.id, self.editor is not None
 
     def view(self) -> dict[str, Any]:
         with self.game._lock:

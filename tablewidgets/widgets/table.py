@@ -38,6 +38,7 @@ class Table(anywidget.AnyWidget):
 
     _static = traitlets.Dict().tag(sync=True)
     _view = traitlets.Dict().tag(sync=True)
+    _static_key: object = None
 
     game: Game = _Checked()  # type: ignore[assignment]
     ply: int = _Checked(0).tag(sync=True)  # type: ignore[assignment]
@@ -83,8 +84,8 @@ class Table(anywidget.AnyWidget):
         presenter = self._presenter
         game = presenter.game
         with self.hold_sync():
-            if self._static.get("game") != game._rules.id:
-                self._static = presenter.static()
+            if self._static_key != presenter.static_key:
+                self._static, self._static_key = presenter.static(), presenter.static_key
             self._view = presenter.view()
             self.game, self.viewpoint = game, presenter.sight.viewpoint
             # A linked slider clamps its value to its maximum, so the maximum never drops below the value.

@@ -18,6 +18,7 @@ export interface Fixed<Components = unknown> {
     options: RuleOption[];
   };
   components: Components;
+  /** Only while the editor is open, and only the editor reads it. */
   editor: EditorFixed;
 }
 

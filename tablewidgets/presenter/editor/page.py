@@ -19,7 +19,7 @@ _GOES_ON = msg("Nothing can be decided at the moment that is set, so play would 
 
 
 def static(display: Display) -> dict[str, Any]:
-    """The pieces and their palettes, which travel once."""
+    """The pieces and their palettes, which travel when the editor opens."""
     editing = display.editing
     return {
         "pieces": {

@@ -132,7 +132,7 @@ def test_a_click_on_skip_that_comes_too_late_plays_nothing(moving):
     play_and_pause(table, "[data-move='pass']")
     box = table("[data-action='skip']").bounding_box()
     table.act("skip")
-    assert table(".tw-answers button").all_inner_texts() == ["Lure", "Play no card"]
+    assert table(".tw-answers button").all_inner_texts() == ["Hint", "Lure", "Play no card"]
 
     moving.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 

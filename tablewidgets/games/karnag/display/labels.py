@@ -75,4 +75,6 @@ def outcome_name(outcome: str) -> Param:
 
 
 def _place(step: Move) -> Param:
-    return msg("council") if step.args[0] == COUNCIL else w.cell(step.args[0])
+    if step.args[0] != COUNCIL:
+        return w.cell(step.args[0])
+    return msg("the council") if step.verb == "to" else msg("from the council")
