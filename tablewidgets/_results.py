@@ -89,7 +89,7 @@ class Review(_Shown):
         super().__init__(game, viewpoint)
         self._game._held = True  # a bot would play on from an unfinished game
         study = self._study = Study(self._game, effort, seed)
-        with Progress("Reviewing", 100, shown=progress) as bar:
+        with Progress("Reviewing", 100, shown=progress, percent=True) as bar:
             done = 0
             for share in study.work(viewpoint):
                 bar.advance(round(100 * share) - done)
@@ -131,7 +131,7 @@ class Review(_Shown):
         for seat, name in enumerate(self._names):
             start, end = self._start[seat], self.rows[-1]["win_chances"][seat]
             luck = sum(row["luck"][seat] for row in self.rows)
-            seats.append((f"{start:.0%}", f"{luck:+.0%}", f"{end - start - luck:+.0%}", f"{end:.0%}", name))
+            seats.append((f"{start:.0%}", f"{luck:+z.0%}", f"{end - start - luck:+z.0%}", f"{end:.0%}", name))
         mistakes = [
             (
                 str(row["ply"]),

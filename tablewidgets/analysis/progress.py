@@ -19,7 +19,8 @@ PAUSE: Final = 0.2
 class Progress:
     """`with Progress(label, total) as progress:` and then `progress.advance()` for each piece of work done."""
 
-    def __init__(self, label: str, total: int, *, shown: bool = True) -> None:
+    def __init__(self, label: str, total: int, *, shown: bool = True, percent: bool = False) -> None:
+        self._percent = percent
         self._label = label
         self._total = total
         self._done = 0
@@ -44,6 +45,8 @@ class Progress:
 
     def _status(self, elapsed: float) -> Text:
         count = msg("{done} of {total}", done=f"{self._done:,}", total=f"{self._total:,}")
+        if self._percent:
+            count = msg("{n}%", n=100 * self._done // self._total)
         if not 0 < self._done < self._total:
             return count
         seconds = elapsed * (self._total - self._done) / self._done

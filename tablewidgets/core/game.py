@@ -183,8 +183,8 @@ class Game:
 
     def comment(self, text: str) -> None:
         """Set the note on the move at the cursor. It is kept in the record and shown on the table."""
-        with self._changing(stepped=self._stepped, held=self._held):
-            self._tree.cursor.comment = read_comment(text)
+        with self._lock:
+            self._comment_on(self._tree.cursor, text)
 
     # Keeping
 
@@ -218,6 +218,10 @@ class Game:
     def _begin(cls, moment: Moment, players: Sequence[Player], *, staged: bool = False) -> Game:
         position = write_position(moment) if staged else None
         return cls(Tree(grow(None, moment, None)), players, position)
+
+    def _comment_on(self, node: Node, text: str) -> None:
+        with self._changing(stepped=self._stepped, held=self._held):
+            node.comment = read_comment(text)
 
     def _reseat(self, players: Sequence[Player]) -> None:
         with self._changing(stepped=self._stepped):

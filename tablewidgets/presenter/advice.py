@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 from typing import Any, Final
 
@@ -12,6 +12,7 @@ from ..bots.pondering import SLICE, Effort, Pondering
 from ..bots.search import Candidate
 from ..core.game import Game
 from ..core.moves import Move
+from ..core.rules import State
 from ..core.text import spans
 from ..core.viewpoints import Viewpoint
 from .drafts import Draft
@@ -40,17 +41,11 @@ class Hints:
         pondering, untouched = self._pondering, draft.steps == self._picked
         if untouched:
             pondering.think()
-        # A move that has a button goes by the button's words.
-        rules, state = game._rules, draft.state
-        prompt = rules.display.prompt(rules.view(state, state.actor), rules.legal(state))
-        buttons = {button.move: button.label for button in prompt.buttons if not draft.run}
+        label = _labels(game, draft.state)
         rows = [
             {
                 "steps": [str(step) for step in steps],
-                "label": spans(
-                    (len(steps) == 1 and buttons.get(steps[0])) or rules.display.label([*draft.run, *steps]),
-                    game._names,
-                ),
+                "label": label([*draft.run, *steps]),
                 "win": round(candidate.win, 4),
                 "margin": round(candidate.margin, 4),
                 "score": round(candidate.score, 1),
@@ -65,6 +60,16 @@ class Hints:
             return []
         since = draft.steps[len(self._picked) :]
         return [(rest, each) for each in pondering.search.candidates() if (rest := _without(each.steps, since))]
+
+
+def _labels(game: Game, state: State) -> Callable[[Sequence[Move]], object]:
+    """Names the acting seat's runs. A move that has a button goes by the button's words."""
+    rules = game._rules
+    prompt = rules.display.prompt(rules.view(state, state.actor), rules.legal(state))
+    buttons = {(button.move,): button.label for button in prompt.buttons if not rules.mid_run(state)}
+    return lambda steps: spans(
+        buttons[(steps[0],)] if tuple(steps) in buttons else rules.display.label(steps), game._names
+    )
 
 
 def _without(steps: Sequence[Move], picked: Sequence[Move]) -> list[Move]:
@@ -95,13 +100,16 @@ class Reviewing:
                 return {"share": round(share, 3), "more": True}
         return self._findings(game, eyes)
 
-    def point_of(self, game: Game) -> int | None:
-        return self.stops.index(cursor) if (cursor := game._tree.cursor) in self.stops else None
+    def bearings(self, game: Game) -> dict[str, Any]:
+        """The cursor's point on the graph, and whether the line in view is still the one that was studied."""
+        tree = game._tree
+        point = self.stops.index(tree.cursor) if tree.cursor in self.stops else None
+        return {"point": point, "in_view": tree.line[tree.run_start(tree.last_ply)] is self.stops[-1]}
 
     def _findings(self, game: Game, eyes: Viewpoint) -> dict[str, Any]:
-        study, label, names = self._study, game._rules.display.label, game._names
+        study, rules = self._study, game._rules
         curve, judged = study.curve(eyes), study.judged(eyes)
-        seats = range(game._rules.seats)
+        seats = range(rules.seats)
         return {
             "plies": [node.ply for node in self.stops],
             "wins": [[round(point.wins[seat], 3) for point in curve] for seat in seats],
@@ -112,14 +120,16 @@ class Reviewing:
             "mistakes": [
                 {
                     "point": index,
-                    "seat": study.turns[index].state.actor,
-                    "played": spans(label(study.turns[index].steps), names),
-                    "better": spans(label(verdict.better), names),
+                    "seat": turn.state.actor,
+                    "duty": spans(rules.display.duty(rules.view(turn.state, turn.state.actor)), game._names),
+                    "played": label(turn.steps),
+                    "better": label(verdict.better),
                     "steps": [str(step) for step in verdict.better],
                     "cost": round(verdict.cost, 3),
                     "margin": round(verdict.margin, 3),
                 }
                 for index in study.costliest(eyes)[:_MOST_MISTAKES]
-                for verdict in [study.verdicts[index]]
+                for turn, verdict in [(study.turns[index], study.verdicts[index])]
+                for label in [_labels(game, turn.state)]
             ],
         }

@@ -34,7 +34,7 @@ class Desk:
         """The tab that a page opens at."""
 
     def view(self) -> dict[str, Any]:
-        review = self._reviewing and {"number": self._reviews, "point": self._reviewing.point_of(self._game)}
+        review = self._reviewing and {"number": self._reviews, **self._reviewing.bearings(self._game)}
         return {"opening": self.opening, "review": review}
 
     def begin_review(self, study: Study) -> None:
@@ -45,10 +45,18 @@ class Desk:
 
     def _moves(self, intent: Intent) -> Reply:
         tree, listing = self._game._tree, MoveList(self._game, self._table.sight.eyes)
-        self._listed = listing.nodes
+        self._listed |= listing.nodes | {id(tree.cursor): tree.cursor}
         aside = any(node.parent and node.parent.children[0] is not node for node in tree.line[: tree.ply + 1])
         drew = bool(tree.ply and tree.cursor.outcomes)
-        return {"data": {"start": listing.start, "items": listing.items, "aside": aside, "drew": drew}}
+        return {
+            "data": {
+                "start": listing.start,
+                "items": listing.items,
+                "cursor": id(tree.cursor),
+                "aside": aside,
+                "drew": drew,
+            }
+        }
 
     def _visit(self, intent: Intent) -> None:
         self._go(self._listed.get(intent.field("key", int)))
@@ -60,13 +68,17 @@ class Desk:
         self._game.delete()
 
     def _comment(self, intent: Intent) -> None:
-        self._game.comment(intent.field("text", str))
+        """On the move where the writing began, wherever the game has gone since."""
+        self._game._comment_on(self._present(self._listed.get(intent.field("key", int))), intent.field("text", str))
 
     def _go(self, node: Node | None) -> None:
         with self._game._changing():
-            if node is None or not self._game._tree.holds(node):
-                raise TableError("That move is no longer in the game.")
-            self._game._tree.visit(node)
+            self._game._tree.visit(self._present(node))
+
+    def _present(self, node: Node | None) -> Node:
+        if node is None or not self._game._tree.holds(node):
+            raise TableError("That move is no longer in the game.")
+        return node
 
     # Inspect
 
@@ -97,13 +109,14 @@ class Desk:
         if game.to_move is not None:
             why = msg("The best move depends on {who}’s cards, which this table does not show.", who=Seat(game.to_move))
         chances = win_chances(game._rules, game._tree.now.state, eyes, 0)
-        return {"data": {"rows": [], "why": spans(why), "chances": [round(chance, 3) for chance in chances]}}
+        return {"data": {"rows": [], "why": spans(why), "chances": [round(chance, 5) for chance in chances]}}
 
     # The review
 
     def _begin_review(self, intent: Intent) -> None:
-        self.begin_review(Study(self._game, Effort(SECONDS), 0))
-        self._table.publish()
+        if not (self._reviewing and self._reviewing.bearings(self._game)["in_view"]):
+            self.begin_review(Study(self._game, Effort(SECONDS), 0))
+            self._table.publish()
 
     def _review(self, intent: Intent) -> Reply:
         return {"data": self._begun().carry_on(self._game, self._table.sight.eyes)}
@@ -115,7 +128,7 @@ class Desk:
     def _try_again(self, intent: Intent) -> None:
         self._point(intent)
         if (seat := self._game.to_move) is not None and self._game._players[seat].bot:
-            self._game.set_player(seat)
+            self._table.bench.take_over(seat)
 
     def _begun(self) -> Reviewing:
         if self._reviewing is None:
@@ -128,7 +141,6 @@ TIMELY: Final[dict[str, Handler]] = {
     "moves": Desk._moves,
     "promote": Desk._promote,
     "delete": Desk._delete,
-    "comment": Desk._comment,
     "inspect": Desk._inspect,
     "redraw": Desk._redraw,
     "analyse": Desk._analyse,
@@ -136,6 +148,7 @@ TIMELY: Final[dict[str, Handler]] = {
 }
 ANY_TIME: Final[dict[str, Handler]] = {
     "visit": Desk._visit,
+    "comment": Desk._comment,
     "export": Desk._export,
     "open": Desk._open,
     "begin-review": Desk._begin_review,

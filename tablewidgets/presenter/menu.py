@@ -14,6 +14,7 @@ from ..core.options import Choice, Option, as_text
 from ..core.players import LONGEST_NAME, Bot, seat_players
 from ..core.rules import Rules
 from ..core.text import sentence
+from .bench import Bench
 from .intents import Intent
 
 
@@ -36,27 +37,21 @@ def _field(name: str, option: Option, seat_counts: range) -> dict[str, Any]:
     }
 
 
-def new_game(current: Game, intent: Intent) -> Game:
+def new_game(rules_class: type[Rules[Any]], bench: Bench, intent: Intent) -> Game:
     seats = intent.field("players", list)
-    rules = type(current._rules)(len(seats), intent.field("options", dict))
+    rules = rules_class(len(seats), intent.field("options", dict))
     typed = intent.field("seed", str).strip()
     if typed and not re.fullmatch(r"-?\d{1,30}", typed):
         raise TableError(f"The seed is a whole number, or empty for a fresh deal, not {quote(typed)}.")
     seed = read_seed(int(typed) if typed else None)
-    players = list(seat_players([_player(Intent(each), current, seat) for seat, each in enumerate(seats)]))
+    players = list(seat_players([_player(Intent(each), bench.bot(seat)) for seat, each in enumerate(seats)]))
     if intent.field("lots", bool):
         Random(derive(seed, "lots", 0)).shuffle(players)
     return Game._begin(Moment(rules, rules.start(), seed), players)
 
 
-def newcomer(intent: Intent) -> Bot | None:
-    """The bot that a page asks for, or None for a person."""
-    return None if intent.raw("bot") is None else make_bot(intent.raw("bot"))
-
-
-def _player(asked: Intent, current: Game, seat: int) -> str | Bot | None:
+def _player(asked: Intent, bot: Bot | None) -> str | Bot | None:
     """A bot that is left in its seat stays as it is: the page knows neither its settings nor a user's function."""
-    bot = current._players[seat].bot if seat < len(current._players) else None
-    if bot and asked.raw("bot") == bot.level:
-        return bot
-    return newcomer(asked) or asked.field("name", str).strip() or None
+    if (level := asked.raw("bot")) is None:
+        return asked.field("name", str).strip() or None
+    return bot if bot and level == bot.level else make_bot(level)

@@ -75,7 +75,7 @@ class MoveList:
         display, last = self._rules.display, run[-1]
         headings = [display.heading(event.seen_from(self._eyes)) for event in before.events]
         heading = next(filter(None, reversed(headings)), None)
-        shown = last.outcomes if len(last.outcomes) <= _MOST_OUTCOMES and saw_all(last, self._eyes) else ()
+        shown = _telling_outcomes(last) if saw_all(last, self._eyes) else ()
         comment = " ".join(" ".join(node.comment for node in run).split())
         item = {
             "key": self._key(last),
@@ -99,6 +99,18 @@ def _runs_from(node: Node) -> Iterator[Run]:
             stack += [(*run, child) for child in reversed(run[-1].children)]
         else:
             yield run
+
+
+def _telling_outcomes(node: Node) -> Sequence[str]:
+    """A few draws, or else as many as tell this one from the same move with other draws."""
+    if len(node.outcomes) <= _MOST_OUTCOMES:
+        return node.outcomes
+    assert node.parent is not None
+    twins = [twin.outcomes for twin in node.parent.children if twin.move == node.move and twin is not node]
+    alike = (
+        next((n for n, (a, b) in enumerate(zip(node.outcomes, twin, strict=False)) if a != b), 0) for twin in twins
+    )
+    return node.outcomes[: max(alike, default=-1) + 1]
 
 
 def run_label(rules: Rules[Any], run: Sequence[Node], eyes: Viewpoint) -> Param:

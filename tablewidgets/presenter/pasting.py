@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import ast
 import json
+import re
+from contextlib import suppress
 from typing import Any, Final
 
 from ..bots import make_bot
 from ..core.chance import read_seed
-from ..core.errors import TableError, quote, whole_number
+from ..core.errors import PositionError, TableError, quote
 from ..core.game import Game
 from ..core.players import Bot, Player, read_name, seat_players
 from ..core.records.reading import read_record
-from ..core.registry import find_rules
+from ..core.registry import find_rules, game_ids
 from ..core.start import read_options, read_position
+from ..core.text import sentence
 
 _LONGEST_POSITION: Final = 100_000
 
@@ -23,6 +26,7 @@ def open_text(text: str, current: Game) -> Game:
     stripped = text.removeprefix("\ufeff").strip()
     if not stripped:
         raise TableError("There is nothing to open. Paste a record or a position first.")
+    stripped = re.sub(r"\A(\s*(import |from |#).*\n)+\s*", "", stripped)
     if not stripped.startswith("{") and "position(" not in stripped.partition("\n")[0]:
         return read_record(text, make_bot)
     if len(stripped) > _LONGEST_POSITION:
@@ -31,12 +35,26 @@ def open_text(text: str, current: Game) -> Game:
     seed = read_seed(keywords.pop("seed", 0))
     seats = keywords.pop("players", None)
     options = read_options(keywords.pop("options", {}), keywords)
-    moment, names = read_position(find_rules(game_id), data, seed, options, len(seats) if seats else None)
+    try:
+        moment, names = read_position(find_rules(game_id), data, seed, options, len(seats) if seats else None)
+    except PositionError:
+        if stripped.startswith("{") and (title := _whose(data)):
+            raise TableError(f"This is a position of {title}. Open it on a table of that game.") from None
+        raise
     seated = seat_players([seat or name for seat, name in zip(seats or names, names, strict=True)])
     # A position names its players but not their bots, so a bot stays where its name does.
     bots = {(seat, name): bot for seat, (name, bot) in enumerate(current._players)}
     players = [Player(name, bot or bots.get((seat, name))) for seat, (name, bot) in enumerate(seated)]
     return Game._begin(moment, players, staged=True)
+
+
+def _whose(data: object) -> str | None:
+    """The title of a game that can read this position."""
+    for rules in map(find_rules, game_ids()):
+        with suppress(TableError):
+            read_position(rules, data, 0, {})
+            return sentence(rules.display.title)
+    return None
 
 
 def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]:
@@ -69,7 +87,9 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
 def _read_seats(players: ast.expr) -> list[str | Bot | None]:
     if isinstance(players, ast.List):
         return [_read_seat(each) for each in players.elts]
-    return [None] * whole_number(ast.literal_eval(players), "The number of players", 1, 99)
+    if not isinstance(count := ast.literal_eval(players), int) or not 0 < count < 100:
+        raise TableError(f"players is a number of people, or a list of names and bots, not {quote(count)}.")
+    return [None] * count
 
 
 def _read_seat(player: ast.expr) -> str | Bot | None:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ..bots import make_bot
 from ..core.errors import IllegalMove, TableError, quote, whole_number
 from ..core.game import Game
 from ..core.moves import Move
@@ -14,6 +15,7 @@ from ..core.text import Seat, Text, msg, spans
 from ..core.viewpoints import Viewpoint, sees
 from . import bot_turn, desk, editor, menu, page, timeline
 from .advice import Hints
+from .bench import Bench
 from .drafts import Draft
 from .editor import Editor
 from .intents import Intent, Reply, intent_id
@@ -28,6 +30,7 @@ class Presenter:
     sight: Sight
     draft: Draft
     desk: desk.Desk
+    bench: Bench
     editor: Editor | None
 
     def __init__(self, game: Game, viewpoint: object = None, on_change: Callable[[], None] = lambda: None) -> None:
@@ -55,6 +58,7 @@ class Presenter:
         with self.game._lock:
             marks: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
             marks |= self.desk.view() | {"sitting": self._sitting, "earlier": self._earlier is not None}
+            marks["bots"] = self.bench.levels()
             return marks | page.view(self.game, self.sight, self.draft) | (self.editor.view if self.editor else {})
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
@@ -111,7 +115,7 @@ class Presenter:
         with game._lock:
             self.sight = Sight(game, viewpoint)
             self.game = game
-            self.draft, self.desk = Draft(game), desk.Desk(self)
+            self.draft, self.desk, self.bench = Draft(game), desk.Desk(self), Bench(game)
             self.editor = None
             self._seen_node, self._animate = game._tree.cursor, False
             game._watch(self._game_changed)
@@ -196,10 +200,15 @@ class Presenter:
             pass
 
     def _seat(self, intent: Intent) -> None:
-        seat, bot = intent.field("seat", int), menu.newcomer(intent)
-        self.game.set_player(seat, bot)
-        if bot is None and not sees(self.sight.viewpoint, seat):
-            self.set_viewpoint(None)
+        seat, level = whole_number(intent.raw("seat"), "The seat", 0, self.game._rules.seats - 1), intent.raw("bot")
+        if level is None:
+            self.bench.take_over(seat)
+            if not sees(self.sight.viewpoint, seat):
+                self.set_viewpoint(None)
+        elif level == self.bench.levels()[seat]:
+            self.bench.give_back(seat)
+        else:
+            self.game.set_player(seat, make_bot(level))
 
     def _reveal(self, intent: Intent) -> None:
         self.sight.reveal()
@@ -232,7 +241,7 @@ class Presenter:
         return {"text": rule_text(self.game._rules.display, intent.field("rule", str)[:20])}
 
     def _new_game(self, intent: Intent) -> None:
-        self.set_game(menu.new_game(self.game, intent))
+        self.set_game(menu.new_game(type(self.game._rules), self.bench, intent))
 
     def _earlier_game(self, intent: Intent) -> None:
         if self._earlier is None:

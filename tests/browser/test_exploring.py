@@ -53,6 +53,20 @@ def test_another_card_is_tried_and_a_bots_seat_is_taken_over(notebook):
     assert notebook.python("table.game.goto(0)", "len(table.game.variations())") == 2
 
 
+def test_bots_hold_still_while_a_comment_is_written(notebook):
+    table = notebook.show("table = tw.play('abyss', [tw.bot('easy')] * 2, seed=1)\ntable")
+    table.root.get_by_role("tab", name="Moves").click()
+    table("[data-run]").first.wait_for()
+
+    ply = table.act("comment").ply
+    notebook.page.keyboard.type("Hm")
+    notebook.python("table.game.step()")
+    expect(table.root).to_have_attribute("data-ply", str(ply + 1))
+    table("[data-action='save-comment']").click()
+
+    expect(table(".tw-remark")).to_have_text("Hm")
+
+
 def test_inspect_gives_odds_and_a_record_that_opens_again(notebook):
     table = notebook.show("table = tw.play('karnag', 2, seed=1, viewpoint='all')\ntable")
     open_tab(table, "Inspect").click("[data-part='odds']")
@@ -100,13 +114,16 @@ def test_the_review_at_the_end_of_a_game_leads_back_to_a_costly_move(notebook):
 
     table("[data-action='review']").click()
     expect(table("progress")).to_be_visible()
+    for action in ("edit", "cancel"):  # which must not stall it
+        table(f"[data-action='{action}']").click()
     table.rest().click(".tw-plots")
     assert 0.4 < table.ply / notebook.python("desk.SECONDS = usual", "end") < 0.6
 
     table.act("mistake")
     better = table("[data-better]").get_attribute("data-better").split(", ")
     before = table.ply
-    table.act("try-again").play(*better)
+    expect(table.click("[data-viewpoint='1']")("[data-better], [data-hint]")).to_have_count(0)
+    table.click("[data-viewpoint='0']").act("try-again").play(*better)
     assert notebook.python(f"table.game.goto({before})", "len(table.game.variations())") == 2
 
 

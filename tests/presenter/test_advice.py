@@ -92,14 +92,15 @@ def test_a_review_shows_its_progress_and_leads_back_to_the_costly_move():
     worst = findings["mistakes"][0]
     assert shares == sorted(shares)
     assert 0 <= shares[0] < shares[-1] <= 1
-    assert (page.words(worst["played"]), worst["steps"][0]) == ("draw", "sell")
+    assert (page.words(worst["played"]), worst["steps"][0]) == ("Draw", "sell")
 
     page.do("try-again", point=worst["point"])
     page.do("run", steps=worst["steps"])
-    assert (page.view["winners"], page.view["review"]["point"]) == ([1], None)
+    assert (page.view["winners"], page.view["review"]) == ([1], {"number": 1, "point": None, "in_view": False})
 
     page.do("point", point=len(findings["plies"]) - 1)
-    assert page.view["winners"] == [0]
+    page.do("begin-review")
+    assert (page.view["winners"], page.fetch("review")) == ([0], findings)
 
 
 def test_a_review_judges_no_hidden_hand_until_all_cards_show():

@@ -74,7 +74,11 @@ def test_an_exported_record_and_position_open_again_as_people_paste_them(game_id
     page = Page(game)
     record, position = (page.fetch("export", what=what)["text"] for what in ("record", "position"))
 
-    for text in (position, repr(json.loads(position)), tw.edit(game).position_call):
+    for text in (
+        position,
+        repr(json.loads(position)),
+        f"import tablewidgets as tw\n\ngame = {tw.edit(game).position_call}",
+    ):
         page.do("open", text=f"\ufeff\r\n{text}\r\n")
         assert page.presenter.game.position() == game.position()
         assert page.view["players"][1]["bot"] == "easy"
@@ -102,6 +106,8 @@ def test_a_record_of_another_game_opens_and_the_earlier_game_can_be_had_back():
         ('{"players": [{},\n{]}', "Line 2"),
         ('{"players": [{"hand": ["sun-9"]}, {}]}', "sun-9"),
         ("tw.position('toy', {'to_move': 1/0})", "plain data"),
+        ('{"walls": ["b2"]}', "This is a position of Karnag"),
+        ("tw.position('toy', {}, players=0)", "not 0"),
         ("tw.position('chess', {})", "'chess'"),
         ("{'a': " + "[" * 5000, "cannot be read"),
     ],

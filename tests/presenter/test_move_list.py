@@ -115,3 +115,44 @@ def test_a_seat_is_taken_over_and_handed_to_a_bot():
 
     page.do("seat", seat=1, bot="random")
     assert (page.view["bot_due"], page.view["players"][1]["bot"]) == (True, "random")
+
+
+@pytest.mark.parametrize("bot", [tw.bot("strong", iterations=7), tw.bot(lambda view, moves: moves[0])], ids=repr)
+def test_the_very_bot_that_left_a_seat_comes_back_to_it_or_to_a_new_game(bot):
+    page = Page(game := tw.new("toy", ["Ann", bot]))
+    before = game._players
+
+    page.do("seat", seat=1, bot=None)
+    page.do("seat", seat=1, bot=page.view["bots"][1])
+    assert game._players == before
+
+    page.do("seat", seat=1, bot=None)
+    page.do(
+        "new", players=[{"name": "Ann", "bot": level} for level in page.view["bots"]], options={}, seed="", lots=False
+    )
+    assert page.presenter.game._players == before
+
+
+def test_a_comment_goes_to_its_move_although_the_game_has_moved_on():
+    page = Page(game := endless(), "all")
+    page.play("roll")
+    key = page.fetch("moves")["cursor"]
+    game.play("draw")
+
+    page.do("comment", key=key, text="Lucky")
+
+    assert ([item.get("comment") for item in page.fetch("moves")["items"]], game.ply) == (["Lucky", None], 2)
+
+
+def test_variations_that_differ_only_in_one_of_many_draws_show_it():
+    game = tw.new("karnag", seed=4)
+    while not game.history() or len(game.history()[-1]["outcomes"]) < 3:
+        game.step(tw.bot("easy"))
+    for count in game.odds()["die"]:
+        game.redraw(count)
+    page = Page(game, 0)
+
+    last = page.fetch("moves")["items"][-1]
+
+    drawn = [page.words(item["drawn"][0]) for item in (last, *(line[0] for line in last["lines"]))]
+    assert sorted(drawn) == ["2 creatures", "3 creatures", "4 creatures"]

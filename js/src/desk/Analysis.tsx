@@ -90,7 +90,7 @@ function Chances({ advice }: { advice: Advice }) {
           ))}
         </tbody>
       </table>
-      {view.to_move !== null && <AllCards why={advice.why ?? []} />}
+      {view.to_move !== null && <AllCards why={advice.why ?? []} mover />}
     </div>
   );
 }

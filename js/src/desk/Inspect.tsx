@@ -159,16 +159,24 @@ function Draws({ draws }: { draws: Inspections["draws"] }) {
   );
 }
 
-export function AllCards({ why }: { why: Span[] }) {
+/** Why something is held back, and the way to see it. With `mover`, the hand behind the curtain would do. */
+export function AllCards({ why, mover }: { why: Span[]; mover?: boolean }) {
   const session = useSession();
+  const { may_reveal, players, to_move } = session.view;
   return (
     <div class="tw-withheld">
       <p class="tw-note">
         <Words spans={why} />
       </p>
-      <Control action="show-all" onClick={() => session.act({ type: "viewpoint", viewpoint: "all" })}>
-        {t("Show all cards")}
-      </Control>
+      {mover && may_reveal ? (
+        <Control action="show-hand" onClick={() => session.act({ type: "reveal" })}>
+          {t("Show {name}’s hand", { name: players[to_move ?? 0]?.name ?? "" })}
+        </Control>
+      ) : (
+        <Control action="show-all" onClick={() => session.act({ type: "viewpoint", viewpoint: "all" })}>
+          {t("Show all cards")}
+        </Control>
+      )}
     </div>
   );
 }

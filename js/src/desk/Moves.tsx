@@ -10,6 +10,7 @@ import type { ListedRun, MoveList } from "./protocol";
 
 export function Moves() {
   const session = useSession();
+  const { writing } = session.desk;
   const list = session.desk.moves.data;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -30,7 +31,7 @@ export function Moves() {
         )}
         {list.items.length ? <Line runs={list.items} /> : <p class="tw-note">{t("No move has been played yet.")}</p>}
       </div>
-      <Tools key={session.view.at} list={list} />
+      {writing ? <Writing writing={writing} /> : <Tools key={session.view.at} list={list} />}
     </>
   );
 }
@@ -106,35 +107,47 @@ function Run({ run }: { run: ListedRun }) {
   );
 }
 
+function Writing({ writing }: { writing: { key: number; text: string } }) {
+  const session = useSession();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
+  const close = () => session.show({ writing: null });
+  return (
+    <div class="tw-tools">
+      <textarea
+        ref={field}
+        rows={2}
+        aria-label={t("Comment on this move")}
+        value={writing.text}
+        onInput={(event) => Object.assign(writing, { text: event.currentTarget.value })}
+        onKeyDown={(event) => event.key === "Escape" && close()}
+      />
+      <Control action="keep" onClick={close}>
+        {t("Cancel")}
+      </Control>
+      <Control
+        action="save-comment"
+        kind="tw-primary"
+        onClick={() => session.act({ type: "comment", ...writing }, undefined, close)}
+      >
+        {t("Save")}
+      </Control>
+    </div>
+  );
+}
+
 /** For the move at the cursor. */
 function Tools({ list }: { list: MoveList }) {
   const session = useSession();
   const { ply, comment } = session.view;
-  const [doing, setDoing] = useState<"comment" | "delete" | null>(null);
-  const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), [doing]);
-  const save = () => session.act({ type: "comment", text: field.current?.value ?? "" });
-  const keep = (
-    <Control action="keep" onClick={() => setDoing(null)}>
-      {t("Cancel")}
-    </Control>
-  );
-  if (doing === "comment") {
-    return (
-      <div class="tw-tools">
-        <textarea ref={field} rows={2} aria-label={t("Comment on this move")} defaultValue={comment} />
-        {keep}
-        <Control action="save-comment" kind="tw-primary" onClick={save}>
-          {t("Save")}
-        </Control>
-      </div>
-    );
-  }
-  if (doing === "delete") {
+  const [deleting, setDeleting] = useState(false);
+  if (deleting) {
     return (
       <div class="tw-tools" role="alert">
         <p>{t("Delete this move and all that follows it?")}</p>
-        {keep}
+        <Control action="keep" onClick={() => setDeleting(false)}>
+          {t("Cancel")}
+        </Control>
         <Control action="really-delete" kind="tw-primary" onClick={() => session.act({ type: "delete" })}>
           {t("Delete")}
         </Control>
@@ -143,7 +156,7 @@ function Tools({ list }: { list: MoveList }) {
   }
   return (
     <div class="tw-tools">
-      <Control action="comment" onClick={() => setDoing("comment")}>
+      <Control action="comment" onClick={() => session.show({ writing: { key: list.cursor, text: comment } })}>
         {t("Comment")}
       </Control>
       {list.drew && (
@@ -158,7 +171,7 @@ function Tools({ list }: { list: MoveList }) {
         </Control>
       )}
       {ply > 0 && (
-        <Control action="delete" kind="tw-end" onClick={() => setDoing("delete")}>
+        <Control action="delete" kind="tw-end" onClick={() => setDeleting(true)}>
           {t("Delete from here")}
         </Control>
       )}

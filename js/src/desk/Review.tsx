@@ -38,8 +38,20 @@ function Report({ findings }: { findings: Findings }) {
   const [seat, setSeat] = useState(view.near);
   const blamed = session.desk.mistake?.seat;
   useLayoutEffect(() => setSeat((old) => blamed ?? old), [blamed]);
+  const withheld =
+    view.eyes === "spectator"
+      ? t("No move is judged yet, because a better move tells of a hand. Show all cards to see the costliest.")
+      : t("Only your own moves are judged, because a better move tells of a hand.");
   return (
     <div class="tw-scroll tw-report">
+      {!view.review?.in_view && (
+        <div class="tw-withheld">
+          <p class="tw-note">{t("The game has left the line that was reviewed.")}</p>
+          <Control action="review-line" onClick={() => session.review()}>
+            {t("Review the line in view")}
+          </Control>
+        </div>
+      )}
       <Graph findings={findings} seat={seat} />
       <table class="tw-causes">
         <thead>
@@ -84,12 +96,7 @@ function Report({ findings }: { findings: Findings }) {
         <p class="tw-note">{t("None of yours stands out.")}</p>
       )}
       {!findings.mistakes.length && view.eyes === "all" && <p class="tw-note">{t("None stands out.")}</p>}
-      {view.eyes !== "all" && <AllCards why={[t("A better move tells of a hand, so hidden ones are not judged.")]} />}
-      <div class="tw-tools">
-        <Control action="review-line" onClick={() => session.review()}>
-          {t("Review the line in view")}
-        </Control>
-      </div>
+      {view.eyes !== "all" && <AllCards why={[withheld]} />}
     </div>
   );
 }
@@ -108,8 +115,10 @@ export function BetterLine({ mistake }: { mistake: Mistake }) {
 
 function Costly({ mistake, ply }: { mistake: Mistake; ply: number }) {
   const session = useSession();
-  const { point, seat, played, better, cost, margin } = mistake;
-  const tried = { kind: "info" as const, text: [t("Try another move. It opens a variation, and the game stays.")] };
+  const { point, seat, duty, played, better, cost, margin } = mistake;
+  const taken = t("You now play this seat: a click on its name hands it back. Another move opens a variation.");
+  const own = t("Try another move. It opens a variation, and the game stays.");
+  const tried = { kind: "info" as const, text: [session.view.players[seat]?.bot ? taken : own] };
   return (
     <li aria-current={session.view.review?.point === point ? true : undefined}>
       <button
@@ -123,7 +132,12 @@ function Costly({ mistake, ply }: { mistake: Mistake; ply: number }) {
           <bdi>{swing(-cost)}</bdi> <bdi class="tw-note">{give(margin)}</bdi>
         </span>
         <span>
-          <SeatMark seat={seat} /> <span class="tw-note">{t("Move {ply}", { ply })}</span> <Words spans={played} />
+          <SeatMark seat={seat} />{" "}
+          <span class="tw-note">
+            {t("Move {ply}, to", { ply })} <Words spans={duty} />
+          </span>
+          <br />
+          <span class="tw-note">{t("Played:")}</span> <Words spans={played} />
           <br />
           <span class="tw-note">{t("Better:")}</span> <Words spans={better} />
         </span>

@@ -54,6 +54,9 @@ export class Desk {
   hintAt: number | null = null;
   /** The costly move whose better one is drawn on the board. */
   mistake: Mistake | null = null;
+  /** The comment that is being written, and the key of its move. Bots hold still meanwhile. */
+  writing: { key: number; text: string } | null = null;
+  private seen = "";
   readonly moves: Feed<MoveList>;
   readonly inspection: Feed<Inspections[keyof Inspections]>;
   readonly advice: Feed<Advice>;
@@ -77,6 +80,10 @@ export class Desk {
     return this.tab !== "log" && this.tab !== "rules";
   }
 
+  get commenting(): boolean {
+    return this.tab === "moves" && this.writing !== null;
+  }
+
   get waiting(): boolean {
     return this.review.more || [this.moves, this.inspection, this.advice, this.review].some((feed) => feed.waiting);
   }
@@ -85,10 +92,13 @@ export class Desk {
     const { part } = this;
     // The editor hides the tabs, and Python answers none of them meanwhile.
     const tab = view.editor ? null : this.tab;
+    if (view.editor) this.mistake = this.hintAt = null;
     const { at, eyes, review } = view;
     const [seen, key] = [`${game} ${view.sitting} ${eyes}`, `${at} ${view.serial}`];
     const inspecting = tab === "inspect" && part !== "score" && part !== "record";
-    const analysing = tab === "analysis" || (this.hintAt === at && !view.editor);
+    const analysing = tab === "analysis" || this.hintAt === at;
+    // A better move tells of a hand, so it goes with the viewpoint that may know it.
+    if (seen !== this.seen) [this.seen, this.mistake] = [seen, null];
     if (this.mistake && this.mistake.point !== review?.point && !this.review.waiting) this.mistake = null;
     this.moves.want(tab === "moves" ? { intent: { type: "moves" }, scope: seen, key } : null, at);
     this.inspection.want(inspecting ? { intent: { type: "inspect", part }, scope: `${seen} ${part}`, key } : null, at);

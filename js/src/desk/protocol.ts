@@ -6,7 +6,8 @@ export type Part = "score" | "legal" | "odds" | "draws" | "memory" | "record";
 export type DeskIntent =
   | { type: "moves" | "promote" | "delete" | "analyse" | "review" | "begin-review" }
   | { type: "visit"; key: number }
-  | { type: "comment" | "open"; text: string }
+  | { type: "comment"; key: number; text: string }
+  | { type: "open"; text: string }
   | { type: "inspect"; part: Part }
   | { type: "redraw"; index: number; outcome: string }
   | { type: "export"; what: "position" | "record" }
@@ -31,6 +32,8 @@ export interface MoveList {
   /** The ply that the window begins after. */
   start: number;
   items: ListedRun[];
+  /** The key of the move at the cursor. */
+  cursor: number;
   /** The cursor is off the main line. */
   aside: boolean;
   /** The move at the cursor drew something. */
@@ -73,6 +76,8 @@ export interface Mistake {
   /** The point of the graph just before it. */
   point: number;
   seat: number;
+  /** What the seat had to do. */
+  duty: Span[];
   played: Span[];
   better: Span[];
   steps: string[];

@@ -6,14 +6,16 @@ import { t } from "./text";
 /** Who plays a seat. A click hands it to a bot, or takes it over. */
 export function SeatButton({ seat }: { seat: number }) {
   const session = useSession();
-  const { players, eyes } = session.view;
+  const { players, eyes, bots } = session.view;
   const { name = "", bot = null } = players[seat] ?? {};
   const piece = `seat-button-${seat}`;
   const open = session.chooser?.piece === piece;
-  const choices = [null, ...session.fixed.menu.levels]
+  const choices = [...new Set([null, bots[seat] ?? null, ...session.fixed.menu.levels])]
     .filter((level) => level !== bot)
     .map((level): Choice => {
-      const label = [level ? t("Hand to the {level} bot", { level }) : t("Take over this seat")];
+      const hand =
+        level === bots[seat] ? t("Hand back to its bot") : t("Hand to the {level} bot", { level: level ?? "" });
+      const label = [level ? hand : t("Take over this seat")];
       return { label, intent: { type: "seat", seat, bot: level } };
     });
   return (

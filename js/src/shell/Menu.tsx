@@ -13,8 +13,8 @@ export function Menu() {
   const [count, setCount] = useState(view.players.length);
   const [seats, setSeats] = useState(() =>
     times(Math.max(...seat_counts)).map((seat): Seated => {
-      const { name = "", bot = levels[0] ?? null } = view.players[seat] ?? {};
-      return { name: bot ? "" : name, bot };
+      const [bot = levels[0] ?? null] = view.bots.slice(seat);
+      return { name: bot ? "" : (view.players[seat]?.name ?? ""), bot };
     }),
   );
   const [options, setOptions] = useState(view.options);
@@ -59,9 +59,7 @@ export function Menu() {
               {levels.map((level) => (
                 <option value={level}>{t("Bot: {level}", { level })}</option>
               ))}
-              {view.players[seat]?.bot === "function" && (
-                <option value="function">{t("Bot: {level}", { level: view.players[seat].name })}</option>
-              )}
+              {view.bots[seat] === "function" && <option value="function">{t("Bot: your function")}</option>}
             </select>
             {!bot && (
               <input

@@ -16,7 +16,7 @@ const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Rules, analysis:
 export function Panel() {
   const session = useSession();
   const { rule, view } = session;
-  const { tab, roomy } = session.desk;
+  const { tab } = session.desk;
   const names: [Tab, string][] = [
     ["log", t("Log")],
     ["moves", t("Moves")],
@@ -33,8 +33,7 @@ export function Panel() {
   return (
     <section class="tw-panel">
       <div class="tw-tabs" role="tablist">
-        {/* Beside the mats there is room for four. The others are also reached from the prompt. */}
-        {names.slice(0, roomy ? undefined : 4).map(([name, words]) => (
+        {names.map(([name, words]) => (
           <button
             key={name}
             type="button"

@@ -112,7 +112,10 @@ function Waiting() {
         <Control action="result" onClick={() => session.set({ sheet: showing ? "none" : null })}>
           {showing ? t("Show the board") : t("Show the score")}
         </Control>
-        <Control action="review" onClick={() => session.review()}>
+        <Control
+          action="review"
+          onClick={({ currentTarget }) => session.review(() => bringPanelIntoSight(currentTarget))}
+        >
           {t("Review")}
         </Control>
         <Control action="again" kind="tw-primary" onClick={() => session.set({ sheet: "menu" })}>
@@ -150,6 +153,12 @@ function Waiting() {
       )}
     </>
   );
+}
+
+/** On a tall table the panel may be below the window, and the click would seem to do nothing. */
+function bringPanelIntoSight(from: Element): void {
+  const table = from.closest(".tw-table");
+  requestAnimationFrame(() => table?.querySelector(".tw-panel")?.scrollIntoView({ block: "nearest" }));
 }
 
 export function Guide() {

@@ -59,7 +59,9 @@ export interface View<BoardData = unknown> {
   /** The tab to open at. */
   opening: "analysis" | "review" | null;
   /** The review in hand, and the point of its graph at which the cursor stands. */
-  review: { number: number; point: number | null } | null;
+  review: { number: number; point: number | null; in_view: boolean } | null;
+  /** By seat, the level of its bot, or of the one from which it was taken over. */
+  bots: (string | null)[];
   /** Whether this view is one move on from the last. */
   animate: boolean;
   stage: string;

@@ -92,7 +92,8 @@ export class Session {
   }
 
   private get botWanted(): boolean {
-    return this.view.bot_due && !this.botsHeld && !this.silent && this.failedAt !== this.view.at;
+    const held = this.botsHeld || this.desk.commenting;
+    return this.view.bot_due && !held && !this.silent && this.failedAt !== this.view.at;
   }
 
   receiveView(): void {
@@ -128,13 +129,16 @@ export class Session {
     this.refresh();
   }
 
-  show(changes: Partial<Pick<Desk, "tab" | "part" | "hintAt" | "mistake">>): void {
+  show(changes: Partial<Pick<Desk, "tab" | "part" | "hintAt" | "mistake" | "writing">>): void {
     Object.assign(this.desk, changes);
     this.refresh();
   }
 
-  review(): void {
-    this.act({ type: "begin-review" }, undefined, () => Object.assign(this.desk, { tab: "review" }));
+  review(begun?: () => void): void {
+    this.act({ type: "begin-review" }, undefined, () => {
+      this.desk.tab = "review";
+      begun?.();
+    });
   }
 
   /** Send what the user asked for. `accepted` runs if it was carried out. */
@@ -182,7 +186,7 @@ export class Session {
   startGame(intent: Intent): void {
     this.act(intent, undefined, () => {
       Object.assign(this, { sheet: null, botsHeld: false });
-      this.desk.tab = "log";
+      Object.assign(this.desk, { tab: "log", writing: null });
     });
   }
 
