@@ -44,11 +44,12 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=5, help="rounds of each timed row (default 5)")
     parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each side of a round (default 1)")
     parser.add_argument("--games", type=int, default=200, help="for strong, search and forecast (default 200)")
+    parser.add_argument("--iterations", type=int, default=2, help="for the lesser side of search (default 2)")
     args = parser.parse_intermixed_args()
     if unknown := [name for name in args.names if name not in (*ROWS, *games)]:
         parser.error(f"{unknown[0]!r} is not among the {choices}")
-    if min(args.rounds, args.games) < 1 or not 0 < args.seconds < math.inf:
-        parser.error("--rounds, --seconds and --games must be positive numbers")
+    if min(args.rounds, args.games, args.iterations) < 1 or not 0 < args.seconds < math.inf:
+        parser.error("--rounds, --seconds, --games and --iterations must be positive numbers")
 
     def chosen(names: list[str]) -> list[str]:
         return [name for name in names if name in args.names] or names
@@ -57,7 +58,7 @@ def main() -> int:
     all_met = True
     for game_id in chosen(games):
         for row in chosen(list(ROWS)):
-            if figures := ROWS[row](game_id, Effort(args.rounds, args.seconds, args.games)):
+            if figures := ROWS[row](game_id, Effort(args.rounds, args.seconds, args.games, args.iterations)):
                 print(table_rows(game_id, figures), flush=True)
             all_met &= all(figure.met for figure in figures)
     return 0 if all_met else 1

@@ -24,11 +24,12 @@ def near(name: str, measured: float, expected: float) -> Figure:
 
 
 class Effort(NamedTuple):
-    """How long the timed rows run, and how many games the strong bot's rows play."""
+    """How long the timed rows run, and the size of the strong bot's rows."""
 
     rounds: int
     seconds: float
-    games: int = 200
+    games: int
+    iterations: int
 
 
 def table_rows(game_id: str, figures: Iterable[Figure]) -> str:

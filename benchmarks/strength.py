@@ -14,8 +14,6 @@ GAMES: Final = 200
 LEAST_WINS: Final = 0.95
 STRONG_SECONDS: Final = 0.1
 LEAST_STRONG_WINS: Final = 0.7
-FEW_ITERATIONS: Final = 8
-"""Four times as many are about what STRONG_SECONDS buys."""
 
 
 def easy_against_random(game_id: str, effort: Effort) -> list[Figure]:
@@ -35,11 +33,11 @@ def strong_against_easy(game_id: str, effort: Effort) -> list[Figure]:
 
 def more_search_against_less(game_id: str, effort: Effort) -> list[Figure]:
     """The same games also test the chances that a review and a hint would show."""
-    seats, many = seats_near(game_id, 2), 4 * FEW_ITERATIONS
-    bots = [tw.bot("strong", iterations=many), *[tw.bot("strong", iterations=FEW_ITERATIONS)] * (seats - 1)]
+    seats, many = seats_near(game_id, 2), 4 * effort.iterations
+    bots = [tw.bot("strong", iterations=many), *[tw.bot("strong", iterations=effort.iterations)] * (seats - 1)]
     played = matches.play(game_id, bots, effort.games)
     deeper, chances = played.summary["players"][0], matches.watch(played, hint_iterations=many)
-    name = f"Strong with {many} iterations against {FEW_ITERATIONS}, {seats} seats, {effort.games} games"
+    name = f"Strong with {many} iterations against {effort.iterations}, {seats} seats, {effort.games} games"
     return [
         Figure(name, _won(deeper), "all of the interval above half", deeper["win_low"] > 1 / seats),
         calibration.figure("Forecasts in those games", chances.forecasts),

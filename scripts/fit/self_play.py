@@ -11,13 +11,14 @@ from tablewidgets.bots.evaluation import Forecast, result
 from tablewidgets.bots.network import Network
 from tablewidgets.bots.plans import after, plans_for, rule_of_thumb
 from tablewidgets.core.appraisal import Appraisal, Plan
-from tablewidgets.core.options import Choice
+from tablewidgets.core.options import Choice, Option
 from tablewidgets.core.rules import CHANCE, NOBODY, Rules, State
 
 FEWEST_SEATS: Final = 0.8
 """The share of games at the smallest seat count. The others share the rest."""
 OTHER_OPTION: Final = 0.08
-"""The chance that an option with a list of values is picked at random."""
+"""The chance that an option is picked at random, if it has a list of values or only FEW_VALUES numbers."""
+FEW_VALUES: Final = 8
 WITH_EASY: Final = 0.25
 """The share of games in which one seat is the easy bot's, so that the network meets another style than its own."""
 BLUNDER: Final = 0.02
@@ -40,8 +41,15 @@ class Played(NamedTuple):
 def some_rules(game: type[Rules[Any]], rng: Random) -> Rules[Any]:
     fewest, *more = game.seat_counts
     seats = rng.choice(more) if more and rng.random() > FEWEST_SEATS else fewest
-    listed = {name: option for name, option in game.offered_options.items() if isinstance(option, Choice)}
-    return game(seats, {name: rng.choice([*o.choices]) for name, o in listed.items() if rng.random() < OTHER_OPTION})
+    listed = {name: values for name, option in game.offered_options.items() if (values := _few_values(option, seats))}
+    return game(seats, {name: rng.choice(values) for name, values in listed.items() if rng.random() < OTHER_OPTION})
+
+
+def _few_values(option: Option, seats: int) -> Sequence[object]:
+    if isinstance(option, Choice):
+        return [*option.choices]
+    values = range(option.low, option.high + 1)
+    return values if len(values) <= FEW_VALUES and isinstance(option.default(seats), int) else ()
 
 
 def play(rules: Rules[Any], network: Network, rng: Random, whim: float) -> Played:
