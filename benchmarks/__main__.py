@@ -29,6 +29,7 @@ ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
     "kept": simulation.kept,
     "processes": simulation.two_processes,
     "advice": advice.against_one_move,
+    "margin": advice.margins,
     "easy": strength.easy_against_random,
     "strong": strength.strong_against_easy,
     "search": strength.more_search_against_less,

@@ -1,10 +1,11 @@
-"""How long a first hint and a whole review take, against one move of the default strong bot."""
+"""How long a first hint and a whole review take, and whether a hint is as sure as it says."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from statistics import median
+from random import Random
+from statistics import fmean, median
 from time import perf_counter
 from typing import Final
 
@@ -16,17 +17,20 @@ from .figures import Effort, Figure, seats_near
 MOST_FOR_HINT: Final = 1
 MOST_FOR_REVIEW: Final = 60
 TIMED_MOVES: Final = 5
+GAMES: Final = 10
+POSITIONS_A_GAME: Final = 3
+SHORT: Final = 100
+LONG: Final = 1000
+LEAST_WITHIN: Final = 0.85
 
 
 def against_one_move(game_id: str, effort: Effort) -> list[Figure]:
     game = tw.simulate(game_id, ["easy"] * seats_near(game_id, 2), games=1, progress=False).game(0)
     review = _seconds(partial(tw.review, game, progress=False))
-    choices, hints, moves = [], [], []
-    for ply in range(game.ply):
+    choices, hints, moves = _choices(game), [], []
+    for ply in choices:
         game.goto(ply)
-        if len(game.moves()) > 1 and not game._tree.cursor.mid_run:
-            choices.append(ply)
-            hints.append(_first_hint(game))
+        hints.append(_first_hint(game))
     for ply in choices[:: len(choices) // TIMED_MOVES][:TIMED_MOVES]:
         game.goto(ply)
         moves.append(_seconds(partial(tw.bot("strong").choose, game)))
@@ -43,6 +47,30 @@ def against_one_move(game_id: str, effort: Effort) -> list[Figure]:
             ("Review of that game", review, MOST_FOR_REVIEW),
         )
     ]
+
+
+def margins(game_id: str, effort: Effort) -> list[Figure]:
+    games = tw.simulate(game_id, ["easy"] * seats_near(game_id, 2), games=GAMES, progress=False)
+    rng, within = Random(0), []
+    for game in map(games.game, range(GAMES)):
+        for ply in rng.sample(_choices(game), POSITIONS_A_GAME):
+            game.goto(ply)
+            later = {row["move"]: row["win_chance"] for row in tw.analyse(game, iterations=LONG, seed=1).rows}
+            hints = [row for row in tw.analyse(game, iterations=SHORT).rows[:3] if row["move"] in later]
+            within += [abs(row["win_chance"] - later[row["move"]]) <= row["margin"] for row in hints]
+    name = f"Hints of {SHORT} iterations whose margin holds the figure of {LONG:,}"
+    share = fmean(within)
+    return [Figure(name, f"{share:.0%} of {len(within)}", f"{LEAST_WITHIN:.0%} or more", share >= LEAST_WITHIN)]
+
+
+def _choices(game: tw.Game) -> list[int]:
+    """The plies at which a run begins and there is more than one move."""
+    found = []
+    for ply in range(game.ply):
+        game.goto(ply)
+        if len(game.moves()) > 1 and not game._tree.cursor.mid_run:
+            found.append(ply)
+    return found
 
 
 def _first_hint(game: tw.Game) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import sqrt
+from math import hypot, sqrt
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -23,6 +23,9 @@ TRUST_BEFORE_A_DRAW: Final = 4.0
 """A guess is worth this many visits if each visit would bring a draw's luck with it, and otherwise one."""
 SHORTLIST: Final = 3
 """Every other iteration goes to the least visited of this many best moves."""
+HORIZON: Final = (0.2, -0.2)
+"""How far looking deeper may move a win chance, in deviations of a game's result: a factor and a power of the visits.
+They are chosen so that a much longer search stays within the margin about nine times in ten."""
 _DEEPEST: Final = 40
 _MOST_BRANCHES: Final = 150_000
 """The tree stops growing here, at about 80 MB."""
@@ -39,7 +42,7 @@ class Candidate(NamedTuple):
     score: float
     """Its expected final total."""
     margin: float
-    """Half the width of a 95% interval on `win`, from sampling. The evaluation's own error is not in it."""
+    """How far a much longer search may move `win`. The evaluation's own error is not in it."""
 
 
 class _Spread:
@@ -47,15 +50,21 @@ class _Spread:
 
     def __init__(self) -> None:
         self.sum = self.squares = 0.0
+        self.finished = 0
+        """Those that reached the end of the game, and so have nothing beyond their horizon."""
 
-    def add(self, win: float) -> None:
+    def add(self, win: float, finished: bool) -> None:
+        self.finished += finished
         self.sum += win
         self.squares += win * win
 
-    def margin(self, visits: int, usual: float) -> float:
+    def margin(self, visits: int, usual: float, win: float) -> float:
         """One playout of the `usual` deviation is counted in, since a few that agree prove little."""
         scatter = max(0.0, self.squares - self.sum**2 / visits) if visits else 0.0
-        return min(0.5, 1.96 * sqrt(scatter + usual**2) / (visits + 1))
+        sampling = 1.96 * sqrt(scatter + usual**2) / (visits + 1)
+        (factor, power), cut_off = HORIZON, 1 - self.finished / (visits + 1)
+        horizon = factor * (visits + 1) ** power * sqrt(cut_off * max(0.05, win * (1 - win)))
+        return min(0.5, hypot(sampling, horizon))
 
 
 class Search:
@@ -68,7 +77,8 @@ class Search:
         self.iterations = 0
         self._rules, self._worlds, self._include = rules, Worlds(rules, state, rng), tuple(include)
         self._branches = 0
-        self._last_win = 0.0
+        self._last_win, self._finished = 0.0, False
+        """How the latest playout ended."""
         world = self._worlds.world(0)
         plans = self._root_plans(world.state)
         self._runs = [first_run(rules, world.state, plan) for plan in plans]
@@ -78,7 +88,7 @@ class Search:
     def iterate(self) -> None:
         branch = self._next_branch()
         self._root.record(branch, self._follow(branch, self._worlds.world(branch.visits), PLAYOUT, 0))
-        self._spreads[branch].add(self._last_win)
+        self._spreads[branch].add(self._last_win, self._finished)
         self.iterations += 1
 
     def candidates(self) -> list[Candidate]:
@@ -86,8 +96,10 @@ class Search:
         usual = self._doubt(self._root) * 2
         found = []
         for run, branch in self._ranking().items():
-            value, margin = self._root.value(branch), self._spreads[branch].margin(branch.visits, usual)
-            found.append(Candidate(run, branch.visits, max(0.0, min(1.0, value[WIN])), value[SCORE], margin))
+            value = self._root.value(branch)
+            win = max(0.0, min(1.0, value[WIN]))
+            margin = self._spreads[branch].margin(branch.visits, usual, win)
+            found.append(Candidate(run, branch.visits, win, value[SCORE], margin))
         return found
 
     def _root_plans(self, state: State) -> tuple[Plan, ...]:
@@ -131,7 +143,7 @@ class Search:
         if decision is None:
             if not plans or depth >= _DEEPEST or self._branches >= _MOST_BRANCHES:
                 value = world.value(world.state)
-                self._last_win = value[WIN]
+                self._last_win, self._finished = value[WIN], not plans
                 return value
             decision = branch.next[drawn, plans] = self._open(world, plans)
             playout -= len(plans)
@@ -139,7 +151,7 @@ class Search:
         if playout > 0:
             decision.record(onward, self._follow(onward, world, playout, depth + 1))
         else:
-            self._last_win = onward.guess[WIN]
+            self._last_win, self._finished = onward.guess[WIN], False
         return decision.restate()
 
     def _to_next_choice(self, branch: Branch, world: World) -> tuple[tuple[str, ...], tuple[Plan, ...]]:
