@@ -51,6 +51,7 @@ def appraise(s: KarnagState) -> Appraisal:
     )
     table = {
         f"{rounds} more rounds, {stage}": 1,
+        f"round {min(s.round, _MOST_ROUNDS + 1)}": 1,
         f"{len(players)} seats": 1,
         f"loop {loop}": 1,
         "creatures": min(20, len(s.creatures)),
