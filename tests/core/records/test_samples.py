@@ -30,7 +30,7 @@ def assert_holds(data, sample):
         assert data == sample
 
 
-@pytest.mark.parametrize("name", ["abyss-v1.tw", "abyss-v1-mid-turn.tw"])
+@pytest.mark.parametrize("name", ["abyss-v1.tw", "abyss-v1-mid-turn.tw", "abyss-v1-strong.tw"])
 def test_a_version_1_record_opens_whole(name):
     def lines(record):
         return [line for line in record.splitlines() if not line.startswith(("revision:", "position:"))]
