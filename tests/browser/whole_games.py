@@ -13,7 +13,7 @@ def click_to_the_end(notebook, table, seed, eager=()):
             curtains += 1
             table.act("reveal")
         legal, ply = notebook.value(
-            "[table._presenter.game._rules.legal(table._presenter._draft.state), table.game.ply]"
+            "[table._presenter.game._rules.legal(table._presenter.draft.state), table.game.ply]"
         )
         assert (reachable_moves(table), table.ply) == (set(legal), ply)
         assert flaws(table) == []

@@ -55,6 +55,19 @@ def test_another_outcome_is_offered_with_its_odds_and_opens_a_variation():
     assert game.scores()[0]["coins"] == 3
 
 
+def test_another_stolen_token_can_be_tried_only_by_who_knows_the_victims():
+    players = [{"hand": ["crab-5", "crab-4", "squid-1"]}, {"monster_tokens": [2, 2, 4]}]
+    game = tw.position("abyss", {"players": players, "court": ["Hunter", "Miller", "Trader", "Sage"]})
+    game.play("recruit Hunter", "pay crab-5", "pay crab-4", "pay squid-1", "confirm")
+    while not game.history()[-1]["outcomes"]:
+        game.play(game.moves()[0])
+
+    thief, victim = (Page(game, seat).fetch("inspect", part="draws")[0]["chances"] for seat in (0, 1))
+
+    assert thief == []
+    assert [(each["outcome"], each["odds"]) for each in victim] == [("token-2", [2, 3]), ("token-4", [1, 3])]
+
+
 @pytest.mark.parametrize("eyes", [0, 1])
 def test_trying_outcomes_cannot_sound_out_a_hidden_hand(eyes):
     game = tw.position("toy", {"players": [{}, {"hand": ["sun-3"] * 3}], "next": ["moon-1"]})

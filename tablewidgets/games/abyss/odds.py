@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
 
 from ...core.odds import Odds, even_odds
@@ -12,6 +13,7 @@ from .cards import MONSTER, RACE, TOKEN_NAMES
 from .engine.exploring import Reveal, Token
 from .engine.locations import FirstLocation
 from .engine.recruiting import NewLord
+from .engine.soldiers import Steal
 from .redealing import tokens_seen
 from .state import AbyssState
 
@@ -19,12 +21,26 @@ from .state import AbyssState
 def odds(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
     seen = tokens_seen(s, viewpoint)
     held = [value for seat, player in enumerate(s.players) for value in less(player.tokens, seen.get(seat, ()))]
-    return {
+    piles = {
         Reveal.pile: _exploration(s, viewpoint) if s.deck else even_odds(s.discard),  # A16
         NewLord.pile: even_odds(s.lord_deck),
         FirstLocation.pile: even_odds(s.stack),
         Token.pile: even_odds(*([TOKEN_NAMES[value] for value in values] for values in (s.token_supply, held))),
     }
+    if s.pending and s.pending[-1].phase == Steal.name:
+        victim = int(s.pending[-1].about)
+        piles[Steal.pile] = _theft(s.players[victim].tokens, seen.get(victim, ()), [*s.token_supply, *held])
+    return piles
+
+
+def _theft(tokens: Sequence[int], seen: Sequence[int], unseen: Sequence[int]) -> Odds:
+    """Each of the victim's tokens that is not known may be any of the unseen ones."""
+    hidden, chances = len(tokens) - len(seen), defaultdict[str, Fraction](Fraction)
+    for value in sorted(seen):
+        chances[TOKEN_NAMES[value]] += Fraction(1, len(tokens))
+    for value in sorted(unseen) if hidden else ():
+        chances[TOKEN_NAMES[value]] += Fraction(hidden, len(tokens) * len(unseen))
+    return Odds(dict(chances), len(unseen) - hidden if hidden else 0)
 
 
 def _exploration(s: AbyssState, viewpoint: Viewpoint) -> Odds:
