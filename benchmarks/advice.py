@@ -13,6 +13,7 @@ import tablewidgets as tw
 from tablewidgets.presenter import Presenter
 
 from .figures import Effort, Figure, seats_near
+from .matches import choices
 
 MOST_FOR_HINT: Final = 1
 MOST_FOR_REVIEW: Final = 60
@@ -27,11 +28,8 @@ LEAST_WITHIN: Final = 0.85
 def against_one_move(game_id: str, effort: Effort) -> list[Figure]:
     game = tw.simulate(game_id, ["easy"] * seats_near(game_id, 2), games=1, progress=False).game(0)
     review = _seconds(partial(tw.review, game, progress=False))
-    choices, hints, moves = _choices(game), [], []
-    for ply in choices:
-        game.goto(ply)
-        hints.append(_first_hint(game))
-    for ply in choices[:: len(choices) // TIMED_MOVES][:TIMED_MOVES]:
+    hints, moves = {ply: _first_hint(game) for ply in choices(game)}, []
+    for ply in list(hints)[:: len(hints) // TIMED_MOVES][:TIMED_MOVES]:
         game.goto(ply)
         moves.append(_seconds(partial(tw.bot("strong").choose, game)))
     move = median(moves)
@@ -43,7 +41,7 @@ def against_one_move(game_id: str, effort: Effort) -> list[Figure]:
             seconds / move <= most,
         )
         for name, seconds, most in (
-            ("Slowest first hint of a 2-seat game", max(hints), MOST_FOR_HINT),
+            ("Slowest first hint of a 2-seat game", max(hints.values()), MOST_FOR_HINT),
             ("Review of that game", review, MOST_FOR_REVIEW),
         )
     ]
@@ -53,7 +51,7 @@ def margins(game_id: str, effort: Effort) -> list[Figure]:
     games = tw.simulate(game_id, ["easy"] * seats_near(game_id, 2), games=GAMES, progress=False)
     rng, within = Random(0), []
     for game in map(games.game, range(GAMES)):
-        for ply in rng.sample(_choices(game), POSITIONS_A_GAME):
+        for ply in rng.sample(list(choices(game)), POSITIONS_A_GAME):
             game.goto(ply)
             later = {row["move"]: row["win_chance"] for row in tw.analyse(game, iterations=LONG, seed=1).rows}
             hints = [row for row in tw.analyse(game, iterations=SHORT).rows[:3] if row["move"] in later]
@@ -61,16 +59,6 @@ def margins(game_id: str, effort: Effort) -> list[Figure]:
     name = f"Hints of {SHORT} iterations whose margin holds the figure of {LONG:,}"
     share = fmean(within)
     return [Figure(name, f"{share:.0%} of {len(within)}", f"{LEAST_WITHIN:.0%} or more", share >= LEAST_WITHIN)]
-
-
-def _choices(game: tw.Game) -> list[int]:
-    """The plies at which a run begins and there is more than one move."""
-    found = []
-    for ply in range(game.ply):
-        game.goto(ply)
-        if len(game.moves()) > 1 and not game._tree.cursor.mid_run:
-            found.append(ply)
-    return found
 
 
 def _first_hint(game: tw.Game) -> float:

@@ -13,7 +13,6 @@ from tablewidgets.analysis.simulation import Simulation
 from tablewidgets.bots.evaluation import forecast, result
 from tablewidgets.bots.search import Search
 from tablewidgets.core.players import Bot
-from tablewidgets.core.rules import State
 
 PROCESSES: Final = 2
 HINT_EVERY: Final = 10
@@ -47,7 +46,8 @@ def _watch(played: Simulation, hint_iterations: int, number: int) -> Chances:
     game, rng, chances = played.game(number), Random(number), Chances([], [])
     rules = game._rules
     wins = result(rules, game._tree.now.state).wins
-    for state in _decisions(game):
+    for _ in choices(game):
+        state = game._tree.now.state
         chances.forecasts.extend(map(Shown, forecast(rules, rules.resample(state, state.actor, rng)).wins, wins))
         if hint_iterations and rng.randrange(HINT_EVERY) == 0:
             search = Search(rules, state, rng)
@@ -57,11 +57,10 @@ def _watch(played: Simulation, hint_iterations: int, number: int) -> Chances:
     return chances
 
 
-def _decisions(game: tw.Game) -> Iterator[State]:
-    """The states in which a run with a choice begins."""
+def choices(game: tw.Game) -> Iterator[int]:
+    """Step through a finished game, and stop at each ply where a run with a choice begins."""
     game.goto(0)
     while not game.is_over:
-        state = game._tree.now.state
-        if len(game.moves()) > 1 and not game._rules.mid_run(state):
-            yield state
+        if len(game.moves()) > 1 and not game._tree.cursor.mid_run:
+            yield game.ply
         game.forward()

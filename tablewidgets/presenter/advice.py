@@ -117,19 +117,19 @@ class Reviewing:
             "costs": [
                 [i, study.turns[i].state.actor, round(cost, 3)] for i in judged if (cost := study.verdicts[i].cost)
             ],
-            "mistakes": [
-                {
-                    "point": index,
-                    "seat": turn.state.actor,
-                    "duty": spans(rules.display.duty(rules.view(turn.state, turn.state.actor)), game._names),
-                    "played": label(turn.steps),
-                    "better": label(verdict.better),
-                    "steps": [str(step) for step in verdict.better],
-                    "cost": round(verdict.cost, 3),
-                    "margin": round(verdict.margin, 3),
-                }
-                for index in study.costliest(eyes)[:_MOST_MISTAKES]
-                for turn, verdict in [(study.turns[index], study.verdicts[index])]
-                for label in [_labels(game, turn.state)]
-            ],
+            "mistakes": [self._mistake(game, index) for index in study.costliest(eyes)[:_MOST_MISTAKES]],
+        }
+
+    def _mistake(self, game: Game, index: int) -> dict[str, Any]:
+        rules, turn, verdict = game._rules, self._study.turns[index], self._study.verdicts[index]
+        label = _labels(game, turn.state)
+        return {
+            "point": index,
+            "seat": turn.state.actor,
+            "duty": spans(rules.display.duty(rules.view(turn.state, turn.state.actor)), game._names),
+            "played": label(turn.steps),
+            "better": label(verdict.better),
+            "steps": [str(step) for step in verdict.better],
+            "cost": round(verdict.cost, 3),
+            "margin": round(verdict.margin, 3),
         }

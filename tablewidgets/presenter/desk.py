@@ -127,7 +127,7 @@ class Desk:
 
     def _try_again(self, intent: Intent) -> None:
         self._point(intent)
-        if (seat := self._game.to_move) is not None and self._game._players[seat].bot:
+        if (seat := self._game.to_move) is not None:
             self._table.bench.take_over(seat)
 
     def _begun(self) -> Reviewing:

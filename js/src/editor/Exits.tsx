@@ -1,4 +1,5 @@
 /** In the prompt's place: what would happen from here, and the ways out. */
+import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
@@ -22,9 +23,9 @@ export function Exits() {
           <Words spans={prompt.question} />
         </p>
         <div class="tw-answers">
-          <button type="button" class="tw-button" data-action="cancel" onClick={() => edit({ do: "cancel" })}>
+          <Control action="cancel" onClick={() => edit({ do: "cancel" })}>
             {t("Cancel")}
-          </button>
+          </Control>
           <button
             type="button"
             class="tw-button"

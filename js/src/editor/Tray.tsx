@@ -1,5 +1,6 @@
 /** A pile's palette, laid over the table beside that pile. It stays open for several pieces. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
@@ -34,9 +35,9 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
     <section ref={box} class="tw-ed-tray" aria-label={title} data-palette={palette}>
       <header>
         <h3>{title}</h3>
-        <button type="button" class="tw-button" data-action="done" onClick={close}>
+        <Control action="done" onClick={close}>
           {t("Done")}
-        </button>
+        </Control>
       </header>
       <div class="tw-ed-groups">
         {groups.map(([heading, group]) => (
