@@ -1,6 +1,7 @@
 """Inspect tells a viewpoint all that it may know and no more, and takes records and positions in and out."""
 
 import json
+from fractions import Fraction
 
 import pytest
 
@@ -58,9 +59,11 @@ def test_another_outcome_is_offered_with_its_odds_and_opens_a_variation():
 def test_another_stolen_token_can_be_tried_only_by_who_knows_the_victims():
     players = [{"hand": ["crab-5", "crab-4", "squid-1"]}, {"monster_tokens": [2, 2, 4]}]
     game = tw.position("abyss", {"players": players, "court": ["Hunter", "Miller", "Trader", "Sage"]})
-    game.play("recruit Hunter", "pay crab-5", "pay crab-4", "pay squid-1", "confirm")
+    game.play("recruit Hunter", "pay crab-5", "pay crab-4", "pay squid-1")
     while not game.history()[-1]["outcomes"]:
-        game.play(game.moves()[0])
+        assert game.odds(1)["theft from seat 1"] == {"token-2": Fraction(2, 3), "token-4": Fraction(1, 3)}
+        assert game.odds(0)["theft from seat 1"] == game.odds(0)["monster tokens"]
+        game.play("confirm" if "confirm" in game.moves() else game.moves()[0])
 
     thief, victim = (Page(game, seat).fetch("inspect", part="draws")[0]["chances"] for seat in (0, 1))
 

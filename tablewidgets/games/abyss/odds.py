@@ -13,7 +13,7 @@ from .cards import MONSTER, RACE, TOKEN_NAMES
 from .engine.exploring import Reveal, Token
 from .engine.locations import FirstLocation
 from .engine.recruiting import NewLord
-from .engine.soldiers import Steal
+from .engine.soldiers import Hunter, Steal, exposed_rivals
 from .redealing import tokens_seen
 from .state import AbyssState
 
@@ -27,10 +27,19 @@ def odds(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
         FirstLocation.pile: even_odds(s.stack),
         Token.pile: even_odds(*([TOKEN_NAMES[value] for value in values] for values in (s.token_supply, held))),
     }
+    unseen = [*s.token_supply, *held]
+    return piles | {
+        pile: _theft(s.players[seat].tokens, seen.get(seat, ()), unseen) for pile, seat in _victims(s).items()
+    }
+
+
+def _victims(s: AbyssState) -> dict[str, int]:
+    """Whom the Hunter is robbing, or may soon rob, by the name of the pile (A54)."""
     if s.pending and s.pending[-1].phase == Steal.name:
-        victim = int(s.pending[-1].about)
-        piles[Steal.pile] = _theft(s.players[victim].tokens, seen.get(victim, ()), [*s.token_supply, *held])
-    return piles
+        return {Steal.pile: int(s.pending[-1].about)}
+    if "Hunter" in s.court or any(task.phase == Hunter.name for task in s.pending):
+        return {f"theft from seat {seat}": seat for seat in exposed_rivals(s, s.turn)}
+    return {}
 
 
 def _theft(tokens: Sequence[int], seen: Sequence[int], unseen: Sequence[int]) -> Odds:
