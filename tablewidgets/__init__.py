@@ -6,6 +6,7 @@ Only the names in `__all__` are public.
 from typing import TYPE_CHECKING
 
 from ._api import analyse, bot, cards, edit, load, loads, new, play, position, review, simulate
+from ._teaching import check, lesson, lessons, puzzle, puzzles, rules
 from .core.errors import IllegalMove, TableError
 from .core.game import Game
 from .core.moves import Move
@@ -23,14 +24,20 @@ __all__ = [
     "analyse",
     "bot",
     "cards",
+    "check",
     "edit",
     "game_ids",
+    "lesson",
+    "lessons",
     "load",
     "loads",
     "new",
     "play",
     "position",
+    "puzzle",
+    "puzzles",
     "review",
+    "rules",
     "simulate",
 ]
 

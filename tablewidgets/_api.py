@@ -19,12 +19,13 @@ from .core.chance import Moment, read_seed
 from .core.errors import TableError, quote, whole_number
 from .core.function_bot import Function, as_bot
 from .core.game import Game
+from .core.languages import ENGLISH
 from .core.players import Bot, refuse_level, seat_players
 from .core.records.files import read_text
 from .core.records.reading import read_record
 from .core.registry import find_rules
 from .core.rules import Rules
-from .core.spelling import Names, fold
+from .core.spelling import Names, fold, read_lang
 from .core.start import read_options, read_position
 from .core.text import msg
 from .core.viewpoints import ALL, Viewpoint
@@ -80,14 +81,18 @@ def play(
     *,
     seed: int | None = None,
     viewpoint: Viewpoint | None = None,
+    lang: str = ENGLISH,
+    controls: Sequence[str] | None = None,
     options: Options | None = None,
     **more: object,
 ) -> Table:
     """Put a game on a table: a new one by its id, or a Game that you have.
 
     A new game is you against the easy bot unless `players` says otherwise. For a Game, `players` reseats it.
-    `viewpoint` is a seat, "spectator", "all", or "turn" for people who share the screen.
+    `viewpoint` is a seat, "spectator", "all", or "turn" for people who share the screen. `lang` is "en", "sv", "fr" or
+    "fa". `controls` lists what the table offers beside the moves, by default everything.
     """
+    from .presenter.controls import read_controls
     from .presenter.sight import table_viewpoint
     from .widgets.table import Table
 
@@ -95,10 +100,11 @@ def play(
         raise TableError("play() takes a game's id or a Game, not a Table. For a second table, pass table.game.")
     rules_class = _rules_of(game)
     options = _merge(play, rules_class, options, more)
+    lang, allowed = read_lang(lang), sorted(read_controls(controls))
     if not isinstance(game, Game):
         if players is None:
             players = ["Player 1", *(bot("easy") for _ in range(rules_class.seat_counts[0] - 1))]
-        return Table(new(game, players, seed=seed, options=options), viewpoint)
+        return Table(new(game, players, seed=seed, options=options), viewpoint, lang=lang, controls=allowed)
     if given := [*options, *(["seed"] if seed is not None else [])]:
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
     if players is not None:
@@ -106,7 +112,7 @@ def play(
         _check_seat_count(game, len(seats))
         table_viewpoint(game, viewpoint)  # a bad viewpoint must not leave the game reseated
         game._reseat(seat_players(seats))
-    return Table(game, viewpoint)
+    return Table(game, viewpoint, lang=lang, controls=allowed)
 
 
 def edit(
@@ -114,6 +120,7 @@ def edit(
     players: Players | None = None,
     *,
     seed: int | None = None,
+    lang: str = ENGLISH,
     options: Options | None = None,
     **more: object,
 ) -> Table:
@@ -128,9 +135,9 @@ def edit(
         raise TableError("edit() takes a game's id or a Game, not a Table. Pass table.game.")
     options = _merge(edit, _rules_of(game), options, more)
     if isinstance(game, Game):
-        table = play(game.copy(), players, seed=seed, options=options)
+        table = play(game.copy(), players, seed=seed, lang=lang, options=options)
     else:
-        table = Table(new(game, players, seed=seed, options=options))
+        table = Table(new(game, players, seed=seed, options=options), lang=lang)
     table._presenter.set_editor(Editor(table._presenter))
     return table
 

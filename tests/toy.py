@@ -97,7 +97,6 @@ class ToyDisplay(Display):
     title = msg("Toy")
     turn_rule = "T2"
     score_parts: ClassVar = {"coins": msg("Coins"), "vault": msg("Vault")}
-    summary = ((msg("Goal"), msg("Gather coins, and hide cards in your vault.")),)
 
     def stage(self, view):
         return plural("{n} round left", "{n} rounds left", view["rounds_left"])

@@ -18,8 +18,8 @@ class Box:
     def __init__(self, fields: Fields, components: Iterable[str], placed: Iterable[str], coming: Sequence[str]) -> None:
         whole, used = Counter(list(components)), Counter(placed)
         for name in used - whole:
-            too_many = "The game has {most} of {name}, and the position uses {n}."
-            fields.fault(msg(too_many, most=whole[name], name=quote(name), n=used[name]))
+            too_many = msg("The game has {most} of {name}, and the position uses {n}.")
+            fields.fault(too_many.given(most=whole[name], name=quote(name), n=used[name]))
         self.left = whole - used
         self._fields, self._coming = fields, coming
 

@@ -10,7 +10,7 @@ from importlib.resources import files
 
 from .errors import TableError, quote
 from .spelling import Names, fold
-from .text import msg, sentence
+from .text import sentence, word
 
 
 class Line:
@@ -33,10 +33,10 @@ class Line:
 
     def word(self, column: str, choices: Iterable[str]) -> str:
         """One of the choices, typed in any letter case."""
-        names = Names(msg(column), choices)
-        if (word := names.find(self[column])) is None:
+        names = Names(word(column), choices)
+        if (found := names.find(self[column])) is None:
             raise TableError(f"{self._place}: {sentence(names.complaint(self[column]))}")
-        return word
+        return found
 
 
 def read_lines(package: str, name: str) -> list[Line]:

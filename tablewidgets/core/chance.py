@@ -10,6 +10,7 @@ from typing import Any
 from .errors import TableError, quote, whole_number
 from .moves import Move
 from .rules import CHANCE, Rules, State
+from .text import msg
 
 
 def read_seed(seed: object) -> int:
@@ -19,7 +20,9 @@ def read_seed(seed: object) -> int:
     try:
         return whole_number(seed, "The seed", -(2**128), 2**128)
     except TableError:
-        raise TableError(f"A seed is a whole number of up to 128 bits, such as 7, not {quote(seed)}.") from None
+        raise TableError(
+            msg("A seed is a whole number of up to 128 bits, such as 7, not {given}.", given=quote(seed))
+        ) from None
 
 
 def derive(seed: int, label: str, count: int) -> int:
@@ -57,13 +60,15 @@ class Moment:
             rules.resolve(state, outcome)
             outcomes += (outcome,)
         if len(recorded) > len(outcomes):
-            raise TableError(f"Nothing is drawn here that could be {quote(recorded[len(outcomes)])}.")
+            raise TableError(
+                msg("Nothing is drawn here that could be {outcome}.", outcome=quote(recorded[len(outcomes)]))
+            )
         return outcomes
 
     def _draw(self, outcome: str | None) -> str:
         pile, bag = self.rules.bag(self.state)
         if outcome is not None and outcome not in bag:
-            raise TableError(f"{quote(outcome)} cannot come from the {pile} here.")
+            raise TableError(msg("{outcome} cannot come from the {pile} here.", outcome=quote(outcome), pile=pile))
         count = self.uses.get(pile, 0)
         self.uses[pile] = count + 1
         for index, forced in enumerate(self.forced):

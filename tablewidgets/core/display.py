@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from .editing import Editing
 from .events import Event
 from .layout import Part, Row
 from .moves import Move
-from .text import Param, Text, msg
+from .options import Value
+from .places import Place
+from .text import Param, Text, word
 
 View: TypeAlias = dict[str, Any]
 
@@ -35,13 +37,23 @@ class Prompt(NamedTuple):
     suggestion_label: Text | None = None
 
 
+class Card(NamedTuple):
+    """An entry of the card reference. The board's `Card` draws its face from the id."""
+
+    id: str
+    name: Param
+    text: Param
+    """All that its face says, in sentences: for search and for screen readers."""
+    rule: str
+
+
 class Display(ABC):
     title: Text
     turn_rule: str
     """The id of the rule that says who plays when, cited to someone who clicks out of turn."""
     score_parts: Mapping[str, Text]
-    summary: Sequence[tuple[Text, Text]]
-    """The rules in brief, as headings and paragraphs."""
+    package: str | None = None
+    """The package that holds the game's `locale`, `book.toml`, `lessons` and `puzzles`, if it has any."""
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""
 
@@ -70,13 +82,29 @@ class Display(ABC):
         return None
 
     def pile_name(self, pile: str) -> Text:
-        return msg(pile.capitalize())
+        return word(pile.capitalize())
 
     def outcome_name(self, outcome: str) -> Param:
         return outcome
 
     def remembered(self, view: View) -> Sequence[Row]:
         """The hidden pieces that the view lists as `known`."""
+        return ()
+
+    def places(self, view: View) -> Iterable[Place]:
+        """All that the board draws of this view and that a teacher may point at, or a player ask about."""
+        return ()
+
+    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+        """Every different card and tile, under headings."""
+        return ()
+
+    def figures(self, options: Mapping[str, Value], seats: int) -> Mapping[str, Param]:
+        """What stands for each `{name}` in `book.toml`: the numbers that options and data files can change."""
+        return {}
+
+    def vocabulary(self) -> Iterable[str]:
+        """Every key that the game or its board gives to `word`."""
         return ()
 
     @abstractmethod
@@ -93,4 +121,4 @@ class Display(ABC):
 
     @abstractmethod
     def rulebook(self) -> str:
-        """The full rules in Markdown, each an item that starts `- **ID**`."""
+        """The exact rules in Markdown, each an item that starts `- **ID**`."""

@@ -9,11 +9,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from .text import Text, sentence
+from .text import Text, msg, sentence
 
 
 class TableError(ValueError):
     """Bad input of any kind. The game is left as it was."""
+
+    def __init__(self, *args: object) -> None:
+        # What a click can cause is given as a message, so that a table says it in its own language.
+        super().__init__(*(sentence(each) if isinstance(each, Text) else each for each in args))
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,7 +48,14 @@ class IllegalMove(TableError):
         self._refusal = refusal
 
     def __str__(self) -> str:
-        return f"Cannot play {quote(self._move)}. {self._refusal} (rule {self.rule})"
+        return sentence(
+            msg(
+                "Cannot play {move}. {why} (rule {rule})",
+                move=quote(self._move),
+                why=str(self._refusal),
+                rule=self.rule,
+            )
+        )
 
 
 class PositionError(TableError):
@@ -55,7 +66,7 @@ class PositionError(TableError):
         self._faults = faults
 
     def __str__(self) -> str:
-        return "This position is impossible:" + "".join(f"\n- {sentence(fault)}" for fault in self._faults)
+        return "\n- ".join(map(sentence, [msg("This position is impossible:"), *self._faults]))
 
 
 class _Short(reprlib.Repr):
@@ -76,9 +87,10 @@ def quote(value: object) -> str:
     return _SHORT.repr(str(value) if isinstance(value, str) else value)
 
 
-def whole_number(value: Any, what: str, low: int, high: int) -> int:
+def whole_number(value: Any, what: str | Text, low: int, high: int) -> int:
     """Return `value` as an int from `low` to `high`. NumPy's integers count; booleans do not."""
     with suppress(TypeError):
         if not isinstance(value, bool) and low <= (number := operator.index(value)) <= high:
             return int(number)
-    raise TableError(f"{what} must be a whole number from {low} to {high}, not {quote(value)}.")
+    wrong = msg("{what} must be a whole number from {low} to {high}, not {given}.")
+    raise TableError(wrong.given(what=what, low=low, high=high, given=quote(value)))

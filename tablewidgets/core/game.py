@@ -15,13 +15,16 @@ from .chance import Moment
 from .display import View
 from .errors import Refusal, TableError, quote, whole_number
 from .function_bot import Function, as_bot
+from .languages import ENGLISH, speaking, voice
 from .layout import draw_text
+from .marking import read_mark, with_mark
 from .moves import Move
-from .players import Bot, Player, read_name, refuse_level, replacing
+from .players import Bot, Player, read_name, refuse_level, replacing, shown_names
 from .records.files import write_atomically
 from .records.syntax import read_comment
 from .records.writing import write_record
 from .rules import NOBODY, Rules, totals
+from .spelling import read_lang
 from .start import with_names, write_position
 from .text import Seat, Text, msg, plural, sentence, series
 from .tree import Node, Tree, grow
@@ -141,11 +144,13 @@ class Game:
         """A row of ply, seat, move and outcomes for each move up to the cursor. Outcomes include secret draws."""
         return [_row(node) for node in self._tree.line[1 : self.ply + 1]]
 
-    def log(self, viewpoint: Viewpoint = SPECTATOR) -> list[str]:
+    def log(self, viewpoint: Viewpoint = SPECTATOR, *, lang: str = ENGLISH) -> list[str]:
         """What has happened up to the cursor, in sentences, as far as the viewpoint may know."""
         eyes, narrate = self._viewpoint(viewpoint), self._rules.display.narrate
         events = [event for node in self._tree.line[: self.ply + 1] for event in node.events]
-        return [sentence(narrate(event.seen_from(eyes)), self._names) for event in events]
+        with speaking(voice(read_lang(lang), self._rules.display.package)):
+            names = shown_names(self._names)
+            return [sentence(narrate(event.seen_from(eyes)), names) for event in events]
 
     # Variations
 
@@ -169,14 +174,16 @@ class Game:
         """Delete the move at the cursor, with the rest of its run and all that follows it, and step back."""
         with self._changing(held=True):
             if not self.ply:
-                raise TableError("The cursor is at the start, where there is no move to delete.")
+                raise TableError(msg("The cursor is at the start, where there is no move to delete."))
             self._tree.prune()
 
     def redraw(self, *outcomes: str) -> None:
         """Open a variation in which the move at the cursor draws these outcomes first. The seed supplies the rest."""
         with self._changing(held=True):
             if not self.ply:
-                raise TableError("The deal cannot be redrawn. To start from other cards, use tw.edit or tw.position.")
+                raise TableError(
+                    msg("The deal cannot be redrawn. To start from other cards, use tw.edit or tw.position.")
+                )
             if not outcomes:
                 raise TableError("redraw() takes the outcomes to put in place of those in game.history().")
             self._tree.redraw([self._rules.outcomes.get(outcome) for outcome in outcomes])
@@ -185,6 +192,16 @@ class Game:
         """Set the note on the move at the cursor. It is kept in the record and shown on the table."""
         with self._lock:
             self._comment_on(self._tree.cursor, text)
+
+    def mark(self, place: str | None = None, *, to: str | None = None) -> None:
+        """Highlight a place or a legal move at the cursor, or draw an arrow `to` another. With none, clear the marks.
+
+        Marks are kept in the record and shown on the table.
+        """
+        with self._changing(stepped=self._stepped, held=self._held):
+            node, state = self._tree.cursor, self._tree.now.state
+            clearing = place is None and to is None
+            node.marks = () if clearing else with_mark(node.marks, read_mark(self._rules, state, place, to))
 
     # Keeping
 
@@ -259,8 +276,9 @@ class Game:
     def _text_board(self, viewpoint: Viewpoint) -> str:
         display, view = self._rules.display, self.view(viewpoint)
         heading = msg("{title}. {stage}, ply {ply}.", title=display.title, stage=display.stage(view), ply=self.ply)
-        board = draw_text(display.layout(view), self._names)
-        return "\n".join([sentence(heading, self._names), sentence(self._headline(), self._names), "", *board])
+        names = shown_names(self._names)
+        board = draw_text(display.layout(view), names)
+        return "\n".join([sentence(heading, names), sentence(self._headline(), names), "", *board])
 
     def _watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, for as long as its object lives."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from .text import Param, Text, sentence
+from .text import Param, Text, msg, sentence
 
 _WIDTH = 100
 
@@ -55,7 +55,7 @@ def draw_text(parts: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
     for part in parts:
         if isinstance(part, Mat):
             yield ""
-            yield f"{names[part.seat]} (seat {part.seat})"
+            yield sentence(msg("{who} (seat {number})", who=names[part.seat], number=part.seat))
             for row in part.rows:
                 yield from _row_lines(row, "  ", margin, names)
         elif isinstance(part, Grid):

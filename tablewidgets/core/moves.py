@@ -7,7 +7,7 @@ from typing import Any
 
 from .errors import TableError, quote
 from .spelling import Names, fold
-from .text import msg, sentence, series
+from .text import Param, meaning, msg, series
 
 
 class Move(str):
@@ -59,16 +59,32 @@ class MoveTable:
         verb = typed.partition(" ")[0]
         legal_alike = [move for move in legal if move.verb == verb]
         if legal_alike and typed == verb:
-            raise TableError(f"The move {quote(given)} is unfinished. Did you mean {_either(legal_alike)}?")
+            raise TableError(
+                msg(
+                    "The move {given} is unfinished. Did you mean {moves}?",
+                    given=quote(given),
+                    moves=_either(legal_alike),
+                )
+            )
         alike = [move for move in self._moves if move.verb == verb]
         meant = self._meant(typed, legal, alike or self._moves)
         # With a word too many or too few, a move that looks alike is seldom the one meant.
         if legal_alike and not set(meant) & set(legal) and all(m.count(" ") != typed.count(" ") for m in alike):
-            example = Names(msg("move"), legal_alike).nearest(typed)
-            raise TableError(f"Unknown move {quote(given)}. Such a move is written like {quote(example)}.")
+            example = Names(meaning("unknown", "move"), legal_alike).nearest(typed)
+            raise TableError(
+                msg(
+                    "Unknown move {given}. Such a move is written like {example}.",
+                    given=quote(given),
+                    example=quote(example),
+                )
+            )
         if meant:
-            raise TableError(f"Unknown move {quote(given)}. Did you mean {_either(meant)}?")
-        raise TableError(sentence(Names(msg("move"), legal_alike or alike or legal or self._moves).complaint(given)))
+            raise TableError(
+                msg("Unknown move {given}. Did you mean {moves}?", given=quote(given), moves=_either(meant))
+            )
+        raise TableError(
+            Names(meaning("unknown", "move"), legal_alike or alike or legal or self._moves).complaint(given)
+        )
 
     def _meant(self, typed: str, legal: Sequence[Move], alike: Sequence[Move]) -> Sequence[str]:
         """The moves that a slip points to: words out of order, a piece without its verb, or a letter or two."""
@@ -77,9 +93,9 @@ class MoveTable:
             return reordered
         if on_piece := [move for move in legal if move.args and fold(" ".join(move.args)) in pieces]:
             return on_piece
-        misspelt = Names(msg("move"), alike).nearest(typed, cutoff=0.8)
+        misspelt = Names(meaning("unknown", "move"), alike).nearest(typed, cutoff=0.8)
         return [misspelt] if misspelt else []
 
 
-def _either(moves: Iterable[str]) -> str:
-    return sentence(series(map(quote, moves), either=True))
+def _either(moves: Iterable[str]) -> Param:
+    return series(map(quote, moves), either=True)

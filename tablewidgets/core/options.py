@@ -50,13 +50,20 @@ class Numbers(NamedTuple):
         numbers = _numbers_in(given) if isinstance(given, str) else given
         if isinstance(example, int):
             one = numbers[0] if isinstance(given, str) and isinstance(numbers, list) and len(numbers) == 1 else given
-            return whole_number(one, f"The option {name}", self.low, self.high)
+            return whole_number(one, msg("The option {name}", name=name), self.low, self.high)
         if isinstance(numbers, str) or not isinstance(numbers, Sequence) or len(numbers) != len(example):
             raise TableError(
-                f"The option {name} is {len(example)} whole numbers, such as {example}, not {quote(given)}."
+                msg(
+                    "The option {name} is {count} whole numbers, such as {example}, not {given}.",
+                    name=name,
+                    count=len(example),
+                    example=str(example),
+                    given=quote(given),
+                )
             )
         return tuple(
-            whole_number(number, f"Each number of the option {name}", self.low, self.high) for number in numbers
+            whole_number(number, msg("Each number of the option {name}", name=name), self.low, self.high)
+            for number in numbers
         )
 
 

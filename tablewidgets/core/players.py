@@ -13,12 +13,17 @@ from .errors import TableError, quote
 from .moves import Move
 from .rules import Rules, State
 from .spelling import fold
+from .text import msg, sentence
 
 if TYPE_CHECKING:
     from .game import Game
 
 LONGEST_NAME: Final = 40
 _LEVELS: Final = ("easy", "random", "strong")
+_OUR_NAMES: Final = {
+    name.key: name
+    for name in (msg("Player"), msg("Learner"), msg("Rival"), msg("Random bot"), msg("Easy bot"), msg("Strong bot"))
+}
 
 Thought: TypeAlias = Generator[None, None, Sequence[Move]]
 """Yields after each short slice of thinking, and returns the steps to play."""
@@ -81,8 +86,27 @@ def read_name(given: object) -> str:
         raise TableError(f"A player is a name, a tw.bot(...) or a function, not {quote(given)}.")
     name = " ".join(given.split())
     if not 1 <= len(name) <= LONGEST_NAME or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise TableError(f"A name has 1 to {LONGEST_NAME} printable characters, unlike {quote(given)}.")
+        raise TableError(
+            msg("A name has 1 to {most} printable characters, unlike {given}.", most=LONGEST_NAME, given=quote(given))
+        )
     return name
+
+
+def shown_names(names: Sequence[str]) -> list[str]:
+    """The names that we gave, in the present language. A record holds them in English."""
+    stems = map(_unnumbered, names)
+    return [
+        sentence(_OUR_NAMES[stem]) + name[len(stem) :] if stem in _OUR_NAMES else name
+        for name, stem in zip(names, stems, strict=True)
+    ]
+
+
+def is_our_name(name: str) -> bool:
+    return _unnumbered(name) in _OUR_NAMES
+
+
+def _unnumbered(name: str) -> str:
+    return name.rstrip("0123456789 ")
 
 
 def refuse_level(given: object) -> None:

@@ -7,28 +7,28 @@ from typing import Any
 
 from .errors import PositionError, TableError, quote, whole_number
 from .spelling import Names, fold
-from .text import Param, Seat, Text, msg
+from .text import Param, Seat, Text, meaning, msg
 
 _LONGEST_LIST = 500
 _MOST_FAULTS = 500
-_PLACED = "{place}: {fault}"
-_BY_NUMBER = ("seat {number}", "Seat {number}")
+_PLACED = msg("{place}: {fault}")
+_BY_NUMBER = (msg("seat {number}"), msg("Seat {number}"))
 
 
 def split_fault(fault: Text) -> tuple[str, Text]:
     """A fault's place, such as "players[0].hand" or "" for the whole position, and what is wrong there."""
     wrong = fault.params.get("fault")
-    return (str(fault.params["place"]), wrong) if fault.key == _PLACED and isinstance(wrong, Text) else ("", fault)
+    return (str(fault.params["place"]), wrong) if fault.key == _PLACED.key and isinstance(wrong, Text) else ("", fault)
 
 
 def by_number(seat: int, *, capital: bool = False) -> Text:
     """A seat in a fault. A typed position knows it by its number, and the editor by its player's name."""
-    return msg(_BY_NUMBER[capital], number=seat)
+    return _BY_NUMBER[capital].given(number=seat)
 
 
 def numbered_seat(given: Param) -> Seat | None:
     """The seat that `by_number` was given, if that made this parameter."""
-    number = given.params["number"] if isinstance(given, Text) and given.key in _BY_NUMBER else None
+    number = given.params["number"] if isinstance(given, Text) and given._replace(params={}) in _BY_NUMBER else None
     return Seat(number) if isinstance(number, int) else None
 
 
@@ -54,12 +54,12 @@ class Fields:
 
     def fault(self, text: Text, key: str = "") -> None:
         place = self._place(key)
-        self._faults.append(msg(_PLACED, place=place, fault=text) if place else text)
+        self._faults.append(_PLACED.given(place=place, fault=text) if place else text)
 
     def finish(self) -> None:
         """Raise a PositionError if anything was wrong, keys that nobody asked for included."""
         for fields in self._family:
-            known = Names(msg("key"), fields._asked)
+            known = Names(meaning("unknown", "key"), fields._asked)
             for key in [key for key in fields._data if key not in fields._asked]:
                 if len(self._faults) < _MOST_FAULTS:
                     fields.fault(known.complaint(fields._typed[key]))

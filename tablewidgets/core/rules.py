@@ -73,7 +73,15 @@ class Rules(ABC, Generic[S]):
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         if seats not in self.seat_counts:
             low, high = self.seat_counts[0], self.seat_counts[-1]
-            raise TableError(f"{self.id} is for {low} to {high} players, not {quote(seats)}.")
+            raise TableError(
+                msg(
+                    "{game} is for {low} to {high} players, not {given}.",
+                    game=self.id,
+                    low=low,
+                    high=high,
+                    given=quote(seats),
+                )
+            )
         self.seats = seats
         self.options = {name: option.default(seats) for name, option in self.offered_options.items()}
         for given, value in options.items():

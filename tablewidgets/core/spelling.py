@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from .errors import TableError, quote
+from .languages import LANGUAGES
 from .text import Text, msg, sentence, series
 
 _LISTED = 8
@@ -47,3 +48,14 @@ class Names:
         else:
             advice = msg("There are none.")
         return msg("Unknown {kind} {given}. {advice}", kind=self._kind, given=quote(given), advice=advice)
+
+
+def read_lang(given: object) -> str:
+    """A language's code, from that or its name. A region, as in "sv-SE", is ignored."""
+    codes = {fold(name): code for code, each in LANGUAGES.items() for name in (each.name, each.english_name)}
+    if (
+        isinstance(given, str)
+        and (code := codes.get(fold(given), fold(given).replace("_", "-").partition("-")[0])) in LANGUAGES
+    ):
+        return code
+    raise TableError(f"Unknown language {quote(given)}. Choose {sentence(series(map(quote, LANGUAGES), either=True))}.")

@@ -60,7 +60,7 @@ def read_options(*sources: object) -> dict[str, object]:
             raise TableError(f"Options are a dict of names and values, not {quote(source)}.")
         for name, value in source.items():
             if fold(quote(options.setdefault(fold(name), value))) != fold(quote(value)):
-                raise TableError(f"The option {quote(name)} is given twice, with different values.")
+                raise TableError(msg("The option {name} is given twice, with different values.", name=quote(name)))
     return options
 
 

@@ -1,6 +1,7 @@
 """Text for people: a message key with parameters, put into words only at the edge.
 
 As in gettext, the key is the English wording. Parameters are never parsed, so users' text stays text.
+scripts/translations finds the keys by reading the source, so each is written out where it is used.
 """
 
 from __future__ import annotations
@@ -9,6 +10,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import Formatter
 from typing import Any, NamedTuple, TypeAlias
 
+from .catalogues import IN_CONTEXT
+from .languages import current_voice
+
 
 class Text(NamedTuple):
     """A message. With a `plural`, the parameter `n` picks the form."""
@@ -16,6 +20,10 @@ class Text(NamedTuple):
     key: str
     params: Mapping[str, Param]
     plural: str | None = None
+
+    def given(self, **params: Param) -> Text:
+        """This message with more parameters, for a wording that was picked from several."""
+        return self._replace(params={**self.params, **params})
 
 
 class Seat(NamedTuple):
@@ -42,6 +50,16 @@ def msg(key: str, /, **params: Param) -> Text:
 
 def plural(one: str, many: str, n: int, /, **params: Param) -> Text:
     return Text(one, {"n": n, **params}, many)
+
+
+def meaning(context: str, key: str, /, **params: Param) -> Text:
+    """A message whose English has several senses, which other languages tell apart."""
+    return Text(context + IN_CONTEXT + key, params)
+
+
+def word(key: str, /) -> Text:
+    """A name or a line from a game's data. The game lists all of these in `Display.vocabulary`."""
+    return Text(key, {})
 
 
 def series(items: Iterable[Param], *, either: bool = False) -> Param:
@@ -80,17 +98,30 @@ def spans(text: Param, names: Sequence[str] = ()) -> list[Span]:
 
 def _plain(part: str | Seat | Term, names: Sequence[str]) -> str:
     if isinstance(part, Seat):
-        return names[part.number]
+        return str(_isolated(names[part.number]))
     return sentence(part.words, names) if isinstance(part, Term) else part
 
 
 def _parts(text: Param) -> Iterator[str | Seat | Term]:
     if isinstance(text, Text):
-        wording = text.plural if text.plural and text.params["n"] != 1 else text.key
-        for literal, field, _, _ in Formatter().parse(wording):
+        for literal, field, _, _ in Formatter().parse(_wording(text)):
             if literal:
                 yield literal
             if field:
-                yield from _parts(text.params[field])
+                yield from _parts(_isolated(text.params[field]))
     else:
         yield str(text) if isinstance(text, int) else text
+
+
+def _wording(text: Text) -> str:
+    language, entries = current_voice.get()
+    n = text.params["n"] if text.plural else 1
+    if entry := entries.get(text.key):
+        return entry.forms[language.plural_form(n) if text.plural and isinstance(n, int) else 0]
+    return text.plural if text.plural and n != 1 else text.key.rpartition(IN_CONTEXT)[2]
+
+
+def _isolated(param: Param) -> Param:
+    """Right-to-left text would reorder notation, a name or a signed number that stood bare in it."""
+    bare = isinstance(param, str) or (isinstance(param, int) and param < 0)
+    return f"\u2068{param}\u2069" if bare and param and current_voice.get().language.right_to_left else param

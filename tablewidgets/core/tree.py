@@ -11,7 +11,9 @@ from .chance import Moment
 from .errors import IllegalMove, TableError
 from .events import Event
 from .moves import Move
+from .places import Mark
 from .rules import NOBODY
+from .text import msg
 
 MOST_MOVES: Final = 100_000
 _SNAPSHOT_EVERY: Final = 16
@@ -31,6 +33,7 @@ class Node:
     snapshot: Moment | None
     """Kept at intervals and never changed; the moments between are replayed."""
     comment: str = ""
+    marks: tuple[Mark, ...] = ()
     children: list[Node] = field(default_factory=list)
     """The main continuation first, then the variations."""
 
@@ -65,6 +68,17 @@ def grow(parent: Node | None, moment: Moment, move: Move | None, recorded: Seque
     ply = parent.ply + 1 if parent else 0
     snapshot = None if ply % _SNAPSHOT_EVERY else moment.copy()
     return Node(parent, ply, seat, move, outcomes, tuple(events), moment.rules.mid_run(state), snapshot)
+
+
+def runs_from(node: Node) -> Iterator[tuple[Node, ...]]:
+    """Every whole run played from here, the main one first. Two payments for one lord share their first step."""
+    stack: list[tuple[Node, ...]] = [(child,) for child in reversed(node.children)]
+    while stack:
+        run = stack.pop()
+        if run[-1].mid_run and run[-1].children:
+            stack += [(*run, child) for child in reversed(run[-1].children)]
+        else:
+            yield run
 
 
 def legal_move(moment: Moment, given: object, names: Sequence[str]) -> Move:
@@ -177,7 +191,10 @@ class Tree:
     def _attach(self, fresh: Sequence[Node]) -> None:
         if self.size + len(fresh) > MOST_MOVES:
             raise TableError(
-                f"A game holds at most {MOST_MOVES:,} moves, variations included. Go on from its position."
+                msg(
+                    "A game holds at most {most} moves, variations included. Go on from its position.",
+                    most=f"{MOST_MOVES:,}",
+                )
             )
         for child in fresh:
             assert child.parent is not None

@@ -9,7 +9,7 @@ from .text import Param, Seat, Text, msg, plural, series
 
 
 def no(rule: str, key: str, /, **params: Param) -> Refusal:
-    return Refusal(rule, msg(key, **params))
+    return Refusal(rule, Text(key, params))
 
 
 def result(winners: Sequence[int], total: int, tie_break: Text | None) -> Text:

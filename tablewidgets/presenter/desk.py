@@ -77,7 +77,7 @@ class Desk:
 
     def _present(self, node: Node | None) -> Node:
         if node is None or not self._game._tree.holds(node):
-            raise TableError("That move is no longer in the game.")
+            raise TableError(msg("That move is no longer in the game."))
         return node
 
     # Inspect

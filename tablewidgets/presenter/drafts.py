@@ -8,6 +8,7 @@ from ..core.errors import TableError, quote
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.rules import State
+from ..core.text import msg
 from ..core.tree import legal_move
 
 
@@ -37,7 +38,7 @@ class Draft:
             moment.play(steps[-1])
             if not moment.rules.mid_run(moment.state):
                 if number < len(given):
-                    raise TableError(f"The move is complete before {quote(given[number])}.")
+                    raise TableError(msg("The move is complete before {move}.", move=quote(given[number])))
                 self._game.play(*steps)
                 return
         self._moment, self.steps = moment, steps

@@ -13,7 +13,7 @@ from ..core.game import Game
 from ..core.options import Choice, Option, as_text
 from ..core.players import LONGEST_NAME, Bot, seat_players
 from ..core.rules import Rules
-from ..core.text import sentence
+from ..core.text import msg, sentence
 from .bench import Bench
 from .intents import Intent
 
@@ -42,7 +42,7 @@ def new_game(rules_class: type[Rules[Any]], bench: Bench, intent: Intent) -> Gam
     rules = rules_class(len(seats), intent.field("options", dict))
     typed = intent.field("seed", str).strip()
     if typed and not re.fullmatch(r"-?\d{1,30}", typed):
-        raise TableError(f"The seed is a whole number, or empty for a fresh deal, not {quote(typed)}.")
+        raise TableError(msg("The seed is a whole number, or empty for a fresh deal, not {given}.", given=quote(typed)))
     seed = read_seed(int(typed) if typed else None)
     players = list(seat_players([_player(Intent(each), bench.bot(seat)) for seat, each in enumerate(seats)]))
     if intent.field("lots", bool):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, Final
 
 from ..core.game import Game
 from ..core.rules import Rules
 from ..core.text import Param, msg, spans
-from ..core.tree import Node
+from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
 
 _AROUND: Final = 40
@@ -60,7 +60,7 @@ class MoveList:
         return items
 
     def _branches(self, node: Node) -> list[Run]:
-        runs = list(_runs_from(node))
+        runs = list(runs_from(node))
         return [run for index, run in enumerate(runs) if index < _MOST_BRANCHES or self._in_view(run[-1])]
 
     def _in_view(self, node: Node) -> bool:
@@ -88,17 +88,6 @@ class MoveList:
             "current": self._tree.cursor in run and self._in_view(last),
         }
         return {key: value for key, value in item.items() if value or key == "seat"}
-
-
-def _runs_from(node: Node) -> Iterator[Run]:
-    """Every whole run played from here, the main one first. Two payments for one lord share their first step."""
-    stack: list[Run] = [(child,) for child in reversed(node.children)]
-    while stack:
-        run = stack.pop()
-        if run[-1].mid_run and run[-1].children:
-            stack += [(*run, child) for child in reversed(run[-1].children)]
-        else:
-            yield run
 
 
 def _telling_outcomes(node: Node) -> Sequence[str]:

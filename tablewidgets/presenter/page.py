@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from ..core.display import View
 from ..core.game import Game
+from ..core.languages import LANGUAGES, current_voice
 from ..core.moves import Move
 from ..core.options import as_text
+from ..core.players import Player, is_our_name, shown_names
 from ..core.rules import totals
 from ..core.text import Seat, Text, msg, sentence, spans
 from ..core.viewpoints import SPECTATOR, Viewpoint
-from . import menu, timeline
+from . import menu, pointing, timeline
 from .bot_turn import bot_is_due
 from .drafts import Draft
 from .sight import Sight
@@ -19,28 +22,31 @@ from .sight import Sight
 _LOG_LINES = 40
 
 
-def static(game: Game) -> dict[str, Any]:
-    """What never changes while the table shows this kind of game."""
+def static(game: Game, lang: str) -> dict[str, Any]:
+    """What never changes while the table shows this kind of game in this language."""
     display = game._rules.display
     return {
         "game": game._rules.id,
         "title": sentence(display.title),
-        "summary": [[sentence(heading), sentence(paragraph)] for heading, paragraph in display.summary],
+        "lang": lang,
+        "rtl": LANGUAGES[lang].right_to_left,
+        "languages": [[code, language.name] for code, language in LANGUAGES.items()],
+        "messages": {key: list(forms) for key, (forms, on_page) in current_voice.get().entries.items() if on_page},
         "score_parts": [sentence(label) for label in display.score_parts.values()],
         "menu": menu.choices(type(game._rules)),
         "components": display.components(),
     }
 
 
-def view(game: Game, sight: Sight, draft: Draft) -> dict[str, Any]:
+def view(game: Game, sight: Sight, draft: Draft, *, paused: bool) -> dict[str, Any]:
     rules, tree, eyes = game._rules, game._tree, sight.eyes
-    seen, playing = rules.view(draft.state, eyes), sight.may_play(draft.state)
+    seen, playing = rules.view(draft.state, eyes), sight.may_play(draft.state) and not paused
     moves = rules.legal(draft.state) if playing else []
     last_run = tree.line[timeline.stop_before(tree, tree.ply) + 1 : tree.ply + 1]
     events = [event.seen_from(eyes) for node in last_run for event in node.events]
     return {
         "stage": sentence(rules.display.stage(seen)),
-        "players": [{"name": name, "bot": bot and bot.level} for name, bot in game._players],
+        "players": players(game._players),
         "options": {name: as_text(value) for name, value in rules.changed_options.items()},
         "viewpoint": sight.viewpoint,
         "eyes": eyes,
@@ -58,10 +64,19 @@ def view(game: Game, sight: Sight, draft: Draft) -> dict[str, Any]:
         "winners": game.winners() if game.is_over else None,
         "log": _log(game, eyes, max(_LOG_LINES, len(events))),
         "comment": tree.cursor.comment,
+        "marks": pointing.marks(tree.cursor.marks, rules, draft.state, eyes, moves),
         "ply": tree.ply,
         "last_ply": tree.last_ply,
         "forks": timeline.forks(tree),
     }
+
+
+def players(seated: Sequence[Player]) -> list[dict[str, Any]]:
+    names = shown_names([player.name for player in seated])
+    return [
+        {"name": shown, "bot": bot and bot.level, "unnamed": is_our_name(name)}
+        for shown, (name, bot) in zip(names, seated, strict=True)
+    ]
 
 
 def _prompt(game: Game, seen: View, moves: list[Move]) -> dict[str, Any]:

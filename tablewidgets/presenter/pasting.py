@@ -16,7 +16,7 @@ from ..core.players import Bot, Player, read_name, seat_players
 from ..core.records.reading import read_record
 from ..core.registry import find_rules, game_ids
 from ..core.start import read_options, read_position
-from ..core.text import sentence
+from ..core.text import msg, sentence
 
 _LONGEST_POSITION: Final = 100_000
 
@@ -25,12 +25,18 @@ def open_text(text: str, current: Game) -> Game:
     """A record of any game; a position of the current one, as JSON or a Python dict; or a `tw.position(...)` call."""
     stripped = text.removeprefix("\ufeff").strip()
     if not stripped:
-        raise TableError("There is nothing to open. Paste a record or a position first.")
+        raise TableError(msg("There is nothing to open. Paste a record or a position first."))
     stripped = re.sub(r"\A(\s*(import |from |#).*\n)+\s*", "", stripped)
     if not stripped.startswith("{") and "position(" not in stripped.partition("\n")[0]:
         return read_record(text, make_bot)
     if len(stripped) > _LONGEST_POSITION:
-        raise TableError(f"A position has at most {_LONGEST_POSITION:,} characters, not {len(stripped):,}.")
+        raise TableError(
+            msg(
+                "A position has at most {most} characters, not {count}.",
+                most=f"{_LONGEST_POSITION:,}",
+                count=f"{len(stripped):,}",
+            )
+        )
     game_id, data, keywords = _read_call(stripped, current._rules.id)
     seed = read_seed(keywords.pop("seed", 0))
     seats = keywords.pop("players", None)
@@ -39,7 +45,9 @@ def open_text(text: str, current: Game) -> Game:
         moment, names = read_position(find_rules(game_id), data, seed, options, len(seats) if seats else None)
     except PositionError:
         if stripped.startswith("{") and (title := _whose(data)):
-            raise TableError(f"This is a position of {title}. Open it on a table of that game.") from None
+            raise TableError(
+                msg("This is a position of {title}. Open it on a table of that game.", title=title)
+            ) from None
         raise
     seated = seat_players([seat or name for seat, name in zip(seats or names, names, strict=True)])
     # A position names its players but not their bots, so a bot stays where its name does.
@@ -63,7 +71,9 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
             return game_id, json.loads(text), {}
         except json.JSONDecodeError as error:
             if text.startswith("{") and "'" not in text and not any(word in text for word in ("None", "True", "False")):
-                raise TableError(f"Line {error.lineno} of the position is not JSON: {error.msg}.") from None
+                raise TableError(
+                    msg("Line {line} of the position is not JSON: {error}.", line=error.lineno, error=error.msg)
+                ) from None
         match ast.parse(text).body:
             case [ast.Expr(ast.Dict() as data)]:
                 return game_id, ast.literal_eval(data), {}
@@ -78,10 +88,14 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
     except TableError:
         raise
     except SyntaxError as error:
-        raise TableError(f"Line {error.lineno or 1} of the position cannot be read: {error.msg}.") from None
+        raise TableError(
+            msg("Line {line} of the position cannot be read: {error}.", line=error.lineno or 1, error=error.msg)
+        ) from None
     except (ValueError, TypeError, RecursionError, MemoryError):
         pass
-    raise TableError(f"A position is plain data: dicts, lists, numbers and text in quotes, unlike {quote(text)}.")
+    raise TableError(
+        msg("A position is plain data: dicts, lists, numbers and text in quotes, unlike {given}.", given=quote(text))
+    )
 
 
 def _read_seats(players: ast.expr) -> list[str | Bot | None]:

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 from ..bots import make_bot
 from ..core.errors import IllegalMove, TableError, quote, whole_number
 from ..core.game import Game
+from ..core.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
 from ..core.moves import Move
 from ..core.players import Thought
+from ..core.spelling import read_lang
 from ..core.text import Seat, Text, msg, spans
-from ..core.viewpoints import Viewpoint, sees
-from . import bot_turn, desk, editor, menu, page, timeline
+from ..core.viewpoints import ALL, Viewpoint, sees
+from . import bot_turn, desk, editor, library, menu, page, timeline
 from .advice import Hints
 from .bench import Bench
+from .controls import allows, left_out, read_controls
 from .drafts import Draft
 from .editor import Editor
 from .intents import Intent, Reply, intent_id
-from .rulebook import rule_text
-from .sight import Sight
+from .library import Library
+from .sight import Sight, table_viewpoint
 
 
 class Presenter:
@@ -31,9 +35,19 @@ class Presenter:
     draft: Draft
     desk: desk.Desk
     bench: Bench
+    library: Library
     editor: Editor | None
 
-    def __init__(self, game: Game, viewpoint: object = None, on_change: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        viewpoint: object = None,
+        on_change: Callable[[], None] = lambda: None,
+        *,
+        lang: object = ENGLISH,
+        controls: object = None,
+    ) -> None:
+        self.lang, self._controls = read_lang(lang), read_controls(controls)
         self._on_change = on_change
         self._serial = 0
         """Numbers the views, so that a page can tell when it has the one that a reply speaks of."""
@@ -48,18 +62,41 @@ class Presenter:
 
     def static(self) -> dict[str, Any]:
         """What changes only with `static_key`."""
-        return page.static(self.game) | ({"editor": editor.static(self.game._rules.display)} if self.editor else {})
+        with self.speaking():
+            editing = {"editor": editor.static(self.game._rules.display)} if self.editor else {}
+            return page.static(self.game, self.lang) | editing
 
     @property
-    def static_key(self) -> tuple[str, bool]:
-        return self.game._rules.id, self.editor is not None
+    def static_key(self) -> tuple[str, str, bool]:
+        return self.game._rules.id, self.lang, self.editor is not None
+
+    @property
+    def controls(self) -> frozenset[str]:
+        return self._controls
+
+    @property
+    def paused(self) -> bool:
+        """Whether the table takes no move for now, whoever is to make it."""
+        return False
 
     def view(self) -> dict[str, Any]:
+        with self.game._lock, self.speaking():
+            return self._view()
+
+    def text(self) -> str:
+        """What stands for the page where there is none."""
+        with self.game._lock, self.speaking():
+            return self._text()
+
+    def speaking(self) -> AbstractContextManager[None]:
+        return speaking(voice(self.lang, self.game._rules.display.package))
+
+    def set_lang(self, lang: object) -> None:
         with self.game._lock:
-            marks: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
-            marks |= self.desk.view() | {"sitting": self._sitting, "earlier": self._earlier is not None}
-            marks["bots"] = self.bench.levels()
-            return marks | page.view(self.game, self.sight, self.draft) | (self.editor.view if self.editor else {})
+            self.lang = read_lang(lang)
+            if self.editor:
+                self.editor.redraw()
+            self.publish()
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
         self.close()
@@ -84,7 +121,7 @@ class Presenter:
     def handle(self, message: object) -> Reply:
         """Carry out one intent and return the reply for the page. It never raises: a handler's errors reach no cell."""
         identity = intent_id(message)
-        with self.game._lock:
+        with self.game._lock, self.speaking():
             try:
                 reply = self._dispatch(Intent(message), identity) or {}
             except IllegalMove as error:
@@ -95,6 +132,16 @@ class Presenter:
                 reply = {"error": f"{type(error).__name__}: {error}"[:500]}
             return {"id": identity, "serial": self._serial, **reply}
 
+    def _view(self) -> dict[str, Any]:
+        own: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
+        own |= self.desk.view() | {"sitting": self._sitting, "earlier": self._earlier is not None}
+        own |= {"bots": self.bench.levels(), "controls": sorted(self.controls)}
+        table = page.view(self.game, self.sight, self.draft, paused=self.paused)
+        return own | table | (self.editor.view if self.editor else {})
+
+    def _text(self) -> str:
+        return self.game._text_board(self.sight.eyes)
+
     def _dispatch(self, intent: Intent, identity: str | None) -> Reply | None:
         kind = intent.field("type", str)
         if identity is not None:
@@ -103,10 +150,17 @@ class Presenter:
             self._handled.append(identity)
         if (kind in _TIMELY or kind in desk.TIMELY) and (intent.field("at", int) != self._at or self.editor):
             return {"stale": True}
+        if not allows(self.controls, kind):
+            raise left_out()
+        return self._carry_out(kind, intent)
+
+    def _carry_out(self, kind: str, intent: Intent) -> Reply | None:
         if own := _TIMELY.get(kind) or _ANY_TIME.get(kind):
             return own(self, intent)
         if desks := desk.TIMELY.get(kind) or desk.ANY_TIME.get(kind):
             return desks(self.desk, intent)
+        if reading := library.INTENTS.get(kind):
+            return reading(self.library, intent)
         raise TableError(f"The page asked for {quote(kind)}, which a table cannot do.")
 
     # Keeping up with the game
@@ -116,7 +170,7 @@ class Presenter:
             self.sight = Sight(game, viewpoint)
             self.game = game
             self.draft, self.desk, self.bench = Draft(game), desk.Desk(self), Bench(game)
-            self.editor = None
+            self.editor, self.library = None, Library(self)
             self._seen_node, self._animate = game._tree.cursor, False
             game._watch(self._game_changed)
 
@@ -136,7 +190,8 @@ class Presenter:
     def publish(self, *, animate: bool = False) -> None:
         self._serial += 1
         self._animate = animate
-        self._on_change()
+        with speaking(PLAIN_ENGLISH):  # the listener goes on to users' own code
+            self._on_change()
 
     # Playing
 
@@ -148,6 +203,8 @@ class Presenter:
 
     def _play_steps(self, steps: Sequence[object]) -> Reply | None:
         game, at = self.game, self._at
+        if self.paused:
+            raise TableError(msg("The table takes no move just now. Use the buttons above the board to go on."))
         if game.to_move is not None and not self.sight.may_play(self.draft.state):
             # Whether the move is legal may be that seat's secret, so it is not looked at.
             text = msg("It is {who}’s decision. {why}", who=Seat(game.to_move), why=page.why_waiting(game, self.sight))
@@ -171,7 +228,7 @@ class Presenter:
 
     def _own_draft(self) -> Draft:
         if not self.sight.may_play(self.draft.state) or not self.draft.run:
-            raise TableError("Nothing is picked on this table.")
+            raise TableError(msg("Nothing is picked on this table."))
         return self.draft
 
     def _redraft(self, steps: Sequence[Move]) -> None:
@@ -235,10 +292,10 @@ class Presenter:
             tree.goto(timeline.stop_from(tree, node.ply))
 
     def _look(self, intent: Intent) -> None:
-        self.set_viewpoint(intent.raw("viewpoint"))
-
-    def _rule(self, intent: Intent) -> Reply:
-        return {"text": rule_text(self.game._rules.display, intent.field("rule", str)[:20])}
+        viewpoint = table_viewpoint(self.game, intent.raw("viewpoint"))
+        if viewpoint == ALL and "all" not in self.controls:
+            raise left_out()
+        self.set_viewpoint(viewpoint)
 
     def _new_game(self, intent: Intent) -> None:
         self.set_game(menu.new_game(type(self.game._rules), self.bench, intent))
@@ -269,7 +326,7 @@ _ANY_TIME: dict[str, _Handler] = {
     "ping": lambda presenter, intent: None,
     "step": Presenter._step,
     "viewpoint": Presenter._look,
-    "rule": Presenter._rule,
+    "lang": lambda presenter, intent: presenter.set_lang(intent.raw("lang")),
     "new": Presenter._new_game,
     "earlier": Presenter._earlier_game,
     "seat": Presenter._seat,

@@ -30,7 +30,7 @@ FLAWS = """(table) => {
     for (let node; (node = walker.nextNode()); ) {
         const element = node.parentElement;
         // Tabs and palettes scroll, and the viewpoint switch shortens long names on purpose.
-        if (!node.data.trim() || element.closest(".tw-tab, .tw-ed-groups, .tw-switch, select")) continue;
+        if (!node.data.trim() || element.closest(".tw-tab, .tw-ed-groups, .tw-switch, .tw-spoken, select")) continue;
         range.selectNodeContents(node);
         const text = range.getBoundingClientRect();
         if (!text.width) continue;

@@ -9,8 +9,8 @@ _ids = itertools.count()
 
 
 class Page:
-    def __init__(self, game, viewpoint=None):
-        self.presenter = Presenter(game, viewpoint, self._draw)
+    def __init__(self, game, viewpoint=None, **settings):
+        self.presenter = Presenter(game, viewpoint, self._draw, **settings)
         self.views, self.replies = [], []
         self._draw()
 

@@ -1,7 +1,7 @@
 /** Each seat's win chance over the game, and beneath it one seat's luck and costly choices. A click goes there. */
 import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
-import { t } from "../kit/text";
+import { meaning, t } from "../kit/text";
 import { classes } from "../kit/util";
 import { percent } from "./figures";
 import type { Findings } from "./protocol";
@@ -28,7 +28,7 @@ export function Graph({ findings: { wins, luck, costs, plies }, seat }: { findin
         <span>0%</span>
       </div>
       <span class="tw-strip-name">{t("Luck")}</span>
-      <span class="tw-strip-name">{t("Cost")}</span>
+      <span class="tw-strip-name">{meaning("review", "Cost")}</span>
       <div
         class={`tw-plots tw-seat-${seat}`}
         role="slider"

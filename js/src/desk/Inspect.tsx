@@ -24,18 +24,21 @@ export function Inspect() {
   return (
     <>
       <fieldset class="tw-parts" aria-label={t("What to inspect")}>
-        {parts.map(([name, words]) => (
-          <button
-            type="button"
-            data-part={name}
-            aria-pressed={name === part}
-            onClick={() => session.show({ part: name })}
-          >
-            {words}
-          </button>
-        ))}
+        {parts
+          .filter(([name]) => session.allows(name === "record" ? name : "inspect"))
+          .map(([name, words]) => (
+            <button
+              type="button"
+              data-part={name}
+              aria-pressed={name === part}
+              onClick={() => session.show({ part: name })}
+            >
+              {words}
+            </button>
+          ))}
       </fieldset>
-      <div key={part} class="tw-scroll tw-inspected">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus */}
+      <div key={part} class="tw-scroll tw-inspected" tabIndex={0}>
         <Shown part={part} />
       </div>
     </>
@@ -173,9 +176,11 @@ export function AllCards({ why, mover }: { why: Span[]; mover?: boolean }) {
           {t("Show {name}’s hand", { name: players[to_move ?? 0]?.name ?? "" })}
         </Control>
       ) : (
-        <Control action="show-all" onClick={() => session.act({ type: "viewpoint", viewpoint: "all" })}>
-          {t("Show all cards")}
-        </Control>
+        session.allows("all") && (
+          <Control action="show-all" onClick={() => session.act({ type: "viewpoint", viewpoint: "all" })}>
+            {t("Show all cards")}
+          </Control>
+        )
       )}
     </div>
   );

@@ -1,9 +1,18 @@
 /** Fetches what the open tab shows. None of it is in the view, so none of it travels until it is wanted. */
 import type { Link } from "../shell/link";
-import type { Reply, View } from "../shell/protocol";
+import type { Control, Reply, View } from "../shell/protocol";
 import type { Advice, DeskIntent, Inspections, Mistake, MoveList, Part, Review } from "./protocol";
 
-export type Tab = "log" | "moves" | "inspect" | "rules" | "analysis" | "review";
+/** Each tab, in order, with the controls that bring it. */
+export const TAB_CONTROLS = {
+  log: ["log"],
+  moves: ["moves"],
+  inspect: ["inspect", "record"],
+  rules: ["rules"],
+  analysis: ["hints"],
+  review: ["review"],
+} satisfies Record<string, Control[]>;
+export type Tab = keyof typeof TAB_CONTROLS;
 
 /** Figures that change faster than this cannot be read. */
 const STEADY_MS = 300;
@@ -77,7 +86,7 @@ export class Desk {
 
   /** These tabs need more room than the log has. */
   get roomy(): boolean {
-    return this.tab !== "log" && this.tab !== "rules";
+    return this.tab !== "log";
   }
 
   get commenting(): boolean {
@@ -88,13 +97,14 @@ export class Desk {
     return this.review.more || [this.moves, this.inspection, this.advice, this.review].some((feed) => feed.waiting);
   }
 
-  follow(view: View, game: string): void {
+  follow(view: View, scope: string): void {
+    if (this.tab === "inspect" && !view.controls.includes("inspect")) this.part = "record";
     const { part } = this;
     // The editor hides the tabs, and Python answers none of them meanwhile.
     const tab = view.editor ? null : this.tab;
     if (view.editor) this.mistake = this.hintAt = null;
     const { at, eyes, review } = view;
-    const [seen, key] = [`${game} ${view.sitting} ${eyes}`, `${at} ${view.serial}`];
+    const [seen, key] = [`${scope} ${view.sitting} ${eyes}`, `${at} ${view.serial}`];
     const inspecting = tab === "inspect" && part !== "score" && part !== "record";
     const analysing = tab === "analysis" || this.hintAt === at;
     // A better move tells of a hand, so it goes with the viewpoint that may know it.

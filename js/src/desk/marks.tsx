@@ -1,8 +1,9 @@
-/** Draws suggested moves over the board. A step is found by the piece that plays it, so any board will do. */
+/** Draws suggested moves and a teacher's marks over the board. They are found by attributes, so any board will do. */
 import { render } from "preact";
 import { Icon } from "../kit/Icon";
-import { classes } from "../kit/util";
+import { classes, own } from "../kit/util";
 import type { Session } from "../shell/session";
+import type { MarkEnd } from "../teaching/protocol";
 import { percent } from "./figures";
 
 const MOST_SHOWN = 3;
@@ -17,24 +18,42 @@ interface Box {
   height: number;
 }
 
-function suggestions({ desk, playback }: Session): { steps: string[]; win?: number }[] {
+function suggestions({ desk, playback, view }: Session): { steps: string[]; win?: number }[] {
   if (playback) return [];
+  if (view.lesson?.shown) return [view.lesson.shown];
   return desk.mistake ? [desk.mistake] : (desk.advice.data?.rows.slice(0, MOST_SHOWN) ?? []);
 }
 
 export function drawMarks(el: HTMLElement, session: Session): void {
-  const layer = el.querySelector<HTMLElement>(".tw-marks");
+  const layer = own(el, ".tw-marks")[0];
   const moves = suggestions(session);
-  if (!layer || (!moves.length && !layer.firstChild)) return;
+  const pointers = session.playback ? [] : session.view.marks;
+  if (!layer || (!moves.length && !pointers.length && !layer.firstChild)) return;
   const origin = layer.getBoundingClientRect();
   const box = (element: Element): Box => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x - origin.x, y: y - origin.y, width, height };
   };
-  const pieces = [...el.querySelectorAll<HTMLElement>("[data-move], [data-choices]")].filter(
+  const pieces = own(el, "[data-move], [data-choices]").filter(
     (piece) => !piece.closest(".tw-panel") && piece.offsetWidth > 0,
   );
-  const places = [...el.querySelectorAll<HTMLElement>(".tw-board [data-place]")];
+  const everywhere = own(el, "[data-place]").filter((place) => place.offsetWidth > 0);
+  const places = everywhere.filter((place) => place.closest(".tw-board"));
+  const boxes = ({ spots, move }: MarkEnd): Box[] => {
+    if (spots) return everywhere.filter((place) => spots.includes(place.dataset.place ?? "")).map(box);
+    const plays = pieces.filter((each) => [each.dataset.move, ...choices(each)].includes(move));
+    return [plays.find((each) => each.matches(".tw-piece")) ?? plays[0] ?? []].flat().map(box);
+  };
+  const pointed = pointers.map((ends) => {
+    const [from = [], to] = ends.map(boxes);
+    return (
+      <div class="tw-pointer">
+        {to
+          ? from[0] && to[0] && <Arrow from={from[0]} to={to[0]} />
+          : from.map((each) => <i class="tw-pointed" style={at(each)} />)}
+      </div>
+    );
+  });
   const badged = new Set<Element>();
   const marks = moves.map(({ steps: [first = "", ...rest], win }, rank) => {
     const used = new Set<Element>();
@@ -65,7 +84,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     );
   });
   // The best is drawn last, on top.
-  render(moves.length ? marks.reverse() : null, layer);
+  render([...pointed, ...marks.reverse()], layer);
 }
 
 function choices(piece: HTMLElement): string[] {

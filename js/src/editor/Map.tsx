@@ -1,6 +1,6 @@
 /** A map's cells, and the tools and pieces that a click on one can stand for. The board lays them out. */
 import { Icon } from "../kit/Icon";
-import { t } from "../kit/text";
+import { meaning, t, word } from "../kit/text";
 import { classes } from "../kit/util";
 import { type Tool, useEditor } from "./context";
 import { Spare } from "./Tray";
@@ -15,7 +15,7 @@ export function Brushes({ id }: { id: string }) {
   const { part, set, lifted, nameOf } = useEditor();
   const [{ brushes, turns }, tool] = [part<"map">(id), useTool(id)];
   const take = (chosen: Tool) => set({ tool: chosen, lifted: null });
-  const tools = { move: t("Move"), ...(turns && { turn: t("Turn") }), erase: t("Remove") };
+  const tools = { move: meaning("tool", "Move"), ...(turns && { turn: meaning("tool", "Turn") }), erase: t("Remove") };
   const help = {
     move: lifted ? t("Now click where it goes.") : t("Click a piece and then a cell, or choose a piece to place."),
     turn: t("Click a piece to turn its heading."),
@@ -106,8 +106,12 @@ export function Cells({
       {cells.map((cell, index) => {
         const [piece, heading] = standing[cell] ?? [];
         const wrong = editor.faults.some((fault) => fault.cell === cell) || (piece && overused(piece));
-        const wording = heading ? "{cell}: {piece}, heading {heading}" : "{cell}: {piece}";
-        const label = piece ? t(wording, { cell, piece: nameOf(piece), heading: t(heading ?? "") }) : cell;
+        const named = { cell, piece: piece ? nameOf(piece) : "", heading: word(heading ?? "") };
+        const label = heading
+          ? t("{cell}: {piece}, heading {heading}", named)
+          : piece
+            ? t("{cell}: {piece}", named)
+            : cell;
         return (
           <button
             key={cell}

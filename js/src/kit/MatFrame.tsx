@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useSession } from "./context";
 import { Icon } from "./Icon";
 import { SeatButton } from "./SeatButton";
-import { t } from "./text";
+import { plural } from "./text";
 import { classes } from "./util";
 
 interface Props {
@@ -23,10 +23,14 @@ export function MatFrame({ seat, near, hidesPoints, track, counts, children }: P
   const points = track ?? scores[seat]?.total ?? 0;
   const score =
     track !== undefined
-      ? t("{points} points on the track. The end of the game adds more.", { points })
+      ? plural(
+          "{n} point on the track. The end of the game adds more.",
+          "{n} points on the track. The end of the game adds more.",
+          points,
+        )
       : hidesPoints
-        ? t("{points} points in sight", { points })
-        : t("{points} points so far", { points });
+        ? plural("{n} point in sight", "{n} points in sight", points)
+        : plural("{n} point so far", "{n} points so far", points);
   return (
     <section
       class={classes("tw-mat", `tw-seat-${seat}`, near ? "tw-near" : "tw-far")}
@@ -36,9 +40,8 @@ export function MatFrame({ seat, near, hidesPoints, track, counts, children }: P
     >
       <div class="tw-mat-head">
         <SeatButton seat={seat} />
-        <span class="tw-count tw-score" role="img" aria-label={score} title={score}>
-          <bdi>{points}</bdi>
-          {hidesPoints && "+"}
+        <span class="tw-count tw-score" role="img" aria-label={score} title={score} data-place={`score-${seat}`}>
+          <bdi dir="ltr">{`${points}${hidesPoints ? "+" : ""}`}</bdi>
           <Icon name="points" />
         </span>
         {winners?.includes(seat) && <Icon name="crown" />}

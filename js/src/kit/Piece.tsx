@@ -47,7 +47,8 @@ export function plays(session: Session, move: string, piece?: string) {
 }
 
 function behaviour(session: Session, { place, move, choices = [], unpick, about }: PieceProps) {
-  const { moves, draft } = session.view;
+  const { moves, draft, excerpt } = session.view;
+  if (excerpt?.still) return { onClick() {} };
   if (unpick && draft.includes(unpick)) {
     const onClick = (event: MouseEvent) => event.detail !== 2 && session.act({ type: "unpick", move: unpick });
     return { "data-action": "unpick", "aria-pressed": true, onClick };

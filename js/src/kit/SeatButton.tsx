@@ -1,6 +1,7 @@
 import type { Choice } from "../shell/session";
 import { useSession } from "./context";
 import { Icon, SeatMark } from "./Icon";
+import { botName } from "./levels";
 import { t } from "./text";
 
 /** Who plays a seat. A click hands it to a bot, or takes it over. */
@@ -14,20 +15,12 @@ export function SeatButton({ seat }: { seat: number }) {
     .filter((level) => level !== bot)
     .map((level): Choice => {
       const hand =
-        level === bots[seat] ? t("Hand back to its bot") : t("Hand to the {level} bot", { level: level ?? "" });
+        level === bots[seat] ? t("Hand back to its bot") : t("Hand over: {bot}", { bot: botName(level ?? "") });
       const label = [level ? hand : t("Take over this seat")];
       return { label, intent: { type: "seat", seat, bot: level } };
     });
-  return (
-    <button
-      type="button"
-      class="tw-sitter"
-      data-action="seat"
-      title={bot ? t("The {level} bot plays. Click to change that", { level: bot }) : t("Hand this seat to a bot")}
-      aria-haspopup
-      aria-expanded={open}
-      onClick={(event) => session.set({ chooser: open ? null : { anchor: event.currentTarget, piece, choices } })}
-    >
+  const sitter = (
+    <>
       <SeatMark seat={seat} />
       <bdi class="tw-name">{name}</bdi>
       {bot && (
@@ -36,6 +29,20 @@ export function SeatButton({ seat }: { seat: number }) {
         </span>
       )}
       {!bot && eyes === seat && <span class="tw-note">{t("you")}</span>}
+    </>
+  );
+  if (!session.allows("seats")) return <span class="tw-sitter">{sitter}</span>;
+  return (
+    <button
+      type="button"
+      class="tw-sitter"
+      data-action="seat"
+      title={bot ? t("Played by: {bot}. Click to change that", { bot: botName(bot) }) : t("Hand this seat to a bot")}
+      aria-haspopup
+      aria-expanded={open}
+      onClick={(event) => session.set({ chooser: open ? null : { anchor: event.currentTarget, piece, choices } })}
+    >
+      {sitter}
     </button>
   );
 }

@@ -1,6 +1,12 @@
-import type { Span } from "../shell/protocol";
+import type { Seated, Span } from "../shell/protocol";
 import { useSession } from "./context";
 import { Tinted } from "./Icon";
+
+export function plainWords(spans: Span[], players: Seated[]): string {
+  return spans
+    .map((span) => (typeof span === "string" ? span : "seat" in span ? players[span.seat]?.name : span.text))
+    .join("");
+}
 
 /** A sentence from Python, with its names and icons. Everything in it is drawn as text. */
 export function Words({ spans }: { spans: Span[] }) {

@@ -28,6 +28,8 @@ export interface Board {
   Mat: ComponentType<{ seat: number; near: boolean }>;
   /** `run` is every event of the same move, this one included. */
   flights(event: GameEvent, run: GameEvent[]): Flight[];
+  /** The face of an entry in the card reference. */
+  Card?: ComponentType<{ id: string }>;
   steps?: Steps;
   editor?: EditorArt;
 }

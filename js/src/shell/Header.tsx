@@ -4,7 +4,9 @@ import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
+import { Steps } from "../teaching/Coach";
 import type { Viewpoint } from "./protocol";
+import { Language } from "./Settings";
 
 export function Header({ emblem }: { emblem: string }) {
   const session = useSession();
@@ -12,36 +14,49 @@ export function Header({ emblem }: { emblem: string }) {
   const editing = view.editor
     ? t("Leave the editor, and drop the changes")
     : t("Edit this position. The editor shows all cards");
+  const menu = session.allows("menu") ? t("New game, language and settings") : t("Language and settings");
   return (
     <header class={classes("tw-header", view.players.length > 3 && "tw-terse")}>
       <Icon name={emblem} />
-      <span class="tw-title">
-        {fixed.title}
-        <span class="tw-note">{view.stage}</span>
+      <span class={classes("tw-title", view.lesson && "tw-course")}>
+        <bdi>{view.lesson?.title || fixed.title}</bdi>
+        <span class="tw-note">
+          {view.reading ? t("Rules") : view.lesson?.title ? `${fixed.title} · ${view.stage}` : view.stage}
+        </span>
       </span>
-      {view.editor ? <Tools editor={view.editor} /> : <Viewpoints />}
-      <button
-        type="button"
-        class="tw-button tw-quiet"
-        data-action="edit"
-        title={editing}
-        aria-label={editing}
-        aria-pressed={Boolean(view.editor)}
-        onClick={() =>
-          session.act({ type: "edit", do: view.editor ? "cancel" : "open" }, undefined, () =>
-            session.set({ sheet: null }),
-          )
-        }
-      >
-        <Icon name="edit" />
-      </button>
-      {!view.editor && (
+      {view.reading ? (
+        <Language />
+      ) : view.lesson ? (
+        <Steps lesson={view.lesson} />
+      ) : view.editor ? (
+        <Tools editor={view.editor} />
+      ) : (
+        <Viewpoints />
+      )}
+      {session.allows("editor") && (
+        <button
+          type="button"
+          class="tw-button tw-quiet"
+          data-action="edit"
+          title={editing}
+          aria-label={editing}
+          aria-pressed={Boolean(view.editor)}
+          onClick={() =>
+            session.act({ type: "edit", do: view.editor ? "cancel" : "open" }, undefined, () =>
+              session.set({ sheet: null }),
+            )
+          }
+        >
+          <Icon name="edit" />
+        </button>
+      )}
+      {!view.editor && !view.reading && (
         <button
           type="button"
           class="tw-button tw-quiet"
           data-action="menu"
-          title={t("New game and settings")}
-          aria-label={t("New game and settings")}
+          title={menu}
+          aria-label={menu}
           aria-expanded={sheet === "menu"}
           onClick={() => session.set({ sheet: sheet === "menu" ? null : "menu", notice: null })}
         >
@@ -53,13 +68,15 @@ export function Header({ emblem }: { emblem: string }) {
 }
 
 function Viewpoints() {
-  const { view } = useSession();
+  const session = useSession();
+  const { view } = session;
+  if (!session.allows("viewpoint") && !session.allows("all")) return null;
   const shared = view.players.filter((player) => !player.bot).length > 1 || view.viewpoint === "turn";
   return (
     <fieldset class="tw-switch" aria-label={t("Viewpoint")}>
       {shared && (
         <Eyes viewpoint="turn" name={t("In turn")} help={t("Show the hand of whoever is to move, behind a curtain")}>
-          <Icon name="forward" />
+          <Icon name="forward" class="tw-mirror" />
         </Eyes>
       )}
       {view.players.map(({ name }, seat) => (
@@ -70,9 +87,11 @@ function Viewpoints() {
       <Eyes viewpoint="spectator" name={t("Spectator")} help={t("Spectator: no hidden card shows")}>
         <Icon name="eye" />
       </Eyes>
-      <Eyes viewpoint="all" name={t("All cards")} help={t("All cards: every hand shows")}>
-        <Icon name="cards" />
-      </Eyes>
+      {session.allows("all") && (
+        <Eyes viewpoint="all" name={t("All cards")} help={t("All cards: every hand shows")}>
+          <Icon name="cards" />
+        </Eyes>
+      )}
     </fieldset>
   );
 }

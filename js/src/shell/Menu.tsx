@@ -1,12 +1,31 @@
-/** A new game, and the table's one setting. */
+/** A new game, where the table offers one, and the settings. */
 import { useState } from "preact/hooks";
+import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
-import { t } from "../kit/text";
+import { botName } from "../kit/levels";
+import { isolated, t } from "../kit/text";
 import { times } from "../kit/util";
 import type { Seated } from "./protocol";
+import { KeyHelp, Segments, Settings } from "./Settings";
 
 export function Menu() {
+  const session = useSession();
+  if (session.allows("menu")) return <NewGame />;
+  return (
+    <div class="tw-sheet tw-menu">
+      <Settings />
+      <KeyHelp />
+      <footer>
+        <Control action="close" kind="tw-primary tw-end" onClick={() => session.set({ sheet: null })}>
+          {t("Back to this game")}
+        </Control>
+      </footer>
+    </div>
+  );
+}
+
+function NewGame() {
   const session = useSession();
   const { view, fixed } = session;
   const { seat_counts, levels, longest_name } = fixed.menu;
@@ -14,7 +33,7 @@ export function Menu() {
   const [seats, setSeats] = useState(() =>
     times(Math.max(...seat_counts)).map((seat): Seated => {
       const [bot = levels[0] ?? null] = view.bots.slice(seat);
-      return { name: bot ? "" : (view.players[seat]?.name ?? ""), bot };
+      return { name: bot || view.players[seat]?.unnamed ? "" : (view.players[seat]?.name ?? ""), bot };
     }),
   );
   const [options, setOptions] = useState(view.options);
@@ -28,7 +47,6 @@ export function Menu() {
     const { name, value } = event.currentTarget as HTMLInputElement;
     setOptions((old) => ({ ...old, [name]: value }));
   };
-  const paces = { slow: t("Slow"), normal: t("Normal"), fast: t("Fast") };
 
   return (
     <form
@@ -39,6 +57,7 @@ export function Menu() {
         session.startGame({ type: "new", players: seats.slice(0, count), options: filled, seed, lots });
       }}
     >
+      <Settings />
       <div>
         <h3>{t("New game")}</h3>
         <Segments
@@ -57,9 +76,9 @@ export function Menu() {
             >
               <option value="">{t("Person")}</option>
               {levels.map((level) => (
-                <option value={level}>{t("Bot: {level}", { level })}</option>
+                <option value={level}>{botName(level)}</option>
               ))}
-              {view.bots[seat] === "function" && <option value="function">{t("Bot: your function")}</option>}
+              {view.bots[seat] === "function" && <option value="function">{botName("function")}</option>}
             </select>
             {!bot && (
               <input
@@ -84,7 +103,7 @@ export function Menu() {
             {label}
             <select name={name} value={options[name] ?? defaults[count]} onChange={setOption}>
               {choices.map((choice) => (
-                <option value={choice.value}>{`${choice.label} (${choice.value})`}</option>
+                <option value={choice.value}>{`${choice.label} (${isolated(choice.value)})`}</option>
               ))}
             </select>
           </label>
@@ -113,13 +132,8 @@ export function Menu() {
           </div>
         </details>
       )}
+      <KeyHelp />
       <footer>
-        <Segments
-          label={t("Speed of bots and replays")}
-          choices={(["slow", "normal", "fast"] as const).map((pace) => [pace, paces[pace]])}
-          chosen={session.pace}
-          onChoose={(pace) => session.set({ pace })}
-        />
         <span class="tw-row tw-end">
           {view.earlier && (
             <button
@@ -140,20 +154,5 @@ export function Menu() {
         </span>
       </footer>
     </form>
-  );
-}
-
-function Segments<T>(props: { label: string; choices: [T, string][]; chosen: T; onChoose: (value: T) => void }) {
-  return (
-    <div class="tw-row">
-      {props.label}
-      <fieldset class="tw-switch" aria-label={props.label}>
-        {props.choices.map(([value, words]) => (
-          <button type="button" aria-pressed={value === props.chosen} onClick={() => props.onChoose(value)}>
-            {words}
-          </button>
-        ))}
-      </fieldset>
-    </div>
   );
 }

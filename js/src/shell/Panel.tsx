@@ -9,43 +9,52 @@ import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Words } from "../kit/Words";
+import { Book } from "../teaching/Book";
 import { RuleLink } from "./RuleLink";
 
-const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Rules, analysis: Analysis, review: Review };
+const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Book, analysis: Analysis, review: Review };
 
 export function Panel() {
   const session = useSession();
-  const { rule, view } = session;
+  const { view, tabs, fixed } = session;
   const { tab } = session.desk;
-  const names: [Tab, string][] = [
-    ["log", t("Log")],
-    ["moves", t("Moves")],
-    ["inspect", t("Inspect")],
-    ["rules", t("Rules")],
-    ["analysis", t("Analysis")],
-    ["review", t("Review")],
-  ];
+  const names: Record<Tab, string> = {
+    log: t("Log"),
+    moves: t("Moves"),
+    inspect: t("Inspect"),
+    rules: t("Rules"),
+    analysis: t("Analysis"),
+    review: t("Review"),
+  };
+  const walk = (event: KeyboardEvent) => {
+    const way = ({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0) * (fixed.rtl ? -1 : 1);
+    const from = event.currentTarget as Element;
+    if (way) event.preventDefault();
+    if (way) ((way > 0 ? from.nextElementSibling : from.previousElementSibling) as HTMLElement | null)?.focus();
+  };
   const Shown = TABS[tab];
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (body.current) body.current.scrollTop = 0;
-  }, [tab, rule, tab === "log" && view.log.length + view.at]);
+  }, [tab, tab === "log" && view.log.length + view.at]);
   return (
     <section class="tw-panel">
       <div class="tw-tabs" role="tablist">
-        {names.map(([name, words]) => (
+        {tabs.map((name) => (
           <button
             key={name}
             type="button"
             role="tab"
+            data-tab={name}
             aria-selected={tab === name}
-            onClick={() => session.show({ tab: name, mistake: null })}
+            onKeyDown={walk}
+            onClick={() => (name === "rules" ? session.read(null) : session.show({ tab: name, mistake: null }))}
           >
-            {words}
+            {names[name]}
           </button>
         ))}
       </div>
-      <div class={`tw-tab tw-tab-${tab}`} role="tabpanel" aria-label={Object.fromEntries(names)[tab]} ref={body}>
+      <div class={`tw-tab tw-tab-${tab}`} role="tabpanel" aria-label={names[tab]} ref={body}>
         <Shown />
       </div>
     </section>
@@ -72,23 +81,5 @@ function Log() {
         </li>
       ))}
     </ol>
-  );
-}
-
-function Rules() {
-  const { rule, fixed } = useSession();
-  return (
-    <div class="tw-rules">
-      {rule && (
-        <p class="tw-cited">
-          <b>{rule.id}</b> {rule.text}
-        </p>
-      )}
-      {fixed.summary.map(([heading, paragraph]) => (
-        <p>
-          <b>{heading}.</b> {paragraph}
-        </p>
-      ))}
-    </div>
   );
 }

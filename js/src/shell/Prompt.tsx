@@ -8,24 +8,37 @@ import { plays } from "../kit/Piece";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
+import { Task, Verdict } from "../teaching/Coach";
 import type { Playback } from "./playback";
 import { RuleLink } from "./RuleLink";
 import type { Notice } from "./session";
 
 export function Prompt() {
-  const { view, playback } = useSession();
+  const { view, playback, notice, silent, explaining } = useSession();
+  const { lesson } = view;
+  const judged = lesson && lesson.state !== "open" && !playback;
+  const alerted = notice || silent || explaining || playback;
   const seat = playback ? (view.log.at(-1)?.seat ?? null) : (view.to_move ?? view.winners?.[0] ?? 0);
   return (
     <div class={classes("tw-asking", seat === null ? "tw-nobody" : `tw-seat-${seat}`)}>
-      <div class="tw-prompt">
-        {view.winners ? <Icon name="crown" /> : seat === null ? <Icon name="play" /> : <SeatMark seat={seat} />}
-        <p aria-live="polite">
-          <Words spans={view.prompt.question} />
+      {lesson && <Task lesson={lesson} />}
+      {judged ? (
+        <Verdict lesson={lesson} />
+      ) : (
+        <div class="tw-prompt">
+          {view.winners ? <Icon name="crown" /> : seat === null ? <Icon name="play" /> : <SeatMark seat={seat} />}
+          <p aria-live="polite">
+            <Words spans={view.prompt.question} />
+          </p>
+          <div class="tw-answers">{view.moves.length ? <Answers /> : !playback && <Waiting />}</div>
+        </div>
+      )}
+      {(alerted || !(judged || view.excerpt)) && <Guide />}
+      {view.comment && (
+        <p class="tw-comment" dir={view.excerpt ? undefined : "auto"}>
+          {view.comment}
         </p>
-        <div class="tw-answers">{view.moves.length ? <Answers /> : !playback && <Waiting />}</div>
-      </div>
-      <Guide />
-      {view.comment && <p class="tw-comment">{view.comment}</p>}
+      )}
     </div>
   );
 }
@@ -35,17 +48,19 @@ function Answers() {
   const { prompt, draft, may_reveal, at } = session.view;
   return (
     <>
-      <Control
-        action="hint"
-        kind="tw-quiet"
-        onClick={() => {
-          session.notice = null;
-          session.show({ hintAt: session.desk.hintAt === at ? null : at });
-        }}
-      >
-        <Icon name="hint" />
-        {t("Hint")}
-      </Control>
+      {session.allows("hints") && !session.view.lesson && (
+        <Control
+          action="hint"
+          kind="tw-quiet"
+          onClick={() => {
+            session.notice = null;
+            session.show({ hintAt: session.desk.hintAt === at ? null : at });
+          }}
+        >
+          <Icon name="hint" />
+          {t("Hint")}
+        </Control>
+      )}
       {may_reveal && (
         <Control action="peek" kind="tw-quiet" onClick={() => session.act({ type: "reveal" })}>
           <Icon name="eye" />
@@ -101,26 +116,36 @@ function Stepping({ playback }: { playback: Playback }) {
   );
 }
 
+export function AfterTheGame() {
+  const session = useSession();
+  const showing = session.sheet === null;
+  return (
+    <>
+      <Control action="result" onClick={() => session.set({ sheet: showing ? "none" : null })}>
+        {showing ? t("Show the board") : t("Show the score")}
+      </Control>
+      {session.allows("review") && (
+        <Control action="review" onClick={() => session.review()}>
+          {t("Review")}
+        </Control>
+      )}
+    </>
+  );
+}
+
 /** The way on, when nobody at this table can play. */
 function Waiting() {
   const session = useSession();
   const { to_move, players, may_reveal, bot_due, ply, last_ply } = session.view;
   if (to_move === null) {
-    const showing = session.sheet === null;
     return (
       <>
-        <Control action="result" onClick={() => session.set({ sheet: showing ? "none" : null })}>
-          {showing ? t("Show the board") : t("Show the score")}
-        </Control>
-        <Control
-          action="review"
-          onClick={({ currentTarget }) => session.review(() => bringPanelIntoSight(currentTarget))}
-        >
-          {t("Review")}
-        </Control>
-        <Control action="again" kind="tw-primary" onClick={() => session.set({ sheet: "menu" })}>
-          {t("New game")}
-        </Control>
+        <AfterTheGame />
+        {session.allows("menu") && (
+          <Control action="again" kind="tw-primary" onClick={() => session.set({ sheet: "menu" })}>
+            {t("New game")}
+          </Control>
+        )}
       </>
     );
   }
@@ -135,9 +160,11 @@ function Waiting() {
   }
   if (!bot) {
     return (
-      <Control action="take-seat" onClick={() => session.act({ type: "viewpoint", viewpoint: to_move })}>
-        {t("Look as {name}", { name })}
-      </Control>
+      (session.allows("viewpoint") || session.allows("all")) && (
+        <Control action="take-seat" onClick={() => session.act({ type: "viewpoint", viewpoint: to_move })}>
+          {t("Look as {name}", { name })}
+        </Control>
+      )
     );
   }
   if (bot_due) return null;
@@ -146,7 +173,7 @@ function Waiting() {
       <Control action="release" onClick={() => session.act({ type: "release" })}>
         {t("Let it play")}
       </Control>
-      {ply < last_ply && (
+      {ply < last_ply && session.allows("timeline") && (
         <Control action="resume" onClick={() => session.act({ type: "step", to: "last" })}>
           {t("Back to the latest move")}
         </Control>
@@ -155,24 +182,24 @@ function Waiting() {
   );
 }
 
-/** On a tall table the panel may be below the window, and the click would seem to do nothing. */
-function bringPanelIntoSight(from: Element): void {
-  const table = from.closest(".tw-table");
-  requestAnimationFrame(() => table?.querySelector(".tw-panel")?.scrollIntoView({ block: "nearest" }));
-}
-
 export function Guide() {
-  const { view, notice: latest, silent, playback, desk } = useSession();
+  const { view, notice: latest, silent, playback, desk, explaining } = useSession();
   const offline = t(
     "Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.",
   );
-  const notice: Notice | null = silent ? { kind: "error", text: [offline] } : latest;
+  const asking: Notice = { kind: "info", text: [t("Pick any card, piece or part of the table to read its rule.")] };
+  const notice: Notice | null = silent ? { kind: "error", text: [offline] } : explaining ? asking : latest;
   if (!notice && desk.hintAt === view.at) return <HintLine />;
   if (!notice && desk.mistake) return <BetterLine mistake={desk.mistake} />;
   const { text, rule } = notice ?? { text: view.prompt.guide, rule: view.prompt.rule };
   const alarm = notice && notice.kind !== "info";
   return (
-    <div class={classes("tw-guide", notice && `tw-${notice.kind}`)} role={alarm ? "alert" : undefined}>
+    // A screen reader speaks an alert when it is added to the page, so each is a new element.
+    <div
+      key={notice && JSON.stringify(text)}
+      class={classes("tw-guide", notice && `tw-${notice.kind}`)}
+      role={alarm ? "alert" : notice ? "status" : undefined}
+    >
       {alarm && <Icon name="no" />}
       <p>
         <Words spans={text} />

@@ -4,58 +4,69 @@ import { useSession } from "../kit/context";
 import icons from "../kit/icons.svg";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
+import { Book } from "../teaching/Book";
+import { Story } from "../teaching/Coach";
+import { Announcer } from "./Announcer";
 import { Chooser } from "./Chooser";
 import { FinalScore } from "./FinalScore";
+import { Foot } from "./Foot";
 import { Header } from "./Header";
+import { onKey } from "./keys";
 import { Menu } from "./Menu";
 import { Panel } from "./Panel";
 import { Prompt } from "./Prompt";
-import type { Session } from "./session";
-import { Timeline } from "./Timeline";
 
-export function Table({ board }: { board?: Board }) {
+export function Table() {
   const session = useSession();
-  const { view, fixed, sheet } = session;
+  const { view, fixed, board } = session;
   if (!board) return <p>{t("{title} has no board to draw.", { title: fixed.title })}</p>;
-  const seats = view.players.length;
-  const rivals = view.players.slice(1).map((_, index) => (view.near + 1 + index) % seats);
-  const over = view.winners !== null;
+  if (view.excerpt?.still) {
+    return (
+      <div class="tw-table tw-excerpt" data-board={fixed.game} inert>
+        <Play board={board} />
+      </div>
+    );
+  }
   return (
     <section
-      class="tw-table"
-      aria-label={fixed.title}
+      class={classes("tw-table", view.excerpt && "tw-excerpt", session.explaining && "tw-explaining")}
+      aria-label={view.excerpt ? t("Example") : view.lesson?.title || fixed.title}
       tabIndex={-1}
+      lang={fixed.lang}
+      dir={fixed.rtl ? "rtl" : "ltr"}
+      data-board={fixed.game}
       data-tw-game={fixed.game}
       data-ply={view.ply}
-      data-over={String(over)}
+      data-over={String(view.winners !== null)}
       data-busy={String(session.busy)}
+      data-lesson={view.lesson?.state}
       data-lm-suppress-shortcuts="true"
       onKeyDown={(event) => onKey(session, event)}
+      onClickCapture={(event) => {
+        const target = event.target as Element;
+        if (!session.explaining || !target.closest(".tw-board, .tw-mat") || target.closest(".tw-panel")) return;
+        event.stopPropagation();
+        session.explain(target);
+      }}
       onClick={(event) => {
         const inside = (event.target as Element).closest("[aria-haspopup], .tw-chooser");
         if (session.chooser && !inside) session.set({ chooser: null });
       }}
     >
       {/* The markup is our own icon files, never anyone's text. */}
-      <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons + board.icons }} />
-      <Header emblem={board.emblem} />
-      {view.editor ? (
+      {!view.excerpt && <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons + board.icons }} />}
+      {!view.excerpt && <Header emblem={board.emblem} />}
+      {view.reading ? (
+        <Book />
+      ) : view.editor ? (
         <Editor art={board.editor} />
       ) : (
         <>
+          <Announcer />
+          {view.lesson && <Story lesson={view.lesson} />}
           <Prompt />
-          {sheet === "menu" ? <Menu /> : over && sheet === null ? <FinalScore /> : <board.Board />}
-          <div class={classes("tw-dock", session.desk.roomy ? "tw-roomy" : seats > 3 && "tw-crowded")}>
-            <board.Mat seat={view.near} near />
-            <div class="tw-rivals">
-              {rivals.map((seat) => (
-                <board.Mat key={seat} seat={seat} near={false} />
-              ))}
-            </div>
-            <Panel />
-          </div>
-          <Timeline />
-          <div class="tw-marks" aria-hidden="true" />
+          <Play board={board} />
+          <Foot />
           <Chooser />
         </>
       )}
@@ -64,20 +75,39 @@ export function Table({ board }: { board?: Board }) {
   );
 }
 
-function onKey(session: Session, event: KeyboardEvent): void {
-  // The notebook would take the arrows and letters as commands.
-  event.stopPropagation();
-  if (session.view.editor) return;
-  if (event.key === "Escape") {
-    if (session.chooser || session.sheet === "menu") session.set({ chooser: null, sheet: null });
-    else if (session.playback) session.skipSteps();
-    else if (session.view.draft.length) session.act({ type: "cancel" });
-  } else if (!(event.target as Element).matches("input:not([type=range]), select, textarea")) {
-    const to = event.key === "ArrowLeft" ? "back" : event.key === "ArrowRight" ? "forward" : null;
-    if (to) {
-      event.preventDefault();
-      if (to === "forward" && session.playback) session.playback.next();
-      else session.act({ type: "step", to });
-    }
-  }
+/** The board, the mats and the tabs. An excerpt has only the parts that it is about. */
+function Play({ board }: { board: Board }) {
+  const session = useSession();
+  const { view, sheet, desk } = session;
+  const seats = view.players.length;
+  const shown = (seat: number) => session.shows(`mat-${seat}`);
+  const rivals = view.players.slice(1).map((_, index) => (view.near + 1 + index) % seats);
+  const hasBoard = view.excerpt?.only?.some((place) => !place.startsWith("mat-")) ?? true;
+  const hasPanel = session.tabs.length > 0;
+  const scored = view.winners !== null && sheet === null;
+  return (
+    <>
+      {sheet === "menu" ? <Menu /> : scored ? <FinalScore /> : hasBoard && <board.Board />}
+      {[view.near, ...rivals].some(shown) && (
+        <div
+          class={classes(
+            "tw-dock",
+            !hasPanel ? "tw-bare" : desk.roomy ? "tw-roomy" : seats > 3 && "tw-crowded",
+            hasPanel && desk.tab === "rules" && "tw-studious",
+          )}
+        >
+          {shown(view.near) && <board.Mat seat={view.near} near />}
+          {rivals.some(shown) && (
+            <div class="tw-rivals">
+              {rivals.filter(shown).map((seat) => (
+                <board.Mat key={seat} seat={seat} near={false} />
+              ))}
+            </div>
+          )}
+          {hasPanel && <Panel />}
+        </div>
+      )}
+      <div class="tw-marks" aria-hidden="true" />
+    </>
+  );
 }

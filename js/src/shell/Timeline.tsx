@@ -23,7 +23,7 @@ export function Timeline() {
       <div class="tw-scrubber" style={share(at)}>
         <input
           type="range"
-          aria-label={t("Move")}
+          aria-label={t("Timeline")}
           min={0}
           max={last_ply}
           value={at}

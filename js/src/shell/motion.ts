@@ -1,6 +1,7 @@
 /** Moves pieces between two views: those that stay glide, and those that change place fly across the table. */
 import { type ComponentChild, render } from "preact";
 import type { Flight } from "../kit/board";
+import { own } from "../kit/util";
 
 const GLIDE_MS = 260;
 const FLIGHT_MS = 340;
@@ -54,14 +55,14 @@ export class Motion {
   stop(): void {
     for (const animation of this.animations) animation.cancel();
     this.animations = [];
-    for (const ghost of this.root.querySelectorAll(".tw-ghost")) {
+    for (const ghost of own(this.root, ".tw-ghost")) {
       render(null, ghost);
       ghost.remove();
     }
   }
 
   private places(): Places {
-    const elements = [...this.root.querySelectorAll<HTMLElement>("[data-place]")];
+    const elements = own(this.root, "[data-place]");
     return new Map(
       elements.map((element) => [element.dataset.place ?? "", { element, rect: element.getBoundingClientRect() }]),
     );
@@ -77,17 +78,17 @@ export class Motion {
   }
 
   private fly(flight: Flight, before: Places, after: Places, delay: number): void {
-    const sky = this.root.querySelector(".tw-sky");
+    const sky = own(this.root, ".tw-sky")[0];
     const from = find(flight.from, before, after);
     const to = find(flight.to, after, before);
     if (!sky || !from || !to) return;
     const ghost = sky.appendChild(sky.ownerDocument.createElement("div"));
     ghost.className = "tw-ghost";
     render(this.within(flight.face), ghost);
-    const own = ghost.getBoundingClientRect();
+    const size = ghost.getBoundingClientRect();
     const pose = ({ x, y, width, height }: DOMRect) => {
-      const scale = Math.min(1, Math.max(0.35, height / own.height));
-      const [dx, dy] = [x + width / 2 - own.x - own.width / 2, y + height / 2 - own.y - own.height / 2];
+      const scale = Math.min(1, Math.max(0.35, height / size.height));
+      const [dx, dy] = [x + width / 2 - size.x - size.width / 2, y + height / 2 - size.y - size.height / 2];
       return `translate(${dx}px, ${dy}px) scale(${scale})`;
     };
     const frames = { transform: [pose(from.rect), pose(to.rect)], visibility: ["visible", "visible"] };

@@ -4,10 +4,12 @@ import "../kit/kit.css";
 import "./shell.css";
 import "./panels.css";
 import "../desk/desk.css";
+import "../teaching/teaching.css";
 import boards from "all-boards";
 import { type ComponentChild, render } from "preact";
 import { drawMarks } from "../desk/marks";
 import { TableContext } from "../kit/context";
+import { own } from "../kit/util";
 import { Motion } from "./motion";
 import type { Host } from "./protocol";
 import { type Painter, Session } from "./session";
@@ -16,7 +18,7 @@ import { Table } from "./Table";
 
 export function mount(el: HTMLElement, host: Host): Session {
   el.classList.add("tw-host");
-  const session = new Session(host, (own) => painter(el, own));
+  const session = new Session(host, boards, (made) => painter(el, made));
   session.refresh();
   return session;
 }
@@ -26,18 +28,18 @@ function painter(el: HTMLElement, session: Session): Painter {
   const within = (child: ComponentChild) => <TableContext.Provider value={{ session }}>{child}</TableContext.Provider>;
   const motion = new Motion(el, within, () => session.refresh());
   const mark = () => drawMarks(el, session);
-  const sticky = keepPromptInSight(el, mark);
+  const sticky = keepPromptInSight(el, mark, !session.view.excerpt);
   const resizing = new ResizeObserver(mark);
   resizing.observe(el);
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
   const still = () => window.matchMedia("(prefers-reduced-motion: reduce)").matches;
   return {
     paint(moved) {
-      const board = boards[session.fixed.game];
+      const { board } = session;
       const hadFocus = focused();
       const flights =
         moved && board && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
-      motion.around(session.view.at, flights, () => render(within(<Table board={board} />), el));
+      motion.around(session.view.at, flights, () => render(within(<Table />), el));
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.
       if (hadFocus && !focused()) el.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
       sticky.update();
@@ -46,7 +48,10 @@ function painter(el: HTMLElement, session: Session): Painter {
       return motion.running;
     },
     get steps() {
-      return still() ? undefined : boards[session.fixed.game]?.steps;
+      return still() ? undefined : session.board?.steps;
+    },
+    showPanel() {
+      requestAnimationFrame(() => own(el, ".tw-panel")[0]?.scrollIntoView({ block: "nearest" }));
     },
     close() {
       motion.stop();

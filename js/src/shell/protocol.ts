@@ -1,15 +1,33 @@
 /** What passes between the page and tablewidgets/presenter. It is private, and changes with the package. */
 import type { DeskIntent } from "../desk/protocol";
 import type { Edit, EditorFixed, EditorView } from "../editor/protocol";
+import type { Voice } from "../kit/text";
+import type { Lesson, MarkEnd, TeachingIntent } from "../teaching/protocol";
 
 export type Span = string | { seat: number } | { text: string; icon?: string; strong?: boolean };
 export type Viewpoint = number | "spectator" | "all" | "turn";
 
-/** Sent once for each kind of game. */
-export interface Fixed<Components = unknown> {
+/** What a teacher may leave off a table. */
+export type Control =
+  | "timeline"
+  | "log"
+  | "moves"
+  | "inspect"
+  | "record"
+  | "rules"
+  | "hints"
+  | "review"
+  | "viewpoint"
+  | "all"
+  | "seats"
+  | "editor"
+  | "menu";
+
+/** Sent once for each kind of game and each language. */
+export interface Fixed<Components = unknown> extends Voice {
   game: string;
   title: string;
-  summary: [heading: string, paragraph: string][];
+  languages: [code: string, name: string][];
   score_parts: string[];
   menu: {
     seat_counts: number[];
@@ -35,6 +53,8 @@ export interface Seated {
   name: string;
   /** The bot's level, or null for a person. */
   bot: string | null;
+  /** The name is one that the table gave. */
+  unnamed?: boolean;
 }
 
 export interface GameEvent {
@@ -92,15 +112,24 @@ export interface View<BoardData = unknown> {
   winners: number[] | null;
   log: { ply: number; kind: string; seat: number | null; rule: string; text: Span[] }[];
   comment: string;
+  /** A highlight has one end, and an arrow two. */
+  marks: MarkEnd[][];
+  controls: Control[];
   ply: number;
   last_ply: number;
   forks: number[];
   /** Only while the editor is open. */
   editor?: EditorView;
+  lesson?: Lesson;
+  /** For a rulebook on its own, with the id of the one rule that it shows, if so. */
+  reading?: { only: string | null };
+  /** For a picture or an example in the rulebook, with the places that it shows, if not all. */
+  excerpt?: { still: boolean; only: string[] | null };
 }
 
 export type Intent =
   | DeskIntent
+  | TeachingIntent
   | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "earlier" }
   | { type: "run"; steps: string[] }
   | { type: "seat"; seat: number; bot: string | null }
@@ -109,7 +138,7 @@ export type Intent =
   | { type: "variation"; ply: number }
   | { type: "viewpoint"; viewpoint: Viewpoint }
   | ({ type: "edit" } & Edit)
-  | { type: "rule"; rule: string }
+  | { type: "lang"; lang: string }
   | { type: "new"; players: Seated[]; options: Record<string, string>; seed: string; lots: boolean };
 
 export interface Reply {
@@ -119,7 +148,6 @@ export interface Reply {
   stale?: boolean;
   refusal?: { text: Span[]; rule: string | null };
   error?: string;
-  text?: string;
   data?: unknown;
   /** The bot has not finished, and wants another slice of time. */
   thinking?: boolean;

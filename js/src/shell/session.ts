@@ -1,14 +1,18 @@
 /** All that one table on the page remembers between views, and what its controls do. */
-import { Desk } from "../desk/desk";
-import type { Steps } from "../kit/board";
-import { t } from "../kit/text";
+import { Desk, TAB_CONTROLS, type Tab } from "../desk/desk";
+import type { Board, Steps } from "../kit/board";
+import { speak, t } from "../kit/text";
+import { type Bookmark, Reading } from "../teaching/reading";
 import { Link } from "./link";
 import { Playback, scenes } from "./playback";
-import type { Fixed, Host, Intent, Reply, Span, View } from "./protocol";
+import type { Control, Fixed, Host, Intent, Reply, Span, View } from "./protocol";
 
 /** How long a move stays on show before a bot, or autoplay, makes the next. */
 export const PACES = { slow: 1100, normal: 450, fast: 0 };
 const AUTOPLAY_EXTRA_MS = 200;
+/** A replay stays on a comment long enough to read it. */
+const MS_A_LETTER = 50;
+const LONGEST_READING_MS = 12_000;
 
 export interface Notice {
   kind: "refusal" | "error" | "info";
@@ -27,6 +31,8 @@ export interface Painter {
   readonly animating: boolean;
   /** The board's way of showing automatic steps, if it has one and motion is welcome. */
   readonly steps: Steps | undefined;
+  /** On a tall table the tabs may be below the window, and a click that opens one would seem to do nothing. */
+  showPanel(): void;
   close(): void;
 }
 
@@ -40,7 +46,9 @@ export class Session {
   /** What lies over the board. The final score does by default, once there is one. */
   sheet: "menu" | "none" | null = null;
   readonly desk: Desk;
-  rule: { id: string; text: string } | null = null;
+  readonly reading: Reading;
+  /** The next click on a piece opens its rule. */
+  explaining = false;
   pace: keyof typeof PACES = "normal";
   /** Where the timeline's thumb is held, until the view catches up. */
   scrubbing: number | null = null;
@@ -59,14 +67,33 @@ export class Session {
 
   constructor(
     private readonly host: Host,
+    private readonly boards: Record<string, Board | undefined>,
     makePainter: (session: Session) => Painter,
   ) {
     this.latest = host.view();
     this.fixed = host.fixed();
     this.link = new Link(host, () => this.refresh());
     this.desk = new Desk(this.link, this.latest.opening, (reply) => this.complain(reply));
+    this.reading = new Reading(this.link, (reply) => this.complain(reply));
     this.painter = makePainter(this);
-    this.link.sendQuietly({ type: "ping" }, this.view.at);
+    if (!this.view.excerpt) this.link.sendQuietly({ type: "ping" }, this.view.at);
+  }
+
+  get board(): Board | undefined {
+    return this.boards[this.fixed.game];
+  }
+
+  get tabs(): Tab[] {
+    return (Object.keys(TAB_CONTROLS) as Tab[]).filter((tab) => TAB_CONTROLS[tab].some((each) => this.allows(each)));
+  }
+
+  allows(control: Control): boolean {
+    return this.latest.controls.includes(control);
+  }
+
+  /** Whether this place is drawn. An excerpt leaves some out. */
+  shows(place: string): boolean {
+    return this.latest.excerpt?.only?.includes(place) ?? true;
   }
 
   /** What is on show. */
@@ -79,7 +106,7 @@ export class Session {
   }
 
   get busy(): boolean {
-    return this.occupied || this.botWanted || (this.desk.waiting && !this.silent);
+    return this.occupied || this.botWanted || ((this.desk.waiting || this.reading.waiting) && !this.silent);
   }
 
   /** Whether moves go by on their own: a replay, or a game of bots alone. */
@@ -97,9 +124,10 @@ export class Session {
   }
 
   receiveView(): void {
-    const last = this.latest;
+    const [last, lang] = [this.latest, this.fixed.lang];
     this.latest = this.host.view();
     this.fixed = this.host.fixed();
+    if (this.fixed.lang !== lang) this.notice = this.chooser = null;
     const moved = this.latest.at !== last.at;
     const animate = moved && this.latest.animate && this.scrubbing === null;
     if (moved) {
@@ -124,7 +152,7 @@ export class Session {
   }
 
   /** Change what only the page knows, and redraw. */
-  set(changes: Partial<Pick<Session, "notice" | "chooser" | "sheet" | "rule" | "pace">>): void {
+  set(changes: Partial<Pick<Session, "notice" | "chooser" | "sheet" | "explaining" | "pace">>): void {
     Object.assign(this, changes);
     this.refresh();
   }
@@ -134,10 +162,10 @@ export class Session {
     this.refresh();
   }
 
-  review(begun?: () => void): void {
+  review(): void {
     this.act({ type: "begin-review" }, undefined, () => {
       this.desk.tab = "review";
-      begun?.();
+      this.painter.showPanel();
     });
   }
 
@@ -156,12 +184,21 @@ export class Session {
     this.refresh();
   }
 
-  showRule(id: string): void {
-    this.link.send({ type: "rule", rule: id }, this.view.at, (reply) => {
-      if (this.complain(reply)) return;
-      this.rule = { id, text: reply.text ?? "" };
-      this.desk.tab = "rules";
-    });
+  /** Open the rulebook at a place, or with none at the rule for the present decision. */
+  read(bookmark: Bookmark | null): void {
+    if (this.desk.tab !== "rules" || (bookmark && "rule" in bookmark)) this.painter.showPanel();
+    Object.assign(this.reading, { bookmark, example: null });
+    this.show({ tab: "rules", mistake: null });
+  }
+
+  /** Open the rule, or the card, for an element of the board or of a mat. */
+  explain(element: Element): void {
+    const spots = [];
+    for (let at = element.closest("[data-place]"); at; at = at.parentElement?.closest("[data-place]") ?? null) {
+      spots.push(at.getAttribute("data-place") ?? "");
+    }
+    this.explaining = false;
+    this.reading.ask({ type: "explain", spots }, (found: Bookmark | null) => this.read(found));
     this.refresh();
   }
 
@@ -192,9 +229,14 @@ export class Session {
 
   refresh(moved = false): void {
     if (this.closed) return;
+    speak(this.fixed);
     this.link.settle(this.latest.serial);
     if (this.view.ply === this.view.last_ply && !this.link.pending) this.autoplay = false;
-    if (!this.playback) this.desk.follow(this.latest, this.fixed.game);
+    const { latest, tabs, desk } = this;
+    const scope = `${this.fixed.game} ${this.fixed.lang} ${latest.lesson ? latest.lesson.title : latest.sitting}`;
+    if (!tabs.includes(desk.tab)) desk.tab = tabs[0] ?? "log";
+    if (!this.playback) desk.follow(latest, scope);
+    this.reading.follow(latest, scope, desk.tab === "rules" && !latest.editor);
     this.painter.paint(moved);
     this.schedule();
   }
@@ -252,7 +294,8 @@ export class Session {
       });
       this.refresh();
     };
-    const pause = this.thinkingAt === at ? 0 : PACES[this.pace] + (this.autoplay ? AUTOPLAY_EXTRA_MS : 0);
+    const reading = this.pace === "fast" ? 0 : Math.min(this.view.comment.length * MS_A_LETTER, LONGEST_READING_MS);
+    const pause = this.thinkingAt === at ? 0 : PACES[this.pace] + (this.autoplay ? AUTOPLAY_EXTRA_MS + reading : 0);
     this.next = { at, timer: window.setTimeout(ask, pause) };
   }
 }

@@ -2,11 +2,18 @@
  * Keeps the prompt in sight while a tall table scrolls. CSS cannot: a notebook wraps each output in boxes
  * that clip, and `position: sticky` would stick to those.
  */
-export function keepPromptInSight(el: HTMLElement, placed: () => void): { update(): void; close(): void } {
+export function keepPromptInSight(
+  el: HTMLElement,
+  placed: () => void,
+  wanted: boolean,
+): { update(): void; close(): void } {
   function update(): void {
     const table = el.querySelector<HTMLElement>(".tw-table");
-    const prompt = el.querySelector<HTMLElement>(".tw-asking");
-    if (!table || !prompt) return;
+    const prompt = table?.querySelector<HTMLElement>(":scope > .tw-asking");
+    if (!table || !prompt || !wanted) {
+      placed();
+      return;
+    }
     const { top, height } = visibleArea(table);
     const hidden = top - table.getBoundingClientRect().top - prompt.offsetTop;
     const room = table.offsetHeight - prompt.offsetTop - 3 * prompt.offsetHeight;

@@ -27,12 +27,12 @@ class Line(NamedTuple):
 
     def integer(self) -> int:
         if not re.fullmatch(r"-?\d{1,60}", self.text):
-            raise TableError(f"Expected a whole number, not {quote(self.text)}.")
+            raise TableError(msg("Expected a whole number, not {given}.", given=quote(self.text)))
         return int(self.text)
 
     def decimal(self) -> float:
         if not re.fullmatch(r"-?(\d{1,60}\.?\d{0,60}|\.\d{1,60})(e[-+]?\d{1,3})?", self.text):
-            raise TableError(f"Expected a number, not {quote(self.text)}.")
+            raise TableError(msg("Expected a number, not {given}.", given=quote(self.text)))
         return float(self.text)
 
 
@@ -44,7 +44,7 @@ def blaming(line: Line | None) -> Iterator[None]:
     except TableError as error:
         if line is None:
             raise
-        raise TableError(f"Line {line.number} of the record: {error}") from None
+        raise TableError(msg("Line {line} of the record: {error}", line=line.number, error=str(error))) from None
 
 
 class Header:
@@ -64,7 +64,7 @@ class Header:
                 break
         game = self.one("game")
         if game is None:
-            raise TableError("The record has no 'game:' line.")
+            raise TableError(msg("The record has no 'game:' line."))
         with blaming(game):
             self._game = find_rules(game.text)
 
@@ -126,9 +126,9 @@ class Header:
         with blaming(line):
             key = _KEYS.get(given)
             if key not in _REPEATED and self.one(key):
-                raise TableError(f"The header has {key!r} twice.")
+                raise TableError(msg("The header has {key} twice.", key=quote(key)))
             if len(self._entries) > 100:
-                raise TableError("The header has too many lines.")
+                raise TableError(msg("The header has too many lines."))
             if key == "position":  # now, or the rest of a position typed over several lines is blamed instead
                 self._position = _read_json(value.strip())
         self._entries.append((key, Line(line.number, value.strip())))
@@ -143,7 +143,7 @@ def _bot_settings(number: int, pairs: Sequence[str]) -> dict[str, float]:
     settings: dict[str, float] = {}
     for key, value in zip(pairs[::2], pairs[1::2], strict=True):
         if key in settings:
-            raise TableError(f"The bot has {key!r} twice.")
+            raise TableError(msg("The bot has {key} twice.", key=quote(key)))
         settings[key] = Line(number, value).decimal() if key == "seconds" else Line(number, value).integer()
     return settings
 
@@ -152,11 +152,15 @@ def _check_signature(line: Line) -> None:
     signature, _, version = fold(line.text).rpartition(" ")
     with blaming(line):
         if signature != SIGNATURE:
-            advice = " For a file, use tw.load." if line.text.endswith(".tw") else ""
-            raise TableError(f"A record begins with '{SIGNATURE} {VERSION}', not {quote(line.text)}.{advice}")
+            wrong = msg("A record begins with {start}, not {given}.")
+            if line.text.endswith(".tw"):
+                wrong = msg("A record begins with {start}, not {given}. For a file, use tw.load.")
+            raise TableError(wrong.given(start=quote(f"{SIGNATURE} {VERSION}"), given=quote(line.text)))
         if (number := Line(line.number, version).integer()) != VERSION:
-            advice = " Upgrade tablewidgets to open it." if number > VERSION else ""
-            raise TableError(f"The record's format is version {number}, and this release reads {VERSION}.{advice}")
+            wrong = msg("The record's format is version {theirs}, and this release reads {ours}.")
+            if number > VERSION:
+                wrong = msg("{fault} Upgrade tablewidgets to open it.", fault=wrong.given(theirs=number, ours=VERSION))
+            raise TableError(wrong.given(theirs=number, ours=VERSION))
 
 
 def _read_json(text: str) -> object:
@@ -165,13 +169,13 @@ def _read_json(text: str) -> object:
     except TableError:
         raise
     except (ValueError, RecursionError) as error:
-        raise TableError(f"The position is not JSON on one line: {error}.") from None
+        raise TableError(msg("The position is not JSON on one line: {error}.", error=str(error))) from None
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     data: dict[str, object] = {}
     for key, value in pairs:
         if key in data:
-            raise TableError(f"The position has the key {quote(key)} twice.")
+            raise TableError(msg("The position has the key {key} twice.", key=quote(key)))
         data[key] = value
     return data

@@ -9,8 +9,10 @@ from collections.abc import Callable, Sequence
 from ..chance import Moment
 from ..errors import IllegalMove, TableError, quote, whole_number
 from ..game import Game
+from ..marking import read_written_mark, with_mark
 from ..players import Bot
 from ..start import write_position
+from ..text import msg
 from ..tree import MOST_MOVES, Node, Tree, grow, legal_move
 from .header import Header, Line, blaming, is_header_line
 from .syntax import DEEPEST, LINE_BREAK, check_size, read_comment
@@ -39,7 +41,7 @@ def read_record(text: object, make_bot: Callable[..., Bot]) -> Game:
     tree.goto(tree.last_ply)
     if cursor := header.one("cursor"):
         with blaming(cursor):
-            tree.goto(whole_number(cursor.integer(), "The cursor", 0, tree.last_ply))
+            tree.goto(whole_number(cursor.integer(), msg("The cursor"), 0, tree.last_ply))
     if header.other_revision:
         warnings.warn(header.other_revision, stacklevel=3)
     return Game(tree, players, position)
@@ -53,20 +55,26 @@ def _check_shape(lines: Sequence[Line]) -> None:
         if line.text == "(":
             opened.append(line)
         elif line.text == ")":
-            fault = None if opened else "No variation is open."
+            fault = None if opened else msg("No variation is open.")
             del opened[-1:]
-        elif not line.text.startswith(("#", "->")):
+        elif not line.text.startswith(("#", "@", "->")):
             moves += 1
             if _SEVERAL_THINGS.search(line.text):
-                fault = f"Each move, comment and bracket takes a line of its own, unlike {quote(line.text)}."
+                fault = msg(
+                    "Each move, comment and bracket takes a line of its own, unlike {given}.", given=quote(line.text)
+                )
         if len(opened) > DEEPEST or moves > MOST_MOVES:
-            fault = f"A record has at most {MOST_MOVES:,} moves and variations {DEEPEST} deep."
+            fault = msg(
+                "A record has at most {most} moves and variations {deepest} deep.",
+                most=f"{MOST_MOVES:,}",
+                deepest=DEEPEST,
+            )
         if fault:
             with blaming(line):
                 raise TableError(fault)
     if opened:
         with blaming(opened[-1]):
-            raise TableError("This variation is never closed.")
+            raise TableError(msg("This variation is never closed."))
 
 
 class _Body:
@@ -84,7 +92,7 @@ class _Body:
         self._starred: Node | None = None
 
     def read(self, lines: Sequence[Line]) -> Tree:
-        first = next((line for line in lines if not line.text.startswith("#")), None)
+        first = next((line for line in lines if not line.text.startswith(("#", "@"))), None)
         deal = first if first and first.text.startswith("->") else None
         with blaming(deal):
             root = node = grow(None, self._start, None, self._outcomes(deal.text[2:] if deal else ""))
@@ -106,9 +114,13 @@ class _Body:
         if line.text.startswith("#"):
             self._comments.setdefault(node, []).append(line)
             return node
+        if line.text.startswith("@"):
+            moment = self._moment = self._moment or node.moment()
+            node.marks = with_mark(node.marks, read_written_mark(moment.rules, moment.state, line.text[1:]))
+            return node
         if line.text == "(":
             if node.parent is None or (self._open and node is self._open[-1].parent):
-                raise TableError("A variation comes after the move that it replaces.")
+                raise TableError(msg("A variation comes after the move that it replaces."))
             self._open.append(node)
             self._moment = None
             return node.parent
@@ -121,7 +133,10 @@ class _Body:
             if isinstance(error, IllegalMove) or not is_header_line(line.text):
                 raise
             raise TableError(
-                f"Header lines are written 'key: value' and come before the moves, unlike {quote(line.text)}."
+                msg(
+                    "Header lines are written 'key: value' and come before the moves, unlike {given}.",
+                    given=quote(line.text),
+                )
             ) from None
 
     def _read_move(self, text: str, parent: Node) -> Node:
@@ -137,7 +152,7 @@ class _Body:
             self._ranks.append((node, int(rank[1])))
         if starred:
             if self._starred:
-                raise TableError("Only one move has a '*', to mark the line in view.")
+                raise TableError(msg("Only one move has a '*', to mark the line in view."))
             self._starred = node
         return node
 

@@ -6,6 +6,7 @@ import re
 from typing import Final
 
 from ..errors import TableError, quote
+from ..text import msg
 
 SIGNATURE: Final = "tablewidgets record"
 VERSION: Final = 1
@@ -23,12 +24,18 @@ def read_comment(text: object) -> str:
         raise TableError(f"A comment is text, not {quote(text)}.")
     comment = "\n".join(line.rstrip() for line in LINE_BREAK.split(text)).strip()
     if len(comment) > LONGEST_COMMENT:
-        raise TableError(f"A comment has at most {LONGEST_COMMENT:,} characters, not {len(comment):,}.")
+        raise TableError(
+            msg(
+                "A comment has at most {most} characters, not {count}.",
+                most=f"{LONGEST_COMMENT:,}",
+                count=f"{len(comment):,}",
+            )
+        )
     if re.search("[\0\ud800-\udfff]", comment):
-        raise TableError(f"The comment {quote(text)} holds a character that cannot be saved.")
+        raise TableError(msg("The comment {given} holds a character that cannot be saved.", given=quote(text)))
     return comment
 
 
 def check_size(size: int) -> None:
     if size > LARGEST_BYTES:
-        raise TableError(f"A record has at most {LARGEST_BYTES // 10**6} MB, and this one is larger.")
+        raise TableError(msg("A record has at most {most} MB, and this one is larger.", most=LARGEST_BYTES // 10**6))

@@ -74,6 +74,8 @@ def _comment(node: Node, indent: str) -> Iterator[str]:
     if node.comment:
         for line in node.comment.split("\n"):
             yield f"{indent}# {line}".rstrip()
+    for mark in node.marks:
+        yield f"{indent}@ {mark}"
 
 
 def _indent(depth: int) -> str:

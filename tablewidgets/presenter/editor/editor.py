@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
 
 from ...core.errors import TableError, quote
-from ...core.text import sentence
+from ...core.text import msg, sentence
 from ...core.viewpoints import ALL
 from ..intents import Intent
 from . import page
@@ -35,6 +35,9 @@ class Editor:
         """Kept until the next edit: the table's game may go on changing meanwhile, and each change asks for it."""
         return page.view(self._sketch, {"may_undo": bool(self._earlier), "edited": self._sketch != self._first})
 
+    def redraw(self) -> None:
+        vars(self).pop("view", None)
+
     def call(self) -> str:
         return position_call(self.possible())
 
@@ -42,11 +45,13 @@ class Editor:
         """The sketch, or a TableError with all its faults."""
         if found := faults(self._sketch):
             names = [player.name for player in self._sketch.players]
-            raise TableError(" ".join(["This position is impossible.", *(sentence(f.text, names) for f in found)]))
+            raise TableError(
+                " ".join([sentence(msg("This position is impossible.")), *(sentence(f.text, names) for f in found)])
+            )
         return self._sketch
 
     def edit(self, what: str, intent: Intent) -> None:
-        vars(self).pop("view", None)
+        self.redraw()
         if what == "undo":
             self._sketch = self._earlier.pop() if self._earlier else self._sketch
             return

@@ -10,7 +10,7 @@ from ...core.editing import Counter, Map, Order, Part, Path, Phase, Pile, WhichS
 from ...core.errors import TableError, quote, whole_number
 from ...core.players import Bot, read_name
 from ...core.start import write_position
-from ...core.text import sentence
+from ...core.text import msg
 from ..intents import Intent
 from . import pieces
 from .sketch import Sketch
@@ -47,7 +47,9 @@ def _count(sketch: Sketch, intent: Intent) -> None:
     if intent.raw("to") is None:
         number = max(counter.low, min((sketch.get(counter.path) or 0) + intent.field("by", int), counter.high))
     else:
-        number = whole_number(intent.raw("to"), f"The number for {sentence(counter.label)}", counter.low, counter.high)
+        number = whole_number(
+            intent.raw("to"), msg("The number for {counter}", counter=counter.label), counter.low, counter.high
+        )
     _change(sketch, counter.path, number)
 
 
@@ -74,7 +76,7 @@ def _add(sketch: Sketch, intent: Intent) -> None:
     pile = _part(sketch, intent, Pile)
     piece = _one_of(intent, "piece", [piece for _, group in sketch.editing.palettes[pile.palette] for piece in group])
     if len(items := sketch.items(pile.path)) >= _LONGEST_PILE:
-        raise TableError(f"The editor holds at most {_LONGEST_PILE} pieces in one place.")
+        raise TableError(msg("The editor holds at most {most} pieces in one place.", most=_LONGEST_PILE))
     _change(sketch, pile.path, [*items, pile.spelling.get(piece, piece)])
 
 
@@ -82,7 +84,7 @@ def _clicked(sketch: Sketch, intent: Intent, pile: Pile) -> tuple[int, str]:
     """The page names the piece as well as its place, so that a late click cannot hit its neighbour."""
     index, piece = intent.field("index", int), intent.field("piece", str)
     if index < 0 or pieces.listed(sketch, pile)[index : index + 1] != [piece]:
-        raise TableError("That piece is no longer there.")
+        raise TableError(msg("That piece is no longer there."))
     return index, piece
 
 
@@ -125,7 +127,7 @@ def _empty_cell(sketch: Sketch, part: Map, cell: str) -> pieces.Standing | None:
 
 def _piece_on(sketch: Sketch, part: Map, cell: str) -> pieces.Standing:
     if (there := pieces.standing(sketch, part).get(cell)) is None:
-        raise TableError(f"No piece stands on {cell}.")
+        raise TableError(msg("No piece stands on {cell}.", cell=cell))
     return there
 
 
@@ -160,7 +162,7 @@ def _turn(sketch: Sketch, intent: Intent) -> None:
     part = _part(sketch, intent, Map)
     brush, number, entry = _piece_on(sketch, part, cell := _one_of(intent, "cell", part.cells))
     if brush.keys is None or "heading" not in entry:
-        raise TableError(f"The piece on {cell} has no heading to turn.")
+        raise TableError(msg("The piece on {cell} has no heading to turn.", cell=cell))
     heading = part.headings[(part.headings.index(entry["heading"]) + 1) % len(part.headings)]
     _change(sketch, (*brush.path, number, "heading"), heading)
 
@@ -175,7 +177,7 @@ def _seat(sketch: Sketch, intent: Intent) -> int:
 def _rename(sketch: Sketch, intent: Intent) -> None:
     seat, name = _seat(sketch, intent), intent.field("name", str)
     if isinstance(sketch.seats[seat], Bot):
-        raise TableError("A bot goes by its level, and takes no other name.")
+        raise TableError(msg("A bot goes by its level, and takes no other name."))
     sketch.seats[seat] = read_name(name) if name.strip() else None
 
 

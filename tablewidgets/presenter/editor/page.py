@@ -7,8 +7,10 @@ from typing import Any
 from ...core.display import Display
 from ...core.editing import Counter, Map, Order, Part, Phase, Pile, WhichSeat
 from ...core.game import Game
+from ...core.players import shown_names
 from ...core.text import Text, msg, plural, sentence, spans
 from ...core.viewpoints import ALL
+from ..page import players
 from . import pieces
 from .call import position_call
 from .faults import Fault, faults, name_of
@@ -43,16 +45,16 @@ def view(sketch: Sketch, history: dict[str, bool]) -> dict[str, Any]:
     question, guide = _prompt(game, staged, found)
     parts = sketch.parts()
     has_map = any(isinstance(part, Map) for part in parts.values())  # a board draws what follows from it, such as rays
-    names = [player.name for player in sketch.players]
+    names = shown_names([player.name for player in sketch.players])
     return {
         "stage": sentence(msg("Editor")),
-        "players": [{"name": name, "bot": bot and bot.level} for name, bot in sketch.players],
+        "players": players(sketch.players),
         "to_move": game and game.to_move,
         "board": sketch.rules_class.display.board(seen) if seen and has_map else None,
         "prompt": {"question": spans(question), "guide": spans(guide), "rule": None, "buttons": [], "suggestion": None},
         "bot_due": False,
         "animate": False,
-        **{key: [] for key in ("moves", "draft", "events", "scores", "log")},
+        **{key: [] for key in ("moves", "draft", "events", "scores", "log", "marks")},
         "editor": {
             "parts": {name: _part(sketch, part, names, seen or {}) for name, part in parts.items()},
             "left": pieces.left(sketch),

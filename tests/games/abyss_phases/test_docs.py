@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-
 from tablewidgets.presenter.rulebook import rule_text
+
 from tests.games.abyss_phases.helpers import stage
 
 PAGE = (Path(__file__).parents[3] / "docs" / "abyss-phases.md").read_text(encoding="utf-8")

@@ -112,7 +112,7 @@ def the_standing_text_and_data_are_whole(walk):
     assert json.dumps([display.components(), rules.cards()], allow_nan=False)
     options = [option.label for option in rules.offered_options.values()]
     options += [text for each in rules.offered_options.values() for text in getattr(each, "choices", {}).values()]
-    for text in (display.title, *display.score_parts.values(), *options, *sum(display.summary, ())):
+    for text in (display.title, *display.score_parts.values(), *options):
         words(text)
 
 

@@ -26,42 +26,7 @@ class AbyssDisplay(Display):
         "allies": msg("Allies"),
         "monsters": msg("Monsters"),
     }
-    summary = (
-        (
-            msg("Goal"),
-            msg("Score the most from lords, locations, your best affiliated ally of each race, and monster tokens."),
-        ),
-        (
-            msg("A turn"),
-            msg("Plot if you like: 1 pearl adds a lord to the court. Then explore, take a council pile, or recruit."),
-        ),
-        (
-            msg("Explore"),
-            msg(
-                "Reveal cards one by one. Rivals may buy each ally from you. If nobody does, take it or go on. "
-                "Fight a monster for the threat’s reward, or leave it and raise the threat. "
-                "Allies left behind go to the council."
-            ),
-        ),
-        (
-            msg("Recruit"),
-            msg(
-                "Pay a lord’s cost in allies of exactly as many races as it has circles, its own race among them. "
-                "Pearls fill any gap. The lowest card paid stays with you, affiliated."
-            ),
-        ),
-        (
-            msg("Locations"),
-            msg("With 3 keys you take a location. The lords whose keys you spend go beneath it and lose their powers."),
-        ),
-        (
-            msg("The end"),
-            msg(
-                "A seventh lord, or running out of lords, gives each rival one last turn. "
-                "Then everyone affiliates the lowest card of each race in hand."
-            ),
-        ),
-    )
+    package = words.__package__
 
     label = staticmethod(labels.label)
     heading = staticmethod(labels.heading)

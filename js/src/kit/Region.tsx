@@ -1,0 +1,12 @@
+import type { ComponentChildren } from "preact";
+import { useSession } from "./context";
+
+/** A part of a board that can be pointed at as a whole, and shown without the rest in the rulebook. */
+export function Region(props: { place: string; class?: string; children: ComponentChildren }) {
+  if (!useSession().shows(props.place)) return null;
+  return (
+    <div class={props.class} data-place={props.place}>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+/** The table's last row: the timeline, a box for typing a move, and the way from any piece to its rule. */
+import { useState } from "preact/hooks";
+import { useSession } from "../kit/context";
+import { Icon } from "../kit/Icon";
+import { t } from "../kit/text";
+import { Timeline } from "./Timeline";
+
+export function Foot() {
+  const session = useSession();
+  const asking = t("What is this? Pick any piece to read its rule");
+  return (
+    <div class="tw-foot">
+      {session.allows("timeline") && <Timeline />}
+      {!session.view.excerpt && <TypedMove />}
+      {session.allows("rules") && (
+        <button
+          type="button"
+          class="tw-button tw-quiet"
+          data-action="explain"
+          title={asking}
+          aria-label={asking}
+          aria-pressed={session.explaining}
+          onClick={() => session.set({ explaining: !session.explaining, notice: null })}
+        >
+          <Icon name="ask" class="tw-mirror" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+function TypedMove() {
+  const session = useSession();
+  const [text, setText] = useState("");
+  const [list] = useState(() => `tw-moves-${Math.random().toString(36).slice(2)}`);
+  const steps = text.split(/[,;،]/).filter((step) => step.trim());
+  return (
+    <form
+      class="tw-typed"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (steps.length) session.act({ type: "run", steps }, undefined, () => setText(""));
+      }}
+    >
+      <input
+        name="move"
+        list={list}
+        dir={text ? "ltr" : undefined}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellcheck={false}
+        enterKeyHint="go"
+        aria-label={t("Type a move")}
+        placeholder={t("Type a move")}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <datalist id={list}>
+        {session.view.moves.map((move) => (
+          <option key={move} value={move} />
+        ))}
+      </datalist>
+    </form>
+  );
+}

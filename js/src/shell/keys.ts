@@ -1,0 +1,48 @@
+/** The keyboard, anywhere on a table. */
+import type { Session } from "./session";
+
+const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-asking .tw-primary):not([aria-disabled])`;
+
+export function onKey(session: Session, event: KeyboardEvent): void {
+  // The notebook would take the arrows and letters as commands.
+  event.stopPropagation();
+  const [table, target] = [event.currentTarget as HTMLElement, event.target as HTMLElement];
+  if (session.view.editor || session.view.reading) return;
+  if (event.key === "Escape") {
+    backOut(session);
+    return;
+  }
+  const typing = target.matches("input:not([type=range]), select, textarea");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+  const [back, forward] = session.fixed.rtl ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+  const scrolling = target.closest(".tw-panel, .tw-menu, .tw-timeline input");
+  if (event.key === forward && session.playback) session.playback.next();
+  else if ((event.key === back || event.key === forward) && session.allows("timeline")) {
+    session.act({ type: "step", to: event.key === back ? "back" : "forward" });
+  } else if ((event.key === "ArrowDown" || event.key === "ArrowUp") && !scrolling) {
+    focusMove(table, target, event.key === "ArrowDown" ? 1 : -1);
+  } else if (event.key === "/") table.querySelector<HTMLElement>(":scope > .tw-foot .tw-typed > input")?.focus();
+  else if (event.key === "?" && session.allows("rules")) session.explain(target);
+  else return;
+  event.preventDefault();
+}
+
+function backOut(session: Session): void {
+  const anchor = session.chooser?.anchor;
+  if (anchor || session.explaining || session.sheet === "menu") {
+    session.set({ chooser: null, explaining: false, sheet: session.sheet === "menu" ? null : session.sheet });
+    anchor?.focus();
+  } else if (session.playback) session.skipSteps();
+  else if (session.view.draft.length) session.act({ type: "cancel" });
+}
+
+/** Tab stops at every piece, and a board has dozens. These stop only where something can be played. */
+function focusMove(table: HTMLElement, from: HTMLElement, way: 1 | -1): void {
+  const within = table.querySelector(":scope > .tw-chooser") ?? table;
+  const stops = [...within.querySelectorAll<HTMLElement>(PLAYABLE)].filter(
+    (stop) => stop.closest(".tw-table, .tw-panel") === table && stop.offsetWidth > 0,
+  );
+  if (way < 0) stops.reverse();
+  const ahead = way > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  (stops.find((stop) => from.compareDocumentPosition(stop) & ahead) ?? stops[0])?.focus();
+}

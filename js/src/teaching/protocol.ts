@@ -1,0 +1,80 @@
+/** What passes between the page and the presenter's library and coach. */
+import type { Intent, Span } from "../shell/protocol";
+
+export type Inline =
+  | string
+  | { bold: Inline[] }
+  | { italic: Inline[] }
+  | { code: string }
+  | { link: string; words: string }
+  | { rule: string }
+  | { icon: string };
+
+export type Block =
+  | { paragraph: Inline[] }
+  | { heading: Inline[] }
+  | { bullets: Inline[][] }
+  | { numbers: Inline[][] }
+  | { table: Inline[][][] };
+
+export interface Rule {
+  key: number;
+  ids: string[];
+  title: string;
+  text: Block[];
+  ruling: Block[];
+  picture: boolean;
+  example: boolean;
+}
+
+export interface Card {
+  id: string;
+  name: string;
+  text: string;
+  rule: string;
+}
+
+export interface BookText {
+  chapters: { title: string; rules: Rule[] }[];
+  cards: { title: string; cards: Card[] }[];
+  /** Those that differ from their default, in words. */
+  options: string[];
+}
+
+export interface Lesson {
+  kind: "lesson" | "puzzle";
+  title: string;
+  grade: number | null;
+  /** Whether its text is in the table's language. A teacher's may be in any. */
+  ours: boolean;
+  step: number;
+  passed: boolean[];
+  /** The step goes on from the author's solution, which was not the learner's. */
+  switched: boolean;
+  say: Block[];
+  task: Block[];
+  tip: Block[];
+  rule: string | null;
+  /** Moves left, where they are counted. */
+  left: number | null;
+  begun: boolean;
+  state: "read" | "open" | "right" | "wrong";
+  happened: Span[][];
+  answer: Block[];
+  help: number;
+  hint: Block[];
+  shown: { label: Span[]; steps: string[] } | null;
+  /** The title of the game's next lesson or puzzle. */
+  following: string | null;
+}
+
+/** One end of a highlight or an arrow. */
+export type MarkEnd = { spots: string[]; move?: never } | { move: string; spots?: never };
+
+export type TeachingIntent =
+  | { type: "book" }
+  | { type: "picture"; key: number }
+  | { type: "example"; key: number; within?: Intent }
+  | { type: "explain"; spots: string[] }
+  | { type: "lesson"; do: "help" | "retry" | "following" }
+  | { type: "lesson"; do: "open"; step: number };

@@ -1,0 +1,144 @@
+"""The public functions for rulebooks, lessons and puzzles."""
+
+from __future__ import annotations
+
+import copy
+import html
+import os
+import warnings
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ._api import Options, _merge, _read_seats, _rules_of
+from .core.errors import TableError, quote
+from .core.game import Game
+from .core.languages import ENGLISH
+from .core.records.files import read_text
+from .core.registry import find_rules, game_ids
+from .core.spelling import Names, read_lang
+from .core.text import msg
+from .teaching.checker import find_doubts, find_faults
+from .teaching.faults import LessonError
+from .teaching.from_game import lesson_data
+from .teaching.reading import read_script, read_toml
+from .teaching.script import LESSON, PUZZLE, Script
+from .teaching.shelf import pick, shelf
+from .teaching.staging import stage
+
+if TYPE_CHECKING:
+    from .widgets.lesson import Lesson
+    from .widgets.rulebook import Rulebook
+
+Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Game
+
+
+class _Listing(list[dict[str, Any]]):
+    """Rows that show themselves as a table."""
+
+    def _repr_html_(self) -> str:
+        rows = [[key for row in self[:1] for key in row], *(row.values() for row in self)]
+        cells = (
+            "".join(f'<{tag} dir="auto" style="text-align:start">{html.escape(str(cell))}</{tag}>' for cell in row)
+            for tag, row in zip(["th"] + ["td"] * len(self), rows, strict=True)
+        )
+        return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
+
+
+def rules(
+    game: str | Game,
+    rule: str | None = None,
+    *,
+    lang: str = ENGLISH,
+    players: int | None = None,
+    options: Options | None = None,
+    **more: object,
+) -> Rulebook:
+    """A game's rulebook, or with `rule` one rule, by its id or by the name of a card.
+
+    It follows the options and the number of players of a Game, or those given.
+    """
+    from .widgets.rulebook import Rulebook
+    from .widgets.table import Table
+
+    game = game.game if isinstance(game, Table) else game
+    rules_class = _rules_of(game)
+    options = _merge(rules, rules_class, options, more)
+    if isinstance(game, Game):
+        options, players = {**game._rules.changed_options, **options}, players or game._rules.seats
+    seats = rules_class.seat_counts[0] if players is None else len(_read_seats(rules_class, players))
+    return Rulebook(rules_class(seats, options), rule, lang)
+
+
+def lessons(game: str, *, lang: str = ENGLISH) -> list[dict[str, Any]]:
+    """A row of number, id, title, summary and steps for each of a game's lessons, in the order to take them."""
+    return _listing(game, LESSON, lang)
+
+
+def puzzles(game: str, *, lang: str = ENGLISH) -> list[dict[str, Any]]:
+    """A row of number, id, title, summary and grade (1 to 3) for each of a game's puzzles, the easiest first."""
+    return _listing(game, PUZZLE, lang)
+
+
+def lesson(source: Source, which: int | str | None = None, *, lang: str = ENGLISH) -> Lesson:
+    """Open a lesson: one of a game's, by its number or id, or your own.
+
+    Your own is a dict, the path of a TOML file, or a Game with comments and variations. It is checked first, and the
+    error lists every fault.
+    """
+    return _open(source, which, LESSON, lang)
+
+
+def puzzle(source: Source, which: int | str | None = None, *, lang: str = ENGLISH) -> Lesson:
+    """Open a puzzle, as `lesson` opens a lesson. Your own gets a warning if it needs luck or is too easy."""
+    return _open(source, which, PUZZLE, lang)
+
+
+def check(source: Source) -> list[str]:
+    """Play every step of your lesson or puzzle, and return its faults, each with its place. None means it is sound."""
+    try:
+        script = _read(source, None, LESSON)
+    except LessonError as error:
+        return error.faults
+    return find_faults(script) or find_doubts(script, stage(script))
+
+
+def _listing(game: str, kind: str, lang: object) -> _Listing:
+    code = read_lang(lang)
+    return _Listing(
+        {"number": number, "id": each.id, "title": each.words(each.title, code)}
+        | {"summary": each.words(each.summary, code)}
+        | ({"grade": each.grade} if kind == PUZZLE else {"steps": len(each.steps)})
+        for number, each in enumerate(shelf(find_rules(game), kind), 1)
+    )
+
+
+def _open(source: Source, which: object, kind: str, lang: str) -> Lesson:
+    from .widgets.lesson import Lesson
+
+    script = _read(source, which, kind)
+    if not script.ours and (faults := find_faults(script)):
+        raise LessonError(faults)
+    stages = stage(script)
+    for doubt in [] if script.ours else find_doubts(script, stages):
+        warnings.warn(doubt, stacklevel=3)
+    return Lesson(script, stages, lang)
+
+
+def _read(source: object, which: object, kind: str) -> Script:
+    games = Names(msg("game"), game_ids())
+    if isinstance(source, str) and (which is not None or games.find(source)):
+        return pick(find_rules(source), kind, 1 if which is None else which)
+    if which is not None:
+        raise TableError(f"{quote(which)} picks one of a game's own {kind}s, so it follows a game's id.")
+    if isinstance(source, Game):
+        return read_script(lesson_data(source), kind)
+    if isinstance(source, Mapping):
+        read_script(source, kind)  # what cannot be read may not be fit to copy
+        return read_script(copy.deepcopy(dict(source)), kind)
+    if isinstance(source, str) and "\n" in source:
+        return read_toml(source, kind)
+    if not isinstance(source, str | os.PathLike):
+        raise TableError(f"A {kind} comes from a game's id, a dict, a TOML file or a Game, not {quote(source)}.")
+    if isinstance(source, str) and "." not in source and not os.path.lexists(source):
+        games.get(source)
+    return read_toml(read_text(source), kind)

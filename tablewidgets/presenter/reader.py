@@ -1,0 +1,47 @@
+"""A rulebook on its own, outside any table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..core.chance import Moment
+from ..core.game import Game
+from ..core.players import seat_players
+from ..core.rules import Rules
+from ..core.text import msg, sentence
+from ..core.viewpoints import SPECTATOR
+from ..teaching.book import Book, Rule
+from ..teaching.markdown import plain
+from .library import options_in_force
+from .presenter import Presenter
+
+
+class Reader(Presenter):
+    """Cards are drawn by the board's own parts, which need a game. It has one of its own, which it never shows."""
+
+    def __init__(
+        self, rules: Rules[Any], rule: object, lang: object, on_change: Callable[[], None] = lambda: None
+    ) -> None:
+        game = Game._begin(Moment(rules, rules.start(), 0), seat_players([None] * rules.seats))
+        super().__init__(game, SPECTATOR, on_change, lang=lang, controls=["rules"])
+        self._only = None if rule is None else self.library.book.find(rule).ids[0]
+
+    def _view(self) -> dict[str, Any]:
+        return super()._view() | {"reading": {"only": self._only}, "log": [], "events": []}
+
+    def _text(self) -> str:
+        book = self.library.book
+        if self._only:
+            return _plain_rule(book, book.find(self._only))
+        lines = [sentence(msg("{title}: the rules", title=self.game._rules.display.title))]
+        lines += options_in_force(self.game._rules)
+        for number, (title, rules) in enumerate(book.chapters, 1):
+            lines += ["", f"{number}. {book.words(title)}", *(f"\n{_plain_rule(book, rule)}" for rule in rules)]
+        return "\n".join(lines)
+
+
+def _plain_rule(book: Book, rule: Rule) -> str:
+    lines = [f"{book.words(rule.title)} ({', '.join(rule.ids)})", plain(book.words(rule.text))]
+    ruling = f"{sentence(msg('Our ruling'))}: {plain(book.words(rule.ruling))}"
+    return "\n".join([*lines, ruling] if rule.ruling else lines)

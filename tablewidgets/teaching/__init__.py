@@ -1,0 +1,1 @@
+"""Rulebooks, lessons and puzzles: their formats, and how an attempt is judged."""

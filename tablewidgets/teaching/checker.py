@@ -1,0 +1,71 @@
+"""Plays every step of a lesson or a puzzle, and reports each fault with its place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final
+
+from ..core.errors import quote
+from ..core.spelling import Names
+from ..core.text import msg
+from .attempt import Attempt
+from .book import rule_ids
+from .conditions import Condition
+from .faults import Faults
+from .markdown import cited_rules
+from .script import PUZZLE, Script, Step
+from .solver import Solver, TooLarge
+from .staging import Stage, stage_all
+
+PROOF_POSITIONS: Final = 40_000
+
+
+def find_faults(script: Script) -> list[str]:
+    """What would stop or mislead a learner."""
+    faults = Faults(script.source)
+    rules = Names(msg("rule"), rule_ids(script.game.display))
+    for index, (step, stage) in enumerate(zip(script.steps, stage_all(script, faults), strict=True)):
+        cited = [(key, rule) for key, text in step.passages() for rule in cited_rules(text)]
+        cited += [(key, rule) for key, condition in _conditions(step) for rule in condition.arguments_of("happened")]
+        for key, rule in [*cited, *([("rule", step.rule)] if step.rule else [])]:
+            with faults.at(index, key):
+                rules.get(rule)
+        if stage:
+            _check_play(stage, index, faults)
+    return faults.found
+
+
+def find_doubts(script: Script, stages: list[Stage]) -> list[str]:
+    """Why a puzzle that can be played is still a poor one."""
+    doubts = Faults(script.source)
+    for index, stage in enumerate(stages if script.kind == PUZZLE else ()):
+        if not stage.task.step.solution:
+            continue
+        start = Attempt(stage.task, stage.task.start)
+        try:
+            if not Solver(PROOF_POSITIONS, stage.solved.runs).is_forced(start):
+                doubts.add(index, "solution", "It needs luck, a hidden card or a rival's help: no plan always works.")
+            lines = Solver(PROOF_POSITIONS).lines(start)
+            if lines.right >= lines.wrong or lines.luck >= 0.5:
+                share = f"{lines.right} of {lines.right + lines.wrong} lines meet it"
+                doubts.add(index, "goal", f"It is too easy: {share}, and {lines.luck:.0%} of random tries.")
+        except TooLarge:
+            doubts.add(index, "solution", f"It cannot be proved in {PROOF_POSITIONS:,} positions. Set a lower limit.")
+    return doubts.found
+
+
+def _check_play(stage: Stage, index: int, faults: Faults) -> None:
+    step, start = stage.task.step, Attempt(stage.task, stage.task.start)
+    for key, condition in _conditions(step):
+        with faults.at(index, key):
+            condition.check(stage.solved.scope())
+    if step.goal and start.meets_goal:
+        faults.add(index, "goal", f"{quote(step.goal.text)} is met before the learner has moved.")
+    elif step.guided and stage.solved.standing != "right" and not stage.solved.runs:
+        faults.add(index, "guided", "The game ends before the learner has moved.")
+
+
+def _conditions(step: Step) -> Iterator[tuple[str, Condition]]:
+    listed = [("goal", step.goal), ("until", step.until)]
+    listed += [("wrong", remark.when) for remark in step.wrong] + [("tips", remark.when) for remark in step.tips]
+    return ((key, condition) for key, condition in listed if condition)

@@ -1,0 +1,168 @@
+"""A learner's way through a lesson or a puzzle: the step in hand, its game, and the verdicts so far."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, Final, Literal
+
+from ..core.chance import Moment
+from ..core.errors import TableError
+from ..core.game import Game
+from ..core.moves import Move
+from ..core.players import Bot, Player
+from ..core.rules import Rules, State
+from ..core.tree import Node
+from .attempt import Attempt, Run
+from .script import Script, Step
+from .solver import Solver, TooLarge
+from .staging import Stage, usual_run
+
+_POSITIONS_A_MOVE: Final = 1_500
+"""How far a move is looked into before the learner is left to play on."""
+
+
+class _Rival(Bot):
+    level = "script"
+    _recordable = False
+
+    def __init__(self, course: Course) -> None:
+        super().__init__()
+        self._course = course
+
+    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+        # On a copy of the lesson's game there is no script to follow.
+        attempt = self._course.attempt
+        own = attempt if attempt.moment.state == state else Attempt(attempt.task, Moment(rules, state, 0))
+        return own.reply()
+
+
+class Course:
+    """It judges whatever is played on `game`, and calls `on_new_game` when that is replaced."""
+
+    index: int
+    game: Game
+    attempt: Attempt
+    state: Literal["read", "open", "right", "wrong"]
+
+    def __init__(self, script: Script, stages: Sequence[Stage]) -> None:
+        self.script, self.stages = script, stages
+        self.on_new_game: Callable[[], None] = lambda: None
+        self.passed: set[int] = set()
+        self.mistakes = self.hints = 0
+        self.open(0)
+
+    @property
+    def stage(self) -> Stage:
+        return self.stages[self.index]
+
+    @property
+    def step(self) -> Step:
+        return self.stage.task.step
+
+    @property
+    def finished(self) -> bool:
+        return len(self.passed) == len(self.stages)
+
+    def open(self, index: int) -> None:
+        goes_on = index > 0 and self.script.steps[index].position is None
+        # Every right way passes, but a step's words fit only the author's.
+        self.switched = goes_on and self.index == index - 1 and self.state == "right" and not self._as_the_author
+        self.index = index
+        self.help = 0
+        """1 once the hint is on show, and 2 once the move is."""
+        self._begin([])
+
+    def next(self) -> None:
+        if self.index + 1 == len(self.stages):
+            raise TableError(f"This is the {self.script.kind}'s last step.")
+        self.open(self.index + 1)
+
+    def retry(self) -> None:
+        """Take back a wrong move, or else start the step again."""
+        kept = self.game._tree.line[self._base + 1 : self._sound + 1] if self.state == "wrong" else []
+        self._begin([node.move for node in kept if node.move])
+
+    def play(self, moves: Sequence[str]) -> None:
+        """The learner's moves, with the rivals' replies between them."""
+        for move in moves:
+            self._let_rivals_reply()
+            if self.state != "open":
+                way_on = "retry()" if self.state == "wrong" else "next()"
+                raise TableError(f"This step takes no further move, so {move!r} was not played. Call {way_on}.")
+            self.game.play(move)
+        self._let_rivals_reply()
+
+    def ask_for_help(self) -> None:
+        self.help = min(self.help + 1 if self.step.hint else 2, 2)
+        self.hints += 1
+
+    def next_run(self) -> Run | None:
+        """The move to show a learner who is stuck, if one is known."""
+        if self.state != "open" or self.attempt.standing != "open":
+            return None
+        return usual_run(self.attempt) if self.step.guided else self._way[0] if self._way else None
+
+    def last_run(self) -> list[Node]:
+        """The learner's latest move, and what has followed it."""
+        line = self.game._tree.line[self._base + 1 : self.game.ply + 1]
+        own = [node.ply for node in line if node.seat == self.script.seat]
+        return [node for node in line if own and node.ply > self.game._tree.run_start(own[-1] - 1)]
+
+    @property
+    def _as_the_author(self) -> bool:
+        return self.attempt.view == self.stage.solved.view
+
+    def _begin(self, moves: Sequence[Move]) -> None:
+        stage, rival = self.stage, _Rival(self)
+        if hasattr(self, "game"):
+            self.game._unwatch(self._judge)
+        players = [Player(name, None if seat == self.script.seat else rival) for seat, name in enumerate(stage.names)]
+        dealt = self.index == 0 and self.step.position is None
+        game = self.game = Game._begin(stage.opening.copy(), players, staged=not dealt)
+        game.play(*self.step.before)
+        self._base = game.ply
+        game.play(*moves)
+        self._sound = game.ply
+        """The last ply from which the goal is known to be within reach."""
+        self._judged: Node | None = None
+        self._judge()
+        game._watch(self._judge)
+        self.on_new_game()
+
+    def _judge(self) -> None:
+        game, tree = self.game, self.game._tree
+        if tree.cursor is not self._judged and not (tree.cursor.mid_run and self._judged):
+            self._judged = tree.cursor
+            self.attempt = Attempt.along(self.stage.task, tree.now.copy(), tree.line[self._base + 1 : tree.ply + 1])
+            self.state = self._verdict() if self.step.asks else "read"
+            self.mistakes += self.state == "wrong" and not game._stepped
+            self.help = min(self.help, 1)
+            if self.state == "read" or (not self.attempt.runs and self.attempt.standing == "open"):
+                tree.cursor.marks = self.stage.marks
+            if self.state in ("read", "right"):
+                self.passed.add(self.index)
+        game._held |= self.state != "open"
+
+    def _verdict(self) -> Literal["open", "right", "wrong"]:
+        attempt = self.attempt
+        self._way: list[Run] | None = None
+        if attempt.standing == "right" or attempt.standing == "wrong":
+            return attempt.standing
+        if self.step.guided:
+            return "open"
+        try:
+            self._way = Solver(_POSITIONS_A_MOVE, self.stage.solved.runs).way_on(attempt)
+        except TooLarge:
+            # The author's word decides where the search cannot.
+            remark = attempt.remark(self.step.wrong)
+            return "wrong" if remark and remark.move else "open"
+        if self._way is None:
+            return "wrong"
+        if attempt.standing == "open":
+            self._sound = self.game.ply
+        return "open"
+
+    def _let_rivals_reply(self) -> None:
+        while self.state == "open" and self.attempt.standing == "reply":
+            self.game.play(*self.attempt.reply())

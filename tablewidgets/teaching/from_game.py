@@ -1,0 +1,89 @@
+"""Turns a game's comments and variations into a lesson's data.
+
+Each of the learner's moves that has a comment or a variation becomes a step. The main line is right, and a variation is
+wrong unless its comment starts with "!".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..core.errors import TableError
+from ..core.game import Game
+from ..core.start import write_position
+from ..core.tree import Node, runs_from
+from .markdown import escaped
+from .script import FORMAT
+
+_Run = Sequence[Node]
+
+
+def lesson_data(game: Game) -> dict[str, Any]:
+    with game._lock:
+        root, main = game._tree.root, list(_main_line(game._tree.root))
+        seat = _learner(game, main)
+        steps: list[dict[str, Any]] = []
+        between: list[Node] = []
+        notes = [root]  # their comments open the next step
+        for run in main:
+            others = [other for other in runs_from(run[0].parent or root) if other != run and not other[-1].mid_run]
+            told = _comments(run) or (notes[-1:] == [run[0].parent] and (notes[-1].comment or notes[-1].marks))
+            if run[0].seat == seat and (others or told):
+                steps.append(_opening(between, notes, run) | _task(run, others))
+                between, notes = [], []
+            else:
+                between += run
+                notes += run
+        if not steps:
+            raise TableError("A lesson needs a move with a comment or a variation. Add one with game.comment(text).")
+        if _comments(notes):
+            steps.append(_opening(between, notes, ()))
+        start = root.moment()
+        start.forced = ()  # each step lists its own draws
+        steps[0] = {"position": write_position(start, game._names)} | steps[0]
+        steps = [{key: value for key, value in step.items() if value} for step in steps]
+        return {"format": FORMAT, "game": game._rules.id, "seat": seat, "seed": game._tree.now.seed, "step": steps}
+
+
+def _main_line(node: Node) -> Iterator[_Run]:
+    while node.children and not (run := next(runs_from(node)))[-1].mid_run:
+        yield run
+        node = run[-1]
+
+
+def _learner(game: Game, main: Sequence[_Run]) -> int:
+    """The first seat with a variation, or failing that the first person to move."""
+    forks = (run for run in main if run[0].parent and len(list(runs_from(run[0].parent))) > 1)
+    people = (run for run in main if game._players[run[0].seat].bot is None)
+    first = next(forks, None) or next(people, None)
+    return first[0].seat if first else 0
+
+
+def _opening(between: _Run, notes: _Run, run: _Run) -> dict[str, Any]:
+    return {
+        "before": _moves(between),
+        "draws": [outcome for node in (*between, *run) for outcome in node.outcomes],
+        "say": _comments(notes),
+        "marks": [str(mark) for node in notes[-1:] for mark in node.marks],
+    }
+
+
+def _task(run: _Run, others: Sequence[_Run]) -> dict[str, Any]:
+    right = [other for other in others if _comments(other).startswith("!")]
+    wrong = []
+    for other in others:
+        if other not in right and (
+            say := _comments([*other, *(node for more in _main_line(other[-1]) for node in more)])
+        ):
+            steps = " and ".join(f'played("{move}")' for move in dict.fromkeys(_moves(other)))
+            wrong.append({"move": str(other[0].move), "say": say} | ({"when": steps} if len(other) > 1 else {}))
+    return {"solution": _moves(run), "also": [_moves(other) for other in right], "wrong": wrong, "done": _comments(run)}
+
+
+def _moves(nodes: _Run) -> list[str]:
+    return [str(node.move) for node in nodes]
+
+
+def _comments(nodes: _Run) -> str:
+    return "\n\n".join(escaped(node.comment) for node in nodes if node.comment)

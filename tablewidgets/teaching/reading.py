@@ -1,0 +1,189 @@
+"""From a TOML file or a dict to a script. Nothing in either is ever run."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any, Final
+
+from ..core.errors import PositionError, TableError, quote
+from ..core.moves import Move
+from ..core.positions import Fields, split_fault
+from ..core.records.syntax import LINE_BREAK
+from ..core.registry import find_rules
+from ..core.rules import Rules
+from ..core.spelling import Names, fold
+from ..core.start import read_options
+from ..core.text import meaning, sentence
+from .conditions import Condition
+from .faults import Faults, LessonError
+from .script import FORMAT, LESSON, PUZZLE, Remark, Script, Step
+
+LONGEST_TEXT: Final = 4_000
+MOST_STEPS: Final = 200
+_LARGEST_FILE: Final = 1_000_000
+_KINDS = Names(meaning("unknown", "kind"), [LESSON, PUZZLE])
+
+
+def read_toml(text: str, kind: str = LESSON, *, ours: bool = False) -> Script:
+    if len(text) > _LARGEST_FILE:
+        raise LessonError([f"A {kind} has at most {_LARGEST_FILE:,} characters, not {len(text):,}."])
+    source = LINE_BREAK.sub("\n", text.removeprefix("\ufeff"))
+    try:
+        data = tomllib.loads(source)
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        curly = line and re.search(r"=\s*\[?\s*[“‘”]", source.split("\n")[int(line[1]) - 1])
+        raise LessonError(
+            [f"This is not TOML: {error}.{' Use straight quotes round text.' if curly else ''}"]
+        ) from None
+    return read_script(data, kind, source, ours=ours)
+
+
+def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *, ours: bool = False) -> Script:
+    """`kind` holds unless the data names another."""
+    faults = Faults(source)
+    head = _Part(data, None, faults)
+    if (version := head.number("format", FORMAT, 1)) > FORMAT:
+        raise LessonError([f"Its format is version {version}, and this release reads {FORMAT}. Upgrade tablewidgets."])
+    game = None
+    with faults.at(None, "game"):
+        if head.get("game") is None:
+            raise TableError("It is missing. Give the id of a game, one of tw.game_ids().")
+        game = find_rules(head.get("game"))
+    if game is None:
+        raise LessonError(faults.found)
+    options: Mapping[str, object] = {}
+    with faults.at(None, "options"):
+        game(game.seat_counts[0], given := read_options(head.get("options") or {}))
+        options = given
+    listed = head.items("step") + head.items("steps")
+    if not 1 <= len(listed) <= MOST_STEPS:
+        faults.add(None, "step", f"There must be 1 to {MOST_STEPS} steps, each under [[step]], not {len(listed)}.")
+    title = " ".join(head.text("title").split())
+    script = Script(
+        game=game,
+        kind=head.name("kind", _KINDS) or kind,
+        id=head.text("id") or re.sub(r"\W+", "-", fold(title)).strip("-") or kind,
+        title=title,
+        summary=head.text("summary"),
+        grade=head.number("grade", 0, 1, 3) or None,
+        options=options,
+        players=head.number("players", 0, game.seat_counts[0], game.seat_counts[-1]) or None,
+        seat=head.number("seat", 0, 0, game.seat_counts[-1] - 1),
+        seed=head.number("seed", 0, -(2**128), 2**128),
+        steps=tuple(_read_step(_Part(each, index, faults), game) for index, each in enumerate(listed[:MOST_STEPS])),
+        data=data,
+        source=source,
+        ours=ours,
+    )
+    head.close()
+    if faults.found:
+        raise LessonError(faults.found)
+    return script
+
+
+def _read_step(part: _Part, game: type[Rules[Any]]) -> Step:
+    guided, position = part.flag("guided"), part.get("position")
+    step = Step(
+        position=position,
+        before=part.moves("before", game),
+        draws=part.names("draws", game.outcomes),
+        say=part.text("say"),
+        task=part.text("task"),
+        marks=part.lines("marks"),
+        rule=part.text("rule").upper() or None,
+        goal=part.condition("goal") or (Condition("over") if guided else None),
+        until=part.condition("until"),
+        limit=part.number("limit", 0, 1, 1000) or None,
+        solution=part.moves("solution", game),
+        also=tuple(part.moves("also", game, way) for way in part.items("also")),
+        replies=part.moves("replies", game),
+        otherwise=part.moves("otherwise", game),
+        hint=part.text("hint"),
+        wrong=part.remarks("wrong", game),
+        done=part.text("done"),
+        guided=guided,
+        tips=part.remarks("tips", game),
+    )
+    if not guided and not part.get("solution") and (step.goal or step.task or step.wrong or step.also):
+        part.complain("solution", "It is missing. List the learner's moves for one right way.")
+    part.close()
+    return step
+
+
+class _Part(Fields):
+    """The head of a lesson, or one step."""
+
+    def __init__(self, data: object, step: int | None, faults: Faults) -> None:
+        super().__init__(data)
+        self._step, self._noted = step, faults
+
+    def complain(self, key: str, text: str) -> None:
+        self._noted.add(self._step, key, text)
+
+    def close(self) -> None:
+        try:
+            self.finish()
+        except PositionError as error:
+            for place, fault in map(split_fault, error._faults):
+                stray = "" if place else str(fault.params.get("given", "")).strip("'")
+                self.complain(place or (stray if stray.isidentifier() else ""), sentence(fault))
+
+    def text(self, key: str) -> str:
+        return self._text(self.get(key), key)
+
+    def lines(self, key: str, given: object = None) -> tuple[str, ...]:
+        """A list of texts, or one text with commas between them."""
+        given = self.get(key) if given is None else given
+        items = given.split(",") if isinstance(given, str) else self.nested({key: given}, "").items(key)
+        return tuple(filter(None, (self._text(item, key) for item in items)))
+
+    def moves(self, key: str, game: type[Rules[Any]], given: object = None) -> tuple[Move, ...]:
+        moves = []
+        for text in self.lines(key, given):
+            with self._noted.at(self._step, key):
+                moves.append(game.moves.read(text))
+        return tuple(moves)
+
+    def condition(self, key: str) -> Condition | None:
+        return self._condition(self.get(key), key)
+
+    def remarks(self, key: str, game: type[Rules[Any]]) -> tuple[Remark, ...]:
+        """A list of tables, or for short one table from moves to what is said."""
+        given = self.get(key)
+        listed = [{"move": move, "say": say} for move, say in given.items()] if isinstance(given, Mapping) else None
+        remarks = []
+        for each in self.items(key) if listed is None else listed:
+            fields = self.nested(each, key)
+            move = fold(self._text(fields.get("move"), key))
+            if move and not any(f"{fold(known)} ".startswith(f"{move} ") for known in game.moves):
+                with self._noted.at(self._step, key):
+                    game.moves.read(move)
+            if not (say := self._text(fields.get("say"), key)):
+                self.complain(key, "Each entry needs something to say.")
+            remarks.append(Remark(say, move or None, self._condition(fields.get("when"), key)))
+        return tuple(remarks)
+
+    def _condition(self, given: object, key: str) -> Condition | None:
+        """A list of conditions must all hold."""
+        parts = [f"({self._text(each, key)})" for each in given] if isinstance(given, list | tuple) else None
+        with self._noted.at(self._step, key):
+            return Condition(text) if (text := " and ".join(parts) if parts else self._text(given, key)) else None
+        return None
+
+    def _text(self, given: object, key: str) -> str:
+        if given is None:
+            return ""
+        if not isinstance(given, str) or re.search("[\0\ud800-\udfff]", given):
+            self.complain(key, f"Expected text, not {quote(given)}.")
+            return ""
+        if len(given) > LONGEST_TEXT:
+            self.complain(key, f"A text has at most {LONGEST_TEXT:,} characters, not {len(given):,}.")
+        return tidy(given[:LONGEST_TEXT])
+
+
+def tidy(text: str) -> str:
+    """Without the indentation and the line endings that it was typed with."""
+    return "\n".join(line.strip() for line in LINE_BREAK.split(text)).strip()

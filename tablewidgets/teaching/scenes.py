@@ -1,0 +1,39 @@
+"""The games behind a rulebook's pictures and examples."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..core.game import Game
+from ..core.marking import read_written_mark
+from ..core.players import seat_players
+from ..core.rules import Rules
+from ..core.start import read_position
+from .book import Book, Rule, Scene
+
+
+def scene_game(game: type[Rules[Any]], book: Book, rule: Rule, scene: Scene) -> Game:
+    """At the scene's start, with an example's moves ahead of the cursor.
+
+    It has the usual options but for the rule's own, since its moves and its words were written for those.
+    """
+    moment, names = read_position(game, scene.position, 0, rule.when)
+    staged = Game._begin(moment, seat_players(names), staged=True)
+    staged.play(*scene.before)
+    if scene.then:  # the timeline starts where the example does
+        staged = Game._begin(staged._tree.now.copy(), staged._players, staged=True)
+    start = staged.ply
+    staged.comment(book.words(scene.say))
+    _mark(staged, scene.marks)
+    for beat in scene.then:
+        for move in beat.play:
+            staged.play(move)
+            staged.comment(book.words(beat.say))
+        _mark(staged, beat.marks)
+    staged.goto(start)
+    return staged
+
+
+def _mark(game: Game, marks: Sequence[str]) -> None:
+    game._tree.cursor.marks = tuple(read_written_mark(game._rules, game._tree.now.state, text) for text in marks)

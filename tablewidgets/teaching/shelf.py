@@ -1,0 +1,40 @@
+"""The lessons and puzzles that ship with a game: the files in its folders of those names, in their order."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from numbers import Integral
+from typing import Any
+
+from ..core.errors import TableError, whole_number
+from ..core.rules import Rules
+from ..core.spelling import Names
+from ..core.text import msg
+from .reading import read_toml
+from .script import PUZZLE, Script
+
+
+@cache
+def shelf(game: type[Rules[Any]], kind: str) -> tuple[Script, ...]:
+    folder = files(game.display.package) / f"{kind}s" if game.display.package else None
+    listed = sorted(folder.iterdir(), key=lambda file: file.name) if folder and folder.is_dir() else []
+    return tuple(read_toml(file.read_text("utf-8"), kind, ours=True) for file in listed if file.name.endswith(".toml"))
+
+
+def pick(game: type[Rules[Any]], kind: str, which: object) -> Script:
+    """By its id, or by its number from 1."""
+    if not (scripts := shelf(game, kind)):
+        raise TableError(f"No {kind} ships with {game.id}.")
+    if isinstance(which, str) and which.strip().isdecimal() and len(which) < 9:
+        which = int(which)
+    if isinstance(which, Integral):
+        return scripts[whole_number(which, f"The number of a {kind} of {game.id}", 1, len(scripts)) - 1]
+    by_id = {script.id: script for script in scripts}
+    return by_id[Names(msg("puzzle") if kind == PUZZLE else msg("lesson"), by_id).get(which)]
+
+
+def following(script: Script) -> Script | None:
+    scripts = shelf(script.game, script.kind) if script.ours else ()
+    return next((later for each, later in pairwise(scripts) if each is script), None)

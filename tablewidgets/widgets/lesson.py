@@ -1,0 +1,56 @@
+"""The widget of a lesson or a puzzle."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+import traitlets
+
+from ..core.game import Game
+from ..core.records.files import write_atomically
+from ..presenter.coach import Coach
+from ..teaching.script import Script
+from ..teaching.staging import Stage
+from ..teaching.writing import write_toml
+from .widget import Widget
+
+
+class Lesson(Widget):
+    """A lesson or a puzzle on a table. `tw.lesson` and `tw.puzzle` make one.
+
+    `progress` is a read-only dict that can be observed. `lang` can be set, observed and linked.
+    """
+
+    _presenter: Coach
+
+    progress = traitlets.Dict(read_only=True)
+
+    def __init__(self, script: Script, stages: Sequence[Stage], lang: str) -> None:
+        self._presenter = Coach(script, stages, lang, self._publish)
+        super().__init__()
+
+    @property
+    def game(self) -> Game:
+        """The game of the present try. Each step and each retry has a new one."""
+        return self._presenter.game
+
+    def play(self, *moves: str) -> None:
+        """Play the learner's moves one by one. The rivals reply at once, and `progress` has the verdict."""
+        with self.game._lock:
+            self._presenter.course.play(moves)
+
+    def retry(self) -> None:
+        """Take back a wrong move, or else start the step again."""
+        self._presenter.course.retry()
+
+    def next(self) -> None:
+        """Go to the next step, whether or not this one is passed."""
+        self._presenter.course.next()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the lesson, without the progress, to a TOML file that `tw.lesson` opens."""
+        write_atomically(path, write_toml(self._presenter.course.script))
+
+    def _publish_traits(self) -> None:
+        self.set_trait("progress", self._presenter.progress())

@@ -1,0 +1,58 @@
+"""axe-core finds nothing serious on any table, in either theme."""
+
+from pathlib import Path
+
+import pytest
+
+import tablewidgets as tw
+from tests.browser.touring import go, open_tab, pages, show_finished_game
+
+AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
+RUN = """async (table) => {
+    const {violations} = await axe.run(table, {resultTypes: ["violations"]});
+    return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
+        .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
+}"""
+
+
+def findings(table):
+    if not table.root.page.evaluate("'axe' in window"):
+        table.root.page.evaluate(AXE.read_text("utf-8"))
+    table.root.page.mouse.move(0, 0)
+    return table.root.evaluate(RUN)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_a_table(notebook, game_id, theme):
+    notebook.theme(theme)
+    table, moments = show_finished_game(notebook, game_id, seats=2)
+    found = {"final score": findings(table)}
+
+    for phase, ply in moments.items():
+        found[phase] = findings(go(notebook, table, ply))
+    for tab in ("moves", "inspect", "analysis", "rules"):
+        found[tab] = findings(open_tab(table, tab))
+    for action in ("menu", "edit"):
+        found[action] = findings(table.act(action))
+
+    assert {what: faults for what, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_a_rulebook(notebook, game_id, theme):
+    notebook.theme(theme)
+    book = notebook.show(f"tw.rules({game_id!r})")
+
+    found = {title: findings(book) for title in pages(book)}
+
+    assert {what: faults for what, faults in found.items() if faults} == {}
+
+
+def test_it_would_find_a_button_with_no_name(notebook):
+    table = notebook.show("tw.play('abyss', 2)").rest()
+
+    table("[data-action='menu']").evaluate("button => { button.title = button.ariaLabel = '' }")
+
+    assert [finding.partition(":")[0] for finding in findings(table)] == ["button-name"]
