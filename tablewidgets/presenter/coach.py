@@ -104,7 +104,8 @@ class Coach(Presenter):
         ending = [feedback.why_it_ended_so(self.game, course.script.seat)] if self.game.is_over else []
         if course.state == "right":
             praise = msg("Solved.") if course.script.kind == PUZZLE else msg("That is right.")
-            return ending if step.guided and ending else [praise], self._words(step.done)
+            done = course.attempt.remark(step.done)
+            return ending if step.guided and ending else [praise], self._words(done.say if done else "")
         if remark := course.attempt.remark(step.wrong):
             general = not remark.move and not remark.when
             return [*feedback.what_happened(course)] if general else [], self._words(remark.say)

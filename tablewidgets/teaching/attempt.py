@@ -12,10 +12,9 @@ from ..core.chance import Moment
 from ..core.display import View
 from ..core.moves import Move
 from ..core.rules import NOBODY, Rules, State, totals
-from ..core.spelling import fold
 from ..core.tree import Node
 from .conditions import Condition
-from .script import Remark, Step
+from .script import Remark, Step, begins
 
 Run: TypeAlias = tuple[Move, ...]
 Standing: TypeAlias = Literal["right", "wrong", "reply", "open"]
@@ -112,7 +111,7 @@ class Attempt:
     def scope(self, *, scores: bool = True) -> dict[str, Any]:
         return facts(self.moment.rules, self.moment.state, self.task.seat, scores=scores) | {
             "before": self.task.before,
-            "played": lambda start: sum(_begins(move, str(start)) for run in self.runs for move in run),
+            "played": lambda start: sum(begins(move, str(start)) for run in self.runs for move in run),
             "happened": lambda rule: self.rules.count(str(rule).upper()),
         }
 
@@ -161,11 +160,7 @@ class Attempt:
         """The first that applies, looking at the latest run before the earlier ones."""
         for runs in (self.runs[-1:], self.runs):
             for remark in remarks:
-                about_it = not remark.move or any(_begins(move, remark.move) for run in runs for move in run)
+                about_it = not remark.move or any(begins(move, remark.move) for run in runs for move in run)
                 if about_it and (remark.move or remark.when) and (not remark.when or self.holds(remark.when)):
                     return remark
         return next((remark for remark in remarks if not remark.move and not remark.when), None)
-
-
-def _begins(move: Move, start: str) -> bool:
-    return f"{fold(move)} ".startswith(f"{fold(start)} ")

@@ -13,6 +13,7 @@ from .book import rule_ids
 from .conditions import Condition
 from .faults import Faults
 from .markdown import cited_rules
+from .reading import read_move_start
 from .script import PUZZLE, Script, Step
 from .solver import Solver, TooLarge
 from .staging import Stage, stage_all
@@ -30,6 +31,10 @@ def find_faults(script: Script) -> list[str]:
         for key, rule in [*cited, *([("rule", step.rule)] if step.rule else [])]:
             with faults.at(index, key):
                 rules.get(rule)
+        for key, condition in _conditions(step):
+            for start in condition.arguments_of("played"):
+                with faults.at(index, key):
+                    read_move_start(script.game, start)
         if stage:
             _check_play(stage, index, faults)
     return faults.found
@@ -67,5 +72,6 @@ def _check_play(stage: Stage, index: int, faults: Faults) -> None:
 
 def _conditions(step: Step) -> Iterator[tuple[str, Condition]]:
     listed = [("goal", step.goal), ("until", step.until)]
-    listed += [("wrong", remark.when) for remark in step.wrong] + [("tips", remark.when) for remark in step.tips]
+    for key, remarks in (("wrong", step.wrong), ("done", step.done), ("tips", step.tips)):
+        listed += [(key, remark.when) for remark in remarks]
     return ((key, condition) for key, condition in listed if condition)

@@ -76,9 +76,20 @@ def _task(run: _Run, others: Sequence[_Run]) -> dict[str, Any]:
         if other not in right and (
             say := _comments([*other, *(node for more in _main_line(other[-1]) for node in more)])
         ):
-            steps = " and ".join(f'played("{move}")' for move in dict.fromkeys(_moves(other)))
-            wrong.append({"move": str(other[0].move), "say": say} | ({"when": steps} if len(other) > 1 else {}))
-    return {"solution": _moves(run), "also": [_moves(other) for other in right], "wrong": wrong, "done": _comments(run)}
+            wrong.append(_remark(other, say))
+    praise = [_remark(other, _comments(other)[1:].strip()) for other in right if _comments(other)[1:].strip()]
+    done = [{"say": _comments(run)}] if _comments(run) else []
+    return {
+        "solution": _moves(run),
+        "also": [_moves(other) for other in right],
+        "wrong": wrong,
+        "done": [*praise, *done] if praise else _comments(run),
+    }
+
+
+def _remark(run: _Run, say: str) -> dict[str, str]:
+    steps = " and ".join(f'played("{move}")' for move in dict.fromkeys(_moves(run)))
+    return {"move": str(run[0].move), "say": say} | ({"when": steps} if len(run) > 1 else {})
 
 
 def _moves(nodes: _Run) -> list[str]:

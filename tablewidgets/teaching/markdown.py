@@ -11,7 +11,7 @@ Inline: TypeAlias = str | dict[str, Any]
 Block: TypeAlias = dict[str, Any]
 
 _INLINE = re.compile(
-    r"""\\(?P<escaped>[^\w\s])
+    r"""\\(?P<escaped>[^\w\s]|_)
     | `(?P<code>[^`]+)`
     | \*\*(?P<bold>[^\s*](?:.*?[^\s])??)\*\*(?!\*)
     | \*(?P<italic>[^\s*](?:[^*]*[^\s*])?)\*
@@ -66,7 +66,7 @@ def cited_rules(text: str) -> list[str]:
 
 def escaped(text: str) -> str:
     """Markdown that shows plain text as it is, apart from its rule links and paragraphs."""
-    text = re.sub(r"[\\`*_|]|\](?=\()|:(?=[a-z][a-z0-9-]*:)", r"\\\g<0>", text)
+    text = re.sub(r"[\\`*_|]|(?<=\])\(|:(?=[a-z][a-z0-9-]*:)", r"\\\g<0>", text)
     return re.sub(r"(?m)^(\s*)#", r"\1\\#", text)
 
 

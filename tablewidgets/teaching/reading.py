@@ -18,7 +18,7 @@ from ..core.start import read_options
 from ..core.text import meaning, sentence
 from .conditions import Condition
 from .faults import Faults, LessonError
-from .script import FORMAT, LESSON, PUZZLE, Remark, Script, Step
+from .script import FORMAT, LESSON, PUZZLE, Remark, Script, Step, begins
 
 LONGEST_TEXT: Final = 4_000
 MOST_STEPS: Final = 200
@@ -84,6 +84,12 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
     return script
 
 
+def read_move_start(game: type[Rules[Any]], start: str) -> None:
+    """Raise unless some move begins with these words."""
+    if not any(begins(move, start) for move in game.moves):
+        game.moves.read(start)
+
+
 def _read_step(part: _Part, game: type[Rules[Any]]) -> Step:
     guided, position = part.flag("guided"), part.get("position")
     step = Step(
@@ -103,7 +109,7 @@ def _read_step(part: _Part, game: type[Rules[Any]]) -> Step:
         otherwise=part.moves("otherwise", game),
         hint=part.text("hint"),
         wrong=part.remarks("wrong", game),
-        done=part.text("done"),
+        done=part.remarks("done", game),
         guided=guided,
         tips=part.remarks("tips", game),
     )
@@ -151,16 +157,17 @@ class _Part(Fields):
         return self._condition(self.get(key), key)
 
     def remarks(self, key: str, game: type[Rules[Any]]) -> tuple[Remark, ...]:
-        """A list of tables, or for short one table from moves to what is said."""
+        """A list of tables. For short: one table from moves to what is said, or one text for every case."""
         given = self.get(key)
+        if isinstance(given, str):
+            return (Remark(say, None, None),) if (say := self._text(given, key)) else ()
         listed = [{"move": move, "say": say} for move, say in given.items()] if isinstance(given, Mapping) else None
         remarks = []
         for each in self.items(key) if listed is None else listed:
             fields = self.nested(each, key)
-            move = fold(self._text(fields.get("move"), key))
-            if move and not any(f"{fold(known)} ".startswith(f"{move} ") for known in game.moves):
+            if move := self._text(fields.get("move"), key):
                 with self._noted.at(self._step, key):
-                    game.moves.read(move)
+                    read_move_start(game, move)
             if not (say := self._text(fields.get("say"), key)):
                 self.complain(key, "Each entry needs something to say.")
             remarks.append(Remark(say, move or None, self._condition(fields.get("when"), key)))

@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 from ..core.languages import translated
 from ..core.moves import Move
 from ..core.rules import Rules
+from ..core.spelling import fold
 from .conditions import Condition
 
 FORMAT: Final = 1
@@ -16,8 +17,12 @@ LESSON: Final = "lesson"
 PUZZLE: Final = "puzzle"
 
 
+def begins(move: Move, start: str) -> bool:
+    return f"{fold(move)} ".startswith(f"{fold(start)} ")
+
+
 class Remark(NamedTuple):
-    """An answer to a wrong move, or a tip. It applies when all that is given of `move` and `when` does."""
+    """An answer to a move, or a tip. It applies when all that is given of `move` and `when` does."""
 
     say: str
     move: str | None
@@ -42,7 +47,7 @@ class Step:
     otherwise: tuple[Move, ...]
     hint: str
     wrong: tuple[Remark, ...]
-    done: str
+    done: tuple[Remark, ...]
     guided: bool
     tips: tuple[Remark, ...]
 
@@ -53,7 +58,8 @@ class Step:
 
     def passages(self) -> Iterator[tuple[str, str]]:
         """Each text, with its key."""
-        yield from (("say", self.say), ("task", self.task), ("hint", self.hint), ("done", self.done))
+        yield from (("say", self.say), ("task", self.task), ("hint", self.hint))
+        yield from (("done", remark.say) for remark in self.done)
         yield from (("wrong", remark.say) for remark in self.wrong)
         yield from (("tips", remark.say) for remark in self.tips)
 

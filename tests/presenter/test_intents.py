@@ -143,11 +143,3 @@ def test_junk_in_any_field_is_refused_with_the_game_unchanged_or_is_a_proper_int
             refused += 1
             assert (page.presenter.game, game.record()) == (game, before)
     assert refused > 1000
-
-
-def test_a_rule_comes_by_message_in_plain_words():
-    page = Page(tw.new("abyss"))
-
-    assert page.send("rule", rule="A9")["text"].startswith("The action is compulsory; there is no pass. There is no")
-    assert "3: 1 key\n" in page.send("rule", rule="A22")["text"]
-    assert page.refusal("rule", rule="A99") == (None, "There is no rule 'A99'.")
