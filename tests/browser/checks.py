@@ -72,7 +72,7 @@ def assert_each_is_whole_and_playable(notebook, game_id, positions, width, theme
     for number, position in enumerate(positions):
         staging = f"table.game = tw.position({game_id!r}, {position}); table.viewpoint = 'all'"
         legal = notebook.python(f"{staging}; table.game.comment('#{number}')", "table.game.moves()")
-        table.root.get_by_text(f"#{number}", exact=True).wait_for()
+        table(".tw-asking").get_by_text(f"#{number}", exact=True).wait_for()
         assert (flaws(table), reachable_moves(table)) == ([], set(legal)), position
     return table
 

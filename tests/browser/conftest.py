@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.lab import WINDOW, running_lab
 
-pytest.register_assert_rewrite("tests.browser.checks", "tests.browser.whole_games")
+pytest.register_assert_rewrite("tests.browser.checks", "tests.browser.inputs", "tests.browser.whole_games")
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,12 @@
 """The rulebook on its own and in the Rules tab, and the places that lead to it."""
 
 import pytest
+from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tests.browser.checks import flaws
-from tests.browser.touring import go, pages, show_finished_game
+from tests.browser.lab import TableOnPage
+from tests.browser.touring import go, open_tab, pages, show_finished_game
 
 SPOTS = """
 from tablewidgets.core.marking import places_in_sight
@@ -45,3 +47,65 @@ def test_every_place_that_python_names_is_on_the_board(notebook, game_id):
 
         assert len(spots) > 10
         assert sorted(set(spots) - set(drawn)) == [], phase
+
+
+def cited(table):
+    return table(".tw-entry.tw-cited").get_attribute("data-rule").split()
+
+
+def test_the_rules_tab_follows_the_decision_and_links_lead_into_it(notebook):
+    table = notebook.show("table = tw.play('abyss', 2, seed=1, viewpoint='all')\ntable")
+
+    assert "A8" in cited(open_tab(table, "rules"))
+    table.play("explore")
+    assert table(".tw-guide .tw-rule").inner_text() in cited(table) and "A8" not in cited(table)
+
+    table.click(".tw-court [data-move]")
+    rule = table(".tw-refusal .tw-rule").inner_text()
+    assert rule in cited(table.click(".tw-refusal .tw-rule"))
+
+    rule = open_tab(table, "log")(".tw-log .tw-rule").last.inner_text()
+    table(".tw-log .tw-rule").last.click()
+    assert rule in cited(table.rest())
+    expect(table(".tw-cited > h4")).to_be_in_viewport()
+
+
+def test_a_card_leads_to_its_entry_and_is_not_played(notebook):
+    position = {"players": [{"hand": ["crab-5", "crab-5"]}, {}], "court": ["Assassin", "Jailer"]}
+    table = notebook.show(f"table = tw.play(tw.position('abyss', {position}), viewpoint=0)\ntable")
+
+    table.act("explain").click("[data-place='court-Assassin']")
+
+    expect(table(".tw-cited[data-card='Assassin']")).to_be_in_viewport()
+    assert notebook.value("table._view['draft']") == []
+    assert "A55" in cited(table.click(".tw-cited .tw-rule"))
+
+
+def test_search_finds_rules_and_cards_in_the_books_language(notebook):
+    book = notebook.show("book = tw.rules('abyss', lang='sv')\nbook").rest()
+    search = book("[name='search']")
+
+    search.fill("a26")
+    assert "A26" in book(".tw-entry").first.get_attribute("data-rule")
+    search.fill("PARLA")
+    assert book(".tw-entry").count() > 1 and book("[data-card]").count() > 1
+    assert all("pärla" in text.lower() for text in book(".tw-entry, [data-card]").all_inner_texts())
+    search.fill("zebra")
+    assert book(".tw-entry, [data-card]").count() == 0
+
+
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_show_me_plays_an_example_on_a_live_table(notebook, game_id):
+    book = notebook.show(f"tw.rules({game_id!r})")
+    next(title for title in pages(book) if book("[data-action='show-me']").count())
+
+    book("[data-action='show-me']").first.click()
+    example = TableOnPage(book(".tw-example > .tw-table"))
+    opening = example(".tw-comment").inner_text()
+
+    expect(example.root).not_to_have_attribute("data-ply", "0", timeout=20_000)
+    assert example(".tw-comment").inner_text() != opening
+    example.act("first")
+    assert flaws(book) == []
+    example.click("[data-move]:not([aria-disabled]), [data-choose]")
+    assert example.ply or example("[data-action='cancel'], .tw-chooser").count()

@@ -1,0 +1,62 @@
+"""Every kind of decision by keyboard and by touch; typed moves; and what a screen reader is told."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tablewidgets as tw
+from tests.browser.inputs import Keyboard, touching
+from tests.browser.touring import go, show_finished_game
+
+
+def play_each_kind_of_decision(notebook, game_id, hands):
+    table, moments = show_finished_game(notebook, game_id)
+    history = notebook.value("[row['move'] for row in game.history()]")
+    for ply in [*moments.values(), len(history) - 1]:
+        go(notebook, table, ply)
+        hands(table).play(history[ply])
+        # A step within a payment stays a draft.
+        assert table.ply == ply + 1 or history[ply] in notebook.value("table._view['draft']")
+    assert table.root.get_attribute("data-over") == "true"
+
+
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_each_kind_of_decision_by_keyboard(notebook, game_id):
+    play_each_kind_of_decision(notebook, game_id, Keyboard)
+
+
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_each_kind_of_decision_by_touch(notebook, game_id):
+    with touching(notebook.page) as fingers:
+        play_each_kind_of_decision(notebook, game_id, fingers)
+
+
+def test_keys_never_reach_the_notebook(notebook):
+    table = notebook.show("tw.play('abyss', 2, seed=1)").rest()
+    table("[data-move='explore']").first.focus()
+
+    for key in ("a", "b", "d", "d", "x", "m", "ArrowDown", "ArrowUp", "Escape", "z"):
+        notebook.page.keyboard.press(key)
+
+    assert notebook.page.locator(".jp-CodeCell").count() == 2
+    assert table.root.evaluate("table => table.contains(document.activeElement)")
+
+
+def test_a_move_is_typed_and_announced_and_a_slip_keeps_the_text(notebook):
+    position = {"players": [{"hand": ["crab-5", "crab-4"], "name": "Ann"}, {}], "court": ["Assassin", "Jailer"]}
+    table = notebook.show(f"tw.play(tw.position('abyss', {position}), viewpoint='all')").rest()
+    keys, box = notebook.page.keyboard, table("[name='move']")
+    table("button").first.focus()
+
+    keys.press("/")
+    keys.type("recruit jailor\n")
+    expect(table.root.get_by_role("alert")).to_contain_text("Did you mean 'recruit Jailer'?")
+    expect(box).to_have_value("recruit jailor")
+    box.fill("recruit jailer")
+    keys.press("Enter")
+    expect(table.root.get_by_role("alert")).to_contain_text("A26")
+    box.fill("Recruit assassin, pay crab-5, pay crab-4, confirm")
+    keys.press("Enter")
+
+    expect(table("[data-announcer][role='status']")).to_contain_text("Ann recruits the Assassin")
+    expect(box).to_have_value("")
+    expect(box).to_be_focused()
