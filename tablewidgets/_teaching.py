@@ -94,7 +94,7 @@ def puzzle(source: Source, which: int | str | None = None, *, lang: str = ENGLIS
 
 
 def check(source: Source) -> list[str]:
-    """Play every step of your lesson or puzzle, and return its faults, each with its place. None means it is sound."""
+    """Play every step of your lesson or puzzle, and return its faults, each with its place. A sound one has none."""
     try:
         script = _read(source, None, LESSON)
     except LessonError as error:

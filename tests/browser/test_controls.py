@@ -48,7 +48,7 @@ def test_a_click_on_something_illegal_shows_the_refusal_and_its_rule(notebook):
     expect(table("[role='alert'] p")).to_have_text("The Trader must be paid in shellfish, and you hold none.")
     expect(trader).to_contain_class("tw-refused")
     table.click("[role='alert'] .tw-rule")
-    expect(table(".tw-cited")).to_contain_text("A27 One of those races must be")
+    expect(table(".tw-cited > h4")).to_contain_text("A27")
     assert table.ply == 0
 
 

@@ -16,7 +16,7 @@ const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Book, analysis: 
 
 export function Panel() {
   const session = useSession();
-  const { view, tabs, fixed } = session;
+  const { view, tabs } = session;
   const { tab } = session.desk;
   const names: Record<Tab, string> = {
     log: t("Log"),
@@ -25,12 +25,6 @@ export function Panel() {
     rules: t("Rules"),
     analysis: t("Analysis"),
     review: t("Review"),
-  };
-  const walk = (event: KeyboardEvent) => {
-    const way = ({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0) * (fixed.rtl ? -1 : 1);
-    const from = event.currentTarget as Element;
-    if (way) event.preventDefault();
-    if (way) ((way > 0 ? from.nextElementSibling : from.previousElementSibling) as HTMLElement | null)?.focus();
   };
   const Shown = TABS[tab];
   const body = useRef<HTMLDivElement>(null);
@@ -47,7 +41,6 @@ export function Panel() {
             role="tab"
             data-tab={name}
             aria-selected={tab === name}
-            onKeyDown={walk}
             onClick={() => (name === "rules" ? session.read(null) : session.show({ tab: name, mistake: null }))}
           >
             {names[name]}
