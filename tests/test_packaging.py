@@ -1,4 +1,4 @@
-"""Users need no Node and no checkout: both ways of installing bring the bundle and the card data."""
+"""Users need no Node and no checkout: both ways of installing bring the bundle, the data and the catalogues."""
 
 import os
 import shutil
@@ -18,6 +18,9 @@ for name in tw.game_ids():
     table.game.step(tw.bot("strong", iterations=1))  # it reads the weights
     assert table.ply == 1 and "data-tw-game" in table._esm and ".tw-table" in table._css
     assert table.game._rules.display.rulebook()
+    assert repr(tw.rules(name, lang="sv")) != repr(tw.rules(name))
+    assert tw.lesson(name, 1).progress["state"] == tw.puzzle(name, 1).progress["state"] == "open"
+    assert tw.lessons(name, lang="fa") != tw.lessons(name)
 print(tw.__file__)
 """
 

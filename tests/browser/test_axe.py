@@ -8,6 +8,7 @@ import tablewidgets as tw
 from tests.browser.touring import go, open_tab, pages, show_finished_game
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
+SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
 RUN = """async (table) => {
     const {violations} = await axe.run(table, {resultTypes: ["violations"]});
     return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
@@ -48,6 +49,17 @@ def test_a_rulebook(notebook, game_id, theme):
     found = {title: findings(book) for title in pages(book)}
 
     assert {what: faults for what, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_lesson_and_a_refusal(notebook, theme):
+    notebook.theme(theme)
+    table = notebook.show(f"tw.lesson({str(SAMPLE)!r})").rest()
+
+    found = [findings(table.act("hint").act("hint").play("recruit Jailer")), findings(table.play("council squid"))]
+    found += [findings(table.act("retry").play("council crab")), findings(table.act("next").act("menu"))]
+
+    assert found == [[]] * 4
 
 
 def test_it_would_find_a_button_with_no_name(notebook):

@@ -32,7 +32,7 @@ export function Book() {
       {trouble}
       <div class={classes("tw-book", view.reading && whole && "tw-volume")}>
         {whole && <Contents text={text} titles={titles} />}
-        <div class="tw-pages" ref={pages}>
+        <div class="tw-pages" ref={pages} tabIndex={view.reading ? undefined : 0}>
           {text.options.length > 0 && (
             <p class="tw-options">
               <b>{t("Options in force")}</b> {text.options.join(" · ")}
