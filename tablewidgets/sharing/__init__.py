@@ -1,0 +1,1 @@
+"""Playable HTML files and the JupyterLite site."""
