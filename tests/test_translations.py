@@ -24,6 +24,10 @@ def fixed_parts(text):
     return set(re.findall(r"\{\w*\}?|\[[A-Z]\d+\]|:[a-z][a-z0-9-]*:|`[^`]+`", text))
 
 
+def keys(catalogue):
+    return {(each.context, each.id, *sorted(path for path, _ in each.locations)) for each in catalogue}
+
+
 def faults(catalogue):
     found = []
     for message in list(catalogue)[1:]:
@@ -47,9 +51,7 @@ def test_a_catalogue_is_whole_and_up_to_date(game_id, name, lang):
 
     assert found.messages
     assert faults(catalogue) == []
-    assert {(m.context, m.id, *sorted(m.locations)) for m in kept} == {
-        (m.context, m.id, *sorted(m.locations)) for m in catalogue
-    }, "Run python -m scripts.translations"
+    assert keys(kept) == keys(catalogue), "Run python -m scripts.translations"
 
 
 @every_catalogue
