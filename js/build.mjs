@@ -21,21 +21,31 @@ const boards = {
   },
 };
 
-const { outputFiles } = await build({
-  absWorkingDir: here,
-  entryPoints: { table: "src/hosts/anywidget.ts" },
-  outdir: "../tablewidgets/widgets/static",
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-  loader: { ".svg": "text" },
-  banner: { js: "/*! tablewidgets, MIT licence. Includes Preact, (c) 2015-present Jason Miller, MIT licence. */" },
-  plugins: [boards],
-  write: false,
-});
+const bundle = (source, target, more = {}) =>
+  build({
+    absWorkingDir: here,
+    entryPoints: { [target]: `src/hosts/${source}.ts` },
+    outdir: "../tablewidgets",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    write: false,
+    ...more,
+  });
 
-for (const { path, text } of outputFiles) {
+const built = await Promise.all([
+  bundle("anywidget", "widgets/static/table", {
+    loader: { ".svg": "text" },
+    banner: { js: "/*! tablewidgets, MIT licence. Includes Preact, (c) 2015-present Jason Miller, MIT licence. */" },
+    plugins: [boards],
+  }),
+  bundle("loader", "widgets/static/loader"),
+  bundle("file/page", "sharing/static/page", { format: "iife" }),
+  bundle("file/worker", "sharing/static/worker"),
+]);
+
+for (const { path, text } of built.flatMap(({ outputFiles }) => outputFiles)) {
   if (!process.argv.includes("--check")) {
     writeFileSync(path, text);
   } else if (readFileSync(path, "utf8") !== text) {

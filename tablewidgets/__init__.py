@@ -6,6 +6,7 @@ Only the names in `__all__` are public.
 from typing import TYPE_CHECKING
 
 from ._api import analyse, bot, cards, edit, load, loads, new, play, position, review, simulate
+from ._sharing import export
 from ._teaching import check, lesson, lessons, puzzle, puzzles, rules
 from .core.errors import IllegalMove, TableError
 from .core.game import Game
@@ -26,6 +27,7 @@ __all__ = [
     "cards",
     "check",
     "edit",
+    "export",
     "game_ids",
     "lesson",
     "lessons",

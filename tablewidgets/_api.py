@@ -53,7 +53,9 @@ def new(
     rules_class = find_rules(game)
     seats = _read_seats(rules_class, rules_class.seat_counts[0] if players is None else players)
     rules = rules_class(len(seats), _merge(new, rules_class, options, more))
-    return Game._begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
+    begun = Game._begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
+    begun._seeded = seed is not None
+    return begun
 
 
 def position(
@@ -72,7 +74,9 @@ def position(
         rules_class, data, read_seed(seed), _merge(position, rules_class, options, more), len(seats) if seats else None
     )
     seated = [name if seat is None else seat for seat, name in zip(seats or names, names, strict=True)]
-    return Game._begin(moment, seat_players(seated), staged=True)
+    begun = Game._begin(moment, seat_players(seated), staged=True)
+    begun._seeded = seed is not None
+    return begun
 
 
 def play(
@@ -83,6 +87,7 @@ def play(
     viewpoint: Viewpoint | None = None,
     lang: str = ENGLISH,
     controls: Sequence[str] | None = None,
+    autosave: str | os.PathLike[str] | None = None,
     options: Options | None = None,
     **more: object,
 ) -> Table:
@@ -91,7 +96,10 @@ def play(
     A new game is you against the easy bot unless `players` says otherwise. For a Game, `players` reseats it.
     `viewpoint` is a seat, "spectator", "all", or "turn" for people who share the screen. `lang` is "en", "sv", "fr" or
     "fa". `controls` lists what the table offers beside the moves, by default everything.
+
+    `autosave` names a file that keeps the game after each click. If it is there already, the game goes on from it.
     """
+    from .presenter.autosave import Autosave
     from .presenter.controls import read_controls
     from .presenter.sight import table_viewpoint
     from .widgets.table import Table
@@ -101,18 +109,26 @@ def play(
     rules_class = _rules_of(game)
     options = _merge(play, rules_class, options, more)
     lang, allowed = read_lang(lang), sorted(read_controls(controls))
+    named_players = players is not None or isinstance(game, Game)
     if not isinstance(game, Game):
-        if players is None:
-            players = ["Player 1", *(bot("easy") for _ in range(rules_class.seat_counts[0] - 1))]
-        return Table(new(game, players, seed=seed, options=options), viewpoint, lang=lang, controls=allowed)
-    if given := [*options, *(["seed"] if seed is not None else [])]:
+        usual: Players = ["Player 1", *(bot("easy") for _ in range(rules_class.seat_counts[0] - 1))]
+        game, players = new(game, usual if players is None else players, seed=seed, options=options), None
+    elif given := [*options, *(["seed"] if seed is not None else [])]:
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
+    seated = game._players if players is None else seat_players(_read_seats(rules_class, players))
+    _check_seat_count(game, len(seated))
+    table_viewpoint(game, viewpoint)
+    saver = None if autosave is None else Autosave(autosave, game, seated)
+    # Nothing below can be refused, so an error never leaves the game reseated or the file taken over.
     if players is not None:
-        seats = _read_seats(rules_class, players)
-        _check_seat_count(game, len(seats))
-        table_viewpoint(game, viewpoint)  # a bad viewpoint must not leave the game reseated
-        game._reseat(seat_players(seats))
-    return Table(game, viewpoint, lang=lang, controls=allowed)
+        game._reseat(seated)
+    if saver:
+        game = saver.take_over(reseat=named_players)
+        viewpoint = None if isinstance(viewpoint, int) and viewpoint >= game._rules.seats else viewpoint
+    table = Table(game, viewpoint, lang=lang, controls=allowed)
+    if saver:
+        table._presenter.save_with(saver)
+    return table
 
 
 def edit(

@@ -52,6 +52,9 @@ class _Shown:
         bundle = self.table._repr_mimebundle_(**kwargs)
         return bundle and (bundle[0] | {"text/plain": repr(self)}, bundle[1])
 
+    def _ipython_display_(self) -> None:
+        self.table._display(repr(self), findings=True)
+
 
 class Analysis(_Shown):
     """The result of `tw.analyse`. `rows` has a dict for each move worth a look, the best first."""

@@ -26,6 +26,7 @@ from .records.writing import write_record
 from .rules import NOBODY, Rules, totals
 from .spelling import read_lang
 from .start import with_names, write_position
+from .stills import image_html
 from .text import Seat, Text, msg, plural, sentence, series
 from .tree import Node, Tree, grow
 from .viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint
@@ -37,11 +38,17 @@ class Game:
     Every method either succeeds or raises a TableError and leaves the game as it was.
     """
 
-    def __init__(self, tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None = None, origin: str | None = None
+    ) -> None:
         self._tree = tree
         self._players = tuple(players)
         self._staged = staged
         """The start position, unless the game began with the rules' own set-up."""
+        self._origin = origin
+        """Names the cell whose table autosaves this game, if the cell alone would not lead to it."""
+        self._seeded = True
+        """Whether the call that began it would deal the same again."""
         self._stepped = True
         """Whether the cursor came here by stepping, not by a move."""
         self._held = False
@@ -208,7 +215,9 @@ class Game:
     def copy(self) -> Game:
         """An independent game with the same history, players and coming draws."""
         with self._lock:
-            return Game(copy.copy(self._tree), self._players, self._staged)
+            twin = Game(copy.copy(self._tree), self._players, self._staged, self._origin)
+            twin._seeded = self._seeded
+            return twin
 
     def position(self) -> dict[str, Any]:
         """JSON data, secrets included, from which `tw.position` restores this moment."""
@@ -217,17 +226,30 @@ class Game:
     def record(self) -> str:
         """The whole game as text, secrets and variations included, for `tw.loads`."""
         with self._lock:
-            return write_record(self._tree, self._players, self._staged)
+            return write_record(self._tree, self._players, self._staged, self._origin)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file. An existing file is replaced whole or not at all."""
         write_atomically(path, self.record())
 
+    def to_svg(
+        self, viewpoint: Viewpoint = SPECTATOR, only: str | Sequence[str] | None = None, *, lang: str = ENGLISH
+    ) -> str:
+        """A picture of the position at the cursor, as the viewpoint sees it. `only` names the parts to draw."""
+        from .picture import draw_picture  # play without pictures starts sooner
+
+        with self._lock, speaking(voice(read_lang(lang), self._rules.display.package)):
+            return draw_picture(self, self._viewpoint(viewpoint), only)
+
     def __repr__(self) -> str:
         return self._text_board(SPECTATOR)
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        svg = self.to_svg()
+        return {"text/html": image_html(svg, self._caption(SPECTATOR)), "text/plain": repr(self)}
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (copy.copy(self._tree), self._players, self._staged)
+        return Game, (copy.copy(self._tree), self._players, self._staged, self._origin)
 
     # For the rest of the package
 
@@ -273,12 +295,16 @@ class Game:
             )
         return plural("{who} wins with {n} point.", "{who} wins with {n} points.", points, who=who)
 
+    def _caption(self, viewpoint: Viewpoint) -> str:
+        """Two lines: how far the game has come, and who must do what."""
+        display, names = self._rules.display, shown_names(self._names)
+        stage = display.stage(self.view(viewpoint))
+        heading = msg("{title}. {stage}, ply {ply}.", title=display.title, stage=stage, ply=self.ply)
+        return f"{sentence(heading, names)}\n{sentence(self._headline(), names)}"
+
     def _text_board(self, viewpoint: Viewpoint) -> str:
-        display, view = self._rules.display, self.view(viewpoint)
-        heading = msg("{title}. {stage}, ply {ply}.", title=display.title, stage=display.stage(view), ply=self.ply)
-        names = shown_names(self._names)
-        board = draw_text(display.layout(view), names)
-        return "\n".join([sentence(heading, names), sentence(self._headline(), names), "", *board])
+        board = draw_text(self._rules.display.layout(self.view(viewpoint)), shown_names(self._names))
+        return "\n".join([self._caption(viewpoint), "", *board])
 
     def _watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, for as long as its object lives."""

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from ..core.errors import whole_number
 from ..core.players import shown_names
+from ..core.stills import prose_html
 from ..core.text import Text, msg, sentence, spans
 from ..teaching import feedback
 from ..teaching.attempt import UNLIMITED
@@ -89,12 +90,22 @@ class Coach(Presenter):
         }
         return super()._view() | {"lesson": lesson}
 
+    def title(self) -> str:
+        return self._words(self.course.script.title) or super().title()
+
     def _text(self) -> str:
+        return "\n".join([*self._story(), "", super()._text()])
+
+    def _picture(self) -> str:
+        return prose_html(*self._story()) + super()._picture()
+
+    def _story(self) -> list[str]:
+        """A heading, and what the step says so far."""
         course, step = self.course, self.course.step
         count = msg("Step {n} of {steps}", n=course.index + 1, steps=len(course.stages))
         head = [self._words(course.script.title), *([sentence(count)] if len(course.stages) > 1 else [])]
         lines = [". ".join(filter(None, head)), plain(self._words(step.say)), plain(self._words(step.task))]
-        return "\n".join([*filter(None, [*lines, self.progress()["feedback"]]), "", super()._text()])
+        return list(filter(None, [*lines, self.progress()["feedback"]]))
 
     def _verdict(self) -> tuple[list[Text], str]:
         """What the engine says of the attempt, and what the author says."""

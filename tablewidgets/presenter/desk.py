@@ -37,6 +37,11 @@ class Desk:
         review = self._reviewing and {"number": self._reviews, **self._reviewing.bearings(self._game)}
         return {"opening": self.opening, "review": review}
 
+    @property
+    def study_in_view(self) -> Study | None:
+        reviewing = self._reviewing
+        return reviewing._study if reviewing and reviewing.bearings(self._game)["in_view"] else None
+
     def begin_review(self, study: Study) -> None:
         self._reviewing = Reviewing(study)
         self._reviews += 1
@@ -114,7 +119,7 @@ class Desk:
     # The review
 
     def _begin_review(self, intent: Intent) -> None:
-        if not (self._reviewing and self._reviewing.bearings(self._game)["in_view"]):
+        if self.study_in_view is None:
             self.begin_review(Study(self._game, Effort(SECONDS), 0))
             self._table.publish()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..bots import make_bot
 from ..core.errors import IllegalMove, TableError, quote, whole_number
@@ -14,8 +14,9 @@ from ..core.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
 from ..core.moves import Move
 from ..core.players import Thought
 from ..core.spelling import read_lang
-from ..core.text import Seat, Text, msg, spans
-from ..core.viewpoints import ALL, Viewpoint, sees
+from ..core.stills import image_html
+from ..core.text import Seat, Text, msg, sentence, spans
+from ..core.viewpoints import ALL, SPECTATOR, Viewpoint, sees
 from . import bot_turn, desk, editor, library, menu, page, timeline
 from .advice import Hints
 from .bench import Bench
@@ -24,7 +25,10 @@ from .drafts import Draft
 from .editor import Editor
 from .intents import Intent, Reply, intent_id
 from .library import Library
-from .sight import Sight, table_viewpoint
+from .sight import TURN, Sight, people, table_viewpoint
+
+if TYPE_CHECKING:
+    from .autosave import Autosave
 
 
 class Presenter:
@@ -58,6 +62,7 @@ class Presenter:
         self._thought: Thought | None = None
         self._earlier: tuple[Game, Viewpoint] | None = None
         """The game that was last replaced, so that a slip loses nothing."""
+        self._saver: Autosave | None = None
         self._sit_down(game, viewpoint)
 
     def static(self) -> dict[str, Any]:
@@ -88,6 +93,15 @@ class Presenter:
         with self.game._lock, self.speaking():
             return self._text()
 
+    def title(self) -> str:
+        with self.speaking():
+            return sentence(self.game._rules.display.title)
+
+    def picture(self) -> str:
+        """HTML that stands for the page where that cannot live."""
+        with self.game._lock, self.speaking():
+            return self._picture()
+
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(voice(self.lang, self.game._rules.display.package))
 
@@ -99,10 +113,11 @@ class Presenter:
             self.publish()
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
-        self.close()
+        self.game._unwatch(self._game_changed)
         self._earlier = self.game, self.sight.viewpoint
         self._sitting += 1
         self._sit_down(game, viewpoint)
+        self._save()
         self._start_afresh()
 
     def set_viewpoint(self, viewpoint: object) -> None:
@@ -115,8 +130,16 @@ class Presenter:
             self.editor = opened
             self.publish()
 
+    def save_with(self, saver: Autosave) -> None:
+        with self.game._lock:
+            self._saver, saver.on_trouble = saver, self.publish
+            self._save()
+            self.publish()
+
     def close(self) -> None:
         self.game._unwatch(self._game_changed)
+        if self._saver:
+            self._saver.close()
 
     def handle(self, message: object) -> Reply:
         """Carry out one intent and return the reply for the page. It never raises: a handler's errors reach no cell."""
@@ -136,11 +159,21 @@ class Presenter:
         own: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
         own |= self.desk.view() | {"sitting": self._sitting, "earlier": self._earlier is not None}
         own |= {"bots": self.bench.levels(), "controls": sorted(self.controls)}
+        if self._saver and self._saver.trouble:
+            own["unsaved"] = sentence(self._saver.trouble)
         table = page.view(self.game, self.sight, self.draft, paused=self.paused)
         return own | table | (self.editor.view if self.editor else {})
 
     def _text(self) -> str:
         return self.game._text_board(self.sight.eyes)
+
+    def _picture(self) -> str:
+        game, eyes = self.game, self.sight.eyes
+        if self.editor and (sketched := self.editor.game()):
+            game, eyes = sketched, ALL
+        elif self.sight.viewpoint == TURN and len(people(game)) > 1:
+            eyes = SPECTATOR  # whoever opens the saved notebook has lifted no curtain
+        return image_html(game.to_svg(eyes, lang=self.lang), game._caption(eyes))
 
     def _dispatch(self, intent: Intent, identity: str | None) -> Reply | None:
         kind = intent.field("type", str)
@@ -179,7 +212,12 @@ class Presenter:
         one_run_on = tree.ply > 0 and tree.line[timeline.stop_before(tree, tree.ply)] is self._seen_node
         self._seen_node = tree.cursor
         self.sight.notice_move()
+        self._save()
         self._start_afresh(animate=one_run_on)
+
+    def _save(self) -> None:
+        if self._saver:
+            self._saver.keep(self.game)
 
     def _start_afresh(self, *, animate: bool = False) -> None:
         self.draft = Draft(self.game)

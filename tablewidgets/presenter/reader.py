@@ -9,6 +9,7 @@ from ..core.chance import Moment
 from ..core.game import Game
 from ..core.players import seat_players
 from ..core.rules import Rules
+from ..core.stills import prose_html
 from ..core.text import msg, sentence
 from ..core.viewpoints import SPECTATOR
 from ..teaching.book import Book, Rule
@@ -25,17 +26,30 @@ class Reader(Presenter):
     ) -> None:
         game = Game._begin(Moment(rules, rules.start(), 0), seat_players([None] * rules.seats))
         super().__init__(game, SPECTATOR, on_change, lang=lang, controls=["rules"])
-        self._only = None if rule is None else self.library.book.find(rule).ids[0]
+        self.only = None if rule is None else self.library.book.find(rule).ids[0]
 
     def _view(self) -> dict[str, Any]:
-        return super()._view() | {"reading": {"only": self._only}, "log": [], "events": []}
+        return super()._view() | {"reading": {"only": self.only}, "log": [], "events": []}
+
+    def title(self) -> str:
+        with self.speaking():
+            return sentence(msg("{title}: the rules", title=self.game._rules.display.title))
+
+    def _picture(self) -> str:
+        book = self.library.book
+        if self.only:
+            return prose_html(*_plain_rule(book, book.find(self.only)).split("\n"))
+        chapters = (
+            f"{number}. {book.words(title)}: {' · '.join(book.words(rule.title) for rule in rules)}"
+            for number, (title, rules) in enumerate(book.chapters, 1)
+        )
+        return prose_html(self.title(), *options_in_force(self.game._rules), *chapters)
 
     def _text(self) -> str:
         book = self.library.book
-        if self._only:
-            return _plain_rule(book, book.find(self._only))
-        lines = [sentence(msg("{title}: the rules", title=self.game._rules.display.title))]
-        lines += options_in_force(self.game._rules)
+        if self.only:
+            return _plain_rule(book, book.find(self.only))
+        lines = [self.title(), *options_in_force(self.game._rules)]
         for number, (title, rules) in enumerate(book.chapters, 1):
             lines += ["", f"{number}. {book.words(title)}", *(f"\n{_plain_rule(book, rule)}" for rule in rules)]
         return "\n".join(lines)

@@ -109,6 +109,24 @@ class Course:
         own = [node.ply for node in line if node.seat == self.script.seat]
         return [node for node in line if own and node.ply > self.game._tree.run_start(own[-1] - 1)]
 
+    def keep(self) -> dict[str, Any]:
+        """The learner's way so far, as JSON data for `resume`."""
+        return {
+            "index": self.index,
+            "moves": [node.move for node in self.game._tree.line[self._base + 1 :]],
+            "ply": self.game.ply,
+            "passed": sorted(self.passed),
+            "notes": [self.mistakes, self.hints, self.help, self.switched, self._sound],
+        }
+
+    def resume(self, kept: dict[str, Any]) -> None:
+        self.index = kept["index"]
+        self._begin(kept["moves"])
+        if self.game.ply != kept["ply"]:
+            self.game.goto(kept["ply"])
+        self.passed = set(kept["passed"])
+        self.mistakes, self.hints, self.help, self.switched, self._sound = kept["notes"]
+
     @property
     def _as_the_author(self) -> bool:
         return self.attempt.view == self.stage.solved.view

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from importlib.resources import files
+from html import escape
 from typing import Any
 
 import anywidget
@@ -10,9 +10,11 @@ import traitlets
 from IPython.display import display
 
 from ..core.spelling import read_lang
+from ..core.stills import note_html
+from ..core.text import msg, sentence
 from ..presenter import Presenter
-
-_STATIC = files(__package__) / "static"
+from .assets import asset, bundle, static_text
+from .still import Still
 
 
 class Checked(traitlets.Any):
@@ -25,18 +27,21 @@ class Widget(anywidget.AnyWidget):
     """A subclass sets `_presenter`, with `_publish` as its listener, before it calls `__init__` here."""
 
     # Text, not paths: anywidget watches a path, which keeps closed widgets alive.
-    _esm = (_STATIC / "table.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "table.css").read_text(encoding="utf-8")
+    _esm = static_text("loader.js")
 
-    _static = traitlets.Dict().tag(sync=True)
+    _bundle = anywidget.WidgetTrait().tag(sync=True)
+    _static = anywidget.WidgetTrait().tag(sync=True)
+    _still = traitlets.Unicode().tag(sync=True)
     _view = traitlets.Dict().tag(sync=True)
-    _static_key: object = None
     _presenter: Presenter
+    _findings = ""
+    """What an analysis or a review found, which the picture alone would not tell."""
 
     lang: str = Checked("en").tag(sync=True)  # type: ignore[assignment]
 
     def __init__(self) -> None:
-        super().__init__()
+        self._picture = Still(self._draw_still)
+        super().__init__(_bundle=bundle(), _still=self._picture.name)
         self.on_msg(self._receive)
         self._publish()
 
@@ -54,8 +59,28 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         # anywidget cuts the text short; the whole board lets nbval catch a wrong position.
-        bundle = super()._repr_mimebundle_(**kwargs)
-        return bundle and (bundle[0] | {"text/plain": repr(self)}, bundle[1])
+        data = super()._repr_mimebundle_(**kwargs)
+        return data and (data[0] | {"text/plain": repr(self)}, data[1])
+
+    def _ipython_display_(self) -> None:
+        self._display(repr(self))
+
+    def _display(self, text: str, *, findings: bool = False) -> None:
+        """Two outputs, since an update of the widget's own would rebuild it and lose the focus."""
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        # Where the widget cannot live, empty HTML keeps an outdated text board from showing above the still.
+        display(data | {"text/html": "<span></span>", "text/plain": text}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+        self._findings = text if findings else self._findings
+        self._picture.display()
+
+    def _draw_still(self) -> str:
+        with self._presenter.speaking():
+            note = sentence(msg("This is a still. Run the notebook’s cells in Jupyter to bring it to life."))
+        return (
+            self._presenter.picture()
+            + (f"<pre>{escape(self._findings)}</pre>" * bool(self._findings))
+            + note_html(note)
+        )
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         self.send(self._presenter.handle(message))
@@ -63,11 +88,11 @@ class Widget(anywidget.AnyWidget):
     def _publish(self) -> None:
         presenter = self._presenter
         with self.hold_sync():
-            if self._static_key != presenter.static_key:
-                self._static, self._static_key = presenter.static(), presenter.static_key
+            self._static = asset(presenter.static_key, presenter.static)
             self._view = presenter.view()
             self.lang = presenter.lang
             self._publish_traits()
+        self._picture.outdate()
 
     def _publish_traits(self) -> None:
         pass

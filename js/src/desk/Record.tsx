@@ -4,6 +4,7 @@ import { Control } from "../kit/Control";
 import { CopyButton } from "../kit/CopyButton";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
+import { download } from "../kit/util";
 
 const LARGEST_BYTES = 5_000_000;
 
@@ -96,12 +97,4 @@ function decode(bytes: Uint8Array): string {
   const mark = bytes.slice(0, 2).join();
   const encoding = mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8";
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-
-function download({ name, text }: Exported): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
 }

@@ -9,6 +9,7 @@ import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
 import { Task, Verdict } from "../teaching/Coach";
+import { failureText } from "./FileBar";
 import type { Playback } from "./playback";
 import { RuleLink } from "./RuleLink";
 import type { Notice } from "./session";
@@ -183,10 +184,10 @@ function Waiting() {
 }
 
 export function Guide() {
-  const { view, notice: latest, silent, playback, desk, explaining } = useSession();
-  const offline = t(
-    "Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.",
-  );
+  const { view, notice: latest, silent, playback, desk, explaining, file } = useSession();
+  const offline = file?.failure
+    ? failureText(file.failure)
+    : t("Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.");
   const asking: Notice = { kind: "info", text: [t("Pick any card, piece or part of the table to read its rule.")] };
   const notice: Notice | null = silent ? { kind: "error", text: [offline] } : explaining ? asking : latest;
   if (!notice && desk.hintAt === view.at) return <HintLine />;

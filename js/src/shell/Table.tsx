@@ -8,6 +8,7 @@ import { Book } from "../teaching/Book";
 import { Story } from "../teaching/Coach";
 import { Announcer } from "./Announcer";
 import { Chooser } from "./Chooser";
+import { FileBar } from "./FileBar";
 import { FinalScore } from "./FinalScore";
 import { Foot } from "./Foot";
 import { Header } from "./Header";
@@ -56,6 +57,11 @@ export function Table() {
       {/* The markup is our own icon files, never anyone's text. */}
       {!view.excerpt && <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons + board.icons }} />}
       {!view.excerpt && <Header emblem={board.emblem} />}
+      {view.unsaved && (
+        <p class="tw-unsaved tw-warning" role="alert">
+          {view.unsaved}
+        </p>
+      )}
       {view.reading ? (
         <Book />
       ) : view.editor ? (
@@ -70,6 +76,7 @@ export function Table() {
           <Chooser />
         </>
       )}
+      {session.file && !view.reading && <FileBar file={session.file} />}
       <div class="tw-sky" aria-hidden="true" />
     </section>
   );

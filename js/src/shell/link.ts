@@ -71,6 +71,7 @@ export class Link {
   }
 
   private giveUp(): void {
+    if (this.host.file) return; // its engine answers in the end, or says that it has failed
     this.silent = true;
     this.changed();
   }

@@ -120,6 +120,8 @@ export interface View<BoardData = unknown> {
   forks: number[];
   /** Only while the editor is open. */
   editor?: EditorView;
+  /** Why the game is not being saved to its file. */
+  unsaved?: string;
   lesson?: Lesson;
   /** For a rulebook on its own, with the id of the one rule that it shows, if so. */
   reading?: { only: string | null };
@@ -130,7 +132,7 @@ export interface View<BoardData = unknown> {
 export type Intent =
   | DeskIntent
   | TeachingIntent
-  | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "earlier" }
+  | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "earlier" | "download" }
   | { type: "run"; steps: string[] }
   | { type: "seat"; seat: number; bot: string | null }
   | { type: "play" | "unpick"; move: string }
@@ -158,4 +160,15 @@ export interface Host {
   view(): View;
   fixed(): Fixed;
   send(intent: Intent & { id: string; at: number }): void;
+  /** Only in an exported file. */
+  file?(): FileState;
+}
+
+export interface FileState {
+  starting: boolean;
+  failure: { kind: "damaged" | "unreachable" | "stopped"; why: string } | null;
+  /** The browser would not store the reader's game. */
+  unkept: boolean;
+  /** Null while the table is as the file has it. */
+  reset: (() => void) | null;
 }

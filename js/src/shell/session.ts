@@ -5,7 +5,7 @@ import { speak, t } from "../kit/text";
 import { type Bookmark, Reading } from "../teaching/reading";
 import { Link } from "./link";
 import { Playback, scenes } from "./playback";
-import type { Control, Fixed, Host, Intent, Reply, Span, View } from "./protocol";
+import type { Control, FileState, Fixed, Host, Intent, Reply, Span, View } from "./protocol";
 
 /** How long a move stays on show before a bot, or autoplay, makes the next. */
 export const PACES = { slow: 1100, normal: 450, fast: 0 };
@@ -101,8 +101,17 @@ export class Session {
     return this.playback?.scene ?? this.latest;
   }
 
+  get file(): FileState | undefined {
+    return this.host.file?.();
+  }
+
   get silent(): boolean {
-    return this.link.silent;
+    return this.link.silent || Boolean(this.file?.failure);
+  }
+
+  /** Whether something that the user did is still to be answered. */
+  get clicked(): boolean {
+    return this.link.pending && !this.view.bot_due;
   }
 
   get busy(): boolean {

@@ -13,8 +13,17 @@ from ..errors import TableError, quote
 from .syntax import LARGEST_BYTES, check_size
 
 
+class CannotWrite(TableError):
+    def __init__(self, path: str, why: str) -> None:
+        super().__init__(path, why)
+        self.why = why
+
+    def __str__(self) -> str:
+        return f"Cannot write {quote(self.args[0])}: {self.why}."
+
+
 def read_text(given: str | os.PathLike[str]) -> str:
-    path = _path(given)
+    path = read_path(given)
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_BYTES + 1)
@@ -30,7 +39,7 @@ def read_text(given: str | os.PathLike[str]) -> str:
 
 
 def write_atomically(given: str | os.PathLike[str], text: str) -> None:
-    path = Path(os.path.realpath(_path(given)))  # through a link, so that the link stays one
+    path = Path(os.path.realpath(read_path(given)))  # through a link, so that the link stays one
     draft = path.parent / f".tablewidgets-{os.urandom(6).hex()}.tmp"
     try:
         if os.fspath(given).endswith(("/", os.sep)):
@@ -44,7 +53,7 @@ def write_atomically(given: str | os.PathLike[str], text: str) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise TableError(f"Cannot write {quote(os.fspath(given))}: {error.strerror}.") from error
+        raise CannotWrite(os.fspath(given), str(error.strerror)) from error
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -63,7 +72,7 @@ def _mode_to_keep(path: Path) -> int | None:
     return mode
 
 
-def _path(given: object) -> Path:
+def read_path(given: object) -> Path:
     text = os.fspath(given) if isinstance(given, os.PathLike) else given
     # Surrogates from U+DC80 to U+DCFF stand for a file name's raw bytes; the others stand for nothing.
     if not isinstance(text, str) or not text or re.search("[\0\ud800-\udc7f\udd00-\udfff]", text):

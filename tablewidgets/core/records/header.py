@@ -17,7 +17,7 @@ from ..start import read_options, read_position
 from ..text import msg
 from .syntax import SIGNATURE, VERSION
 
-_KEYS = Names(msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor"])
+_KEYS = Names(msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin"])
 _REPEATED = ("option", "player", "bot")
 
 

@@ -44,7 +44,8 @@ def read_record(text: object, make_bot: Callable[..., Bot]) -> Game:
             tree.goto(whole_number(cursor.integer(), msg("The cursor"), 0, tree.last_ply))
     if header.other_revision:
         warnings.warn(header.other_revision, stacklevel=3)
-    return Game(tree, players, position)
+    origin = header.one("origin")
+    return Game(tree, players, position, origin.text if origin else None)
 
 
 def _check_shape(lines: Sequence[Line]) -> None:

@@ -14,8 +14,9 @@ from .syntax import DEEPEST, SIGNATURE, VERSION, check_size
 _MOST_INDENTS = 4
 
 
-def write_record(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None) -> str:
-    text = "\n".join([*_header(tree, players, staged), "", *_body(tree)]) + "\n"
+def write_record(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None, origin: str | None) -> str:
+    head = [*_header(tree, players, staged), *([f"origin: {origin}"] if origin else [])]
+    text = "\n".join([*head, "", *_body(tree)]) + "\n"
     check_size(len(text.encode()))
     return text
 

@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, Final
 
+from ...bots import LEVELS, make_bot
 from ...core.errors import TableError, quote
+from ...core.game import Game
+from ...core.players import Bot
 from ...core.text import msg, sentence
 from ...core.viewpoints import ALL
 from ..intents import Intent
@@ -37,6 +41,26 @@ class Editor:
 
     def redraw(self) -> None:
         vars(self).pop("view", None)
+
+    def game(self) -> Game | None:
+        """None while the position is impossible."""
+        return None if self._sketch.faults() else self._sketch.game()
+
+    def keep(self) -> dict[str, Any]:
+        """The sketch as JSON data for `resume`. A bot goes by its level."""
+        seats = [{"bot": seat.level} if isinstance(seat, Bot) else seat for seat in self._sketch.seats]
+        return {"position": self._sketch.position, "seats": seats}
+
+    def resume(self, kept: dict[str, Any]) -> None:
+        seats: list[str | Bot | None] = []
+        for seat, first in zip(kept["seats"], chain(self._first.seats, repeat(None)), strict=False):
+            if not isinstance(seat, dict):
+                seats.append(seat)
+            elif isinstance(first, Bot) and first.level == seat["bot"]:
+                seats.append(first)
+            else:
+                seats.append(make_bot(seat["bot"] if seat["bot"] in LEVELS else "easy"))
+        self._sketch = replace(self._first, position=kept["position"], seats=seats)
 
     def call(self) -> str:
         return position_call(self.possible())

@@ -1,0 +1,65 @@
+/** The page's one worker. It takes a request at a time, so the table that the reader is using can go first. */
+import type { Answer, Cargo, Failure, FromWorker, Launch, Request } from "./protocol";
+
+const SCRIPT = "from tablewidgets.sharing.engine import answer\nanswer";
+
+export interface Job {
+  request: Request;
+  done(result: Answer | { raised: string }): void;
+}
+
+export class Engine {
+  ready = false;
+  failure: { kind: Failure; why: string } | null = null;
+  /** The party that the reader touched last. */
+  favourite = 0;
+  private worker?: Worker;
+  private jobs: Job[] = [];
+  private running?: Job;
+
+  constructor(private readonly changed: () => void) {}
+
+  launch(cargo: Cargo, blocks: Promise<Launch["blocks"]>): void {
+    try {
+      // A worker made from a blob cannot import modules on file://.
+      const address = `data:text/javascript,${encodeURIComponent(cargo.code.worker)}`;
+      const worker = new Worker(address, { type: "module" });
+      this.worker = worker;
+      worker.onmessage = ({ data }) => this.receive(data);
+      worker.onerror = ({ message }) => this.receive({ failed: "stopped", why: message ?? "Worker" });
+      blocks.then((all) => worker.postMessage({ blocks: all, remote: cargo.remote, script: SCRIPT } satisfies Launch));
+    } catch (error) {
+      this.receive({ failed: "stopped", why: String(error) });
+    }
+  }
+
+  add(job: Job): void {
+    this.jobs.push(job);
+    this.next();
+  }
+
+  forget(party: number): void {
+    this.jobs = this.jobs.filter(({ request }) => request.party !== party);
+    if (this.running?.request.party === party) this.running.done = () => {};
+  }
+
+  private receive(message: FromWorker): void {
+    const job = this.running;
+    this.running = undefined;
+    if ("answer" in message) job?.done(JSON.parse(message.answer));
+    else if ("raised" in message) job?.done(message);
+    else {
+      this.ready = "ready" in message;
+      if ("failed" in message) this.failure = { kind: message.failed, why: message.why };
+      this.changed();
+    }
+    this.next();
+  }
+
+  private next(): void {
+    if (!this.ready || this.running) return;
+    const first = this.jobs.findIndex(({ request }) => request.party === this.favourite);
+    [this.running] = this.jobs.splice(Math.max(first, 0), 1);
+    if (this.running) this.worker?.postMessage(JSON.stringify(this.running.request));
+  }
+}

@@ -1,0 +1,33 @@
+/** Brings an exported file to life: it paints every table at once, and starts the engine behind them. */
+import type { mount } from "../../shell/mount";
+import { moduleAddress, unpack } from "./blocks";
+import { Engine } from "./engine";
+import { Party } from "./party";
+import type { Cargo } from "./protocol";
+
+function blocks(): Record<string, string> {
+  const all = [...document.querySelectorAll<HTMLElement>("script[data-tw-block]")];
+  return Object.fromEntries(all.map((block) => [block.dataset.twBlock, block.textContent]));
+}
+
+async function open(): Promise<void> {
+  const read = new Promise((done) => document.addEventListener("DOMContentLoaded", done)).then(blocks);
+  const cargo: Cargo = await unpack(blocks().cargo ?? "").json();
+  const parties: Party[] = [];
+  const engine = new Engine(() => {
+    for (const party of parties) party.refresh();
+  });
+  engine.launch(cargo, read);
+  const table: { mount: typeof mount } = await import(moduleAddress(cargo.code.table));
+  for (const number of cargo.parties.keys()) {
+    parties.push(new Party(number, cargo, engine, table.mount));
+    await new Promise((painted) => setTimeout(painted));
+  }
+}
+
+open().catch((error) => {
+  for (const slot of document.querySelectorAll(".tw-live:not(.tw-host)")) {
+    slot.className = "tw-stuck";
+    slot.textContent = `This table cannot start (${error}). Open the file in a recent browser, or ask for a new copy.`;
+  }
+});

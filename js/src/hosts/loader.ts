@@ -1,0 +1,15 @@
+/** All the code that each widget carries. The bundle is in one widget that the notebook's tables share. */
+import type { Context } from "./anywidget";
+
+type Bundle = typeof import("./anywidget");
+
+async function render(context: Context): Promise<() => void> {
+  const asset = await context.host.getModel(context.model.get("_bundle"));
+  const { digest, code, css } = asset.get("content") as { digest: string; code: string; css: string };
+  const page = globalThis as { tablewidgets?: Record<string, Promise<Bundle>> };
+  page.tablewidgets ??= {};
+  page.tablewidgets[digest] ??= import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  return (await page.tablewidgets[digest]).render(context, { digest, css });
+}
+
+export default { render };

@@ -1,0 +1,59 @@
+/** The last row of a table in an exported file: how the engine is doing, and the reader's own game. */
+import { useState } from "preact/hooks";
+import { Control } from "../kit/Control";
+import { useSession } from "../kit/context";
+import { t } from "../kit/text";
+import { download } from "../kit/util";
+import type { FileState } from "./protocol";
+
+export function FileBar({ file }: { file: FileState }) {
+  const session = useSession();
+  const [asking, setAsking] = useState(false);
+  const save = () =>
+    session.act({ type: "download" }, undefined, ({ data }) => download(data as { name: string; text: string }));
+  const doubting = asking && file.reset;
+  return (
+    <div class="tw-file" data-engine={file.failure ? "failed" : file.starting ? "starting" : "ready"}>
+      <span role="status" class={file.unkept ? "tw-warning" : "tw-note"}>
+        {doubting ? t("Forget all that you have done on this table?") : status(file, session.clicked)}
+      </span>
+      {doubting ? (
+        <>
+          <Control key="reset" action="keep" onClick={() => setAsking(false)}>
+            {t("Cancel")}
+          </Control>
+          <Control action="confirm-reset" kind="tw-primary" onClick={doubting}>
+            {t("Reset")}
+          </Control>
+        </>
+      ) : (
+        <>
+          {file.reset && (
+            <Control key="reset" action="reset" kind="tw-quiet" onClick={() => setAsking(true)}>
+              {t("Reset")}
+            </Control>
+          )}
+          <Control action="download-record" kind="tw-quiet" onClick={save}>
+            {t("Download the game")}
+          </Control>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function failureText({ kind, why }: NonNullable<FileState["failure"]>): string {
+  if (kind === "damaged") return t("This file is damaged or incomplete, so it cannot play. Ask for a new copy.");
+  return kind === "unreachable"
+    ? t("The engine at {address} is out of reach or damaged. Go online and reload, or ask for the offline file.", {
+        address: why,
+      })
+    : t("The engine has stopped ({why}). Reload the page, or try another browser.", { why });
+}
+
+function status({ starting, failure, unkept, reset }: FileState, clicked: boolean): string {
+  if (failure) return "";
+  if (starting) return clicked ? t("Starting the engine. Your click is kept.") : t("Starting the engine…");
+  if (unkept) return t("This browser cannot keep your game. Download it before you leave.");
+  return reset ? t("Your game is kept in this browser.") : "";
+}

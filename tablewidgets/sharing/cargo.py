@@ -1,0 +1,47 @@
+"""What goes into a file for each live table, and what has to stay behind."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..bots import make_bot
+from ..core.errors import quote
+from ..core.game import Game
+from ..core.players import replacing
+from ..presenter import Presenter
+from .packing import pack, unpack
+
+
+def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
+    """The page's data, in which each table keeps its index, and a sentence for each bot that was replaced."""
+    sharing: dict[Game, list[int]] = {}
+    for index, table in enumerate(tables):
+        sharing.setdefault(table.game, []).append(index)
+    parties, statics, notes = [], {}, []
+    for game, indexes in sharing.items():
+        with game._lock:
+            travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
+        if type(tables[indexes[0]]) is Presenter:
+            notes += _replace_own_bots(game, travellers[0].game)
+        seats = []
+        for index, table in zip(indexes, travellers, strict=True):
+            key = " ".join(map(str, table.static_key))
+            statics[key] = table.static()
+            seats.append({"index": index, "view": table.view(), "fixed": key})
+        parties.append({"packed": json.dumps(pack(travellers)), "tables": seats})
+    return {"parties": parties, "statics": statics}, notes
+
+
+def _replace_own_bots(original: Game, copy: Game) -> Iterator[str]:
+    """A record gives such a seat to a person, who would have to play both sides."""
+    players = original._players
+    for seat, (name, bot) in enumerate(original._players):
+        if bot and not bot._recordable:
+            players = replacing(players, seat, make_bot("easy"))
+            yield f"The bot {quote(name)} in seat {seat} is Python code, which cannot travel. The easy bot has its seat."
+    if players is not original._players:
+        held = copy._held
+        copy._reseat(players)
+        copy._held = held

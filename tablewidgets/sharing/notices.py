@@ -1,0 +1,44 @@
+"""The licence notices that an exported file carries."""
+
+from __future__ import annotations
+
+import sysconfig
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+
+from .runtime import VERSION
+
+_PYODIDE = f"""\
+This page runs on Pyodide {VERSION}, Copyright (c) the Pyodide contributors and
+Mozilla, unchanged but for its packing. Pyodide is under the Mozilla Public
+License 2.0, https://mozilla.org/MPL/2.0/. Its source code is at
+https://github.com/pyodide/pyodide/tree/{VERSION}.
+
+Pyodide is built with Emscripten, Copyright (c) the Emscripten authors, and
+includes musl, Copyright (c) Rich Felker and others, and libffi, Copyright (c)
+Anthony Green, Red Hat and others. Each is under the MIT licence above.
+
+Pyodide includes CPython, Copyright (c) 2001 Python Software Foundation, All
+Rights Reserved, under the PSF License Agreement. That, and the notices of the
+libraries within CPython, are at https://docs.python.org/3/license.html.
+"""
+
+
+def notices() -> str:
+    return "\n\n".join(part.strip() for part in (_ours("NOTICE"), _ours("LICENSE"), _PYODIDE, _pythons()) if part)
+
+
+def _ours(name: str) -> str:
+    checkout = Path(__file__).parents[2]
+    if (checkout / "js").is_dir() and (checkout / name).is_file():
+        return (checkout / name).read_text("utf-8")
+    return metadata.distribution("tablewidgets").read_text(f"licenses/{name}") or ""
+
+
+def _pythons() -> str:
+    """The agreement is the same for every Python 3, so the running one's copy serves."""
+    for folder in (sysconfig.get_path("stdlib"), sysconfig.get_config_var("installed_base")):
+        with suppress(OSError, TypeError):
+            return (Path(folder) / "LICENSE.txt").read_text("utf-8")
+    return ""

@@ -1,0 +1,103 @@
+"""Tables as plain data, and back. A file and its reader's browser keep this only for the engine that came with them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from ..analysis.study import Study, Verdict
+from ..bots import make_bot
+from ..bots.pondering import Effort
+from ..core.game import Game
+from ..core.records.reading import read_record
+from ..core.registry import find_rules
+from ..presenter import Presenter
+from ..presenter.reader import Reader
+
+Packed: TypeAlias = dict[str, Any]
+
+
+def pack(tables: Sequence[Presenter]) -> Packed:
+    """Tables that share a Game still do when they are unpacked."""
+    games: list[Game] = []
+    packed = []
+    for table in tables:
+        if isinstance(table, Reader):
+            own = {"rulebook": _pack_rulebook(table)}
+        elif type(table) is Presenter:
+            if table.game not in games:
+                games.append(table.game)
+            own = {"table": {"game": games.index(table.game), "controls": sorted(table.controls)}}
+        else:
+            from .packing_lessons import pack_lesson  # a page with no lesson starts sooner without that code
+
+            own = {"lesson": pack_lesson(table)}
+        packed.append(own | _pack_sitting(table))
+    kept = [{"record": game.record(), "stepped": game._stepped, "held": game._held} for game in games]
+    return {"games": kept, "tables": packed}
+
+
+def unpack(packed: Packed) -> list[Presenter]:
+    games = []
+    for kept in packed["games"]:
+        game = read_record(kept["record"], make_bot)
+        game._stepped, game._held = kept["stepped"], kept["held"]
+        games.append(game)
+    return [_unpack_table(each, games) for each in packed["tables"]]
+
+
+def _unpack_table(packed: Packed, games: Sequence[Game]) -> Presenter:
+    table: Presenter
+    if own := packed.get("rulebook"):
+        table = Reader(find_rules(own["game"])(own["seats"], own["options"]), own["rule"], packed["lang"])
+    elif own := packed.get("table"):
+        table = Presenter(games[own["game"]], packed["viewpoint"], lang=packed["lang"], controls=own["controls"])
+    else:
+        from .packing_lessons import unpack_lesson
+
+        table = unpack_lesson(packed["lesson"], packed["lang"])
+    _unpack_sitting(table, packed)
+    return table
+
+
+def _pack_rulebook(reader: Reader) -> Packed:
+    rules = reader.game._rules
+    return {"game": rules.id, "seats": rules.seats, "options": dict(rules.changed_options), "rule": reader.only}
+
+
+def _pack_sitting(table: Presenter) -> Packed:
+    """What a table has beside its game. With the same counters, a click on the old picture is still good."""
+    return {
+        "lang": table.lang,
+        "viewpoint": table.sight.viewpoint,
+        "counters": [table._serial, table._at, table._sitting],
+        "curtain": [table.sight._revealed, table.sight._last_in_secret],
+        "draft": table.draft.steps,
+        "sketch": table.editor and table.editor.keep(),
+        "opening": table.desk.opening,
+        "review": _pack_review(table),
+    }
+
+
+def _unpack_sitting(table: Presenter, packed: Packed) -> None:
+    table._serial, table._at, table._sitting = packed["counters"]
+    table.sight._revealed, table.sight._last_in_secret = packed["curtain"]
+    table.draft.extend(packed["draft"])
+    table.desk.opening = packed["opening"]
+    if packed["sketch"]:
+        from ..presenter.editor import Editor
+
+        table.editor = Editor(table)
+        table.editor.resume(packed["sketch"])
+    if review := packed["review"]:
+        study = Study(table.game, Effort(*review["effort"]), int(review["seed"]))
+        for index, cost, margin, better, checked in review["verdicts"]:
+            study.verdicts[index] = Verdict(cost, margin, tuple(map(table.game._rules.moves.read, better)), checked)
+        table.desk.begin_review(study)
+
+
+def _pack_review(table: Presenter) -> Packed | None:
+    if (study := table.desk.study_in_view) is None:
+        return None
+    verdicts = [[index, *verdict] for index, verdict in study.verdicts.items()]
+    return {"effort": study._effort, "seed": str(study._seed), "verdicts": verdicts}

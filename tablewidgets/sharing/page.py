@@ -1,0 +1,97 @@
+"""Puts the one HTML file together."""
+
+from __future__ import annotations
+
+import base64
+import gzip
+import hashlib
+import html
+import io
+import json
+import zipfile
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, Final
+
+from . import runtime
+from .notices import notices
+
+_PACKAGE: Final = files("tablewidgets")
+_STAYS_BEHIND: Final = ("__pycache__", "widgets", "static", "site", "notebooks")
+_RUNTIME_FILES: Final = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip", "pyodide.mjs", "pyodide-lock.json")
+
+
+def table_slot(index: int, still: str) -> str:
+    """Where a live table goes. The still is for readers whose browser or mail program runs no script."""
+    return f'<div class="tw-live" data-tw-live="{index}"><noscript>{still}</noscript></div>'
+
+
+def write_page(
+    title: str, body: str, cargo: Mapping[str, Any], pyodide: runtime.Files | str, *, lang: str = "en", css: str = ""
+) -> str:
+    """`pyodide` is the runtime's files, or the address of their folder."""
+    style = "\n".join([_static("sharing", "page.css"), _static("widgets", "table.css"), css])
+    return "\n".join(
+        [
+            f'<!doctype html>\n<html lang="{lang}">\n<head>\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f'<link rel="icon" href="data:,">\n<title>{html.escape(title)}</title>\n<style>{style}</style>\n</head>',
+            f"<body>\n<main>{body}</main>",
+            '<footer lang="en"><details><summary>Made with tablewidgets. Licences</summary>',
+            f"<pre>{html.escape(notices())}</pre></details></footer>",
+            *(_scripts(cargo, pyodide) if cargo["parties"] else ()),
+            "</body>\n</html>\n",
+        ]
+    )
+
+
+def runtime_blocks(pyodide: runtime.Files) -> Iterator[str]:
+    return (_runtime_block(name, pyodide[name]) for name in _RUNTIME_FILES)
+
+
+def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator[str]:
+    """The tables come first, so that they are painted while the browser still reads the runtime."""
+    package = _block("package", json.dumps(dict(_sources(_PACKAGE, "tablewidgets")), ensure_ascii=False).encode())
+    # A reader's saved game is good only for these tables and this engine.
+    digest = hashlib.sha256("".join([package, *(party["packed"] for party in cargo["parties"])]).encode()).hexdigest()
+    remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
+    code = {"table": _static("widgets", "table.js"), "worker": _static("sharing", "worker.js")}
+    yield _block("cargo", json.dumps({**cargo, "digest": digest[:16], "remote": remote, "code": code}).encode())
+    yield f"<script>{_static('sharing', 'page.js')}</script>"
+    yield package
+    if not isinstance(pyodide, str):
+        yield from runtime_blocks(pyodide)
+
+
+def _static(folder: str, name: str) -> str:
+    return (_PACKAGE / folder / "static" / name).read_text("utf-8")
+
+
+def _sources(folder: Traversable, path: str) -> Iterator[tuple[str, str]]:
+    for entry in sorted(folder.iterdir(), key=lambda each: each.name):
+        if entry.is_dir() and entry.name not in _STAYS_BEHIND and not entry.name.startswith("."):
+            yield from _sources(entry, f"{path}/{entry.name}")
+        elif entry.name.endswith((".py", ".po", ".toml", ".csv", ".json", ".md")):
+            yield f"{path}/{entry.name}", entry.read_text("utf-8")
+
+
+def _block(name: str, data: bytes) -> str:
+    """In base64 nobody's text can close the element, or be taken for markup."""
+    packed = base64.b64encode(gzip.compress(data, compresslevel=7, mtime=0)).decode()
+    return f'<script type="application/gzip" data-tw-block="{name}">{packed}</script>'
+
+
+@lru_cache(maxsize=len(_RUNTIME_FILES))
+def _runtime_block(name: str, data: bytes) -> str:
+    return _block(name, _stored(data) if name.endswith(".zip") else data)
+
+
+def _stored(archive: bytes) -> bytes:
+    """The same zip uncompressed: its files pack far better together than one by one."""
+    plain = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(archive)) as source, zipfile.ZipFile(plain, "w") as target:
+        for member in source.infolist():
+            target.writestr(member, source.read(member), zipfile.ZIP_STORED)
+    return plain.getvalue()

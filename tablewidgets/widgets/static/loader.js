@@ -1,0 +1,1 @@
+async function a(e){let i=await e.host.getModel(e.model.get("_bundle")),{digest:t,code:o,css:n}=i.get("content"),s=globalThis;return s.tablewidgets??={},s.tablewidgets[t]??=import(URL.createObjectURL(new Blob([o],{type:"text/javascript"}))),(await s.tablewidgets[t]).render(e,{digest:t,css:n})}var d={render:a};export{d as default};
