@@ -8,6 +8,10 @@ import { percent } from "./figures";
 
 const MOST_SHOWN = 3;
 const HEAD = 11;
+const SHORTEST = 36;
+const INSIDE = 12;
+/** Round anything lower than this, a full ring would cover the next line. */
+const THIN = 26;
 /** On narrower pieces only the best shows its chance, or neighbours’ badges would cover each other. */
 const BADGE = 50;
 
@@ -50,7 +54,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
       <div class="tw-pointer">
         {to
           ? from[0] && to[0] && <Arrow from={from[0]} to={to[0]} />
-          : from.map((each) => <i class="tw-pointed" style={at(each)} />)}
+          : from.map((each) => <i class={classes("tw-pointed", each.height < THIN && "tw-slim")} style={at(each)} />)}
       </div>
     );
   });
@@ -107,13 +111,19 @@ function Figures({ rank, win }: { rank: number; win: number }) {
 function Arrow({ from, to }: { from: Box; to: Box }) {
   const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
   const [dx, dy] = [to.x + to.width / 2 - x, to.y + to.height / 2 - y];
-  const end = Math.hypot(dx, dy) - 6;
+  const length = Math.hypot(dx, dy);
+  if (!length) return null;
+  // It keeps off the words in the middle of a large piece, unless that would leave too little of it.
+  const rim = ({ width, height }: Box) =>
+    Math.max(Math.min(width / Math.abs(dx), height / Math.abs(dy)) * (length / 2) - INSIDE, 6);
+  const room = Math.min(Math.max(length - SHORTEST, 0) / (rim(from) + rim(to)), 1);
+  const [start, end] = [Math.max(rim(from) * room, 8), length - Math.max(rim(to) * room, 6)];
   const neck = end - HEAD;
   return (
     <svg aria-hidden="true">
       <path
         transform={`translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
-        d={`M8 -2.5H${neck}V-8L${end} 0L${neck} 8V2.5H8Z`}
+        d={`M${start} -2.5H${neck}V-8L${end} 0L${neck} 8V2.5H${start}Z`}
       />
     </svg>
   );
