@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import reduce
 
 from ...core.display import View
 from ...core.piles import size
-from ...core.text import Param, Seat, Term, Text, msg, plural, series
-from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, TRACK_SLOTS, VALUE, Reward
+from ...core.text import Param, Seat, Term, Text, meaning, msg, plural, series, word
+from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, RACES, TRACK_SLOTS, VALUE, Reward
 
-_RACES = {
-    "crab": (msg("crab"), msg("crabs")),
-    "jellyfish": (msg("jellyfish"), msg("jellyfish")),
-    "seahorse": (msg("seahorse"), msg("seahorses")),
-    "shellfish": (msg("shellfish"), msg("shellfish")),
-    "squid": (msg("squid"), msg("squids")),
+_MANY = {
+    "crab": msg("crabs"),
+    "jellyfish": meaning("many", "jellyfish"),
+    "seahorse": msg("seahorses"),
+    "shellfish": meaning("many", "shellfish"),
+    "squid": msg("squids"),
+}
+_PILES = {
+    "crab": msg("crab pile"),
+    "jellyfish": msg("jellyfish pile"),
+    "seahorse": msg("seahorse pile"),
+    "shellfish": msg("shellfish pile"),
+    "squid": msg("squid pile"),
 }
 _MEASURES = {
     "lords_of_guild": msg("{factor} per {of}"),
@@ -32,14 +40,28 @@ _MEASURES = {
 }
 
 
+def vocabulary() -> list[str]:
+    """The names and lines that come from the card files."""
+    guilds = [form for lord in LORDS.values() for form in (lord.guild, lord.guild.capitalize())]
+    return [*RACES, *guilds, *LORDS, *LOCATIONS, *(lord.power for lord in LORDS.values())]
+
+
+def sentences(*texts: Text) -> Text:
+    return reduce(lambda first, second: msg("{first} {second}", first=first, second=second), texts)
+
+
 def race(name: str, *, many: bool = False) -> Term:
-    return Term(_RACES[name][many], icon=name)
+    return Term(_MANY[name] if many else word(name), icon=name)
+
+
+def pile(race: str) -> Term:
+    return Term(_PILES[race], icon=race)
 
 
 def card(name: str) -> Term:
     if name == MONSTER:
         return Term(msg("a monster"), icon=MONSTER)
-    return Term(msg("{race} {value}", race=_RACES[RACE[name]][0], value=VALUE[name]), icon=RACE[name])
+    return Term(msg("{race} {value}", race=word(RACE[name]), value=VALUE[name]), icon=RACE[name])
 
 
 def cards(names: Iterable[str]) -> Param:
@@ -48,13 +70,13 @@ def cards(names: Iterable[str]) -> Param:
 
 def named(name: str) -> Term:
     """A lord or a location."""
-    return Term(msg(name), strong=True)
+    return Term(word(name), strong=True)
 
 
 def piece(name: str) -> Term:
     """Anything that scores."""
     if name in LORDS or name in LOCATIONS:
-        return Term(msg(name), icon=LORDS[name].guild if name in LORDS else "location")
+        return Term(word(name), icon=LORDS[name].guild if name in LORDS else "location")
     return race(RACE[name]) if name in RACE else Term(msg("token"), icon="monster-token")
 
 
@@ -86,7 +108,7 @@ def reward(gain: Reward) -> Param:
 
 def formula(location: str) -> Text:
     tile = LOCATIONS[location]
-    term = _MEASURES[tile.measure]._replace(params={"factor": abs(tile.factor), "of": msg(tile.of or "")})
+    term = _MEASURES[tile.measure].given(factor=abs(tile.factor), of=word(tile.of or ""))
     if not tile.base:
         return term
     if tile.factor < 0:

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { times } from "../../kit/util";
 import { useAbyss } from "./data";
@@ -13,7 +14,7 @@ export function Court() {
   const seats = useRef<(string | undefined)[]>([]);
   seats.current = seat(board.court, seats.current, components.court_size);
   return (
-    <div>
+    <Region place="court">
       <h3 class="tw-label">
         {t("Court")}
         <span class="tw-note" data-place="lord-deck">
@@ -25,7 +26,7 @@ export function Court() {
           name ? <CourtLord key={name} name={name} /> : <EmptySeat key={index} index={index} />,
         )}
       </div>
-    </div>
+    </Region>
   );
 }
 
@@ -58,12 +59,14 @@ function CourtLord({ name }: { name: string }) {
 }
 
 function EmptySeat({ index }: { index: number }) {
-  if (!useAbyss().board.lord_deck) return <div class="tw-slot" />;
+  if (!useAbyss().board.lord_deck) return <div class="tw-slot" data-place="vacancy" />;
   return (
     <Piece place={`seat-${index}`} class="tw-slot tw-vacancy" label={t("Plot: 1 pearl adds a lord")} move="plot">
       <Icon name="pearl" class="tw-art" />
       <b>{t("Plot")}</b>
       {t("1 pearl adds a lord")}
+      {/* Only the page knows which seats are empty, so they all answer to one place. */}
+      <span data-place="vacancy" />
     </Piece>
   );
 }

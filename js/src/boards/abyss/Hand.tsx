@@ -4,7 +4,7 @@ import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { cardName, useAbyss } from "./data";
+import { cardName, handPlace, useAbyss } from "./data";
 import { CardFace, cardClass } from "./faces";
 
 const VERBS: Record<string, string> = {
@@ -39,7 +39,7 @@ export function Hand({ seat }: { seat: number }) {
 function Cards({ seat, cards, picked }: { seat: number; cards: string[]; picked: string[] }) {
   const { view, board, ready } = useAbyss();
   const verb = seat === view.to_move ? VERBS[board.phase] : undefined;
-  const copies = cards.map((card, index) => ({ card, place: `card-${seat}-${card}-${index - cards.indexOf(card)}` }));
+  const copies = cards.map((card, index) => ({ card, place: handPlace(seat, cards, index) }));
 
   // Copies of a card are one move to Python, so the page remembers which of them was clicked.
   const wanted = useRef(new Set<string>());

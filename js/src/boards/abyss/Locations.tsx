@@ -3,6 +3,7 @@
 import { size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { useAbyss } from "./data";
 import { LocationFace, locationClass } from "./faces";
@@ -12,12 +13,12 @@ export function Locations() {
   const draws = view.prompt.buttons.filter(({ move }) => move.startsWith("draw"));
   const inStack = t("{n} in the stack", { n: size(board.stack) });
   return (
-    <>
+    <Region place="locations" class="tw-sites">
       <div class="tw-locations">
         <Piece
           place="stack"
           class="tw-location tw-stack"
-          label={`${t("Locations")}, ${inStack}`}
+          label={t("Locations, {n} in the stack", { n: size(board.stack) })}
           move="draw 1"
           choices={draws.length > 1 ? draws : []}
         >
@@ -31,15 +32,17 @@ export function Locations() {
           <Tile key={name} name={name} verb="claim" />
         ))}
       </div>
-      {board.drawn.length > 0 && <Tray title={t("Drawn from the stack")} tiles={board.drawn} verb="claim" />}
+      {board.drawn.length > 0 && (
+        <Tray place="drawn" title={t("Drawn from the stack")} tiles={board.drawn} verb="claim" />
+      )}
       {Array.isArray(board.stack) && <Tray title={t("The stack")} tiles={board.stack} verb="swap" />}
-    </>
+    </Region>
   );
 }
 
-function Tray({ title, tiles, verb }: { title: string; tiles: string[]; verb: string }) {
+function Tray({ place, title, tiles, verb }: { place?: string; title: string; tiles: string[]; verb: string }) {
   return (
-    <div class="tw-picker tw-tiles">
+    <div class="tw-picker tw-tiles" data-place={place}>
       <h3 class="tw-label">{title}</h3>
       <div class="tw-locations">
         {tiles.map((name) => (

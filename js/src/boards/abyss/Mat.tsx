@@ -21,10 +21,10 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
         {!near && Array.isArray(hand) && hand.length > 0 && (
           <div class="tw-chips">
             <span class="tw-note">{t("Hand")}</span>
-            <AllyChips allies={hand} />
+            <AllyChips allies={hand} handOf={seat} />
           </div>
         )}
-        <div class="tw-holdings">
+        <div class="tw-holdings" data-place={`lords-${seat}`}>
           {locations.map((name) => (
             <Estate key={name} seat={seat} name={name} near={near} />
           ))}
@@ -101,7 +101,7 @@ function Estate({ seat, name, near }: { seat: number; name: string; near: boolea
         move={trading ? `trade ${name}` : undefined}
         selected={trading && board.picked.includes(name)}
         unpick={`trade ${name}`}
-        about={{ text: [label], rule: "A75" }}
+        about={{ text: [label], rule: tile.rule }}
         last={justMoved(name, "claim", "swap", "trade")}
       >
         <LocationFace name={name} worth={worth[name]} brief />

@@ -1,5 +1,7 @@
 /** A payment as it stands: its races, its value, the pearls due and the ally that would be affiliated. */
+import { useSession } from "../../kit/context";
 import { Icon, Tinted } from "../../kit/Icon";
+import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { cardName, type PaymentData, raceOf, useAbyss, worthOf } from "./data";
@@ -8,18 +10,22 @@ import { Tile } from "./Locations";
 
 export function Payment({ payment }: { payment: PaymentData }) {
   const { locations } = useAbyss().board;
+  const session = useSession();
   return (
     <div class="tw-paying">
-      <div class="tw-picker tw-payment">
-        <Races payment={payment} />
-        <Value payment={payment} />
-        <Affiliation allies={payment.affiliate} />
-      </div>
-      <div class="tw-aside">
+      {/* It comes with the court too, since an example of recruiting begins before there is a payment to name. */}
+      {(session.shows("payment") || session.shows("court")) && (
+        <div class="tw-picker tw-payment" data-place="payment">
+          <Races payment={payment} />
+          <Value payment={payment} />
+          <Affiliation allies={payment.affiliate} />
+        </div>
+      )}
+      <Region place="locations" class="tw-beside">
         {locations.map((name) => (
           <Tile key={name} name={name} verb="claim" brief />
         ))}
-      </div>
+      </Region>
     </div>
   );
 }
@@ -28,7 +34,7 @@ function Races({ payment: { races, required_race } }: { payment: PaymentData }) 
   const picked = [...new Set(useAbyss().board.picked.map(raceOf))];
   const wanted = required_race && !picked.includes(required_race) ? required_race : null;
   return (
-    <div>
+    <div data-place="races">
       <h3 class="tw-label">
         {t("Races {n} of {races}", { n: picked.length, races })}
         {picked.length === races && <Icon name="check" />}
@@ -61,7 +67,7 @@ function Value({ payment: { price, due } }: { payment: PaymentData }) {
       ? t("{n} over, with no change", { n: value - price })
       : t("no pearls due");
   return (
-    <div class="tw-sum">
+    <div class="tw-sum" data-place="value">
       <h3 class="tw-label">
         {t("Value {n} of {price}", { n: value + filled, price })}
         {!short && <Icon name="check" />}
@@ -69,13 +75,24 @@ function Value({ payment: { price, due } }: { payment: PaymentData }) {
       </h3>
       <div class={classes("tw-meter", board.picked.length > 6 && "tw-dense")}>
         {board.picked.map((ally) => (
-          <span class={`tw-${raceOf(ally)}`} style={{ "--tw-value": worthOf(ally) }} title={cardName(ally)}>
+          <span
+            class={`tw-${raceOf(ally)}`}
+            style={{ "--tw-value": worthOf(ally) }}
+            role="img"
+            aria-label={cardName(ally)}
+            title={cardName(ally)}
+          >
             <Icon name={raceOf(ally)} />
             {worthOf(ally)}
           </span>
         ))}
         {filled > 0 && (
-          <span class="tw-gap" style={{ "--tw-value": filled }}>
+          <span
+            class="tw-gap"
+            role="img"
+            aria-label={plural("{n} pearl", "{n} pearls", filled)}
+            style={{ "--tw-value": filled }}
+          >
             <Icon name="pearl" />
             {filled}
           </span>
@@ -93,7 +110,7 @@ function Value({ payment: { price, due } }: { payment: PaymentData }) {
 function Affiliation({ allies }: { allies: string[] }) {
   const [only] = allies;
   return (
-    <div class="tw-affiliation">
+    <div class="tw-affiliation" data-place="affiliation">
       <h3 class="tw-label">{allies.length > 1 ? t("You affiliate one of") : t("You affiliate")}</h3>
       <div class="tw-chips">
         {!only && <span class="tw-note">{t("the lowest card paid")}</span>}

@@ -2,9 +2,10 @@
 import { size } from "../../kit/Hand";
 import { Count, Icon, Tinted } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { plural, t } from "../../kit/text";
+import { Region } from "../../kit/Region";
+import { plural, t, word } from "../../kit/text";
 import { times } from "../../kit/util";
-import { cardName, MONSTER, useAbyss, worthOf } from "./data";
+import { cardName, cardNames, MONSTER, useAbyss, worthOf } from "./data";
 import { CardFace, cardClass } from "./faces";
 
 export function Shelf() {
@@ -21,7 +22,7 @@ function Track() {
   const { board, components } = useAbyss();
   const exploring = board.track.length > 0;
   return (
-    <div>
+    <Region place="track" class="tw-shelf-track">
       <h3 class="tw-label">
         {t("Exploration")}
         <span class="tw-note tw-end" data-place="discard">
@@ -48,21 +49,23 @@ function Track() {
               {index + 1}
               {index + 1 === components.slots && (
                 <Count icon="pearl" label={t("Ending an exploration here pays 1 pearl")}>
-                  +1
+                  <bdi dir="ltr">+1</bdi>
                 </Count>
               )}
             </div>
           );
         })}
       </div>
-    </div>
+    </Region>
   );
 }
 
 function TrackCard({ card, slot }: { card: string; slot: number }) {
   const { view, board } = useAbyss();
-  const common = { place: `track-${slot}`, class: cardClass(card), label: cardName(card) };
-  if (slot < board.track.length) {
+  const [passed, named] = [slot < board.track.length, { slot, card: cardName(card) }];
+  const label = passed ? t("Slot {slot}: {card}, out of reach", named) : t("Slot {slot}: {card}", named);
+  const common = { place: `track-${slot}`, class: cardClass(card), label };
+  if (passed) {
     const about = { text: [t("Cards passed earlier are out of reach. Only the newest is in play.")], rule: "A11" };
     return (
       <Piece {...common} class={`${common.class} tw-illegal`} about={about}>
@@ -82,13 +85,14 @@ function TrackCard({ card, slot }: { card: string; slot: number }) {
 function Council() {
   const { board, ready } = useAbyss();
   return (
-    <div>
+    <Region place="council" class="tw-shelf-council">
       <h3 class="tw-label">{t("Council")}</h3>
       <div class="tw-cards">
         {Object.entries(board.council).map(([race, pile]) => {
           const take = { move: `council ${race}`, label: [t("Take the pile")] };
           const clear = { move: `clear ${race}`, label: [t("Discard it (Oracle)")] };
-          const label = plural("{race} pile, {n} card", "{race} pile, {n} cards", size(pile), { race: t(race) });
+          const counted = plural("{race} pile, {n} card", "{race} pile, {n} cards", size(pile), { race: word(race) });
+          const label = Array.isArray(pile) && pile.length ? `${counted}: ${cardNames(pile)}` : counted;
           return (
             <Piece
               key={race}
@@ -105,21 +109,21 @@ function Council() {
           );
         })}
       </div>
-    </div>
+    </Region>
   );
 }
 
 function Threat() {
   const { board, components } = useAbyss();
   return (
-    <div>
+    <Region place="threat" class="tw-shelf-threat">
       <h3 class="tw-label">
         {t("Threat")}
         <span class="tw-note tw-end">
           <Icon name="pearl-or-token" /> {t("pearl or monster token")}
         </span>
       </h3>
-      <ol class="tw-threat" data-place="threat">
+      <ol class="tw-threat">
         {components.rewards.map(({ keys, pearls, tokens }, index) => {
           const [level, loot] = [index + 1, pearls + tokens];
           const prizes = [
@@ -129,7 +133,13 @@ function Threat() {
           const label = t("Threat {level}: {prizes}", { level, prizes: prizes.filter(Boolean).join(" + ") });
           const current = level === board.threat;
           return (
-            <li style={{ "--tw-level": level }} title={label} aria-label={label} aria-current={current || undefined}>
+            <li
+              data-place={`threat-${level}`}
+              style={{ "--tw-level": level }}
+              title={label}
+              aria-label={label}
+              aria-current={current || undefined}
+            >
               <span>
                 {level}
                 {current && <Tinted name={MONSTER} />}
@@ -143,6 +153,6 @@ function Threat() {
           );
         })}
       </ol>
-    </div>
+    </Region>
   );
 }

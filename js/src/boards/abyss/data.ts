@@ -1,6 +1,6 @@
 /** What tablewidgets/games/abyss/display/board.py sends. A number in place of a list counts hidden pieces. */
 import { useSession } from "../../kit/context";
-import { t } from "../../kit/text";
+import { meaning, t, word } from "../../kit/text";
 import type { GameEvent, View } from "../../shell/protocol";
 
 export interface Lord {
@@ -13,6 +13,8 @@ export interface Lord {
   keys: number;
   timing: string;
   power: string;
+  /** All of its face but the name and the cost, in sentences. */
+  description: string;
   rule: string;
 }
 
@@ -21,6 +23,7 @@ export interface Location {
   formula: string;
   /** The guild or race that it counts. */
   of: string | null;
+  rule: string;
 }
 
 interface Components {
@@ -129,6 +132,16 @@ export function worthOf(ally: string): number {
   return Number(ally.split("-")[1]);
 }
 
+export function cardNames(cards: string[]): string {
+  return cards.map(cardName).reduce((first, second) => meaning("list", "{first}, {second}", { first, second }));
+}
+
 export function cardName(card: string): string {
-  return card === MONSTER ? t("monster") : t("{race} {value}", { race: t(raceOf(card)), value: worthOf(card) });
+  return card === MONSTER ? t("monster") : t("{race} {value}", { race: word(raceOf(card)), value: worthOf(card) });
+}
+
+/** Where one of a seat's sorted cards lies. Copies are numbered from 0. */
+export function handPlace(seat: number, cards: string[], index: number): string {
+  const card = cards[index] ?? "";
+  return `card-${seat}-${card}-${index - cards.indexOf(card)}`;
 }

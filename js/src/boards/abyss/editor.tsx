@@ -7,8 +7,9 @@ import { Stepper } from "../../editor/Stepper";
 import { Icon, Tinted } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { classes } from "../../kit/util";
+import { Card } from "./Card";
 import { raceOf, useAbyss, worthOf } from "./data";
-import { CardFace, cardClass, LocationFace, LordFace, locationClass } from "./faces";
+import { LocationFace, locationClass } from "./faces";
 
 function Face({ piece, small, spare, state }: FaceProps) {
   const { lords, locations } = useAbyss().components;
@@ -24,13 +25,7 @@ function Face({ piece, small, spare, state }: FaceProps) {
       </span>
     );
   }
-  if (lord) {
-    return (
-      <span class={`tw-piece tw-lord tw-${lord.guild}`}>
-        <LordFace name={piece} />
-      </span>
-    );
-  }
+  if (lord) return <Card id={piece} />;
   if (tile) {
     return (
       <span class={classes("tw-piece", locationClass(tile), (small || spare) && "tw-brief")}>
@@ -54,11 +49,7 @@ function Face({ piece, small, spare, state }: FaceProps) {
       </span>
     );
   }
-  return (
-    <span class={`tw-piece ${cardClass(piece)}`}>
-      <CardFace card={piece} />
-    </span>
-  );
+  return <Card id={piece} />;
 }
 
 function Board() {

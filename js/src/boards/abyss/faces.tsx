@@ -1,8 +1,8 @@
 /** What is printed on the cards and tiles. */
 import { Icon, Points, Tinted } from "../../kit/Icon";
-import { t } from "../../kit/text";
+import { meaning, t, word } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { cardName, type Location, type Lord, MONSTER, raceOf, useAbyss, worthOf } from "./data";
+import { cardNames, handPlace, type Location, type Lord, MONSTER, raceOf, useAbyss, worthOf } from "./data";
 
 export function cardClass(card: string): string {
   return `tw-ally tw-${raceOf(card)}`;
@@ -17,17 +17,26 @@ export function CardFace({ card }: { card: string }) {
   );
 }
 
-/** Allies in small, one chip for each race. */
-export function AllyChips({ allies }: { allies: string[] }) {
+/** Allies in small, one chip for each race. `handOf` is the seat that holds them, if they are a hand. */
+export function AllyChips({ allies, handOf }: { allies: string[]; handOf?: number }) {
   return (
     <>
       {[...new Set(allies.map(raceOf))].map((race) => {
         const own = allies.filter((ally) => raceOf(ally) === race);
-        const label = own.map(cardName).join(", ");
+        const label = cardNames(own);
         return (
           <span key={race} class={`tw-chip tw-${race}`} role="img" title={label} aria-label={label}>
             <Tinted name={race} />
-            {own.map(worthOf).join("·")}
+            <span>
+              {own.map((ally, index) => (
+                <>
+                  {index > 0 && "·"}
+                  <span data-place={handOf === undefined ? undefined : handPlace(handOf, own, index)}>
+                    {worthOf(ally)}
+                  </span>
+                </>
+              ))}
+            </span>
           </span>
         );
       })}
@@ -36,14 +45,13 @@ export function AllyChips({ allies }: { allies: string[] }) {
 }
 
 export function describeLord(lord: Lord): string {
-  const points = t("{lord}, {guild}, {points} points", { lord: lord.title, guild: t(lord.guild), points: lord.points });
-  return `${lord.keys ? t("{points}, a key", { points }) : points}. ${lord.timing} ${lord.power}`.trim();
+  return t("{lord}. {description}", { lord: lord.title, description: lord.description });
 }
 
 export function describeCost({ races, required_race: race }: Lord, price: number): string {
   if (!race) return t("Costs {price} in all {races} races.", { price, races });
-  if (races === 1) return t("Costs {price} in one race: {race}.", { price, race: t(race) });
-  return t("Costs {price} in exactly {races} races, one of them {race}.", { price, races, race: t(race) });
+  if (races === 1) return t("Costs {price} in one race: {race}.", { price, race: word(race) });
+  return t("Costs {price} in exactly {races} races, one of them {race}.", { price, races, race: word(race) });
 }
 
 export function LordFace({ name, price }: { name: string; price?: number }) {
@@ -67,7 +75,8 @@ export function LordFace({ name, price }: { name: string; price?: number }) {
       </span>
       <span class="tw-lord-cost" title={describeCost(lord, price ?? lord.cost)}>
         <span>
-          {price === undefined || price === lord.cost ? t("Cost") : <s>{lord.cost}</s>} <b>{price ?? lord.cost}</b>
+          {price === undefined || price === lord.cost ? meaning("of a lord", "Cost") : <s>{lord.cost}</s>}{" "}
+          <b>{price ?? lord.cost}</b>
         </span>
         {race && <RaceDisc race={race} />}
         {times(lord.races - (race ? 1 : 0)).map(() => (
@@ -80,7 +89,7 @@ export function LordFace({ name, price }: { name: string; price?: number }) {
 
 export function RaceDisc({ race, class: more }: { race: string; class?: string }) {
   return (
-    <span class={classes("tw-race", `tw-${race}`, more)} title={t(race)}>
+    <span class={classes("tw-race", `tw-${race}`, more)} role="img" aria-label={word(race)} title={word(race)}>
       <Icon name={race} />
     </span>
   );

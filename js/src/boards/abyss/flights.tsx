@@ -2,16 +2,8 @@
 import type { Flight } from "../../kit/board";
 import { Icon } from "../../kit/Icon";
 import { token } from "../../kit/token";
-import { type AbyssEvent, MONSTER, raceOf, useAbyss } from "./data";
-import { CardFace, cardClass, LocationFace, LordFace, locationClass } from "./faces";
-
-function Card({ card }: { card: string }) {
-  return (
-    <span class={`tw-piece ${cardClass(card)}`}>
-      <CardFace card={card} />
-    </span>
-  );
-}
+import { Card } from "./Card";
+import { type AbyssEvent, MONSTER, raceOf } from "./data";
 
 function Pile({ race }: { race: string }) {
   return (
@@ -21,44 +13,28 @@ function Pile({ race }: { race: string }) {
   );
 }
 
-function Lord({ name }: { name: string }) {
-  return (
-    <span class={`tw-piece tw-lord tw-${useAbyss().lord(name).guild}`}>
-      <LordFace name={name} />
-    </span>
-  );
-}
-
-function Tile({ name }: { name: string }) {
-  return (
-    <span class={`tw-piece ${locationClass(useAbyss().location(name))}`}>
-      <LocationFace name={name} />
-    </span>
-  );
-}
-
 export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
   const { seat, card = "", lord = "", location = "", race = "", allies = [] } = event;
   const [hand, pearls, slot] = [`hand-${seat}`, `pearls-${seat}`, `track-${event.slot}`];
   const spent = (ally: string) => ({
-    face: <Card card={ally} />,
+    face: <Card id={ally} />,
     from: [`card-${seat}-${ally}-0`, hand],
     to: "discard",
   });
-  const toMat = (from: string) => ({ face: <Lord name={lord} />, from, to: `lord-${lord}`, lands: true });
+  const toMat = (from: string) => ({ face: <Card id={lord} />, from, to: `lord-${lord}`, lands: true });
   switch (event.kind) {
     case "reveal":
-      return [{ face: <Card card={card} />, from: "deck", to: slot, lands: true }];
+      return [{ face: <Card id={card} />, from: "deck", to: slot, lands: true }];
     case "take":
-      return [{ face: <Card card={card} />, from: slot, to: [`card-${seat}-${card}-0`, hand] }];
+      return [{ face: <Card id={card} />, from: slot, to: [`card-${seat}-${card}-0`, hand] }];
     case "buy":
       return [
-        { face: <Card card={card} />, from: slot, to: [`card-${seat}-${card}-0`, hand] },
+        { face: <Card id={card} />, from: slot, to: [`card-${seat}-${card}-0`, hand] },
         token("pearl", pearls, `pearls-${event.seller}`),
       ];
     case "sweep":
       return (event.cards ?? []).map((left, index) => ({
-        face: <Card card={left} />,
+        face: <Card id={left} />,
         from: `track-${index + 1}`,
         to: left === MONSTER ? "discard" : `council-${raceOf(left)}`,
       }));
@@ -79,7 +55,7 @@ export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
     case "income":
       return [token("pearl", `lord-${lord}`, pearls)];
     case "new-lord":
-      return [{ face: <Lord name={lord} />, from: "lord-deck", to: `court-${lord}`, lands: true }];
+      return [{ face: <Card id={lord} />, from: "lord-deck", to: `court-${lord}`, lands: true }];
     case "recruit": {
       const affiliated = allies.indexOf(run.find(({ kind }) => kind === "affiliate")?.card ?? "");
       return [...allies.filter((_, index) => index !== affiliated).map(spent), toMat(`court-${lord}`)];
@@ -96,13 +72,13 @@ export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
     case "sell":
       return [spent(card)];
     case "tile":
-      return [{ face: <Tile name={location} />, from: "stack", to: `location-${location}`, lands: true }];
+      return [{ face: <Card id={location} />, from: "stack", to: `location-${location}`, lands: true }];
     case "claim":
     case "swap":
     case "trade":
       return [
         {
-          face: <Tile name={location} />,
+          face: <Card id={location} />,
           from: [`location-${location}`, "stack"],
           to: `estate-${location}`,
           lands: true,

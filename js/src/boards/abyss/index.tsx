@@ -1,7 +1,9 @@
 import "./board.css";
 import "./cards.css";
 import "./mat.css";
+import "./teaching.css";
 import type { Board } from "../../kit/board";
+import { Card } from "./Card";
 import { Court } from "./Court";
 import { useAbyss } from "./data";
 import { editor } from "./editor";
@@ -29,4 +31,4 @@ function Sea() {
   );
 }
 
-export default { emblem: "soldier", icons, Board: Sea, Mat, flights, editor } satisfies Board;
+export default { emblem: "soldier", icons, Board: Sea, Mat, Card, flights, editor } satisfies Board;

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
@@ -10,14 +10,16 @@ from ....core.display import Display, Prompt, View
 from ....core.events import Event
 from ....core.layout import Part
 from ....core.moves import Move
-from ....core.text import Text, msg
+from ....core.options import Value
+from ....core.text import Param, Text, meaning, msg
 from .. import words
-from . import board, labels, layout, narration, prompts
+from ..engine import DRAWS
+from . import board, figures, labels, layout, narration, places, prompts, reference
 from .editing import AbyssEditing
 
 
 class AbyssDisplay(Display):
-    title = msg("Abyss")
+    title = meaning("game", "Abyss")
     turn_rule = "A8"
     editing = AbyssEditing
     score_parts: Mapping[str, Text] = {
@@ -32,6 +34,14 @@ class AbyssDisplay(Display):
     heading = staticmethod(labels.heading)
     outcome_name = staticmethod(labels.outcome_name)
     remembered = staticmethod(labels.remembered)
+    places = staticmethod(places.places)
+    reference = staticmethod(reference.reference)
+
+    def figures(self, options: Mapping[str, Value], seats: int) -> Mapping[str, Param]:
+        return figures.figures()
+
+    def vocabulary(self) -> Iterable[str]:
+        return [*words.vocabulary(), *(draw.pile.capitalize() for draw in DRAWS.values())]
 
     def stage(self, view: View) -> Text:
         if view["phase"] == "over":

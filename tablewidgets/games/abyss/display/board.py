@@ -7,7 +7,7 @@ from typing import Any
 
 from ....core.display import View
 from ....core.piles import size
-from ....core.text import msg, sentence
+from ....core.text import sentence, word
 from .. import words as w
 from ..cards import COURT_SIZE, KEYS_NEEDED, LOCATIONS, LORDS, RACE, REWARDS, TRACK_SLOTS
 from ..engine.powers import TURN_POWERS
@@ -15,8 +15,7 @@ from ..payments import may_affiliate, pearls_due, terms_for
 from ..scoring import location_points
 from ..state import Player
 from ..views import read_players
-
-_TIMINGS = {"none": msg("No power."), "once": msg("Once."), "ongoing": msg("Ongoing."), "turn": msg("Each turn.")}
+from .reference import TIMINGS, describe, rule_of
 
 
 def components() -> dict[str, Any]:
@@ -25,14 +24,20 @@ def components() -> dict[str, Any]:
             name: {
                 **{key: getattr(lord, key) for key in ("guild", "cost", "races", "required_race", "points", "keys")},
                 "title": sentence(w.named(name)),
-                "timing": sentence(_TIMINGS[lord.timing]),
-                "power": sentence(msg(lord.power)),
-                "rule": lord.rule or "A44",
+                "timing": sentence(TIMINGS[lord.timing]),
+                "power": sentence(word(lord.power)),
+                "description": sentence(describe(lord)),
+                "rule": rule_of(name),
             }
             for name, lord in LORDS.items()
         },
         "locations": {
-            name: {"title": sentence(w.named(name)), "formula": sentence(w.formula(name)), "of": tile.of}
+            name: {
+                "title": sentence(w.named(name)),
+                "formula": sentence(w.formula(name)),
+                "of": tile.of,
+                "rule": rule_of(name),
+            }
             for name, tile in LOCATIONS.items()
         },
         "rewards": [row[0]._asdict() for row in REWARDS.values()],

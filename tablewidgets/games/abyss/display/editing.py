@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 
 from ....core.editing import Counter, Editing, Mark, Palette, Part, Path, Phase, Piece, Pile, WhichSeat, coming, to_move
 from ....core.piles import less
-from ....core.text import msg
+from ....core.text import meaning, msg, word
 from .. import words as w
 from ..cards import (
     ALLIES,
@@ -36,7 +36,7 @@ _RACES: Final = {race: [(w.race(race, many=True).words, [a for a in ALLIES if RA
 _ALLIES: Final = [group for palette in _RACES.values() for group in palette]
 _CARDS: Final = [*_ALLIES, (msg("monsters"), [MONSTER])]
 _LORDS: Final = [
-    (msg(guild), [name for name, lord in LORDS.items() if lord.guild == guild])
+    (word(guild), [name for name, lord in LORDS.items() if lord.guild == guild])
     for guild in dict.fromkeys(lord.guild for lord in LORDS.values())
 ]
 _LOCATIONS: Final = [(msg("locations"), list(LOCATIONS))]
@@ -48,10 +48,10 @@ class AbyssEditing(Editing):
         **{ally: Piece(w.card(ally).words, DECK.count(ally)) for ally in ALLIES},
         MONSTER: Piece(msg("monster"), DECK.count(MONSTER)),
         **{
-            name: Piece(msg(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=msg(lord.power)))
+            name: Piece(word(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=word(lord.power)))
             for name, lord in LORDS.items()
         },
-        **{name: Piece(msg(name), 1, w.formula(name)) for name in LOCATIONS},
+        **{name: Piece(word(name), 1, w.formula(name)) for name in LOCATIONS},
         **{name: Piece(msg("monster token {n}", n=n), TOKENS.count(n)) for name, n in TOKEN_VALUES.items()},
     }
     palettes: ClassVar[Mapping[str, Palette]] = {
@@ -70,7 +70,7 @@ class AbyssEditing(Editing):
         parts: list[Part] = [] if phase == "over" else [to_move()]
         parts += [
             Phase("turn", ("phase",), msg("Phase"), {phase: msg("Later in the turn")} | _PHASES),
-            Counter("turn", ("turn_number",), msg("Turn"), 1),
+            Counter("turn", ("turn_number",), meaning("of a player", "Turn"), 1),
             Pile("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS),
             *(
                 Pile("board", ("council", race), msg("Council of {race}", race=w.race(race, many=True).words), race)
@@ -127,7 +127,7 @@ def _mat(seat: int, player: dict[str, Any]) -> Iterator[Part]:
         Mark(msg("Free"), {"under": None, "assassinated": False}),
         Mark(msg("Assassinated"), {"under": None, "assassinated": True}),
         *(
-            Mark(msg("Under {location}", location=msg(name)), {"under": name, "assassinated": False})
+            Mark(msg("Under {location}", location=word(name)), {"under": name, "assassinated": False})
             for name in dict.fromkeys(player["locations"])
         ),
     ]

@@ -23,23 +23,23 @@ _PLAIN = {
     "confirm": msg("Confirm"),
 }
 _ON_A_PIECE = {
-    "council": "Take the {piece} pile",
-    "recruit": "Recruit {piece}",
-    "pay": "Pay {piece}",
-    "affiliate": "Affiliate {piece}",
-    "claim": "Claim {piece}",
-    "cover": "Spend {piece}",
-    "spend": "Spend {piece}",
-    "swap": "Swap for {piece}",
-    "discard": "Discard {piece}",
-    "assassinate": "Assassinate {piece}",
-    "sell": "Sell {piece}",
-    "clear": "Discard the {piece} pile",
-    "replace": "Replace {piece}",
-    "bribe": "Bribe {piece}",
-    "dismiss": "Give up {piece}",
-    "summon": "Take {piece}",
-    "trade": "Trade {piece}",
+    "council": msg("Take the {piece}"),
+    "recruit": msg("Recruit {piece}"),
+    "pay": msg("Pay {piece}"),
+    "affiliate": msg("Affiliate {piece}"),
+    "claim": msg("Claim {piece}"),
+    "cover": msg("Spend {piece}"),
+    "spend": msg("Spend {piece}"),
+    "swap": msg("Swap for {piece}"),
+    "discard": msg("Discard {piece}"),
+    "assassinate": msg("Assassinate {piece}"),
+    "sell": msg("Sell {piece}"),
+    "clear": msg("Discard the {piece}"),
+    "replace": msg("Replace {piece}"),
+    "bribe": msg("Bribe {piece}"),
+    "dismiss": msg("Give up {piece}"),
+    "summon": msg("Take {piece}"),
+    "trade": msg("Trade {piece}"),
 }
 
 
@@ -55,7 +55,7 @@ def label(steps: Sequence[Move]) -> Param:
         return msg("Draw {n}", n=first.args[0])
     # A run goes on with more of its first kind, or with a payment.
     alike = [step for step in steps if _ON_A_PIECE.get(step.verb) == _ON_A_PIECE[first.verb]]
-    text = msg(_ON_A_PIECE[first.verb], piece=series(map(_piece, alike)))
+    text = _ON_A_PIECE[first.verb].given(piece=series(map(_piece, alike)))
     rest = steps[len(alike) :]
     if paid := [_piece(step) for step in rest if step.verb == "pay"]:
         text = msg("{move} with {allies}", move=text, allies=series(paid))
@@ -93,4 +93,6 @@ def _piece(step: Move) -> Param:
     name = step.args[0]
     if step == SPEND_KEY:
         return Term(msg("a key token"), icon="key")
+    if name in RACES:
+        return w.pile(name)
     return w.named(name) if name in LORDS or name in LOCATIONS else outcome_name(name)

@@ -7,7 +7,7 @@ from typing import Any
 from ....core.display import View
 from ....core.layout import Counter, Mat, Part, Pile, Row
 from ....core.piles import size
-from ....core.text import Param, Text, msg
+from ....core.text import Param, Text, msg, word
 from .. import words as w
 from ..cards import LORDS
 
@@ -38,7 +38,9 @@ def layout(view: View) -> list[Part]:
 
 def _court_lord(name: str) -> Text:
     lord = LORDS[name]
-    races = "+".join([lord.required_race or "any", *["any"] * (lord.races - 1)])
+    races = word(lord.required_race) if lord.required_race else msg("any")
+    for _ in range(lord.races - 1):
+        races = msg("{races}+any", races=races)
     return msg("{lord} ({cost} in {races})", lord=w.named(name), cost=lord.cost, races=races)
 
 

@@ -22,7 +22,7 @@ _SENTENCES = {
     "take": msg("{who} takes {card}."),
     "threat": msg("{who} leaves the monster, and the threat is now {threat}."),
     "last-slot": msg("{who} gains 1 pearl for the last slot."),
-    "council": msg("{who} takes the {race} pile ({count})."),
+    "council": msg("{who} takes the {pile} ({count})."),
     "affiliate": msg("{who} affiliates {card}."),
     "refill": msg("{who} gains {pearls} for leaving the court with 2 lords or fewer."),
     "shielded": msg("The Shaman protects {who} from the {lord}."),
@@ -30,7 +30,7 @@ _SENTENCES = {
     "discard": msg("{who} discards {allies} for the {lord}."),
     "assassinate": msg("{who} assassinates {victim}’s {lord}."),
     "sell": msg("{who}’s Slaver sells {card} for {pearls}."),
-    "clear": msg("{who}’s Oracle discards the {race} pile ({count})."),
+    "clear": msg("{who}’s Oracle discards the {pile} ({count})."),
     "replace": msg("{who}’s Opportunist removes the {lord} from court."),
     "decline": msg("{who} declines the {lord}’s power."),
     "bribe": msg("{who}’s Corruptor buys the {lord} for {pearls}."),
@@ -55,7 +55,6 @@ _TIE_BREAKS = {"pearls": msg("the most pearls"), "lord": msg("the best lord")}
 _IN_WORDS: dict[str, Callable[[Any], Param]] = {
     "card": w.card,
     "allies": w.cards,
-    "race": w.race,
     "count": w.card_count,
     "pearls": w.pearls,
     "lord": w.named,
@@ -70,6 +69,8 @@ _IN_WORDS: dict[str, Callable[[Any], Param]] = {
 def narrate(event: Event) -> Text:
     details = event.details
     params = {key: _IN_WORDS[key](value) if key in _IN_WORDS else value for key, value in details.items()}
+    if "race" in details:
+        params["pile"] = w.pile(details["race"])
     if event.seat is not None:
         params["who"] = Seat(event.seat)
     text = _SENTENCES.get(event.kind) or _sentence(event.kind, details)
@@ -82,7 +83,7 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
         case "turn" if details["extra"]:
             return msg("Turn {number}: {who} again, by the Invoker.")
         case "turn":
-            return msg("Turn {number}: {who}’s last." if details["last"] else "Turn {number}: {who}.")
+            return msg("Turn {number}: {who}’s last.") if details["last"] else msg("Turn {number}: {who}.")
         case "fight":
             gain = Reward(details["keys"], details["pearls"], details["tokens"])
             return msg("{who} fights the monster for {reward}.", reward=w.reward(gain))

@@ -35,7 +35,7 @@ class Attempt(NamedTuple):
 
 
 def empty_pile(t: Attempt, rule: str) -> Refusal | None:
-    return None if t.s.council[t.target] else no(rule, "The {race} pile is empty.", race=w.race(t.target))
+    return None if t.s.council[t.target] else no(rule, "The {pile} is empty.", pile=w.pile(t.target))
 
 
 def not_at_court(t: Attempt, rule: str) -> Refusal | None:

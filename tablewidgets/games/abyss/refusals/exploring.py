@@ -25,8 +25,12 @@ def plot(t: Attempt) -> Refusal | None:
 def unsold(t: Attempt) -> Refusal:
     if t.s.track[-1] == MONSTER:
         return no("A13", "A monster is never for sale.")
-    key = "Every rival has passed, has already bought or cannot pay {price}, so {ally} is no longer for sale."
-    return no("A19", key, price=w.pearls(ally_price(t.s)), ally=w.card(t.s.track[-1]))
+    return no(
+        "A19",
+        "Every rival has passed, has already bought or cannot pay {price}, so {ally} is no longer for sale.",
+        price=w.pearls(ally_price(t.s)),
+        ally=w.card(t.s.track[-1]),
+    )
 
 
 def take(t: Attempt) -> Refusal | None:
@@ -53,12 +57,21 @@ def fight(t: Attempt) -> Refusal | None:
         row = reduce(lambda a, b: msg("{first}, or {second}", first=a, second=b), map(w.reward, REWARDS[level]))
         if level == s.threat:
             return no("A22", "Threat {threat} gives {row}.", threat=s.threat, row=row)
-        key = "A rival’s Tamer lowers threat {threat} to {level}, which gives {row}."
-        return no("A57", key, threat=s.threat, level=level, row=row)
+        return no(
+            "A57",
+            "A rival’s Tamer lowers threat {threat} to {level}, which gives {row}.",
+            threat=s.threat,
+            level=level,
+            row=row,
+        )
     if wanted.tokens > len(s.token_supply):
         tokens = plural("{n} monster token", "{n} monster tokens", wanted.tokens)
-        key = "That reward takes {tokens}, and the supply holds {left}."
-        return no("A23", key, tokens=tokens, left=w.amount(len(s.token_supply)))
+        return no(
+            "A23",
+            "That reward takes {tokens}, and the supply holds {left}.",
+            tokens=tokens,
+            left=w.amount(len(s.token_supply)),
+        )
     return None
 
 

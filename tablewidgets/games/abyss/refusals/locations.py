@@ -45,8 +45,11 @@ def cover(t: Attempt) -> Refusal | None:
 
 def spend(t: Attempt) -> Refusal | None:
     if t.s.options["keys"] != "published":
-        key = "Lords’ keys are spent before tokens, and you have {n} lords with a key."
-        return no("A41", key, n=len(t.player.keyed_lords()))
+        return no(
+            "A41",
+            "Lords’ keys are spent before tokens, and you have {n} lords with a key.",
+            n=len(t.player.keyed_lords()),
+        )
     if not t.player.keys:
         return no("A41", "You have no key token.")
     if t.player.keys <= t.s.picked.count(KEY):

@@ -44,8 +44,12 @@ def assassinate(t: Attempt) -> Refusal | None:
     for rival in t.s.rivals(t.s.actor):
         if t.target in t.s.players[rival].lords and (refusal := _shielded(t, rival)):
             return refusal
-    key = "The Assassin now strikes at {rival}, who does not own the {lord}."
-    return no("A55", key, rival=Seat(int(t.about)), lord=w.named(t.target))
+    return no(
+        "A55",
+        "The Assassin now strikes at {rival}, who does not own the {lord}.",
+        rival=Seat(int(t.about)),
+        lord=w.named(t.target),
+    )
 
 
 def take_lord(t: Attempt) -> Refusal | None:

@@ -20,11 +20,21 @@ def recruit(t: Attempt) -> Refusal | None:
         return no("A27", "The {lord} must be paid in {race}, and you hold none.", lord=lord, race=race)
     value = best_value(terms, totals)
     if value is None:
-        key = "The {lord} takes exactly {races}, and you hold {n}."
-        return no("A26", key, lord=lord, races=w.races(terms.races), n=w.amount(len(totals)))
+        return no(
+            "A26",
+            "The {lord} takes exactly {races}, and you hold {n}.",
+            lord=lord,
+            races=w.races(terms.races),
+            n=w.amount(len(totals)),
+        )
     if value + t.player.pearls < terms.price:
-        key = "The {lord} costs {price}, and you can pay at most {most}."
-        return no("A28", key, lord=lord, price=_price(t.target, terms), most=_most(value, t.player.pearls))
+        return no(
+            "A28",
+            "The {lord} costs {price}, and you can pay at most {most}.",
+            lord=lord,
+            price=_price(t.target, terms),
+            most=_most(value, t.player.pearls),
+        )
     return None
 
 
@@ -34,30 +44,57 @@ def pay(t: Attempt) -> Refusal | None:
     lord, terms, ally = w.named(t.about), _terms(t, t.about), w.card(t.target)
     races = {RACE[card] for card in (*t.s.picked, t.target)}
     if len(races) > terms.races:
-        key = "The {lord} takes exactly {races}, and {ally} would make {n}."
-        return no("A26", key, lord=lord, races=w.races(terms.races), ally=ally, n=len(races))
+        return no(
+            "A26",
+            "The {lord} takes exactly {races}, and {ally} would make {n}.",
+            lord=lord,
+            races=w.races(terms.races),
+            ally=ally,
+            n=len(races),
+        )
     value = best_value(terms, race_totals(t.player.hand + t.s.picked), races)
     if value is None:
         race = w.race(terms.required_race or "", many=True)
         if terms.races == 1:
             return no("A27", "The {lord} takes only {race}, not {ally}.", lord=lord, race=race, ally=ally)
-        key = "The {lord} takes exactly {races}, and {ally} would leave no room for the {race} that it requires."
-        return no("A27", key, lord=lord, races=w.races(terms.races), race=race, ally=ally)
+        return no(
+            "A27",
+            "The {lord} takes exactly {races}, and {ally} would leave no room for the {race} that it requires.",
+            lord=lord,
+            races=w.races(terms.races),
+            race=race,
+            ally=ally,
+        )
     if value + t.player.pearls < terms.price:
-        key = "The {lord} costs {price}, and with {ally} you could pay at most {most}."
-        return no("A28", key, lord=lord, price=_price(t.about, terms), ally=ally, most=_most(value, t.player.pearls))
+        return no(
+            "A28",
+            "The {lord} costs {price}, and with {ally} you could pay at most {most}.",
+            lord=lord,
+            price=_price(t.about, terms),
+            ally=ally,
+            most=_most(value, t.player.pearls),
+        )
     return None
 
 
 def confirm(t: Attempt) -> Refusal | None:
     lord, terms, races = w.named(t.about), _terms(t, t.about), {RACE[ally] for ally in t.s.picked}
     if len(races) != terms.races:
-        key = "The {lord} takes exactly {races}, and you have picked {n}."
-        return no("A26", key, lord=lord, races=w.races(terms.races), n=w.amount(len(races)))
-    if (due := pearls_due(terms, t.s.picked)) > t.player.pearls:
-        key = "The cards picked cover {value} of {price}, which leaves {due} to pay, and you have {n}."
         return no(
-            "A28", key, value=terms.price - due, price=terms.price, due=w.pearls(due), n=w.amount(t.player.pearls)
+            "A26",
+            "The {lord} takes exactly {races}, and you have picked {n}.",
+            lord=lord,
+            races=w.races(terms.races),
+            n=w.amount(len(races)),
+        )
+    if (due := pearls_due(terms, t.s.picked)) > t.player.pearls:
+        return no(
+            "A28",
+            "The cards picked cover {value} of {price}, which leaves {due} to pay, and you have {n}.",
+            value=terms.price - due,
+            price=terms.price,
+            due=w.pearls(due),
+            n=w.amount(t.player.pearls),
         )
     return None
 
@@ -66,8 +103,12 @@ def affiliate(t: Attempt) -> Refusal | None:
     if t.target not in t.s.picked:
         return no("A30", "You affiliate one of the cards paid, and {ally} is not among them.", ally=w.card(t.target))
     if t.target not in may_affiliate(t.player, t.s.picked):
-        key = "You affiliate a card of the lowest value paid, which is {lowest}, and {ally} is higher."
-        return no("A30", key, lowest=min(VALUE[ally] for ally in t.s.picked), ally=w.card(t.target))
+        return no(
+            "A30",
+            "You affiliate a card of the lowest value paid, which is {lowest}, and {ally} is higher.",
+            lowest=min(VALUE[ally] for ally in t.s.picked),
+            ally=w.card(t.target),
+        )
     return None
 
 

@@ -1,0 +1,36 @@
+/** Any card, tile or token by its name, as a picture that plays no move. */
+import { Icon, Points } from "../../kit/Icon";
+import { raceOf, useAbyss, worthOf } from "./data";
+import { CardFace, cardClass, LocationFace, LordFace, locationClass } from "./faces";
+
+export function Card({ id }: { id: string }) {
+  const { lords, locations } = useAbyss().components;
+  const [lord, tile] = [lords[id], locations[id]];
+  if (lord) {
+    return (
+      <span class={`tw-piece tw-lord tw-${lord.guild}`}>
+        <LordFace name={id} />
+      </span>
+    );
+  }
+  if (tile) {
+    return (
+      <span class={`tw-piece ${locationClass(tile)}`}>
+        <LocationFace name={id} />
+      </span>
+    );
+  }
+  if (raceOf(id) === "token") {
+    return (
+      <span class="tw-monster-token">
+        <Icon name="monster-token" />
+        <Points>{worthOf(id)}</Points>
+      </span>
+    );
+  }
+  return (
+    <span class={`tw-piece ${cardClass(id)}`}>
+      <CardFace card={id} />
+    </span>
+  );
+}
