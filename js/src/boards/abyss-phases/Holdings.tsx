@@ -42,7 +42,7 @@ export function CardChips({ ids, rule }: Props) {
 }
 
 /** Smaller still: one chip for each colour, with its cards' points. */
-export function ColourChips({ ids, rule }: Props) {
+export function ColourChips({ ids, rule, where }: Props & { where: "held" | "owned" }) {
   const { card, justMoved } = usePhases();
   return (
     <>
@@ -69,7 +69,14 @@ export function ColourChips({ ids, rule }: Props) {
             last={own.some(justMoved)}
           >
             <Tinted name={`ph-${colour}`} />
-            {own.map((id) => card(id).points).join("+")}
+            <bdi dir="ltr">
+              {own.map((id, index) => (
+                <>
+                  {index > 0 && "+"}
+                  <span data-place={`${where}-${id}`}>{card(id).points}</span>
+                </>
+              ))}
+            </bdi>
           </Piece>
         );
       })}

@@ -22,9 +22,9 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
         <div class="tw-ph-holdings">
           <div class="tw-chips" data-place={`allies-${seat}`}>
             <span class="tw-note">{allies.length ? t("Allies") : t("No ally recruited")}</span>
-            {spacious ? <CardChips ids={allies} rule="P10" /> : <ColourChips ids={allies} rule="P10" />}
+            {spacious ? <CardChips ids={allies} rule="P10" /> : <ColourChips where="owned" ids={allies} rule="P10" />}
           </div>
-          <div class="tw-chips">
+          <div class="tw-chips" data-place={`locations-${seat}`}>
             <span class="tw-note">{t("Locations")}</span>
             <CardChips ids={locations} rule="P11" />
             {times(components.locations_to_end - locations.length).map(() => (
@@ -32,10 +32,12 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
             ))}
           </div>
           <div class="tw-chips">
-            {!lords.length && <span class="tw-note">{t("No lord yet")}</span>}
-            {lords.map((id) => (
-              <LordChip key={id} seat={seat} id={id} whole={near} />
-            ))}
+            <span class="tw-chips tw-ph-lieges" data-place={`lords-${seat}`}>
+              {!lords.length && <span class="tw-note">{t("No lord yet")}</span>}
+              {lords.map((id) => (
+                <LordChip key={id} seat={seat} id={id} whole={near} />
+              ))}
+            </span>
             {!near && <FarHand seat={seat} />}
           </div>
         </div>
@@ -59,7 +61,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
       <Count icon="ph-gold" place={`gold-${seat}`} label={t("{n} gold", { n: gold })}>
         {gold}
       </Count>
-      <Count icon="crown" label={plural("{n} crown", "{n} crowns", crowns)}>
+      <Count icon="crown" place={`crowns-${seat}`} label={plural("{n} crown", "{n} crowns", crowns)}>
         {crowns}
       </Count>
     </>
@@ -105,7 +107,7 @@ function FarHand({ seat }: { seat: number }) {
   return (
     <span class="tw-chips tw-ph-far-hand tw-end">
       <span class="tw-note">{t("Hand")}</span>
-      {Array.isArray(hand) ? <ColourChips ids={hand} rule="P5" /> : hand_levels.map(backs)}
+      {Array.isArray(hand) ? <ColourChips where="held" ids={hand} rule="P5" /> : hand_levels.map(backs)}
     </span>
   );
 }

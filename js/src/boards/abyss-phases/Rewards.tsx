@@ -1,10 +1,14 @@
 /** The reward table, with a crown for each pick that a player has and a token on those made this turn. */
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { type Effect, numeral, usePhases } from "./data";
 import { Amount } from "./faces";
+
+/** For the names of places, which are never translated. */
+const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th"];
 
 export function Rewards() {
   const { view, board, components, player, shopper, name } = usePhases();
@@ -14,7 +18,7 @@ export function Rewards() {
   const picked = rewarding ? board.picks : [];
   let before = 0;
   return (
-    <section class={`tw-ph-rewards tw-seat-${seat}`} aria-label={t("Rewards")} data-place="rewards">
+    <Region place="rewards" class={`tw-ph-rewards tw-seat-${seat}`}>
       <h3 class="tw-label">
         {t("Rewards")}
         <span class="tw-note">
@@ -30,7 +34,7 @@ export function Rewards() {
           before += count;
           const current = rewarding && first <= picked.length && picked.length < first + count;
           return (
-            <li key={first} aria-current={current ? "step" : undefined}>
+            <li key={first} data-place={`${ORDINALS[index]}-line`} aria-current={current ? "step" : undefined}>
               <b>{line.title}</b>
               <span class="tw-ph-crowns">
                 {times(count).map((step) => (
@@ -47,7 +51,7 @@ export function Rewards() {
           );
         })}
       </ol>
-    </section>
+    </Region>
   );
 }
 
@@ -55,8 +59,15 @@ function Crown({ number, owned, pick }: { number: number; owned: boolean; pick?:
   const label = pick
     ? t("Crown {number}: picked {pick}", { number, pick: t(pick) })
     : t(owned ? "Crown {number}" : "Crown {number}: not yet won", { number });
+  const nth = ORDINALS[number - 1];
   return (
-    <span class={classes(pick && "tw-ph-used", !owned && "tw-ph-unwon")} role="img" aria-label={label} title={label}>
+    <span
+      class={classes(pick && "tw-ph-used", !owned && "tw-ph-unwon")}
+      data-place={nth && `${nth}-crown`}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
       <Icon name={pick ? "check" : "crown"} />
     </span>
   );

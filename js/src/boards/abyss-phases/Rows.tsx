@@ -1,6 +1,9 @@
 /** The six face-up rows, each with its deck and its price. */
+import type { ComponentChildren } from "preact";
+import { useSession } from "../../kit/context";
 import { Count, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
 import { type Gap, numeral, type RowFacts, usePhases } from "./data";
@@ -18,7 +21,7 @@ const LONGEST_NAME = 8;
 export function Allies() {
   const { takes, supply } = usePhases().board;
   return (
-    <div class="tw-ph-allies">
+    <Market kind="ally" place="allies">
       <h3 class="tw-label">
         {t("Allies")}
         <span class="tw-note">
@@ -38,8 +41,7 @@ export function Allies() {
           </Count>
         </span>
       </h3>
-      <Market kind="ally" />
-    </div>
+    </Market>
   );
 }
 
@@ -47,7 +49,7 @@ export function Locations() {
   const { board, components } = usePhases();
   const most = Math.max(...board.players.map(({ locations }) => locations.length));
   return (
-    <div class="tw-ph-locations">
+    <Market kind="location" place="locations">
       <h3 class="tw-label">
         {t("Locations")}
         {board.last_round && board.phase !== "over" ? (
@@ -58,8 +60,7 @@ export function Locations() {
           </span>
         )}
       </h3>
-      <Market kind="location" />
-    </div>
+    </Market>
   );
 }
 
@@ -67,7 +68,7 @@ export function Lords() {
   const { board, shopper, name } = usePhases();
   const { most_lords: most, decks } = board;
   return (
-    <div class="tw-ph-lords">
+    <Region place="lords" class="tw-ph-lords">
       <h3 class="tw-label">
         {t("Lords")}
         <Price row="lords" />
@@ -79,33 +80,43 @@ export function Lords() {
           {t("{n} in the deck", { n: decks.lords ?? 0 })}
         </span>
       </h3>
-      <Slots row="lords" />
-    </div>
+      <div data-place="row-lords">
+        <Slots row="lords" />
+      </div>
+    </Region>
   );
 }
 
-function Market({ kind }: { kind: RowFacts["kind"] }) {
+/** The rows of one kind under their heading. The rulebook may ask for all of them, or for single rows. */
+function Market({ kind, place, children }: { kind: RowFacts["kind"]; place: string; children: ComponentChildren }) {
+  const session = useSession();
   const { board, components } = usePhases();
-  const rows = Object.entries(components.rows).filter(([, row]) => row.kind === kind);
+  const rows = Object.entries(components.rows).filter(
+    ([name, row]) => row.kind === kind && (session.shows(place) || session.shows(`row-${name}`)),
+  );
+  if (!rows.length) return null;
   return (
-    <div class="tw-ph-market">
-      {rows.map(([name, { level, title }]) => {
-        const left = board.decks[name] ?? 0;
-        return (
-          <section key={name} class="tw-ph-row" aria-label={title}>
-            <div
-              class={classes("tw-pile tw-ph-deck", `tw-ph-${kind}-${level}`, left === 0 && "tw-ph-spent")}
-              title={plural("{title}: {n} card in the deck", "{title}: {n} cards in the deck", left, { title })}
-              data-place={`deck-${name}`}
-            >
-              <b>{numeral(level)}</b>
-              <Price row={name} />
-              <span>{t("{n} left", { n: left })}</span>
-            </div>
-            <Slots row={name} />
-          </section>
-        );
-      })}
+    <div class={`tw-ph-${place}`} data-place={place}>
+      {children}
+      <div class="tw-ph-market">
+        {rows.map(([name, { level, title }]) => {
+          const left = board.decks[name] ?? 0;
+          return (
+            <section key={name} class="tw-ph-row" aria-label={title} data-place={`row-${name}`}>
+              <div
+                class={classes("tw-pile tw-ph-deck", `tw-ph-${kind}-${level}`, left === 0 && "tw-ph-spent")}
+                title={plural("{title}: {n} card in the deck", "{title}: {n} cards in the deck", left, { title })}
+                data-place={`deck-${name}`}
+              >
+                <b>{numeral(level)}</b>
+                <Price row={name} />
+                <span>{t("{n} left", { n: left })}</span>
+              </div>
+              <Slots row={name} />
+            </section>
+          );
+        })}
+      </div>
     </div>
   );
 }
@@ -113,11 +124,22 @@ function Market({ kind }: { kind: RowFacts["kind"] }) {
 function Price({ row: id }: { row: string }) {
   const { row, player, shopper, name } = usePhases();
   const [{ price }, { too_dear, influence }] = [row(id), player(shopper)];
-  if (!price) return <span class="tw-ph-price">{t("Free")}</span>;
+  if (!price)
+    return (
+      <span class="tw-ph-price" data-place={`price-${id}`}>
+        {t("Free")}
+      </span>
+    );
   const short = too_dear.includes(id);
   const label = t("Costs {price} influence, and {name} has {influence}", { price, name: name(shopper), influence });
   return (
-    <span class={classes("tw-ph-price", short && "tw-ph-short")} role="img" aria-label={label} title={label}>
+    <span
+      class={classes("tw-ph-price", short && "tw-ph-short")}
+      data-place={`price-${id}`}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
       <Amount effect={["influence", price]} />
     </span>
   );
@@ -169,6 +191,7 @@ function Vacancy({ gap }: { gap: Gap | null }) {
   return (
     <div
       class="tw-slot"
+      data-place={`gap-${gap.card}`}
       title={t("{name} took {card}. The row is refilled after Reward.", { name: name(gap.seat), card: taken })}
     >
       <span>

@@ -1,4 +1,5 @@
 import { SeatMark } from "../../kit/Icon";
+import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { usePhases } from "./data";
@@ -8,20 +9,23 @@ export function Stepper() {
   const { board, components } = usePhases();
   const now = components.phases.findIndex(([id]) => id === board.phase);
   return (
-    <ol class="tw-ph-stepper" aria-label={t("The phases of a round")}>
-      {components.phases.map(([id, name], index) => (
-        <li
-          key={id}
-          class={classes((index < now || now < 0) && "tw-ph-done")}
-          title={name}
-          aria-current={index === now ? "step" : undefined}
-        >
-          <i>{index + 1}</i>
-          <span class="tw-ph-phase">{name}</span>
-          {index === now && <TurnOrder />}
-        </li>
-      ))}
-    </ol>
+    <Region place="phases" class="tw-ph-phases">
+      <ol class="tw-ph-stepper" aria-label={t("The phases of a round")}>
+        {components.phases.map(([id, name], index) => (
+          <li
+            key={id}
+            class={classes((index < now || now < 0) && "tw-ph-done")}
+            title={name}
+            data-place={`phase-${id}`}
+            aria-current={index === now ? "step" : undefined}
+          >
+            <i>{index + 1}</i>
+            <span class="tw-ph-phase">{name}</span>
+            {index === now && <TurnOrder />}
+          </li>
+        ))}
+      </ol>
+    </Region>
   );
 }
 
@@ -31,7 +35,7 @@ function TurnOrder() {
   const now = order.indexOf(view.to_move ?? -1);
   const label = t("Order of turns: {names}", { names: order.map(name).join(", ") });
   return (
-    <span class="tw-ph-order" role="img" aria-label={label} title={label}>
+    <span class="tw-ph-order" role="img" aria-label={label} title={label} data-place="order">
       {order.map((seat, index) => (
         <span key={seat} class={classes(index < now && "tw-ph-done", index === now && "tw-ph-now")}>
           <SeatMark seat={seat} />
