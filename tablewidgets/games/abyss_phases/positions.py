@@ -18,6 +18,7 @@ from .engine import settle
 from .engine.effects import EFFECTS
 from .options import Limits
 from .state import CROWN, INTERLUDES, PASSED, PHASES, PhasesState, Player
+from .words import tokens
 
 _PHASE = Names(msg("phase"), PHASES + INTERLUDES)
 _PICK = n.CardNames(msg("pick"), (*c.CARDS, *n.REWARD, PASSED))
@@ -53,16 +54,16 @@ def _read_player(fields: Fields, limits: Limits) -> Player:
         lords=fields.names("lords", n.LORD),
     )
     if len(player.lords) > limits.lords:
-        too_many = "The option max_lords is {most}, and this player has {n} (P12)."
-        fields.fault(msg(too_many, most=limits.lords, n=len(player.lords)), "lords")
+        too_many = msg("The option {option} is {most}, and this player has {n} (P12).", option="max_lords")
+        fields.fault(too_many.given(most=limits.lords, n=len(player.lords)), "lords")
     return player
 
 
 def _check_supply(s: PhasesState, fields: Fields) -> None:
     for token, most in (("influence", c.ALL_INFLUENCE), ("gold", c.ALL_GOLD)):
         if (held := sum(player.holds(token) for player in s.players)) > most:
-            too_many = "The game has {most} {token}, and the players hold {n} (P4)."
-            fields.fault(msg(too_many, most=most, token=msg(token), n=held))
+            too_many = msg("The game has {most}, and the players hold {n} (P4).", most=tokens(token, most), n=held)
+            fields.fault(too_many)
 
 
 def _read_turn(s: PhasesState, fields: Fields) -> None:

@@ -14,11 +14,11 @@ from .cards import ALLIES, DECK_FOR, FREE_LOCATION, PRICE, REWARDS, ROW_OF, rewa
 from .state import PHASES, PhasesState, Player
 
 _WHEN = {
-    "take": ("adventure", msg("Allies are taken")),
-    "recruit": ("recruit", msg("Allies are recruited")),
-    "explore": ("exploration", msg("Locations are taken")),
-    "claim": ("claim", msg("Lords are claimed")),
-    "reward": ("reward", msg("Rewards are picked")),
+    "take": ("adventure", msg("Allies are taken in phase {then}, {phase}, and this is {present}.")),
+    "recruit": ("recruit", msg("Allies are recruited in phase {then}, {phase}, and this is {present}.")),
+    "explore": ("exploration", msg("Locations are taken in phase {then}, {phase}, and this is {present}.")),
+    "claim": ("claim", msg("Lords are claimed in phase {then}, {phase}, and this is {present}.")),
+    "reward": ("reward", msg("Rewards are picked in phase {then}, {phase}, and this is {present}.")),
 }
 
 
@@ -29,30 +29,28 @@ def why_not(s: PhasesState, move: Move) -> Refusal | None:
     player = s.players[s.turn]
     if move.verb == "pass":
         return _pass(s, player)
-    phase, deed = _WHEN[move.verb]
+    phase, mistimed = _WHEN[move.verb]
     if phase == s.phase:
         return _CHECKS[move.verb](s, player, move.args[0])
     if move.verb == "claim" and len(player.lords) >= s.limits.lords:
         most, owned = plural("{n} lord", "{n} lords", s.limits.lords), series(map(w.named, player.lords))
         return no("P12", "A player may own {most}, and you have {owned}.", most=most, owned=owned)
-    return no(
-        "P6",
-        "{deed} in phase {then}, {phase}, and this is phase {now}, {present}.",
-        deed=deed,
-        then=PHASES.index(phase) + 1,
-        phase=w.PHASE_NAMES[phase],
-        now=PHASES.index(s.phase) + 1,
-        present=w.PHASE_NAMES[s.phase],
-    )
+    present = msg("phase {n}, {phase}", n=PHASES.index(s.phase) + 1, phase=w.PHASE_NAMES[s.phase])
+    return Refusal("P6", mistimed.given(then=PHASES.index(phase) + 1, phase=w.PHASE_NAMES[phase], present=present))
 
 
 def _pass(s: PhasesState, player: Player) -> Refusal | None:
     if s.phase == "reward":
-        compulsory = "Every crown’s reward must be picked, and you have picked {done} of {n}."
-        return no("P13", compulsory, done=len(s.picks), n=player.crowns())
+        return no(
+            "P13",
+            "Every crown’s reward must be picked, and you have picked {done} of {n}.",
+            done=len(s.picks),
+            n=player.crowns(),
+        )
     if s.phase == "exploration" and s.limits.must_explore and (free := s.rows["locations-1"]):
-        forced = "Exploring is forced in this game, so you cannot pass while {card} is free."
-        return no("P11", forced, card=w.named(free[0]))
+        return no(
+            "P11", "Exploring is forced in this game, so you cannot pass while {card} is free.", card=w.named(free[0])
+        )
     return None
 
 
@@ -60,8 +58,11 @@ def _take(s: PhasesState, player: Player, ally: str) -> Refusal | None:
     if ally in s.rows[ROW_OF[ally]]:
         for taken in s.picks:
             if ROW_OF[taken] == ROW_OF[ally]:
-                once = "You may take one ally from each row, and you have taken {card} from this one."
-                return no("P8", once, card=w.named(taken))
+                return no(
+                    "P8",
+                    "You may take one ally from each row, and you have taken {card} from this one.",
+                    card=w.named(taken),
+                )
     return _buy(s, player, ally, "P8")
 
 
@@ -72,8 +73,13 @@ def _recruit(s: PhasesState, player: Player, ally: str) -> Refusal | None:
         return no("P10", "You recruit from your hand, and {card} is not in it.", card=w.named(ally))
     token, cost = ALLIES[ally].cost_type, ALLIES[ally].cost
     if player.holds(token) < cost:
-        short = "{card} costs {cost} to recruit, and you have {held}."
-        return no("P10", short, card=w.named(ally), cost=w.tokens(token, cost), held=w.amount(player.holds(token)))
+        return no(
+            "P10",
+            "{card} costs {cost} to recruit, and you have {held}.",
+            card=w.named(ally),
+            cost=w.tokens(token, cost),
+            held=w.amount(player.holds(token)),
+        )
     return None
 
 
@@ -81,17 +87,24 @@ def _buy(s: PhasesState, player: Player, card: str, rule: str) -> Refusal | None
     if card not in s.rows[ROW_OF[card]]:
         return no(rule, "{card} is not face up in its row.", card=w.named(card))
     if player.influence < PRICE[card]:
-        short = "Taking {one} costs {price}, and you have {held}."
         return no(
-            rule, short, one=w.one_of(ROW_OF[card]), price=w.influence(PRICE[card]), held=w.amount(player.influence)
+            rule,
+            "Taking {one} costs {price}, and you have {held}.",
+            one=w.one_of(ROW_OF[card]),
+            price=w.influence(PRICE[card]),
+            held=w.amount(player.influence),
         )
     return None
 
 
 def _reward(s: PhasesState, player: Player, kind: str) -> Refusal | None:
     if kind not in reward_line(len(s.picks)):
-        early = "A location is a reward from crown {first} on, and this pick is for crown {n}."
-        return no("P13", early, first=len(REWARDS), n=len(s.picks) + 1)
+        return no(
+            "P13",
+            "A location is a reward from crown {first} on, and this pick is for crown {n}.",
+            first=len(REWARDS),
+            n=len(s.picks) + 1,
+        )
     if kind == "location" and not s.decks[DECK_FOR[FREE_LOCATION]]:
         return no("P13", "The deck of level I locations is empty.")
     return None

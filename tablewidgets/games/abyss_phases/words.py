@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
-from ...core.text import Param, Term, Text, msg, plural, series
+from ...core.text import Param, Term, Text, meaning, msg, plural, series, word
 from .cards import ALLIES, CARDS, COLOURS, LOCATIONS, LORDS, PRICE, ROWS, TOKENS, Effect
 
-NUMERALS = {1: "I", 2: "II", 3: "III"}
+NUMERALS = {1: meaning("level", "I"), 2: meaning("level", "II"), 3: meaning("level", "III")}
+TOKEN_NAMES = {"influence": msg("influence"), "gold": msg("gold")}
 PHASE_NAMES = {
     "adventure": msg("Adventure"),
     "recruit": msg("Recruit"),
@@ -22,15 +23,6 @@ _TRIGGERS = {
     "location": msg("For each location that you gain"),
     "reward": msg("When your Reward turn begins"),
 }
-_COUNTED = {
-    **{colour: (f"{colour} card", f"{{n}} {colour} cards") for colour in COLOURS},
-    **{f"level{n}": (f"level {name} ally", f"{{n}} level {name} allies") for n, name in NUMERALS.items()},
-    "sets": ("set of the four colours", "{n} sets of the four colours"),
-    "allies": ("ally", "{n} allies"),
-    "crowns": ("crown", "{n} crowns"),
-    "location2": ("level II location", "{n} level II locations"),
-    "gold": ("gold", "{n} gold"),
-}
 
 
 def icon(name: str) -> str:
@@ -38,19 +30,29 @@ def icon(name: str) -> str:
     return f"ph-{name}"
 
 
+def vocabulary() -> list[str]:
+    return [*COLOURS, *(face.name for face in CARDS.values())]
+
+
+def name(card: str) -> Text:
+    return word(CARDS[card].name)
+
+
 def named(card: str) -> Term:
-    return Term(msg(CARDS[card].name), strong=True)
+    return Term(name(card), strong=True)
 
 
 @cache
 def scorer(card: str) -> Term:
     """A card on the score sheet."""
     face = ALLIES.get(card) or LOCATIONS.get(card)
-    return Term(msg(CARDS[card].name), icon=icon(face.colour if face else "lord"))
+    return Term(name(card), icon=icon(face.colour if face else "lord"))
 
 
 def tokens(token: str, n: int) -> Term:
-    return Term(msg("{n} {token}", n=n, token=msg(token)), icon=icon(token))
+    # Other languages count these, though English does not.
+    words = plural("{n} gold", "{n} gold", n) if token == "gold" else plural("{n} influence", "{n} influence", n)
+    return Term(words, icon=icon(token))
 
 
 def influence(n: int) -> Term:
@@ -58,7 +60,7 @@ def influence(n: int) -> Term:
 
 
 def amount(n: int) -> Param:
-    return n or msg("none")
+    return n or meaning("amount", "none")
 
 
 def points(n: int) -> Text:
@@ -78,27 +80,46 @@ def one_of(row: str) -> Text:
     kind, level = ROWS[row][:2]
     if kind == "lord":
         return msg("a lord")
-    return msg("a level {level} ally" if kind == "ally" else "a level {level} location", level=NUMERALS[level])
+    return (msg("a level {level} ally") if kind == "ally" else msg("a level {level} location")).given(
+        level=NUMERALS[level]
+    )
 
 
 def row_title(row: str) -> Text:
     kind, level = ROWS[row][:2]
     if kind == "lord":
         return msg("Lords")
-    return msg("Allies {level}" if kind == "ally" else "Locations {level}", level=NUMERALS[level])
+    return (msg("Allies {level}") if kind == "ally" else msg("Locations {level}")).given(level=NUMERALS[level])
 
 
 def benefit(effect: Effect) -> Text:
     if effect.kind in TOKENS:
         return msg("gain {tokens}", tokens=tokens(*effect))
-    wording = "draw a level {level} ally" if effect.kind == "ally" else "draw a level {level} location"
-    return msg(wording, level=NUMERALS[effect.n])
+    draw = msg("draw a level {level} ally") if effect.kind == "ally" else msg("draw a level {level} location")
+    return draw.given(level=NUMERALS[effect.n])
 
 
 def criterion(lord: str) -> Text:
     face = LORDS[lord]
-    counted = plural(*_COUNTED[face.counts], face.per)
-    return msg("{base} + {each} per {counted}", base=face.base, each=face.each, counted=counted)
+    return msg("{base} + {each} {per}", base=face.base, each=face.each, per=_per(face.counts, face.per))
+
+
+def _per(counted: str, n: int) -> Text:
+    match counted:
+        case "sets":
+            return plural("per set of the four colours", "per {n} sets of the four colours", n)
+        case "allies":
+            return plural("per ally", "per {n} allies", n)
+        case "level1" | "level2" | "level3":
+            level = NUMERALS[int(counted[-1])]
+            return plural("per level {level} ally", "per {n} level {level} allies", n, level=level)
+        case "crowns":
+            return plural("per crown", "per {n} crowns", n)
+        case "location2":
+            return plural("per level II location", "per {n} level II locations", n)
+        case "gold":
+            return plural("per gold", "per {n} gold", n)
+    return plural("per {colour} card", "per {n} {colour} cards", n, colour=word(counted))
 
 
 def text(card: str) -> Text:
@@ -115,7 +136,7 @@ def text(card: str) -> Text:
         facts = msg(
             "Level {level} {colour} location, {worth}.",
             level=NUMERALS[face.level],
-            colour=msg(face.colour),
+            colour=word(face.colour),
             worth=points(face.points),
         )
         return (
@@ -126,7 +147,7 @@ def text(card: str) -> Text:
     ally = ALLIES[card]
     worth = series([points(ally.points), *([crowns(ally.crowns)] if ally.crowns else [])])
     facts = msg(
-        "Level {level} {colour} ally, {worth}.", level=NUMERALS[ally.level], colour=msg(ally.colour), worth=worth
+        "Level {level} {colour} ally, {worth}.", level=NUMERALS[ally.level], colour=word(ally.colour), worth=worth
     )
     cost = tokens(ally.cost_type, ally.cost)
     if effect.kind == "none":

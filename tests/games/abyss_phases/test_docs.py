@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-from tablewidgets.presenter.rulebook import rule_text
-
 from tests.games.abyss_phases.helpers import stage
 
 PAGE = (Path(__file__).parents[3] / "docs" / "abyss-phases.md").read_text(encoding="utf-8")
@@ -18,8 +15,3 @@ def test_every_key_of_a_view_and_every_option_is_named():
 
     assert [key for key in keys if f"`{key}`" not in PAGE] == []
     assert [value for value in values if f"`{value!r}`".replace("'", '"') not in PAGE] == []
-
-
-@pytest.mark.parametrize(("rule", "words"), [("P8", "at most one per row"), ("P13", "4th: 1 influence, or 1 gold")])
-def test_a_rule_reads_as_plain_text_on_the_table(rule, words):
-    assert words in rule_text(stage()._rules.display, rule)

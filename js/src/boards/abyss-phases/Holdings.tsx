@@ -1,9 +1,9 @@
 /** Cards in small, on a mat. A click reads them out. */
 import { Icon, Points, Tinted } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { t } from "../../kit/text";
+import { t, word } from "../../kit/text";
 import { times } from "../../kit/util";
-import { numeral, usePhases } from "./data";
+import { type Card, listed, numeral, usePhases } from "./data";
 import { Criterion, describe, Power } from "./faces";
 
 interface Props {
@@ -41,6 +41,13 @@ export function CardChips({ ids, rule }: Props) {
   );
 }
 
+function inBrief({ name, points, crowns, level }: Card): string {
+  const facts = { name, points, level: numeral(level) };
+  return crowns
+    ? t("{name} (level {level}, worth {points}, crown)", facts)
+    : t("{name} (level {level}, worth {points})", facts);
+}
+
 /** Smaller still: one chip for each colour, with its cards' points. */
 export function ColourChips({ ids, rule, where }: Props & { where: "held" | "owned" }) {
   const { card, justMoved } = usePhases();
@@ -48,16 +55,8 @@ export function ColourChips({ ids, rule, where }: Props & { where: "held" | "own
     <>
       {[...new Set(ids.map((id) => card(id).colour))].sort().map((colour) => {
         const own = ids.filter((id) => card(id).colour === colour);
-        const label = own
-          .map(card)
-          .map(({ name, points, crowns, level }) =>
-            t(crowns ? "{name} (level {level}, worth {points}, crown)" : "{name} (level {level}, worth {points})", {
-              name,
-              points,
-              level: numeral(level),
-            }),
-          )
-          .join(", ");
+        const cards = listed(own.map(card).map(inBrief));
+        const label = t("Colour {colour}: {cards}", { colour: word(colour), cards });
         return (
           <Piece
             key={colour}

@@ -5,7 +5,7 @@ import { MatFrame } from "../../kit/MatFrame";
 import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
 import { times } from "../../kit/util";
-import { usePhases } from "./data";
+import { tokens, usePhases } from "./data";
 import { Back, CardFace, cardClass, describe } from "./faces";
 import { CardChips, ColourChips, LordChip } from "./Holdings";
 
@@ -14,6 +14,7 @@ const ROOMY = 4;
 export function Mat({ seat, near }: { seat: number; near: boolean }) {
   const { view, components, player } = usePhases();
   const { allies, locations, lords } = player(seat);
+  const missing = t("Room for a location: {n} end the game", { n: components.locations_to_end });
   const spacious = view.players.length < (near ? 4 : 3);
   return (
     <MatFrame seat={seat} near={near} hidesPoints={false} counts={<Counters seat={seat} near={near} />}>
@@ -28,7 +29,7 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
             <span class="tw-note">{t("Locations")}</span>
             <CardChips ids={locations} rule="P11" />
             {times(components.locations_to_end - locations.length).map(() => (
-              <span class="tw-slot" title={t("{n} locations end the game", { n: components.locations_to_end })} />
+              <span class="tw-slot" role="img" aria-label={missing} title={missing} />
             ))}
           </div>
           <div class="tw-chips">
@@ -52,13 +53,13 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
   return (
     <>
       {!near && <HandCount seat={seat} hand={hand} />}
-      <Count icon="ph-influence" place={`influence-${seat}`} label={t("{n} influence", { n: influence })}>
+      <Count icon="ph-influence" place={`influence-${seat}`} label={tokens("influence", influence)}>
         {influence}
         {near && board.most_influence !== null && (
           <span class="tw-note">{t("of {n}", { n: board.most_influence })}</span>
         )}
       </Count>
-      <Count icon="ph-gold" place={`gold-${seat}`} label={t("{n} gold", { n: gold })}>
+      <Count icon="ph-gold" place={`gold-${seat}`} label={tokens("gold", gold)}>
         {gold}
       </Count>
       <Count icon="crown" place={`crowns-${seat}`} label={plural("{n} crown", "{n} crowns", crowns)}>
@@ -79,7 +80,11 @@ function Hand({ seat }: { seat: number }) {
               key={id}
               place={`held-${id}`}
               class={cardClass(card(id))}
-              label={describe(card(id))}
+              label={
+                too_dear.includes(id)
+                  ? t("{card} Too dear to recruit now.", { card: describe(card(id)) })
+                  : describe(card(id))
+              }
               tooltip={`${id} ${describe(card(id))}`}
               move={`recruit ${id}`}
               inPlay={board.phase === "recruit" && view.to_move === seat}

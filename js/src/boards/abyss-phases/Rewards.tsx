@@ -4,7 +4,7 @@ import { Piece } from "../../kit/Piece";
 import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { type Effect, numeral, usePhases } from "./data";
+import { type Effect, numeral, type Token, tokens, usePhases } from "./data";
 import { Amount } from "./faces";
 
 /** For the names of places, which are never translated. */
@@ -56,9 +56,16 @@ export function Rewards() {
 }
 
 function Crown({ number, owned, pick }: { number: number; owned: boolean; pick?: string }) {
+  const used: Record<string, string> = {
+    influence: t("Crown {number}: picked influence", { number }),
+    gold: t("Crown {number}: picked gold", { number }),
+    location: t("Crown {number}: picked a location", { number }),
+  };
   const label = pick
-    ? t("Crown {number}: picked {pick}", { number, pick: t(pick) })
-    : t(owned ? "Crown {number}" : "Crown {number}: not yet won", { number });
+    ? used[pick]
+    : owned
+      ? t("Crown {number}", { number })
+      : t("Crown {number}: not yet won", { number });
   const nth = ORDINALS[number - 1];
   return (
     <span
@@ -76,9 +83,7 @@ function Crown({ number, owned, pick }: { number: number; owned: boolean; pick?:
 function Pick({ effect, line, current }: { effect: Effect; line: number; current: boolean }) {
   const [kind, n] = effect;
   const label =
-    kind === "location"
-      ? t("The top level {level} location", { level: numeral(n) })
-      : t("{n} {kind}", { n, kind: t(kind) });
+    kind === "location" ? t("The top level {level} location", { level: numeral(n) }) : tokens(kind as Token, n);
   if (!current) {
     return (
       <span class="tw-ph-pick" role="img" aria-label={label} title={label}>

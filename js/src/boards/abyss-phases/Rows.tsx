@@ -6,7 +6,7 @@ import { Piece } from "../../kit/Piece";
 import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
-import { type Gap, numeral, type RowFacts, usePhases } from "./data";
+import { type Gap, numeral, type RowFacts, tokens, usePhases } from "./data";
 import { Amount, CardFace, cardClass, describe, LordFace } from "./faces";
 
 const PICKS = {
@@ -32,11 +32,14 @@ export function Allies() {
         <span class="tw-note tw-counts tw-end" data-place="supply">
           {t("Supply")}
           {supply.influence !== null && (
-            <Count icon="ph-influence" label={t("{n} influence in the supply", { n: supply.influence })}>
+            <Count
+              icon="ph-influence"
+              label={t("{tokens} in the supply", { tokens: tokens("influence", supply.influence) })}
+            >
               {supply.influence}
             </Count>
           )}
-          <Count icon="ph-gold" label={t("{n} gold in the supply", { n: supply.gold })}>
+          <Count icon="ph-gold" label={t("{tokens} in the supply", { tokens: tokens("gold", supply.gold) })}>
             {supply.gold}
           </Count>
         </span>
@@ -73,8 +76,12 @@ export function Lords() {
         {t("Lords")}
         <Price row="lords" />
         <span class="tw-note">
-          {most === 1 ? t("one per player;") : t("one a round, and {n} end the game;", { n: most })}{" "}
-          {t("stars are for {name}’s cards so far", { name: name(shopper) })}
+          {most === 1
+            ? t("one per player; stars are for {name}’s cards so far", { name: name(shopper) })
+            : t("one a round, and {n} end the game; stars are for {name}’s cards so far", {
+                n: most,
+                name: name(shopper),
+              })}
         </span>
         <span class="tw-note tw-end" data-place="deck-lords">
           {t("{n} in the deck", { n: decks.lords ?? 0 })}
@@ -131,7 +138,11 @@ function Price({ row: id }: { row: string }) {
       </span>
     );
   const short = too_dear.includes(id);
-  const label = t("Costs {price} influence, and {name} has {influence}", { price, name: name(shopper), influence });
+  const label = t("Costs {price}, and {name} has {influence}", {
+    price: tokens("influence", price),
+    name: name(shopper),
+    influence,
+  });
   return (
     <span
       class={classes("tw-ph-price", short && "tw-ph-short")}
@@ -161,7 +172,13 @@ function Slots({ row }: { row: string }) {
 function Offer({ id }: { id: string }) {
   const { board, card: lookUp, row, player, shopper } = usePhases();
   const card = lookUp(id);
-  const { kind } = row(card.row);
+  const { kind, price } = row(card.row);
+  const terms = { card: describe(card), price: tokens("influence", price) };
+  const label = !price
+    ? t("{card} Free to take.", terms)
+    : player(shopper).too_dear.includes(card.row)
+      ? t("{card} Costs {price} to take, which is too dear now.", terms)
+      : t("{card} Costs {price} to take.", terms);
   const { verb, phase } = PICKS[kind];
   const common = {
     place: `row-${id}`,
@@ -171,14 +188,14 @@ function Offer({ id }: { id: string }) {
   };
   if (kind !== "lord") {
     return (
-      <Piece {...common} class={cardClass(card)} label={describe(card)}>
+      <Piece {...common} class={cardClass(card)} label={label}>
         <CardFace card={card} />
       </Piece>
     );
   }
   const worth = player(shopper).worth[id] ?? 0;
   return (
-    <Piece {...common} class="tw-ph-noble" label={t("{lord} Now worth {worth}.", { lord: describe(card), worth })}>
+    <Piece {...common} class="tw-ph-noble" label={t("{lord} Now worth {worth}.", { lord: label, worth })}>
       <LordFace id={id} worth={worth} />
     </Piece>
   );
@@ -187,15 +204,14 @@ function Offer({ id }: { id: string }) {
 function Vacancy({ gap }: { gap: Gap | null }) {
   const { view, card, name } = usePhases();
   if (!gap) return <div class="tw-slot" />;
-  const [taken, who] = [card(gap.card).name, view.eyes === gap.seat ? t("You") : name(gap.seat)];
+  const [taken, who] = [card(gap.card).name, name(gap.seat)];
+  const took =
+    view.eyes === gap.seat ? t("You took") : who.length <= LONGEST_NAME ? t("{name} took", { name: who }) : t("took");
+  const label = t("{name} took {card}. The row is refilled after Reward.", { name: who, card: taken });
   return (
-    <div
-      class="tw-slot"
-      data-place={`gap-${gap.card}`}
-      title={t("{name} took {card}. The row is refilled after Reward.", { name: name(gap.seat), card: taken })}
-    >
+    <div class="tw-slot" data-place={`gap-${gap.card}`} role="img" aria-label={label} title={label}>
       <span>
-        <SeatMark seat={gap.seat} /> <bdi>{who.length <= LONGEST_NAME && who}</bdi> {t("took")}
+        <SeatMark seat={gap.seat} /> {took}
       </span>
       <span>{taken}</span>
     </div>

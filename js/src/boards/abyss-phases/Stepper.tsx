@@ -2,7 +2,7 @@ import { SeatMark } from "../../kit/Icon";
 import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { usePhases } from "./data";
+import { listed, usePhases } from "./data";
 
 /** The five phases, and within the present one the order of turns. */
 export function Stepper() {
@@ -16,6 +16,7 @@ export function Stepper() {
             key={id}
             class={classes((index < now || now < 0) && "tw-ph-done")}
             title={name}
+            aria-label={name}
             data-place={`phase-${id}`}
             aria-current={index === now ? "step" : undefined}
           >
@@ -33,7 +34,7 @@ function TurnOrder() {
   const { view, board, name } = usePhases();
   const order = times(view.players.length).map((step) => (board.starter + step) % view.players.length);
   const now = order.indexOf(view.to_move ?? -1);
-  const label = t("Order of turns: {names}", { names: order.map(name).join(", ") });
+  const label = t("Order of turns: {names}", { names: listed(order.map(name)) });
   return (
     <span class="tw-ph-order" role="img" aria-label={label} title={label} data-place="order">
       {order.map((seat, index) => (

@@ -1,5 +1,6 @@
 /** What tablewidgets/games/abyss_phases/display/board.py sends. */
 import { useSession } from "../../kit/context";
+import { meaning, plural } from "../../kit/text";
 import type { GameEvent, View } from "../../shell/protocol";
 
 export type Token = "influence" | "gold";
@@ -116,5 +117,13 @@ export function usePhases() {
 }
 
 export function numeral(level: number): string {
-  return "I".repeat(level);
+  return [meaning("level", "I"), meaning("level", "II"), meaning("level", "III")][level - 1] ?? "";
+}
+
+export function tokens(token: Token, n: number): string {
+  return token === "gold" ? plural("{n} gold", "{n} gold", n) : plural("{n} influence", "{n} influence", n);
+}
+
+export function listed(items: string[]): string {
+  return items.join(`${meaning("between the items of a list", ",")} `);
 }

@@ -4,7 +4,7 @@ import type { EditorArt, FaceProps } from "../../editor/art";
 import { Pile } from "../../editor/Pile";
 import { Icon, Tinted } from "../../kit/Icon";
 import { usePhases } from "./data";
-import { CardFace, cardClass, LordFace } from "./faces";
+import { Printed } from "./faces";
 
 function Face({ piece, small, at }: FaceProps) {
   const { card: lookUp, row } = usePhases();
@@ -21,11 +21,7 @@ function Face({ piece, small, at }: FaceProps) {
       </span>
     );
   }
-  return (
-    <span class={`tw-piece ${noble ? "tw-ph-noble" : cardClass(card)}`}>
-      {noble ? <LordFace id={piece} /> : <CardFace card={card} />}
-    </span>
-  );
+  return <Printed id={piece} />;
 }
 
 function Board() {

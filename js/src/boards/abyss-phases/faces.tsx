@@ -21,11 +21,11 @@ export function cardClass(card: Card): string {
 export function Amount({ effect: [kind, n], gain, short }: { effect: Effect; gain?: boolean; short?: boolean }) {
   const drawn = kind === "ally" || kind === "location";
   return (
-    <bdi class={classes("tw-count tw-ph-amount", short && "tw-ph-short")}>
+    <bdi dir="ltr" class={classes("tw-count tw-ph-amount", short && "tw-ph-short")}>
       {gain && "+"}
       {!drawn && n}
       <Icon name={kind === "ally" ? "cards" : `ph-${kind}`} />
-      {drawn && numeral(n)}
+      {drawn && <span class="tw-ph-level">{numeral(n)}</span>}
     </bdi>
   );
 }
@@ -79,7 +79,7 @@ export function Criterion({ lord }: { lord: Lord }) {
   const { base, each, per, icons, unit } = lord;
   return (
     <bdi class="tw-ph-criterion">
-      {t(per === 1 ? "{base} + {each} per" : "{base} + {each} per {per}", { base, each, per })}{" "}
+      {per === 1 ? t("{base} + {each} per", { base, each }) : t("{base} + {each} per {per}", { base, each, per })}{" "}
       <span class="tw-term">
         {icons.map((name) => (
           <Tinted name={name} />
@@ -101,5 +101,16 @@ export function LordFace({ id, worth }: { id: string; worth?: number }) {
         {worth !== undefined && <Points>{worth}</Points>}
       </span>
     </>
+  );
+}
+
+/** Any card by its id, as a picture. */
+export function Printed({ id }: { id: string }) {
+  const { card, row } = usePhases();
+  const noble = row(card(id).row).kind === "lord";
+  return (
+    <span class={`tw-piece ${noble ? "tw-ph-noble" : cardClass(card(id))}`}>
+      {noble ? <LordFace id={id} /> : <CardFace card={card(id)} />}
+    </span>
   );
 }

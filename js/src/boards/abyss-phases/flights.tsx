@@ -2,24 +2,12 @@
 import type { Flight } from "../../kit/board";
 import { token } from "../../kit/token";
 import { type PhasesEvent, usePhases } from "./data";
-import { Back, CardFace, cardClass, LordFace } from "./faces";
+import { Back, Printed } from "./faces";
 
 /** A card's face, or the back of one from that row if it is not known. */
 function Flier({ id, row: name }: { id?: string; row?: string }) {
-  const { card, row } = usePhases();
-  if (!id) return <Back level={row(name ?? "").level} />;
-  if (row(card(id).row).kind === "lord") {
-    return (
-      <span class="tw-piece tw-ph-noble">
-        <LordFace id={id} />
-      </span>
-    );
-  }
-  return (
-    <span class={`tw-piece ${cardClass(card(id))}`}>
-      <CardFace card={card(id)} />
-    </span>
-  );
+  const { row } = usePhases();
+  return id ? <Printed id={id} /> : <Back level={row(name ?? "").level} />;
 }
 
 export function flights(event: PhasesEvent): Flight[] {

@@ -3,6 +3,7 @@ import "./cards.css";
 import "./mat.css";
 import type { Board } from "../../kit/board";
 import { editor } from "./editor";
+import { Printed } from "./faces";
 import { flights } from "./flights";
 import icons from "./icons.svg";
 import { Mat } from "./Mat";
@@ -27,4 +28,4 @@ function Lagoon() {
   );
 }
 
-export default { emblem: "ph-location", icons, Board: Lagoon, Mat, flights, editor } satisfies Board;
+export default { emblem: "ph-location", icons, Board: Lagoon, Mat, Card: Printed, flights, editor } satisfies Board;

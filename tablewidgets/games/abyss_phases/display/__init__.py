@@ -11,7 +11,7 @@ from .. import words
 from ..cards import LAST_ROUND
 from ..state import is_last_round
 from ..views import read_players
-from . import board, labels, layout, narration, places, prompts
+from . import board, labels, layout, narration, places, prompts, reference
 from .editing import PhasesEditing
 
 
@@ -30,7 +30,10 @@ class PhasesDisplay(Display):
     outcome_name = staticmethod(labels.outcome_name)
     pile_name = staticmethod(labels.pile_name)
     remembered = staticmethod(labels.remembered)
+    figures = staticmethod(reference.figures)
     places = staticmethod(places.places)
+    reference = staticmethod(reference.reference)
+    vocabulary = staticmethod(words.vocabulary)
     layout = staticmethod(layout.layout)
     components = staticmethod(board.components)
     board = staticmethod(board.board)

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from ....core.display import View
-from ....core.text import Text, msg, plural, sentence
+from ....core.text import Text, meaning, msg, plural, sentence, word
 from .. import words as w
 from ..cards import (
     CARDS,
@@ -73,14 +73,14 @@ def _unit(lord: Lord) -> tuple[list[str], Text | str]:
         case "sets":
             return [w.icon(colour) for colour in COLOURS], ""
         case "allies":
-            return [], plural("ally", "allies", lord.per)
+            return [], meaning("counted", "ally") if lord.per == 1 else meaning("counted", "allies")
         case "level1" | "level2" | "level3":
             return [], plural("ally {level}", "allies {level}", lord.per, level=w.NUMERALS[int(lord.counts[-1])])
         case "location2":
             return [w.icon("location")], w.NUMERALS[2]
         case "crowns":
             return ["crown"], ""
-    return [w.icon(lord.counts)], "" if lord.counts == "gold" else msg(lord.counts)
+    return [w.icon(lord.counts)], "" if lord.counts == "gold" else word(lord.counts)
 
 
 def board(view: View) -> dict[str, Any]:

@@ -12,11 +12,11 @@ from ..cards import ALL_GOLD, ALL_INFLUENCE, ALLY_ROWS, CARDS, LAST_ROUND, LOCAT
 from ..options import Limits, limits_for
 
 _DECKS: Final = {name: (w.row_title(name), row.cards) for name, row in ROWS.items()}
-_HELD: Final = ("hand", "allies", "locations", "lords")
+_HELD: Final = {"hand": msg("hand"), "allies": msg("allies"), "locations": msg("locations"), "lords": msg("lords")}
 
 
 class PhasesEditing(Editing):
-    pieces: ClassVar[Mapping[str, Piece]] = {card: Piece(w.named(card).words, 1, w.text(card)) for card in CARDS}
+    pieces: ClassVar[Mapping[str, Piece]] = {card: Piece(w.name(card), 1, w.text(card)) for card in CARDS}
     palettes: ClassVar[Mapping[str, Palette]] = {
         **{name: [deck] for name, deck in _DECKS.items()},
         "allies": [_DECKS[name] for name in ALLY_ROWS],
@@ -44,7 +44,7 @@ class PhasesEditing(Editing):
         yield Counter("mat", ("players", seat, "influence"), msg("influence"), 0, most_influence, w.icon("influence"))
         yield Counter("mat", ("players", seat, "gold"), msg("gold"), 0, ALL_GOLD, w.icon("gold"))
         for key, palette in zip(_HELD, ("allies", "allies", "locations", "lords"), strict=True):
-            yield Pile("mat", ("players", seat, key), msg(key), palette)
+            yield Pile("mat", ("players", seat, key), _HELD[key], palette)
 
     def tidy(self, changed: Path) -> None:
         position, players = self.position, self.position["players"]

@@ -11,7 +11,12 @@ from ....core.moves import Move
 from ....core.text import Param, Seat, Text, msg
 from .. import words as w
 
-_ON_A_CARD = {"take": "Take {card}", "recruit": "Recruit {card}", "explore": "Explore {card}", "claim": "Claim {card}"}
+_ON_A_CARD = {
+    "take": msg("Take {card}"),
+    "recruit": msg("Recruit {card}"),
+    "explore": msg("Explore {card}"),
+    "claim": msg("Claim {card}"),
+}
 _REWARDS = {
     "influence": msg("Reward: influence"),
     "gold": msg("Reward: gold"),
@@ -22,7 +27,7 @@ _REWARDS = {
 def label(steps: Sequence[Move]) -> Param:
     move = steps[0]
     if move.verb in _ON_A_CARD:
-        return msg(_ON_A_CARD[move.verb], card=w.named(move.args[0]))
+        return _ON_A_CARD[move.verb].given(card=w.named(move.args[0]))
     return _REWARDS[move.args[0]] if move.args else msg("Pass")
 
 

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from ....core.display import View
 from ....core.layout import Counter, Mat, Part, Pile, Row
-from ....core.text import Param, Text, msg
+from ....core.text import Param, Text, msg, word
 from .. import words as w
 from ..cards import ALLIES, ALLY_ROWS, CARDS, LOCATIONS, LORDS, ROWS, TOKENS
 from ..scoring import lord_points
 from ..state import Player
 from ..views import read_players
+
+_TRIGGERS = {
+    "rest": msg("on rest"),
+    "take": msg("on take"),
+    "recruit": msg("on recruit"),
+    "location": msg("on location"),
+    "reward": msg("on reward"),
+}
 
 
 def layout(view: View) -> list[Part]:
@@ -29,7 +37,7 @@ def layout(view: View) -> list[Part]:
 
 def _mat(view: View, seat: int, player: Player) -> Mat:
     counters = [
-        *(Counter(msg(token), player.holds(token)) for token in TOKENS),
+        *(Counter(w.TOKEN_NAMES[token], player.holds(token)) for token in TOKENS),
         Counter(msg("crowns"), player.crowns()),
     ]
     levels = zip(ALLY_ROWS, view["players"][seat]["hand_levels"], strict=True)
@@ -55,12 +63,12 @@ def _face(card: str) -> Text:
     """A card in brief: what it scores, what it costs and what it gives."""
     facts: list[Param]
     if card in LORDS:
-        facts = [w.criterion(card), msg("on {trigger}", trigger=msg(LORDS[card].trigger))]
+        facts = [w.criterion(card), _TRIGGERS[LORDS[card].trigger]]
     elif card in LOCATIONS:
-        facts = [msg(LOCATIONS[card].colour), w.points(LOCATIONS[card].points)]
+        facts = [word(LOCATIONS[card].colour), w.points(LOCATIONS[card].points)]
     else:
         ally = ALLIES[card]
-        facts = [msg(ally.colour), w.points(ally.points), *[msg("crown")] * ally.crowns]
+        facts = [word(ally.colour), w.points(ally.points), *[msg("crown")] * ally.crowns]
         facts.append(msg("pay {cost}", cost=w.tokens(ally.cost_type, ally.cost)))
     brief = facts[0]
     for fact in facts[1:]:

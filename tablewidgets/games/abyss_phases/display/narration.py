@@ -82,7 +82,9 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
         case "gain":
             return msg("{who} gains {gain} from {source}.")
         case "draw" | "discover":
-            return msg("{who} draws {card} for {source}." if "card" in details else "{who} draws {one} for {source}.")
+            return (
+                msg("{who} draws {card} for {source}.") if "card" in details else msg("{who} draws {one} for {source}.")
+            )
         case "no-draw":
             return msg("{who} cannot draw {one} for {source}: the deck is empty.")
         case "skip" if details["bare"]:

@@ -27,8 +27,11 @@ def duty(view: View) -> Text:
             return msg("take a location or pass")
         case "claim":
             return msg("claim a lord or pass")
-    crowns = read_players(view)[view["to_move"]].crowns()
-    return msg("pick the reward for crown {n} of {crowns}", n=len(view["picks"]) + 1, crowns=crowns)
+    return msg("pick the reward for crown {n} of {crowns}", **_crown_due(view))
+
+
+def _crown_due(view: View) -> dict[str, int]:
+    return {"n": len(view["picks"]) + 1, "crowns": read_players(view)[view["to_move"]].crowns()}
 
 
 def prompt(view: View, moves: Sequence[Move]) -> Prompt:
@@ -110,12 +113,13 @@ def _reward(view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
         if kind in TOKENS:
             label = w.tokens(kind, fits := _fits(view, kind, line[kind]))
             if fits < line[kind]:
-                short = "The supply is short, so a pick of {whole} gives you {fits}."
-                guide = msg(short, whole=w.tokens(kind, line[kind]), fits=w.amount(fits))
+                short = msg("The supply is short, so a pick of {whole} gives you {fits}.")
+                guide = short.given(whole=w.tokens(kind, line[kind]), fits=w.amount(fits))
         else:
             label = Term(msg("a location"), icon=w.icon("location"))
         buttons.append(Button(move, msg("Take {reward}", reward=label)))
-    return Prompt(msg("{who}, {duty}.", who=who, duty=duty(view)), guide, "P13", buttons)
+    question = msg("{who}, pick the reward for crown {n} of {crowns}.", who=who, **_crown_due(view))
+    return Prompt(question, guide, "P13", buttons)
 
 
 def _offers(moves: Sequence[Move]) -> Text:
@@ -125,9 +129,8 @@ def _offers(moves: Sequence[Move]) -> Text:
     if not others:
         return msg("{one} {price}", one=w.one_of(row), price=w.price(card))
     levels = series((w.NUMERALS[ROWS[name].level] for name in cards), either=True)
-    return msg(
-        "an ally of level {levels}" if ROWS[row].kind == "ally" else "a location of level {levels}", levels=levels
-    )
+    offer = msg("an ally of level {levels}") if ROWS[row].kind == "ally" else msg("a location of level {levels}")
+    return offer.given(levels=levels)
 
 
 def _fits(view: View, token: str, n: int) -> int:
