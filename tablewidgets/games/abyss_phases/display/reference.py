@@ -9,7 +9,7 @@ from ....core.display import Card
 from ....core.options import Value
 from ....core.text import Param, Text, series
 from .. import words as w
-from ..cards import ALLIES, CARDS, LOCATIONS, LORDS, ROWS, TOKENS
+from ..cards import ALLIES, CARDS, LOCATIONS, LORDS, MOST_SEATS, ROWS, TOKENS
 from ..options import limits_for
 
 _RULES = {"ally": "P10", "location": "P11", "lord": "P16"}
@@ -23,7 +23,8 @@ def reference() -> list[tuple[Text, list[Card]]]:
 
 
 def figures(options: Mapping[str, Value], seats: int) -> dict[str, Param]:
-    return {**_printed(), "seats": seats, "free_row": limits_for(options, seats).widths["locations-1"]}
+    widths = {n: limits_for(options, n).widths["locations-1"] for n in range(2, MOST_SEATS + 1)}
+    return {**_printed(), "free_row": widths[seats], **{f"free_row_{n}": width for n, width in widths.items()}}
 
 
 @cache
@@ -37,6 +38,5 @@ def _printed() -> dict[str, Param]:
         found[card] = w.name(card)
         if face.effect.kind in TOKENS:
             found[f"{card}_gain"] = w.tokens(*face.effect)
-    for card, ally in ALLIES.items():
-        found |= {f"{card}_cost": w.tokens(ally.cost_type, ally.cost), f"{card}_points": w.points(ally.points)}
+    found |= {f"{card}_cost": w.tokens(ally.cost_type, ally.cost) for card, ally in ALLIES.items()}
     return found | {f"{lord}_formula": w.criterion(lord) for lord in LORDS}
