@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../kit/Icon";
 import { Piece, type PieceProps } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import type { Choice } from "../../shell/session";
@@ -15,14 +16,19 @@ import { explain, peril, type Thing, thingOn } from "./things";
 export function Clearing() {
   const { size } = useKarnag().components;
   return (
-    <MapFrame size={size}>
-      <Lines />
-      {allCells(size).map((cell) => (
-        <Cell key={cell} cell={cell} />
-      ))}
-      <Arrows />
-      <i class="tw-k-portal" data-place="gate" />
-    </MapFrame>
+    <Region place="map" class="tw-k-clearing">
+      <MapFrame size={size}>
+        <Lines />
+        {allCells(size).map((cell) => (
+          <Cell key={cell} cell={cell} />
+        ))}
+        <Arrows />
+        <i class="tw-k-portal" data-place="gate" />
+        {times((size + 1) / 2).map((ring) => (
+          <i class="tw-k-square" style={{ "--tw-k-ring": ring }} data-place={`ring-${ring}`} />
+        ))}
+      </MapFrame>
+    </Region>
   );
 }
 

@@ -1,5 +1,6 @@
 /** The druids in the council, one figure for each colour, with its influence. */
 import { Piece } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { COUNCIL, useKarnag } from "./data";
 import { Owned } from "./figures";
@@ -7,12 +8,12 @@ import { Owned } from "./figures";
 export function Council() {
   const { view, board, name } = useKarnag();
   return (
-    <section>
+    <Region place={COUNCIL}>
       <h3 class="tw-label">
         {t("Council")}
         <span class="tw-note">{t("and influence")}</span>
       </h3>
-      <div class="tw-k-council" data-place={COUNCIL}>
+      <div class="tw-k-council">
         <svg class="tw-k-glade" viewBox="0 0 190 86" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
           <circle cx="146" cy="17" r="18" fill="#f6f1d0" opacity=".12" />
           <circle cx="146" cy="17" r="10" fill="#f6f1d0" />
@@ -54,6 +55,6 @@ export function Council() {
           );
         })}
       </div>
-    </section>
+    </Region>
   );
 }

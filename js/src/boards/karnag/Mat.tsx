@@ -26,7 +26,13 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
         {Object.entries(captured).map(([kind, n]) => {
           const label = `${components.creatures[kind]?.title} × ${n}`;
           return (
-            <span class={`tw-chip tw-${kind}`} role="img" aria-label={label} title={label}>
+            <span
+              class={`tw-chip tw-${kind}`}
+              role="img"
+              aria-label={label}
+              title={label}
+              data-place={`catch-${seat}-${kind}`}
+            >
               <CreatureIcon kind={kind} />
               {n}
             </span>
@@ -34,7 +40,7 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
         })}
         {shown.length > 0 && <span class="tw-note">{t("Hand")}</span>}
         {shown.map((card) => (
-          <span class="tw-chip" title={components.cards[card]?.text}>
+          <span class="tw-chip" title={components.cards[card]?.text} data-place={`card-${card}`}>
             {components.cards[card]?.title}
           </span>
         ))}
@@ -51,7 +57,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
     <>
       {!near && (
         <>
-          <Count icon="energy" label={t("{n} energy", { n: energy })}>
+          <Count icon="energy" place={`energy-${seat}`} label={t("{n} energy", { n: energy })}>
             {energy}
           </Count>
           <HandCount seat={seat} hand={cards} />
@@ -62,7 +68,11 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
           {spare}
           {near && <span class="tw-note">{t("to place")}</span>}
         </Count>
-        <Count icon="menhir" label={plural("{n} menhir raised", "{n} menhirs raised", menhirs.length)}>
+        <Count
+          icon="menhir"
+          place={`menhirs-${seat}`}
+          label={plural("{n} menhir raised", "{n} menhirs raised", menhirs.length)}
+        >
           {menhirs.length}
           {near && <span class="tw-note">{t("raised")}</span>}
         </Count>
@@ -78,7 +88,7 @@ function Energy({ seat }: { seat: number }) {
   const chosen = board.offers.filter(({ cell }) => seat === view.to_move && cell === session.chooser?.piece);
   const left = chosen.length ? energy - cheapest(chosen) : energy;
   return (
-    <div class="tw-counts tw-k-gauge">
+    <div class="tw-counts tw-k-gauge" data-place={`energy-${seat}`}>
       <Count icon="energy" label={t("{n} energy", { n: energy })}>
         {energy}
         <span class="tw-note">{t("of {most}", { most })}</span>

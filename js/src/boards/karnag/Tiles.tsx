@@ -1,6 +1,7 @@
 /** The row of action tiles, with each cube's place in the order of resolution. */
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { blockers, useKarnag } from "./data";
@@ -15,7 +16,7 @@ export function Tiles() {
   const [, half = 0, sweep = 0] = board.queue[board.resolved - 1] ?? [];
   const order = t("Cubes are placed in this order: {names}", { names: board.order.map(name).join(", ") });
   return (
-    <section>
+    <Region place="tiles">
       <h3 class="tw-label">
         {t("Actions")}
         <span class="tw-note">
@@ -24,7 +25,7 @@ export function Tiles() {
             : t("major halves above, minor below")}
         </span>
         {board.tiles.length > 0 && (
-          <span class="tw-note tw-end tw-k-order" role="img" aria-label={order} title={order}>
+          <span class="tw-note tw-end tw-k-order" role="img" aria-label={order} title={order} data-place="order">
             {t("Turn order")}
             {board.order.map((seat) => (
               <SeatMark seat={seat} />
@@ -37,7 +38,7 @@ export function Tiles() {
           components.halves.map((each, index) => each.tile === tile && <HalfTile key={index} index={index} />),
         )}
       </div>
-    </section>
+    </Region>
   );
 }
 
@@ -86,6 +87,7 @@ function HalfTile({ index }: { index: number }) {
           <CubeFace
             seat={seat}
             number={number}
+            place={`cube-${number}`}
             class={number === now ? "tw-k-now" : number <= board.resolved ? "tw-k-done" : sweep ? "tw-k-waits" : ""}
           />
         ))}

@@ -1,6 +1,7 @@
 /** The five knowledge tracks, with everyone's level. */
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { times } from "../../kit/util";
 import { useKarnag } from "./data";
@@ -11,46 +12,48 @@ export function Tracks() {
   const { top_level: top, top_level_points: prize } = components.numbers;
   const levels = times(top + 1);
   return (
-    <section class="tw-k-tracks" style={{ "--tw-k-levels": top + 1 }}>
-      <div class="tw-k-track tw-k-scale">
-        <h3 class="tw-label">
-          {t("Knowledge")}
-          <span class="tw-note">{t("per level")}</span>
-        </h3>
-        {levels.map((level) => (
-          <bdi>
-            {level}
-            {level === top && ` (${prize}★)`}
-          </bdi>
-        ))}
-      </div>
-      {components.tracks.map(({ name: track, title, text }, index) => {
-        const standing = board.players.map(({ tracks }, seat) => `${name(seat)} ${tracks[index]}`).join(", ");
-        const label = t("{title}, for each level: {text}. {standing}.", { title, text, standing });
-        return (
-          <Piece
-            key={track}
-            place={`track-${track}`}
-            class="tw-k-track"
-            label={label}
-            tooltip={label}
-            move={["learn", "council"].includes(board.phase) ? `learn ${track}` : undefined}
-            about={{ text: [label], rule: "K21" }}
-            last={events.some((event) => event.track === track)}
-          >
-            <span class="tw-k-subject">
-              <Icon name={trackIcon(track)} />
-              <b>{title}</b>
-              <span class="tw-note tw-end">{text}</span>
-            </span>
-            {levels.map((level) => (
-              <span>
-                {board.players.map(({ tracks }, seat) => tracks[index] === level && <SeatMark seat={seat} />)}
+    <Region place="tracks">
+      <section class="tw-k-tracks" style={{ "--tw-k-levels": top + 1 }}>
+        <div class="tw-k-track tw-k-scale">
+          <h3 class="tw-label">
+            {t("Knowledge")}
+            <span class="tw-note">{t("per level")}</span>
+          </h3>
+          {levels.map((level) => (
+            <bdi>
+              {level}
+              {level === top && ` (${prize}★)`}
+            </bdi>
+          ))}
+        </div>
+        {components.tracks.map(({ name: track, title, text }, index) => {
+          const standing = board.players.map(({ tracks }, seat) => `${name(seat)} ${tracks[index]}`).join(", ");
+          const label = t("{title}, for each level: {text}. {standing}.", { title, text, standing });
+          return (
+            <Piece
+              key={track}
+              place={`track-${track}`}
+              class="tw-k-track"
+              label={label}
+              tooltip={label}
+              move={["learn", "council"].includes(board.phase) ? `learn ${track}` : undefined}
+              about={{ text: [label], rule: "K21" }}
+              last={events.some((event) => event.track === track)}
+            >
+              <span class="tw-k-subject">
+                <Icon name={trackIcon(track)} />
+                <b>{title}</b>
+                <span class="tw-note tw-end">{text}</span>
               </span>
-            ))}
-          </Piece>
-        );
-      })}
-    </section>
+              {levels.map((level) => (
+                <span>
+                  {board.players.map(({ tracks }, seat) => tracks[index] === level && <SeatMark seat={seat} />)}
+                </span>
+              ))}
+            </Piece>
+          );
+        })}
+      </section>
+    </Region>
   );
 }

@@ -53,9 +53,9 @@ export function Beast({ kind, heading }: { kind: string; heading?: string }) {
   );
 }
 
-export function CubeFace(props: { seat: number; number?: number; class?: string }) {
+export function CubeFace(props: { seat: number; number?: number; place?: string; class?: string }) {
   return (
-    <span class={classes("tw-k-cube", `tw-seat-${props.seat}`, props.class)}>
+    <span class={classes("tw-k-cube", `tw-seat-${props.seat}`, props.class)} data-place={props.place}>
       <Icon name={`seat-${props.seat}`} />
       {props.number}
     </span>

@@ -1,6 +1,7 @@
 import "./map.css";
 import "./side.css";
 import "./mat.css";
+import "./book.css";
 import type { Board } from "../../kit/board";
 import { Clearing } from "./Clearing";
 import { Council } from "./Council";

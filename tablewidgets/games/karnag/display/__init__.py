@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Any, Final
 
@@ -10,10 +10,11 @@ from ....core.display import Display, Prompt, View
 from ....core.events import Event
 from ....core.layout import Part
 from ....core.moves import Move
+from ....core.places import Place
 from ....core.text import Text, msg
 from .. import words
 from ..views import to_state
-from . import board, labels, layout, narration, prompts
+from . import board, labels, layout, narration, places, prompts
 from .editing import KarnagEditing
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
@@ -52,6 +53,9 @@ class KarnagDisplay(Display):
 
     def narrate(self, event: Event) -> Text:
         return narration.narrate(event)
+
+    def places(self, view: View) -> Iterable[Place]:
+        return places.places(to_state(view))
 
     def layout(self, view: View) -> Sequence[Part]:
         return layout.layout(to_state(view))
