@@ -172,8 +172,8 @@ def _set_ups(rows: Sequence[Fields], tiles: int, cubes: int) -> dict[int, SetUp]
             row.fault(msg("There is already a row for {n} players.", n=seats), "players")
         slots = _several(row, "slots", 2, low=1)
         if len(slots) == 2 and 0 < (room := tiles * sum(slots)) < seats * cubes:
-            wording = "The tiles have room for {room} cubes, but {n} players place {cubes}."
-            row.fault(msg(wording, room=room, n=seats, cubes=seats * cubes), "slots")
+            wording = msg("The tiles have room for {room} cubes, but {n} players place {cubes}.")
+            row.fault(wording.given(room=room, n=seats, cubes=seats * cubes), "slots")
         found[seats] = SetUp(_need(row, "rounds", 1), slots, _need(row, "menhir_bonus"))
     return found
 

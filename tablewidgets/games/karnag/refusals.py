@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from ...core.errors import Refusal
 from ...core.moves import Move
@@ -40,9 +40,9 @@ def why_not(s: KarnagState, move: Move) -> Refusal | None:
     return no(verb.rule, "{when}, and now {who} is to {duty}.", when=verb.when, who=who, duty=duty)
 
 
-def _thing_on(s: KarnagState, cell: str) -> Param:
+def _thing_on(s: KarnagState, cell: str, article: Literal["the", "The"] = "the") -> Param:
     what = s.ground[cell]
-    return w.creature(s.creature_on(cell).kind) if what == "creature" else w.THINGS[what]
+    return w.beast(article, s.creature_on(cell).kind) if what == "creature" else w.thing(article, what)
 
 
 def _not_vacant(s: KarnagState, cell: str) -> Refusal | None:
@@ -66,20 +66,22 @@ def _no_druid(s: KarnagState, rule: str, *places: str) -> Refusal | None:
 def _too_dear(s: KarnagState, rule: str, what: Text, cost: int) -> Refusal | None:
     if cost <= (energy := s.players[s.actor].energy):
         return None
-    wording = "{what} costs {cost}, and you have {energy}: {missing} too little."
-    return no(rule, wording, what=what, cost=w.energy(cost), energy=energy, missing=cost - energy)
+    wording = msg("{what} costs {cost}, and you have {energy}: {missing} too little.")
+    return Refusal(rule, wording.given(what=what, cost=w.energy(cost), energy=energy, missing=cost - energy))
 
 
 def _stopped(s: KarnagState, post: str, stop: str) -> Refusal:
-    return no("K4", "The {thing} on {cell} stops the ray from {post}.", thing=_thing_on(s, stop), cell=stop, post=post)
+    return no(
+        "K4", "{thing} on {cell} stops the ray from {post}.", thing=_thing_on(s, stop, "The"), cell=stop, post=post
+    )
 
 
 def _cube(s: KarnagState, move: Move) -> Refusal | None:
     half = HALF_OF[move]
     if len(s.cubes[half]) < (slots := s.variant.slots[half & 1]):
         return None
-    one, many = "{half} is full: it has {n} slot.", "{half} is full: it has {n} slots."
-    return Refusal("K15", plural(one, many, slots, half=w.half(half)))
+    full = plural("{half} is full: it has {n} slot.", "{half} is full: it has {n} slots.", slots, half=w.half(half))
+    return Refusal("K15", full)
 
 
 def _play(s: KarnagState, move: Move) -> Refusal | None:
@@ -88,8 +90,8 @@ def _play(s: KarnagState, move: Move) -> Refusal | None:
         return no("K23", "You hold no {card} card.", card=w.card(card))
     if suits(s, card):
         return None
-    wording = "{card} is played only on a Gem or Capture cube, and this is a {action} cube."
-    return no("K23", wording, card=w.card(card), action=w.action(s.then[0].phase))
+    wording = msg("{card} is played only on a Gem or Capture cube, and this is a {action} cube.")
+    return Refusal("K23", wording.given(card=w.card(card), action=w.action(s.then[0].phase)))
 
 
 def _move(s: KarnagState, move: Move) -> Refusal | None:
@@ -102,8 +104,8 @@ def _move(s: KarnagState, move: Move) -> Refusal | None:
     nearest = min((STEPS[druid][post] for post in POSTS if post not in manned), default=len(POSTS) + s.left)
     if nearest <= s.left:
         return None
-    wording = "The nearest vacant post is {steps} away, and you have {left} left."
-    return no("K17", wording, steps=w.steps(nearest), left=s.left)
+    wording = msg("The nearest vacant post is {steps} away, and you have {left} left.")
+    return Refusal("K17", wording.given(steps=w.steps(nearest), left=s.left))
 
 
 def _shift(s: KarnagState, move: Move) -> Refusal | None:
@@ -125,9 +127,7 @@ def _control(s: KarnagState, move: Move) -> Refusal | None:
 def _hemmed_in(s: KarnagState, cell: str) -> Refusal | None:
     if walk(s.ground, cell, TURF[s.phase], 1):
         return None
-    return no(
-        "K22", "There is no free cell that the {thing} on {cell} could step to.", thing=_thing_on(s, cell), cell=cell
-    )
+    return no("K22", "There is no free cell that {thing} on {cell} could step to.", thing=_thing_on(s, cell), cell=cell)
 
 
 def _to(s: KarnagState, move: Move) -> Refusal | None:
@@ -149,7 +149,7 @@ def _out_of_reach(s: KarnagState, start: str, cell: str) -> Refusal | None:
     if RING[cell] == MIDDLE and s.phase == "control":
         return no("K22", "A creature cannot be made to escape, and {cell} is on the path.", cell=cell)
     if cell in s.ground:
-        return no("K2", "The cell {cell} is not free: the {thing} is there.", cell=cell, thing=_thing_on(s, cell))
+        return no("K2", "The cell {cell} is not free: {thing} is there.", cell=cell, thing=_thing_on(s, cell))
     if cell not in TURF[s.phase]:
         return no("K22", "A gem stays off the rim and the path, so it cannot go to {cell}.", cell=cell)
     steps, most = walk(s.ground, start, TURF[s.phase], len(CLEARING)).get(cell), REACH[s.phase]
@@ -157,8 +157,10 @@ def _out_of_reach(s: KarnagState, start: str, cell: str) -> Refusal | None:
         return no("K22", "No way over free cells leads from {start} to {cell}.", start=start, cell=cell)
     if steps <= most:
         return None
-    wording = "The shortest free way from {start} to {cell} takes {steps}, and {action} allows {most}."
-    return no("K22", wording, start=start, cell=cell, steps=w.steps(steps), action=w.action(s.phase), most=most)
+    wording = msg("The shortest free way from {start} to {cell} takes {steps}, and {action} allows {most}.")
+    return Refusal(
+        "K22", wording.given(start=start, cell=cell, steps=w.steps(steps), action=w.action(s.phase), most=most)
+    )
 
 
 def _gem(s: KarnagState, move: Move) -> Refusal | None:
@@ -171,7 +173,7 @@ def _gem(s: KarnagState, move: Move) -> Refusal | None:
         if stop := stopped_before(s, s.actor, post, cell):
             return _stopped(s, post, stop)
     if cell in s.ground:
-        return no("K18", "The rays cross on {cell}, but the {thing} is there.", cell=cell, thing=_thing_on(s, cell))
+        return no("K18", "The rays cross on {cell}, but {thing} is there.", cell=cell, thing=_thing_on(s, cell))
     if RING[cell] == 1:
         return no("K18", "The rays cross on {cell}, but no gem may stand on the rim.", cell=cell)
     return _too_dear(s, "K18", msg("A gem on {cell}", cell=cell), gem_cost(s, s.actor, one, other))
@@ -187,7 +189,7 @@ def _capture(s: KarnagState, move: Move) -> Refusal | None:
         return no("K19", "The ray from {post} crosses the clearing and meets no creature.", post=post)
     if s.ground[cell] != "creature":
         return _stopped(s, post, cell)
-    what = msg("Capturing the {thing} on {cell}", thing=_thing_on(s, cell), cell=cell)
+    what = msg("Capturing {thing} on {cell}", thing=_thing_on(s, cell), cell=cell)
     return _too_dear(s, "K19", what, capture_cost(s, s.actor, post, cell))
 
 

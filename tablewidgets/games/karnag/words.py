@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Iterator
+from typing import Final, Literal
 
-from ...core.text import Param, Term, Text, msg, plural, series
+from ...core.text import Param, Term, Text, meaning, msg, plural, series, word
 from .box import BOX, CARDS, HALVES, KINDS, PHASE_OF, TRACKS, N
 from .geometry import COUNCIL, MIDDLE, RING
 
@@ -41,11 +42,11 @@ THINGS: Final = {
 }
 
 _TRACKS: Final = {
-    "movement": (msg("Movement"), "+{n} step", "+{n} steps"),
-    "gemcraft": (msg("Gemcraft"), "gems cost −{n}", "gems cost −{n}"),
-    "hunting": (msg("Hunting"), "captures cost −{n}", "captures cost −{n}"),
-    "influence": (msg("Influence"), "+{n} in council", "+{n} in council"),
-    "mana": (msg("Mana"), "+{n} energy a round", "+{n} energy a round"),
+    "movement": (msg("Movement"), plural("+{n} step", "+{n} steps", 1)),
+    "gemcraft": (msg("Gemcraft"), msg("gems cost −{n}")),
+    "hunting": (msg("Hunting"), msg("captures cost −{n}")),
+    "influence": (msg("Influence"), msg("+{n} in council")),
+    "mana": (msg("Mana"), plural("+{n} energy a round", "+{n} energy a round", 1)),
 }
 _ACTION_OF: Final = {phase: action for action, phase in PHASE_OF.items()}
 _DUTIES: Final = {
@@ -71,11 +72,28 @@ def duty(phase: str, picked: str | None) -> Text:
 
 def name(given: str) -> Text:
     """A creature's or a card's, which come from the data file."""
-    return msg(given.capitalize())
+    return word(given.capitalize())
 
 
 def creature(kind: str) -> Term:
     return Term(name(kind), icon=kind)
+
+
+def beast(article: Literal["the", "The", "A"], kind: str) -> Term:
+    """A creature with its article, which in other languages depends on the noun or is part of it."""
+    return Term(word(f"{article} {kind.capitalize()}"), icon=kind)
+
+
+def thing(article: Literal["the", "The", "a"], what: str) -> Text:
+    """One of THINGS with its article."""
+    return word(f"{article} {what}")
+
+
+def vocabulary() -> Iterator[str]:
+    yield from (name(given).key for given in (*KINDS, *CARDS))
+    yield from (f"{article} {kind.capitalize()}" for kind in KINDS for article in ("the", "The", "A"))
+    yield from (f"{article} {what}" for what in THINGS for article in ("the", "The", "a"))
+    yield from HEADINGS
 
 
 def card(given: str) -> Term:
@@ -96,21 +114,29 @@ def half(index: int) -> Text:
     return msg("{action} ({tile} {level})", action=action(does), tile=tile, level=LEVELS[level])
 
 
+def does(index: int) -> Text:
+    """What a half lets its cubes do."""
+    _, _, given, captures = HALVES[index]
+    if captures > 1:
+        return msg("Pay energy to take up to {n} creatures with one druid.", n=captures)
+    return ABOUT[given][1]
+
+
 def track(given: str) -> Term:
     return Term(_TRACKS[given][0], strong=True)
 
 
 def per_level(given: str) -> Text:
-    _, one, many = _TRACKS[given]
-    return plural(one, many, BOX.per_level[TRACKS.index(given)])
+    return _TRACKS[given][1].given(n=BOX.per_level[TRACKS.index(given)])
 
 
 def energy(n: int) -> Term:
-    return Term(msg("{n} energy", n=n), icon="energy")
+    return Term(plural("{n} energy", "{n} energy", n), icon="energy")
 
 
 def points(n: int) -> Text:
-    return plural("{n} point", "{n} points", n)
+    """With a context, since French players have their own word for them."""
+    return (meaning("victory", "{n} point") if n == 1 else meaning("victory", "{n} points")).given(n=n)
 
 
 def steps(n: int) -> Text:
@@ -140,5 +166,5 @@ def effect(given: str) -> Text:
     if extra:
         return msg("First take an extra {action}.", action=ACTIONS[extra])
     if pierce is None:
-        return msg("Gain {n} energy.", n=gain or 0)
+        return msg("Gain {energy}.", energy=energy(gain or 0))
     return msg("Gem or Capture: rays pass walls and menhirs, and it costs {n} less.", n=pierce)

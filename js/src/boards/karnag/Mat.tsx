@@ -57,7 +57,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
     <>
       {!near && (
         <>
-          <Count icon="energy" place={`energy-${seat}`} label={t("{n} energy", { n: energy })}>
+          <Count icon="energy" place={`energy-${seat}`} label={plural("{n} energy", "{n} energy", energy)}>
             {energy}
           </Count>
           <HandCount seat={seat} hand={cards} />
@@ -66,7 +66,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
       <span class="tw-counts tw-k-stock">
         <Count icon="gem" place={`gems-${seat}`} label={plural("{n} gem to place", "{n} gems to place", spare)}>
           {spare}
-          {near && <span class="tw-note">{t("to place")}</span>}
+          {near && <span class="tw-note">{plural("to place", "to place", spare)}</span>}
         </Count>
         <Count
           icon="menhir"
@@ -74,7 +74,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
           label={plural("{n} menhir raised", "{n} menhirs raised", menhirs.length)}
         >
           {menhirs.length}
-          {near && <span class="tw-note">{t("raised")}</span>}
+          {near && <span class="tw-note">{plural("raised", "raised", menhirs.length)}</span>}
         </Count>
       </span>
     </>
@@ -89,7 +89,7 @@ function Energy({ seat }: { seat: number }) {
   const left = chosen.length ? energy - cheapest(chosen) : energy;
   return (
     <div class="tw-counts tw-k-gauge" data-place={`energy-${seat}`}>
-      <Count icon="energy" label={t("{n} energy", { n: energy })}>
+      <Count icon="energy" label={plural("{n} energy", "{n} energy", energy)}>
         {energy}
         <span class="tw-note">{t("of {most}", { most })}</span>
       </Count>
@@ -130,7 +130,8 @@ function Hand({ seat }: { seat: number }) {
 
 function Power({ card, copies, playing }: { card: string; copies: number; playing: boolean }) {
   const { title = card, text = "", does = "" } = useKarnag().components.cards[card] ?? {};
-  const label = `${title}: ${text}`;
+  const name = copies > 1 ? `${title} × ${copies}` : title;
+  const label = t("{card}: {effect}", { card: name, effect: text });
   return (
     <Piece
       place={`card-${card}`}
@@ -141,7 +142,7 @@ function Power({ card, copies, playing }: { card: string; copies: number; playin
       about={{ text: [label], rule: "K23" }}
     >
       <Icon name={cardIcon(does)} class="tw-art" />
-      <b>{copies > 1 ? `${title} × ${copies}` : title}</b>
+      <b>{name}</b>
       <span>{text}</span>
     </Piece>
   );

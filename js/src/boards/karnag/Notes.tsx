@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Region } from "../../kit/Region";
-import { t } from "../../kit/text";
+import { meaning, t } from "../../kit/text";
 import { blockers, useKarnag } from "./data";
 import { Arrow, Band } from "./Lines";
 
@@ -32,11 +32,17 @@ export function Notes() {
         {t("Escaping:")}
         {escaping.map(({ kind, route, losses = {} }, index) => (
           <>
-            {index > 0 && ";"}
+            {index > 0 && meaning("between escapes", ";")}
             <Item>{t("{kind} at {post}", { kind: creatureName(kind), post: route?.at(-1) ?? "" })}</Item>
             {board.players.map(({ druids }, seat) => {
               const loss = druids.reduce((sum, post) => sum + (losses[post] ?? 0), 0);
-              return loss > 0 && <Item seat={seat}>−{loss}</Item>;
+              return (
+                loss > 0 && (
+                  <Item seat={seat}>
+                    <bdi dir="ltr">−{loss}</bdi>
+                  </Item>
+                )
+              );
             })}
           </>
         ))}
@@ -46,7 +52,9 @@ export function Notes() {
       <Note sample={<path class="tw-k-aligned" d={SAMPLE} />}>
         {t("Aligned:")}
         {board.alignments.map(({ seat, cells, points }) => (
-          <Item seat={seat}>{`${cells.join(" ")} +${points}`}</Item>
+          <Item seat={seat}>
+            <bdi dir="ltr">{`${cells.join(" ")} +${points}`}</bdi>
+          </Item>
         ))}
       </Note>
     ),
@@ -117,10 +125,14 @@ function Item({ seat, children }: { seat?: number; children: ComponentChildren }
   return (
     <>
       {" "}
-      <bdi class="tw-term" title={seat === undefined ? undefined : name(seat)}>
-        {seat !== undefined && <SeatMark seat={seat} />}
+      <span class="tw-term">
+        {seat !== undefined && (
+          <span role="img" aria-label={name(seat)} title={name(seat)}>
+            <SeatMark seat={seat} />
+          </span>
+        )}
         {children}
-      </bdi>
+      </span>
     </>
   );
 }

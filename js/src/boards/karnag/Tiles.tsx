@@ -2,10 +2,11 @@
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Region } from "../../kit/Region";
-import { t } from "../../kit/text";
+import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { blockers, useKarnag } from "./data";
+import { blockers, type KarnagBoard, useKarnag } from "./data";
 import { CubeFace } from "./figures";
+import { listed } from "./listed";
 
 /** A half with a great many slots shows only a few empty ones. */
 const MOST_SLOTS_SHOWN = 4;
@@ -14,14 +15,16 @@ export function Tiles() {
   const { board, components, name } = useKarnag();
   const tiles = board.tiles.length ? board.tiles : [...new Set(components.halves.map(({ tile }) => tile))];
   const [, half = 0, sweep = 0] = board.queue[board.resolved - 1] ?? [];
-  const order = t("Cubes are placed in this order: {names}", { names: board.order.map(name).join(", ") });
+  const order = t("Cubes are placed in this order: {names}", { names: listed(board.order.map(name)) });
   return (
     <Region place="tiles">
       <h3 class="tw-label">
         {t("Actions")}
         <span class="tw-note">
           {board.resolving
-            ? t(half % 2 ? "minor halves, sweep {n}" : "major halves, sweep {n}", { n: sweep + 1 })
+            ? half % 2
+              ? t("minor halves, sweep {n}", { n: sweep + 1 })
+              : t("major halves, sweep {n}", { n: sweep + 1 })
             : t("major halves above, minor below")}
         </span>
         {board.tiles.length > 0 && (
@@ -42,18 +45,28 @@ export function Tiles() {
   );
 }
 
+function describeCube(number: number, name: string, { resolved, resolving }: KarnagBoard): string {
+  if (number > resolved) return t("Cube {number} is {name}’s.", { number, name });
+  return resolving && number === resolved
+    ? t("Cube {number} is {name}’s, and is resolving.", { number, name })
+    : t("Cube {number} is {name}’s, and is spent.", { number, name });
+}
+
 function HalfTile({ index }: { index: number }) {
   const { board, half, name, events } = useKarnag();
-  const { tile, level, action, title, text, rule } = half(index);
+  const { tile, level, action, title, name: fullName, text, rule } = half(index);
   const cubes = board.queue.flatMap(([seat, on, sweep], n) => (on === index ? [{ seat, sweep, number: n + 1 }] : []));
   const slots = Math.min(board.slots[index % 2] ?? 0, Math.max(MOST_SLOTS_SHOWN, cubes.length + 1));
   const now = board.resolving ? board.resolved : 0;
   const active = cubes.some(({ number }) => number === now);
   const blocker = blockers(board).find((cube) => cube[1] === index);
+  const room = (board.slots[index % 2] ?? 0) - cubes.length;
   const label = [
-    `${title} (${tile} ${t(level)}).`,
+    `${fullName}.`,
     text,
-    ...cubes.map(({ seat, number }) => t("Cube {number} is {name}’s.", { number, name: name(seat) })),
+    ...cubes.map(({ seat, number }) => describeCube(number, name(seat), board)),
+    board.phase === "cubes" &&
+      (room > 0 ? plural("It has room for {n} cube.", "It has room for {n} cubes.", room) : t("It is full.")),
     blocker && t("Blocked: a second cube of {name}’s waits for the next sweep.", { name: name(blocker[0]) }),
   ]
     .filter(Boolean)
@@ -81,7 +94,7 @@ function HalfTile({ index }: { index: number }) {
       )}
       {level === "minor" && <span class="tw-k-tile-name">{tile}</span>}
       <Icon name={`action-${action}`} class="tw-art" />
-      {title}
+      <span class="tw-k-action">{title}</span>
       <span class="tw-k-slots">
         {cubes.map(({ seat, sweep, number }) => (
           <CubeFace

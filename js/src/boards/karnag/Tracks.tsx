@@ -2,10 +2,11 @@
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Region } from "../../kit/Region";
-import { t } from "../../kit/text";
+import { isolated, t } from "../../kit/text";
 import { times } from "../../kit/util";
 import { useKarnag } from "./data";
 import { trackIcon } from "./figures";
+import { listed } from "./listed";
 
 export function Tracks() {
   const { board, components, name, events } = useKarnag();
@@ -20,14 +21,14 @@ export function Tracks() {
             <span class="tw-note">{t("per level")}</span>
           </h3>
           {levels.map((level) => (
-            <bdi>
+            <bdi dir="ltr">
               {level}
               {level === top && ` (${prize}★)`}
             </bdi>
           ))}
         </div>
         {components.tracks.map(({ name: track, title, text }, index) => {
-          const standing = board.players.map(({ tracks }, seat) => `${name(seat)} ${tracks[index]}`).join(", ");
+          const standing = listed(board.players.map(({ tracks }, seat) => `${isolated(name(seat))} ${tracks[index]}`));
           const label = t("{title}, for each level: {text}. {standing}.", { title, text, standing });
           return (
             <Piece

@@ -68,15 +68,17 @@ export interface Half {
   tile: string;
   level: string;
   action: string;
+  /** Short enough for the tile. */
   title: string;
+  name: string;
   text: string;
   rule: string;
 }
 
-interface Components {
+export interface Components {
   size: number;
   halves: Half[];
-  creatures: Record<string, { title: string; text: string }>;
+  creatures: Record<string, { title: string; definite: string; text: string; points: number }>;
   cards: Record<string, { title: string; text: string; does: string }>;
   tracks: { name: string; title: string; text: string }[];
   numbers: Record<"gems" | "most_energy" | "top_level" | "top_level_points", number>;

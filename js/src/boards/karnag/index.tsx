@@ -3,6 +3,7 @@ import "./side.css";
 import "./mat.css";
 import "./book.css";
 import type { Board } from "../../kit/board";
+import { Card } from "./Card";
 import { Clearing } from "./Clearing";
 import { Council } from "./Council";
 import { editor } from "./editor";
@@ -33,4 +34,4 @@ function Forest() {
   );
 }
 
-export default { emblem: "council", icons, Board: Forest, Mat, flights, steps, editor } satisfies Board;
+export default { emblem: "council", icons, Board: Forest, Mat, Card, flights, steps, editor } satisfies Board;

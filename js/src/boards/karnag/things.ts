@@ -2,6 +2,7 @@
 import { plural, t } from "../../kit/text";
 import { type Creature, cheapest, type Karnag, type KarnagBoard } from "./data";
 import { offsets, zone } from "./grid";
+import { listed } from "./listed";
 
 export type Thing =
   | { what: "druid" | "gem" | "menhir"; seat: number }
@@ -31,6 +32,8 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
   const told = (rule: string, ...parts: (string | false)[]) => ({ rule, text: parts.filter(Boolean).join(" ") });
   const offers = board.offers.filter((offer) => offer.cell === cell);
   const cost = cheapest(offers);
+  const { to_move: seat } = game.view;
+  const dear = offers.length > 0 && seat !== null && cost > game.player(seat).energy && t("That is too much energy.");
   const risk = peril(board, cell);
   const danger =
     risk > 0 && plural("An escape would cost {n} point here.", "An escape would cost {n} points here.", risk);
@@ -50,7 +53,7 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
         t("{name}’s gem on {cell}.", { name: name(thing.seat), cell }),
         aligned
           ? t("When the round ends, {cells} become menhirs and score {n}.", {
-              cells: aligned.cells.join(", "),
+              cells: listed(aligned.cells),
               n: aligned.points,
             })
           : t("It needs another of its colour on its rank or file."),
@@ -63,14 +66,15 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
       return told(
         "K27",
         t("{name}’s menhir on {cell}.", { name: name(thing.seat), cell }),
-        linked.length ? t("It is linked to {cells}.", { cells: linked.join(", ") }) : t("It has no link."),
+        linked.length ? t("It is linked to {cells}.", { cells: listed(linked) }) : t("It has no link."),
       );
     }
     case "creature":
       return told(
         "K11",
         ...describeCreature(game, thing.creature),
-        offers.length > 0 && t("Capture: {cost} energy.", { cost }),
+        offers.length > 0 && plural("Capture: {n} energy.", "Capture: {n} energy.", cost),
+        dear,
       );
     case "wall":
       return told("K4", t("A wall on {cell}. It stops rays, links and creatures.", { cell }));
@@ -80,8 +84,16 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
       return told("K12", t("The gate. It stops rays and links, and creatures enter on the rim round it."));
   }
   const ring = offsets(cell, components.size)[1];
-  if (offers.length)
-    return told("K18", t("Rays cross on {cell}, ring {ring}: a gem costs {cost} energy.", { cell, ring, cost }));
+  if (offers.length) {
+    const price = plural(
+      "Rays cross on {cell}, ring {ring}: a gem costs {n} energy.",
+      "Rays cross on {cell}, ring {ring}: a gem costs {n} energy.",
+      cost,
+      { cell, ring },
+    );
+    return told("K18", price, dear);
+  }
+  if (board.misses.some((miss) => miss.cell === cell)) return told("K18", t("No gem can go on {cell}.", { cell }));
   const steps = board.steps[cell];
   return told(
     "K1",
@@ -90,12 +102,14 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
   );
 }
 
-function describeRay({ board, components, creatureName }: Karnag, stop: string | null): string {
+function describeRay({ board, components }: Karnag, stop: string | null): string {
   const thing = stop && thingOn(board, stop, components.size);
   if (!thing) return t("Its ray crosses the clearing.");
   if (thing.what === "creature")
-    return t("It sees the {kind} on {stop}.", { kind: creatureName(thing.creature.kind), stop });
-  return t("The {thing} on {stop} stops its ray.", { thing: t(thing.what), stop });
+    return t("It sees {kind} on {stop}.", { kind: components.creatures[thing.creature.kind]?.definite ?? "", stop });
+  if (thing.what === "gate") return t("The gate on {stop} stops its ray.", { stop });
+  if (thing.what === "wall") return t("The wall on {stop} stops its ray.", { stop });
+  return t("The menhir on {stop} stops its ray.", { stop });
 }
 
 function describeCreature(

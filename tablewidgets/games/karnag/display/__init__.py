@@ -6,15 +6,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Any, Final
 
-from ....core.display import Display, Prompt, View
+from ....core.display import Card, Display, Prompt, View
 from ....core.events import Event
 from ....core.layout import Part
 from ....core.moves import Move
+from ....core.options import Value
 from ....core.places import Place
-from ....core.text import Text, msg
+from ....core.text import Param, Text, msg
 from .. import words
+from ..options import read_variant
 from ..views import to_state
-from . import board, labels, layout, narration, places, prompts
+from . import board, figures, labels, layout, narration, places, prompts, reference
 from .editing import KarnagEditing
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
@@ -56,6 +58,15 @@ class KarnagDisplay(Display):
 
     def places(self, view: View) -> Iterable[Place]:
         return places.places(to_state(view))
+
+    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+        return reference.reference()
+
+    def figures(self, options: Mapping[str, Value], seats: int) -> Mapping[str, Param]:
+        return figures.figures(read_variant(options, seats))
+
+    def vocabulary(self) -> Iterable[str]:
+        return words.vocabulary()
 
     def layout(self, view: View) -> Sequence[Part]:
         return layout.layout(to_state(view))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import Any
+from typing import Any, Final
 
-from ....core.text import sentence
+from ....core.text import meaning, sentence
 from .. import words as w
 from ..box import CARDS, HALVES, KINDS, TRACKS, N
 from ..engine.creatures import advance, escape_losses
@@ -18,17 +18,32 @@ from ..rays import crossings, obstacle, sightings
 from ..state import KarnagState, Player
 from ..views import UNSEEN
 
+_ON_A_TILE: Final = {
+    "move": meaning("tile", "Move"),
+    "gem": meaning("tile", "Gem"),
+    "capture": meaning("tile", "Capture {n}"),
+    "potion": meaning("tile", "Potion"),
+    "study": meaning("tile", "Study"),
+    "shift": meaning("tile", "Shift"),
+    "control": meaning("tile", "Control"),
+    "card": meaning("tile", "Card"),
+}
+"""A tile is too narrow for an action's full name in some languages."""
+
 
 def components() -> dict[str, Any]:
     return {
         "size": SIZE,
-        "halves": [
-            {"tile": tile, "level": level, "action": action, "title": _title(action, captures), "rule": rule}
-            | {"text": sentence(text)}
-            for tile, level, action, captures in HALVES
-            for rule, text in [w.ABOUT[action]]
-        ],
-        "creatures": {kind: {"title": sentence(w.name(kind)), "text": sentence(w.trait(kind))} for kind in KINDS},
+        "halves": [_half(index) for index in range(len(HALVES))],
+        "creatures": {
+            kind: {
+                "title": sentence(w.name(kind)),
+                "definite": sentence(w.beast("the", kind)),
+                "text": sentence(w.trait(kind)),
+                "points": facts.points,
+            }
+            for kind, facts in KINDS.items()
+        },
         "cards": {
             name: {
                 "title": sentence(w.name(name)),
@@ -76,8 +91,17 @@ def board(s: KarnagState) -> dict[str, Any]:
     }
 
 
-def _title(action: str, captures: int) -> str:
-    return sentence(w.ACTIONS[action]) + (f" {captures}" if action == "capture" else "")
+def _half(index: int) -> dict[str, Any]:
+    tile, level, action, captures = HALVES[index]
+    return {
+        "tile": tile,
+        "level": level,
+        "action": action,
+        "title": sentence(_ON_A_TILE[action].given(n=captures)),
+        "name": sentence(w.half(index)),
+        "text": sentence(w.does(index)),
+        "rule": w.ABOUT[action][0],
+    }
 
 
 def _player(player: Player) -> dict[str, Any]:

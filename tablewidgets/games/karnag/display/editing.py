@@ -48,7 +48,12 @@ _PLACING: Final = ("post", "cubes")
 """The phases in which the pieces placed so far settle who is to move."""
 _MOST_SLOTS_SHOWN: Final = 4
 _SEATS: Final = range(max(BOX.set_up))
-_OWNED: Final = {"druid": N.druids, "gem": N.gems, "menhir": None, "cube": N.cubes}
+_OWNED: Final = {
+    "druid": (msg("{who}’s druid"), N.druids),
+    "gem": (msg("{who}’s gem"), N.gems),
+    "menhir": (msg("{who}’s menhir"), None),
+    "cube": (msg("{who}’s cube"), N.cubes),
+}
 _ARRIVALS: Final = sorted({outcome for die in ARRIVALS.values() for outcome in die})
 _CREATURES: Final = [(msg("creatures"), list(KINDS))]
 _CARDS: Final = [(msg("cards"), list(CARDS))]
@@ -61,8 +66,8 @@ def _each_seats(what: str, seats: int) -> dict[str, int]:
 class KarnagEditing(Editing):
     pieces: ClassVar[Mapping[str, Piece]] = {
         **{
-            f"{what}-{seat}": Piece(msg("{who}’s {piece}", who=Seat(seat), piece=msg(what)), copies)
-            for what, copies in _OWNED.items()
+            f"{what}-{seat}": Piece(label.given(who=Seat(seat)), copies)
+            for what, (label, copies) in _OWNED.items()
             for seat in _SEATS
         },
         **{f"seat-{seat}": Piece(Seat(seat)) for seat in _SEATS},

@@ -22,13 +22,13 @@ _PILES: Final = {
     "terrain": msg("Terrain"),
 }
 _ON_A_CELL: Final = {
-    "post": "Druid on {cell}",
-    "move": "Move {cell}",
-    "shift": "Shift {cell}",
-    "control": "Control {cell}",
-    "to": "To {cell}",
-    "capture": "Capture from {cell}",
-    "potion": "Potion from {cell}",
+    "post": msg("Druid on {cell}"),
+    "move": msg("Move {cell}"),
+    "shift": msg("Shift {cell}"),
+    "control": msg("Control {cell}"),
+    "to": msg("To {cell}"),
+    "capture": msg("Capture from {cell}"),
+    "potion": msg("Potion from {cell}"),
 }
 
 
@@ -46,8 +46,11 @@ def label(steps: Sequence[Move]) -> Param:
         case "gem":
             leaving, staying = first.args
             return msg("Gem on {cell} from {druid}", cell=w.cell(CROSSING[leaving, staying]), druid=leaving)
-    text = msg(_ON_A_CELL[first.verb], cell=_place(first))
-    return msg("{move} to {cell}", move=text, cell=_place(rest[0])) if rest else text
+    if first.args[0] == COUNCIL:
+        text = msg("Move from the council") if first.verb == "move" else msg("To the council")
+    else:
+        text = _ON_A_CELL[first.verb].given(cell=w.cell(first.args[0]))
+    return msg("{move} to {cell}", move=text, cell=w.cell(rest[0].args[0])) if rest else text
 
 
 def heading(event: Event) -> Text | None:
@@ -72,9 +75,3 @@ def outcome_name(outcome: str) -> Param:
     if outcome in ENTRIES:
         return msg("entry {cell}", cell=BOX.entries[face(outcome) - 1].cell)
     return plural("{n} creature", "{n} creatures", face(outcome)) if outcome.startswith("new-") else outcome
-
-
-def _place(step: Move) -> Param:
-    if step.args[0] != COUNCIL:
-        return w.cell(step.args[0])
-    return msg("the council") if step.verb == "to" else msg("from the council")

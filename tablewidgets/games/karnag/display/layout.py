@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from ....core.layout import Counter, Grid, Mat, Part, Pile, Row
-from ....core.text import Param, Seat, Text, msg
+from ....core.text import Param, Seat, Text, msg, word
 from .. import words as w
 from ..box import BOX, FILES, HALVES, HEADINGS, MAJOR_OF, TRACKS
-from ..geometry import AT, SIZE
+from ..geometry import AT, COUNCIL, SIZE
 from ..menhirs import loop
 from ..state import KarnagState, Player
 from ..views import UNSEEN
@@ -27,7 +27,7 @@ _KEY: Final = (
 
 def layout(s: KarnagState) -> list[Part]:
     creatures = [
-        msg("{kind} {cell} {heading}", kind=w.creature(kind), cell=cell, heading=heading)
+        msg("{kind} {cell} {heading}", kind=w.creature(kind), cell=cell, heading=word(heading))
         for kind, cell, heading in s.creatures
     ]
     rows = [
@@ -70,7 +70,7 @@ def _mat(seat: int, player: Player) -> Mat:
     cards: list[Param | Pile] = [w.card(card) for card in player.cards if card != UNSEEN]
     rows = [
         Row(msg("Holds"), [Counter(msg("points"), player.vp), Counter(msg("energy"), player.energy)]),
-        Row(msg("Druids"), player.druids),
+        Row(msg("Druids"), [msg("council") if post == COUNCIL else post for post in player.druids]),
         Row(msg("Knowledge"), [Counter(w.track(name), n) for name, n in zip(TRACKS, player.tracks, strict=True) if n]),
         Row(msg("Captured"), [w.creature(kind) for kind in player.captured]),
         Row(msg("Hand"), [Pile(msg("cards"), len(player.cards))] if UNSEEN in player.cards else cards),

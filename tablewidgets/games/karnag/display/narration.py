@@ -39,16 +39,16 @@ def _of_the_board(kind: str, d: Mapping[str, Any]) -> Text:
         case "round":
             return msg("Round {n} of {rounds} begins.", n=d["n"], rounds=d["rounds"])
         case "advance":
-            return _advance(w.creature(d["creature"]), d["route"], d["ahead"])
+            return _advance(w.beast("The", d["creature"]), d["route"], d["ahead"])
         case "escape":
-            return _escape(w.creature(d["creature"]), d["route"][-1], d["losses"])
+            return _escape(w.beast("The", d["creature"]), d["route"][-1], d["losses"])
         case "arrivals":
             return plural("The die brings {n} new creature.", "The die brings {n} new creatures.", d["n"])
         case "taken":
             return msg("The entry die points to {rolled}, which is taken, so {cell} is used.", **d)
         case "enter":
-            wording = "A {kind} enters on {cell}, heading {heading}."
-            return msg(wording, kind=w.creature(d["creature"]), cell=d["cell"], heading=w.HEADINGS[d["heading"]])
+            wording = msg("{kind} enters on {cell}, heading {heading}.")
+            return wording.given(kind=w.beast("A", d["creature"]), cell=d["cell"], heading=w.HEADINGS[d["heading"]])
         case "full-rim":
             return msg("The rim is full, so this creature does not come.")
         case "empty-bag":
@@ -57,10 +57,10 @@ def _of_the_board(kind: str, d: Mapping[str, Any]) -> Text:
             majors = (w.ACTIONS[HALVES[MAJOR_OF[tile]].action] for tile in d["tiles"])
             return msg("The tiles are shuffled: {majors}.", majors=series(majors))
         case "order":
-            wording = (
-                "Cubes are placed in seat order: {who}." if d["first_round"] else "Lowest score places first: {who}."
-            )
-            return msg(wording, who=series(map(Seat, d["order"])))
+            who = series(map(Seat, d["order"]))
+            if d["first_round"]:
+                return msg("Cubes are placed in seat order: {who}.", who=who)
+            return msg("Lowest score places first: {who}.", who=who)
         case "influence":
             if not d["influence"]:
                 return msg("The council is empty.")
@@ -102,9 +102,11 @@ def _of_a_player(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
             return msg("{who} draws nothing: the deck is empty.", who=who)
         case "learn":
             wording = (
-                "{who} raises {track} to {n} and scores {points}." if d["points"] else "{who} raises {track} to {n}."
+                msg("{who} raises {track} to {n} and scores {points}.")
+                if d["points"]
+                else msg("{who} raises {track} to {n}.")
             )
-            return msg(wording, who=who, track=w.track(d["track"]), n=d["level"], points=w.points(d["points"]))
+            return wording.given(who=who, track=w.track(d["track"]), n=d["level"], points=w.points(d["points"]))
         case "learned":
             return msg("{who} has nothing left to learn.", who=who)
         case "align":
@@ -117,11 +119,13 @@ def _of_a_player(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
                 rings=d["points"] - d["length"],
             )
         case "council":
-            one, many = (
+            return plural(
                 "{who} scores {points} for a druid in the council.",
                 "{who} scores {points} for {n} druids in the council.",
+                d["druids"],
+                who=who,
+                points=w.points(d["points"]),
             )
-            return plural(one, many, d["druids"], who=who, points=w.points(d["points"]))
         case "influence":
             return msg("{who} has the most influence, {n}.", who=who, n=d["influence"])
     return _on_the_map(kind, who, d)
@@ -130,18 +134,21 @@ def _of_a_player(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
 def _on_the_map(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
     match kind:
         case "walk":
-            start = msg("the council") if d["druid"] == COUNCIL else d["druid"]
-            wording = "{who} moves a druid from {start} to {cell} ({steps})."
-            return msg(wording, who=who, start=start, cell=d["to"], steps=w.steps(d["steps"]))
+            wording = (
+                msg("{who} moves a druid from the council to {cell} ({steps}).")
+                if d["druid"] == COUNCIL
+                else msg("{who} moves a druid from {start} to {cell} ({steps}).", start=d["druid"])
+            )
+            return wording.given(who=who, cell=d["to"], steps=w.steps(d["steps"]))
         case "stop":
             return msg("{who} stops with {steps} unused.", who=who, steps=w.steps(d["steps"]))
         case "gem":
             return msg("{who} places a gem on {cell} for {cost}.", who=who, cell=d["cell"], cost=w.energy(-d["energy"]))
         case "capture":
             return msg(
-                "{who} captures the {kind} on {cell} for {cost} and scores {points}.",
+                "{who} captures {kind} on {cell} for {cost} and scores {points}.",
                 who=who,
-                kind=w.creature(d["creature"]),
+                kind=w.beast("the", d["creature"]),
                 cell=d["cell"],
                 cost=w.energy(-d["energy"]),
                 points=d["points"],
@@ -150,8 +157,8 @@ def _on_the_map(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
             return msg("{who} brews a potion and gains {energy}.", who=who, energy=w.energy(d["energy"]))
         case "retire":
             return msg("{who}’s druid on {cell} goes to the council.", who=who, cell=d["druid"])
-    piece, (start, cell) = w.THINGS["gem"] if kind == "shift" else w.creature(d["creature"]), d["route"]
-    return msg("{who} moves the {piece} from {start} to {cell}.", who=who, piece=piece, start=start, cell=cell)
+    piece, (start, cell) = w.thing("the", "gem") if kind == "shift" else w.beast("the", d["creature"]), d["route"]
+    return msg("{who} moves {piece} from {start} to {cell}.", who=who, piece=piece, start=start, cell=cell)
 
 
 def _why(d: Mapping[str, Any]) -> Text:
@@ -162,21 +169,21 @@ def _why(d: Mapping[str, Any]) -> Text:
 
 def _advance(kind: Param, route: Sequence[str], ahead: str | None) -> Text:
     if len(route) == 1:
-        return msg("The {kind} on {start} is hemmed in and stays.", kind=kind, start=route[0])
+        return msg("{kind} on {start} is hemmed in and stays.", kind=kind, start=route[0])
     way = route[1] if len(route) == 2 else msg("{cell} by way of {via}", cell=route[-1], via=_all(route[1:-1]))
     if ahead:
-        wording = "The {kind} on {start} meets a {thing} and sidesteps to {way}."
-        return msg(wording, kind=kind, start=route[0], thing=w.THINGS[ahead], way=way)
+        wording = msg("{kind} on {start} meets {thing} and sidesteps to {way}.")
+        return wording.given(kind=kind, start=route[0], thing=w.thing("a", ahead), way=way)
     if all(one != other for one, other in zip(XY[route[0]], XY[route[-1]], strict=True)):  # it has turned
-        wording = "The {kind} on {start} advances to {via}, finds its way barred and ends on {cell}."
-        return msg(wording, kind=kind, start=route[0], via=route[1], cell=route[-1])
-    return msg("The {kind} on {start} advances to {way}.", kind=kind, start=route[0], way=way)
+        wording = msg("{kind} on {start} advances to {via}, finds its way barred and ends on {cell}.")
+        return wording.given(kind=kind, start=route[0], via=route[1], cell=route[-1])
+    return msg("{kind} on {start} advances to {way}.", kind=kind, start=route[0], way=way)
 
 
 def _escape(kind: Param, post: str, losses: Sequence[int]) -> Text:
     told = [msg("{who} loses {points}", who=Seat(seat), points=w.points(n)) for seat, n in enumerate(losses) if n]
     cost = series(told) if told else msg("no druid is near")
-    return msg("The {kind} escapes at {cell}: {cost}.", kind=kind, cell=post, cost=cost)
+    return msg("{kind} escapes at {cell}: {cost}.", kind=kind, cell=post, cost=cost)
 
 
 def _all(cells: Sequence[str]) -> Param:

@@ -70,5 +70,7 @@ def _mat(seat: int, player: Player) -> Iterator[Place]:
     yield Place(f"raised {seat}", f"menhirs-{seat}", "K25")
     yield Place(f"hand {seat}", f"hand-{seat}", "K23")
     yield Place(f"captured {seat}", f"catch-{seat}", "K19")
-    yield from (Place(f"{kind} {seat}", f"catch-{seat}-{kind}", "K10", kind) for kind in KINDS if kind in player.captured)
+    yield from (
+        Place(f"{kind} {seat}", f"catch-{seat}-{kind}", "K10", kind) for kind in KINDS if kind in player.captured
+    )
     yield from (Place(card, f"card-{card}", "K23", card) for card in CARDS if card in player.cards)

@@ -72,9 +72,12 @@ def _capture(s: KarnagState, energy: Param) -> tuple[Text, Text, Text]:
     if s.hunter:
         question = msg("capture again from {cell}? You have {energy}.", cell=w.cell(s.hunter), energy=energy)
         return question, msg("Click the creature that the druid now sees."), msg("Stop capturing")
-    one = "Click a creature that one of your druids sees. That druid then goes to the council."
-    many = "Click a creature that one of your druids sees. The same druid may take up to {n}."
-    return msg("capture a creature: you have {energy}.", energy=energy), plural(one, many, s.left), _DECLINE
+    guide = plural(
+        "Click a creature that one of your druids sees. That druid then goes to the council.",
+        "Click a creature that one of your druids sees. The same druid may take up to {n}.",
+        s.left,
+    )
+    return msg("capture a creature: you have {energy}.", energy=energy), guide, _DECLINE
 
 
 def _destination(s: KarnagState, picked: str) -> tuple[Text, Text, None]:
@@ -85,6 +88,6 @@ def _destination(s: KarnagState, picked: str) -> tuple[Text, Text, None]:
             "where does the druid on {cell} go? You have {steps}.", cell=w.cell(picked), steps=w.steps(s.left)
         )
     else:
-        piece = w.THINGS["gem"] if s.phase == "shift" else w.creature(s.creature_on(picked).kind)
-        question = msg("where does the {piece} on {cell} go?", piece=piece, cell=w.cell(picked))
+        piece = w.thing("the", "gem") if s.phase == "shift" else w.beast("the", s.creature_on(picked).kind)
+        question = msg("where does {piece} on {cell} go?", piece=piece, cell=w.cell(picked))
     return question, msg("The numbers are steps. Click the piece again to take it back."), None

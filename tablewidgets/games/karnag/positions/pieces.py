@@ -85,9 +85,9 @@ class Placer:
 
     def _creature(self, fields: Fields) -> Creature | None:
         kind, cell, heading = fields.name("kind", _KIND), fields.name("cell", _CELL), fields.name("heading", _HEADING)
-        for key in ("kind", "cell"):
+        for key, fault in (("kind", msg("A creature needs a kind.")), ("cell", msg("A creature needs a cell."))):
             if fields.get(key) is None:
-                fields.fault(msg("A creature needs a {key}.", key=key))
+                fields.fault(fault)
         if cell and self._put(fields, "cell", cell, "creature") and kind:
             return Creature(kind, cell, heading or outwards(cell))
         return None
@@ -101,7 +101,7 @@ class Placer:
         if RING[cell] == MIDDLE:
             why = msg("it is on the path")
         elif cell in ground:
-            why = msg("the {thing} is there", thing=words.THINGS[ground[cell]])
+            why = msg("{thing} is there", thing=words.thing("the", ground[cell]))
         elif RING[cell] == 1 and what != "creature":
             why = msg("it is on the rim")
         else:
