@@ -203,10 +203,10 @@ def test_every_rule_that_a_refusal_cites_can_be_read_on_the_page():
     while not game.is_over:
         cited |= {why.rule for move in rng.sample(tries, 30) if (why := game.why_not(move))}
         game.play(rng.choice(game.moves()))
-    page = Page(game)
+    entries = [entry for chapter in Page(game).fetch("book")["chapters"] for entry in chapter["rules"]]
 
     assert len(cited) > 8
-    assert [rule for rule in cited if not page.send("rule", rule=rule).get("text")] == []
+    assert cited <= {rule for entry in entries if entry["text"] for rule in entry["ids"]}
 
 
 @pytest.mark.parametrize(
