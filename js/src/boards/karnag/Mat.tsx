@@ -26,7 +26,13 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
         {Object.entries(captured).map(([kind, n]) => {
           const label = `${components.creatures[kind]?.title} × ${n}`;
           return (
-            <span class={`tw-chip tw-${kind}`} role="img" aria-label={label} title={label}>
+            <span
+              class={`tw-chip tw-${kind}`}
+              role="img"
+              aria-label={label}
+              title={label}
+              data-place={`catch-${seat}-${kind}`}
+            >
               <CreatureIcon kind={kind} />
               {n}
             </span>
@@ -34,7 +40,7 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
         })}
         {shown.length > 0 && <span class="tw-note">{t("Hand")}</span>}
         {shown.map((card) => (
-          <span class="tw-chip" title={components.cards[card]?.text}>
+          <span class="tw-chip" title={components.cards[card]?.text} data-place={`card-${card}`}>
             {components.cards[card]?.title}
           </span>
         ))}
@@ -51,7 +57,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
     <>
       {!near && (
         <>
-          <Count icon="energy" label={t("{n} energy", { n: energy })}>
+          <Count icon="energy" place={`energy-${seat}`} label={plural("{n} energy", "{n} energy", energy)}>
             {energy}
           </Count>
           <HandCount seat={seat} hand={cards} />
@@ -60,11 +66,15 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
       <span class="tw-counts tw-k-stock">
         <Count icon="gem" place={`gems-${seat}`} label={plural("{n} gem to place", "{n} gems to place", spare)}>
           {spare}
-          {near && <span class="tw-note">{t("to place")}</span>}
+          {near && <span class="tw-note">{plural("to place", "to place", spare)}</span>}
         </Count>
-        <Count icon="menhir" label={plural("{n} menhir raised", "{n} menhirs raised", menhirs.length)}>
+        <Count
+          icon="menhir"
+          place={`menhirs-${seat}`}
+          label={plural("{n} menhir raised", "{n} menhirs raised", menhirs.length)}
+        >
           {menhirs.length}
-          {near && <span class="tw-note">{t("raised")}</span>}
+          {near && <span class="tw-note">{plural("raised", "raised", menhirs.length)}</span>}
         </Count>
       </span>
     </>
@@ -78,8 +88,8 @@ function Energy({ seat }: { seat: number }) {
   const chosen = board.offers.filter(({ cell }) => seat === view.to_move && cell === session.chooser?.piece);
   const left = chosen.length ? energy - cheapest(chosen) : energy;
   return (
-    <div class="tw-counts tw-k-gauge">
-      <Count icon="energy" label={t("{n} energy", { n: energy })}>
+    <div class="tw-counts tw-k-gauge" data-place={`energy-${seat}`}>
+      <Count icon="energy" label={plural("{n} energy", "{n} energy", energy)}>
         {energy}
         <span class="tw-note">{t("of {most}", { most })}</span>
       </Count>
@@ -120,7 +130,8 @@ function Hand({ seat }: { seat: number }) {
 
 function Power({ card, copies, playing }: { card: string; copies: number; playing: boolean }) {
   const { title = card, text = "", does = "" } = useKarnag().components.cards[card] ?? {};
-  const label = `${title}: ${text}`;
+  const name = copies > 1 ? `${title} × ${copies}` : title;
+  const label = t("{card}: {effect}", { card: name, effect: text });
   return (
     <Piece
       place={`card-${card}`}
@@ -131,7 +142,7 @@ function Power({ card, copies, playing }: { card: string; copies: number; playin
       about={{ text: [label], rule: "K23" }}
     >
       <Icon name={cardIcon(does)} class="tw-art" />
-      <b>{copies > 1 ? `${title} × ${copies}` : title}</b>
+      <b>{name}</b>
       <span>{text}</span>
     </Piece>
   );
