@@ -61,6 +61,11 @@ def install_chromium() -> None:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def install_firefox() -> None:
+    if not (shutil.which("firefox-esr") or shutil.which("firefox") or install_from_debian("firefox-esr")):
+        sys.exit("One test opens an exported file in Firefox. Install firefox-esr, or put firefox on PATH.")
+
+
 def install_node_packages() -> str:
     if not shutil.which("npm"):
         install_from_debian("nodejs", "npm")
@@ -87,6 +92,7 @@ def lab(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     install_python_packages("test")
     install_chromium()
+    install_firefox()
     npm = install_node_packages()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")

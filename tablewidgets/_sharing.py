@@ -34,8 +34,8 @@ def export(
 ) -> Path:
     """Write one HTML file that plays with no Python, server or network, and return its path.
 
-    `source` is a table, a Game, a lesson, a puzzle, a rulebook, or the path of a notebook, which is run first. A warning
-    names each thing that cannot travel. The file holds the whole game, hidden cards included.
+    `source` is a table, a Game, a lesson, a puzzle, a rulebook, or the path of a notebook, which is run first.
+    A warning names each thing that cannot travel. The file holds the whole game, hidden cards included.
 
     A `light` file is much smaller, and fetches Pyodide from its official CDN when it is opened. `runtime` says where
     Pyodide is instead: a folder, or for a light file the address of one.

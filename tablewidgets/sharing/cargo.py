@@ -19,7 +19,7 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
     sharing: dict[Game, list[int]] = {}
     for index, table in enumerate(tables):
         sharing.setdefault(table.game, []).append(index)
-    parties, statics, notes = [], {}, []
+    parties, statics, notes = [], {}, list[str]()
     for game, indexes in sharing.items():
         with game._lock:
             travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
@@ -40,7 +40,7 @@ def _replace_own_bots(original: Game, copy: Game) -> Iterator[str]:
     for seat, (name, bot) in enumerate(original._players):
         if bot and not bot._recordable:
             players = replacing(players, seat, make_bot("easy"))
-            yield f"The bot {quote(name)} in seat {seat} is Python code, which cannot travel. The easy bot has its seat."
+            yield f"The bot {quote(name)} in seat {seat} is Python code, which cannot travel. The easy bot stands in."
     if players is not original._players:
         held = copy._held
         copy._reseat(players)

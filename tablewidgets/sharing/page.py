@@ -73,7 +73,7 @@ def _sources(folder: Traversable, path: str) -> Iterator[tuple[str, str]]:
     for entry in sorted(folder.iterdir(), key=lambda each: each.name):
         if entry.is_dir() and entry.name not in _STAYS_BEHIND and not entry.name.startswith("."):
             yield from _sources(entry, f"{path}/{entry.name}")
-        elif entry.name.endswith((".py", ".po", ".toml", ".csv", ".json", ".md")):
+        elif entry.name.endswith((".py", ".po", ".toml", ".csv", ".json", ".md", ".svg")):
             yield f"{path}/{entry.name}", entry.read_text("utf-8")
 
 

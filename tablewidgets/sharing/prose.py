@@ -83,7 +83,7 @@ def _has_formula(markdown: str) -> bool:
 
 def _code_colours() -> str:
     sheets = {
-        scheme: "\n".join(HtmlFormatter(style=style).get_token_style_defs(".cell .highlight"))  # type: ignore[no-untyped-call]
+        scheme: "\n".join(HtmlFormatter(style=style).get_token_style_defs(".cell .highlight"))
         for scheme, style in _COLOURS.items()
     }
     return "\n".join(f"@media (prefers-color-scheme: {scheme}) {{\n{sheet}\n}}" for scheme, sheet in sheets.items())

@@ -73,5 +73,7 @@ def _run_cell(client: NotebookClient, index: int, what: str) -> None:
         fault = re.sub(r"\x1b\[[\d;]*m", "", f"{error.ename}: {error.evalue}")
         advice = 'If it is meant to fail, tag the cell "raises-exception".' if what.startswith("Cell") else ""
         raise TableError(f"{what} failed, so nothing was exported. {fault}\n{advice}".strip()) from None
+    except nbformat.ValidationError as error:
+        raise TableError(f"{what} has an output that no notebook can hold: {error.message[:200]}") from None
     except DeadKernelError:
         raise TableError(f"{what} killed the kernel, so nothing was exported.") from None

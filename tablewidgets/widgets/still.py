@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import weakref
+import zlib
 from collections.abc import Callable
 from typing import Any, Final
 
@@ -28,14 +29,20 @@ class Still:
         self._draw = weakref.WeakMethod(draw)
         self._shown: str | None = None
 
-    def bundle(self) -> dict[str, str]:
+    def _outputs(self) -> dict[str, str]:
         draw = self._draw()
-        html = f'<div class="tw-still {self.name}">{draw() if draw else ""}{_HIDE_THE_ERROR}</div>'
-        return {"text/html": html, "text/plain": ""}
+        picture = draw() if draw else ""
+        marks = f'class="tw-still {self.name}" data-picture="{zlib.crc32(picture.encode()):x}"'
+        return {"text/html": f"<div {marks}>{picture}{_HIDE_THE_ERROR}</div>", "text/plain": ""}
+
+    def newer_than(self, picture: object) -> dict[str, str] | None:
+        """For a page that missed the updates, and says which picture it has."""
+        missed = self._shown is not None and f'data-picture="{picture}"' not in self._shown[:100]
+        return {"text/html": self._shown or "", "text/plain": ""} if missed else None
 
     def display(self) -> None:
         _Turn.watch()
-        self._publish(self.bundle(), update=False)
+        self._publish(self._outputs(), update=False)
 
     def outdate(self) -> None:
         if self._shown is None:
@@ -46,7 +53,7 @@ class Still:
             self.refresh()
 
     def refresh(self) -> None:
-        if self._draw() and (data := self.bundle())["text/html"] != self._shown:
+        if self._draw() and (data := self._outputs())["text/html"] != self._shown:
             self._publish(data, update=True)
 
     def _publish(self, data: dict[str, str], *, update: bool) -> None:
@@ -64,7 +71,7 @@ class _Turn:
 
     @classmethod
     def watch(cls) -> None:
-        shell: Any = IPython.get_ipython()  # type: ignore[attr-defined,no-untyped-call]
+        shell: Any = IPython.get_ipython()
         if shell is not None and shell is not cls._shell:
             cls._shell, cls.running = shell, True
             shell.events.register("pre_execute", cls._begin)

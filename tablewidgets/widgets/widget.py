@@ -83,7 +83,10 @@ class Widget(anywidget.AnyWidget):
         )
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
-        self.send(self._presenter.handle(message))
+        if not isinstance(message, dict) or message.get("type") != "still":
+            self.send(self._presenter.handle(message))
+        elif newer := self._picture.newer_than(message.get("have")):
+            self.send({"still": newer})
 
     def _publish(self) -> None:
         presenter = self._presenter

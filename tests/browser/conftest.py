@@ -1,13 +1,31 @@
 import pytest
 
-from tests.browser.lab import WINDOW, running_lab
+from tests.browser.lab import WINDOW, running_chromium, running_lab
 
-pytest.register_assert_rewrite("tests.browser.checks", "tests.browser.inputs", "tests.browser.whole_games")
+pytest.register_assert_rewrite(
+    "tests.browser.checks", "tests.browser.files", "tests.browser.inputs", "tests.browser.whole_games"
+)
 
 
 @pytest.fixture(scope="session")
-def lab(tmp_path_factory):
-    with running_lab(tmp_path_factory.mktemp("lab")) as lab:
+def chromium():
+    with running_chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def playwright(chromium):
+    return chromium[0]
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    return chromium[1]
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory, browser):
+    with running_lab(tmp_path_factory.mktemp("lab"), browser) as lab:
         yield lab
 
 

@@ -10,10 +10,11 @@ import sys
 import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import nbformat
+from nbformat.sign import NotebookNotary
 from playwright.sync_api import sync_playwright
 
 SETTINGS = {
@@ -49,7 +50,15 @@ def find_chromium():
 
 
 @contextmanager
-def running_lab(folder):
+def running_chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        yield playwright, browser
+        browser.close()
+
+
+@contextmanager
+def running_lab(folder, browser=None):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -69,12 +78,10 @@ def running_lab(folder):
     with (folder / "lab.log").open("w") as log:
         server = subprocess.Popen(command, cwd=folder / "notebooks", env=environment, stdout=log, stderr=log)
     try:
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=find_chromium())
-            lab = Lab(browser, f"http://127.0.0.1:{port}", token, folder)
+        with nullcontext((None, browser)) if browser else running_chromium() as (_, chromium):
+            lab = Lab(chromium, f"http://127.0.0.1:{port}", token, folder)
             lab.wait_until_up(server)
             yield lab
-            browser.close()
     finally:
         server.terminate()
         server.wait(30)
@@ -100,11 +107,16 @@ class Lab:
             return json.loads(reply.read() or "null")
 
     @contextmanager
-    def notebook(self, scale=1):
-        """An empty notebook with a kernel of its own."""
+    def notebook(self, scale=1, *, saved=None, trusted=False):
+        """A notebook with a kernel of its own. It is empty, or else one that was saved elsewhere."""
         name = f"{secrets.token_hex(4)}.ipynb"
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": kernel}), self.folder / "notebooks" / name)
+        document = saved or nbformat.v4.new_notebook(metadata={"kernelspec": kernel})
+        for cell in document.cells:
+            cell.metadata.pop("trusted", None)
+        nbformat.write(document, self.folder / "notebooks" / name)
+        if trusted:
+            NotebookNotary(data_dir=str(self.folder / "data")).sign(nbformat.read(self.folder / "notebooks" / name, 4))
         context = self.browser.new_context(viewport=WINDOW, device_scale_factor=scale)
         context.route(lambda url: not url.startswith((self.address, "blob:")), lambda route: route.abort())
         try:

@@ -109,4 +109,4 @@ def test_an_unknown_language_is_refused_and_changes_nothing():
     with pytest.raises(tw.TableError, match=r"Unknown language 'de'. Choose 'en', 'sv', 'fr' or 'fa'"):
         table.lang = "de"
 
-    assert table.lang == table._static["lang"] == "sv"
+    assert table.lang == table._static.content["lang"] == "sv"

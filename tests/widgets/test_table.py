@@ -109,7 +109,7 @@ def test_a_table_can_be_given_another_game(table):
     old, table.game = table.game, tw.new("abyss", ["Ann", tw.bot("easy")])
     old.back()
 
-    assert (table._static["game"], table.ply, table.last_ply, table.viewpoint) == ("abyss", 0, 0, 0)
+    assert (table._static.content["game"], table.ply, table.last_ply, table.viewpoint) == ("abyss", 0, 0, 0)
 
 
 def test_players_reseat_a_game_for_every_table(table):

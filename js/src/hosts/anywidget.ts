@@ -1,12 +1,14 @@
 /** Joins a table to a Python kernel through anywidget. */
 import { mount } from "../shell/mount";
 import type { Fixed, Reply, View } from "../shell/protocol";
+import { type Manager, StillKeeper } from "./still";
 
 export { mount };
 
 interface Model {
   get(trait: "_view"): View;
   get(trait: "_static" | "_bundle" | "_still"): string;
+  widget_manager?: Manager;
   send(message: object): void;
   on(event: string, listener: (reply: Reply) => void): void;
   off(event: string, listener: (reply: Reply) => void): void;
@@ -40,18 +42,23 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
     fixed: () => shown.fixed,
     send: (intent) => model.send(intent),
   });
+  const still = new StillKeeper(model.get("_still"), model.widget_manager, (message) => model.send(message));
+  still.check();
   const onView = () => {
+    still.check();
     if (shown.reference !== model.get("_static")) return void fetchFixed().then(() => session.receiveView());
     shown.view = model.get("_view");
     session.receiveView();
   };
-  const onReply = (reply: Reply) => session.receiveReply(reply);
+  const onReply = (reply: Reply & { still?: object }) =>
+    reply.still ? still.put(reply.still) : session.receiveReply(reply);
   model.on("change:_view", onView);
   model.on("msg:custom", onReply);
   return () => {
     model.off("change:_view", onView);
     model.off("msg:custom", onReply);
     session.close();
+    still.close();
     stillHider.remove();
   };
 }

@@ -1,0 +1,56 @@
+/**
+ * Python keeps a table's still up to date by its display id, which JupyterLab forgets when the page is reloaded.
+ * From then on the table has to put the new still into the notebook itself. Other hosts have no such document.
+ */
+
+const QUIET_MS = 400;
+
+interface Outputs {
+  length: number;
+  get(index: number): { data: Record<string, unknown>; toJSON(): object };
+  set(index: number, output: object): void;
+}
+
+export interface Manager {
+  context?: { model?: { cells?: Iterable<{ outputs?: Outputs }> } };
+}
+
+export class StillKeeper {
+  private timer?: number;
+
+  constructor(
+    private readonly name: string,
+    private readonly manager: Manager | undefined,
+    private readonly send: (message: object) => void,
+  ) {}
+
+  /** Tell Python which picture the notebook holds. It answers only if that is an old one. */
+  check(): void {
+    window.clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      const [first] = this.stills();
+      try {
+        if (first) this.send({ type: "still", have: first.html.match(/data-picture="(\w+)"/)?.[1] });
+      } catch {
+        // The kernel is gone, and the table says so.
+      }
+    }, QUIET_MS);
+  }
+
+  put(data: object): void {
+    for (const { outputs, index } of this.stills()) outputs.set(index, { ...outputs.get(index).toJSON(), data });
+  }
+
+  close(): void {
+    window.clearTimeout(this.timer);
+  }
+
+  private *stills(): Generator<{ outputs: Outputs; index: number; html: string }> {
+    for (const { outputs } of this.manager?.context?.model?.cells ?? []) {
+      for (let index = 0; outputs && index < outputs.length; index++) {
+        const html = String(outputs.get(index).data["text/html"] ?? "");
+        if (html.startsWith(`<div class="tw-still ${this.name}"`)) yield { outputs, index, html };
+      }
+    }
+  }
+}

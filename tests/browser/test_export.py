@@ -1,0 +1,173 @@
+"""Exported files, opened from file:// with the network off."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import tablewidgets as tw
+from tablewidgets.sharing.runtime import CDN, find_runtime
+from tests.browser.checks import flaws
+from tests.browser.files import STARTUP_MS, reading
+from tests.sharing.reader import cargo
+from tests.sharing.serving import lay_out, serving
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+NASTY = "</script><img src=x onerror=a()><!--"
+# Clicks at random, by a generator with a fixed seed. A round trip from the test for each click would take minutes.
+CLICK_TO_THE_END = """async (table) => {
+    let seed = 1;
+    const pick = (all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
+    const open = "[data-move]:not([aria-disabled=true])";
+    while (true) {
+        while (table.dataset.busy === "true") await new Promise((later) => setTimeout(later, 4));
+        if (table.dataset.over === "true") return;
+        const all = [...table.querySelectorAll(`${open}, [data-choose]`)];
+        const eager = all.filter((piece) => /^(recruit|confirm)/.test(piece.dataset.move));
+        const piece = pick(eager.length ? eager : all);
+        piece.click();
+        if (!piece.dataset.move) pick(table.querySelectorAll(`.tw-chooser ${open}`)).click();
+    }
+}"""
+
+
+@pytest.fixture
+def reader(browser):
+    with reading(browser) as reader:
+        yield reader
+        assert reader.network == []
+
+
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_a_game_is_played_to_its_end_and_gives_the_record_that_cpython_gives(reader, tmp_path, game_id):
+    game = tw.new(game_id, ["Ann", tw.bot("easy")], seed=5)
+    table = reader.open(tw.export(game, tmp_path / "game.html"))
+    table.set_pace("Fast")
+
+    table.root.evaluate(CLICK_TO_THE_END)
+
+    played = reader.download(table)
+    for row in played.history():
+        game.play(game._players[1].bot.choose(game) if game.to_move else row["move"])
+    assert (played.is_over, played.ply) == (True, table.ply)
+    assert played.record() == game.record()
+    assert flaws(table) == []
+
+
+def test_an_early_click_is_kept_and_the_game_survives_a_reload_until_it_is_reset(reader, tmp_path):
+    game = tw.new("abyss", [NASTY, "Bo"], seed=1)
+    game.comment(NASTY)
+    path = tw.export(tw.play(game, viewpoint="all"), tmp_path / "game.html")
+    # Holds the worker's first message back, so that the click is early on any machine.
+    reader.page.add_init_script("""
+        const post = Worker.prototype.postMessage, gate = new Promise((open) => { window.release = open });
+        Worker.prototype.postMessage = function (message) { gate.then(() => post.call(this, message)) };
+    """)
+    table = reader.open(path)
+    expect(table(".tw-asking")).to_contain_text(NASTY)
+
+    table("[data-move='explore']").first.click()
+    expect(table(".tw-file")).to_contain_text("Your click is kept")
+    assert (table.root.get_attribute("data-busy"), table.ply) == ("true", 0)
+    reader.page.evaluate("release()")
+    assert table.rest().play("pass").ply == 2
+
+    reader.page.reload()
+    assert reader.table(0).ply == 2
+    reader.page.evaluate("release()")
+    assert table.act("back").play("buy").ply == 2
+    kept = reader.download(table)
+    kept.back()
+    assert [row["move"] for row in kept.variations()] == ["pass", "buy"]
+
+    table.act("reset")
+    table("[data-action='confirm-reset']").click()
+    assert reader.table(0).ply == 0
+    assert reader.download(table).record() == game.record()
+    reader.page.reload()
+    assert reader.table(0).ply == 0
+    assert reader.page.locator("img[src=x]").count() == 0
+
+
+def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(reader, tmp_path):
+    game = tw.new("abyss-phases", ["Ann", tw.bot("strong", iterations=2)], seed=1)
+    reader.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    table = reader.open(tw.export(game, tmp_path / "game.html"))
+    table.set_pace("Fast")
+    reader.wait_for_engine()
+
+    table("[data-action='hint']").click()
+    table("[data-hint]").first.wait_for(state="attached")
+    while len({row["seat"] for row in game.history()}) < 2 or game.to_move:
+        if game.to_move:
+            game.step()
+        else:
+            table.play(game.moves()[0])
+            game.play(game.moves()[0])
+    assert reader.download(table).record() == game.record()
+    expect(table(".tw-file")).to_contain_text("cannot keep your game")
+
+    table.click("[data-tab='moves']").click("[data-tab='review']")
+    table("[data-action='review']").first.click()
+    table(".tw-graph").wait_for(timeout=STARTUP_MS)
+    table.act("menu")
+    table("select[name='lang']").select_option("fa")
+    expect(table.root).to_have_attribute("dir", "rtl")
+    expect(table("[data-action='download-record']")).not_to_contain_text("Download")
+
+
+def test_a_teaching_notebook_is_live(reader, tmp_path):
+    source = shutil.copy(next(NOTEBOOKS.glob("*learn-abyss.ipynb")), tmp_path)
+    path = tw.export(source)
+    table = reader.open(path)
+    for run in tw.lesson("abyss", 1)._presenter.course.stage.solved.runs:
+        table.play(*run)
+    assert table.root.get_attribute("data-lesson") == "right"
+
+    assert reader.page.locator(".tw-live > .tw-table").count() == reader.page.locator(".tw-live").count() > 8
+    assert reader.page.locator(".text_cell h1").inner_text() == reader.page.title()
+    reader.page.locator(".tw-book").first.get_by_role("button", name="Show me").first.click()
+    reader.page.locator(".tw-example .tw-table").wait_for()
+    reader.page.reload()
+    assert reader.table(0).root.get_attribute("data-lesson") == "right"
+    reader.page.set_viewport_size({"width": 400, "height": 800})
+    assert reader.page.evaluate("document.documentElement.scrollWidth") <= 400
+
+
+def test_a_light_file_takes_only_the_true_runtime_from_its_address(browser, tmp_path):
+    game, folder = tw.new("abyss", seed=1), lay_out(find_runtime(), tmp_path / "cdn")
+    assert cargo(tw.export(game, tmp_path / "usual.html", light=True))["remote"]["address"] == CDN
+    with serving(folder) as address, reading(browser, offline=False) as reader:
+        path = tw.export(game, tmp_path / "light.html", light=True, runtime=address)
+        assert reader.open(path).play("explore").ply == 1
+        assert reader.network and all(url.startswith(address) for url in reader.network)
+
+        with (folder / "pyodide.mjs").open("a") as file:
+            file.write("// changed")
+        table = reader.open(path)
+
+        expect(table("[role='alert']")).to_contain_text(f"{address} is out of reach or damaged. Go online")
+
+
+def test_a_file_that_was_cut_short_says_so(reader, tmp_path):
+    path = tw.export(tw.new("abyss"), tmp_path / "game.html")
+    path.write_bytes(path.read_bytes()[:4_000_000])
+
+    expect(reader.open(path)("[role='alert']")).to_contain_text(re.compile("damaged or incomplete.*new copy"))
+
+
+def test_firefox_plays_a_move_and_keeps_it(playwright, tmp_path):
+    path = tw.export(tw.play("abyss", 2, seed=1, viewpoint="all"), tmp_path / "game.html")
+    firefox = playwright.firefox.launch(
+        channel="moz-firefox", executable_path=shutil.which("firefox-esr") or shutil.which("firefox")
+    )
+    try:
+        with reading(firefox) as reader:
+            assert reader.open(path).play("explore").ply == 1
+            reader.page.reload()
+            assert reader.table(0).ply == 1
+            assert reader.network == []
+    finally:
+        firefox.close()
