@@ -11,7 +11,7 @@ from typing import Final
 
 import tablewidgets as tw
 
-from . import advice, calibration, simulation, sizes, strength, timing
+from . import advice, calibration, sharing, simulation, sizes, strength, timing
 from .figures import HEADER, Effort, Figure, table_rows
 
 
@@ -34,6 +34,9 @@ ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
     "strong": strength.strong_against_easy,
     "search": strength.more_search_against_less,
     "forecast": calibration.among_easy_bots,
+    "file": sharing.files,
+    "start": sharing.first_move,
+    "state": sharing.saved_state,
     "play": own_figures,
 }
 

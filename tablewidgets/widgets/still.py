@@ -16,7 +16,8 @@ STILL_MARK: Final = "tablewidgets"
 
 # Without a kernel JupyterLab puts an error where the widget was, as bare text. A true failure has elements, and stays.
 _HIDE_THE_ERROR: Final = (
-    "<style>.jp-OutputArea-child:has(+ * .tw-still):has(> .jupyter-widgets:not(:has(*))){display:none}</style>"
+    "<style>.jp-OutputArea-child:has(+ * .tw-still):has(> .jupyter-widgets):not(:has(> .jupyter-widgets > *))"
+    "{display:none}</style>"
 )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from html import escape
 from typing import Any
 
@@ -15,6 +16,8 @@ from ..core.text import msg, sentence
 from ..presenter import Presenter
 from .assets import asset, bundle, static_text
 from .still import Still
+
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class Checked(traitlets.Any):
@@ -32,7 +35,8 @@ class Widget(anywidget.AnyWidget):
     _bundle = anywidget.WidgetTrait().tag(sync=True)
     _static = anywidget.WidgetTrait().tag(sync=True)
     _still = traitlets.Unicode().tag(sync=True)
-    _view = traitlets.Dict().tag(sync=True)
+    # As text it takes one line of a saved notebook, where nested data is indented to several times its size.
+    _view = traitlets.Dict().tag(sync=True, to_json=lambda view, _: _COMPACT.encode(view))
     _presenter: Presenter
     _findings = ""
     """What an analysis or a review found, which the picture alone would not tell."""

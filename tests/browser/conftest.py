@@ -8,19 +8,9 @@ pytest.register_assert_rewrite(
 
 
 @pytest.fixture(scope="session")
-def chromium():
-    with running_chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="session")
-def playwright(chromium):
-    return chromium[0]
-
-
-@pytest.fixture(scope="session")
-def browser(chromium):
-    return chromium[1]
+def browser():
+    with running_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")

@@ -38,8 +38,9 @@ class OpenFile:
 
 
 @contextmanager
-def reading(browser, *, offline=True):
-    context = browser.new_context(offline=offline, reduced_motion="reduce", viewport={"width": 1000, "height": 1000})
+def reading(browser, **settings):
+    usual = {"offline": True, "reduced_motion": "reduce", "viewport": {"width": 1000, "height": 1000}}
+    context = browser.new_context(**usual | settings)
     try:
         reader = OpenFile(context.new_page())
         yield reader

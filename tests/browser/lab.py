@@ -53,7 +53,7 @@ def find_chromium():
 def running_chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        yield playwright, browser
+        yield browser
         browser.close()
 
 
@@ -78,7 +78,7 @@ def running_lab(folder, browser=None):
     with (folder / "lab.log").open("w") as log:
         server = subprocess.Popen(command, cwd=folder / "notebooks", env=environment, stdout=log, stderr=log)
     try:
-        with nullcontext((None, browser)) if browser else running_chromium() as (_, chromium):
+        with nullcontext(browser) if browser else running_chromium() as chromium:
             lab = Lab(chromium, f"http://127.0.0.1:{port}", token, folder)
             lab.wait_until_up(server)
             yield lab

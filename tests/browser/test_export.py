@@ -1,7 +1,9 @@
 """Exported files, opened from file:// with the network off."""
 
+import json
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -14,7 +16,7 @@ from tests.browser.files import STARTUP_MS, reading
 from tests.sharing.reader import cargo
 from tests.sharing.serving import lay_out, serving
 
-NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+ROOT = Path(__file__).parents[2]
 NASTY = "</script><img src=x onerror=a()><!--"
 # Clicks at random, by a generator with a fixed seed. A round trip from the test for each click would take minutes.
 CLICK_TO_THE_END = """async (table) => {
@@ -110,7 +112,7 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
     expect(table(".tw-file")).to_contain_text("cannot keep your game")
 
     table.click("[data-tab='moves']").click("[data-tab='review']")
-    table("[data-action='review']").first.click()
+    table("[data-action='review-line']").first.click()
     table(".tw-graph").wait_for(timeout=STARTUP_MS)
     table.act("menu")
     table("select[name='lang']").select_option("fa")
@@ -119,7 +121,7 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
 
 
 def test_a_teaching_notebook_is_live(reader, tmp_path):
-    source = shutil.copy(next(NOTEBOOKS.glob("*learn-abyss.ipynb")), tmp_path)
+    source = shutil.copy(next(ROOT.glob("notebooks/*learn-abyss.ipynb")), tmp_path)
     path = tw.export(source)
     table = reader.open(path)
     for run in tw.lesson("abyss", 1)._presenter.course.stage.solved.runs:
@@ -137,7 +139,7 @@ def test_a_teaching_notebook_is_live(reader, tmp_path):
 
 
 def test_a_light_file_takes_only_the_true_runtime_from_its_address(browser, tmp_path):
-    game, folder = tw.new("abyss", seed=1), lay_out(find_runtime(), tmp_path / "cdn")
+    game, folder = tw.play("abyss", 2, seed=1, viewpoint=0), lay_out(find_runtime(), tmp_path / "cdn")
     assert cargo(tw.export(game, tmp_path / "usual.html", light=True))["remote"]["address"] == CDN
     with serving(folder) as address, reading(browser, offline=False) as reader:
         path = tw.export(game, tmp_path / "light.html", light=True, runtime=address)
@@ -158,16 +160,12 @@ def test_a_file_that_was_cut_short_says_so(reader, tmp_path):
     expect(reader.open(path)("[role='alert']")).to_contain_text(re.compile("damaged or incomplete.*new copy"))
 
 
-def test_firefox_plays_a_move_and_keeps_it(playwright, tmp_path):
+def test_firefox_plays_a_move_and_keeps_it(tmp_path):
     path = tw.export(tw.play("abyss", 2, seed=1, viewpoint="all"), tmp_path / "game.html")
-    firefox = playwright.firefox.launch(
-        channel="moz-firefox", executable_path=shutil.which("firefox-esr") or shutil.which("firefox")
-    )
-    try:
-        with reading(firefox) as reader:
-            assert reader.open(path).play("explore").ply == 1
-            reader.page.reload()
-            assert reader.table(0).ply == 1
-            assert reader.network == []
-    finally:
-        firefox.close()
+    firefox = shutil.which("firefox-esr") or shutil.which("firefox")
+
+    command = ["node", ROOT / "js" / "firefox.mjs", firefox, path.as_uri(), "explore"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout) == {"plies": [0, 1, 1], "errors": []}

@@ -6,8 +6,7 @@ import { type Manager, StillKeeper } from "./still";
 export { mount };
 
 interface Model {
-  get(trait: "_view"): View;
-  get(trait: "_static" | "_bundle" | "_still"): string;
+  get(trait: "_view" | "_static" | "_bundle" | "_still"): string;
   widget_manager?: Manager;
   send(message: object): void;
   on(event: string, listener: (reply: Reply) => void): void;
@@ -21,14 +20,15 @@ export interface Context {
 }
 
 export async function render({ model, el, host }: Context, sheet: { digest: string; css: string }) {
+  const view = (): View => JSON.parse(model.get("_view"));
   let shown!: { view: View; fixed: Fixed; reference: string };
   const fetchFixed = async () => {
     while (shown?.reference !== model.get("_static")) {
       const reference = model.get("_static");
       const fixed = (await host.getModel(reference)).get("content") as Fixed;
-      if (reference === model.get("_static")) shown = { view: model.get("_view"), fixed, reference };
+      if (reference === model.get("_static")) shown = { view: view(), fixed, reference };
     }
-    shown.view = model.get("_view");
+    shown.view = view();
   };
   await fetchFixed();
   addSheet(el, sheet);
@@ -47,7 +47,7 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
   const onView = () => {
     still.check();
     if (shown.reference !== model.get("_static")) return void fetchFixed().then(() => session.receiveView());
-    shown.view = model.get("_view");
+    shown.view = view();
     session.receiveView();
   };
   const onReply = (reply: Reply & { still?: object }) =>
