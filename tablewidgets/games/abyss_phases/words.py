@@ -42,6 +42,11 @@ def named(card: str) -> Term:
     return Term(name(card), strong=True)
 
 
+def with_id(card: str) -> Text:
+    """The id is what a typed move needs, in any language."""
+    return msg("{id} {name}", id=card, name=named(card))
+
+
 @cache
 def scorer(card: str) -> Term:
     """A card on the score sheet."""

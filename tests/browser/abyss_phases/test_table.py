@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import (
     assert_each_is_whole_and_playable,
     assert_it_fits_a_laptop_screen,
+    flaws,
 )
 from tests.games.abyss_phases.helpers import CARDS, ids
 
@@ -50,6 +51,18 @@ def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width,
     table.click("[data-viewpoint='0']")
     last, menu = (table(button).bounding_box() for button in ("[data-viewpoint='all']", "[data-action='menu']"))
     assert last["x"] + last["width"] <= menu["x"]
+
+
+@pytest.mark.parametrize(("lang", "width"), [("sv", 604), ("fr", 604), ("fr", 900), ("fa", 480), ("fa", 900)])
+def test_every_card_fits_in_the_other_languages(notebook, lang, width):
+    table = notebook.show(f"table = tw.play('abyss-phases', 2, lang={lang!r})\ntable")
+    table.set_width(width)
+
+    for number, position in enumerate(gallery()):
+        notebook.python(f"table.game = tw.position('abyss-phases', {position}); table.viewpoint = 'all'")
+        notebook.python(f"table.game.comment('#{number}')")
+        table(".tw-asking").get_by_text(f"#{number}").wait_for()
+        assert flaws(table) == [], position
 
 
 def test_three_players_late_in_a_game_fit_a_laptop_screen(notebook):

@@ -77,7 +77,7 @@ def _unit(lord: Lord) -> tuple[list[str], Text | str]:
         case "level1" | "level2" | "level3":
             return [], plural("ally {level}", "allies {level}", lord.per, level=w.NUMERALS[int(lord.counts[-1])])
         case "location2":
-            return [w.icon("location")], w.NUMERALS[2]
+            return [w.icon("location")], meaning("a level, after an icon", "II")
         case "crowns":
             return ["crown"], ""
     return [w.icon(lord.counts)], "" if lord.counts == "gold" else word(lord.counts)

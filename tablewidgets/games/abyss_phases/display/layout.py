@@ -43,20 +43,17 @@ def _mat(view: View, seat: int, player: Player) -> Mat:
     levels = zip(ALLY_ROWS, view["players"][seat]["hand_levels"], strict=True)
     backs = [Pile(msg("level {level}", level=w.NUMERALS[ROWS[row].level]), n) for row, n in levels if n]
     lords = [
-        msg("{card} ({points})", card=_label(lord), points=w.points(lord_points(player, lord))) for lord in player.lords
+        msg("{card} ({points})", card=w.with_id(lord), points=w.points(lord_points(player, lord)))
+        for lord in player.lords
     ]
     rows = [
         Row(msg("Holds"), counters),
         Row(msg("Hand"), [*map(_face, player.hand)] or backs),
-        Row(msg("Allies"), [*map(_label, player.allies)]),
-        Row(msg("Locations"), [*map(_label, player.locations)]),
+        Row(msg("Allies"), [*map(w.with_id, player.allies)]),
+        Row(msg("Locations"), [*map(w.with_id, player.locations)]),
         Row(msg("Lords"), lords),
     ]
     return Mat(seat, [row for row in rows if row.items])
-
-
-def _label(card: str) -> Text:
-    return msg("{id} {name}", id=card, name=w.named(card))
 
 
 def _face(card: str) -> Text:
@@ -75,4 +72,4 @@ def _face(card: str) -> Text:
         brief = msg("{first}, {second}", first=brief, second=fact)
     if (effect := CARDS[card].effect).kind != "none":
         brief = msg("{facts}: {benefit}", facts=brief, benefit=w.benefit(effect))
-    return msg("{card} ({brief})", card=_label(card), brief=brief)
+    return msg("{card} ({brief})", card=w.with_id(card), brief=brief)

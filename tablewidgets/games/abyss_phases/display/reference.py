@@ -17,7 +17,7 @@ _RULES = {"ally": "P10", "location": "P11", "lord": "P16"}
 
 def reference() -> list[tuple[Text, list[Card]]]:
     return [
-        (w.row_title(name), [Card(card, w.name(card), w.text(card), _RULES[row.kind]) for card in row.cards])
+        (w.row_title(name), [Card(card, w.with_id(card), w.text(card), _RULES[row.kind]) for card in row.cards])
         for name, row in ROWS.items()
     ]
 
