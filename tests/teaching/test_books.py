@@ -63,6 +63,12 @@ def test_each_of_our_rulings_is_marked(game_id):
     assert [entry.ids for entry in entries(game_id) if ours & set(entry.ids) and not entry.ruling] == []
 
 
+def nudged(option, value):
+    if isinstance(value, tuple):
+        return tuple(nudged(option, number) for number in value)
+    return value + 1 if value < option.high else value - 1
+
+
 def test_every_option_changes_the_text(game_id):
     game = find_rules(game_id)
 
@@ -73,9 +79,7 @@ def test_every_option_changes_the_text(game_id):
     usual = text({})
     assert [passage for passage in usual if re.search("[{}]", passage)] == []
     for name, option in game.offered_options.items():
-        default = option.default(2)
-        more = tuple(n + 1 for n in default) if isinstance(default, tuple) else None
-        for value in list(option.choices)[1:] if isinstance(option, Choice) else [more or default + 1]:
+        for value in list(option.choices)[1:] if isinstance(option, Choice) else [nudged(option, option.default(2))]:
             assert text({name: value}) != usual, name
 
 
