@@ -106,6 +106,19 @@ def test_the_stepper_the_rewards_the_lords_and_the_end_follow_the_game(notebook)
     assert table.root.get_by_text("Last round", exact=True).count() == 1
 
 
+def test_the_keyboards_focus_shows_on_every_kind_of_piece(notebook):
+    me = {"hand": ["A102"], "allies": ["A101"], "locations": ["L101"], "lords": ["D01"]}
+    table = show(notebook, {"players": [me, {"allies": ["A106"]}, {}], "phase": "reward"})
+    notebook.page.keyboard.press("Shift")
+
+    unmarked = table(".tw-piece").evaluate_all("""(pieces) => pieces.filter((piece) => {
+        piece.focus();
+        return getComputedStyle(piece).outlineStyle !== "solid";
+    }).map((piece) => piece.dataset.place)""")
+
+    assert unmarked == []
+
+
 def test_a_rivals_hand_shows_only_its_levels(notebook):
     table = show(notebook, {"players": [{}, {"hand": ["A105", "A120", "A316"]}]})
 

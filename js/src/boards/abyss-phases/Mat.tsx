@@ -106,7 +106,7 @@ function FarHand({ seat }: { seat: number }) {
     count > 0 && (
       <span class="tw-count">
         <Back level={index + 1} />
-        {count > 1 && `×${count}`}
+        {count > 1 && <bdi dir="ltr">{`×${count}`}</bdi>}
       </span>
     );
   return (
