@@ -10,6 +10,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from ..core.catalogues import IN_CONTEXT
 from ..core.display import Display
 from ..core.languages import translated
 from ..core.options import as_text
@@ -75,7 +76,7 @@ def read_book(display: Display) -> Sequence[Chapter]:
     file = files(display.package) / "book.toml" if display.package else None
     if file is None or not file.is_file():
         exact = [Rule([rule], rule, re.sub(r"\[[SPH][^\]]*\] ?", "", text)) for rule, text in _exact_rules(display)]
-        return [Chapter(display.title.key, exact)]
+        return [Chapter(display.title.key.rpartition(IN_CONTEXT)[2], exact)]
     chapters = tomllib.loads(file.read_text("utf-8"))["chapter"]
     return [Chapter(chapter["title"], [_rule(**rule) for rule in chapter["rule"]]) for chapter in chapters]
 

@@ -1,7 +1,9 @@
 """Three ways to work a table: a mouse, the keyboard alone, and a finger."""
 
+import math
 from contextlib import contextmanager
 
+DOUBLE_TAP_MS = 400
 FOCUS = """(table, selector) => {
     const focused = document.activeElement, style = getComputedStyle(focused);
     const ring = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
@@ -52,6 +54,8 @@ def touching(page):
     browser = page.context.new_cdp_session(page)
 
     class Finger(Mouse):
+        last = (-100, -100)
+
         def press(self, selector):
             target = self.table(selector).first
             target.evaluate(
@@ -59,6 +63,9 @@ def touching(page):
             )
             box = target.bounding_box()
             point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            if math.dist(self.last, (point["x"], point["y"])) < 60:
+                page.wait_for_timeout(DOUBLE_TAP_MS)  # the table takes a quicker second tap for a slip
+            self.last = tuple(point.values())
             page.evaluate(LISTEN)
             browser.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
             browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
