@@ -17,6 +17,8 @@ from .engine.soldiers import Hunter, Steal, exposed_rivals
 from .redealing import tokens_seen
 from .state import AbyssState
 
+THEFT_FROM = "theft from seat "
+
 
 def odds(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
     seen = tokens_seen(s, viewpoint)
@@ -38,7 +40,7 @@ def _victims(s: AbyssState) -> dict[str, int]:
     if s.pending and s.pending[-1].phase == Steal.name:
         return {Steal.pile: int(s.pending[-1].about)}
     if "Hunter" in s.court or any(task.phase == Hunter.name for task in s.pending):
-        return {f"theft from seat {seat}": seat for seat in exposed_rivals(s, s.turn)}
+        return {f"{THEFT_FROM}{seat}": seat for seat in exposed_rivals(s, s.turn)}
     return {}
 
 

@@ -32,6 +32,7 @@ class AbyssDisplay(Display):
 
     label = staticmethod(labels.label)
     heading = staticmethod(labels.heading)
+    pile_name = staticmethod(labels.pile_name)
     outcome_name = staticmethod(labels.outcome_name)
     remembered = staticmethod(labels.remembered)
     places = staticmethod(places.places)

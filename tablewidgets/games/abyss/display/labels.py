@@ -8,10 +8,11 @@ from ....core.display import View
 from ....core.events import Event
 from ....core.layout import Row
 from ....core.moves import Move
-from ....core.text import Param, Seat, Term, Text, msg, series
+from ....core.text import Param, Seat, Term, Text, msg, series, word
 from .. import words as w
 from ..cards import LOCATIONS, LORDS, RACES, TOKEN_NAMES, TOKEN_VALUES
 from ..notation import REWARD_OF, SPEND_KEY
+from ..odds import THEFT_FROM
 
 _PLAIN = {
     "plot": msg("Plot"),
@@ -66,6 +67,12 @@ def label(steps: Sequence[Move]) -> Param:
 
 def heading(event: Event) -> Text | None:
     return msg("Turn {n}", n=event.details["number"]) if event.kind == "turn" else None
+
+
+def pile_name(pile: str) -> Text:
+    if pile.startswith(THEFT_FROM):
+        return msg("Theft from seat {seat}", seat=int(pile.removeprefix(THEFT_FROM)))
+    return word(pile.capitalize())
 
 
 def outcome_name(outcome: str) -> Param:

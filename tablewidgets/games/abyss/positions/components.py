@@ -8,7 +8,7 @@ from random import Random
 from ....core.box import Box, known_hands
 from ....core.piles import less
 from ....core.positions import Fields
-from ....core.text import msg
+from ....core.text import msg, word
 from ..cards import (
     COURT_SIZE,
     DECK,
@@ -58,9 +58,11 @@ def _read_lord(player: Player, fields: Fields) -> None:
         return
     player.covered = {**player.covered, lord: under}
     if under not in player.locations:
-        fields.fault(msg("The {lord} lies under {place}, which this player does not own.", lord=lord, place=under))
+        fields.fault(
+            msg("The {lord} lies under {place}, which this player does not own.", lord=word(lord), place=word(under))
+        )
     if assassinated:
-        fields.fault(msg("The {lord} is assassinated, so it cannot lie under a location (A55).", lord=lord))
+        fields.fault(msg("The {lord} is assassinated, so it cannot lie under a location (A55).", lord=word(lord)))
 
 
 def read_board(s: AbyssState, fields: Fields) -> None:
@@ -73,7 +75,7 @@ def read_board(s: AbyssState, fields: Fields) -> None:
     for race in RACES:
         pile = council.names(race, names.ALLY)
         for stray in [ally for ally in pile if RACE[ally] != race]:
-            council.fault(msg("{ally} belongs in the {race} pile.", ally=stray, race=RACE[stray]), race)
+            council.fault(msg("{ally} belongs in the {race} pile.", ally=stray, race=word(RACE[stray])), race)
         s.council[race] = tuple(sorted(pile))
     s.threat = fields.number("threat", 1, 1, TOP_THREAT)
     s.locations = fields.names("locations", names.LOCATION)
