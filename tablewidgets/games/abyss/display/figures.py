@@ -13,4 +13,5 @@ def figures() -> dict[str, Param]:
         "highest_ally": max(VALUE.values()),
         "lords": len(LORDS),
         "locations": len(LOCATIONS),
+        "landowner_cost": LORDS["Landowner"].cost,
     }
