@@ -1,7 +1,7 @@
 """What Karnag's lessons must cover, from the rulebook.
 
-Left out are the rules that are no event in the log (K1-K5, K10, K24, and K28, whose parts the test finds in the scores),
-the drawing of the first creatures (K6), which comes before any decision, and the further rulings.
+Left out are the rules that make no event in the log (K1-K5, K10, K24), the final score (K28), whose parts the test
+finds in the scores, the first creatures (K6), which are drawn before any decision, and the further rulings.
 """
 
 VERBS = ["post", "cube", "play", "move", "shift", "control", "to", "gem", "capture", "potion", "learn", "pass"]
