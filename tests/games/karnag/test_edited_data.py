@@ -169,16 +169,16 @@ def test_every_number_is_followed(run):
 @pytest.mark.parametrize("lang", ["en", "fa"])
 def test_the_rulebook_follows(run, lang):
     data = edited(
-        ("creatures = [", 'creatures = [{ name = "Dragon", copies = 30, points = 909 },'),
-        ("cards = [", 'cards = [{ name = "källa", copies = 30, energy = 808 },'),
-        ("[3, 2, 1]", "[707]"),
-        ("warding_points = 2", "warding_points = 606"),
-        ("hunting = 1", "hunting = 505"),
+        ("creatures = [", 'creatures = [{ name = "Dragon", copies = 30, points = 91 },'),
+        ("cards = [", 'cards = [{ name = "källa", copies = 30, energy = 82 },'),
+        ("[3, 2, 1]", "[73]"),
+        ("warding_points = 2", "warding_points = 64"),
+        ("hunting = 1", "hunting = 55"),
     )
     script = f"""
 book = Page(tw.new("karnag"), lang={lang!r}).fetch("book")
 texts = {{entry["ids"][0]: str(entry["text"]) for chapter in book["chapters"] for entry in chapter["rules"]}}
-for words in ("Dragon", "909", "808", "707", "606", "505"):
+for words in ("Dragon", "91", "82", "73", "64", "55"):
     print(*(rule for rule, text in texts.items() if words in text))
 print(*(group["cards"][0]["id"] for group in book["cards"]))
 """
