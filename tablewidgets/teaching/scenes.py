@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from ..core.errors import TableError
 from ..core.game import Game
 from ..core.marking import read_written_mark
 from ..core.players import seat_players
@@ -30,6 +31,10 @@ def scene_game(game: type[Rules[Any]], book: Book, rule: Rule, scene: Scene) -> 
         for move in beat.play:
             staged.play(move)
             staged.comment(book.words(beat.say))
+        if staged._tree.cursor.mid_run:
+            raise TableError(
+                f"An example of {rule.ids[0]} stops within a move, where the timeline would skip its words."
+            )
         _mark(staged, beat.marks)
     staged.goto(start)
     return staged

@@ -37,8 +37,18 @@ def editor(notebook):
     return table.click("[data-piece='gem-0']").click("[data-cell='a9']")
 
 
+def lesson(notebook):
+    return notebook.show("lesson = tw.lesson('abyss', 1)\nlesson.next()\nlesson").rest()
+
+
+def rulebook(notebook):
+    table = notebook.show("tw.rules('karnag')").rest()
+    table(".tw-picture .tw-table").first.wait_for()
+    return table
+
+
 POSES = {game: import_module(f"tests.browser.{game.replace('-', '_')}.picture").pose for game in tw.game_ids()}
-POSES |= {pose.__name__: pose for pose in (analysis, review, editor)}
+POSES |= {pose.__name__: pose for pose in (analysis, review, editor, lesson, rulebook)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:

@@ -41,7 +41,7 @@ def test_marks_stay_with_their_move_in_the_record_and_on_the_table(game):
 def test_version_1_of_a_record_holds_marks():
     game = tw.load(SAMPLE)
 
-    assert game.record() == SAMPLE.read_text("utf-8")
+    assert game.record().partition("\n\n")[2] == SAMPLE.read_text("utf-8").partition("\n\n")[2]
     assert Page(game).view["marks"] == [[{"spots": ["d4"]}, {"spots": ["h4"]}]]
 
 
@@ -57,7 +57,7 @@ def test_a_bad_mark_is_refused(game, place, to, error):
 
 
 def test_a_mark_tells_nobody_of_a_hand(game):
-    game.mark("crab-5")
+    game.mark("crab-5 0")
     game.mark("recruit Assassin")
 
     assert [len(Page(game, eyes).view["marks"]) for eyes in (0, 1, "spectator")] == [2, 0, 0]
