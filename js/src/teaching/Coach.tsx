@@ -83,7 +83,7 @@ export function Task({ lesson }: { lesson: Lesson }) {
         )}
       </div>
       {open && (tip.length > 0 || help > 0) && (
-        <div class="tw-nudge">
+        <div class="tw-help">
           <Prose blocks={[...tip, ...hint]} />
           {help > 1 && session.view.moves.length > 0 && (
             <p class="tw-shown">
