@@ -12,8 +12,7 @@ def staged(rule_id, **options):
     book = Book(Abyss(2, options), "en")
     rule = book.find(rule_id)
     game = scene_game(Abyss, book, rule, rule.picture or rule.example)
-    while game._tree.cursor is not game._tree.line[-1]:
-        game.goto(game.ply + 1)
+    game.goto(game._tree.last_ply)
     return game
 
 
