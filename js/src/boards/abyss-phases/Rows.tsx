@@ -1,9 +1,12 @@
 /** The six face-up rows, each with its deck and its price. */
+import type { ComponentChildren } from "preact";
+import { useSession } from "../../kit/context";
 import { Count, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
-import { type Gap, numeral, type RowFacts, usePhases } from "./data";
+import { type Gap, numeral, type RowFacts, tokens, usePhases } from "./data";
 import { Amount, CardFace, cardClass, describe, LordFace } from "./faces";
 
 const PICKS = {
@@ -18,7 +21,7 @@ const LONGEST_NAME = 8;
 export function Allies() {
   const { takes, supply } = usePhases().board;
   return (
-    <div class="tw-ph-allies">
+    <Market kind="ally" place="allies">
       <h3 class="tw-label">
         {t("Allies")}
         <span class="tw-note">
@@ -29,17 +32,19 @@ export function Allies() {
         <span class="tw-note tw-counts tw-end" data-place="supply">
           {t("Supply")}
           {supply.influence !== null && (
-            <Count icon="ph-influence" label={t("{n} influence in the supply", { n: supply.influence })}>
+            <Count
+              icon="ph-influence"
+              label={t("{tokens} in the supply", { tokens: tokens("influence", supply.influence) })}
+            >
               {supply.influence}
             </Count>
           )}
-          <Count icon="ph-gold" label={t("{n} gold in the supply", { n: supply.gold })}>
+          <Count icon="ph-gold" label={t("{tokens} in the supply", { tokens: tokens("gold", supply.gold) })}>
             {supply.gold}
           </Count>
         </span>
       </h3>
-      <Market kind="ally" />
-    </div>
+    </Market>
   );
 }
 
@@ -47,7 +52,7 @@ export function Locations() {
   const { board, components } = usePhases();
   const most = Math.max(...board.players.map(({ locations }) => locations.length));
   return (
-    <div class="tw-ph-locations">
+    <Market kind="location" place="locations">
       <h3 class="tw-label">
         {t("Locations")}
         {board.last_round && board.phase !== "over" ? (
@@ -58,8 +63,7 @@ export function Locations() {
           </span>
         )}
       </h3>
-      <Market kind="location" />
-    </div>
+    </Market>
   );
 }
 
@@ -67,45 +71,59 @@ export function Lords() {
   const { board, shopper, name } = usePhases();
   const { most_lords: most, decks } = board;
   return (
-    <div class="tw-ph-lords">
+    <Region place="lords" class="tw-ph-lords">
       <h3 class="tw-label">
         {t("Lords")}
         <Price row="lords" />
         <span class="tw-note">
-          {most === 1 ? t("one per player;") : t("one a round, and {n} end the game;", { n: most })}{" "}
-          {t("stars are for {name}’s cards so far", { name: name(shopper) })}
+          {most === 1
+            ? t("one per player; stars are for {name}’s cards so far", { name: name(shopper) })
+            : t("one a round, and {n} end the game; stars are for {name}’s cards so far", {
+                n: most,
+                name: name(shopper),
+              })}
         </span>
         <span class="tw-note tw-end" data-place="deck-lords">
           {t("{n} in the deck", { n: decks.lords ?? 0 })}
         </span>
       </h3>
-      <Slots row="lords" />
-    </div>
+      <div data-place="row-lords">
+        <Slots row="lords" />
+      </div>
+    </Region>
   );
 }
 
-function Market({ kind }: { kind: RowFacts["kind"] }) {
+/** The rows of one kind under their heading. The rulebook may ask for all of them, or for single rows. */
+function Market({ kind, place, children }: { kind: RowFacts["kind"]; place: string; children: ComponentChildren }) {
+  const session = useSession();
   const { board, components } = usePhases();
-  const rows = Object.entries(components.rows).filter(([, row]) => row.kind === kind);
+  const rows = Object.entries(components.rows).filter(
+    ([name, row]) => row.kind === kind && (session.shows(place) || session.shows(`row-${name}`)),
+  );
+  if (!rows.length) return null;
   return (
-    <div class="tw-ph-market">
-      {rows.map(([name, { level, title }]) => {
-        const left = board.decks[name] ?? 0;
-        return (
-          <section key={name} class="tw-ph-row" aria-label={title}>
-            <div
-              class={classes("tw-pile tw-ph-deck", `tw-ph-${kind}-${level}`, left === 0 && "tw-ph-spent")}
-              title={plural("{title}: {n} card in the deck", "{title}: {n} cards in the deck", left, { title })}
-              data-place={`deck-${name}`}
-            >
-              <b>{numeral(level)}</b>
-              <Price row={name} />
-              <span>{t("{n} left", { n: left })}</span>
-            </div>
-            <Slots row={name} />
-          </section>
-        );
-      })}
+    <div class={`tw-ph-${place}`} data-place={place}>
+      {children}
+      <div class="tw-ph-market">
+        {rows.map(([name, { level, title }]) => {
+          const left = board.decks[name] ?? 0;
+          return (
+            <section key={name} class="tw-ph-row" aria-label={title} data-place={`row-${name}`}>
+              <div
+                class={classes("tw-pile tw-ph-deck", `tw-ph-${kind}-${level}`, left === 0 && "tw-ph-spent")}
+                title={plural("{title}: {n} card in the deck", "{title}: {n} cards in the deck", left, { title })}
+                data-place={`deck-${name}`}
+              >
+                <b>{numeral(level)}</b>
+                <Price row={name} />
+                <span>{t("{n} left", { n: left })}</span>
+              </div>
+              <Slots row={name} />
+            </section>
+          );
+        })}
+      </div>
     </div>
   );
 }
@@ -113,11 +131,26 @@ function Market({ kind }: { kind: RowFacts["kind"] }) {
 function Price({ row: id }: { row: string }) {
   const { row, player, shopper, name } = usePhases();
   const [{ price }, { too_dear, influence }] = [row(id), player(shopper)];
-  if (!price) return <span class="tw-ph-price">{t("Free")}</span>;
+  if (!price)
+    return (
+      <span class="tw-ph-price" data-place={`price-${id}`}>
+        {t("Free")}
+      </span>
+    );
   const short = too_dear.includes(id);
-  const label = t("Costs {price} influence, and {name} has {influence}", { price, name: name(shopper), influence });
+  const label = t("Costs {price}, and {name} has {influence}", {
+    price: tokens("influence", price),
+    name: name(shopper),
+    influence,
+  });
   return (
-    <span class={classes("tw-ph-price", short && "tw-ph-short")} role="img" aria-label={label} title={label}>
+    <span
+      class={classes("tw-ph-price", short && "tw-ph-short")}
+      data-place={`price-${id}`}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
       <Amount effect={["influence", price]} />
     </span>
   );
@@ -139,7 +172,13 @@ function Slots({ row }: { row: string }) {
 function Offer({ id }: { id: string }) {
   const { board, card: lookUp, row, player, shopper } = usePhases();
   const card = lookUp(id);
-  const { kind } = row(card.row);
+  const { kind, price } = row(card.row);
+  const terms = { card: describe(card), price: tokens("influence", price) };
+  const label = !price
+    ? t("{card} Free to take.", terms)
+    : player(shopper).too_dear.includes(card.row)
+      ? t("{card} Costs {price} to take, which is too dear now.", terms)
+      : t("{card} Costs {price} to take.", terms);
   const { verb, phase } = PICKS[kind];
   const common = {
     place: `row-${id}`,
@@ -149,14 +188,14 @@ function Offer({ id }: { id: string }) {
   };
   if (kind !== "lord") {
     return (
-      <Piece {...common} class={cardClass(card)} label={describe(card)}>
+      <Piece {...common} class={cardClass(card)} label={label}>
         <CardFace card={card} />
       </Piece>
     );
   }
   const worth = player(shopper).worth[id] ?? 0;
   return (
-    <Piece {...common} class="tw-ph-noble" label={t("{lord} Now worth {worth}.", { lord: describe(card), worth })}>
+    <Piece {...common} class="tw-ph-noble" label={t("{lord} Now worth {worth}.", { lord: label, worth })}>
       <LordFace id={id} worth={worth} />
     </Piece>
   );
@@ -165,14 +204,14 @@ function Offer({ id }: { id: string }) {
 function Vacancy({ gap }: { gap: Gap | null }) {
   const { view, card, name } = usePhases();
   if (!gap) return <div class="tw-slot" />;
-  const [taken, who] = [card(gap.card).name, view.eyes === gap.seat ? t("You") : name(gap.seat)];
+  const [taken, who] = [card(gap.card).name, name(gap.seat)];
+  const took =
+    view.eyes === gap.seat ? t("You took") : who.length <= LONGEST_NAME ? t("{name} took", { name: who }) : t("took");
+  const label = t("{name} took {card}. The row is refilled after Reward.", { name: who, card: taken });
   return (
-    <div
-      class="tw-slot"
-      title={t("{name} took {card}. The row is refilled after Reward.", { name: name(gap.seat), card: taken })}
-    >
+    <div class="tw-slot" data-place={`gap-${gap.card}`} role="img" aria-label={label} title={label}>
       <span>
-        <SeatMark seat={gap.seat} /> <bdi>{who.length <= LONGEST_NAME && who}</bdi> {t("took")}
+        <SeatMark seat={gap.seat} /> {took}
       </span>
       <span>{taken}</span>
     </div>

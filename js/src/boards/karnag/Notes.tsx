@@ -1,7 +1,8 @@
 /** What the lines on the map mean, with the figures of the moment. */
 import type { ComponentChildren } from "preact";
 import { Icon, SeatMark } from "../../kit/Icon";
-import { t } from "../../kit/text";
+import { Region } from "../../kit/Region";
+import { meaning, t } from "../../kit/text";
 import { blockers, useKarnag } from "./data";
 import { Arrow, Band } from "./Lines";
 
@@ -31,11 +32,17 @@ export function Notes() {
         {t("Escaping:")}
         {escaping.map(({ kind, route, losses = {} }, index) => (
           <>
-            {index > 0 && ";"}
+            {index > 0 && meaning("between escapes", ";")}
             <Item>{t("{kind} at {post}", { kind: creatureName(kind), post: route?.at(-1) ?? "" })}</Item>
             {board.players.map(({ druids }, seat) => {
               const loss = druids.reduce((sum, post) => sum + (losses[post] ?? 0), 0);
-              return loss > 0 && <Item seat={seat}>−{loss}</Item>;
+              return (
+                loss > 0 && (
+                  <Item seat={seat}>
+                    <bdi dir="ltr">−{loss}</bdi>
+                  </Item>
+                )
+              );
             })}
           </>
         ))}
@@ -45,7 +52,9 @@ export function Notes() {
       <Note sample={<path class="tw-k-aligned" d={SAMPLE} />}>
         {t("Aligned:")}
         {board.alignments.map(({ seat, cells, points }) => (
-          <Item seat={seat}>{`${cells.join(" ")} +${points}`}</Item>
+          <Item seat={seat}>
+            <bdi dir="ltr">{`${cells.join(" ")} +${points}`}</bdi>
+          </Item>
         ))}
       </Note>
     ),
@@ -79,12 +88,12 @@ export function Notes() {
     </li>,
   ];
   return (
-    <section>
+    <Region place="notes">
       <h3 class="tw-label">{t("On the board")}</h3>
       <ol class="tw-k-notes">
         {[...news, ...key].slice(0, Math.max(news.length, LINES - Math.max(escaping.length - 1, 0)))}
       </ol>
-    </section>
+    </Region>
   );
 }
 
@@ -116,10 +125,14 @@ function Item({ seat, children }: { seat?: number; children: ComponentChildren }
   return (
     <>
       {" "}
-      <bdi class="tw-term" title={seat === undefined ? undefined : name(seat)}>
-        {seat !== undefined && <SeatMark seat={seat} />}
+      <span class="tw-term">
+        {seat !== undefined && (
+          <span role="img" aria-label={name(seat)} title={name(seat)}>
+            <SeatMark seat={seat} />
+          </span>
+        )}
         {children}
-      </bdi>
+      </span>
     </>
   );
 }
