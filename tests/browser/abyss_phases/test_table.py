@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import (
     assert_each_is_whole_and_playable,
     assert_it_fits_a_laptop_screen,
+    flaws,
 )
 from tests.games.abyss_phases.helpers import CARDS, ids
 
@@ -52,6 +53,18 @@ def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width,
     assert last["x"] + last["width"] <= menu["x"]
 
 
+@pytest.mark.parametrize(("lang", "width"), [("sv", 604), ("fr", 604), ("fr", 900), ("fa", 480), ("fa", 900)])
+def test_every_card_fits_in_the_other_languages(notebook, lang, width):
+    table = notebook.show(f"table = tw.play('abyss-phases', 2, lang={lang!r})\ntable")
+    table.set_width(width)
+
+    for number, position in enumerate(gallery()):
+        notebook.python(f"table.game = tw.position('abyss-phases', {position}); table.viewpoint = 'all'")
+        notebook.python(f"table.game.comment('#{number}')")
+        table(".tw-asking").get_by_text(f"#{number}").wait_for()
+        assert flaws(table) == [], position
+
+
 def test_three_players_late_in_a_game_fit_a_laptop_screen(notebook):
     table = notebook.show(
         "table = tw.play('abyss-phases', 3, seed=3, viewpoint=0)\n"
@@ -91,6 +104,19 @@ def test_the_stepper_the_rewards_the_lords_and_the_end_follow_the_game(notebook)
 
     table.play("reward gold", "reward location")
     assert table.root.get_by_text("Last round", exact=True).count() == 1
+
+
+def test_the_keyboards_focus_shows_on_every_kind_of_piece(notebook):
+    me = {"hand": ["A102"], "allies": ["A101"], "locations": ["L101"], "lords": ["D01"]}
+    table = show(notebook, {"players": [me, {"allies": ["A106"]}, {}], "phase": "reward"})
+    notebook.page.keyboard.press("Shift")
+
+    unmarked = table(".tw-piece").evaluate_all("""(pieces) => pieces.filter((piece) => {
+        piece.focus();
+        return getComputedStyle(piece).outlineStyle !== "solid";
+    }).map((piece) => piece.dataset.place)""")
+
+    assert unmarked == []
 
 
 def test_a_rivals_hand_shows_only_its_levels(notebook):
