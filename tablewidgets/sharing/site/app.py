@@ -18,7 +18,7 @@ from .contents import Contents
 from .output import write_files
 from .wheels import Wheel, last_lines
 
-_ADDONS: Final = {"static", "lite", "contents", "federated_extensions", "mimetypes", "settings", "icons"}
+_ADDONS: Final = {"static", "lite", "contents", "federated_extensions", "mimetypes", "settings", "translation", "icons"}
 _SETTINGS: Final = {
     # A table that scrolls out of sight must stay in the page.
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},

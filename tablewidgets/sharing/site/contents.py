@@ -40,7 +40,7 @@ def read_contents(folder: Path, say: Callable[[str], None]) -> Contents:
             notebook = _notebook(path, files[name])
             language = notebook["metadata"].get("kernelspec", {}).get("language", "python")
             if str(language).lower().startswith("python"):
-                code[name] = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+                code[name] = [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
             else:
                 say(f"{name} is written in {language}, and the site runs only Python.")
             # Under any other kernel's name, the notebook would open with a question.
@@ -75,27 +75,33 @@ def _why_not_enter(path: Path, above: tuple[Path, ...]) -> str | None:
 def _notebook(path: Path, data: bytes) -> Any:
     try:
         notebook = json.loads(data)
-        fault = _fault(notebook)
     except (ValueError, RecursionError) as error:
-        fault = f"it is not JSON ({error})"
-    if fault:
-        raise TableError(f"The notebook {str(path)!r} is damaged: {fault}. Mend it, or move it out of the folder.")
+        raise _damaged(path, f"it is not JSON ({error})") from None
+    match notebook:
+        case {"nbformat": int(version)} if version != 4:
+            raise _damaged(path, f"it is in format {version}, and needs saving again in JupyterLab")
+        case {"nbformat": 4, "cells": list(cells), "metadata": dict(metadata)}:
+            if not isinstance(metadata.get("kernelspec", {}), dict):
+                raise _damaged(path, "its kernel cannot be read")
+        case _:
+            raise _damaged(path, "it lacks its cells, metadata or format number")
+    for number, cell in enumerate(cells, 1):
+        try:
+            _join_lines(cell)
+        except (AttributeError, KeyError, TypeError):
+            raise _damaged(path, f"cell {number} cannot be read") from None
     return notebook
 
 
-def _fault(notebook: Any) -> str | None:
-    match notebook:
-        case {"nbformat": 4, "cells": list(cells), "metadata": dict(metadata)}:
-            if not isinstance(metadata.get("kernelspec", {}), dict):
-                return "its kernel cannot be read"
-            return next((f"cell {n} cannot be read" for n, cell in enumerate(cells, 1) if not _is_cell(cell)), None)
-        case {"nbformat": int(version)} if version != 4:
-            return f"it is in format {version}, and needs saving again in JupyterLab"
-    return "it lacks its cells, metadata or format number"
+def _join_lines(cell: Any) -> None:
+    """A Jupyter server does this on opening. JupyterLite would show a saved output's lines with commas between."""
+    cell["source"] = "".join(cell["source"])
+    outputs = cell.get("outputs", []) if cell["cell_type"] == "code" else []
+    for bundle in (*(output.get("data", {}) for output in outputs), *cell.get("attachments", {}).values()):
+        for kind, value in bundle.items():
+            if isinstance(value, list) and not kind.endswith("json"):
+                bundle[kind] = "".join(value)
 
 
-def _is_cell(cell: Any) -> bool:
-    match cell:
-        case {"cell_type": str(), "source": str() | list() as source}:
-            return all(isinstance(line, str) for line in source)
-    return False
+def _damaged(path: Path, fault: str) -> TableError:
+    return TableError(f"The notebook {str(path)!r} is damaged: {fault}. Mend it, or move it out of the folder.")

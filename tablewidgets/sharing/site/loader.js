@@ -23,13 +23,32 @@ async function copyFile({ FS }, name) {
   FS.writeFile(path, new Uint8Array(await response.arrayBuffer()));
 }
 
+function restoreNulls(value) {
+  for (const [key, each] of Object.entries(value)) {
+    if (each === undefined) value[key] = null;
+    else if (Array.isArray(each) || each?.constructor === Object) restoreNulls(each);
+  }
+}
+
+// The kernel turns a widget's None into undefined, which drops the key. Every other Jupyter sends null.
+function sendNoneAsNull({ ffi }) {
+  const { toJs } = ffi.PyProxy.prototype;
+  ffi.PyProxy.prototype.toJs = function (...options) {
+    const value = toJs.apply(this, options);
+    if (value?.comm_id) restoreNulls(value);
+    return value;
+  };
+}
+
 export async function loadPyodide(options) {
   const pyodide = await load({
     ...options,
     createPyodideModule,
+    convertNullToNone: true,
     lockFileContents: await (await get("pyodide-lock.json")).json(),
     packageBaseUrl: options.indexURL,
   });
+  sendNoneAsNull(pyodide);
   // JupyterLite shows Python the files through a service worker, which plain HTTP forbids. There Python gets copies.
   if (!isSecureContext) {
     const names = await (await get("files.json")).json();
