@@ -54,6 +54,11 @@ def read(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+def copy_files(project):
+    shutil.copytree(project.parent / "files", project.parent / "site" / "files")
+    write(project.parent / "site", {"lab/index.html": ""})
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """A folder with one notebook. Builds get a toy Pyodide, toy wheels, and a JupyterLite that only copies files."""
@@ -63,7 +68,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "find_runtime", lambda _: pyodide)
     monkeypatch.setattr(build, "own_wheel", lambda: small[0])
     monkeypatch.setattr(build, "pinned_wheels", lambda _: small[1:])
-    monkeypatch.setattr(app, "_run", lambda at: shutil.copytree(at.parent / "files", at.parent / "site" / "files"))
+    monkeypatch.setattr(app, "_run", copy_files)
     write(tmp_path / "class", {"one.ipynb": notebook("import tablewidgets")})
     return tmp_path / "class"
 
@@ -95,11 +100,11 @@ def test_our_notebooks_are_the_default(folder, out):
 def test_other_files_come_along_but_not_hidden_ones(folder, out):
     wanted = {"lesson.toml": "a", "lib/records/game.tw": "b", "a/Untitled.ipynb": notebook()}
     unwanted = [".env", ".ipynb_checkpoints/one.ipynb", "lib/.git/x", "__pycache__/x.pyc", "venv/pyvenv.cfg"]
-    write(folder, wanted | dict.fromkeys([*unwanted, f"old/{output.MANIFEST}", "old/index.html"], "?"))
+    write(folder, wanted | dict.fromkeys([*unwanted, f"old/{output.MANIFEST}", "old/index.html", "#1.tw"], "?"))
     (folder / "loop").symlink_to(folder.parent)
     (folder / "gone").symlink_to(folder / "nowhere")
 
-    assert said(folder, out).count("Left out") == 4
+    assert said(folder, out).count("Left out") == 5
     assert set(read(out / "files")) == {"one.ipynb", *wanted}
     assert json.loads((out / "pyodide/files.json").read_text()) == ["lesson.toml", "lib/records/game.tw"]
     assert "?path=one.ipynb" in (out / "index.html").read_text()  # not the one in a sub-folder

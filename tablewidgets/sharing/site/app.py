@@ -83,8 +83,10 @@ def build(scratch: Path, contents: Contents, wheels: Sequence[Wheel], plugins: M
     write_files(scratch / "files", contents.files)
     _run(project)
     front = _FRONT_PAGE.format(address=f"lab/index.html?path={quote(contents.first)}", name=escape(contents.first))
+    # JupyterLite names its icon late, and by then a browser may have asked for the host's own.
+    lab = (site / "lab/index.html").read_bytes().replace(b"</head>", b'<link rel="icon" href="favicon.ico"></head>')
     # Without .nojekyll, GitHub Pages drops the files whose names begin with "_".
-    write_files(site, {"index.html": front.encode(), ".nojekyll": b""})
+    write_files(site, {"index.html": front.encode(), "lab/index.html": lab, ".nojekyll": b""})
     return site
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from .output import MANIFEST
 
 KERNEL: Final = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 _CLUTTER: Final = {"__pycache__", "__MACOSX", "node_modules"}
+_MISREAD: Final = re.compile("[#?%]")  # JupyterLite puts names in addresses as they are
 _SIGNS: Final = {MANIFEST: "an earlier site", "pyvenv.cfg": "a virtual environment"}
 
 
@@ -56,7 +58,9 @@ def _walk(folder: Path, above: tuple[Path, ...], say: Callable[[str], None]) -> 
     for path in sorted(folder.iterdir()):
         if path.name.startswith(".") or path.name in _CLUTTER:
             continue
-        if path.is_file():
+        if _MISREAD.search(path.name):
+            say(f"Left out {path}: JupyterLite cannot open a name with #, ? or % in it. Rename it.")
+        elif path.is_file():
             yield path
         elif why := _why_not_enter(path, above):
             say(f"Left out {path}: it is {why}.")
