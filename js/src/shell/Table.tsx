@@ -1,7 +1,7 @@
+import icons from "../../../tablewidgets/core/picture/icons.svg";
 import { Editor } from "../editor/Editor";
 import type { Board } from "../kit/board";
 import { useSession } from "../kit/context";
-import icons from "../kit/icons.svg";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Book } from "../teaching/Book";

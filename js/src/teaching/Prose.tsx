@@ -1,7 +1,8 @@
 /** Authors' Markdown, which Python has made plain data of. Everything in it is drawn as text. */
+
+import icons from "../../../tablewidgets/core/picture/icons.svg";
 import { useSession } from "../kit/context";
 import { Tinted } from "../kit/Icon";
-import icons from "../kit/icons.svg";
 import { RuleLink } from "../shell/RuleLink";
 import type { Block, Inline } from "./protocol";
 

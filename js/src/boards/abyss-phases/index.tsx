@@ -1,11 +1,11 @@
 import "./board.css";
 import "./cards.css";
 import "./mat.css";
+import icons from "../../../../tablewidgets/games/abyss_phases/icons.svg";
 import type { Board } from "../../kit/board";
 import { editor } from "./editor";
 import { Printed } from "./faces";
 import { flights } from "./flights";
-import icons from "./icons.svg";
 import { Mat } from "./Mat";
 import { Rewards } from "./Rewards";
 import { Allies, Locations, Lords } from "./Rows";
