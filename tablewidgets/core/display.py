@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from .editing import Editing
 from .events import Event
-from .layout import Part, Row
+from .layout import Look, Part, Row
 from .moves import Move
 from .options import Value
 from .places import Place
@@ -53,7 +53,8 @@ class Display(ABC):
     """The id of the rule that says who plays when, cited to someone who clicks out of turn."""
     score_parts: Mapping[str, Text]
     package: str | None = None
-    """The package that holds the game's `locale`, `book.toml`, `lessons` and `puzzles`, if it has any."""
+    """The package that holds the game's `locale`, `icons.svg`, `book.toml`, `lessons` and `puzzles`, if it has any."""
+    look: Look = Look()
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""
 
@@ -109,7 +110,7 @@ class Display(ABC):
 
     @abstractmethod
     def layout(self, view: View) -> Sequence[Part]:
-        """The view as plain parts, from which the text board is drawn."""
+        """The view as plain parts, from which the text board and the still picture are drawn."""
 
     @abstractmethod
     def board(self, view: View) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import Any, Final
 from ..core.display import Display
 from ..core.errors import TableError, quote
 from ..core.game import Game
-from ..core.layout import Counter, Pile
+from ..core.layout import Counter, Piece, Pile
 from ..core.rules import State
 from ..core.text import sentence, spans
 from ..core.viewpoints import Viewpoint, sees
@@ -71,8 +71,11 @@ def _chances(display: Display, chances: Mapping[str, Fraction]) -> list[dict[str
 def _memory(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]]:
     rows = game._rules.display.remembered(game._rules.view(state, eyes))
     return [
-        {"label": spans(label), "items": [spans(item) for item in items if not isinstance(item, Counter | Pile)]}
-        for label, items in rows
+        {
+            "label": spans(row.label),
+            "items": [spans(item) for item in row.items if not isinstance(item, Counter | Pile | Piece)],
+        }
+        for row in rows
     ]
 
 

@@ -1,18 +1,81 @@
-"""A still picture of a game, as SVG."""
+"""A still picture of a game, as SVG. It is drawn from the game's layout, so it knows only what the viewpoint may."""
 
 from __future__ import annotations
 
-from html import escape
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from math import ceil
+from typing import TYPE_CHECKING, Final
 
+from ..languages import current_voice
+from ..layout import Mat, Part
+from ..players import shown_names
+from ..rules import totals
 from ..viewpoints import Viewpoint
+from .canvas import Block, Canvas
+from .choosing import Sized, chosen
+from .colours import DOCK, EDGE, WHITE
+from .heading import comment_bar, headline_bar, title_bar
+from .marks import draw_marks
+from .parts import draw_mat, draw_part, is_drawn, wrapped
+from .pieces import stacked
 
 if TYPE_CHECKING:
     from ..game import Game
 
+WIDTH: Final = 900
+_EDGE = 12
+_GAP = 8
+_ROOM = WIDTH - 2 * _EDGE
+
 
 def draw_picture(game: Game, eyes: Viewpoint, only: object = None) -> str:
     """In the language that is being spoken."""
-    lines = game._text_board(eyes).split("\n")
-    text = "".join(f'<text y="{16 * n}">{escape(line)}</text>' for n, line in enumerate(lines, 1))
-    return f'<svg xmlns="http://www.w3.org/2000/svg" width="800" height="{16 * len(lines) + 8}">{text}</svg>'
+    rules, state, display = game._rules, game._tree.now.state, game._rules.display
+    canvas = Canvas(display.package, shown_names(game._names), right_to_left=current_voice.get().language.right_to_left)
+    view, colours = rules.view(state, eyes), display.look.ground
+    leading = game.winners() if game.to_move is None else [game.to_move]
+    parts = _sized(display.layout(view))
+    if only is None:
+        parts = [each for each in parts if isinstance(each.part, Mat) or is_drawn(each.part)]
+    else:
+        parts = chosen(parts, only)
+    board, mats, sheets = [], [], rules.score_sheets(state, eyes)
+    for part, width in parts:
+        if isinstance(part, Mat):
+            points = totals(sheets[part.seat])["total"] if part.points is None else part.points
+            leads = part.seat in leading
+            mats.append(draw_mat(canvas, part, width, points, to_move=leads, wins=leads and game.is_over))
+        else:
+            block = draw_part(canvas, part, width, colours[len(colours) // 2])
+            board.append(block._replace(width=width) if only is None else block)
+    panels = [(wrapped(board, _ROOM, _GAP if only is None else _EDGE), colours), (wrapped(mats, _ROOM, _GAP), [DOCK])]
+    canvas.width = WIDTH if only is None else ceil(max(block.width for block, _ in panels)) + 2 * _EDGE
+    bars = [_panel(canvas, block, ground) for block, ground in panels if block.height]
+    if only is None:
+        bars[:0] = [
+            title_bar(canvas, display.look.emblem, display.title, display.stage(view), eyes),
+            headline_bar(canvas, game._headline(), leading, over=game.is_over),
+            comment_bar(canvas, game._tree.cursor.comment),
+        ]
+    whole = stacked(bars)
+    canvas.rect(0, 0, canvas.width, whole.height, WHITE)
+    whole.paint(0, 0, whole.height)
+    canvas.settle()
+    draw_marks(canvas, game._tree.cursor.marks, rules, state, eyes)
+    canvas.rect(0, 0, canvas.width, whole.height, "none", 0, f' stroke="{EDGE}" stroke-width="2"')
+    return canvas.document(round(whole.height), game._caption(eyes))
+
+
+def _sized(layout: Sequence[Part]) -> list[Sized]:
+    seats = sum(isinstance(part, Mat) for part in layout)
+    abreast = 2 if seats in (1, 2, 4) else 3
+    mat_width = (_ROOM - _GAP * (abreast - 1)) / abreast
+    return [Sized(part, mat_width if isinstance(part, Mat) else _ROOM) for part in layout]
+
+
+def _panel(canvas: Canvas, block: Block, colours: Sequence[str]) -> Block:
+    def paint(x: float, y: float, height: float) -> None:
+        canvas.rect(x, y, canvas.width, height, canvas.gradient(colours) if len(colours) > 1 else colours[0])
+        block.paint(x + _EDGE, y + _GAP + 1, block.height)
+
+    return Block(canvas.width, round(block.height) + 2 * _GAP + 3, paint)

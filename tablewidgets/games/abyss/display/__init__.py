@@ -14,7 +14,7 @@ from ....core.options import Value
 from ....core.text import Param, Text, meaning, msg
 from .. import words
 from ..engine import DRAWS
-from . import board, figures, labels, layout, narration, places, prompts, reference
+from . import board, faces, figures, labels, layout, narration, places, prompts, reference
 from .editing import AbyssEditing
 
 
@@ -29,6 +29,7 @@ class AbyssDisplay(Display):
         "monsters": msg("Monsters"),
     }
     package = words.__package__
+    look = faces.LOOK
 
     label = staticmethod(labels.label)
     heading = staticmethod(labels.heading)

@@ -2,38 +2,99 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from ....core.display import View
-from ....core.layout import Counter, Mat, Part, Pile, Row
+from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, mix
 from ....core.piles import size
-from ....core.text import Param, Text, msg, word
+from ....core.text import Param, Text, msg, plural, word
 from .. import words as w
-from ..cards import LORDS
+from ..cards import COURT_SIZE, LORDS, MONSTER, RACE, RACES, REWARDS, TRACK_SLOTS, VALUE
+from . import faces
+from .board import board
 
 
 def layout(view: View) -> list[Part]:
-    turn = view["turn"]
+    figures = board(view)
     decks = [
         Pile(msg("exploration"), view["deck"]),
         Pile(msg("discard"), len(view["discard"])),
         Pile(msg("lords"), view["lord_deck"]),
         Pile(msg("locations"), size(view["stack"])),
     ]
-    passing = [Row(msg("Picked"), turn["picked"]), Row(msg("Drawn"), turn["drawn"])]
+    foot, picked = Group([_locations(view), Row(msg("Decks"), decks, drawn=False)]), _picked(view, figures["payment"])
+    drawn = [faces.location(name, name) for name in view["turn"]["drawn"]]
+    searched = [faces.location(name, None) for name in view["stack"]] if isinstance(view["stack"], list) else []
     return [
-        Row(msg("Track"), view["track"]),
-        Row(msg("Council"), [Pile(w.race(race), size(pile)) for race, pile in view["council"].items()]),
-        Row(msg("Threat"), [view["threat"]]),
-        Row(msg("Court"), [_court_lord(name) for name in view["court"]]),
-        Row(
-            msg("Locations"),
-            [msg("{tile} ({formula})", tile=w.named(name), formula=w.formula(name)) for name in view["locations"]],
-        ),
-        Row(msg("Decks"), decks),
-        *(row for row in passing if row.items),
-        *(_mat(seat, player) for seat, player in enumerate(view["players"])),
+        Group([_track(view), _council(view), _threat(view["threat"])], shares=(306, 250, 284), gap=20),
+        _court(view),
+        Group([foot, picked], shares=(3, 2) if picked.items else (), gap=20),
+        Row(msg("Drawn"), drawn, optional=True),
+        Row(msg("The stack"), searched, "", optional=True),
+        *(_mat(seat, player, figures["players"][seat]) for seat, player in enumerate(view["players"])),
     ]
+
+
+def _track(view: View) -> Row:
+    track, art = view["track"], Icon("explore", faces.GOLD, 28)
+    deck = Piece(None, "pile", [view["deck"]], "#16365f", art, width=44, height=62, spot="deck")
+    cards = [
+        faces.ally(card, f"track-{slot}")._replace(current=slot == len(track)) for slot, card in enumerate(track, 1)
+    ]
+    slots = [
+        Piece(None, "slot", [str(n)], foot=[Icon("pearl"), "+1"] * (n == TRACK_SLOTS), width=44, spot=f"track-{n}")
+        for n in range(len(track) + 1, TRACK_SLOTS + 1)
+    ]
+    discard = Piece(title=[msg("{n} discarded", n=len(view["discard"]))], spot="discard")
+    return Row(msg("Track"), [deck, *cards, *slots], note=[APART, discard], fill=True)
+
+
+def _council(view: View) -> Row:
+    piles = [
+        Piece(
+            Pile(w.race(race), size(pile)),
+            "pile" if pile else "slot",
+            [size(pile)],
+            faces.shade(race, 0.6),
+            faces.bright(race, 28),
+            foot=[f"({' '.join(str(VALUE[card]) for card in pile)})"] if pile and isinstance(pile, list) else (),
+            height=62,
+            spot=f"council-{race}",
+        )
+        for race, pile in view["council"].items()
+    ]
+    return Row(msg("Council"), piles, fill=True)
+
+
+def _threat(threat: int) -> Row:
+    levels = []
+    for level, ((keys, pearls, tokens), *_) in REWARDS.items():
+        prizes = [Icon("key", size=16)] * keys + [Icon("pearl-or-token", size=16)] * (pearls + tokens)
+        here = level == threat
+        levels.append(
+            Piece(
+                level if here else None,
+                "tile",
+                [level, *[faces.bright(MONSTER, 20)] * here],
+                mix(faces.NIGHT, "#8d2440", level * 0.14),
+                foot=prizes,
+                width=60 if len(prizes) > 2 else 43,
+                height=62,
+                spot=f"threat-{level}",
+                current=here,
+            )
+        )
+    note: Line = [APART, Icon("pearl-or-token"), msg("pearl or monster token")]
+    return Row(msg("Threat"), levels, note=note, fill=True, gap=2)
+
+
+def _court(view: View) -> Row:
+    paid_for = view["turn"]["about"] if view["phase"] in ("payment", "affiliate") else None
+    lords = [faces.court_lord(name, _court_lord(name))._replace(current=name == paid_for) for name in view["court"]]
+    empty = [Piece(None, "slot", height=60, spot=None if n else "vacancy") for n in range(COURT_SIZE - len(lords))]
+    deck = plural("{n} lord in the deck", "{n} lords in the deck", view["lord_deck"])
+    return Row(msg("Court"), [*lords, *empty], note=[Piece(title=[deck], spot="lord-deck")], fill=True, gap=9)
 
 
 def _court_lord(name: str) -> Text:
@@ -44,22 +105,79 @@ def _court_lord(name: str) -> Text:
     return msg("{lord} ({cost} in {races})", lord=w.named(name), cost=lord.cost, races=races)
 
 
-def _mat(seat: int, player: dict[str, Any]) -> Mat:
-    rows = [
-        Row(msg("Holds"), [Counter(msg("pearls"), player["pearls"]), Counter(msg("key tokens"), player["keys"])]),
-        Row(msg("Hand"), _held(player["hand"], msg("cards"))),
-        Row(msg("Monsters"), _held(player["monster_tokens"], msg("tokens"))),
-        Row(msg("Affiliated"), player["affiliated"]),
-        Row(msg("Lords"), [_owned_lord(lord) for lord in player["lords"]]),
-        Row(msg("Locations"), [w.named(name) for name in player["locations"]]),
+def _locations(view: View) -> Row:
+    count: Line = [Icon("location", faces.GOLD, 20), size(view["stack"])]
+    stack = Piece(None, "pile", count, faces.NIGHT, width=52, height=40, spot="stack")
+    tiles = [
+        faces.location(name, msg("{tile} ({formula})", tile=w.named(name), formula=w.formula(name)))
+        for name in view["locations"]
     ]
-    return Mat(seat, [row for row in rows if row.items])
+    return Row(msg("Locations"), [stack, *tiles])
+
+
+def _picked(view: View, payment: dict[str, Any] | None) -> Row:
+    """Allies for a lord, or keys for a location."""
+    picked, seat = view["turn"]["picked"], view["to_move"]
+    hand = view["players"][seat]["hand"] if seat is not None else 0
+    held = hand if isinstance(hand, list) else []
+    items: list[Param | Piece] = []
+    for index, pick in enumerate(picked):
+        if pick in RACE:
+            items.append(faces.ally(pick, f"card-{seat}-{pick}-{[*held, *picked[:index]].count(pick)}", small=True))
+        else:
+            items.append(Piece(pick, title=[Icon("key"), *[w.named(pick)] * (pick in LORDS)], colour=faces.NIGHT))
+    if payment:
+        races = msg("Races {n} of {races}", n=len({RACE[pick] for pick in picked}), races=payment["races"])
+        value = msg("Value {n} of {price}", n=sum(VALUE[pick] for pick in picked), price=payment["price"])
+        items += [
+            Piece(title=[words], colour=faces.NIGHT, height=26, spot=spot)
+            for spot, words in (("races", races), ("value", value))
+        ]
+    return Row(msg("Picked"), items, "payment", optional=True)
+
+
+def _mat(seat: int, player: dict[str, Any], figures: dict[str, Any]) -> Mat:
+    hand, tokens = player["hand"], player["monster_tokens"]
+    worth = [msg("worth {n}", n=sum(tokens))] if tokens and isinstance(tokens, list) else []
+    counts = [
+        Piece(title=[Icon("cards"), size(hand)], spot=None if hand and isinstance(hand, list) else f"hand-{seat}"),
+        Piece(Counter(msg("pearls"), player["pearls"]), title=[Icon("pearl"), player["pearls"]], spot=f"pearls-{seat}"),
+        Piece(Counter(msg("key tokens"), player["keys"]), title=[Icon("key"), figures["keys"]], spot=f"keys-{seat}"),
+        Piece(title=[Icon("monster-token"), size(tokens), *worth], spot=f"tokens-{seat}"),
+    ]
+    lords = [faces.owned_lord(lord, _owned_lord(lord)) for lord in player["lords"]]
+    estates = [faces.estate(name, figures["worth"][name]) for name in player["locations"]]
+    rows = [
+        Row(msg("Holds"), counts, headed=False),
+        Row(msg("Hand"), _hand(seat, hand), f"hand {seat}", headed=False, gap=4, drawn=isinstance(hand, list)),
+        Row(msg("Monsters"), _held(tokens, msg("tokens")), drawn=False),
+        Row(msg("Affiliated"), list(_affiliated(player["affiliated"])), f"affiliated {seat}", gap=4),
+        Row(msg("Lords"), lords, f"lords {seat}", headed=False, gap=4),
+        Row(msg("Locations"), estates, headed=False, gap=4),
+    ]
+    return Mat(seat, [row for row in rows if row.items], hides_points=figures["hides_points"])
+
+
+def _hand(seat: int, hand: int | list[str]) -> list[Param] | list[Pile] | list[Piece]:
+    if isinstance(hand, int):
+        return _held(hand, msg("cards"))
+    return [faces.ally(ally, f"card-{seat}-{ally}-{hand[:n].count(ally)}", small=True) for n, ally in enumerate(hand)]
 
 
 def _held(held: int | list[Param], label: Text) -> list[Param] | list[Pile]:
     if isinstance(held, list):
         return held
     return [Pile(label, held)] if held else []
+
+
+def _affiliated(allies: list[str]) -> Iterator[Piece]:
+    """The text board lists them, and the picture has a chip for each race."""
+    yield from (Piece(ally, None) for ally in allies)
+    for race in RACES:
+        if values := "·".join(str(VALUE[ally]) for ally in allies if RACE[ally] == race):
+            yield Piece(
+                title=[Icon(race, faces.shade(race), 15), values], colour=mix(faces.shade(race), "#ffffff", 0.85)
+            )
 
 
 def _owned_lord(lord: dict[str, Any]) -> Param:

@@ -11,7 +11,7 @@ from .. import words
 from ..cards import LAST_ROUND
 from ..state import is_last_round
 from ..views import read_players
-from . import board, labels, layout, narration, places, prompts, reference
+from . import board, faces, labels, layout, narration, places, prompts, reference
 from .editing import PhasesEditing
 
 
@@ -21,6 +21,7 @@ class PhasesDisplay(Display):
     editing = PhasesEditing
     score_parts: Mapping[str, Text] = {"allies": msg("Allies"), "locations": msg("Locations"), "lords": msg("Lords")}
     package = words.__package__
+    look = faces.LOOK
 
     duty = staticmethod(prompts.duty)
     prompt = staticmethod(prompts.prompt)

@@ -16,7 +16,7 @@ from ....core.text import Param, Text, msg
 from .. import words
 from ..options import read_variant
 from ..views import to_state
-from . import board, figures, labels, layout, narration, places, prompts, reference
+from . import board, figures, labels, layout, narration, places, prompts, reference, scenery
 from .editing import KarnagEditing
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
@@ -35,6 +35,7 @@ class KarnagDisplay(Display):
         "creatures": msg("Creatures"),
     }
     package = words.__package__
+    look = scenery.LOOK
 
     label = staticmethod(labels.label)
     heading = staticmethod(labels.heading)

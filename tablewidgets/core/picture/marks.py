@@ -1,0 +1,72 @@
+"""A teacher's highlights and arrows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import atan2, degrees, hypot
+from typing import Any
+
+from ..marking import places_in_sight
+from ..places import Mark
+from ..rules import Rules, State
+from ..viewpoints import Viewpoint, sees
+from .canvas import Box, Canvas
+from .colours import INK, POINTER
+
+_HEAD = 12
+_SHORTEST = 36
+_INSIDE = 12
+
+
+def draw_marks(canvas: Canvas, marks: Sequence[Mark], rules: Rules[Any], state: State, eyes: Viewpoint) -> None:
+    """A mark on what this viewpoint cannot see or play is left out: it would tell of a hand."""
+    if not marks:
+        return
+    places = places_in_sight(rules, state, eyes)
+    knows = state.actor >= 0 and (sees(eyes, state.actor) or not rules.needs_secrets(state))
+    moves = {str(move): move for move in rules.legal(state)} if knows else {}
+
+    def at(name: str) -> list[Box]:
+        spots = dict.fromkeys(place.spot for place in places if place.name == name)
+        found = [box for spot in spots for box in canvas.spots[spot]]
+        return found or (canvas.spots[name] if spots else [])
+
+    def boxes(name: str) -> list[Box]:
+        if (found := at(name)) or name not in moves:
+            return found
+        # A move points at what it names: a place, a piece of the mover's, or several places.
+        words = [str(word) for word in moves[name].args]
+        named = " ".join(words)
+        return (at(named) or at(f"{named} {state.actor}"))[:1] or [box for word in words for box in at(word)]
+
+    with canvas.from_the_left(0, 0):
+        for box in dict.fromkeys(box for mark in marks if mark.to is None for box in boxes(mark.place)):
+            _highlight(canvas, box)
+        for mark in marks:
+            if mark.to is not None and (start := boxes(mark.place)) and (end := boxes(mark.to)):
+                _arrow(canvas, start[0], end[0])
+
+
+def _highlight(canvas: Canvas, box: Box) -> None:
+    ring = (box.x - 3, box.y - 3, box.width + 6, box.height + 6)
+    canvas.rect(*ring, "none", 8, f' stroke="{INK}" stroke-width="5"')
+    canvas.rect(*ring, "none", 8, f' stroke="{POINTER}" stroke-width="3" stroke-dasharray="6 6"')
+
+
+def _arrow(canvas: Canvas, start: Box, end: Box) -> None:
+    x, y = start.x + start.width / 2, start.y + start.height / 2
+    dx, dy = end.x + end.width / 2 - x, end.y + end.height / 2 - y
+    if not (length := hypot(dx, dy)):
+        return
+
+    def rim(box: Box) -> float:
+        return max(min(box.width / (abs(dx) or 1e-9), box.height / (abs(dy) or 1e-9)) * length / 2 - _INSIDE, 6)
+
+    # It keeps off the words in the middle of a large piece, unless that would leave too little of it.
+    room = min(max(length - _SHORTEST, 0) / (rim(start) + rim(end)), 1)
+    tail, tip = round(max(rim(start) * room, 6)), round(length - max(rim(end) * room, 4))
+    place = f"translate({x:.0f} {y:.0f}) rotate({degrees(atan2(dy, dx)):.1f})"
+    canvas.path(
+        f"M{tail} -3H{tip - _HEAD}V-9L{tip} 0 {tip - _HEAD} 9V3H{tail}z",
+        f'transform="{place}" fill="{POINTER}" stroke="{INK}" stroke-width="1.5"',
+    )
