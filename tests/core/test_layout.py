@@ -1,4 +1,4 @@
-from tablewidgets.core.layout import Counter, Grid, Mat, Pile, Row, draw_text
+from tablewidgets.core.layout import Counter, Grid, Group, Mat, Piece, Pile, Row, draw_text
 from tablewidgets.core.text import msg
 
 
@@ -27,3 +27,18 @@ def test_a_grid_leaves_the_margin_of_rows_and_mats_alone():
     lines = drawn(Grid("a", {"a long label": ["."]}), *rest)
 
     assert lines[3:] == drawn(*rest) == ["Left     bag [3]", "", "Bo (seat 1)", "  Holds  points 4"]
+
+
+def test_the_text_board_passes_over_looks():
+    plain = Row(msg("Left"), ["ace", Pile(msg("bag"), 3)])
+    pieces = [Piece("ace", "card", ["A"]), Piece(None, "slot"), Piece(Pile(msg("bag"), 3), None)]
+    scenery = Row(msg("A long label for scenery"), [Piece(None, "tile")], optional=True)
+
+    assert drawn(Group([Group([Row(msg("Left"), pieces, fill=True)]), scenery], shares=(1, 2))) == drawn(plain)
+
+
+def test_a_row_with_nothing_to_say_shows_a_dash_unless_it_is_optional():
+    row = Row(msg("Track"), [Piece(None, "slot")])
+
+    assert drawn(row) == ["Track    -"]
+    assert drawn(Mat(0, [row._replace(optional=True)])) == ["", "Ann (seat 0)"]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import ceil
 from typing import TYPE_CHECKING, Final
 
 from ..languages import current_voice
@@ -25,32 +24,31 @@ if TYPE_CHECKING:
 WIDTH: Final = 900
 _EDGE = 12
 _GAP = 8
+_APART = 20
 _ROOM = WIDTH - 2 * _EDGE
 
 
 def draw_picture(game: Game, eyes: Viewpoint, only: object = None) -> str:
-    """In the language that is being spoken."""
+    """In the language that is being spoken. With `only` there is no heading, and no more width than it takes."""
     rules, state, display = game._rules, game._tree.now.state, game._rules.display
     canvas = Canvas(display.package, shown_names(game._names), right_to_left=current_voice.get().language.right_to_left)
-    view, colours = rules.view(state, eyes), display.look.ground
+    view, ground = rules.view(state, eyes), display.look.ground
     leading = game.winners() if game.to_move is None else [game.to_move]
     parts = _sized(display.layout(view))
-    if only is None:
-        parts = [each for each in parts if isinstance(each.part, Mat) or is_drawn(each.part)]
-    else:
-        parts = chosen(parts, only)
-    board, mats, sheets = [], [], rules.score_sheets(state, eyes)
+    parts = [each for each in parts if is_drawn(each.part)] if only is None else chosen(parts, only)
+
+    sheets, board, mats = rules.score_sheets(state, eyes), [], []
     for part, width in parts:
         if isinstance(part, Mat):
             points = totals(sheets[part.seat])["total"] if part.points is None else part.points
             leads = part.seat in leading
-            mats.append(draw_mat(canvas, part, width, points, to_move=leads, wins=leads and game.is_over))
+            mats.append(draw_mat(canvas, part, width, points, ringed=leads, crowned=leads and game.is_over))
         else:
-            block = draw_part(canvas, part, width, colours[len(colours) // 2])
-            board.append(block._replace(width=width) if only is None else block)
-    panels = [(wrapped(board, _ROOM, _GAP if only is None else _EDGE), colours), (wrapped(mats, _ROOM, _GAP), [DOCK])]
-    canvas.width = WIDTH if only is None else ceil(max(block.width for block, _ in panels)) + 2 * _EDGE
-    bars = [_panel(canvas, block, ground) for block, ground in panels if block.height]
+            board.append(draw_part(canvas, part, width, ground[len(ground) // 2]))
+    panels = [(wrapped(board, _ROOM, _APART, _GAP), ground), (wrapped(mats, _ROOM, _GAP), [DOCK])]
+
+    canvas.width = WIDTH if only is None else round(max(block.width for block, _ in panels)) + 2 * _EDGE
+    bars = [_panel(canvas, block, colours) for block, colours in panels if block.height]
     if only is None:
         bars[:0] = [
             title_bar(canvas, display.look.emblem, display.title, display.stage(view), eyes),

@@ -46,7 +46,9 @@ def printable(text: str) -> str:
 
 class Canvas:
     def __init__(self, package: str | None, names: Sequence[str], *, right_to_left: bool) -> None:
-        self.names, self.right_to_left = names, right_to_left
+        self.right_to_left = right_to_left
+        # A name that runs another way must not take the words round it along.
+        self.names = [name if name.isascii() else f"\u2068{name}\u2069" for name in names]
         self.icons = symbols(package)
         self.width = 0
         self.spots: defaultdict[str, list[Box]] = defaultdict(list)

@@ -16,6 +16,7 @@ from .colours import INK, POINTER
 _HEAD = 12
 _SHORTEST = 36
 _INSIDE = 12
+_SLIM = 26
 
 
 def draw_marks(canvas: Canvas, marks: Sequence[Mark], rules: Rules[Any], state: State, eyes: Viewpoint) -> None:
@@ -48,9 +49,11 @@ def draw_marks(canvas: Canvas, marks: Sequence[Mark], rules: Rules[Any], state: 
 
 
 def _highlight(canvas: Canvas, box: Box) -> None:
-    ring = (box.x - 3, box.y - 3, box.width + 6, box.height + 6)
-    canvas.rect(*ring, "none", 8, f' stroke="{INK}" stroke-width="5"')
-    canvas.rect(*ring, "none", 8, f' stroke="{POINTER}" stroke-width="3" stroke-dasharray="6 6"')
+    # Round something small, a full ring would cover its neighbours.
+    thickness = 2 if box.height < _SLIM else 3
+    ring = (box.x - 4, box.y - thickness, box.width + 8, box.height + 2 * thickness)
+    canvas.rect(*ring, "none", 7, f' stroke="{INK}" stroke-width="{2 * thickness - 1}"')
+    canvas.rect(*ring, "none", 7, f' stroke="{POINTER}" stroke-width="{thickness}" stroke-dasharray="6 5"')
 
 
 def _arrow(canvas: Canvas, start: Box, end: Box) -> None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..layout import APART, Grid, Group, Icon, Line, Mat, Piece, Row, mix, seat_colour, seat_mark
+from ..catalogues import IN_CONTEXT
+from ..layout import APART, Grid, Group, Icon, Line, Mat, Part, Piece, Row, mix, seat_colour, seat_mark
 from ..text import Seat, Text
 from .canvas import Block, Canvas
 from .colours import EDGE, WHITE, heading_on, muted_on
@@ -16,18 +17,18 @@ _HEADING = 20
 _MAT_EDGE = 9
 
 
-def name_of(part: Row | Group | Grid | Mat) -> str | None:
+def name_of(part: Part) -> str | None:
     if isinstance(part, Mat):
         return f"mat {part.seat}"
     if isinstance(part, Row) and part.name is None and part.drawn and part.headed and not part.label.params:
-        return part.label.key.rpartition("\x04")[2].lower()
+        return part.label.key.rpartition(IN_CONTEXT)[2].lower()
     return part.name
 
 
-def is_drawn(part: Row | Group | Grid) -> bool:
+def is_drawn(part: Part) -> bool:
     if isinstance(part, Row):
         return part.drawn and any(not isinstance(item, Piece) or item.shape for item in part.items)
-    return isinstance(part, Grid) or any(map(is_drawn, part.parts))
+    return isinstance(part, Grid | Mat) or any(map(is_drawn, part.parts))
 
 
 def widths(group: Group, width: float) -> list[float]:
@@ -48,7 +49,7 @@ def draw_part(canvas: Canvas, part: Row | Group | Grid, width: float, ground: st
     return _noted(canvas, name_of(part), body)
 
 
-def draw_mat(canvas: Canvas, mat: Mat, width: float, points: int, *, to_move: bool, wins: bool) -> Block:
+def draw_mat(canvas: Canvas, mat: Mat, width: float, points: int, *, ringed: bool, crowned: bool) -> Block:
     room, hue, rows = width - 2 * _MAT_EDGE, seat_colour(mat.seat), list(mat.rows)
     beside = rows.pop(0).items if rows and not rows[0].headed else ()
     score = Piece(
@@ -56,7 +57,7 @@ def draw_mat(canvas: Canvas, mat: Mat, width: float, points: int, *, to_move: bo
         colour=mix(hue, WHITE, 0.7),
         spot=f"score-{mat.seat}",
     )
-    who: Line = [seat_mark(mat.seat, 16), BREATH, Seat(mat.seat), score, *[Icon("crown", size=19)] * wins]
+    who: Line = [seat_mark(mat.seat, 16), BREATH, Seat(mat.seat), score, *[Icon("crown", size=19)] * crowned]
     counts: Line = [
         APART,
         *(each for item in beside if (piece := dressed(item, WHITE)).shape for each in (BREATH, piece)),
@@ -67,7 +68,7 @@ def draw_mat(canvas: Canvas, mat: Mat, width: float, points: int, *, to_move: bo
     inside = stacked([*head, *(_mat_row(canvas, row, room) for row in rows if is_drawn(row))], 5)
 
     def paint(x: float, y: float, height: float) -> None:
-        edge = f' stroke="{mix(hue, "#000000", 0.2)}" stroke-width="3"' if to_move or wins else f' stroke="{EDGE}"'
+        edge = f' stroke="{mix(hue, "#000000", 0.2)}" stroke-width="3"' if ringed else f' stroke="{EDGE}"'
         canvas.rect(x, y, width, height, WHITE, 8, edge)
         inside.paint(x + _MAT_EDGE, y + _MAT_EDGE - 1, inside.height)
         canvas.note(f"mat-{mat.seat}", x, y, width, height)
@@ -75,10 +76,11 @@ def draw_mat(canvas: Canvas, mat: Mat, width: float, points: int, *, to_move: bo
     return Block(width, inside.height + 2 * _MAT_EDGE - 1, paint)
 
 
-def wrapped(blocks: Sequence[Block], width: float, gap: float) -> Block:
+def wrapped(blocks: Sequence[Block], width: float, gap: float, line_gap: float | None = None) -> Block:
     """Side by side in as many lines as it takes. Those on a line are equally tall, and a lone line fills its height."""
     lines: list[list[Block]] = []
     used = widest = 0.0
+    line_gap = gap if line_gap is None else line_gap
     for block in blocks:
         if not lines or used + block.width > width + 0.5:
             lines.append([])
@@ -93,16 +95,17 @@ def wrapped(blocks: Sequence[Block], width: float, gap: float) -> Block:
             for block in line:
                 block.paint(along, y, height)
                 along += block.width + gap
-            y += height + gap
+            y += height + line_gap
 
-    return Block(widest, sum(heights) + gap * max(len(lines) - 1, 0), paint)
+    return Block(widest, sum(heights) + line_gap * max(len(lines) - 1, 0), paint)
 
 
 def _group(canvas: Canvas, group: Group, width: float, ground: str) -> Block:
     sized = [each for each in zip(group.parts, widths(group, width), strict=True) if is_drawn(each[0])]
-    blocks = [draw_part(canvas, part, room, ground)._replace(width=room) for part, room in sized]
+    blocks = [draw_part(canvas, part, room, ground) for part, room in sized]
     if group.shares or not blocks:
-        return wrapped(blocks, width, group.gap)
+        shared = [block._replace(width=room) for block, (_, room) in zip(blocks, sized, strict=True)]
+        return wrapped(shared, width, group.gap)
     height = sum([block.height for block in blocks]) + group.gap * (len(blocks) - 1)
 
     def paint(x: float, y: float, given: float) -> None:
@@ -112,7 +115,7 @@ def _group(canvas: Canvas, group: Group, width: float, ground: str) -> Block:
             block.paint(x, y, round(block.height * growth))
             y += round(block.height * growth) + group.gap
 
-    return Block(width, height, paint)
+    return Block(max([block.width for block in blocks]), height, paint)
 
 
 def _row(canvas: Canvas, row: Row, width: float, ground: str) -> Block:

@@ -26,6 +26,7 @@ def symbols(package: str | None) -> dict[str, str]:
 def definition(package: str | None, name: str, key: str) -> str:
     # The picture's root rounds all strokes.
     rest = re.sub(r' stroke-line(cap|join)="round"', "", symbols(package)[name]).replace('="0.', '=".')
+    rest = rest.replace(' fill="currentColor"', "").replace(">", ' fill="currentColor">', 1)
 
     def reflected(half: re.Match[str]) -> str:
         twin = f"{OWN}{key}-{half.start()}"

@@ -9,11 +9,15 @@ from operator import getitem
 from random import Random
 
 import tablewidgets as tw
+from tablewidgets.core.marking import places_in_sight
+from tablewidgets.core.places import Mark
 from tablewidgets.core.rules import CHANCE
-from tablewidgets.core.viewpoints import SPECTATOR
+from tablewidgets.core.viewpoints import ALL, SPECTATOR
+from tests.games.contract.showing import game_at
 from tests.games.contract.walks import position_of, restore
 
 EDITS_TRIED = 3
+PICTURES_COMPARED = 5
 
 
 def resampling_keeps_the_view_and_gives_a_possible_world(walk):
@@ -53,6 +57,21 @@ def a_redealt_world_treats_the_seat_the_same(walk):
 def an_edited_secret_treats_the_seat_the_same(walk):
     for seat, state, world in edited_worlds(walk):
         _assert_alike(walk.rules, seat, state, world)
+
+
+def a_picture_tells_no_secret(walk):
+    """Not even with a mark on every legal move, and on all that the seats have in sight."""
+    rules = walk.rules
+    redealt = [(seat, state, rules.resample(state, seat, rng)) for state, seat, rng in _seats_in_turn(walk)]
+    pairs = [pair for pair in [*redealt, *edited_worlds(walk)] if pair[1] != pair[2]]
+    for seat, *worlds in Random(walk.seed).sample(pairs, min(len(pairs), PICTURES_COMPARED)):
+        names = [place.name for world in worlds for place in places_in_sight(rules, world, ALL) if place.card]
+        names += [str(move) for world in worlds if world.actor >= 0 for move in rules.legal(world)]
+        games = [game_at(rules, world) for world in worlds]
+        for game in games:
+            game._tree.cursor.marks = tuple(map(Mark, dict.fromkeys(names)))
+        for eyes in (seat, SPECTATOR):
+            assert games[0].to_svg(eyes) == games[1].to_svg(eyes)
 
 
 def edited_worlds(walk):
@@ -131,4 +150,5 @@ CHECKS = [
     a_move_not_called_secret_is_seen_by_all,
     a_redealt_world_treats_the_seat_the_same,
     an_edited_secret_treats_the_seat_the_same,
+    a_picture_tells_no_secret,
 ]

@@ -3,8 +3,16 @@
 import json
 import math
 import re
+from itertools import cycle
+from xml.etree import ElementTree
 
+import pytest
+
+from tablewidgets.core.chance import Moment
+from tablewidgets.core.errors import TableError
+from tablewidgets.core.game import Game
 from tablewidgets.core.layout import draw_text
+from tablewidgets.core.players import seat_players
 from tablewidgets.core.rules import CHANCE
 from tablewidgets.core.text import sentence, spans
 from tablewidgets.core.viewpoints import ALL, SPECTATOR
@@ -18,6 +26,10 @@ def words(text):
     assert plain.strip()
     assert not re.search(r"[{}]|\bNone\b", plain)
     return plain
+
+
+def game_at(rules, state):
+    return Game._begin(Moment(rules, state.copy(), seed=0), seat_players(NAMES[: rules.seats]))
 
 
 def assert_sentence(text):
@@ -105,6 +117,22 @@ def every_view_is_drawn(walk):
             assert view == walk.rules.view(state, viewpoint)
 
 
+def every_view_has_a_picture(walk):
+    """With the same parts throughout, so that a name for `only` never fails."""
+    complaints = set()
+    for state, viewpoint in zip([state for state in walk.samples if state.actor != CHANCE], cycle(walk.viewpoints)):
+        game = game_at(walk.rules, state)
+        assert not re.search(r"[{}]|\bNone\b", " ".join(each.text for each in _texts(game.to_svg(viewpoint))))
+        with pytest.raises(TableError) as caught:
+            game.to_svg(viewpoint, "?")
+        complaints.add(str(caught.value))
+    assert len(complaints) == 1
+
+
+def _texts(svg):
+    return ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")
+
+
 def the_standing_text_and_data_are_whole(walk):
     rules, display, ids = walk.rules, walk.rules.display, rule_ids(walk.rules)
     assert len(ids) == len(set(ids))
@@ -133,6 +161,7 @@ CHECKS = [
     every_suggestion_can_be_played,
     every_move_and_draw_has_a_name,
     every_view_is_drawn,
+    every_view_has_a_picture,
     the_standing_text_and_data_are_whole,
     the_encoding_has_a_fixed_length,
 ]

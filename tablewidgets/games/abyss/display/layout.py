@@ -58,7 +58,7 @@ def _council(view: View) -> Row:
             [size(pile)],
             faces.shade(race, 0.6),
             faces.bright(race, 28),
-            foot=[f"({' '.join(str(VALUE[card]) for card in pile)})"] if pile and isinstance(pile, list) else (),
+            foot=[f"({'·'.join(str(VALUE[card]) for card in pile)})"] if pile and isinstance(pile, list) else (),
             height=62,
             spot=f"council-{race}",
         )

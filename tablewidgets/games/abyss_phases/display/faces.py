@@ -87,12 +87,10 @@ def owned(names: Sequence[str]) -> Iterator[Piece]:
     """Allies or locations in brief, with a chip for each colour: their points and crowns are all that still counts."""
     for colour, (pale, _) in _COLOURS.items():
         faces = [(name, face) for name in names if (face := ALLIES.get(name) or LOCATIONS[name]).colour == colour]
-        worths = [
-            Piece(title=[f"{'+' * bool(n)}{face.points}", *_crowns(name)], spot=f"owned-{name}")
-            for n, (name, face) in enumerate(faces)
-        ]
+        worths = [Piece(title=[face.points, *_crowns(name)], spot=f"owned-{name}") for name, face in faces]
         if worths:
-            yield Piece(title=[_emblem(colour), *worths], colour=mix(pale, WHITE, 0.5))
+            title: Line = [each for worth in worths for each in ("·", worth)][1:]
+            yield Piece(title=[_emblem(colour), *title], colour=mix(pale, WHITE, 0.5))
 
 
 def owned_lord(name: str, words: Param, worth: int) -> Piece:

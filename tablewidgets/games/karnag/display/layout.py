@@ -80,14 +80,13 @@ def _tracks(s: KarnagState) -> Group:
                 scenery.track_icon(name),
                 [w.per_level(name)],
                 width=_SIDE - len(levels) * (step + 3),
-                spot=f"track-{name}",
             )
         ]
         for level in levels:
             here = [seat for seat, player in enumerate(s.players) if player.tracks[index] == level]
             marks = [seat_mark(seat, 12 if len(here) < 3 else 10) for seat in here]
             pieces.append(Piece(None, "tile", colour=scenery.PANEL, foot=marks, width=step))
-        rows.append(Row(w.track(name).words, pieces, headed=False, gap=3, optional=True))
+        rows.append(Row(w.track(name).words, pieces, name, headed=False, gap=3, optional=True))
     scale = [Piece(title=[level], width=step) for level in levels]
     return Group(rows, (), "tracks", msg("Knowledge"), [msg("per level"), APART, *scale], gap=2)
 
