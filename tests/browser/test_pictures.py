@@ -8,7 +8,7 @@ import tablewidgets as tw
 from tablewidgets.core.languages import LANGUAGES
 
 NAMES = ["W" * 40, "محمدرضا شجریان و همایون شجریان", "漢字" * 20, "Åsa", "Ed"]
-# A text's box is the smallest filled rectangle under its middle. Glyphs take up about the middle half of a line.
+# No text may cross the edge of a filled rectangle. Glyphs take up about the middle half of a line.
 FAULTS = """(markup) => {
     document.body.innerHTML = markup;
     const svg = document.querySelector("svg"), faults = [];
@@ -22,10 +22,7 @@ FAULTS = """(markup) => {
     const within = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top && a.bottom < b.bottom;
     const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
     texts.forEach((text, index) => {
-        const [x, y] = [(text.left + text.right) / 2, (text.top + text.bottom) / 2];
-        const under = boxes.filter((box) => within({ left: x, right: x, top: y, bottom: y }, box));
-        const [box] = under.sort((a, b) => a.width * a.height - b.width * b.height);
-        if (!box || !within(text, box)) faults.push(`${text.words} leaves its box`);
+        if (boxes.some((box) => meet(text, box) && !within(text, box))) faults.push(`${text.words} leaves its box`);
         if (!within(text, svg.getBoundingClientRect())) faults.push(`${text.words} leaves the picture`);
         for (const other of texts.slice(0, index)) {
             if (meet(text, other)) faults.push(`${text.words} overlaps ${other.words}`);

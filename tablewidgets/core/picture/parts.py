@@ -51,20 +51,19 @@ def draw_part(canvas: Canvas, part: Row | Group | Grid, width: float, ground: st
 
 def draw_mat(canvas: Canvas, mat: Mat, width: float, points: int, *, ringed: bool, crowned: bool) -> Block:
     room, hue, rows = width - 2 * _MAT_EDGE, seat_colour(mat.seat), list(mat.rows)
-    beside = rows.pop(0).items if rows and not rows[0].headed else ()
+    beside = [dressed(item, WHITE) for item in rows.pop(0).items] if rows and not rows[0].headed else []
+    counts: Line = [APART, *(each for piece in beside if piece.shape for each in (BREATH, piece))]
     score = Piece(
         title=[f"{points}{'+' * mat.hides_points}", Icon("points", size=12)],
         colour=mix(hue, WHITE, 0.7),
         spot=f"score-{mat.seat}",
     )
-    who: Line = [seat_mark(mat.seat, 16), BREATH, Seat(mat.seat), score, *[Icon("crown", size=19)] * crowned]
-    counts: Line = [
-        APART,
-        *(each for item in beside if (piece := dressed(item, WHITE)).shape for each in (BREATH, piece)),
-    ]
     style = Style(WHITE, 13, shrink=0.8)
-    name, tally = (set_line(canvas, line, room, style) for line in (who, counts))
-    head = [name, tally] if name.width + tally.width > room else [_overlaid(name, tally)]
+    mark = set_line(canvas, [seat_mark(mat.seat, 16)], room, style)
+    standing = set_line(canvas, [score, *[Icon("crown", size=19)] * crowned], room, style)
+    name = set_line(canvas, [Seat(mat.seat)], room - mark.width - standing.width - 12, style._replace(face="bold"))
+    who, tally = wrapped([mark, name, standing], room, 5), set_line(canvas, counts, room, style)
+    head = [who, tally] if who.width + tally.width > room else [_overlaid(who, tally)]
     inside = stacked([*head, *(_mat_row(canvas, row, room) for row in rows if is_drawn(row))], 5)
 
     def paint(x: float, y: float, height: float) -> None:
