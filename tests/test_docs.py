@@ -1,5 +1,6 @@
 """The documented examples run, and nbval would catch a tour that has gone wrong."""
 
+import json
 import re
 import subprocess
 import sys
@@ -46,6 +47,19 @@ def test_nbval_fails_on_a_wrong_position(tmp_path):
     (tmp_path / "wrong.ipynb").write_text(tour.replace("replay.ply = 120", "replay.ply = 119"), "utf-8")
 
     command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env", "wrong.ipynb"]
+    command += ["--nbval-sanitize-with", ROOT / "tests" / "nbval.cfg"]
     report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
 
     assert "mismatch 'text/plain'" in report
+    assert "mismatch 'text/html'" not in report
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "notebooks").glob("*.ipynb")), ids=lambda path: path.name)
+def test_a_notebook_that_is_merely_viewed_shows_stills_and_no_dead_widget(path):
+    text = path.read_text("utf-8")
+    cells = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
+    tables = [cell for cell in cells if re.match(r"table$|tw\.(play|lesson|puzzle|rules)\(", cell["source"][-1])]
+
+    assert tables
+    assert all("tw-still" in cell["outputs"][-1]["data"]["text/html"][0] for cell in tables)
+    assert "application/vnd.jupyter.widget" not in text
