@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.widgets.widget import Widget
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -25,7 +26,7 @@ def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
 
     exec("\n".join(examples(page)), names)
 
-    assert any(isinstance(value, tw.Game | tw.Table) for value in names.values())
+    assert any(isinstance(value, tw.Game | Widget) for value in names.values())
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

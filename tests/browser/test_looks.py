@@ -128,8 +128,9 @@ def test_no_style_reaches_outside_the_table(notebook):
 
     selectors = notebook.page.evaluate("""() => {
         const {sheet} = [...document.querySelectorAll("style")].find(style => style.textContent.includes(".tw-table"));
+        const bare = (list) => list.replace(/\\([^()]*\\)/g, "");
         const within = (rules) => [...rules].flatMap(rule => rule.selectorText ?? within(rule.cssRules ?? []));
-        return within(sheet.cssRules).flatMap(list => list.replace(/\\(.*?\\)/g, "").split(", "));
+        return within(sheet.cssRules).flatMap(list => bare(bare(list)).split(", "));
     }""")
 
     assert len(selectors) > 100

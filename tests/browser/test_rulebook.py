@@ -71,7 +71,7 @@ def test_the_rules_tab_follows_the_decision_and_links_lead_into_it(notebook):
 
 
 def test_a_card_leads_to_its_entry_and_is_not_played(notebook):
-    position = {"players": [{"hand": ["crab-5", "crab-5"]}, {}], "court": ["Assassin", "Jailer"]}
+    position = {"players": [{"hand": ["crab-5", "crab-4", "crab-3"]}, {}], "court": ["Assassin", "Jailer"]}
     table = notebook.show(f"table = tw.play(tw.position('abyss', {position}), viewpoint=0)\ntable")
 
     table.act("explain").click("[data-place='court-Assassin']")
@@ -89,7 +89,9 @@ def test_search_finds_rules_and_cards_in_the_books_language(notebook):
     assert "A26" in book(".tw-entry").first.get_attribute("data-rule")
     search.fill("PARLA")
     assert book(".tw-entry").count() > 1 and book("[data-card]").count() > 1
-    assert all("pärla" in text.lower() for text in book(".tw-entry, [data-card]").all_inner_texts())
+    found = [text.lower() for text in book(".tw-entry, [data-card]").all_inner_texts()]
+    assert all("pärla" in text or "parlament" in text for text in found)
+    assert any("parlament" not in text for text in found)
     search.fill("zebra")
     assert book(".tw-entry, [data-card]").count() == 0
 

@@ -64,7 +64,7 @@ def test_notation_and_records_are_the_same_in_every_language(game_id):
 
 
 def test_the_language_changes_in_mid_game_and_keeps_the_draft():
-    game = tw.position("abyss", {"players": [{"hand": ["crab-5", "crab-5"]}, {}], "court": ["Assassin"]})
+    game = tw.position("abyss", {"players": [{"hand": ["crab-5", "crab-4", "crab-3"]}, {}], "court": ["Assassin"]})
     page = Page(game, 0)
     page.play("recruit Assassin", "pay crab-5")
     english = page.view
@@ -79,7 +79,7 @@ def test_the_language_changes_in_mid_game_and_keeps_the_draft():
 
 def test_a_users_own_code_is_not_spoken_to_in_the_tables_language():
     heard = []
-    table = tw.play("abyss", 2, seed=1, lang="fr")
+    table = tw.play("abyss", 2, seed=1, lang="fr", viewpoint=0)
     table.observe(lambda _: heard.append(current_voice.get().language.name), "ply")
 
     table._presenter.handle({"type": "play", "move": "explore", "at": table._view["at"]})

@@ -127,7 +127,7 @@ def test_a_rivals_card_never_reaches_the_page(notebook):
 
 def test_the_menu_takes_numbers_and_names_a_wrong_one(notebook):
     table = notebook.show("table = tw.play('karnag', 2)\ntable").act("menu")
-    table("summary").click()
+    table.root.get_by_text("Change the numbers").click()
     table.root.get_by_role("button", name="5", exact=True).click()
     assert table("[name='slots']").get_attribute("placeholder") == "4, 2"
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def assert_holds(data, sample):
         assert data == sample
 
 
-@pytest.mark.parametrize("name", ["abyss-v1.tw", "abyss-v1-mid-turn.tw", "abyss-v1-strong.tw"])
+@pytest.mark.parametrize("name", ["abyss-v1.tw", "abyss-v1-mid-turn.tw", "abyss-v1-strong.tw", "abyss-v1-autosave.tw"])
 def test_a_version_1_record_opens_whole(name):
     def lines(record):
         return [line for line in record.splitlines() if not line.startswith(("revision:", "position:"))]
@@ -60,6 +61,14 @@ def test_a_version_1_record_starts_in_the_middle_of_a_payment():
 
     assert game.view(0)["turn"]["picked"] == ["crab-4"]
     assert_holds(game.position(), json.loads(re.search("position: (.*)", path.read_text("utf-8"))[1]))
+
+
+def test_a_version_1_autosave_of_a_game_begun_on_the_table_is_still_its_cells_own(tmp_path):
+    path = shutil.copy(SAMPLES / "abyss-v1-autosave.tw", tmp_path)
+
+    game = tw.play("abyss", ["Åsa", "Bo"], seed=1, autosave=path).game
+
+    assert (game.ply, game._players[0].name) == (1, "Cy")
 
 
 def test_a_full_position_opens_whole():
