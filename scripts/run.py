@@ -51,13 +51,18 @@ def install_from_debian(*packages: str) -> bool:
     if not (IS_ROOT and shutil.which("apt-get")):
         return False
     run("apt-get", "update", "-qq")
+    if subprocess.run(["apt-cache", "show", *packages], capture_output=True, check=False).returncode:
+        return False  # Debian's relatives lack some of its packages
     run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq", *packages)
     return True
 
 
 def install_chromium() -> None:
-    names = (os.environ.get("TABLEWIDGETS_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    if not any(shutil.which(name) for name in names if name) and not install_from_debian("chromium"):
+    # The shell runs the tests about a quarter faster than the whole browser does.
+    shell = "chromium-headless-shell"
+    if os.environ.get("TABLEWIDGETS_CHROMIUM") or shutil.which(shell) or install_from_debian(shell):
+        return
+    if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 

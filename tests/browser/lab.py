@@ -38,6 +38,14 @@ AT_REST = """(table) => new Promise((rested, stuck) => {
     watcher.observe(table, {attributeFilter: ["data-busy"]});
     check();
 })"""
+# The middle of a target that is still, in sight and uncovered. Playwright takes several frames to find that out.
+AIM = """(table, selector) => {
+    const target = CSS.supports(`selector(${selector})`) && table.querySelector(selector);
+    if (!target || target.disabled || table.dataset.busy === "true") return null;
+    const {x, y, width, height} = target.getBoundingClientRect(), middle = [x + width / 2, y + height / 2];
+    const moving = table.getAnimations({subtree: true}).some(({effect}) => effect.target.contains(target));
+    return !moving && target.contains(document.elementFromPoint(...middle)) ? middle : null;
+}"""
 WINDOW = {"width": 1400, "height": 1100}
 # No proxy: the server is on this machine.
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -45,7 +53,7 @@ HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 def find_chromium():
     """The browser named by TABLEWIDGETS_CHROMIUM, else one on PATH, else None for Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the first is the fastest
     return os.environ.get("TABLEWIDGETS_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -120,11 +128,15 @@ class Lab:
         context = self.browser.new_context(viewport=WINDOW, device_scale_factor=scale)
         context.route(lambda url: not url.startswith((self.address, "blob:")), lambda route: route.abort())
         try:
-            yield Notebook(context.new_page(), f"{self.address}/lab/tree/{name}?reset&token={self.token}")
+            # In a shared workspace, a reload could come back to another test's notebook.
+            yield Notebook(
+                context.new_page(), f"{self.address}/lab/workspaces/{name[:8]}/tree/{name}?token={self.token}"
+            )
         finally:
             context.close()
             for session in self.call("sessions"):
-                self.call(f"sessions/{session['id']}", "DELETE")
+                if session["path"] == name:
+                    self.call(f"sessions/{session['id']}", "DELETE")
 
 
 class Notebook:
@@ -208,6 +220,9 @@ class TableOnPage:
         return int(self.root.get_attribute("data-ply"))
 
     def click(self, selector):
+        if middle := self.root.evaluate(AIM, selector):
+            self.root.page.mouse.click(*middle)
+            return self.rest()
         # Playwright holds back from what is aria-disabled; a person does not.
         target = self(selector).first
         target.click(force=target.get_attribute("aria-disabled") == "true")

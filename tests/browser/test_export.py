@@ -130,7 +130,7 @@ def test_a_teaching_notebook_is_live(reader, tmp_path):
 
     assert reader.page.locator(".tw-live > .tw-table").count() == reader.page.locator(".tw-live").count() > 8
     assert reader.page.locator(".text_cell h1").inner_text() == reader.page.title()
-    reader.page.locator(".tw-book").first.get_by_role("button", name="Show me").first.click()
+    reader.page.locator(".tw-book").last.get_by_role("button", name="Show me").first.click()
     reader.page.locator(".tw-example .tw-table").wait_for()
     reader.page.reload()
     assert reader.table(0).root.get_attribute("data-lesson") == "right"

@@ -120,7 +120,9 @@ def test_a_rivals_card_never_reaches_the_page(notebook):
 
     table.play("pass")
 
-    views = [str(frame) for frame in notebook.received if "_view" in str(frame) and "prompt" in str(frame)]
+    views = [
+        str(frame).replace("\\", "") for frame in notebook.received if "_view" in str(frame) and "prompt" in str(frame)
+    ]
     assert any('"spring"' in view for view in views)
     assert not any('"wind"' in view for view in views)
 
