@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import shutil
 import tempfile
 import warnings
 from pathlib import Path
@@ -11,6 +10,7 @@ from statistics import median
 from typing import Any, Final
 
 import tablewidgets as tw
+from scripts.run import find_chromium
 from tablewidgets.sharing import page
 from tablewidgets.sharing.runtime import find_runtime
 
@@ -61,7 +61,7 @@ def first_move(game_id: str, effort: Effort) -> list[Figure]:
         bare.write_text("\n".join([page._block("package", b"{}"), *page.runtime_blocks(find_runtime())]))
 
         def wait(path: Path, script: str) -> float:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=find_chromium())
             tab = browser.new_page()
             tab.add_init_script(script)
             tab.goto(path.as_uri())

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import venv
 import webbrowser
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,6 +22,8 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+# The first runs the tests about a quarter faster than the whole browser does.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def run(*command: str, cwd: Path = ROOT) -> None:
@@ -57,16 +60,14 @@ def install_from_debian(*packages: str) -> bool:
     return True
 
 
-def install_chromium() -> None:
-    # The shell runs the tests about a quarter faster than the whole browser does.
-    shell = "chromium-headless-shell"
-    if os.environ.get("TABLEWIDGETS_CHROMIUM") or shutil.which(shell) or install_from_debian(shell):
-        return
-    if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
-        run(PYTHON, "-m", "playwright", "install", "chromium")
+def find_chromium() -> str | None:
+    """The browser named by TABLEWIDGETS_CHROMIUM, else one on PATH, else None for Playwright's own."""
+    return os.environ.get("TABLEWIDGETS_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
-def install_firefox() -> None:
+def install_browsers() -> None:
+    if not (os.environ.get("TABLEWIDGETS_CHROMIUM") or shutil.which(CHROMIUMS[0])):
+        install_from_debian(CHROMIUMS[0])
     if not (shutil.which("firefox-esr") or shutil.which("firefox") or install_from_debian("firefox-esr")):
         sys.exit("One test opens an exported file in Firefox. Install firefox-esr, or put firefox on PATH.")
 
@@ -94,15 +95,24 @@ def lab(arguments: list[str]) -> None:
     run(PYTHON, "-m", "jupyterlab", *flags, *arguments, cwd=first.parent)
 
 
-def test(arguments: list[str]) -> None:
+def check_python() -> None:
     install_python_packages("test")
-    install_chromium()
-    install_firefox()
-    npm = install_node_packages()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
-    run(npm, "run", "check", cwd=ROOT / "js")
+
+
+def check_front_end() -> None:
+    install_browsers()
+    run(install_node_packages(), "run", "check", cwd=ROOT / "js")
+
+
+def test(arguments: list[str]) -> None:
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(check_python), pool.submit(check_front_end)]:
+            job.result()
+    if not find_chromium():
+        run(PYTHON, "-m", "playwright", "install", "chromium")
     run(PYTHON, "-m", "pytest", "-q", "-n", "2", *arguments)
 
 

@@ -48,7 +48,7 @@ def find_runtime(folder: str | os.PathLike[str] | None = None) -> Files:
             return _from_folder(Path(named).expanduser())
         except _Unusable as why:
             raise TableError(f"Pyodide {VERSION} is not in {os.fspath(named)!r}: {why}. {_WHAT_TO_DO}") from None
-    cache = _cache_folder()
+    cache = cache_folder()
     try:
         return _from_folder(cache)
     except _Unusable as why:
@@ -62,7 +62,7 @@ def find_runtime(folder: str | os.PathLike[str] | None = None) -> Files:
     raise TableError("\n".join([f"Pyodide {VERSION} could not be found.", *tried, advice]))
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     usual = Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
     root = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or usual
     return Path(root) / "tablewidgets" / f"pyodide-{VERSION}"

@@ -31,6 +31,7 @@ FLAWS = """(table) => {
         const element = node.parentElement;
         // Tabs and palettes scroll, and the viewpoint switch shortens long names on purpose.
         if (!node.data.trim() || element.closest(".tw-tab, .tw-ed-groups, .tw-switch, .tw-spoken, select")) continue;
+        if (element.matches("button.tw-piece, .tw-ed-piece")) flaws.push(`read out beside the name: ${node.data}`);
         range.selectNodeContents(node);
         const text = range.getBoundingClientRect();
         if (!text.width) continue;
@@ -43,7 +44,7 @@ FLAWS = """(table) => {
     }
     for (const piece of table.querySelectorAll(".tw-piece:is([data-choose], [data-move]:not([aria-disabled]))"))
         if (!/0px 0px 0px 3(\\.5)?px/.test(getComputedStyle(piece).boxShadow))
-            flaws.push(`no ring: ${piece.ariaLabel}`);
+            flaws.push(`no ring: ${piece.dataset.place}`);
     const edge = table.getBoundingClientRect().right;
     for (const button of table.querySelectorAll("button, input, select"))
         if (button.getBoundingClientRect().right > edge) flaws.push(`outside: ${button.outerHTML.slice(0, 80)}`);
@@ -57,11 +58,11 @@ FLAWS = """(table) => {
 
 
 def reachable_moves(table):
-    return set(table.root.evaluate(REACHABLE))
+    return set(table.evaluate(REACHABLE))
 
 
 def flaws(table):
-    return table.root.evaluate(FLAWS)
+    return table.evaluate(FLAWS)
 
 
 def assert_each_is_whole_and_playable(notebook, game_id, positions, width, theme):

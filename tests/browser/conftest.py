@@ -30,6 +30,7 @@ def notebook(open_notebook):
     """An emptied notebook with `tw` imported and nothing in motion. A test fails if the page throws."""
     open_notebook.page.emulate_media(reduced_motion="reduce")
     open_notebook.page.set_viewport_size(WINDOW)
+    open_notebook.paint(False)
     open_notebook.clear()
     open_notebook.python("import tablewidgets as tw")  # a test may have restarted the kernel
     open_notebook.received.clear()

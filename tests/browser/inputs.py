@@ -39,7 +39,7 @@ class Keyboard(Mouse):
     def press(self, selector):
         for _ in range(150):
             self.page.keyboard.press("ArrowDown")
-            focus = self.table.root.evaluate(FOCUS, selector)
+            focus = self.table.evaluate(FOCUS, selector)
             assert focus["inside"] and focus["ring"], selector
             if focus["there"]:
                 self.page.keyboard.press("Enter")
@@ -65,7 +65,7 @@ def touching(page):
             point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             if math.dist(self.last, (point["x"], point["y"])) < 60:
                 page.wait_for_timeout(DOUBLE_TAP_MS)  # the table takes a quicker second tap for a slip
-            self.last = tuple(point.values())
+            Finger.last = tuple(point.values())  # of any hand, since the table remembers too
             page.evaluate(LISTEN)
             browser.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
             browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

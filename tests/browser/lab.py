@@ -3,7 +3,6 @@
 import json
 import os
 import secrets
-import shutil
 import socket
 import subprocess
 import sys
@@ -16,6 +15,8 @@ from pathlib import Path
 import nbformat
 from nbformat.sign import NotebookNotary
 from playwright.sync_api import sync_playwright
+
+from scripts.run import find_chromium
 
 SETTINGS = {
     "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
@@ -49,12 +50,6 @@ AIM = """(table, selector) => {
 WINDOW = {"width": 1400, "height": 1100}
 # No proxy: the server is on this machine.
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-def find_chromium():
-    """The browser named by TABLEWIDGETS_CHROMIUM, else one on PATH, else None for Playwright's own."""
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the first is the fastest
-    return os.environ.get("TABLEWIDGETS_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
@@ -155,6 +150,10 @@ class Notebook:
     def command(self, name, **args):
         self.page.evaluate("async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, args])
 
+    def paint(self, wanted):
+        """A transparent page is laid out and clicked as usual, and spares the time that drawing its pixels takes."""
+        self.page.evaluate("wanted => { document.body.style.opacity = Number(wanted) }", wanted)
+
     def clear(self):
         """Leave one empty cell."""
         for name in ("select-all", "delete-cell"):
@@ -210,9 +209,15 @@ class TableOnPage:
     def __call__(self, selector):
         return self.root.locator(selector)
 
+    def evaluate(self, function, argument=None):
+        """As `root.evaluate`, in one round trip for its three."""
+        call = f"([table], argument) => table ? Promise.all([({function})(table, argument)]) : null"
+        found = self.root.evaluate_all(call, argument)
+        return found[0] if found else self.root.evaluate(function, argument)
+
     def rest(self):
         """Wait until no intent, bot or animation is pending."""
-        self.root.evaluate(AT_REST)
+        self.evaluate(AT_REST)
         return self
 
     @property
@@ -220,7 +225,7 @@ class TableOnPage:
         return int(self.root.get_attribute("data-ply"))
 
     def click(self, selector):
-        if middle := self.root.evaluate(AIM, selector):
+        if middle := self.evaluate(AIM, selector):
             self.root.page.mouse.click(*middle)
             return self.rest()
         # Playwright holds back from what is aria-disabled; a person does not.

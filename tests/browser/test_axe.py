@@ -16,6 +16,13 @@ RUN = """async (table) => {
 }"""
 
 
+@pytest.fixture(autouse=True)
+def in_sight(notebook):
+    """axe passes over the colours of what is transparent, and of all that overflows JupyterLab's empty body."""
+    notebook.paint(True)
+    notebook.page.evaluate("document.body.style.minHeight = '100vh'")
+
+
 def findings(table):
     if not table.root.page.evaluate("'axe' in window"):
         table.root.page.evaluate(AXE.read_text("utf-8"))
@@ -62,9 +69,10 @@ def test_a_lesson_and_a_refusal(notebook, theme):
     assert found == [[]] * 4
 
 
-def test_it_would_find_a_button_with_no_name(notebook):
+def test_it_would_find_a_button_with_no_name_and_faint_text(notebook):
     table = notebook.show("tw.play('abyss', 2)").rest()
 
     table("[data-action='menu']").evaluate("button => { button.title = button.ariaLabel = '' }")
+    table(".tw-title").evaluate("title => { title.style.color = '#888'; title.style.background = '#999' }")
 
-    assert [finding.partition(":")[0] for finding in findings(table)] == ["button-name"]
+    assert {finding.partition(":")[0] for finding in findings(table)} == {"button-name", "color-contrast"}

@@ -59,14 +59,14 @@ def test_the_curtain_guards_hands_and_stays_out_of_an_offer(notebook):
     assert (table(".tw-curtain").count(), face_up.count()) == (1, 0)
 
     table.act("reveal")
-    expect(face_up).to_have_attribute("aria-label", "crab 5")
+    expect(face_up).to_have_accessible_name("crab 5")
 
     table.play("explore")
     expect(table(".tw-prompt p")).to_have_text("Bo, will you buy seahorse 1 for 1 pearl?")
     assert (table(".tw-curtain").count(), face_up.count()) == (0, 0)
 
     table.play("pass", "take").click(".tw-curtain")
-    expect(face_up).to_have_attribute("aria-label", "squid 5")
+    expect(face_up).to_have_accessible_name("squid 5")
 
 
 def test_the_timeline_steps_scrubs_and_replays(notebook):

@@ -30,8 +30,10 @@ def test_a_position_is_staged_mended_and_played(notebook):
     table.click("[data-part='players[0].hand'] [data-piece='crab-5']")
     table.click("[data-part='players[1].lords'] [data-piece='Commander']")
     assert table.root.evaluate(FOCUS_IS_INSIDE)
-    table.root.get_by_label("State of Elder").select_option(label="Assassinated")
     table.root.get_by_role("textbox", name="Bo’s pearls").fill("12")
+    # Another edit is answered while the number is still being typed.
+    table.root.get_by_label("State of Elder").select_option(label="Assassinated")
+    table.rest()
     table.click("[data-part='threat'] [data-by='1']")
     call = table("textarea").input_value()
     table.act("copy")

@@ -13,6 +13,8 @@ import tablewidgets as tw
 from tablewidgets.sharing.runtime import CDN, find_runtime
 from tests.browser.checks import flaws
 from tests.browser.files import STARTUP_MS, reading
+from tests.browser.lab import TableOnPage
+from tests.browser.touring import pages
 from tests.sharing.reader import cargo
 from tests.sharing.serving import lay_out, serving
 
@@ -130,8 +132,10 @@ def test_a_teaching_notebook_is_live(reader, tmp_path):
 
     assert reader.page.locator(".tw-live > .tw-table").count() == reader.page.locator(".tw-live").count() > 8
     assert reader.page.locator(".text_cell h1").inner_text() == reader.page.title()
-    reader.page.locator(".tw-book").last.get_by_role("button", name="Show me").first.click()
-    reader.page.locator(".tw-example .tw-table").wait_for()
+    book = TableOnPage(reader.page.locator(".tw-live > .tw-table:has(.tw-volume)"))
+    next(title for title in pages(book) if book("[data-action='show-me']").count())
+    book("[data-action='show-me']").first.click()
+    book(".tw-example .tw-table").wait_for()
     reader.page.reload()
     assert reader.table(0).root.get_attribute("data-lesson") == "right"
     reader.page.set_viewport_size({"width": 400, "height": 800})

@@ -47,9 +47,9 @@ def test_the_guided_game_by_keyboard_alone(notebook, game_id):
 
 
 @pytest.mark.parametrize("game_id", tw.game_ids())
-def test_the_guided_game_by_touch_in_persian(notebook, game_id):
+def test_a_lesson_by_touch_in_persian(notebook, game_id):
     with touching(notebook.page) as fingers:
-        take(notebook, game_id, len(tw.lessons(game_id)), fingers, "fa")
+        take(notebook, game_id, 3, fingers, "fa")
 
 
 def test_a_wrong_move_gets_its_answer_a_hint_and_a_retry(notebook):

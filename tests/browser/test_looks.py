@@ -79,7 +79,7 @@ def test_the_checks_notice_clipped_text_and_a_covered_piece(notebook):
     table = notebook.show("tw.play('abyss', seed=2)")
 
     table(".tw-lord").first.evaluate("lord => { lord.style.height = '90px' }")
-    table(".tw-sky").evaluate("sky => { sky.style.pointerEvents = 'auto' }")
+    table(".tw-sky").evaluate("sky => { sky.style.cssText = 'pointer-events: auto; visibility: visible' }")
 
     assert any("leaves tw-piece tw-lord" in flaw for flaw in flaws(table))
     assert reachable_moves(table) == {"covered: explore"}

@@ -3,6 +3,7 @@ import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { useEditor } from "./context";
+import { Field } from "./Field";
 import { Pile } from "./Pile";
 import { Stepper } from "./Stepper";
 
@@ -28,7 +29,7 @@ function Mat({ seat }: { seat: number }) {
       <div class="tw-ed-player">
         <SeatMark seat={seat} />
         {bot && <Icon name="bot" />}
-        <input
+        <Field
           class="tw-name"
           dir="auto"
           value={name}
@@ -36,7 +37,7 @@ function Mat({ seat }: { seat: number }) {
           maxLength={fixed.menu.longest_name}
           title={name}
           aria-label={t("Name of player {n}", { n: seat + 1 })}
-          onChange={(event) => edit({ do: "rename", seat, name: event.currentTarget.value })}
+          enter={(typed) => edit({ do: "rename", seat, name: typed })}
         />
         {fixed.menu.seat_counts.includes(players.length - 1) && (
           <button

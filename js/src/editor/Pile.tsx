@@ -2,6 +2,7 @@
 import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../kit/Icon";
+import { SpokenName } from "../kit/SpokenName";
 import { t } from "../kit/text";
 import { classes, times } from "../kit/util";
 import { useEditor } from "./context";
@@ -43,11 +44,11 @@ export function Pile({ id, small, heading }: Props) {
                 type="button"
                 class={classes("tw-ed-piece", overused(piece) && "tw-ed-fault")}
                 data-piece={piece}
-                aria-label={help}
                 title={`${help}\n${about(piece)}`.trim()}
                 onClick={() => remove(piece, index)}
               >
                 <art.Face piece={piece} small={small} at={{ part: id, index }} state={mark?.keys} />
+                <SpokenName name={help} />
               </button>
               {mark && (
                 <span class="tw-ed-key tw-ed-mark" title={mark.label}>

@@ -2,6 +2,7 @@ import { Icon, Tinted } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { useEditor } from "./context";
+import { Field } from "./Field";
 
 /** A counter: one less, the number to type over, one more. */
 export function Stepper({ id }: { id: string }) {
@@ -23,15 +24,13 @@ export function Stepper({ id }: { id: string }) {
     <span class={classes("tw-ed-stepper", atFault(id) && "tw-ed-fault")} data-part={id} title={name}>
       {icon && <Tinted name={icon} />}
       {step(-1, t("{name}: one less", { name }))}
-      <input
+      <Field
         inputMode="numeric"
         aria-label={name}
         style={{ "--tw-digits": Math.max(String(value).length, high > 9 ? 2 : 1) }}
         value={value}
         onFocus={(event) => event.currentTarget.select()}
-        onChange={({ currentTarget: { value: typed } }) =>
-          edit({ do: "count", part: id, to: /^\s*-?\d+\s*$/.test(typed) ? Number(typed) : typed })
-        }
+        enter={(typed) => edit({ do: "count", part: id, to: /^\s*-?\d+\s*$/.test(typed) ? Number(typed) : typed })}
       />
       {step(1, t("{name}: one more", { name }))}
     </span>

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
+import { SpokenName } from "../kit/SpokenName";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { useEditor } from "./context";
@@ -87,7 +88,6 @@ export function Spare({ piece, unique, pressed, onClick, onPoint }: SpareProps) 
       class={classes("tw-ed-piece", n !== null && n <= 0 && "tw-ed-spent")}
       data-piece={piece}
       title={label}
-      aria-label={label}
       aria-pressed={pressed}
       onClick={onClick}
       onPointerEnter={onPoint}
@@ -95,6 +95,7 @@ export function Spare({ piece, unique, pressed, onClick, onPoint }: SpareProps) 
     >
       <art.Face piece={piece} spare />
       {n !== null && (!unique || n < 1) && <bdi class="tw-ed-left">{Math.max(n, 0)}</bdi>}
+      <SpokenName name={label} />
     </button>
   );
 }

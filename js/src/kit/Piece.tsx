@@ -4,6 +4,7 @@ import type { Span } from "../shell/protocol";
 import type { Choice, Session } from "../shell/session";
 import { useSession } from "./context";
 import { Icon } from "./Icon";
+import { SpokenName } from "./SpokenName";
 import { classes } from "./util";
 
 /** A quicker second click is the tail of a double click, which would land on the next decision. */
@@ -83,7 +84,6 @@ export function Piece(props: PieceProps) {
       class={classes("tw-piece", props.class, state)}
       data-place={place}
       data-choices={choices.map((choice) => choice.move).join() || undefined}
-      aria-label={props.label}
       title={props.tooltip}
       {...attributes}
       onClick={(event) => {
@@ -97,6 +97,7 @@ export function Piece(props: PieceProps) {
         </span>
       )}
       {props.children}
+      <SpokenName name={props.label} />
     </button>
   );
 }

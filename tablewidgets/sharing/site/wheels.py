@@ -17,7 +17,7 @@ from typing import Final
 from zipfile import ZipFile
 
 from ...core.errors import TableError
-from ..runtime import _cache_folder
+from ..runtime import cache_folder
 
 PINS: Final = Path(__file__).with_name("wheels.txt")
 # The wheels are for the browser's Python, whichever one runs pip.
@@ -50,7 +50,7 @@ def pinned_wheels(say: Callable[[str], None]) -> list[Wheel]:
     """Every wheel in PINS, known by its hash. pip runs only for those that the cache lacks."""
     lines = [line for line in PINS.read_text("utf-8").splitlines() if line and not line.startswith("#")]
     pins = {line.rpartition("sha256:")[2]: line for line in lines}
-    cache = _cache_folder().with_name("wheels")
+    cache = cache_folder().with_name("wheels")
     wheels = _wheels_in(cache)
     if missing := [line for digest, line in pins.items() if digest not in wheels]:
         say("Fetching the site's Python packages with pip. They are kept for the next build.")

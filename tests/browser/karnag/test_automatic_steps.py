@@ -8,7 +8,7 @@ from tests.browser.karnag.staging import MIDGAME, cell, stage, with_ann
 PICTURE = """(table) => [
     ...[...table.querySelectorAll(".tw-k-field .tw-k-figure")].map(f => f.parentElement.dataset.place + f.className),
     ...[...table.querySelectorAll(".tw-mat, .tw-k-half, .tw-k-councillor")].map(part => part.innerText),
-    ...[...table.querySelectorAll(".tw-k-track")].map(track => track.ariaLabel),
+    ...[...table.querySelectorAll(".tw-k-track")].map(track => track.title),
 ]"""
 # Ann and Bo tie in the council, so no decision comes before the next round's cubes.
 LAST_CUBE = {"phase": "potion", "resolved": 15, "next": ["new-2", "entry-1", "ghoul", "entry-7", "golem"]}

@@ -30,7 +30,7 @@ export function CardChips({ ids, rule }: Props) {
               last={justMoved(id)}
             >
               <Tinted name={`ph-${card.colour}`} />
-              {card.points}
+              <bdi>{card.points}</bdi>
               {times(card.crowns ?? 0).map(() => (
                 <Icon name="crown" />
               ))}

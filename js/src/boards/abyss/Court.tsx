@@ -64,7 +64,7 @@ function EmptySeat({ index }: { index: number }) {
     <Piece place={`seat-${index}`} class="tw-slot tw-vacancy" label={t("Plot: 1 pearl adds a lord")} move="plot">
       <Icon name="pearl" class="tw-art" />
       <b>{t("Plot")}</b>
-      {t("1 pearl adds a lord")}
+      <span>{t("1 pearl adds a lord")}</span>
       {/* Only the page knows which seats are empty, so they all answer to one place. */}
       <span data-place="vacancy" />
     </Piece>

@@ -138,7 +138,7 @@ function Lordlet({ seat, owned, nameless }: { seat: number; owned: OwnedLord; na
     >
       <Icon name={assassinated ? "no" : lord.guild} />
       {!nameless && <span>{lord.title}</span>}
-      {lord.points}
+      <bdi>{lord.points}</bdi>
       {lord.keys > 0 && !under && !assassinated && <Icon name="key" class="tw-keyed" />}
     </Piece>
   );

@@ -39,7 +39,7 @@ function Track() {
           inPlay={board.phase === "explore"}
         >
           <Icon name="explore" class="tw-art" />
-          {board.deck}
+          <bdi>{board.deck}</bdi>
         </Piece>
         {times(components.slots).map((index) => {
           const card = board.track[index];
@@ -104,7 +104,11 @@ function Council() {
               choices={!ready("clear") ? [] : board.phase === "action" ? [take, clear] : [clear]}
             >
               <Icon name={race} class="tw-bright tw-art" />
-              {Array.isArray(pile) && pile.length ? <small>{pile.map(worthOf).join(", ")}</small> : size(pile)}
+              {Array.isArray(pile) && pile.length ? (
+                <small>{pile.map(worthOf).join(", ")}</small>
+              ) : (
+                <bdi>{size(pile)}</bdi>
+              )}
             </Piece>
           );
         })}

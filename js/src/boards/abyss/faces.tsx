@@ -11,7 +11,7 @@ export function cardClass(card: string): string {
 export function CardFace({ card }: { card: string }) {
   return (
     <>
-      {card !== MONSTER && worthOf(card)}
+      {card !== MONSTER && <bdi>{worthOf(card)}</bdi>}
       <Icon name={raceOf(card)} class="tw-art" />
     </>
   );
