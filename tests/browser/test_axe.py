@@ -9,8 +9,12 @@ from tests.browser.touring import go, open_tab, pages, show_finished_game
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
-RUN = """async (table) => {
-    const {violations} = await axe.run(table, {resultTypes: ["violations"]});
+# A theme changes only colours, so the dark one needs only the rules on those.
+RUN = """async (table, part) => {
+    const dark = document.body.dataset.jpThemeLight === "false";
+    const runOnly = dark ? ["color-contrast", "link-in-text-block"] : undefined;
+    const scope = part ? table.querySelector(part) : table;
+    const {violations} = await axe.run(scope, {resultTypes: ["violations"], runOnly});
     return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
         .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
 }"""
@@ -23,11 +27,11 @@ def in_sight(notebook):
     notebook.page.evaluate("document.body.style.minHeight = '100vh'")
 
 
-def findings(table):
+def findings(table, part=None):
     if not table.root.page.evaluate("'axe' in window"):
         table.root.page.evaluate(AXE.read_text("utf-8"))
     table.root.page.mouse.move(0, 0)
-    return table.root.evaluate(RUN)
+    return table.root.evaluate(RUN, part)
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -40,7 +44,7 @@ def test_a_table(notebook, game_id, theme):
     for phase, ply in moments.items():
         found[phase] = findings(go(notebook, table, ply))
     for tab in ("moves", "inspect", "analysis", "rules"):
-        found[tab] = findings(open_tab(table, tab))
+        found[tab] = findings(open_tab(table, tab), None if tab == "analysis" else ".tw-panel")
     for action in ("menu", "edit"):
         found[action] = findings(table.act(action))
 
@@ -69,10 +73,12 @@ def test_a_lesson_and_a_refusal(notebook, theme):
     assert found == [[]] * 4
 
 
-def test_it_would_find_a_button_with_no_name_and_faint_text(notebook):
+@pytest.mark.parametrize(("theme", "more"), [("dark", set()), ("light", {"button-name"})])
+def test_it_would_find_faint_text_and_a_button_with_no_name(notebook, theme, more):
+    notebook.theme(theme)
     table = notebook.show("tw.play('abyss', 2)").rest()
 
     table("[data-action='menu']").evaluate("button => { button.title = button.ariaLabel = '' }")
     table(".tw-title").evaluate("title => { title.style.color = '#888'; title.style.background = '#999' }")
 
-    assert {finding.partition(":")[0] for finding in findings(table)} == {"button-name", "color-contrast"}
+    assert {finding.partition(":")[0] for finding in findings(table)} == {"color-contrast", *more}

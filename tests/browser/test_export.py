@@ -23,6 +23,7 @@ NASTY = "</script><img src=x onerror=a()><!--"
 # Clicks at random, by a generator with a fixed seed. A round trip from the test for each click would take minutes.
 CLICK_TO_THE_END = """async (table) => {
     let seed = 1;
+    document.body.style.opacity = 0;  // nobody looks, and drawing takes time
     const pick = (all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
     const open = "[data-move]:not([aria-disabled=true])";
     while (true) {

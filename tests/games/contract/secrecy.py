@@ -4,7 +4,7 @@ Such worlds come from `resample` and, so that `resample` is not its own judge, f
 """
 
 from collections import defaultdict
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import getitem
 from random import Random
 
@@ -74,8 +74,13 @@ def a_picture_tells_no_secret(walk):
             assert games[0].to_svg(eyes) == games[1].to_svg(eyes)
 
 
+@lru_cache(maxsize=2)
 def edited_worlds(walk):
     """(seat, state, another state with the same view for that seat), without the help of `resample`."""
+    return list(_edited_worlds(walk))
+
+
+def _edited_worlds(walk):
     rules, seen = walk.rules, defaultdict(dict)
     for state in walk.samples:
         for path, value in _leaves(position_of(rules, state)):
