@@ -58,7 +58,7 @@ def first_move(game_id: str, effort: Effort) -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         ours = tw.export(tw.play(game_id, 2, seed=0, viewpoint="all"), Path(folder) / "ours.html")
         bare = Path(folder) / "bare.html"
-        bare.write_text("\n".join([page._block("package", b"{}"), *page.runtime_blocks(find_runtime())]))
+        bare.write_text("\n".join([page.package_block("{}"), *page.runtime_blocks(find_runtime())]))
 
         def wait(path: Path, script: str) -> float:
             browser = playwright.chromium.launch(executable_path=find_chromium())

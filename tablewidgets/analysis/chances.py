@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 from random import Random
-from statistics import fmean
 from typing import Any, Final
 
 from ..bots.evaluation import forecast
@@ -48,4 +48,4 @@ def chances_before_draws(
 
 
 def _mean(rows: Iterable[Sequence[float]]) -> list[float]:
-    return [fmean(column) for column in zip(*rows, strict=True)]
+    return [fsum(column) / len(column) for column in zip(*rows, strict=True)]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from math import fsum
 from random import Random
-from statistics import fmean
 from typing import Any, Final
 
 from ..core.chance import derive
@@ -34,7 +34,9 @@ class Worlds:
         self._deals = [(self.first, scores)]
         while len(self._deals) < _FIRST_DEALS:
             self._deal()
-        self._average = [fmean(column) for column in zip(*(scores for _, scores in self._deals), strict=True)]
+        self._average = [
+            fsum(column) / len(column) for column in zip(*(scores for _, scores in self._deals), strict=True)
+        ]
 
     def world(self, number: int) -> World:
         while len(self._deals) <= number % _MOST_DEALS:

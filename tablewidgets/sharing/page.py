@@ -8,6 +8,7 @@ import hashlib
 import html
 import io
 import json
+import lzma
 import zipfile
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -51,9 +52,15 @@ def runtime_blocks(pyodide: runtime.Files) -> Iterator[str]:
     return (_runtime_block(name, pyodide[name]) for name in _RUNTIME_FILES)
 
 
+@lru_cache(maxsize=1)
+def package_block(sources: str) -> str:
+    """Each catalogue repeats the English, too far apart for gzip to notice. So xz saves a third."""
+    return _block("package", lzma.compress(sources.encode()))
+
+
 def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime."""
-    package = _block("package", json.dumps(dict(_sources(_PACKAGE, "tablewidgets")), ensure_ascii=False).encode())
+    package = package_block(json.dumps(dict(_sources(_PACKAGE, "tablewidgets")), ensure_ascii=False))
     # A reader's saved game is good only for these tables and this engine.
     digest = hashlib.sha256("".join([package, *(party["packed"] for party in cargo["parties"])]).encode()).hexdigest()
     remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None

@@ -126,6 +126,7 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
 def test_a_teaching_notebook_is_live(reader, tmp_path):
     source = shutil.copy(next(ROOT.glob("notebooks/*learn-abyss.ipynb")), tmp_path)
     path = tw.export(source)
+    assert path.stat().st_size <= 10_000_000
     table = reader.open(path)
     for run in tw.lesson("abyss", 1)._presenter.course.stage.solved.runs:
         table.play(*run)

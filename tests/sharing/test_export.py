@@ -2,6 +2,7 @@
 
 import ast
 import json
+import lzma
 import subprocess
 import sys
 from pathlib import Path
@@ -178,7 +179,7 @@ def test_the_file_carries_the_licences(exported):
 
 
 def test_the_packed_engine_stands_alone(exported, tmp_path):
-    for name, text in json.loads(blocks(exported(tw.new("abyss")))["package"]).items():
+    for name, text in json.loads(lzma.decompress(blocks(exported(tw.new("abyss")))["package"])).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8")
     script = """

@@ -3,13 +3,21 @@ import { moduleAddress, unpack } from "./blocks";
 import type { Failure, FromWorker, Launch } from "./protocol";
 
 interface Pyodide {
-  FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+  FS: {
+    mkdirTree(path: string): void;
+    writeFile(path: string, data: Uint8Array): void;
+    readFile(path: string): Uint8Array;
+  };
   runPython(code: string): (request: string) => string;
 }
 
 /** Nothing is fetched from here: the runtime's own requests are answered from memory. */
 const NOWHERE = "https://pyodide.invalid/";
 const HOME = "/home/pyodide";
+/** Browsers cannot read xz. The bare C module saves compiling its wrapper, and files are the quickest way in and out. */
+const UNXZ = `import _lzma
+with open("/tmp/packed", "rb") as packed, open("/tmp/plain", "wb") as plain:
+    plain.write(_lzma.LZMADecompressor().decompress(packed.read()))`;
 
 const tell = (message: FromWorker) => postMessage(message);
 
@@ -18,7 +26,7 @@ self.onmessage = async ({ data }: MessageEvent<Launch>) => {
   try {
     const files = await gather(data);
     failed = "damaged";
-    const sources: Record<string, string> = await unpack(data.blocks.package ?? "").json();
+    const sources = new Uint8Array(await unpack(data.blocks.package ?? "").arrayBuffer());
     failed = "stopped";
     const answer = (await start(files, sources)).runPython(data.script);
     self.onmessage = ({ data: request }: MessageEvent<string>) => {
@@ -45,7 +53,7 @@ async function gather({ blocks, remote }: Launch): Promise<Record<string, ArrayB
   return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await read(name)])));
 }
 
-async function start(files: Record<string, ArrayBuffer>, sources: Record<string, string>): Promise<Pyodide> {
+async function start(files: Record<string, ArrayBuffer>, sources: Uint8Array): Promise<Pyodide> {
   self.fetch = async (address) =>
     new Response(files[String(address).replace(NOWHERE, "")], { headers: { "Content-Type": "application/wasm" } });
   const load = (name: string) => import(moduleAddress(files[name] ?? ""));
@@ -55,11 +63,18 @@ async function start(files: Record<string, ArrayBuffer>, sources: Record<string,
     createPyodideModule: assembly.default,
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
   });
-  for (const [path, text] of Object.entries(sources)) {
-    pyodide.FS.mkdirTree(`${HOME}/${path.slice(0, path.lastIndexOf("/"))}`);
-    pyodide.FS.writeFile(`${HOME}/${path}`, text);
-  }
+  install(pyodide, sources);
   return pyodide;
+}
+
+function install(pyodide: Pyodide, sources: Uint8Array): void {
+  const { FS } = pyodide;
+  FS.writeFile("/tmp/packed", sources);
+  pyodide.runPython(UNXZ);
+  const texts: Record<string, string> = JSON.parse(new TextDecoder().decode(FS.readFile("/tmp/plain")));
+  const folders = new Set(Object.keys(texts).map((path) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) FS.mkdirTree(`${HOME}/${folder}`);
+  for (const [path, text] of Object.entries(texts)) FS.writeFile(`${HOME}/${path}`, new TextEncoder().encode(text));
 }
 
 function lastLine(error: unknown): string {
