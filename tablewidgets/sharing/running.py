@@ -6,6 +6,7 @@ import json
 import os
 import re
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Final
 
@@ -19,6 +20,7 @@ from ..core.errors import TableError, quote
 from ..presenter.autosave import EXPORTING
 
 VIEW: Final = "application/vnd.jupyter.widget-view+json"
+_LONGEST_SOCKET_FOLDER: Final = 90
 
 
 def read_notebook(path: Path) -> Any:
@@ -48,10 +50,12 @@ def run_notebook(notebook: Any, folder: Path) -> dict[str, Any]:
     environment["PYTHONPATH"] = os.pathsep.join(
         [*(str(Path(each).resolve()) for each in os.environ.get("PYTHONPATH", "").split(os.pathsep) if each)]
     )
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        client.setup_kernel(cwd=str(folder), env=environment, cleanup_kc=True),
-    ):
+    with ExitStack() as stack:
+        scratch = stack.enter_context(tempfile.TemporaryDirectory())
+        if os.name == "posix" and len(os.fsencode(scratch)) < _LONGEST_SOCKET_FOLDER:
+            # Over TCP the kernel prints a warning about eavesdroppers.
+            manager.transport, manager.ip = "ipc", f"{scratch}/kernel"
+        stack.enter_context(client.setup_kernel(cwd=str(folder), env=environment, cleanup_kc=True))
         for index in range(len(notebook.cells)):
             _run_cell(client, index, f"Cell {index + 1} of the notebook")
         shown = [output.get("data", {}).get(VIEW) for cell in notebook.cells for output in cell.get("outputs", ())]
