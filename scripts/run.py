@@ -100,6 +100,7 @@ def check_python() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "compileall", "-q", "tablewidgets")  # dozens of kernels and subprocesses import it
 
 
 def check_front_end() -> None:

@@ -22,7 +22,7 @@ _HIDE_THE_ERROR: Final = (
 
 
 class Still:
-    """While a cell runs or a click is handled, it waits for the end, so a thousand moves cost one picture."""
+    """It waits for a cell's end, or for a pause between clicks, so a thousand moves cost one picture."""
 
     def __init__(self, draw: Callable[[], str]) -> None:
         self.name = f"tw-still-{os.urandom(6).hex()}"
@@ -37,9 +37,17 @@ class Still:
         return {"text/html": f"<div {marks}>{picture}{_HIDE_THE_ERROR}</div>", "text/plain": ""}
 
     def newer_than(self, picture: object) -> dict[str, str] | None:
-        """For a page that missed the updates, and says which picture it has."""
-        missed = self._shown is not None and f'data-picture="{picture}"' not in self._shown[:100]
+        """For a page that has come to rest, and says which picture it has. It may have missed the updates."""
+        _Turn.catch_up()
+        missed = (
+            picture is not None and self._shown is not None and f'data-picture="{picture}"' not in self._shown[:100]
+        )
         return {"text/html": self._shown or "", "text/plain": ""} if missed else None
+
+    @staticmethod
+    def wait_for_a_pause() -> None:
+        """What this message from the page changes need not be drawn until the page asks."""
+        _Turn.clicked = _Turn.running
 
     def display(self) -> None:
         _Turn.watch()
@@ -66,7 +74,7 @@ class Still:
 class _Turn:
     """One cell or one click."""
 
-    running = False
+    running = clicked = False
     due: set[Still] = set()  # noqa: RUF012
     _shell: object = None
 
@@ -84,6 +92,11 @@ class _Turn:
 
     @classmethod
     def _end(cls) -> None:
-        cls.running = False
+        clicked, cls.running, cls.clicked = cls.clicked, False, False
+        if not clicked:
+            cls.catch_up()
+
+    @classmethod
+    def catch_up(cls) -> None:
         while cls.due:
             cls.due.pop().refresh()

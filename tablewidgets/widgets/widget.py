@@ -88,6 +88,7 @@ class Widget(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if not isinstance(message, dict) or message.get("type") != "still":
+            Still.wait_for_a_pause()
             self.send(self._presenter.handle(message))
         elif newer := self._picture.newer_than(message.get("have")):
             self.send({"still": newer})

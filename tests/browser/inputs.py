@@ -4,10 +4,16 @@ import math
 from contextlib import contextmanager
 
 DOUBLE_TAP_MS = 400
-FOCUS = """(table, selector) => {
-    const focused = document.activeElement, style = getComputedStyle(focused);
-    const ring = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
-    return {inside: table.contains(focused), ring, there: focused.matches(selector)};
+# After one true press of the key, the page repeats it: a round trip for each of a map's hundred stops is slow.
+HOLD_THE_ARROW = """(table, selector) => {
+    for (let presses = 0; presses < 150; presses++) {
+        const focused = document.activeElement, style = getComputedStyle(focused);
+        if (!table.contains(focused)) return "the focus left the table";
+        if (style.outlineStyle === "none" || parseFloat(style.outlineWidth) < 2) return "the focus has no ring";
+        if (focused.matches(selector)) return "reached";
+        focused.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowDown", bubbles: true, cancelable: true}));
+    }
+    return "out of reach";
 }"""
 LISTEN = "() => { window.tapped = new Promise((done) => addEventListener('click', done, {capture: true, once: true})) }"
 
@@ -37,15 +43,10 @@ class Keyboard(Mouse):
         table("button").first.focus()
 
     def press(self, selector):
-        for _ in range(150):
-            self.page.keyboard.press("ArrowDown")
-            focus = self.table.evaluate(FOCUS, selector)
-            assert focus["inside"] and focus["ring"], selector
-            if focus["there"]:
-                self.page.keyboard.press("Enter")
-                self.table.rest()
-                return
-        raise AssertionError(f"The keyboard does not reach {selector}.")
+        self.page.keyboard.press("ArrowDown")
+        assert self.table.evaluate(HOLD_THE_ARROW, selector) == "reached", selector
+        self.page.keyboard.press("Enter")
+        self.table.rest()
 
 
 @contextmanager

@@ -9,11 +9,11 @@ from tests.browser.touring import go, open_tab, pages, show_finished_game
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
-# A theme changes only colours, so the dark one needs only the rules on those.
+# A theme changes only colours, and none on the board, so the dark one needs only the rules on those.
 RUN = """async (table, part) => {
     const dark = document.body.dataset.jpThemeLight === "false";
     const runOnly = dark ? ["color-contrast", "link-in-text-block"] : undefined;
-    const scope = part ? table.querySelector(part) : table;
+    const scope = {include: [part ? table.querySelector(part) : table], exclude: dark ? [".tw-board"] : []};
     const {violations} = await axe.run(scope, {resultTypes: ["violations"], runOnly});
     return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
         .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));

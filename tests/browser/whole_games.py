@@ -1,23 +1,34 @@
 """Clicking through a whole game, whichever it is."""
 
+from itertools import groupby
+from operator import itemgetter
 from random import Random
 
+import tablewidgets as tw
 from tests.browser.checks import flaws, reachable_moves
 
 
 def click_to_the_end(notebook, table, seed, eager=()):
     """Play at random, `eager` verbs first, checking at each decision that the page offers just the legal moves."""
-    rng, curtains = Random(seed), 0
+    rng, curtains, decisions = Random(seed), 0, []
     while table.root.get_attribute("data-over") == "false":
         if table("[data-action='reveal']").count():
             curtains += 1
             table.act("reveal")
-        legal, ply = notebook.value(
-            "[table._presenter.game._rules.legal(table._presenter.draft.state), table.game.ply]"
-        )
-        assert (reachable_moves(table), table.ply) == (set(legal), ply)
-        assert flaws(table) == []
-        table.play(rng.choice([move for move in legal if move.split()[0] in eager] or legal))
+        offered = sorted(reachable_moves(table))
+        assert (flaws(table), [move for move in offered if move.startswith("covered")]) == ([], [])
+        move = rng.choice([move for move in offered if move.split()[0] in eager] or offered)
+        decisions.append((table.ply, offered, move))
+        table.play(move)
+
+    # Afterwards, since asking the kernel at each decision takes longer than the click.
+    game = tw.loads(notebook.value("table.game.record()"))
+    for ply, run in groupby(decisions, key=itemgetter(0)):
+        game.goto(ply)
+        for _, offered, move in run:
+            assert offered == sorted(game.moves())
+            game.play(move)
+            assert game._tree.last_ply == table.ply  # no variation has opened, so the click played this move
     return curtains
 
 

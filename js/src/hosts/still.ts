@@ -24,13 +24,13 @@ export class StillKeeper {
     private readonly send: (message: object) => void,
   ) {}
 
-  /** Tell Python which picture the notebook holds. It answers only if that is an old one. */
+  /** After a pause, have Python draw the still, and tell it which one the notebook holds. It answers if that is old. */
   check(): void {
     window.clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
       const [first] = this.stills();
       try {
-        if (first) this.send({ type: "still", have: first.html.match(/data-picture="(\w+)"/)?.[1] });
+        this.send({ type: "still", have: first?.html.match(/data-picture="(\w+)"/)?.[1] });
       } catch {
         // The kernel is gone, and the table says so.
       }
