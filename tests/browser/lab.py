@@ -47,6 +47,11 @@ AIM = """(table, selector) => {
     const moving = table.getAnimations({subtree: true}).some(({effect}) => effect.target.contains(target));
     return !moving && target.contains(document.elementFromPoint(...middle)) ? middle : null;
 }"""
+RESIZE = """(table, width) => {
+    table.parentElement.style.width = `${width}px`;
+    window.dispatchEvent(new Event("scroll"));  // the prompt finds its place now, and not in the next frame
+    return table.offsetWidth;
+}"""
 WINDOW = {"width": 1400, "height": 1100}
 # No proxy: the server is on this machine.
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -253,6 +258,12 @@ class TableOnPage:
         self("[data-action='menu']").click()
         self.root.get_by_role("button", name=pace).click()
         self("[data-action='close']").click()
+
+    def at_widths(self, *widths):
+        """Narrow the table's holder to each in turn, which is much quicker than sizing the window."""
+        for width in widths:
+            assert self.evaluate(RESIZE, width) == width
+            yield width
 
     def set_width(self, width):
         """Size the window so that the notebook leaves the table this much room."""

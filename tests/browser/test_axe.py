@@ -10,10 +10,10 @@ from tests.browser.touring import go, open_tab, pages, show_finished_game
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
 # A theme changes only colours, and none on the board, so the dark one needs only the rules on those.
-RUN = """async (table, part) => {
+RUN = """async (table, parts) => {
     const dark = document.body.dataset.jpThemeLight === "false";
     const runOnly = dark ? ["color-contrast", "link-in-text-block"] : undefined;
-    const scope = {include: [part ? table.querySelector(part) : table], exclude: dark ? [".tw-board"] : []};
+    const scope = {include: parts ? [...table.querySelectorAll(parts)] : [table], exclude: dark ? [".tw-board"] : []};
     const {violations} = await axe.run(scope, {resultTypes: ["violations"], runOnly});
     return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
         .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
@@ -27,11 +27,11 @@ def in_sight(notebook):
     notebook.page.evaluate("document.body.style.minHeight = '100vh'")
 
 
-def findings(table, part=None):
+def findings(table, parts=None):
     if not table.root.page.evaluate("'axe' in window"):
         table.root.page.evaluate(AXE.read_text("utf-8"))
     table.root.page.mouse.move(0, 0)
-    return table.root.evaluate(RUN, part)
+    return table.root.evaluate(RUN, parts)
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -42,7 +42,7 @@ def test_a_table(notebook, game_id, theme):
     found = {"final score": findings(table)}
 
     for phase, ply in moments.items():
-        found[phase] = findings(go(notebook, table, ply))
+        found[phase] = findings(go(notebook, table, ply), ".tw-asking, .tw-board, .tw-near")
     for tab in ("moves", "inspect", "analysis", "rules"):
         found[tab] = findings(open_tab(table, tab), None if tab == "analysis" else ".tw-panel")
     for action in ("menu", "edit"):

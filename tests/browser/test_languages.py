@@ -23,24 +23,22 @@ def test_nothing_clips_and_no_english_is_left(notebook, game_id, lang):
     table, moments = show_finished_game(notebook, game_id, lang)
 
     def check(what):
-        assert flaws(table) == [], what
-        assert lang != "fa" or table.root.evaluate(LATIN) == [], what
+        assert lang != "fa" or table.evaluate(LATIN) == [], what
+        for width in table.at_widths(480, 900):
+            assert flaws(table) == [], (width, what)
 
-    for width in (900, 480):
-        table.set_width(width)
-        notebook.python("table.ply = table.last_ply")
-        table(".tw-final").wait_for()
-        check((width, "final score"))
-        for phase, ply in moments.items():
-            go(notebook, table, ply)
-            check((width, phase))
-        for tab in ("moves", "inspect", "rules", "log"):
-            open_tab(table, tab)
-            check((width, tab))
-        for action in ("menu", "edit"):
-            table.act(action)
-            check((width, action))
-            table.act(action)
+    table(".tw-final").wait_for()
+    check("final score")
+    for phase, ply in moments.items():
+        go(notebook, table, ply)
+        check(phase)
+    for tab in ("moves", "inspect", "rules", "log"):
+        open_tab(table, tab)
+        check(tab)
+    for action in ("menu", "edit"):
+        table.act(action)
+        check(action)
+        table.act(action)
 
 
 def test_the_menu_changes_the_language_in_mid_game(notebook):

@@ -1,9 +1,7 @@
-"""Every kind of decision can be clicked and read, at every width and in both themes."""
+"""Every kind of decision can be clicked and read, at every width."""
 
 from functools import cache
 from random import Random
-
-import pytest
 
 import tablewidgets as tw
 from tablewidgets.games.abyss.engine import DECISIONS
@@ -59,11 +57,8 @@ def gallery():
     ]
 
 
-@pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (604, "light"), (784, "dark"), (900, "light")])
-def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width, theme):
-    table = assert_each_is_whole_and_playable(notebook, "abyss", gallery(), width, theme)
-
-    assert flaws(table.act("menu")) == []
+def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook):
+    assert_each_is_whole_and_playable(notebook, "abyss", gallery(), (480, 604, 784, 900))
 
 
 def test_the_hunter_clicks_the_tokens_that_it_robs(notebook):

@@ -29,7 +29,7 @@ function painter(el: HTMLElement, session: Session): Painter {
   const motion = new Motion(el, within, () => session.refresh());
   const mark = () => drawMarks(el, session);
   const sticky = keepPromptInSight(el, mark, !session.view.excerpt);
-  const resizing = new ResizeObserver(mark);
+  const resizing = new ResizeObserver(sticky.update);
   resizing.observe(el);
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
   const still = () => window.matchMedia("(prefers-reduced-motion: reduce)").matches;

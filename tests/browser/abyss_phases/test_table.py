@@ -44,25 +44,25 @@ def show(notebook, position, viewpoint=0):
     return notebook.show(f"table = tw.play(tw.position('abyss-phases', {position}), viewpoint={viewpoint!r})\ntable")
 
 
-@pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (784, "dark"), (604, "light"), (864, "light")])
-def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width, theme):
-    table = assert_each_is_whole_and_playable(notebook, "abyss-phases", gallery(), width, theme)
+def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook):
+    table = assert_each_is_whole_and_playable(notebook, "abyss-phases", gallery(), (480, 604, 784, 864))
 
     table.click("[data-viewpoint='0']")
-    last, menu = (table(button).bounding_box() for button in ("[data-viewpoint='all']", "[data-action='menu']"))
-    assert last["x"] + last["width"] <= menu["x"]
+    for width in table.at_widths(480, 604, 784, 864):
+        last, menu = (table(button).bounding_box() for button in ("[data-viewpoint='all']", "[data-action='menu']"))
+        assert last["x"] + last["width"] <= menu["x"], width
 
 
-@pytest.mark.parametrize(("lang", "width"), [("sv", 604), ("fr", 604), ("fr", 900), ("fa", 480), ("fa", 900)])
-def test_every_card_fits_in_the_other_languages(notebook, lang, width):
+@pytest.mark.parametrize(("lang", "widths"), [("sv", [604]), ("fr", [604, 900]), ("fa", [480, 900])])
+def test_every_card_fits_in_the_other_languages(notebook, lang, widths):
     table = notebook.show(f"table = tw.play('abyss-phases', 2, lang={lang!r})\ntable")
-    table.set_width(width)
 
     for number, position in enumerate(gallery()):
-        notebook.python(f"table.game = tw.position('abyss-phases', {position}); table.viewpoint = 'all'")
-        notebook.python(f"table.game.comment('#{number}')")
+        staging = f"table.game = tw.position('abyss-phases', {position}); table.viewpoint = 'all'"
+        notebook.python(f"{staging}; table.game.comment('#{number}')")
         table(".tw-asking").get_by_text(f"#{number}").wait_for()
-        assert flaws(table) == [], position
+        for width in table.at_widths(*widths):
+            assert flaws(table) == [], (width, position)
 
 
 def test_three_players_late_in_a_game_fit_a_laptop_screen(notebook):

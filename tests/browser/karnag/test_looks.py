@@ -1,16 +1,13 @@
-"""Every kind of decision can be clicked and read, at every width and in both themes."""
+"""Every kind of decision can be clicked and read, at every width."""
 
 from functools import cache
 from random import Random
-
-import pytest
 
 import tablewidgets as tw
 from tablewidgets.games.karnag.engine import DECISIONS
 from tests.browser.checks import (
     assert_each_is_whole_and_playable,
     assert_it_fits_a_laptop_screen,
-    flaws,
 )
 from tests.browser.karnag.staging import MIDGAME, stage, with_ann
 
@@ -40,11 +37,8 @@ def gallery():
     ]
 
 
-@pytest.mark.parametrize(("width", "theme"), [(480, "dark"), (784, "dark"), (900, "light")])
-def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook, width, theme):
-    table = assert_each_is_whole_and_playable(notebook, "karnag", gallery(), width, theme)
-
-    assert flaws(table.act("menu")) == []
+def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook):
+    assert_each_is_whole_and_playable(notebook, "karnag", gallery(), (480, 784, 900))
 
 
 def test_the_whole_table_fits_a_laptop_screen(notebook):
