@@ -9,11 +9,11 @@ from tests.browser.touring import go, open_tab, pages, show_finished_game
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
-# A theme changes only colours, and none on the board, so the dark one needs only the rules on those.
+# A theme changes only colours, so the dark one needs only the rules on those.
 RUN = """async (table, parts) => {
     const dark = document.body.dataset.jpThemeLight === "false";
     const runOnly = dark ? ["color-contrast", "link-in-text-block"] : undefined;
-    const scope = {include: parts ? [...table.querySelectorAll(parts)] : [table], exclude: dark ? [".tw-board"] : []};
+    const scope = parts ? table.querySelectorAll(parts) : table;
     const {violations} = await axe.run(scope, {resultTypes: ["violations"], runOnly});
     return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
         .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
@@ -73,12 +73,12 @@ def test_a_lesson_and_a_refusal(notebook, theme):
     assert found == [[]] * 4
 
 
-@pytest.mark.parametrize(("theme", "more"), [("dark", set()), ("light", {"button-name"})])
+@pytest.mark.parametrize(("theme", "more"), [("dark", []), ("light", ["button-name"])])
 def test_it_would_find_faint_text_and_a_button_with_no_name(notebook, theme, more):
     notebook.theme(theme)
     table = notebook.show("tw.play('abyss', 2)").rest()
 
     table("[data-action='menu']").evaluate("button => { button.title = button.ariaLabel = '' }")
-    table(".tw-title").evaluate("title => { title.style.color = '#888'; title.style.background = '#999' }")
+    table(".tw-title").evaluate("title => { title.style.background = '#888' }")
 
-    assert {finding.partition(":")[0] for finding in findings(table)} == {"color-contrast", *more}
+    assert sorted(finding.partition(":")[0] for finding in findings(table)) == [*more, "color-contrast"]
