@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from math import fsum
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
 from ..bots.evaluation import forecast
+from ..bots.worlds import mean_by_seat
 from ..core.chance import derive
 from ..core.moves import Move
 from ..core.rules import CHANCE, Rules, State
@@ -23,7 +23,7 @@ def win_chances(rules: Rules[Any], state: State, viewpoint: Viewpoint, seed: int
         return list(forecast(rules, state).wins)
     # The same seeds at every ply, so that the redeals do not make the graph jitter.
     worlds = (rules.resample(state, viewpoint, Random(derive(seed, "world", n))) for n in range(_WORLDS))
-    return _mean(forecast(rules, world).wins for world in worlds)
+    return mean_by_seat(forecast(rules, world).wins for world in worlds)
 
 
 def chances_before_draws(
@@ -44,8 +44,4 @@ def chances_before_draws(
             rules.resolve(world, bag[int(share * len(bag))])
             share = rng.random()
         samples.append(forecast(rules, world).wins)
-    return _mean(samples)
-
-
-def _mean(rows: Iterable[Sequence[float]]) -> list[float]:
-    return [fsum(column) / len(column) for column in zip(*rows, strict=True)]
+    return mean_by_seat(samples)

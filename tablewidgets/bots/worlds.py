@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from math import fsum
 from random import Random
 from typing import Any, Final
@@ -34,9 +35,7 @@ class Worlds:
         self._deals = [(self.first, scores)]
         while len(self._deals) < _FIRST_DEALS:
             self._deal()
-        self._average = [
-            fsum(column) / len(column) for column in zip(*(scores for _, scores in self._deals), strict=True)
-        ]
+        self._average = mean_by_seat(scores for _, scores in self._deals)
 
     def world(self, number: int) -> World:
         while len(self._deals) <= number % _MOST_DEALS:
@@ -97,3 +96,8 @@ def utilities(outlook: Forecast) -> list[float]:
     whole, seats = sum(scores), len(scores)
     rate = POINT / max(1, seats - 1)
     return [win + rate * (seats * score - whole) for win, score in zip(wins, scores, strict=True)]
+
+
+def mean_by_seat(rows: Iterable[Sequence[float]]) -> list[float]:
+    # Not statistics.fmean, whose module is slow to load in a browser.
+    return [fsum(column) / len(column) for column in zip(*rows, strict=True)]

@@ -65,13 +65,19 @@ def flaws(table):
     return table.evaluate(FLAWS)
 
 
-def assert_each_is_whole_and_playable(notebook, game_id, positions, widths):
-    """Put the positions on one table in turn, with every hand showing, and then its menu. Return the table."""
-    table = notebook.show(f"table = tw.play({game_id!r}, 2)\ntable")
+def stage_each(notebook, table, game_id, positions):
+    """Yield each position, with its legal moves, once the table shows it."""
     for number, position in enumerate(positions):
         staging = f"table.game = tw.position({game_id!r}, {position}); table.viewpoint = 'all'"
         legal = notebook.python(f"{staging}; table.game.comment('#{number}')", "table.game.moves()")
         table(".tw-asking").get_by_text(f"#{number}", exact=True).wait_for()
+        yield position, legal
+
+
+def assert_each_is_whole_and_playable(notebook, game_id, positions, widths):
+    """Put the positions on one table in turn, with every hand showing, and then its menu. Return the table."""
+    table = notebook.show(f"table = tw.play({game_id!r}, 2)\ntable")
+    for position, legal in stage_each(notebook, table, game_id, positions):
         for width in table.at_widths(*widths):
             assert (flaws(table), reachable_moves(table)) == ([], set(legal)), (width, position)
     table.act("menu")

@@ -14,7 +14,7 @@ from tablewidgets.sharing.runtime import CDN, find_runtime
 from tests.browser.checks import flaws
 from tests.browser.files import STARTUP_MS, reading
 from tests.browser.lab import TableOnPage
-from tests.browser.touring import pages
+from tests.browser.touring import open_first_example
 from tests.sharing.reader import cargo
 from tests.sharing.serving import lay_out, serving
 
@@ -135,8 +135,7 @@ def test_a_teaching_notebook_is_live(reader, tmp_path):
     assert reader.page.locator(".tw-live > .tw-table").count() == reader.page.locator(".tw-live").count() > 8
     assert reader.page.locator(".text_cell h1").inner_text() == reader.page.title()
     book = TableOnPage(reader.page.locator(".tw-live > .tw-table:has(.tw-volume)"))
-    next(title for title in pages(book) if book("[data-action='show-me']").count())
-    book("[data-action='show-me']").first.click()
+    open_first_example(book)
     book(".tw-example .tw-table").wait_for()
     reader.page.reload()
     assert reader.table(0).root.get_attribute("data-lesson") == "right"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import tablewidgets as tw
 from tests.browser.checks import flaws
 from tests.browser.lab import TableOnPage
-from tests.browser.touring import go, open_tab, pages, show_finished_game
+from tests.browser.touring import go, open_first_example, open_tab, pages, show_finished_game
 
 SPOTS = """
 from tablewidgets.core.marking import places_in_sight
@@ -99,9 +99,8 @@ def test_search_finds_rules_and_cards_in_the_books_language(notebook):
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_show_me_plays_an_example_on_a_live_table(notebook, game_id):
     book = notebook.show(f"tw.rules({game_id!r})")
-    next(title for title in pages(book) if book("[data-action='show-me']").count())
 
-    book("[data-action='show-me']").first.click()
+    open_first_example(book)
     example = TableOnPage(book(".tw-example > .tw-table"))
     opening = example(".tw-comment").inner_text()
 

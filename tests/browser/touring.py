@@ -37,3 +37,8 @@ def pages(book):
         if not book("[data-action='read-on']").count():
             return
         book.act("read-on")
+
+
+def open_first_example(book):
+    next(title for title in pages(book) if book("[data-action='show-me']").count())
+    book("[data-action='show-me']").first.click()

@@ -22,13 +22,13 @@ def click_to_the_end(notebook, table, seed, eager=()):
         table.play(move)
 
     # Afterwards, since asking the kernel at each decision takes longer than the click.
-    game = tw.loads(notebook.value("table.game.record()"))
+    game, last_ply = tw.loads(notebook.value("table.game.record()")), table.ply
     for ply, run in groupby(decisions, key=itemgetter(0)):
         game.goto(ply)
         for _, offered, move in run:
             assert offered == sorted(game.moves())
             game.play(move)
-            assert game._tree.last_ply == table.ply  # no variation has opened, so the click played this move
+            assert game._tree.last_ply == last_ply  # no variation has opened, so the click played this move
     return curtains
 
 

@@ -7,6 +7,7 @@ from tests.browser.checks import (
     assert_each_is_whole_and_playable,
     assert_it_fits_a_laptop_screen,
     flaws,
+    stage_each,
 )
 from tests.games.abyss_phases.helpers import CARDS, ids
 
@@ -57,10 +58,7 @@ def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook):
 def test_every_card_fits_in_the_other_languages(notebook, lang, widths):
     table = notebook.show(f"table = tw.play('abyss-phases', 2, lang={lang!r})\ntable")
 
-    for number, position in enumerate(gallery()):
-        staging = f"table.game = tw.position('abyss-phases', {position}); table.viewpoint = 'all'"
-        notebook.python(f"{staging}; table.game.comment('#{number}')")
-        table(".tw-asking").get_by_text(f"#{number}").wait_for()
+    for position, _ in stage_each(notebook, table, "abyss-phases", gallery()):
         for width in table.at_widths(*widths):
             assert flaws(table) == [], (width, position)
 
