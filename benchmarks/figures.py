@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
@@ -21,6 +22,13 @@ def near(name: str, measured: float, expected: float) -> Figure:
     """A figure that should be within a tenth of the one that the game's design expects."""
     off = measured / expected - 1
     return Figure(name, f"{measured:.1f} ({off:+.1%})", f"within 10% of {expected}", abs(off) <= 0.1)
+
+
+def against_goal(name: str, value: float, detail: str, *, reach: float, goal: float, unit: str = " times") -> Figure:
+    """A figure with a target to reach, and a harder goal. The goal's side of the target tells which way is better."""
+    better, words = (operator.ge, "or more") if goal > reach else (operator.le, "or less")
+    target = f"{reach:g}{unit} {words}; the goal of {goal:g}{unit} is {'met' if better(value, goal) else 'not met'}"
+    return Figure(name, f"{value:.3g}{unit} ({detail})", target, better(value, reach))
 
 
 class Effort(NamedTuple):

@@ -50,4 +50,8 @@ def __getattr__(name: str) -> object:
         from .widgets.table import Table
 
         return Table
+    if name in ("from_openspiel", "openspiel_bot", "openspiel_game", "pettingzoo_bot", "pettingzoo_env"):
+        from importlib import import_module
+
+        return getattr(import_module("._adapters", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -70,6 +70,10 @@ class Fields:
         """Leave this dict unread without faulting its keys."""
         self._data.clear()
 
+    def has(self, key: str) -> bool:
+        """Whether the key is given, if only as None."""
+        return key in self._data
+
     def get(self, key: str) -> Any:
         """The raw value, or None if it is not given."""
         self._asked[key] = None
