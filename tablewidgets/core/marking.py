@@ -8,7 +8,7 @@ from typing import Any, Final
 from .errors import TableError, quote
 from .places import Mark, Place
 from .rules import Rules, State
-from .spelling import Names
+from .spelling import Names, plain
 from .text import meaning, msg
 from .viewpoints import ALL, Viewpoint
 
@@ -21,21 +21,38 @@ def places_in_sight(rules: Rules[Any], state: State, viewpoint: Viewpoint) -> li
     return [*display.places(rules.view(state, viewpoint)), *mats]
 
 
+class Targets:
+    """What a mark may point at in one state: a place in sight, or a legal move."""
+
+    def __init__(self, rules: Rules[Any], state: State, viewpoint: Viewpoint = ALL) -> None:
+        self._rules, self._state = rules, state
+        self._unasked: list[Viewpoint] = [viewpoint, *(range(rules.seats) if viewpoint == ALL else ())]
+        """A view is dear, so the next is drawn only for a name that the earlier ones lack."""
+        self._names: dict[str, None] = dict.fromkeys(map(str, rules.legal(state)) if state.actor >= 0 else ())
+
+    def mark(self, place: object, to: object = None) -> Mark:
+        mark = Mark(self._name(place), None if to is None else self._name(to))
+        if mark.place == mark.to:
+            wrong = msg("An arrow leads from one place to another, not from {place} to itself.")
+            raise TableError(wrong.given(place=quote(to)))
+        return mark
+
+    def written_mark(self, text: str) -> Mark:
+        """Read "d4" or "d4 -> h4"."""
+        place, arrow, to = plain(text).partition("->")
+        return self.mark(place.strip(), to.strip() if arrow else None)
+
+    def _name(self, given: object) -> str:
+        while not (isinstance(given, str) and given in self._names):
+            if not self._unasked:
+                return Names(meaning("unknown", "place"), self._names).get(given)
+            for place in places_in_sight(self._rules, self._state, self._unasked.pop(0)):
+                self._names[place.name] = None
+        return str(given)
+
+
 def read_mark(rules: Rules[Any], state: State, place: object, to: object = None, viewpoint: Viewpoint = ALL) -> Mark:
-    legal = rules.legal(state) if state.actor >= 0 else []
-    seats = range(rules.seats) if viewpoint == ALL else ()
-    sights = [place for eyes in (viewpoint, *seats) for place in places_in_sight(rules, state, eyes)]
-    names = Names(meaning("unknown", "place"), [*map(str, legal), *(each.name for each in sights)])
-    mark = Mark(names.get(place), None if to is None else names.get(to))
-    if mark.place == mark.to:
-        raise TableError(msg("An arrow leads from one place to another, not from {place} to itself.", place=quote(to)))
-    return mark
-
-
-def read_written_mark(rules: Rules[Any], state: State, text: str, viewpoint: Viewpoint = ALL) -> Mark:
-    """Read "d4" or "d4 -> h4"."""
-    place, arrow, to = text.partition("->")
-    return read_mark(rules, state, place.strip(), to.strip() if arrow else None, viewpoint)
+    return Targets(rules, state, viewpoint).mark(place, to)
 
 
 def with_mark(marks: Sequence[Mark], mark: Mark) -> tuple[Mark, ...]:

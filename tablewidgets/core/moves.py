@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from .errors import TableError, quote
-from .spelling import Names, fold
+from .spelling import LONGEST_TYPED, Names, fold
 from .text import Param, meaning, msg, series
 
 
@@ -53,9 +53,9 @@ class MoveTable:
         """Find the move that `given` spells. `legal` only improves the advice for an unknown one."""
         if not isinstance(given, str):
             raise TableError(f"A move is text or one of game.moves(), not {quote(given)}.")
-        typed = fold(given)
-        if move := self._by_fold.get(typed):
+        if move := self._by_fold.get(given) or self._by_fold.get(fold(given)):
             return move
+        typed = fold(given[:LONGEST_TYPED])
         verb = typed.partition(" ")[0]
         legal_alike = [move for move in legal if move.verb == verb]
         if legal_alike and typed == verb:

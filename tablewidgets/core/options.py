@@ -8,7 +8,7 @@ from numbers import Integral
 from typing import Final, NamedTuple, TypeAlias
 
 from .errors import TableError, quote, whole_number
-from .spelling import Names
+from .spelling import LONGEST_TYPED, Names, plain
 from .text import Text, msg
 
 LARGEST: Final = 999_999
@@ -79,5 +79,7 @@ def as_json(options: Mapping[str, Value]) -> dict[str, str | int | list[int]]:
 
 
 def _numbers_in(text: str) -> list[int] | None:
-    words = re.split(r"[\s,/]+", text.strip().strip("()[]").strip())
+    if len(text) > LONGEST_TYPED:
+        return None
+    words = re.split(r"[\s,/]+", plain(text).strip().strip("()[]").strip())
     return [int(word) for word in words] if all(re.fullmatch(r"-?\d{1,30}", word) for word in words) else None

@@ -10,7 +10,7 @@ from .spelling import Names, fold
 from .text import Param, Seat, Text, meaning, msg
 
 _LONGEST_LIST = 500
-_MOST_FAULTS = 500
+MOST_FAULTS = 50
 _PLACED = msg("{place}: {fault}")
 _BY_NUMBER = (msg("seat {number}"), msg("Seat {number}"))
 
@@ -54,15 +54,17 @@ class Fields:
 
     def fault(self, text: Text, key: str = "") -> None:
         place = self._place(key)
-        self._faults.append(_PLACED.given(place=place, fault=text) if place else text)
+        if len(self._faults) < MOST_FAULTS:
+            self._faults.append(_PLACED.given(place=place, fault=text) if place else text)
+        elif len(self._faults) == MOST_FAULTS:
+            self._faults.append(msg("There are more faults than these."))
 
     def finish(self) -> None:
         """Raise a PositionError if anything was wrong, keys that nobody asked for included."""
         for fields in self._family:
-            known = Names(meaning("unknown", "key"), fields._asked)
             for key in [key for key in fields._data if key not in fields._asked]:
-                if len(self._faults) < _MOST_FAULTS:
-                    fields.fault(known.complaint(fields._typed[key]))
+                if len(self._faults) <= MOST_FAULTS:
+                    fields.fault(Names(meaning("unknown", "key"), fields._asked).complaint(fields._typed[key]))
         if self._faults:
             raise PositionError(self._faults)
 
@@ -112,7 +114,7 @@ class Fields:
 
     def spell(self, given: object, names: Names, key: str) -> str | None:
         name = names.find(given)
-        if name is None:
+        if name is None and len(self._faults) <= MOST_FAULTS:  # the search for the nearest name is slow
             self.fault(names.complaint(given), key)
         return name
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, Final
 
+from .bounds import POSITION, bounded_copy
 from .chance import Moment, derive
 from .errors import PositionError, TableError, quote
 from .options import as_json
@@ -15,6 +16,8 @@ from .rules import Rules
 from .spelling import fold
 from .text import msg
 
+FORMAT: Final = 1
+
 
 def read_position(
     game: type[Rules[Any]], data: object, seed: int, options: Mapping[str, object], seats: int | None = None
@@ -22,7 +25,15 @@ def read_position(
     """The moment that a position describes, and the names that it gives. `options` outrank the position's own."""
     if not isinstance(data, Mapping):
         raise PositionError([msg("Expected a dict, not {given}.", given=quote(data))])
-    fields = Fields(data)
+    try:
+        fields = Fields(bounded_copy(data, POSITION))
+    except TableError as error:
+        raise PositionError([msg("{error}", error=str(error))]) from None
+    if (version := fields.number("format", 1, 1)) > FORMAT:
+        newer = msg("The position's format is version {theirs}, and this release reads {ours}.")
+        raise TableError(
+            msg("{fault} Upgrade tablewidgets to open it.", fault=newer.given(theirs=version, ours=FORMAT))
+        )
     players = _read_players(game, fields, seats)
     names = [_read_name(player) for player in players]
     rules = game(len(players), options)
@@ -38,12 +49,17 @@ def read_position(
 
 def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
     rules = moment.rules
-    position = with_names(rules.to_position(moment.state), names)
+    position = {"format": FORMAT} | with_names(rules.to_position(moment.state), names)
     if changed := rules.changed_options:
         position["options"] = as_json(changed)
     if moment.forced:
         position["next"] = list(moment.forced)
     return position
+
+
+def without_first_format(position: Mapping[str, Any]) -> dict[str, Any]:
+    """Version 1 goes without saying. Records and their digests leave it out, and so stay as they were first written."""
+    return {key: value for key, value in position.items() if (key, value) != ("format", 1)}
 
 
 def with_names(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from ..core.options import as_text
 from ..core.players import Player
 from ..core.records.files import CannotWrite, read_path, read_text, write_atomically
 from ..core.records.reading import read_record
+from ..core.start import without_first_format
 from ..core.text import Text, msg, sentence
 from ..core.tree import Node
 
@@ -142,7 +143,8 @@ def _start(game: Game, *, seeded: bool) -> dict[str, object]:
         "number of players": rules.seats,
         "choice of options": options or "the usual one",
     }
-    dealt = {"seed": game._tree.now.seed, "position": json.dumps(game._staged, sort_keys=True)}
+    position = game._staged and without_first_format(game._staged)
+    dealt = {"seed": game._tree.now.seed, "position": json.dumps(position, sort_keys=True)}
     return start | dealt if seeded else start
 
 

@@ -28,4 +28,4 @@ class Intent:
 
 def intent_id(message: object) -> str | None:
     given = message.get("id") if isinstance(message, dict) else None
-    return given if isinstance(given, str) and len(given) <= 64 else None
+    return given if isinstance(given, str) and len(given) <= 64 and given.isprintable() else None

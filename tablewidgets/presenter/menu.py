@@ -13,6 +13,7 @@ from ..core.game import Game
 from ..core.options import Choice, Option, as_text
 from ..core.players import LONGEST_NAME, Bot, seat_players
 from ..core.rules import Rules
+from ..core.spelling import fold
 from ..core.text import msg, sentence
 from .bench import Bench
 from .intents import Intent
@@ -40,7 +41,7 @@ def _field(name: str, option: Option, seat_counts: range) -> dict[str, Any]:
 def new_game(rules_class: type[Rules[Any]], bench: Bench, intent: Intent) -> Game:
     seats = intent.field("players", list)
     rules = rules_class(len(seats), intent.field("options", dict))
-    typed = intent.field("seed", str).strip()
+    typed = fold(intent.field("seed", str))
     if typed and not re.fullmatch(r"-?\d{1,30}", typed):
         raise TableError(msg("The seed is a whole number, or empty for a fresh deal, not {given}.", given=quote(typed)))
     seed = read_seed(int(typed) if typed else None)

@@ -3,48 +3,44 @@
 from __future__ import annotations
 
 import ast
-import json
-import re
+import warnings
 from contextlib import suppress
 from typing import Any, Final
 
 from ..bots import make_bot
+from ..core.bounds import POSITION
 from ..core.chance import read_seed
 from ..core.errors import PositionError, TableError, quote
 from ..core.game import Game
 from ..core.players import Bot, Player, read_name, seat_players
+from ..core.position_source import NotJson, check_length, naming_the_line, read_json
 from ..core.records.reading import read_record
 from ..core.registry import find_rules, game_ids
+from ..core.spelling import plain, unix_lines
 from ..core.start import read_options, read_position
 from ..core.text import msg, sentence
+from ..core.typed_data import straighten
 
-_LONGEST_POSITION: Final = 100_000
+_PREAMBLE: Final = ("import ", "from ", "#")
 
 
 def open_text(text: str, current: Game) -> Game:
     """A record of any game; a position of the current one, as JSON or a Python dict; or a `tw.position(...)` call."""
-    stripped = text.removeprefix("\ufeff").strip()
-    if not stripped:
+    opening = _opening(text)
+    if not opening and len(text) <= POSITION.characters:
         raise TableError(msg("There is nothing to open. Paste a record or a position first."))
-    stripped = re.sub(r"\A(\s*(import |from |#).*\n)+\s*", "", stripped)
-    if not stripped.startswith("{") and "position(" not in stripped.partition("\n")[0]:
+    if not opening.startswith("{") and "position(" not in opening:
         return read_record(text, make_bot)
-    if len(stripped) > _LONGEST_POSITION:
-        raise TableError(
-            msg(
-                "A position has at most {most} characters, not {count}.",
-                most=f"{_LONGEST_POSITION:,}",
-                count=f"{len(stripped):,}",
-            )
-        )
-    game_id, data, keywords = _read_call(stripped, current._rules.id)
+    check_length(text)
+    with naming_the_line():
+        game_id, data, keywords = _read_call(text, current._rules.id)
     seed = read_seed(keywords.pop("seed", 0))
     seats = keywords.pop("players", None)
     options = read_options(keywords.pop("options", {}), keywords)
     try:
         moment, names = read_position(find_rules(game_id), data, seed, options, len(seats) if seats else None)
     except PositionError:
-        if stripped.startswith("{") and (title := _whose(data)):
+        if opening.startswith("{") and (title := _whose(data)):
             raise TableError(
                 msg("This is a position of {title}. Open it on a table of that game.", title=title)
             ) from None
@@ -65,16 +61,28 @@ def _whose(data: object) -> str | None:
     return None
 
 
+def _opening(text: str) -> str:
+    """The first line that is no import and no comment."""
+    lines = (line.strip() for line in unix_lines(plain(text[: POSITION.characters])).split("\n"))
+    return next((line for line in lines if line and not line.startswith(_PREAMBLE)), "")
+
+
 def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]:
+    lines = straighten(text, POSITION).split("\n")
+    for number, line in enumerate(lines):  # emptied and not dropped, so that a fault's line is counted rightly
+        lines[number] = "" if line.lstrip().startswith(_PREAMBLE) else line.lstrip()
+        if lines[number]:
+            break
+    source = "\n".join(lines).rstrip()
     try:
-        try:
-            return game_id, json.loads(text), {}
-        except json.JSONDecodeError as error:
-            if text.startswith("{") and "'" not in text and not any(word in text for word in ("None", "True", "False")):
-                raise TableError(
-                    msg("Line {line} of the position is not JSON: {error}.", line=error.lineno, error=error.msg)
-                ) from None
-        match ast.parse(text).body:
+        return game_id, read_json(source), {}
+    except NotJson:
+        if source.lstrip().startswith("{") and not any(sign in source for sign in ("'", "None", "True", "False")):
+            raise
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            statements = ast.parse(source).body
+        match statements:
             case [ast.Expr(ast.Dict() as data)]:
                 return game_id, ast.literal_eval(data), {}
             case [

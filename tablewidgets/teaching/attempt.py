@@ -12,6 +12,7 @@ from ..core.chance import Moment
 from ..core.display import View
 from ..core.moves import Move
 from ..core.rules import NOBODY, Rules, State, totals
+from ..core.spelling import fold
 from ..core.tree import Node
 from .conditions import Condition
 from .script import Remark, Step, begins
@@ -112,7 +113,7 @@ class Attempt:
         return facts(self.moment.rules, self.moment.state, self.task.seat, scores=scores) | {
             "before": self.task.before,
             "played": lambda start: sum(begins(move, str(start)) for run in self.runs for move in run),
-            "happened": lambda rule: self.rules.count(str(rule).upper()),
+            "happened": lambda rule: self.rules.count(fold(str(rule)).upper()),
         }
 
     def reply(self) -> Run:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Final
 
 from ..core.errors import quote
+from ..core.positions import MOST_FAULTS
 from ..core.spelling import Names
 from ..core.text import msg
 from .attempt import Attempt
 from .book import rule_ids
 from .conditions import Condition
-from .faults import Faults
+from .faults import Faults, LessonError
 from .markdown import cited_rules
 from .reading import read_move_start
 from .script import PUZZLE, Script, Step
@@ -23,6 +24,13 @@ PROOF_POSITIONS: Final = 40_000
 
 def find_faults(script: Script) -> list[str]:
     """What would stop or mislead a learner."""
+    try:
+        return _faults(script)
+    except LessonError as error:
+        return error.faults
+
+
+def _faults(script: Script) -> list[str]:
     faults = Faults(script.source)
     rules = Names(msg("rule"), rule_ids(script.game.display))
     for index, (step, stage) in enumerate(zip(script.steps, stage_all(script, faults), strict=True)):
@@ -44,7 +52,7 @@ def find_doubts(script: Script, stages: list[Stage]) -> list[str]:
     """Why a puzzle that can be played is still a poor one."""
     doubts = Faults(script.source)
     for index, stage in enumerate(stages if script.kind == PUZZLE else ()):
-        if not stage.task.step.solution:
+        if not stage.task.step.solution or len(doubts.found) > MOST_FAULTS - 2:  # a step may add two
             continue
         start = Attempt(stage.task, stage.task.start)
         try:

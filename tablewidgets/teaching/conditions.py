@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Final, TypeAlias
 
 from ..core.errors import TableError, quote
-from ..core.spelling import Names, fold
+from ..core.spelling import Names, fold, plain
 from ..core.text import meaning, msg
 
 Scope: TypeAlias = Mapping[str, Any]
@@ -28,7 +28,8 @@ _SYNTAX: Final = (
     *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.BinOp, *_ARITHMETIC),
     *(ast.Compare, ast.Eq, ast.NotEq, ast.In, ast.NotIn, *_ORDERS, ast.GeneratorExp, ast.comprehension),
 )
-_TYPED: Final = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "−": "-", "≥": ">=", "≤": "<=", "≠": "!="})
+_TYPED: Final = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!="})
+_KEYWORD: Final = r"(?i)\b(and|or|not|in|for|if)\b"
 _CONSTANTS: Final = {"true": True, "false": False, "none": None}
 
 
@@ -59,12 +60,12 @@ _CALLS: Final = Names(msg("function"), [*_FUNCTIONS, "played", "happened"])
 
 class Condition:
     def __init__(self, text: str) -> None:
-        self.text = " ".join(text.translate(_TYPED).split())
+        self.text = " ".join(plain(text).translate(_TYPED).split())
         if len(self.text) > _LONGEST:
             raise TableError(f"A condition has at most {_LONGEST} characters, not {len(self.text):,}.")
         try:
             with warnings.catch_warnings(action="ignore"):
-                self._tree = ast.parse(self.text, mode="eval").body
+                self._tree = ast.parse(re.sub(_KEYWORD, lambda word: word[0].lower(), self.text), mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             advice = "To compare, write ==." if re.search(r"[^=!<>]=[^=]", self.text) else "It is written as in Python."
             raise TableError(f"The condition {quote(self.text)} cannot be read. {advice}") from None
@@ -142,7 +143,9 @@ class _Reading:
             raise TableError("The condition takes too long to work out.")
         try:
             return self._value(node)
-        except (TypeError, OverflowError):
+        except TableError:
+            raise
+        except (TypeError, ValueError, ArithmeticError):
             raise TableError(f"The values in {quote(ast.unparse(node))} do not go together.") from None
 
     def _value(self, node: ast.expr) -> Any:

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 
 from ..core.errors import PositionError, TableError
+from ..core.positions import MOST_FAULTS
 from ..core.text import sentence
 
 
@@ -24,12 +26,17 @@ class LessonError(TableError):
 
 
 class Faults:
+    """It raises a LessonError once it has too many, since each further one costs a search for the nearest name."""
+
     def __init__(self, source: str = "") -> None:
-        self._lines = source.split("\n")
+        self._source, self._count = source, 0
         self.found: list[str] = []
 
     def add(self, step: int | None, key: str, text: str) -> None:
         """`step` counts from 0, and None is the head of the lesson."""
+        self._count += 1
+        if self._count > MOST_FAULTS:
+            raise LessonError([*self.found, "The check stops here, and there may be more."])
         place = ", ".join(filter(None, ["" if step is None else f"Step {step + 1}", key]))
         if line := self._line(step, re.split(r"[.\[]", key)[0]):
             place += f" (line {line})"
@@ -47,12 +54,19 @@ class Faults:
         except TableError as error:
             self.add(step, key, str(error))
 
+    @cached_property
+    def _heads(self) -> list[int]:
+        """Where each step begins."""
+        return [head.start() for head in re.finditer(r"(?m)^[ \t]*\[\[[ \t]*steps?[ \t]*\]\]", self._source)]
+
     def _line(self, step: int | None, key: str) -> int | None:
-        heads = [n for n, line in enumerate(self._lines) if re.match(r"\s*\[\[\s*steps?\s*\]\]", line, re.IGNORECASE)]
-        if step is not None and step >= len(heads):
+        if step is not None and step >= len(self._heads):
             return None
-        bounds = [0, *heads, len(self._lines)]
+        bounds = [0, *self._heads, len(self._source)]
         start, end = bounds[0 if step is None else step + 1 :][:2]
-        begins = re.compile(rf"\s*(\[+\s*steps?\.)?{re.escape(key)}\s*[=.\]]", re.IGNORECASE)
-        found = next((n for n in range(start, end) if key and begins.match(self._lines[n])), None)
-        return found + 1 if found is not None else None if step is None else start + 1
+        begins = re.compile(rf"(?im)^[ \t]*(\[+[ \t]*steps?\.)?{re.escape(key)}[ \t]*[=.\]]")
+        if found := key and begins.search(self._source, start, end):
+            start = found.start()
+        elif step is None:
+            return None
+        return self._source.count("\n", 0, start) + 1

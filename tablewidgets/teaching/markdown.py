@@ -7,9 +7,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, TypeAlias
 
+from ..core.spelling import fold
+
 Inline: TypeAlias = str | dict[str, Any]
 Block: TypeAlias = dict[str, Any]
 
+_DEEPEST = 5
 _INLINE = re.compile(
     r"""\\(?P<escaped>[^\w\s]|_)
     | `(?P<code>[^`]+)`
@@ -84,11 +87,11 @@ def _items(part: str) -> list[tuple[str, str]]:
     return items
 
 
-def _inline(text: str) -> list[Inline]:
-    return [part for part in _parts(text) if part]
+def _inline(text: str, depth: int = 0) -> list[Inline]:
+    return [part for part in _parts(text, depth) if part] if depth < _DEEPEST else [text]
 
 
-def _parts(text: str) -> Iterator[Inline]:
+def _parts(text: str, depth: int) -> Iterator[Inline]:
     end = 0
     for found in _INLINE.finditer(text):
         yield text[end : found.start()]
@@ -96,13 +99,15 @@ def _parts(text: str) -> Iterator[Inline]:
         if found["escaped"]:
             yield found["escaped"]
         elif found["bold"]:
-            yield {"bold": _inline(found["bold"])}
+            yield {"bold": _inline(found["bold"], depth + 1)}
         elif slanted := found["italic"] or found["slanted"]:
-            yield {"italic": _inline(slanted)}
+            yield {"italic": _inline(slanted, depth + 1)}
         elif found["words"]:
             # A picture would be fetched from elsewhere as soon as it was shown, so only its words are kept.
             safe = _SAFE_ADDRESS.fullmatch(found["address"]) and not found["image"]
             yield {"link": found["address"], "words": found["words"]} if safe else found["words"]
+        elif found["rule"]:
+            yield {"rule": fold(found["rule"]).upper()}
         else:
             yield {str(found.lastgroup): found[str(found.lastgroup)]}
     yield text[end:]

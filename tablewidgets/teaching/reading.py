@@ -5,44 +5,60 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Final
 
+from ..core.bounds import Bounds, bounded_copy
 from ..core.errors import PositionError, TableError, quote
 from ..core.moves import Move
 from ..core.positions import Fields, split_fault
-from ..core.records.syntax import LINE_BREAK
+from ..core.records.syntax import UNSAVABLE
 from ..core.registry import find_rules
 from ..core.rules import Rules
-from ..core.spelling import Names, fold
+from ..core.spelling import Names, fold, plain, unix_lines
 from ..core.start import read_options
 from ..core.text import meaning, sentence
+from ..core.typed_data import LineError, straighten
 from .conditions import Condition
 from .faults import Faults, LessonError
-from .script import FORMAT, LESSON, PUZZLE, Remark, Script, Step, begins
+from .script import FORMAT, LESSON, PUZZLE, Remark, Script, Step
 
 LONGEST_TEXT: Final = 4_000
 MOST_STEPS: Final = 200
-_LARGEST_FILE: Final = 1_000_000
+_BOUNDS: Final = Bounds(values=100_000, characters=1_000_000)
 _KINDS = Names(meaning("unknown", "kind"), [LESSON, PUZZLE])
 
 
 def read_toml(text: str, kind: str = LESSON, *, ours: bool = False) -> Script:
-    if len(text) > _LARGEST_FILE:
-        raise LessonError([f"A {kind} has at most {_LARGEST_FILE:,} characters, not {len(text):,}."])
-    source = LINE_BREAK.sub("\n", text.removeprefix("\ufeff"))
+    if len(text) > _BOUNDS.characters:
+        raise LessonError([f"A {kind} has at most {_BOUNDS.characters:,} characters, not {len(text):,}."])
+    try:
+        # Keys are read in any letter case, so [[Step]] and [step.position] must meet.
+        source = straighten(text, _BOUNDS, str.lower, escapes=False)
+    except LineError as error:
+        raise LessonError([f"Line {error.line}: {sentence(error.fault)}"]) from None
     try:
         data = tomllib.loads(source)
     except (ValueError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        curly = line and re.search(r"=\s*\[?\s*[“‘”]", source.split("\n")[int(line[1]) - 1])
-        raise LessonError(
-            [f"This is not TOML: {error}.{' Use straight quotes round text.' if curly else ''}"]
-        ) from None
+        raise LessonError([_not_toml(str(error), source)]) from None
     return read_script(data, kind, source, ours=ours)
+
+
+def _not_toml(error: str, source: str) -> str:
+    last = source.rstrip().count("\n") + 1
+    error = error.replace("(at end of document)", f"(at line {last}, the last)")
+    number = re.search(r"\(at line (\d+)[^(]*$", error)
+    curly = number and re.search("[“”„«»‘’]", source.split("\n", int(number[1]))[int(number[1]) - 1])
+    short = error if len(error) < 200 else f"{error[:120]}...{error[-60:]}"
+    return f"This is not TOML: {short}.{' Use straight quotes round text.' if curly else ''}"
 
 
 def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *, ours: bool = False) -> Script:
     """`kind` holds unless the data names another."""
+    try:
+        data = bounded_copy(data, _BOUNDS)
+    except TableError as error:
+        raise LessonError([str(error)]) from None
     faults = Faults(source)
     head = _Part(data, None, faults)
     if (version := head.number("format", FORMAT, 1)) > FORMAT:
@@ -59,13 +75,14 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
         game(game.seat_counts[0], given := read_options(head.get("options") or {}))
         options = given
     listed = head.items("step") + head.items("steps")
-    if not 1 <= len(listed) <= MOST_STEPS:
-        faults.add(None, "step", f"There must be 1 to {MOST_STEPS} steps, each under [[step]], not {len(listed)}.")
-    title = " ".join(head.text("title").split())
+    count = sum(len(steps) for steps in map(head.get, ("step", "steps")) if isinstance(steps, list))
+    if not 1 <= count <= MOST_STEPS:
+        faults.add(None, "step", f"There must be 1 to {MOST_STEPS} steps, each under [[step]], not {count}.")
+    title = re.sub(r"\s+", " ", head.text("title"), flags=re.ASCII)
     script = Script(
         game=game,
         kind=head.name("kind", _KINDS) or kind,
-        id=head.text("id") or re.sub(r"\W+", "-", fold(title)).strip("-") or kind,
+        id=head.text("id") or re.sub(r"\W+", "-", title.casefold()).strip("-") or kind,
         title=title,
         summary=head.text("summary"),
         grade=head.number("grade", 0, 1, 3) or None,
@@ -86,8 +103,14 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
 
 def read_move_start(game: type[Rules[Any]], start: str) -> None:
     """Raise unless some move begins with these words."""
-    if not any(begins(move, start) for move in game.moves):
+    if fold(start) not in _starts(game):
         game.moves.read(start)
+
+
+@cache
+def _starts(game: type[Rules[Any]]) -> frozenset[str]:
+    spelt = [fold(move).split() for move in game.moves]
+    return frozenset(" ".join(words[: end + 1]) for words in spelt for end in range(len(words)))
 
 
 def _read_step(part: _Part, game: type[Rules[Any]]) -> Step:
@@ -99,7 +122,7 @@ def _read_step(part: _Part, game: type[Rules[Any]]) -> Step:
         say=part.text("say"),
         task=part.text("task"),
         marks=part.lines("marks"),
-        rule=part.text("rule").upper() or None,
+        rule=fold(part.text("rule")).upper() or None,
         goal=part.condition("goal") or (Condition("over") if guided else None),
         until=part.condition("until"),
         limit=part.number("limit", 0, 1, 1000) or None,
@@ -143,7 +166,9 @@ class _Part(Fields):
     def lines(self, key: str, given: object = None) -> tuple[str, ...]:
         """A list of texts, or one text with commas between them."""
         given = self.get(key) if given is None else given
-        items = given.split(",") if isinstance(given, str) else self.nested({key: given}, "").items(key)
+        if isinstance(given, str):
+            given = plain(given).split(",")
+        items = self.nested({key: given}, "").items(key)
         return tuple(filter(None, (self._text(item, key) for item in items)))
 
     def moves(self, key: str, game: type[Rules[Any]], given: object = None) -> tuple[Move, ...]:
@@ -161,9 +186,10 @@ class _Part(Fields):
         given = self.get(key)
         if isinstance(given, str):
             return (Remark(say, None, None),) if (say := self._text(given, key)) else ()
-        listed = [{"move": move, "say": say} for move, say in given.items()] if isinstance(given, Mapping) else None
+        if isinstance(given, Mapping):
+            given = [{"move": move, "say": say} for move, say in given.items()]
         remarks = []
-        for each in self.items(key) if listed is None else listed:
+        for each in self.nested({key: given}, "").items(key):
             fields = self.nested(each, key)
             if move := self._text(fields.get("move"), key):
                 with self._noted.at(self._step, key):
@@ -183,7 +209,7 @@ class _Part(Fields):
     def _text(self, given: object, key: str) -> str:
         if given is None:
             return ""
-        if not isinstance(given, str) or re.search("[\0\ud800-\udfff]", given):
+        if not isinstance(given, str) or re.search(UNSAVABLE, given):
             self.complain(key, f"Expected text, not {quote(given)}.")
             return ""
         if len(given) > LONGEST_TEXT:
@@ -193,4 +219,4 @@ class _Part(Fields):
 
 def tidy(text: str) -> str:
     """Without the indentation and the line endings that it was typed with."""
-    return "\n".join(line.strip() for line in LINE_BREAK.split(text)).strip()
+    return "\n".join(line.strip() for line in unix_lines(text).split("\n")).strip()

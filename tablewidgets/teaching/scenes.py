@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.errors import TableError
 from ..core.game import Game
-from ..core.marking import read_written_mark
+from ..core.marking import Targets
 from ..core.players import seat_players
 from ..core.rules import Rules
 from ..core.start import read_position
@@ -41,4 +41,4 @@ def scene_game(game: type[Rules[Any]], book: Book, rule: Rule, scene: Scene) -> 
 
 
 def _mark(game: Game, marks: Sequence[str]) -> None:
-    game._tree.cursor.marks = tuple(read_written_mark(game._rules, game._tree.now.state, text) for text in marks)
+    game._tree.cursor.marks = tuple(map(Targets(game._rules, game._tree.now.state).written_mark, marks))

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 from ..bots.plans import rule_of_thumb
 from ..core.chance import Moment
 from ..core.errors import TableError, quote
-from ..core.marking import read_written_mark
+from ..core.marking import Targets
 from ..core.moves import Move
 from ..core.places import Mark
 from ..core.rules import NOBODY
@@ -56,8 +56,10 @@ def stage(script: Script) -> list[Stage]:
 def open_position(script: Script, position: Mapping[str, Any], draws: Sequence[str]) -> tuple[Moment, list[str | None]]:
     # As a position's own "next", the draws are kept out of the rows that it deals.
     if draws and isinstance(position, Mapping):
-        coming: object = next((value for key, value in position.items() if fold(str(key)) == "next"), [])
-        position = {key: value for key, value in position.items() if fold(str(key)) != "next"}
+        position = dict(position)
+        own = next((key for key in position if isinstance(key, str) and fold(key) == "next"), "next")
+        coming = position.pop(own, None)
+        coming = [] if coming is None else coming
         position["next"] = [*draws, *coming] if isinstance(coming, list | tuple) else coming
     return read_position(script.game, position, script.seed, script.options, script.players)
 
@@ -80,9 +82,10 @@ def _stage(script: Script, index: int, last: Stage | None, faults: Faults) -> St
         return None
     task, marks, ends = Task(step, script.seat, start), [], []
     first = Attempt(task, start).answered().moment if step.asks else start
+    targets = Targets(first.rules, first.state, script.seat)
     for text in step.marks:
         with faults.at(index, "marks"):
-            marks.append(read_written_mark(first.rules, first.state, text, script.seat))
+            marks.append(targets.written_mark(text))
     if step.guided:
         ends.append(_play_out(Attempt(task, start)))
     for key, way in [("solution", step.solution), *(("also", way) for way in step.also)] if step.solution else ():

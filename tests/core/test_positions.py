@@ -96,10 +96,10 @@ def test_a_wrong_number_of_players_hides_no_other_fault(count):
 
 
 def test_a_huge_position_gets_an_error_of_bounded_size():
-    with refused("A list of 100000 is longer") as caught:
-        tw.position("toy", {"discard": ["x"] * 100_000, "players": [dict.fromkeys(range(10_000))] * 3})
+    with refused("A list of 1000 is longer", "There are more faults") as caught:
+        tw.position("toy", {"discard": ["x"] * 1_000, "players": [dict.fromkeys(range(1_000))] * 3})
 
-    assert str(caught.value).count("\n") <= 500
+    assert str(caught.value).count("\n") == 51
 
 
 def test_flags_and_lists_of_numbers_take_nothing_else():

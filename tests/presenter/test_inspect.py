@@ -125,7 +125,8 @@ def test_a_record_of_another_game_opens_and_the_earlier_game_can_be_had_back():
         ('{"walls": ["b2"]}', "This is a position of Karnag"),
         ("tw.position('toy', {}, players=0)", "not 0"),
         ("tw.position('chess', {})", "'chess'"),
-        ("{'a': " + "[" * 5000, "cannot be read"),
+        ("{'a': " + "[" * 5000, "at most 20 deep"),
+        ("# Ours\r\nimport tablewidgets as tw\r\n\r\ntw.position('toy', {'a' 1})", "Line 4 of the position cannot"),
     ],
     ids=lambda text: text[:20],
 )

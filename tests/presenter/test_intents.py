@@ -130,6 +130,10 @@ def test_a_malformed_message_is_refused(message):
     assert game.record() == before
 
 
+def test_an_id_that_could_not_be_sent_back_is_not():
+    assert Page(against_a_bot()).post({"type": "ping", "id": "\ud800"})["id"] is None
+
+
 def test_junk_in_any_field_is_refused_with_the_game_unchanged_or_is_a_proper_intent():
     rng, refused = Random(0), 0
     for _ in range(1500):

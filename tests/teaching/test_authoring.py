@@ -4,11 +4,14 @@ import codecs
 import copy
 import tomllib
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.teaching.checker import find_faults
+from tablewidgets.teaching.faults import LessonError
+from tablewidgets.teaching.reading import read_script
+from tests.games.corrupting import places
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
 TEXT = SAMPLE.read_text("utf-8")
@@ -67,7 +70,7 @@ def test_a_saved_lesson_opens_as_it_was(tmp_path):
     [
         ("format = 1", "format = 2", "Its format is version 2, and this release reads 1. Upgrade"),
         ('"abyss"', '"abys"', "game (line 2): Unknown game 'abys'. Did you mean 'abyss'?"),
-        ('title = "Your', "title = “Your", "line 4, column 9). Use straight quotes"),
+        ('"Your first lord"', "“Your first lord", "line 4, column 9). Use straight quotes"),
         ("hint =", "hnit =", "Step 1, hnit (line 13): Unknown key 'hnit'. Did you mean 'hint'?"),
         ('"Jailer"', '"Jailor"', "Step 1, position (line 17): court: Unknown lord 'Jailor'"),
         ('["council crab"]', '["council seahorse"]', "Step 1, solution (line 12): Cannot play 'council seahorse'"),
@@ -75,6 +78,7 @@ def test_a_saved_lesson_opens_as_it_was(tmp_path):
         (">= 2", ">= 1", "is met before the learner has moved"),
         (', "confirm"]', "]", "Step 2, solution (line 27): The move 'recruit Assassin' is unfinished"),
         ('["council crab"]', '["council crab", "explore"]', "The goal is already met before 'explore'"),
+        (">= 2", ">= min('')", """Step 1, solution (line 12): The values in "min('')" do not go together."""),
         ('"mat 0"', '"mat 7"', "Step 1, marks (line 9): Unknown place 'mat 7'"),
         ("[A26]", "[A260]", "Step 1, say (line 7): Unknown rule 'A260'"),
         ("played('explore')", "me.perls", "Step 2, wrong (line 29): Unknown key 'perls'"),
@@ -99,20 +103,22 @@ def test_every_fault_is_reported_at_once_and_the_lesson_is_refused():
     assert all(fault in str(error.value) for fault in tw.check(faulty))
 
 
-def test_any_damage_gives_faults_or_a_lesson():
-    junk = [None, True, -1, 10**40, 1.5, "", "x", "\ud800", [], [[]], [None], ["x"], {}, {1: 2}, {"x": []}, object()]
-    rng, whole, refused = Random(1), tomllib.loads(TEXT), 0
-    keys = ["before", "draws", "until", "limit", "also", "otherwise", "guided", "tips", "seat", "players", "options"]
-    for _ in range(400):
-        data = copy.deepcopy(whole)
-        part = rng.choice([data, *data["step"], data["step"][1]["wrong"][0], data["step"][0]["position"]])
-        part[rng.choice([*part, *keys, "kind", "grade", "seed", "steps"])] = rng.choice(junk)
-        if tw.check(data):
-            refused += 1
-        else:
-            assert repr(tw.lesson(data))
+@pytest.mark.parametrize("odd", [object(), {1: 2}, {10**5000: 1}, (each for each in ()), b"x", {"a"}], ids=type)
+def test_what_no_file_could_hold_is_a_fault_wherever_it_stands(odd):
+    whole = tomllib.loads(TEXT)
+    whole["step"][0]["draws"] = ["crab-2"]
+    for number in range(len(list(places(whole)))):
+        holder, key = list(places(data := copy.deepcopy(whole)))[number]
+        holder[key] = odd
 
-    assert 200 < refused < 400
+        assert _faults(data), key
+
+
+def _faults(data):
+    try:
+        return find_faults(read_script(data))
+    except LessonError as error:
+        return error.faults
 
 
 def puzzle(position, **step):

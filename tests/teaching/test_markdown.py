@@ -17,6 +17,17 @@ def test_emphasis_code_rules_and_icons():
     assert cited_rules("**See [A1]**, `[A2]` and [A3](https://example.org).") == ["A1"]
 
 
+def test_emphasis_within_emphasis_ends_somewhere():
+    text = "**a " * 600 + "end" + "**" * 600
+
+    assert json.dumps(parse(text)).count("bold") == 5
+    assert "end" in plain(text)
+
+
+def test_a_rule_link_may_have_persian_digits():
+    assert parse("[A\u06f2\u06f6] \u06f2") == [{"paragraph": [{"rule": "A26"}, " \u06f2"]}]
+
+
 def test_headings_lists_and_tables():
     text = "# Turn\nChoose:\n- explore\n  the depths\n- recruit\n\n1. pay\n2. take\n\n| a | b |\n|---|---|\n| 1 | 2 |"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 import stat
@@ -10,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import TableError, quote
-from .syntax import LARGEST_BYTES, check_size
+from ..spelling import unix_lines
+from .syntax import LARGEST_BYTES
 
 
 class CannotWrite(TableError):
@@ -29,13 +29,28 @@ def read_text(given: str | os.PathLike[str]) -> str:
             data = file.read(LARGEST_BYTES + 1)
     except OSError as error:
         raise TableError(f"Cannot read {quote(str(path))}: {error.strerror}.") from error
-    check_size(len(data))
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    if len(data) > LARGEST_BYTES:
+        raise TableError(f"Cannot read {quote(str(path))}: a file has at most {LARGEST_BYTES // 10**6} MB.")
+    encoding = _encoding(data)
     try:
-        return data.decode(encoding)
+        return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise TableError(f"Line {line} of {quote(str(path))} is not {encoding.upper()}. Save it as UTF-8.") from error
+        line = unix_lines(data[: error.start].decode(encoding)).count("\n") + 1
+        # The old code pages cannot be told apart, and a wrong guess would garble names without a word.
+        cause = "It may be in Windows-1252 or a like code page" if encoding == "utf-8" else "It may be cut short"
+        name = encoding.upper().removesuffix("-LE").removesuffix("-BE")
+        raise TableError(f"Line {line} of {quote(str(path))} is not {name}. {cause}. Save it as UTF-8.") from error
+
+
+def _encoding(data: bytes) -> str:
+    """By the byte order mark, or else by the side on which UTF-16 pads the line ends, spaces and letters of ASCII."""
+    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
+        if data.startswith("\ufeff".encode(encoding)):
+            return encoding
+    even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
+    if max(even, odd) * 20 < len(data[:4000]) or even == odd:
+        return "utf-8"
+    return "utf-16-le" if odd > even else "utf-16-be"
 
 
 def write_atomically(given: str | os.PathLike[str], text: str) -> None:

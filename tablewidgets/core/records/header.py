@@ -2,65 +2,40 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
 
 from ..chance import Moment, read_seed
 from ..errors import TableError, quote
 from ..players import Bot, Player, read_name, seat_players
+from ..position_source import NotJson, read_json
 from ..registry import find_rules
 from ..spelling import Names, fold
 from ..start import read_options, read_position
 from ..text import msg
+from ..typed_data import LineError
+from .lines import Line, blaming, count_notes, lines_of
 from .syntax import SIGNATURE, VERSION
 
 _KEYS = Names(msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin"])
 _REPEATED = ("option", "player", "bot")
 
 
-class Line(NamedTuple):
-    number: int
-    text: str
-
-    def integer(self) -> int:
-        if not re.fullmatch(r"-?\d{1,60}", self.text):
-            raise TableError(msg("Expected a whole number, not {given}.", given=quote(self.text)))
-        return int(self.text)
-
-    def decimal(self) -> float:
-        if not re.fullmatch(r"-?(\d{1,60}\.?\d{0,60}|\.\d{1,60})(e[-+]?\d{1,3})?", self.text):
-            raise TableError(msg("Expected a number, not {given}.", given=quote(self.text)))
-        return float(self.text)
-
-
-@contextmanager
-def blaming(line: Line | None) -> Iterator[None]:
-    """Put the line's number on any error raised inside."""
-    try:
-        yield
-    except TableError as error:
-        if line is None:
-            raise
-        raise TableError(msg("Line {line} of the record: {error}", line=line.number, error=str(error))) from None
-
-
 class Header:
-    def __init__(self, lines: Sequence[Line]) -> None:
-        _check_signature(lines[0] if lines else Line(1, ""))
+    def __init__(self, text: str) -> None:
+        self._text, lines = text, lines_of(text)
+        _check_signature(first := Line(*next(lines, (1, ""))))
         self._entries: list[tuple[str, Line]] = []
         self._position: object = None
-        self.body: list[Line] = []
-        """The lines after the header, and the comments within it."""
-        for index, line in enumerate(lines[1:], 1):
-            if line.text.startswith("#"):
-                self.body.append(line)
-            elif ":" in line.text:
-                self._add(line)
+        self._last = first.number
+        notes = 0
+        for number, words in lines:
+            if words[0] == "#":
+                notes = count_notes(notes, number, words)
+            elif ":" in words and not re.match(r"[\d@-]", words):
+                self._add(Line(number, words))
+                self._last = number
             else:
-                self.body += lines[index:]
                 break
         game = self.one("game")
         if game is None:
@@ -68,8 +43,17 @@ class Header:
         with blaming(game):
             self._game = find_rules(game.text)
 
+    def body(self) -> Iterator[tuple[int, str]]:
+        """The lines after the header, and the comments within it."""
+        return (line for line in lines_of(self._text) if line[0] > self._last or line[1][0] == "#")
+
     def one(self, key: str) -> Line | None:
         return next((line for name, line in self._entries if name == key), None)
+
+    @property
+    def origin(self) -> str | None:
+        line = self.one("origin")
+        return fold(line.text) if line else None
 
     @property
     def other_revision(self) -> str | None:
@@ -87,10 +71,10 @@ class Header:
                 if key == "player":
                     seats.append((read_name(line.text), None))
                 elif key == "bot":
-                    settings, _, name = line.text.partition(",")
+                    settings, *name = re.split("[,\N{ARABIC COMMA}]", line.text, maxsplit=1)
                     level, *pairs = re.split(r" (seconds|iterations|seed)\b ?", fold(settings))
                     bot = make_bot(level, **_bot_settings(line.number, pairs))
-                    seats.append((read_name(name) if name else None, bot))
+                    seats.append((read_name(name[0]) if any(name) else None, bot))
         return seats
 
     def start(self, seats: Sequence[tuple[str | None, Bot | None]]) -> tuple[Moment, tuple[Player, ...], bool]:
@@ -130,13 +114,22 @@ class Header:
             if len(self._entries) > 100:
                 raise TableError(msg("The header has too many lines."))
             if key == "position":  # now, or the rest of a position typed over several lines is blamed instead
-                self._position = _read_json(value.strip())
+                self._position = _read_position(value.strip())
         self._entries.append((key, Line(line.number, value.strip())))
 
 
 def is_header_line(text: str) -> bool:
     """Whether the line starts with a header's key, however it goes on."""
     return _KEYS.find(re.split(r"[\s:=]", text, maxsplit=1)[0]) is not None
+
+
+def _read_position(text: str) -> object:
+    try:
+        return read_json(text)
+    except NotJson as error:
+        raise TableError(msg("The position is not JSON on one line: {error}.", error=error.cause)) from None
+    except LineError as error:
+        raise TableError(error.fault) from None
 
 
 def _bot_settings(number: int, pairs: Sequence[str]) -> dict[str, float]:
@@ -161,21 +154,3 @@ def _check_signature(line: Line) -> None:
             if number > VERSION:
                 wrong = msg("{fault} Upgrade tablewidgets to open it.", fault=wrong.given(theirs=number, ours=VERSION))
             raise TableError(wrong.given(theirs=number, ours=VERSION))
-
-
-def _read_json(text: str) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except TableError:
-        raise
-    except (ValueError, RecursionError) as error:
-        raise TableError(msg("The position is not JSON on one line: {error}.", error=str(error))) from None
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    data: dict[str, object] = {}
-    for key, value in pairs:
-        if key in data:
-            raise TableError(msg("The position has the key {key} twice.", key=quote(key)))
-        data[key] = value
-    return data

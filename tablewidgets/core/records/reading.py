@@ -4,153 +4,140 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ..chance import Moment
 from ..errors import IllegalMove, TableError, quote, whole_number
 from ..game import Game
-from ..marking import read_written_mark, with_mark
+from ..marking import Targets, with_mark
 from ..players import Bot
+from ..spelling import plain, unix_lines
 from ..start import write_position
 from ..text import msg
-from ..tree import MOST_MOVES, Node, Tree, grow, legal_move
-from .header import Header, Line, blaming, is_header_line
-from .syntax import DEEPEST, LINE_BREAK, check_size, read_comment
-
-_NUMBER = re.compile(r"\d{1,9}\s*\.")
-_SEVERAL_THINGS = re.compile(r"^\(|\)$|\s[#{]|\s\d{1,9}\.")
-_RANK = re.compile(r"\^(\d{1,6})$")
+from ..tree import Node, Tree, grow, legal_move
+from .header import Header, is_header_line
+from .lines import blaming, on_line
+from .outline import Outline, read_outline
+from .syntax import UNSAVABLE, check_size, read_comment
 
 
 def read_record(text: object, make_bot: Callable[..., Bot]) -> Game:
-    if not isinstance(text, str):
-        raise TableError(f"A record is text, not {quote(text)}. For a file, use tw.load.")
-    check_size(len(text))
-    check_size(len(text.encode(errors="replace")))
-    numbered = enumerate(map(str.strip, LINE_BREAK.split(text.removeprefix("\ufeff"))), 1)
-    header = Header([Line(number, words) for number, words in numbered if words])
-    _check_shape(header.body)
+    header = Header(_clean(text))
+    outline = read_outline(header.body())
     try:
         moment, players, staged = header.start(header.players(make_bot))
         position = write_position(moment) if staged else None
-        tree = _Body(moment, [player.name for player in players]).read(header.body)
+        tree = _Replay(moment, [player.name for player in players], outline).read(header.body())
     except TableError as error:
         if header.other_revision:
             raise TableError(f"{error} {header.other_revision}") from error
         raise
-    tree.goto(tree.last_ply)
-    if cursor := header.one("cursor"):
-        with blaming(cursor):
-            tree.goto(whole_number(cursor.integer(), msg("The cursor"), 0, tree.last_ply))
+    cursor = header.one("cursor")
+    with blaming(cursor):
+        tree.goto(whole_number(cursor.integer(), msg("The cursor"), 0, tree.last_ply) if cursor else tree.last_ply)
     if header.other_revision:
         warnings.warn(header.other_revision, stacklevel=3)
-    origin = header.one("origin")
-    return Game(tree, players, position, origin.text if origin else None)
+    return Game(tree, players, position, header.origin)
 
 
-def _check_shape(lines: Sequence[Line]) -> None:
-    """Refuse what is too large or wrongly laid out before it is replayed, when it would look like a wrong move."""
-    moves, opened = 0, list[Line]()
-    for line in lines:
-        fault = None
-        if line.text == "(":
-            opened.append(line)
-        elif line.text == ")":
-            fault = None if opened else msg("No variation is open.")
-            del opened[-1:]
-        elif not line.text.startswith(("#", "@", "->")):
-            moves += 1
-            if _SEVERAL_THINGS.search(line.text):
-                fault = msg(
-                    "Each move, comment and bracket takes a line of its own, unlike {given}.", given=quote(line.text)
-                )
-        if len(opened) > DEEPEST or moves > MOST_MOVES:
-            fault = msg(
-                "A record has at most {most} moves and variations {deepest} deep.",
-                most=f"{MOST_MOVES:,}",
-                deepest=DEEPEST,
-            )
-        if fault:
-            with blaming(line):
-                raise TableError(fault)
-    if opened:
-        with blaming(opened[-1]):
-            raise TableError(msg("This variation is never closed."))
+def _clean(given: object) -> str:
+    if not isinstance(given, str):
+        raise TableError(f"A record is text, not {quote(given)}. For a file, use tw.load.")
+    check_size(len(given))
+    check_size(len(given.encode(errors="replace")))
+    text = unix_lines(given)
+    if found := re.search(UNSAVABLE, text):
+        wrong = msg("The character {given} cannot be saved. Is the file in another encoding than UTF-8?")
+        raise on_line(text.count("\n", 0, found.start()) + 1, wrong.given(given=quote(found[0])))
+    return text
 
 
-class _Body:
-    """Replays the lines after the header into a tree."""
+class _Replay:
+    """Plays the lines after the header into a tree, each move once."""
 
-    def __init__(self, moment: Moment, names: Sequence[str]) -> None:
-        self._moment: Moment | None = moment
-        """How things stand after `_node`, or None when that must be replayed."""
-        self._start = moment
-        self._names = names
-        self._open: list[Node] = []
-        """The moves that the open variations replace."""
-        self._comments: dict[Node, list[Line]] = {}
-        self._ranks: list[tuple[Node, int]] = []
+    def __init__(self, moment: Moment, names: Sequence[str], outline: Outline) -> None:
+        self._names, self._outline = names, outline
+        self._outcome = moment.rules.outcomes.get
+        self._ordinal = re.compile(r"\d{1,9}\s*\.").match
+        with blaming(deal := outline.deal):
+            self._root = self._node = grow(None, moment, None, self._outcomes(deal.text[2:] if deal else ""))
+        self._moment = moment
+        """How things stand after `_node`."""
+        self._before = moment
+        """How they stood before it, if it has variations."""
+        self._open: list[tuple[Node, Moment, Moment]] = []
+        """Those three, for each move that an open variation replaces."""
+        self._targets: Targets | None = None
+        self._notes: list[str] = []
+        self._first_note = 0
+        self._ranks: dict[Node, dict[Node, int]] = {}
         self._starred: Node | None = None
 
-    def read(self, lines: Sequence[Line]) -> Tree:
-        first = next((line for line in lines if not line.text.startswith(("#", "@"))), None)
-        deal = first if first and first.text.startswith("->") else None
-        with blaming(deal):
-            root = node = grow(None, self._start, None, self._outcomes(deal.text[2:] if deal else ""))
-        for line in lines:
-            if line is not deal:
-                with blaming(line):
-                    node = self._read_line(line, node)
-        for node, notes in self._comments.items():
-            with blaming(notes[0]):
-                node.comment = read_comment("\n".join(note.text[1:].removeprefix(" ") for note in notes))
-        for node, rank in self._ranks:
-            assert node.parent is not None
-            node.parent.children.remove(node)
-            node.parent.children.insert(rank, node)
-        return Tree(root, through=self._starred)
+    def read(self, lines: Iterable[tuple[int, str]]) -> Tree:
+        deal = self._outline.deal.number if self._outline.deal else 0
+        for number, typed in lines:
+            if typed[0] == "#":
+                self._first_note = self._first_note if self._notes else number
+                self._notes.append(typed[2:] if typed[1:2] in " \N{NO-BREAK SPACE}" else typed[1:])
+            elif number != deal:
+                if self._notes and typed[0] != "@":
+                    self._end_comment()
+                try:
+                    self._read_line(number, plain(typed).rstrip())
+                except TableError as error:
+                    raise on_line(number, str(error)) from None
+        if self._notes:
+            self._end_comment()
+        for parent, ranks in self._ranks.items():
+            parent.children[:] = [child for child in parent.children if child not in ranks]
+            for node in sorted(ranks, key=ranks.__getitem__):
+                parent.children.insert(ranks[node], node)
+        return Tree(self._root, through=self._starred)
 
-    def _read_line(self, line: Line, node: Node) -> Node:
-        """Return the node that the next line follows."""
-        if line.text.startswith("#"):
-            self._comments.setdefault(node, []).append(line)
-            return node
-        if line.text.startswith("@"):
-            moment = self._moment = self._moment or node.moment()
-            node.marks = with_mark(node.marks, read_written_mark(moment.rules, moment.state, line.text[1:]))
-            return node
-        if line.text == "(":
-            if node.parent is None or (self._open and node is self._open[-1].parent):
-                raise TableError(msg("A variation comes after the move that it replaces."))
-            self._open.append(node)
-            self._moment = None
-            return node.parent
-        if line.text == ")":
-            self._moment = None
-            return self._open.pop()
+    def _end_comment(self) -> None:
+        """A comment may go on after a variation."""
         try:
-            return self._read_move(line.text, node)
+            self._node.comment = read_comment("\n".join([self._node.comment, *self._notes]))
         except TableError as error:
-            if isinstance(error, IllegalMove) or not is_header_line(line.text):
-                raise
-            raise TableError(
-                msg(
-                    "Header lines are written 'key: value' and come before the moves, unlike {given}.",
-                    given=quote(line.text),
-                )
-            ) from None
+            raise on_line(self._first_note, str(error)) from None
+        self._notes.clear()
+
+    def _read_line(self, number: int, text: str) -> None:
+        node = self._node
+        if text[0] == "@":
+            self._targets = self._targets or Targets(self._moment.rules, self._moment.state)
+            node.marks = with_mark(node.marks, self._targets.written_mark(text[1:]))
+            return
+        self._targets = None
+        if text == "(":
+            assert node.parent is not None
+            self._open.append((node, self._moment, self._before))
+            self._node, self._moment = node.parent, self._before.copy()
+        elif text == ")":
+            self._node, self._moment, self._before = self._open.pop()
+        else:
+            if number in self._outline.forks:
+                self._before = self._moment.copy()
+            try:
+                self._node = self._read_move(text, node)
+            except TableError as error:
+                if isinstance(error, IllegalMove) or not is_header_line(text):
+                    raise
+                wrong = msg("Header lines are written 'key: value' and come before the moves, unlike {given}.")
+                raise TableError(wrong.given(given=quote(text))) from None
 
     def _read_move(self, text: str, parent: Node) -> Node:
-        starred = text.endswith("*")
-        text = text.removesuffix("*").rstrip()
-        rank = _RANK.search(text[-8:])
-        number = _NUMBER.match(text)
-        move, _, outcomes = text[number.end() if number else 0 : -len(rank[0]) if rank else None].partition("->")
-        moment = self._moment = self._moment or parent.moment()
-        node = grow(parent, moment, legal_move(moment, move.strip(), self._names), self._outcomes(outcomes))
+        if starred := text[-1] == "*":
+            text = text[:-1].rstrip()
+        if rank := "^" in text and re.search(r"\^(\d{1,6})$", text[-8:]):
+            text = text[: -len(rank[0])]
+        ordinal = self._ordinal(text)
+        written, _, outcomes = text[ordinal.end() if ordinal else 0 :].partition("->")
+        move = legal_move(self._moment, written.strip(), self._names)
+        node = grow(parent, self._moment, move, self._outcomes(outcomes) if outcomes else ())
         parent.children.append(node)
         if rank:
-            self._ranks.append((node, int(rank[1])))
+            self._ranks.setdefault(parent, {})[node] = int(rank[1])
         if starred:
             if self._starred:
                 raise TableError(msg("Only one move has a '*', to mark the line in view."))
@@ -158,4 +145,4 @@ class _Body:
         return node
 
     def _outcomes(self, text: str) -> list[str]:
-        return [self._start.rules.outcomes.get(part.strip()) for part in text.split(",") if part.strip()]
+        return [self._outcome(name) for part in text.split(",") if (name := part.strip())]

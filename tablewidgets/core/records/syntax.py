@@ -6,6 +6,7 @@ import re
 from typing import Final
 
 from ..errors import TableError, quote
+from ..spelling import unix_lines
 from ..text import msg
 
 SIGNATURE: Final = "tablewidgets record"
@@ -13,16 +14,18 @@ VERSION: Final = 1
 LARGEST_BYTES: Final = 5_000_000
 DEEPEST: Final = 200
 LONGEST_COMMENT: Final = 2_000
-
-# Not str.splitlines(), which also breaks at characters that a name or a comment may hold.
-LINE_BREAK: Final = re.compile(r"\r\n|\r|\n")
+LONGEST_LINE: Final = 101_000
+"""Room for the longest position."""
+UNSAVABLE: Final = "[\0\ud800-\udfff]"
 
 
 def read_comment(text: object) -> str:
     """A comment in the form that survives a trip through a record."""
     if not isinstance(text, str):
         raise TableError(f"A comment is text, not {quote(text)}.")
-    comment = "\n".join(line.rstrip() for line in LINE_BREAK.split(text)).strip()
+    comment = unix_lines(text).strip()
+    if len(comment) <= LONGEST_LINE:  # or it is refused anyway, and not worth taking apart
+        comment = "\n".join(line.rstrip() for line in comment.split("\n"))
     if len(comment) > LONGEST_COMMENT:
         raise TableError(
             msg(
@@ -31,7 +34,7 @@ def read_comment(text: object) -> str:
                 count=f"{len(comment):,}",
             )
         )
-    if re.search("[\0\ud800-\udfff]", comment):
+    if re.search(UNSAVABLE, comment):
         raise TableError(msg("The comment {given} holds a character that cannot be saved.", given=quote(text)))
     return comment
 

@@ -31,7 +31,14 @@ def test_saving_replaces_the_file_with_utf_8_and_leaves_nothing_else(game, path)
 
 @pytest.mark.parametrize(
     ("mark", "encoding"),
-    [(codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")],
+    [
+        (codecs.BOM_UTF8, "utf-8"),
+        (codecs.BOM_UTF16_LE, "utf-16-le"),
+        (codecs.BOM_UTF16_BE, "utf-16-be"),
+        (b"", "utf-16-le"),
+        (b"", "utf-16-be"),
+        (codecs.BOM_UTF32_LE, "utf-32-le"),
+    ],
 )
 def test_files_open_as_windows_saves_them(game, path, mark, encoding):
     path.write_bytes(mark + game.record().replace("\n", "\r\n").encode(encoding))
@@ -39,10 +46,18 @@ def test_files_open_as_windows_saves_them(game, path, mark, encoding):
     assert tw.load(path).record() == game.record()
 
 
-def test_another_encoding_is_refused_and_not_guessed(path):
-    path.write_bytes(tw.new("toy", ["Åsa", "Bo"]).record().encode("cp1252"))
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_another_encoding_is_refused_and_not_guessed(path, ending):
+    path.write_bytes(tw.new("toy", ["Åsa", "Bo"]).record().replace("\n", ending).encode("cp1252"))
 
-    with refused("Line 5", "Save it as UTF-8"):
+    with refused("Line 5", "Windows-1252", "Save it as UTF-8"):
+        tw.load(path)
+
+
+def test_a_utf_16_file_that_is_cut_short_is_refused_with_its_line(path):
+    path.write_bytes("tablewidgets record 1\n# \u0a0a\ngame: toy".encode("utf-16")[:-1])
+
+    with refused("Line 3", "is not UTF-16", "cut short"):
         tw.load(path)
 
 

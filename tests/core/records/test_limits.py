@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 
 import tablewidgets as tw
@@ -38,13 +40,37 @@ class TestRefusedUnplayed:
         with refused("variations 200 deep"):
             tw.loads(nested(201))
 
+    @pytest.mark.parametrize(
+        ("lines", "times", "words"),
+        [
+            ("(\n)\n", 100_001, "Line 200005 of the record: A record has at most 100,000 moves and variations"),
+            ("#\n", 2_000_000, "Line 2005 of the record: A comment has at most 2,000 characters"),
+            ("@ mat 0\n", 500_000, "Line 65 of the record: A position takes at most 60 marks"),
+            ("a ", 2_000_000, "Line 5 of the record: A line has at most 101,000 characters"),
+        ],
+        ids=["empty variations", "comment", "marks", "line"],
+    )
+    def test_too_many_of_anything_else(self, lines, times, words):
+        with refused(words):
+            tw.loads(ENDLESS + "roll\n" + lines * times)
+
+    def test_short_lines_are_not_all_held_at_once(self):
+        text = HEAD + "#\n" * 2_000_000
+        tracemalloc.start()
+        try:
+            with refused("A comment has at most"):
+                tw.loads(text)
+            assert tracemalloc.get_traced_memory()[1] < 3 * len(text)
+        finally:
+            tracemalloc.stop()
+
     def test_an_endless_header(self):
         with refused("too many lines"):
             tw.loads(HEAD + "player: Ann\n" * 10_000 + "roll")
 
-    @pytest.mark.parametrize("json", ["[" * 100_000, "9" * 100_000], ids=["deep", "long"])
-    def test_json_beyond_reason(self, json):
-        with refused("Line 3", "not JSON"):
+    @pytest.mark.parametrize(("json", "limit"), [("[" * 100_000, "20 deep"), ("9" * 100_000, "100 digits")], ids=len)
+    def test_json_beyond_reason(self, json, limit):
+        with refused("Line 3", limit):
             tw.loads(HEAD + f"position: {json}\nroll")
 
 

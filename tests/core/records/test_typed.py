@@ -83,6 +83,20 @@ def test_a_header_may_come_in_any_order_with_comments():
     assert game._tree.root.comment == "Ours."
 
 
+def test_notes_and_marks_after_a_variation_belong_to_the_move_before_it():
+    game = tw.loads(HEAD + "roll\n# One.\n(\ndraw\n# Aside.\n)\n(\n)\n@ mat 1\n# Two.\n(\nsell\n)\nroll")
+
+    first = game._tree.line[1]
+    assert (first.comment, [str(mark) for mark in first.marks]) == ("One.\nTwo.", ["mat 1"])
+    assert [(node.move, node.comment) for node in first.parent.children[1:]] == [("draw", "Aside."), ("sell", "")]
+
+
+def test_each_alternative_may_give_its_own_place():
+    game = tw.loads(HEAD + "cursor: 0\nroll ^2\n(\ndraw ^1\n)\n(\nsell\n)")
+
+    assert [row["move"] for row in game.variations()] == ["sell", "draw", "roll"]
+
+
 def test_a_typed_position_names_the_players():
     game = tw.loads(HEAD + 'position: {"players": [{"name": "Ann"}, {}, {"coins": 3}]}\nroll')
 
@@ -156,7 +170,10 @@ def test_what_is_no_record_of_ours_is_refused(text, words):
         ("roll\n)", 4, "No variation is open"),
         ("roll *\n(\ndraw *\n)", 5, "Only one move has a '*'"),
         ("roll\n# a\0", 4, "cannot be saved"),
+        ("origin: \ud800", 3, "cannot be saved"),
+        ("roll\n# " + "a" * 1_500 + "\n(\ndraw\n)\n# " + "b" * 500, 8, "at most 2,000 characters"),
     ],
+    ids=lambda value: ascii(value)[:40],
 )
 def test_a_fault_is_refused_with_its_line(rest, line, words):
     with refused(f"Line {line} of the record: ", words):

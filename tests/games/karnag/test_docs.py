@@ -34,7 +34,7 @@ def test_every_option_key_and_score_part_is_listed():
     view = game.view()
 
     assert named("Option") == set(view["options"])
-    assert named("Key") == set(game.position())
+    assert named("Key") | {"format"} == set(game.position())
     assert named("Key of a player") == set(view["players"][0])
     assert named("Key of `turn`") == set(view["turn"])
     assert named("Part") == set(game.scores()[0]) - {"total"}

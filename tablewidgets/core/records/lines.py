@@ -1,0 +1,62 @@
+"""A record's lines, one at a time, so that reading holds no list of them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ..errors import TableError, quote
+from ..spelling import INVISIBLE, plain
+from ..text import Text, msg
+from .syntax import LONGEST_COMMENT, LONGEST_LINE
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def integer(self) -> int:
+        if not re.fullmatch(r"-?\d{1,60}", digits := plain(self.text).strip()):
+            raise TableError(msg("Expected a whole number, not {given}.", given=quote(self.text)))
+        return int(digits)
+
+    def decimal(self) -> float:
+        if not re.fullmatch(r"-?(\d{1,60}\.?\d{0,60}|\.\d{1,60})(e[-+]?\d{1,3})?", digits := plain(self.text).strip()):
+            raise TableError(msg("Expected a number, not {given}.", given=quote(self.text)))
+        return float(digits)
+
+
+def lines_of(text: str) -> Iterator[tuple[int, str]]:
+    """The number and the words of each line that has any. Lines end in line feeds."""
+    number, end = 1, 0
+    for found in re.finditer(rf"[^\s{INVISIBLE}].*", text):
+        start = found.start()
+        number += text.count("\n", end, start)
+        end = found.end()
+        if end - start > LONGEST_LINE:
+            raise on_line(number, msg("A line has at most {most} characters.", most=f"{LONGEST_LINE:,}"))
+        yield number, found[0].rstrip()
+
+
+def count_notes(so_far: int, number: int, line: str) -> int:
+    """The least length of a comment with this line added, so that an endless one is refused as soon as it shows."""
+    if (length := so_far + (len(line[1:].lstrip()) or 1)) > LONGEST_COMMENT:
+        raise on_line(number, msg("A comment has at most {most} characters.", most=f"{LONGEST_COMMENT:,}"))
+    return length
+
+
+def on_line(number: int, fault: Text | str) -> TableError:
+    return TableError(msg("Line {line} of the record: {error}", line=number, error=fault))
+
+
+@contextmanager
+def blaming(line: Line | None) -> Iterator[None]:
+    """Put the line's number on any error raised inside."""
+    try:
+        yield
+    except TableError as error:
+        if line is None:
+            raise
+        raise on_line(line.number, str(error)) from None

@@ -1,0 +1,71 @@
+"""A first look through a record's moves, which refuses what is too large or wrongly laid out.
+
+In a replay the first would be slow to show, and the second would look like a wrong move.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..errors import quote
+from ..marking import MOST_MARKS
+from ..spelling import plain
+from ..text import Text, msg
+from ..tree import MOST_MOVES
+from .lines import Line, count_notes, on_line
+from .syntax import DEEPEST
+
+_SEVERAL_THINGS = r"^\(|\)$|\s(?:[#{]|\d{1,9}\.)"
+
+
+class Outline(NamedTuple):
+    deal: Line | None
+    """The draws of the set-up."""
+    forks: set[int]
+    """The numbers of the lines whose moves have variations."""
+
+
+def read_outline(lines: Iterable[tuple[int, str]]) -> Outline:
+    several_things, deal, forks = re.compile(_SEVERAL_THINGS).search, None, set()
+    moves = variations = marks = notes = last_move = 0
+    opened: list[tuple[int, int]] = []
+    """The line of each open bracket, and of the move before it."""
+    for number, typed in lines:
+        if typed[0] == "#":
+            notes = count_notes(notes, number, typed)
+            continue
+        if typed[0] == "@":
+            if (marks := marks + 1) > MOST_MARKS:
+                raise on_line(number, msg("A position takes at most {most} marks.", most=MOST_MARKS))
+            continue
+        text, notes, marks = plain(typed).rstrip(), 0, 0
+        if text == "(":
+            if not last_move:
+                raise on_line(number, msg("A variation comes after the move that it replaces."))
+            forks.add(last_move)
+            opened.append((number, last_move))
+            variations, last_move = variations + 1, 0
+        elif text == ")":
+            if not opened:
+                raise on_line(number, msg("No variation is open."))
+            last_move = opened.pop()[1]
+        elif text.startswith("->") and not moves and not deal:
+            deal = Line(number, text)
+        else:
+            moves, last_move = moves + 1, number
+            if several_things(text):
+                wrong = msg("Each move, comment and bracket takes a line of its own, unlike {given}.")
+                raise on_line(number, wrong.given(given=quote(typed)))
+        if len(opened) > DEEPEST or moves > MOST_MOVES or variations > MOST_MOVES:
+            raise on_line(number, _too_large())
+    if opened:
+        raise on_line(opened[-1][0], msg("This variation is never closed."))
+    return Outline(deal, forks)
+
+
+def _too_large() -> Text:
+    return msg(
+        "A record has at most {most} moves and variations {deepest} deep.", most=f"{MOST_MOVES:,}", deepest=DEEPEST
+    )

@@ -1,0 +1,278 @@
+"""One target for each of our parsers, shared by the property tests and by `python -m tests.fuzz`.
+
+A target makes an input from its choices and tries it. It returns whether the input was taken or refused with a
+TableError, and anything that it raises is a fault.
+"""
+
+import copy
+import json
+import tomllib
+import warnings
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import tablewidgets as tw
+from tablewidgets.core.position_source import read_position_source
+from tablewidgets.core.records.files import read_text
+from tablewidgets.core.registry import find_rules
+from tablewidgets.presenter import Presenter
+from tablewidgets.presenter.coach import Coach
+from tablewidgets.presenter.reader import Reader
+from tablewidgets.teaching import markdown
+from tablewidgets.teaching.checker import find_faults
+from tablewidgets.teaching.conditions import Condition
+from tablewidgets.teaching.faults import LessonError
+from tablewidgets.teaching.reading import LONGEST_TEXT, read_script, read_toml
+from tablewidgets.teaching.staging import stage
+from tablewidgets.teaching.writing import write_toml
+from tests.core.helpers import play_randomly, shape, wander
+from tests.fuzz import seeds
+from tests.fuzz.choices import Choices
+from tests.fuzz.messages import KINDS, next_message
+from tests.fuzz.spoiling import any_value, condition, saved, spoil_data, spoil_text
+
+LONGEST_ERROR = 50_000
+
+
+def run(name, data):
+    """For each input that was tried, whether it was taken."""
+    choices = Choices(data)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        warnings.filterwarnings("ignore", "The record was made with revision")
+        taken = TARGETS[name](choices, choices.pick(seeds.GAMES))
+    return taken if isinstance(taken, list) else [taken]
+
+
+@contextmanager
+def trying(given):
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"The input: {given!r:.20000}")
+        raise
+
+
+def result(read, *given):
+    """None stands for a refusal, which must be fit to show."""
+    try:
+        return read(*given)
+    except tw.TableError as error:
+        assert 0 < len(str(error).encode()) < LONGEST_ERROR
+        return None
+
+
+def from_file(read, data):
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "saved")).write_bytes(data)
+        return read(path)
+
+
+def assert_sound(game, choices):
+    assert repr(game)
+    play_randomly(game, choices.pick([2, 10, 40]), Random(choices.below(256)))
+    assert game.is_over or game.moves()
+    game.log("all")
+    record = game.record()
+    twin = tw.loads(record)
+    assert (shape(twin), twin.record()) == (shape(game), record)
+
+
+def notation(choices, game_id):
+    game, words = tw.position(game_id, choices.pick(seeds.moments(game_id))), seeds.words(game_id)
+    legal, before = game.moves(), shape(game)
+    move = choices.pick(legal if legal and not choices.one_in(4) else list(game._rules.moves))
+    typed = [any_value(choices, words) if choices.one_in(20) else spoil_text(move, choices, words)]
+    if legal and choices.one_in(4):
+        typed.insert(0, choices.pick(legal))
+    with trying(typed):
+        allowed = result(lambda: game.why_not(typed[0]) is None)
+        played = result(lambda: game.play(*typed) or True)
+        assert len(typed) > 1 or bool(allowed) == bool(played)
+        assert game.history()[0]["move"] in legal if played else shape(game) == before
+        return bool(played)
+
+
+def records(choices, game_id):
+    text = spoil_text(choices.pick(seeds.records(game_id)), choices, seeds.words(game_id))
+    given = saved(text, choices) if choices.one_in(8) else text
+    with trying(given):
+        if game := result(tw.loads, given) if isinstance(given, str) else result(from_file, tw.load, given):
+            assert_sound(game, choices)
+        return bool(game)
+
+
+def positions(choices, game_id):
+    pool, words = seeds.positions(game_id), seeds.words(game_id)
+    given = spoil_data(choices.pick(pool), choices, words, choices.pick(pool))
+    if choices.one_in(4):
+        text = spoil_text(json.dumps(choices.pick(pool), indent=1), choices, words)
+        given = saved(text, choices) if choices.one_in(4) else "\n" + text  # which no path begins with
+    before = repr(given)
+
+    def read(source):
+        return tw.position(game_id, read_position_source(source))
+
+    with trying(given):
+        game = result(from_file, read, given) if isinstance(given, bytes) else result(read, given)
+        assert repr(given) == before
+        if game:
+            json.dumps(Presenter(game.copy(), "all").view())
+            assert_sound(game, choices)
+        return bool(game)
+
+
+def lessons(choices, game_id):
+    pool, words = seeds.short_lessons(game_id), seeds.words(game_id)
+    given = choices.pick(pool)
+    match choices.below(4):
+        case 0:
+            given = spoil_text(given, choices, words)
+            given = saved(given, choices) if choices.one_in(4) else given
+        case 1:
+            given = tomllib.loads(given)
+            step, keys = choices.pick(given["step"]), sorted(set(seeds.leaves(seeds.moments(game_id)[0])))
+            text = condition(choices, [key for key in keys if key.isidentifier()])
+            step.update(choices.pick([{"goal": text}, {"until": text}, {"done": [{"when": text, "say": "So."}]}]))
+        case _:
+            given = spoil_data(tomllib.loads(given), choices, words, tomllib.loads(choices.pick(pool)))
+
+    def read(source):
+        source = from_file(read_text, source) if isinstance(source, bytes) else source
+        script = read_toml(source) if isinstance(source, str) else read_script(source)
+        if faults := find_faults(script):
+            raise LessonError(faults)
+        return script
+
+    with trying(given):
+        if script := result(read, given):
+            table = Coach(script, stage(script), "en")
+            for index, step in enumerate(script.steps):
+                table.course.open(index)
+                _look_at(table)
+                result(table.course.play, step.solution)
+                _look_at(table)
+            written = result(write_toml, script)
+            assert written is None or find_faults(read_toml(written)) == []
+        return bool(script)
+
+
+@cache
+def _scope(game_id, number):
+    _, stages = _staged(seeds.short_lessons(game_id)[number])
+    return stages[0].solved.scope()
+
+
+def conditions(choices, game_id):
+    scope = _scope(game_id, choices.below(8))
+    names = sorted({name for name in seeds.leaves(scope) if name.isidentifier()})
+    text = condition(choices, names, 1 + choices.below(3))
+    text = spoil_text(text, choices, names) if choices.one_in(8) else text
+    with trying(text):
+        if read := result(Condition, text):
+            assert read.holds(scope) in (True, False)
+            read.values(scope).encode()
+        return bool(read and result(lambda: read.check(scope) or True))
+
+
+def prose(choices, game_id):
+    """No text is refused, so this tells whether it had any markup."""
+    signs = [
+        "**",
+        "**a ",
+        "*",
+        "_",
+        " _a",
+        "`",
+        "[",
+        "](",
+        "(",
+        ")",
+        "[A1]",
+        ":pearl:",
+        "|",
+        "\n",
+        "\n- ",
+        "\\",
+        "a",
+        " ",
+    ]
+    text = "".join(choices.pick(signs) * choices.pick([1, 1, 1, 2, 500]) for _ in choices.times(12))[:LONGEST_TEXT]
+    with trying(text):
+        markdown.plain(text)
+        markdown.cited_rules(text)
+        blocks = json.loads(json.dumps(markdown.parse(text)))
+        return any(part != {"paragraph": [text.strip()]} for part in blocks)
+
+
+def _look_at(table):
+    json.dumps(table.view(), ensure_ascii=False, allow_nan=False).encode()
+    table.text().encode()
+
+
+def _session(table, choices, usual):
+    """For each of a row of messages, whether it was carried out."""
+    sent, taken = [], []
+    for number in range(12):
+        game, before = table.game, (table.game.record(), table.editor and copy.deepcopy(table.editor.keep()))
+        sent.append(json.loads(json.dumps(next_message(table, choices, usual, number))))
+        with trying(sent):
+            reply = table.handle(sent[-1])
+            json.dumps(reply, ensure_ascii=False, allow_nan=False).encode()
+            inner = reply["data"].get("reply") if isinstance(reply.get("data"), dict) else None
+            assert "error" not in reply and "error" not in (inner or {}), inner or reply
+            taken.append("refusal" not in reply and "stale" not in reply)
+            if not taken[-1]:
+                assert table.game is game, "It was refused, yet the game was replaced."
+                assert (game.record(), table.editor and table.editor.keep()) == before, (
+                    "It was refused, yet it had effect."
+                )
+            else:
+                json.dumps(table.view(), ensure_ascii=False, allow_nan=False).encode()
+    with trying(sent):
+        _look_at(table)
+        assert shape(tw.loads(table.game.record())) == shape(table.game)
+    return taken
+
+
+def _some_table(choices, game_id):
+    position = choices.pick(seeds.moments(game_id))
+    players = [choices.pick(["Ann", "Bo", tw.bot("easy")]) for _ in position["players"]]
+    game = wander(tw.position(game_id, position, players=players), choices.below(256), rounds=choices.below(3))
+    return Presenter(game, choices.pick([None, "all", "all", 0, "spectator"]), lang=choices.pick(["en", "fa"]))
+
+
+def table(choices, game_id):
+    return _session(_some_table(choices, game_id), choices, [*KINDS, *["play"] * 12, "bot", "moves", "open", "open"])
+
+
+def editor(choices, game_id):
+    table = _some_table(choices, game_id)
+    table.handle({"type": "edit", "do": "open"})
+    return _session(table, choices, ["edit"])
+
+
+@cache
+def _staged(text):
+    script = read_toml(text)
+    return script, stage(script)
+
+
+def coach(choices, game_id):
+    table = Coach(*_staged(choices.pick(seeds.short_lessons(game_id))), choices.pick(["en", "fa"]))
+    return _session(table, choices, ["lesson", "play", "play", "bot", "run", "unpick", "suggest"])
+
+
+def rulebook(choices, game_id):
+    rules = find_rules(game_id)
+    table = Reader(rules(choices.pick(rules.seat_counts), {}), None, choices.pick(["en", "fa"]))
+    return _session(table, choices, ["picture", "example", "example", "example", "explain", "lang"])
+
+
+TARGETS = {
+    each.__name__: each
+    for each in (notation, records, positions, lessons, conditions, prose, table, editor, coach, rulebook)
+}
