@@ -49,11 +49,14 @@ class MoveTable:
     def __iter__(self) -> Iterator[Move]:
         return iter(self._moves)
 
+    def find(self, given: str) -> Move | None:
+        return self._by_fold.get(given) or self._by_fold.get(fold(given))
+
     def read(self, given: object, legal: Sequence[Move] = ()) -> Move:
         """Find the move that `given` spells. `legal` only improves the advice for an unknown one."""
         if not isinstance(given, str):
             raise TableError(f"A move is text or one of game.moves(), not {quote(given)}.")
-        if move := self._by_fold.get(given) or self._by_fold.get(fold(given)):
+        if move := self.find(given):
             return move
         typed = fold(given[:LONGEST_TYPED])
         verb = typed.partition(" ")[0]

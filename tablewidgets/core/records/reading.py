@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import re
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from ..chance import Moment
 from ..errors import IllegalMove, TableError, quote, whole_number
@@ -27,7 +29,8 @@ def read_record(text: object, make_bot: Callable[..., Bot]) -> Game:
     try:
         moment, players, staged = header.start(header.players(make_bot))
         position = write_position(moment) if staged else None
-        tree = _Replay(moment, [player.name for player in players], outline).read(header.body())
+        with _collector_resting():
+            tree = _Replay(moment, [player.name for player in players], outline).read(header.body())
     except TableError as error:
         if header.other_revision:
             raise TableError(f"{error} {header.other_revision}") from error
@@ -52,12 +55,24 @@ def _clean(given: object) -> str:
     return text
 
 
+@contextmanager
+def _collector_resting() -> Iterator[None]:
+    """All that a replay builds is kept, so the garbage collector would only walk the growing tree again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class _Replay:
     """Plays the lines after the header into a tree, each move once."""
 
     def __init__(self, moment: Moment, names: Sequence[str], outline: Outline) -> None:
         self._names, self._outline = names, outline
-        self._outcome = moment.rules.outcomes.get
+        self._find, self._outcome = moment.rules.moves.find, moment.rules.outcomes.get
         self._ordinal = re.compile(r"\d{1,9}\s*\.").match
         with blaming(deal := outline.deal):
             self._root = self._node = grow(None, moment, None, self._outcomes(deal.text[2:] if deal else ""))
@@ -133,7 +148,7 @@ class _Replay:
             text = text[: -len(rank[0])]
         ordinal = self._ordinal(text)
         written, _, outcomes = text[ordinal.end() if ordinal else 0 :].partition("->")
-        move = legal_move(self._moment, written.strip(), self._names)
+        move = legal_move(self._moment, self._find(written := written.strip()) or written, self._names)
         node = grow(parent, self._moment, move, self._outcomes(outcomes) if outcomes else ())
         parent.children.append(node)
         if rank:

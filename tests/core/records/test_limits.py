@@ -1,3 +1,4 @@
+import gc
 import tracemalloc
 
 import pytest
@@ -84,6 +85,18 @@ def test_100_000_moves_load_and_the_game_takes_no_more():
     assert game.ply == 100_000
     with refused("at most 100,000 moves"):
         game.play("roll")
+
+
+@pytest.mark.parametrize("switch", [gc.disable, gc.enable])
+def test_loading_leaves_the_garbage_collector_as_it_was(switch):
+    switch()
+    try:
+        tw.loads(HEAD + "roll")
+        with refused("Unknown move"):
+            tw.loads(HEAD + "rol")
+        assert gc.isenabled() == (switch is gc.enable)
+    finally:
+        gc.enable()
 
 
 def test_what_would_not_load_does_not_save(tmp_path, monkeypatch):
