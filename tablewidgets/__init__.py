@@ -1,25 +1,51 @@
 """Whole board games in notebook cells: play, inspect and step them.
 
-Only the names in `__all__` are public.
+Only the names in `__all__` are public. Each loads when it is first used, so a script pays for no widget or search.
 """
 
+from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
-from ._api import analyse, bot, cards, edit, load, loads, new, play, position, review, simulate
-from ._sharing import export
-from ._teaching import check, lesson, lessons, puzzle, puzzles, rules
-from .core.errors import IllegalMove, TableError
-from .core.game import Game
-from .core.moves import Move
-from .core.registry import game_ids
-
 if TYPE_CHECKING:
+    from ._adapters import from_openspiel, openspiel_bot, openspiel_game, pettingzoo_bot, pettingzoo_env
+    from ._analysis import analyse, review, simulate
+    from ._games import bot, cards, load, loads, new, position
+    from ._sharing import export
+    from ._tables import edit, play
+    from ._teaching import check, lesson, lessons, puzzle, puzzles, rules
+    from .core.errors import IllegalMove, TableError
+    from .core.game import Game
+    from .core.moves import Move
+    from .core.plugins.contract import Deck, Rules
+    from .core.plugins.parts import Grid, Mat, Row
+    from .core.registry import game_ids, register
     from .widgets.table import Table
 
+_HOMES = {
+    "_adapters": "from_openspiel openspiel_bot openspiel_game pettingzoo_bot pettingzoo_env",
+    "_analysis": "analyse review simulate",
+    "_games": "bot cards load loads new position",
+    "_sharing": "export",
+    "_tables": "edit play",
+    "_teaching": "check lesson lessons puzzle puzzles rules",
+    "core.errors": "IllegalMove TableError",
+    "core.game": "Game",
+    "core.moves": "Move",
+    "core.plugins.contract": "Deck Rules",
+    "core.plugins.parts": "Grid Mat Row",
+    "core.registry": "game_ids register",
+    "widgets.table": "Table",
+}
+
 __all__ = [
+    "Deck",
     "Game",
+    "Grid",
     "IllegalMove",
+    "Mat",
     "Move",
+    "Row",
+    "Rules",
     "Table",
     "TableError",
     "analyse",
@@ -28,30 +54,37 @@ __all__ = [
     "check",
     "edit",
     "export",
+    "from_openspiel",
     "game_ids",
     "lesson",
     "lessons",
     "load",
     "loads",
     "new",
+    "openspiel_bot",
+    "openspiel_game",
+    "pettingzoo_bot",
+    "pettingzoo_env",
     "play",
     "position",
     "puzzle",
     "puzzles",
+    "register",
     "review",
     "rules",
     "simulate",
 ]
 
 
-def __getattr__(name: str) -> object:
-    # The widget libraries load only when a widget is asked for.
-    if name == "Table":
-        from .widgets.table import Table
+def __dir__() -> list[str]:
+    return __all__
 
-        return Table
-    if name in ("from_openspiel", "openspiel_bot", "openspiel_game", "pettingzoo_bot", "pettingzoo_env"):
-        from importlib import import_module
 
-        return getattr(import_module("._adapters", __name__), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names.split():
+                globals()[name] = getattr(_import_module(f".{home}", __name__), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from ._api import load
+from ._games import load
 from ._sharing import StaysBehind, export
 from ._teaching import lesson
 from .core.errors import TableError

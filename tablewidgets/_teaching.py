@@ -9,10 +9,11 @@ import warnings
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ._api import Options, _merge, _read_seats, _rules_of
+from ._arguments import Options, merge_options, read_seats, rules_of
 from .core.errors import TableError, quote
 from .core.game import Game
 from .core.languages import ENGLISH
+from .core.plugins.contract import Rules
 from .core.records.files import read_text
 from .core.registry import find_rules, game_ids
 from .core.spelling import Names, read_lang
@@ -61,11 +62,11 @@ def rules(
     from .widgets.table import Table
 
     game = game.game if isinstance(game, Table) else game
-    rules_class = _rules_of(game)
-    options = _merge(rules, rules_class, options, more)
+    rules_class = rules_of(game)
+    options = merge_options(rules, rules_class, options, more)
     if isinstance(game, Game):
         options, players = {**game._rules.changed_options, **options}, players or game._rules.seats
-    seats = rules_class.seat_counts[0] if players is None else len(_read_seats(rules_class, players))
+    seats = rules_class.seat_counts[0] if players is None else len(read_seats(rules_class, players))
     return Rulebook(rules_class(seats, options), rule, lang)
 
 
@@ -93,8 +94,15 @@ def puzzle(source: Source, which: int | str | None = None, *, lang: str = ENGLIS
     return _open(source, which, PUZZLE, lang)
 
 
-def check(source: Source) -> list[str]:
-    """Play every step of your lesson or puzzle, and return its faults, each with its place. A sound one has none."""
+def check(source: Source | type) -> list[str]:
+    """Return the faults of your lesson, puzzle or game, each with its place. A sound one has none.
+
+    Every step of a lesson is played. A game, which is a subclass of `tw.Rules`, goes through the property suite.
+    """
+    if isinstance(source, type | Rules):
+        from .checking.report import check_game
+
+        return check_game(source)
     try:
         script = _read(source, None, LESSON)
     except LessonError as error:

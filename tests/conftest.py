@@ -3,8 +3,6 @@ import pytest
 from tablewidgets.core import registry
 from tests.toy import Toy
 
-pytest.register_assert_rewrite("tests.games.contract")
-
 
 @pytest.fixture
 def toy(monkeypatch):

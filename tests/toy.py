@@ -231,6 +231,11 @@ class Toy(Rules[ToyState]):
     def most_plies(self):
         return ROUNDS * self.seats * 2 + BOX.total()
 
+    def census(self, state):
+        return [
+            card for pile in (state.deck, state.discard, state.picked, *state.hands, *state.vaults) for card in pile
+        ]
+
     def view(self, state, viewpoint):
         def held(piles, seat):
             return list(piles[seat]) if state.phase == "over" or sees(viewpoint, seat) else len(piles[seat])

@@ -3,7 +3,7 @@
 from random import Random
 
 import tablewidgets as tw
-from tests.games.contract.walks import position_of
+from tablewidgets.checking.walks import position_of
 
 
 def twin_games(game_id, seed, most=4):

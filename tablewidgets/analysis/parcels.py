@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import Final
 
 from ..core.errors import TableError
+from ..core.plugins.homes import module_of
 from .schedule import Harvest, Schedule
 
 ADVICE: Final = (
@@ -20,6 +21,8 @@ def pack(schedule: Schedule) -> bytes:
     """Pickle a schedule here. A process pool that is left to unpickle its own task breaks if that fails."""
     if complaint := unpicklable_bot(schedule):
         raise complaint
+    if plugin := schedule.rules.plugin:
+        module_of(plugin, "A process pool", scripts_too=True)
     return pickle.dumps(schedule)
 
 
@@ -44,7 +47,7 @@ def play_batch(parcel: Schedule | bytes, numbers: range, ticket: bytes) -> tuple
     try:
         schedule = pickle.loads(parcel) if isinstance(parcel, bytes) else parcel
     except Exception as error:
-        raise TableError(f"A worker cannot load the bots: {error}. {ADVICE}") from None
+        raise TableError(f"A worker cannot load the bots or the game: {error}. {ADVICE}") from None
     harvest, began = Harvest(), perf_counter()
     schedule.play(numbers, harvest)
     if harvest.failure:

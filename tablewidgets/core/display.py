@@ -54,6 +54,8 @@ class Display(ABC):
     score_parts: Mapping[str, Text]
     package: str | None = None
     """The package that holds the game's `locale`, `icons.svg`, `book.toml`, `lessons` and `puzzles`, if it has any."""
+    edition: str = ""
+    """Tells apart the standing text and card faces of games that were registered under one id."""
     look: Look = Look()
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""

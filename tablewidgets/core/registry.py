@@ -1,27 +1,101 @@
-"""Finds games by id. Each package in `tablewidgets.games` is one, and names its rules class RULES."""
+"""Finds games by id: ours, those given to `tw.register`, and those that other packages name in an entry point.
+
+Each package in `tablewidgets.games` is one of ours, and names its rules class RULES.
+"""
 
 from __future__ import annotations
 
-import pkgutil
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from .errors import TableError, quote
 from .rules import Rules
 from .spelling import Names
 from .text import msg
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+_Class = TypeVar("_Class", bound=type)
 _GAMES = "tablewidgets.games"
+_ENTRY_POINTS = "tablewidgets.games"
 _loaded: dict[str, type[Rules[Any]]] = {}
 
 
 def game_ids() -> list[str]:
     """The ids of the games that can be played."""
-    shipped = pkgutil.iter_modules(import_module(_GAMES).__path__)
-    return sorted({module.name.replace("_", "-") for module in shipped if module.ispkg} | set(_loaded))
+    return sorted({*our_ids(), *_loaded, *_entry_points()})
+
+
+def our_ids() -> list[str]:
+    (folder,) = import_module(_GAMES).__path__
+    packages = (name for name in os.listdir(folder) if os.path.isfile(f"{folder}/{name}/__init__.py"))  # noqa: PTH113, PTH208 (pathlib is slow to import)
+    return sorted(name.replace("_", "-") for name in packages)
 
 
 def find_rules(given: object) -> type[Rules[Any]]:
-    game_id = given if isinstance(given, str) and given in _loaded else Names(msg("game"), game_ids()).get(given)
+    # Looking through every installed package takes longer than dealing a game.
+    at_hand = isinstance(given, str) and (given in _loaded or given in our_ids())
+    game_id = str(given) if at_hand else Names(msg("game"), game_ids()).get(given)
     if game_id not in _loaded:
-        _loaded[game_id] = import_module(f"{_GAMES}.{game_id.replace('-', '_')}").RULES
+        ours = game_id in our_ids()
+        _loaded[game_id] = import_module(f"{_GAMES}.{game_id.replace('-', '_')}").RULES if ours else _install(game_id)
     return _loaded[game_id]
+
+
+def register(game: _Class) -> _Class:
+    """Make a subclass of `tw.Rules` a game like any other, under its `id`. It also works as a decorator.
+
+    To register an id again replaces its rules for new games.
+    """
+    enter(fit_plugin(game))
+    return game
+
+
+def enter(rules: type[Rules[Any]]) -> None:
+    _loaded[rules.id] = rules
+
+
+@contextmanager
+def lending(rules: type[Rules[Any]]) -> Iterator[None]:
+    """Let records find these rules for a while."""
+    before, _loaded[rules.id] = _loaded.get(rules.id), rules
+    try:
+        yield
+    finally:
+        del _loaded[rules.id]
+        _loaded.update({rules.id: before} if before else {})
+
+
+def fit_plugin(given: object) -> type[Rules[Any]]:
+    from .plugins import contract, fitting
+
+    if not (isinstance(given, type) and issubclass(given, contract.Rules)):
+        advice = " Give the class itself, without ()." if isinstance(given, contract.Rules) else ""
+        raise TableError(f"A game is a subclass of tw.Rules, not {quote(given)}.{advice}")
+    if getattr(given, "id", None) in our_ids():
+        raise TableError(f"The id {quote(given.id)} belongs to a game that comes with tablewidgets. Choose another.")
+    return fitting.fit(given)
+
+
+def _entry_points() -> dict[str, EntryPoint]:
+    from importlib.metadata import entry_points
+
+    return {point.name: point for point in entry_points(group=_ENTRY_POINTS)}
+
+
+def _install(game_id: str) -> type[Rules[Any]]:
+    """A broken package fails only those who ask for its game."""
+    point = _entry_points()[game_id]
+    whose = f"The game {quote(game_id)}, which the package {point.dist.name if point.dist else point.module} provides,"
+    try:
+        rules = fit_plugin(point.load())
+    except Exception as error:
+        why = error if isinstance(error, TableError) else f"{type(error).__name__}: {error}"
+        raise TableError(f"{whose} cannot be loaded. {why}") from error
+    if rules.id != game_id:
+        raise TableError(f"{whose} has the id {quote(rules.id)}. Its entry point must have that name.")
+    return rules

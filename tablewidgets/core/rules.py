@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from random import Random
 from typing import Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
@@ -69,6 +69,8 @@ class Rules(ABC, Generic[S]):
     display: ClassVar[Display]
     weights: ClassVar[Traversable | None] = None
     """The file of weights for the features of `appraise`, which scripts/fit writes."""
+    plugin: ClassVar[type | None] = None
+    """The class that its author wrote, if the game is not one of ours."""
 
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         if seats not in self.seat_counts:
@@ -136,6 +138,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def most_plies(self) -> int:
         """A number of moves that no game exceeds."""
+
+    def census(self, state: S) -> Sequence[Hashable]:
+        """Every component, wherever it lies. Only the checker asks."""
+        return ()
 
     # Knowing
 

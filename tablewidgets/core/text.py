@@ -62,6 +62,11 @@ def word(key: str, /) -> Text:
     return Text(key, {})
 
 
+def as_written(words: str) -> Text:
+    """Someone else's words, which are neither parsed nor translated."""
+    return Text("{words}", {"words": words})
+
+
 def series(items: Iterable[Param], *, either: bool = False) -> Param:
     """Join items as "a, b and c", or with "or"."""
     *rest, last = items

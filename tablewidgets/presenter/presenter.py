@@ -72,8 +72,9 @@ class Presenter:
             return page.static(self.game, self.lang) | editing
 
     @property
-    def static_key(self) -> tuple[str, str, bool]:
-        return self.game._rules.id, self.lang, self.editor is not None
+    def static_key(self) -> tuple[str, str, str, bool]:
+        rules = self.game._rules
+        return rules.id, rules.display.edition, self.lang, self.editor is not None
 
     @property
     def controls(self) -> frozenset[str]:

@@ -12,6 +12,7 @@ from ..core.game import Game
 from ..core.players import replacing
 from ..presenter import Presenter
 from .packing import pack, unpack
+from .sources import plugin_sources
 
 
 def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
@@ -19,8 +20,10 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
     sharing: dict[Game, list[int]] = {}
     for index, table in enumerate(tables):
         sharing.setdefault(table.game, []).append(index)
-    parties, statics, notes = [], {}, list[str]()
+    parties, statics, notes, sources = [], {}, list[str](), dict[str, str]()
     for game, indexes in sharing.items():
+        if plugin := game._rules.plugin:
+            sources |= plugin_sources(plugin)
         with game._lock:
             travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
         if type(tables[indexes[0]]) is Presenter:
@@ -31,7 +34,7 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
             statics[key] = table.static()
             seats.append({"index": index, "view": table.view(), "fixed": key})
         parties.append({"packed": json.dumps(pack(travellers)), "tables": seats})
-    return {"parties": parties, "statics": statics}, notes
+    return {"parties": parties, "statics": statics, "sources": sources}, notes
 
 
 def _replace_own_bots(original: Game, copy: Game) -> Iterator[str]:

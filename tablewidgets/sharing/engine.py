@@ -6,6 +6,7 @@ import json
 from typing import Any
 
 from ..core.errors import TableError
+from ..core.registry import enter
 from ..presenter import Presenter
 from ..presenter.inspection import export
 from .packing import pack, unpack
@@ -16,6 +17,8 @@ class Party:
 
     def __init__(self, packed: str) -> None:
         self.tables = unpack(json.loads(packed))
+        for table in self.tables:
+            enter(type(table.game._rules))  # a plug-in's module need not register it, and a pasted record names it
         self._told: dict[int, int] = {}
         """By table, the serial of the view that the page has from us."""
         self._static_keys = [table.static_key for table in self.tables]

@@ -10,10 +10,12 @@ from typing import Any, Final
 
 import ipywidgets
 
+from ..core.errors import TableError
 from ..presenter import Presenter
 from ..widgets.widget import Widget
 from .cargo import load_cargo
 from .page import table_slot
+from .sources import plugin_sources
 
 VIEW: Final = "application/vnd.jupyter.widget-view+json"
 _OUR_TRAITS: Final = ("ply", "last_ply", "lang", "viewpoint", "game", "progress", "all")
@@ -53,6 +55,12 @@ class _Gathering:
             yield _html(self._left_behind(widget))
 
     def _slot(self, widget: Widget) -> str:
+        try:
+            if plugin := widget._presenter.game._rules.plugin:
+                plugin_sources(plugin)
+        except TableError as error:
+            self.notes.append(f"{error} A still stands in for its table.")
+            return widget._presenter.picture()
         if widget._presenter not in self.tables:
             self.tables.append(widget._presenter)
             if is_watched(widget):

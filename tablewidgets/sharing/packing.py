@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import Any, TypeAlias
 
 from ..analysis.study import Study, Verdict
@@ -10,7 +11,7 @@ from ..bots import make_bot
 from ..bots.pondering import Effort
 from ..core.game import Game
 from ..core.records.reading import read_record
-from ..core.registry import find_rules
+from ..core.registry import find_rules, fit_plugin, lending
 from ..presenter import Presenter
 from ..presenter.reader import Reader
 
@@ -34,10 +35,24 @@ def pack(tables: Sequence[Presenter]) -> Packed:
             own = {"lesson": pack_lesson(table)}
         packed.append(own | _pack_sitting(table))
     kept = [{"record": game.record(), "stepped": game._stepped, "held": game._held} for game in games]
-    return {"games": kept, "tables": packed}
+    return {"plugins": _homes(tables), "games": kept, "tables": packed}
+
+
+def _homes(tables: Sequence[Presenter]) -> list[str]:
+    plugins = dict.fromkeys(filter(None, (table.game._rules.plugin for table in tables)))
+    return [f"{plugin.__module__}:{plugin.__qualname__}" for plugin in plugins]
 
 
 def unpack(packed: Packed) -> list[Presenter]:
+    with ExitStack() as stack:
+        for home in packed["plugins"]:
+            from pkgutil import resolve_name
+
+            stack.enter_context(lending(fit_plugin(resolve_name(home))))
+        return _unpack(packed)
+
+
+def _unpack(packed: Packed) -> list[Presenter]:
     games = []
     for kept in packed["games"]:
         game = read_record(kept["record"], make_bot)

@@ -13,14 +13,13 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 from typing import Any, Final
 
 from . import runtime
 from .notices import notices
+from .sources import our_sources
 
 _PACKAGE: Final = files("tablewidgets")
-_STAYS_BEHIND: Final = ("__pycache__", "widgets", "static", "site", "notebooks")
 _RUNTIME_FILES: Final = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip", "pyodide.mjs", "pyodide-lock.json")
 
 
@@ -60,7 +59,8 @@ def package_block(sources: str) -> str:
 
 def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime."""
-    package = package_block(json.dumps(dict(_sources(_PACKAGE, "tablewidgets")), ensure_ascii=False))
+    cargo = dict(cargo)
+    package = package_block(json.dumps(our_sources() | cargo.pop("sources", {}), ensure_ascii=False))
     # A reader's saved game is good only for these tables and this engine.
     digest = hashlib.sha256("".join([package, *(party["packed"] for party in cargo["parties"])]).encode()).hexdigest()
     remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
@@ -74,14 +74,6 @@ def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator
 
 def _static(folder: str, name: str) -> str:
     return (_PACKAGE / folder / "static" / name).read_text("utf-8")
-
-
-def _sources(folder: Traversable, path: str) -> Iterator[tuple[str, str]]:
-    for entry in sorted(folder.iterdir(), key=lambda each: each.name):
-        if entry.is_dir() and entry.name not in _STAYS_BEHIND and not entry.name.startswith("."):
-            yield from _sources(entry, f"{path}/{entry.name}")
-        elif entry.name.endswith((".py", ".po", ".toml", ".csv", ".json", ".md", ".svg")):
-            yield f"{path}/{entry.name}", entry.read_text("utf-8")
 
 
 def _block(name: str, data: bytes) -> str:

@@ -7,9 +7,9 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.bots.search import Search
+from tablewidgets.checking.secrecy import edited_worlds
+from tablewidgets.checking.walks import Walk
 from tablewidgets.core.registry import find_rules
-from tests.games.contract.secrecy import edited_worlds
-from tests.games.contract.walks import Walk
 
 pytestmark = pytest.mark.usefixtures("toy")
 GAMES = [*tw.game_ids(), "toy"]

@@ -10,10 +10,9 @@ from tablewidgets.bots.evaluation import forecast
 from tablewidgets.bots.network import BIAS
 from tablewidgets.bots.plans import plans_for
 from tablewidgets.bots.search import Search
+from tablewidgets.checking.walks import Walk, option_values
 from tablewidgets.core.registry import find_rules
 from tablewidgets.core.rules import totals
-from tests.games.contract.walks import Walk
-from tests.games.test_contract import values
 from tests.toy import Toy
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -23,7 +22,7 @@ def set_ups():
     """The defaults for the fewest seats, and every option changed for the most."""
     for game in (Toy, *map(find_rules, tw.game_ids())):
         fewest, *_, most = game.seat_counts
-        changed = {name: values(option, most)[-1] for name, option in game.offered_options.items()}
+        changed = {name: option_values(option, most)[-1] for name, option in game.offered_options.items()}
         yield pytest.param(game(fewest, {}), id=f"{game.id}-defaults")
         yield pytest.param(game(most, changed), id=f"{game.id}-changed")
 

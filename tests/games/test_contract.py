@@ -1,46 +1,36 @@
-"""The rules contract, checked on every game at every seat count and with every option.
+"""The rules contract, checked on every game at every seat count and with every value of every option.
 
-A new game is picked up by itself. It needs only a `census.py` in its test folder, like the one in `toy/`.
+A game of ours needs only a `census.py` in its test folder, which lists its components wherever they lie.
 """
+
+from importlib import import_module
 
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.options import Choice
+from tablewidgets.checking import CHECKS
+from tablewidgets.checking.secrecy import edited_worlds
+from tablewidgets.checking.walks import option_values, set_ups, take_walks
 from tablewidgets.core.registry import find_rules
-from tests.games.contract import keeping, playing, secrecy, showing
-from tests.games.contract.walks import take_walks
 from tests.toy import Toy
 
-CHECKS = [*playing.CHECKS, *keeping.CHECKS, *showing.CHECKS, *secrecy.CHECKS]
-
-
-def values(option, seats):
-    """Every listed choice; for numbers, the default and one beside it."""
-    if isinstance(option, Choice):
-        return list(option.choices)
-
-    def beside(number):
-        return number + 1 if number < option.high else number - 1
-
-    usual = option.default(seats)
-    return [usual, tuple(map(beside, usual)) if isinstance(usual, tuple) else beside(usual)]
-
-
-def set_ups(game):
-    """At each seat count: the defaults, then all options at their second value, and so on."""
-    for seats in game.seat_counts:
-        choices = {name: values(option, seats) for name, option in game.offered_options.items()}
-        for index in range(max(map(len, choices.values()), default=1)):
-            options = {name: each[index % len(each)] for name, each in choices.items()}
-            yield pytest.param((game(seats, options), 100 * seats + 10 * index), id=f"{game.id}-{seats}-options{index}")
+GAMES = [Toy, *map(find_rules, tw.game_ids())]
 
 
 @pytest.fixture(
-    scope="module", params=[each for game in (Toy, *map(find_rules, tw.game_ids())) for each in set_ups(game)]
+    scope="module",
+    params=[
+        pytest.param((rules, 100 * rules.seats + 10 * number), id=f"{game.id}-{rules.seats}-set-up-{number}")
+        for game in GAMES
+        for number, rules in enumerate(set_ups(game))
+    ],
 )
 def walks(request):
-    return take_walks(*request.param)
+    rules, seed = request.param
+    if not isinstance(rules, Toy):
+        rules.census = import_module(f"tests.games.{rules.id.replace('-', '_')}.census").census
+    assert rules.census(rules.start())
+    return list(take_walks(rules, seed))
 
 
 @pytest.mark.usefixtures("toy")
@@ -54,4 +44,14 @@ def test_the_secrecy_checks_have_secrets_to_work_on(walks):
     def hides_something(walk):
         return any(walk.rules.view(state, 0) != walk.rules.view(state, "all") for state in walk.samples)
 
-    assert any(any(secrecy.edited_worlds(walk)) for walk in walks) == any(map(hides_something, walks))
+    assert any(any(edited_worlds(walk)) for walk in walks) == any(map(hides_something, walks))
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_the_set_ups_have_each_seat_count_and_each_value_of_each_option(game):
+    tried = list(set_ups(game))
+
+    assert {rules.seats for rules in tried} == set(game.seat_counts)
+    for name, option in game.offered_options.items():
+        places = {option_values(option, rules.seats).index(rules.options[name]) for rules in tried}
+        assert places == set(range(len(option_values(option, game.seat_counts[0]))))

@@ -4,12 +4,12 @@ import copy
 
 import pytest
 
+from tablewidgets.checking import keeping, playing, secrecy, showing
+from tablewidgets.checking.walks import take_walks
 from tablewidgets.core.errors import Refusal
 from tablewidgets.core.moves import Move
 from tablewidgets.core.odds import even_odds
 from tablewidgets.core.text import msg
-from tests.games.contract import keeping, playing, secrecy, showing
-from tests.games.contract.walks import take_walks
 from tests.toy import CONFIRM, ROLL, SELL, Toy, ToyDisplay, ToyState
 
 FAULTS = []
@@ -173,6 +173,12 @@ def a_redeal_loses_coins(world, rules, state, viewpoint, rng):
     return world
 
 
+@breaks(ToyState, "confide", secrecy.the_log_tells_no_secret)
+def a_drawn_card_is_told_to_all(_, state, seat):
+    if state.events:
+        state.events[-1] = state.events[-1]._replace(seen_by=tuple(range(len(state.hands))))
+
+
 @breaks(ToyDisplay, "label", showing.every_move_and_draw_has_a_name)
 def a_run_has_no_name(label, display, steps):
     return "" if len(steps) > 1 else label
@@ -190,7 +196,7 @@ def run(check):
 def test_a_fault_is_caught(owner, method, fault, check, monkeypatch):
     run(check)
     sound = getattr(owner, method)
-    monkeypatch.setattr(owner, method, lambda *args: fault(sound(*args), *args))
+    monkeypatch.setattr(owner, method, lambda *args, **more: fault(sound(*args, **more), *args))
 
     with pytest.raises(AssertionError):
         run(check)

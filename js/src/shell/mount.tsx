@@ -10,6 +10,7 @@ import { type ComponentChild, render } from "preact";
 import { drawMarks } from "../desk/marks";
 import { TableContext } from "../kit/context";
 import { own } from "../kit/util";
+import plain from "../plain";
 import { Motion } from "./motion";
 import type { Host } from "./protocol";
 import { type Painter, Session } from "./session";
@@ -18,7 +19,7 @@ import { Table } from "./Table";
 
 export function mount(el: HTMLElement, host: Host): Session {
   el.classList.add("tw-host");
-  const session = new Session(host, boards, (made) => painter(el, made));
+  const session = new Session(host, { [host.fixed().game]: plain, ...boards }, (made) => painter(el, made));
   session.refresh();
   return session;
 }

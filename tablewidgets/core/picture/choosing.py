@@ -21,7 +21,7 @@ class Sized(NamedTuple):
 
 def chosen(parts: Sequence[Sized], only: object) -> list[Sized]:
     """In the picture's order. A part within another that is chosen comes once."""
-    valid = list(dict.fromkeys(_names(each.part for each in parts)))
+    valid = part_names(each.part for each in parts)
     names, choice = Names(word("part"), valid), sentence(series(map(quote, valid), either=True)) if valid else ""
     given = [only] if isinstance(only, str) else only
     if not isinstance(given, list | tuple | set | frozenset) or not given:
@@ -32,6 +32,10 @@ def chosen(parts: Sequence[Sized], only: object) -> list[Sized]:
             advice = f" Did you mean {quote(slip)}?" if slip else ""
             raise TableError(f"The picture has no part {quote(name)}.{advice} Choose {choice}.")
     return list(_within(parts, {fold(name) for name in given}))
+
+
+def part_names(parts: Iterable[Part]) -> list[str]:
+    return list(dict.fromkeys(_names(parts)))
 
 
 def _names(parts: Iterable[Part]) -> Iterator[str]:

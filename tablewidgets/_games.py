@@ -1,0 +1,99 @@
+"""The public functions that start a game, open one or make a bot. None needs a widget."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from ._arguments import Options, Players, merge_options, read_seats
+from .bots import make_bot
+from .core.chance import Moment, read_seed
+from .core.errors import TableError
+from .core.function_bot import Function, as_bot
+from .core.game import Game
+from .core.players import Bot, seat_players
+from .core.records.files import read_text
+from .core.records.reading import read_record
+from .core.registry import find_rules
+from .core.start import read_position
+
+if TYPE_CHECKING:
+    pass
+
+
+def new(
+    game: str,
+    players: Players | None = None,
+    *,
+    seed: int | None = None,
+    options: Options | None = None,
+    **more: object,
+) -> Game:
+    """Deal a new game, with no widget.
+
+    `players` is a number of people, or a list of names and bots in playing order. The same `seed` deals the same
+    cards. Rule options go in `options`, or as bare keywords.
+    """
+    rules_class = find_rules(game)
+    seats = read_seats(rules_class, rules_class.seat_counts[0] if players is None else players)
+    rules = rules_class(len(seats), merge_options(new, rules_class, options, more))
+    begun = Game._begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
+    begun._seeded = seed is not None
+    return begun
+
+
+def position(
+    game: str,
+    data: Mapping[str, Any],
+    *,
+    players: Players | None = None,
+    seed: int | None = 0,
+    options: Options | None = None,
+    **more: object,
+) -> Game:
+    """Start a game from a position. Give only what matters; an impossible one is refused with all its faults."""
+    rules_class = find_rules(game)
+    seats = None if players is None else read_seats(rules_class, players)
+    moment, names = read_position(
+        rules_class,
+        data,
+        read_seed(seed),
+        merge_options(position, rules_class, options, more),
+        len(seats) if seats else None,
+    )
+    seated = [name if seat is None else seat for seat, name in zip(seats or names, names, strict=True)]
+    begun = Game._begin(moment, seat_players(seated), staged=True)
+    begun._seeded = seed is not None
+    return begun
+
+
+def loads(text: str) -> Game:
+    """Open a record, as `game.record()` gives it or as typed."""
+    return read_record(text, make_bot)
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Open a record from a file, as `game.save(path)` writes it or as typed."""
+    return read_record(read_text(path), make_bot)
+
+
+def cards(game: str) -> list[dict[str, Any]]:
+    """A game's card data, one dict for each different card."""
+    return find_rules(game).cards()
+
+
+def bot(
+    level: str | Function, *, seconds: float | None = None, iterations: int | None = None, seed: int | None = None
+) -> Bot:
+    """A bot, "random", "easy" or "strong", to seat in `players` or to ask with `.choose(game)`.
+
+    "strong" thinks about each move for `seconds` (1 unless given), or for a number of `iterations`.
+    Without a `seed` of its own a bot takes the game's, so a seeded game plays out the same each time,
+    unless a bot thinks by the clock. A function `(view, moves) -> move` of your own may stand for the level.
+    """
+    if own := as_bot(level):
+        if (seconds, iterations, seed) != (None, None, None):
+            raise TableError(f"seconds, iterations and seed go with a level such as 'strong', not with {own!r}.")
+        return own
+    return make_bot(level, seed, seconds, iterations)

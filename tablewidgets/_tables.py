@@ -1,0 +1,98 @@
+"""The public functions that put a game on a table."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ._arguments import Options, Players, check_seat_count, merge_options, read_seats, rules_of
+from ._games import bot, new
+from .core.errors import TableError, quote
+from .core.game import Game
+from .core.languages import ENGLISH
+from .core.players import seat_players
+from .core.spelling import read_lang
+from .core.viewpoints import Viewpoint
+
+if TYPE_CHECKING:
+    from .widgets.table import Table
+
+
+def play(
+    game: str | Game,
+    players: Players | None = None,
+    *,
+    seed: int | None = None,
+    viewpoint: Viewpoint | None = None,
+    lang: str = ENGLISH,
+    controls: Sequence[str] | None = None,
+    autosave: str | os.PathLike[str] | None = None,
+    options: Options | None = None,
+    **more: object,
+) -> Table:
+    """Put a game on a table: a new one by its id, or a Game that you have.
+
+    A new game is you against the easy bot unless `players` says otherwise. For a Game, `players` reseats it.
+    `viewpoint` is a seat, "spectator", "all", or "turn" for people who share the screen. `lang` is "en", "sv", "fr" or
+    "fa". `controls` lists what the table offers beside the moves, by default everything.
+
+    `autosave` names a file that keeps the game after each click. If it is there already, the game goes on from it.
+    """
+    from .presenter.autosave import Autosave
+    from .presenter.controls import read_controls
+    from .presenter.sight import table_viewpoint
+    from .widgets.table import Table
+
+    if isinstance(game, Table):
+        raise TableError("play() takes a game's id or a Game, not a Table. For a second table, pass table.game.")
+    rules_class = rules_of(game)
+    options = merge_options(play, rules_class, options, more)
+    lang, allowed = read_lang(lang), sorted(read_controls(controls))
+    named_players = players is not None or isinstance(game, Game)
+    if not isinstance(game, Game):
+        usual: Players = ["Player 1", *(bot("easy") for _ in range(rules_class.seat_counts[0] - 1))]
+        game, players = new(game, usual if players is None else players, seed=seed, options=options), None
+    elif given := [*options, *(["seed"] if seed is not None else [])]:
+        raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
+    seated = game._players if players is None else seat_players(read_seats(rules_class, players))
+    check_seat_count(game, len(seated))
+    table_viewpoint(game, viewpoint)
+    saver = None if autosave is None else Autosave(autosave, game, seated)
+    # Nothing below can be refused, so an error never leaves the game reseated or the file taken over.
+    if players is not None:
+        game._reseat(seated)
+    if saver:
+        game = saver.take_over(reseat=named_players)
+        viewpoint = None if isinstance(viewpoint, int) and viewpoint >= game._rules.seats else viewpoint
+    table = Table(game, viewpoint, lang=lang, controls=allowed)
+    if saver:
+        table._presenter.save_with(saver)
+    return table
+
+
+def edit(
+    game: str | Game,
+    players: Players | None = None,
+    *,
+    seed: int | None = None,
+    lang: str = ENGLISH,
+    options: Options | None = None,
+    **more: object,
+) -> Table:
+    """Open the position editor on a table: with a Game's present position, or with a fresh set-up for an id.
+
+    The table has a copy of a Game, which is therefore never changed. `players` is as for `new`, or reseats the copy.
+    """
+    from .presenter.editor import Editor
+    from .widgets.table import Table
+
+    if isinstance(game, Table):
+        raise TableError("edit() takes a game's id or a Game, not a Table. Pass table.game.")
+    options = merge_options(edit, rules_of(game), options, more)
+    if isinstance(game, Game):
+        table = play(game.copy(), players, seed=seed, lang=lang, options=options)
+    else:
+        table = Table(new(game, players, seed=seed, options=options), lang=lang)
+    table._presenter.set_editor(Editor(table._presenter))
+    return table

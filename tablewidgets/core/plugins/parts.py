@@ -1,0 +1,61 @@
+"""The parts of a plug-in game's layout."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from .box import Box, Data
+
+
+class Row(NamedTuple):
+    """Things side by side: a list of cards or words, a number of face-down cards, or a dict of counters.
+
+    A click on a card plays "<verb> <card>". With several `verbs` it offers a choice.
+    """
+
+    label: str
+    items: Sequence[str | int] | int | Mapping[str, object]
+    verbs: Sequence[str] = ()
+
+
+class Grid(NamedTuple):
+    """Rows of cells, from the top, each with a short sign. As in chess, a1 is at the bottom left.
+
+    A click on a cell plays "<verb> <cell>".
+    """
+
+    label: str
+    cells: Sequence[Sequence[str | int | None]]
+    verbs: Sequence[str] = ()
+
+
+class Mat(NamedTuple):
+    """What one player has. Its cards can be clicked only when that seat is to move."""
+
+    seat: int
+    rows: Sequence[Row]
+
+
+def usual_layout(box: Box, view: Data) -> list[Row | Grid | Mat]:
+    """A row for each pile and list, and one for all other values. The cards of a hand can be clicked."""
+    table = {key: value for key, value in view.items() if key not in ("players", "to_move")}
+    mats = [Mat(seat, _rows(box, player, in_hand=True)) for seat, player in enumerate(view["players"])]
+    return [*_rows(box, table, in_hand=False), *mats]
+
+
+def label_of(key: str) -> str:
+    return key.replace("_", " ").capitalize()
+
+
+def _rows(box: Box, values: Data, *, in_hand: bool) -> list[Row]:
+    rows, counters = [], {}
+    for key, value in values.items():
+        if key in box.secret and in_hand:
+            verbs = (verb for card in box.decks[box.secret[key]] for verb in box.verbs.get(card, ()))
+            rows.append(Row(label_of(key), value, list(dict.fromkeys(verbs))))
+        elif key in box.decks or key in box.piles or isinstance(value, list | dict):
+            rows.append(Row(label_of(key), value))
+        elif key != "name":
+            counters[key.replace("_", " ")] = value
+    return [*rows, Row("Counters", counters)] if counters else rows
