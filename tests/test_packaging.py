@@ -1,12 +1,20 @@
 """Users need no Node and no checkout: both ways of installing bring the bundle, the data and the catalogues."""
 
+import json
 import os
+import secrets
 import shutil
+import socket
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
+from urllib.error import URLError
 
 import pytest
+
+from tests.browser.lab import HTTP
 
 ROOT = Path(__file__).parent.parent
 PIP = [sys.executable, "-m", "pip"]
@@ -24,6 +32,25 @@ for name in tw.game_ids():
     assert tw.lessons(name, lang="fa") != tw.lessons(name)
 print(tw.__file__)
 """
+
+
+def notebooks_served_by_lab(folder, environment):
+    """Start `tablewidgets lab` from an installed copy, ask its JupyterLab what it has, and stop it."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    own = {name: str(folder / "jupyter") for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")}
+    command = [sys.executable, "-m", "tablewidgets", "lab", "--", "--no-browser", "--ip=127.0.0.1", f"--port={port}"]
+    token = secrets.token_hex(16)
+    with subprocess.Popen(command, cwd=folder, env=environment | own | {"JUPYTER_TOKEN": token}) as lab:
+        try:
+            for _ in range(600):
+                with suppress(URLError), HTTP.open(f"http://127.0.0.1:{port}/api/contents?token={token}") as reply:
+                    return sorted(entry["name"] for entry in json.load(reply)["content"])
+                assert lab.poll() is None
+                time.sleep(0.1)
+            raise AssertionError("JupyterLab never answered.")
+        finally:
+            lab.terminate()
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -45,3 +72,6 @@ def test_an_install_plays_outside_the_checkout(tmp_path, source):
     run(*PIP, "install", *OFFLINE, "--target", str(site), requirement)
 
     assert Path(run(sys.executable, "-c", SMOKE, PYTHONPATH=str(site)).strip()).is_relative_to(site)
+    if source == "wheel":
+        served = notebooks_served_by_lab(tmp_path, without_node | {"PYTHONPATH": str(site)})
+        assert served == sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))

@@ -24,6 +24,8 @@ export interface RowData {
   label: string;
   place: string;
   pieces: Item[];
+  /** Its cards are played from here, if not just now. */
+  to_play: boolean;
 }
 
 export interface GridData {

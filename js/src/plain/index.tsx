@@ -56,8 +56,8 @@ function Mat({ seat, near }: { seat: number; near: boolean }) {
     <MatFrame seat={seat} near={near} counts={null}>
       {near && curtain && <Curtain />}
       <div class="tw-pl-rows">
-        {usePlainBoard().mats[seat]?.map(({ label, place, pieces }) => (
-          <div key={place} data-place={place}>
+        {usePlainBoard().mats[seat]?.map(({ label, place, pieces, to_play }) => (
+          <div key={place} data-place={place} class={near && to_play ? "tw-pl-hand" : "tw-pl-kept"}>
             <bdi class="tw-note">{label}</bdi>
             <Pieces pieces={pieces} />
           </div>

@@ -111,7 +111,7 @@ function Entry({ rule, cited }: { rule: Rule; cited: boolean }) {
   return (
     <article class={classes("tw-entry", cited && "tw-cited")} data-rule={rule.ids.join(" ")}>
       <h4>
-        {rule.title} <bdi class="tw-note">{rule.ids.join(" ")}</bdi>
+        {rule.title} {rule.title !== rule.ids[0] && <bdi class="tw-note">{rule.ids.join(" ")}</bdi>}
       </h4>
       <Prose blocks={rule.text} />
       {rule.ruling.length > 0 && (

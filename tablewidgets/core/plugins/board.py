@@ -53,7 +53,8 @@ class Drawing:
         else:
             self._expect(isinstance(items, list | tuple), "a list, a number or a dict in a tw.Row", items)
             pieces = list(self._pieces(list(items), place, verbs if playable else ()))  # type: ignore[arg-type]
-        return {"kind": "row", "label": str(label), "name": _name(label) + owner, "place": place, "pieces": pieces}
+        heading = {"label": str(label), "name": _name(label) + owner, "place": place}
+        return {"kind": "row", **heading, "pieces": pieces, "to_play": bool(verbs)}
 
     def _pieces(self, items: Sequence[object], place: str, verbs: Sequence[str]) -> Iterator[Data]:
         alike: Counter[str] = Counter()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 from zlib import crc32
 
 from .. import layout as plain
@@ -123,8 +122,10 @@ class PlainDisplay(Display):
         if piece["kind"] == "word":
             return str(piece["name"])
         card = self._box.cards[piece["name"]]
-        face: dict[str, Any] = {"title": [card.title], "lines": [[as_written(card.text)]] * bool(card.text)}
-        return plain.Piece(card.name, "card", colour=card.colour or _PLAIN_CARD, spot=piece["place"], **face)
+        tile = plain.Piece(card.name, "tile", [card.title], card.colour or _PLAIN_CARD, spot=piece["place"])
+        if card.text:
+            return tile._replace(shape="card", lines=[[as_written(card.text)]])
+        return tile._replace(width=66, height=32)
 
 
 def _grid(grid: Data) -> plain.Grid:

@@ -1,0 +1,1 @@
+"""The subcommands. A module's docstring is its help, and its `run` returns the exit code."""

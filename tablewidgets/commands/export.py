@@ -1,0 +1,27 @@
+"""Write one HTML file that plays with no Python, server or network."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import tablewidgets as tw
+
+from ..core.errors import TableError, quote
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", type=Path, help="a notebook (.ipynb), which is run; a record (.tw); a lesson (.toml)")
+    parser.add_argument("-o", "--output", type=Path, help="the file to write (default: the source's name with .html)")
+    parser.add_argument("--light", action="store_true", help="a small file that fetches Pyodide when it is opened")
+    parser.add_argument("--runtime", help="the folder that holds Pyodide, or with --light its address")
+
+
+def run(given: Namespace) -> int:
+    path, kind = given.source, given.source.suffix.lower()
+    if kind not in (".ipynb", ".tw", ".toml"):
+        raise TableError(f"{quote(str(path))} is not a notebook (.ipynb), a record (.tw) or a lesson (.toml).")
+    source = tw.load(path) if kind == ".tw" else tw.lesson(path) if kind == ".toml" else path
+    written = tw.export(source, given.output or path.with_suffix(".html"), light=given.light, runtime=given.runtime)
+    print(f"Wrote {written} ({written.stat().st_size / 1e6:.1f} MB).")
+    return 0

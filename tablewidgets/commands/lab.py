@@ -1,0 +1,52 @@
+"""Copy the notebooks to a folder, and open them in JupyterLab."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from argparse import ArgumentParser, Namespace
+from importlib.util import find_spec
+from pathlib import Path
+
+from ..core.errors import TableError, quote
+from ..sharing.notebooks import our_notebooks
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "A notebook that is there already is kept. What follows -- goes to JupyterLab: -- --port 9000"
+    parser.add_argument(
+        "folder", type=Path, nargs="?", default=Path("tablewidgets-notebooks"), help="(default: %(default)s)"
+    )
+    parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
+
+
+def run(given: Namespace) -> int:
+    if not given.copy_only and not find_spec("jupyterlab"):
+        raise TableError("JupyterLab is not installed. Run pip install jupyterlab, or use --copy-only.")
+    notebooks = sorted(our_notebooks().glob("*.ipynb"))
+    try:
+        given.folder.mkdir(parents=True, exist_ok=True)
+        missing = [each for each in notebooks if not os.path.lexists(given.folder / each.name)]
+        for each in missing:
+            shutil.copyfile(each, given.folder / each.name)
+    except OSError as error:
+        raise TableError(f"Cannot copy the notebooks to {quote(str(given.folder))}: {error.strerror}.") from error
+    kept = len(notebooks) - len(missing)
+    print(f"Notebooks in {given.folder}: {len(missing)} copied{f', {kept} kept' * bool(kept)}.", flush=True)
+    return 0 if given.copy_only else _open(given.folder, notebooks[0].name, given.further)
+
+
+def _open(folder: Path, first: str, further: list[str]) -> int:
+    # The default address opens the notebook also for someone who copies it from the terminal.
+    command = [sys.executable, "-m", "jupyterlab", f"--LabApp.default_url=/lab/tree/{first}"]
+    command += ["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0) + further
+    # The notebooks' kernel is whichever `python` comes first.
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    with subprocess.Popen(command, cwd=folder, env=os.environ | {"PATH": path}) as server:
+        # JupyterLab hears Ctrl+C too, and asks before it stops.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, lambda *_: server.terminate())
+        return server.wait()

@@ -1,0 +1,38 @@
+"""Show a record's position as text, or write it as a picture."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import tablewidgets as tw
+
+from ..core.errors import TableError, quote
+from ..core.records.files import write_atomically
+from ..presenter import Presenter
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("record", type=Path, help="a file that game.save wrote, or one that was typed")
+    parser.add_argument("--ply", type=int, metavar="N", help="after this many moves (default: where it was saved)")
+    parser.add_argument("--viewpoint", default="spectator", help="a seat from 0, all or spectator (the default)")
+    parser.add_argument("--lang", default="en", help="en (the default), sv, fr or fa")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--log", action="store_true", help="print what has happened too")
+    form.add_argument("-o", "--output", type=Path, metavar="FILE.svg", help="write a picture instead")
+
+
+def run(given: Namespace) -> int:
+    game = tw.load(given.record)
+    if given.ply is not None:
+        game.goto(given.ply)
+    viewpoint = game._viewpoint(int(given.viewpoint[:9]) if given.viewpoint.isdecimal() else given.viewpoint)
+    if given.output is None:
+        log = [*game.log(viewpoint, lang=given.lang), ""] if given.log else []
+        print(*log, Presenter(game, viewpoint, lang=given.lang).text(), sep="\n")
+    elif given.output.suffix.lower() == ".svg":
+        write_atomically(given.output, game.to_svg(viewpoint, lang=given.lang))
+        print(f"Wrote {given.output}.")
+    else:
+        raise TableError(f"A picture is SVG, so its name must end in .svg, unlike {quote(str(given.output))}.")
+    return 0

@@ -1,0 +1,66 @@
+"""Games that are written in Python alone, on the plain board."""
+
+from pathlib import Path
+
+import pytest
+
+import tablewidgets as tw
+from tablewidgets.core import registry
+from tests.browser.checks import assert_each_is_whole_and_playable, flaws
+from tests.browser.files import reading
+from tests.browser.test_axe import findings
+from tests.browser.whole_games import assert_the_final_score_is_itemised, click_to_the_end
+from tests.plugins.games import Moles, low_tide_source
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def games(notebook, monkeypatch):
+    """Low Tide is defined in a cell, and Moles in a module. The test replays their records, so it needs them too."""
+    monkeypatch.setattr(registry, "_loaded", dict(registry._loaded))
+    exec(low_tide_source(), {})
+    tw.register(Moles)
+    notebook.python(f"{low_tide_source()}\nimport sys; sys.path.append({str(ROOT)!r})")
+    notebook.python("from tests.plugins.games import Moles; tw.register(Moles)")
+
+
+def test_the_tutorials_game_is_played_to_its_end_by_clicks(notebook):
+    table = notebook.show("table = tw.play('low-tide', seed=3)\ntable")
+    notebook.paint(True)
+    notebook.page.evaluate("document.body.style.minHeight = '100vh'")
+    assert findings(table.play("bury star-3")) == []
+    notebook.paint(False)
+
+    click_to_the_end(notebook, table, seed=1)
+
+    assert_the_final_score_is_itemised(notebook, table)
+
+
+def test_a_grid_game_between_two_people_keeps_its_authors_text_as_text(notebook):
+    table = notebook.show("table = tw.play('moles', 2, seed=1)\ntable")
+    assert table(".tw-title").inner_text().startswith("Moles & <b>hills</b>")
+    assert "<i>roll</i>" in table(".tw-board").inner_text()
+
+    assert click_to_the_end(notebook, table, seed=1) >= 2
+
+
+def test_full_piles_fit_a_narrow_table(notebook):
+    catch = [f"{kind}-{size}" for kind in ("crab", "star") for size in (1, 2, 3, 4)]
+    players = [{"hand": ["clam-1", "clam-2", "clam-3"], "catch": catch}, {"catch": catch}, {}, {}]
+
+    assert_each_is_whole_and_playable(notebook, "low-tide", [{"players": players, "pool": ["clam-4"]}], (900, 360))
+
+
+def test_a_game_from_a_module_plays_in_an_exported_file(notebook, browser, tmp_path):
+    (tmp_path / "low_tide.py").write_text(low_tide_source(), "utf-8")
+    notebook.python(f"sys.path.append({str(tmp_path)!r}); import low_tide")
+    notebook.python(f"tw.export(tw.play('low-tide', seed=3), {str(tmp_path / 'game.html')!r})")
+
+    with reading(browser) as reader:
+        table = reader.open(tmp_path / "game.html")
+        reader.wait_for_engine()
+        table.play("drop star-3")
+
+        assert (table.ply, flaws(table), reader.network) == (2, [], [])
+        assert reader.download(table).history()[0]["move"] == "drop star-3"
