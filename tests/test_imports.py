@@ -13,6 +13,21 @@ import pytest
 import tablewidgets as tw
 
 PACKAGE = Path(tw.__file__).parent
+# For each folder: ours that it may import, and the libraries beyond the standard one.
+LAYERS = {
+    "core": ("", ""),
+    "bots": ("core", ""),
+    "analysis": ("core bots", ""),
+    "teaching": ("core bots", ""),
+    "checking": ("core bots teaching", ""),
+    "presenter": ("core bots analysis teaching", ""),
+    "widgets": ("core teaching presenter", "anywidget ipywidgets traitlets IPython"),
+    "sharing": (
+        "core bots analysis teaching presenter widgets",
+        "ipywidgets jupyter_client nbclient nbconvert nbformat pygments",
+    ),
+    "adapters": ("core bots", "gymnasium numpy open_spiel pettingzoo pyspiel"),
+}
 
 
 def sources(folder=""):
@@ -66,14 +81,31 @@ def test_a_game_imports_only_the_core(game_id):
     assert strays(f"games/{name}", "tablewidgets.core", f"tablewidgets.games.{name}") == []
 
 
-def test_the_core_imports_only_itself():
-    assert strays("core", "tablewidgets.core") == []
+def test_every_folder_has_a_place_among_the_layers():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == {*LAYERS, "games", "commands"}
 
 
-@pytest.mark.parametrize("layer", ["games", "bots", "analysis", "presenter"])
-def test_the_layers_below_the_widget_need_only_the_standard_library(layer):
-    assert strays(layer, "tablewidgets") == []
-    assert [name for path in sources(layer) for name in imports(path) if name.startswith("tablewidgets.widgets")] == []
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_layer_imports_only_what_lies_below_it(layer):
+    below, libraries = LAYERS[layer]
+
+    assert strays(layer, *(f"tablewidgets.{name}" for name in (layer, *below.split())), *libraries.split()) == []
+
+
+@pytest.mark.parametrize("layer", ["core", "games", "bots", "analysis", "teaching", "presenter"])
+def test_what_runs_in_a_browser_starts_no_thread(layer):
+    threaded = re.compile(r"(threading\.(Thread|Timer)|_thread\.start|multiprocessing|asyncio|subprocess|.*PoolExecutor)")
+    found = [name for path in sources(layer) for name in imports(path) if threaded.match(name) or name == "threading"]
+
+    assert found == []
+
+
+def test_no_shared_script_names_a_game():
+    named = re.compile("|".join(game_id.replace("-", ".") for game_id in tw.game_ids()), re.IGNORECASE)
+    shared = [path for path in (PACKAGE.parent / "js" / "src").rglob("*.*") if "boards" not in path.parts]
+
+    assert shared
+    assert [path.name for path in shared if named.search(path.read_text("utf-8"))] == []
 
 
 def test_nothing_outside_the_games_names_one():
