@@ -97,12 +97,13 @@ def puzzle(source: Source, which: int | str | None = None, *, lang: str = ENGLIS
 def check(source: Source | type) -> list[str]:
     """Return the faults of your lesson, puzzle or game, each with its place. A sound one has none.
 
-    Every step of a lesson is played. A game, which is a subclass of `tw.Rules`, goes through the property suite.
+    Every step of a lesson is played. A game, as a subclass of `tw.Rules` or by its id, goes through the property suite.
     """
-    if isinstance(source, type | Rules):
+    game_id = Names(msg("game"), game_ids()).find(source)
+    if game := (find_rules(game_id).plugin if game_id else source if isinstance(source, type | Rules) else None):
         from .checking.report import check_game
 
-        return check_game(source)
+        return check_game(game)
     try:
         script = _read(source, None, LESSON)
     except LessonError as error:

@@ -94,7 +94,9 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
 
 @pytest.mark.parametrize("layer", ["core", "games", "bots", "analysis", "teaching", "presenter"])
 def test_what_runs_in_a_browser_starts_no_thread(layer):
-    threaded = re.compile(r"(threading\.(Thread|Timer)|_thread\.start|multiprocessing|asyncio|subprocess|.*PoolExecutor)")
+    threaded = re.compile(
+        r"(threading\.(Thread|Timer)|_thread\.start|multiprocessing|asyncio|subprocess|.*PoolExecutor)"
+    )
     found = [name for path in sources(layer) for name in imports(path) if threaded.match(name) or name == "threading"]
 
     assert found == []

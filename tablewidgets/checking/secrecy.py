@@ -12,16 +12,18 @@ from random import Random
 from typing import Any, Final, TypeAlias
 
 from ..bots import make_bot
-from ..core.errors import TableError, quote
-from ..core.events import Event
+from ..core.errors import TableError
+from ..core.events import REVEALED, UNTOLD, Event
 from ..core.marking import places_in_sight
+from ..core.moves import Move
 from ..core.places import Mark
 from ..core.rules import CHANCE, NOBODY, Rules, State
 from ..core.text import sentence
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 from .showing import NAMES, game_at
-from .walks import Check, Walk, act, choices, position_of, require, require_equal, restore
+from .walks import Check, Fault, Walk, act, choices, position_of, require, require_equal, restore
 
+ACTIONS_TRIED: Final = 4
 EDITS_TRIED: Final = 3
 PICTURES_COMPARED: Final = 5
 
@@ -48,31 +50,57 @@ def _require_a_fair_redeal(rules: Rules[Any], state: State, eyes: Viewpoint, rng
 
 
 def a_move_not_called_secret_is_seen_by_all(walk: Walk) -> None:
-    """The move list shows each move to everyone, unless its verb is among the `secret_verbs`."""
+    """The log and the move list show each move to everyone, unless its verb is among the `secret_verbs`."""
     rules = walk.rules
     for state in walk.over(walk.chosen):
-        alike = defaultdict(list)
+        first: dict[str, tuple[Move, State]] = {}
         for move in rules.legal(state):
             after, events = _tried(rules, state, move)
-            alike[repr((rules.view(after, SPECTATOR), [each.seen_from(SPECTATOR) for each in events]))].append(move)
-        for moves in alike.values():
-            hidden = len(moves) == 1 or all(map(rules.is_secret, moves))
-            require(hidden, f"A spectator could not otherwise tell {quote(moves)} apart.")
+            told = [each.seen_from(SPECTATOR) for each in events if each.kind != UNTOLD]
+            other, reached = first.setdefault(repr((rules.view(after, SPECTATOR), told)), (move, after))
+            hidden = after == reached or (rules.is_secret(move) and rules.is_secret(other))
+            require(hidden, f"A spectator could not otherwise tell {move!r} from {other!r}.")
+
+
+def a_secret_move_does_not_show_in_the_view(walk: Walk) -> None:
+    """Every key outside a secret pile is public. Keep what a secret move chose in such a pile, or hide it in view()."""
+    rules, shown, hidden = walk.rules, defaultdict[str, list[State]](list), set[str]()
+    for state in [] if walk.position else walk.decisions:  # one that begins halfway may have only the last bid
+        views = defaultdict(list)
+        for move in filter(rules.is_secret, rules.legal(state)):
+            if (after := _tried(rules, state, move)[0]).actor != NOBODY:
+                views[move.verb].append(repr(rules.view(after, SPECTATOR)))
+        hidden |= {verb for verb, seen in views.items() if len(set(seen)) < len(seen)}
+        for verb in [verb for verb, seen in views.items() if len(seen) > 1]:
+            shown[verb].append(state)
+    # The last of several sealed bids may well lay them all open, so only a verb that never hides anything is at fault.
+    for verb in shown.keys() - hidden:
+        walk.focus = shown[verb][0]
+        raise Fault(f"A spectator's view always tells which move with {verb!r} was made.")
 
 
 def the_log_tells_no_secret(walk: Walk) -> None:
-    """The log must not tell what a view hides. Give tell() such words as `secret`, or show the fact in the state."""
-    rules = walk.rules
+    """The log must not tell what a view hides. Give tell() such words as `secret`, or if you mean it, reveals=True."""
+    rules, rng = walk.rules, Random(walk.seed)
     for state in walk.over(walk.samples):
-        actions = [each for each in choices(rules, state) if state.actor == CHANCE or _is_secret(rules, each)]
-        tried = [_tried(rules, state, action) for action in dict.fromkeys(actions)]
+        actions = list(dict.fromkeys(choices(rules, state)))
+        unseen = [_tried(rules, state, each) for each in actions if state.actor == CHANCE or _is_secret(rules, each)]
         for eyes in [eyes for eyes in walk.viewpoints if eyes not in (ALL, state.actor)]:
-            first: dict[str, tuple[State, list[str]]] = {}
-            for after, events in tried:
-                told = [sentence(rules.display.narrate(each.seen_from(eyes)), NAMES) for each in events]
-                other, heard = first.setdefault(repr(rules.view(after, eyes)), (after, told))
-                if after != other:
-                    require_equal(told, heard, f"With one and the same view, {_who(eyes)} reads different things")
+            _require_one_story(rules, eyes, unseen)
+        # One and the same move or draw, with all hidden things dealt otherwise.
+        worlds = [state, rules.resample(state, SPECTATOR, rng), rules.resample(state, SPECTATOR, rng)]
+        for action in rng.sample(actions, min(len(actions), ACTIONS_TRIED)):
+            able = [world for world in worlds if world.actor == state.actor and action in choices(rules, world)]
+            _require_one_story(rules, SPECTATOR, [_tried(rules, world, action) for world in able])
+
+
+def _require_one_story(rules: Rules[Any], eyes: Viewpoint, tried: Sequence[tuple[State, list[Event]]]) -> None:
+    first: dict[str, tuple[State, list[str]]] = {}
+    for after, events in tried:
+        told = [sentence(rules.display.narrate(e.seen_from(eyes)), NAMES) for e in events if e.kind != REVEALED]
+        other, heard = first.setdefault(repr(rules.view(after, eyes)), (after, told))
+        if after != other:
+            require_equal(told, heard, f"With one and the same view, {_who(eyes)} reads different things")
 
 
 def _is_secret(rules: Rules[Any], move: str) -> bool:
@@ -203,6 +231,7 @@ CHECKS: list[Check] = [
     resampling_keeps_the_view_and_gives_a_possible_world,
     a_spectators_redeal_keeps_the_view_and_gives_a_possible_world,
     a_move_not_called_secret_is_seen_by_all,
+    a_secret_move_does_not_show_in_the_view,
     the_log_tells_no_secret,
     a_redealt_world_treats_the_seat_the_same,
     an_edited_secret_treats_the_seat_the_same,

@@ -16,7 +16,7 @@ from ..core.options import Choice
 from ..core.picture.choosing import part_names
 from ..core.players import seat_players
 from ..core.rules import CHANCE, Rules, State
-from ..core.text import Param, sentence, spans
+from ..core.text import Param, as_written, sentence, spans
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 from ..teaching.book import rule_ids
 from .walks import Check, Walk, require, require_equal
@@ -40,7 +40,9 @@ def game_at(rules: Rules[Any], state: State) -> Game:
 def _require_sentence(text: Param, rule: str, ids: list[str]) -> None:
     plain = words(text)
     require(rule in ids, f"{plain!r} cites {rule!r}, which is not in the rulebook.")
-    require(not plain[0].islower() and plain[-1] in ".?!", f"{plain!r} is not a whole sentence, with a capital.")
+    # An author's own sentence may begin with the name of a card.
+    begins = not plain[0].islower() or text == as_written(plain)
+    require(begins and plain[-1] in ".?!", f"{plain!r} is not a whole sentence.")
 
 
 def every_event_is_told_and_cites_a_rule(walk: Walk) -> None:
@@ -112,7 +114,7 @@ def every_move_and_draw_has_a_name(walk: Walk) -> None:
 
 
 def every_view_is_drawn(walk: Walk) -> None:
-    """layout() must draw every view, in which a hidden pile is a number and "to_move" is None at the end."""
+    """layout() and prompt() must take every view: a hidden pile is a number, and "to_move" is None at the end."""
     display = walk.rules.display
     for state in walk.over(walk.shown):
         for viewpoint in walk.viewpoints:

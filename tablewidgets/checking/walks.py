@@ -18,8 +18,6 @@ from ..core.start import read_position, write_position
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 
 SAMPLES_OF_A_KIND: Final = 2
-_MOST_DRAWS: Final = 2_000
-"""In a row."""
 
 
 class Fault(AssertionError):
@@ -96,20 +94,19 @@ class Walk:
             yield step, after
 
     def _play(self, rng: Random, sensible: float) -> Iterator[Step]:
-        rules, plies, draws = self.rules, 0, 0
+        rules, plies = self.rules, 0
         state = rules.start() if self.position is None else restore(rules, self.position)
         while state.actor != NOBODY:
             before = self.focus = state.copy()
             events = state.events = list[Event]()
             actions = choices(rules, state)
-            require(actions, "The seat to move has no legal move. Let it pass, or give the turn to someone else.")
+            require(actions, "The seat to move has no legal move.")
             if state.actor != CHANCE and rng.random() < sensible:
                 action: str = rules.heuristic(rules.view(state, state.actor), rules.legal(state))
             else:
                 action = rng.choice(actions)
-            plies, draws = (plies, draws + 1) if state.actor == CHANCE else (plies + 1, 0)
+            plies += state.actor != CHANCE
             require(plies <= rules.most_plies(), f"It is not over after most_plies, which is {rules.most_plies()}.")
-            require(draws <= _MOST_DRAWS, "chance() never stops asking for draws.")
             act(rules, state, action)
             yield Step(before, action, events)
         require(plies, "It is over before the first move.")

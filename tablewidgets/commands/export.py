@@ -8,6 +8,7 @@ from pathlib import Path
 import tablewidgets as tw
 
 from ..core.errors import TableError, quote
+from .own_games import add_rules_flag, register_games_in
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,9 +16,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, help="the file to write (default: the source's name with .html)")
     parser.add_argument("--light", action="store_true", help="a small file that fetches Pyodide when it is opened")
     parser.add_argument("--runtime", help="the folder that holds Pyodide, or with --light its address")
+    add_rules_flag(parser)
 
 
 def run(given: Namespace) -> int:
+    register_games_in(given.rules)
     path, kind = given.source, given.source.suffix.lower()
     if kind not in (".ipynb", ".tw", ".toml"):
         raise TableError(f"{quote(str(path))} is not a notebook (.ipynb), a record (.tw) or a lesson (.toml).")

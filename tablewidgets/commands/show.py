@@ -10,6 +10,7 @@ import tablewidgets as tw
 from ..core.errors import TableError, quote
 from ..core.records.files import write_atomically
 from ..presenter import Presenter
+from .own_games import add_rules_flag, register_games_in
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,9 +21,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--log", action="store_true", help="print what has happened too")
     form.add_argument("-o", "--output", type=Path, metavar="FILE.svg", help="write a picture instead")
+    add_rules_flag(parser)
 
 
 def run(given: Namespace) -> int:
+    register_games_in(given.rules)
     game = tw.load(given.record)
     if given.ply is not None:
         game.goto(given.ply)

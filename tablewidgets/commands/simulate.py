@@ -13,6 +13,7 @@ import tablewidgets as tw
 from ..core.errors import TableError, whole_number
 from ..core.spelling import fold
 from ..core.start import read_options
+from .own_games import add_rules_flag, register_games_in
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,9 +31,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--processes", type=int, default=1, metavar="N", help="how many play at once (default: 1)")
     parser.add_argument("--json", action="store_true", help="print the summary and a row for each game as JSON")
+    add_rules_flag(parser)
 
 
 def run(given: Namespace) -> int:
+    register_games_in(given.rules)
     game = tw.load(given.game) if "." in given.game or os.sep in given.game else given.game
     effort = {"seconds": given.seconds, "iterations": given.iterations}
     if any(value is not None for value in effort.values()) and "strong" not in map(fold, given.bots):

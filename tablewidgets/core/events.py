@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from .viewpoints import Viewpoint, sees
+
+UNTOLD: Final = "untold"
+"""The kind of the event that stands in for a move of which a plug-in game tells nothing."""
+REVEALED: Final = "revealed"
+"""The kind of an event in which a plug-in game shows, on purpose, something that its views go on hiding."""
 
 
 class Event(NamedTuple):

@@ -37,6 +37,8 @@ def our_ids() -> list[str]:
 
 
 def find_rules(given: object) -> type[Rules[Any]]:
+    if isinstance(given, type):
+        raise TableError(f"Name a game by its id, not by the class {given.__name__}. tw.register adds yours.")
     # Looking through every installed package takes longer than dealing a game.
     at_hand = isinstance(given, str) and (given in _loaded or given in our_ids())
     game_id = str(given) if at_hand else Names(msg("game"), game_ids()).get(given)

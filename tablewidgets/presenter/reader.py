@@ -56,6 +56,7 @@ class Reader(Presenter):
 
 
 def _plain_rule(book: Book, rule: Rule) -> str:
-    lines = [f"{book.words(rule.title)} ({', '.join(rule.ids)})", plain(book.words(rule.text))]
+    ids = f" ({', '.join(rule.ids)})" * (rule.title not in rule.ids)
+    lines = [book.words(rule.title) + ids, plain(book.words(rule.text))]
     ruling = f"{sentence(msg('Our ruling'))}: {plain(book.words(rule.ruling))}"
     return "\n".join([*lines, ruling] if rule.ruling else lines)

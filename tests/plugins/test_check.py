@@ -60,7 +60,36 @@ def the_log_names_a_buried_shell(sound, state, move, tell):
     sound(state, move, lambda rule, seat, words, secret=None: tell(rule, seat, secret or words))
 
 
-@slip("why_not", "must play to its end", "has no legal move")
+@slip("apply", "The log must not tell what a view hides", "keeps")
+def the_log_prints_a_hand(sound, state, move, tell):
+    sound(state, move, tell)
+    tell("L1", 0, f"keeps {state['players'][0]['hand']}.")
+
+
+@slip("apply", "Every key outside a secret pile is public", "which move with 'bury'")
+def buried_shells_lie_in_the_open_sea(sound, state, move, tell):
+    sound(state, move, tell)
+    state["sea"] += state["players"][0]["den"] + state["players"][1]["den"] + state["players"][2]["den"]
+    for player in state["players"]:
+        player["den"].clear()
+
+
+@slip("apply", "must change the state that it is given")
+def a_new_state_is_returned(sound, state, move, tell):
+    return dict(state)
+
+
+@slip("apply", r"apply\(\) raised TypeError in line \d+: tell takes a rule's id")
+def the_seat_comes_first(sound, state, move, tell):
+    tell(0, "L1", "moves.")
+
+
+@slip("tie_break", r"tie_break\(\) must return a number")
+def a_tie_break_is_none(sound, view, seat):
+    return seat or None
+
+
+@slip("why_not", "must play to its end", "no legal move. Let it pass")
 def a_full_den_blocks_everything(sound, view, move):
     return ("L4", "No.") if len(view["players"][view["to_move"]]["den"]) == 2 else sound(view, move)
 
@@ -113,6 +142,24 @@ def test_a_forgotten_secret_verb_is_found(low_tide, monkeypatch):
     (fault,) = tw.check(type("Faulty", (low_tide,), {"secret_verbs": [], "seat_counts": [2]}))
 
     assert "`secret_verbs`" in fault
+
+
+def test_a_forgotten_secret_verb_is_found_when_the_move_tells_nothing(monkeypatch):
+    monkeypatch.setattr(report, "_GAMES", 2)
+
+    assert "`secret_verbs`" in tw.check(type("Faulty", (Moles,), {"secret_verbs": []}))[0]
+
+
+def test_a_card_may_be_shown_on_purpose(low_tide, monkeypatch):
+    class FaceUp(low_tide):
+        seat_counts = (2,)
+
+        def resolve(self, state, shell, tell):
+            super().resolve(state, shell, lambda *_, **__: tell("L1", None, f"{shell} is dealt.", reveals=True))
+
+    monkeypatch.setattr(report, "_GAMES", 2)
+
+    assert tw.check(tw.register(FaceUp).id) == []
 
 
 def test_a_sound_game_has_no_faults_and_is_not_left_registered():

@@ -155,14 +155,30 @@ def test_the_editor_offers_its_piles(low_tide):
         ("low-tide", {"to_move": 2}, "to_move: Expected a whole number from 0 to 1"),
         ("moles", {"roll": 3}, "A roll is 1 or 2"),
         ("moles", {"field": "abc"}, "field: Expected a value like"),
-        ("moles", {"field": [[object()]]}, "field: Expected a value like"),
+        ("moles", {"field": [[object()]]}, "is not JSON data"),
         ("moles", {"field": [[0]]}, r"Moles.score\(\) raised ValueError in line \d+"),
-        ("moles", {"field": [[0] * 3] * 2, "roll": 1}, "The seat to move has no legal move"),
+        ("moles", {"field": [[0] * 3] * 2, "roll": 1}, "leaves seat 0 no legal move"),
     ],
 )
 def test_an_impossible_position_is_refused(low_tide, moles, game, position, fault):
     with pytest.raises(tw.TableError, match=fault):
         tw.position(game, position)
+
+
+def test_a_game_that_would_never_end_is_stopped(moles):
+    tw.register(type("Rolling", (moles,), {"chance": lambda self, state: "die"}))
+    with pytest.raises(tw.TableError, match=r"chance\(\) never stops"):
+        tw.new("moles")
+
+    tw.register(type("Stuck", (moles,), {"apply": lambda self, state, move, tell: None}))
+    with pytest.raises(tw.TableError, match="within most_plies, 1,000 moves"):
+        tw.simulate("moles", games=1, progress=False)
+
+
+def test_an_option_can_be_a_switch(moles):
+    tw.register(type("Switched", (moles,), {"offered_options": {"luck": [2], "wild": [False, True]}}))
+
+    assert tw.loads(tw.new("moles", wild=True).record()).position()["options"] == {"wild": True}
 
 
 def test_a_crash_in_the_rules_leaves_the_game_and_tells_the_page_no_secret(low_tide):

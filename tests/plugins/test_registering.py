@@ -8,6 +8,8 @@ from importlib import import_module
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.__main__ import main
+from tablewidgets.sharing.kernel_side import write_cargo
 from tablewidgets.sharing.sources import plugin_sources
 from tests.plugins.games import Moles, low_tide_source
 
@@ -62,6 +64,8 @@ def test_registering_again_replaces_the_rules_of_new_games_only(moles):
         ({"moves": ["lucky a, b"]}, "must be text of letters"),
         ({"secret_verbs": ["luck"]}, "No move begins with the secret verb 'luck'"),
         ({"seat_counts": (2, 4)}, "must rise by ones within 2 to 5"),
+        ({"__init__": lambda self: None}, "must have no __init__"),
+        ({"heuristics": None}, "Did you mean `heuristic`"),
         ({"rulebook": {}}, "at least one rule"),
         ({"apply": tw.Rules.apply}, r"It has no apply\(\) method"),
         ({"dice": {"die": []}}, "The die 'die' needs"),
@@ -85,6 +89,14 @@ def test_only_the_class_can_be_registered():
         tw.register(Moles())
     with pytest.raises(tw.TableError, match=r"subclass of tw\.Rules"):
         tw.register(dict)
+
+
+def test_a_command_finds_a_game_in_a_file(folder, capsys):
+    (folder / "tide.py").write_text(low_tide_source().replace("@tw.register\n", ""), "utf-8")
+
+    assert main(["simulate", "low-tide", "--games", "2", "--rules", str(folder / "tide.py")]) == 0
+    assert capsys.readouterr().out.startswith("2 games of Low Tide")
+    assert main(["simulate", "low-tide", "--rules", str(folder / "ebb.py")]) == 1
 
 
 def test_a_fresh_process_plays_the_same_games(low_tide):
@@ -124,8 +136,6 @@ def test_a_package_travels_whole_unless_it_needs_another(folder):
 
 
 def test_in_a_notebooks_file_a_game_from_a_cell_is_a_still(in_a_cell, tmp_path):
-    from tablewidgets.sharing.kernel_side import write_cargo
-
     table = tw.play("low-tide")
     write_cargo([table.model_id], tmp_path / "cargo.json")
     found = json.loads((tmp_path / "cargo.json").read_text())

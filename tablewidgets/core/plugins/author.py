@@ -16,8 +16,7 @@ class RulesFailed(TableError):
 
 class Author:
     def __init__(self, game: type[Rules], box: Box, seats: int, options: Mapping[str, object]) -> None:
-        # Without __init__, so that its methods can do no work that a state does not hold.
-        self._rules = object.__new__(game)
+        self._rules = game()
         self._rules.seats, self._rules.options, self._rules._box = seats, dict(options), box
 
     def ask(self, method: str, *given: object) -> Any:

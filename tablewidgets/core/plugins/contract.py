@@ -27,8 +27,13 @@ class Deck(NamedTuple):
 
 
 class Tell(Protocol):
-    def __call__(self, rule: str, seat: int | None, words: str, secret: str | None = None) -> None:
-        """Add a line to the log. With a seat, the words follow its player's name, and that seat reads `secret`."""
+    def __call__(
+        self, rule: str, seat: int | None, words: str, secret: str | None = None, *, reveals: bool = False
+    ) -> None:
+        """Add a line to the log. With a seat, the words follow its player's name, and that seat reads `secret`.
+
+        `reveals` says that the words show on purpose what the views go on hiding, such as a card dealt face up.
+        """
 
 
 class Rules:
@@ -93,12 +98,12 @@ class Rules:
     # The rest have defaults.
 
     def prompt(self, view: Data) -> Cited | None:
-        """What the seat to move must do, such as ("R2", "play a card")."""
+        """What the seat to move must do, such as ("R2", "play a card"). Every viewer is shown this."""
         return None
 
     def layout(self, view: Data) -> Sequence[Row | Grid | Mat]:
         """What the table, the picture and the text board show. By default a row for each key."""
-        return usual_layout(self._box, view)
+        return usual_layout(self._box, self.start(), view)
 
     def heuristic(self, view: Data, moves: Sequence[Move]) -> str | None:
         """The easy bot's move. With None, it takes the one that gains most points at once."""

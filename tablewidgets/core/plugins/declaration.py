@@ -9,7 +9,8 @@ from typing import Any, Final
 
 from ..errors import TableError, quote
 from ..moves import MoveTable
-from ..spelling import fold
+from ..spelling import Names, fold
+from ..text import word
 from .box import Box, Card, Data
 from .contract import Deck, Rules
 
@@ -97,6 +98,12 @@ def _missing(game: type[Rules]) -> Iterator[str]:
     for name in ("start", "why_not", "apply", "score", *draws):
         if getattr(game, name) is getattr(Rules, name):
             yield f"It has no {name}() method. {str(getattr(Rules, name).__doc__).strip()}"
+    if game.__init__ is not Rules.__init__:
+        yield "It must have no __init__. Read self.seats and self.options where you need them."
+    known = Names(word("name"), [name for name in vars(Rules) if getattr(game, name) is getattr(Rules, name)])
+    for name in sorted({*dir(game)} - {*dir(Rules), *Rules.__annotations__}):
+        if meant := known.nearest(name, cutoff=0.9):
+            yield f"It has `{name}`, which nothing reads. Did you mean `{meant}`?"
     for name in ("rulebook", "decks", "dice", "offered_options"):
         if not isinstance(given := getattr(game, name, {}), Mapping):
             yield f"`{name}` is a dict, not {quote(given)}."
@@ -172,7 +179,7 @@ def _card_faults(row: Mapping[str, Any], game: type[Rules]) -> Iterator[str]:
 def _choice_faults(game: type[Rules]) -> Iterator[str]:
     for kind, listed in (("die", game.dice), ("option", game.offered_options)):
         for key, values in listed.items():
-            if not _is(_KEY, key) or not _is_list(values) or {*map(type, values)} not in ({str}, {int}, {str, int}):
+            if not _is(_KEY, key) or not _is_list(values) or not values or {*map(type, values)} - {str, int, bool}:
                 yield f"The {kind} {quote(key)} needs a lower-case name and a list of words or whole numbers."
             else:
                 yield from _spelling_faults(f"{kind}'s value", dict.fromkeys(str(v).removeprefix("-") for v in values))
@@ -185,7 +192,8 @@ def _spelling_faults(kind: str, names: Iterable[object]) -> Iterator[str]:
         if isinstance(name, str) and _is(_WORDS, name):
             folded[fold(name)] += 1
         else:
-            yield f"The {kind} {quote(name)} must be text of {_WRITTEN}."
+            advice = ' Its "title" can be anything.' * (kind == "card")
+            yield f"The {kind} {quote(name)} must be text of {_WRITTEN}.{advice}"
     yield from (f"The {kind} {quote(name)} is listed twice." for name, count in folded.items() if count > 1)
 
 

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from .. import layout as plain
 from ..display import Button, Card, Display, Prompt, View
-from ..events import Event
+from ..events import UNTOLD, Event
 from ..moves import Move, MoveTable
 from ..picture.colours import ink_on
 from ..places import Place
@@ -51,7 +51,7 @@ class PlainDisplay(Display):
     def narrate(self, event: Event) -> Text:
         if event.seat is None:
             return as_written(event.details["words"])
-        if event.kind == "move":
+        if event.kind == UNTOLD:
             return msg("{who} plays “{move}”.", who=Seat(event.seat), move=event.details["move"])
         return Text("{who} {words}", {"who": Seat(event.seat), **event.details})
 

@@ -5,15 +5,16 @@ from __future__ import annotations
 import json
 from collections.abc import Hashable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Final
 
 from ..display import View
 from ..errors import Refusal, quote
+from ..events import UNTOLD
 from ..moves import Move
 from ..odds import Odds, even_odds
 from ..options import Choice
 from ..positions import Fields
-from ..rules import CHANCE, NOBODY, Rules, ScoreSheet, State, totals
+from ..rules import CHANCE, NOBODY, Rules, ScoreSheet, totals
 from ..spelling import Names
 from ..text import as_written, msg
 from ..viewpoints import ALL, SPECTATOR, Viewpoint
@@ -25,27 +26,10 @@ from .display import PlainDisplay
 from .encoding import encode
 from .parts import label_of
 from .positions import read_state
+from .state import PlainState, teller
 
-
-class PlainState(State):
-    __slots__ = ("data", "mid_run")
-
-    def __init__(self, data: Data, actor: int, *, mid_run: bool = False) -> None:
-        self.data, self.actor, self.mid_run, self.events = data, actor, mid_run, None
-
-    def copy(self) -> Self:
-        return type(self)(fresh(self.data), self.actor, mid_run=self.mid_run)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, PlainState) and (self.data, self.actor) == (other.data, other.actor)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return PlainState, (self.data, self.actor), (None, {"mid_run": self.mid_run})
-
-    def log(self, rule: str, seat: int | None, words: str, secret: str | None = None) -> None:
-        self.tell("told", rule, seat, words=as_sentence(words))
-        if secret is not None and seat is not None:
-            self.confide(seat, words=as_sentence(secret))
+_MOST_DRAWS: Final = 2_000
+"""In a row."""
 
 
 class Fitted(Rules[PlainState]):
@@ -70,13 +54,15 @@ class Fitted(Rules[PlainState]):
         return _unpickle, (self.plugin, self.seats, self.options)
 
     def start(self) -> PlainState:
-        return self._settled(PlainState(fresh(self._set_up), NOBODY), "start")
+        return self._settled(PlainState(fresh(self._set_up)), "start")
 
     def legal(self, state: PlainState) -> list[Move]:
         if state.actor < 0:
             return []
         view, cited = self.view(state, state.actor), self.author.cited
-        return [move for move in self.moves if cited("why_not", view, move) is None]
+        if moves := [move for move in self.moves if cited("why_not", view, move) is None]:
+            return moves
+        raise self.author.failed("why_not", f"leaves seat {state.actor} no legal move. Let it pass, or skip its turn")
 
     def why_not(self, state: PlainState, move: Move) -> Refusal | None:
         if state.actor < 0:
@@ -87,10 +73,12 @@ class Fitted(Rules[PlainState]):
 
     def apply(self, state: PlainState, move: Move) -> None:
         seat, told = state.actor, len(state.events or ())
-        self.author.ask("apply", state.data, move, state.log)
-        self._settled(state, "apply")
+        state.plies, state.draws = state.plies + 1, 0
+        if state.plies > self.most_plies():
+            raise self.author.failed("apply", f"has not ended the game within most_plies, {self.most_plies():,} moves")
+        self._change(state, "apply", move)
         if state.events is not None and len(state.events) == told and not state.mid_run:
-            state.tell("move", self.display.turn_rule, seat, move=move.verb if self.is_secret(move) else str(move))
+            state.tell(UNTOLD, self.display.turn_rule, seat, move=move.verb if self.is_secret(move) else str(move))
             if self.is_secret(move):
                 state.confide(seat, move=str(move))
 
@@ -101,8 +89,10 @@ class Fitted(Rules[PlainState]):
     def resolve(self, state: PlainState, outcome: str) -> None:
         if (name := self.bag(state)[0]) in self.box.decks:
             state.data[name].remove(outcome)
-        self.author.ask("resolve", state.data, outcome, state.log)
-        self._settled(state, "resolve")
+        state.draws += 1
+        if state.draws > _MOST_DRAWS:
+            raise self.author.failed("chance", "never stops asking for draws")
+        self._change(state, "resolve", outcome)
 
     def mid_run(self, state: PlainState) -> bool:
         return state.mid_run
@@ -167,7 +157,11 @@ class Fitted(Rules[PlainState]):
 
     def winners(self, state: PlainState) -> list[int]:
         view = self.view(state, ALL)
-        ranks = [(points, self.author.ask("tie_break", view, seat)) for seat, points in enumerate(self._points(state))]
+        breaks = [self.author.ask("tie_break", view, seat) for seat in range(self.seats)]
+        numbers = [list(each) if isinstance(each, list | tuple) else [each] for each in breaks]
+        if not all(isinstance(number, int | float) for row in numbers for number in row):
+            raise self.author.failed("tie_break", f"must return a number or a tuple of them, unlike {quote(breaks)}")
+        ranks = list(zip(self._points(state), numbers, strict=True))
         return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
     def to_position(self, state: PlainState) -> dict[str, Any]:
@@ -176,13 +170,12 @@ class Fitted(Rules[PlainState]):
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> PlainState:
-        state = PlainState(read_state(self.box, self._set_up, fields, players), NOBODY)
+        state = PlainState(read_state(self.box, self._set_up, fields, players))
         fields.finish()
         try:
             faults = [as_written(as_sentence(str(each))) for each in self.author.ask("faults", state.data) or ()]
-            if not faults and self._settled(state, "start").actor >= 0 and not self.legal(state):
-                faults = [msg("The seat to move has no legal move.")]
             if not faults:
+                self.legal(self._settled(state, "start"))
                 self._points(state)
                 self.display.board(self.view(state, ALL))
         except RulesFailed as error:
@@ -205,7 +198,13 @@ class Fitted(Rules[PlainState]):
         return [totals(sheet)["total"] for sheet in self.score_sheets(state, ALL)]
 
     def _imagine(self, view: View, rng: Random) -> PlainState:
-        return self._settled(PlainState(self.author.ask("redeal", view, rng), NOBODY), "redeal")
+        return self._settled(PlainState(self.author.ask("redeal", view, rng)), "redeal")
+
+    def _change(self, state: PlainState, method: str, action: str) -> None:
+        result = self.author.ask(method, state.data, action, teller(state))
+        if result is not None and result is not state.data:
+            raise self.author.failed(method, "must change the state that it is given, and return nothing")
+        self._settled(state, method)
 
     def _settled(self, state: PlainState, method: str) -> PlainState:
         """Work out who acts, now that `method` has changed the data."""

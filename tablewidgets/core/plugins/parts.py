@@ -37,25 +37,26 @@ class Mat(NamedTuple):
     rows: Sequence[Row]
 
 
-def usual_layout(box: Box, view: Data) -> list[Row | Grid | Mat]:
-    """A row for each pile and list, and one for all other values. The cards of a hand can be clicked."""
+def usual_layout(box: Box, start: Data, view: Data) -> list[Row | Grid | Mat]:
+    """A row for each pile and each list of the set-up, and one for all other values. A hand's cards can be clicked."""
     table = {key: value for key, value in view.items() if key not in ("players", "to_move")}
-    mats = [Mat(seat, _rows(box, player, in_hand=True)) for seat, player in enumerate(view["players"])]
-    return [*_rows(box, table, in_hand=False), *mats]
+    players = enumerate(zip(start["players"], view["players"], strict=True))
+    mats = [Mat(seat, _rows(box, usual, player, in_hand=True)) for seat, (usual, player) in players]
+    return [*_rows(box, start, table, in_hand=False), *mats]
 
 
 def label_of(key: str) -> str:
     return key.replace("_", " ").capitalize()
 
 
-def _rows(box: Box, values: Data, *, in_hand: bool) -> list[Row]:
+def _rows(box: Box, start: Data, values: Data, *, in_hand: bool) -> list[Row]:
     rows, counters = [], {}
     for key, value in values.items():
         if key in box.secret and in_hand:
             verbs = (verb for card in box.decks[box.secret[key]] for verb in box.verbs.get(card, ()))
             rows.append(Row(label_of(key), value, list(dict.fromkeys(verbs))))
-        elif key in box.decks or key in box.piles or isinstance(value, list | dict):
-            rows.append(Row(label_of(key), value))
+        elif key in box.decks or isinstance(start.get(key), list | dict):
+            rows.append(Row(label_of(key), [value] if isinstance(value, str) else value or []))
         elif key != "name":
             counters[key.replace("_", " ")] = value
     return [*rows, Row("Counters", counters)] if counters else rows

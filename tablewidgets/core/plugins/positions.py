@@ -15,7 +15,7 @@ from .box import Box, Data, fresh
 
 _MOST_VALUES: Final = 5_000
 _DEEPEST: Final = 8
-_LONGEST_TEXT: Final = 200
+_LONGEST_TEXT: Final = 1_000
 
 
 def read_state(box: Box, set_up: Data, fields: Fields, players: Sequence[Fields]) -> Data:
@@ -50,11 +50,15 @@ def _read(box: Box, fields: Fields, key: str, usual: Any) -> Any:
         return None
     if type(usual) is int:
         return fields.number(key, usual, -LARGEST)
-    if not _is_plain(value) or (usual is not None and _kind(value) is not _kind(usual)):
-        wrong = msg("Expected a value like {example}, not {given}.", example=quote(usual), given=quote(value))
-        fields.fault(wrong, key)
-        return fresh(usual)
-    return _as_json(value)
+    if not _is_plain(value):
+        fields.fault(msg("{given} is too large, or is not JSON data.", given=quote(value)), key)
+    elif usual is not None and _kind(value) is not _kind(usual):
+        fields.fault(
+            msg("Expected a value like {example}, not {given}.", example=quote(usual), given=quote(value)), key
+        )
+    else:
+        return _as_json(value)
+    return fresh(usual)
 
 
 def _kind(value: object) -> type:
