@@ -33,8 +33,7 @@ def read_toml(text: str, kind: str = LESSON, *, ours: bool = False) -> Script:
     if len(text) > _BOUNDS.characters:
         raise LessonError([f"A {kind} has at most {_BOUNDS.characters:,} characters, not {len(text):,}."])
     try:
-        # Keys are read in any letter case, so [[Step]] and [step.position] must meet.
-        source = straighten(text, _BOUNDS, str.lower, escapes=False)
+        source = straighten(text, _BOUNDS, _in_toml_case, escapes=False)
     except LineError as error:
         raise LessonError([f"Line {error.line}: {sentence(error.fault)}"]) from None
     try:
@@ -42,6 +41,11 @@ def read_toml(text: str, kind: str = LESSON, *, ours: bool = False) -> Script:
     except (ValueError, RecursionError) as error:
         raise LessonError([_not_toml(str(error), source)]) from None
     return read_script(data, kind, source, ours=ours)
+
+
+def _in_toml_case(code: str) -> str:
+    """TOML knows no True, and would keep [[Step]] and [step.position] apart."""
+    return re.sub(r"(?i)\[[ \t]*steps?\b|\b(?:true|false)(?=[ \t]*(?:[,\]}\n]|$))", lambda word: word[0].lower(), code)
 
 
 def _not_toml(error: str, source: str) -> str:

@@ -110,7 +110,7 @@ def test_a_fault_in_a_retyped_lesson_has_its_line():
 
     (fault,) = tw.check(text)
 
-    assert fault.startswith("Step 1, hnit (line 13): Unknown key")
+    assert fault.startswith("Step 1, HNIT (line 13): Unknown key")
 
 
 @pytest.mark.parametrize(
