@@ -21,6 +21,11 @@ Run: TypeAlias = tuple[Move, ...]
 Standing: TypeAlias = Literal["right", "wrong", "reply", "open"]
 
 UNLIMITED: Final = 10**6
+_MOST_PART_RUNS: Final = 20_000
+
+
+class TooLarge(Exception):
+    """A search ran out of positions before it knew."""
 
 
 @dataclass(frozen=True)
@@ -147,6 +152,8 @@ class Attempt:
         seen: dict[Run, list[State]] = {}
         stack: list[tuple[Run, State]] = [((), self.moment.state)]
         while stack:
+            if len(seen) > _MOST_PART_RUNS:  # a staged hand may be far larger than any in play
+                raise TooLarge
             run, state = stack.pop()
             for move in rules.legal(state):
                 rules.apply(further := state.copy(), move)

@@ -9,14 +9,14 @@ from ..core.errors import quote
 from ..core.positions import MOST_FAULTS
 from ..core.spelling import Names
 from ..core.text import msg
-from .attempt import Attempt
+from .attempt import Attempt, TooLarge
 from .book import rule_ids
 from .conditions import Condition
 from .faults import Faults, LessonError
 from .markdown import cited_rules
 from .reading import read_move_start
 from .script import PUZZLE, Script, Step
-from .solver import Solver, TooLarge
+from .solver import Solver
 from .staging import Stage, stage_all
 
 PROOF_POSITIONS: Final = 40_000

@@ -13,9 +13,9 @@ from ..core.moves import Move
 from ..core.players import Bot, Player
 from ..core.rules import Rules, State
 from ..core.tree import Node
-from .attempt import Attempt, Run
+from .attempt import Attempt, Run, TooLarge
 from .script import Script, Step
-from .solver import Solver, TooLarge
+from .solver import Solver
 from .staging import Stage, usual_run
 
 _POSITIONS_A_MOVE: Final = 1_500

@@ -10,14 +10,10 @@ from typing import Final, NamedTuple
 
 from ..core.chance import Moment
 from ..core.moves import Move
-from .attempt import Attempt, Run
+from .attempt import Attempt, Run, TooLarge
 
 WORLDS: Final = 64
 _DEEPEST: Final = 80
-
-
-class TooLarge(Exception):
-    """The search ran out of positions before it knew."""
 
 
 class Lines(NamedTuple):

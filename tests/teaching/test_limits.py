@@ -59,3 +59,13 @@ def test_the_check_stops_after_50_faults(monkeypatch, key):
     *faults, last = tw.check({"game": "abyss", "step": [{key: [f"x{n}" for n in range(400)]}] * 200})
 
     assert (len(faults), len(asked), last) == (50, 51, "The check stops here, and there may be more.")
+
+
+def test_a_choice_with_millions_of_ways_is_given_up_on():
+    hand = [f"{race}-{value}" for race in ("crab", "squid", "seahorse", "jellyfish") for value in (1, 1, 2, 2, 3, 4, 5)]
+    position = {"players": [{"hand": hand}, {}], "phase": "commander", "turn": {"seat": 1}, "to_move": 0}
+    step = {"position": position, "solution": [f"discard {card}" for card in hand[6:]]}
+
+    (doubt,) = tw.check({"game": "abyss", "kind": "puzzle", "step": [step]})
+
+    assert "It cannot be proved" in doubt
