@@ -1,0 +1,1 @@
+"""Our games in other libraries, and their players in our seats."""

@@ -1,0 +1,38 @@
+"""A game in the numbers that learning libraries work with: actions, observations and rewards."""
+
+from __future__ import annotations
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import whole_number
+from ..core.moves import Move
+from ..core.rules import NOBODY, Rules, State
+from ..core.viewpoints import Viewpoint
+
+Vector: TypeAlias = NDArray[np.float32]
+
+
+def read_action(moves: tuple[Move, ...], given: Any) -> Move:
+    """The move with this number. A network's answer often comes as an array of one."""
+    number = given.item() if isinstance(given, np.ndarray) and given.size == 1 else given
+    return moves[whole_number(number, "An action", 0, len(moves) - 1)]
+
+
+def observe(rules: Rules[Any], state: State, viewpoint: Viewpoint) -> Vector:
+    """A 1 for the seat that looks and a 0 for each other, then its view."""
+    eyes = [float(seat == viewpoint) for seat in range(rules.seats)]
+    return np.array([*eyes, *rules.encode(rules.view(state, viewpoint))], np.float32)
+
+
+def payoffs(rules: Rules[Any], state: State) -> list[float]:
+    """Nothing until the end. Then a lone winner has 1, paid evenly by its rivals, and a shared win is split."""
+    seats = rules.seats
+    if state.actor != NOBODY:
+        return [0.0] * seats
+    if seats == 1:
+        return [1.0 if rules.winners(state) else -1.0]
+    winners = rules.winners(state) or range(seats)
+    return [((seat in winners) * seats / len(winners) - 1) / (seats - 1) for seat in range(seats)]

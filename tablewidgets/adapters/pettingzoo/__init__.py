@@ -1,0 +1,1 @@
+"""For PettingZoo: an AEC environment, and its policies as bots."""
