@@ -54,9 +54,9 @@ class SpielBot(Guest):
 
 def _is_agent(given: object) -> bool:
     """Whether it is a bot or a policy. One that would take the process down is refused."""
-    if isinstance(given, pyspiel.ISMCTSBot):
+    if isinstance(given, pyspiel.ISMCTSBot | pyspiel.MCTSBot):
         raise Unfit(
-            "pyspiel.ISMCTSBot crashes on games written in Python. "
+            f"pyspiel.{type(given).__name__} crashes on games written in Python. "
             "Use the ISMCTSBot in open_spiel.python.algorithms.ismcts."
         )
     return not isinstance(given, type) and any(hasattr(given, name) for name in ("step", "action_probabilities"))

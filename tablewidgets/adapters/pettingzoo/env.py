@@ -80,7 +80,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release, but PettingZoo wants this beside `render`."""
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
-        vars(self).update(fields)
+        self.__dict__.update(fields)
         self._game._watch(self._follow)  # a copied Game has no watchers
 
     def _agent(self, given: object) -> str:

@@ -1,0 +1,50 @@
+"""The games that the adapters are tried on, and pairs of them that differ only in secrets."""
+
+from functools import cache
+from random import Random
+
+import tablewidgets as tw
+from tablewidgets.core.registry import find_rules
+from tests.games.contract.secrecy import edited_worlds
+from tests.games.contract.walks import Walk
+from tests.toy import Toy
+
+GAMES = [*tw.game_ids(), "toy"]
+TABLES = [(game, seats) for game in GAMES for seats in (Toy if game == "toy" else find_rules(game)).seat_counts]
+PAIRS = 8
+
+
+@cache
+def twins(game_id):
+    """(seat, state, a state that looks the same to the seat), for seats that are to move and seats that wait.
+
+    Some have one secret edited, so that `resample` is not its own judge.
+    """
+    rules, rng = find_rules(game_id)(2, {}), Random(0)
+    walk = Walk(rules, seed=2)
+    redealt = [(seat, state, rules.resample(state, seat, rng)) for state in walk.decisions for seat in (0, 1)]
+    kinds = [
+        [(seat, one, other) for seat, one, other in pairs if one != other and (seat == one.actor) == to_move]
+        for pairs in (edited_worlds(walk), redealt)
+        for to_move in (True, False)
+    ]
+    assert all(kinds)
+    return rules, [pair for pairs in kinds for pair in rng.sample(pairs, min(PAIRS, len(pairs)))]
+
+
+def play_randomly(state, steps=None, seed=0):
+    """Take an OpenSpiel state so many actions on, or to its end."""
+    rng = Random(seed)
+    while not state.is_terminal() and len(state.history()) != steps:
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state
+
+
+def play(state, *texts):
+    for text in texts:
+        state.apply_action(state.string_to_action(text))
+    return state
+
+
+def first_legal(observation):
+    return observation["action_mask"].argmax()

@@ -1,0 +1,76 @@
+"""Games that come and go in the registry, and extras that are not installed."""
+
+import subprocess
+import sys
+
+import pyspiel
+import pytest
+from open_spiel.python.policy import UniformRandomPolicy
+from pettingzoo.test import api_test
+
+import tablewidgets as tw
+from tablewidgets.core import registry
+from tests.adapters.games import play, play_randomly
+from tests.toy import Toy
+
+
+class Loaded(Toy):
+    def bag(self, state):
+        return ("die", ["6"]) if state.phase == "roll" else super().bag(state)
+
+
+class Patience(Toy):
+    seat_counts = range(1, 2)
+
+
+class Lost(Toy):
+    def winners(self, state):
+        return []
+
+
+def test_an_id_that_is_registered_again_gives_the_new_rules_and_leaves_old_games_alone(toy, monkeypatch):
+    games = []
+    bot = tw.openspiel_bot(lambda game, seat: games.append(game) or UniformRandomPolicy(game))
+    bot.choose(tw.new("toy"))
+    old, old_env = play_randomly(tw.openspiel_game("toy").new_initial_state(), 4), tw.pettingzoo_env("toy")
+
+    monkeypatch.setitem(registry._loaded, "toy", Loaded)
+    bot.choose(tw.new("toy"))
+    old_env.reset()
+
+    for game in (tw.openspiel_game("toy"), pyspiel.load_game("tablewidgets_toy"), games[1]):
+        assert len(play(play_randomly(game.new_initial_state(), 4), "roll").chance_outcomes()) == 1
+    assert type(tw.pettingzoo_env("toy").game._rules) is Loaded
+    assert type(old_env.game._rules) is Toy
+    assert tw.from_openspiel(play(old, "roll", "2")).history()[0]["outcomes"] == ["2"]
+
+
+@pytest.mark.parametrize(("rules", "returns"), [(Patience, [1]), (Lost, [0, 0])])
+def test_a_game_for_one_or_with_no_winner_passes_too(rules, returns, monkeypatch):
+    monkeypatch.setitem(registry._loaded, "toy", rules)
+    game = tw.openspiel_game("toy")
+
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    api_test(tw.pettingzoo_env("toy"))
+
+    assert play_randomly(game.new_initial_state()).returns() == returns
+
+
+def test_a_missing_extra_is_named_and_neither_needs_the_other():
+    """It also shows that Python ends cleanly while OpenSpiel holds a game of ours."""
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(["numpy", "pettingzoo", "gymnasium", "pyspiel"]))
+import tablewidgets as tw
+game = tw.game_ids()[0]
+for name in "pettingzoo_env pettingzoo_bot openspiel_game from_openspiel openspiel_bot".split():
+    try:
+        getattr(tw, name)(game)
+    except tw.TableError as error:
+        print(str(error).partition("pip install ")[2])
+del sys.modules["numpy"], sys.modules["pyspiel"]
+print(tw.openspiel_game(game).num_players())
+"""
+    output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+
+    assert output.split() == [*["'tablewidgets[pettingzoo]'"] * 2, *["'tablewidgets[openspiel]'"] * 3, "2"]
