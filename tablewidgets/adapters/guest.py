@@ -6,10 +6,10 @@ import inspect
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from ..core.errors import TableError, quote
-from ..core.function_bot import BadChoice
+from ..core.function_bot import BadChoice, FunctionBot
 from ..core.moves import Move
 from ..core.players import LONGEST_NAME, Bot, read_name
 from ..core.rules import Rules, State
@@ -17,7 +17,9 @@ from .encoding import read_action
 
 
 class Guest(Bot):
+    level = FunctionBot.level  # so a table's menu offers to keep it, as a user's own
     _recordable = False
+    _library: ClassVar[str]
 
     def __init__(self, player: object, name: str | None, seed: int | None = None) -> None:
         super().__init__(seed)
@@ -42,7 +44,7 @@ class Guest(Bot):
             raise
         except Exception as error:
             # A table shows this to the bot's rivals, and a policy's KeyError quotes its whole information state.
-            advice = "Its words may tell of the bot's hand, so they are only in the traceback of game.step()."
+            advice = "The details may tell of its hand, so only a traceback has them: run game.step() in a cell."
             raise TableError(f"{who} raised {type(error).__name__}. {advice}") from error
         try:
             move = read_action(tuple(rules.moves), given)
@@ -53,7 +55,7 @@ class Guest(Bot):
         return (move,)
 
     def __repr__(self) -> str:
-        return f"tw.{self.level}_bot({self._name})"
+        return f"tw.{self._library}_bot({self._name})"
 
 
 class Unfit(TableError):

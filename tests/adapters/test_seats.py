@@ -148,6 +148,12 @@ def test_a_guest_is_named_after_its_function_or_class_unless_told():
     assert [player["name"] for player in tw.new("toy", bots).view()["players"]] == ["first_legal", "Spy", "PPO"]
 
 
+def test_a_tables_menu_lists_a_guest_as_the_users_own_bot():
+    table = tw.play("toy", [tw.pettingzoo_bot(first_legal), tw.openspiel_bot(Spy()), lambda view, moves: moves[0]])
+
+    assert table._view["bots"] == ["function"] * 3
+
+
 def test_a_guests_error_does_not_show_its_hand_on_a_table():
     game = tw.position("toy", {"players": [{"hand": ["sun-3"]}, {}]}, players=[tw.openspiel_bot(Tabular({})), "Bo"])
 

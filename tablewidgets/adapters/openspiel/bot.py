@@ -16,7 +16,7 @@ from .state import SpielState
 
 
 class SpielBot(Guest):
-    level = "openspiel"
+    _library = "openspiel"
 
     def __init__(self, given: Any, name: str | None, seed: int | None) -> None:
         if not _is_agent(given) and not (callable(given) and takes(given, 2)):

@@ -13,7 +13,7 @@ from .observations import agent_name, observation
 
 
 class PolicyBot(Guest):
-    level = "pettingzoo"
+    _library = "pettingzoo"
 
     def __init__(self, policy: Callable[..., object], name: str | None) -> None:
         if not callable(policy) or not (takes(policy, 1) or takes(policy, 2)):
