@@ -11,12 +11,14 @@ from typing import Any, Final, NamedTuple
 from ..core.appraisal import Plan
 from ..core.moves import Move
 from ..core.rules import CHANCE, NOBODY, Rules, State
-from .plans import after, first_run, plans_for
+from .plans import after, first_run, plans_for, rule_of_thumb
 from .tree import SCORE, WIN, Branch, Decision, Value
 from .worlds import POINT, World, Worlds
 
 DOUBT: Final = 0.7
 """In points: how far a guess may be out, compared with its siblings'."""
+UNFITTED_DOUBT: Final = 0.25
+"""The same for a game with no weights, whose guesses are single playouts, as a win chance."""
 PLAYOUT: Final = 8
 """A playout is cut off once it has weighed this many plans."""
 TRUST_BEFORE_A_DRAW: Final = 4.0
@@ -87,7 +89,9 @@ class Search:
 
     def iterate(self) -> None:
         branch = self._next_branch()
-        self._root.record(branch, self._follow(branch, self._worlds.world(branch.visits), PLAYOUT, 0))
+        world = self._worlds.world(branch.visits)
+        gain = self._follow(branch, world, PLAYOUT, 0) if self._worlds.network else self._sample(branch, world, 0)
+        self._root.record(branch, gain)
         self._spreads[branch].add(self._last_win, self._finished)
         self.iterations += 1
 
@@ -154,6 +158,26 @@ class Search:
             self._last_win, self._finished = onward.guess[WIN], False
         return decision.restate()
 
+    def _sample(self, branch: Branch, world: World, depth: int) -> Value:
+        """`_follow` for a game with no weights. The best of many playouts is mostly luck, so their mean goes up."""
+        for step in branch.plan:
+            self._rules.apply(world.state, step)
+        drawn, plans = self._to_next_choice(branch, world)
+        if decision := branch.next.get((drawn, plans)):
+            onward = decision.most_promising(UNFITTED_DOUBT)
+            decision.record(onward, value := self._sample(onward, world, depth + 1))
+            return value
+        seat, usual = world.state.actor, plans and rule_of_thumb(self._rules, world.state)
+        value = world.value(world.state)
+        self._last_win, self._finished = value[WIN], not plans
+        if plans and depth < _DEEPEST and self._branches < _MOST_BRANCHES:
+            # The heuristic's choice goes first, or a move would be judged by how it fares against random answers.
+            worse = [part - UNFITTED_DOUBT * (index == seat) for index, part in enumerate(value)]
+            branches = [Branch(plan, value if plan[0] == usual else worse, 1.0) for plan in plans]
+            branch.next[drawn, plans] = Decision(seat, branches)
+            self._branches += len(plans)
+        return value
+
     def _to_next_choice(self, branch: Branch, world: World) -> tuple[tuple[str, ...], tuple[Plan, ...]]:
         """Make the draws and forced moves that follow a branch. Return them, and the plans of whoever must choose."""
         rules, state = self._rules, world.state
@@ -187,5 +211,7 @@ class Search:
 
     def _doubt(self, decision: Decision) -> float:
         """DOUBT as a utility. A point counts for most in a close game."""
+        if not self._worlds.network:
+            return UNFITTED_DOUBT
         chance = decision.branches[0].guess[decision.seat]
         return DOUBT * (self._worlds.sharpness * max(0.06, chance * (1 - chance)) + POINT)

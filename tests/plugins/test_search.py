@@ -1,0 +1,39 @@
+"""The search in a game with no fitted evaluation, where each guess is one playout."""
+
+import tablewidgets as tw
+
+
+class Raffle(tw.Rules):
+    """`keep` earns points and `pick` earns the choice of a ticket. All tickets are alike, but each has its own die."""
+
+    id = "raffle"
+    rulebook = {"R1": "Keep 4 points and let your rival take a ticket, or take it yourself. Then a die gives points."}
+    dice = {f"die{ticket}": range(-5, 6) for ticket in range(40)}
+    moves = ["keep", "pick", *(f"ticket {ticket}" for ticket in range(40))]
+
+    def start(self):
+        return {"to_move": 0, "begun": False, "die": None, "players": [{"points": 0}, {"points": 0}]}
+
+    def why_not(self, view, move):
+        return None if bool(move.args) == view["begun"] else ("R1", "Not now.")
+
+    def apply(self, state, move, tell):
+        state.update(begun=True, die=f"die{move.args[0]}" if move.args else None)
+        if move == "keep":
+            state["players"][0]["points"], state["to_move"] = 4, 1
+
+    def chance(self, state):
+        return state["die"]
+
+    def resolve(self, state, outcome, tell):
+        state["players"][0]["points"] += int(outcome)
+        state.update(die=None, to_move=None)
+
+    def score(self, view, seat):
+        return view["players"][seat]["points"]
+
+
+def test_a_choice_among_equal_gambles_is_not_taken_for_an_advantage():
+    game = tw.new(tw.register(Raffle).id)
+
+    assert [tw.analyse(game, iterations=30, seed=seed).rows[0]["move"] for seed in range(4)] == ["keep"] * 4
