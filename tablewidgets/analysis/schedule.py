@@ -5,13 +5,14 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
 from ..core.chance import Moment, derive
 from ..core.game import Game
 from ..core.players import Bot, seat_players
-from ..core.rules import NOBODY, Rules, State, totals
+from ..core.rules import CHANCE, NOBODY, Rules, State, totals
 from ..core.viewpoints import ALL
 
 
@@ -76,6 +77,12 @@ class Schedule:
     def _seating(self, number: int) -> list[int]:
         return [(seat + number) % len(self.bots) for seat in range(len(self.bots))]
 
+    @cached_property
+    def _names(self) -> list[list[str]]:
+        """The players' names in each seating, by the place of the bot in seat 0."""
+        seatings = map(self._seating, range(len(self.bots)))
+        return [[player.name for player in seat_players([self.bots[place] for place in each])] for each in seatings]
+
     def _deal(self, number: int) -> Moment:
         rules, start, seed = self.rules, self.start, derive(self.seed, "game", number)
         return Moment(rules, rules.start() if start is None else rules.resample(start, start.actor, Random(seed)), seed)
@@ -84,12 +91,14 @@ class Schedule:
         rules, moment, seating = self.rules, self._deal(number), self._seating(number)
         bots = [self.bots[place] for place in seating]
         rngs = [Random(derive(moment.seed, f"bot {bot._seed}", seat)) for seat, bot in enumerate(bots)]
-        state, names = moment.state, [player.name for player in seat_players(bots)]
-        deciders, play, keep = [bot._decide for bot in bots], moment.play, played.append
-        play(None)
+        state, names, deciders = moment.state, self._names[seating[0]], [bot._decide for bot in bots]
+        apply, draw, keep = rules.apply, moment.draw, played.append
+        moment.play(None)
         while (seat := state.actor) != NOBODY:
             for move in deciders[seat](rules, state, rngs[seat], names):
-                play(move)
+                apply(state, move)
+                while state.actor == CHANCE:
+                    draw()
                 keep(move._id)
             if advance:
                 advance(0)

@@ -17,7 +17,12 @@ class RandomBot(Bot):
     level = "random"
 
     def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
-        return (rng.choice(rules.legal(state)),)
+        moves = rules.legal(state)
+        # The same pick as rng.choice(moves), whose two calls would take a tenth of a random game's time.
+        count = len(moves)
+        while (index := rng.getrandbits(count.bit_length())) >= count > 0:
+            pass
+        return (moves[index],)
 
 
 class EasyBot(Bot):

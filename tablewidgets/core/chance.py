@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from hashlib import blake2b
 from random import SystemRandom
-from typing import Any
+from typing import Any, Final
 
 from .errors import TableError, quote, whole_number
 from .moves import Move
 from .rules import CHANCE, Rules, State
 from .text import msg
+
+try:
+    from _blake2 import blake2b  # what hashlib gives too, once it has taken the time to load OpenSSL
+except ImportError:
+    from hashlib import blake2b
+
+_BLANK: Final = blake2b(digest_size=8)
+"""A copy of it is quicker to make than a new one."""
 
 
 def read_seed(seed: object) -> int:
@@ -27,7 +34,9 @@ def read_seed(seed: object) -> int:
 
 def derive(seed: int, label: str, count: int) -> int:
     """A 64-bit number fixed by its arguments on every platform. Records rely on this never changing."""
-    return int.from_bytes(blake2b(f"{seed}/{label}/{count}".encode(), digest_size=8).digest())
+    hasher = _BLANK.copy()
+    hasher.update(f"{seed}/{label}/{count}".encode())
+    return int.from_bytes(hasher.digest())
 
 
 class Moment:
@@ -56,23 +65,29 @@ class Moment:
             rules.apply(state, move)
         outcomes: tuple[str, ...] = ()
         while state.actor == CHANCE:
-            outcome = self._draw(recorded[len(outcomes)] if len(outcomes) < len(recorded) else None)
-            rules.resolve(state, outcome)
-            outcomes += (outcome,)
+            outcomes += (self.draw(recorded[len(outcomes)] if len(outcomes) < len(recorded) else None),)
         if len(recorded) > len(outcomes):
             raise TableError(
                 msg("Nothing is drawn here that could be {outcome}.", outcome=quote(recorded[len(outcomes)]))
             )
         return outcomes
 
-    def _draw(self, outcome: str | None) -> str:
-        pile, bag = self.rules.bag(self.state)
+    def draw(self, outcome: str | None = None) -> str:
+        """Let chance act once, and return what it turned up. A given outcome outranks forced ones and the seed."""
+        rules, state, uses = self.rules, self.state, self.uses
+        pile, bag = rules.bag(state)
         if outcome is not None and outcome not in bag:
             raise TableError(msg("{outcome} cannot come from the {pile} here.", outcome=quote(outcome), pile=pile))
-        count = self.uses.get(pile, 0)
-        self.uses[pile] = count + 1
+        count = uses.get(pile, 0)
+        uses[pile] = count + 1
+        forced = self.forced and self._take_forced(bag)
+        outcome = outcome or forced or bag[derive(self.seed, pile, count) % len(bag)]
+        rules.resolve(state, outcome)
+        return outcome
+
+    def _take_forced(self, bag: Sequence[str]) -> str | None:
         for index, forced in enumerate(self.forced):
             if forced in bag:
                 self.forced = self.forced[:index] + self.forced[index + 1 :]
-                return outcome or forced
-        return outcome or bag[derive(self.seed, pile, count) % len(bag)]
+                return forced
+        return None

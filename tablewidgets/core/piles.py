@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -10,12 +11,22 @@ T = TypeVar("T", str, int)
 
 
 def plus(pile: tuple[T, ...], *items: T) -> tuple[T, ...]:
-    return tuple(sorted(pile + items))
+    pieces = [*pile, *items]
+    pieces.sort()
+    return tuple(pieces)
 
 
 def minus(pile: tuple[T, ...], item: T) -> tuple[T, ...]:
-    index = pile.index(item)
-    return pile[:index] + pile[index + 1 :]
+    pieces = [*pile]
+    pieces.remove(item)
+    return tuple(pieces)
+
+
+def dealt_from(deck: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Like `minus`, but quicker for a long pile, which must be sorted and hold the item."""
+    pieces = [*deck]
+    del pieces[bisect_left(deck, item)]
+    return tuple(pieces)
 
 
 def less(pile: tuple[T, ...], items: Iterable[T]) -> tuple[T, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
@@ -22,15 +23,24 @@ class Terms(NamedTuple):
     required_race: str | None
 
 
+_terms = cache(Terms)
+_PRINTED = {name: (lord.cost, lord.races, lord.required_race) for name, lord in LORDS.items()}
+
+
 def terms_for(players: Sequence[Player], seat: int, lord: str) -> Terms:
-    card, active = LORDS[lord], players[seat].active
-    return Terms(
-        card.cost + _surcharge(players, seat), card.races, None if "Diplomat" in active else card.required_race
-    )
+    cost, races, required = _PRINTED[lord]
+    return _terms(cost + _surcharge(players, seat), races, None if "Diplomat" in players[seat].active else required)
 
 
 def _surcharge(players: Sequence[Player], seat: int) -> int:
-    return 2 * harmed_by(players, seat, "Recruiter") - 2 * ("Treasurer" in players[seat].active)
+    return (2 if harmed_by(players, seat, "Recruiter") else 0) - (2 if "Treasurer" in players[seat].active else 0)
+
+
+def races_of(allies: Iterable[str]) -> set[str]:
+    races = set()
+    for ally in allies:
+        races.add(RACE[ally])
+    return races
 
 
 def race_totals(allies: Iterable[str]) -> dict[str, int]:
@@ -46,57 +56,86 @@ def best_value(terms: Terms, totals: Mapping[str, int], among: Collection[str] =
     fixed = {*among, terms.required_race} if terms.required_race else set(among)
     if len(totals) < terms.races or len(fixed) > terms.races or not fixed <= totals.keys():
         return None
-    others = sorted([total for race, total in totals.items() if race not in fixed], reverse=True)
-    return sum([totals[race] for race in fixed]) + sum(others[: terms.races - len(fixed)])
+    return _most(totals, fixed, terms.races)
 
 
-def can_pay(terms: Terms, totals: Mapping[str, int], pearls: int, among: Collection[str] = ()) -> bool:
-    value = best_value(terms, totals, among)
-    return value is not None and value + pearls >= terms.price
+def _most(totals: Mapping[str, int], fixed: Collection[str], races: int) -> int:
+    """The most that so many races can pay, if the fixed ones are among them."""
+    value = 0
+    for race in fixed:
+        value += totals[race]
+    if races > len(fixed):
+        others = [total for race, total in totals.items() if race not in fixed]
+        others.sort(reverse=True)
+        value += sum(others[: races - len(fixed)])
+    return value
 
 
 def can_finish(players: Sequence[Player], seat: int, lord: str, picked: tuple[str, ...]) -> bool:
     """Whether a payment that has picked these cards can be completed from the hand."""
-    player, races = players[seat], {RACE[ally] for ally in picked}
-    return can_pay(terms_for(players, seat, lord), race_totals(player.hand + picked), player.pearls, races)
+    player, terms = players[seat], terms_for(players, seat, lord)
+    value = best_value(terms, race_totals(player.hand + picked), races_of(picked))
+    return value is not None and value + player.pearls >= terms.price
+
+
+def open_races(terms: Terms, player: Player, picked: tuple[str, ...]) -> set[str]:
+    """The races that a payment may go on with and still be finished. It must be one that can be."""
+    races = races_of(picked)
+    if terms.required_race:
+        races.add(terms.required_race)
+    if len(races) < terms.races:
+        totals = race_totals(player.hand + picked)
+        short = terms.price - player.pearls - _most(totals, races, terms.races - 1)
+        for race, total in totals.items():
+            if total >= short:
+                races.add(race)
+    return races
 
 
 def affordable(players: Sequence[Player], seat: int, lords: Iterable[str]) -> list[str]:
-    """The lords that `can_pay` allows this seat. It runs every turn, so the hand is ranked once for them all."""
+    """The lords whose payment this seat can finish. It runs every turn, so the hand is ranked once for them all."""
     player = players[seat]
-    totals, any_race = race_totals(player.hand), "Diplomat" in player.active
-    ranked = sorted(totals.values(), reverse=True)
-    credit = player.pearls - _surcharge(players, seat)
+    totals = race_totals(player.hand)
+    ranked = [*totals.values()]
+    ranked.sort(reverse=True)
+    means = [player.pearls - _surcharge(players, seat)]  # with no race, with the best, with the best two...
+    for total in ranked:
+        means.append(means[-1] + total)
     found = []
     for lord in lords:
-        card = LORDS[lord]
-        if card.races > len(ranked):
+        cost, races, required = _PRINTED[lord]
+        if races >= len(means) or means[races] < cost:
             continue
-        value = sum(ranked[: card.races])
-        if card.required_race and not any_race:
-            if card.required_race not in totals:
-                continue
-            # The lord's own race takes the place of the weakest of the best.
-            value -= max(0, ranked[card.races - 1] - totals[card.required_race])
-        if value + credit >= card.cost:
+        # The lord's own race may have to take the place of the weakest of the best.
+        if (
+            not required
+            or "Diplomat" in player.active
+            or (required in totals and means[races - 1] + totals[required] >= cost)
+        ):
             found.append(lord)
     return found
 
 
 def pearls_due(terms: Terms, paid: Iterable[str]) -> int:
-    return max(0, terms.price - sum([VALUE[ally] for ally in paid]))
+    due = terms.price
+    for ally in paid:
+        due -= VALUE[ally]
+    return due if due > 0 else 0
 
 
 def is_complete(terms: Terms, paid: Sequence[str], pearls: int) -> bool:
-    races = {RACE[ally] for ally in paid}
+    races = races_of(paid)
     if len(races) != terms.races or (terms.required_race and terms.required_race not in races):
         return False
     return pearls_due(terms, paid) <= pearls
 
 
 def may_affiliate(player: Player, paid: Sequence[str]) -> list[str]:
-    lowest = min((VALUE[ally] for ally in paid), default=0)
-    return [ally for ally in dict.fromkeys(paid) if VALUE[ally] == lowest or "Master of Magic" in player.active]
+    allies = [*dict.fromkeys(paid)]
+    if len(allies) <= 1 or "Master of Magic" in player.active:
+        return allies
+    lowest = min(map(VALUE.__getitem__, allies))
+    return [ally for ally in allies if VALUE[ally] == lowest]
 
 
 def cheapest(terms: Terms, hand: Sequence[str], pearls: int) -> tuple[str, ...] | None:

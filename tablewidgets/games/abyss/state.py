@@ -12,6 +12,8 @@ from ...core.piles import minus
 from ...core.rules import CHANCE, State
 from .cards import DECK, LOCATIONS, LORDS, RACE, RACES, TOKENS
 
+_KEYED = frozenset(name for name, lord in LORDS.items() if lord.keys)
+
 
 @dataclass(slots=True)
 class Player:
@@ -39,11 +41,15 @@ class Player:
         )  # fmt: skip
 
     def keyed_lords(self) -> list[str]:
-        return [lord for lord in self.active if LORDS[lord].keys]
+        return [lord for lord in self.active if lord in _KEYED]
 
     def key_count(self) -> int:
         """A35."""
-        return self.keys + len(self.keyed_lords())
+        count = self.keys
+        for lord in self.active:
+            if lord in _KEYED:
+                count += 1
+        return count
 
     def free_lords(self) -> list[str]:
         return [lord for lord in self.lords if lord not in self.covered]
@@ -62,9 +68,9 @@ class Player:
 
 def harmed_by(players: Sequence[Player], seat: int, soldier: str) -> bool:
     """Whether a rival's ongoing soldier applies to this seat (A47, A52)."""
-    own = players[seat].active
     for player in players:
         if soldier in player.active:
+            own = players[seat].active
             return soldier not in own and "Shaman" not in own
     return False
 
@@ -141,6 +147,8 @@ class AbyssState(State):
     def lift_pile(self, race: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Empty a council pile. Return its cards, and those of them that nobody had seen."""
         pile, self.council[race] = self.council[race], ()
+        if not self.council_unseen:
+            return pile, ()
         unseen = tuple(ally for ally in self.council_unseen if RACE[ally] == race)
         self.council_unseen = tuple(ally for ally in self.council_unseen if RACE[ally] != race)
         return pile, unseen

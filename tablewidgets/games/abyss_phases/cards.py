@@ -104,6 +104,8 @@ ALLY_ROWS: Final = tuple(name for name, row in ROWS.items() if row.kind == "ally
 LOCATION_ROWS: Final = tuple(name for name, row in ROWS.items() if row.kind == "location")
 ROW_OF: Final = {card: name for name, row in ROWS.items() for card in row.cards}
 PRICE: Final = {card: row.price for row in ROWS.values() for card in row.cards}
+COST: Final = {card: (ally.cost_type, ally.cost) for card, ally in ALLIES.items()}
+CROWNS: Final = {card: ally.crowns for card, ally in ALLIES.items()}
 DECK_FOR: Final = {Effect(row.kind, row.level): name for name, row in ROWS.items()}
 """The deck that an effect draws from."""
 
@@ -117,7 +119,7 @@ REWARDS: Final = (
 
 
 def reward_line(picked: int) -> dict[str, int]:
-    return REWARDS[min(picked, len(REWARDS) - 1)]
+    return REWARDS[picked if picked < len(REWARDS) else -1]
 
 
 MOST_SEATS: Final = 4

@@ -11,7 +11,8 @@ from ...core.rules import CHANCE, State
 from .cards import (
     ALL_GOLD,
     ALL_INFLUENCE,
-    ALLIES,
+    COST,
+    CROWNS,
     FIRST_INFLUENCE,
     LAST_ROUND,
     LOCATIONS_TO_END,
@@ -54,13 +55,13 @@ class Player:
             self.influence += n
 
     def can_recruit(self, ally: str) -> bool:
-        face = ALLIES[ally]
-        return face.cost <= (self.gold if face.cost_type == "gold" else self.influence)
+        token, cost = COST[ally]
+        return cost <= (self.gold if token == "gold" else self.influence)
 
     def crowns(self) -> int:
         crowns = 0
         for ally in self.allies:
-            crowns += ALLIES[ally].crowns
+            crowns += CROWNS[ally]
         return crowns
 
     def cards(self) -> tuple[str, ...]:
@@ -73,15 +74,16 @@ class Player:
 
 def room_for(token: str, players: Sequence[Player], seat: int, limits: Limits) -> int:
     """How many more of a token the supply can give to a seat (P4, C5)."""
-    if token == "gold":
-        return ALL_GOLD - sum([player.gold for player in players])
-    if limits.shared_influence:
-        return ALL_INFLUENCE - sum([player.influence for player in players])
-    return OWN_INFLUENCE - players[seat].influence
+    if token == "influence" and not limits.shared_influence:
+        return OWN_INFLUENCE - players[seat].influence
+    room = ALL_GOLD if token == "gold" else ALL_INFLUENCE
+    for player in players:
+        room -= player.gold if token == "gold" else player.influence
+    return room
 
 
 def is_last_round(players: Sequence[Player], number: int) -> bool:
-    return number >= LAST_ROUND or any(player.ends_the_game() for player in players)
+    return number >= LAST_ROUND or any(map(Player.ends_the_game, players))
 
 
 @dataclass(slots=True)

@@ -134,16 +134,23 @@ class KarnagState(State):
         )  # fmt: skip
 
     def creature_on(self, cell: str) -> Creature:
-        return next(creature for creature in self.creatures if creature.cell == cell)
+        for creature in self.creatures:
+            if creature.cell == cell:
+                return creature
+        raise KeyError(cell)
 
     def cells_with(self, what: str) -> list[str]:
         return sorted(cell for cell, thing in self.ground.items() if thing == what)
 
     def manned(self) -> list[str]:
         """Where every druid is."""
-        return [druid for player in self.players for druid in player.druids]
+        posts: list[str] = []
+        for player in self.players:
+            posts += player.druids
+        return posts
 
 
 def swapped(pile: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
-    index = pile.index(old)
-    return (*pile[:index], new, *pile[index + 1 :])
+    pieces = [*pile]
+    pieces[pile.index(old)] = new
+    return tuple(pieces)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....core.rules import CHANCE, NOBODY
 from ..state import AbyssState
 from . import exploring, locations, powers, recruiting, soldiers, turn
-from .phase import Decision, Draw, Phase
+from .phase import Compulsory, Decision, Draw, Phase
 
 PHASES: dict[str, Phase] = {
     phase.name: phase
@@ -14,17 +14,21 @@ PHASES: dict[str, Phase] = {
 }
 DECISIONS = {name: phase for name, phase in PHASES.items() if isinstance(phase, Decision)}
 DRAWS = {name: phase for name, phase in PHASES.items() if isinstance(phase, Draw)}
+_COMPULSORY = {name for name, phase in PHASES.items() if isinstance(phase, Compulsory)}
 
 
 def settle(s: AbyssState) -> None:
     """Carry out all that needs nobody, and say who acts next."""
     pending = s.pending
     while True:
-        if not pending:  # the action is done: step 4 of A8
-            s.push("powers", s.turn)
+        if not pending:
+            turn.after_action(s, s.turn)
         task = pending[-1]
-        phase = PHASES[task.phase]
-        if phase.waits(s, task):
-            s.actor = task.seat if task.phase in DECISIONS else CHANCE if task.phase in DRAWS else NOBODY
+        name = task.phase
+        if name in _COMPULSORY:
+            s.actor = task.seat
             return
-        phase.proceed(s, pending.pop())
+        if PHASES[name].waits(s, task):
+            s.actor = CHANCE if name in DRAWS else task.seat if name in DECISIONS else NOBODY
+            return
+        PHASES[name].proceed(s, pending.pop())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....core.moves import Move
-from ....core.piles import minus, plus
+from ....core.piles import dealt_from, minus, plus
 from .. import notation as n
 from ..cards import MONSTER, RACE, REWARDS, TOKEN_NAMES, TOKEN_VALUES, TOP_THREAT, TRACK_SLOTS
 from ..state import AbyssState, Player, Task, harmed_by
@@ -30,7 +30,11 @@ def reward_level(players: Sequence[Player], seat: int, threat: int) -> int:
 
 
 def pile_moves(s: AbyssState) -> list[Move]:
-    return [n.COUNCIL[race] for race, pile in s.council.items() if pile]
+    moves = []
+    for race, pile in s.council.items():
+        if pile:
+            moves.append(n.COUNCIL[race])
+    return moves
 
 
 def take_pile(s: AbyssState, seat: int, race: str, rule: str) -> None:
@@ -60,9 +64,10 @@ class Reveal(Draw):
         return s.deck
 
     def resolve(self, s: AbyssState, task: Task, outcome: str) -> None:
-        s.deck = minus(s.deck, outcome)
+        s.deck = dealt_from(s.deck, outcome)
         s.track += (outcome,)
-        s.tell("reveal", "A11", task.seat, card=outcome, slot=len(s.track))
+        if s.events is not None:
+            s.tell("reveal", "A11", task.seat, card=outcome, slot=len(s.track))
         if outcome == MONSTER:
             s.push("explore", task.seat)
         else:

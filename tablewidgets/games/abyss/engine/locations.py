@@ -16,6 +16,13 @@ KEY = "key"
 SMOKERS = "Black Smokers"
 
 
+def location_moves(s: AbyssState, seat: int) -> list[Move]:
+    if s.players[seat].key_count() < KEYS_NEEDED:
+        return []
+    draws = [n.DRAW[count] for count in range(1, min(MOST_DRAWN, len(s.stack)) + 1)]
+    return [n.CLAIM[name] for name in s.locations] + draws
+
+
 def draw_tiles(s: AbyssState, seat: int, count: int, ambassador: str = "") -> None:
     s.push("keep", seat, ambassador)
     for _ in range(count):
@@ -67,10 +74,7 @@ class LocationCheck(Decision):
     name, rule = "location", "A39"
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
-        if s.players[task.seat].key_count() < KEYS_NEEDED:
-            return []
-        draws = [n.DRAW[count] for count in range(1, min(MOST_DRAWN, len(s.stack)) + 1)]
-        return [n.CLAIM[name] for name in s.locations] + draws
+        return location_moves(s, task.seat)
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         s.pending.append(task)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....core.moves import Move
-from ....core.piles import minus, plus
+from ....core.piles import dealt_from, minus, plus
 from .. import notation as n
 from ..cards import COURT_SIZE, RACE
-from ..payments import can_pay, is_complete, may_affiliate, pearls_due, race_totals, terms_for
+from ..payments import is_complete, may_affiliate, open_races, pearls_due, terms_for
 from ..state import AbyssState, Task
 from .phase import Compulsory, Decision, Draw, Phase
 from .powers import arrive
@@ -27,12 +27,11 @@ class Payment(Compulsory):
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         player, terms = s.players[task.seat], terms_for(s.players, task.seat, task.about)
-        fits = races = {RACE[ally] for ally in s.picked}
-        if len(races) < terms.races:
-            totals = race_totals(player.hand + s.picked)
-            fits = {race for race in totals if race in races or can_pay(terms, totals, player.pearls, (*races, race))}
-        moves = [n.PAY[ally] for ally in dict.fromkeys(player.hand) if RACE[ally] in fits]
-        if len(races) == terms.races and is_complete(terms, s.picked, player.pearls):
+        races, moves = open_races(terms, player, s.picked), []
+        for ally in player.hand:
+            if RACE[ally] in races and n.PAY[ally] not in moves:
+                moves.append(n.PAY[ally])
+        if len(s.picked) >= terms.races and is_complete(terms, s.picked, player.pearls):
             moves.append(n.CONFIRM)
         return moves
 
@@ -51,13 +50,13 @@ class Affiliate(Decision):
     name, rule = "affiliate", "A30"
 
     def waits(self, s: AbyssState, task: Task) -> bool:
-        return len(self.moves(s, task)) > 1
+        return len(may_affiliate(s.players[task.seat], s.picked)) > 1
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         return [n.AFFILIATE[ally] for ally in may_affiliate(s.players[task.seat], s.picked)]
 
     def proceed(self, s: AbyssState, task: Task) -> None:
-        self.play(s, task, self.moves(s, task)[0])
+        self.play(s, task, n.AFFILIATE[may_affiliate(s.players[task.seat], s.picked)[0]])
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         seat, lord, ally = task.seat, task.about, move.args[0]
@@ -98,7 +97,7 @@ class NewLord(Draw):
         return s.lord_deck if len(s.court) < COURT_SIZE else ()
 
     def resolve(self, s: AbyssState, task: Task, outcome: str) -> None:
-        s.lord_deck = minus(s.lord_deck, outcome)
+        s.lord_deck = dealt_from(s.lord_deck, outcome)
         s.court += (outcome,)
         s.tell("new-lord", "A5", None, lord=outcome)
 

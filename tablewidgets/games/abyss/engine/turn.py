@@ -10,6 +10,7 @@ from ..payments import affordable
 from ..scoring import best_seats, lowest_per_race, standing
 from ..state import AbyssState, Task, harmed_by
 from .exploring import pile_moves, reveal, take_pile
+from .locations import location_moves
 from .phase import Compulsory, Decision, Phase
 from .powers import turn_power_moves, use_turn_power
 
@@ -24,11 +25,43 @@ def set_up(s: AbyssState) -> None:
 
 def start_turn(s: AbyssState, seat: int, *, extra: bool = False) -> None:
     s.turn, s.used = seat, ()
-    s.tell("turn", "A60" if extra else "A8", seat, number=s.turn_number, extra=extra, last=s.closer is not None)
+    if s.events is not None:
+        s.tell("turn", "A60" if extra else "A8", seat, number=s.turn_number, extra=extra, last=s.closer is not None)
     if "Landlord" in s.players[seat].active:
         s.players[seat].pearls += 1
         s.tell("income", "A58", seat, lord="Landlord", pearls=1)
     s.push("action", seat)
+
+
+def after_action(s: AbyssState, seat: int) -> None:
+    """Steps 4 to 7. Most turns need nobody for them, and then they never go on the stack."""
+    if turn_power_moves(s, seat):
+        s.push("powers", seat)
+    elif location_moves(s, seat):
+        s.push("location", seat)
+    else:
+        _check_limit(s, seat)
+
+
+def _check_limit(s: AbyssState, seat: int) -> None:
+    if len(s.players[seat].hand) > HAND_LIMIT and harmed_by(s.players, seat, "Commander"):
+        s.push("end-check", seat)
+        s.push("commander", seat)
+    else:
+        _check_end(s, seat)
+
+
+def _check_end(s: AbyssState, seat: int) -> None:
+    if s.closer is None and (cause := _cause_of_the_end(s)):
+        s.closer = seat
+        s.tell("closing", "A83" if cause == "idle" else "A70", seat, cause=cause)
+    extra, s.extra_turn = s.extra_turn, False
+    following = seat if extra else (seat + 1) % len(s.players)
+    if following == s.closer and not extra:
+        _finish(s)
+    else:
+        s.turn_number += 1
+        start_turn(s, following, extra=extra)
 
 
 class FirstTurn(Phase):
@@ -51,7 +84,8 @@ class Action(Compulsory):
         player = players[seat]
         moves = [n.EXPLORE, *pile_moves(s)]
         if player.hand:
-            moves += [n.RECRUIT[lord] for lord in affordable(players, seat, s.court)]
+            for lord in affordable(players, seat, s.court):
+                moves.append(n.RECRUIT[lord])
         if player.pearls and len(s.court) < COURT_SIZE and s.lord_deck:
             moves.append(n.PLOT)
         return moves + turn_power_moves(s, seat)
@@ -108,9 +142,7 @@ class LimitCheck(Phase):
     name = "limit-check"
 
     def proceed(self, s: AbyssState, task: Task) -> None:
-        s.push("end-check", task.seat)
-        if len(s.players[task.seat].hand) > HAND_LIMIT and harmed_by(s.players, task.seat, "Commander"):
-            s.push("commander", task.seat)
+        _check_limit(s, task.seat)
 
 
 class EndCheck(Phase):
@@ -119,16 +151,7 @@ class EndCheck(Phase):
     name = "end-check"
 
     def proceed(self, s: AbyssState, task: Task) -> None:
-        if s.closer is None and (cause := _cause_of_the_end(s)):
-            s.closer = task.seat
-            s.tell("closing", "A83" if cause == "idle" else "A70", task.seat, cause=cause)
-        extra, s.extra_turn = s.extra_turn, False
-        following = task.seat if extra else (task.seat + 1) % len(s.players)
-        if following == s.closer and not extra:
-            _finish(s)
-        else:
-            s.turn_number += 1
-            start_turn(s, following, extra=extra)
+        _check_end(s, task.seat)
 
 
 class Over(Phase):

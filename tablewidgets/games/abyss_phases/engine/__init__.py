@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ....core.moves import Move
-from ....core.piles import minus
+from ....core.piles import dealt_from
 from ....core.rules import CHANCE, NOBODY
 from ..cards import ROWS
 from ..scoring import standings
 from ..state import PASSED, PHASES, PhasesState, is_last_round
 from .effects import happen, receive, run_due
-from .rows import deck_to_deal, lay
+from .rows import can_fill, deck_to_deal, lay
 from .turns import TURNS
 
 _AFTER = dict(zip(PHASES, (*PHASES[1:], "refill"), strict=True))
@@ -30,8 +30,14 @@ def play(s: PhasesState, move: Move) -> None:
 
 
 def draw(s: PhasesState, card: str) -> None:
-    s.decks[s.drawing] = minus(s.decks[s.drawing], card)
-    (receive if s.due else lay)(s, card)
+    deck = s.drawing
+    s.decks[deck] = dealt_from(s.decks[deck], card)
+    if s.due:
+        receive(s, card)
+    else:
+        lay(s, card)
+        if can_fill(s, deck):
+            return  # the same deck goes on
     settle(s)
 
 

@@ -11,16 +11,17 @@ EFFECTS = {card: face.effect for card, face in CARDS.items() if face.effect.kind
 
 def gain(s: PhasesState, token: str, n: int) -> int:
     """Give the player whose turn it is as much as fits (P4), and say how much that was."""
-    n = min(n, room_for(token, s.players, s.turn, s.limits))
-    s.players[s.turn].add(token, n)
-    return n
+    room = room_for(token, s.players, s.turn, s.limits)
+    gained = n if n < room else room
+    s.players[s.turn].add(token, gained)
+    return gained
 
 
 def happen(s: PhasesState, player: Player, trigger: str, card: str = "") -> None:
     """Make the powers that answer a trigger due, and after them the card's own effect (P16)."""
     if card in EFFECTS:
         s.due = (card, *s.due)
-    for lord in reversed(player.lords):
+    for lord in player.lords[::-1]:
         if LORDS[lord].trigger == trigger and lord in EFFECTS:
             s.due = (lord, *s.due)
 
@@ -43,7 +44,9 @@ def run_due(s: PhasesState) -> str:
         source = s.due[0]
         kind, n = effect = EFFECTS[source]
         if kind in TOKENS:
-            s.tell("gain", _rule(source), s.turn, source=source, token=kind, n=n, gained=gain(s, kind, n))
+            gained = gain(s, kind, n)
+            if s.events is not None:
+                s.tell("gain", _rule(source), s.turn, source=source, token=kind, n=n, gained=gained)
         elif s.decks[DECK_FOR[effect]]:
             return DECK_FOR[effect]
         else:

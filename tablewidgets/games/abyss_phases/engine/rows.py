@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ....core.piles import plus
-from ..cards import ALLY_ROWS, FIRST_HAND, PRICE, ROW_OF
+from ....core.piles import minus, plus
+from ..cards import ALLY_ROWS, FIRST_HAND, PRICE, ROW_OF, ROWS
 from ..state import PhasesState, Player
 
 
@@ -11,24 +11,28 @@ def buy(s: PhasesState, player: Player, card: str, verb: str, rule: str) -> None
     """Pay a row's price and lift the card out. Its neighbours keep their slots."""
     name = ROW_OF[card]
     row, gaps = s.rows[name], s.gaps[name]
-    slot = index = row.index(card)
+    slot = row.index(card)
     for gap, _ in gaps:
         slot += gap <= slot
-    s.rows[name] = row[:index] + row[index + 1 :]
-    s.gaps[name] = tuple(sorted((*gaps, (slot, card))))
+    s.rows[name] = minus(row, card)
+    s.gaps[name] = tuple(sorted((*gaps, (slot, card)))) if gaps else ((slot, card),)
     player.influence -= PRICE[card]
-    s.tell(verb, rule, s.turn, card=card, paid="influence" if PRICE[card] else None)
+    if s.events is not None:
+        s.tell(verb, rule, s.turn, card=card, paid="influence" if PRICE[card] else None)
 
 
 def deck_to_deal(s: PhasesState) -> str:
     """The deck that the next card of a deal or refill comes from, or nothing once it is done."""
     if s.phase == "deal" and s.decks[ALLY_ROWS[0]] and _seat_to_deal(s) is not None:
         return ALLY_ROWS[0]
-    rows, decks = s.rows, s.decks
-    for name, width in s.limits.widths.items():
-        if len(rows[name]) < width and decks[name]:
+    for name in ROWS:
+        if can_fill(s, name):
             return name
     return ""
+
+
+def can_fill(s: PhasesState, row: str) -> bool:
+    return len(s.rows[row]) < s.limits.widths[row] and len(s.decks[row]) > 0
 
 
 def lay(s: PhasesState, card: str) -> None:
@@ -37,8 +41,11 @@ def lay(s: PhasesState, card: str) -> None:
         _deal_to(s, seat, card)
         return
     row, gaps = s.rows[name], s.gaps[name]
-    slot = gaps[0][0] if gaps else len(row)
-    s.rows[name], s.gaps[name] = (*row[:slot], card, *row[slot:]), gaps[1:]
+    if gaps:
+        slot = gaps[0][0]
+        s.rows[name], s.gaps[name] = (*row[:slot], card, *row[slot:]), gaps[1:]
+    else:
+        s.rows[name] += (card,)
     if s.events is not None and s.phase == "refill":
         # One line of the log for the whole refill.
         earlier = s.events.pop().details["laid"] if s.events and s.events[-1].kind == "refill" else []

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from typing import TypeAlias
 
 from ....core.moves import Move
 from ....core.piles import minus, plus
 from ..cards import (
-    ALLIES,
+    COST,
     ALLY_ROWS,
     DECK_FOR,
     FREE_LOCATION,
@@ -16,7 +17,6 @@ from ..cards import (
     MOST_RECRUITS,
     PRICE,
     REST,
-    ROW_OF,
     ROWS,
     reward_line,
 )
@@ -25,8 +25,29 @@ from ..state import CROWN, PhasesState, Player
 from .effects import announce_end, gain, gain_location, happen
 from .rows import buy
 
-_ALLY_PRICES = [(name, ROWS[name].price) for name in ALLY_ROWS]
-_LOCATION_PRICES = [(name, ROWS[name].price) for name in LOCATION_ROWS]
+_Stall: TypeAlias = tuple[str, int, frozenset[str]]
+"""A row's name, its price, and all the cards that can lie in it."""
+
+_ALLY_STALLS, _LOCATION_STALLS = (
+    [(name, ROWS[name].price, frozenset(ROWS[name].cards)) for name in rows] for rows in (ALLY_ROWS, LOCATION_ROWS)
+)
+
+
+def _on_offer(s: PhasesState, player: Player, stalls: list[_Stall]) -> tuple[str, ...]:
+    """The cards in the rows that the player can pay for, and has not picked from this turn."""
+    offered: tuple[str, ...] = ()
+    for name, price, cards in stalls:
+        if price <= player.influence and cards.isdisjoint(s.picks):
+            offered += s.rows[name]
+    return offered
+
+
+def _or_pass(moves: dict[str, Move], cards: tuple[str, ...]) -> list[Move]:
+    found = []
+    for card in cards:
+        found.append(moves[card])
+    found.append(PASS)
+    return found
 
 
 class Turn(ABC):
@@ -48,6 +69,8 @@ class Turn(ABC):
 
     def forgo(self, s: PhasesState, player: Player, *, asked: bool) -> None:
         """The turn ends without a single pick."""
+        if s.events is None:
+            return
         if asked:
             s.tell("pass", self.rule, s.turn, phase=s.phase)
         else:
@@ -62,16 +85,10 @@ class Adventure(Turn):
     rows = ALLY_ROWS
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
-        return bool(self._rows(s, player))
+        return len(s.picks) < s.limits.takes and len(_on_offer(s, player, _ALLY_STALLS)) > 0
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        return [*[TAKE[ally] for row in self._rows(s, player) for ally in row], PASS]
-
-    def _rows(self, s: PhasesState, player: Player) -> list[tuple[str, ...]]:
-        if len(s.picks) >= s.limits.takes:
-            return []
-        used, rows, influence = [ROW_OF[ally] for ally in s.picks], s.rows, player.influence
-        return [rows[name] for name, price in _ALLY_PRICES if price <= influence and rows[name] and name not in used]
+        return _or_pass(TAKE, _on_offer(s, player, _ALLY_STALLS))
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
         buy(s, player, choice, "take", self.rule)
@@ -93,15 +110,21 @@ class Recruit(Turn):
         return bool(player.hand) and len(s.picks) < MOST_RECRUITS
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        return [*[RECRUIT[ally] for ally in player.hand if player.can_recruit(ally)], PASS]
+        moves = []
+        for ally in player.hand:
+            if player.can_recruit(ally):
+                moves.append(RECRUIT[ally])
+        moves.append(PASS)
+        return moves
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
-        player.add(ALLIES[choice].cost_type, -ALLIES[choice].cost)
+        token, cost = COST[choice]
+        player.add(token, -cost)
         player.hand = minus(player.hand, choice)
         if choice in player.unseen:
             player.unseen = minus(player.unseen, choice)
         player.allies += (choice,)
-        s.tell("recruit", self.rule, s.turn, card=choice, paid=ALLIES[choice].cost_type)
+        s.tell("recruit", self.rule, s.turn, card=choice, paid=token)
         happen(s, player, "recruit", choice)
 
 
@@ -110,14 +133,11 @@ class Exploration(Turn):
     rows = LOCATION_ROWS
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
-        return not s.picks and bool(self._locations(s, player))
+        return not s.picks and len(_on_offer(s, player, _LOCATION_STALLS)) > 0
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        moves = [EXPLORE[location] for location in self._locations(s, player)]
-        return moves if s.limits.must_explore and s.rows["locations-1"] else [*moves, PASS]
-
-    def _locations(self, s: PhasesState, player: Player) -> list[str]:
-        return [location for name, price in _LOCATION_PRICES if price <= player.influence for location in s.rows[name]]
+        moves = _or_pass(EXPLORE, _on_offer(s, player, _LOCATION_STALLS))
+        return moves[:-1] if s.limits.must_explore and s.rows["locations-1"] else moves
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
         buy(s, player, choice, "explore", self.rule)
@@ -133,7 +153,7 @@ class Claim(Turn):
         return may and player.influence >= ROWS["lords"].price and bool(s.rows["lords"])
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        return [*[CLAIM[lord] for lord in s.rows["lords"]], PASS]
+        return _or_pass(CLAIM, s.rows["lords"])
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
         buy(s, player, choice, "claim", self.rule)
@@ -142,7 +162,8 @@ class Claim(Turn):
             announce_end(s, player, "lords")
 
     def forgo(self, s: PhasesState, player: Player, *, asked: bool) -> None:
-        if len(player.lords) < s.limits.lords:  # or the log would say the same in every later round
+        # At the limit, the log would say the same in every later round.
+        if s.events is not None and len(player.lords) < s.limits.lords:
             super().forgo(s, player, asked=asked)
 
 
@@ -153,8 +174,11 @@ class Reward(Turn):
         return len(s.picks) < player.crowns()
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        deck = s.decks[DECK_FOR[FREE_LOCATION]]
-        return [REWARD[kind] for kind in reward_line(len(s.picks)) if deck or kind != "location"]
+        moves = []
+        for kind in reward_line(len(s.picks)):
+            if kind != "location" or s.decks[DECK_FOR[FREE_LOCATION]]:
+                moves.append(REWARD[kind])
+        return moves
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
         if choice == "location":

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Final
 
-from ....core.piles import minus
+from ....core.piles import dealt_from
 from ....core.rules import CHANCE
 from ..box import BOX, KINDS, Entry
 from ..geometry import LEFT, LINE, NEXT, RIGHT, STEPS
@@ -15,18 +15,22 @@ from ..state import Creature, KarnagState
 from .phase import Draw
 
 ENTRY_ON: Final = {entry.cell: entry for entry in BOX.entries}
+_WAYS: Final = {heading: (NEXT[heading], NEXT[LEFT[heading]], NEXT[RIGHT[heading]]) for heading in NEXT}
+"""Where a creature tries to step, in that order."""
+_creature: Final = cache(Creature)
 
 
 def route(ground: Mapping[str, str], creature: Creature) -> list[str]:
     """The cells of one advance, from the creature's own. It ends on a post if the creature escapes."""
-    cells, heading = [creature.cell], creature.heading
+    start, ways = creature.cell, _WAYS[creature.heading]
+    cells = [start]
     for _ in range(KINDS[creature.kind].steps):
-        for way in (heading, LEFT[heading], RIGHT[heading]):
-            cell = NEXT[way][cells[-1]]
+        for way in ways:
+            cell = way[cells[-1]]
             if cell in LINE:
-                if way == heading:
+                if way is ways[0]:
                     return [*cells, cell]
-            elif cell not in ground or cell == creature.cell:
+            elif cell not in ground or cell == start:
                 cells.append(cell)
                 break
     return cells
@@ -40,29 +44,36 @@ def escape_losses(post: str) -> Mapping[str, int]:
 
 def advance(s: KarnagState, creature: Creature) -> list[str]:
     """Advance one creature, and return its route."""
-    cells = route(s.ground, creature)
-    ahead = s.ground.get(NEXT[creature.heading][creature.cell])
-    del s.ground[creature.cell]
-    index = s.creatures.index(creature)
-    older, younger = s.creatures[:index], s.creatures[index + 1 :]
-    if cells[-1] in LINE:
-        s.creatures = older + younger
-        s.escaped += (creature.kind,)
-        lost = escape_losses(cells[-1])
-        losses = [sum(lost.get(druid, 0) for druid in player.druids) for player in s.players]
-        for player, loss in zip(s.players, losses, strict=True):
-            player.vp -= loss
-        s.tell("escape", "K13", None, creature=creature.kind, route=cells, losses=losses)
+    kind, start, heading = creature
+    cells, creatures = route(s.ground, creature), [*s.creatures]
+    end, ahead = cells[-1], s.ground.get(NEXT[heading][start])
+    del s.ground[start]
+    if end in LINE:
+        creatures.remove(creature)
+        _escape(s, kind, cells)
     else:
-        s.creatures = (*older, Creature(creature.kind, cells[-1], creature.heading), *younger)
-        s.ground[cells[-1]] = "creature"
-        s.tell("advance", "K11", None, creature=creature.kind, route=cells, ahead=ahead)
+        creatures[creatures.index(creature)] = _creature(kind, end, heading)
+        s.ground[end] = "creature"
+        s.tell("advance", "K11", None, creature=kind, route=cells, ahead=ahead)
+    s.creatures = tuple(creatures)
     return cells
 
 
+def _escape(s: KarnagState, kind: str, cells: list[str]) -> None:
+    s.escaped += (kind,)
+    lost, losses = escape_losses(cells[-1]), []
+    for player in s.players:
+        loss = 0
+        for druid in player.druids:
+            loss += lost.get(druid, 0)
+        player.vp -= loss
+        losses.append(loss)
+    s.tell("escape", "K13", None, creature=kind, route=cells, losses=losses)
+
+
 def bring_in(s: KarnagState, kind: str, entry: Entry, rule: str) -> None:
-    s.bag = minus(s.bag, kind)
-    s.creatures += (Creature(kind, entry.cell, entry.heading),)
+    s.bag = dealt_from(s.bag, kind)
+    s.creatures += (_creature(kind, entry.cell, entry.heading),)
     s.ground[entry.cell] = "creature"
     s.tell("enter", rule, None, creature=kind, cell=entry.cell, heading=entry.heading)
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import lru_cache
+from itertools import filterfalse
 from typing import Final
 
 from ....core.moves import Move
@@ -17,11 +18,9 @@ from .resolution import decline, finish, skip
 TURF: Final = {"shift": frozenset(FIELD), "control": frozenset(CLEARING)}
 """Where a gem, or a creature, may be moved."""
 REACH: Final = {"shift": N.shift_steps, "control": N.control_steps}
-_FARTHEST: Final = max(max(steps.values()) for steps in STEPS.values())
-"""More steps reach no more posts, so the cache below stays small."""
 
 
-@cache
+@lru_cache(maxsize=4096)  # a position or an option may give any number of steps
 def _posts_within(druid: str, steps: int) -> tuple[str, ...]:
     return tuple(post for post in POSTS if STEPS[druid][post] <= steps)
 
@@ -30,8 +29,12 @@ def destinations(s: KarnagState, piece: str) -> dict[str, int]:
     """Where the piece can go in this phase, and in how many steps."""
     if s.phase != "move":
         return walk(s.ground, piece, TURF[s.phase], REACH[s.phase])
-    manned, steps = s.manned(), STEPS[piece]
-    return {post: steps[post] for post in _posts_within(piece, min(s.left, _FARTHEST)) if post not in manned}
+    return {post: STEPS[piece][post] for post in _vacant_posts(s, piece)}
+
+
+def _vacant_posts(s: KarnagState, druid: str) -> Iterator[str]:
+    """Those that a druid can reach with the steps that are left."""
+    return filterfalse(s.manned().__contains__, _posts_within(druid, s.left))
 
 
 def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int) -> dict[str, int]:
@@ -49,17 +52,18 @@ def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int)
 
 
 def _movable_druids(s: KarnagState) -> Iterator[str]:
-    manned, steps = s.manned(), min(s.left, _FARTHEST)
-    for druid in dict.fromkeys(s.players[s.seat].druids):
-        if druid not in s.moved:
-            for post in _posts_within(druid, steps):
+    manned, seen = s.manned(), s.moved
+    for druid in s.players[s.seat].druids:
+        if druid not in seen:
+            seen += (druid,)  # those in the council are alike
+            for post in _posts_within(druid, s.left):
                 if post not in manned:
                     yield druid
                     break
 
 
 def _enter_move(s: KarnagState) -> int | None:
-    if s.picked or next(_movable_druids(s), None):
+    if s.picked or (s.left and next(_movable_druids(s), None)):
         return s.seat
     if s.moved:
         _stop(s)
@@ -70,7 +74,7 @@ def _enter_move(s: KarnagState) -> int | None:
 
 def _druid_moves(s: KarnagState) -> list[Move]:
     if s.picked:
-        return [TO[post] for post in destinations(s, s.picked)]
+        return [TO[post] for post in _vacant_posts(s, s.picked)]
     return [*map(MOVE.__getitem__, _movable_druids(s)), PASS]
 
 

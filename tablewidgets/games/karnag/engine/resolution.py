@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
 from ..box import HALVES, MAJOR_OF, MOVEMENT, PHASE_OF, N
@@ -10,6 +11,10 @@ from ..state import Cube, KarnagState, Task
 from .phase import Automatic
 
 _FIXED_ALLOWANCES: Final = {"learn": N.study_knowledge, "draw": N.cards_drawn}
+_ACTION_ON: Final = [(PHASE_OF.get(half.action, half.action), half.captures) for half in HALVES]
+"""The phase that each half begins, and the captures that it allows."""
+_cube: Final = cache(Cube)
+"""There are few different ones, and finding one again is quicker than making it."""
 
 
 def order_of_resolution(tiles: Sequence[str], cubes: Sequence[Sequence[int]]) -> tuple[Cube, ...]:
@@ -24,7 +29,7 @@ def order_of_resolution(tiles: Sequence[str], cubes: Sequence[Sequence[int]]) ->
                     if sweep == len(sweeps):
                         sweeps.append([])
                 seen |= 1 << seat
-                sweeps[sweep].append(Cube(seat, half, slot, sweep))
+                sweeps[sweep].append(_cube(seat, half, slot, sweep))
         for batch in sweeps:
             order += batch
     return tuple(order)
@@ -59,7 +64,8 @@ def skip(s: KarnagState, why: str, **figures: int) -> None:
     """Pass over an impossible action."""
     if s.events and s.events[-1].kind == "resolve":
         s.events.pop()  # one line says it all
-    s.tell("skip", "K16", s.seat, action=s.phase, why=why, resolved=s.resolved, **figures)
+    if s.events is not None:
+        s.tell("skip", "K16", s.seat, action=s.phase, why=why, resolved=s.resolved, **figures)
     finish(s)
 
 
@@ -75,10 +81,10 @@ def _next_task(s: KarnagState) -> None:
         return
     cube = s.queue[s.resolved]
     s.resolved += 1
-    s.seat, half = cube.seat, HALVES[cube.half]
-    s.phase = PHASE_OF.get(half.action, half.action)
-    s.left = allowance(s, s.phase, half.captures)
-    s.tell("resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
+    s.seat, (s.phase, captures) = cube.seat, _ACTION_ON[cube.half]
+    s.left = allowance(s, s.phase, captures)
+    if s.events is not None:
+        s.tell("resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
     if s.players[s.seat].cards:
         s.phase, s.left, s.then = "card", 0, (Task(s.phase, s.left),)
 

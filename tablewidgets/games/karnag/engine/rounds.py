@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import lt
 from typing import Final
 
 from ....core.moves import Move
@@ -29,10 +31,10 @@ def by_rising_points(seats: Sequence[int], players: Sequence[Player]) -> tuple[i
 
 def next_to_place(s: KarnagState) -> int:
     """The first seat in turn order among those with the most cubes left."""
-    players, first = s.players, s.order[0]
+    players, first, most = s.players, 0, -1
     for seat in s.order:
-        if players[seat].cubes > players[first].cubes:
-            first = seat
+        if players[seat].cubes > most:
+            first, most = seat, players[seat].cubes
     return first
 
 
@@ -56,6 +58,13 @@ def _enter_tiles(s: KarnagState) -> int | None:
     return None
 
 
+def _tiles_left(s: KarnagState) -> list[str]:
+    tiles = [*TILES]
+    for tile in s.tiles:
+        tiles.remove(tile)
+    return tiles
+
+
 def _lay_tile(s: KarnagState, tile: str) -> None:
     s.tiles += (tile,)
 
@@ -69,16 +78,17 @@ def _enter_cubes(s: KarnagState) -> int | None:
 
 
 def _halves_with_room(s: KarnagState) -> list[Move]:
-    slots = s.variant.slots
-    return [CUBE[half] for half, seats in enumerate(s.cubes) if len(seats) < slots[half & 1]]
+    has_room = map(lt, map(len, s.cubes), s.variant.slots * len(TILES))
+    return [*compress(CUBE, has_room)]
 
 
 def _place_cube(s: KarnagState, move: Move) -> None:
-    half, cubes = HALF_OF[move], list(s.cubes)
+    half, cubes = HALF_OF[move], [*s.cubes]
     cubes[half] += (s.actor,)
     s.cubes = tuple(cubes)
     s.players[s.actor].cubes -= 1
-    s.tell("cube", "K15", s.actor, half=half)
+    if s.events is not None:
+        s.tell("cube", "K15", s.actor, half=half)
 
 
 def _score_round(s: KarnagState) -> None:
@@ -120,7 +130,7 @@ def _end_round(s: KarnagState) -> None:
 
 
 START: Final = Automatic(_start)
-TILE_ROW: Final = Draw(_enter_tiles, "tiles", lambda s: [tile for tile in TILES if tile not in s.tiles], _lay_tile)
+TILE_ROW: Final = Draw(_enter_tiles, "tiles", _tiles_left, _lay_tile)
 CUBES: Final = Decision(_enter_cubes, _halves_with_room, _place_cube)
 SCORING: Final = Automatic(_score_round)
 END: Final = Automatic(_end_round)

@@ -74,7 +74,7 @@ def _enter_posting(s: KarnagState) -> int | None:
 
 
 def _vacant_posts(s: KarnagState) -> list[Move]:
-    manned = s.manned()
+    manned = set(s.manned())
     return [POST[post] for post in POSTS if post not in manned]
 
 
