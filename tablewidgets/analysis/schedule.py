@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from struct import pack
 from typing import Any, NamedTuple
 
 from ..core.chance import Moment, derive
@@ -55,14 +56,14 @@ class Schedule:
         """Play games, without a tree, until one fails or is interrupted."""
         try:
             for number in numbers:
-                moves = array("H")
+                played: list[int] = []
                 try:
                     # A slow first game must not keep the progress bar from appearing.
-                    row = self._play_one(number, moves, None if harvest.finished else advance)
+                    row = self._play_one(number, played, None if harvest.finished else advance)
                 except Exception as error:
-                    harvest.failure = Failure(number, moves, error)
+                    harvest.failure = Failure(number, _packed(played), error)
                     return
-                harvest.finished[number] = Finished(row, moves)
+                harvest.finished[number] = Finished(row, _packed(played))
                 if advance:
                     advance(1)
         except KeyboardInterrupt:
@@ -87,7 +88,7 @@ class Schedule:
         rules, start, seed = self.rules, self.start, derive(self.seed, "game", number)
         return Moment(rules, rules.start() if start is None else rules.resample(start, start.actor, Random(seed)), seed)
 
-    def _play_one(self, number: int, played: array[int], advance: Callable[[int], None] | None) -> dict[str, Any]:
+    def _play_one(self, number: int, played: list[int], advance: Callable[[int], None] | None) -> dict[str, Any]:
         rules, moment, seating = self.rules, self._deal(number), self._seating(number)
         bots = [self.bots[place] for place in seating]
         rngs = [Random(derive(moment.seed, f"bot {bot._seed}", seat)) for seat, bot in enumerate(bots)]
@@ -104,3 +105,8 @@ class Schedule:
                 advance(0)
         scores = [totals(sheet)["total"] for sheet in rules.score_sheets(state, ALL)]
         return {"scores": scores, "winners": rules.winners(state), "seating": seating, "decisions": len(played)}
+
+
+def _packed(ids: list[int]) -> array[int]:
+    # An array takes numbers far more slowly than it takes their bytes.
+    return array("H", pack(f"{len(ids)}H", *ids))

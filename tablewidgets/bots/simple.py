@@ -20,7 +20,8 @@ class RandomBot(Bot):
         moves = rules.legal(state)
         # The same pick as rng.choice(moves), whose two calls would take a tenth of a random game's time.
         count = len(moves)
-        while (index := rng.getrandbits(count.bit_length())) >= count > 0:
+        bits = count.bit_length()
+        while (index := rng.getrandbits(bits)) >= count > 0:
             pass
         return (moves[index],)
 

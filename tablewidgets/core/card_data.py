@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import csv
 import io
+import pkgutil
 import zlib
-from collections.abc import Iterable, Mapping
-from importlib.resources import files
+from collections.abc import Collection, Mapping
 
 from .errors import TableError, quote
 from .spelling import Names, fold
@@ -31,16 +31,26 @@ class Line:
         except ValueError:
             raise TableError(f"{self._place}: {column} must be a whole number, not {quote(cell)}.") from None
 
-    def word(self, column: str, choices: Iterable[str]) -> str:
+    def word(self, column: str, choices: Collection[str]) -> str:
         """One of the choices, typed in any letter case."""
+        if (cell := self[column]) in choices:
+            return cell
         names = Names(word(column), choices)
-        if (found := names.find(self[column])) is None:
-            raise TableError(f"{self._place}: {sentence(names.complaint(self[column]))}")
+        if (found := names.find(cell)) is None:
+            raise TableError(f"{self._place}: {sentence(names.complaint(cell))}")
         return found
 
 
+def read_data(package: str, path: str) -> bytes:
+    """One of a package's files, without the time that `importlib.resources` takes to load."""
+    data = pkgutil.get_data(package, path)
+    if data is None:
+        raise FileNotFoundError(f"{package} cannot give its file {path}.")
+    return data
+
+
 def read_lines(package: str, name: str) -> list[Line]:
-    return parse_lines(f"{name}.csv", (files(package) / "data" / f"{name}.csv").read_bytes())
+    return parse_lines(f"{name}.csv", read_data(package, f"data/{name}.csv"))
 
 
 def parse_lines(file: str, data: bytes) -> list[Line]:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-T = TypeVar("T", str, int)
+T = TypeVar("T", bound=str | int | tuple[int, str])
 
 
 def plus(pile: tuple[T, ...], *items: T) -> tuple[T, ...]:

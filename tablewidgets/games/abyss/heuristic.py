@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from typing import Final
@@ -11,6 +10,7 @@ from typing import Final
 from ...core.display import View
 from ...core.moves import Move
 from ...core.piles import less, minus, plus, size
+from ...core.slotted import replace
 from . import notation as n
 from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, SLAVER_PEARLS, VALUE
 from .payments import Terms, cheapest, is_complete, pearls_due, race_totals, terms_for

@@ -47,7 +47,7 @@ def race_totals(allies: Iterable[str]) -> dict[str, int]:
     totals: dict[str, int] = {}
     for ally in allies:
         race = RACE[ally]
-        totals[race] = totals.get(race, 0) + VALUE[ally]
+        totals[race] = totals[race] + VALUE[ally] if race in totals else VALUE[ally]
     return totals
 
 
@@ -98,13 +98,15 @@ def affordable(players: Sequence[Player], seat: int, lords: Iterable[str]) -> li
     totals = race_totals(player.hand)
     ranked = [*totals.values()]
     ranked.sort(reverse=True)
-    means = [player.pearls - _surcharge(players, seat)]  # with no race, with the best, with the best two...
+    credit = player.pearls - _surcharge(players, seat)
+    means = [credit]  # with no race, with the best, with the best two...
     for total in ranked:
-        means.append(means[-1] + total)
-    found = []
+        credit += total
+        means.append(credit)
+    held, found = len(ranked), []
     for lord in lords:
         cost, races, required = _PRINTED[lord]
-        if races >= len(means) or means[races] < cost:
+        if races > held or means[races] < cost:
             continue
         # The lord's own race may have to take the place of the weakest of the best.
         if (

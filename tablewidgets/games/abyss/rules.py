@@ -1,4 +1,4 @@
-"""Abyss under the rules contract."""
+"""Abyss under the rules contract. What dealing and playing can do without is imported where it is used."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from random import Random
 from typing import Any, ClassVar
 
 from ...core.appraisal import Appraisal, Plan
-from ...core.display import View
+from ...core.display import Display, View
 from ...core.errors import Refusal
+from ...core.lazy import lazy, lazy_file
 from ...core.moves import Move
 from ...core.odds import Odds
 from ...core.options import Choice, Option
@@ -17,14 +18,16 @@ from ...core.positions import Fields
 from ...core.rules import NOBODY, Rules, ScoreSheet
 from ...core.text import msg, sentence
 from ...core.viewpoints import Viewpoint, sees
-from . import cards, encoding, heuristic, notation, refusals, scoring, strategy, views, words
-from .display import AbyssDisplay
+from . import cards, notation, scoring
 from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import set_up
-from .odds import odds
-from .positions import names, read_state
-from .redealing import redeal
 from .state import AbyssState, Player
+
+
+def _display() -> Display:
+    from .display import AbyssDisplay
+
+    return AbyssDisplay()
 
 
 class Abyss(Rules[AbyssState]):
@@ -42,9 +45,9 @@ class Abyss(Rules[AbyssState]):
         ),
     }
     moves = notation.TABLE
-    outcomes = names.OUTCOME
-    display = AbyssDisplay()
-    weights = strategy.WEIGHTS
+    outcomes = notation.OUTCOMES
+    display = lazy(_display)
+    weights = lazy_file(__package__, "strategy/weights.json")
 
     def start(self) -> AbyssState:
         state = AbyssState(self.options, [Player() for _ in range(self.seats)])
@@ -74,6 +77,8 @@ class Abyss(Rules[AbyssState]):
         return bool(state.picked) or state.pending[-1].phase == "payment"
 
     def why_not(self, state: AbyssState, move: Move) -> Refusal | None:
+        from . import refusals
+
         return refusals.why_not(state, move)
 
     def most_plies(self) -> int:
@@ -82,6 +87,8 @@ class Abyss(Rules[AbyssState]):
         return turns * 2 * (len(cards.DECK) + len(cards.LORDS) + len(cards.LOCATIONS))
 
     def view(self, state: AbyssState, viewpoint: Viewpoint) -> View:
+        from . import views
+
         return views.to_view(state, viewpoint)
 
     def needs_secrets(self, state: AbyssState) -> bool:
@@ -89,24 +96,38 @@ class Abyss(Rules[AbyssState]):
         return state.actor >= 0 and DECISIONS[task.phase].needs_secrets(state, task)
 
     def resample(self, state: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
+        from .redealing import redeal
+
         return redeal(state, viewpoint, rng)
 
     def odds(self, state: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
+        from .odds import odds
+
         return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
+        from . import encoding
+
         return encoding.encode(view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
+        from . import heuristic
+
         return heuristic.choose(view, moves)
 
     def plans(self, state: AbyssState) -> Sequence[Plan] | None:
+        from . import strategy
+
         return strategy.plans(state)
 
     def appraise(self, state: AbyssState) -> Appraisal:
+        from . import strategy
+
         return strategy.appraise(state)
 
     def score_sheets(self, state: AbyssState, viewpoint: Viewpoint) -> list[ScoreSheet]:
+        from . import words
+
         players = _scorers(state)
         for seat, player in enumerate(players):
             if state.actor != NOBODY and not sees(viewpoint, seat):
@@ -120,15 +141,21 @@ class Abyss(Rules[AbyssState]):
         return scoring.best_seats(_scorers(state))
 
     def to_position(self, state: AbyssState) -> dict[str, Any]:
+        from . import views
+
         return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> AbyssState:
+        from .positions import read_state
+
         return read_state(self.options, fields, players, coming, rng)
 
     @classmethod
     def cards(cls) -> list[dict[str, Any]]:
+        from . import words
+
         allies = [
             {"kind": "ally", "name": ally, "race": cards.RACE[ally], "value": cards.VALUE[ally], "copies": copies}
             for ally, copies in cards.COPIES.items()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import cache, reduce
 
 from ...core.display import View
 from ...core.piles import size
@@ -73,6 +73,7 @@ def named(name: str) -> Term:
     return Term(word(name), strong=True)
 
 
+@cache
 def piece(name: str) -> Term:
     """Anything that scores."""
     if name in LORDS or name in LOCATIONS:

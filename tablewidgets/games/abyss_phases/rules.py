@@ -1,4 +1,4 @@
-"""Five Phases under the rules contract."""
+"""Five Phases under the rules contract. What dealing and playing can do without is imported where it is used."""
 
 from __future__ import annotations
 
@@ -7,24 +7,28 @@ from random import Random
 from typing import Any
 
 from ...core.appraisal import Appraisal, Plan
-from ...core.display import View
+from ...core.display import Display, View
 from ...core.errors import Refusal
+from ...core.lazy import lazy, lazy_file
 from ...core.moves import Move
 from ...core.odds import Odds
 from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
 from ...core.viewpoints import Viewpoint
-from . import cards, encoding, engine, heuristic, notation, refusals, scoring, strategy, views, words
-from .display import PhasesDisplay
+from . import cards, engine, notation, scoring
 from .engine.turns import TURNS
 from .options import OFFERED, limits_for
-from .positions import read_state
-from .redealing import deck_odds, redeal
 from .state import PhasesState, Player
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
 _PILES = {name: f"{name} deck" for name in cards.ROWS}
+
+
+def _display() -> Display:
+    from .display import PhasesDisplay
+
+    return PhasesDisplay()
 
 
 class FivePhases(Rules[PhasesState]):
@@ -34,8 +38,8 @@ class FivePhases(Rules[PhasesState]):
     offered_options = OFFERED
     moves = notation.TABLE
     outcomes = notation.CARD
-    display = PhasesDisplay()
-    weights = strategy.WEIGHTS
+    display = lazy(_display)
+    weights = lazy_file(__package__, "strategy/weights.json")
 
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(seats, options)
@@ -65,6 +69,8 @@ class FivePhases(Rules[PhasesState]):
         return False  # every move is one whole pick (P22)
 
     def why_not(self, state: PhasesState, move: Move) -> Refusal | None:
+        from . import refusals
+
         return refusals.why_not(state, move)
 
     def most_plies(self) -> int:
@@ -73,30 +79,46 @@ class FivePhases(Rules[PhasesState]):
         return cards.LAST_ROUND * (self.seats * picks + sum(ally.crowns for ally in cards.ALLIES.values()))
 
     def view(self, state: PhasesState, viewpoint: Viewpoint) -> View:
+        from . import views
+
         return views.to_view(state, viewpoint) | {"options": dict(self.options)}
 
     def needs_secrets(self, state: PhasesState) -> bool:
         return state.actor >= 0 and state.phase == "recruit"
 
     def resample(self, state: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
+        from .redealing import redeal
+
         return redeal(state, viewpoint, rng)
 
     def odds(self, state: PhasesState, viewpoint: Viewpoint) -> dict[str, Odds]:
+        from .redealing import deck_odds
+
         return {pile: deck_odds(state, row, viewpoint) for row, pile in _PILES.items()}
 
     def encode(self, view: View) -> list[float]:
+        from . import encoding
+
         return encoding.encode(view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
+        from . import heuristic
+
         return heuristic.choose(view, moves)
 
     def plans(self, state: PhasesState) -> Sequence[Plan]:
+        from . import strategy
+
         return strategy.plans(state)
 
     def appraise(self, state: PhasesState) -> Appraisal:
+        from . import strategy
+
         return strategy.appraise(state)
 
     def score_sheets(self, state: PhasesState, viewpoint: Viewpoint) -> list[ScoreSheet]:
+        from . import words
+
         return [
             {part: [(words.scorer(card), points) for card, points in items] for part, items in parts.items()}
             for parts in map(scoring.score_items, state.players)
@@ -106,11 +128,15 @@ class FivePhases(Rules[PhasesState]):
         return scoring.standings(state.players).winners
 
     def to_position(self, state: PhasesState) -> dict[str, Any]:
+        from . import views
+
         return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> PhasesState:
+        from .positions import read_state
+
         return read_state(self.limits, fields, players, coming, rng)
 
     @classmethod
@@ -120,6 +146,8 @@ class FivePhases(Rules[PhasesState]):
 
 def _card_row(card: str) -> dict[str, Any]:
     """A card under the column names of its CSV file."""
+    from . import words
+
     face = cards.CARDS[card]
     columns = {"count" if key == "counts" else key: value for key, value in face._asdict().items()}
     effect = {"effect": face.effect.kind, "n": face.effect.n}

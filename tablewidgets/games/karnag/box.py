@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Sequence
-from importlib.resources import files
 from typing import Final, NamedTuple
 
-from ...core.card_data import revision
+from ...core.card_data import read_data, revision
 from ...core.errors import PositionError, TableError, quote
 from ...core.positions import Fields
 from ...core.spelling import Names
@@ -251,7 +250,7 @@ def _one_of(fields: Fields, key: str, names: Sequence[str]) -> str:
     return fields.name(key, Names(msg("value"), names)) or names[0]
 
 
-BOX: Final = read_box((files(__package__) / "data.toml").read_bytes())
+BOX: Final = read_box(read_data(__package__, "data.toml"))
 REVISION: Final = revision(BOX)
 
 N: Final = BOX.numbers

@@ -1,4 +1,4 @@
-"""Every move and every outcome of Karnag."""
+"""Every move and every outcome of Karnag, but for the moves in gem_moves.py."""
 
 from __future__ import annotations
 
@@ -19,8 +19,6 @@ MOVE: Final = TABLE.add_each("move", (*POSTS, COUNCIL))
 SHIFT: Final = TABLE.add_each("shift", CLEARING)
 CONTROL: Final = TABLE.add_each("control", CLEARING)
 TO: Final = TABLE.add_each("to", (*XY, COUNCIL))
-# Pairs that can never cross are moves too, so that trying one gets a rule and not a spelling hint.
-GEM: Final = {(one, other): TABLE.add("gem", one, other) for one in POSTS for other in POSTS if one != other}
 CAPTURE: Final = TABLE.add_each("capture", POSTS)
 POTION: Final = TABLE.add_each("potion", POSTS)
 LEARN: Final = tuple(TABLE.add("learn", track) for track in TRACKS)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import combinations
 from typing import Final, NamedTuple
 
 from .box import CARDS, GEMCRAFT, HUNTING, KINDS, N
-from .geometry import CROSSING, LINE, RING, distance
+from .geometry import COUNCIL, CROSSING, LINE, RING, distance
 from .state import KarnagState
 
 _STOPS: Final = frozenset(("wall", "menhir", "creature", "gate"))
@@ -52,18 +51,21 @@ def capture_cost(s: KarnagState, seat: int, post: str, cell: str) -> int:
     return max(N.least_cost, effort - s.players[seat].bonus(HUNTING) - (piercing(s, seat) or 0))
 
 
-def crossings(s: KarnagState, seat: int) -> Iterator[Offer]:
+def crossings(s: KarnagState, seat: int) -> list[Offer]:
     """Where two of the seat's rays cross on a cell that could take a gem, affordable or not."""
+    offers = []
     for pair in combinations(s.players[seat].druids, 2):
         cell = CROSSING.get(pair)
         free = cell and cell not in s.ground and RING[cell] > 1
         if cell and free and not stopped_before(s, seat, pair[0], cell) and not stopped_before(s, seat, pair[1], cell):
-            yield Offer(pair, cell, gem_cost(s, seat, *pair))
+            offers.append(Offer(pair, cell, gem_cost(s, seat, *pair)))
+    return offers
 
 
-def sightings(s: KarnagState, seat: int) -> Iterator[Offer]:
+def sightings(s: KarnagState, seat: int) -> list[Offer]:
     """The creatures that the seat's druids see, affordable or not. After a capture, only the same druid looks."""
-    for post in [s.hunter] if s.hunter and seat == s.seat else s.players[seat].posts():
-        cell = obstacle(s, seat, post)
-        if cell and s.ground[cell] == "creature":
-            yield Offer((post,), cell, capture_cost(s, seat, post, cell))
+    offers = []
+    for post in [s.hunter] if s.hunter and seat == s.seat else s.players[seat].druids:
+        if post != COUNCIL and (cell := obstacle(s, seat, post)) and s.ground[cell] == "creature":
+            offers.append(Offer((post,), cell, capture_cost(s, seat, post, cell)))
+    return offers

@@ -1,4 +1,4 @@
-"""Karnag under the rules contract."""
+"""Karnag under the rules contract. What dealing and playing can do without is imported where it is used."""
 
 from __future__ import annotations
 
@@ -7,23 +7,34 @@ from random import Random
 from typing import Any, ClassVar
 
 from ...core.appraisal import Appraisal, Plan
-from ...core.display import View
+from ...core.display import Display, View
 from ...core.errors import Refusal
-from ...core.moves import Move
+from ...core.lazy import lazy, lazy_file
+from ...core.moves import Move, MoveTable
 from ...core.odds import Odds
 from ...core.options import Option
 from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
 from ...core.viewpoints import Viewpoint
-from . import encoding, heuristic, notation, refusals, scoring, strategy, views, words
+from . import notation, scoring
 from .box import BOX, CARDS, HALVES, KINDS, REVISION, TRACKS, N
-from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.set_up import new_state
 from .options import OPTIONS, read_variant
-from .positions import read_state
 from .state import KarnagState
+
+
+def _moves() -> MoveTable:
+    from .gem_moves import WHOLE_TABLE
+
+    return WHOLE_TABLE
+
+
+def _display() -> Display:
+    from .display import KarnagDisplay
+
+    return KarnagDisplay()
 
 
 class Karnag(Rules[KarnagState]):
@@ -31,10 +42,10 @@ class Karnag(Rules[KarnagState]):
     revision = REVISION
     seat_counts = range(min(BOX.set_up), max(BOX.set_up) + 1)
     offered_options: ClassVar[Mapping[str, Option]] = OPTIONS
-    moves = notation.TABLE
+    moves = lazy(_moves)
     outcomes = notation.OUTCOMES
-    display = KarnagDisplay()
-    weights = strategy.WEIGHTS
+    display = lazy(_display)
+    weights = lazy_file(__package__, "strategy/weights.json")
 
     def __init__(self, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(seats, options)
@@ -67,6 +78,8 @@ class Karnag(Rules[KarnagState]):
         return state.actor >= 0 and state.picked is not None
 
     def why_not(self, state: KarnagState, move: Move) -> Refusal | None:
+        from . import refusals
+
         return refusals.why_not(state, move)
 
     def most_plies(self) -> int:
@@ -75,45 +88,67 @@ class Karnag(Rules[KarnagState]):
         return self.seats * (N.druids + len(TRACKS) * N.top_level + self._variant.rounds * N.cubes * (2 + 2 * action))
 
     def view(self, state: KarnagState, viewpoint: Viewpoint) -> View:
+        from . import views
+
         return views.to_view(state, viewpoint)
 
     def needs_secrets(self, state: KarnagState) -> bool:
         return state.phase == "card"
 
     def resample(self, state: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
-        return views.redeal(state, viewpoint, rng)
+        from .redealing import redeal
+
+        return redeal(state, viewpoint, rng)
 
     def odds(self, state: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
-        return views.odds(state, viewpoint)
+        from .redealing import odds
+
+        return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
+        from . import encoding
+
         return encoding.encode(view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
+        from . import heuristic
+
         return heuristic.choose(view, moves)
 
     def plans(self, state: KarnagState) -> Sequence[Plan]:
+        from . import strategy
+
         return strategy.plans(state)
 
     def appraise(self, state: KarnagState) -> Appraisal:
+        from . import strategy
+
         return strategy.appraise(state)
 
     def score_sheets(self, state: KarnagState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-        return scoring.score_sheets(state, viewpoint)
+        from .score_sheet import score_sheets
+
+        return score_sheets(state, viewpoint)
 
     def winners(self, state: KarnagState) -> list[int]:
         return scoring.best_seats(state)
 
     def to_position(self, state: KarnagState) -> dict[str, Any]:
+        from . import views
+
         return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> KarnagState:
+        from .positions import read_state
+
         return read_state(self._variant, fields, players, coming, rng)
 
     @classmethod
     def cards(cls) -> list[dict[str, Any]]:
+        from . import words
+
         creatures = [
             {"kind": "creature", "name": name, **kind._asdict(), "text": sentence(words.trait(name))}
             for name, kind in KINDS.items()

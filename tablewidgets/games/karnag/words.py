@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Final, Literal
 
 from ...core.text import Param, Term, Text, meaning, msg, plural, series, word
@@ -70,6 +71,7 @@ def duty(phase: str, picked: str | None) -> Text:
     return msg("say where the piece on {cell} goes", cell=picked) if picked else _DUTIES[phase]
 
 
+@cache
 def name(given: str) -> Text:
     """A creature's or a card's, which come from the data file."""
     return word(given.capitalize())

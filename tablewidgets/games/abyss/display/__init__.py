@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
-from typing import Any
 
-from ....core.display import Display, Prompt, View
-from ....core.events import Event
-from ....core.layout import Part
-from ....core.moves import Move
+from ....core.display import Display, View
 from ....core.options import Value
 from ....core.text import Param, Text, meaning, msg
 from .. import words
@@ -31,6 +27,9 @@ class AbyssDisplay(Display):
     package = words.__package__
     look = faces.LOOK
 
+    duty = staticmethod(words.duty)
+    prompt = staticmethod(prompts.prompt)
+    narrate = staticmethod(narration.narrate)
     label = staticmethod(labels.label)
     heading = staticmethod(labels.heading)
     pile_name = staticmethod(labels.pile_name)
@@ -38,6 +37,9 @@ class AbyssDisplay(Display):
     remembered = staticmethod(labels.remembered)
     places = staticmethod(places.places)
     reference = staticmethod(reference.reference)
+    layout = staticmethod(layout.layout)
+    components = staticmethod(board.components)
+    board = staticmethod(board.board)
 
     def figures(self, options: Mapping[str, Value], seats: int) -> Mapping[str, Param]:
         return figures.figures()
@@ -51,24 +53,6 @@ class AbyssDisplay(Display):
         if view["closer"] is not None:
             return msg("Turn {n}, last round", n=view["turn_number"])
         return msg("Turn {n}", n=view["turn_number"])
-
-    def duty(self, view: View) -> Text:
-        return words.duty(view)
-
-    def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
-        return prompts.prompt(view, moves)
-
-    def narrate(self, event: Event) -> Text:
-        return narration.narrate(event)
-
-    def layout(self, view: View) -> Sequence[Part]:
-        return layout.layout(view)
-
-    def board(self, view: View) -> dict[str, Any]:
-        return board.board(view)
-
-    def components(self) -> dict[str, Any]:
-        return board.components()
 
     def rulebook(self) -> str:
         return (files(words.__package__) / "rulebook.md").read_text(encoding="utf-8")

@@ -88,7 +88,8 @@ class Action(Compulsory):
                 moves.append(n.RECRUIT[lord])
         if player.pearls and len(s.court) < COURT_SIZE and s.lord_deck:
             moves.append(n.PLOT)
-        return moves + turn_power_moves(s, seat)
+        moves += turn_power_moves(s, seat)
+        return moves
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         seat, verb = task.seat, move.verb

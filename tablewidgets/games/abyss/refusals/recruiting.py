@@ -6,8 +6,8 @@ from ....core.errors import Refusal
 from ....core.text import Text, msg
 from ....core.verdicts import no
 from .. import words as w
-from ..cards import LORDS, RACE, VALUE
-from ..payments import Terms, best_value, may_affiliate, pearls_due, race_totals, terms_for
+from ..cards import LORDS, VALUE
+from ..payments import Terms, best_value, may_affiliate, pearls_due, race_totals, races_of, terms_for
 from .attempt import Attempt, not_at_court, not_in_hand
 
 
@@ -42,7 +42,7 @@ def pay(t: Attempt) -> Refusal | None:
     if refusal := not_in_hand(t, "A25"):
         return refusal
     lord, terms, ally = w.named(t.about), _terms(t, t.about), w.card(t.target)
-    races = {RACE[card] for card in (*t.s.picked, t.target)}
+    races = races_of((*t.s.picked, t.target))
     if len(races) > terms.races:
         return no(
             "A26",
@@ -78,7 +78,7 @@ def pay(t: Attempt) -> Refusal | None:
 
 
 def confirm(t: Attempt) -> Refusal | None:
-    lord, terms, races = w.named(t.about), _terms(t, t.about), {RACE[ally] for ally in t.s.picked}
+    lord, terms, races = w.named(t.about), _terms(t, t.about), races_of(t.s.picked)
     if len(races) != terms.races:
         return no(
             "A26",

@@ -16,16 +16,15 @@ _AFTER = dict(zip(PHASES, (*PHASES[1:], "refill"), strict=True))
 
 
 def play(s: PhasesState, move: Move) -> None:
-    turn, player, first = TURNS[s.phase], s.players[s.turn], not s.picks
-    if move.args:
-        s.picks += move.args
-        turn.pick(s, player, move.args[0])
-    else:
+    if choice := move.args:
+        s.picks += choice
+        TURNS[s.phase].pick(s, s.players[s.turn], choice[0])
+    elif s.picks:
         s.picks += (PASSED,)
-        if first:
-            turn.forgo(s, player, asked=True)
-        else:
-            s.tell("stop", "P22", s.turn, phase=s.phase)
+        s.tell("stop", "P22", s.turn, phase=s.phase)
+    else:
+        s.picks = (PASSED,)
+        TURNS[s.phase].forgo(s, s.players[s.turn], asked=True)
     settle(s)
 
 
@@ -47,8 +46,8 @@ def settle(s: PhasesState) -> None:
         if s.due and (deck := run_due(s)):
             s.actor, s.drawing = CHANCE, deck
             return
-        if turn := TURNS.get(s.phase):
-            player = s.players[s.turn]
+        if s.phase in TURNS:
+            turn, player = TURNS[s.phase], s.players[s.turn]
             if PASSED not in s.picks and turn.is_open(s, player):
                 s.actor, s.drawing = s.turn, ""
                 return
@@ -71,7 +70,7 @@ def _next_turn(s: PhasesState) -> None:
     s.picks, s.turn = (), (s.turn + 1) % len(s.players)
     if s.turn == s.starter:
         s.phase = _AFTER[s.phase]
-        if s.phase != "refill":
+        if s.events is not None and s.phase != "refill":
             s.tell("phase", "P6", None, phase=s.phase)
     if s.phase == "reward":
         happen(s, s.players[s.turn], "reward")
@@ -83,12 +82,16 @@ def _next_round(s: PhasesState) -> None:
         if is_last_round(s.players, s.round):
             _finish(s)
             return
-        seats = len(s.players)
-        clockwise = [(s.starter + step) % seats for step in range(1, seats + 1)]
-        s.starter = s.turn = min(clockwise, key=lambda seat: len(s.players[seat].locations))
+        s.starter = s.turn = _next_starter(s)
         s.round += 1
     s.phase = PHASES[0]
     s.tell("round", "P7", s.starter, number=s.round)
+
+
+def _next_starter(s: PhasesState) -> int:
+    """Of those with the fewest locations, the first after the last starter (P7)."""
+    held = [len(player.locations) for player in s.players]
+    return (held * 2).index(min(held), s.starter + 1) % len(held)
 
 
 def _finish(s: PhasesState) -> None:

@@ -21,9 +21,11 @@ def happen(s: PhasesState, player: Player, trigger: str, card: str = "") -> None
     """Make the powers that answer a trigger due, and after them the card's own effect (P16)."""
     if card in EFFECTS:
         s.due = (card, *s.due)
-    for lord in player.lords[::-1]:
+    powers: tuple[str, ...] = ()
+    for lord in player.lords:
         if LORDS[lord].trigger == trigger and lord in EFFECTS:
-            s.due = (lord, *s.due)
+            powers += (lord,)
+    s.due = powers + s.due
 
 
 def gain_location(s: PhasesState, player: Player, location: str) -> None:

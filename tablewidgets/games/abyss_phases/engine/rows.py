@@ -15,7 +15,7 @@ def buy(s: PhasesState, player: Player, card: str, verb: str, rule: str) -> None
     for gap, _ in gaps:
         slot += gap <= slot
     s.rows[name] = minus(row, card)
-    s.gaps[name] = tuple(sorted((*gaps, (slot, card)))) if gaps else ((slot, card),)
+    s.gaps[name] = plus(gaps, (slot, card))
     player.influence -= PRICE[card]
     if s.events is not None:
         s.tell(verb, rule, s.turn, card=card, paid="influence" if PRICE[card] else None)

@@ -8,8 +8,8 @@ from typing import TypeAlias
 from ....core.moves import Move
 from ....core.piles import minus, plus
 from ..cards import (
-    COST,
     ALLY_ROWS,
+    COST,
     DECK_FOR,
     FREE_LOCATION,
     LOCATION_ROWS,
@@ -37,7 +37,7 @@ def _on_offer(s: PhasesState, player: Player, stalls: list[_Stall]) -> tuple[str
     """The cards in the rows that the player can pay for, and has not picked from this turn."""
     offered: tuple[str, ...] = ()
     for name, price, cards in stalls:
-        if price <= player.influence and cards.isdisjoint(s.picks):
+        if price <= player.influence and (not s.picks or cards.isdisjoint(s.picks)):
             offered += s.rows[name]
     return offered
 
@@ -124,7 +124,8 @@ class Recruit(Turn):
         if choice in player.unseen:
             player.unseen = minus(player.unseen, choice)
         player.allies += (choice,)
-        s.tell("recruit", self.rule, s.turn, card=choice, paid=token)
+        if s.events is not None:
+            s.tell("recruit", self.rule, s.turn, card=choice, paid=token)
         happen(s, player, "recruit", choice)
 
 
@@ -185,7 +186,9 @@ class Reward(Turn):
             s.due = (CROWN,)
         else:
             n = reward_line(len(s.picks) - 1)[choice]
-            s.tell("reward", self.rule, s.turn, token=choice, n=n, gained=gain(s, choice, n))
+            gained = gain(s, choice, n)
+            if s.events is not None:
+                s.tell("reward", self.rule, s.turn, token=choice, n=n, gained=gained)
 
 
 TURNS: dict[str, Turn] = {

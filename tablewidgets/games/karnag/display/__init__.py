@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Any, Final
 
-from ....core.display import Card, Display, Prompt, View
-from ....core.events import Event
+from ....core.display import Display, Prompt, View
 from ....core.layout import Part
 from ....core.moves import Move
 from ....core.options import Value
@@ -37,10 +36,14 @@ class KarnagDisplay(Display):
     package = words.__package__
     look = scenery.LOOK
 
+    narrate = staticmethod(narration.narrate)
     label = staticmethod(labels.label)
     heading = staticmethod(labels.heading)
     outcome_name = staticmethod(labels.outcome_name)
     pile_name = staticmethod(labels.pile_name)
+    reference = staticmethod(reference.reference)
+    vocabulary = staticmethod(words.vocabulary)
+    components = staticmethod(board.components)
 
     def stage(self, view: View) -> Text:
         if view["phase"] in ("post", "over"):
@@ -54,29 +57,17 @@ class KarnagDisplay(Display):
     def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
         return prompts.prompt(to_state(view), moves)
 
-    def narrate(self, event: Event) -> Text:
-        return narration.narrate(event)
-
     def places(self, view: View) -> Iterable[Place]:
         return places.places(to_state(view))
 
-    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
-        return reference.reference()
-
     def figures(self, options: Mapping[str, Value], seats: int) -> Mapping[str, Param]:
         return figures.figures(read_variant(options, seats))
-
-    def vocabulary(self) -> Iterable[str]:
-        return words.vocabulary()
 
     def layout(self, view: View) -> Sequence[Part]:
         return layout.layout(to_state(view))
 
     def board(self, view: View) -> dict[str, Any]:
         return board.board(to_state(view))
-
-    def components(self) -> dict[str, Any]:
-        return board.components()
 
     def rulebook(self) -> str:
         return (files(words.__package__) / "rulebook.md").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from typing import Final
 from ....core.moves import Move
 from ..box import KINDS, N
 from ..geometry import COUNCIL, CROSSING
-from ..notation import CAPTURE, GEM, PASS
+from ..notation import CAPTURE, PASS
 from ..rays import capture_cost, crossings, gem_cost, obstacle, sightings
 from ..state import KarnagState, Task, swapped
 from .phase import Decision
@@ -34,6 +34,8 @@ def _enter_gem(s: KarnagState) -> int | None:
 
 
 def _gem_moves(s: KarnagState) -> list[Move]:
+    from ..gem_moves import GEM
+
     moves, energy = [], s.players[s.seat].energy
     for (one, other), _, cost in crossings(s, s.seat):
         if cost <= energy:
@@ -70,7 +72,7 @@ def _enter_capture(s: KarnagState) -> int | None:
 
 def _captures(s: KarnagState) -> list[Move]:
     energy = s.players[s.seat].energy
-    return [*(CAPTURE[offer.druids[0]] for offer in sightings(s, s.seat) if offer.cost <= energy), PASS]
+    return [CAPTURE[offer.druids[0]] for offer in sightings(s, s.seat) if offer.cost <= energy] + [PASS]
 
 
 def _capture(s: KarnagState, move: Move) -> None:

@@ -22,7 +22,7 @@ REACH: Final = {"shift": N.shift_steps, "control": N.control_steps}
 
 @lru_cache(maxsize=4096)  # a position or an option may give any number of steps
 def _posts_within(druid: str, steps: int) -> tuple[str, ...]:
-    return tuple(post for post in POSTS if STEPS[druid][post] <= steps)
+    return tuple(post for post in POSTS if 0 < STEPS[druid][post] <= steps)
 
 
 def destinations(s: KarnagState, piece: str) -> dict[str, int]:
@@ -34,7 +34,7 @@ def destinations(s: KarnagState, piece: str) -> dict[str, int]:
 
 def _vacant_posts(s: KarnagState, druid: str) -> Iterator[str]:
     """Those that a druid can reach with the steps that are left."""
-    return filterfalse(s.manned().__contains__, _posts_within(druid, s.left))
+    return filterfalse({*s.manned()}.__contains__, _posts_within(druid, s.left))
 
 
 def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int) -> dict[str, int]:
@@ -51,20 +51,22 @@ def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int)
     return found
 
 
-def _movable_druids(s: KarnagState) -> Iterator[str]:
-    manned, seen = s.manned(), s.moved
-    for druid in s.players[s.seat].druids:
-        if druid not in seen:
-            seen += (druid,)  # those in the council are alike
-            for post in _posts_within(druid, s.left):
-                if post not in manned:
-                    yield druid
-                    break
+def _may_move(s: KarnagState, druid: str, manned: list[str]) -> bool:
+    if druid not in s.moved:
+        for post in _posts_within(druid, s.left):
+            if post not in manned:
+                return True
+    return False
 
 
 def _enter_move(s: KarnagState) -> int | None:
-    if s.picked or (s.left and next(_movable_druids(s), None)):
+    if s.picked:
         return s.seat
+    if s.left:
+        manned = s.manned()
+        for druid in s.players[s.seat].druids:
+            if _may_move(s, druid, manned):
+                return s.seat
     if s.moved:
         _stop(s)
     else:
@@ -75,7 +77,11 @@ def _enter_move(s: KarnagState) -> int | None:
 def _druid_moves(s: KarnagState) -> list[Move]:
     if s.picked:
         return [TO[post] for post in _vacant_posts(s, s.picked)]
-    return [*map(MOVE.__getitem__, _movable_druids(s)), PASS]
+    manned, moves = s.manned(), []
+    for druid in s.players[s.seat].druids:
+        if MOVE[druid] not in moves and _may_move(s, druid, manned):  # those in the council are alike
+            moves.append(MOVE[druid])
+    return [*moves, PASS]
 
 
 def _move_druid(s: KarnagState, move: Move) -> None:
@@ -83,7 +89,8 @@ def _move_druid(s: KarnagState, move: Move) -> None:
         player, (post,) = s.players[s.seat], move.args
         player.druids = swapped(player.druids, s.picked, post)
         steps = STEPS[s.picked][post]
-        s.tell("walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
+        if s.events is not None:
+            s.tell("walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
         s.left, s.moved, s.picked = s.left - steps, (*s.moved, post), None
     elif move is not PASS:
         s.picked = move.args[0]
@@ -104,17 +111,18 @@ def pieces(s: KarnagState) -> list[str]:
     return list(s.players[s.seat].gems) if s.phase == "shift" else [creature.cell for creature in s.creatures]
 
 
-def _movable_pieces(s: KarnagState) -> Iterator[str]:
-    ground, turf = s.ground, TURF[s.phase]
+def _movable_pieces(s: KarnagState) -> list[str]:
+    ground, turf, found = s.ground, TURF[s.phase], []
     for piece in pieces(s):
         for cell in ADJACENT[piece]:
             if cell not in ground and cell in turf:
-                yield piece
+                found.append(piece)
                 break
+    return found
 
 
 def _enter_piece(s: KarnagState) -> int | None:
-    if s.picked or next(_movable_pieces(s), None):
+    if s.picked or _movable_pieces(s):
         return s.seat
     skip(s, "stuck" if pieces(s) else "no gem" if s.phase == "shift" else "no creature")
     return None

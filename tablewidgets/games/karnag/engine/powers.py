@@ -27,7 +27,7 @@ def _enter_playing(s: KarnagState) -> int | None:
 
 
 def _playable(s: KarnagState) -> list[Move]:
-    return [*(PLAY[card] for card in dict.fromkeys(s.players[s.seat].cards) if suits(s, card)), PASS]
+    return [PLAY[card] for card in dict.fromkeys(s.players[s.seat].cards) if suits(s, card)] + [PASS]
 
 
 def _play(s: KarnagState, move: Move) -> None:
