@@ -13,10 +13,11 @@ import tablewidgets as tw
 from tablewidgets.core.registry import find_rules
 from tablewidgets.core.rules import CHANCE, NOBODY, Rules
 
-from .figures import Effort, Figure, seats_near
+from .figures import Effort, Figure, against_goal, seats_near
 from .peer import Catanatron
 
 LEAST_SPEED: Final = 3
+GOAL_SPEED: Final = 10
 MOST_COPY_TIME: Final = 0.25
 WHOLE_GAME: Final = 10**9
 GAMES_A_CALL: Final = 10
@@ -28,22 +29,24 @@ Work: TypeAlias = Callable[[Random], int]
 
 
 def speed(game_id: str, effort: Effort) -> list[Figure]:
-    peer, seats = Catanatron(), seats_near(game_id, 4)
+    seats = seats_near(game_id, 4)
+    ratio, peer, rates = _beside_the_peer(_whole_games(_engine(game_id, seats)), effort)
+    measured = f"{ratio:.2f} times {peer} ({rates})"
+    return [
+        Figure(f"Random play, {seats} seats, engine", measured, f"{LEAST_SPEED} times or more", ratio >= LEAST_SPEED)
+    ]
+
+
+def simulating(game_id: str, effort: Effort) -> list[Figure]:
+    seats = seats_near(game_id, 4)
 
     def simulate(rng: Random) -> int:
         simulation = tw.simulate(game_id, ["random"] * seats, games=GAMES_A_CALL, seed=rng.getrandbits(32))
         return sum(row["decisions"] for row in simulation.rows)
 
-    theirs, *ours = _median_rates([_whole_games(peer.play), _whole_games(_engine(game_id, seats)), simulate], effort)
-    return [
-        Figure(
-            f"Random play, {seats} seats, {how}",
-            f"{rate / theirs:.2f} times {peer.name} ({rate:,.0f} and {theirs:,.0f} decisions a second)",
-            f"{LEAST_SPEED} times or more",
-            rate >= LEAST_SPEED * theirs,
-        )
-        for how, rate in zip(("engine", "`tw.simulate`"), ours, strict=True)
-    ]
+    ratio, peer, rates = _beside_the_peer(simulate, effort)
+    name = f"`tw.simulate`, {seats} random seats, against {peer}"
+    return [against_goal(name, ratio, rates, reach=LEAST_SPEED, goal=GOAL_SPEED)]
 
 
 def copying(game_id: str, effort: Effort) -> list[Figure]:
@@ -58,6 +61,13 @@ def copying(game_id: str, effort: Effort) -> list[Figure]:
             ours <= MOST_COPY_TIME * theirs,
         )
     ]
+
+
+def _beside_the_peer(work: Work, effort: Effort) -> tuple[float, str, str]:
+    """How many times the peer's decisions a second the work makes, the peer's name, and both rates in words."""
+    peer = Catanatron()
+    theirs, ours = _median_rates([_whole_games(peer.play), work], effort)
+    return ours / theirs, peer.name, f"{ours:,.0f} and {theirs:,.0f} decisions a second"
 
 
 def _engine(game_id: str, seats: int) -> Play:

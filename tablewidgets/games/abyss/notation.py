@@ -1,11 +1,9 @@
-"""Every move and every outcome of Abyss. New moves go at the end, so that ids stay as they are."""
+"""Every move of Abyss. New moves go at the end, so that ids stay as they are."""
 
 from __future__ import annotations
 
 from ...core.moves import MoveTable
-from ...core.spelling import Names
-from ...core.text import msg
-from .cards import ALLIES, LOCATIONS, LORDS, MONSTER, MOST_DRAWN, MOST_SEATS, RACES, REWARDS, TOKEN_VALUES
+from .cards import ALLIES, LOCATIONS, LORDS, MOST_DRAWN, MOST_SEATS, RACES, REWARDS
 
 TABLE = MoveTable()
 
@@ -44,5 +42,3 @@ BRIBE = TABLE.add_each("bribe", LORDS)
 DISMISS = TABLE.add_each("dismiss", LORDS)
 SUMMON = TABLE.add_each("summon", LORDS)
 TRADE = TABLE.add_each("trade", LOCATIONS)
-
-OUTCOMES = Names(msg("card or token"), (*ALLIES, MONSTER, *LORDS, *LOCATIONS, *TOKEN_VALUES))

@@ -16,12 +16,19 @@ from ...core.options import Choice, Option
 from ...core.piles import plus
 from ...core.positions import Fields
 from ...core.rules import NOBODY, Rules, ScoreSheet
+from ...core.spelling import Names
 from ...core.text import msg, sentence
 from ...core.viewpoints import Viewpoint, sees
 from . import cards, notation, scoring
 from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import set_up
 from .state import AbyssState, Player
+
+
+def _outcomes() -> Names:
+    from .positions.names import OUTCOME
+
+    return OUTCOME
 
 
 def _display() -> Display:
@@ -45,7 +52,7 @@ class Abyss(Rules[AbyssState]):
         ),
     }
     moves = notation.TABLE
-    outcomes = notation.OUTCOMES
+    outcomes = lazy(_outcomes)
     display = lazy(_display)
     weights = lazy_file(__package__, "strategy/weights.json")
 

@@ -17,7 +17,7 @@ from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
 from ...core.viewpoints import Viewpoint
-from . import notation, scoring
+from . import notation, points
 from .box import BOX, CARDS, HALVES, KINDS, REVISION, TRACKS, N
 from .engine import DECISIONS, DRAWS, settle
 from .engine.set_up import new_state
@@ -126,12 +126,12 @@ class Karnag(Rules[KarnagState]):
         return strategy.appraise(state)
 
     def score_sheets(self, state: KarnagState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-        from .score_sheet import score_sheets
+        from .scoring import score_sheets
 
         return score_sheets(state, viewpoint)
 
     def winners(self, state: KarnagState) -> list[int]:
-        return scoring.best_seats(state)
+        return points.best_seats(state)
 
     def to_position(self, state: KarnagState) -> dict[str, Any]:
         from . import views

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....core.spelling import Names
 from ....core.text import msg
-from ..cards import ALLIES, LOCATIONS, LORDS, MONSTER, RACES
+from ..cards import ALLIES, LOCATIONS, LORDS, MONSTER, RACES, TOKEN_VALUES
 
 ALLY = Names(msg("ally"), ALLIES)
 CARD = Names(msg("exploration card"), (*ALLIES, MONSTER))
@@ -12,3 +12,4 @@ ALLY_OR_RACE = Names(msg("ally or race"), (*ALLIES, *RACES))
 LORD = Names(msg("lord"), LORDS)
 LOCATION = Names(msg("location"), LOCATIONS)
 LORD_OR_LOCATION = Names(msg("lord or location"), (*LORDS, *LOCATIONS))
+OUTCOME = Names(msg("card or token"), (*ALLIES, MONSTER, *LORDS, *LOCATIONS, *TOKEN_VALUES))

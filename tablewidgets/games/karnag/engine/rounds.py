@@ -13,7 +13,7 @@ from ..box import INFLUENCE, MANA, TILES, N
 from ..geometry import COUNCIL
 from ..menhirs import alignment, loop
 from ..notation import CUBE, HALF_OF
-from ..scoring import best_seats, final_points
+from ..points import best_seats, final_points
 from ..state import NO_CUBES, KarnagState, Player
 from .creatures import advance
 from .phase import Automatic, Decision, Draw
