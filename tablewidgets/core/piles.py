@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -23,9 +23,10 @@ def minus(pile: tuple[T, ...], item: T) -> tuple[T, ...]:
 
 
 def dealt_from(deck: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Like `minus`, but quicker for a long pile, which must be sorted and hold the item."""
+    """Like `minus`, but quicker for a long pile, which must be sorted."""
     pieces = [*deck]
-    del pieces[bisect_left(deck, item)]
+    if pieces.pop(bisect_right(deck, item) - 1) != item:
+        raise ValueError(f"{item!r} is not in its place in the deck.")
     return tuple(pieces)
 
 
