@@ -13,7 +13,8 @@ from ...core.piles import less, minus, plus, size
 from ...core.slotted import replace
 from . import notation as n
 from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, SLAVER_PEARLS, VALUE
-from .payments import Terms, cheapest, is_complete, pearls_due, race_totals, terms_for
+from .cheapest import cheapest
+from .payments import Terms, is_complete, pearls_due, race_totals, terms_for
 from .scoring import location_points, standing
 from .state import Player
 from .views import read_players

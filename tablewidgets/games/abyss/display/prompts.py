@@ -10,9 +10,10 @@ from ....core.text import Param, Seat, Text, msg, plural, series
 from .. import notation as n
 from .. import words as w
 from ..cards import MONSTER, TOP_THREAT, TRACK_SLOTS
+from ..cheapest import cheapest
 from ..engine import DECISIONS
 from ..engine.exploring import reward_level
-from ..payments import cheapest, pearls_due, terms_for
+from ..payments import pearls_due, terms_for
 from ..views import read_players
 
 _GUIDES = {

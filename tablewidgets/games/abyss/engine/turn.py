@@ -1,14 +1,13 @@
-"""The steps of a turn (A8), and the end of the game (A70-A73, A83)."""
+"""The steps of a turn (A8)."""
 
 from __future__ import annotations
 
 from ....core.moves import Move
-from ....core.piles import plus
 from .. import notation as n
-from ..cards import COURT_SIZE, HAND_LIMIT, IDLE_ROUNDS, LORDS_TO_END
+from ..cards import COURT_SIZE, HAND_LIMIT
 from ..payments import affordable
-from ..scoring import best_seats, lowest_per_race, standing
 from ..state import AbyssState, Task, harmed_by
+from .ending import Over, cause_of_the_end, finish
 from .exploring import pile_moves, reveal, take_pile
 from .locations import location_moves
 from .phase import Compulsory, Decision, Phase
@@ -52,13 +51,13 @@ def _check_limit(s: AbyssState, seat: int) -> None:
 
 
 def _check_end(s: AbyssState, seat: int) -> None:
-    if s.closer is None and (cause := _cause_of_the_end(s)):
+    if s.closer is None and (cause := cause_of_the_end(s)):
         s.closer = seat
         s.tell("closing", "A83" if cause == "idle" else "A70", seat, cause=cause)
     extra, s.extra_turn = s.extra_turn, False
     following = seat if extra else (seat + 1) % len(s.players)
     if following == s.closer and not extra:
-        _finish(s)
+        finish(s)
     else:
         s.turn_number += 1
         start_turn(s, following, extra=extra)
@@ -153,40 +152,6 @@ class EndCheck(Phase):
 
     def proceed(self, s: AbyssState, task: Task) -> None:
         _check_end(s, task.seat)
-
-
-class Over(Phase):
-    name = "over"
-
-    def waits(self, s: AbyssState, task: Task) -> bool:
-        return True
-
-
-def _cause_of_the_end(s: AbyssState) -> str | None:
-    for player in s.players:
-        if len(player.lords) >= LORDS_TO_END:
-            return "lords"
-    if not s.lord_deck and s.options["end"] == "summary":
-        return "deck"
-    return "idle" if s.idle_turns >= IDLE_ROUNDS * len(s.players) else None
-
-
-def _finish(s: AbyssState) -> None:
-    for seat, player in enumerate(s.players):
-        if kept := lowest_per_race(player.hand):
-            for ally in kept:
-                player.give_up(ally)
-            player.affiliated = plus(player.affiliated, *kept)
-            s.discard = plus(s.discard, *player.hand)
-            player.hand = player.unseen = player.unseen_races = ()
-            s.tell("final-affiliation", "A73", seat, allies=kept)
-    s.used, s.theft = (), None
-    s.pending[:] = [Task("over", s.turn)]
-    if s.events is not None:
-        level, by_pearls, winners = (best_seats(s.players, depth) for depth in (1, 2, 3))
-        tie_break = None if level == winners else "pearls" if by_pearls == winners else "lord"
-        points = standing(s.players, winners[0])[0]
-        s.tell("result", "A77" if len(level) > 1 else "A74", None, winners=winners, points=points, tie_break=tie_break)
 
 
 PHASES = (FirstTurn(), Action(), Powers(), LimitCheck(), EndCheck(), Over())

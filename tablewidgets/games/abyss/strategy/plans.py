@@ -8,8 +8,9 @@ from typing import Final
 from ....core.appraisal import Plan
 from .. import notation as n
 from ..cards import LOCATIONS, RACE, VALUE
+from ..cheapest import ways_to_pay
 from ..engine import DECISIONS
-from ..payments import Terms, terms_for, ways_to_pay
+from ..payments import Terms, terms_for
 from ..state import AbyssState
 
 _TASTES: Final = ((0.9, 0.8), (2.5, 0.8), (0.9, 6.0))

@@ -8,7 +8,8 @@ from typing import Final
 
 from ....core.piles import dealt_from
 from ....core.rules import CHANCE
-from ..box import BOX, KINDS, Entry
+from ..box import BOX, KINDS
+from ..components import Entry
 from ..geometry import LEFT, LINE, NEXT, RIGHT, STEPS
 from ..notation import ARRIVALS, ENTRIES, face
 from ..state import Creature, KarnagState

@@ -6,7 +6,8 @@ from typing import Final
 
 from ....core.moves import Move
 from ....core.rules import CHANCE
-from ..box import BOX, Entry, N
+from ..box import BOX, N
+from ..components import Entry
 from ..geometry import FIELD, GATE, POSTS, SWAMPS, WALLS
 from ..notation import POST
 from ..state import KarnagState, Player, Variant
