@@ -5,13 +5,15 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
+from struct import pack
 from typing import Any, NamedTuple
 
 from ..core.chance import Moment, derive
 from ..core.game import Game
 from ..core.players import Bot, seat_players
-from ..core.rules import NOBODY, Rules, State, totals
+from ..core.rules import CHANCE, NOBODY, Rules, State, totals
 from ..core.viewpoints import ALL
 
 
@@ -54,14 +56,14 @@ class Schedule:
         """Play games, without a tree, until one fails or is interrupted."""
         try:
             for number in numbers:
-                moves = array("H")
+                played: list[int] = []
                 try:
                     # A slow first game must not keep the progress bar from appearing.
-                    row = self._play_one(number, moves, None if harvest.finished else advance)
+                    row = self._play_one(number, played, None if harvest.finished else advance)
                 except Exception as error:
-                    harvest.failure = Failure(number, moves, error)
+                    harvest.failure = Failure(number, _packed(played), error)
                     return
-                harvest.finished[number] = Finished(row, moves)
+                harvest.finished[number] = Finished(row, _packed(played))
                 if advance:
                     advance(1)
         except KeyboardInterrupt:
@@ -76,22 +78,35 @@ class Schedule:
     def _seating(self, number: int) -> list[int]:
         return [(seat + number) % len(self.bots) for seat in range(len(self.bots))]
 
+    @cached_property
+    def _names(self) -> list[list[str]]:
+        """The players' names in each seating, by the place of the bot in seat 0."""
+        seatings = map(self._seating, range(len(self.bots)))
+        return [[player.name for player in seat_players([self.bots[place] for place in each])] for each in seatings]
+
     def _deal(self, number: int) -> Moment:
         rules, start, seed = self.rules, self.start, derive(self.seed, "game", number)
         return Moment(rules, rules.start() if start is None else rules.resample(start, start.actor, Random(seed)), seed)
 
-    def _play_one(self, number: int, played: array[int], advance: Callable[[int], None] | None) -> dict[str, Any]:
+    def _play_one(self, number: int, played: list[int], advance: Callable[[int], None] | None) -> dict[str, Any]:
         rules, moment, seating = self.rules, self._deal(number), self._seating(number)
         bots = [self.bots[place] for place in seating]
         rngs = [Random(derive(moment.seed, f"bot {bot._seed}", seat)) for seat, bot in enumerate(bots)]
-        state, names = moment.state, [player.name for player in seat_players(bots)]
-        deciders, play, keep = [bot._decide for bot in bots], moment.play, played.append
-        play(None)
+        state, names, deciders = moment.state, self._names[seating[0]], [bot._decide for bot in bots]
+        apply, draw, keep = rules.apply, moment.draw, played.append
+        moment.play(None)
         while (seat := state.actor) != NOBODY:
             for move in deciders[seat](rules, state, rngs[seat], names):
-                play(move)
+                apply(state, move)
+                while state.actor == CHANCE:
+                    draw()
                 keep(move._id)
             if advance:
                 advance(0)
         scores = [totals(sheet)["total"] for sheet in rules.score_sheets(state, ALL)]
         return {"scores": scores, "winners": rules.winners(state), "seating": seating, "decisions": len(played)}
+
+
+def _packed(ids: list[int]) -> array[int]:
+    # An array takes numbers far more slowly than it takes their bytes.
+    return array("H", pack(f"{len(ids)}H", *ids))
