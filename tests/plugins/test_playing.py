@@ -70,7 +70,7 @@ def test_the_bots_and_the_analysis_find_the_catch(low_tide):
     assert tw.bot("easy").choose(game) == "drop crab-2"
     assert tw.analyse(game, iterations=4).rows[0]["move"] == "drop crab-2"
     game.play("drop star-3")
-    assert tw.review(game, iterations=30, progress=False).rows[0]["cost"] > 0
+    assert tw.review(game, iterations=60, progress=False).rows[0]["better"] == "drop crab-2"
 
 
 def test_it_has_a_rulebook_cards_and_lessons(low_tide):
