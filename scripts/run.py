@@ -13,6 +13,7 @@ import subprocess
 import sys
 import venv
 import webbrowser
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -20,44 +21,68 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
-CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
+JS = ROOT / "js"
+CONSTRAINTS = "scripts/constraints.txt"  # relative, since uv splits this path at spaces
+PINNED = ("-c", CONSTRAINTS)
+PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet")
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 # The first runs the tests about a quarter faster than the whole browser does.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
-def run(*command: str, cwd: Path = ROOT) -> None:
+def succeeds(*command: str, cwd: Path = ROOT) -> bool:
     print("$", *command, flush=True)
     # The notebooks' kernel is whichever `python` comes first.
     environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
-    if code := subprocess.run(command, cwd=cwd, env=environment, check=False).returncode:
-        sys.exit(code)
+    # uv compiles nothing, and dozens of kernels and subprocesses import the same few of its files.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return subprocess.run(command, cwd=cwd, env=environment, check=False).returncode == 0
 
 
-def unless_done(stamp: Path, inputs: list[Path], *command: str, cwd: Path = ROOT) -> None:
+def run(*command: str, cwd: Path = ROOT) -> None:
+    if not succeeds(*command, cwd=cwd):
+        sys.exit(f"Failed: {' '.join(command)}")
+
+
+def unless_done(stamp: Path, inputs: list[Path], install: Callable[[], None]) -> None:
     """Run an install, unless it has succeeded before with the same input files."""
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs) + bytes(ROOT)).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
-        run(*command, cwd=cwd)
+        install()
         stamp.write_text(digest)
 
 
+def install_with_uv(*arguments: str) -> bool:
+    """uv is several times as fast as pip, but reads none of pip's settings, such as a mirror or a proxy."""
+    has_mirror = b".index-url=" in subprocess.check_output([PYTHON, "-m", "pip", "config", "list"])
+    return (
+        not has_mirror
+        and succeeds(*PIP_INSTALL, *PINNED, "--only-binary=uv", "uv")
+        and succeeds(PYTHON, "-m", "uv", "pip", "install", "--quiet", "--python", PYTHON, *arguments)
+    )
+
+
 def install_python_packages(extra: str) -> None:
+    def install() -> None:
+        wanted = (*PINNED, "-e", f".[{extra}]")
+        if not install_with_uv(*wanted):
+            run(*PIP_INSTALL, *wanted)
+
     if not shutil.which("pip", path=BIN):
         print(f"Making a virtual environment in {VENV}", flush=True)
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    install = (PYTHON, "-m", "pip", "install", "--quiet", "-c", str(CONSTRAINTS), "-e", f".[{extra}]")
-    unless_done(VENV / f"installed-{extra}", [ROOT / "pyproject.toml", CONSTRAINTS], *install)
+    unless_done(VENV / f"installed-{extra}", [ROOT / "pyproject.toml", ROOT / CONSTRAINTS], install)
 
 
-def install_from_debian(*packages: str) -> bool:
-    if not (IS_ROOT and shutil.which("apt-get")):
-        return False
+def install_from_debian(packages: list[str]) -> None:
+    if not (packages and IS_ROOT and shutil.which("apt-get")):
+        return
     run("apt-get", "update", "-qq")
-    if subprocess.run(["apt-cache", "show", *packages], capture_output=True, check=False).returncode:
-        return False  # Debian's relatives lack some of its packages
-    run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq", *packages)
-    return True
+    # Debian's relatives lack some of its packages.
+    shown = subprocess.run(["apt-cache", "show", *packages], capture_output=True, text=True, check=False).stdout
+    if known := [name for name in packages if f"Package: {name}" in shown.splitlines()]:
+        install = ("apt-get", "install", "-y", "-qq", "--no-install-recommends")
+        run("env", "DEBIAN_FRONTEND=noninteractive", *install, *known)
 
 
 def find_chromium() -> str | None:
@@ -65,19 +90,28 @@ def find_chromium() -> str | None:
     return os.environ.get("TABLEWIDGETS_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
-def install_browsers() -> None:
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def install_programs() -> None:
+    missing = []
     if not (os.environ.get("TABLEWIDGETS_CHROMIUM") or shutil.which(CHROMIUMS[0])):
-        install_from_debian(CHROMIUMS[0])
-    if not (shutil.which("firefox-esr") or shutil.which("firefox") or install_from_debian("firefox-esr")):
+        missing += [CHROMIUMS[0], "fonts-liberation"]  # the tests measure text in these fonts
+    if not find_firefox():
+        missing += ["firefox-esr"]
+    if not shutil.which("npm"):
+        missing += ["nodejs", "npm"]
+    install_from_debian(missing)
+    if not find_firefox():
         sys.exit("One test opens an exported file in Firefox. Install firefox-esr, or put firefox on PATH.")
 
 
-def install_node_packages() -> str:
-    if not shutil.which("npm"):
-        install_from_debian("nodejs", "npm")
+def install_front_end() -> str:
+    """Return the path of npm."""
+    install_programs()
     npm = shutil.which("npm") or sys.exit("Checking the front end needs Node.js 18 or later, with npm on PATH.")
-    js = ROOT / "js"
-    unless_done(js / "node_modules" / ".installed", [js / "package-lock.json"], npm, "ci", cwd=js)
+    unless_done(JS / "node_modules" / ".installed", [JS / "package-lock.json"], lambda: run(npm, "ci", cwd=JS))
     return npm
 
 
@@ -95,26 +129,20 @@ def lab(arguments: list[str]) -> None:
     run(PYTHON, "-m", "jupyterlab", *flags, *arguments, cwd=first.parent)
 
 
-def check_python() -> None:
-    install_python_packages("test")
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    run(PYTHON, "-m", "compileall", "-q", "tablewidgets")  # dozens of kernels and subprocesses import it
-
-
-def check_front_end() -> None:
-    install_browsers()
-    run(install_node_packages(), "run", "check", cwd=ROOT / "js")
-
-
 def test(arguments: list[str]) -> None:
     with ThreadPoolExecutor() as pool:
-        for job in [pool.submit(check_python), pool.submit(check_front_end)]:
-            job.result()
-    if not find_chromium():
-        run(PYTHON, "-m", "playwright", "install", "chromium")
-    run(PYTHON, "-m", "pytest", "-q", "-n", "2", *arguments)
+        front_end = pool.submit(install_front_end)
+        install_python_packages("test")
+        run(PYTHON, "-m", "ruff", "check")
+        run(PYTHON, "-m", "ruff", "format", "--check")
+        # The slow checks hold nothing up.
+        checks = [pool.submit(run, PYTHON, "-m", "mypy")]
+        checks.append(pool.submit(run, front_end.result(), "run", "check", cwd=JS))
+        if not find_chromium():
+            run(PYTHON, "-m", "playwright", "install", "chromium")
+        checks.append(pool.submit(run, PYTHON, "-m", "pytest", "-q", "-n", "2", *arguments))
+    if failures := [str(failure) for check in checks if (failure := check.exception())]:
+        sys.exit("\n".join(failures))
 
 
 def main() -> None:
