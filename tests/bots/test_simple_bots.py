@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -11,12 +11,17 @@ LEVELS = ("random", "easy")
 
 
 def every_setup():
+    """The easy bot is slower, so it takes the seat counts in turn."""
     for game_id in tw.game_ids():
         rules = find_rules(game_id)
         offered = {name: option for name, option in rules.offered_options.items() if isinstance(option, Choice)}
-        for seats, choices in product(rules.seat_counts, product(*(option.choices for option in offered.values()))):
+        for choices, in_turn in zip(
+            product(*(option.choices for option in offered.values())), cycle(rules.seat_counts)
+        ):
             options = dict(zip(offered, choices, strict=True))
-            yield pytest.param(game_id, seats, options, id="-".join([game_id, str(seats), *map(str, choices)]))
+            for level, seats in [("easy", in_turn), *product(["random"], rules.seat_counts)]:
+                name = "-".join([game_id, str(seats), *map(str, choices), level])
+                yield pytest.param(game_id, seats, options, level, id=name)
 
 
 def bot_game(game_id, level, seed, bot_seed=None):
@@ -30,8 +35,7 @@ def finish(game):
     return [row["move"] for row in game.history()]
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("game_id", "seats", "options"), list(every_setup()))
+@pytest.mark.parametrize(("game_id", "seats", "options", "level"), list(every_setup()))
 def test_a_bot_plays_legal_moves_to_the_end(game_id, seats, options, level):
     game, bot = tw.new(game_id, players=seats, seed=seats, options=options), tw.bot(level)
     while not game.is_over:

@@ -4,11 +4,15 @@ from playwright.sync_api import expect
 
 # Every enabled element that plays a move, if a click in its middle would reach it.
 REACHABLE = """(table) => {
-    const reached = (element) => {
-        element.scrollIntoView({block: "center"});
-        window.dispatchEvent(new Event("scroll"));
+    const hit = (element) => {
         const {x, y, width, height} = element.getBoundingClientRect();
         return width > 0 && element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    const reached = (element) => {
+        if (hit(element)) return true;
+        element.scrollIntoView({block: "center"});
+        window.dispatchEvent(new Event("scroll"));
+        return hit(element);
     };
     const offered = (root) => [...root.querySelectorAll("[data-move]:not([aria-disabled=true])")]
         .map((element) => reached(element) ? element.dataset.move : `covered: ${element.dataset.move}`);
@@ -68,8 +72,9 @@ def flaws(table):
 def stage_each(notebook, table, game_id, positions):
     """Yield each position, with its legal moves, once the table shows it."""
     for number, position in enumerate(positions):
-        staging = f"table.game = tw.position({game_id!r}, {position}); table.viewpoint = 'all'"
-        legal = notebook.python(f"{staging}; table.game.comment('#{number}')", "table.game.moves()")
+        staging = f"game = tw.position({game_id!r}, {position}); game.comment('#{number}')"
+        showing = "with table.hold_sync(): table.game = game; table.viewpoint = 'all'"
+        legal = notebook.python(f"{staging}\n{showing}", "game.moves()")
         table(".tw-asking").get_by_text(f"#{number}", exact=True).wait_for()
         yield position, legal
 

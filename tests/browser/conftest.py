@@ -5,17 +5,27 @@ from tests.browser.lab import WINDOW, running_chromium, running_lab
 pytest.register_assert_rewrite(
     "tests.browser.checks", "tests.browser.files", "tests.browser.inputs", "tests.browser.whole_games"
 )
+# A test's page lives for seconds, too short to repay V8's costliest optimising of Pyodide and its frequent collections.
+V8_FLAGS = [
+    "--wasm-tiering-budget=60000000",
+    "--wasm-lazy-validation",
+    "--no-wasm-inlining",
+    "--no-wasm-loop-unrolling",
+    "--no-wasm-loop-peeling",
+    "--single-threaded-gc",
+    "--min-semi-space-size=64",
+]
 
 
 @pytest.fixture(scope="session")
 def browser():
-    with running_chromium() as browser:
+    with running_chromium(f"--js-flags={' '.join(V8_FLAGS)}") as browser:
         yield browser
 
 
 @pytest.fixture(scope="session")
 def lab(tmp_path_factory, browser):
-    with running_lab(tmp_path_factory.mktemp("lab"), browser) as lab:
+    with running_lab(tmp_path_factory.mktemp("lab"), browser, frills=False) as lab:
         yield lab
 
 

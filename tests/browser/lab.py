@@ -23,6 +23,20 @@ SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
 }
+# Parts of JupyterLab that no test uses. Some redraw whenever the kernel turns busy or idle, so twice for every click.
+FRILLS = [
+    *(f"@jupyterlab/{name}-extension" for name in ("statusbar", "debugger", "lsp", "toc", "running", "cell-toolbar")),
+    *(f"@jupyterlab/{name}-extension" for name in ("extensionmanager", "celltags", "metadataform", "terminal")),
+    *(f"@jupyterlab/notebook-extension:{name}" for name in ("execution-indicator", "tools", "active-cell-tool")),
+    "@jupyterlab/notebook-extension:metadata-editor",
+    "@jupyterlab/notebook-extension:language-server",
+    "@jupyterlab/notebook-extension:toc",
+    "@jupyterlab/fileeditor-extension:language-server",
+    "@jupyterlab/application-extension:faviconbusy",
+    "@jupyter-notebook/lab-extension",
+    "@voila-dashboards/jupyterlab-preview",
+]
+SERVER_FRILLS = ["jupyter_lsp", "jupyter_server_terminals", "notebook", "voila.server_extension"]
 READY = """() => {
     const panel = window.jupyterapp?.shell.currentWidget;
     const kernel = panel?.context?.isReady && panel.sessionContext?.session?.kernel;
@@ -47,33 +61,56 @@ AIM = """(table, selector) => {
     const moving = table.getAnimations({subtree: true}).some(({effect}) => effect.target.contains(target));
     return !moving && target.contains(document.elementFromPoint(...middle)) ? middle : null;
 }"""
+WAY_TO = """(table, move) => {
+    const own = `[data-move='${move}']`;
+    if (table.querySelector(`.tw-piece${own}`)) return [`.tw-piece${own}`];
+    const pieces = table.querySelector(own) ? [] : [...table.querySelectorAll("[data-choose]")];
+    const piece = pieces.find(({dataset}) => dataset.choices.split(",").includes(move));
+    return piece ? [`[data-choose='${piece.dataset.choose}']`, own] : [own];
+}"""
 RESIZE = """(table, width) => {
     table.parentElement.style.width = `${width}px`;
     window.dispatchEvent(new Event("scroll"));  // the prompt finds its place now, and not in the next frame
     return table.offsetWidth;
 }"""
+# For a usual selector Playwright searches every element for a shadow root, on each use.
+TABLES = "css:light=.tw-table"
 WINDOW = {"width": 1400, "height": 1100}
 # No proxy: the server is on this machine.
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 @contextmanager
-def running_chromium():
+def running_chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield browser
         browser.close()
 
 
+def write_json(path, values):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(values))
+
+
+def switch_frills_off(folder):
+    page = {"disabledExtensions": dict.fromkeys(FRILLS, True)}
+    server = {"ServerApp": {"jpserver_extensions": dict.fromkeys(SERVER_FRILLS, False)}}
+    panel = {"toolbar": [{"name": "executionProgress", "disabled": True}]}
+    write_json(folder / "config/labconfig/page_config.json", page)
+    write_json(folder / "config/jupyter_server_config.json", server)
+    write_json(folder / "settings/@jupyterlab/notebook-extension/panel.jupyterlab-settings", panel)
+
+
 @contextmanager
-def running_lab(folder, browser=None):
+def running_lab(folder, browser=None, *, frills=True):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     for plugin, values in SETTINGS.items():
-        path = folder / "settings" / f"{plugin}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(values))
+        write_json(folder / "settings" / f"{plugin}.jupyterlab-settings", values)
+    if not frills:
+        switch_frills_off(folder)
     (folder / "notebooks").mkdir()
     token = secrets.token_hex(16)
     own = {"JUPYTERLAB_SETTINGS_DIR": "settings", "JUPYTERLAB_WORKSPACES_DIR": "workspaces"}
@@ -163,7 +200,7 @@ class Notebook:
         """Leave one empty cell."""
         for name in ("select-all", "delete-cell"):
             self.command(f"notebook:{name}")
-        self.page.locator(".tw-table").first.wait_for(state="detached")
+        self.page.locator(TABLES).first.wait_for(state="detached")
 
     def run(self, source):
         """Run the source in a new last cell, as a user would."""
@@ -197,12 +234,12 @@ class Notebook:
 
     def show(self, source):
         """Run a cell that displays a table, and return the last table on the page."""
-        before = self.page.locator(".tw-table").count()
+        before = self.page.locator(TABLES).count()
         self.run(source)
         return self.table(before)
 
     def table(self, index):
-        table = TableOnPage(self.page.locator(".tw-table").nth(index))
+        table = TableOnPage(self.page.locator(TABLES).nth(index))
         table.root.wait_for()
         return table
 
@@ -232,10 +269,10 @@ class TableOnPage:
     def click(self, selector):
         if middle := self.evaluate(AIM, selector):
             self.root.page.mouse.click(*middle)
-            return self.rest()
-        # Playwright holds back from what is aria-disabled; a person does not.
-        target = self(selector).first
-        target.click(force=target.get_attribute("aria-disabled") == "true")
+        else:
+            # Playwright holds back from what is aria-disabled; a person does not.
+            target = self(selector).first
+            target.click(force=target.get_attribute("aria-disabled") == "true")
         return self.rest()
 
     def act(self, action):
@@ -244,14 +281,8 @@ class TableOnPage:
     def play(self, *moves):
         """Click each move on its piece, or on the button that its piece offers."""
         for move in moves:
-            selector = f"[data-move='{move}']"
-            if not self(selector).count():
-                for piece in self("[data-choose]").all():
-                    piece.click()
-                    if self(selector).count():
-                        break
-                    self.root.page.keyboard.press("Escape")
-            self.click(f".tw-piece{selector}" if self(f".tw-piece{selector}").count() else selector)
+            for selector in self.evaluate(WAY_TO, move):
+                self.click(selector)
         return self
 
     def set_pace(self, pace):

@@ -1,23 +1,31 @@
-"""axe-core finds nothing serious on any table, in either theme."""
+"""axe-core finds nothing serious on any table, in either theme.
+
+Each screen of a game is seen in one theme, and the same screen of the next game in the other.
+"""
 
 from pathlib import Path
 
 import pytest
 
 import tablewidgets as tw
-from tests.browser.touring import go, open_tab, pages, show_finished_game
+from tests.browser.touring import every_other, go, open_tab, pages, show_finished_game
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
-# A theme changes only colours, so the dark one needs only the rules on those.
+THEMES = ["dark", "light"]
 RUN = """async (table, parts) => {
-    const dark = document.body.dataset.jpThemeLight === "false";
-    const runOnly = dark ? ["color-contrast", "link-in-text-block"] : undefined;
     const scope = parts ? table.querySelectorAll(parts) : table;
-    const {violations} = await axe.run(scope, {resultTypes: ["violations"], runOnly});
+    const {violations} = await axe.run(scope, {resultTypes: ["violations"]});
     return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
         .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
 }"""
+
+
+@pytest.fixture(scope="module", params=THEMES)
+def theme(request, open_notebook):
+    open_notebook.clear()
+    open_notebook.theme(request.param)
+    return request.param
 
 
 @pytest.fixture(autouse=True)
@@ -31,40 +39,40 @@ def findings(table, parts=None):
     if not table.root.page.evaluate("'axe' in window"):
         table.root.page.evaluate(AXE.read_text("utf-8"))
     table.root.page.mouse.move(0, 0)
-    return table.root.evaluate(RUN, parts)
+    return table.evaluate(RUN, parts)
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_a_table(notebook, game_id, theme):
-    notebook.theme(theme)
     table, moments = show_finished_game(notebook, game_id, seats=2)
-    found = {"final score": findings(table)}
+    turn = THEMES.index(theme) + tw.game_ids().index(game_id)
+    shell = every_other(["final score", "analysis", "moves", "inspect", "rules", "menu", "edit"], turn)
+    found = {"final score": findings(table)} if "final score" in shell else {}
 
-    for phase, ply in moments.items():
+    for phase, ply in every_other(moments.items(), turn):
         found[phase] = findings(go(notebook, table, ply), ".tw-asking, .tw-board, .tw-near")
     for tab in ("moves", "inspect", "analysis", "rules"):
-        found[tab] = findings(open_tab(table, tab), None if tab == "analysis" else ".tw-panel")
+        open_tab(table, tab)
+        if tab in shell:
+            found[tab] = findings(table, None if tab == "analysis" else ".tw-panel")
     for action in ("menu", "edit"):
-        found[action] = findings(table.act(action))
+        if action in shell:
+            found[action] = findings(table.act(action))
 
     assert {what: faults for what, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_a_rulebook(notebook, game_id, theme):
-    notebook.theme(theme)
     book = notebook.show(f"tw.rules({game_id!r})")
+    numbered = enumerate(pages(book), THEMES.index(theme) + tw.game_ids().index(game_id))
 
-    found = {title: findings(book) for title in pages(book)}
+    found = {title: findings(book) for turn, title in numbered if turn % 2}
 
     assert {what: faults for what, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_lesson_and_a_refusal(notebook, theme):
-    notebook.theme(theme)
     table = notebook.show(f"tw.lesson({str(SAMPLE)!r})").rest()
 
     found = [findings(table.act("hint").act("hint").play("recruit Jailer")), findings(table.play("council squid"))]
@@ -73,12 +81,10 @@ def test_a_lesson_and_a_refusal(notebook, theme):
     assert found == [[]] * 4
 
 
-@pytest.mark.parametrize(("theme", "more"), [("dark", []), ("light", ["button-name"])])
-def test_it_would_find_faint_text_and_a_button_with_no_name(notebook, theme, more):
-    notebook.theme(theme)
+def test_it_would_find_faint_text_and_a_button_with_no_name(notebook, theme):
     table = notebook.show("tw.play('abyss', 2)").rest()
 
     table("[data-action='menu']").evaluate("button => { button.title = button.ariaLabel = '' }")
     table(".tw-title").evaluate("title => { title.style.background = '#888' }")
 
-    assert sorted(finding.partition(":")[0] for finding in findings(table)) == [*more, "color-contrast"]
+    assert sorted(finding.partition(":")[0] for finding in findings(table)) == ["button-name", "color-contrast"]

@@ -23,12 +23,12 @@ NASTY = "</script><img src=x onerror=a()><!--"
 # Clicks at random, by a generator with a fixed seed. A round trip from the test for each click would take minutes.
 CLICK_TO_THE_END = """async (table) => {
     let seed = 1;
-    document.body.style.opacity = 0;  // nobody looks, and drawing takes time
+    document.body.style.display = "none";  // nobody looks until the end, and laying out takes time
     const pick = (all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
     const open = "[data-move]:not([aria-disabled=true])";
     while (true) {
         while (table.dataset.busy === "true") await new Promise((later) => setTimeout(later, 4));
-        if (table.dataset.over === "true") return;
+        if (table.dataset.over === "true") return void (document.body.style.display = "");
         const all = [...table.querySelectorAll(`${open}, [data-choose]`)];
         const eager = all.filter((piece) => /^(recruit|confirm)/.test(piece.dataset.move));
         const piece = pick(eager.length ? eager : all);
@@ -105,6 +105,11 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
 
     table("[data-action='hint']").click()
     table("[data-hint]").first.wait_for(state="attached")
+    # Reviewed after one move, since each choice takes seconds.
+    table.play(game.moves()[0]).click("[data-tab='moves']").click("[data-tab='review']")
+    game.play(game.moves()[0])
+    table("[data-action='review-line']").first.click()
+    table(".tw-graph").wait_for(timeout=STARTUP_MS)
     while len({row["seat"] for row in game.history()}) < 2 or game.to_move:
         if game.to_move:
             game.step()
@@ -114,9 +119,6 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
     assert reader.download(table).record() == game.record()
     expect(table(".tw-file")).to_contain_text("cannot keep your game")
 
-    table.click("[data-tab='moves']").click("[data-tab='review']")
-    table("[data-action='review-line']").first.click()
-    table(".tw-graph").wait_for(timeout=STARTUP_MS)
     table.act("menu")
     table("select[name='lang']").select_option("fa")
     expect(table.root).to_have_attribute("dir", "rtl")

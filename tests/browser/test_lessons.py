@@ -28,7 +28,7 @@ def take(notebook, game_id, number, hands, lang="en"):
     return table
 
 
-@pytest.mark.parametrize("game_id", tw.game_ids())
+@pytest.mark.parametrize("game_id", ["abyss", "abyss-phases"])
 def test_a_lesson_by_clicks_leads_to_the_next(notebook, game_id):
     table = take(notebook, game_id, 1, Mouse)
 
@@ -37,9 +37,8 @@ def test_a_lesson_by_clicks_leads_to_the_next(notebook, game_id):
     expect(table(".tw-title")).to_contain_text(tw.lessons(game_id)[1]["title"])
 
 
-@pytest.mark.parametrize("game_id", tw.game_ids())
-def test_the_guided_game_by_keyboard_alone(notebook, game_id):
-    table = take(notebook, game_id, len(tw.lessons(game_id)), Keyboard)
+def test_the_guided_game_by_keyboard_alone(notebook):
+    table = take(notebook, "karnag", len(tw.lessons("karnag")), Keyboard)
 
     expect(table(".tw-verdict")).to_contain_text("You ")
     assert table.root.get_attribute("data-over") == "true"

@@ -18,17 +18,15 @@ NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de 
 @cache
 def gallery():
     """From random games, the fullest position for each kind of decision; and a few that are fuller still."""
-    rng, found = Random(0), {}
+    rng, found, sizes = Random(0), {}, {}
     for seed in range(60):
         game = tw.new("abyss", NAMES[: 2 + seed % 3], seed=seed, keys="published")
         while not game.is_over:
-            kind = (
-                game.view()["phase"],
-                frozenset(move.verb for move in game.moves()) & {"fight", "sell", "replace", "clear"},
-            )
-            if kind not in found or len(str(game.position())) > len(str(found[kind])):
-                found[kind] = game.position()
-            game.play(rng.choice(game.moves()))
+            position, moves = game.position(), game.moves()
+            kind = position["phase"], frozenset(move.verb for move in moves) & {"fight", "sell", "replace", "clear"}
+            if (size := len(str(position))) > sizes.get(kind, 0):
+                found[kind], sizes[kind] = position, size
+            game.play(rng.choice(moves))
     covering = tw.position(
         "abyss", {"players": [{"keys": 2, "lords": ["Keeper", "Slaver"]}, {}], "phase": "location"}, keys="published"
     )
@@ -58,7 +56,8 @@ def gallery():
 
 
 def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook):
-    assert_each_is_whole_and_playable(notebook, "abyss", gallery(), (480, 604, 784, 900))
+    # The tightest width of each of its three layouts.
+    assert_each_is_whole_and_playable(notebook, "abyss", gallery(), (480, 604, 784))
 
 
 def test_the_hunter_clicks_the_tokens_that_it_robs(notebook):

@@ -6,12 +6,10 @@ from playwright.sync_api import expect
 import tablewidgets as tw
 from tests.browser.checks import flaws
 from tests.browser.lab import TableOnPage
-from tests.browser.touring import go, open_first_example, open_tab, pages, show_finished_game
+from tests.browser.touring import AT_PLY, open_first_example, open_tab, pages, show_finished_game
 
-SPOTS = """
-from tablewidgets.core.marking import places_in_sight
-table.viewpoint = game.to_move
-"""
+SPOTS = "[each.spot for each in places_in_sight(game._rules, game._tree.now.state, game.to_move)]"
+SIZES = "all => all.map((each) => each.getBoundingClientRect()).map(({width, height}) => [width, height])"
 
 
 @pytest.mark.parametrize(("lang", "width"), [("en", 900), ("fa", 480)])
@@ -23,8 +21,8 @@ def test_every_page_is_drawn_whole(notebook, game_id, lang, width):
 
     for title in pages(book):
         assert flaws(book) == [], title
-        sizes = [each.bounding_box() for each in book(".tw-picture .tw-table, .tw-face").all()]
-        assert [size for size in sizes if min(size["width"], size["height"]) < 20] == [], title
+        sizes = book(".tw-picture .tw-table, .tw-face").evaluate_all(SIZES)
+        assert [size for size in sizes if min(size) < 20] == [], title
         drawn, faces = drawn + book(".tw-picture").count(), faces + book(".tw-face").count()
 
     assert drawn >= 6 and faces >= len(tw.cards(game_id))
@@ -33,14 +31,13 @@ def test_every_page_is_drawn_whole(notebook, game_id, lang, width):
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_every_place_that_python_names_is_on_the_board(notebook, game_id):
     table, moments = show_finished_game(notebook, game_id)
+    notebook.python("from tablewidgets.core.marking import places_in_sight")
 
     for phase, ply in moments.items():
-        go(notebook, table, ply)
-        seat = notebook.python(SPOTS, "game.to_move")
+        staging = f"with table.hold_sync(): table.ply = {ply}; table.viewpoint = game.to_move"
+        seat, spots = notebook.python(staging, f"[game.to_move, {SPOTS}]")
+        table.evaluate(AT_PLY, ply)
         table(f"[data-viewpoint='{seat}'][aria-pressed='true']").wait_for()
-        spots = notebook.value(
-            "[each.spot for each in places_in_sight(game._rules, game._tree.now.state, game.to_move)]"
-        )
         drawn = table("[data-place]").evaluate_all(
             "all => all.filter((e) => e.offsetWidth).map((e) => e.dataset.place)"
         )

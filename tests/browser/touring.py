@@ -1,28 +1,42 @@
 """Puts one moment of each kind of decision on a table, from a game between bots."""
 
-PLAY = """
-game = tw.new({game_id!r}, ["Ann", "Bo", "Cy"][:{seats}], seed=3)
-latest = {{}}
-while not game.is_over:
-    latest[game.view()["phase"]] = game.ply
-    game.step(tw.bot("easy"))
-table = tw.play(game, viewpoint="all", lang={lang!r})
-table
-"""
+from functools import cache
+
+import tablewidgets as tw
+
+AT_PLY = """(table, ply) => new Promise((reached, stuck) => {
+    const check = () => table.dataset.ply == ply && (watcher.disconnect(), clearTimeout(limit), reached());
+    const watcher = new MutationObserver(check), limit = setTimeout(stuck, 30000, new Error(`No ply ${ply} came.`));
+    watcher.observe(table, {attributeFilter: ["data-ply"]});
+    check();
+})"""
+
+
+@cache
+def finished_game(game_id, seats):
+    game, latest = tw.new(game_id, ["Ann", "Bo", "Cy"][:seats], seed=3), {}
+    while not game.is_over:
+        latest[game.view()["phase"]] = game.ply
+        game.step(tw.bot("easy"))
+    return game.record(), latest
 
 
 def show_finished_game(notebook, game_id, lang="en", seats=3):
     """Return the table, and the last ply of each phase."""
-    table = notebook.show(PLAY.format(game_id=game_id, lang=lang, seats=seats))
-    return table.rest(), notebook.value("latest")
+    record, latest = finished_game(game_id, seats)
+    notebook.python(f"game = tw.loads({record!r})")
+    return notebook.show(f"table = tw.play(game, viewpoint='all', lang={lang!r})\ntable").rest(), dict(latest)
 
 
 def go(notebook, table, ply):
     notebook.python(f"table.ply = {ply}")
-    table.root.page.wait_for_function(
-        "([table, ply]) => table.dataset.ply == ply", arg=[table.root.element_handle(), ply]
-    )
+    table.evaluate(AT_PLY, ply)
     return table.rest()
+
+
+def every_other(screens, turn):
+    """Half of the screens. The next turn gives the other half."""
+    return list(screens)[turn % 2 :: 2]
 
 
 def open_tab(table, name):

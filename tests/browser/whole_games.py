@@ -5,20 +5,27 @@ from operator import itemgetter
 from random import Random
 
 import tablewidgets as tw
-from tests.browser.checks import flaws, reachable_moves
+from tests.browser.checks import FLAWS, REACHABLE, flaws
+
+DECISION = f"""(table) => {{
+    if (table.dataset.over === "true") return "over";
+    if (table.querySelector("[data-action=reveal]")) return "curtain";
+    return [Number(table.dataset.ply), ({REACHABLE})(table), ({FLAWS})(table)];
+}}"""
 
 
 def click_to_the_end(notebook, table, seed, eager=()):
     """Play at random, `eager` verbs first, checking at each decision that the page offers just the legal moves."""
     rng, curtains, decisions = Random(seed), 0, []
-    while table.root.get_attribute("data-over") == "false":
-        if table("[data-action='reveal']").count():
+    while (decision := table.evaluate(DECISION)) != "over":
+        if decision == "curtain":
             curtains += 1
-            table.act("reveal")
-        offered = sorted(reachable_moves(table))
-        assert (flaws(table), [move for move in offered if move.startswith("covered")]) == ([], [])
+            decision = table.act("reveal").evaluate(DECISION)
+        ply, reachable, found = decision
+        offered = sorted(set(reachable))
+        assert (found, [move for move in offered if move.startswith("covered")]) == ([], [])
         move = rng.choice([move for move in offered if move.split()[0] in eager] or offered)
-        decisions.append((table.ply, offered, move))
+        decisions.append((ply, offered, move))
         table.play(move)
 
     # Afterwards, since asking the kernel at each decision takes longer than the click.

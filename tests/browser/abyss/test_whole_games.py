@@ -19,7 +19,7 @@ def test_a_person_plays_the_bot_to_the_final_score(notebook):
 def test_two_friends_and_a_bot_finish_a_game_on_a_narrow_screen(notebook):
     table = notebook.show(
         "game = tw.new('abyss', ['Ann', 'Bo', tw.bot('easy')], seed=5, keys='published')\n"
-        "while all(len(each['lords']) < 4 for each in game.position()['players']): game.step(tw.bot('easy'))\n"
+        "while all(len(each['lords']) < 5 for each in game.position()['players']): game.step(tw.bot('easy'))\n"
         "table = tw.play(game)\ntable"
     )
     table.rest().set_width(480)

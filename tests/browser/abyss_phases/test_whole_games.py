@@ -20,7 +20,7 @@ def test_two_friends_and_a_bot_finish_a_game_on_a_narrow_screen(notebook):
     players, options = "['Ann', 'Bo', tw.bot('easy')]", "max_lords=3, explore='forced', free_locations='plenty'"
     table = notebook.show(
         f"game = tw.new('abyss-phases', {players}, seed=5, {options})\n"
-        "while game.view()['round'] < 2: game.step(tw.bot('easy'))\n"
+        "while game.view()['round'] < 3: game.step(tw.bot('easy'))\n"
         "table = tw.play(game)\ntable"
     )
     table.rest().set_width(480)

@@ -10,6 +10,12 @@ PICTURE = """(table) => [
     ...[...table.querySelectorAll(".tw-mat, .tw-k-half, .tw-k-councillor")].map(part => part.innerText),
     ...[...table.querySelectorAll(".tw-k-track")].map(track => track.title),
 ]"""
+# In the page, since each of Playwright's clicks takes several frames.
+LAST_PICTURE = f"""(table) => {{
+    let last;
+    for (let next; (next = table.querySelector("[data-action=next-step]")); next.click()) last = ({PICTURE})(table);
+    return last;
+}}"""
 # Ann and Bo tie in the council, so no decision comes before the next round's cubes.
 LAST_CUBE = {"phase": "potion", "resolved": 15, "next": ["new-2", "entry-1", "ghoul", "entry-7", "golem"]}
 LAST_CUBE["players"] = with_ann(druids=["a4"])
@@ -80,8 +86,8 @@ table"""
         )
         moving.page.wait_for_function(f"document.querySelector('.tw-table').dataset.ply == {moving.value('game.ply')}")
         play_and_pause(table.rest(), "[data-action='forward']")
-        *_, last = (table.root.evaluate(PICTURE) for _ in each_step(table))
-        assert table.rest().root.evaluate(PICTURE) == last, ply
+        last = table.evaluate(LAST_PICTURE)
+        assert table.rest().evaluate(PICTURE) == last, ply
 
 
 def test_the_steps_run_by_themselves_and_a_bot_waits_for_them(moving):

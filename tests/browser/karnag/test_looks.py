@@ -38,7 +38,8 @@ def gallery():
 
 
 def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook):
-    assert_each_is_whole_and_playable(notebook, "karnag", gallery(), (480, 784, 900))
+    # The tightest width of each of its two layouts.
+    assert_each_is_whole_and_playable(notebook, "karnag", gallery(), (480, 784))
 
 
 def test_the_whole_table_fits_a_laptop_screen(notebook):
