@@ -151,9 +151,8 @@ class Lab:
         with HTTP.open(urllib.request.Request(f"{self.address}/api/{path}", headers=headers, method=method)) as reply:
             return json.loads(reply.read() or "null")
 
-    @contextmanager
-    def notebook(self, scale=1, *, saved=None, trusted=False):
-        """A notebook with a kernel of its own. It is empty, or else one that was saved elsewhere."""
+    def write(self, saved=None, *, trusted=False):
+        """Put a notebook in the server's folder, and return its name."""
         name = f"{secrets.token_hex(4)}.ipynb"
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
         document = saved or nbformat.v4.new_notebook(metadata={"kernelspec": kernel})
@@ -162,6 +161,12 @@ class Lab:
         nbformat.write(document, self.folder / "notebooks" / name)
         if trusted:
             NotebookNotary(data_dir=str(self.folder / "data")).sign(nbformat.read(self.folder / "notebooks" / name, 4))
+        return name
+
+    @contextmanager
+    def notebook(self, scale=1, *, saved=None, trusted=False):
+        """A notebook with a kernel of its own. It is empty, or else one that was saved elsewhere."""
+        name = self.write(saved, trusted=trusted)
         context = self.browser.new_context(viewport=WINDOW, device_scale_factor=scale)
         context.route(lambda url: not url.startswith((self.address, "blob:")), lambda route: route.abort())
         try:
@@ -171,9 +176,12 @@ class Lab:
             )
         finally:
             context.close()
-            for session in self.call("sessions"):
-                if session["path"] == name:
-                    self.call(f"sessions/{session['id']}", "DELETE")
+            self.stop_kernel(name)
+
+    def stop_kernel(self, name):
+        for session in self.call("sessions"):
+            if session["path"] == name:
+                self.call(f"sessions/{session['id']}", "DELETE")
 
 
 class Notebook:
@@ -290,10 +298,14 @@ class TableOnPage:
         self.root.get_by_role("button", name=pace).click()
         self("[data-action='close']").click()
 
+    def narrow_to(self, width):
+        """Size the table's holder, which is much quicker than sizing the window."""
+        assert self.evaluate(RESIZE, width) == width
+        return self
+
     def at_widths(self, *widths):
-        """Narrow the table's holder to each in turn, which is much quicker than sizing the window."""
         for width in widths:
-            assert self.evaluate(RESIZE, width) == width
+            self.narrow_to(width)
             yield width
 
     def set_width(self, width):

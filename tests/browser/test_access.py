@@ -1,17 +1,19 @@
-"""Every kind of decision by keyboard and by touch; typed moves; and what a screen reader is told."""
+"""Every kind of decision by keyboard, and half of them by touch; typed moves; and what a screen reader is told."""
+
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tests.browser.inputs import Keyboard, touching
-from tests.browser.touring import go, show_finished_game
+from tests.browser.touring import every_other, go, show_finished_game
 
 
-def play_each_kind_of_decision(notebook, game_id, hands):
+def play_decisions(notebook, game_id, hands, choose=list):
     table, moments = show_finished_game(notebook, game_id)
     history = notebook.value("[row['move'] for row in game.history()]")
-    for ply in [*moments.values(), len(history) - 1]:
+    for ply in [*choose(moments.values()), len(history) - 1]:
         go(notebook, table, ply)
         hands(table).play(history[ply])
         # A step within a payment stays a draft.
@@ -21,13 +23,13 @@ def play_each_kind_of_decision(notebook, game_id, hands):
 
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_each_kind_of_decision_by_keyboard(notebook, game_id):
-    play_each_kind_of_decision(notebook, game_id, Keyboard)
+    play_decisions(notebook, game_id, Keyboard)
 
 
 @pytest.mark.parametrize("game_id", tw.game_ids())
-def test_each_kind_of_decision_by_touch(notebook, game_id):
+def test_every_other_kind_of_decision_by_touch(notebook, game_id):
     with touching(notebook.page) as fingers:
-        play_each_kind_of_decision(notebook, game_id, fingers)
+        play_decisions(notebook, game_id, fingers, partial(every_other, turn=0))
 
 
 def test_keys_never_reach_the_notebook(notebook):

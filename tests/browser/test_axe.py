@@ -64,11 +64,14 @@ def test_a_table(notebook, game_id, theme):
 
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_a_rulebook(notebook, game_id, theme):
-    book = notebook.show(f"tw.rules({game_id!r})")
+    book = notebook.show(f"tw.rules({game_id!r})").rest()
+    if game_id != "abyss":  # on to the cards: the same code draws all chapters, and axe skips their inert pictures
+        book.click(".tw-appendix button")
     numbered = enumerate(pages(book), THEMES.index(theme) + tw.game_ids().index(game_id))
 
     found = {title: findings(book) for turn, title in numbered if turn % 2}
 
+    assert found
     assert {what: faults for what, faults in found.items() if faults} == {}
 
 

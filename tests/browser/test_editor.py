@@ -84,7 +84,7 @@ def test_the_button_shows_all_cards_and_cancel_hides_them_again(notebook):
 def test_each_game_fits_with_the_fewest_and_the_most_players(notebook):
     table = notebook.show("table = tw.play('abyss')\ntable")
     for width in (900, 480):
-        table.set_width(width)
+        table.narrow_to(width)
         for game_id, seats in [("abyss", 4), ("karnag", 5), ("abyss-phases", 4)]:
             stage = f"game = tw.new({game_id!r}, {seats if width == 480 else 2}, seed=1)"
             notebook.python(f"{stage}\nfor _ in range(60): game.step(tw.bot('easy'))\ntable.game = game")

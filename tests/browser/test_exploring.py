@@ -131,7 +131,7 @@ def test_the_review_at_the_end_of_a_game_leads_back_to_a_costly_move(notebook):
 def test_every_tab_is_whole(notebook, game_id, width):
     game = f"tw.simulate({game_id!r}, ['easy', 'random', 'easy'], games=1).game(0)"
     table = notebook.show(f"game = {game}\ngame.goto(60)\nreview = tw.review(game, iterations=1, viewpoint=1)\nreview")
-    table.set_width(width)
+    table.narrow_to(width)
 
     for name in ("Review", "Analysis", "Moves", "Inspect"):
         assert flaws(open_tab(table, name)) == [], name

@@ -6,7 +6,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 import tablewidgets as tw
@@ -45,20 +47,32 @@ def reader(browser):
         assert reader.network == []
 
 
-@pytest.mark.parametrize("game_id", tw.game_ids())
-def test_a_game_is_played_to_its_end_and_gives_the_record_that_cpython_gives(reader, tmp_path, game_id):
-    game = tw.new(game_id, ["Ann", tw.bot("easy")], seed=5)
-    table = reader.open(tw.export(game, tmp_path / "game.html"))
-    table.set_pace("Fast")
+class TestEveryGameInOneFile:
+    """One file, since starting Pyodide takes as long as a game."""
 
-    table.root.evaluate(CLICK_TO_THE_END)
+    @pytest.fixture(scope="class")
+    @classmethod
+    def reader(cls, browser, tmp_path_factory):
+        source = tmp_path_factory.mktemp("games") / "games.ipynb"
+        tables = [f"tw.play({game_id!r}, ['Ann', tw.bot('easy')], seed=5)" for game_id in tw.game_ids()]
+        nbformat.write(new_notebook(cells=[*map(new_code_cell, ["import tablewidgets as tw", *tables])]), source)
+        with reading(browser) as reader:
+            reader.open(tw.export(source))
+            yield reader
 
-    played = reader.download(table)
-    for row in played.history():
-        game.play(game._players[1].bot.choose(game) if game.to_move else row["move"])
-    assert (played.is_over, played.ply) == (True, table.ply)
-    assert played.record() == game.record()
-    assert flaws(table) == []
+    @pytest.mark.parametrize("game_id", tw.game_ids())
+    def test_it_is_played_to_its_end_and_gives_the_record_that_cpython_gives(self, reader, game_id):
+        game, table = tw.new(game_id, ["Ann", tw.bot("easy")], seed=5), reader.table(tw.game_ids().index(game_id))
+        table.set_pace("Fast")
+
+        table.root.evaluate(CLICK_TO_THE_END)
+
+        played = reader.download(table)
+        for row in played.history():
+            game.play(game._players[1].bot.choose(game) if game.to_move else row["move"])
+        assert (played.is_over, played.ply) == (True, table.ply)
+        assert played.record() == game.record()
+        assert (flaws(table), reader.network) == ([], [])
 
 
 def test_an_early_click_is_kept_and_the_game_survives_a_reload_until_it_is_reset(reader, tmp_path):

@@ -15,6 +15,8 @@ SOLUTIONS = "[staged.solved.runs for staged in lesson._presenter.course.stages]"
 
 def take(notebook, game_id, number, hands, lang="en"):
     table = notebook.show(f"lesson = tw.lesson({game_id!r}, {number}, lang={lang!r})\nlesson").rest()
+    if lang == "en":
+        table.set_pace("Fast")
     hand = hands(table)
     for index, runs in enumerate(notebook.value(SOLUTIONS)):
         if index:

@@ -16,7 +16,7 @@ SIZES = "all => all.map((each) => each.getBoundingClientRect()).map(({width, hei
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_every_page_is_drawn_whole(notebook, game_id, lang, width):
     book = notebook.show(f"tw.rules({game_id!r}, lang={lang!r})")
-    book.set_width(width)
+    book.narrow_to(width)
     drawn = faces = 0
 
     for title in pages(book):

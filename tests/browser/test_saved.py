@@ -5,6 +5,7 @@ import json
 import os
 import re
 import signal
+from contextlib import contextmanager
 
 import nbformat
 import pytest
@@ -38,6 +39,7 @@ def story(lab):
     """One notebook through a click, a reload, a killed kernel and a restart. It gives what was seen on the way."""
     seen = {}
     with lab.notebook() as notebook:
+        notebook.paint(False)
         notebook.run("import os, tablewidgets as tw")
         table = notebook.show(CELL).play("explore")
         wait_for_still(notebook, notebook.value("table.game.to_svg(0)"))
@@ -83,9 +85,22 @@ def test_autosave_brings_the_game_through_a_killed_kernel(story):
     assert [row["move"] for row in game.variations()] == ["pass", "buy"]
 
 
+@contextmanager
+def opened_beside(lab, notebook, name):
+    """In a new tab with a new kernel, which spares loading JupyterLab again."""
+    notebook.command("docmanager:open", path=name)
+    notebook.page.wait_for_function("name => jupyterapp.shell.currentWidget?.context?.path === name", arg=name)
+    try:
+        notebook.page.wait_for_function(READY, timeout=120_000)
+        yield
+    finally:
+        notebook.page.evaluate("jupyterapp.shell.currentWidget.dispose()")
+        lab.stop_kernel(name)
+
+
 @pytest.mark.parametrize("trusted", [False, True])
-def test_a_saved_notebook_shows_the_latest_position_and_nothing_broken(lab, story, trusted):
-    with lab.notebook(saved=nbformat.from_dict(story["saved"]), trusted=trusted) as notebook:
+def test_a_saved_notebook_shows_the_latest_position_and_nothing_broken(lab, story, notebook, trusted):
+    with opened_beside(lab, notebook, lab.write(nbformat.from_dict(story["saved"]), trusted=trusted)):
         output = notebook.page.locator(".jp-Cell", has_text="autosave").locator(".jp-OutputArea")
         image = output.locator("img")
         expect(image).to_be_visible()

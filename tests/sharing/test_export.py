@@ -146,7 +146,7 @@ def test_a_function_bot_is_named_and_replaced(exported):
     assert (table.game.ply, table._view["players"][0]["bot"]) == (0, "function")
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_a_warning_made_an_error_leaves_no_file(exported, tmp_path):
     with pytest.raises(UserWarning):
         exported(tw.new("abyss", [lambda view, moves: moves[0], "Bo"]))

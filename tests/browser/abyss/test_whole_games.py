@@ -7,7 +7,7 @@ EAGER = ("recruit", "confirm", "plot")
 
 def test_a_person_plays_the_bot_to_the_final_score(notebook):
     table = notebook.show("table = tw.play('abyss', seed=11)\ntable").rest()
-    table.set_width(900)
+    table.narrow_to(900)
     table.set_pace("Fast")
 
     assert click_to_the_end(notebook, table, seed=1, eager=EAGER) == 0
@@ -19,7 +19,7 @@ def test_a_person_plays_the_bot_to_the_final_score(notebook):
 def test_two_friends_and_a_bot_finish_a_game_on_a_narrow_screen(notebook):
     table = notebook.show(
         "game = tw.new('abyss', ['Ann', 'Bo', tw.bot('easy')], seed=5, keys='published')\n"
-        "while all(len(each['lords']) < 5 for each in game.position()['players']): game.step(tw.bot('easy'))\n"
+        "while all(len(each['lords']) < 4 for each in game.position()['players']): game.step(tw.bot('easy'))\n"
         "table = tw.play(game)\ntable"
     )
     table.rest().set_width(480)

@@ -36,7 +36,7 @@ MIDGAME = {
 def stage(notebook, **changes):
     source = f"table = tw.play(tw.position('karnag', {MIDGAME | changes}), viewpoint=0)\ntable"
     table = notebook.show(source).rest()
-    table.set_width(900)
+    table.narrow_to(900)
     return table
 
 

@@ -7,7 +7,7 @@ EAGER = ("gem", "capture", "play", "shift", "control")
 
 def test_a_person_plays_the_bot_to_the_final_score(notebook):
     table = notebook.show("table = tw.play('karnag', seed=11)\ntable").rest()
-    table.set_width(900)
+    table.narrow_to(900)
     table.set_pace("Fast")
 
     assert click_to_the_end(notebook, table, seed=1, eager=EAGER) == 0

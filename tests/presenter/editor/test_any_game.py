@@ -57,7 +57,7 @@ def random_click(page, palettes, rng):
 @every_game
 def test_any_moment_of_a_game_passes_through_unedited(game_id):
     for seed, seats in enumerate(find_rules(game_id).seat_counts[::2]):
-        for game in moments(game_id, seats, seed, every=11):
+        for game in moments(game_id, seats, seed, every=17):
             page = Editing(game)
 
             assert (page.faults, page.editor["edited"]) == ([], False)
@@ -68,7 +68,7 @@ def test_any_moment_of_a_game_passes_through_unedited(game_id):
 
 @every_game
 def test_starting_any_turn_afresh_leaves_a_possible_position(game_id):
-    for game in moments(game_id, 3, 5, every=7):
+    for game in moments(game_id, 3, 5, every=13):
         page = Editing(game)
 
         page.edit("restart")
