@@ -153,6 +153,7 @@ def test_a_teaching_notebook_is_live(reader, tmp_path):
     book = TableOnPage(reader.page.locator(".tw-live > .tw-table:has(.tw-volume)"))
     open_first_example(book)
     book(".tw-example .tw-table").wait_for()
+    reader.page.add_init_script("Worker.prototype.postMessage = () => {}")  # what was kept is painted with no engine
     reader.page.reload()
     assert reader.table(0).root.get_attribute("data-lesson") == "right"
     reader.page.set_viewport_size({"width": 400, "height": 800})
