@@ -6,7 +6,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 import tablewidgets as tw
@@ -23,12 +25,12 @@ NASTY = "</script><img src=x onerror=a()><!--"
 # Clicks at random, by a generator with a fixed seed. A round trip from the test for each click would take minutes.
 CLICK_TO_THE_END = """async (table) => {
     let seed = 1;
-    document.body.style.opacity = 0;  // nobody looks, and drawing takes time
+    document.body.style.display = "none";  // nobody looks until the end, and laying out takes time
     const pick = (all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
     const open = "[data-move]:not([aria-disabled=true])";
     while (true) {
         while (table.dataset.busy === "true") await new Promise((later) => setTimeout(later, 4));
-        if (table.dataset.over === "true") return;
+        if (table.dataset.over === "true") return void (document.body.style.display = "");
         const all = [...table.querySelectorAll(`${open}, [data-choose]`)];
         const eager = all.filter((piece) => /^(recruit|confirm)/.test(piece.dataset.move));
         const piece = pick(eager.length ? eager : all);
@@ -45,20 +47,32 @@ def reader(browser):
         assert reader.network == []
 
 
-@pytest.mark.parametrize("game_id", tw.game_ids())
-def test_a_game_is_played_to_its_end_and_gives_the_record_that_cpython_gives(reader, tmp_path, game_id):
-    game = tw.new(game_id, ["Ann", tw.bot("easy")], seed=5)
-    table = reader.open(tw.export(game, tmp_path / "game.html"))
-    table.set_pace("Fast")
+class TestEveryGameInOneFile:
+    """One file, since starting Pyodide takes as long as a game."""
 
-    table.root.evaluate(CLICK_TO_THE_END)
+    @pytest.fixture(scope="class")
+    @classmethod
+    def reader(cls, browser, tmp_path_factory):
+        source = tmp_path_factory.mktemp("games") / "games.ipynb"
+        tables = [f"tw.play({game_id!r}, ['Ann', tw.bot('easy')], seed=5)" for game_id in tw.game_ids()]
+        nbformat.write(new_notebook(cells=[*map(new_code_cell, ["import tablewidgets as tw", *tables])]), source)
+        with reading(browser) as reader:
+            reader.open(tw.export(source))
+            yield reader
 
-    played = reader.download(table)
-    for row in played.history():
-        game.play(game._players[1].bot.choose(game) if game.to_move else row["move"])
-    assert (played.is_over, played.ply) == (True, table.ply)
-    assert played.record() == game.record()
-    assert flaws(table) == []
+    @pytest.mark.parametrize("game_id", tw.game_ids())
+    def test_it_is_played_to_its_end_and_gives_the_record_that_cpython_gives(self, reader, game_id):
+        game, table = tw.new(game_id, ["Ann", tw.bot("easy")], seed=5), reader.table(tw.game_ids().index(game_id))
+        table.set_pace("Fast")
+
+        table.root.evaluate(CLICK_TO_THE_END)
+
+        played = reader.download(table)
+        for row in played.history():
+            game.play(game._players[1].bot.choose(game) if game.to_move else row["move"])
+        assert (played.is_over, played.ply) == (True, table.ply)
+        assert played.record() == game.record()
+        assert (flaws(table), reader.network) == ([], [])
 
 
 def test_an_early_click_is_kept_and_the_game_survives_a_reload_until_it_is_reset(reader, tmp_path):
@@ -105,6 +119,11 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
 
     table("[data-action='hint']").click()
     table("[data-hint]").first.wait_for(state="attached")
+    # Reviewed after one move, since each choice takes seconds.
+    table.play(game.moves()[0]).click("[data-tab='moves']").click("[data-tab='review']")
+    game.play(game.moves()[0])
+    table("[data-action='review-line']").first.click()
+    table(".tw-graph").wait_for(timeout=STARTUP_MS)
     while len({row["seat"] for row in game.history()}) < 2 or game.to_move:
         if game.to_move:
             game.step()
@@ -114,9 +133,6 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
     assert reader.download(table).record() == game.record()
     expect(table(".tw-file")).to_contain_text("cannot keep your game")
 
-    table.click("[data-tab='moves']").click("[data-tab='review']")
-    table("[data-action='review-line']").first.click()
-    table(".tw-graph").wait_for(timeout=STARTUP_MS)
     table.act("menu")
     table("select[name='lang']").select_option("fa")
     expect(table.root).to_have_attribute("dir", "rtl")
@@ -137,6 +153,7 @@ def test_a_teaching_notebook_is_live(reader, tmp_path):
     book = TableOnPage(reader.page.locator(".tw-live > .tw-table:has(.tw-volume)"))
     open_first_example(book)
     book(".tw-example .tw-table").wait_for()
+    reader.page.add_init_script("Worker.prototype.postMessage = () => {}")  # what was kept is painted with no engine
     reader.page.reload()
     assert reader.table(0).root.get_attribute("data-lesson") == "right"
     reader.page.set_viewport_size({"width": 400, "height": 800})
