@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-T = TypeVar("T", str, int)
+T = TypeVar("T", bound=str | int | tuple[int, str])
 
 
 def plus(pile: tuple[T, ...], *items: T) -> tuple[T, ...]:
-    return tuple(sorted(pile + items))
+    pieces = [*pile, *items]
+    pieces.sort()
+    return tuple(pieces)
 
 
 def minus(pile: tuple[T, ...], item: T) -> tuple[T, ...]:
-    index = pile.index(item)
-    return pile[:index] + pile[index + 1 :]
+    pieces = [*pile]
+    pieces.remove(item)
+    return tuple(pieces)
+
+
+def dealt_from(deck: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Like `minus`, but quicker for a long pile, which must be sorted."""
+    pieces = [*deck]
+    if pieces.pop(bisect_right(deck, item) - 1) != item:
+        raise ValueError(f"{item!r} is not in its place in the deck.")
+    return tuple(pieces)
 
 
 def less(pile: tuple[T, ...], items: Iterable[T]) -> tuple[T, ...]:

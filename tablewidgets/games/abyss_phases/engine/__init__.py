@@ -3,35 +3,40 @@
 from __future__ import annotations
 
 from ....core.moves import Move
-from ....core.piles import minus
+from ....core.piles import dealt_from
 from ....core.rules import CHANCE, NOBODY
 from ..cards import ROWS
 from ..scoring import standings
 from ..state import PASSED, PHASES, PhasesState, is_last_round
 from .effects import happen, receive, run_due
-from .rows import deck_to_deal, lay
+from .rows import can_fill, deck_to_deal, lay
 from .turns import TURNS
 
 _AFTER = dict(zip(PHASES, (*PHASES[1:], "refill"), strict=True))
 
 
 def play(s: PhasesState, move: Move) -> None:
-    turn, player, first = TURNS[s.phase], s.players[s.turn], not s.picks
-    if move.args:
-        s.picks += move.args
-        turn.pick(s, player, move.args[0])
-    else:
+    if choice := move.args:
+        s.picks += choice
+        TURNS[s.phase].pick(s, s.players[s.turn], choice[0])
+    elif s.picks:
         s.picks += (PASSED,)
-        if first:
-            turn.forgo(s, player, asked=True)
-        else:
-            s.tell("stop", "P22", s.turn, phase=s.phase)
+        s.tell("stop", "P22", s.turn, phase=s.phase)
+    else:
+        s.picks = (PASSED,)
+        TURNS[s.phase].forgo(s, s.players[s.turn], asked=True)
     settle(s)
 
 
 def draw(s: PhasesState, card: str) -> None:
-    s.decks[s.drawing] = minus(s.decks[s.drawing], card)
-    (receive if s.due else lay)(s, card)
+    deck = s.drawing
+    s.decks[deck] = dealt_from(s.decks[deck], card)
+    if s.due:
+        receive(s, card)
+    else:
+        lay(s, card)
+        if can_fill(s, deck):
+            return  # the same deck goes on
     settle(s)
 
 
@@ -41,8 +46,8 @@ def settle(s: PhasesState) -> None:
         if s.due and (deck := run_due(s)):
             s.actor, s.drawing = CHANCE, deck
             return
-        if turn := TURNS.get(s.phase):
-            player = s.players[s.turn]
+        if s.phase in TURNS:
+            turn, player = TURNS[s.phase], s.players[s.turn]
             if PASSED not in s.picks and turn.is_open(s, player):
                 s.actor, s.drawing = s.turn, ""
                 return
@@ -65,7 +70,7 @@ def _next_turn(s: PhasesState) -> None:
     s.picks, s.turn = (), (s.turn + 1) % len(s.players)
     if s.turn == s.starter:
         s.phase = _AFTER[s.phase]
-        if s.phase != "refill":
+        if s.events is not None and s.phase != "refill":
             s.tell("phase", "P6", None, phase=s.phase)
     if s.phase == "reward":
         happen(s, s.players[s.turn], "reward")
@@ -77,12 +82,16 @@ def _next_round(s: PhasesState) -> None:
         if is_last_round(s.players, s.round):
             _finish(s)
             return
-        seats = len(s.players)
-        clockwise = [(s.starter + step) % seats for step in range(1, seats + 1)]
-        s.starter = s.turn = min(clockwise, key=lambda seat: len(s.players[seat].locations))
+        s.starter = s.turn = _next_starter(s)
         s.round += 1
     s.phase = PHASES[0]
     s.tell("round", "P7", s.starter, number=s.round)
+
+
+def _next_starter(s: PhasesState) -> int:
+    """Of those with the fewest locations, the first after the last starter (P7)."""
+    held = [len(player.locations) for player in s.players]
+    return (held * 2).index(min(held), s.starter + 1) % len(held)
 
 
 def _finish(s: PhasesState) -> None:

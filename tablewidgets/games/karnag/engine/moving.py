@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import lru_cache
+from itertools import filterfalse
 from typing import Final
 
 from ....core.moves import Move
@@ -17,21 +18,23 @@ from .resolution import decline, finish, skip
 TURF: Final = {"shift": frozenset(FIELD), "control": frozenset(CLEARING)}
 """Where a gem, or a creature, may be moved."""
 REACH: Final = {"shift": N.shift_steps, "control": N.control_steps}
-_FARTHEST: Final = max(max(steps.values()) for steps in STEPS.values())
-"""More steps reach no more posts, so the cache below stays small."""
 
 
-@cache
+@lru_cache(maxsize=4096)  # a position or an option may give any number of steps
 def _posts_within(druid: str, steps: int) -> tuple[str, ...]:
-    return tuple(post for post in POSTS if STEPS[druid][post] <= steps)
+    return tuple(post for post in POSTS if 0 < STEPS[druid][post] <= steps)
 
 
 def destinations(s: KarnagState, piece: str) -> dict[str, int]:
     """Where the piece can go in this phase, and in how many steps."""
     if s.phase != "move":
         return walk(s.ground, piece, TURF[s.phase], REACH[s.phase])
-    manned, steps = s.manned(), STEPS[piece]
-    return {post: steps[post] for post in _posts_within(piece, min(s.left, _FARTHEST)) if post not in manned}
+    return {post: STEPS[piece][post] for post in _vacant_posts(s, piece)}
+
+
+def _vacant_posts(s: KarnagState, druid: str) -> Iterator[str]:
+    """Those that a druid can reach with the steps that are left."""
+    return filterfalse({*s.manned()}.__contains__, _posts_within(druid, s.left))
 
 
 def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int) -> dict[str, int]:
@@ -48,19 +51,22 @@ def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int)
     return found
 
 
-def _movable_druids(s: KarnagState) -> Iterator[str]:
-    manned, steps = s.manned(), min(s.left, _FARTHEST)
-    for druid in dict.fromkeys(s.players[s.seat].druids):
-        if druid not in s.moved:
-            for post in _posts_within(druid, steps):
-                if post not in manned:
-                    yield druid
-                    break
+def _may_move(s: KarnagState, druid: str, manned: list[str]) -> bool:
+    if druid not in s.moved:
+        for post in _posts_within(druid, s.left):
+            if post not in manned:
+                return True
+    return False
 
 
 def _enter_move(s: KarnagState) -> int | None:
-    if s.picked or next(_movable_druids(s), None):
+    if s.picked:
         return s.seat
+    if s.left:
+        manned = s.manned()
+        for druid in s.players[s.seat].druids:
+            if _may_move(s, druid, manned):
+                return s.seat
     if s.moved:
         _stop(s)
     else:
@@ -70,8 +76,12 @@ def _enter_move(s: KarnagState) -> int | None:
 
 def _druid_moves(s: KarnagState) -> list[Move]:
     if s.picked:
-        return [TO[post] for post in destinations(s, s.picked)]
-    return [*map(MOVE.__getitem__, _movable_druids(s)), PASS]
+        return [TO[post] for post in _vacant_posts(s, s.picked)]
+    manned, moves = s.manned(), []
+    for druid in s.players[s.seat].druids:
+        if MOVE[druid] not in moves and _may_move(s, druid, manned):  # those in the council are alike
+            moves.append(MOVE[druid])
+    return [*moves, PASS]
 
 
 def _move_druid(s: KarnagState, move: Move) -> None:
@@ -79,7 +89,8 @@ def _move_druid(s: KarnagState, move: Move) -> None:
         player, (post,) = s.players[s.seat], move.args
         player.druids = swapped(player.druids, s.picked, post)
         steps = STEPS[s.picked][post]
-        s.tell("walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
+        if s.events is not None:
+            s.tell("walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
         s.left, s.moved, s.picked = s.left - steps, (*s.moved, post), None
     elif move is not PASS:
         s.picked = move.args[0]
@@ -100,17 +111,18 @@ def pieces(s: KarnagState) -> list[str]:
     return list(s.players[s.seat].gems) if s.phase == "shift" else [creature.cell for creature in s.creatures]
 
 
-def _movable_pieces(s: KarnagState) -> Iterator[str]:
-    ground, turf = s.ground, TURF[s.phase]
+def _movable_pieces(s: KarnagState) -> list[str]:
+    ground, turf, found = s.ground, TURF[s.phase], []
     for piece in pieces(s):
         for cell in ADJACENT[piece]:
             if cell not in ground and cell in turf:
-                yield piece
+                found.append(piece)
                 break
+    return found
 
 
 def _enter_piece(s: KarnagState) -> int | None:
-    if s.picked or next(_movable_pieces(s), None):
+    if s.picked or _movable_pieces(s):
         return s.seat
     skip(s, "stuck" if pieces(s) else "no gem" if s.phase == "shift" else "no creature")
     return None
