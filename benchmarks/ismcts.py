@@ -15,7 +15,6 @@ import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
 import tablewidgets as tw
-from tablewidgets._adapters import openspiel_bot, openspiel_game
 from tablewidgets.bots import pondering, strong
 from tablewidgets.core.moves import Move
 from tablewidgets.core.players import Bot
@@ -39,10 +38,10 @@ _CATCHING_UP: Final = 4
 def strong_against_ismcts(game_id: str, effort: Effort) -> list[Figure]:
     seats = seats_near(game_id, 2)
     games, seconds = seats * max(1, round(GAMES * effort.games / seats)), SECONDS * effort.seconds
-    rival = TimedISMCTS(openspiel_game(game_id, seats), seconds)
+    rival = TimedISMCTS(tw.openspiel_game(game_id, seats), seconds)
     ours = PacedStrong(rival, seats - 1)
     with patch.object(strong, "perf_counter", process_time), patch.object(pondering, "perf_counter", process_time):
-        played = tw.simulate(game_id, [ours, *[openspiel_bot(rival)] * (seats - 1)], games=games, progress=False)
+        played = tw.simulate(game_id, [ours, *[tw.openspiel_bot(rival)] * (seats - 1)], games=games, progress=False)
     standing, rivals = played.summary["players"][:2]
     detail = (
         f"{standing['win_low']:.1%} to {standing['win_high']:.1%}; "

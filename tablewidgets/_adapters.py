@@ -6,7 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ._api import Options, _merge
+from ._arguments import Options, merge_options
 from .core.chance import read_seed
 from .core.errors import TableError, whole_number
 from .core.game import Game
@@ -90,4 +90,4 @@ def _read_rules(
     rules_class = find_rules(game)
     low, high = rules_class.seat_counts[0], rules_class.seat_counts[-1]
     seats = low if players is None else whole_number(players, f"The number of players in {rules_class.id}", low, high)
-    return rules_class(seats, _merge(call, rules_class, options, more))
+    return rules_class(seats, merge_options(call, rules_class, options, more))

@@ -4,9 +4,9 @@ from functools import cache
 from random import Random
 
 import tablewidgets as tw
+from tablewidgets.checking.secrecy import edited_worlds
+from tablewidgets.checking.walks import Walk
 from tablewidgets.core.registry import find_rules
-from tests.games.contract.secrecy import edited_worlds
-from tests.games.contract.walks import Walk
 from tests.toy import Toy
 
 GAMES = [*tw.game_ids(), "toy"]
