@@ -3,6 +3,9 @@
 from functools import cache
 from random import Random
 
+import numpy as np
+from open_spiel.python.algorithms import ismcts, mcts
+
 import tablewidgets as tw
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import Walk
@@ -48,3 +51,10 @@ def play(state, *texts):
 
 def first_legal(observation):
     return observation["action_mask"].argmax()
+
+
+def searcher(game, player_id=None, simulations=4):
+    rng = np.random.RandomState(0)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(random_state=rng), 1.4, simulations, random_state=rng)
+    bot.set_resampler(lambda state, player: state.resample_from_infostate(player, rng.uniform))
+    return bot

@@ -6,12 +6,20 @@ import sys
 import pyspiel
 import pytest
 from open_spiel.python.policy import UniformRandomPolicy
-from pettingzoo.test import api_test
+from pettingzoo.test import api_test, seed_test
 
 import tablewidgets as tw
 from tablewidgets.core import registry
-from tests.adapters.games import play, play_randomly
+from tests.adapters.games import first_legal, play, play_randomly, searcher
+from tests.plugins.games import Moles, low_tide_source
 from tests.toy import Toy
+
+
+def in_a_cell():
+    """The tutorial's game, as a class that cannot be imported or pickled."""
+    names = {"__name__": "__main__"}
+    exec(low_tide_source(), names)
+    return names["LowTide"]
 
 
 class Loaded(Toy):
@@ -26,6 +34,25 @@ class Patience(Toy):
 class Lost(Toy):
     def winners(self, state):
         return []
+
+
+@pytest.mark.parametrize("end", [0, -1], ids=["fewest seats", "most seats"])
+@pytest.mark.parametrize("make", [lambda: Moles, in_a_cell], ids=["module", "cell"])
+def test_a_plug_in_game_passes_the_libraries_checks_and_seats_their_players(make, end, monkeypatch):
+    monkeypatch.setattr(registry, "_loaded", registry._loaded.copy())
+    plugin = make()
+    seats = plugin.seat_counts[end]
+    tw.register(plugin)
+    game = tw.openspiel_game(plugin.id, seats)
+    guests = [tw.openspiel_bot(searcher), *[tw.pettingzoo_bot(first_legal)] * (seats - 1)]
+
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    api_test(tw.pettingzoo_env(plugin.id, seats))
+    seed_test(lambda: tw.pettingzoo_env(plugin.id, seats))
+    state = play_randomly(game.new_initial_state())
+
+    assert tw.loads(tw.from_openspiel(state).record())._tree.now.state == state._world.state
+    assert tw.simulate(plugin.id, guests, games=1, progress=False).game(0).is_over
 
 
 def test_an_id_that_is_registered_again_gives_the_new_rules_and_leaves_old_games_alone(toy, monkeypatch):

@@ -6,22 +6,15 @@ from random import Random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import ismcts
 from open_spiel.python.bots.uniform_random import UniformRandomBot
 from open_spiel.python.policy import UniformRandomPolicy
 
 import tablewidgets as tw
 from tablewidgets.presenter.bot_turn import whole_run
-from tests.adapters.games import GAMES, first_legal, play, twins
+from tests.adapters.games import GAMES, first_legal, play, searcher, twins
 
 pytestmark = pytest.mark.usefixtures("toy")
-
-
-def searcher(game, player_id=None, simulations=4):
-    rng = np.random.RandomState(0)
-    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(random_state=rng), 1.4, simulations, random_state=rng)
-    bot.set_resampler(lambda state, player: state.resample_from_infostate(player, rng.uniform))
-    return bot
 
 
 class Spy:
