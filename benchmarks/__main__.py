@@ -7,11 +7,11 @@ import math
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Final
+from typing import Final, TypeAlias
 
 import tablewidgets as tw
 
-from . import advice, calibration, sharing, simulation, sizes, strength, timing
+from . import advice, calibration, importing, ismcts, sharing, simulation, sizes, strength, timing
 from .figures import HEADER, Effort, Figure, table_rows
 
 
@@ -21,7 +21,16 @@ def own_figures(game_id: str, effort: Effort) -> list[Figure]:
     return list(import_module(name).figures()) if find_spec(name) else []
 
 
-ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
+Row: TypeAlias = Callable[[str, Effort], list[Figure]]
+
+GOALS: Final[dict[str, Row]] = {
+    "simulate": timing.simulating,
+    "ismcts": ismcts.strong_against_ismcts,
+    "import": importing.first_game,
+}
+"""The rows with a goal beyond their target. The name "goals" stands for them all."""
+ROWS: Final[dict[str, Row]] = {
+    **GOALS,
     "speed": timing.speed,
     "copy": timing.copying,
     "view": sizes.views,
@@ -43,14 +52,15 @@ ROWS: Final[dict[str, Callable[[str, Effort], list[Figure]]]] = {
 
 def main() -> int:
     games = tw.game_ids()
-    choices = f"rows ({', '.join(ROWS)}) and games ({', '.join(games)})"
+    choices = f"rows (goals, {', '.join(ROWS)}) and games ({', '.join(games)})"
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"{choices} to measure; all unless some are named")
     parser.add_argument("--rounds", type=int, default=5, help="rounds of each timed row (default 5)")
     parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each side of a round (default 1)")
-    parser.add_argument("--games", type=int, default=200, help="for strong, search and forecast (default 200)")
+    parser.add_argument("--games", type=int, default=200, help="for ismcts, strong, search and forecast (default 200)")
     parser.add_argument("--iterations", type=int, default=2, help="for the lesser side of search (default 2)")
     args = parser.parse_intermixed_args()
+    args.names = [each for name in args.names for each in (GOALS if name == "goals" else [name])]
     if unknown := [name for name in args.names if name not in (*ROWS, *games)]:
         parser.error(f"{unknown[0]!r} is not among the {choices}")
     if min(args.rounds, args.games, args.iterations) < 1 or not 0 < args.seconds < math.inf:

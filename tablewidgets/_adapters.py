@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from .adapters.openspiel.game import SpielGame
     from .adapters.pettingzoo.env import TableEnv
 
-_MODULES = {"pettingzoo": "pettingzoo", "openspiel": "pyspiel"}
+_EXTRAS = {"pettingzoo": ("pettingzoo", "pettingzoo"), "openspiel": ("pyspiel", "open_spiel")}
+"""The module and the package that each brings."""
 
 
 def pettingzoo_env(
@@ -78,10 +79,11 @@ def openspiel_bot(agent: object, *, name: str | None = None, seed: int | None = 
 
 
 def _require(extra: str, call: Callable[..., object]) -> None:
+    module, package = _EXTRAS[extra]
     try:
-        import_module(_MODULES[extra])
+        import_module(module)
     except ImportError as error:
-        raise TableError(f"tw.{call.__name__} needs an extra ({error}): pip install 'tablewidgets[{extra}]'") from error
+        raise TableError(f"tw.{call.__name__} needs the {extra} extra ({error}): pip install {package}") from error
 
 
 def _read_rules(

@@ -24,7 +24,7 @@ LAYERS = {
     "widgets": ("core teaching presenter", "anywidget ipywidgets traitlets IPython"),
     "sharing": (
         "core bots analysis teaching presenter widgets",
-        "ipywidgets jupyter_client nbclient nbconvert nbformat pygments",
+        "bs4 ipywidgets jupyter_client nbclient nbconvert nbformat pygments",
     ),
     "adapters": ("core bots", "gymnasium numpy open_spiel pettingzoo pyspiel"),
 }

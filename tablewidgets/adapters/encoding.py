@@ -32,7 +32,5 @@ def payoffs(rules: Rules[Any], state: State) -> list[float]:
     seats = rules.seats
     if state.actor != NOBODY:
         return [0.0] * seats
-    if seats == 1:
-        return [1.0 if rules.winners(state) else -1.0]
-    winners = rules.winners(state) or range(seats)
+    winners = rules.winners(state)
     return [((seat in winners) * seats / len(winners) - 1) / (seats - 1) for seat in range(seats)]

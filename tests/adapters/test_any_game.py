@@ -27,15 +27,6 @@ class Loaded(Toy):
         return ("die", ["6"]) if state.phase == "roll" else super().bag(state)
 
 
-class Patience(Toy):
-    seat_counts = range(1, 2)
-
-
-class Lost(Toy):
-    def winners(self, state):
-        return []
-
-
 @pytest.mark.parametrize("end", [0, -1], ids=["fewest seats", "most seats"])
 @pytest.mark.parametrize("make", [lambda: Moles, in_a_cell], ids=["module", "cell"])
 def test_a_plug_in_game_passes_the_libraries_checks_and_seats_their_players(make, end, monkeypatch):
@@ -72,17 +63,6 @@ def test_an_id_that_is_registered_again_gives_the_new_rules_and_leaves_old_games
     assert tw.from_openspiel(play(old, "roll", "2")).history()[0]["outcomes"] == ["2"]
 
 
-@pytest.mark.parametrize(("rules", "returns"), [(Patience, [1]), (Lost, [0, 0])])
-def test_a_game_for_one_or_with_no_winner_passes_too(rules, returns, monkeypatch):
-    monkeypatch.setitem(registry._loaded, "toy", rules)
-    game = tw.openspiel_game("toy")
-
-    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
-    api_test(tw.pettingzoo_env("toy"))
-
-    assert play_randomly(game.new_initial_state()).returns() == returns
-
-
 def test_a_missing_extra_is_named_and_neither_needs_the_other():
     """It also shows that Python ends cleanly while OpenSpiel holds a game of ours."""
     script = """
@@ -100,4 +80,4 @@ print(tw.openspiel_game(game).num_players())
 """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
 
-    assert output.split() == [*["'tablewidgets[pettingzoo]'"] * 2, *["'tablewidgets[openspiel]'"] * 3, "2"]
+    assert output.split() == [*["pettingzoo"] * 2, *["open_spiel"] * 3, "2"]

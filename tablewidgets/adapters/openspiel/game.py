@@ -26,14 +26,13 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         rules.begin(start)
         self._start = World(start)
         """Shared by all initial states until they move: OpenSpiel makes one for each clone and each tensor."""
-        rivals = rules.seats - 1
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self._moves),
             max_chance_outcomes=max(1, len(self._outcomes)),
             num_players=rules.seats,
-            min_utility=-1 / (rivals or 1),
+            min_utility=-1 / (rules.seats - 1),
             max_utility=1.0,
-            utility_sum=0.0 if rivals else None,
+            utility_sum=0.0,
             max_game_length=min(rules.most_plies(), _LARGEST),
         )
         super().__init__(_game_type(rules), info, _write_parameters(rules))
@@ -87,7 +86,7 @@ def _game_type(rules: Rules[Any]) -> Any:
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
-        utility=kinds.Utility.ZERO_SUM if rules.seats > 1 else kinds.Utility.GENERAL_SUM,
+        utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=rules.seat_counts[-1],
         min_num_players=rules.seat_counts[0],
