@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple, Self
 
 from ...core.events import Event
 from ...core.piles import minus
 from ...core.rules import CHANCE, State
+from ...core.slotted import fresh, slotted
 from .cards import DECK, LOCATIONS, LORDS, RACE, RACES, TOKENS
 
+_KEYED = frozenset(name for name, lord in LORDS.items() if lord.keys)
 
-@dataclass(slots=True)
+
+@slotted
 class Player:
     pearls: int = 1
     keys: int = 0
@@ -24,7 +26,7 @@ class Player:
     lords: tuple[str, ...] = ()
     """In order of arrival. One that is neither active nor covered is assassinated."""
     active: tuple[str, ...] = ()
-    covered: Mapping[str, str] = field(default_factory=dict)
+    covered: Mapping[str, str] = fresh(dict)
     """The location above each covered lord."""
     locations: tuple[str, ...] = ()
     unseen: tuple[str, ...] = ()
@@ -39,11 +41,15 @@ class Player:
         )  # fmt: skip
 
     def keyed_lords(self) -> list[str]:
-        return [lord for lord in self.active if LORDS[lord].keys]
+        return [lord for lord in self.active if lord in _KEYED]
 
     def key_count(self) -> int:
         """A35."""
-        return self.keys + len(self.keyed_lords())
+        count = self.keys
+        for lord in self.active:
+            if lord in _KEYED:
+                count += 1
+        return count
 
     def free_lords(self) -> list[str]:
         return [lord for lord in self.lords if lord not in self.covered]
@@ -62,9 +68,9 @@ class Player:
 
 def harmed_by(players: Sequence[Player], seat: int, soldier: str) -> bool:
     """Whether a rival's ongoing soldier applies to this seat (A47, A52)."""
-    own = players[seat].active
     for player in players:
         if soldier in player.active:
+            own = players[seat].active
             return soldier not in own and "Shaman" not in own
     return False
 
@@ -89,16 +95,16 @@ class Theft(NamedTuple):
     value: int
 
 
-@dataclass(slots=True)
+@slotted
 class AbyssState(State):
     options: Mapping[str, object]
     players: list[Player]
-    pending: list[Task] = field(default_factory=list)
+    pending: list[Task] = fresh(list)
     """A stack: the last task comes first."""
     deck: tuple[str, ...] = DECK
     discard: tuple[str, ...] = ()
     track: tuple[str, ...] = ()
-    council: dict[str, tuple[str, ...]] = field(default_factory=lambda: dict.fromkeys(RACES, ()))
+    council: dict[str, tuple[str, ...]] = fresh(lambda: dict.fromkeys(RACES, ()))
     council_unseen: tuple[str, ...] = ()
     """The council cards that nobody saw go there."""
     court: tuple[str, ...] = ()
@@ -120,7 +126,7 @@ class AbyssState(State):
     idle_turns: int = 0
     closer: int | None = None
     actor: int = CHANCE
-    events: list[Event] | None = field(default=None, compare=False, repr=False)
+    events: list[Event] | None = None
 
     def copy(self) -> Self:
         return type(self)(
@@ -141,6 +147,8 @@ class AbyssState(State):
     def lift_pile(self, race: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Empty a council pile. Return its cards, and those of them that nobody had seen."""
         pile, self.council[race] = self.council[race], ()
+        if not self.council_unseen:
+            return pile, ()
         unseen = tuple(ally for ally in self.council_unseen if RACE[ally] == race)
         self.council_unseen = tuple(ally for ally in self.council_unseen if RACE[ally] != race)
         return pile, unseen

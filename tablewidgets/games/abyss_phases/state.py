@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Final, Self
 
 from ...core.events import Event
 from ...core.rules import CHANCE, State
+from ...core.slotted import fresh, slotted
 from .cards import (
     ALL_GOLD,
     ALL_INFLUENCE,
-    ALLIES,
+    COST,
+    CROWNS,
     FIRST_INFLUENCE,
     LAST_ROUND,
     LOCATIONS_TO_END,
@@ -29,7 +30,7 @@ CROWN: Final = "crown"
 """Stands among the cards whose effects are due for the location that a crown earns."""
 
 
-@dataclass(slots=True)
+@slotted
 class Player:
     influence: int = FIRST_INFLUENCE
     gold: int = 0
@@ -54,13 +55,13 @@ class Player:
             self.influence += n
 
     def can_recruit(self, ally: str) -> bool:
-        face = ALLIES[ally]
-        return face.cost <= (self.gold if face.cost_type == "gold" else self.influence)
+        token, cost = COST[ally]
+        return cost <= (self.gold if token == "gold" else self.influence)
 
     def crowns(self) -> int:
         crowns = 0
         for ally in self.allies:
-            crowns += ALLIES[ally].crowns
+            crowns += CROWNS[ally]
         return crowns
 
     def cards(self) -> tuple[str, ...]:
@@ -73,24 +74,25 @@ class Player:
 
 def room_for(token: str, players: Sequence[Player], seat: int, limits: Limits) -> int:
     """How many more of a token the supply can give to a seat (P4, C5)."""
-    if token == "gold":
-        return ALL_GOLD - sum([player.gold for player in players])
-    if limits.shared_influence:
-        return ALL_INFLUENCE - sum([player.influence for player in players])
-    return OWN_INFLUENCE - players[seat].influence
+    if token == "influence" and not limits.shared_influence:
+        return OWN_INFLUENCE - players[seat].influence
+    room = ALL_GOLD if token == "gold" else ALL_INFLUENCE
+    for player in players:
+        room -= player.gold if token == "gold" else player.influence
+    return room
 
 
 def is_last_round(players: Sequence[Player], number: int) -> bool:
-    return number >= LAST_ROUND or any(player.ends_the_game() for player in players)
+    return number >= LAST_ROUND or any(map(Player.ends_the_game, players))
 
 
-@dataclass(slots=True)
+@slotted
 class PhasesState(State):
     limits: Limits
     players: list[Player]
-    decks: dict[str, tuple[str, ...]] = field(default_factory=lambda: {name: row.cards for name, row in ROWS.items()})
-    rows: dict[str, tuple[str, ...]] = field(default_factory=lambda: dict.fromkeys(ROWS, ()))
-    gaps: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=lambda: dict.fromkeys(ROWS, ()))
+    decks: dict[str, tuple[str, ...]] = fresh(lambda: {name: row.cards for name, row in ROWS.items()})
+    rows: dict[str, tuple[str, ...]] = fresh(lambda: dict.fromkeys(ROWS, ()))
+    gaps: dict[str, tuple[tuple[int, str], ...]] = fresh(lambda: dict.fromkeys(ROWS, ()))
     """The slot and the card, left to right, of what each row has lost this round. The refill goes there."""
     round: int = 1
     starter: int = 0
@@ -104,7 +106,7 @@ class PhasesState(State):
     drawing: str = ""
     """The deck that chance draws from, while it acts."""
     actor: int = CHANCE
-    events: list[Event] | None = field(default=None, compare=False, repr=False)
+    events: list[Event] | None = None
 
     def copy(self) -> Self:
         return type(self)(
