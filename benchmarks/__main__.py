@@ -11,7 +11,7 @@ from typing import Final, TypeAlias
 
 import tablewidgets as tw
 
-from . import advice, calibration, importing, ismcts, sharing, simulation, sizes, strength, timing
+from . import advice, calibration, importing, ismcts, loading, sharing, simulation, sizes, strength, timing
 from .figures import HEADER, Effort, Figure, table_rows
 
 
@@ -27,6 +27,7 @@ GOALS: Final[dict[str, Row]] = {
     "simulate": timing.simulating,
     "ismcts": ismcts.strong_against_ismcts,
     "import": importing.first_game,
+    "load": loading.loading,
 }
 """The rows with a goal beyond their target. The name "goals" stands for them all."""
 ROWS: Final[dict[str, Row]] = {

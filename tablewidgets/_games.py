@@ -45,23 +45,23 @@ def new(
 
 def position(
     game: str,
-    data: Mapping[str, Any],
+    data: Mapping[str, Any] | str | os.PathLike[str],
     *,
     players: Players | None = None,
     seed: int | None = 0,
     options: Options | None = None,
     **more: object,
 ) -> Game:
-    """Start a game from a position. Give only what matters; an impossible one is refused with all its faults."""
+    """Start a game from a position: a dict, JSON text, or the path of a JSON file.
+
+    Give only what matters. An impossible position is refused with all its faults.
+    """
+    from .core.position_source import read_position_source
+
     rules_class = find_rules(game)
     seats = None if players is None else read_seats(rules_class, players)
-    moment, names = read_position(
-        rules_class,
-        data,
-        read_seed(seed),
-        merge_options(position, rules_class, options, more),
-        len(seats) if seats else None,
-    )
+    given, options = read_position_source(data), merge_options(position, rules_class, options, more)
+    moment, names = read_position(rules_class, given, read_seed(seed), options, len(seats) if seats else None)
     seated = [name if seat is None else seat for seat, name in zip(seats or names, names, strict=True)]
     begun = Game._begin(moment, seat_players(seated), staged=True)
     begun._seeded = seed is not None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import html
 import os
 import warnings
@@ -142,8 +141,7 @@ def _read(source: object, which: object, kind: str) -> Script:
     if isinstance(source, Game):
         return read_script(lesson_data(source), kind)
     if isinstance(source, Mapping):
-        read_script(source, kind)  # what cannot be read may not be fit to copy
-        return read_script(copy.deepcopy(dict(source)), kind)
+        return read_script(source, kind)
     if isinstance(source, str) and "\n" in source:
         return read_toml(source, kind)
     if not isinstance(source, str | os.PathLike):

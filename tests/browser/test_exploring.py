@@ -85,7 +85,7 @@ def test_inspect_gives_odds_and_a_record_that_opens_again(notebook):
 
     other = tw.new("abyss", seed=1)
     other.play("explore")
-    file = {"name": "ours.tw", "mimeType": "text/plain", "buffer": other.record().encode("utf-16")}
+    file = {"name": "ours.tw", "mimeType": "text/plain", "buffer": other.record().encode("utf-16-le")}
     table("input[type='file']").set_input_files(file)
     expect(table.root).to_have_attribute("data-tw-game", "abyss")
     table.rest().act("menu").act("earlier")

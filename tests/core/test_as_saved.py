@@ -74,7 +74,7 @@ def test_a_position_as_text_and_on_a_table(game_id, habit):
 
     page.do("open", text=text)
 
-    assert tw.position(game_id, read_position_source(text)).position() == game.position()
+    assert tw.position(game_id, text).position() == game.position()
     assert page.presenter.game.position() == game.position()
 
 

@@ -48,7 +48,7 @@ def test_a_file_opens_as_windows_saves_it(tmp_path, encoding):
 )
 def test_what_is_no_position_is_refused_with_its_cause(source, words):
     with refused(words):
-        tw.position("toy", read_position_source(source))
+        tw.position("toy", source)
 
 
 def test_data_that_holds_itself_or_multiplies_is_refused():

@@ -15,7 +15,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import tablewidgets as tw
-from tablewidgets.core.position_source import read_position_source
 from tablewidgets.core.records.files import read_text
 from tablewidgets.core.registry import find_rules
 from tablewidgets.presenter import Presenter
@@ -114,7 +113,7 @@ def positions(choices, game_id):
     before = repr(given)
 
     def read(source):
-        return tw.position(game_id, read_position_source(source))
+        return tw.position(game_id, source)
 
     with trying(given):
         game = result(from_file, read, given) if isinstance(given, bytes) else result(read, given)

@@ -2,12 +2,16 @@
 
 import json
 import pickle
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import tablewidgets as tw
 from tablewidgets.presenter import Presenter
+from tests.fuzz.settings import quick
 from tests.plugins.games import low_tide_source
 
 ANN = {"name": "Ann", "hand": ["crab-2", "star-3", "clam-1"], "den": ["crab-1", "crab-1"]}
@@ -197,3 +201,34 @@ def test_a_crash_in_the_rules_leaves_the_game_and_tells_the_page_no_secret(low_t
     assert "clam-4" in str(caught.value.__cause__)
     assert "clam-4" not in json.dumps(send(Presenter(game, 0), "play", move="drop crab-2")["refusal"])
     assert game.record() == before
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["a", "?", "crab-1", "\ud800", "{0}"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["lucky", "hand", "den"]), inner),
+    max_leaves=8,
+)
+
+
+@pytest.mark.parametrize(("game", "keys"), [("moles", "roll dug field"), ("low-tide", "pool sea")])
+def test_any_position_is_taken_or_refused(low_tide, moles, game, keys):
+    taken = []
+
+    @quick(100)
+    @given(
+        st.dictionaries(st.sampled_from([*keys.split(), "to_move", "players"]), st.integers(0, 2) | VALUES, max_size=2)
+    )
+    def holds(position):
+        try:
+            started = tw.position(game, position)
+        except tw.TableError:
+            return
+        taken.append(position)
+        assert tw.loads(started.record()).position() == started.position()
+        json.dumps(Presenter(started).view(), ensure_ascii=False, allow_nan=False).encode()
+        with suppress(tw.TableError):
+            started.step(tw.bot("easy"))
+
+    holds()
+
+    assert 1 < len(taken) < 100

@@ -122,5 +122,5 @@ def test_the_rulebook_follows_a_games_options_and_shows_one_rule():
 
 
 def test_a_game_with_no_book_shows_its_exact_rules(toy):
-    assert "(T2)" in repr(tw.rules(toy.id, lang="sv"))
+    assert "T2\nA turn is one action" in repr(tw.rules(toy.id, lang="sv"))
     assert tw.lessons(toy.id) == []

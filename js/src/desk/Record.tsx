@@ -92,9 +92,10 @@ function Paste() {
   );
 }
 
-/** As `tw.load` reads a file: UTF-8, or UTF-16 with a byte order mark. */
+/** As `tw.load` reads a file: UTF-8, or UTF-16 with a byte order mark or without. */
 function decode(bytes: Uint8Array): string {
   const mark = bytes.slice(0, 2).join();
-  const encoding = mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8";
+  const [little, big] = [mark === "255,254" || bytes[1] === 0, mark === "254,255" || bytes[0] === 0];
+  const encoding = little ? "utf-16le" : big ? "utf-16be" : "utf-8";
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }

@@ -21,7 +21,7 @@ _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _KEY = re.compile(r"[a-z][a-z0-9_]*")
 _WORDS = re.compile(r"\w[\w+-]*( [\w+-]+)*")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
-_RESERVED: Final = ("name", "next", "options", "version")
+_RESERVED: Final = ("format", "name", "next", "options")
 _WRITTEN = "letters, digits, + and -, with single spaces between words"
 
 

@@ -37,5 +37,5 @@ def _parts(box: Box, area: Area, path: Path, values: Data) -> Iterator[Part]:
         label = as_written(key.replace("_", " ") if path else label_of(key))
         if key in box.piles:
             yield Pile(area, (*path, key), label, key)
-        elif type(value) is int and key not in ("to_move", "version"):
+        elif type(value) is int and key not in ("to_move", "format"):
             yield Counter(area, (*path, key), label, -LARGEST)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import isfinite
-from typing import Any, Final
+from typing import Any
 
 from ..errors import quote
 from ..options import LARGEST
@@ -12,10 +11,6 @@ from ..positions import Fields
 from ..spelling import Names
 from ..text import meaning, msg
 from .box import Box, Data, fresh
-
-_MOST_VALUES: Final = 5_000
-_DEEPEST: Final = 8
-_LONGEST_TEXT: Final = 1_000
 
 
 def read_state(box: Box, set_up: Data, fields: Fields, players: Sequence[Fields]) -> Data:
@@ -50,45 +45,26 @@ def _read(box: Box, fields: Fields, key: str, usual: Any) -> Any:
         return None
     if type(usual) is int:
         return fields.number(key, usual, -LARGEST)
-    if not _is_plain(value):
-        fields.fault(msg("{given} is too large, or is not JSON data.", given=quote(value)), key)
+    if not _is_json(value):
+        fields.fault(msg("{given} is not JSON data.", given=quote(value)), key)
     elif usual is not None and _kind(value) is not _kind(usual):
         fields.fault(
             msg("Expected a value like {example}, not {given}.", example=quote(usual), given=quote(value)), key
         )
     else:
-        return _as_json(value)
+        return value
     return fresh(usual)
 
 
 def _kind(value: object) -> type:
-    return {tuple: list, int: float}.get(type(value), str if isinstance(value, str) else type(value))
+    return str if isinstance(value, str) else float if type(value) is int else type(value)
 
 
-def _is_plain(value: object) -> bool:
-    """Whether it is JSON data of a modest size."""
-    level, count = [value], 0
-    for _ in range(_DEEPEST):
-        below: list[object] = []
-        for each in level:
-            if isinstance(each, dict | list | tuple):
-                keys = list(each) if isinstance(each, dict) else []
-                if (count := count + len(each)) > _MOST_VALUES or not all(isinstance(key, str) for key in keys):
-                    return False
-                below += [*keys, *each.values()] if isinstance(each, dict) else each
-            elif not _is_scalar(each):
-                return False
-        level = below
-    return not level
-
-
-def _is_scalar(value: object) -> bool:
-    if isinstance(value, str):
-        return len(value) <= _LONGEST_TEXT and not any("\ud800" <= letter <= "\udfff" for letter in value)
-    return value is None or (isinstance(value, int | float) and abs(value) <= 2**53 and isfinite(value))
-
-
-def _as_json(value: Any) -> Any:
+def _is_json(value: object) -> bool:
     if isinstance(value, dict):
-        return {key: _as_json(each) for key, each in value.items()}
-    return [_as_json(each) for each in value] if isinstance(value, list | tuple) else value
+        return all(isinstance(key, str) and _is_json(key) and _is_json(each) for key, each in value.items())
+    if isinstance(value, list):
+        return all(map(_is_json, value))
+    if isinstance(value, str):
+        return not any("\ud800" <= letter <= "\udfff" for letter in value)
+    return value is None or (isinstance(value, int | float) and abs(value) <= 2**53)

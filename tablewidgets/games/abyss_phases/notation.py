@@ -26,7 +26,7 @@ class CardNames(Names):
 
 class _Moves(MoveTable):
     def read(self, given: object, legal: Sequence[Move] = ()) -> Move:
-        if isinstance(given, str) and not isinstance(given, Move):
+        if isinstance(given, str) and not self.find(given):
             verb, _, name = fold(given).partition(" ")
             if (card := _IDS.get(name)) and card in _BY_VERB.get(verb, ()):
                 return _BY_VERB[verb][card]
