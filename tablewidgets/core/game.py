@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from fractions import Fraction
 from threading import RLock
-from typing import Any
+from typing import Any, Final
 
 from .chance import Moment
 from .display import View
@@ -31,11 +31,15 @@ from .text import Seat, Text, msg, plural, sentence, series
 from .tree import Node, Tree, grow
 from .viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint
 
+TABLE_LOCK: Final = RLock()
+"""The lock of every game that is on a table. Tables change games and observers tie games together, so locks of their
+own would be taken in any order."""
+
 
 class Game:
     """A game with its whole history. `tw.new`, `tw.position` and `tw.load` make one.
 
-    Every method either succeeds or raises a TableError and leaves the game as it was.
+    Every method either succeeds or raises a TableError and leaves the game as it was. Each is one step to other threads.
     """
 
     def __init__(
@@ -61,7 +65,8 @@ class Game:
     @property
     def to_move(self) -> int | None:
         """The seat that must decide, or None at the end."""
-        return None if self.is_over else self._tree.now.state.actor
+        actor = self._tree.now.state.actor
+        return None if actor == NOBODY else actor
 
     @property
     def is_over(self) -> bool:
@@ -74,30 +79,37 @@ class Game:
 
     def moves(self) -> list[Move]:
         """The legal moves of the seat to move."""
-        return self._rules.legal(self._tree.now.state)
+        with self._lock:
+            return self._rules.legal(self._tree.now.state)
 
     def why_not(self, move: str) -> Refusal | None:
         """None for a legal move, else a refusal. Text that is no move at all raises a TableError."""
-        refusal = self._rules.why_not(self._tree.now.state, self._rules.moves.read(move, self.moves()))
-        return refusal and refusal._naming(self._names)
+        with self._lock:
+            refusal = self._rules.why_not(self._tree.now.state, self._rules.moves.read(move, self.moves()))
+            return refusal and refusal._naming(self._names)
 
     def view(self, viewpoint: Viewpoint = SPECTATOR) -> View:
         """What a seat, "spectator" or "all" may know, in a position's keys, with counts for what is hidden."""
-        return with_names(self._rules.view(self._tree.now.state, self._viewpoint(viewpoint)), self._names)
+        with self._lock:
+            return with_names(self._rules.view(self._tree.now.state, self._viewpoint(viewpoint)), self._names)
 
     def scores(self, viewpoint: Viewpoint = ALL) -> list[dict[str, int]]:
         """Each seat's score parts and "total" if the game ended now, less what the viewpoint may not know."""
-        return [totals(sheet) for sheet in self._rules.score_sheets(self._tree.now.state, self._viewpoint(viewpoint))]
+        with self._lock:
+            sheets = self._rules.score_sheets(self._tree.now.state, self._viewpoint(viewpoint))
+        return [totals(sheet) for sheet in sheets]
 
     def odds(self, viewpoint: Viewpoint = SPECTATOR) -> dict[str, dict[str, Fraction]]:
         """For each pile and die, the exact chance of all that it may give next, from what the viewpoint has seen."""
         eyes = self._viewpoint(viewpoint)
-        piles = {} if self.is_over else self._rules.odds(self._tree.now.state, eyes)
+        with self._lock:
+            piles = {} if self.is_over else self._rules.odds(self._tree.now.state, eyes)
         return {pile: odds.chances for pile, odds in piles.items() if odds.chances}
 
     def winners(self) -> list[int]:
         """The seats that would win if the game ended now."""
-        return self._rules.winners(self._tree.now.state)
+        with self._lock:
+            return self._rules.winners(self._tree.now.state)
 
     # Playing
 
@@ -149,12 +161,14 @@ class Game:
 
     def history(self) -> list[dict[str, Any]]:
         """A row of ply, seat, move and outcomes for each move up to the cursor. Outcomes include secret draws."""
-        return [_row(node) for node in self._tree.line[1 : self.ply + 1]]
+        with self._lock:
+            return [_row(node) for node in self._tree.line[1 : self.ply + 1]]
 
     def log(self, viewpoint: Viewpoint = SPECTATOR, *, lang: str = ENGLISH) -> list[str]:
         """What has happened up to the cursor, in sentences, as far as the viewpoint may know."""
         eyes, narrate = self._viewpoint(viewpoint), self._rules.display.narrate
-        events = [event for node in self._tree.line[: self.ply + 1] for event in node.events]
+        with self._lock:
+            events = [event for node in self._tree.line[: self.ply + 1] for event in node.events]
         with speaking(voice(read_lang(lang), self._rules.display.package)):
             names = shown_names(self._names)
             return [sentence(narrate(event.seen_from(eyes)), names) for event in events]
@@ -163,7 +177,8 @@ class Game:
 
     def variations(self) -> list[dict[str, Any]]:
         """Every move that has been played from the cursor, the main one first: a history row, and its comment."""
-        return [_row(node) | {"comment": node.comment} for node in self._tree.cursor.children]
+        with self._lock:
+            return [_row(node) | {"comment": node.comment} for node in self._tree.cursor.children]
 
     def follow(self, index: int) -> None:
         """Step forward into `variations()[index]`."""
@@ -174,7 +189,7 @@ class Game:
 
     def promote(self) -> None:
         """Make the line that leads to the cursor the main line."""
-        with self._changing(stepped=self._stepped, held=self._held):
+        with self._amending():
             self._tree.promote()
 
     def delete(self) -> None:
@@ -205,7 +220,7 @@ class Game:
 
         Marks are kept in the record and shown on the table.
         """
-        with self._changing(stepped=self._stepped, held=self._held):
+        with self._amending():
             node, state = self._tree.cursor, self._tree.now.state
             clearing = place is None and to is None
             node.marks = () if clearing else with_mark(node.marks, read_mark(self._rules, state, place, to))
@@ -221,7 +236,8 @@ class Game:
 
     def position(self) -> dict[str, Any]:
         """JSON data, secrets included, from which `tw.position` restores this moment."""
-        return write_position(self._tree.now, self._names)
+        with self._lock:
+            return write_position(self._tree.now, self._names)
 
     def record(self) -> str:
         """The whole game as text, secrets and variations included, for `tw.loads`."""
@@ -242,14 +258,17 @@ class Game:
             return draw_picture(self, self._viewpoint(viewpoint), only)
 
     def __repr__(self) -> str:
-        return self._text_board(SPECTATOR)
+        with self._lock:
+            return self._text_board(SPECTATOR)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        svg = self.to_svg()
-        return {"text/html": image_html(svg, self._caption(SPECTATOR)), "text/plain": repr(self)}
+        with self._lock:
+            svg = self.to_svg()
+            return {"text/html": image_html(svg, self._caption(SPECTATOR)), "text/plain": repr(self)}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (copy.copy(self._tree), self._players, self._staged, self._origin)
+        with self._lock:
+            return Game, (copy.copy(self._tree), self._players, self._staged, self._origin)
 
     # For the rest of the package
 
@@ -259,11 +278,11 @@ class Game:
         return cls(Tree(grow(None, moment, None)), players, position)
 
     def _comment_on(self, node: Node, text: str) -> None:
-        with self._changing(stepped=self._stepped, held=self._held):
+        with self._amending():
             node.comment = read_comment(text)
 
     def _reseat(self, players: Sequence[Player]) -> None:
-        with self._changing(stepped=self._stepped):
+        with self._lock, self._changing(stepped=self._stepped):
             self._players = tuple(players)
 
     @property
@@ -308,21 +327,31 @@ class Game:
 
     def _watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, for as long as its object lives."""
-        self._watchers = [*(ref for ref in self._watchers if ref()), weakref.WeakMethod(method)]
+        with TABLE_LOCK, self._lock:
+            self._lock = TABLE_LOCK
+            self._watchers = [*(ref for ref in self._watchers if ref()), weakref.WeakMethod(method)]
 
     def _unwatch(self, method: Callable[[], None]) -> None:
-        self._watchers = [ref for ref in self._watchers if ref() not in (None, method)]
+        with self._lock:
+            self._watchers = [ref for ref in self._watchers if ref() not in (None, method)]
 
     @contextmanager
     def _changing(self, *, stepped: bool = True, held: bool = False) -> Iterator[None]:
         # One lock round the change and its announcement: some kernels run clicks on a thread of their own.
-        with self._lock:
+        # It is taken twice because the game may have come to a table while this thread waited.
+        with self._lock, self._lock:
             yield
             self._stepped, self._held = stepped, held
             with ExitStack() as stack:  # every watcher is told, even if one of them raises
                 for ref in reversed(self._watchers):
                     if watcher := ref():
                         stack.callback(watcher)
+
+    @contextmanager
+    def _amending(self) -> Iterator[None]:
+        """A change that leaves the cursor, and the bots, as they are."""
+        with self._lock, self._changing(stepped=self._stepped, held=self._held):
+            yield
 
 
 def _row(node: Node) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import sys
 from collections.abc import Callable, Hashable
 from importlib.resources import files
 from typing import Any
@@ -24,15 +25,33 @@ class Asset(anywidget.AnyWidget):
 
 
 _assets: dict[Hashable, Asset] = {}
+_contents: dict[Hashable, dict[str, Any]] = {}
 
 
-def asset(key: Hashable, make: Callable[[], dict[str, Any]]) -> Asset:
+def in_marimo() -> bool:
+    marimo = sys.modules.get("marimo")
+    return marimo is not None and bool(marimo.running_in_notebook())
+
+
+class AssetTrait(anywidget.WidgetTrait):
+    """An asset, or else its content."""
+
+    def validate(self, obj: object, value: object) -> object:
+        return value if isinstance(value, dict) else super().validate(obj, value)
+
+
+def asset(key: Hashable, make: Callable[[], dict[str, Any]]) -> Asset | dict[str, Any]:
+    if in_marimo():
+        # There a widget dies with the cell that made it, and one process serves many readers. So nothing is shared.
+        if key not in _contents:
+            _contents[key] = make()
+        return _contents[key]
     if key not in _assets or _assets[key].comm is None:  # Widget.close_all() closes these too
         _assets[key] = Asset(content=make())
     return _assets[key]
 
 
-def bundle() -> Asset:
+def bundle() -> Asset | dict[str, Any]:
     return asset("bundle", _read_bundle)
 
 

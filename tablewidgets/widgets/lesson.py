@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import traitlets
 
-from ..core.game import Game
+from ..core.game import TABLE_LOCK, Game
 from ..core.records.files import write_atomically
 from ..presenter.coach import Coach
 from ..teaching.script import Script
@@ -37,16 +37,18 @@ class Lesson(Widget):
 
     def play(self, *moves: str) -> None:
         """Play the learner's moves one by one. The rivals reply at once, and `progress` has the verdict."""
-        with self.game._lock:
+        with TABLE_LOCK:
             self._presenter.course.play(moves)
 
     def retry(self) -> None:
         """Take back a wrong move, or else start the step again."""
-        self._presenter.course.retry()
+        with TABLE_LOCK:
+            self._presenter.course.retry()
 
     def next(self) -> None:
         """Go to the next step, whether or not this one is passed."""
-        self._presenter.course.next()
+        with TABLE_LOCK:
+            self._presenter.course.next()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the lesson, without the progress, to a TOML file that `tw.lesson` opens."""

@@ -8,8 +8,9 @@ import zlib
 from collections.abc import Callable
 from typing import Any, Final
 
-import IPython
 from IPython.display import publish_display_data
+
+from . import turns
 
 STILL_MARK: Final = "tablewidgets"
 """The key in a still's metadata."""
@@ -38,27 +39,17 @@ class Still:
 
     def newer_than(self, picture: object) -> dict[str, str] | None:
         """For a page that has come to rest, and says which picture it has. It may have missed the updates."""
-        _Turn.catch_up()
+        turns.catch_up()
         missed = (
             picture is not None and self._shown is not None and f'data-picture="{picture}"' not in self._shown[:100]
         )
         return {"text/html": self._shown or "", "text/plain": ""} if missed else None
 
-    @staticmethod
-    def wait_for_a_pause() -> None:
-        """What this message from the page changes need not be drawn until the page asks."""
-        _Turn.clicked = _Turn.running
-
     def display(self) -> None:
-        _Turn.watch()
         self._publish(self._outputs(), update=False)
 
     def outdate(self) -> None:
-        if self._shown is None:
-            return
-        if _Turn.running:
-            _Turn.due.add(self)
-        else:
+        if self._shown is not None and not turns.afterwards(self.refresh):
             self.refresh()
 
     def refresh(self) -> None:
@@ -69,34 +60,3 @@ class Still:
         self._shown = data["text/html"]
         more: Any = {"transient": {"display_id": self.name}, "update": update}
         publish_display_data(data, {STILL_MARK: {"still": True}}, **more)  # type: ignore[no-untyped-call]
-
-
-class _Turn:
-    """One cell or one click."""
-
-    running = clicked = False
-    due: set[Still] = set()  # noqa: RUF012
-    _shell: object = None
-
-    @classmethod
-    def watch(cls) -> None:
-        shell: Any = IPython.get_ipython()
-        if shell is not None and shell is not cls._shell:
-            cls._shell, cls.running = shell, True
-            shell.events.register("pre_execute", cls._begin)
-            shell.events.register("post_execute", cls._end)
-
-    @classmethod
-    def _begin(cls) -> None:
-        cls.running = True
-
-    @classmethod
-    def _end(cls) -> None:
-        clicked, cls.running, cls.clicked = cls.clicked, False, False
-        if not clicked:
-            cls.catch_up()
-
-    @classmethod
-    def catch_up(cls) -> None:
-        while cls.due:
-            cls.due.pop().refresh()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import traitlets
 
 from ..core.errors import TableError, quote, whole_number
-from ..core.game import Game
+from ..core.game import TABLE_LOCK, Game
 from ..core.languages import ENGLISH
 from ..core.viewpoints import Viewpoint
 from ..presenter import Presenter
@@ -36,8 +36,9 @@ class Table(Widget):
         lang: str = ENGLISH,
         controls: Sequence[str] | None = None,
     ) -> None:
-        self._presenter = Presenter(_read_game(game), viewpoint, self._publish, lang=lang, controls=controls)
-        super().__init__()
+        with TABLE_LOCK:  # another thread's move must not find half a table
+            self._presenter = Presenter(_read_game(game), viewpoint, self._publish, lang=lang, controls=controls)
+            super().__init__()
 
     @property
     def position_call(self) -> str:
@@ -45,7 +46,7 @@ class Table(Widget):
 
         While the editor's position is impossible, this raises a TableError with its faults.
         """
-        with self._presenter.game._lock:
+        with TABLE_LOCK:
             return (self._presenter.editor or Editor(self._presenter)).call()
 
     def _publish_traits(self) -> None:

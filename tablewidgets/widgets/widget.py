@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from html import escape
 from typing import Any
 
@@ -10,20 +9,25 @@ import anywidget
 import traitlets
 from IPython.display import display
 
+from ..core.game import TABLE_LOCK
 from ..core.spelling import read_lang
 from ..core.stills import note_html
 from ..core.text import msg, sentence
 from ..presenter import Presenter
-from .assets import asset, bundle, static_text
+from . import lifetime, turns
+from .assets import AssetTrait, asset, bundle, static_text
+from .courier import Courier, as_text
 from .still import Still
-
-_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class Checked(traitlets.Any):
     """Passes every value to the widget's validator, whose errors are TableErrors. Plain Any lets None slip past it."""
 
     allow_none = False
+
+    def set(self, obj: traitlets.HasTraits, value: object) -> None:
+        with TABLE_LOCK:  # no click comes between the check and the change
+            super().set(obj, value)
 
 
 class Widget(anywidget.AnyWidget):
@@ -32,11 +36,13 @@ class Widget(anywidget.AnyWidget):
     # Text, not paths: anywidget watches a path, which keeps closed widgets alive.
     _esm = static_text("loader.js")
 
-    _bundle = anywidget.WidgetTrait().tag(sync=True)
-    _static = anywidget.WidgetTrait().tag(sync=True)
+    _bundle = AssetTrait().tag(sync=True)
+    _static = AssetTrait().tag(sync=True)
     _still = traitlets.Unicode().tag(sync=True)
+    # Here it is the number of the last view that was sent whole. A page that asks for it always gets the latest.
     # As text it takes one line of a saved notebook, where nested data is indented to several times its size.
-    _view = traitlets.Dict().tag(sync=True, to_json=lambda view, _: _COMPACT.encode(view))
+    _whole_view = traitlets.Int(-1).tag(sync=True, to_json=lambda _, widget: as_text(widget._view))
+    _view: dict[str, Any]
     _presenter: Presenter
     _findings = ""
     """What an analysis or a review found, which the picture alone would not tell."""
@@ -44,10 +50,13 @@ class Widget(anywidget.AnyWidget):
     lang: str = Checked("en").tag(sync=True)  # type: ignore[assignment]
 
     def __init__(self) -> None:
-        self._picture = Still(self._draw_still)
+        self._picture, self._whereabouts, self._courier = Still(self._draw_still), lifetime.Whereabouts(), Courier()
+        self._view, self._answering = {}, False
         super().__init__(_bundle=bundle(), _still=self._picture.name)
+        self._own_layout = self.layout
         self.on_msg(self._receive)
         self._publish()
+        lifetime.follow(self)
 
     def show(self) -> None:
         """Display it here, even if this is not the last line of the cell."""
@@ -57,11 +66,20 @@ class Widget(anywidget.AnyWidget):
         if hasattr(self, "_presenter"):  # __del__ closes a widget whose arguments were refused
             self._presenter.close()
         super().close()
+        if hasattr(self, "_own_layout"):
+            self._own_layout.close()
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        with TABLE_LOCK:
+            super().set_state(sync_data)
 
     def __repr__(self) -> str:
         return self._presenter.text()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        if lifetime.closed_by_host(self):
+            self._reopen()
+        self._whereabouts.displayed()
         # anywidget cuts the text short; the whole board lets nbval catch a wrong position.
         data = super()._repr_mimebundle_(**kwargs)
         return data and (data[0] | {"text/plain": repr(self)}, data[1])
@@ -71,11 +89,24 @@ class Widget(anywidget.AnyWidget):
 
     def _display(self, text: str, *, findings: bool = False) -> None:
         """Two outputs, since an update of the widget's own would rebuild it and lose the focus."""
-        data, metadata = self._repr_mimebundle_() or ({}, {})
-        # Where the widget cannot live, empty HTML keeps an outdated text board from showing above the still.
-        display(data | {"text/html": "<span></span>", "text/plain": text}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
-        self._findings = text if findings else self._findings
-        self._picture.display()
+        with TABLE_LOCK:
+            data, metadata = self._repr_mimebundle_() or ({}, {})
+            # Where the widget cannot live, empty HTML keeps an outdated text board from showing above the still.
+            display(data | {"text/html": "<span></span>", "text/plain": text}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+            self._findings = text if findings else self._findings
+            self._picture.display()
+
+    def _display_(self) -> object:
+        """For marimo, which has no use for a still, and would keep for ever an anywidget that it wraps by itself."""
+        return _Bare(self)
+
+    def _reopen(self) -> None:
+        """Under a new id, for the cell that is running now."""
+        anywidget.AnyWidget.close(self)
+        del self._repr_mimebundle_
+        self._model_id = None
+        self._call_widget_constructed(self)
+        lifetime.listen_weakly(self)
 
     def _draw_still(self) -> str:
         with self._presenter.speaking():
@@ -87,20 +118,47 @@ class Widget(anywidget.AnyWidget):
         )
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
-        if not isinstance(message, dict) or message.get("type") != "still":
-            Still.wait_for_a_pause()
-            self.send(self._presenter.handle(message))
-        elif newer := self._picture.newer_than(message.get("have")):
-            self.send({"still": newer})
+        with TABLE_LOCK:
+            match message:
+                case {"type": "rest"}:
+                    self._send_whole_view()
+                    if newer := self._picture.newer_than(message.get("have")):
+                        self.send({"still": newer})
+                case {"type": "behind"}:
+                    self._courier.sent_whole(self._view)
+                    self.send_state("_whole_view")
+                case {"type": "drawn", "drawn": bool(drawn)}:
+                    self._whereabouts.reported(drawn=drawn, erased=message.get("erased") is True)
+                case _:
+                    self._answer(message)
+
+    def _answer(self, intent: object) -> None:
+        """One message has the reply and what changed in the view. The traits follow it."""
+        turns.wait_for_a_pause()
+        with self.hold_sync():
+            self._answering = True
+            try:
+                reply = self._presenter.handle(intent)
+            finally:
+                self._answering = False
+            self.send(self._courier.answer(intent, reply, self._view))
+
+    def _send_whole_view(self) -> None:
+        self._courier.sent_whole(self._view)
+        self._whole_view = self._view["serial"]
 
     def _publish(self) -> None:
         presenter = self._presenter
-        with self.hold_sync():
-            self._static = asset(presenter.static_key, presenter.static)
+        with TABLE_LOCK, self.hold_sync():
+            before, self._static = self._static, asset(presenter.static_key, presenter.static)
             self._view = presenter.view()
+            if not self._answering or self._static is not before or "_whole_view" in self._states_to_send:
+                self._send_whole_view()
             self.lang = presenter.lang
-            self._publish_traits()
-        self._picture.outdate()
+            try:
+                self._publish_traits()
+            finally:
+                self._picture.outdate()
 
     def _publish_traits(self) -> None:
         pass
@@ -113,3 +171,8 @@ class Widget(anywidget.AnyWidget):
     def _follow_lang(self, _change: traitlets.Bunch) -> None:
         if self.lang != self._presenter.lang:
             self._presenter.set_lang(self.lang)
+
+
+class _Bare:
+    def __init__(self, widget: Widget) -> None:
+        self._repr_mimebundle_ = widget._repr_mimebundle_

@@ -1,16 +1,22 @@
 /** Joins a table to a Python kernel through anywidget. */
 import { mount } from "../shell/mount";
 import type { Fixed, Reply, View } from "../shell/protocol";
+import { patched } from "./patches";
 import { type Manager, StillKeeper } from "./still";
 
 export { mount };
 
+/** The answer to any page's intent. `view` is a patch for the view numbered `after`, and `listing` for a move list. */
+type Message = { reply: Reply; after?: number; view?: string; listing?: string } | { still: object };
+
 interface Model {
-  get(trait: "_view" | "_static" | "_bundle" | "_still"): string;
+  get(trait: "_whole_view" | "_still"): string;
+  /** A reference to a shared widget, or else what that would hold. */
+  get(trait: "_static" | "_bundle"): string | object;
   widget_manager?: Manager;
   send(message: object): void;
-  on(event: string, listener: (reply: Reply) => void): void;
-  off(event: string, listener: (reply: Reply) => void): void;
+  on(event: string, listener: (message: Message) => void): void;
+  off(event: string, listener: (message: Message) => void): void;
 }
 
 export interface Context {
@@ -19,47 +25,92 @@ export interface Context {
   host: { getModel(reference: string): Promise<{ get(trait: "content"): unknown }> };
 }
 
+/** How many times this page has each table. */
+const drawn = new Map<string, number>();
+
 export async function render({ model, el, host }: Context, sheet: { digest: string; css: string }) {
-  const view = (): View => JSON.parse(model.get("_view"));
-  let shown!: { view: View; fixed: Fixed; reference: string };
+  const name = model.get("_still");
+  let view!: View;
+  let fixed!: Fixed;
+  let reference: string | object | undefined;
   const fetchFixed = async () => {
-    while (shown?.reference !== model.get("_static")) {
-      const reference = model.get("_static");
-      const fixed = (await host.getModel(reference)).get("content") as Fixed;
-      if (reference === model.get("_static")) shown = { view: view(), fixed, reference };
+    while (reference !== model.get("_static")) {
+      const wanted = model.get("_static");
+      const found = typeof wanted === "string" ? (await host.getModel(wanted)).get("content") : wanted;
+      if (wanted === model.get("_static")) [fixed, reference] = [found as Fixed, wanted];
     }
-    shown.view = view();
+    view = JSON.parse(model.get("_whole_view"));
+  };
+  const tell = (message: object) => {
+    try {
+      model.send(message);
+    } catch {
+      // The kernel is gone, and the table says so.
+    }
   };
   await fetchFixed();
   addSheet(el, sheet);
   const stillHider = document.createElement("style");
-  stillHider.textContent = `.${model.get("_still")} { display: none !important; }`;
+  stillHider.textContent = `.${name} { display: none !important; }`;
   const box = document.createElement("div");
   el.classList.add("tw-host");
   el.append(stillHider, box);
+  let listing: { id: string; data: unknown } | undefined;
+  let listingAsked: { id: string; old: unknown } | undefined;
   const session = mount(box, {
-    view: () => shown.view,
-    fixed: () => shown.fixed,
-    send: (intent) => model.send(intent),
+    view: () => view,
+    fixed: () => fixed,
+    send(intent) {
+      if (intent.type === "moves") listingAsked = { id: intent.id, old: listing?.data };
+      model.send(intent.type === "moves" ? { ...intent, have: listing?.id } : intent);
+    },
   });
-  const still = new StillKeeper(model.get("_still"), model.widget_manager, (message) => model.send(message));
+  const still = new StillKeeper(name, model.widget_manager, tell);
+  const count = (change: number) => {
+    const times = (drawn.get(name) ?? 0) + change;
+    if (times) drawn.set(name, times);
+    else drawn.delete(name);
+    tell({ type: "drawn", drawn: times > 0, erased: !times && still.erased });
+  };
+  count(1);
   still.check();
-  const onView = () => {
+
+  const onWholeView = () => {
+    if (reference !== model.get("_static")) {
+      still.check();
+      return void fetchFixed().then(() => session.receiveView());
+    }
+    const whole: View = JSON.parse(model.get("_whole_view"));
+    if (whole.serial <= view.serial) return;
+    view = whole;
     still.check();
-    if (shown.reference !== model.get("_static")) return void fetchFixed().then(() => session.receiveView());
-    shown.view = view();
     session.receiveView();
   };
-  const onReply = (reply: Reply & { still?: object }) =>
-    reply.still ? still.put(reply.still) : session.receiveReply(reply);
-  model.on("change:_view", onView);
-  model.on("msg:custom", onReply);
+  const onMessage = (message: Message) => {
+    if ("still" in message) return still.put(message.still);
+    const { reply } = message;
+    if (message.listing && reply.id === listingAsked?.id) {
+      reply.data = patched(listingAsked.old, JSON.parse(message.listing));
+      listing = { id: reply.id, data: reply.data };
+    }
+    if (message.view && message.after === view.serial) {
+      view = patched(view, JSON.parse(message.view));
+      still.check();
+      return session.receiveView(reply);
+    }
+    // This table was drawn between two clicks, or a message was dropped.
+    if (reply.serial > view.serial) tell({ type: "behind" });
+    session.receiveReply(reply);
+  };
+  model.on("change:_whole_view", onWholeView);
+  model.on("msg:custom", onMessage);
   return () => {
-    model.off("change:_view", onView);
-    model.off("msg:custom", onReply);
+    model.off("change:_whole_view", onWholeView);
+    model.off("msg:custom", onMessage);
     session.close();
     still.close();
     stillHider.remove();
+    count(-1);
   };
 }
 

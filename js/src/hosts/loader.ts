@@ -4,8 +4,9 @@ import type { Context } from "./anywidget";
 type Bundle = typeof import("./anywidget");
 
 async function render(context: Context): Promise<() => void> {
-  const asset = await context.host.getModel(context.model.get("_bundle"));
-  const { digest, code, css } = asset.get("content") as { digest: string; code: string; css: string };
+  const bundle = context.model.get("_bundle");
+  const content = typeof bundle === "string" ? (await context.host.getModel(bundle)).get("content") : bundle;
+  const { digest, code, css } = content as { digest: string; code: string; css: string };
   const page = globalThis as { tablewidgets?: Record<string, Promise<Bundle>> };
   page.tablewidgets ??= {};
   page.tablewidgets[digest] ??= import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));

@@ -12,7 +12,7 @@ interface Outputs {
 }
 
 export interface Manager {
-  context?: { model?: { cells?: Iterable<{ outputs?: Outputs }> } };
+  context?: { isDisposed?: boolean; model?: { cells?: Iterable<{ outputs?: Outputs }> } };
 }
 
 export class StillKeeper {
@@ -29,12 +29,14 @@ export class StillKeeper {
     window.clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
       const [first] = this.stills();
-      try {
-        this.send({ type: "still", have: first?.html.match(/data-picture="(\w+)"/)?.[1] });
-      } catch {
-        // The kernel is gone, and the table says so.
-      }
+      this.send({ type: "rest", have: first?.html.match(/data-picture="(\w+)"/)?.[1] });
     }, QUIET_MS);
+  }
+
+  /** Whether the notebook is open, and none of its cells has this table any more. */
+  get erased(): boolean {
+    const context = this.manager?.context;
+    return Boolean(context?.model?.cells && context.isDisposed === false && this.stills().next().done);
   }
 
   put(data: object): void {

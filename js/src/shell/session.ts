@@ -132,7 +132,9 @@ export class Session {
     return this.view.bot_due && !held && !this.silent && this.failedAt !== this.view.at;
   }
 
-  receiveView(): void {
+  /** With the reply that came with it, if one did, so that both are drawn at once. */
+  receiveView(reply?: Reply): void {
+    if (reply) this.link.receive(reply);
     const [last, lang] = [this.latest, this.fixed.lang];
     this.latest = this.host.view();
     this.fixed = this.host.fixed();

@@ -120,9 +120,8 @@ def test_a_rivals_card_never_reaches_the_page(notebook):
 
     table.play("pass")
 
-    views = [
-        str(frame).replace("\\", "") for frame in notebook.received if "_view" in str(frame) and "prompt" in str(frame)
-    ]
+    notebook.python("table.send_state()")  # the click itself sent only what it changed
+    views = [str(frame).replace("\\", "") for frame in notebook.received if "prompt" in str(frame)]
     assert any('"spring"' in view for view in views)
     assert not any('"wind"' in view for view in views)
 
