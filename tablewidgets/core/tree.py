@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -99,6 +100,8 @@ class Tree:
         self.size = sum(1 for _ in root.walk()) - 1
         self.line = [root]
         """From the root, through the cursor, to the end of the variation in view."""
+        self.forks: list[int] = []
+        """The plies of that line from which more than one move has been played, in order."""
         self.ply = 0
         self.now = root.moment()
         self.follow(through or root)
@@ -122,10 +125,12 @@ class Tree:
             path.append(node)
             assert node.parent is not None
             node = node.parent
-        if path:
-            self.line[node.ply + 1 :] = reversed(path)
+        changed = node.ply if path else self.last_ply
+        self.line[changed + 1 :] = reversed(path)
         while self.line[-1].children:
             self.line.append(self.line[-1].children[0])
+        later = [each.ply for each in self.line[changed:] if len(each.children) > 1]
+        self.forks[bisect_left(self.forks, changed) :] = later
 
     def play(self, moves: Sequence[object], names: Sequence[str]) -> None:
         """Play all the moves from the cursor, or raise and play none."""

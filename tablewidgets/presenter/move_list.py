@@ -10,6 +10,7 @@ from ..core.rules import Rules
 from ..core.text import Param, msg, spans
 from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
+from .wording import Wording
 
 _AROUND: Final = 40
 """Runs shown before the cursor, and after it."""
@@ -21,6 +22,8 @@ _MOST_OUTCOMES: Final = 2
 _LONGEST_COMMENT: Final = 120
 
 Run = tuple[Node, ...]
+
+_runs = Wording[dict[str, Any]]()
 
 
 class MoveList:
@@ -37,6 +40,7 @@ class MoveList:
         self.start = start
         self._ahead = 0
         """Runs listed so far beyond the cursor, on the line in view."""
+        self._described = _runs.begin(game, eyes, self._describe)
         self.items = self._line(tree.line[start], None)
 
     def _line(self, node: Node, first: Run | None) -> list[dict[str, Any]]:
@@ -49,10 +53,10 @@ class MoveList:
                 self._ahead += main[-1].ply > self._tree.ply
             else:
                 aside += 1
-            needed = any(self._in_view(run[-1]) and run[0].ply <= self._tree.ply for run in (main, *others))
-            if not needed and (aside > _ASIDE or self._ahead > _AROUND or len(self.nodes) > _MOST_RUNS):
+            full = aside > _ASIDE or self._ahead > _AROUND or len(self.nodes) > _MOST_RUNS
+            if full and not any(self._in_view(run[-1]) and run[0].ply <= self._tree.ply for run in (main, *others)):
                 return [*items, {"key": self._key(main[-1]), "more": True}]
-            item = self._item(node, main)
+            item = self._item(main)
             if others:
                 item["lines"] = [self._line(node, run) for run in others]
             items.append(item)
@@ -60,6 +64,8 @@ class MoveList:
         return items
 
     def _branches(self, node: Node) -> list[Run]:
+        if len(node.children) == 1 and not node.children[0].mid_run:
+            return [(node.children[0],)]
         runs = list(runs_from(node))
         return [run for index, run in enumerate(runs) if index < _MOST_BRANCHES or self._in_view(run[-1])]
 
@@ -71,23 +77,41 @@ class MoveList:
         self.nodes[id(node)] = node
         return id(node)
 
-    def _item(self, before: Node, run: Run) -> dict[str, Any]:
-        display, last = self._rules.display, run[-1]
-        headings = [display.heading(event.seen_from(self._eyes)) for event in before.events]
-        heading = next(filter(None, reversed(headings)), None)
-        shown = _telling_outcomes(last) if saw_all(last, self._eyes) else ()
-        comment = " ".join(" ".join(node.comment for node in run).split())
-        item = {
-            "key": self._key(last),
-            "ply": last.ply,
-            "seat": run[0].seat,
-            "label": spans(run_label(self._rules, run, self._eyes), self._names),
-            "heading": heading and spans(heading),
-            "drawn": [spans(display.outcome_name(outcome)) for outcome in shown],
-            "comment": comment[: _LONGEST_COMMENT - 1] + "…" if len(comment) > _LONGEST_COMMENT else comment,
-            "current": self._tree.cursor in run and self._in_view(last),
-        }
-        return {key: value for key, value in item.items() if value or key == "seat"}
+    def _item(self, run: Run) -> dict[str, Any]:
+        last = run[-1]
+        item = {"key": self._key(last), **self._described(last)}
+        if len(last.outcomes) > _MOST_OUTCOMES and saw_all(last, self._eyes):
+            item |= self._drawn(last)  # which of them are worth telling depends on the variations
+        for node in run:
+            if node.comment:
+                item |= _comment(run)
+            if node is self._tree.cursor and self._in_view(last):
+                item["current"] = True
+        return item
+
+    def _describe(self, last: Node) -> dict[str, Any]:
+        """What never changes about the run that ends here."""
+        run, before = [last], last.parent
+        while before and before.parent and before.mid_run:
+            run, before = [before, *run], before.parent
+        assert before is not None
+        item = {"ply": last.ply, "seat": run[0].seat}
+        words: dict[str, Any] = {"label": spans(run_label(self._rules, run, self._eyes), self._names)}
+        headings = [self._rules.display.heading(event.seen_from(self._eyes)) for event in before.events]
+        if heading := next(filter(None, reversed(headings)), None):
+            words["heading"] = spans(heading)
+        few = len(last.outcomes) <= _MOST_OUTCOMES and saw_all(last, self._eyes)
+        return item | words | (self._drawn(last) if few else {})
+
+    def _drawn(self, node: Node) -> dict[str, Any]:
+        drawn = [spans(self._rules.display.outcome_name(outcome)) for outcome in _telling_outcomes(node)]
+        return {"drawn": drawn} if drawn else {}
+
+
+def _comment(run: Run) -> dict[str, str]:
+    comment = " ".join(" ".join(node.comment for node in run).split())
+    short = comment[: _LONGEST_COMMENT - 1] + "…" if len(comment) > _LONGEST_COMMENT else comment
+    return {"comment": short} if short else {}
 
 
 def _telling_outcomes(node: Node) -> Sequence[str]:

@@ -13,13 +13,16 @@ from ..core.options import as_text
 from ..core.players import Player, is_our_name, shown_names
 from ..core.rules import totals
 from ..core.text import Seat, Text, msg, sentence, spans
+from ..core.tree import Node
 from ..core.viewpoints import SPECTATOR, Viewpoint
 from . import menu, pointing, timeline
 from .bot_turn import bot_is_due
 from .drafts import Draft
 from .sight import Sight
+from .wording import Wording
 
 _LOG_LINES = 40
+_logs = Wording[list[dict[str, Any]]]()
 
 
 def static(game: Game, lang: str) -> dict[str, Any]:
@@ -135,11 +138,19 @@ def _scores(game: Game, eyes: Viewpoint) -> list[dict[str, Any]]:
 
 def _log(game: Game, eyes: Viewpoint, most: int) -> list[dict[str, Any]]:
     """The latest lines, newest last: one for each event."""
+    narrate, line = game._rules.display.narrate, game._tree.line
+
+    def tell(node: Node) -> list[dict[str, Any]]:
+        return [
+            {"ply": node.ply, "kind": event.kind, "seat": event.seat, "rule": event.rule}
+            | {"text": spans(narrate(event.seen_from(eyes)))}
+            for event in reversed(node.events)
+        ]
+
+    told = _logs.begin(game, eyes, tell)
     lines: list[dict[str, Any]] = []
     for ply in range(game.ply, -1, -1):
-        for event in reversed(game._tree.line[ply].events):
-            text = spans(game._rules.display.narrate(event.seen_from(eyes)))
-            lines.append({"ply": ply, "kind": event.kind, "seat": event.seat, "rule": event.rule, "text": text})
+        lines += told(line[ply])
         if len(lines) >= most:
             break
     return lines[most - 1 :: -1]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+
 from ..core.errors import TableError
 from ..core.tree import Node, Tree
 
@@ -22,7 +24,8 @@ def stop_from(tree: Tree, ply: int) -> int:
 
 def forks(tree: Tree) -> list[int]:
     """The plies nearest the cursor from which more than one move has been played."""
-    plies = [node.ply for node in tree.line if len(node.children) > 1]
+    here = bisect_left(tree.forks, tree.ply)
+    plies = tree.forks[max(here - _MOST_FORKS, 0) : here + _MOST_FORKS]
     return sorted(sorted(plies, key=lambda ply: abs(ply - tree.ply))[:_MOST_FORKS])
 
 

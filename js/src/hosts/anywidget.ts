@@ -2,6 +2,7 @@
 import { mount } from "../shell/mount";
 import type { Fixed, Reply, View } from "../shell/protocol";
 import { patched } from "./patches";
+import { addSheets } from "./sheets";
 import { type Manager, StillKeeper } from "./still";
 
 export { mount };
@@ -49,7 +50,7 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
     }
   };
   await fetchFixed();
-  addSheet(el, sheet);
+  addSheets(el, sheet);
   const stillHider = document.createElement("style");
   stillHider.textContent = `.${name} { display: none !important; }`;
   const box = document.createElement("div");
@@ -112,15 +113,4 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
     stillHider.remove();
     count(-1);
   };
-}
-
-/** One sheet for the page, and one for each shadow root, which some hosts draw in. */
-function addSheet(el: HTMLElement, { digest, css }: { digest: string; css: string }): void {
-  const root = el.getRootNode();
-  const holder = root instanceof ShadowRoot ? root : document.head;
-  if (holder.querySelector(`style[data-tw-sheet="${digest}"]`)) return;
-  const style = document.createElement("style");
-  style.dataset.twSheet = digest;
-  style.textContent = css;
-  holder.append(style);
 }

@@ -25,8 +25,13 @@ export function keepPromptInSight(
   return { update, close: () => window.removeEventListener("scroll", update, { capture: true }) };
 }
 
+/** The next element outwards, from a shadow root too. */
+function around({ parentElement, parentNode }: Element): Element | null {
+  return parentNode instanceof ShadowRoot ? parentNode.host : parentElement;
+}
+
 function visibleArea(from: HTMLElement): { top: number; height: number } {
-  for (let box = from.parentElement; box && box !== box.ownerDocument.body; box = box.parentElement) {
+  for (let box = around(from); box && box !== box.ownerDocument.body; box = around(box)) {
     if (box.scrollTop > 0) return box.getBoundingClientRect();
   }
   return { top: 0, height: window.innerHeight };

@@ -1,0 +1,22 @@
+/** Gets the table's styles to it in any host. */
+
+/** marimo's editor makes a tall output scroll, which would hide the player's hand. */
+const FOR_MARIMO = ".marimo-cell.interactive .output-area:has(.tw-holder) { max-height: none; }";
+
+/** One sheet for the page, and one for each shadow root, which some hosts draw in. */
+export function addSheets(el: HTMLElement, { digest, css }: { digest: string; css: string }): void {
+  const root = el.getRootNode();
+  if (root instanceof ShadowRoot) {
+    root.host.classList.add("tw-holder");
+    addOnce(root, digest, css);
+    addOnce(document.head, "holder", FOR_MARIMO);
+  } else addOnce(document.head, digest, css);
+}
+
+function addOnce(holder: ParentNode, name: string, css: string): void {
+  if (holder.querySelector(`style[data-tw-sheet="${name}"]`)) return;
+  const style = document.createElement("style");
+  style.dataset.twSheet = name;
+  style.textContent = css;
+  holder.append(style);
+}
