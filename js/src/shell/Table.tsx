@@ -39,7 +39,6 @@ export function Table() {
       data-tw-game={fixed.game}
       data-ply={view.ply}
       data-over={String(view.winners !== null)}
-      data-busy={String(session.busy)}
       data-lesson={view.lesson?.state}
       data-lm-suppress-shortcuts="true"
       onKeyDown={(event) => onKey(session, event)}

@@ -9,7 +9,8 @@ const STAGGER_MS = 90;
 const LONGEST_WAIT_MS = 540;
 const EASING = "cubic-bezier(.2, .7, .2, 1)";
 
-type Places = Map<string, { element: HTMLElement; rect: DOMRect }>;
+type Place = { element: HTMLElement; rect: DOMRect };
+type Places = Map<string, Place>;
 
 export class Motion {
   private animations: Animation[] = [];
@@ -37,14 +38,15 @@ export class Motion {
     draw();
     const after = this.places();
     this.glide(before, after);
-    flights
+    // All the ghosts are added before one is measured, so that the page is laid out once.
+    const ready = flights
       .filter((group) => group.length)
-      .forEach((group, order) => {
-        for (const flight of group) this.fly(flight, before, after, Math.min(order * STAGGER_MS, LONGEST_WAIT_MS));
-      });
+      .flatMap((group, order) =>
+        group.map((flight) => this.prepare(flight, before, after, Math.min(order * STAGGER_MS, LONGEST_WAIT_MS))),
+      );
+    for (const start of ready.map((measure) => measure?.())) start?.();
     const started = this.animations;
     if (!started.length) return;
-    draw(); // again, now that the table is busy
     Promise.allSettled(started.map((animation) => animation.finished)).then(() => {
       if (this.animations !== started) return;
       this.stop();
@@ -77,7 +79,8 @@ export class Motion {
     }
   }
 
-  private fly(flight: Flight, before: Places, after: Places, delay: number): void {
+  /** Add a flight's ghost. What this gives measures it, and what that gives sets it off. */
+  private prepare(flight: Flight, before: Places, after: Places, delay: number) {
     const sky = own(this.root, ".tw-sky")[0];
     const from = find(flight.from, before, after);
     const to = find(flight.to, after, before);
@@ -85,13 +88,19 @@ export class Motion {
     const ghost = sky.appendChild(sky.ownerDocument.createElement("div"));
     ghost.className = "tw-ghost";
     render(this.within(flight.face), ghost);
-    const size = ghost.getBoundingClientRect();
+    return () => {
+      const size = ghost.getBoundingClientRect();
+      return () => this.fly(ghost, size, from.rect, to, flight, delay);
+    };
+  }
+
+  private fly(ghost: HTMLElement, size: DOMRect, from: DOMRect, to: Place, flight: Flight, delay: number): void {
     const pose = ({ x, y, width, height }: DOMRect) => {
       const scale = Math.min(1, Math.max(0.35, height / size.height));
       const [dx, dy] = [x + width / 2 - size.x - size.width / 2, y + height / 2 - size.y - size.height / 2];
       return `translate(${dx}px, ${dy}px) scale(${scale})`;
     };
-    const frames = { transform: [pose(from.rect), pose(to.rect)], visibility: ["visible", "visible"] };
+    const frames = { transform: [pose(from), pose(to.rect)], visibility: ["visible", "visible"] };
     this.animations.push(ghost.animate(frames, { duration: FLIGHT_MS, delay, easing: "ease-in-out" }));
     if (flight.lands && to.element.isConnected && to.element.matches(".tw-piece")) {
       this.animations.push(to.element.animate({ opacity: [0, 0] }, FLIGHT_MS + delay));
