@@ -98,7 +98,9 @@ def in_a_large_tree(game_id: str, effort: Effort) -> list[Figure]:
             figures.append(_ratio(f"Data sent for a click {where}, against {against}", *sizes, unit="KB"))
         if not listing:
             rests = ([(cost.size + cost.at_rest) / 1e3 for cost in costs] for costs in (big, new))
-            figures.append(_ratio(f"Data for a click and the pause after it, {where}, against a new game", *rests, "KB"))
+            figures.append(
+                _ratio(f"Data for a click and the pause after it, {where}, against a new game", *rests, "KB")
+            )
     return figures
 
 

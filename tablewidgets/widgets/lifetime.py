@@ -102,6 +102,7 @@ def sweep() -> None:
                 for holder, key in _history_of(unseen):
                     stack.enter_context(_let_go(holder, key))
                 gc.collect()
+        _open.difference_update([widget for widget in _open if widget.comm is None])
         _crowd = 2 * len(_open) + _SPARE
 
 

@@ -103,10 +103,12 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
     if (reply.serial > view.serial) tell({ type: "behind" });
     session.receiveReply(reply);
   };
-  model.on("change:_whole_view", onWholeView);
+  // marimo sets the traits of one update one by one.
+  const changes = ["change:_whole_view", "change:_static"];
+  for (const change of changes) model.on(change, onWholeView);
   model.on("msg:custom", onMessage);
   return () => {
-    model.off("change:_whole_view", onWholeView);
+    for (const change of changes) model.off(change, onWholeView);
     model.off("msg:custom", onMessage);
     session.close();
     still.close();

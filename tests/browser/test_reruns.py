@@ -1,0 +1,128 @@
+"""Running a table's cell again and again leaves nothing behind, and takes no table that is still wanted."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import READY
+
+RERUNS = int(os.environ.get("TABLEWIDGETS_RERUNS", "200"))
+CELL = """
+runs += 1
+if runs % 4 == 0: table = tw.play('abyss', seed=1); table.show()
+tw.play('abyss', seed=1) if runs % 4 == 1 else tw.play(game) if runs % 4 == 2 else tw.lesson('abyss', 1) if runs % 4 else None
+"""
+# Timers and observers that the table's own code, which comes from a blob, has started and not yet ended.
+COUNT = """() => {
+    const live = window.live = {timers: new Set(), observers: new Set()}, ours = () => /blob:/.test(new Error().stack);
+    const {setTimeout: set, clearTimeout: clear} = window;
+    window.setTimeout = (run, ...more) => {
+        if (!ours()) return set(run, ...more);
+        const timer = set(() => { live.timers.delete(timer); run() }, ...more);
+        return live.timers.add(timer), timer;
+    };
+    window.clearTimeout = (timer) => { live.timers.delete(timer); clear(timer) };
+    for (const {prototype} of [ResizeObserver, MutationObserver, IntersectionObserver]) {
+        const {observe, disconnect} = prototype;
+        prototype.observe = function (...all) { if (ours()) live.observers.add(this); observe.apply(this, all) };
+        prototype.disconnect = function () { live.observers.delete(this); disconnect.call(this) };
+    }
+}"""
+RERUN = """async (times) => {
+    const cell = jupyterapp.shell.currentWidget.content.activeCell.node;
+    for (let run = 0; run < times; run++) {
+        await jupyterapp.commands.execute("notebook:run-cell");
+        while (!cell.querySelector("[data-tw-game]")) await new Promise((next) => setTimeout(next, 5));
+    }
+}"""
+IN_THE_PAGE = """async () => {
+    const find = (widget) => widget._manager?.promise ?? [...(widget.children?.() ?? [])].map(find).find(Boolean);
+    const manager = await find(jupyterapp.shell.currentWidget.content.activeCell.outputArea);
+    return {models: Object.keys(manager._models).length, timers: live.timers.size, observers: live.observers.size};
+}"""
+IN_PYTHON = """{
+    'widgets': len(ipywidgets.widgets.widget._instances),
+    'comms': len(comm.get_comm_manager().comms),
+    'tables': sum(type(each).__name__ in ('Table', 'Lesson') for each in gc.get_objects()),
+    'watchers': len(game._watchers),
+}"""
+
+
+@pytest.fixture(scope="module")
+def own_notebook(lab):
+    with lab.notebook() as notebook:
+        notebook.page.emulate_media(reduced_motion="reduce")
+        notebook.python("import comm, gc, ipywidgets; game, runs = tw.new('abyss', 2, seed=1), 0")
+        yield notebook
+        assert notebook.errors == []
+
+
+def census(notebook):
+    notebook.page.wait_for_timeout(2500)  # anywidget holds each new model for two seconds
+    counts = notebook.python("gc.collect()", IN_PYTHON) | notebook.page.evaluate(IN_THE_PAGE)
+    tools = notebook.page.context.new_cdp_session(notebook.page)
+    for _ in range(2):
+        tools.send("HeapProfiler.collectGarbage")
+    return counts, tools.send("Memory.getDOMCounters")
+
+
+def test_reruns_leave_no_pile_in_python_or_in_the_page(own_notebook):
+    notebook = own_notebook
+    notebook.page.evaluate(COUNT)
+    hiding = notebook.page.add_style_tag(content=".jp-OutputArea { display: none }")  # layout would only take time
+    notebook.run(CELL)
+    notebook.page.evaluate(RERUN, 8)
+    before, page_before = census(notebook)
+
+    notebook.page.evaluate(RERUN, RERUNS)
+    after, page_after = census(notebook)
+
+    hiding.evaluate("style => style.remove()")
+    print(before, after, page_before, page_after, sep="\n")
+    assert notebook.value("runs") == RERUNS + 9
+    assert after == before
+    assert (after["observers"], after["timers"]) == (1, 0)
+    # Less than one for each run.
+    assert page_after["nodes"] - page_before["nodes"] < RERUNS
+    assert page_after["jsEventListeners"] - page_before["jsEventListeners"] < RERUNS
+
+
+def test_a_table_lives_for_as_long_as_a_cell_has_it(own_notebook):
+    notebook, page = own_notebook, own_notebook.page
+    name = page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    notebook.clear()
+
+    def tidy():
+        """Push the tables out of `_`, `__` and `___`, sweep, and count the Karnag tables that are left."""
+        for source in ("1", "2", "3; tw.rules('abyss').close(); 3"):
+            notebook.run(source)
+        return notebook.value("sum('Karnag' in repr(w) for w in list(ipywidgets.widgets.widget._instances.values()))")
+
+    def select(index):
+        page.evaluate("index => { jupyterapp.shell.currentWidget.content.activeCellIndex = index }", index)
+
+    notebook.show("tw.play('karnag', 2, seed=1)").rest()
+    notebook.command("notebook:cut-cell")
+    notebook.command("notebook:paste-cell-below")
+    notebook.table(0).rest()
+    notebook.show("tw.play('karnag', 2, seed=1)").rest()
+    assert tidy() == 2
+
+    notebook.command("docmanager:save")
+    notebook.command("application:close")
+    page.locator(".tw-table").first.wait_for(state="detached")
+    notebook.command("docmanager:open", path=name)
+    page.wait_for_function(READY)
+    notebook.table(1).rest()
+    page.reload()
+    page.wait_for_function(READY, timeout=120_000)
+    notebook.paint(False)
+    assert tidy() == 2
+    assert [notebook.table(index).play("post d1").ply for index in (0, 1)] == [1, 1]
+
+    select(2)
+    notebook.command("notebook:clear-cell-output")
+    expect(page.locator(".tw-table")).to_have_count(1)
+    assert tidy() == 1
+    assert notebook.table(0).play("post h1").ply == 2
