@@ -7,11 +7,16 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import READY
 
-RERUNS = int(os.environ.get("TABLEWIDGETS_RERUNS", "200"))
+RERUNS = int(os.environ.get("TABLEWIDGETS_RERUNS", "40"))
+"""A multiple of the cell's four ways to show a table. tests/widgets makes 200 reruns with no page."""
 CELL = """
-runs += 1
-if runs % 4 == 0: table = tw.play('abyss', seed=1); table.show()
-tw.play('abyss', seed=1) if runs % 4 == 1 else tw.play(game) if runs % 4 == 2 else tw.lesson('abyss', 1) if runs % 4 else None
+runs, last_line = runs + 1, None
+match runs % 4:
+    case 0: table = tw.play('abyss', seed=1); table.show()
+    case 1: last_line = tw.play('abyss', seed=1)
+    case 2: last_line = tw.play(game)
+    case 3: last_line = tw.lesson('abyss', 1)
+last_line
 """
 # Timers and observers that the table's own code, which comes from a blob, has started and not yet ended.
 COUNT = """() => {
@@ -79,13 +84,12 @@ def test_reruns_leave_no_pile_in_python_or_in_the_page(own_notebook):
     after, page_after = census(notebook)
 
     hiding.evaluate("style => style.remove()")
-    print(before, after, page_before, page_after, sep="\n")
     assert notebook.value("runs") == RERUNS + 9
     assert after == before
     assert (after["observers"], after["timers"]) == (1, 0)
-    # Less than one for each run.
-    assert page_after["nodes"] - page_before["nodes"] < RERUNS
-    assert page_after["jsEventListeners"] - page_before["jsEventListeners"] < RERUNS
+    assert page_after["jsEventListeners"] <= page_before["jsEventListeners"]
+    # JupyterLab keeps the empty element that it made for each closed widget, whoever's that is.
+    assert page_after["nodes"] - page_before["nodes"] <= RERUNS + 8
 
 
 def test_a_table_lives_for_as_long_as_a_cell_has_it(own_notebook):

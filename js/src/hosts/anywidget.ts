@@ -112,7 +112,7 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
     model.off("msg:custom", onMessage);
     session.close();
     still.close();
-    stillHider.remove();
+    el.replaceChildren();
     count(-1);
   };
 }

@@ -10,7 +10,9 @@ async function render(context: Context): Promise<() => void> {
   const page = globalThis as { tablewidgets?: Record<string, Promise<Bundle>> };
   page.tablewidgets ??= {};
   page.tablewidgets[digest] ??= import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-  return (await page.tablewidgets[digest]).render(context, { digest, css });
+  const cleanUps = [await (await page.tablewidgets[digest]).render(context, { digest, css })];
+  // JupyterLab never lets go of a closed widget, so what it is given must let go of the table.
+  return () => cleanUps.pop()?.();
 }
 
 export default { render };
