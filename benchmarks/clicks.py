@@ -43,17 +43,21 @@ _STOPWATCH: Final = """(root) => {
     window.stopwatch?.disconnect();
     window.waited = null;
     addEventListener("click", ({timeStamp}) => { window.clickedAt = timeStamp }, {capture: true, once: true});
+    const before = root.dataset.ply;
     window.stopwatch = new MutationObserver(() => {
+        const {ply} = root.dataset, list = root.querySelector(".tw-tree");
+        if (ply === before || (list && list.querySelector("[aria-current]")?.dataset.run !== ply)) return;
         stopwatch.disconnect();
         const {port1, port2} = new MessageChannel();
         port1.onmessage = () => { window.waited = performance.now() - clickedAt };
         requestAnimationFrame(() => port2.postMessage(0));
     });
-    stopwatch.observe(root, {attributeFilter: ["data-ply"]});
+    stopwatch.observe(root, {subtree: true, childList: true, attributeFilter: ["data-ply", "aria-current"]});
 }"""
 _AIM: Final = """(root, luck) => {
     const targets = root.id ? [root] : root.querySelectorAll("[data-move]:not([aria-disabled]), [data-choose]");
-    const spots = [...(root.querySelector(".tw-chooser")?.querySelectorAll("[data-move]") ?? targets)].flatMap((each) => {
+    const offered = root.querySelector(".tw-chooser")?.querySelectorAll("[data-move]");
+    const spots = [...(offered ?? targets)].flatMap((each) => {
         const {x, y, width, height} = each.getBoundingClientRect(), middle = [x + width / 2, y + height / 2];
         return each.contains(document.elementFromPoint(...middle)) ? [middle] : [];
     });
@@ -68,11 +72,9 @@ def to_paint(game_id: str, effort: Effort) -> list[Figure]:
         notebook.run(_COUNTER)
         table = notebook.show(f"table = tw.play({game_id!r}, 2, seed=0, viewpoint='all')\ntable")
         counter = notebook.page.locator("#counter")
-        notebook.page.locator(".jp-Cell").last.evaluate("cell => cell.scrollIntoView({block: 'end'})")
         for number in range(effort.rounds):
             # Each round starts further into a game.
-            notebook.python(f"table.game = clicks.game_at({game_id!r}, {number}, {number / effort.rounds})")
-            notebook.python("table.viewpoint = 'all'")
+            _put(notebook, f"clicks.game_at({game_id!r}, {number}, {number / effort.rounds})")
             for _ in range(CLICKS_A_ROUND):
                 theirs.append(_wait(counter, rng))
                 ours.append(_wait(table.rest().root, rng))
@@ -80,9 +82,30 @@ def to_paint(game_id: str, effort: Effort) -> list[Figure]:
 
 
 def in_a_large_tree(game_id: str, effort: Effort) -> list[Figure]:
+    return [*_in_the_page(game_id, effort), *_in_python(game_id, effort)]
+
+
+def _in_the_page(game_id: str, effort: Effort) -> Iterator[Figure]:
+    rng = Random(0)
+    with _notebook() as notebook:
+        table = notebook.show(f"large = clicks.large_tree({game_id!r})\ntable = tw.play({game_id!r}, 2)\ntable")
+        for listing in (False, True):
+            big, new = list[float](), list[float]()
+            for seed in range(effort.rounds):
+                for waits, game in ((big, "large.copy()"), (new, f"tw.new({game_id!r}, 2, seed={seed})")):
+                    _put(notebook, game)
+                    table.click(f"[data-tab='{'moves' if listing else 'log'}']")
+                    waits += [_wait(table.rest().root, rng) for _ in range(CLICKS_A_ROUND // 2)]
+            yield _ratio(f"Click to paint {_where(listing)}, against a new game", big, new, "ms")
+
+
+def _where(listing: bool) -> str:
+    return f"in a tree of {MOVES:,} moves{', move list open' * listing}"
+
+
+def _in_python(game_id: str, effort: Effort) -> Iterator[Figure]:
     large = large_tree(game_id)
-    middle, figures = large._tree.cursor, []
-    bare = tw.loads(_only_the_line(large).record())
+    middle, bare = large._tree.cursor, _only_the_line(large)
     for listing in (False, True):
         new, same, big = (list[_Cost]() for _ in range(3))
         for seed in range(5 * effort.rounds):
@@ -90,18 +113,13 @@ def in_a_large_tree(game_id: str, effort: Effort) -> list[Figure]:
                 large._tree.visit(middle)
             for costs, game in ((new, tw.new(game_id, 2, seed=seed)), (same, bare.copy()), (big, large)):
                 costs += _costs(game, Random(seed), listing=listing)
-        where = f"in a tree of {MOVES:,} moves{', move list open' * listing}"
         for against, others in (("a new game", new), ("the same position with no variations", same)):
-            times = ([cost.ms for cost in costs] for costs in (big, others))
-            sizes = ([cost.size / 1e3 for cost in costs] for costs in (big, others))
-            figures.append(_ratio(f"Python's time for a click {where}, against {against}", *times, unit="ms"))
-            figures.append(_ratio(f"Data sent for a click {where}, against {against}", *sizes, unit="KB"))
+            name = f"for a click {_where(listing)}, against {against}"
+            yield _ratio(f"Python's time {name}", [cost.ms for cost in big], [cost.ms for cost in others], "ms")
+            yield _ratio(f"Data sent {name}", [cost.kb for cost in big], [cost.kb for cost in others], "KB")
         if not listing:
-            rests = ([(cost.size + cost.at_rest) / 1e3 for cost in costs] for costs in (big, new))
-            figures.append(
-                _ratio(f"Data for a click and the pause after it, {where}, against a new game", *rests, "KB")
-            )
-    return figures
+            ours, theirs = ([cost.kb + cost.at_rest for cost in costs] for costs in (big, new))
+            yield _ratio(f"Data for a click and a pause {_where(listing)}, against a new game", ours, theirs, "KB")
 
 
 def game_at(game_id: str, seed: int, share: float) -> tw.Game:
@@ -141,9 +159,9 @@ def _only_the_line(game: tw.Game) -> tw.Game:
 
 class _Cost(NamedTuple):
     ms: float
-    size: int
-    at_rest: int
-    """The bytes of the whole view and the still, which follow when the clicks pause."""
+    kb: float
+    at_rest: float
+    """The KB of the whole view and the still, which follow when the clicks pause."""
 
 
 def _costs(game: tw.Game, rng: Random, *, listing: bool) -> Iterator[_Cost]:
@@ -166,7 +184,7 @@ def _costs(game: tw.Game, rng: Random, *, listing: bool) -> Iterator[_Cost]:
             post("moves", number, have=f"moves-{number - 1}")
         spent, size = process_time() - began, len("".join(sent).encode())
         later = "" if listing else json.dumps([table.get_state("_whole_view"), table._draw_still()], ensure_ascii=False)
-        yield _Cost(1e3 * spent, size, len(later.encode()))
+        yield _Cost(1e3 * spent, size / 1e3, len(later.encode()) / 1e3)
     table.close()
 
 
@@ -178,6 +196,12 @@ def _notebook() -> Iterator[Any]:
         notebook.python(f"import sys; sys.path.append({str(Path(__file__).parent.parent)!r})")
         notebook.python("from benchmarks import clicks")
         yield notebook
+
+
+def _put(notebook: Any, game: str) -> None:
+    notebook.python(f"table.game = {game}; table.viewpoint = 'all'")
+    notebook.page.locator(".jp-Cell").last.evaluate("cell => cell.scrollIntoView({block: 'end'})")
+    notebook.page.wait_for_timeout(600)
 
 
 def _wait(root: Any, rng: Random) -> float:

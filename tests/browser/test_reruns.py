@@ -88,8 +88,8 @@ def test_reruns_leave_no_pile_in_python_or_in_the_page(own_notebook):
     assert after == before
     assert (after["observers"], after["timers"]) == (1, 0)
     assert page_after["jsEventListeners"] <= page_before["jsEventListeners"]
-    # JupyterLab keeps the empty element that it made for each closed widget, whoever's that is.
-    assert page_after["nodes"] - page_before["nodes"] <= RERUNS + 8
+    # JupyterLab keeps two empty elements for each closed widget, a bare anywidget's too. A table has over a thousand.
+    assert page_after["nodes"] - page_before["nodes"] <= 2 * RERUNS + 8
 
 
 def test_a_table_lives_for_as_long_as_a_cell_has_it(own_notebook):
