@@ -39,7 +39,8 @@ own would be taken in any order."""
 class Game:
     """A game with its whole history. `tw.new`, `tw.position` and `tw.load` make one.
 
-    Every method either succeeds or raises a TableError and leaves the game as it was. Each is one step to other threads.
+    Every method either succeeds or raises a TableError and leaves the game as it was. Other threads never find one
+    half done.
     """
 
     def __init__(

@@ -164,8 +164,8 @@ def _history_of(model_ids: set[str]) -> list[tuple[dict[Any, Any], object]]:
     places: list[tuple[dict[Any, Any], object]] = []
     history = shell.user_ns.get("_oh", {})
     for number, value in list(history.items()):
-        ours = type(value).__module__.startswith(("tablewidgets.", "anywidget.", "traitlets."))
-        shown = getattr(value, "__dict__", {}).get("table", value) if ours else None
+        ours = str(type(value).__module__).startswith("tablewidgets.")
+        shown = getattr(value, "__dict__", {}).get("table", value) if ours else value
         if isinstance(shown, ipywidgets.Widget) and shown._model_id in model_ids:
             names = [names for names in (shell.user_ns, shell.user_ns_hidden) if names.get(f"_{number}") is value]
             places += [(history, number), *((each, f"_{number}") for each in names)]

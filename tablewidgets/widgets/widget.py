@@ -63,10 +63,10 @@ class Widget(anywidget.AnyWidget):
         display(self)  # type: ignore[no-untyped-call]
 
     def close(self) -> None:
-        if hasattr(self, "_presenter"):  # __del__ closes a widget whose arguments were refused
+        # __del__ calls this on any thread, also for a widget that is closed already or whose arguments were refused.
+        if getattr(self, "comm", None) is not None:
             self._presenter.close()
-        super().close()
-        if hasattr(self, "_own_layout"):
+            super().close()
             self._own_layout.close()
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
@@ -120,15 +120,15 @@ class Widget(anywidget.AnyWidget):
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         with TABLE_LOCK:
             match message:
-                case {"type": "rest"}:
+                case {"type": "rest", **held}:
                     self._send_whole_view()
-                    if newer := self._picture.newer_than(message.get("have")):
+                    if newer := self._picture.newer_than(held.get("have")):
                         self.send({"still": newer})
                 case {"type": "behind"}:
                     self._courier.sent_whole(self._view)
                     self.send_state("_whole_view")
-                case {"type": "drawn", "drawn": bool(drawn)}:
-                    self._whereabouts.reported(drawn=drawn, erased=message.get("erased") is True)
+                case {"type": "drawn", "drawn": bool(drawn), **more}:
+                    self._whereabouts.reported(drawn=drawn, erased=more.get("erased") is True)
                 case _:
                     self._answer(message)
 
