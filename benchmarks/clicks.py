@@ -212,6 +212,7 @@ def _wait(root: Any, rng: Random) -> float:
         page.mouse.move(*root.evaluate(_AIM, rng.random()))
         page.wait_for_timeout(rng.uniform(200, 220))  # past the hover's transition, and at any point between two frames
         page.mouse.down()
+        page.wait_for_timeout(100)  # JupyterLab selects the cell now, which is no part of either answer
         page.mouse.up()
         page.wait_for_timeout(600)  # nothing else runs in the page meanwhile, and the still has been drawn
         page.wait_for_selector("[data-busy='false']")

@@ -132,8 +132,8 @@ def voila(folder, browser, cells, theme="light"):
 
 
 @contextmanager
-def marimo(folder, browser, cells, mode="edit", theme="light"):
-    """`mode` is "edit" for the notebook, or "run" for the app."""
+def marimo(folder, browser, cells, theme="light"):
+    """Its editor, with all the cells run."""
     bodies = ["".join(f"    {line}\n" for line in cell.splitlines()) for cell in cells]
     code = "".join(f"@app.cell\ndef _():\n{body}    return\n\n\n" for body in bodies)
     (notebooks(folder) / "app.py").write_text(f"import marimo\n\napp = marimo.App()\n\n\n{code}")
@@ -144,5 +144,5 @@ def marimo(folder, browser, cells, mode="edit", theme="light"):
     )
     token = secrets.token_hex(16)
     options = ["--headless", "--host=127.0.0.1", "--no-sandbox", "--token", f"--token-password={token}"]
-    with serving(folder, "marimo", mode, "app.py", *options) as address, new_page(browser, address) as page:
+    with serving(folder, "marimo", "edit", "app.py", *options) as address, new_page(browser, address) as page:
         yield Visit(page, f"{address}/?access_token={token}")
