@@ -5,6 +5,7 @@ import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
+import { Unchanged } from "../kit/Unchanged";
 import { Words } from "../kit/Words";
 import type { ListedRun, MoveList } from "./protocol";
 
@@ -60,6 +61,7 @@ function Line({ runs }: { runs: ListedRun[] }) {
 }
 
 function Turn({ runs }: { runs: ListedRun[] }) {
+  const { view, fixed } = useSession();
   return (
     <div class="tw-turn">
       <span class="tw-note">
@@ -67,7 +69,9 @@ function Turn({ runs }: { runs: ListedRun[] }) {
       </span>
       <div>
         {runs.map((run) => (
-          <Run key={run.key} run={run} />
+          <Unchanged key={run.key} while={[run, view.players, fixed]}>
+            {() => <Run run={run} />}
+          </Unchanged>
         ))}
       </div>
     </div>

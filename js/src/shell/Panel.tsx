@@ -8,8 +8,10 @@ import { Review } from "../desk/Review";
 import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
+import { Unchanged } from "../kit/Unchanged";
 import { Words } from "../kit/Words";
 import { Book } from "../teaching/Book";
+import type { View } from "./protocol";
 import { RuleLink } from "./RuleLink";
 
 const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Book, analysis: Analysis, review: Review };
@@ -55,24 +57,34 @@ export function Panel() {
 }
 
 function Log() {
-  const { log } = useSession().view;
+  const { view, fixed } = useSession();
+  const { log, players, controls } = view;
   const latest = log.at(-1)?.ply;
   if (latest === undefined) return <p class="tw-note">{t("Nothing has happened yet.")}</p>;
   return (
     <ol class="tw-log">
-      {log.map(({ ply, kind, seat, rule, text }) => (
-        <li
-          data-kind={kind}
-          title={t("Move {ply}", { ply })}
-          aria-current={ply === latest && ply > 0 ? true : undefined}
-        >
-          {seat === null ? <i class="tw-mark" /> : <SeatMark seat={seat} />}
-          <span>
-            <Words spans={text} />
-          </span>
-          <RuleLink rule={rule} />
-        </li>
-      ))}
+      {log.map((line, index) => {
+        const current = line.ply === latest && line.ply > 0;
+        // Counted from the move's last line, since the window may cut off its first ones.
+        const key = `${line.ply} ${log.findLastIndex(({ ply }) => ply === line.ply) - index}`;
+        return (
+          <Unchanged key={key} while={[line, current, players, controls, fixed]}>
+            {() => <Line line={line} current={current} />}
+          </Unchanged>
+        );
+      })}
     </ol>
+  );
+}
+
+function Line({ line: { ply, kind, seat, rule, text }, current }: { line: View["log"][number]; current: boolean }) {
+  return (
+    <li data-kind={kind} title={t("Move {ply}", { ply })} aria-current={current || undefined}>
+      {seat === null ? <i class="tw-mark" /> : <SeatMark seat={seat} />}
+      <span>
+        <Words spans={text} />
+      </span>
+      <RuleLink rule={rule} />
+    </li>
   );
 }

@@ -25,8 +25,8 @@ export function mount(el: HTMLElement, host: Host): Session {
 }
 
 function painter(el: HTMLElement, session: Session): Painter {
-  // A new context value each time, so that every part redraws from the session.
-  const within = (child: ComponentChild) => <TableContext.Provider value={{ session }}>{child}</TableContext.Provider>;
+  const context = { session };
+  const within = (child: ComponentChild) => <TableContext.Provider value={context}>{child}</TableContext.Provider>;
   const motion = new Motion(el, within, () => session.refresh());
   const mark = () => drawMarks(el, session);
   const sticky = keepPromptInSight(el, mark, !session.view.excerpt);
@@ -34,13 +34,19 @@ function painter(el: HTMLElement, session: Session): Painter {
   resizing.observe(el);
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
   const still = () => window.matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const showBusy = () => {
+    const table = el.querySelector<HTMLElement>(":scope > [data-tw-game]");
+    if (table && table.dataset.busy !== String(session.busy)) table.dataset.busy = String(session.busy);
+  };
   return {
+    showBusy,
     paint(moved) {
       const { board } = session;
       const hadFocus = focused();
       const flights =
         moved && board && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
       motion.around(session.view.at, flights, () => render(within(<Table />), el));
+      showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.
       if (hadFocus && !focused()) el.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
       sticky.update();

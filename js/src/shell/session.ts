@@ -28,6 +28,8 @@ export type Choice = { label: Span[] } & ({ move: string; intent?: never } | { m
 export interface Painter {
   /** Draw at once. With `moved`, the view is one move on, and the pieces should travel. */
   paint(moved: boolean): void;
+  /** The one thing that most clicks change until they are answered. */
+  showBusy(): void;
   readonly animating: boolean;
   /** The board's way of showing automatic steps, if it has one and motion is welcome. */
   readonly steps: Steps | undefined;
@@ -132,7 +134,9 @@ export class Session {
     return this.view.bot_due && !held && !this.silent && this.failedAt !== this.view.at;
   }
 
-  receiveView(): void {
+  /** With the reply that came with it, if one did, so that both are drawn at once. */
+  receiveView(reply?: Reply): void {
+    if (reply) this.link.receive(reply);
     const [last, lang] = [this.latest, this.fixed.lang];
     this.latest = this.host.view();
     this.fixed = this.host.fixed();
@@ -180,6 +184,8 @@ export class Session {
 
   /** Send what the user asked for. `accepted` runs if it was carried out. */
   act(intent: Intent, piece?: string, accepted?: (reply: Reply) => void): void {
+    const plain = !(this.notice || this.chooser || this.autoplay || this.playback || this.silent || this.file);
+    const redraw = !plain || this.failedAt !== null;
     this.notice = this.chooser = this.failedAt = null;
     this.autoplay = false;
     this.endPlayback();
@@ -190,7 +196,12 @@ export class Session {
         accepted?.(reply);
       }
     });
-    this.refresh();
+    if (redraw || this.silent) {
+      this.refresh();
+    } else {
+      this.painter.showBusy();
+      this.schedule();
+    }
   }
 
   /** Open the rulebook at a place, or with none at the rule for the present decision. */
