@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -38,6 +37,8 @@ def merge_options(
 ) -> Options:
     """The rule options of a call. A bare keyword that is none may be a slip for one of the call's own arguments."""
     if unknown := [name for name in more if fold(name) not in game.offered_options]:
+        import inspect
+
         arguments = Names(msg("argument"), inspect.signature(call).parameters.keys() - {"more"})
         for name in unknown:
             if meant := arguments.nearest(name, cutoff=0.7):

@@ -7,14 +7,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from ._arguments import Options, Players, merge_options, read_seats
-from .bots import make_bot
 from .core.chance import Moment, read_seed
 from .core.errors import TableError
 from .core.function_bot import Function, as_bot
 from .core.game import Game
 from .core.players import Bot, seat_players
-from .core.records.files import read_text
-from .core.records.reading import read_record
 from .core.registry import find_rules
 from .core.start import read_position
 
@@ -70,11 +67,18 @@ def position(
 
 def loads(text: str) -> Game:
     """Open a record, as `game.record()` gives it or as typed."""
+    from .bots import make_bot
+    from .core.records.reading import read_record
+
     return read_record(text, make_bot)
 
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Open a record from a file, as `game.save(path)` writes it or as typed."""
+    from .bots import make_bot
+    from .core.records.files import read_text
+    from .core.records.reading import read_record
+
     return read_record(read_text(path), make_bot)
 
 
@@ -92,6 +96,8 @@ def bot(
     Without a `seed` of its own a bot takes the game's, so a seeded game plays out the same each time,
     unless a bot thinks by the clock. A function `(view, moves) -> move` of your own may stand for the level.
     """
+    from .bots import make_bot
+
     if own := as_bot(level):
         if (seconds, iterations, seed) != (None, None, None):
             raise TableError(f"seconds, iterations and seed go with a level such as 'strong', not with {own!r}.")

@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from typing import Final, NamedTuple
 
 IN_CONTEXT: Final = "\x04"
 """Between a message's context and its wording, as in gettext's own keys."""
 
-_LINE = re.compile(r'(\w+(?:\[\d\])?)?\s*"(.*)"')
+_LINE = r'(\w+(?:\[\d\])?)?\s*"(.*)"'
 _ESCAPES = {"n": "\n", "t": "\t"}
 
 
@@ -25,6 +24,8 @@ class Entry(NamedTuple):
 @cache
 def catalogue(package: str, lang: str, domain: str) -> dict[str, Entry]:
     """The entries of `locale/<lang>/<domain>.po` in a package, by their English key. A missing file has none."""
+    from importlib.resources import files
+
     file = files(package) / "locale" / lang / f"{domain}.po"
     return dict(read_entries(file.read_text("utf-8-sig"))) if file.is_file() else {}
 
@@ -36,7 +37,7 @@ def read_entries(text: str) -> Iterator[tuple[str, Entry]]:
         for line in map(str.strip, block.split("\n")):
             if line.startswith("#"):
                 comments += f"\n{line}"
-            elif parts := _LINE.fullmatch(line):
+            elif parts := re.fullmatch(_LINE, line):
                 field = parts[1] or field
                 fields[field] = fields.get(field, "") + re.sub(r"\\(.)", lambda m: _ESCAPES.get(m[1], m[1]), parts[2])
         forms = tuple(words for name, words in fields.items() if name.startswith("msgstr"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from .editing import Editing
 from .events import Event
@@ -13,8 +13,7 @@ from .moves import Move
 from .options import Value
 from .places import Place
 from .text import Param, Text, word
-
-View: TypeAlias = dict[str, Any]
+from .viewpoints import View
 
 
 class Button(NamedTuple):

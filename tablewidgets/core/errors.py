@@ -6,7 +6,6 @@ import operator
 import reprlib
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .text import Text, msg, sentence
@@ -20,16 +19,19 @@ class TableError(ValueError):
         super().__init__(*(sentence(each) if isinstance(each, Text) else each for each in args))
 
 
-@dataclass(frozen=True, repr=False)
 class Refusal:
     """Why a move cannot be played. `str()` gives one sentence and `rule` the id of the rule behind it."""
 
-    rule: str
-    _text: Text
-    _names: Sequence[str] = field(default=(), compare=False)
+    __slots__ = ("_names", "_text", "rule")
+
+    def __init__(self, rule: str, text: Text, names: Sequence[str] = ()) -> None:
+        self.rule, self._text, self._names = rule, text, tuple(names)
 
     def _naming(self, names: Sequence[str]) -> Refusal:
-        return replace(self, _names=tuple(names))
+        return Refusal(self.rule, self._text, names)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Refusal) and (self.rule, self._text) == (other.rule, other._text)
 
     def __str__(self) -> str:
         return sentence(self._text, self._names)

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any, TypeAlias
 
-from .display import View
 from .errors import TableError, quote
 from .moves import Move
 from .players import LONGEST_NAME, Bot
 from .rules import Rules, State
 from .start import with_names
+from .viewpoints import View
 
 Function: TypeAlias = Callable[[View, list[Move]], str]
 
@@ -27,6 +26,8 @@ class FunctionBot(Bot):
     _recordable = False
 
     def __init__(self, function: Function) -> None:
+        import inspect
+
         super().__init__()
         self._function = function
         try:

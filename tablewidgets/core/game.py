@@ -1,4 +1,7 @@
-"""The Game that users hold: play it, look into it and step through it."""
+"""The Game that users hold: play it, look into it and step through it.
+
+What playing can do without is imported where it is used.
+"""
 
 from __future__ import annotations
 
@@ -7,29 +10,25 @@ import os
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from fractions import Fraction
 from threading import RLock
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from .chance import Moment
-from .display import View
 from .errors import Refusal, TableError, quote, whole_number
 from .function_bot import Function, as_bot
 from .languages import ENGLISH, speaking, voice
-from .layout import draw_text
-from .marking import read_mark, with_mark
-from .moves import Move
 from .players import Bot, Player, read_name, refuse_level, replacing, shown_names
-from .records.files import write_atomically
-from .records.syntax import read_comment
-from .records.writing import write_record
 from .rules import NOBODY, Rules, totals
 from .spelling import read_lang
 from .start import with_names, write_position
-from .stills import image_html
 from .text import Seat, Text, msg, plural, sentence, series
 from .tree import Node, Tree, grow
-from .viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint
+from .viewpoints import ALL, SPECTATOR, View, Viewpoint, read_viewpoint
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from .chance import Moment
+    from .moves import Move
 
 TABLE_LOCK: Final = RLock()
 """The lock of every game that is on a table. Tables change games and observers tie games together, so locks of their
@@ -221,6 +220,8 @@ class Game:
 
         Marks are kept in the record and shown on the table.
         """
+        from .marking import read_mark, with_mark
+
         with self._amending():
             node, state = self._tree.cursor, self._tree.now.state
             clearing = place is None and to is None
@@ -242,18 +243,22 @@ class Game:
 
     def record(self) -> str:
         """The whole game as text, secrets and variations included, for `tw.loads`."""
+        from .records.writing import write_record
+
         with self._lock:
             return write_record(self._tree, self._players, self._staged, self._origin)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file. An existing file is replaced whole or not at all."""
+        from .records.files import write_atomically
+
         write_atomically(path, self.record())
 
     def to_svg(
         self, viewpoint: Viewpoint = SPECTATOR, only: str | Sequence[str] | None = None, *, lang: str = ENGLISH
     ) -> str:
         """A picture of the position at the cursor, as the viewpoint sees it. `only` names the parts to draw."""
-        from .picture import draw_picture  # play without pictures starts sooner
+        from .picture import draw_picture
 
         with self._lock, speaking(voice(read_lang(lang), self._rules.display.package)):
             return draw_picture(self, self._viewpoint(viewpoint), only)
@@ -263,6 +268,8 @@ class Game:
             return self._text_board(SPECTATOR)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from .stills import image_html
+
         with self._lock:
             svg = self.to_svg()
             return {"text/html": image_html(svg, self._caption(SPECTATOR)), "text/plain": repr(self)}
@@ -279,6 +286,8 @@ class Game:
         return cls(Tree(grow(None, moment, None)), players, position)
 
     def _comment_on(self, node: Node, text: str) -> None:
+        from .records.syntax import read_comment
+
         with self._amending():
             node.comment = read_comment(text)
 
@@ -323,6 +332,8 @@ class Game:
         return f"{sentence(heading, names)}\n{sentence(self._headline(), names)}"
 
     def _text_board(self, viewpoint: Viewpoint) -> str:
+        from .layout import draw_text
+
         board = draw_text(self._rules.display.layout(self.view(viewpoint)), shown_names(self._names))
         return "\n".join([self._caption(viewpoint), "", *board])
 

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from importlib.resources.abc import Traversable
 from random import Random
-from typing import Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
 
-from .appraisal import Appraisal, Plan
-from .display import Display, View
 from .errors import Refusal, TableError, quote
 from .events import Event
-from .moves import Move, MoveTable
-from .odds import Odds
-from .options import Option, Value
-from .positions import Fields
 from .spelling import Names
 from .text import Param, msg
-from .viewpoints import Viewpoint
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
+
+    from .appraisal import Appraisal, Plan
+    from .display import Display
+    from .moves import Move, MoveTable
+    from .odds import Odds
+    from .options import Option, Value
+    from .positions import Fields
+    from .viewpoints import View, Viewpoint
 
 CHANCE: Final = -1
 NOBODY: Final = -2

@@ -40,7 +40,7 @@ def slotted(cls: type[T]) -> type[T]:
     slots = tuple(name for name in fields if not any(hasattr(base, name) for base in cls.__bases__))
     made = {"__init__": _initialiser(fields, defaults), "__eq__": equals, "__repr__": show, "_fields": fields}
     maker: Callable[..., type[T]] = type(cls)
-    return maker(cls.__name__, cls.__bases__, body | made | {"__slots__": slots})
+    return maker(cls.__name__, cls.__bases__, made | body | {"__slots__": slots})
 
 
 def replace(original: T, /, **changes: object) -> T:

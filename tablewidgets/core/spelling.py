@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from .errors import TableError, quote
@@ -54,6 +54,9 @@ class Names:
     def __init__(self, kind: Text, names: Iterable[str]) -> None:
         self._kind = kind
         self._by_fold = {fold(name): name for name in names}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_fold.values())
 
     def find(self, given: object) -> str | None:
         if not isinstance(given, str):

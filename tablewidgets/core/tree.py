@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from .chance import Moment
 from .errors import IllegalMove, TableError
-from .events import Event
-from .moves import Move
-from .places import Mark
 from .rules import NOBODY
+from .slotted import fresh, replace, slotted
 from .text import msg
+
+if TYPE_CHECKING:
+    from .chance import Moment
+    from .events import Event
+    from .moves import Move
+    from .places import Mark
 
 MOST_MOVES: Final = 100_000
 _SNAPSHOT_EVERY: Final = 16
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@slotted
 class Node:
     """A move and the draws after it. The root has no move, and its draws are the deal."""
 
@@ -35,8 +37,11 @@ class Node:
     """Kept at intervals and never changed; the moments between are replayed."""
     comment: str = ""
     marks: tuple[Mark, ...] = ()
-    children: list[Node] = field(default_factory=list)
+    children: list[Node] = fresh(list)
     """The main continuation first, then the variations."""
+
+    # Two nodes are the same only if they are one, and a node's repr would walk the whole tree.
+    __eq__, __hash__, __repr__ = object.__eq__, object.__hash__, object.__repr__
 
     def moment(self) -> Moment:
         """A fresh copy of how things stand after this node."""
@@ -134,7 +139,7 @@ class Tree:
 
     def play(self, moves: Sequence[object], names: Sequence[str]) -> None:
         """Play all the moves from the cursor, or raise and play none."""
-        moment, node, fresh = self.now.copy(), self.cursor, []
+        moment, node, grown = self.now.copy(), self.cursor, []
         for given in moves:
             move = legal_move(moment, given, names)
             if known := self._played_before(node, move):
@@ -142,8 +147,8 @@ class Tree:
                 node = known
             else:
                 node = grow(node, moment, move)
-                fresh.append(node)
-        self._attach(fresh)
+                grown.append(node)
+        self._attach(grown)
         self.follow(node)
         self.ply, self.now = node.ply, moment
 
@@ -193,18 +198,18 @@ class Tree:
             ply -= 1
         return ply
 
-    def _attach(self, fresh: Sequence[Node]) -> None:
-        if self.size + len(fresh) > MOST_MOVES:
+    def _attach(self, grown: Sequence[Node]) -> None:
+        if self.size + len(grown) > MOST_MOVES:
             raise TableError(
                 msg(
                     "A game holds at most {most} moves, variations included. Go on from its position.",
                     most=f"{MOST_MOVES:,}",
                 )
             )
-        for child in fresh:
+        for child in grown:
             assert child.parent is not None
             child.parent.children.append(child)
-        self.size += len(fresh)
+        self.size += len(grown)
 
     def _played_before(self, node: Node, move: Move) -> Node | None:
         # A record may hold one move twice with different draws; the line in view wins.

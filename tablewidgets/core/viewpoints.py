@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from .errors import TableError, quote, whole_number
 from .spelling import Names
 from .text import msg
 
 Viewpoint: TypeAlias = int | str
+View: TypeAlias = dict[str, Any]
 SPECTATOR: Final = "spectator"
 ALL: Final = "all"
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ..core.display import View
 from ..core.game import Game
 from ..core.languages import LANGUAGES, current_voice
 from ..core.moves import Move
@@ -14,7 +13,7 @@ from ..core.players import Player, is_our_name, shown_names
 from ..core.rules import totals
 from ..core.text import Seat, Text, msg, sentence, spans
 from ..core.tree import Node
-from ..core.viewpoints import SPECTATOR, Viewpoint
+from ..core.viewpoints import SPECTATOR, View, Viewpoint
 from . import menu, pointing, timeline
 from .bot_turn import bot_is_due
 from .drafts import Draft

@@ -9,11 +9,11 @@ from typing import Any, Final, Literal, TypeAlias
 
 from ..bots.plans import rule_of_thumb
 from ..core.chance import Moment
-from ..core.display import View
 from ..core.moves import Move
 from ..core.rules import NOBODY, Rules, State, totals
 from ..core.spelling import fold
 from ..core.tree import Node
+from ..core.viewpoints import View
 from .conditions import Condition
 from .script import Remark, Step, begins
 

@@ -17,6 +17,9 @@ def test_a_deal_loads_nothing_that_can_wait():
     parts = [name.split(".") for name in loaded if name.startswith("tablewidgets.games.")]
     assert len({each[2] for each in parts}) == len(tw.game_ids())
     assert [each for each in parts if LATER & set(each)] == []
+    assert not {"dataclasses", "importlib.resources", "json", "tablewidgets.bots", "tablewidgets.core.display"} & {
+        *loaded
+    }
 
 
 def test_a_lazy_attribute_is_made_once_for_the_class_its_heirs_and_its_instances():

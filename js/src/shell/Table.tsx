@@ -20,7 +20,6 @@ import { Prompt } from "./Prompt";
 export function Table() {
   const session = useSession();
   const { view, fixed, board } = session;
-  if (!board) return <p>{t("{title} has no board to draw.", { title: fixed.title })}</p>;
   if (view.excerpt?.still) {
     return (
       <div class="tw-table tw-excerpt" data-board={fixed.game} inert>

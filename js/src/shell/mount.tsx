@@ -17,9 +17,15 @@ import { type Painter, Session } from "./session";
 import { keepPromptInSight } from "./sticky";
 import { Table } from "./Table";
 
+const OWN_BOARDS = new Map(Object.entries(boards));
+
 export function mount(el: HTMLElement, host: Host): Session {
   el.classList.add("tw-host");
-  const session = new Session(host, { [host.fixed().game]: plain, ...boards }, (made) => painter(el, made));
+  const session = new Session(
+    host,
+    (game) => OWN_BOARDS.get(game) ?? plain,
+    (made) => painter(el, made),
+  );
   session.refresh();
   return session;
 }
@@ -43,8 +49,7 @@ function painter(el: HTMLElement, session: Session): Painter {
     paint(moved) {
       const { board } = session;
       const hadFocus = focused();
-      const flights =
-        moved && board && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
+      const flights = moved && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
       motion.around(session.view.at, flights, () => render(within(<Table />), el));
       showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.
@@ -55,7 +60,7 @@ function painter(el: HTMLElement, session: Session): Painter {
       return motion.running;
     },
     get steps() {
-      return still() ? undefined : session.board?.steps;
+      return still() ? undefined : session.board.steps;
     },
     showPanel() {
       requestAnimationFrame(() => own(el, ".tw-panel")[0]?.scrollIntoView({ block: "nearest" }));

@@ -69,7 +69,7 @@ export class Session {
 
   constructor(
     private readonly host: Host,
-    private readonly boards: Record<string, Board | undefined>,
+    private readonly boardOf: (game: string) => Board,
     makePainter: (session: Session) => Painter,
   ) {
     this.latest = host.view();
@@ -81,8 +81,8 @@ export class Session {
     if (!this.view.excerpt) this.link.sendQuietly({ type: "ping" }, this.view.at);
   }
 
-  get board(): Board | undefined {
-    return this.boards[this.fixed.game];
+  get board(): Board {
+    return this.boardOf(this.fixed.game);
   }
 
   get tabs(): Tab[] {

@@ -144,7 +144,7 @@ function Entry({ rule, cited }: { rule: Rule; cited: boolean }) {
 }
 
 function Cards({ cards, cited }: { cards: Card[]; cited?: string | null }) {
-  const Face = useSession().board?.Card;
+  const Face = useSession().board.Card;
   return (
     <ul class="tw-reference">
       {cards.map(({ id, name, text, rule }) => (

@@ -54,7 +54,7 @@ function Part({ part }: { part: Inline }) {
   if ("code" in part) return <code dir="ltr">{part.code}</code>;
   if ("rule" in part) return <RuleLink rule={part.rule} />;
   if ("icon" in part) {
-    return (icons + board?.icons).includes(`id="tw-${part.icon}"`) ? <Tinted name={part.icon} /> : <>:{part.icon}:</>;
+    return (icons + board.icons).includes(`id="tw-${part.icon}"`) ? <Tinted name={part.icon} /> : <>:{part.icon}:</>;
   }
   return (
     <a href={part.link} target="_blank" rel="noopener noreferrer">

@@ -20,7 +20,7 @@ _LARGEST: Final = 2**30 - 1
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, rules: Rules[Any]) -> None:
-        self._rules, self._moves, self._outcomes = rules, tuple(rules.moves), tuple(rules.outcomes._by_fold.values())
+        self._rules, self._moves, self._outcomes = rules, tuple(rules.moves), tuple(rules.outcomes)
         self._outcome_numbers = {outcome: number for number, outcome in enumerate(self._outcomes)}
         start = rules.start()
         rules.begin(start)

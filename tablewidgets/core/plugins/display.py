@@ -7,12 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from zlib import crc32
 
 from .. import layout as plain
-from ..display import Button, Card, Display, Prompt, View
+from ..display import Button, Card, Display, Prompt
 from ..events import UNTOLD, Event
 from ..moves import Move, MoveTable
 from ..picture.colours import ink_on
 from ..places import Place
 from ..text import Param, Seat, Text, as_written, msg, word
+from ..viewpoints import View
 from .author import Author
 from .board import Drawing, pieces_of, rows_of
 from .box import Box, Data

@@ -7,7 +7,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Final
 
-from ..display import View
 from ..errors import Refusal, quote
 from ..events import UNTOLD
 from ..moves import Move
@@ -17,7 +16,7 @@ from ..positions import Fields
 from ..rules import CHANCE, NOBODY, Rules, ScoreSheet, totals
 from ..spelling import Names
 from ..text import as_written, msg
-from ..viewpoints import ALL, SPECTATOR, Viewpoint
+from ..viewpoints import ALL, SPECTATOR, View, Viewpoint
 from . import contract
 from .author import Author, RulesFailed, as_sentence
 from .box import Box, Data, fresh

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.display import View
 from ...core.piles import size, tally
+from ...core.viewpoints import View
 from .cards import ALLIES, LOCATIONS, LORDS, MONSTER, MOST_SEATS, RACES, TOKEN_NAMES, TRACK_SLOTS
 from .engine import PHASES
 from .engine.locations import KEY

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import combinations
 from typing import Final
 
-from ...core.display import View
 from ...core.moves import Move
 from ...core.piles import less, minus, plus, size
 from ...core.slotted import replace
+from ...core.viewpoints import View
 from . import notation as n
 from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, SLAVER_PEARLS, VALUE
 from .cheapest import cheapest

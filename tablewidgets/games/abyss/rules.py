@@ -4,25 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from ...core.appraisal import Appraisal, Plan
-from ...core.display import Display, View
-from ...core.errors import Refusal
 from ...core.lazy import lazy, lazy_file
-from ...core.moves import Move
-from ...core.odds import Odds
 from ...core.options import Choice, Option
 from ...core.piles import plus
-from ...core.positions import Fields
 from ...core.rules import NOBODY, Rules, ScoreSheet
-from ...core.spelling import Names
 from ...core.text import msg, sentence
-from ...core.viewpoints import Viewpoint, sees
+from ...core.viewpoints import View, Viewpoint, sees
 from . import cards, notation, scoring
 from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import set_up
 from .state import AbyssState, Player
+
+if TYPE_CHECKING:
+    from ...core.appraisal import Appraisal, Plan
+    from ...core.display import Display
+    from ...core.errors import Refusal
+    from ...core.moves import Move
+    from ...core.odds import Odds
+    from ...core.positions import Fields
+    from ...core.spelling import Names
 
 
 def _outcomes() -> Names:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.display import View
 from ...core.piles import less, plus
-from ...core.viewpoints import ALL, Viewpoint, sees
+from ...core.viewpoints import ALL, View, Viewpoint, sees
 from .state import AbyssState, Player, Task
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache, reduce
 
-from ...core.display import View
 from ...core.piles import size
 from ...core.text import Param, Seat, Term, Text, meaning, msg, plural, series, word
+from ...core.viewpoints import View
 from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, RACES, TRACK_SLOTS, VALUE, Reward
 
 _MANY = {

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.display import View
 from ...core.piles import tally
+from ...core.viewpoints import View
 from .cards import ALLIES, ALLY_ROWS, CARDS, ROW_OF
 from .state import INTERLUDES, PHASES
 

@@ -7,9 +7,9 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from ...core.display import View
 from ...core.moves import Move
 from ...core.piles import minus, plus
+from ...core.viewpoints import View
 from . import cards as c
 from .cards import ALLIES, LOCATIONS, LORDS, PRICE, Effect
 from .notation import PASS, TAKE

@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ...core.appraisal import Appraisal, Plan
-from ...core.display import Display, View
-from ...core.errors import Refusal
 from ...core.lazy import lazy, lazy_file
-from ...core.moves import Move
-from ...core.odds import Odds
-from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
-from ...core.viewpoints import Viewpoint
 from . import cards, engine, notation, scoring
 from .engine.turns import TURNS
 from .options import OFFERED, limits_for
 from .state import PhasesState, Player
+
+if TYPE_CHECKING:
+    from ...core.appraisal import Appraisal, Plan
+    from ...core.display import Display
+    from ...core.errors import Refusal
+    from ...core.moves import Move
+    from ...core.odds import Odds
+    from ...core.positions import Fields
+    from ...core.viewpoints import View, Viewpoint
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
 _PILES = {name: f"{name} deck" for name in cards.ROWS}

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.display import View
 from ...core.piles import less, tally
-from ...core.viewpoints import ALL, Viewpoint, sees
+from ...core.viewpoints import ALL, View, Viewpoint, sees
 from .cards import ALLY_ROWS, ROW_OF
 from .options import Limits, limits_for
 from .state import PHASES, PhasesState, Player

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.display import View
 from ...core.piles import tally
+from ...core.viewpoints import View
 from .box import CARDS, HALVES, HEADINGS, KINDS, TILES, N
 from .engine import PHASES
 from .geometry import CLEARING, COUNCIL, FIELD, POSTS

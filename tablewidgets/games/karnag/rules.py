@@ -4,25 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from ...core.appraisal import Appraisal, Plan
-from ...core.display import Display, View
-from ...core.errors import Refusal
 from ...core.lazy import lazy, lazy_file
-from ...core.moves import Move, MoveTable
-from ...core.odds import Odds
-from ...core.options import Option
-from ...core.positions import Fields
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
-from ...core.viewpoints import Viewpoint
 from . import notation, points
 from .box import BOX, CARDS, HALVES, KINDS, REVISION, TRACKS, N
 from .engine import DECISIONS, DRAWS, settle
 from .engine.set_up import new_state
 from .options import OPTIONS, read_variant
 from .state import KarnagState
+
+if TYPE_CHECKING:
+    from ...core.appraisal import Appraisal, Plan
+    from ...core.display import Display
+    from ...core.errors import Refusal
+    from ...core.moves import Move, MoveTable
+    from ...core.odds import Odds
+    from ...core.options import Option
+    from ...core.positions import Fields
+    from ...core.viewpoints import View, Viewpoint
 
 
 def _moves() -> MoveTable:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from ...core.display import View
 from ...core.options import as_json
 from ...core.piles import less
 from ...core.rules import CHANCE, NOBODY
-from ...core.viewpoints import ALL, Viewpoint, sees
+from ...core.viewpoints import ALL, View, Viewpoint, sees
 from .box import BAG, HALVES, TRACKS, N
 from .engine.resolution import order_of_resolution
 from .geometry import GATE

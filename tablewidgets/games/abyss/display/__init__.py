@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from importlib.resources import files
 
-from ....core.display import Display, View
+from ....core.display import Display
 from ....core.options import Value
 from ....core.text import Param, Text, meaning, msg
+from ....core.viewpoints import View
 from .. import words
 from ..engine import DRAWS
 from . import board, faces, figures, labels, layout, narration, places, prompts, reference

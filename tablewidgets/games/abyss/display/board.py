@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ....core.display import View
 from ....core.piles import size
 from ....core.text import sentence, word
+from ....core.viewpoints import View
 from .. import words as w
 from ..cards import COURT_SIZE, KEYS_NEEDED, LOCATIONS, LORDS, RACE, REWARDS, TRACK_SLOTS
 from ..engine.powers import TURN_POWERS

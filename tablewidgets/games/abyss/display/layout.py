@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ....core.display import View
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, mix
 from ....core.piles import size
 from ....core.text import Param, Text, msg, plural, word
+from ....core.viewpoints import View
 from .. import words as w
 from ..cards import COURT_SIZE, LORDS, MONSTER, RACE, RACES, REWARDS, TRACK_SLOTS, VALUE
 from . import faces

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ....core.display import View
 from ....core.places import Place
+from ....core.viewpoints import View
 from ..cards import COURT_SIZE, MONSTER, RACE, RACES, REWARDS, TRACK_SLOTS
 from .reference import rule_of
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....core.display import Button, Prompt, View
+from ....core.display import Button, Prompt
 from ....core.moves import Move
 from ....core.text import Param, Seat, Text, msg, plural, series
+from ....core.viewpoints import View
 from .. import notation as n
 from .. import words as w
 from ..cards import MONSTER, TOP_THREAT, TRACK_SLOTS

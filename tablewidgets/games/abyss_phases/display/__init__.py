@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from importlib.resources import files
 
-from ....core.display import Display, View
+from ....core.display import Display
 from ....core.text import Text, msg
+from ....core.viewpoints import View
 from .. import words
 from ..cards import LAST_ROUND
 from ..state import is_last_round

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from ....core.display import View
 from ....core.text import Text, meaning, msg, plural, sentence, word
+from ....core.viewpoints import View
 from .. import words as w
 from ..cards import (
     CARDS,

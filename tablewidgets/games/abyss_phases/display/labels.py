@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....core.display import View
 from ....core.events import Event
 from ....core.layout import Row
 from ....core.moves import Move
 from ....core.text import Param, Seat, Text, msg
+from ....core.viewpoints import View
 from .. import words as w
 
 _ON_A_CARD = {

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from ....core.display import View
 from ....core.places import Place
+from ....core.viewpoints import View
 from ..cards import CARDS, REWARDS, ROWS
 from ..engine.turns import TURNS
 from ..state import PHASES

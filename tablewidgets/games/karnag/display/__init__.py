@@ -6,12 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Any, Final
 
-from ....core.display import Display, Prompt, View
+from ....core.display import Display, Prompt
 from ....core.layout import Part
 from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
 from ....core.text import Param, Text, msg
+from ....core.viewpoints import View
 from .. import words
 from ..options import read_variant
 from ..views import to_state

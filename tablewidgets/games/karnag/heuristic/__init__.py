@@ -7,8 +7,8 @@ from math import inf
 from operator import itemgetter
 from typing import Final
 
-from ....core.display import View
 from ....core.moves import Move
+from ....core.viewpoints import View
 from ..box import CARDS, HALVES, PHASE_OF, TRACKS
 from ..engine.moving import destinations
 from ..engine.resolution import allowance, order_of_resolution
