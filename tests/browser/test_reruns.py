@@ -18,9 +18,15 @@ match runs % 4:
     case 3: last_line = tw.lesson('abyss', 1)
 last_line
 """
-# Timers and observers that the table's own code, which comes from a blob, has started and not yet ended.
+# Timers, observers and listeners on the whole page that the table's own code, a blob, has started and not yet ended.
 COUNT = """() => {
-    const live = window.live = {timers: new Set(), observers: new Set()}, ours = () => /blob:/.test(new Error().stack);
+    const live = window.live = {timers: new Set(), observers: new Set(), listeners: new Set()};
+    const ours = () => /blob:/.test(new Error().stack);
+    for (const target of [window, document]) {
+        const [add, remove] = [target.addEventListener.bind(target), target.removeEventListener.bind(target)];
+        target.addEventListener = (...all) => { if (ours()) live.listeners.add(all[1]); add(...all) };
+        target.removeEventListener = (...all) => { live.listeners.delete(all[1]); remove(...all) };
+    }
     const {setTimeout: set, clearTimeout: clear} = window;
     window.setTimeout = (run, ...more) => {
         if (!ours()) return set(run, ...more);
@@ -44,7 +50,8 @@ RERUN = """async (times) => {
 IN_THE_PAGE = """async () => {
     const find = (widget) => widget._manager?.promise ?? [...(widget.children?.() ?? [])].map(find).find(Boolean);
     const manager = await find(jupyterapp.shell.currentWidget.content.activeCell.outputArea);
-    return {models: Object.keys(manager._models).length, timers: live.timers.size, observers: live.observers.size};
+    const sizes = Object.entries(live).map(([kind, all]) => [kind, all.size]);
+    return {models: Object.keys(manager._models).length, ...Object.fromEntries(sizes)};
 }"""
 IN_PYTHON = """{
     'widgets': len(ipywidgets.widgets.widget._instances),
@@ -86,8 +93,9 @@ def test_reruns_leave_no_pile_in_python_or_in_the_page(own_notebook):
     hiding.evaluate("style => style.remove()")
     assert notebook.value("runs") == RERUNS + 9
     assert after == before
-    assert (after["observers"], after["timers"]) == (1, 0)
-    assert page_after["jsEventListeners"] <= page_before["jsEventListeners"]
+    assert (after["observers"], after["listeners"], after["timers"]) == (1, 1, 0)
+    # The whole page's count has been seen to step up by 133 after a quick start, to where it otherwise begins.
+    assert page_after["jsEventListeners"] - page_before["jsEventListeners"] < 200
     # JupyterLab keeps two empty elements for each closed widget, a bare anywidget's too. A table has over a thousand.
     assert page_after["nodes"] - page_before["nodes"] <= 2 * RERUNS + 8
 
