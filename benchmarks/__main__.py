@@ -11,7 +11,7 @@ from typing import Final, TypeAlias
 
 import tablewidgets as tw
 
-from . import advice, calibration, importing, ismcts, loading, sharing, simulation, sizes, strength, timing
+from . import advice, calibration, clicks, importing, ismcts, loading, sharing, simulation, sizes, strength, timing
 from .figures import HEADER, Effort, Figure, table_rows
 
 
@@ -26,8 +26,10 @@ Row: TypeAlias = Callable[[str, Effort], list[Figure]]
 GOALS: Final[dict[str, Row]] = {
     "simulate": timing.simulating,
     "ismcts": ismcts.strong_against_ismcts,
+    "click": clicks.to_paint,
     "import": importing.first_game,
     "load": loading.loading,
+    "tree": clicks.in_a_large_tree,
 }
 """The rows with a goal beyond their target. The name "goals" stands for them all."""
 ROWS: Final[dict[str, Row]] = {

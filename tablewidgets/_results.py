@@ -62,7 +62,9 @@ class Analysis(_Shown):
     _tab = "analysis"
 
     def __init__(self, game: Game, effort: Effort, seed: int) -> None:
-        super().__init__(game, game._tree.now.state.actor)
+        with game._lock:
+            super().__init__(game, game._tree.now.state.actor)
+        game = self._game
         self._seat, self._ply = game._tree.now.state.actor, game.ply
         self._game.set_player(self._seat)  # a bot would play on as soon as it was shown
         self._pondering = ponder(game._rules, game._tree.now.state, effort, seed)

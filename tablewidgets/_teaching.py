@@ -6,7 +6,7 @@ import html
 import os
 import warnings
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from ._arguments import Options, merge_options, read_seats, rules_of
 from .core.errors import TableError, quote
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from .widgets.rulebook import Rulebook
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Game
+_CELL: Final = "text-align:start;padding:.2em .6em"
 
 
 class _Listing(list[dict[str, Any]]):
@@ -38,7 +39,7 @@ class _Listing(list[dict[str, Any]]):
     def _repr_html_(self) -> str:
         rows = [[key for row in self[:1] for key in row], *(row.values() for row in self)]
         cells = (
-            "".join(f'<{tag} dir="auto" style="text-align:start">{html.escape(str(cell))}</{tag}>' for cell in row)
+            "".join(f'<{tag} dir="auto" style="{_CELL}">{html.escape(str(cell))}</{tag}>' for cell in row)
             for tag, row in zip(["th"] + ["td"] * len(self), rows, strict=True)
         )
         return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
