@@ -44,7 +44,9 @@ def members(owner, value):
     kinds = type(value).__mro__
     ours = [kind for kind in kinds if kind.__module__.startswith("tablewidgets")]
     inherited = {name for kind in kinds if kind not in ours for name in (*dir(kind), *inspect.get_annotations(kind))}
-    names = {name for kind in ours for name in (*vars(kind), *inspect.get_annotations(kind))} | set(vars(value))
+    names = {name for kind in ours for name in (*vars(kind), *inspect.get_annotations(kind))} | set(
+        getattr(value, "__dict__", ())
+    )
     for name in sorted(name for name in names - inherited if not name.startswith("_")):
         is_method = inspect.isfunction(inspect.getattr_static(value, name, None))
         yield f"{owner}.{name}{signature(getattr(value, name)) if is_method else ''}"
