@@ -140,7 +140,8 @@ def test(arguments: list[str]) -> None:
         checks.append(pool.submit(run, front_end.result(), "run", "check", cwd=JS))
         if not find_chromium():
             run(PYTHON, "-m", "playwright", "install", "chromium")
-        checks.append(pool.submit(run, PYTHON, "-m", "pytest", "-q", "-n", "2", *arguments))
+        # On two cores, a third worker fills the time that browser tests spend waiting.
+        checks.append(pool.submit(run, PYTHON, "-m", "pytest", "-q", "-n", "3", *arguments))
     if failures := [str(failure) for check in checks if (failure := check.exception())]:
         sys.exit("\n".join(failures))
 

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from ..core.errors import TableError, quote
+from ..core.text import Text, spans
+
+if TYPE_CHECKING:
+    from .presenter import Presenter
 
 T = TypeVar("T")
 Reply = dict[str, Any]
@@ -24,6 +29,13 @@ class Intent:
 
     def raw(self, key: str) -> object:
         return self._message.get(key)
+
+
+Handler: TypeAlias = Callable[["Presenter", Intent], Reply | None]
+
+
+def refusal(text: Text, rule: str | None = None) -> Reply:
+    return {"refusal": {"text": spans(text), "rule": rule}}
 
 
 def intent_id(message: object) -> str | None:

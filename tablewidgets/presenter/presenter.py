@@ -1,31 +1,29 @@
-"""Carries out a page's intents on a game."""
+"""One table: it keeps up with its game, and routes the page's intents."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
-from ..bots import make_bot
-from ..core.errors import IllegalMove, TableError, quote, whole_number
+from ..core.errors import IllegalMove, TableError, quote
 from ..core.game import Game
 from ..core.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
-from ..core.moves import Move
 from ..core.players import Thought
 from ..core.spelling import read_lang
 from ..core.stills import image_html
-from ..core.text import Seat, Text, msg, sentence, spans
-from ..core.viewpoints import ALL, SPECTATOR, Viewpoint, sees
-from . import bot_turn, desk, editor, library, menu, page, timeline
+from ..core.text import msg, sentence
+from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
+from . import desk, editor, library, looking, page, playing, timeline
 from .advice import Hints
 from .bench import Bench
 from .controls import allows, left_out, read_controls
 from .drafts import Draft
 from .editor import Editor
-from .intents import Intent, Reply, intent_id
+from .intents import Intent, Reply, intent_id, refusal
 from .library import Library
-from .sight import TURN, Sight, people, table_viewpoint
+from .sight import TURN, Sight, people
 
 if TYPE_CHECKING:
     from .autosave import Autosave
@@ -59,8 +57,8 @@ class Presenter:
         """Numbers the situations. A move is good only for the one in which it was clicked."""
         self._handled: deque[str] = deque(maxlen=64)
         self._sitting = 0
-        self._thought: Thought | None = None
-        self._earlier: tuple[Game, Viewpoint] | None = None
+        self.thought: Thought | None = None
+        self.earlier: tuple[Game, Viewpoint] | None = None
         """The game that was last replaced, so that a slip loses nothing."""
         self._saver: Autosave | None = None
         self._sit_down(game, viewpoint)
@@ -115,7 +113,7 @@ class Presenter:
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
         self.game._unwatch(self._game_changed)
-        self._earlier = self.game, self.sight.viewpoint
+        self.earlier = self.game, self.sight.viewpoint
         self._sitting += 1
         self._sit_down(game, viewpoint)
         self._save()
@@ -149,16 +147,16 @@ class Presenter:
             try:
                 reply = self._dispatch(Intent(message), identity) or {}
             except IllegalMove as error:
-                reply = _refusal(error._refusal._text, error.rule)
+                reply = refusal(error._refusal._text, error.rule)
             except TableError as error:
-                reply = _refusal(msg("{error}", error=str(error)))
+                reply = refusal(msg("{error}", error=str(error)))
             except Exception as error:
                 reply = {"error": f"{type(error).__name__}: {error}"[:500]}
             return {"id": identity, "serial": self._serial, **reply}
 
     def _view(self) -> dict[str, Any]:
         own: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
-        own |= self.desk.view() | {"sitting": self._sitting, "earlier": self._earlier is not None}
+        own |= self.desk.view() | {"sitting": self._sitting, "earlier": self.earlier is not None}
         own |= {"bots": self.bench.levels(), "controls": sorted(self.controls)}
         if self._saver and self._saver.trouble:
             own["unsaved"] = sentence(self._saver.trouble)
@@ -222,7 +220,7 @@ class Presenter:
 
     def _start_afresh(self, *, animate: bool = False) -> None:
         self.draft = Draft(self.game)
-        self.desk.hints, self._thought = Hints(), None
+        self.desk.hints, self.thought = Hints(), None
         self._at += 1
         self.publish(animate=animate)
 
@@ -232,142 +230,6 @@ class Presenter:
         with speaking(PLAIN_ENGLISH):  # the listener goes on to users' own code
             self._on_change()
 
-    # Playing
 
-    def _play(self, intent: Intent) -> Reply | None:
-        return self._play_steps([intent.field("move", str)])
-
-    def _play_run(self, intent: Intent) -> Reply | None:
-        return self._play_steps(intent.field("steps", list))
-
-    def _play_steps(self, steps: Sequence[object]) -> Reply | None:
-        game, at = self.game, self._at
-        if self.paused:
-            raise TableError(msg("The table takes no move just now. Use the buttons above the board to go on."))
-        if game.to_move is not None and not self.sight.may_play(self.draft.state):
-            # Whether the move is legal may be that seat's secret, so it is not looked at.
-            text = msg("It is {who}’s decision. {why}", who=Seat(game.to_move), why=page.why_waiting(game, self.sight))
-            return _refusal(text, game._rules.display.turn_rule)
-        self.draft.extend(steps)
-        if at == self._at:
-            self.publish()
-        return None
-
-    def _unpick(self, intent: Intent) -> None:
-        self._redraft(self._own_draft().without(intent.field("move", str)))
-
-    def _cancel(self, intent: Intent) -> None:
-        self._own_draft()
-        self._redraft([])
-
-    def _suggest(self, intent: Intent) -> None:
-        rules, draft = self.game._rules, self._own_draft()
-        if steps := rules.display.prompt(rules.view(draft.state, self.sight.eyes), rules.legal(draft.state)).suggestion:
-            self._redraft([draft.run[0], *steps])
-
-    def _own_draft(self) -> Draft:
-        if not self.sight.may_play(self.draft.state) or not self.draft.run:
-            raise TableError(msg("Nothing is picked on this table."))
-        return self.draft
-
-    def _redraft(self, steps: Sequence[Move]) -> None:
-        if (start := self.game._tree.run_start(self.game.ply)) != self.game.ply:
-            self.game.goto(start)
-        self.draft = Draft(self.game)
-        self.draft.extend(steps)
-        self.publish()
-
-    def _bot(self, intent: Intent) -> Reply | None:
-        """Let the bot think for a slice. When it has a whole run, that is played as one change."""
-        if not bot_turn.bot_is_due(self.game):
-            return None
-        thought, self._thought = self._thought or bot_turn.whole_run(self.game, self.sight.eyes), None
-        try:
-            next(thought)
-        except StopIteration as done:
-            self.game.play(*done.value)
-            return None
-        self._thought = thought
-        return {"thinking": True}
-
-    def _release(self, intent: Intent) -> None:
-        """Let bots play on from here, although it is the past."""
-        with self.game._changing(stepped=False):
-            pass
-
-    def _seat(self, intent: Intent) -> None:
-        seat, level = whole_number(intent.raw("seat"), "The seat", 0, self.game._rules.seats - 1), intent.raw("bot")
-        if level is None:
-            self.bench.take_over(seat)
-            if not sees(self.sight.viewpoint, seat):
-                self.set_viewpoint(None)
-        elif level == self.bench.levels()[seat]:
-            self.bench.give_back(seat)
-        else:
-            self.game.set_player(seat, make_bot(level))
-
-    def _reveal(self, intent: Intent) -> None:
-        self.sight.reveal()
-        self.publish()
-
-    # Looking
-
-    def _step(self, intent: Intent) -> None:
-        tree, to = self.game._tree, intent.raw("to")
-        if to == "back":
-            ply = timeline.stop_before(tree, tree.ply)
-        elif to == "forward":
-            ply = timeline.stop_from(tree, tree.ply + 1)
-        else:
-            ply = tree.last_ply if to == "last" else timeline.stop_from(tree, whole_number(to, "The ply", 0, 10**9))
-        if ply != tree.ply:
-            self.game.goto(ply)
-
-    def _switch_variation(self, intent: Intent) -> None:
-        tree = self.game._tree
-        node = timeline.next_variation(tree, whole_number(intent.raw("ply"), "The ply", 0, tree.last_ply))
-        with self.game._changing():
-            tree.follow(node)
-            tree.goto(timeline.stop_from(tree, node.ply))
-
-    def _look(self, intent: Intent) -> None:
-        viewpoint = table_viewpoint(self.game, intent.raw("viewpoint"))
-        if viewpoint == ALL and "all" not in self.controls:
-            raise left_out()
-        self.set_viewpoint(viewpoint)
-
-    def _new_game(self, intent: Intent) -> None:
-        self.set_game(menu.new_game(type(self.game._rules), self.bench, intent))
-
-    def _earlier_game(self, intent: Intent) -> None:
-        if self._earlier is None:
-            raise TableError("This table has shown no other game.")
-        self.set_game(*self._earlier)
-
-
-def _refusal(text: Text, rule: str | None = None) -> Reply:
-    return {"refusal": {"text": spans(text), "rule": rule}}
-
-
-_Handler = Callable[[Presenter, Intent], Reply | None]
-_TIMELY: dict[str, _Handler] = {
-    "play": Presenter._play,
-    "run": Presenter._play_run,
-    "unpick": Presenter._unpick,
-    "cancel": Presenter._cancel,
-    "suggest": Presenter._suggest,
-    "bot": Presenter._bot,
-    "release": Presenter._release,
-    "reveal": Presenter._reveal,
-    "variation": Presenter._switch_variation,
-}
-_ANY_TIME: dict[str, _Handler] = {
-    "ping": lambda presenter, intent: None,
-    "step": Presenter._step,
-    "viewpoint": Presenter._look,
-    "lang": lambda presenter, intent: presenter.set_lang(intent.raw("lang")),
-    "new": Presenter._new_game,
-    "earlier": Presenter._earlier_game,
-    "seat": Presenter._seat,
-    "edit": editor.handle,
-}
+_TIMELY = playing.TIMELY | looking.TIMELY
+_ANY_TIME = playing.ANY_TIME | looking.ANY_TIME | {"edit": editor.handle, "ping": lambda table, intent: None}

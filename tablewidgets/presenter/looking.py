@@ -1,0 +1,62 @@
+"""The intents that choose what a table shows: the moment, the viewpoint, the language and the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.errors import TableError, whole_number
+from ..core.viewpoints import ALL
+from . import menu, timeline
+from .controls import left_out
+from .intents import Handler, Intent
+from .sight import table_viewpoint
+
+if TYPE_CHECKING:
+    from .presenter import Presenter
+
+
+def _step(table: Presenter, intent: Intent) -> None:
+    tree, to = table.game._tree, intent.raw("to")
+    if to == "back":
+        ply = timeline.stop_before(tree, tree.ply)
+    elif to == "forward":
+        ply = timeline.stop_from(tree, tree.ply + 1)
+    else:
+        ply = tree.last_ply if to == "last" else timeline.stop_from(tree, whole_number(to, "The ply", 0, 10**9))
+    if ply != tree.ply:
+        table.game.goto(ply)
+
+
+def _switch_variation(table: Presenter, intent: Intent) -> None:
+    tree = table.game._tree
+    node = timeline.next_variation(tree, whole_number(intent.raw("ply"), "The ply", 0, tree.last_ply))
+    with table.game._changing():
+        tree.follow(node)
+        tree.goto(timeline.stop_from(tree, node.ply))
+
+
+def _look(table: Presenter, intent: Intent) -> None:
+    viewpoint = table_viewpoint(table.game, intent.raw("viewpoint"))
+    if viewpoint == ALL and "all" not in table.controls:
+        raise left_out()
+    table.set_viewpoint(viewpoint)
+
+
+def _new_game(table: Presenter, intent: Intent) -> None:
+    table.set_game(menu.new_game(type(table.game._rules), table.bench, intent))
+
+
+def _earlier_game(table: Presenter, intent: Intent) -> None:
+    if table.earlier is None:
+        raise TableError("This table has shown no other game.")
+    table.set_game(*table.earlier)
+
+
+TIMELY: dict[str, Handler] = {"variation": _switch_variation}
+ANY_TIME: dict[str, Handler] = {
+    "step": _step,
+    "viewpoint": _look,
+    "lang": lambda table, intent: table.set_lang(intent.raw("lang")),
+    "new": _new_game,
+    "earlier": _earlier_game,
+}

@@ -1,0 +1,119 @@
+"""The intents that play: moves and drafts, bots, seats and the curtain."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..bots import make_bot
+from ..core.errors import TableError, whole_number
+from ..core.moves import Move
+from ..core.text import Seat, msg
+from ..core.viewpoints import sees
+from . import bot_turn, page
+from .drafts import Draft
+from .intents import Handler, Intent, Reply, refusal
+
+if TYPE_CHECKING:
+    from .presenter import Presenter
+
+
+def _play(table: Presenter, intent: Intent) -> Reply | None:
+    return _play_steps(table, [intent.field("move", str)])
+
+
+def _play_run(table: Presenter, intent: Intent) -> Reply | None:
+    return _play_steps(table, intent.field("steps", list))
+
+
+def _play_steps(table: Presenter, steps: Sequence[object]) -> Reply | None:
+    game, at = table.game, table._at
+    if table.paused:
+        raise TableError(msg("The table takes no move just now. Use the buttons above the board to go on."))
+    if game.to_move is not None and not table.sight.may_play(table.draft.state):
+        # Whether the move is legal may be that seat's secret, so it is not looked at.
+        text = msg("It is {who}’s decision. {why}", who=Seat(game.to_move), why=page.why_waiting(game, table.sight))
+        return refusal(text, game._rules.display.turn_rule)
+    table.draft.extend(steps)
+    if at == table._at:
+        table.publish()
+    return None
+
+
+def _unpick(table: Presenter, intent: Intent) -> None:
+    _redraft(table, _own_draft(table).without(intent.field("move", str)))
+
+
+def _cancel(table: Presenter, intent: Intent) -> None:
+    _own_draft(table)
+    _redraft(table, [])
+
+
+def _suggest(table: Presenter, intent: Intent) -> None:
+    rules, draft = table.game._rules, _own_draft(table)
+    if steps := rules.display.prompt(rules.view(draft.state, table.sight.eyes), rules.legal(draft.state)).suggestion:
+        _redraft(table, [draft.run[0], *steps])
+
+
+def _own_draft(table: Presenter) -> Draft:
+    if not table.sight.may_play(table.draft.state) or not table.draft.run:
+        raise TableError(msg("Nothing is picked on this table."))
+    return table.draft
+
+
+def _redraft(table: Presenter, steps: Sequence[Move]) -> None:
+    if (start := table.game._tree.run_start(table.game.ply)) != table.game.ply:
+        table.game.goto(start)
+    table.draft = Draft(table.game)
+    table.draft.extend(steps)
+    table.publish()
+
+
+def _bot(table: Presenter, intent: Intent) -> Reply | None:
+    """Let the bot think for a slice. When it has a whole run, that is played as one change."""
+    if not bot_turn.bot_is_due(table.game):
+        return None
+    thought, table.thought = table.thought or bot_turn.whole_run(table.game, table.sight.eyes), None
+    try:
+        next(thought)
+    except StopIteration as done:
+        table.game.play(*done.value)
+        return None
+    table.thought = thought
+    return {"thinking": True}
+
+
+def _release(table: Presenter, intent: Intent) -> None:
+    """Let bots play on from here, although it is the past."""
+    with table.game._changing(stepped=False):
+        pass
+
+
+def _seat(table: Presenter, intent: Intent) -> None:
+    seat, level = whole_number(intent.raw("seat"), "The seat", 0, table.game._rules.seats - 1), intent.raw("bot")
+    if level is None:
+        table.bench.take_over(seat)
+        if not sees(table.sight.viewpoint, seat):
+            table.set_viewpoint(None)
+    elif level == table.bench.levels()[seat]:
+        table.bench.give_back(seat)
+    else:
+        table.game.set_player(seat, make_bot(level))
+
+
+def _reveal(table: Presenter, intent: Intent) -> None:
+    table.sight.reveal()
+    table.publish()
+
+
+TIMELY: dict[str, Handler] = {
+    "play": _play,
+    "run": _play_run,
+    "unpick": _unpick,
+    "cancel": _cancel,
+    "suggest": _suggest,
+    "bot": _bot,
+    "release": _release,
+    "reveal": _reveal,
+}
+ANY_TIME: dict[str, Handler] = {"seat": _seat}
