@@ -60,7 +60,8 @@ def package_block(sources: str) -> str:
 def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime."""
     cargo = dict(cargo)
-    package = package_block(json.dumps(our_sources() | cargo.pop("sources", {}), ensure_ascii=False))
+    theirs = cargo.pop("sources", {})
+    package = package_block(json.dumps(our_sources(for_plugins=bool(theirs)) | theirs, ensure_ascii=False))
     # A reader's saved game is good only for these tables and this engine.
     digest = hashlib.sha256("".join([package, *(party["packed"] for party in cargo["parties"])]).encode()).hexdigest()
     remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None

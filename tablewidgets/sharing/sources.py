@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from importlib.resources import files
@@ -15,11 +16,19 @@ from ..core.errors import TableError, quote
 from ..core.plugins.homes import module_of
 
 _STAYS_BEHIND: Final = ("/adapters", "/checking", "/commands", "/notebooks", "/site", "/static", "/widgets")
+_MAKES_FILES: Final = r"/sharing/(?!__init__|engine|packing)"
+_ONLY_FOR_PLUGINS: Final = r"/core/plugins/|^tablewidgets/_[a-z]"
+"""Their contract, and the public functions, which their code may call."""
 _TEXT: Final = (".py", ".po", ".toml", ".csv", ".json", ".md", ".svg", ".txt")
 
 
-def our_sources() -> dict[str, str]:
-    return dict(_sources(files("tablewidgets"), "tablewidgets", _STAYS_BEHIND))
+def our_sources(*, for_plugins: bool) -> dict[str, str]:
+    found = _sources(files("tablewidgets"), "tablewidgets", _STAYS_BEHIND)
+    return {
+        path: text
+        for path, text in found
+        if not re.search(_MAKES_FILES, path) and (for_plugins or not re.search(_ONLY_FOR_PLUGINS, path))
+    }
 
 
 def _sources(folder: Traversable, path: str, left_out: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
