@@ -8,7 +8,6 @@ from time import perf_counter
 from typing import Final
 
 from ..core.errors import TableError
-from ..core.plugins.homes import module_of
 from .schedule import Harvest, Schedule
 
 ADVICE: Final = (
@@ -22,6 +21,8 @@ def pack(schedule: Schedule) -> bytes:
     if complaint := unpicklable_bot(schedule):
         raise complaint
     if plugin := schedule.rules.plugin:
+        from ..core.plugins.homes import module_of
+
         module_of(plugin, "A process pool", scripts_too=True)
     return pickle.dumps(schedule)
 

@@ -17,8 +17,6 @@ from ..core.plugins.homes import module_of
 
 _STAYS_BEHIND: Final = ("/adapters", "/checking", "/commands", "/notebooks", "/site", "/static", "/widgets")
 _MAKES_FILES: Final = r"/sharing/(?!__init__|engine|packing)"
-_ONLY_FOR_PLUGINS: Final = r"/core/plugins/|^tablewidgets/_[a-z]"
-"""Their contract, and the public functions, which their code may call."""
 _TEXT: Final = (".py", ".po", ".toml", ".csv", ".json", ".md", ".svg", ".txt")
 
 
@@ -27,7 +25,7 @@ def our_sources(*, for_plugins: bool) -> dict[str, str]:
     return {
         path: text
         for path, text in found
-        if not re.search(_MAKES_FILES, path) and (for_plugins or not re.search(_ONLY_FOR_PLUGINS, path))
+        if not re.search(_MAKES_FILES, path) and (for_plugins or "/core/plugins/" not in path)
     }
 
 
