@@ -46,8 +46,12 @@ def _read(arguments: list[str]) -> argparse.Namespace:
         )
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    end = arguments.index("--") if arguments[:1] == ["lab"] and "--" in arguments else len(arguments)
-    return parser.parse_args(arguments[:end], argparse.Namespace(further=arguments[end + 1 :]))
+    if not arguments or arguments[0] not in commands.choices:
+        return parser.parse_args(arguments)
+    # A command's own parser lets flags stand between its other arguments.
+    end = arguments.index("--") if arguments[0] == "lab" and "--" in arguments else len(arguments)
+    further = argparse.Namespace(further=arguments[end + 1 :])
+    return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:end], further)
 
 
 if __name__ == "__main__":

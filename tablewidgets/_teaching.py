@@ -12,7 +12,6 @@ from ._arguments import Options, merge_options, read_seats, rules_of
 from .core.errors import TableError, quote
 from .core.game import Game
 from .core.languages import ENGLISH
-from .core.plugins.contract import Rules
 from .core.records.files import read_text
 from .core.registry import find_rules, game_ids
 from .core.spelling import Names, read_lang
@@ -99,6 +98,8 @@ def check(source: Source | type) -> list[str]:
 
     Every step of a lesson is played. A game, as a subclass of `tw.Rules` or by its id, goes through the property suite.
     """
+    from .core.plugins.contract import Rules
+
     game_id = Names(msg("game"), game_ids()).find(source)
     if game := (find_rules(game_id).plugin if game_id else source if isinstance(source, type | Rules) else None):
         from .checking.report import check_game

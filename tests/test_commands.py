@@ -65,7 +65,7 @@ def test_an_error_is_one_line_and_exits_with_1(arguments, cause, capsys):
 
 def test_simulate_prints_what_python_gives(capsys):
     expected = tw.simulate("abyss", ["easy", "random"], games=2, seed=5, end="published")
-    line = ["simulate", "abyss", "easy", "random", "--games", "2", "--seed", "5", "--option", "end=published"]
+    line = ["simulate", "abyss", "--games", "2", "easy", "random", "--seed", "5", "--option", "end=published"]
 
     assert main(line) == 0
     assert capsys.readouterr().out == f"{expected!r}\n"
