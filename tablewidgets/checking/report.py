@@ -29,7 +29,12 @@ class Report(list[str]):
     def __repr__(self) -> str:
         if not self:
             return f"No faults: {len(CHECKS)} checks pass in {self.games} games."
-        return "\n\n".join(f"{n}. {textwrap.indent(fault, '   ').lstrip()}" for n, fault in enumerate(self, 1))
+        return "\n\n".join(f"{number}. {_wrapped(fault).lstrip()}" for number, fault in enumerate(self, 1))
+
+
+def _wrapped(fault: str) -> str:
+    wrapper = textwrap.TextWrapper(88, initial_indent="   ", subsequent_indent="   ", break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, fault.split("\n")))
 
 
 def check_game(game: object) -> Report:

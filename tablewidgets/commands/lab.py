@@ -17,9 +17,8 @@ from ..sharing.notebooks import our_notebooks
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.epilog = "A notebook that is there already is kept. What follows -- goes to JupyterLab: -- --port 9000"
-    parser.add_argument(
-        "folder", type=Path, nargs="?", default=Path("tablewidgets-notebooks"), help="(default: %(default)s)"
-    )
+    usual = Path("tablewidgets-notebooks")
+    parser.add_argument("folder", type=Path, nargs="?", default=usual, help=f"(default: {usual})")
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
 
 
