@@ -100,7 +100,7 @@ def check(source: Source | type) -> list[str]:
     """
     from .core.plugins.contract import Rules
 
-    game_id = Names(msg("game"), game_ids()).find(source)
+    game_id = _games().find(source) if isinstance(source, str) else None
     if game := (find_rules(game_id).plugin if game_id else source if isinstance(source, type | Rules) else None):
         from .checking.report import check_game
 
@@ -134,9 +134,13 @@ def _open(source: Source, which: object, kind: str, lang: str) -> Lesson:
     return Lesson(script, stages, lang)
 
 
+def _games() -> Names:
+    """It looks through every installed package, so call it only for text that may be a game's id."""
+    return Names(msg("game"), game_ids())
+
+
 def _read(source: object, which: object, kind: str) -> Script:
-    games = Names(msg("game"), game_ids())
-    if isinstance(source, str) and (which is not None or games.find(source)):
+    if isinstance(source, str) and (which is not None or _games().find(source)):
         return pick(find_rules(source), kind, 1 if which is None else which)
     if which is not None:
         raise TableError(f"{quote(which)} picks one of a game's own {kind}s, so it follows a game's id.")
@@ -149,5 +153,5 @@ def _read(source: object, which: object, kind: str) -> Script:
     if not isinstance(source, str | os.PathLike):
         raise TableError(f"A {kind} comes from a game's id, a dict, a TOML file or a Game, not {quote(source)}.")
     if isinstance(source, str) and "." not in source and not os.path.lexists(source):
-        games.get(source)
+        _games().get(source)
     return read_toml(read_text(source), kind)

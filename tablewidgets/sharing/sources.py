@@ -15,24 +15,20 @@ from typing import Final
 from ..core.errors import TableError, quote
 from ..core.plugins.homes import module_of
 
-_STAYS_BEHIND: Final = ("/adapters", "/checking", "/commands", "/notebooks", "/site", "/static", "/widgets")
-_MAKES_FILES: Final = r"/sharing/(?!__init__|engine|packing)"
+_STAYS_BEHIND: Final = r"/(adapters|checking|commands|notebooks|widgets)$|/sharing/(?!__init__|engine|packing)"
+"""The paths of what a file's engine never runs."""
 _TEXT: Final = (".py", ".po", ".toml", ".csv", ".json", ".md", ".svg", ".txt")
 
 
 def our_sources(*, for_plugins: bool) -> dict[str, str]:
-    found = _sources(files("tablewidgets"), "tablewidgets", _STAYS_BEHIND)
-    return {
-        path: text
-        for path, text in found
-        if not re.search(_MAKES_FILES, path) and (for_plugins or "/core/plugins/" not in path)
-    }
+    left_out = _STAYS_BEHIND if for_plugins else f"{_STAYS_BEHIND}|/core/plugins$"
+    return dict(_sources(files("tablewidgets"), "tablewidgets", left_out))
 
 
-def _sources(folder: Traversable, path: str, left_out: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+def _sources(folder: Traversable, path: str, left_out: str | None = None) -> Iterator[tuple[str, str]]:
     """The code and the text files of a package, by their paths."""
     for entry in sorted(folder.iterdir(), key=lambda each: each.name):
-        if entry.name.startswith((".", "__pycache__")) or f"{path}/{entry.name}".endswith(left_out):
+        if entry.name.startswith((".", "__pycache__")) or (left_out and re.search(left_out, f"{path}/{entry.name}")):
             continue
         if entry.is_dir():
             yield from _sources(entry, f"{path}/{entry.name}", left_out)
