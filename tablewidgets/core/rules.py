@@ -66,6 +66,8 @@ class Rules(ABC, Generic[S]):
     """Changes whenever the game's data does, so that a record can tell."""
     seat_counts: ClassVar[range]
     offered_options: ClassVar[Mapping[str, Option]] = {}
+    format_1_defaults: ClassVar[Mapping[str, Value]] = {}
+    """The defaults that have changed since format 1. A file of that format that leaves one out means this value."""
     moves: ClassVar[MoveTable]
     outcomes: ClassVar[Names]
     """Everything that chance can turn up."""

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ...core.errors import Refusal
     from ...core.moves import Move, MoveTable
     from ...core.odds import Odds
-    from ...core.options import Option
+    from ...core.options import Option, Value
     from ...core.positions import Fields
     from ...core.viewpoints import View, Viewpoint
 
@@ -44,6 +44,7 @@ class Karnag(Rules[KarnagState]):
     revision = REVISION
     seat_counts = range(min(BOX.set_up), max(BOX.set_up) + 1)
     offered_options: ClassVar[Mapping[str, Option]] = OPTIONS
+    format_1_defaults: ClassVar[Mapping[str, Value]] = {"max_link": 4}
     moves = lazy(_moves)
     outcomes = notation.OUTCOMES
     display = lazy(_display)
