@@ -89,7 +89,7 @@ class Desk:
 
     def _inspect(self, intent: Intent) -> Reply:
         table = self._table
-        return {"data": inspection.inspect(intent.field("part", str), self._game, table.draft.state, table.sight.eyes)}
+        return {"data": inspection.inspect(intent.field("part", str), self._game, table.draft.state, table.sight)}
 
     def _redraw(self, intent: Intent) -> None:
         draws, outcome = list(what_if.draws(self._game, self._table.sight.eyes)), intent.field("outcome", str)
@@ -99,6 +99,8 @@ class Desk:
         self._game.redraw(*self._game._tree.cursor.outcomes[:index], outcome)
 
     def _export(self, intent: Intent) -> Reply:
+        if self._table.sight.hides_a_hand:
+            intent.confirm(msg("A record or a position tells of every hand."), msg("Go on"))
         return {"data": inspection.export(intent.field("what", str), self._game)}
 
     def _open(self, intent: Intent) -> None:
@@ -132,8 +134,8 @@ class Desk:
 
     def _try_again(self, intent: Intent) -> None:
         self._point(intent)
-        if (seat := self._game.to_move) is not None:
-            self._table.bench.take_over(seat)
+        self._table.sight.lent = True
+        self._table.publish()
 
     def _begun(self) -> Reviewing:
         if self._reviewing is None:

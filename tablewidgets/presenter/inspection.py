@@ -12,16 +12,17 @@ from ..core.errors import TableError, quote
 from ..core.game import Game
 from ..core.layout import Counter, Piece, Pile
 from ..core.rules import State
-from ..core.text import sentence, spans
-from ..core.viewpoints import Viewpoint, sees
+from ..core.text import Seat, Text, sentence, spans
+from ..core.viewpoints import sees
+from .sight import Sight, people
 from .what_if import draws
 
 
-def inspect(part: str, game: Game, state: State, eyes: Viewpoint) -> Any:
+def inspect(part: str, game: Game, state: State, sight: Sight) -> Any:
     """`state` is the game's, or that of the table's draft."""
     if part not in _PARTS:
         raise TableError(f"The page asked to inspect {quote(part)}, which a table cannot show.")
-    return _PARTS[part](game, state, eyes)
+    return _PARTS[part](game, state, sight)
 
 
 def export(what: str, game: Game) -> dict[str, str]:
@@ -33,22 +34,22 @@ def export(what: str, game: Game) -> dict[str, str]:
     raise TableError(f"The page asked for {quote(what)}, and a table gives only its record or its position.")
 
 
-def _legal(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]] | None:
+def _legal(game: Game, state: State, sight: Sight) -> list[dict[str, Any]] | None:
     rules = game._rules
-    if state.actor >= 0 and not sees(eyes, state.actor) and rules.needs_secrets(state):
+    if state.actor >= 0 and not sees(sight.eyes, state.actor) and rules.needs_secrets(state):
         return None
     return [{"move": str(move), "label": spans(rules.display.label([move]))} for move in rules.legal(state)]
 
 
-def _odds(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]]:
+def _odds(game: Game, state: State, sight: Sight) -> list[dict[str, Any]]:
     display = game._rules.display
     return [
         {"pile": sentence(display.pile_name(pile)), "chances": _chances(display, chances)}
-        for pile, chances in game.odds(eyes).items()
+        for pile, chances in game.odds(sight.eyes).items()
     ]
 
 
-def _draws(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]]:
+def _draws(game: Game, state: State, sight: Sight) -> list[dict[str, Any]]:
     display = game._rules.display
     return [
         {
@@ -57,7 +58,7 @@ def _draws(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]]:
             "label": outcome and spans(display.outcome_name(outcome)),
             "chances": _chances(display, chances),
         }
-        for pile, outcome, chances in draws(game, eyes)
+        for pile, outcome, chances in draws(game, sight.eyes)
     ]
 
 
@@ -68,18 +69,18 @@ def _chances(display: Display, chances: Mapping[str, Fraction]) -> list[dict[str
     ]
 
 
-def _memory(game: Game, state: State, eyes: Viewpoint) -> list[dict[str, Any]]:
-    rows = game._rules.display.remembered(game._rules.view(state, eyes))
-    return [
-        {
-            "label": spans(row.label),
-            "items": [spans(item) for item in row.items if not isinstance(item, Counter | Pile | Piece)],
-        }
-        for row in rows
-    ]
+def _memory(game: Game, state: State, sight: Sight) -> list[dict[str, Any]]:
+    """Most cards come to a hand in sight of all, so a list of them would show a person's hand. Its items are None."""
+    hidden = [Seat(seat) for seat in people(game) if not sees(sight.eyes, seat)] if sight.guarded else []
+    rows = []
+    for row in game._rules.display.remembered(game._rules.view(state, sight.eyes)):
+        items = [spans(item) for item in row.items if not isinstance(item, Counter | Pile | Piece)]
+        named = row.label.params.values() if isinstance(row.label, Text) else ()
+        rows.append({"label": spans(row.label), "items": None if any(each in hidden for each in named) else items})
+    return rows
 
 
-_PARTS: Final[dict[str, Callable[[Game, State, Viewpoint], Any]]] = {
+_PARTS: Final[dict[str, Callable[[Game, State, Sight], Any]]] = {
     "legal": _legal,
     "odds": _odds,
     "draws": _draws,

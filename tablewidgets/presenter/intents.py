@@ -30,6 +30,21 @@ class Intent:
     def raw(self, key: str) -> object:
         return self._message.get(key)
 
+    def confirm(self, question: Text, answer: Text) -> None:
+        """Go on only if the person has said yes to this. `answer` labels the button that does."""
+        if self._message.get("sure") is not True:
+            raise Unconfirmed(question, answer)
+
+
+class Unconfirmed(Exception):
+    """The page asks the question, and on a yes sends the intent again with `sure`."""
+
+    def __init__(self, question: Text, answer: Text) -> None:
+        self._question, self._answer = question, answer
+
+    def reply(self) -> Reply:
+        return {"question": {"text": spans(self._question), "answer": spans(self._answer)}}
+
 
 Handler: TypeAlias = Callable[["Presenter", Intent], Reply | None]
 

@@ -1,10 +1,11 @@
-"""The intents that choose what a table shows: the moment, the viewpoint, the language and the game."""
+"""The intents that choose what a table shows: the moment, the hand, the language and the game."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ..core.errors import TableError, whole_number
+from ..core.text import Seat, msg
 from ..core.viewpoints import ALL
 from . import menu, timeline
 from .controls import left_out
@@ -39,7 +40,38 @@ def _look(table: Presenter, intent: Intent) -> None:
     viewpoint = table_viewpoint(table.game, intent.raw("viewpoint"))
     if viewpoint == ALL and "all" not in table.controls:
         raise left_out()
-    table.set_viewpoint(viewpoint)
+    if table.sight.is_out_of_turn(viewpoint):
+        if isinstance(viewpoint, int):
+            who = Seat(viewpoint)
+            intent.confirm(msg("Everyone at this screen will see {who}’s hand.", who=who), msg("Show it"))
+        else:
+            intent.confirm(msg("Everyone at this screen will see every hand."), msg("Show all cards"))
+    table.sight.look(viewpoint)
+    table._start_afresh()
+
+
+def _reveal(table: Presenter, intent: Intent) -> None:
+    if table.sight.may_reveal and (seat := table.sight.person_to_move) is not None:
+        table.sight.show(seat)
+    table.publish()
+
+
+def _see_takings(table: Presenter, intent: Intent) -> None:
+    if table.sight.taker is not None:
+        table.sight.show(table.sight.taker)
+        table._start_afresh()
+
+
+def _hide(table: Presenter, intent: Intent) -> None:
+    """Picks and hints go too, since they tell of the hand."""
+    if table.sight.may_hide:
+        table.sight.hide()
+        table._start_afresh()
+
+
+def _greet(table: Presenter, intent: Intent) -> None:
+    """A page has opened, and whoever looks at it has asked for no hand."""
+    _hide(table, intent)
 
 
 def _new_game(table: Presenter, intent: Intent) -> None:
@@ -52,8 +84,10 @@ def _earlier_game(table: Presenter, intent: Intent) -> None:
     table.set_game(*table.earlier)
 
 
-TIMELY: dict[str, Handler] = {"variation": _switch_variation}
+TIMELY: dict[str, Handler] = {"variation": _switch_variation, "reveal": _reveal, "takings": _see_takings}
 ANY_TIME: dict[str, Handler] = {
+    "ping": _greet,
+    "hide": _hide,
     "step": _step,
     "viewpoint": _look,
     "lang": lambda table, intent: table.set_lang(intent.raw("lang")),

@@ -54,9 +54,11 @@ def view(game: Game, sight: Sight, draft: Draft, *, paused: bool) -> dict[str, A
         "eyes": eyes,
         "near": sight.near_seat,
         "to_move": game.to_move,
-        "bot_due": bot_is_due(game),
+        "bot_due": bot_is_due(game) and not sight.may_hide,  # its move would take the hand down unread
         "curtain": sight.may_reveal and not playing and eyes == SPECTATOR,
         "may_reveal": sight.may_reveal,
+        "may_hide": sight.may_hide,
+        "taker": sight.taker,
         "moves": [str(move) for move in moves],
         "draft": [str(move) for move in draft.run] if playing else [],
         "prompt": _prompt(game, seen, moves) if playing else _waiting(game, sight),
@@ -112,6 +114,8 @@ def why_waiting(game: Game, sight: Sight) -> Text:
             return last
         return msg("Step back through the game on the timeline, or start a new one.")
     who = Seat(game.to_move)
+    if sight.may_hide and sight.eyes != game.to_move:
+        return msg("Hide the hand when you have seen it, and the game goes on.")
     if sight.may_reveal:
         return msg("Hand the screen to {who}: this decision needs a look at hidden cards.", who=who)
     if sight.person_to_move is not None:

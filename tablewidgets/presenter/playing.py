@@ -1,4 +1,4 @@
-"""The intents that play: moves and drafts, bots, seats and the curtain."""
+"""The intents that play: moves and drafts, bots and seats."""
 
 from __future__ import annotations
 
@@ -101,11 +101,6 @@ def _seat(table: Presenter, intent: Intent) -> None:
         table.game.set_player(seat, make_bot(level))
 
 
-def _reveal(table: Presenter, intent: Intent) -> None:
-    table.sight.reveal()
-    table.publish()
-
-
 TIMELY: dict[str, Handler] = {
     "play": _play,
     "run": _play_run,
@@ -114,6 +109,5 @@ TIMELY: dict[str, Handler] = {
     "suggest": _suggest,
     "bot": _bot,
     "release": _release,
-    "reveal": _reveal,
 }
 ANY_TIME: dict[str, Handler] = {"seat": _seat}

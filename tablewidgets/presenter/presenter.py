@@ -14,16 +14,16 @@ from ..core.players import Thought
 from ..core.spelling import read_lang
 from ..core.stills import image_html
 from ..core.text import msg, sentence
-from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
+from ..core.viewpoints import ALL, Viewpoint
 from . import desk, editor, library, looking, page, playing, timeline
 from .advice import Hints
 from .bench import Bench
 from .controls import allows, left_out, read_controls
 from .drafts import Draft
 from .editor import Editor
-from .intents import Intent, Reply, intent_id, refusal
+from .intents import Intent, Reply, Unconfirmed, intent_id, refusal
 from .library import Library
-from .sight import TURN, Sight, people
+from .sight import Sight
 
 if TYPE_CHECKING:
     from .autosave import Autosave
@@ -87,6 +87,14 @@ class Presenter:
         with self.game._lock, self.speaking():
             return self._view()
 
+    def covered_view(self) -> dict[str, Any] | None:
+        """While a hand is up on a shared screen, the view without it. That is the one to store."""
+        with self.game._lock, self.speaking():
+            if not self.sight.may_hide or self.editor:
+                return None
+            table = page.view(self.game, self.sight.covered(), Draft(self.game), paused=self.paused)
+            return self._view() | table | {"covered": True}
+
     def text(self) -> str:
         """What stands for the page where there is none."""
         with self.game._lock, self.speaking():
@@ -146,6 +154,8 @@ class Presenter:
         with self.game._lock, self.speaking():
             try:
                 reply = self._dispatch(Intent(message), identity) or {}
+            except Unconfirmed as question:
+                reply = question.reply()
             except IllegalMove as error:
                 reply = refusal(error._refusal._text, error.rule)
             except TableError as error:
@@ -164,14 +174,12 @@ class Presenter:
         return own | table | (self.editor.view if self.editor else {})
 
     def _text(self) -> str:
-        return self.game._text_board(self.sight.eyes)
+        return self.game._text_board(self.sight.covered().eyes)
 
     def _picture(self) -> str:
-        game, eyes = self.game, self.sight.eyes
+        game, eyes = self.game, self.sight.covered().eyes
         if self.editor and (sketched := self.editor.game()):
             game, eyes = sketched, ALL
-        elif self.sight.viewpoint == TURN and len(people(game)) > 1:
-            eyes = SPECTATOR  # whoever opens the saved notebook has lifted no curtain
         return image_html(game.to_svg(eyes, lang=self.lang), game._caption(eyes))
 
     def _dispatch(self, intent: Intent, identity: str | None) -> Reply | None:
@@ -210,7 +218,7 @@ class Presenter:
         tree = self.game._tree
         one_run_on = tree.ply > 0 and tree.line[timeline.stop_before(tree, tree.ply)] is self._seen_node
         self._seen_node = tree.cursor
-        self.sight.notice_move()
+        self.sight.notice_change()
         self._save()
         self._start_afresh(animate=one_run_on)
 
@@ -232,4 +240,4 @@ class Presenter:
 
 
 _TIMELY = playing.TIMELY | looking.TIMELY
-_ANY_TIME = playing.ANY_TIME | looking.ANY_TIME | {"edit": editor.handle, "ping": lambda table, intent: None}
+_ANY_TIME = playing.ANY_TIME | looking.ANY_TIME | {"edit": editor.handle}

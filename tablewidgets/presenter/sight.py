@@ -1,11 +1,17 @@
-"""Whose cards a table shows, and who may play on it."""
+"""Whose cards a table shows, and who may play on it.
+
+Between several people a hand is up only after its owner asked. It goes down when the decision passes to anyone else.
+"""
 
 from __future__ import annotations
 
-from typing import Final
+import copy
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, Final
 
 from ..core.game import Game
-from ..core.rules import State
+from ..core.rules import NOBODY, State
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint, sees
 
 TURN: Final = "turn"
@@ -27,24 +33,44 @@ class Sight:
     def __init__(self, game: Game, viewpoint: object) -> None:
         self._game = game
         self.viewpoint = table_viewpoint(game, viewpoint)
-        self._revealed: int | None = None
-        """Under "turn", the person who has lifted the curtain."""
-        self._last_in_secret = next(iter(people(game)), 0)
-        self.notice_move()
+        self.given = None if viewpoint is None else self.viewpoint
+        """What Python asked for. A seat that was named there has this screen to itself."""
+        self.lent = False
+        """Whether the viewer makes this one decision for a bot."""
+        self.taker: int | None = None
+        """The person whose move brought them cards that they have not seen yet."""
+        seats = people(game)
+        self._shown = seats[0] if len(seats) == 1 else None
+        """Under "turn", the seat whose hand is up."""
+        self._last_in_secret = next(iter(seats), 0)
+        self._cursor = game._tree.cursor
+        self._known: dict[int, Counter[object]] = {}
+        """For each person on a shared screen, the secrets that they have had a chance to see."""
+        self.notice_change()
 
     @property
     def eyes(self) -> Viewpoint:
         """The viewpoint that all the table's data comes from."""
         if self.viewpoint != TURN:
             return self.viewpoint
-        if len(seats := people(self._game)) == 1:
-            return seats[0]
-        return SPECTATOR if self._revealed is None else self._revealed
+        return SPECTATOR if self._shown is None else self._shown
+
+    @property
+    def guarded(self) -> bool:
+        """Whether people have secrets from each other here: there are several, and their game is not over."""
+        if len(people(self._game)) < 2 or self.viewpoint == ALL:
+            return False
+        tree = self._game._tree
+        return (tree.now if tree.ply == tree.last_ply else tree.line[-1].moment()).state.actor != NOBODY
+
+    @property
+    def hides_a_hand(self) -> bool:
+        return self.guarded and any(self._secrets(seat) for seat in people(self._game) if seat != self.eyes)
 
     @property
     def person_to_move(self) -> int | None:
         seat = self._game.to_move
-        return seat if seat in people(self._game) else None
+        return seat if self.lent or seat in people(self._game) else None
 
     @property
     def near_seat(self) -> int:
@@ -55,21 +81,84 @@ class Sight:
     def may_reveal(self) -> bool:
         return self.viewpoint == TURN and self.person_to_move not in (None, self.eyes)
 
+    @property
+    def may_hide(self) -> bool:
+        """Whether a hand is up on a shared screen."""
+        return self.viewpoint == TURN and self._shown is not None and len(people(self._game)) > 1
+
     def may_play(self, state: State) -> bool:
         if (seat := self.person_to_move) is None:
             return False
         return sees(self.eyes, seat) or (self.viewpoint == TURN and not self._game._rules.needs_secrets(state))
 
-    def reveal(self) -> None:
-        if self.may_reveal:
-            self._revealed = self.person_to_move
+    def covered(self) -> Sight:
+        """The same with the hand down, for all that outlasts the moment: outputs, saved state and files."""
+        if not self.may_hide:
+            return self
+        twin = copy.copy(self)
+        twin.hide()
+        return twin
 
-    def notice_move(self) -> None:
-        """Drop the curtain when play comes to another person. Stepping never changes whose hand shows."""
-        game, seat = self._game, self.person_to_move
-        if seat is None:
-            return
-        if seat != self._revealed and not game._stepped:
-            self._revealed = None
-        if self.viewpoint in (ALL, TURN) and game._rules.needs_secrets(game._tree.now.state):
-            self._last_in_secret = seat
+    def is_out_of_turn(self, viewpoint: Viewpoint) -> bool:
+        """Whether it would show cards to people who are not being asked to look away."""
+        if not self.guarded or viewpoint in (TURN, SPECTATOR, self.eyes):
+            return False
+        own = viewpoint == self.given or (self.viewpoint == TURN and viewpoint in (self.person_to_move, self.taker))
+        return viewpoint == ALL or not own
+
+    def look(self, viewpoint: Viewpoint) -> None:
+        """Follow a click on a viewpoint. On a shared screen a seat's only lifts the curtain."""
+        seats = people(self._game)
+        self.viewpoint, self._shown = viewpoint, seats[0] if len(seats) == 1 else None
+        if isinstance(viewpoint, int) and viewpoint != self.given and self.guarded:
+            self.viewpoint = TURN
+            self.show(viewpoint)
+
+    def show(self, seat: int) -> None:
+        self._shown, self.taker = seat, None
+        self._known[seat] = self._secrets(seat)
+
+    def hide(self) -> None:
+        self._shown = None
+
+    def notice_change(self) -> None:
+        game, seats = self._game, people(self._game)
+        moved, self._cursor = self._cursor is not game._tree.cursor, game._tree.cursor
+        self.lent = self.lent and not moved
+        if isinstance(self.viewpoint, int) and self.viewpoint != self.given and self.guarded:
+            self.viewpoint, self._shown = TURN, None
+        if self._shown not in seats or (len(seats) > 1 and self._shown != game.to_move):
+            self._shown = None
+        if self.viewpoint == TURN and len(seats) > 1 and not game.is_over:
+            self._notice_takings(seats, moved=moved)
+        else:
+            self.taker = None
+        needs_hand = game.to_move in seats and game._rules.needs_secrets(game._tree.now.state)
+        if self.viewpoint in (ALL, TURN) and game.to_move is not None and needs_hand:
+            self._last_in_secret = game.to_move
+
+    def _notice_takings(self, seats: list[int], *, moved: bool) -> None:
+        mover, to_move = self._cursor.seat, self._game.to_move
+        if (moved and self._game._stepped) or self._known.keys() != set(seats):
+            self._known, self.taker = {seat: self._secrets(seat) for seat in seats}, None
+        elif moved and mover in seats and (mover != to_move or mover == self._shown):
+            before, self._known[mover] = self._known[mover], self._secrets(mover)
+            self.taker = mover if self._known[mover] - before else None
+        if self.taker == to_move:
+            self.taker = None
+
+    def _secrets(self, seat: int) -> Counter[object]:
+        view, state = self._game._rules.view, self._game._tree.now.state
+        return Counter(_leaves(view(state, seat))) - Counter(_leaves(view(state, SPECTATOR)))
+
+
+def _leaves(data: Any, path: tuple[str, ...] = ()) -> Iterator[object]:
+    """Each plain value with the keys that lead to it. The order within a list does not count."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield from _leaves(value, (*path, key))
+    elif isinstance(data, list | tuple):
+        for value in data:
+            yield from _leaves(value, (*path, "[]"))
+    else:
+        yield path, data

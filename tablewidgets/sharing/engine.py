@@ -30,7 +30,8 @@ class Party:
         for index, table in enumerate(self.tables):
             if self._told.get(index) != table._serial:
                 self._told[index] = table._serial
-                views.append({"table": index, "view": table.view(), "fixed": self._new_static(index, table)})
+                fixed = self._new_static(index, table)
+                views.append({"table": index, "view": table.view(), "covered": table.covered_view(), "fixed": fixed})
         if self._kept == self._serials():
             return {"views": views}
         self._kept = self._serials()

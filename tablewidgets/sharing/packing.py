@@ -66,7 +66,7 @@ def _unpack_table(packed: Packed, games: Sequence[Game]) -> Presenter:
     if own := packed.get("rulebook"):
         table = Reader(find_rules(own["game"])(own["seats"], own["options"]), own["rule"], packed["lang"])
     elif own := packed.get("table"):
-        table = Presenter(games[own["game"]], packed["viewpoint"], lang=packed["lang"], controls=own["controls"])
+        table = Presenter(games[own["game"]], packed["given"], lang=packed["lang"], controls=own["controls"])
     else:
         from .packing_lessons import unpack_lesson
 
@@ -82,12 +82,13 @@ def _pack_rulebook(reader: Reader) -> Packed:
 
 def _pack_sitting(table: Presenter) -> Packed:
     """What a table has beside its game. With the same counters, a click on the old picture is still good."""
+    sight = table.sight.covered()
     return {
         "lang": table.lang,
-        "viewpoint": table.sight.viewpoint,
+        "given": sight.given,
         "counters": [table._serial, table._at, table._sitting],
-        "curtain": [table.sight._revealed, table.sight._last_in_secret],
-        "draft": table.draft.steps,
+        "sight": [sight.viewpoint, sight._shown, sight._last_in_secret, sight.lent],
+        "draft": table.draft.steps if sight is table.sight else [],
         "sketch": table.editor and table.editor.keep(),
         "opening": table.desk.opening,
         "review": _pack_review(table),
@@ -96,7 +97,8 @@ def _pack_sitting(table: Presenter) -> Packed:
 
 def _unpack_sitting(table: Presenter, packed: Packed) -> None:
     table._serial, table._at, table._sitting = packed["counters"]
-    table.sight._revealed, table.sight._last_in_secret = packed["curtain"]
+    sight = table.sight
+    sight.viewpoint, sight._shown, sight._last_in_secret, sight.lent = packed["sight"]
     table.draft.extend(packed["draft"])
     table.desk.opening = packed["opening"]
     if packed["sketch"]:

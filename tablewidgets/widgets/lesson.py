@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import traitlets
 
@@ -54,5 +54,5 @@ class Lesson(Widget):
         """Write the lesson, without the progress, to a TOML file that `tw.lesson` opens."""
         write_atomically(path, write_toml(self._presenter.course.script))
 
-    def _publish_traits(self) -> None:
-        self.set_trait("progress", self._presenter.progress())
+    def _published(self) -> list[tuple[str, Callable[[], object]]]:
+        return [("progress", self._presenter.progress)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import traitlets
 
@@ -49,13 +49,16 @@ class Table(Widget):
         with TABLE_LOCK:
             return (self._presenter.editor or Editor(self._presenter)).call()
 
-    def _publish_traits(self) -> None:
-        game = self._presenter.game
-        self.game, self.viewpoint = game, self._presenter.sight.viewpoint
-        # A linked slider clamps its value to its maximum, so the maximum never drops below the value.
-        self.set_trait("last_ply", max(self.last_ply, game._tree.last_ply))
-        self.ply = game.ply
-        self.set_trait("last_ply", game._tree.last_ply)
+    def _published(self) -> list[tuple[str, Callable[[], object]]]:
+        shown = self._presenter
+        return [
+            ("game", lambda: shown.game),
+            ("viewpoint", lambda: shown.sight.viewpoint),
+            # A linked slider clamps its value to its maximum, so the maximum never drops below the value.
+            ("last_ply", lambda: max(self.last_ply, shown.game._tree.last_ply)),
+            ("ply", lambda: shown.game.ply),
+            ("last_ply", lambda: shown.game._tree.last_ply),
+        ]
 
     @traitlets.validate("game", "ply", "viewpoint")
     def _check(self, proposal: traitlets.Bunch) -> object:

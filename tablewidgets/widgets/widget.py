@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import ExitStack
 from html import escape
 from typing import Any
 
@@ -41,7 +43,7 @@ class Widget(anywidget.AnyWidget):
     _still = traitlets.Unicode().tag(sync=True)
     # Here it is the number of the last view that was sent whole. A page that asks for it always gets the latest.
     # As text it takes one line of a saved notebook, where nested data is indented to several times its size.
-    _whole_view = traitlets.Int(-1).tag(sync=True, to_json=lambda _, widget: as_text(widget._view))
+    _whole_view = traitlets.Int(-1).tag(sync=True, to_json=lambda _, widget: as_text(widget._view_to_store()))
     _view: dict[str, Any]
     _presenter: Presenter
     _findings = ""
@@ -126,7 +128,7 @@ class Widget(anywidget.AnyWidget):
                         self.send({"still": newer})
                 case {"type": "behind"}:
                     self._courier.sent_whole(self._view)
-                    self.send_state("_whole_view")
+                    self.send({"whole": as_text(self._view)})
                 case {"type": "drawn", "drawn": bool(drawn), **more}:
                     self._whereabouts.reported(drawn=drawn, erased=more.get("erased") is True)
                 case _:
@@ -143,25 +145,32 @@ class Widget(anywidget.AnyWidget):
                 self._answering = False
             self.send(self._courier.answer(intent, reply, self._view))
 
+    def _view_to_store(self) -> dict[str, Any]:
+        """A trait is saved with the notebook, so a hand that is up on a shared screen travels only in messages."""
+        return self._presenter.covered_view() or self._view
+
     def _send_whole_view(self) -> None:
         self._courier.sent_whole(self._view)
         self._whole_view = self._view["serial"]
 
     def _publish(self) -> None:
         presenter = self._presenter
-        with TABLE_LOCK, self.hold_sync():
-            before, self._static = self._static, asset(presenter.static_key, presenter.static)
-            self._view = presenter.view()
-            if not self._answering or self._static is not before or "_whole_view" in self._states_to_send:
-                self._send_whole_view()
-            self.lang = presenter.lang
-            try:
-                self._publish_traits()
-            finally:
-                self._picture.outdate()
+        with TABLE_LOCK, self.hold_sync(), ExitStack() as steps:
+            static, self._view = asset(presenter.static_key, presenter.static), presenter.view()
+            # They run from the last to the first, and each runs even if an observer of an earlier one raises.
+            steps.callback(self._picture.outdate)
+            for name, value in reversed([("lang", lambda: presenter.lang), *self._published()]):
+                steps.callback(self._set_to, name, value)
+            if not self._answering or self._static is not static or "_whole_view" in self._states_to_send:
+                steps.callback(self._send_whole_view)
+            self._static = static
 
-    def _publish_traits(self) -> None:
-        pass
+    def _published(self) -> list[tuple[str, Callable[[], object]]]:
+        """The public traits, in order. Each value is read in its turn, since an observer may change the game."""
+        return []
+
+    def _set_to(self, name: str, value: Callable[[], object]) -> None:
+        self.set_trait(name, value())
 
     @traitlets.validate("lang")
     def _check_lang(self, proposal: traitlets.Bunch) -> str:

@@ -29,7 +29,7 @@ def next_message(table, choices, usual, number):
     fields = _fields(kind, table, choices, words)
     if fields and choices.one_in(4):
         fields = spoil_data(fields, choices, words, fields)
-    message = {"type": kind, "id": f"id-{number}", "at": table._at, **fields}
+    message = {"type": kind, "id": f"id-{number}", "at": table._at, "sure": not choices.one_in(4), **fields}
     if choices.one_in(20):
         message[choices.pick(["type", "id", "at"])] = any_value(choices, words)
     return message

@@ -48,6 +48,9 @@ class Page:
         names = [player["name"] for player in self.view["players"]]
         return "".join(span if isinstance(span, str) else span.get("text") or names[span["seat"]] for span in spans)
 
+    def question(self, kind, **fields):
+        return self.words(self.send(kind, **fields)["question"]["text"])
+
     def refusal(self, kind, **fields):
         refusal = self.send(kind, **fields)["refusal"]
         return refusal["rule"], self.words(refusal["text"])

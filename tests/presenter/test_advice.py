@@ -103,6 +103,19 @@ def test_a_review_shows_its_progress_and_leads_back_to_the_costly_move():
     assert (page.view["winners"], page.fetch("review")) == ([0], findings)
 
 
+def test_trying_again_for_a_bot_leaves_it_in_its_seat_to_play_on():
+    game = tw.new("abyss", [tw.bot("easy"), "Bo"], seed=1)
+    game.play("explore", "pass", "take")
+    page = Page(game, "all")
+    page.do("begin-review")
+
+    page.do("try-again", point=0)
+    assert (page.view["moves"], page.view["bot_due"]) == (["explore"], False)
+    page.play("explore", "pass")
+
+    assert (page.view["players"][0]["bot"], page.view["moves"], page.view["bot_due"]) == ("easy", [], True)
+
+
 def test_a_review_judges_no_hidden_hand_until_all_cards_show():
     page = Page(blundered(), 0)
     page.do("begin-review")

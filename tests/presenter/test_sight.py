@@ -1,4 +1,4 @@
-"""A table sends only what its viewpoint may know, and a curtain guards hands on a shared screen."""
+"""A table sends only what its viewpoint may know."""
 
 import pytest
 
@@ -46,61 +46,3 @@ def test_remembered_cards_stay_off_the_page():
 )
 def test_the_default_viewpoint_suits_the_players(players, viewpoint):
     assert Page(tw.new("abyss", players)).view["viewpoint"] == viewpoint
-
-
-@pytest.fixture
-def shared():
-    players = [{"hand": ["crab-5"]}, {"hand": ["squid-5"]}]
-    return Page(tw.position("abyss", {"players": players, "next": ["crab-1", "crab-2"]}, players=["Ann", "Bo"]))
-
-
-def hands(page):
-    return [player["hand"] for player in page.view["board"]["players"]]
-
-
-def test_the_curtain_hides_every_hand_and_move_until_it_is_lifted(shared):
-    assert (shared.view["curtain"], shared.view["moves"], hands(shared)) == (True, [], [1, 1])
-    assert shared.refusal("play", move="explore")[0] == "A8"
-
-    shared.do("reveal")
-
-    assert (shared.view["curtain"], shared.view["moves"], hands(shared)) == (False, ["explore"], [["crab-5"], 1])
-
-
-def test_an_offer_needs_no_curtain_and_shows_no_hand(shared):
-    shared.do("reveal")
-
-    shared.play("explore")
-    assert (shared.view["curtain"], shared.view["moves"], hands(shared)) == (False, ["buy", "pass"], [1, 1])
-
-    shared.play("pass", "take")
-    assert (shared.view["curtain"], shared.view["near"], hands(shared)) == (True, 1, [2, 1])
-
-
-def test_a_buyer_may_look_at_the_own_hand_first(shared):
-    shared.do("reveal")
-    shared.play("explore")
-
-    shared.do("reveal")
-    assert hands(shared) == [1, ["squid-5"]]
-
-    shared.play("pass")
-    assert hands(shared) == [1, 1]
-
-
-def test_stepping_never_changes_whose_hand_shows(shared):
-    shared.presenter.game.play("explore", "pass", "take")
-    shared.do("reveal")
-
-    for to in ("back", "back", "back", "last", 0):
-        shared.do("step", to=to)
-        assert [type(hand) for hand in hands(shared)] == [int, list]
-    assert shared.view["moves"] == []
-
-
-def test_all_cards_shows_every_hand_and_plays_for_every_person(shared):
-    shared.do("viewpoint", viewpoint="all")
-    assert hands(shared) == [["crab-5"], ["squid-5"]]
-
-    shared.play("explore", "pass", "take", "explore")
-    assert shared.presenter.game.ply == 4

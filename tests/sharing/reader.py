@@ -24,6 +24,8 @@ class Reader:
     def __init__(self, path, party=0):
         own = cargo(path)["parties"][party]
         self.packed, self.views = own["packed"], [table["view"] for table in own["tables"]]
+        self.stored = self.views.copy()
+        """What a reload paints before the engine has started."""
         self.reload()
 
     @property
@@ -33,7 +35,8 @@ class Reader:
     def reload(self):
         """Start a new engine from what was kept, and return the views that it gives."""
         answer = self._ask(packed=self.packed)
-        return [each["view"] for each in answer["views"]]
+        self.views = [each["view"] for each in answer["views"]]
+        return self.views
 
     def send(self, kind, table=0, **fields):
         intent = {"type": kind, "id": f"reader-{next(_ids)}", "at": self.views[table]["at"], **fields}
@@ -41,6 +44,7 @@ class Reader:
         self.packed = answer.get("packed", self.packed)
         for each in answer["views"]:
             self.views[each["table"]] = each["view"]
+            self.stored[each["table"]] = each["covered"] or each["view"]
         assert not answer["reply"].keys() & {"error", "stale"}, answer["reply"]
         return answer["reply"]
 

@@ -24,13 +24,13 @@ def exported(tmp_path):
 
 
 def comparable(view):
-    """A reload forgets the motion, the editor's undo, and the game before this one."""
+    """A reload forgets the motion, the editor's undo, and a hand that is up on a shared screen."""
     editor = view.get("editor") and {key: view["editor"][key] for key in view["editor"].keys() - {"may_undo"}}
-    return view | {"animate": None, "earlier": None, "editor": editor}
+    return view | {"animate": None, "earlier": None, "covered": None, "taker": None, "editor": editor}
 
 
 def assert_a_reload_changes_nothing(reader):
-    assert list(map(comparable, reader.reload())) == list(map(comparable, reader.views))
+    assert list(map(comparable, reader.reload())) == list(map(comparable, reader.stored))
 
 
 @every_game
@@ -64,7 +64,8 @@ def test_a_reload_at_any_moment_changes_nothing(exported, game_id):
             reader.send("step", to="back" if view["moves"] else "forward")
         else:
             reader.send("play", move=rng.choice([m for m in view["moves"] if m != "pass"] or view["moves"]))
-        assert_a_reload_changes_nothing(reader)
+        if turn % 2 or not reader.view["may_hide"]:  # a reload lowers the curtain, and play must get past it
+            assert_a_reload_changes_nothing(reader)
     assert drafts or curtains
 
 

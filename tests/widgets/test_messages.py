@@ -45,7 +45,9 @@ class Listener:
         self.sent.append(data)
         if whole := data.get("state", {}).get("_whole_view"):
             self.view = json.loads(whole)
-        if answer := data.get("content"):
+        if whole := data.get("content", {}).get("whole"):
+            self.view = json.loads(whole)
+        elif answer := data.get("content"):
             reply = self.replies[answer["reply"]["id"]] = answer["reply"]
             if "view" in answer:
                 assert answer["after"] == self.view["serial"]
@@ -138,6 +140,22 @@ def test_a_page_that_has_missed_a_patch_gets_the_whole_view(page):
     page.post(type="behind")
 
     assert page.view == latest != missed
+
+
+def test_a_hand_that_is_up_on_a_shared_screen_is_in_no_trait_and_no_output():
+    table = tw.play(tw.position("abyss", {"players": [{"hand": ["crab-5"]}, {}]}, players=["Ann", "Bo"]))
+    page = Listener(table)
+    page.send("reveal")
+    assert "crab-5" in str(page.view["board"])
+
+    table.game.comment("A change from Python.")
+    page.post(type="rest")
+
+    assert page.view["covered"]
+    assert "crab-5" not in str([table.get_state(), [each.get("state") for each in page.sent]])
+    assert table._repr_mimebundle_()[0]["text/plain"] == repr(table.game)
+    page.post(type="behind")
+    assert "crab-5" in str(page.view["board"])
 
 
 def test_remembered_words_follow_the_language_and_the_viewpoint(page):

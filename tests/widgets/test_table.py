@@ -157,6 +157,16 @@ def test_an_observer_that_raises_keeps_no_other_table_from_redrawing(table):
     assert (table._view["ply"], other._view["ply"]) == (5, 5)
 
 
+@pytest.mark.parametrize("names", ["last_ply", "ply", traitlets.All])
+def test_an_observer_that_raises_leaves_no_trait_stale(table, names):
+    table.observe(lambda change: 1 / 0, names)
+
+    with pytest.raises(ZeroDivisionError):
+        table.game.play("roll")
+
+    assert (table.ply, table.last_ply, table.game.ply) == (5, 5, 5)
+
+
 def test_a_closed_table_lets_go_of_its_game(table):
     other = tw.play(table.game)
     other.close()

@@ -187,8 +187,11 @@ export function AllCards({ why, mover }: { why: Span[]; mover?: boolean }) {
 }
 
 function Memory({ rows }: { rows: Inspections["memory"] }) {
-  const known = rows.filter(({ items }) => items.length);
-  if (!known.length) return <p class="tw-note">{t("No card that is hidden now has been in sight.")}</p>;
+  const known = rows.filter(({ items }) => items?.length);
+  const withheld = rows.some(({ items }) => !items) && (
+    <p class="tw-note">{t("On a shared screen, the cards that went to a person’s hand are not listed.")}</p>
+  );
+  if (!known.length) return withheld || <p class="tw-note">{t("No card that is hidden now has been in sight.")}</p>;
   return (
     <>
       <p class="tw-note">{t("Hidden now, but seen earlier: what a watchful player remembers.")}</p>
@@ -198,7 +201,7 @@ function Memory({ rows }: { rows: Inspections["memory"] }) {
             <Words spans={label} />
           </summary>
           <div class="tw-chips">
-            {items.map((item) => (
+            {items?.map((item) => (
               <span class="tw-chip">
                 <Words spans={item} />
               </span>
@@ -206,6 +209,7 @@ function Memory({ rows }: { rows: Inspections["memory"] }) {
           </div>
         </details>
       ))}
+      {withheld}
     </>
   );
 }

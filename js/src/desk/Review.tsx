@@ -116,7 +116,7 @@ export function BetterLine({ mistake }: { mistake: Mistake }) {
 function Costly({ mistake, ply }: { mistake: Mistake; ply: number }) {
   const session = useSession();
   const { point, seat, duty, played, better, cost, margin } = mistake;
-  const taken = t("You now play this seat: a click on its name hands it back. Another move opens a variation.");
+  const taken = t("Make this one move for the bot, and it plays on. Another move opens a variation.");
   const own = t("Try another move. It opens a variation, and the game stays.");
   const tried = { kind: "info" as const, text: [session.view.players[seat]?.bot ? taken : own] };
   return (

@@ -51,7 +51,8 @@ export interface Inspections {
   legal: { move: string; label: Span[] }[] | null;
   odds: { pile: string; chances: Chance[] }[];
   draws: { pile: string; outcome: string | null; label: Span[] | null; chances: Chance[] }[];
-  memory: { label: Span[]; items: Span[][] }[];
+  /** A row has no items where they would show a hand on a shared screen. */
+  memory: { label: Span[]; items: Span[][] | null }[];
 }
 
 export interface Hint {

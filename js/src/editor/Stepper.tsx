@@ -13,6 +13,7 @@ export function Stepper({ id }: { id: string }) {
       type="button"
       class="tw-ed-key"
       data-by={by}
+      data-repeats
       aria-label={words}
       aria-disabled={(by < 0 ? value <= low : value >= high) || undefined}
       onClick={() => edit({ do: "count", part: id, by })}

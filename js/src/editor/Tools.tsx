@@ -22,6 +22,7 @@ export function Tools({ editor }: { editor: EditorView }) {
           type="button"
           class="tw-button tw-quiet"
           data-action={what}
+          data-repeats={what === "undo" || undefined}
           title={help}
           aria-disabled={!useful || undefined}
           onClick={() => session.act({ type: "edit", do: what })}

@@ -87,6 +87,7 @@ export function Spare({ piece, unique, pressed, onClick, onPoint }: SpareProps) 
       type="button"
       class={classes("tw-ed-piece", n !== null && n <= 0 && "tw-ed-spent")}
       data-piece={piece}
+      data-repeats={(!unique && pressed === undefined) || undefined}
       title={label}
       aria-pressed={pressed}
       onClick={onClick}

@@ -8,7 +8,8 @@ import { type Manager, StillKeeper } from "./still";
 export { mount };
 
 /** The answer to any page's intent. `view` is a patch for the view numbered `after`, and `listing` for a move list. */
-type Message = { reply: Reply; after?: number; view?: string; listing?: string } | { still: object };
+type Message =
+  { reply: Reply; after?: number; view?: string; listing?: string } | { still: object } | { whole: string };
 
 interface Model {
   get(trait: "_whole_view" | "_still"): string;
@@ -75,26 +76,33 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
   };
   count(1);
   still.check();
-
-  const onWholeView = () => {
-    if (reference !== model.get("_static")) {
-      still.check();
-      return void fetchFixed().then(() => session.receiveView());
-    }
-    const whole: View = JSON.parse(model.get("_whole_view"));
-    if (whole.serial <= view.serial) return;
-    view = whole;
+  // A hand that is up on a shared screen is never in the trait.
+  const showWhole = () => {
+    if (view.covered) tell({ type: "behind" });
     still.check();
     session.receiveView();
   };
+
+  const onWholeView = () => {
+    if (reference !== model.get("_static")) void fetchFixed().then(showWhole);
+    else takeWhole(model.get("_whole_view"));
+  };
+  const takeWhole = (text: string) => {
+    const whole: View = JSON.parse(text);
+    const uncovers = whole.serial === view.serial && view.covered && !whole.covered;
+    if (whole.serial <= view.serial && !uncovers) return;
+    view = whole;
+    showWhole();
+  };
   const onMessage = (message: Message) => {
     if ("still" in message) return still.put(message.still);
+    if ("whole" in message) return reference === model.get("_static") ? takeWhole(message.whole) : undefined;
     const { reply } = message;
     if (message.listing && reply.id === listingAsked?.id) {
       reply.data = patched(listingAsked.old, JSON.parse(message.listing));
       listing = { id: reply.id, data: reply.data };
     }
-    if (message.view && message.after === view.serial) {
+    if (message.view && message.after === view.serial && !view.covered) {
       view = patched(view, JSON.parse(message.view));
       still.check();
       return session.receiveView(reply);

@@ -7,10 +7,6 @@ import { Icon } from "./Icon";
 import { SpokenName } from "./SpokenName";
 import { classes } from "./util";
 
-/** A quicker second click is the tail of a double click, which would land on the next decision. */
-const DOUBLE_CLICK_MS = 350;
-const lastClicks = new WeakMap<Session, number>();
-
 export interface PieceProps {
   /** Unique on the table. Pieces keep it from view to view, and flights aim at it. */
   place: string;
@@ -39,11 +35,7 @@ export function plays(session: Session, move: string, piece?: string) {
   return {
     "data-move": move,
     "aria-disabled": session.view.moves.includes(move) ? undefined : true,
-    onClick(event: MouseEvent) {
-      const doubled = event.detail === 2 && event.timeStamp - (lastClicks.get(session) ?? 0) < DOUBLE_CLICK_MS;
-      lastClicks.set(session, event.timeStamp);
-      if (!doubled) session.act({ type: "play", move }, piece);
-    },
+    onClick: () => session.act({ type: "play", move }, piece),
   };
 }
 
@@ -51,7 +43,7 @@ function behaviour(session: Session, { place, move, choices = [], unpick, about 
   const { moves, draft, excerpt } = session.view;
   if (excerpt?.still) return { onClick() {} };
   if (unpick && draft.includes(unpick)) {
-    const onClick = (event: MouseEvent) => event.detail !== 2 && session.act({ type: "unpick", move: unpick });
+    const onClick = () => session.act({ type: "unpick", move: unpick });
     return { "data-action": "unpick", "aria-pressed": true, onClick };
   }
   if (choices.some((choice) => moves.includes(choice.move ?? ""))) {

@@ -11,14 +11,15 @@ import { Words } from "../kit/Words";
 import { Task, Verdict } from "../teaching/Coach";
 import { failureText } from "./FileBar";
 import type { Playback } from "./playback";
+import { Question } from "./Question";
 import { RuleLink } from "./RuleLink";
 import type { Notice } from "./session";
 
 export function Prompt() {
-  const { view, playback, notice, silent, explaining } = useSession();
+  const { view, playback, notice, asking, silent, explaining } = useSession();
   const { lesson } = view;
   const judged = lesson && lesson.state !== "open" && !playback;
-  const alerted = notice || silent || explaining || playback;
+  const alerted = notice || asking || silent || explaining || playback;
   const seat = playback ? (view.log.at(-1)?.seat ?? null) : (view.to_move ?? view.winners?.[0] ?? 0);
   return (
     <div class={classes("tw-asking", seat === null ? "tw-nobody" : `tw-seat-${seat}`)}>
@@ -46,7 +47,7 @@ export function Prompt() {
 
 function Answers() {
   const session = useSession();
-  const { prompt, draft, may_reveal, at } = session.view;
+  const { prompt, draft, may_reveal, may_hide, at } = session.view;
   return (
     <>
       {session.allows("hints") && !session.view.lesson && (
@@ -62,6 +63,8 @@ function Answers() {
           {t("Hint")}
         </Control>
       )}
+      <Takings />
+      {may_hide && <Hide kind="tw-quiet" />}
       {may_reveal && (
         <Control action="peek" kind="tw-quiet" onClick={() => session.act({ type: "reveal" })}>
           <Icon name="eye" />
@@ -95,13 +98,35 @@ function Answers() {
   );
 }
 
+function Hide({ kind }: { kind: string }) {
+  const session = useSession();
+  return (
+    <Control action="hide" kind={kind} onClick={() => session.act({ type: "hide" })}>
+      <Icon name="cards" />
+      {t("Hide my hand")}
+    </Control>
+  );
+}
+
+function Takings() {
+  const session = useSession();
+  const { taker, players } = session.view;
+  if (taker === null) return null;
+  return (
+    <Control action="takings" kind="tw-quiet" onClick={() => session.act({ type: "takings" })}>
+      <SeatMark seat={taker} />
+      {t("{name}: see what you took", { name: players[taker]?.name ?? "" })}
+    </Control>
+  );
+}
+
 /** Beside the guide, where no move is ever offered: a click that comes too late must hit nothing. */
 function Stepping({ playback }: { playback: Playback }) {
   const session = useSession();
   return (
     <div class="tw-stepping">
       {playback.paused && (
-        <Control key="next" action="next-step" onClick={() => playback.next()}>
+        <Control key="next" action="next-step" repeats onClick={() => playback.next()}>
           {t("Next step")}
         </Control>
       )}
@@ -137,7 +162,7 @@ export function AfterTheGame() {
 /** The way on, when nobody at this table can play. */
 function Waiting() {
   const session = useSession();
-  const { to_move, players, may_reveal, bot_due, ply, last_ply } = session.view;
+  const { to_move, players, may_reveal, may_hide, bot_due, ply, last_ply } = session.view;
   if (to_move === null) {
     return (
       <>
@@ -151,12 +176,16 @@ function Waiting() {
     );
   }
   const { name = "", bot = null } = players[to_move] ?? {};
+  if (may_hide) return <Hide kind="tw-primary" />;
   if (may_reveal) {
     return (
-      <Control action="reveal" kind="tw-primary" onClick={() => session.act({ type: "reveal" })}>
-        <Icon name="eye" />
-        {t("Show {name}’s hand", { name })}
-      </Control>
+      <>
+        <Takings />
+        <Control action="reveal" kind="tw-primary" onClick={() => session.act({ type: "reveal" })}>
+          <Icon name="eye" />
+          {t("Show {name}’s hand", { name })}
+        </Control>
+      </>
     );
   }
   if (!bot) {
@@ -168,14 +197,14 @@ function Waiting() {
       )
     );
   }
-  if (bot_due) return null;
+  if (bot_due) return <Takings />;
   return (
     <>
       <Control action="release" onClick={() => session.act({ type: "release" })}>
         {t("Let it play")}
       </Control>
       {ply < last_ply && session.allows("timeline") && (
-        <Control action="resume" onClick={() => session.act({ type: "step", to: "last" })}>
+        <Control action="latest" onClick={() => session.act({ type: "step", to: "last" })}>
           {t("Back to the latest move")}
         </Control>
       )}
@@ -184,7 +213,8 @@ function Waiting() {
 }
 
 export function Guide() {
-  const { view, notice: latest, silent, playback, desk, explaining, file } = useSession();
+  const { view, notice: latest, silent, playback, desk, explaining, file, asking: question } = useSession();
+  if (question && !silent) return <Question asking={question} />;
   const offline = file?.failure
     ? failureText(file.failure)
     : t("Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.");

@@ -12,7 +12,7 @@ import { FileBar } from "./FileBar";
 import { FinalScore } from "./FinalScore";
 import { Foot } from "./Foot";
 import { Header } from "./Header";
-import { onKey } from "./keys";
+import { claimKeys, onKey } from "./keys";
 import { Menu } from "./Menu";
 import { Panel } from "./Panel";
 import { Prompt } from "./Prompt";
@@ -40,6 +40,7 @@ export function Table() {
       data-over={String(view.winners !== null)}
       data-lesson={view.lesson?.state}
       data-lm-suppress-shortcuts="true"
+      onFocusIn={claimKeys}
       onKeyDown={(event) => onKey(session, event)}
       onClickCapture={(event) => {
         const target = event.target as Element;

@@ -58,6 +58,7 @@ function Step(props: { action: string; icon?: string; label: string; spent?: boo
       type="button"
       class={props.spent ? "tw-button tw-quiet tw-spent" : "tw-button tw-quiet"}
       data-action={props.action}
+      data-repeats={props.action === "back" || props.action === "forward" || undefined}
       title={props.label}
       aria-label={props.label}
       onClick={props.onClick}

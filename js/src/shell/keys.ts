@@ -3,10 +3,20 @@ import type { Session } from "./session";
 
 const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-asking .tw-primary):not([aria-disabled])`;
 
+/** Notebook 7 asks only the focused element itself whether its shortcuts should hold off. */
+export function claimKeys(event: FocusEvent): void {
+  (event.target as Element).setAttribute("data-lm-suppress-shortcuts", "true");
+}
+
 export function onKey(session: Session, event: KeyboardEvent): void {
   // The notebook would take the arrows and letters as commands.
   event.stopPropagation();
   const [table, target] = [event.currentTarget as HTMLElement, event.target as HTMLElement];
+  if (event.code === "KeyS" && (event.ctrlKey || event.metaKey)) passToHost(table, event);
+  if (event.key === "Escape" && session.asking) {
+    session.set({ asking: null });
+    return;
+  }
   if (session.view.editor || session.view.reading) return;
   if (event.key === "Escape") {
     backOut(session);
@@ -25,6 +35,14 @@ export function onKey(session: Session, event: KeyboardEvent): void {
   else if (event.key === "?" && session.allows("rules")) session.explain(target);
   else return;
   event.preventDefault();
+}
+
+/** The host ignores keys from within a table, so it hears this one again from outside. */
+function passToHost(table: HTMLElement, event: KeyboardEvent): void {
+  const { key, code, keyCode, ctrlKey, metaKey, shiftKey, altKey } = event;
+  const same = { key, code, keyCode, ctrlKey, metaKey, shiftKey, altKey };
+  const again = new KeyboardEvent("keydown", { ...same, bubbles: true, cancelable: true, composed: true });
+  if (!table.parentElement?.dispatchEvent(again)) event.preventDefault();
 }
 
 function backOut(session: Session): void {

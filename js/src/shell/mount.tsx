@@ -11,6 +11,7 @@ import { drawMarks } from "../desk/marks";
 import { TableContext } from "../kit/context";
 import { own } from "../kit/util";
 import plain from "../plain";
+import { dropDoubles } from "./doubles";
 import { Motion } from "./motion";
 import type { Host } from "./protocol";
 import { type Painter, Session } from "./session";
@@ -36,6 +37,7 @@ function painter(el: HTMLElement, session: Session): Painter {
   const motion = new Motion(el, within, () => session.refresh());
   const mark = () => drawMarks(el, session);
   const sticky = keepPromptInSight(el, mark, !session.view.excerpt);
+  const stopDropping = session.view.excerpt ? null : dropDoubles(el);
   const resizing = new ResizeObserver(sticky.update);
   resizing.observe(el);
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
@@ -67,6 +69,7 @@ function painter(el: HTMLElement, session: Session): Painter {
     },
     close() {
       motion.stop();
+      stopDropping?.();
       sticky.close();
       resizing.disconnect();
       render(null, el);

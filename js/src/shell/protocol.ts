@@ -96,6 +96,12 @@ export interface View<BoardData = unknown> {
   bot_due: boolean;
   curtain: boolean;
   may_reveal: boolean;
+  /** A hand is up on a shared screen. */
+  may_hide: boolean;
+  /** The person who may look at the cards that they have just taken. */
+  taker: number | null;
+  /** This is the view to store, which leaves out a hand that is up. It is no base for a patch. */
+  covered?: true;
   moves: string[];
   draft: string[];
   prompt: {
@@ -132,7 +138,7 @@ export interface View<BoardData = unknown> {
 export type Intent =
   | DeskIntent
   | TeachingIntent
-  | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "earlier" | "download" }
+  | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "takings" | "hide" | "earlier" | "download" }
   | { type: "run"; steps: string[] }
   | { type: "seat"; seat: number; bot: string | null }
   | { type: "play" | "unpick"; move: string }
@@ -149,6 +155,8 @@ export interface Reply {
   serial: number;
   stale?: boolean;
   refusal?: { text: Span[]; rule: string | null };
+  /** Nothing was done. The same intent with `sure` does it. */
+  question?: { text: Span[]; answer: Span[] };
   error?: string;
   data?: unknown;
   /** The bot has not finished, and wants another slice of time. */

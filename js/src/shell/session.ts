@@ -22,6 +22,13 @@ export interface Notice {
   piece?: string;
 }
 
+export interface Asking {
+  text: Span[];
+  /** The words of the button that agrees. */
+  answer: Span[];
+  agree(): void;
+}
+
 /** A button of the chooser: a move, or anything else that a table can be asked. */
 export type Choice = { label: Span[] } & ({ move: string; intent?: never } | { move?: never; intent: Intent });
 
@@ -43,6 +50,7 @@ export class Session {
   /** The automatic steps that are being shown before the latest view. */
   playback: Playback | null = null;
   notice: Notice | null = null;
+  asking: Asking | null = null;
   /** The buttons of a piece with several moves. */
   chooser: { anchor: HTMLElement; piece: string; choices: Choice[] } | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
@@ -141,6 +149,7 @@ export class Session {
     this.latest = this.host.view();
     this.fixed = this.host.fixed();
     if (this.fixed.lang !== lang) this.notice = this.chooser = null;
+    if (this.fixed.lang !== lang || this.latest.sitting !== last.sitting) this.asking = null;
     const moved = this.latest.at !== last.at;
     const animate = moved && this.latest.animate && this.scrubbing === null;
     if (moved) {
@@ -165,7 +174,7 @@ export class Session {
   }
 
   /** Change what only the page knows, and redraw. */
-  set(changes: Partial<Pick<Session, "notice" | "chooser" | "sheet" | "explaining" | "pace">>): void {
+  set(changes: Partial<Pick<Session, "notice" | "asking" | "chooser" | "sheet" | "explaining" | "pace">>): void {
     Object.assign(this, changes);
     this.refresh();
   }
@@ -183,15 +192,17 @@ export class Session {
   }
 
   /** Send what the user asked for. `accepted` runs if it was carried out. */
-  act(intent: Intent, piece?: string, accepted?: (reply: Reply) => void): void {
+  act(intent: Intent & { sure?: true }, piece?: string, accepted?: (reply: Reply) => void): void {
     const plain = !(this.notice || this.chooser || this.autoplay || this.playback || this.silent || this.file);
-    const redraw = !plain || this.failedAt !== null;
-    this.notice = this.chooser = this.failedAt = null;
+    const redraw = !plain || this.failedAt !== null || this.asking !== null;
+    this.notice = this.asking = this.chooser = this.failedAt = null;
     this.autoplay = false;
     this.endPlayback();
     this.link.send(intent, this.view.at, (reply) => {
       if (reply.stale) {
         this.notice = { kind: "info", text: [t("The game had moved on, so that click was not played.")] };
+      } else if (reply.question) {
+        this.asking = { ...reply.question, agree: () => this.act({ ...intent, sure: true }, piece, accepted) };
       } else if (!this.complain(reply, piece)) {
         accepted?.(reply);
       }

@@ -37,7 +37,11 @@ class Editor:
     @cached_property
     def view(self) -> dict[str, Any]:
         """Kept until the next edit: the table's game may go on changing meanwhile, and each change asks for it."""
-        return page.view(self._sketch, {"may_undo": bool(self._earlier), "edited": self._sketch != self._first})
+        return page.view(self._sketch, {"may_undo": bool(self._earlier), "edited": self.edited})
+
+    @property
+    def edited(self) -> bool:
+        return self._sketch != self._first
 
     def redraw(self) -> None:
         vars(self).pop("view", None)
@@ -94,8 +98,12 @@ def handle(presenter: Presenter, intent: Intent) -> None:
     """Carry out one of the editor's intents."""
     what, editor = intent.field("do", str), presenter.editor
     if what == "open":
+        if editor is None and presenter.sight.hides_a_hand:
+            intent.confirm(msg("The editor shows every hand."), msg("Open the editor"))
         presenter.set_editor(editor or Editor(presenter))
     elif what == "cancel":
+        if editor and editor.edited:
+            intent.confirm(msg("Leaving the editor drops what you have set up."), msg("Drop it"))
         presenter.set_editor(None)
     elif editor is None:
         raise TableError("The editor is not open.")

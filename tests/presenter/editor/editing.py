@@ -7,7 +7,7 @@ from tests.presenter.page import Page
 class Editing(Page):
     def __init__(self, game, viewpoint=None):
         super().__init__(game, viewpoint)
-        self.edit("open")
+        self.edit("open", sure=True)
 
     @classmethod
     def staged(cls, game_id, position, **more):

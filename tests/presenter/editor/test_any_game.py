@@ -104,9 +104,11 @@ def test_secrets_come_with_the_click_and_go_with_cancel(game_id):
     before, record = page.view, game.record()
     assert "editor" not in before
 
-    page.do("edit", do="open")
+    page.do("edit", do="open", sure=True)
     page.do("edit", do="clear")
-    page.do("edit", do="cancel")
+    assert page.question("edit", do="cancel") == "Leaving the editor drops what you have set up."
+    assert "editor" in page.view
+    page.do("edit", do="cancel", sure=True)
 
     assert page.view == before | {"serial": page.view["serial"]}
     assert (page.presenter.game, game.record()) == (game, record)

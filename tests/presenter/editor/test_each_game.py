@@ -78,10 +78,10 @@ def test_what_rivals_remember_follows_the_cards():
 def test_a_draft_goes_into_the_editor_and_a_broken_one_can_start_afresh():
     game = tw.position("abyss", {"players": [{"hand": ["crab-4", "crab-3"]}, {}], "court": ["Commander"]})
     page = Editing(game, 0)
-    page.edit("cancel")
+    page.edit("cancel", sure=True)
     page.play("recruit Commander", "pay crab-4")
 
-    page.edit("open")
+    page.edit("open", sure=True)
     assert (page.part("turn.picked")["pieces"], page.editor["under_way"]) == (["crab-4"], True)
 
     page.remove("court", "Commander")
@@ -89,7 +89,7 @@ def test_a_draft_goes_into_the_editor_and_a_broken_one_can_start_afresh():
     page.edit("restart")
     assert (page.faults, page.called.view(0)["players"][0]["hand"]) == ([], ["crab-3", "crab-4"])
 
-    page.edit("cancel")
+    page.edit("cancel", sure=True)
     assert page.view["draft"] == ["recruit Commander", "pay crab-4"]
 
 

@@ -27,7 +27,7 @@ export interface Request {
 }
 
 export interface Answer {
-  views: { table: number; view: View; fixed: Fixed | null }[];
+  views: { table: number; view: View; covered: View | null; fixed: Fixed | null }[];
   /** Only after a change. It is null if the game is too large to keep. */
   packed?: string | null;
   reply: Reply | null;
