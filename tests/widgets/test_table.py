@@ -159,10 +159,11 @@ def test_an_observer_that_raises_keeps_no_other_table_from_redrawing(table):
 
 @pytest.mark.parametrize("names", ["last_ply", "ply", traitlets.All])
 def test_an_observer_that_raises_leaves_no_trait_stale(table, names):
-    table.observe(lambda change: 1 / 0, names)
+    table.observe(observer := lambda change: 1 / 0, names)
 
     with pytest.raises(ZeroDivisionError):
         table.game.play("roll")
+    table.unobserve(observer, names)
 
     assert (table.ply, table.last_ply, table.game.ply) == (5, 5, 5)
 
