@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import re
 import stat
-from contextlib import suppress
 from pathlib import Path
 
 from ..errors import TableError, quote
 from ..spelling import unix_lines
 from .syntax import LARGEST_BYTES
+from .temporary import replace_whole
 
 
 class CannotWrite(TableError):
@@ -53,25 +53,16 @@ def _encoding(data: bytes) -> str:
     return "utf-16-le" if odd > even else "utf-16-be"
 
 
-def write_atomically(given: str | os.PathLike[str], text: str) -> None:
+def write_atomically(given: str | os.PathLike[str], text: str, *, private: bool = False) -> None:
+    """Replace the file whole or not at all. Only the user can read a `private` one, from its first byte."""
     path = Path(os.path.realpath(read_path(given)))  # through a link, so that the link stays one
-    draft = path.parent / f".tablewidgets-{os.urandom(6).hex()}.tmp"
     try:
         if os.fspath(given).endswith(("/", os.sep)):
             raise OSError(0, "It names a folder")
         mode = _mode_to_keep(path)
-        with draft.open("xb") as file:
-            if mode is not None:
-                draft.chmod(mode)
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        replace_whole(path, text.encode(), 0o600 if private else mode)
     except OSError as error:
         raise CannotWrite(os.fspath(given), str(error.strerror)) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _mode_to_keep(path: Path) -> int | None:
