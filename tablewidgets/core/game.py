@@ -13,6 +13,7 @@ from contextlib import ExitStack, contextmanager
 from threading import RLock
 from typing import TYPE_CHECKING, Any, Final
 
+from .counted import Counted
 from .errors import Refusal, TableError, quote, whole_number
 from .function_bot import Function, as_bot
 from .languages import ENGLISH, speaking, voice
@@ -42,9 +43,18 @@ class Game:
     half done.
     """
 
+    # What a record shows. Tables assign these too.
+    _tree = Counted[Tree]()
+    _players = Counted[tuple[Player, ...]]()
+    _staged = Counted[dict[str, Any] | None]()
+    _origin = Counted[str | None]()
+    _held = Counted[bool]()
+
     def __init__(
         self, tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None = None, origin: str | None = None
     ) -> None:
+        self._changes = 0
+        """Goes up whenever the record may have changed, before any watcher is told."""
         self._tree = tree
         self._players = tuple(players)
         self._staged = staged
@@ -243,10 +253,8 @@ class Game:
 
     def record(self) -> str:
         """The whole game as text, secrets and variations included, for `tw.loads`."""
-        from .records.writing import write_record
-
         with self._lock:
-            return write_record(self._tree, self._players, self._staged, self._origin)
+            return "".join(self._record_pieces())
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file. An existing file is replaced whole or not at all."""
@@ -284,6 +292,15 @@ class Game:
     def _begin(cls, moment: Moment, players: Sequence[Player], *, staged: bool = False) -> Game:
         position = write_position(moment) if staged else None
         return cls(Tree(grow(None, moment, None)), players, position)
+
+    def _record_pieces(self) -> Iterator[str]:
+        """The record in pieces, each quick to make and some empty. One that would be too large raises on the way.
+
+        Hold `_lock` for each piece. Once `_changes` has moved, ask for no more: start again.
+        """
+        from .records.writing import record_pieces
+
+        return record_pieces(self)
 
     def _comment_on(self, node: Node, text: str) -> None:
         from .records.syntax import read_comment
@@ -353,6 +370,7 @@ class Game:
         # It is taken twice because the game may have come to a table while this thread waited.
         with self._lock, self._lock:
             yield
+            self._changes += 1
             self._stepped, self._held = stepped, held
             with ExitStack() as stack:  # every watcher is told, even if one of them raises
                 for ref in reversed(self._watchers):

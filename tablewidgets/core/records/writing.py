@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import Any
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
 
 from ..options import as_text
 from ..players import Player
@@ -12,14 +13,21 @@ from ..start import without_first_format
 from ..tree import Node, Tree
 from .syntax import DEEPEST, SIGNATURE, VERSION, check_size
 
+if TYPE_CHECKING:
+    from ..game import Game
+
 _MOST_INDENTS = 4
+_STEPS_A_PIECE = 100
 
 
-def write_record(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None, origin: str | None) -> str:
-    head = [*_header(tree, players, staged), *([f"origin: {origin}"] if origin else [])]
-    text = "\n".join([*head, "", *_body(tree)]) + "\n"
-    check_size(len(text.encode()))
-    return text
+def record_pieces(game: Game) -> Iterator[str]:
+    """No piece takes a pass over the whole tree, so a table can answer clicks between them."""
+    head = [*_header(game._tree, game._players, game._staged), *([f"origin: {game._origin}"] if game._origin else [])]
+    lines, size = chain(head, [""], _Body(game._tree).lines()), 0
+    while steps := list(islice(lines, _STEPS_A_PIECE)):
+        piece = "".join([f"{line}\n" for line in steps if line is not None])
+        check_size(size := size + len(piece.encode()))
+        yield piece
 
 
 def _header(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None) -> Iterator[str]:
@@ -41,35 +49,50 @@ def _header(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None
         yield f"cursor: {tree.ply}"
 
 
-def _body(tree: Tree) -> Iterator[str]:
-    root = tree.root
-    if root.outcomes:
-        yield f"-> {', '.join(root.outcomes)}"
-    yield from _comment(root, "")
-    sizes: dict[Node, int] = {}
-    for node in reversed(list(root.walk())):
-        sizes[node] = 1 + sum(sizes[child] for child in node.children)
-    on_main_line = all(node.parent is None or node.parent.children[0] is node for node in tree.line)
-    yield from _continuation(root, 0, sizes, None if on_main_line else tree.line[-1])
+class _Body:
+    """The lines after the header. None stands for a step of work that gave no line."""
 
+    def __init__(self, tree: Tree) -> None:
+        self._root, self._end_in_view = tree.root, tree.line[-1]
+        self._sizes: dict[Node, int] = {}
 
-def _continuation(node: Node, depth: int, sizes: dict[Node, int], starred: Node | None) -> Iterator[str]:
-    while children := node.children:
-        # Deep down, the largest branch goes on unbracketed, so each further bracket halves what is left.
-        node = children[0] if depth < DEEPEST // 2 else max(children, key=sizes.__getitem__)
-        yield from _move(node, depth, children.index(node), node is starred)
-        for variation in children:
-            if variation is not node:
-                yield _indent(depth) + "("
-                yield from _move(variation, depth + 1, 0, variation is starred)
-                yield from _continuation(variation, depth + 1, sizes, starred)
-                yield _indent(depth) + ")"
+    def lines(self) -> Iterator[str | None]:
+        if self._root.outcomes:
+            yield f"-> {', '.join(self._root.outcomes)}"
+        yield from _comment(self._root, "")
+        yield from self._continuation(self._root, 0)
 
+    def _continuation(self, node: Node, depth: int) -> Iterator[str | None]:
+        while children := node.children:
+            if depth < DEEPEST // 2 or len(children) == 1:
+                node = children[0]
+            else:  # deep down, the largest branch goes on unbracketed, so each further bracket halves what is left
+                if node not in self._sizes:
+                    yield from self._measure(node)
+                node = max(children, key=self._sizes.__getitem__)
+            yield from self._move(node, depth, children.index(node))
+            for variation in children:
+                if variation is not node:
+                    yield _indent(depth) + "("
+                    yield from self._move(variation, depth + 1, 0)
+                    yield from self._continuation(variation, depth + 1)
+                    yield _indent(depth) + ")"
 
-def _move(node: Node, depth: int, rank: int, starred: bool) -> Iterator[str]:
-    outcomes = f" -> {', '.join(node.outcomes)}" if node.outcomes else ""
-    yield f"{_indent(depth)}{node.ply}. {node.move}{outcomes}{f' ^{rank}' if rank else ''}{' *' if starred else ''}"
-    yield from _comment(node, _indent(depth))
+    def _measure(self, top: Node) -> Iterator[None]:
+        """Count the moves in every branch from this node down."""
+        nodes = []
+        for node in top.walk():
+            nodes.append(node)
+            yield None
+        for node in reversed(nodes):
+            self._sizes[node] = 1 + sum(self._sizes[child] for child in node.children)
+            yield None
+
+    def _move(self, node: Node, depth: int, rank: int) -> Iterator[str]:
+        outcomes = f" -> {', '.join(node.outcomes)}" if node.outcomes else ""
+        star = " *" if depth and node is self._end_in_view else ""  # the main line needs none
+        yield f"{_indent(depth)}{node.ply}. {node.move}{outcomes}{f' ^{rank}' if rank else ''}{star}"
+        yield from _comment(node, _indent(depth))
 
 
 def _comment(node: Node, indent: str) -> Iterator[str]:
