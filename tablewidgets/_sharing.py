@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from ._results import _Shown
 from .core.errors import TableError, quote
 from .core.game import Game
-from .core.records.files import read_path, write_atomically
+from .core.records.files import read_path
 
 if TYPE_CHECKING:
     from .presenter import Presenter
@@ -31,6 +31,7 @@ def export(
     *,
     light: bool = False,
     runtime: PathLike | None = None,
+    overwrite: bool = False,
 ) -> Path:
     """Write one HTML file that plays with no Python, server or network, and return its path.
 
@@ -39,22 +40,26 @@ def export(
 
     A `light` file is much smaller, and fetches Pyodide from its official CDN when it is opened. `runtime` says where
     Pyodide is instead: a folder, or for a light file the address of one.
+
+    To replace a file that is not an earlier export takes `overwrite`.
     """
     from .presenter.autosave import EXPORTING
+    from .sharing.page import PAGE
 
     notebook = _read_notebook_path(source) if isinstance(source, str | os.PathLike) else None
     table = None if notebook else _presenter_of(source)
     if path is None and notebook is None:
         raise TableError("Give the name of the file to write, as in tw.export(table, 'game.html').")
-    target = _read_target(notebook.with_suffix(".html") if notebook and path is None else path)
+    target = read_target(notebook.with_suffix(".html") if notebook and path is None else path)
     if notebook and EXPORTING in os.environ:
         return target  # a notebook that exports itself would never end
+    PAGE.check(target, overwrite=overwrite)  # now too, since the work may take minutes
     pyodide = _find_pyodide(light, runtime)
     page, notes = _table_page(table, pyodide) if table else _notebook_page(Path(notebook or ""), pyodide)
     # A warning that is turned into an error should leave no file.
     for note in dict.fromkeys(notes):
         warnings.warn_explicit(note, StaysBehind, str(target), 0)
-    write_atomically(target, page)
+    PAGE.write(target, page, overwrite=overwrite)
     return target
 
 
@@ -78,7 +83,7 @@ def _presenter_of(source: object) -> Presenter:
     return presenter
 
 
-def _read_target(given: object) -> Path:
+def read_target(given: object) -> Path:
     path = read_path(given)
     if path.suffix.lower() not in (".html", ".htm"):
         raise TableError(f"The file to write must end in .html, so that a browser opens it, unlike {quote(str(path))}.")

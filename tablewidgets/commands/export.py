@@ -7,6 +7,7 @@ from pathlib import Path
 
 import tablewidgets as tw
 
+from .._sharing import read_target
 from ..core.errors import TableError, quote
 from .own_games import add_rules_flag, register_games_in
 
@@ -16,15 +17,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, help="the file to write (default: the source's name with .html)")
     parser.add_argument("--light", action="store_true", help="a small file that fetches Pyodide when it is opened")
     parser.add_argument("--runtime", help="the folder that holds Pyodide, or with --light its address")
+    parser.add_argument("--force", action="store_true", help="replace a file that is not an earlier export")
     add_rules_flag(parser)
 
 
 def run(given: Namespace) -> int:
-    register_games_in(given.rules)
+    from ..sharing.page import PAGE
+
     path, kind = given.source, given.source.suffix.lower()
     if kind not in (".ipynb", ".tw", ".toml"):
         raise TableError(f"{quote(str(path))} is not a notebook (.ipynb), a record (.tw) or a lesson (.toml).")
+    target = read_target(given.output or path.with_suffix(".html"))
+    PAGE.check(target, overwrite=given.force, switch="--force")
+    register_games_in(given.rules)
     source = tw.load(path) if kind == ".tw" else tw.lesson(path) if kind == ".toml" else path
-    written = tw.export(source, given.output or path.with_suffix(".html"), light=given.light, runtime=given.runtime)
+    written = tw.export(source, target, light=given.light, runtime=given.runtime, overwrite=given.force)
     print(f"Wrote {written} ({written.stat().st_size / 1e6:.1f} MB).")
     return 0

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Final
 
 import tablewidgets as tw
 
 from ..core.errors import TableError, quote
-from ..core.records.files import write_atomically
+from ..core.records.kinds import FileKind
 from ..presenter import Presenter
 from .own_games import add_rules_flag, register_games_in
+
+_PICTURE: Final = FileKind(
+    "a picture that tablewidgets drew", lambda text: text.startswith("<svg ") and "</title><style>.tw-still{" in text
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,10 +26,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--log", action="store_true", help="print what has happened too")
     form.add_argument("-o", "--output", type=Path, metavar="FILE.svg", help="write a picture instead")
+    parser.add_argument("--force", action="store_true", help="replace a file that is not an earlier picture")
     add_rules_flag(parser)
 
 
 def run(given: Namespace) -> int:
+    if given.output is not None:
+        if given.output.suffix.lower() != ".svg":
+            raise TableError(f"A picture is SVG, so its name must end in .svg, unlike {quote(str(given.output))}.")
+        _PICTURE.check(given.output, overwrite=given.force, switch="--force")
     register_games_in(given.rules)
     game = tw.load(given.record)
     if given.ply is not None:
@@ -33,9 +43,7 @@ def run(given: Namespace) -> int:
     if given.output is None:
         log = [*game.log(viewpoint, lang=given.lang), ""] if given.log else []
         print(*log, Presenter(game, viewpoint, lang=given.lang).text(), sep="\n")
-    elif given.output.suffix.lower() == ".svg":
-        write_atomically(given.output, game.to_svg(viewpoint, lang=given.lang))
-        print(f"Wrote {given.output}.")
     else:
-        raise TableError(f"A picture is SVG, so its name must end in .svg, unlike {quote(str(given.output))}.")
+        _PICTURE.write(given.output, game.to_svg(viewpoint, lang=given.lang), overwrite=given.force)
+        print(f"Wrote {given.output}.")
     return 0

@@ -256,11 +256,11 @@ class Game:
         with self._lock:
             return "".join(self._record_pieces())
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the record to a file. An existing file is replaced whole or not at all."""
-        from .records.files import write_atomically
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the record to a file, whole or not at all. To replace a file that is no record takes `overwrite`."""
+        from .records.kinds import RECORD
 
-        write_atomically(path, self.record())
+        RECORD.write(path, self.record(), overwrite=overwrite)
 
     def to_svg(
         self, viewpoint: Viewpoint = SPECTATOR, only: str | Sequence[str] | None = None, *, lang: str = ENGLISH

@@ -9,18 +9,28 @@ import html
 import io
 import json
 import lzma
+import sys
 import zipfile
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from importlib.resources import files
 from typing import Any, Final
 
+from ..core.records.kinds import FileKind
 from . import runtime
 from .notices import notices
 from .sources import our_sources
 
 _PACKAGE: Final = files("tablewidgets")
 _RUNTIME_FILES: Final = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip", "pyodide.mjs", "pyodide-lock.json")
+_CREDIT: Final = '<footer lang="en"><details><summary>Made with tablewidgets. Licences</summary>'
+"""Every release has written this line, and an exported file is known by it."""
+
+PAGE: Final = FileKind(
+    "a file that tablewidgets exported",
+    lambda text: text.startswith("<!doctype html>") and _CREDIT in text,
+    sys.maxsize,
+)
 
 
 def table_slot(index: int, still: str) -> str:
@@ -39,7 +49,7 @@ def write_page(
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<link rel="icon" href="data:,">\n<title>{html.escape(title)}</title>\n<style>{style}</style>\n</head>',
             f"<body>\n<main>{body}</main>",
-            '<footer lang="en"><details><summary>Made with tablewidgets. Licences</summary>',
+            _CREDIT,
             f"<pre>{html.escape(notices())}</pre></details></footer>",
             *(_scripts(cargo, pyodide) if cargo["parties"] else ()),
             "</body>\n</html>\n",

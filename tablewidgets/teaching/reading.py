@@ -43,6 +43,16 @@ def read_toml(text: str, kind: str = LESSON, *, ours: bool = False) -> Script:
     return read_script(data, kind, source, ours=ours)
 
 
+def is_lesson(text: str) -> bool:
+    """Whether the text is TOML with a game and steps, however faulty those are."""
+    try:
+        fields = Fields(tomllib.loads(straighten(text, _BOUNDS, _in_toml_case, escapes=False)))
+    except (ValueError, RecursionError):
+        return False
+    steps = fields.items("step") + fields.items("steps")
+    return fields.has("game") and any(isinstance(step, dict) for step in steps)
+
+
 def _in_toml_case(code: str) -> str:
     """TOML knows no True, and would keep [[Step]] and [step.position] apart."""
     return re.sub(r"(?i)\[[ \t]*steps?\b|\b(?:true|false)(?=[ \t]*(?:[,\]}\n]|$))", lambda word: word[0].lower(), code)

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from typing import Final
 
 import traitlets
 
 from ..core.game import TABLE_LOCK, Game
-from ..core.records.files import write_atomically
+from ..core.records.kinds import FileKind
 from ..presenter.coach import Coach
+from ..teaching.reading import is_lesson
 from ..teaching.script import Script
 from ..teaching.staging import Stage
 from ..teaching.writing import write_toml
 from .widget import Widget
+
+_LESSON: Final = FileKind("a lesson or a puzzle", is_lesson)
 
 
 class Lesson(Widget):
@@ -50,9 +54,12 @@ class Lesson(Widget):
         with TABLE_LOCK:
             self._presenter.course.next()
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the lesson, without the progress, to a TOML file that `tw.lesson` opens."""
-        write_atomically(path, write_toml(self._presenter.course.script))
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the lesson, without the progress, to a TOML file that `tw.lesson` opens.
+
+        To replace a file that is no lesson or puzzle takes `overwrite`.
+        """
+        _LESSON.write(path, write_toml(self._presenter.course.script), overwrite=overwrite)
 
     def _publish_traits(self) -> None:
         self.set_trait("progress", self._presenter.progress())

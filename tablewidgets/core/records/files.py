@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import re
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import TableError, quote
@@ -55,12 +57,28 @@ def _encoding(data: bytes) -> str:
 
 def write_atomically(given: str | os.PathLike[str], text: str, *, private: bool = False) -> None:
     """Replace the file whole or not at all. Only the user can read a `private` one, from its first byte."""
+    with _replacing(given) as (path, mode):
+        replace_whole(path, text.encode(), 0o600 if private else mode)
+
+
+def read_what_is_replaced(given: str | os.PathLike[str], most_bytes: int) -> str:
+    """The start of the file that a write would replace, if any, whatever it holds. It refuses what a write would."""
+    with _replacing(given) as (path, mode):
+        if mode is None or not most_bytes:
+            return ""
+        with path.open("rb") as file:
+            data = file.read(min(most_bytes, path.stat().st_size))
+    return data.decode(_encoding(data), errors="replace").removeprefix("\ufeff")
+
+
+@contextmanager
+def _replacing(given: str | os.PathLike[str]) -> Iterator[tuple[Path, int | None]]:
+    """The real path and its file's mode. Any failure inside becomes CannotWrite."""
     path = Path(os.path.realpath(read_path(given)))  # through a link, so that the link stays one
     try:
         if os.fspath(given).endswith(("/", os.sep)):
             raise OSError(0, "It names a folder")
-        mode = _mode_to_keep(path)
-        replace_whole(path, text.encode(), 0o600 if private else mode)
+        yield path, _mode_to_keep(path)
     except OSError as error:
         raise CannotWrite(os.fspath(given), str(error.strerror)) from error
 

@@ -10,6 +10,7 @@ from ..spelling import unix_lines
 from ..text import msg
 
 SIGNATURE: Final = "tablewidgets record"
+SIGNATURE_AS_TYPED: Final = r"(?i:tablewidgets\s+record)"
 VERSION: Final = 1
 LARGEST_BYTES: Final = 5_000_000
 DEEPEST: Final = 200

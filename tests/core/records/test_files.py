@@ -5,8 +5,9 @@ import os
 import pytest
 
 import tablewidgets as tw
-from tests.core.helpers import refused, wander
+from tests.core.helpers import HEAD, refused, wander
 
+OLD = HEAD + "# The old game."
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or modes")
 
 
@@ -17,7 +18,7 @@ def game():
 
 @pytest.fixture
 def path(tmp_path):
-    (tmp_path / "game.tw").write_text("the old game")
+    (tmp_path / "game.tw").write_text(OLD)
     return tmp_path / "game.tw"
 
 
@@ -80,7 +81,7 @@ def test_a_save_that_fails_leaves_the_old_file_whole(game, path, monkeypatch, st
     with refused("Cannot write", "game.tw", "No space left", keeping=game):
         game.save(path)
 
-    assert path.read_text() == "the old game"
+    assert path.read_text() == OLD
     assert list(path.parent.iterdir()) == [path]
 
 
@@ -98,7 +99,7 @@ def test_a_read_only_file_is_not_replaced(game, path):
     with refused("read-only"):
         game.save(path)
 
-    assert path.read_text() == "the old game"
+    assert path.read_text() == OLD
 
 
 @posix_only
