@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ._arguments import Options, Players, merge_options, read_seats
 from .core.chance import Moment, read_seed
@@ -14,9 +15,7 @@ from .core.game import Game
 from .core.players import Bot, seat_players
 from .core.registry import find_rules
 from .core.start import read_position
-
-if TYPE_CHECKING:
-    pass
+from .core.text import sentence
 
 
 def new(
@@ -67,19 +66,24 @@ def position(
 
 def loads(text: str) -> Game:
     """Open a record, as `game.record()` gives it or as typed."""
-    from .bots import make_bot
-    from .core.records.reading import read_record
-
-    return read_record(text, make_bot)
+    return _open(text)
 
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Open a record from a file, as `game.save(path)` writes it or as typed."""
-    from .bots import make_bot
     from .core.records.files import read_text
-    from .core.records.reading import read_record
 
-    return read_record(read_text(path), make_bot)
+    return _open(read_text(path))
+
+
+def _open(text: str) -> Game:
+    from .bots import make_bot
+    from .core.records.reading import open_record
+
+    game, notes = open_record(text, make_bot)
+    for note in notes:
+        warnings.warn(sentence(note), stacklevel=3)
+    return game
 
 
 def cards(game: str) -> list[dict[str, Any]]:

@@ -49,6 +49,7 @@ class Game:
     _staged = Counted[dict[str, Any] | None]()
     _origin = Counted[str | None]()
     _held = Counted[bool]()
+    _vacated = Counted[frozenset[tuple[int, str]]]()
 
     def __init__(
         self, tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None = None, origin: str | None = None
@@ -67,6 +68,8 @@ class Game:
         """Whether the cursor came here by stepping, not by a move."""
         self._held = False
         """Whether bots wait although the line ends here. They would play a deleted move straight back."""
+        self._vacated = frozenset()
+        """The seat and name of each function that the opened record had. A person stands in."""
         self._lock = RLock()
         self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
 
@@ -148,9 +151,8 @@ class Game:
         with self._lock:
             number = whole_number(seat, "The seat", 0, self._rules.seats - 1)
             refuse_level(player)
-            self._reseat(
-                replacing(self._players, number, None if player is None else as_bot(player) or read_name(player))
-            )
+            players = replacing(self._players, number, None if player is None else as_bot(player) or read_name(player))
+            self._reseat(players, settled=number)
 
     # Stepping
 
@@ -243,7 +245,7 @@ class Game:
         """An independent game with the same history, players and coming draws."""
         with self._lock:
             twin = Game(copy.copy(self._tree), self._players, self._staged, self._origin)
-            twin._seeded = self._seeded
+            twin._seeded, twin._held, twin._vacated = self._seeded, self._held, self._vacated
             return twin
 
     def position(self) -> dict[str, Any]:
@@ -284,7 +286,8 @@ class Game:
 
     def __reduce__(self) -> tuple[Any, ...]:
         with self._lock:
-            return Game, (copy.copy(self._tree), self._players, self._staged, self._origin)
+            rest = {"_held": self._held, "_vacated": self._vacated}
+            return Game, (copy.copy(self._tree), self._players, self._staged, self._origin), rest
 
     # For the rest of the package
 
@@ -308,9 +311,22 @@ class Game:
         with self._amending():
             node.comment = read_comment(text)
 
-    def _reseat(self, players: Sequence[Player]) -> None:
-        with self._lock, self._changing(stepped=self._stepped):
+    def _reseat(self, players: Sequence[Player], settled: int | None = None) -> None:
+        """A bot that takes over from one that waits, waits too. Nobody stands in any longer in the `settled` seat."""
+        with self._lock, self._changing(stepped=self._stepped, held=self._holds_a_bot):
             self._players = tuple(players)
+            self._vacated = frozenset(each for each in self._vacated if each[0] != settled)
+
+    def _is_functions(self, seat: int) -> bool:
+        """Whether the seat belongs to a bot that a record cannot make again."""
+        name, bot = self._players[seat]
+        return not bot._recordable if bot else (seat, name) in self._vacated
+
+    @property
+    def _holds_a_bot(self) -> bool:
+        if not self._held or (seat := self.to_move) is None:
+            return False
+        return self._players[seat].bot is not None or self._is_functions(seat)
 
     @property
     def _rules(self) -> Rules[Any]:

@@ -34,7 +34,7 @@ class Bot(ABC):
 
     level: ClassVar[str]
     _recordable: ClassVar[bool] = True
-    """Whether a record can name this bot. Otherwise its seat opens as a person's."""
+    """Whether a record can make this bot again. Otherwise its seat opens as a person's, with a note."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = None if seed is None else read_seed(seed)

@@ -28,6 +28,10 @@ SCRAPS += [
 SCRAPS += [
     "\nseed: ",
     "\nbot: ",
+    "\nbot: function, ",
+    ",000",
+    ", seconds 1,5",
+    "\ntablewidgets record 1\n",
     "\nplayer: ",
     "\noption: ",
     "\norigin: ",

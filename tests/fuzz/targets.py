@@ -42,6 +42,7 @@ def run(name, data):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         warnings.filterwarnings("ignore", "The record was made with revision")
+        warnings.filterwarnings("ignore", "The bot .* is Python code|Line .* is read as the bot's name")
         taken = TARGETS[name](choices, choices.pick(seeds.GAMES))
     return taken if isinstance(taken, list) else [taken]
 

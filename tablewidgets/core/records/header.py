@@ -9,13 +9,15 @@ from ..chance import Moment, read_seed
 from ..errors import TableError, quote
 from ..players import Bot, Player, read_name, seat_players
 from ..position_source import NotJson, read_json
+from ..positions import Fields
 from ..registry import find_rules
 from ..spelling import Names, fold
 from ..start import read_options, read_position
-from ..text import msg
+from ..text import Text, msg
 from ..typed_data import LineError
-from .lines import Line, blaming, count_notes, lines_of
-from .syntax import SIGNATURE, VERSION
+from .bot_line import read_bot_line
+from .lines import Line, about_line, blaming, count_notes, lines_of
+from .syntax import FUNCTION, SIGNATURE, VERSION
 
 _KEYS = Names(msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin"])
 _REPEATED = ("option", "player", "bot")
@@ -24,7 +26,9 @@ _REPEATED = ("option", "player", "bot")
 class Header:
     def __init__(self, text: str) -> None:
         self._text, lines = text, lines_of(text)
-        _check_signature(first := Line(*next(lines, (1, ""))))
+        self._version = _read_version(first := Line(*next(lines, (1, ""))))
+        self.function_seats: list[int] = []
+        self.doubts: list[Text] = []
         self._entries: list[tuple[str, Line]] = []
         self._position: object = None
         self._last = first.number
@@ -56,25 +60,30 @@ class Header:
         return fold(line.text) if line else None
 
     @property
-    def other_revision(self) -> str | None:
+    def other_revision(self) -> Text | None:
         """A warning, if the record was made with other card data than ours."""
         line, ours = self.one("revision"), self._game.revision
         if line is None or fold(line.text) == fold(ours):
             return None
-        return f"The record was made with revision {quote(line.text)} of the {self._game.id} data; this is {ours!r}."
+        warning = msg("The record was made with revision {theirs} of the {game} data; this is {ours}.")
+        return warning.given(theirs=quote(line.text), game=self._game.id, ours=quote(ours))
 
     def players(self, make_bot: Callable[..., Bot]) -> list[tuple[str | None, Bot | None]]:
-        """The name and the bot that the record gives each seat."""
+        """The name and the bot that the record gives each seat. It fills `function_seats` and `doubts`."""
         seats: list[tuple[str | None, Bot | None]] = []
         for key, line in self._entries:
             with blaming(line):
                 if key == "player":
                     seats.append((read_name(line.text), None))
                 elif key == "bot":
-                    settings, *name = re.split("[,\N{ARABIC COMMA}]", line.text, maxsplit=1)
-                    level, *pairs = re.split(r" (seconds|iterations|seed)\b ?", fold(settings))
-                    bot = make_bot(level, **_bot_settings(line.number, pairs))
-                    seats.append((read_name(name[0]) if any(name) else None, bot))
+                    level, settings, name, doubt = read_bot_line(line, saved=self.one("revision") is not None)
+                    if doubt:
+                        self.doubts.append(about_line(line.number, doubt))
+                    if level == FUNCTION:
+                        if settings:
+                            raise TableError(msg("A function takes no {key}.", key=quote(next(iter(settings)))))
+                        self.function_seats.append(len(seats))
+                    seats.append((name and read_name(name), None if level == FUNCTION else make_bot(level, **settings)))
         return seats
 
     def start(self, seats: Sequence[tuple[str | None, Bot | None]]) -> tuple[Moment, tuple[Player, ...], bool]:
@@ -82,7 +91,7 @@ class Header:
         line = self.one("seed")
         with blaming(line):
             seed = read_seed(line.integer() if line else 0)
-        options = self._options()
+        options = self._old_defaults() | self._options()
         if line := self.one("position"):
             with blaming(line):
                 moment, names = read_position(self._game, self._position, seed, options, len(seats) or None)
@@ -94,6 +103,14 @@ class Header:
         defaults = seat_players([bot for _, bot in seats])
         players = tuple(Player(name or default.name, bot) for (name, bot), default in zip(seats, defaults, strict=True))
         return moment, players, line is not None
+
+    def _old_defaults(self) -> dict[str, object]:
+        """What version 1 means by an option that its position does not state either."""
+        if self._version > 1:
+            return {}
+        own = Fields(self._position).get("options") if isinstance(self._position, dict) else None
+        stated = set(map(fold, own)) if isinstance(own, dict) else set()
+        return {name: value for name, value in self._game.format_1_defaults.items() if name not in stated}
 
     def _options(self) -> dict[str, object]:
         options: dict[str, object] = {}
@@ -132,16 +149,7 @@ def _read_position(text: str) -> object:
         raise TableError(error.fault) from None
 
 
-def _bot_settings(number: int, pairs: Sequence[str]) -> dict[str, float]:
-    settings: dict[str, float] = {}
-    for key, value in zip(pairs[::2], pairs[1::2], strict=True):
-        if key in settings:
-            raise TableError(msg("The bot has {key} twice.", key=quote(key)))
-        settings[key] = Line(number, value).decimal() if key == "seconds" else Line(number, value).integer()
-    return settings
-
-
-def _check_signature(line: Line) -> None:
+def _read_version(line: Line) -> int:
     signature, _, version = fold(line.text).rpartition(" ")
     with blaming(line):
         if signature != SIGNATURE:
@@ -149,8 +157,9 @@ def _check_signature(line: Line) -> None:
             if line.text.endswith(".tw"):
                 wrong = msg("A record begins with {start}, not {given}. For a file, use tw.load.")
             raise TableError(wrong.given(start=quote(f"{SIGNATURE} {VERSION}"), given=quote(line.text)))
-        if (number := Line(line.number, version).integer()) != VERSION:
+        if not 1 <= (number := Line(line.number, version).integer()) <= VERSION:
             wrong = msg("The record's format is version {theirs}, and this release reads {ours}.")
             if number > VERSION:
                 wrong = msg("{fault} Upgrade tablewidgets to open it.", fault=wrong.given(theirs=number, ours=VERSION))
             raise TableError(wrong.given(theirs=number, ours=VERSION))
+    return number

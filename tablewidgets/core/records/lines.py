@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ..errors import TableError, quote
 from ..spelling import INVISIBLE, plain
 from ..text import Text, msg
 from .syntax import LONGEST_COMMENT, LONGEST_LINE
+
+_THOUSANDS: Final = r"-?[1-9]\d{0,2}(,\d{3}){1,19}"
 
 
 class Line(NamedTuple):
@@ -18,12 +20,16 @@ class Line(NamedTuple):
     text: str
 
     def integer(self) -> int:
-        if not re.fullmatch(r"-?\d{1,60}", digits := plain(self.text).strip()):
+        if not re.fullmatch(rf"-?\d{{1,60}}|{_THOUSANDS}", digits := plain(self.text).strip()):
             raise TableError(msg("Expected a whole number, not {given}.", given=quote(self.text)))
-        return int(digits)
+        return int(digits.replace(",", ""))
 
     def decimal(self) -> float:
-        if not re.fullmatch(r"-?(\d{1,60}\.?\d{0,60}|\.\d{1,60})(e[-+]?\d{1,3})?", digits := plain(self.text).strip()):
+        if re.fullmatch(_THOUSANDS, digits := plain(self.text).strip()):
+            wrong = msg("The comma in {given} may mark thousands or decimals. Drop it, or write a point.")
+            raise TableError(wrong.given(given=quote(self.text)))
+        digits = digits.replace(",", ".")
+        if not re.fullmatch(r"-?(\d{1,60}\.?\d{0,60}|\.\d{1,60})(e[-+]?\d{1,3})?", digits):
             raise TableError(msg("Expected a number, not {given}.", given=quote(self.text)))
         return float(digits)
 
@@ -48,7 +54,11 @@ def count_notes(so_far: int, number: int, line: str) -> int:
 
 
 def on_line(number: int, fault: Text | str) -> TableError:
-    return TableError(msg("Line {line} of the record: {error}", line=number, error=fault))
+    return TableError(about_line(number, fault))
+
+
+def about_line(number: int, words: Text | str) -> Text:
+    return msg("Line {line} of the record: {error}", line=number, error=words)
 
 
 @contextmanager

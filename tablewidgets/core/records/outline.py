@@ -15,7 +15,7 @@ from ..spelling import plain
 from ..text import Text, msg
 from ..tree import MOST_MOVES
 from .lines import Line, count_notes, on_line
-from .syntax import DEEPEST
+from .syntax import DEEPEST, SIGNATURE_AS_TYPED
 
 _SEVERAL_THINGS = r"^\(|\)$|\s(?:[#{]|\d{1,9}\.)"
 
@@ -29,6 +29,7 @@ class Outline(NamedTuple):
 
 def read_outline(lines: Iterable[tuple[int, str]]) -> Outline:
     several_things, deal, forks = re.compile(_SEVERAL_THINGS).search, None, set()
+    signature = re.compile(rf"{SIGNATURE_AS_TYPED}\s+\d+$").search
     moves = variations = marks = notes = last_move = 0
     opened: list[tuple[int, int]] = []
     """The line of each open bracket, and of the move before it."""
@@ -37,10 +38,15 @@ def read_outline(lines: Iterable[tuple[int, str]]) -> Outline:
             notes = count_notes(notes, number, typed)
             continue
         if typed[0] == "@":
+            if opened and not last_move:
+                raise on_line(number, msg("A mark in a variation comes after one of its moves, not after the bracket."))
             if (marks := marks + 1) > MOST_MARKS:
                 raise on_line(number, msg("A position takes at most {most} marks.", most=MOST_MARKS))
             continue
-        text, notes, marks = plain(typed).rstrip(), 0, 0
+        text = plain(typed).rstrip()
+        if text == ")" and notes and opened and not last_move:
+            raise on_line(opened[-1][0], msg("This variation has a comment, but no move for it to belong to."))
+        notes = marks = 0
         if text == "(":
             if not last_move:
                 raise on_line(number, msg("A variation comes after the move that it replaces."))
@@ -55,6 +61,8 @@ def read_outline(lines: Iterable[tuple[int, str]]) -> Outline:
             deal = Line(number, text)
         else:
             moves, last_move = moves + 1, number
+            if signature(text):
+                raise on_line(number, msg("A second record begins here. Keep each record in a file of its own."))
             if several_things(text):
                 wrong = msg("Each move, comment and bracket takes a line of its own, unlike {given}.")
                 raise on_line(number, wrong.given(given=quote(typed)))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import gc
 import re
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from ..chance import Moment
 from ..errors import IllegalMove, TableError, quote, whole_number
@@ -15,7 +15,7 @@ from ..marking import Targets, with_mark
 from ..players import Bot
 from ..spelling import plain, unix_lines
 from ..start import write_position
-from ..text import msg
+from ..text import Text, msg, sentence
 from ..tree import Node, Tree, grow, legal_move
 from .header import Header, is_header_line
 from .lines import blaming, on_line
@@ -23,7 +23,18 @@ from .outline import Outline, read_outline
 from .syntax import UNSAVABLE, check_size, read_comment
 
 
+class Opened(NamedTuple):
+    game: Game
+    notes: list[Text]
+    """What whoever opened it should be told."""
+
+
 def read_record(text: object, make_bot: Callable[..., Bot]) -> Game:
+    """Only the game, for a record that this program has just written."""
+    return open_record(text, make_bot).game
+
+
+def open_record(text: object, make_bot: Callable[..., Bot]) -> Opened:
     header = Header(_clean(text))
     outline = read_outline(header.body())
     try:
@@ -33,14 +44,17 @@ def read_record(text: object, make_bot: Callable[..., Bot]) -> Game:
             tree = _Replay(moment, [player.name for player in players], outline).read(header.body())
     except TableError as error:
         if header.other_revision:
-            raise TableError(f"{error} {header.other_revision}") from error
+            raise TableError(f"{error} {sentence(header.other_revision)}") from error
         raise
     cursor = header.one("cursor")
     with blaming(cursor):
         tree.goto(whole_number(cursor.integer(), msg("The cursor"), 0, tree.last_ply) if cursor else tree.last_ply)
-    if header.other_revision:
-        warnings.warn(header.other_revision, stacklevel=3)
-    return Game(tree, players, position, header.origin)
+    game = Game(tree, players, position, header.origin)
+    game._held = cursor is not None and tree.ply == tree.last_ply
+    game._vacated = frozenset((seat, players[seat].name) for seat in header.function_seats)
+    vacated = msg("The bot {name} is Python code, which a record cannot hold. Its seat opens as a person's.")
+    notes = [*header.doubts, *(vacated.given(name=quote(players[seat].name)) for seat in header.function_seats)]
+    return Opened(game, [header.other_revision, *notes] if header.other_revision else notes)
 
 
 def _clean(given: object) -> str:
@@ -95,7 +109,8 @@ class _Replay:
                 self._first_note = self._first_note if self._notes else number
                 self._notes.append(typed[2:] if typed[1:2] in " \N{NO-BREAK SPACE}" else typed[1:])
             elif number != deal:
-                if self._notes and typed[0] != "@":
+                # A comment straight after a bracket waits for the variation's first move.
+                if self._notes and typed[0] != "@" and not (self._open and self._open[-1][0].parent is self._node):
                     self._end_comment()
                 try:
                     self._read_line(number, plain(typed).rstrip())

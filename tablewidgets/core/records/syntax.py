@@ -11,7 +11,10 @@ from ..text import msg
 
 SIGNATURE: Final = "tablewidgets record"
 SIGNATURE_AS_TYPED: Final = r"(?i:tablewidgets\s+record)"
-VERSION: Final = 1
+VERSION: Final = 2
+"""The newest. A record is written as version 1, which earlier releases read, unless it has a function's seat."""
+FUNCTION: Final = "function"
+"""Stands for the level of any bot that a record cannot make again."""
 LARGEST_BYTES: Final = 5_000_000
 DEEPEST: Final = 200
 LONGEST_COMMENT: Final = 2_000

@@ -3,50 +3,53 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..options import as_text
-from ..players import Player
 from ..start import without_first_format
 from ..tree import Node, Tree
-from .syntax import DEEPEST, SIGNATURE, VERSION, check_size
+from .syntax import DEEPEST, FUNCTION, SIGNATURE, VERSION, check_size
 
 if TYPE_CHECKING:
     from ..game import Game
 
 _MOST_INDENTS = 4
-_STEPS_A_PIECE = 100
+_STEPS_A_PIECE = 50
 
 
 def record_pieces(game: Game) -> Iterator[str]:
     """No piece takes a pass over the whole tree, so a table can answer clicks between them."""
-    head = [*_header(game._tree, game._players, game._staged), *([f"origin: {game._origin}"] if game._origin else [])]
-    lines, size = chain(head, [""], _Body(game._tree).lines()), 0
+    lines, size = chain(_header(game), [""], _Body(game._tree).lines()), 0
     while steps := list(islice(lines, _STEPS_A_PIECE)):
         piece = "".join([f"{line}\n" for line in steps if line is not None])
         check_size(size := size + len(piece.encode()))
         yield piece
 
 
-def _header(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None) -> Iterator[str]:
-    rules = tree.now.rules
-    yield f"{SIGNATURE} {VERSION}"
+def _header(game: Game) -> Iterator[str]:
+    tree, staged, rules = game._tree, game._staged, game._rules
+    functions = [game._is_functions(seat) for seat in range(len(game._players))]
+    yield f"{SIGNATURE} {VERSION if any(functions) else 1}"
     yield f"game: {rules.id}"
     yield f"revision: {rules.revision}"
     for name, value in rules.options.items():
         yield f"option: {name} = {as_text(value)}"
-    for name, bot in players:
-        if bot is None or not bot._recordable:
+    for (name, bot), function in zip(game._players, functions, strict=True):
+        if function:
+            yield f"bot: {FUNCTION}, {name}"
+        elif bot is None:
             yield f"player: {name}"
         else:
             yield f"bot: {bot.level}{''.join(f' {key} {value}' for key, value in bot._settings.items())}, {name}"
     yield f"seed: {tree.now.seed}"
     if staged is not None:
         yield f"position: {json.dumps(without_first_format(staged), ensure_ascii=False)}"
-    if tree.ply != tree.last_ply:
+    if tree.ply != tree.last_ply or game._holds_a_bot:
         yield f"cursor: {tree.ply}"
+    if game._origin:
+        yield f"origin: {game._origin}"
 
 
 class _Body:

@@ -71,6 +71,18 @@ def test_a_version_1_autosave_of_a_game_begun_on_the_table_is_still_its_cells_ow
     assert (game.ply, game._players[0].name) == (1, "Cy")
 
 
+def test_a_version_1_record_that_states_no_link_length_has_that_of_its_time():
+    assert "option: max_link = 4\n" in tw.loads("tablewidgets record 1\ngame: karnag").record()
+
+
+def test_a_version_2_record_opens_whole_with_its_functions_seat_and_its_cursor():
+    with pytest.warns(UserWarning, match="The bot 'first' is Python code"):
+        game = tw.load(SAMPLES / "abyss-v2.tw")
+
+    assert (game.ply, game.to_move, game._held, game._names) == (1, 0, True, ["first", "Åsa"])
+    assert game.record() == (SAMPLES / "abyss-v2.tw").read_text("utf-8")
+
+
 def test_a_full_position_opens_whole():
     position = json.loads((SAMPLES / "abyss-position.json").read_text("utf-8"))
 

@@ -91,6 +91,39 @@ def test_notes_and_marks_after_a_variation_belong_to_the_move_before_it():
     assert [(node.move, node.comment) for node in first.parent.children[1:]] == [("draw", "Aside."), ("sell", "")]
 
 
+def test_a_comment_straight_after_a_bracket_belongs_to_the_variations_first_move():
+    game = tw.loads(HEAD + "roll\n# Main.\nroll\n(\n# Or:\ndraw\n# Safer.\n(\n# Bolder.\nsell\n)\n)\n# Second.")
+
+    assert [node.comment for node in game._tree.line] == ["", "Main.", "Second."]
+    assert [node.comment for node in game._tree.line[1].children[1:]] == ["Or:\nSafer.", "Bolder."]
+
+
+def test_a_comment_and_a_name_may_quote_a_records_first_line():
+    game = tw.loads(HEAD + "player: tablewidgets record 1\nplayer: Bo\nroll\n# tablewidgets record 1")
+
+    assert game._names[0] == game._tree.cursor.comment == "tablewidgets record 1"
+
+
+@pytest.mark.parametrize(
+    ("version", "rest", "die"),
+    [
+        (1, "", "large"),
+        (1, "position: {}", "large"),
+        (1, "option: Die = small", "small"),
+        (1, 'position: {"Options": {"Die": "small"}}', "small"),
+        (2, "", "small"),
+        (2, "position: {}", "small"),
+    ],
+)
+def test_an_option_that_is_left_out_has_the_default_of_the_records_version(toy, monkeypatch, version, rest, die):
+    monkeypatch.setattr(toy, "format_1_defaults", {"die": "large"})
+
+    record = tw.loads(f"tablewidgets record {version}\ngame: toy\n{rest}").record()
+
+    assert f"option: die = {die}\n" in record
+    assert tw.loads(record).record() == record
+
+
 def test_each_alternative_may_give_its_own_place():
     game = tw.loads(HEAD + "cursor: 0\nroll ^2\n(\ndraw ^1\n)\n(\nsell\n)")
 
@@ -120,9 +153,9 @@ def test_another_revision_is_named_when_the_record_does_not_fit(rest):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("tablewidgets record 2\nfuture: yes", "version 2, and this release reads 1. Upgrade tablewidgets"),
+        ("tablewidgets record 3\nfuture: yes", "version 3, and this release reads 2. Upgrade tablewidgets"),
         ("tablewidgets record 0", "version 0"),
-        ("", "A record begins with 'tablewidgets record 1'"),
+        ("", "A record begins with 'tablewidgets record 2'"),
         ('[Event "Chess"]', "A record begins with"),
         ("ours.tw", "For a file, use tw.load."),
         (b"tablewidgets record 1", "A record is text"),
@@ -167,6 +200,12 @@ def test_what_is_no_record_of_ours_is_refused(text, words):
         ("(\nroll\n)", 3, "after the move that it replaces"),
         ("roll\nroll\n(\n(\ndraw\n)\n)", 6, "after the move that it replaces"),
         ("roll\n(\ndraw", 4, "never closed"),
+        ("roll\n(\n@ mat 0\ndraw\n)", 5, "after one of its moves, not after the bracket"),
+        ("roll\n(\n# Why?\n@ mat 0\ndraw\n)", 6, "after one of its moves, not after the bracket"),
+        ("roll\n(\n# Why?\n)\nroll", 4, "a comment, but no move"),
+        ("roll\n\n" + HEAD + "roll", 5, "A second record begins here"),
+        ("\ufeffTablewidgets  Record 2\ngame: toy", 3, "A second record begins here"),
+        ("roll" + HEAD, 3, "A second record begins here"),
         ("roll\n)", 4, "No variation is open"),
         ("roll *\n(\ndraw *\n)", 5, "Only one move has a '*'"),
         ("roll\n# a\0", 4, "cannot be saved"),
