@@ -32,7 +32,7 @@ def quietly(record):
         ("strong iterations 1,000", "strong iterations 1000, Strong bot"),
         ("strong iterations 1,000, Ada", "strong iterations 1000, Ada"),
         ("strong iterations 1,000 seed 1,234,567,Ada", "strong iterations 1000 seed 1234567, Ada"),
-        ("strong iterations ۱،۰۰۰، آدا", "strong iterations 1000, آدا"),
+        ("strong iterations \u06f1\u060c\u06f0\u06f0\u06f0\u060c آدا", "strong iterations 1000, آدا"),
         ("strong seconds 1,5", "strong seconds 1.5, Strong bot"),
         ("strong seconds 0,250, Ada", "strong seconds 0.25, Ada"),
         ("strong, seconds 5", "strong seconds 5.0, Strong bot"),
