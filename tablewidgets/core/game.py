@@ -13,6 +13,7 @@ from contextlib import ExitStack, contextmanager
 from threading import RLock
 from typing import TYPE_CHECKING, Any, Final
 
+from .counted import Counted
 from .errors import Refusal, TableError, quote, whole_number
 from .function_bot import Function, as_bot
 from .languages import ENGLISH, speaking, voice
@@ -42,9 +43,19 @@ class Game:
     half done.
     """
 
+    # What a record shows. Tables assign these too.
+    _tree = Counted[Tree]()
+    _players = Counted[tuple[Player, ...]]()
+    _staged = Counted[dict[str, Any] | None]()
+    _origin = Counted[str | None]()
+    _held = Counted[bool]()
+    _vacated = Counted[frozenset[tuple[int, str]]]()
+
     def __init__(
         self, tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None = None, origin: str | None = None
     ) -> None:
+        self._changes = 0
+        """Goes up whenever the record may have changed, before any watcher is told."""
         self._tree = tree
         self._players = tuple(players)
         self._staged = staged
@@ -57,6 +68,8 @@ class Game:
         """Whether the cursor came here by stepping, not by a move."""
         self._held = False
         """Whether bots wait although the line ends here. They would play a deleted move straight back."""
+        self._vacated = frozenset()
+        """The seat and name of each function that the opened record had. A person stands in."""
         self._lock = RLock()
         self._watchers: list[weakref.WeakMethod[Callable[[], None]]] = []
 
@@ -138,9 +151,8 @@ class Game:
         with self._lock:
             number = whole_number(seat, "The seat", 0, self._rules.seats - 1)
             refuse_level(player)
-            self._reseat(
-                replacing(self._players, number, None if player is None else as_bot(player) or read_name(player))
-            )
+            players = replacing(self._players, number, None if player is None else as_bot(player) or read_name(player))
+            self._reseat(players, settled=number)
 
     # Stepping
 
@@ -233,7 +245,7 @@ class Game:
         """An independent game with the same history, players and coming draws."""
         with self._lock:
             twin = Game(copy.copy(self._tree), self._players, self._staged, self._origin)
-            twin._seeded = self._seeded
+            twin._seeded, twin._held, twin._vacated = self._seeded, self._held, self._vacated
             return twin
 
     def position(self) -> dict[str, Any]:
@@ -243,16 +255,14 @@ class Game:
 
     def record(self) -> str:
         """The whole game as text, secrets and variations included, for `tw.loads`."""
-        from .records.writing import write_record
-
         with self._lock:
-            return write_record(self._tree, self._players, self._staged, self._origin)
+            return "".join(self._record_pieces())
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the record to a file. An existing file is replaced whole or not at all."""
-        from .records.files import write_atomically
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the record to a file, whole or not at all. To replace a file that is no record takes `overwrite`."""
+        from .records.kinds import RECORD
 
-        write_atomically(path, self.record())
+        RECORD.write(path, self.record(), overwrite=overwrite)
 
     def to_svg(
         self, viewpoint: Viewpoint = SPECTATOR, only: str | Sequence[str] | None = None, *, lang: str = ENGLISH
@@ -276,7 +286,8 @@ class Game:
 
     def __reduce__(self) -> tuple[Any, ...]:
         with self._lock:
-            return Game, (copy.copy(self._tree), self._players, self._staged, self._origin)
+            rest = {"_held": self._held, "_vacated": self._vacated}
+            return Game, (copy.copy(self._tree), self._players, self._staged, self._origin), rest
 
     # For the rest of the package
 
@@ -285,15 +296,37 @@ class Game:
         position = write_position(moment) if staged else None
         return cls(Tree(grow(None, moment, None)), players, position)
 
+    def _record_pieces(self) -> Iterator[str]:
+        """The record in pieces, each quick to make and some empty. One that would be too large raises on the way.
+
+        Hold `_lock` for each piece. Once `_changes` has moved, ask for no more: start again.
+        """
+        from .records.writing import record_pieces
+
+        return record_pieces(self)
+
     def _comment_on(self, node: Node, text: str) -> None:
         from .records.syntax import read_comment
 
         with self._amending():
             node.comment = read_comment(text)
 
-    def _reseat(self, players: Sequence[Player]) -> None:
-        with self._lock, self._changing(stepped=self._stepped):
+    def _reseat(self, players: Sequence[Player], settled: int | None = None) -> None:
+        """A bot that takes over from one that waits, waits too. Nobody stands in any longer in the `settled` seat."""
+        with self._lock, self._changing(stepped=self._stepped, held=self._holds_a_bot):
             self._players = tuple(players)
+            self._vacated = frozenset(each for each in self._vacated if each[0] != settled)
+
+    def _is_functions(self, seat: int) -> bool:
+        """Whether the seat belongs to a bot that a record cannot make again."""
+        name, bot = self._players[seat]
+        return not bot._recordable if bot else (seat, name) in self._vacated
+
+    @property
+    def _holds_a_bot(self) -> bool:
+        if not self._held or (seat := self.to_move) is None:
+            return False
+        return self._players[seat].bot is not None or self._is_functions(seat)
 
     @property
     def _rules(self) -> Rules[Any]:
@@ -353,6 +386,7 @@ class Game:
         # It is taken twice because the game may have come to a table while this thread waited.
         with self._lock, self._lock:
             yield
+            self._changes += 1
             self._stepped, self._held = stepped, held
             with ExitStack() as stack:  # every watcher is told, even if one of them raises
                 for ref in reversed(self._watchers):
