@@ -89,10 +89,10 @@ export function Cells({
   const click = (cell: string) => {
     if (typeof tool !== "string") edit({ do: "paint", part: id, piece: tool.piece, cell });
     else if (tool !== "move") edit({ do: tool, part: id, cell });
-    else if (lifted && lifted in standing) {
+    else if (lifted && lifted in standing && !(cell in standing)) {
       edit({ do: "move", part: id, cell: lifted, to: cell });
       set({ lifted: null });
-    } else set({ lifted: cell in standing ? cell : null });
+    } else set({ lifted: cell in standing && cell !== lifted ? cell : null });
   };
   const walk = (event: KeyboardEvent, index: number) => {
     const [across, down] = ARROWS[event.key] ?? [];
