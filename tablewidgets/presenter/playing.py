@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..bots import make_bot
-from ..core.errors import TableError, whole_number
+from ..core.errors import TableError, quote, whole_number
 from ..core.moves import Move
 from ..core.text import Seat, msg
+from ..core.tree import legal_move
 from ..core.viewpoints import sees
 from . import bot_turn, page
 from .drafts import Draft
@@ -42,6 +43,16 @@ def _play_steps(table: Presenter, steps: Sequence[object]) -> Reply | None:
 
 def _unpick(table: Presenter, intent: Intent) -> None:
     _redraft(table, _own_draft(table).without(intent.field("move", str)))
+
+
+def _repick(table: Presenter, intent: Intent) -> None:
+    """Begin the run with another piece. If that one is refused, the first stays picked."""
+    first, tree = _own_draft(table).run[0], table.game._tree
+    before = tree.line[tree.run_start(tree.ply)].moment()
+    move = legal_move(before, intent.field("move", str), table.game._names)
+    if move.verb != first.verb:
+        raise TableError(f"{quote(move)} cannot take the place of {quote(first)}.")
+    _redraft(table, [move])
 
 
 def _cancel(table: Presenter, intent: Intent) -> None:
@@ -110,6 +121,7 @@ TIMELY: dict[str, Handler] = {
     "play": _play,
     "run": _play_run,
     "unpick": _unpick,
+    "repick": _repick,
     "cancel": _cancel,
     "suggest": _suggest,
     "bot": _bot,

@@ -40,7 +40,7 @@ def _fields(kind, table, choices, words):
     rules = game._rules
     legal = [str(move) for move in rules.legal(table.draft.state)] or ["pass"]
     match kind:
-        case "play" | "unpick":
+        case "play" | "unpick" | "repick":
             return {"move": str(pick(table.draft.run if kind == "unpick" and table.draft.run else legal))}
         case "run":
             return {"steps": [pick(legal) for _ in choices.times(3)]}

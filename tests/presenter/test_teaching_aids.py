@@ -67,7 +67,7 @@ def test_a_table_without_controls_only_plays():
     intents = {*presenter._TIMELY, *presenter._ANY_TIME, *desk.TIMELY, *desk.ANY_TIME, *library.INTENTS}
 
     assert {kind for kind in intents if allows(frozenset(), kind)} == {
-        *("play", "run", "unpick", "cancel", "suggest", "bot", "release", "reveal", "ping", "lang")
+        *("play", "run", "unpick", "repick", "cancel", "suggest", "bot", "release", "reveal", "ping", "lang")
     }
 
 

@@ -25,6 +25,8 @@ export interface PieceProps {
   selected?: boolean;
   /** The step of the draft that a click takes back. */
   unpick?: string;
+  /** The step that a click begins the draft with, in place of what is picked. */
+  repick?: string;
   /** It moved last. */
   last?: boolean;
   /** What a click explains, for a piece with no move. */
@@ -47,12 +49,15 @@ export function plays(session: Session, move: string, piece?: string) {
   };
 }
 
-function behaviour(session: Session, { place, move, choices = [], unpick, about }: PieceProps) {
+function behaviour(session: Session, { place, move, choices = [], unpick, repick, about }: PieceProps) {
   const { moves, draft, excerpt } = session.view;
   if (excerpt?.still) return { onClick() {} };
   if (unpick && draft.includes(unpick)) {
     const onClick = (event: MouseEvent) => event.detail !== 2 && session.act({ type: "unpick", move: unpick });
     return { "data-action": "unpick", "aria-pressed": true, onClick };
+  }
+  if (repick && draft.length > 0) {
+    return { "data-action": "repick", onClick: () => session.act({ type: "repick", move: repick }, place) };
   }
   if (choices.some((choice) => moves.includes(choice.move ?? ""))) {
     const open = session.chooser?.piece === place;

@@ -135,7 +135,7 @@ export type Intent =
   | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "earlier" | "download" }
   | { type: "run"; steps: string[] }
   | { type: "seat"; seat: number; bot: string | null }
-  | { type: "play" | "unpick"; move: string }
+  | { type: "play" | "unpick" | "repick"; move: string }
   | { type: "step"; to: number | "back" | "forward" | "last" }
   | { type: "variation"; ply: number }
   | { type: "viewpoint"; viewpoint: Viewpoint }
