@@ -86,8 +86,13 @@ function role(game: Karnag, cell: string, thing: Thing | null, offers: Offer[]):
   const isPost = ground === "post";
   const onPath = isPost || ground === "corner";
   const own = thing && "seat" in thing && thing.seat === game.view.to_move;
+  const verbs = isPost ? ["move", "potion", "capture"] : ["shift"];
+  const picks = phase === "control" ? thing?.what === "creature" : own && verbs.includes(phase);
   if (picked === cell) return { selected: true, unpick: `${phase} ${cell}` };
-  if (picked) return (phase === "move" ? isPost : !onPath) ? { move: `to ${cell}` } : null;
+  if (picked) {
+    const repick = picks ? `${phase} ${cell}` : undefined;
+    return (phase === "move" ? isPost : !onPath) ? { move: `to ${cell}`, repick } : null;
+  }
   if (phase === "post") return isPost ? { move: `post ${cell}` } : null;
   if (phase === "gem") {
     const choices = offers.filter(({ druids }) => druids.length > 1).flatMap(gemChoices);
@@ -98,8 +103,6 @@ function role(game: Karnag, cell: string, thing: Thing | null, offers: Offer[]):
     const choices = offers.map(captureChoice);
     return { move: choices[0]?.move, choices: choices.length > 1 ? choices : [] };
   }
-  const verbs = isPost ? ["move", "potion", "capture"] : ["shift"];
-  const picks = phase === "control" ? thing?.what === "creature" : own && verbs.includes(phase);
   return picks ? { move: `${phase} ${cell}` } : null;
 }
 

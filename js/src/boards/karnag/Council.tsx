@@ -42,6 +42,7 @@ export function Council() {
                 move={moving ? (board.picked ? `to ${COUNCIL}` : `move ${COUNCIL}`) : undefined}
                 selected={moving && board.picked === COUNCIL}
                 unpick={moving ? `move ${COUNCIL}` : undefined}
+                repick={moving ? `move ${COUNCIL}` : undefined}
                 about={{ text: [label], rule: "K26" }}
               >
                 <span class="tw-k-bench">
