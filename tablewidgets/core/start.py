@@ -9,37 +9,46 @@ from typing import Any, Final
 from .bounds import POSITION, bounded_copy
 from .chance import Moment, derive
 from .errors import PositionError, TableError, quote
-from .options import as_json
+from .options import Value, as_json
 from .players import read_name
 from .positions import Fields
 from .rules import Rules
 from .spelling import fold
 from .text import msg
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 
 def read_position(
-    game: type[Rules[Any]], data: object, seed: int, options: Mapping[str, object], seats: int | None = None
+    game: type[Rules[Any]],
+    data: object,
+    seed: int,
+    options: Mapping[str, object],
+    seats: int | None = None,
+    version: int = FORMAT,
 ) -> tuple[Moment, list[str | None]]:
-    """The moment that a position describes, and the names that it gives. `options` outrank the position's own."""
+    """The moment that a position describes, and the names that it gives.
+
+    `options` outrank the position's own. `version` is its format unless it states one.
+    """
     if not isinstance(data, Mapping):
         raise PositionError([msg("Expected a dict, not {given}.", given=quote(data))])
     try:
         fields = Fields(bounded_copy(data, POSITION))
     except TableError as error:
         raise PositionError([msg("{error}", error=str(error))]) from None
-    if (version := fields.number("format", 1, 1)) > FORMAT:
+    if (version := fields.number("format", version, 1)) > FORMAT:
         newer = msg("The position's format is version {theirs}, and this release reads {ours}.")
         raise TableError(
             msg("{fault} Upgrade tablewidgets to open it.", fault=newer.given(theirs=version, ours=FORMAT))
         )
     players = _read_players(game, fields, seats)
     names = [_read_name(player) for player in players]
-    rules = game(len(players), options)
+    defaults = defaults_of_format(game, version)
+    rules = game(len(players), {**defaults, **options})
     if (own := fields.get("options")) is not None:
         try:
-            rules = game(len(players), {**read_options(own), **options})
+            rules = game(len(players), {**defaults, **read_options(own), **options})
         except TableError as error:
             fields.fault(msg("{error}", error=str(error)), "options")
     forced = fields.names("next", game.outcomes)
@@ -50,16 +59,34 @@ def read_position(
 def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
     rules = moment.rules
     position = {"format": FORMAT} | with_names(rules.to_position(moment.state), names)
-    if changed := rules.changed_options:
-        position["options"] = as_json(changed)
+    position = with_options(position, rules.options)  # all, so that it means the same if a default changes
     if moment.forced:
         position["next"] = list(moment.forced)
     return position
 
 
-def without_first_format(position: Mapping[str, Any]) -> dict[str, Any]:
-    """Version 1 goes without saying. Records and their digests leave it out, and so stay as they were first written."""
-    return {key: value for key, value in position.items() if (key, value) != ("format", 1)}
+def defaults_of_format(game: type[Rules[Any]], version: int) -> Mapping[str, Value]:
+    """What a position or a lesson of this format means by leaving an option out, where that is not today's default."""
+    return game.format_1_defaults if version == 1 else {}
+
+
+def as_in_a_record(position: Mapping[str, Any], rules: Rules[Any]) -> dict[str, Any]:
+    """A position as version 1 of a record holds it: with no format, and only the options that were unusual then.
+
+    The record's own lines state every option. So records and their digests stay as they were first written.
+    """
+    usual = {name: option.default(rules.seats) for name, option in rules.offered_options.items()}
+    usual |= rules.format_1_defaults
+    unusual = {name: value for name, value in rules.options.items() if value != usual[name]}
+    return {key: value for key, value in with_options(position, unusual).items() if key != "format"}
+
+
+def with_options(position: Mapping[str, Any], options: Mapping[str, Value]) -> dict[str, Any]:
+    """The position, stating these options and no others."""
+    stated = {**position, "options": as_json(options)}
+    if not options:
+        del stated["options"]
+    return stated
 
 
 def with_names(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:

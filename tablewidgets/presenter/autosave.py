@@ -16,7 +16,7 @@ from ..core.options import as_text
 from ..core.players import Player
 from ..core.records.files import CannotWrite, read_path, read_text, write_atomically
 from ..core.records.reading import read_record
-from ..core.start import without_first_format
+from ..core.start import as_in_a_record
 from ..core.text import Text, msg, sentence
 from ..core.tree import Node
 
@@ -143,7 +143,7 @@ def _start(game: Game, *, seeded: bool) -> dict[str, object]:
         "number of players": rules.seats,
         "choice of options": options or "the usual one",
     }
-    position = game._staged and without_first_format(game._staged)
+    position = game._staged and as_in_a_record(game._staged, rules)
     dealt = {"seed": game._tree.now.seed, "position": json.dumps(position, sort_keys=True)}
     return start | dealt if seeded else start
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..options import as_text
 from ..players import Player
-from ..start import without_first_format
+from ..start import as_in_a_record
 from ..tree import Node, Tree
 from .syntax import DEEPEST, SIGNATURE, VERSION, check_size
 
@@ -36,7 +36,7 @@ def _header(tree: Tree, players: Sequence[Player], staged: dict[str, Any] | None
             yield f"bot: {bot.level}{''.join(f' {key} {value}' for key, value in bot._settings.items())}, {name}"
     yield f"seed: {tree.now.seed}"
     if staged is not None:
-        yield f"position: {json.dumps(without_first_format(staged), ensure_ascii=False)}"
+        yield f"position: {json.dumps(as_in_a_record(staged, rules), ensure_ascii=False)}"
     if tree.ply != tree.last_ply:
         yield f"cursor: {tree.ply}"
 
