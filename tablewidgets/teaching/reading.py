@@ -74,16 +74,14 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
         game = find_rules(head.get("game"))
     if game is None:
         raise LessonError(faults.found)
-    options: Mapping[str, object] = {}
-    with faults.at(None, "options"):
-        game(game.seat_counts[0], given := read_options(head.get("options") or {}))
-        options = given
+    options = head.options(game)
     listed = head.items("step") + head.items("steps")
     count = sum(len(steps) for steps in map(head.get, ("step", "steps")) if isinstance(steps, list))
     if not 1 <= count <= MOST_STEPS:
         faults.add(None, "step", f"There must be 1 to {MOST_STEPS} steps, each under [[step]], not {count}.")
     title = re.sub(r"\s+", " ", head.text("title"), flags=re.ASCII)
     script = Script(
+        format=version,
         game=game,
         kind=head.name("kind", _KINDS) or kind,
         id=head.text("id") or re.sub(r"\W+", "-", title.casefold()).strip("-") or kind,
@@ -94,7 +92,10 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
         players=head.number("players", 0, game.seat_counts[0], game.seat_counts[-1]) or None,
         seat=head.number("seat", 0, 0, game.seat_counts[-1] - 1),
         seed=head.number("seed", 0, -(2**128), 2**128),
-        steps=tuple(_read_step(_Part(each, index, faults), game) for index, each in enumerate(listed[:MOST_STEPS])),
+        steps=tuple(
+            _read_step(_Part(each, index, faults), game, first=index == 0)
+            for index, each in enumerate(listed[:MOST_STEPS])
+        ),
         data=data,
         source=source,
         ours=ours,
@@ -117,10 +118,11 @@ def _starts(game: type[Rules[Any]]) -> frozenset[str]:
     return frozenset(" ".join(words[: end + 1]) for words in spelt for end in range(len(words)))
 
 
-def _read_step(part: _Part, game: type[Rules[Any]]) -> Step:
+def _read_step(part: _Part, game: type[Rules[Any]], *, first: bool) -> Step:
     guided, position = part.flag("guided"), part.get("position")
     step = Step(
         position=position,
+        options=part.options(game),
         before=part.moves("before", game),
         draws=part.names("draws", game.outcomes),
         say=part.text("say"),
@@ -142,6 +144,8 @@ def _read_step(part: _Part, game: type[Rules[Any]]) -> Step:
     )
     if not guided and not part.get("solution") and (step.goal or step.task or step.wrong or step.also):
         part.complain("solution", "It is missing. List the learner's moves for one right way.")
+    if step.options and not (first and position is None):
+        part.complain("options", "They are for a first step that has no position. Give them in a position instead.")
     part.close()
     return step
 
@@ -181,6 +185,12 @@ class _Part(Fields):
             with self._noted.at(self._step, key):
                 moves.append(game.moves.read(text))
         return tuple(moves)
+
+    def options(self, game: type[Rules[Any]]) -> Mapping[str, object]:
+        with self._noted.at(self._step, "options"):
+            game(game.seat_counts[0], given := read_options(self.get("options") or {}))
+            return given
+        return {}
 
     def condition(self, key: str) -> Condition | None:
         return self._condition(self.get(key), key)

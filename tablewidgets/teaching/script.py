@@ -12,7 +12,8 @@ from ..core.rules import Rules
 from ..core.spelling import fold
 from .conditions import Condition
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""It goes up with the positions' format, since a position that states none has its lesson's."""
 LESSON: Final = "lesson"
 PUZZLE: Final = "puzzle"
 
@@ -32,6 +33,8 @@ class Remark(NamedTuple):
 @dataclass(frozen=True)
 class Step:
     position: Mapping[str, Any] | None
+    options: Mapping[str, object]
+    """For a step that starts from the set-up, what a position's own options are for the others."""
     before: tuple[Move, ...]
     draws: tuple[str, ...]
     say: str
@@ -66,6 +69,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Script:
+    format: int
     game: type[Rules[Any]]
     kind: str
     id: str

@@ -12,9 +12,9 @@ from ..core.errors import TableError, quote
 from ..core.marking import Targets
 from ..core.moves import Move
 from ..core.places import Mark
-from ..core.rules import NOBODY
+from ..core.rules import NOBODY, Rules
 from ..core.spelling import fold
-from ..core.start import read_position
+from ..core.start import defaults_of_format, read_position
 from ..core.tree import legal_move
 from .attempt import UNLIMITED, Attempt, Run, Task
 from .faults import Faults, LessonError
@@ -61,7 +61,13 @@ def open_position(script: Script, position: Mapping[str, Any], draws: Sequence[s
         coming = position.pop(own, None)
         coming = [] if coming is None else coming
         position["next"] = [*draws, *coming] if isinstance(coming, list | tuple) else coming
-    return read_position(script.game, position, script.seed, script.options, script.players)
+    return read_position(script.game, position, script.seed, script.options, script.players, script.format)
+
+
+def set_up_rules(script: Script) -> Rules[Any]:
+    """The rules of a first step that has no position."""
+    options = {**defaults_of_format(script.game, script.format), **script.steps[0].options, **script.options}
+    return script.game(script.players or script.game.seat_counts[0], options)
 
 
 def _stage(script: Script, index: int, last: Stage | None, faults: Faults) -> Stage | None:
@@ -109,7 +115,7 @@ def _opening(script: Script, step: Step, last: Stage | None) -> tuple[Moment, Se
         moment.forced = step.draws + moment.forced
         return moment, last.names
     else:
-        rules = script.game(script.players or script.game.seat_counts[0], script.options)
+        rules = set_up_rules(script)
         moment, given = Moment(rules, rules.start(), script.seed, step.draws), [None] * rules.seats
     if script.seat >= len(given):
         raise TableError(f"It has seats 0 to {len(given) - 1}, and the learner's seat is {script.seat}.")

@@ -10,20 +10,29 @@ from typing import Any
 
 from ..core.errors import TableError, quote
 from ..core.spelling import fold
+from ..core.start import with_options
 from .script import FORMAT, Script
+from .staging import open_position, set_up_rules
 
 
 def write_toml(script: Script) -> str:
-    data = {fold(key): value for key, value in script.data.items()}
+    """In today's format. Each step that starts a game states all its options, so it means what it did when read."""
+    data = _folded(script.data, without="format")
     steps = [*(data.pop("step", None) or ()), *(data.pop("steps", None) or ())]
     lines = _pairs({"format": FORMAT, "kind": script.kind} | data)
-    for step in steps:
-        own = {fold(key): value for key, value in step.items()}
-        position = own.pop("position", None)
+    for index, (given, step) in enumerate(zip(steps, script.steps, strict=True)):
+        own = _folded(given, without="position")
+        if index == 0 and step.position is None:
+            own = with_options(own, set_up_rules(script).options)
         lines += ["", "[[step]]", *_pairs(own)]
-        if position is not None:
-            lines += ["", "[step.position]", *_pairs(position)]
+        if step.position is not None:
+            options = open_position(script, step.position, step.draws)[0].rules.options
+            lines += ["", "[step.position]", *_pairs(with_options(_folded(step.position, without="format"), options))]
     return "\n".join(lines) + "\n"
+
+
+def _folded(table: Mapping[str, Any], without: str) -> dict[str, Any]:
+    return {fold(key): value for key, value in table.items() if fold(key) != without}
 
 
 def _pairs(table: Mapping[str, Any]) -> list[str]:

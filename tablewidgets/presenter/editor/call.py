@@ -1,4 +1,4 @@
-"""The `tw.position(...)` call that rebuilds a sketch, with only what matters."""
+"""The `tw.position(...)` call that rebuilds a sketch, with its format, its options and only what else matters."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from ...core.editing import Position
 from ...core.errors import PositionError
 from ...core.players import Player
 from ...core.spelling import fold
+from ...core.start import FORMAT, with_options
 from .sketch import SEED, Sketch
 
 _WIDTH: Final = 100
@@ -26,6 +27,7 @@ def position_call(sketch: Sketch) -> str:
             position = {"players": [{} for _ in players]} | position
             seated = position["players"]
             seated[seat] = {"name": player.name, **seated[seat]}
+    position = with_options(position | {"format": FORMAT}, sketch.rules.options)
     head, tail = f"tw.position({_source(sketch.rules_class.id)}, ", ")"
     if arguments:
         tail = f", players=[{', '.join(arguments)}])"
@@ -92,12 +94,23 @@ def _lines(position: Position) -> str:
     lines = [f'"players": [{players.removesuffix(",")}],'] if players else [""]
     for key, value in position.items():
         if key != "players":
-            entry = f"{_source(key)}: {_source(value)},"
-            if len(lines) > 1 and len(lines[-1]) + len(entry) < _WIDTH:
-                lines[-1] += f" {entry}"
-            else:
-                lines.append(f"    {entry}")
+            for index, entry in enumerate(_entries(key, value)):
+                if len(lines) > 1 and len(lines[-1]) + len(entry) < _WIDTH:
+                    lines[-1] += f" {entry}"
+                else:
+                    lines.append(f"{'    ' * (2 if index else 1)}{entry}")
     return "\n".join(lines).removesuffix(",")
+
+
+def _entries(key: str, value: object) -> list[str]:
+    """A key with its value, in the pieces between which a line may break: whole, unless it is a long dict."""
+    whole = f"{_source(key)}: {_source(value)},"
+    if not isinstance(value, dict) or len(whole) + 4 <= _WIDTH:
+        return [whole]
+    entries = [f"{_source(name)}: {_source(held)}," for name, held in value.items()]
+    entries[0] = f"{_source(key)}: {{{entries[0]}"
+    entries[-1] = f"{entries[-1].removesuffix(',')}}},"
+    return entries
 
 
 def _source(value: object) -> str:

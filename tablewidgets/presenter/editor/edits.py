@@ -9,11 +9,10 @@ from ...core.chance import Moment, read_seed
 from ...core.editing import Counter, Map, Order, Part, Path, Phase, Pile, WhichSeat, reseated
 from ...core.errors import TableError, quote, whole_number
 from ...core.players import Bot, read_name
-from ...core.start import write_position
 from ...core.text import msg
 from ..intents import Intent
 from . import pieces
-from .sketch import Sketch
+from .sketch import Sketch, sketched
 
 P = TypeVar("P", bound=Part)
 
@@ -217,7 +216,7 @@ def _deal(sketch: Sketch, intent: Intent) -> None:
     rules = sketch.rules
     moment = Moment(rules, rules.start(), read_seed(None))
     moment.play(None)
-    sketch.position = write_position(moment)
+    sketch.position = sketched(moment)
 
 
 EDITS: Final[dict[str, Callable[[Sketch, Intent], None]]] = {

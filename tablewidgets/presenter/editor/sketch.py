@@ -13,7 +13,7 @@ from ...core.errors import PositionError
 from ...core.game import Game
 from ...core.players import Bot, Player, seat_players
 from ...core.rules import Rules
-from ...core.start import read_position, write_position
+from ...core.start import read_position, with_options, write_position
 from ...core.text import Text
 
 SEED: Final = 0
@@ -34,7 +34,7 @@ class Sketch:
             None if player == usual else player.bot or player.name
             for player, usual in zip(players, nameless, strict=True)
         ]
-        return cls(type(moment.rules), write_position(moment), seats)
+        return cls(type(moment.rules), sketched(moment), seats)
 
     def copy(self) -> Sketch:
         return replace(self, position=copy.deepcopy(self.position), seats=self.seats.copy())
@@ -74,7 +74,7 @@ class Sketch:
     def plain(self) -> Sketch:
         """What a position means that gives nothing but the seats and the options."""
         given = {"players": [{} for _ in self.seats], "options": self.rules.changed_options}
-        return replace(self, position=write_position(replace(self, position=given).moment()))
+        return replace(self, position=sketched(replace(self, position=given).moment()))
 
     def restarted(self) -> Sketch:
         afresh = self.copy()
@@ -94,6 +94,11 @@ class Sketch:
 
     def game(self) -> Game:
         return Game._begin(self.moment(), self.players, staged=True)
+
+
+def sketched(moment: Moment) -> Position:
+    """With only the options that were changed, so that the others follow when a seat comes or goes."""
+    return with_options(write_position(moment), moment.rules.changed_options)
 
 
 def place(path: Path) -> str:
