@@ -172,7 +172,9 @@ def _one_of(fields: Fields, key: str, names: Sequence[str]) -> str:
 
 
 BOX: Final = read_box(read_data(__package__, "data.toml"))
-REVISION: Final = revision(BOX)
+FORMAT_1_DEFAULTS: Final = {"max_link": 4}
+REVISION: Final = revision(BOX._replace(numbers=BOX.numbers._replace(**FORMAT_1_DEFAULTS)))
+"""A record states its own max_link, so that option's default does not count."""
 
 N: Final = BOX.numbers
 KINDS: Final = BOX.creatures

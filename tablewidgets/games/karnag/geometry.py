@@ -9,6 +9,8 @@ from .box import BOX, FILES, HEADINGS, N
 COUNCIL: Final = "council"
 SIZE: Final = len(BOX.map)
 MIDDLE: Final = SIZE // 2
+WIDEST_GAP: Final = SIZE - 3
+"""Between two cells of the clearing on one rank or file."""
 
 XY: Final = {f"{FILES[x]}{y + 1}": (x, y) for x in range(SIZE) for y in range(SIZE)}
 AT: Final = {xy: cell for cell, xy in XY.items()}

@@ -9,7 +9,7 @@ from ...core.errors import TableError
 from ...core.options import Choice, Numbers, Option
 from ...core.text import msg
 from .box import BOX, TILES, N
-from .geometry import SIZE
+from .geometry import WIDEST_GAP
 from .state import Variant
 
 _SET_UP: Final = BOX.set_up.items()
@@ -23,7 +23,7 @@ OPTIONS: Final[dict[str, Option]] = {
     "encirclement": Choice(
         msg("The gate is encircled by"), {"loop": msg("any loop of links"), "rectangle": msg("four sides only")}
     ),
-    "max_link": Numbers(msg("Longest link"), N.max_link, 1, max(SIZE - 3, N.max_link)),
+    "max_link": Numbers(msg("Longest link"), N.max_link, 1, max(WIDEST_GAP, N.max_link)),
     "rounds": Numbers(
         msg("Rounds"), {seats: row.rounds for seats, row in _SET_UP}, 1, max(row.rounds for _, row in _SET_UP)
     ),

@@ -217,7 +217,9 @@ RULE_OF: Final = {
 
 _MOVING: Final = ("move", "shift", "control")
 _VERBS: Final = {
-    "pass": _Verb((*_MOVING, "card", "gem", "capture", "potion"), "K16", msg("Actions are declined"), lambda *_: None),
+    "pass": _Verb(
+        (*_MOVING, "card", "gem", "capture", "potion", "council"), "K16", msg("Actions are declined"), lambda *_: None
+    ),
     "post": _Verb(("post",), "K7", msg("Druids are posted at set-up"), lambda s, move: _not_vacant(s, move.args[0])),
     "cube": _Verb(("cubes",), "K15", msg("Cubes are placed before any resolves"), _cube),
     "play": _Verb(("card",), "K23", msg("A card from your hand is played just before your cube’s action"), _play),

@@ -10,7 +10,7 @@ from ...core.lazy import lazy, lazy_file
 from ...core.rules import Rules, ScoreSheet
 from ...core.text import sentence
 from . import notation, points
-from .box import BOX, CARDS, HALVES, KINDS, REVISION, TRACKS, N
+from .box import BOX, CARDS, FORMAT_1_DEFAULTS, HALVES, KINDS, REVISION, TRACKS, N
 from .engine import DECISIONS, DRAWS, settle
 from .engine.set_up import new_state
 from .options import OPTIONS, read_variant
@@ -44,7 +44,7 @@ class Karnag(Rules[KarnagState]):
     revision = REVISION
     seat_counts = range(min(BOX.set_up), max(BOX.set_up) + 1)
     offered_options: ClassVar[Mapping[str, Option]] = OPTIONS
-    format_1_defaults: ClassVar[Mapping[str, Value]] = {"max_link": 4}
+    format_1_defaults: ClassVar[Mapping[str, Value]] = FORMAT_1_DEFAULTS
     moves = lazy(_moves)
     outcomes = notation.OUTCOMES
     display = lazy(_display)
@@ -86,9 +86,11 @@ class Karnag(Rules[KarnagState]):
         return refusals.why_not(state, move)
 
     def most_plies(self) -> int:
-        # A cube is placed, may take a card, and then gives at most two actions. Knowledge steps run out.
+        # A cube is placed, may take a card, and then gives at most two actions. Knowledge steps run out,
+        # but the council's may be declined in every round.
         action = max(2 * N.druids + 1, *(half.captures + 1 for half in HALVES))
-        return self.seats * (N.druids + len(TRACKS) * N.top_level + self._variant.rounds * N.cubes * (2 + 2 * action))
+        rounds = self._variant.rounds
+        return self.seats * (N.druids + len(TRACKS) * N.top_level + rounds * N.cubes * (2 + 2 * action)) + rounds
 
     def view(self, state: KarnagState, viewpoint: Viewpoint) -> View:
         from . import views

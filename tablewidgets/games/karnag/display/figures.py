@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ....core.text import Param, Text, msg, plural, sentence, series
 from .. import words as w
 from ..box import BAG, BOX, CARDS, DECK, HALVES, KINDS, MAJOR_OF, TILES, TRACKS, N
-from ..geometry import GATE, MIDDLE, POSTS, SWAMPS, WALLS
+from ..geometry import GATE, MIDDLE, POSTS, SWAMPS, WALLS, WIDEST_GAP
 from ..state import Variant
 
 
@@ -23,7 +23,7 @@ def _of_the_options(variant: Variant) -> dict[str, Param]:
         "major_slots": major,
         "minor_slots": minor,
         "die": series(BOX.dice[variant.new_creatures]),
-        "max_link": w.steps(variant.max_link),
+        "link_length": _link_length(variant.max_link),
         "menhir_bonus": w.points(variant.menhir_bonus),
         "creature_bonus": w.points(variant.creature_bonus),
         "ring_values": series(msg("{points} on ring {ring}", points=w.points(n), ring=ring) for ring, n in rings),
@@ -31,6 +31,12 @@ def _of_the_options(variant: Variant) -> dict[str, Param]:
         "potion_energy": w.energy(variant.potion_energy),
         "move_steps": w.steps(variant.move_steps),
     }
+
+
+def _link_length(max_link: int) -> Text:
+    if max_link >= WIDEST_GAP:
+        return msg("A link may be of any length.")
+    return msg("A link is at most {steps} long.", steps=w.steps(max_link))
 
 
 def _numbers() -> dict[str, Param]:

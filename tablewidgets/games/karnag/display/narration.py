@@ -107,6 +107,8 @@ def _of_a_player(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
                 else msg("{who} raises {track} to {n}.")
             )
             return wording.given(who=who, track=w.track(d["track"]), n=d["level"], points=w.points(d["points"]))
+        case "forgo":
+            return msg("{who} declines the council’s knowledge step.", who=who)
         case "learned":
             return msg("{who} has nothing left to learn.", who=who)
         case "align":

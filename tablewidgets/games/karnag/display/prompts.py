@@ -62,9 +62,9 @@ def _ask(s: KarnagState) -> tuple[Text, Text, Text | None]:
             guide = msg("Click any creature, then a cell up to {steps} away.", steps=w.steps(N.control_steps))
             return msg("move a creature."), guide, _DECLINE
     question = plural("take a knowledge step.", "take {n} knowledge steps.", s.left)
-    if s.phase == "council":
-        question = msg("you sway the council: {question}", question=question)
     guide = msg("Click a track. Level {top} scores {points}.", top=N.top_level, points=w.points(N.top_level_points))
+    if s.phase == "council":
+        return msg("you sway the council: {question}", question=question), guide, _DECLINE
     return question, guide, None
 
 

@@ -29,7 +29,7 @@ PHASES: Final[dict[str, Automatic | Decision | Draw]] = {
     "control": moving.PIECES,
     "draw": powers.DRAWING,
     "menhirs": rounds.SCORING,
-    "council": knowledge.LEARNING,
+    "council": knowledge.COUNCIL_STEP,
     "end": rounds.END,
     "over": rounds.OVER,
 }

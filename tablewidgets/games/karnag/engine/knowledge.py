@@ -60,5 +60,18 @@ def _learn(s: KarnagState, move: Move) -> None:
     s.tell("learn", "K21", s.seat, track=move.args[0], level=levels[track], points=points)
 
 
+def _tracks_or_pass(s: KarnagState) -> list[Move]:
+    return [*_open_tracks(s), PASS]
+
+
+def _learn_or_forgo(s: KarnagState, move: Move) -> None:
+    if move is PASS:
+        s.left = 0
+        s.tell("forgo", "K26", s.seat)
+    else:
+        _learn(s, move)
+
+
 POTIONS: Final = Decision(_enter_potion, _potions, _brew)
 LEARNING: Final = Decision(_enter_learning, _open_tracks, _learn)
+COUNCIL_STEP: Final = Decision(_enter_learning, _tracks_or_pass, _learn_or_forgo)

@@ -127,7 +127,8 @@ def _control(s: KarnagState, moves: Sequence[Move]) -> Move:
 
 def _learn(s: KarnagState, moves: Sequence[Move]) -> Move:
     worth = Worth(s)
-    return max(moves, key=lambda move: worth.level(TRACKS.index(move.args[0])))
+    steps = [move for move in moves if move is not PASS]
+    return max(steps, key=lambda move: worth.level(TRACKS.index(move.args[0])))
 
 
 _DECIDERS: Final[dict[str, Callable[[KarnagState, Sequence[Move]], Move]]] = {
