@@ -1,7 +1,7 @@
 /** The keyboard, anywhere on a table. */
 import type { Session } from "./session";
 
-const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], [data-action="repick"], .tw-asking .tw-primary):not([aria-disabled])`;
+const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-asking .tw-primary):not([aria-disabled])`;
 
 export function onKey(session: Session, event: KeyboardEvent): void {
   // The notebook would take the arrows and letters as commands.

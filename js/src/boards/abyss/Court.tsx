@@ -51,6 +51,7 @@ function CourtLord({ name }: { name: string }) {
       inPlay={board.phase in VERBS}
       selected={board.payment?.lord === name}
       unpick={recruit.move}
+      repick={board.payment ? recruit.move : undefined}
       last={justMoved(name, "new-lord")}
     >
       <LordFace name={name} price={price} />

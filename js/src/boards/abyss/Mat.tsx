@@ -101,6 +101,7 @@ function Estate({ seat, name, near }: { seat: number; name: string; near: boolea
         move={trading ? `trade ${name}` : undefined}
         selected={trading && board.picked.includes(name)}
         unpick={`trade ${name}`}
+        repick={trading ? `trade ${name}` : undefined}
         about={{ text: [label], rule: tile.rule }}
         last={justMoved(name, "claim", "swap", "trade")}
       >
@@ -133,6 +134,7 @@ function Lordlet({ seat, owned, nameless }: { seat: number; owned: OwnedLord; na
       move={verb && `${verb} ${name}`}
       selected={seat === view.to_move && board.picked.includes(name)}
       unpick={verb && `${verb} ${name}`}
+      repick={verb && board.phase === "summon" ? `${verb} ${name}` : undefined}
       about={{ text: [label], rule: under ? "A37" : assassinated ? "A55" : lord.rule }}
       last={!under && justMoved(name, "recruit", "bribe", "summon", "scheme", "assassinate")}
     >
