@@ -70,6 +70,11 @@ def defaults_of_format(game: type[Rules[Any]], version: int) -> Mapping[str, Val
     return game.format_1_defaults if version == 1 else {}
 
 
+def under_format_1(rules: Rules[Any]) -> Rules[Any]:
+    """The rules that the same choice of options gave in the days of format 1."""
+    return type(rules)(rules.seats, {**rules.format_1_defaults, **rules.changed_options})
+
+
 def as_in_a_record(position: Mapping[str, Any], rules: Rules[Any]) -> dict[str, Any]:
     """A position as version 1 of a record holds it: with no format, and only the options that were unusual then.
 

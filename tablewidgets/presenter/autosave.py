@@ -16,7 +16,7 @@ from ..core.options import as_text
 from ..core.players import Player
 from ..core.records.files import CannotWrite, read_path, read_text, write_atomically
 from ..core.records.reading import read_record
-from ..core.start import as_in_a_record
+from ..core.start import as_in_a_record, under_format_1
 from ..core.text import Text, msg, sentence
 from ..core.tree import Node
 
@@ -118,6 +118,8 @@ class Autosave:
             saved = read_record(record, make_bot)
         except TableError as error:
             raise self._refusal(f"is damaged, or is no record. {error}") from None
+        if saved._rules.options == under_format_1(self._asked._rules).options:  # begun before a default changed
+            self._start["choice of options"] = _start(saved, seeded=False)["choice of options"]
         if saved._origin == self._origin and _start(saved, seeded=self._asked._seeded) != self._start:
             return saved
         for (what, ours), theirs in zip(self._start.items(), _start(saved, seeded=True).values(), strict=False):
@@ -143,7 +145,7 @@ def _start(game: Game, *, seeded: bool) -> dict[str, object]:
         "number of players": rules.seats,
         "choice of options": options or "the usual one",
     }
-    position = game._staged and as_in_a_record(game._staged, rules)
+    position = game._staged and as_in_a_record(game._staged, under_format_1(rules))
     dealt = {"seed": game._tree.now.seed, "position": json.dumps(position, sort_keys=True)}
     return start | dealt if seeded else start
 

@@ -27,7 +27,7 @@ def position_call(sketch: Sketch) -> str:
             position = {"players": [{} for _ in players]} | position
             seated = position["players"]
             seated[seat] = {"name": player.name, **seated[seat]}
-    position = with_options(position | {"format": FORMAT}, sketch.rules.options)
+    position = with_options(with_options(position, {}) | {"format": FORMAT}, sketch.rules.options)  # both go last
     head, tail = f"tw.position({_source(sketch.rules_class.id)}, ", ")"
     if arguments:
         tail = f", players=[{', '.join(arguments)}])"
