@@ -66,6 +66,17 @@ def test_a_map_is_painted_and_analysed(notebook):
     assert table.play("cube T2 major").ply == 1  # the bot's seat is now the user's
 
 
+def test_a_click_on_a_second_piece_lifts_it_instead_and_removes_none(notebook):
+    staging = "tw.position('karnag', {'players': [{'druids': ['d1', 'a4']}, {}]})"
+    table = notebook.show(f"table = tw.edit({staging})\ntable")
+
+    table.click("[data-cell='d1']").click("[data-cell='a4']")
+    expect(table("[data-cell][aria-pressed='true']")).to_have_attribute("data-cell", "a4")
+    table.click("[data-cell='a7']").act("analyse-from-here")
+
+    assert sorted(notebook.value("table.game.view()['players'][0]['druids']")) == ["a7", "council", "d1"]
+
+
 def test_the_button_shows_all_cards_and_cancel_hides_them_again(notebook):
     staging = "tw.position('abyss-phases', {'players': [{}, {'hand': ['A301']}]}, players=['Ann', 'Bo'])"
     table = notebook.show(f"table = tw.play({staging}, viewpoint=0)\ntable")

@@ -39,11 +39,11 @@ def test_a_bad_option_is_refused(given, words):
         tw.new("toy", **given)
 
 
-def test_a_position_carries_the_options_that_were_changed():
+def test_a_position_carries_all_its_options():
     position = tw.new("toy", die="large").position()
 
     assert position["options"] == {"die": "large"}
-    assert "options" not in tw.new("toy").position()
+    assert tw.new("toy").position()["options"] == {"die": "small"}
     assert die(tw.position("toy", position)) == "large"
     assert die(tw.position("toy", position, die="small")) == "small"
 

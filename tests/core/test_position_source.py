@@ -72,11 +72,11 @@ def test_only_the_faults_that_are_told_cost_a_suggestion(monkeypatch):
     assert len(asked) == 51
 
 
-def test_a_position_carries_its_version_and_without_one_is_version_1(game_id):
+def test_a_position_carries_its_version_and_without_one_is_of_the_latest(game_id):
     position = tw.new(game_id, seed=1).position()
     bare = {key: value for key, value in position.items() if key != "format"}
 
-    assert position["format"] == 1
+    assert position["format"] == 2
     assert tw.position(game_id, bare).position() == position
 
 
@@ -86,12 +86,20 @@ def test_the_sample_of_version_1_opens_whole():
     position = tw.position("karnag", sample).position()
 
     assert sample["format"] == 1
-    assert {key: position[key] for key in sample} == sample
+    options = tw.new("karnag", rounds=3, max_link=4).view()["options"]
+    assert {key: position[key] for key in sample} == sample | {"format": 2, "options": options}
+
+
+def test_the_sample_of_version_2_opens_whole():
+    sample = read_position_source(SAMPLES / "karnag-position-v2.json")
+
+    assert sample["format"] == 2
+    assert tw.position("karnag", sample).position() == sample
 
 
 def test_a_newer_version_is_told_and_nothing_else_wherever_a_position_goes():
-    newer = {"format": 2, "players": "of the future"}
-    told = "The position's format is version 2, and this release reads 1. Upgrade tablewidgets to open it."
+    newer = {"format": 3, "players": "of the future"}
+    told = "The position's format is version 3, and this release reads 2. Upgrade tablewidgets to open it."
 
     with refused() as caught:
         tw.position("toy", newer)
@@ -108,10 +116,11 @@ def test_a_version_is_a_whole_number(version):
         tw.position("toy", {"format": version})
 
 
-def test_records_and_the_editors_call_leave_version_1_unsaid():
+def test_the_editors_call_states_the_version_and_a_record_has_only_its_own():
     game = tw.position("abyss", {"format": 1, "threat": 3})
 
-    assert "format" not in game.record() + tw.edit(game).position_call
+    assert '"format": 2' in tw.edit(game).position_call
+    assert "format" not in game.record()
 
 
 def test_an_autosave_from_before_positions_had_a_version_is_still_its_cells_own(tmp_path):

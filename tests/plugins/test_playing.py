@@ -182,7 +182,7 @@ def test_a_game_that_would_never_end_is_stopped(moles):
 def test_an_option_can_be_a_switch(moles):
     tw.register(type("Switched", (moles,), {"offered_options": {"luck": [2], "wild": [False, True]}}))
 
-    assert tw.loads(tw.new("moles", wild=True).record()).position()["options"] == {"wild": True}
+    assert tw.loads(tw.new("moles", wild=True).record()).position()["options"] == {"luck": 2, "wild": True}
 
 
 def test_a_crash_in_the_rules_leaves_the_game_and_tells_the_page_no_secret(low_tide):

@@ -116,3 +116,33 @@ def test_drafts_work_for_any_game(toy):
     page.play("confirm")
 
     assert game.view(0)["players"][0]["coins"] == 3
+
+
+def test_another_piece_takes_the_place_of_the_first_and_of_all_picked_for_it(game):
+    page = Page(game, 0)
+    page.play("recruit Reaper", "pay crab-5")
+
+    page.do("repick", move="recruit Keeper")
+
+    assert (page.view["draft"], page.view["board"]["payment"]["lord"], game.ply) == (["recruit Keeper"], "Keeper", 0)
+
+
+def test_a_run_begun_in_python_can_be_begun_again_with_another_piece(game):
+    page = Page(game, 0)
+    game.play("recruit Reaper", "pay crab-1")
+
+    page.do("repick", move="recruit Keeper")
+
+    assert (page.view["draft"], game.ply) == (["recruit Keeper"], 0)
+
+
+@pytest.mark.parametrize(
+    ("move", "why"), [("recruit Elder", "Elder"), ("explore", "'explore' cannot take the place of 'recruit Reaper'.")]
+)
+def test_a_piece_that_cannot_take_the_place_leaves_the_draft_as_it_was(game, move, why):
+    page = Page(game, 0)
+    assert page.refusal("repick", move=move)[1] == "Nothing is picked on this table."
+    page.play("recruit Reaper", "pay crab-5")
+
+    assert why in page.refusal("repick", move=move)[1]
+    assert (page.view["draft"], game.ply) == (["recruit Reaper", "pay crab-5"], 0)

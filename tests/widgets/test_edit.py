@@ -36,7 +36,11 @@ def test_the_call_follows_the_editor_and_then_the_game():
     click(table, do="remove", part="court", piece="Keeper", index=0)
     click(table, do="count", part="threat", to=4)
     click(table, do="play")
-    assert table.position_call == 'tw.position("abyss", {"court": ["Keeper"], "threat": 4, "locations": []})'
+    assert table.position_call.split("\n") == [
+        'tw.position("abyss", {',
+        '    "court": ["Keeper"], "threat": 4, "locations": [], "format": 2,',
+        '    "options": {"end": "summary", "keys": "summary"}})',
+    ]
     assert table.game.view()["threat"] == 4
 
 

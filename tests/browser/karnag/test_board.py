@@ -74,6 +74,42 @@ def test_gems_creatures_and_councillors_move_by_two_clicks_too(notebook):
         assert notebook.value("[row['move'] for row in table.game.history()]") == moves
 
 
+def test_a_click_on_a_second_piece_switches_the_pick(notebook):
+    for phase, pieces, to, moves in [
+        ("move", ["a4", "council-0", "d1"], "c1", ["move d1", "to c1"]),
+        ("shift", ["d7", "d3"], "d4", ["shift d3", "to d4"]),
+        ("control", ["d9", "f3"], "f5", ["control f3", "to f5"]),
+    ]:
+        notebook.clear()
+        table = stage(notebook, phase=phase, players=with_ann(druids=["a4", "d1"], gems=["d7", "d3"]))
+        for piece in pieces:
+            table.click(f"[data-place='{piece}']")
+            assert (table(".tw-selected").get_attribute("data-place"), table(".tw-refused").count()) == (piece, 0)
+
+        table.click(f"[data-place='{to}']")
+
+        assert notebook.value("[row['move'] for row in table.game.history()]") == moves
+
+
+def test_a_rivals_druid_or_one_that_has_moved_leaves_the_pick_as_it_is(notebook):
+    table = stage(notebook, phase="move", resolved=2)
+    table.click("[data-place='d1']").click("[data-place='c1']").click("[data-place='a4']")
+
+    for post in ("k3", "c1"):
+        table.click(f"[data-place='{post}']")
+
+        assert [table(f".tw-{state}").get_attribute("data-place") for state in ("selected", "refused")] == ["a4", post]
+
+
+def test_the_councils_step_is_declined_with_a_button(notebook):
+    table = stage(notebook, phase="council", round=6, cubes={}, resolved=0)
+    assert table("[data-move='pass']").inner_text() == "Decline"
+
+    table.click("[data-move='pass']")
+
+    assert notebook.value("[table.game.is_over, table.game.view()['players'][0]['tracks']['hunting']]") == [True, 0]
+
+
 def test_creatures_show_their_next_step_and_what_an_escape_would_cost(notebook):
     table = stage(notebook)
 
@@ -139,4 +175,4 @@ def test_the_menu_takes_numbers_and_names_a_wrong_one(notebook):
     table("[name='slots']").fill("3 3")
     table("[name='terrain']").select_option("random")
     table.act("deal")
-    assert notebook.value("table.game.position()['options']") == {"terrain": "random", "slots": [3, 3]}
+    assert notebook.value("table.game._rules.changed_options") == {"terrain": "random", "slots": [3, 3]}

@@ -15,7 +15,7 @@ TWICE_ROUND = "d4 h4 h8 b8 b2 j2 j10 d10"
 
 @pytest.mark.parametrize(
     ("menhirs", "closed"),
-    [("d3 f3 f4 h4 h8 d8 d6", True), ("d3 f3 f4 h4 h8 d8", False), ("d4 h4 h8 h9 f9 d9 d7", False)],
+    [("d3 f3 f4 h4 h8 d8", True), ("d3 f3 h4 h8 d8", False), ("d4 h4 h8 h9 f9 d9 d7", False)],
 )
 def test_the_rulebooks_diagrams_k27(menhirs, closed):
     assert encircled(menhirs) == closed
@@ -45,7 +45,7 @@ def test_the_line_never_turns_where_two_links_cross_k27():
 
 
 def test_a_line_that_winds_twice_round_the_gate_does_not_count_r6():
-    assert not encircled(TWICE_ROUND, options={"max_link": 8})
+    assert not encircled(TWICE_ROUND)
 
 
 @pytest.mark.parametrize(

@@ -171,7 +171,7 @@ def test_learning():
 
     assert refusal(game, "learn mana") == "K21: Your Mana is already at the top level, 4."
     assert refusal(game, "pass") == "K21: First Ann must take a knowledge step."
-    assert refusal(stage(phase="council"), "pass") == "K26: First Ann must take a knowledge step."
+    assert stage(phase="council").why_not("pass") is None
 
 
 def test_playing_a_card():

@@ -2,6 +2,7 @@
 
 import pytest
 
+import tablewidgets as tw
 from tests.games.karnag.helpers import (
     ON_THE_PATH,
     TILES,
@@ -189,14 +190,33 @@ def test_the_council_scores_and_strictly_the_most_influence_takes_a_step_k26(sea
     assert (game.to_move if phase(game) == "council" else None) == winner
 
 
-def test_the_councils_step_is_one_and_compulsory_and_the_druids_stay_k26():
+def test_the_councils_step_is_one_and_the_druids_stay_k26():
     game = council((1, 0), (2, 0))
-    assert moves(game) == {f"learn {track}" for track in TRACKS}
+    assert game.moves() == [*(f"learn {track}" for track in TRACKS), "pass"]
 
     game.play("learn mana")
 
     assert (phase(game), player(game, 1)["tracks"]["mana"], player(game, 1)["energy"]) == ("cubes", 1, 11)
     assert [druids.count("council") for druids in each(game, "druids")] == [1, 2]
+
+
+def test_the_councils_step_may_be_declined_k26():
+    game = council((1, 0), (2, 0))
+    told = len(game.log())
+
+    game.play("pass")
+
+    assert game.log()[told : told + 2] == ["Bo declines the council’s knowledge step.", "Round 2 of 6 begins."]
+    assert (phase(game), each(game, "vp"), sum(player(game, 1)["tracks"].values())) == ("cubes", [1, 2], 0)
+    assert tw.loads(game.record()).position() == game.position()
+
+
+def test_declining_the_last_councils_step_ends_the_game_k26():
+    game = stage({"tracks": {"mana": 3}}, phase="council", round=6)
+
+    game.play("pass")
+
+    assert (game.is_over, each(game, "vp")) == (True, [0, 0])
 
 
 def test_the_councils_step_is_lost_on_full_tracks_k21():

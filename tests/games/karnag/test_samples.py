@@ -24,13 +24,13 @@ def test_a_version_1_record_opens_in_its_variation_with_its_options():
     game = tw.load(SAMPLES / "karnag-v1.tw")
 
     assert (game.ply, game.view()["turn"]["picked"], game.view()["walls"]) == (32, "a2", ["c10", "c6", "f4", "f9"])
-    assert game.position()["options"] == {
+    assert game._rules.changed_options == {
         "new_creatures": "published",
         "terrain": "random",
         "max_link": 5,
         "rounds": 2,
-        "slots": [3, 1],
-        "ring_values": [6, 3, 0],
+        "slots": (3, 1),
+        "ring_values": (6, 3, 0),
     }
     game.goto(9)
     game.play("cube T3 major")

@@ -143,7 +143,8 @@ def test_8_menhirs_k25(gems, points, staying):
     [
         ("d4 h4 h8 d8", True),
         ("d4 h4 h7 d7", True),
-        ("b2 j2 j10 b10", False),
+        ("d2 h2 h8 d8", True),
+        ("b2 j2 j10 b10", True),
         ("d6 h6 h8 d8", False),
         ("b8 d8 d10 b10", False),
     ],
@@ -169,7 +170,7 @@ def test_10_final_score_encircled_k28():
 
 
 def test_10_final_score_open_k28():
-    game = final(["b8", "d9"])
+    game = final(["b9", "d9"])
 
     assert game.scores() == [
         {"play": 40, "gems": 2, "cards": 0, "warding": 2, "menhirs": 0, "creatures": 3, "total": 47},

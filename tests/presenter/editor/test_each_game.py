@@ -21,8 +21,8 @@ def test_abyss_is_staged_and_the_call_says_only_what_matters():
         'tw.position("abyss", {"players": [',
         '    {"lords": ["Keeper", {"name": "Elder", "under": "Chasm"}], "locations": ["Chasm"]},',
         '    {"pearls": 2, "monster_tokens": [4]}],',
-        '    "to_move": 1, "court": ["Jailer"], "locations": [], "options": {"end": "published"},',
-        '    "next": ["monster"]})',
+        '    "to_move": 1, "court": ["Jailer"], "locations": [], "next": ["monster"], "format": 2,',
+        '    "options": {"end": "published", "keys": "summary"}})',
     ]
     assert page.editor["left"] == {"Jailer": 0, "Keeper": 0, "Elder": 0, "Chasm": 0, "token-4": 1}
     game = page.played()
