@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from ..options import as_text
-from ..start import without_first_format
+from ..start import as_in_a_record
 from ..tree import Node, Tree
 from .syntax import DEEPEST, FUNCTION, SIGNATURE, VERSION, check_size
 
@@ -45,7 +45,7 @@ def _header(game: Game) -> Iterator[str]:
             yield f"bot: {bot.level}{''.join(f' {key} {value}' for key, value in bot._settings.items())}, {name}"
     yield f"seed: {tree.now.seed}"
     if staged is not None:
-        yield f"position: {json.dumps(without_first_format(staged), ensure_ascii=False)}"
+        yield f"position: {json.dumps(as_in_a_record(staged, rules), ensure_ascii=False)}"
     if tree.ply != tree.last_ply or game._holds_a_bot:
         yield f"cursor: {tree.ply}"
     if game._origin:
