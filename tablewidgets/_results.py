@@ -57,7 +57,7 @@ class _Shown:
 
 
 class Analysis(_Shown):
-    """The result of `tw.analyse`. `rows` has a dict for each move worth a look, the best first."""
+    """The result of `tw.analyse`. `rows` has a dict for each move that was searched, the best first."""
 
     _tab = "analysis"
 
@@ -79,10 +79,12 @@ class Analysis(_Shown):
         head = (
             f"{self._names[self._seat]} to move at ply {self._ply}, after {self._pondering.search.iterations} playouts"
         )
-        rows = [
-            (f"{r['win_chance']:.0%} ±{100 * r['margin']:.0f}", f"{r['score']:.1f}", r["move"]) for r in self.rows[:5]
+        rows = [("wins", "score", "move")] + [
+            (_chance(r["win_chance"], r["margin"]), "" if r["score"] is None else f"{r['score']:.1f}", r["move"])
+            for r in self.rows[:5]
         ]
-        return "\n".join([head, *_columns([("wins", "score", "move"), *rows])])
+        scored = any(score for _, score, _ in rows[1:])
+        return "\n".join([head, *_columns(rows if scored else [(wins, move) for wins, _, move in rows])])
 
 
 class Review(_Shown):
@@ -147,6 +149,13 @@ class Review(_Shown):
         ]
         found = _columns([("ply", "cost", "costliest moves"), *mistakes]) if mistakes else ["No costly move was found."]
         return "\n".join([*_columns(seats), "", *found])
+
+
+def _chance(win: float, margin: float) -> str:
+    """As the table shows it: never 0% or 100% for what is still possible, and never with no margin."""
+    percent = round(100 * win)
+    figure = "<1" if percent == 0 < win else ">99" if percent == 100 and win < 1 else percent
+    return f"{figure}% ±{max(1, round(100 * margin))}"
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -14,7 +14,8 @@ from ..core.rules import Rules, State
 
 
 def ponder(rules: Rules[Any], state: State, effort: Effort, seed: int, include: Sequence[Move] = ()) -> Pondering:
-    return Pondering(Search(rules, state, Random(derive(seed, "analysis", 0)), include), effort)
+    """A search for a list of moves, or with `include` for how that run compares with the best."""
+    return Pondering(Search(rules, state, Random(derive(seed, "analysis", 0)), include, listing=not include), effort)
 
 
 def notation(steps: Sequence[Move]) -> str:

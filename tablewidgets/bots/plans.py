@@ -16,12 +16,12 @@ def plans_for(rules: Rules[Any], state: State) -> tuple[Plan, ...]:
     found: dict[Plan, Plan] = {}
     for first in rules.legal(state):
         begun = after(rules, state, (first,))
-        if not _goes_on(rules, begun, state.actor):
+        if not goes_on(rules, begun, state.actor):
             found[first,] = (first,)
             continue
         for second in rules.legal(begun):
             run, rest = [first, second], after(rules, begun, (second,))
-            while _goes_on(rules, rest, state.actor):
+            while goes_on(rules, rest, state.actor):
                 run.append(rule_of_thumb(rules, rest))
                 rules.apply(rest, run[-1])
             found.setdefault(tuple(sorted(run)), tuple(run))  # the same steps in another order are seldom another move
@@ -50,5 +50,5 @@ def rule_of_thumb(rules: Rules[Any], state: State) -> Move:
     return moves[0] if len(moves) == 1 else rules.heuristic(rules.view(state, state.actor), moves)
 
 
-def _goes_on(rules: Rules[Any], state: State, seat: int) -> bool:
+def goes_on(rules: Rules[Any], state: State, seat: int) -> bool:
     return state.actor == seat and rules.mid_run(state)

@@ -39,13 +39,19 @@ class Pondering:
 
     @property
     def done(self) -> bool:
+        """However small the effort, not before the search has an answer."""
+        if not self.search.has_answer:
+            return False
         if self.effort.iterations:
             return self.search.iterations >= self.effort.iterations
         return self.spent >= self.effort.seconds
 
     def think(self) -> None:
-        """For one slice, and for one iteration at least."""
+        """For one slice, and for one piece of work at least."""
         began, before = perf_counter(), self.spent
         while not self.done and self.spent - before < SLICE:
-            self.search.iterate()
+            if self.search.is_prepared:
+                self.search.iterate()
+            else:
+                self.search.prepare()
             self.spent = before + perf_counter() - began

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Generator, Iterable, Sequence
 from math import hypot, sqrt
 from random import Random
 from typing import Any, Final, NamedTuple
@@ -11,6 +11,7 @@ from typing import Any, Final, NamedTuple
 from ..core.appraisal import Plan
 from ..core.moves import Move
 from ..core.rules import CHANCE, NOBODY, Rules, State
+from .endings import weigh_every_run
 from .plans import after, first_run, plans_for, rule_of_thumb
 from .tree import SCORE, WIN, Branch, Decision, Value
 from .worlds import POINT, World, Worlds
@@ -21,10 +22,10 @@ UNFITTED_DOUBT: Final = 0.25
 """The same for a game with no weights, whose guesses are single playouts, as a win chance."""
 PLAYOUT: Final = 8
 """A playout is cut off once it has weighed this many plans."""
-TRUST_BEFORE_A_DRAW: Final = 4.0
-"""A guess is worth this many visits if each visit would bring a draw's luck with it, and otherwise one."""
 SHORTLIST: Final = 3
 """Every other iteration goes to the least visited of this many best moves."""
+LEAST_LISTED: Final = 4
+"""The visits that a search for a list of moves gives to each of them, as time allows."""
 HORIZON: Final = (0.2, -0.2)
 """How far looking deeper may move a win chance, in deviations of a game's result: a factor and a power of the visits.
 They are chosen so that a much longer search stays within the margin about nine times in ten."""
@@ -41,8 +42,8 @@ class Candidate(NamedTuple):
     visits: int
     win: float
     """The acting seat's chance after this move."""
-    score: float
-    """Its expected final total."""
+    score: float | None
+    """Its expected final total. None if the game has no weights and a playout stopped short of the end."""
     margin: float
     """How far a much longer search may move `win`. The evaluation's own error is not in it."""
 
@@ -54,8 +55,14 @@ class _Spread:
         self.sum = self.squares = 0.0
         self.finished = 0
         """Those that reached the end of the game, and so have nothing beyond their horizon."""
+        self.results = 0
+        self.points = 0.0
+        """In a game with no weights: how many were played on to the end, and the sum of their final totals."""
 
-    def add(self, win: float, finished: bool) -> None:
+    def add(self, win: float, finished: bool, total: float | None) -> None:
+        if total is not None:
+            self.results += 1
+            self.points += total
         self.finished += finished
         self.sum += win
         self.squares += win * win
@@ -73,38 +80,82 @@ class Search:
     """The acting seat's moves, weighed from what it may know. It neither changes nor keeps the state.
 
     `include` is a whole run that must be among the candidates, and is visited as often as the best of them.
+    With `listing` it spares some visits for the poorer moves, so that they too can be shown.
     """
 
-    def __init__(self, rules: Rules[Any], state: State, rng: Random, include: Sequence[Move] = ()) -> None:
+    def __init__(
+        self, rules: Rules[Any], state: State, rng: Random, include: Sequence[Move] = (), *, listing: bool = False
+    ) -> None:
         self.iterations = 0
         self._rules, self._worlds, self._include = rules, Worlds(rules, state, rng), tuple(include)
-        self._branches = 0
+        self._listing, self._branches = listing, 0
         self._last_win, self._finished = 0.0, False
+        self._last_total: float | None = None
         """How the latest playout ended."""
         world = self._worlds.world(0)
-        plans = self._root_plans(world.state)
-        self._runs = [first_run(rules, world.state, plan) for plan in plans]
-        self._root = self._open(world, plans)
+        self._root = self._open(world, self._root_plans(world.state))
+        self._runs: list[Plan] = []
+        """The first run of each root branch."""
+        self._untried: list[Branch] = []
+        """Near the end, the root branches that are each owed a visit, the best last."""
         self._spreads: dict[Branch, _Spread] = defaultdict(_Spread)
+        self._preparation: Generator[None, None, None] | None = self._prepared()
+        self.prepare()
+
+    @property
+    def is_prepared(self) -> bool:
+        return self._preparation is None
+
+    @property
+    def is_forced(self) -> bool:
+        return self.is_prepared and len(set(self._runs)) == 1
+
+    @property
+    def has_answer(self) -> bool:
+        """Whether there are candidates, with the included run among them."""
+        return self.iterations > 0 and (not self._include or self._root.branches[0].visits > 0)
+
+    def prepare(self) -> None:
+        """Do a little of what comes before the first iteration. Near the end of a game that may be much."""
+        if self._preparation and next(self._preparation, True):
+            self._preparation = None
 
     def iterate(self) -> None:
+        while not self.is_prepared:
+            self.prepare()
         branch = self._next_branch()
         world = self._worlds.world(branch.visits)
         gain = self._follow(branch, world, PLAYOUT, 0) if self._worlds.network else self._sample(branch, world, 0)
         self._root.record(branch, gain)
-        self._spreads[branch].add(self._last_win, self._finished)
+        self._spreads[branch].add(self._last_win, self._finished, self._last_total)
         self.iterations += 1
 
+    def choice(self) -> Plan:
+        """The run to play, once prepared. After a very short search it may rest on a first guess."""
+        return next(iter(self._ranking()))
+
     def candidates(self) -> list[Candidate]:
-        """The best first. Of runs that begin alike only the best is listed, if that leaves enough to compare."""
+        """The runs that have been visited, the best first.
+
+        Of runs that begin alike only the best is listed, if that leaves enough to compare.
+        """
         usual = self._doubt(self._root) * 2
         found = []
-        for run, branch in self._ranking().items():
-            value = self._root.value(branch)
+        for run, branch in self._ranking(least_visits=1).items():
+            value, spread = self._root.value(branch), self._spreads[branch]
             win = max(0.0, min(1.0, value[WIN]))
-            margin = self._spreads[branch].margin(branch.visits, usual, win)
-            found.append(Candidate(run, branch.visits, win, value[SCORE], margin))
+            score: float | None = value[SCORE]
+            if not self._worlds.network:  # short of the end, its playouts know only the score so far
+                score = spread.points / spread.results if spread.results == branch.visits else None
+            found.append(Candidate(run, branch.visits, win, score, spread.margin(branch.visits, usual, win)))
         return found
+
+    def _prepared(self) -> Generator[None, None, None]:
+        worlds = self._worlds
+        endings = yield from weigh_every_run(worlds, self._root.branches)
+        self._root = Decision(worlds.seat, endings.branches)
+        self._runs = [first_run(self._rules, worlds.first, branch.plan) for branch in endings.branches]
+        self._untried = sorted(endings.open, key=lambda branch: branch.guess[worlds.seat])
 
     def _root_plans(self, state: State) -> tuple[Plan, ...]:
         rules, include, plans = self._rules, self._include, plans_for(self._rules, state)
@@ -117,12 +168,13 @@ class Search:
         outcome, steps = after(rules, state, include), sorted(include)
         return (include, *(plan for plan in plans if sorted(plan) != steps or after(rules, state, plan) != outcome))
 
-    def _ranking(self) -> dict[Plan, Branch]:
+    def _ranking(self, least_visits: int = 0) -> dict[Plan, Branch]:
         """The runs to show, best first, each with the best plan that begins with it."""
         utilities = self._root.utilities()
         best: dict[Plan, Branch] = {}
         for index in sorted(range(len(utilities)), key=utilities.__getitem__, reverse=True):
-            best.setdefault(self._runs[index], self._root.branches[index])
+            if (branch := self._root.branches[index]).visits >= least_visits:
+                best.setdefault(self._runs[index], branch)
         shown = {*{run[0]: run for run in reversed(best)}.values()}
         for run in best:
             if len(shown) < SHORTLIST or run == self._include:
@@ -132,11 +184,23 @@ class Search:
     def _next_branch(self) -> Branch:
         ranking = self._ranking()
         leaders = list(ranking.values())[:SHORTLIST]
+        if self._include and self.iterations and not self.has_answer:
+            return self._root.branches[0]
         if self._include and ranking[self._include].visits < leaders[0].visits:
             return ranking[self._include]
         if self.iterations % 2:
             return min(leaders, key=lambda branch: branch.visits)
+        if self.iterations % 4 == 2 and (neglected := self._neglected(ranking.values())):
+            return neglected
         return self._root.most_promising(self._doubt(self._root))
+
+    def _neglected(self, listed: Iterable[Branch]) -> Branch | None:
+        """A root branch that is owed a visit, however poor its guess."""
+        if self._listing and (least := min(listed, key=lambda branch: branch.visits)).visits < LEAST_LISTED:
+            return least
+        while self._untried and self._untried[-1].visits:
+            self._untried.pop()
+        return self._untried[-1] if self._untried else None
 
     def _follow(self, branch: Branch, world: World, playout: int, depth: int) -> Value:
         """Play the branch's plan and go on, down the tree and then beyond it. Return what to add to its total."""
@@ -170,6 +234,7 @@ class Search:
         seat, usual = world.state.actor, plans and rule_of_thumb(self._rules, world.state)
         value = world.value(world.state)
         self._last_win, self._finished = value[WIN], not plans
+        self._last_total = value[SCORE] if world.state.actor == NOBODY else None
         if plans and depth < _DEEPEST and self._branches < _MOST_BRANCHES:
             # The heuristic's choice goes first, or a move would be judged by how it fares against random answers.
             worse = [part - UNFITTED_DOUBT * (index == seat) for index, part in enumerate(value)]
@@ -201,13 +266,8 @@ class Search:
         return passed, ()
 
     def _open(self, world: World, plans: Sequence[Plan]) -> Decision:
-        branches = []
-        for plan in plans:
-            reached = after(self._rules, world.state, plan)
-            trust = TRUST_BEFORE_A_DRAW if reached.actor == CHANCE and self._worlds.network else 1.0
-            branches.append(Branch(plan, world.value(reached), trust))
-        self._branches += len(branches)
-        return Decision(world.state.actor, branches)
+        self._branches += len(plans)
+        return Decision(world.state.actor, [world.branch(plan) for plan in plans])
 
     def _doubt(self, decision: Decision) -> float:
         """DOUBT as a utility. A point counts for most in a close game."""

@@ -50,11 +50,11 @@ class StrongBot(Bot):
         began, (seconds, iterations) = perf_counter(), self._effort
         share = _TO_FINISH_A_RUN if rules.mid_run(state) else 1
         search = Search(rules, state, rng)
-        if len(search.candidates()) > 1:
+        if not search.is_forced:
             left = share * seconds - (perf_counter() - began)
             pondering = Pondering(search, Effort(left, iterations and ceil(share * iterations)))
             pondering.think()
             while not pondering.done:
                 yield
                 pondering.think()
-        return search.candidates()[0].steps
+        return search.choice()

@@ -7,14 +7,17 @@ from math import fsum
 from random import Random
 from typing import Any, Final
 
+from ..core.appraisal import Plan
 from ..core.chance import derive
 from ..core.rules import CHANCE, NOBODY, Rules, State
 from .evaluation import Forecast, chances, estimate, fitted_network, result
-from .plans import rule_of_thumb
-from .tree import Value
+from .plans import after, rule_of_thumb
+from .tree import Branch, Value
 
 POINT: Final = 0.003
 """The utility of a point's lead, beside 1 for a win. It keeps play sensible when the game is decided."""
+TRUST_BEFORE_A_DRAW: Final = 4.0
+"""A guess is worth this many visits if each visit would bring a draw's luck with it, and otherwise one."""
 _MOST_DEALS: Final = 512
 """After this many, deals come round again, with fresh draws."""
 _FIRST_DEALS: Final = 6
@@ -65,6 +68,19 @@ class World:
         self._uses[pile] = count = self._uses.get(pile, 0) + 1
         return derive(self._seed, pile, count) % 2**53 / 2**53
 
+    def draw(self, state: State) -> None:
+        """Make whatever draws are due in a state of this world."""
+        rules = self._worlds.rules
+        while state.actor == CHANCE:
+            pile, bag = rules.bag(state)
+            rules.resolve(state, bag[int(self.luck(pile) * len(bag))])
+
+    def branch(self, plan: Plan) -> Branch:
+        """The plan with a first guess at its value. The world stays as it is."""
+        reached = after(self._worlds.rules, self.state, plan)
+        trust = TRUST_BEFORE_A_DRAW if reached.actor == CHANCE and self._worlds.network else 1.0
+        return Branch(plan, self.value(reached), trust)
+
     def value(self, state: State) -> Value:
         """Of a state reached in this world. It may be played on."""
         rules, network, seat = self._worlds.rules, self._worlds.network, self._worlds.seat
@@ -81,9 +97,7 @@ class World:
     def _play_on(self, state: State) -> None:
         rules, uses = self._worlds.rules, self._uses.copy()
         for _ in range(_BLIND_STEPS):
-            while state.actor == CHANCE:
-                pile, bag = rules.bag(state)
-                rules.resolve(state, bag[int(self.luck(pile) * len(bag))])
+            self.draw(state)
             if state.actor == NOBODY:
                 break
             rules.apply(state, rule_of_thumb(rules, state))

@@ -184,6 +184,13 @@ class Rules(ABC, Generic[S]):
         """The acting seat's choices that are worth weighing, each once, fixed by what that seat knows."""
         return None
 
+    def near_end(self, state: S) -> bool | None:
+        """Whether the acting seat's move may end the game or set off its end, so that `plans` is not enough.
+
+        It must be true wherever a run can end the game. With None, the search looks for such runs at every move.
+        """
+        return None
+
     def appraise(self, state: S) -> Appraisal | None:
         """What bears on the final scores of an unfinished game, whether a seat or chance acts. It may read secrets."""
         return None

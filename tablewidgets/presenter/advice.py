@@ -34,7 +34,7 @@ class Hints:
         self._pondering, self._picked = pondering, []
 
     def sharpen(self, game: Game, draft: Draft) -> dict[str, Any]:
-        if self._pondering is None or not self._fitting(self._pondering, draft):
+        if self._pondering is None or (draft.steps != self._picked and not self._fitting(self._pondering, draft)):
             # Not the game's seed, which decides the coming draws.
             self._pondering, self._picked = ponder(game._rules, draft.state, _HINT, game.ply), draft.steps.copy()
         # Once someone follows a hint, it holds still.
@@ -48,7 +48,7 @@ class Hints:
                 "label": label([*draft.run, *steps]),
                 "win": round(candidate.win, 4),
                 "margin": round(candidate.margin, 4),
-                "score": round(candidate.score, 1),
+                "score": None if candidate.score is None else round(candidate.score, 1),
             }
             for steps, candidate in self._fitting(pondering, draft)[:_MOST_HINTS]
         ]

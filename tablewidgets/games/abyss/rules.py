@@ -14,6 +14,7 @@ from ...core.text import msg, sentence
 from ...core.viewpoints import View, Viewpoint, sees
 from . import cards, notation, scoring
 from .engine import DECISIONS, DRAWS, settle
+from .engine.ending import may_be_last_turn
 from .engine.turn import set_up
 from .state import AbyssState, Player
 
@@ -128,6 +129,9 @@ class Abyss(Rules[AbyssState]):
         from . import strategy
 
         return strategy.plans(state)
+
+    def near_end(self, state: AbyssState) -> bool:
+        return may_be_last_turn(state)
 
     def appraise(self, state: AbyssState) -> Appraisal:
         from . import strategy

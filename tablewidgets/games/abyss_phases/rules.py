@@ -12,7 +12,7 @@ from ...core.text import sentence
 from . import cards, engine, notation, scoring
 from .engine.turns import TURNS
 from .options import OFFERED, limits_for
-from .state import PhasesState, Player
+from .state import PhasesState, Player, is_last_round
 
 if TYPE_CHECKING:
     from ...core.appraisal import Appraisal, Plan
@@ -112,6 +112,13 @@ class FivePhases(Rules[PhasesState]):
         from . import strategy
 
         return strategy.plans(state)
+
+    def near_end(self, state: PhasesState) -> bool:
+        # One turn may bring the last lord, or two locations.
+        return is_last_round(state.players, state.round) or any(
+            len(player.lords) + 1 >= cards.LORDS_TO_END or len(player.locations) + 2 >= cards.LOCATIONS_TO_END
+            for player in state.players
+        )
 
     def appraise(self, state: PhasesState) -> Appraisal:
         from . import strategy

@@ -123,6 +123,9 @@ class Karnag(Rules[KarnagState]):
 
         return strategy.plans(state)
 
+    def near_end(self, state: KarnagState) -> bool:
+        return state.round == state.variant.rounds and bool(state.queue)
+
     def appraise(self, state: KarnagState) -> Appraisal:
         from . import strategy
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....core.piles import plus
-from ..cards import IDLE_ROUNDS, LORDS_TO_END
+from ..cards import COURT_SIZE, IDLE_ROUNDS, LORDS_TO_END
 from ..scoring import best_seats, lowest_per_race, standing
 from ..state import AbyssState, Task
 from .phase import Phase
@@ -23,6 +23,16 @@ def cause_of_the_end(s: AbyssState) -> str | None:
     if not s.lord_deck and s.options["end"] == "summary":
         return "deck"
     return "idle" if s.idle_turns >= IDLE_ROUNDS * len(s.players) else None
+
+
+def may_be_last_turn(s: AbyssState) -> bool:
+    """Whether the end has been set off, or one more action may do it."""
+    return (
+        s.closer is not None
+        or len(s.players[s.turn].lords) + 1 >= LORDS_TO_END
+        or len(s.lord_deck) < COURT_SIZE
+        or s.idle_turns + 1 >= IDLE_ROUNDS * len(s.players)
+    )
 
 
 def finish(s: AbyssState) -> None:
