@@ -1,4 +1,4 @@
-"""Every legal move, with each recruit paid for in up to three sensible ways."""
+"""Every legal move, with each recruit paid for in up to three sensible ways, and near the end in the best way."""
 
 from __future__ import annotations
 
@@ -10,8 +10,10 @@ from .. import notation as n
 from ..cards import LOCATIONS, RACE, VALUE
 from ..cheapest import ways_to_pay
 from ..engine import DECISIONS
+from ..engine.ending import may_be_last_turn
 from ..payments import Terms, terms_for
 from ..state import AbyssState
+from .last_payment import last_payment
 
 _TASTES: Final = ((0.9, 0.8), (2.5, 0.8), (0.9, 6.0))
 """What a pearl, and a point from the affiliated ally, are worth in cards' value: thrifty, mean with pearls, greedy."""
@@ -31,6 +33,8 @@ def plans(s: AbyssState) -> list[Plan] | None:
         player, terms = s.players[task.seat], terms_for(s.players, task.seat, move.args[0])
         any_card = "Master of Magic" in player.active
         ways = _payments(terms, player.hand, player.pearls, player.affiliated, player.locations, any_card)
+        if may_be_last_turn(s) and (last := last_payment(s.players, task.seat, move.args[0])) not in ways:
+            ways = [*ways, last]
         found += [(move, *steps) for steps in ways]
     return found
 

@@ -16,6 +16,7 @@ from ..notation import CONTROL, MOVE, PASS, SHIFT, TO
 from ..state import Creature, KarnagState, swapped
 from .courses import Agenda, Course, Planner, Start, planner_for
 from .field import ENERGY, Herd, aligned
+from .last_run import last_runs
 from .loops import menhirs_missing
 from .situation import agenda_for, cubes_to_come, herd_in, planned, start_for
 
@@ -34,10 +35,10 @@ def plans(s: KarnagState) -> list[Plan]:
         return [(move,) for move in DECISIONS[s.phase].moves(s)]
     herd = herd_in(s)
     if s.phase == "control":
-        return [*_controls(s, herd), (PASS,)]
+        return [*dict.fromkeys([*_controls(s, herd), *last_runs(s), (PASS,)])]
     start = start_for(s, s.seat, herd)
     if s.phase == "shift":
-        return [*_shifts(s, start), (PASS,)]
+        return [*dict.fromkeys([*_shifts(s, start), *last_runs(s), (PASS,)])]
     return _moves(start, planned(agenda_for(s, s.seat, cubes_to_come(s))), s.round < s.variant.rounds)
 
 
