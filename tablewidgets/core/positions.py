@@ -36,6 +36,8 @@ class Fields:
     """One dict of a position. A reader asks for each key it knows; a bad value is noted and reads as the default."""
 
     def __init__(self, data: object, path: str = "", parent: Fields | None = None) -> None:
+        self.version = 0
+        """Of a whole position: the format that it is read in."""
         self._path = path
         self._faults: list[Text] = parent._faults if parent else []
         self._family: list[Fields] = parent._family if parent else []

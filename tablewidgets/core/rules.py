@@ -219,6 +219,11 @@ class Rules(ABC, Generic[S]):
         """
 
     @classmethod
+    def recorded_position(cls, position: object) -> object:
+        """A record's position states no format. This may add one, so that the record's moves still follow from it."""
+        return position
+
+    @classmethod
     @abstractmethod
     def cards(cls) -> list[dict[str, Any]]:
         """The card data, as fresh rows."""

@@ -29,7 +29,7 @@ def read_position(
         fields = Fields(bounded_copy(data, POSITION))
     except TableError as error:
         raise PositionError([msg("{error}", error=str(error))]) from None
-    if (version := fields.number("format", 1, 1)) > FORMAT:
+    if (version := fields.number("format", 0, 1)) > FORMAT:
         newer = msg("The position's format is version {theirs}, and this release reads {ours}.")
         raise TableError(
             msg("{fault} Upgrade tablewidgets to open it.", fault=newer.given(theirs=version, ours=FORMAT))
@@ -43,6 +43,7 @@ def read_position(
         except TableError as error:
             fields.fault(msg("{error}", error=str(error)), "options")
     forced = fields.names("next", game.outcomes)
+    fields.version = version
     state = rules.from_position(fields, players, forced, Random(derive(seed, "position", 0)))
     return Moment(rules, state, seed, forced), names
 

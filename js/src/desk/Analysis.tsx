@@ -6,16 +6,17 @@ import { plural, t } from "../kit/text";
 import { Words } from "../kit/Words";
 import { give, percent } from "./figures";
 import { AllCards } from "./Inspect";
-import type { Advice } from "./protocol";
+import type { Advice, Hint } from "./protocol";
 
 export function Analysis() {
   const session = useSession();
   const { view } = session;
   const advice = session.desk.advice.data;
-  if (!advice) return <p class="tw-note">{t("Thinking…")}</p>;
+  if (!advice || (advice.more && !advice.rows.length)) return <p class="tw-note">{t("Thinking…")}</p>;
   if (!advice.rows.length) return <Chances advice={advice} />;
   const name = view.players[view.to_move ?? 0]?.name ?? "";
   const playouts = advice.playouts ?? 0;
+  const scored = advice.rows.some(({ score }) => score !== null);
   return (
     <div class="tw-scroll">
       <table class={`tw-hints tw-seat-${view.to_move}`} data-playouts={playouts}>
@@ -23,7 +24,7 @@ export function Analysis() {
           <tr>
             <th colSpan={2}>{t("From what {name} may know", { name })}</th>
             <th>{t("Wins")}</th>
-            <th title={t("The final score to expect")}>{t("Score")}</th>
+            {scored && <th title={t("The final score to expect")}>{t("Score")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -47,7 +48,7 @@ export function Analysis() {
                 <span class="tw-gauge" style={{ "--tw-at": win, "--tw-give": margin }} />
                 <b>{percent(win)}</b> <bdi class="tw-note">{give(margin)}</bdi>
               </td>
-              <td>{score.toFixed(1)}</td>
+              {scored && <td>{score?.toFixed(1)}</td>}
             </tr>
           ))}
         </tbody>
@@ -95,6 +96,13 @@ function Chances({ advice }: { advice: Advice }) {
   );
 }
 
+function outlook({ win, margin, score }: Hint): string {
+  const figures = { chance: percent(win), give: give(margin) };
+  return score === null
+    ? t(": wins {chance} {give}.", figures)
+    : t(": wins {chance} {give}, with about {score} points.", { ...figures, score: Math.round(score) });
+}
+
 /** In the guide's place, once a hint has been asked for. */
 export function HintLine() {
   const session = useSession();
@@ -105,12 +113,7 @@ export function HintLine() {
       <Icon name="hint" />
       <p>
         <Words spans={best?.label ?? advice?.why ?? [t("Thinking…")]} />
-        {best &&
-          t(": wins {chance} {give}, with about {score} points.", {
-            chance: percent(best.win),
-            give: give(best.margin),
-            score: Math.round(best.score),
-          })}
+        {best && outlook(best)}
       </p>
       {best && (
         <div class="tw-stepping">

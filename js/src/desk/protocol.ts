@@ -60,7 +60,8 @@ export interface Hint {
   label: Span[];
   win: number;
   margin: number;
-  score: number;
+  /** Null where the search has no estimate of it. */
+  score: number | null;
 }
 
 export interface Advice {

@@ -29,7 +29,7 @@ export function MatFrame({ seat, near, hidesPoints, track, counts, children }: P
           points,
         )
       : hidesPoints
-        ? plural("{n} point in sight", "{n} points in sight", points)
+        ? plural("At least {n} point", "At least {n} points", points)
         : plural("{n} point so far", "{n} points so far", points);
   return (
     <section

@@ -85,7 +85,8 @@ class Header:
         options = self._options()
         if line := self.one("position"):
             with blaming(line):
-                moment, names = read_position(self._game, self._position, seed, options, len(seats) or None)
+                position = self._game.recorded_position(self._position)
+                moment, names = read_position(self._game, position, seed, options, len(seats) or None)
             seats = seats or [(name, None) for name in names]
         else:
             seats = seats or [(None, None)] * self._game.seat_counts[0]

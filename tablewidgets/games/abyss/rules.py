@@ -141,13 +141,13 @@ class Abyss(Rules[AbyssState]):
     def score_sheets(self, state: AbyssState, viewpoint: Viewpoint) -> list[ScoreSheet]:
         from . import words
 
-        players = _scorers(state)
+        players, hidden = _scorers(state), [0] * self.seats
         for seat, player in enumerate(players):
             if state.actor != NOBODY and not sees(viewpoint, seat):
-                player.hand = player.tokens = ()
+                hidden[seat], player.hand, player.tokens = len(player.hand), (), ()
         return [
             {part: [(words.piece(name), points) for name, points in items] for part, items in parts.items()}
-            for parts in (scoring.score_items(players, seat) for seat in range(self.seats))
+            for parts in (scoring.score_items(players, seat, hidden[seat]) for seat in range(self.seats))
         ]
 
     def winners(self, state: AbyssState) -> list[int]:
@@ -164,6 +164,12 @@ class Abyss(Rules[AbyssState]):
         from .positions import read_state
 
         return read_state(self.options, fields, players, coming, rng)
+
+    @classmethod
+    def recorded_position(cls, position: object) -> object:
+        # A saved record always names its closer or says that there is none, as a typed one need not.
+        saved = isinstance(position, dict) and position.get("closer", 0) is None
+        return {"format": 1, **position} if isinstance(position, dict) and saved else position
 
     @classmethod
     def cards(cls) -> list[dict[str, Any]]:

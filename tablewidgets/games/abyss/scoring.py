@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from .cards import LOCATIONS, LORDS, RACE, VALUE, Lord
+from .cards import LOCATIONS, LORDS, RACE, RACES, VALUE, Lord
 from .state import Player
 
 _Measure = Callable[[Sequence[Lord], Sequence[str], str | None], int]
+
+_LOWEST_ALLIES = [min(ally for ally in RACE if RACE[ally] == race) for race in RACES]
 
 _MEASURES: dict[str, _Measure] = {
     "lords_of_guild": lambda lords, allies, of: sum(lord.guild == of for lord in lords),
@@ -37,21 +39,29 @@ def final_allies(player: Player) -> list[str]:
     return [*player.affiliated, *lowest_per_race(player.hand)]
 
 
-def location_points(players: Sequence[Player], seat: int, location: str) -> int:
-    """What the location scores for this seat, whether or not the seat owns it yet."""
+def location_points(players: Sequence[Player], seat: int, location: str, hidden: int = 0) -> int:
+    """What the location scores for this seat, whether or not the seat owns it yet.
+
+    If the hand is left out and has `hidden` cards, it is the least that any such hand would give.
+    """
     tile, player = LOCATIONS[location], players[seat]
     if tile.measure == "best_rival_location":
         theirs = [name for rival in players if rival is not player for name in rival.locations if name != location]
-        return max((location_points(players, seat, name) for name in theirs), default=0)
-    lords = [LORDS[name] for name in player.lords]
-    return tile.base + tile.factor * _MEASURES[tile.measure](lords, final_allies(player), tile.of)
+        return max((location_points(players, seat, name, hidden) for name in theirs), default=0)
+    lords, allies, measure = [LORDS[name] for name in player.lords], final_allies(player), _MEASURES[tile.measure]
+    points = tile.base + tile.factor * measure(lords, allies, tile.of)
+    if not hidden:
+        return points
+    # A hand adds one ally of each race at most, and the lowest does the most harm: Coral Barrier, Chamber of Allies.
+    added = [tile.base + tile.factor * measure(lords, [*allies, ally], tile.of) - points for ally in _LOWEST_ALLIES]
+    return points + sum([min(0, change) for change in sorted(added)[:hidden]])
 
 
-def score_items(players: Sequence[Player], seat: int) -> dict[str, list[tuple[str, int]]]:
-    """Each part of the score, as card names and their points."""
+def score_items(players: Sequence[Player], seat: int, hidden: int = 0) -> dict[str, list[tuple[str, int]]]:
+    """Each part of the score, as card names and their points. With `hidden` cards, none is more than the truth."""
     player = players[seat]
     return {
-        "locations": [(name, location_points(players, seat, name)) for name in player.locations],
+        "locations": [(name, location_points(players, seat, name, hidden)) for name in player.locations],
         "lords": [(name, LORDS[name].points) for name in player.lords],
         "allies": [(ally, VALUE[ally]) for ally in highest_per_race(final_allies(player))],
         "monsters": [("token", value) for value in player.tokens],

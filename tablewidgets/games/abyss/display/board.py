@@ -68,14 +68,18 @@ def _player(view: View, players: Sequence[Player], seat: int, in_sight: Sequence
     data, player, turn = view["players"][seat], players[seat], view["turn"]
     acting = seat == turn["seat"] and view["phase"] in ("action", "powers")
     scorers = [each.copy() for each in players]
-    if seat == view["to_move"] and isinstance(data["hand"], list):  # as the score counts them
-        scorers[seat].hand += tuple(ally for ally in turn["picked"] if ally in RACE)
+    # As in the score, picked cards are still in the hand.
+    picked, hidden = tuple(ally for ally in turn["picked"] if ally in RACE and seat == view["to_move"]), 0
+    if isinstance(data["hand"], list):
+        scorers[seat].hand += picked
+    else:
+        hidden = data["hand"] + len(picked)
     return {
         **{key: data[key] for key in ("pearls", "hand", "affiliated", "monster_tokens", "lords", "locations")},
         "keys": player.key_count(),
         "key_tokens": player.keys,
-        "hides_points": any(isinstance(data[key], int) and size(data[key]) for key in ("hand", "monster_tokens")),
-        "worth": {name: location_points(scorers, seat, name) for name in (*player.locations, *in_sight)},
+        "hides_points": hidden > 0 or size(data["monster_tokens"]) > len(player.tokens),
+        "worth": {name: location_points(scorers, seat, name, hidden) for name in (*player.locations, *in_sight)},
         "prices": {name: terms_for(players, seat, name).price for name in view["court"]},
         "powers": [
             verb for verb, lord in TURN_POWERS.items() if acting and lord in player.active and lord not in turn["used"]

@@ -7,7 +7,18 @@ from collections.abc import Iterator
 from ....core.positions import Fields
 from ....core.spelling import Names
 from ....core.text import Text, msg
-from ..cards import ALLIES, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, MOST_DRAWN, MOST_SEATS, RACE, TRACK_SLOTS
+from ..cards import (
+    ALLIES,
+    KEYS_NEEDED,
+    LOCATIONS,
+    LORDS,
+    LORDS_TO_END,
+    MONSTER,
+    MOST_DRAWN,
+    MOST_SEATS,
+    RACE,
+    TRACK_SLOTS,
+)
 from ..engine import DECISIONS, PHASES
 from ..engine.exploring import ally_price
 from ..engine.locations import KEY
@@ -74,6 +85,16 @@ def read_turn(s: AbyssState, fields: Fields) -> None:
     s.turn_number = fields.number("turn_number", 1, 1)
     s.idle_turns = fields.number("idle_turns", 0)
     s.closer = None if fields.get("closer") is None else fields.number("closer", 0, 0, last)
+    if s.closer is None and phase != "over":
+        s.closer = _evident_closer(s, fields.version)
+
+
+def _evident_closer(s: AbyssState, version: int) -> int | None:
+    """A seat with seven lords has set off the end, unless its own turn is still going on (A70)."""
+    # Of several, the others have since had their last turns.
+    first = next((seat for seat in s.rivals(s.turn) if len(s.players[seat].lords) >= LORDS_TO_END), None)
+    # In format 1 the seat whose turn it is closes the game, and stored moves may rely on the turns that gives.
+    return s.turn if first is not None and version == 1 else first
 
 
 def check_turn(s: AbyssState, fields: Fields) -> None:
