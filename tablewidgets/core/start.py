@@ -52,6 +52,7 @@ def read_position(
         except TableError as error:
             fields.fault(msg("{error}", error=str(error)), "options")
     forced = fields.names("next", game.outcomes)
+    fields.version = version
     state = rules.from_position(fields, players, forced, Random(derive(seed, "position", 0)))
     return Moment(rules, state, seed, forced), names
 
