@@ -12,7 +12,7 @@ from .core.game import Game
 from .core.players import Bot, refuse_level
 from .core.registry import find_rules
 from .core.rules import Rules
-from .core.spelling import Names, fold
+from .core.spelling import Names
 from .core.start import read_options
 from .core.text import msg
 
@@ -35,15 +35,21 @@ def check_seat_count(game: Game, given: int) -> None:
 def merge_options(
     call: Callable[..., object], game: type[Rules[Any]], options: Options | None, more: Options
 ) -> Options:
-    """The rule options of a call. A bare keyword that is none may be a slip for one of the call's own arguments."""
-    if unknown := [name for name in more if fold(name) not in game.offered_options]:
+    """The rule options of a call, each one that the game has. Any other keyword may be a slip for an argument."""
+    offered = Names(msg("option"), game.offered_options)
+    if unknown := [name for name in more if not offered.find(name)]:
         import inspect
 
         arguments = Names(msg("argument"), inspect.signature(call).parameters.keys() - {"more"})
         for name in unknown:
             if meant := arguments.nearest(name, cutoff=0.7):
                 raise TableError(f"Unknown argument {quote(name)}. Did you mean {meant!r}?")
-    return read_options({} if options is None else options, more)
+    sources = ({} if options is None else options, more)
+    # Any other complaint about a name would suggest that the option exists.
+    for source in sources:
+        for name in read_options(source):
+            offered.get(name)
+    return read_options(*sources)
 
 
 def read_seats(game: type[Rules[Any]], players: object) -> Sequence[str | Bot | None]:

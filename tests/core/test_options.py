@@ -39,6 +39,16 @@ def test_a_bad_option_is_refused(given, words):
         tw.new("toy", **given)
 
 
+@pytest.mark.parametrize(
+    "given", [{"autoplay": True}, {"options": {"autoplay": True}}, {"options": {"autoplay": False}, "autoplay": True}]
+)
+@pytest.mark.parametrize("call", [tw.play, tw.edit, tw.simulate, tw.rules], ids=lambda call: call.__name__)
+@pytest.mark.parametrize("begun", [False, True])
+def test_what_is_no_option_is_never_spoken_of_as_one(begun, call, given):
+    with refused("Unknown option 'autoplay'. Choose "):
+        call(tw.new("toy") if begun else "toy", **given)
+
+
 def test_a_position_carries_the_options_that_were_changed():
     position = tw.new("toy", die="large").position()
 
