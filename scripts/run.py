@@ -28,6 +28,9 @@ PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet")
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 # The first runs the tests about a quarter faster than the whole browser does.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# The tests measure text in these fonts, which tests/browser/fonts.conf looks for in these folders.
+FONTS = {"fonts-dejavu-core": "DejaVuSerif.ttf", "fonts-liberation": "LiberationSerif-Regular.ttf"}
+FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
 
 def succeeds(*command: str, cwd: Path = ROOT) -> bool:
@@ -94,10 +97,16 @@ def find_firefox() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
+def missing_fonts() -> list[str]:
+    """The Debian packages that would bring them."""
+    found = {path.name for folder in FONT_FOLDERS for path in Path(folder).expanduser().rglob("*.ttf")}
+    return [package for package, file in FONTS.items() if file not in found and sys.platform == "linux"]
+
+
 def install_programs() -> None:
-    missing = []
+    missing = missing_fonts()
     if not (os.environ.get("TABLEWIDGETS_CHROMIUM") or shutil.which(CHROMIUMS[0])):
-        missing += [CHROMIUMS[0], "fonts-liberation"]  # the tests measure text in these fonts
+        missing += [CHROMIUMS[0]]
     if not find_firefox():
         missing += ["firefox-esr"]
     if not shutil.which("npm"):
@@ -105,6 +114,8 @@ def install_programs() -> None:
     install_from_debian(missing)
     if not find_firefox():
         sys.exit("One test opens an exported file in Firefox. Install firefox-esr, or put firefox on PATH.")
+    if fonts := missing_fonts():
+        sys.exit(f"The tests measure text in DejaVu and Liberation. Install {' and '.join(fonts)}.")
 
 
 def install_front_end() -> str:

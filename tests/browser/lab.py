@@ -80,10 +80,15 @@ WINDOW = {"width": 1400, "height": 1100}
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
+def with_fixed_fonts():
+    """The environment for any browser that a test starts."""
+    return os.environ | {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))}
+
+
 @contextmanager
 def running_chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags, env=with_fixed_fonts())
         yield browser
         browser.close()
 

@@ -88,6 +88,8 @@ def test_it_would_find_faint_text_and_a_button_with_no_name(notebook, theme):
     table = notebook.show("tw.play('abyss', 2)").rest()
 
     table("[data-action='menu']").evaluate("button => { button.title = button.ariaLabel = '' }")
-    table(".tw-title").evaluate("title => { title.style.background = '#888' }")
+    # axe gives no verdict on text that sticks out of its background, as a tall font's does from a tight line.
+    faint = {"color": "#777", "background": "#888", "lineHeight": 2}
+    table(".tw-title bdi").evaluate("(title, style) => { Object.assign(title.style, style) }", faint)
 
     assert sorted(finding.partition(":")[0] for finding in findings(table)) == ["button-name", "color-contrast"]

@@ -15,7 +15,7 @@ import tablewidgets as tw
 from tablewidgets.sharing.runtime import CDN, find_runtime
 from tests.browser.checks import flaws
 from tests.browser.files import STARTUP_MS, reading
-from tests.browser.lab import TableOnPage
+from tests.browser.lab import TableOnPage, with_fixed_fonts
 from tests.browser.touring import open_first_example
 from tests.sharing.reader import cargo
 from tests.sharing.serving import lay_out, serving
@@ -187,7 +187,7 @@ def test_firefox_plays_a_move_and_keeps_it(tmp_path):
     firefox = shutil.which("firefox-esr") or shutil.which("firefox")
 
     command = ["node", ROOT / "js" / "firefox.mjs", firefox, path.as_uri(), "explore"]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    done = subprocess.run(command, env=with_fixed_fonts(), capture_output=True, text=True, check=False)
 
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) == {"plies": [0, 1, 1], "errors": []}
