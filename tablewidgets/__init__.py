@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ._analysis import analyse, review, simulate
     from ._games import bot, cards, load, loads, new, position
     from ._sharing import export
-    from ._tables import edit, play
+    from ._tables import edit, play, saved_games
     from ._teaching import check, lesson, lessons, puzzle, puzzles, rules
     from .core.errors import IllegalMove, TableError
     from .core.game import Game
@@ -26,7 +26,7 @@ _HOMES = {
     "_analysis": "analyse review simulate",
     "_games": "bot cards load loads new position",
     "_sharing": "export",
-    "_tables": "edit play",
+    "_tables": "edit play saved_games",
     "_teaching": "check lesson lessons puzzle puzzles rules",
     "core.errors": "IllegalMove TableError",
     "core.game": "Game",
@@ -72,6 +72,7 @@ __all__ = [
     "register",
     "review",
     "rules",
+    "saved_games",
     "simulate",
 ]
 

@@ -43,7 +43,7 @@ def export(
 
     To replace a file that is not an earlier export takes `overwrite`.
     """
-    from .presenter.autosave import EXPORTING
+    from .presenter.keeping.keeper import EXPORTING
     from .sharing.page import PAGE
 
     notebook = _read_notebook_path(source) if isinstance(source, str | os.PathLike) else None

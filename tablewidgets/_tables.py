@@ -1,15 +1,17 @@
-"""The public functions that put a game on a table."""
+"""The public functions that put a game on a table, and list those that tables have kept."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
 
 from ._arguments import Options, Players, check_seat_count, merge_options, read_seats, rules_of
 from ._games import bot, new
 from .core.errors import TableError, quote
-from .core.game import Game
+from .core.game import TABLE_LOCK, Game
 from .core.languages import ENGLISH
 from .core.players import seat_players
 from .core.spelling import read_lang
@@ -39,9 +41,10 @@ def play(
 
     `autosave` names a file that keeps the game after each click. If it is there already, the game goes on from it.
     """
-    from .presenter.autosave import Autosave
     from .presenter.controls import read_controls
+    from .presenter.keeping.autosave import Autosave
     from .presenter.sight import table_viewpoint
+    from .widgets.keeping import users_store
     from .widgets.table import Table
 
     if isinstance(game, Table):
@@ -58,7 +61,9 @@ def play(
     seated = game._players if players is None else seat_players(read_seats(rules_class, players))
     check_seat_count(game, len(seated))
     table_viewpoint(game, viewpoint)
-    saver = None if autosave is None else Autosave(autosave, game, seated)
+    saver = None if autosave is None else Autosave(autosave, game, seated, users_store())
+    if saver and named_players:
+        saver.check_seats()
     # Nothing below can be refused, so an error never leaves the game reseated or the file taken over.
     if players is not None:
         game._reseat(seated)
@@ -96,3 +101,23 @@ def edit(
         table = Table(new(game, players, seed=seed, options=options), lang=lang)
     table._presenter.set_editor(Editor(table._presenter))
     return table
+
+
+def saved_games() -> list[dict[str, Any]]:
+    """A row for each game that tables have kept, the newest first: path, game, players, ply, over and saved.
+
+    `tw.load(row["path"])` opens one. A file that cannot be read has None for all but its path and time.
+    """
+    from .widgets.folder import games_folder, store_in
+
+    store, rows = store_in(folder := games_folder()), []
+    with TABLE_LOCK:
+        listing = store.listing()
+    for name, saved in listing:
+        about: dict[str, Any] = dict.fromkeys(["game", "players", "ply", "over"])
+        with suppress(TableError):
+            game = store.peek(name)
+            about = {"game": game._rules.id, "players": game._names, "ply": game.ply, "over": game.is_over}
+        when = datetime.fromtimestamp(saved).astimezone().isoformat(timespec="seconds")
+        rows.append({"path": str(folder / name), **about, "saved": when})
+    return rows

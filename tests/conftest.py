@@ -1,9 +1,16 @@
 import gc
+import itertools
+import os
+import tempfile
 
 import pytest
 
 from tablewidgets.core import registry
+from tablewidgets.presenter.keeping.saving import SAVING
+from tablewidgets.widgets.folder import VARIABLE
 from tests.toy import Toy
+
+_numbers = itertools.count()
 
 
 @pytest.fixture
@@ -13,7 +20,20 @@ def toy(monkeypatch):
     return Toy
 
 
+@pytest.fixture(autouse=True)
+def kept_games(tmp_path_factory, monkeypatch):
+    """A folder of this test's own, which is made when a game is first kept."""
+    folder = tmp_path_factory.getbasetemp() / f"games-{next(_numbers)}"
+    monkeypatch.setenv(VARIABLE, str(folder))
+    yield folder
+    SAVING.flush()
+
+
 def pytest_configure(config):
+    # Servers and notebooks' kernels outlive a test, and must stay out of the user's own folder too.
+    folder = tempfile.TemporaryDirectory(prefix="tablewidgets-games-", ignore_cleanup_errors=True)
+    os.environ[VARIABLE] = folder.name
+    config.add_cleanup(folder.cleanup)
     config.option.loadscopereorder = False  # xdist would leave the files with the fewest tests, our slowest, until last
 
 

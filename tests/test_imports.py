@@ -21,7 +21,7 @@ LAYERS = {
     "teaching": ("core bots", ""),
     "checking": ("core bots teaching", ""),
     "presenter": ("core bots analysis teaching", ""),
-    "widgets": ("core teaching presenter", "anywidget ipywidgets traitlets IPython"),
+    "widgets": ("core teaching presenter", "anywidget ipywidgets traitlets IPython platformdirs"),
     "sharing": (
         "core bots analysis teaching presenter widgets",
         "bs4 ipywidgets jupyter_client nbclient nbconvert nbformat pygments",

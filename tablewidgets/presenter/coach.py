@@ -41,6 +41,11 @@ class Coach(Presenter):
     def paused(self) -> bool:
         return self.course.state != "open"
 
+    @property
+    def keeps_its_game(self) -> bool:
+        """Only a whole game is worth going back to."""
+        return self.course.step.guided
+
     def progress(self) -> dict[str, Any]:
         course = self.course
         with self.speaking():

@@ -14,7 +14,7 @@ _INTENTS: Final = {
     "log": (),
     "moves": ("moves", "visit", "promote", "delete", "comment"),
     "inspect": ("inspect", "redraw"),
-    "record": ("export", "open"),
+    "record": ("export", "open", "download-game"),
     "rules": ("book", "picture", "example", "explain"),
     "hints": ("analyse",),
     "review": ("begin-review", "review", "point", "try-again"),
@@ -22,7 +22,7 @@ _INTENTS: Final = {
     "all": (),
     "seats": ("seat",),
     "editor": ("edit",),
-    "menu": ("new", "earlier"),
+    "menu": ("new", "games", "reopen", "delete-game"),
 }
 EVERY_CONTROL: Final = frozenset(_INTENTS)
 _CONTROL_OF: Final = {intent: control for control, intents in _INTENTS.items() for intent in intents}

@@ -14,7 +14,7 @@ from ..core.tree import Node
 from ..core.viewpoints import sees
 from . import inspection, pasting, what_if
 from .advice import Hints, Reviewing
-from .intents import Intent, Reply
+from .intents import Intent, Reply, noting
 from .move_list import MoveList
 
 if TYPE_CHECKING:
@@ -100,11 +100,13 @@ class Desk:
 
     def _export(self, intent: Intent) -> Reply:
         if self._table.sight.hides_a_hand:
-            intent.confirm(msg("A record or a position tells of every hand."), msg("Go on"))
+            intent.confirm(msg("This text tells of every hand."), msg("Go on"))
         return {"data": inspection.export(intent.field("what", str), self._game)}
 
-    def _open(self, intent: Intent) -> None:
-        self._table.set_game(pasting.open_text(intent.field("text", str), self._game))
+    def _open(self, intent: Intent) -> Reply:
+        game, notes = pasting.open_text(intent.field("text", str), self._game)
+        self._table.set_game(game)
+        return noting(notes)
 
     # Hints
 

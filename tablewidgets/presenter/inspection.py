@@ -14,6 +14,7 @@ from ..core.layout import Counter, Piece, Pile
 from ..core.rules import State
 from ..core.text import Seat, Text, sentence, spans
 from ..core.viewpoints import sees
+from .keeping.cell import as_cell
 from .sight import Sight, people
 from .what_if import draws
 
@@ -31,7 +32,9 @@ def export(what: str, game: Game) -> dict[str, str]:
         return {"name": f"{game._rules.id}.tw", "text": game.record()}
     if what == "position":
         return {"name": f"{game._rules.id}-position.json", "text": json.dumps(game.position(), ensure_ascii=False)}
-    raise TableError(f"The page asked for {quote(what)}, and a table gives only its record or its position.")
+    if what == "cell":
+        return {"name": f"{game._rules.id}.py", "text": as_cell(game)}
+    raise TableError(f"The page asked for {quote(what)}, and a table gives only a record, a position or a cell.")
 
 
 def _legal(game: Game, state: State, sight: Sight) -> list[dict[str, Any]] | None:

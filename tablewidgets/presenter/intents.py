@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from ..core.errors import TableError, quote
-from ..core.text import Text, spans
+from ..core.text import Text, sentence, spans
 
 if TYPE_CHECKING:
     from .presenter import Presenter
@@ -51,6 +51,11 @@ Handler: TypeAlias = Callable[["Presenter", Intent], Reply | None]
 
 def refusal(text: Text, rule: str | None = None) -> Reply:
     return {"refusal": {"text": spans(text), "rule": rule}}
+
+
+def noting(notes: Sequence[Text]) -> Reply:
+    """What a person should be told of a game that was opened."""
+    return {"note": [" ".join(sentence(note) for note in notes)]} if notes else {}
 
 
 def intent_id(message: object) -> str | None:

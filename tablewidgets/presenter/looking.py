@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.errors import TableError, whole_number
+from ..core.errors import whole_number
 from ..core.text import Seat, msg
 from ..core.viewpoints import ALL
 from . import menu, timeline
@@ -72,16 +72,12 @@ def _hide(table: Presenter, intent: Intent) -> None:
 def _greet(table: Presenter, intent: Intent) -> None:
     """A page has opened, and whoever looks at it has asked for no hand."""
     _hide(table, intent)
+    if table.keeper:
+        table.keeper.greet()
 
 
 def _new_game(table: Presenter, intent: Intent) -> None:
     table.set_game(menu.new_game(type(table.game._rules), table.bench, intent))
-
-
-def _earlier_game(table: Presenter, intent: Intent) -> None:
-    if table.earlier is None:
-        raise TableError("This table has shown no other game.")
-    table.set_game(*table.earlier)
 
 
 TIMELY: dict[str, Handler] = {"variation": _switch_variation, "reveal": _reveal, "takings": _see_takings}
@@ -92,5 +88,4 @@ ANY_TIME: dict[str, Handler] = {
     "viewpoint": _look,
     "lang": lambda table, intent: table.set_lang(intent.raw("lang")),
     "new": _new_game,
-    "earlier": _earlier_game,
 }

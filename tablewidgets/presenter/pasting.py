@@ -14,7 +14,7 @@ from ..core.errors import PositionError, TableError, quote
 from ..core.game import Game
 from ..core.players import Bot, Player, read_name, seat_players
 from ..core.position_source import NotJson, check_length, naming_the_line, read_json
-from ..core.records.reading import read_record
+from ..core.records.reading import Opened, open_record
 from ..core.registry import find_rules, game_ids
 from ..core.spelling import plain, unix_lines
 from ..core.start import read_options, read_position
@@ -24,13 +24,13 @@ from ..core.typed_data import straighten
 _PREAMBLE: Final = ("import ", "from ", "#")
 
 
-def open_text(text: str, current: Game) -> Game:
+def open_text(text: str, current: Game) -> Opened:
     """A record of any game; a position of the current one, as JSON or a Python dict; or a `tw.position(...)` call."""
     opening = _opening(text)
     if not opening and len(text) <= POSITION.characters:
         raise TableError(msg("There is nothing to open. Paste a record or a position first."))
     if not opening.startswith("{") and "position(" not in opening:
-        return read_record(text, make_bot)
+        return open_record(text, make_bot)
     check_length(text)
     with naming_the_line():
         game_id, data, keywords = _read_call(text, current._rules.id)
@@ -49,7 +49,7 @@ def open_text(text: str, current: Game) -> Game:
     # A position names its players but not their bots, so a bot stays where its name does.
     bots = {(seat, name): bot for seat, (name, bot) in enumerate(current._players)}
     players = [Player(name, bot or bots.get((seat, name))) for seat, (name, bot) in enumerate(seated)]
-    return Game._begin(moment, players, staged=True)
+    return Opened(Game._begin(moment, players, staged=True), [])
 
 
 def _whose(data: object) -> str | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
 from ..core.errors import IllegalMove, TableError, quote
@@ -14,7 +14,7 @@ from ..core.players import Thought
 from ..core.spelling import read_lang
 from ..core.stills import image_html
 from ..core.text import msg, sentence
-from ..core.viewpoints import ALL, Viewpoint
+from ..core.viewpoints import ALL
 from . import desk, editor, library, looking, page, playing, timeline
 from .advice import Hints
 from .bench import Bench
@@ -22,11 +22,14 @@ from .controls import allows, left_out, read_controls
 from .drafts import Draft
 from .editor import Editor
 from .intents import Intent, Reply, Unconfirmed, intent_id, refusal
+from .keeping import earlier
+from .keeping.saving import SAVING
 from .library import Library
 from .sight import Sight
 
 if TYPE_CHECKING:
-    from .autosave import Autosave
+    from .keeping.autosave import Autosave
+    from .keeping.keeper import Keeper
 
 
 class Presenter:
@@ -58,8 +61,8 @@ class Presenter:
         self._handled: deque[str] = deque(maxlen=64)
         self._sitting = 0
         self.thought: Thought | None = None
-        self.earlier: tuple[Game, Viewpoint] | None = None
-        """The game that was last replaced, so that a slip loses nothing."""
+        self.keeper: Keeper | None = None
+        """A host that has somewhere to keep games sets it."""
         self._saver: Autosave | None = None
         self._sit_down(game, viewpoint)
 
@@ -82,6 +85,10 @@ class Presenter:
     def paused(self) -> bool:
         """Whether the table takes no move for now, whoever is to make it."""
         return False
+
+    @property
+    def keeps_its_game(self) -> bool:
+        return True
 
     def view(self) -> dict[str, Any]:
         with self.game._lock, self.speaking():
@@ -120,12 +127,18 @@ class Presenter:
             self.publish()
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
-        self.game._unwatch(self._game_changed)
-        self.earlier = self.game, self.sight.viewpoint
-        self._sitting += 1
-        self._sit_down(game, viewpoint)
-        self._save()
-        self._start_afresh()
+        with self.game._lock:
+            self.game._unwatch(self._game_changed)
+            if self.keeper:
+                self.keeper.leaving()
+            self._sitting += 1
+            self._sit_down(game, viewpoint)
+            if self.keeper:
+                self.keeper.arrived()
+            try:
+                self._start_afresh()
+            finally:
+                self._autosave()
 
     def set_viewpoint(self, viewpoint: object) -> None:
         with self.game._lock:
@@ -140,7 +153,7 @@ class Presenter:
     def save_with(self, saver: Autosave) -> None:
         with self.game._lock:
             self._saver, saver.on_trouble = saver, self.publish
-            self._save()
+            self._autosave()
             self.publish()
 
     def close(self) -> None:
@@ -151,7 +164,7 @@ class Presenter:
     def handle(self, message: object) -> Reply:
         """Carry out one intent and return the reply for the page. It never raises: a handler's errors reach no cell."""
         identity = intent_id(message)
-        with self.game._lock, self.speaking():
+        with self.game._lock, self.speaking(), SAVING.click():
             try:
                 reply = self._dispatch(Intent(message), identity) or {}
             except Unconfirmed as question:
@@ -166,10 +179,11 @@ class Presenter:
 
     def _view(self) -> dict[str, Any]:
         own: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
-        own |= self.desk.view() | {"sitting": self._sitting, "earlier": self.earlier is not None}
+        own |= self.desk.view() | {"sitting": self._sitting}
         own |= {"bots": self.bench.levels(), "controls": sorted(self.controls)}
-        if self._saver and self._saver.trouble:
-            own["unsaved"] = sentence(self._saver.trouble)
+        own |= self.keeper.view() if self.keeper else {}
+        if troubles := [sentence(each.trouble) for each in (self._saver, self.keeper) if each and each.trouble]:
+            own["unsaved"] = " ".join(troubles)
         table = page.view(self.game, self.sight, self.draft, paused=self.paused)
         return own | table | (self.editor.view if self.editor else {})
 
@@ -192,7 +206,8 @@ class Presenter:
             return {"stale": True}
         if not allows(self.controls, kind):
             raise left_out()
-        return self._carry_out(kind, intent)
+        with self.keeper.watching(kind) if self.keeper else nullcontext():
+            return self._carry_out(kind, intent)
 
     def _carry_out(self, kind: str, intent: Intent) -> Reply | None:
         if own := _TIMELY.get(kind) or _ANY_TIME.get(kind):
@@ -211,20 +226,28 @@ class Presenter:
             self.game = game
             self.draft, self.desk, self.bench = Draft(game), desk.Desk(self), Bench(game)
             self.editor, self.library = None, Library(self)
-            self._seen_node, self._animate = game._tree.cursor, False
+            self._seen_node, self._seen_size, self._animate = game._tree.cursor, game._tree.size, False
             game._watch(self._game_changed)
 
     def _game_changed(self) -> None:
         tree = self.game._tree
         one_run_on = tree.ply > 0 and tree.line[timeline.stop_before(tree, tree.ply)] is self._seen_node
-        self._seen_node = tree.cursor
+        stepping = tree.cursor is not self._seen_node and tree.size == self._seen_size
+        self._seen_node, self._seen_size = tree.cursor, tree.size
         self.sight.notice_change()
-        self._save()
-        self._start_afresh(animate=one_run_on)
+        try:
+            self._start_afresh(animate=one_run_on)
+        finally:  # an observer may raise
+            if self.keeper:
+                self.keeper.changed(stepping=stepping)
+            self._autosave(stepping=stepping)
 
-    def _save(self) -> None:
+    def _autosave(self, *, stepping: bool = False) -> None:
+        """What Python changes is in the file when its call returns."""
         if self._saver:
             self._saver.keep(self.game)
+            if not (SAVING.in_click or stepping):
+                SAVING.flush()
 
     def _start_afresh(self, *, animate: bool = False) -> None:
         self.draft = Draft(self.game)
@@ -240,4 +263,4 @@ class Presenter:
 
 
 _TIMELY = playing.TIMELY | looking.TIMELY
-_ANY_TIME = playing.ANY_TIME | looking.ANY_TIME | {"edit": editor.handle}
+_ANY_TIME = playing.ANY_TIME | looking.ANY_TIME | earlier.INTENTS | {"edit": editor.handle}

@@ -3,42 +3,85 @@
 from __future__ import annotations
 
 import json
+import time
+from collections.abc import Iterable
 from typing import Any
 
 from ..core.errors import TableError
 from ..core.registry import enter
 from ..presenter import Presenter
 from ..presenter.inspection import export
+from ..presenter.keeping.keeper import Keeper
+from ..presenter.keeping.saving import SAVING
+from ..presenter.keeping.store import Store
 from .packing import pack, unpack
+
+
+class _BrowsersGames:
+    """A copy of the games in the browser's storage, which a worker cannot reach. Changes go both ways."""
+
+    def __init__(self) -> None:
+        self._games: dict[str, dict[str, Any]] = {}
+        self._changed: set[str] = set()
+
+    def hear(self, changes: dict[str, dict[str, Any] | None]) -> None:
+        self._games = {name: game for name, game in (self._games | changes).items() if game}
+
+    def tell(self) -> dict[str, dict[str, Any] | None]:
+        changed, self._changed = self._changed, set()
+        return {name: self._games.get(name) for name in changed}
+
+    def names(self) -> Iterable[str]:
+        return self._games
+
+    def saved(self, name: str) -> float:
+        return float(self._games[name]["saved"])
+
+    def read(self, name: str) -> str:
+        if name not in self._games:
+            raise TableError("Another tab has deleted the game.")
+        return str(self._games[name]["record"])
+
+    def write(self, name: str, record: str) -> None:
+        self._games[name] = {"record": record, "saved": time.time()}
+        self._changed.add(name)
+
+    def delete(self, name: str) -> None:
+        del self._games[name]
+        self._changed.add(name)
 
 
 class Party:
     """Tables that began with one game, and so are kept and reset together."""
 
-    def __init__(self, packed: str) -> None:
+    def __init__(self, packed: str, store: Store) -> None:
         self.tables = unpack(json.loads(packed))
         for table in self.tables:
             enter(type(table.game._rules))  # a plug-in's module need not register it, and a pasted record names it
+            table.keeper = Keeper(table, store, None)
         self._told: dict[int, int] = {}
         """By table, the serial of the view that the page has from us."""
         self._static_keys = [table.static_key for table in self.tables]
         self._kept = self._serials()
 
     def news(self) -> dict[str, Any]:
-        """The views that have changed and, if any has, all that a reload needs."""
+        """The views that have changed, and whether there is anything new to keep."""
         views = []
         for index, table in enumerate(self.tables):
             if self._told.get(index) != table._serial:
                 self._told[index] = table._serial
-                fixed = self._new_static(index, table)
-                views.append({"table": index, "view": table.view(), "covered": table.covered_view(), "fixed": fixed})
-        if self._kept == self._serials():
-            return {"views": views}
+                views.append({"table": index, "view": table.view(), "fixed": self._new_static(index, table)})
+        return {"views": views, "changed": self._kept != self._serials()}
+
+    def keep(self) -> dict[str, Any]:
+        """All that a reload needs, beside the views that the page has. `covered` ones are stored in their place."""
+        SAVING.flush()
         self._kept = self._serials()
         try:
-            return {"views": views, "packed": json.dumps(pack(self.tables))}
+            packed = json.dumps(pack(self.tables))
         except TableError:  # too large for a record
-            return {"views": views, "packed": None}
+            packed = None
+        return {"packed": packed, "covered": [table.covered_view() for table in self.tables]}
 
     def _serials(self) -> list[int]:
         return [table._serial for table in self.tables]
@@ -49,13 +92,20 @@ class Party:
 
 
 _parties: dict[int, Party] = {}
+_games = _BrowsersGames()
+_store = Store(_games)
 
 
 def answer(text: str) -> str:
-    """A request names a party. It may bring the party `packed`, and an `intent` for one of its tables."""
+    """A request names a party. It may bring it `packed`, bring an `intent` for one of its tables, or ask to `keep` it.
+
+    Keeping is a request of its own, so that it delays no click's answer.
+    """
     request = json.loads(text)
+    _games.hear(request.get("games", {}))
     if "packed" in request:
-        _parties[request["party"]] = Party(request["packed"])
+        SAVING.flush()  # the game that it had
+        _parties[request["party"]] = Party(request["packed"], _store)
     party, reply = _parties[request["party"]], None
     if intent := request.get("intent"):
         table = party.tables[request["table"]]
@@ -63,4 +113,5 @@ def answer(text: str) -> str:
             reply = {"id": intent["id"], "serial": 0, "data": export("record", table.game)}
         else:
             reply = table.handle(intent)
-    return json.dumps(party.news() | {"reply": reply})
+    kept = party.keep() if request.get("keep") else None
+    return json.dumps(party.news() | {"reply": reply, "kept": kept, "games": _games.tell()})

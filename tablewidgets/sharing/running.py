@@ -17,7 +17,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
 from ..core.errors import TableError, quote
-from ..presenter.autosave import EXPORTING
+from ..presenter.keeping.keeper import EXPORTING
 
 VIEW: Final = "application/vnd.jupyter.widget-view+json"
 _LONGEST_SOCKET_FOLDER: Final = 90

@@ -15,6 +15,7 @@ from ..teaching.reading import is_lesson
 from ..teaching.script import Script
 from ..teaching.staging import Stage
 from ..teaching.writing import write_toml
+from .keeping import keep_games
 from .widget import Widget
 
 _LESSON: Final = FileKind("a lesson or a puzzle", is_lesson)
@@ -32,6 +33,7 @@ class Lesson(Widget):
 
     def __init__(self, script: Script, stages: Sequence[Stage], lang: str) -> None:
         self._presenter = Coach(script, stages, lang, self._publish)
+        keep_games(self._presenter, for_the_cell=False)
         super().__init__()
 
     @property

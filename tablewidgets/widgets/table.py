@@ -13,6 +13,7 @@ from ..core.viewpoints import Viewpoint
 from ..presenter import Presenter
 from ..presenter.editor import Editor
 from ..presenter.sight import table_viewpoint
+from .keeping import keep_games
 from .widget import Checked, Widget
 
 
@@ -38,6 +39,7 @@ class Table(Widget):
     ) -> None:
         with TABLE_LOCK:  # another thread's move must not find half a table
             self._presenter = Presenter(_read_game(game), viewpoint, self._publish, lang=lang, controls=controls)
+            keep_games(self._presenter, for_the_cell=True)
             super().__init__()
 
     @property

@@ -86,8 +86,8 @@ def test_a_seat_that_python_names_has_the_screen_to_itself(shared):
         ("viewpoint", {"viewpoint": "all"}, "Everyone at this screen will see every hand."),
         ("viewpoint", {"viewpoint": 1}, "Everyone at this screen will see Bo’s hand."),
         ("edit", {"do": "open"}, "The editor shows every hand."),
-        ("export", {"what": "record"}, "A record or a position tells of every hand."),
-        ("export", {"what": "position"}, "A record or a position tells of every hand."),
+        ("export", {"what": "record"}, "This text tells of every hand."),
+        ("export", {"what": "position"}, "This text tells of every hand."),
     ],
 )
 def test_whatever_shows_the_hand_of_another_asks_first(shared, kind, fields, question):

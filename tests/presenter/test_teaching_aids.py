@@ -68,7 +68,7 @@ def test_a_table_without_controls_only_plays():
 
     assert {kind for kind in intents if allows(frozenset(), kind)} == {
         *("play", "run", "unpick", "repick", "cancel", "suggest", "bot", "release", "ping", "lang"),
-        *("reveal", "takings", "hide"),
+        *("reveal", "takings", "hide", "resume"),
     }
 
 

@@ -41,10 +41,12 @@ class Reader:
     def send(self, kind, table=0, **fields):
         intent = {"type": kind, "id": f"reader-{next(_ids)}", "at": self.views[table]["at"], **fields}
         answer = self._ask(table=table, intent=intent)
-        self.packed = answer.get("packed", self.packed)
         for each in answer["views"]:
             self.views[each["table"]] = each["view"]
-            self.stored[each["table"]] = each["covered"] or each["view"]
+        if answer["changed"]:
+            kept = self._ask(keep=True)["kept"]
+            self.packed = kept["packed"]
+            self.stored = [covered or view for covered, view in zip(kept["covered"], self.views, strict=True)]
         assert not answer["reply"].keys() & {"error", "stale"}, answer["reply"]
         return answer["reply"]
 

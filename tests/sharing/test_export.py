@@ -26,7 +26,7 @@ def exported(tmp_path):
 def comparable(view):
     """A reload forgets the motion, the editor's undo, and a hand that is up on a shared screen."""
     editor = view.get("editor") and {key: view["editor"][key] for key in view["editor"].keys() - {"may_undo"}}
-    return view | {"animate": None, "earlier": None, "covered": None, "taker": None, "editor": editor}
+    return view | {"animate": None, "covered": None, "taker": None, "editor": editor}
 
 
 def assert_a_reload_changes_nothing(reader):

@@ -6,7 +6,8 @@ import os
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.presenter import autosave
+from tablewidgets.presenter.keeping import autosave
+from tablewidgets.presenter.keeping.saving import SAVING
 
 
 @pytest.fixture
@@ -22,6 +23,7 @@ def restart(monkeypatch):
 def send(table, kind, **fields):
     reply = table._presenter.handle({"type": kind, "at": table._view["at"], **fields})
     assert reply.keys() == {"id", "serial"}, reply
+    SAVING.flush()
 
 
 def click(table, *moves):

@@ -10,7 +10,7 @@ export type DeskIntent =
   | { type: "open"; text: string }
   | { type: "inspect"; part: Part }
   | { type: "redraw"; index: number; outcome: string }
-  | { type: "export"; what: "position" | "record" }
+  | { type: "export"; what: "position" | "record" | "cell" }
   | { type: "point" | "try-again"; point: number };
 
 export interface ListedRun {

@@ -5,7 +5,7 @@ import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import { Guide } from "../shell/Prompt";
+import { Guide, Resume } from "../shell/Prompt";
 import { useEditor } from "./context";
 
 export function Exits() {
@@ -23,6 +23,7 @@ export function Exits() {
           <Words spans={prompt.question} />
         </p>
         <div class="tw-answers">
+          <Resume />
           <Control action="cancel" onClick={() => edit({ do: "cancel" })}>
             {t("Cancel")}
           </Control>

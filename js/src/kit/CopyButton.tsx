@@ -26,7 +26,7 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
   );
 }
 
-async function copy(text: string, button: HTMLElement): Promise<boolean> {
+export async function copy(text: string, button: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;

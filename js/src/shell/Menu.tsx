@@ -1,4 +1,4 @@
-/** A new game, where the table offers one, and the settings. */
+/** The settings, and where the table offers them, a new game and the earlier ones. */
 import { useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
@@ -6,6 +6,8 @@ import { SeatMark } from "../kit/Icon";
 import { botName } from "../kit/levels";
 import { isolated, t } from "../kit/text";
 import { times } from "../kit/util";
+import { AsCell } from "./AsCell";
+import { Earlier } from "./Earlier";
 import type { Seated } from "./protocol";
 import { KeyHelp, Segments, Settings } from "./Settings";
 
@@ -17,6 +19,7 @@ export function Menu() {
       <Settings />
       <KeyHelp />
       <footer>
+        {session.allows("record") && <AsCell />}
         <Control action="close" kind="tw-primary tw-end" onClick={() => session.set({ sheet: null })}>
           {t("Back to this game")}
         </Control>
@@ -134,17 +137,8 @@ function NewGame() {
       )}
       <KeyHelp />
       <footer>
+        {session.allows("record") && <AsCell />}
         <span class="tw-row tw-end">
-          {view.earlier && (
-            <button
-              type="button"
-              class="tw-button"
-              data-action="earlier"
-              onClick={() => session.startGame({ type: "earlier" })}
-            >
-              {t("Reopen the previous game")}
-            </button>
-          )}
           <button type="button" class="tw-button" data-action="close" onClick={() => session.set({ sheet: null })}>
             {t("Back to this game")}
           </button>
@@ -153,6 +147,7 @@ function NewGame() {
           </button>
         </span>
       </footer>
+      <Earlier />
     </form>
   );
 }

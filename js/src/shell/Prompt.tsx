@@ -32,7 +32,10 @@ export function Prompt() {
           <p aria-live="polite">
             <Words spans={view.prompt.question} />
           </p>
-          <div class="tw-answers">{view.moves.length ? <Answers /> : !playback && <Waiting />}</div>
+          <div class="tw-answers">
+            <Resume />
+            {view.moves.length ? <Answers /> : !playback && <Waiting />}
+          </div>
         </div>
       )}
       {(alerted || !(judged || view.excerpt)) && <Guide />}
@@ -95,6 +98,18 @@ function Answers() {
         </button>
       ))}
     </>
+  );
+}
+
+export function Resume() {
+  const session = useSession();
+  const { offer } = session.view;
+  if (!offer) return null;
+  return (
+    <Control action="resume" kind="tw-offer" onClick={() => session.startGame({ type: "resume" })}>
+      <Icon name="play" class="tw-mirror" />
+      {offer}
+    </Control>
   );
 }
 

@@ -74,8 +74,8 @@ export interface View<BoardData = unknown> {
   at: number;
   /** Counts the games that the table has shown. */
   sitting: number;
-  /** Whether an earlier one can be reopened. */
-  earlier: boolean;
+  /** The label of the button that goes on with this cell's earlier game. */
+  offer?: string;
   /** The tab to open at. */
   opening: "analysis" | "review" | null;
   /** The review in hand, and the point of its graph at which the cursor stands. */
@@ -126,7 +126,7 @@ export interface View<BoardData = unknown> {
   forks: number[];
   /** Only while the editor is open. */
   editor?: EditorView;
-  /** Why the game is not being saved to its file. */
+  /** Why the game is not being saved. */
   unsaved?: string;
   lesson?: Lesson;
   /** For a rulebook on its own, with the id of the one rule that it shows, if so. */
@@ -135,10 +135,24 @@ export interface View<BoardData = unknown> {
   excerpt?: { still: boolean; only: string[] | null };
 }
 
+/** `saved` is in seconds since 1970. A file that cannot be opened has a `fault`. */
+export type KeptGame = { name: string; saved: number } & (
+  | { title: string; stage: string; players: string[]; current: boolean }
+  | { fault: string }
+);
+
+export interface KeptGames {
+  rows: KeptGame[];
+  page: number;
+  last_page: number;
+}
+
 export type Intent =
   | DeskIntent
   | TeachingIntent
-  | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "takings" | "hide" | "earlier" | "download" }
+  | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "takings" | "hide" | "resume" | "download" }
+  | { type: "games"; page: number }
+  | { type: "reopen" | "download-game" | "delete-game"; name: string }
   | { type: "run"; steps: string[] }
   | { type: "seat"; seat: number; bot: string | null }
   | { type: "play" | "unpick" | "repick"; move: string }
@@ -157,6 +171,8 @@ export interface Reply {
   refusal?: { text: Span[]; rule: string | null };
   /** Nothing was done. The same intent with `sure` does it. */
   question?: { text: Span[]; answer: Span[] };
+  /** What to know about a game that was opened. */
+  note?: Span[];
   error?: string;
   data?: unknown;
   /** The bot has not finished, and wants another slice of time. */
@@ -175,6 +191,8 @@ export interface Host {
 export interface FileState {
   starting: boolean;
   failure: { kind: "damaged" | "unreachable" | "stopped"; why: string } | null;
+  /** The latest change is still on its way to the storage. */
+  keeping: boolean;
   /** The browser would not store the reader's game. */
   unkept: boolean;
   /** Null while the table is as the file has it. */

@@ -125,7 +125,8 @@ export class Session {
   }
 
   get busy(): boolean {
-    return this.occupied || this.botWanted || ((this.desk.waiting || this.reading.waiting) && !this.silent);
+    const waiting = this.desk.waiting || this.reading.waiting || Boolean(this.file?.keeping);
+    return this.occupied || this.botWanted || (waiting && !this.silent);
   }
 
   /** Whether moves go by on their own: a replay, or a game of bots alone. */
@@ -204,6 +205,7 @@ export class Session {
       } else if (reply.question) {
         this.asking = { ...reply.question, agree: () => this.act({ ...intent, sure: true }, piece, accepted) };
       } else if (!this.complain(reply, piece)) {
+        if (reply.note) this.notice = { kind: "info", text: reply.note };
         accepted?.(reply);
       }
     });
@@ -213,6 +215,12 @@ export class Session {
       this.painter.showBusy();
       this.schedule();
     }
+  }
+
+  /** Ask for data, and leave all else as it is. */
+  fetch(intent: Intent, done: (reply: Reply) => void): void {
+    this.link.send(intent, this.view.at, (reply) => this.complain(reply) || done(reply));
+    this.painter.showBusy();
   }
 
   /** Open the rulebook at a place, or with none at the rule for the present decision. */

@@ -1,7 +1,9 @@
 /** The page's one worker. It takes a request at a time, so the table that the reader is using can go first. */
+import { Games } from "./games";
 import type { Answer, Cargo, Failure, FromWorker, Launch, Request } from "./protocol";
 
 const SCRIPT = "from tablewidgets.sharing.engine import answer\nanswer";
+const ABOUT_GAMES = ["games", "reopen", "download-game", "delete-game"];
 
 export interface Job {
   request: Request;
@@ -13,6 +15,7 @@ export class Engine {
   failure: { kind: Failure; why: string } | null = null;
   /** The party that the reader touched last. */
   favourite = 0;
+  readonly games = new Games();
   private worker?: Worker;
   private jobs: Job[] = [];
   private running?: Job;
@@ -46,8 +49,11 @@ export class Engine {
   private receive(message: FromWorker): void {
     const job = this.running;
     this.running = undefined;
-    if ("answer" in message) job?.done(JSON.parse(message.answer));
-    else if ("raised" in message) job?.done(message);
+    if ("answer" in message) {
+      const answer: Answer = JSON.parse(message.answer);
+      this.games.write(answer.games);
+      job?.done(answer);
+    } else if ("raised" in message) job?.done(message);
     else {
       this.ready = "ready" in message;
       if ("failed" in message) this.failure = { kind: message.failed, why: message.why };
@@ -60,6 +66,9 @@ export class Engine {
     if (!this.ready || this.running) return;
     const first = this.jobs.findIndex(({ request }) => request.party === this.favourite);
     [this.running] = this.jobs.splice(Math.max(first, 0), 1);
-    if (this.running) this.worker?.postMessage(JSON.stringify(this.running.request));
+    if (!this.running) return;
+    const { request } = this.running;
+    const games = request.intent && !ABOUT_GAMES.includes(request.intent.type) ? {} : this.games.news();
+    this.worker?.postMessage(JSON.stringify({ ...request, games }));
   }
 }

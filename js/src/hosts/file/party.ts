@@ -1,4 +1,4 @@
-/** Tables that began with one game. They are shown, kept through a reload, and reset together. */
+/** Tables that began with one game. They are shown, kept through a reload, and reset together, in every tab. */
 import type { mount } from "../../shell/mount";
 import type { Fixed, Host, Reply, View } from "../../shell/protocol";
 import type { Session } from "../../shell/session";
@@ -16,6 +16,9 @@ export class Party {
   private sessions: Session[][] = [];
   private changed = false;
   private unkept = false;
+  private keeping = false;
+  /** What this tab last read from the storage, or wrote to it. */
+  private seen: string | null = null;
   private readonly key: string;
 
   constructor(
@@ -25,24 +28,33 @@ export class Party {
     private readonly draw: typeof mount,
   ) {
     this.key = `tablewidgets ${location.pathname} ${cargo.digest} ${number}`;
-    try {
-      this.open(JSON.parse(localStorage.getItem(this.key) ?? "null"));
-    } catch {
-      this.open(null);
-    }
+    this.open(this.read());
+    window.addEventListener("storage", ({ key, newValue }) => {
+      // While a bot is due, the other tab is still making its moves.
+      if (key === this.key && !parse(newValue)?.tables.some(({ view }) => view.bot_due)) this.catchUp();
+    });
   }
 
   refresh(): void {
     for (const session of this.sessions.flat()) session.refresh();
   }
 
-  private open(saved: Kept | null): void {
-    const first = this.cargo.parties[this.number];
+  /** Whether another tab has played on. A game that only this tab has is never given up for it. */
+  private get behind(): boolean {
+    return !this.unkept && this.read() !== this.seen;
+  }
+
+  private catchUp(): void {
+    if (this.behind) this.open(this.read());
+  }
+
+  private open(stored: string | null): void {
+    const [first, saved] = [this.cargo.parties[this.number], parse(stored)];
     if (!first) return;
     for (const session of this.sessions.flat()) session.close();
     this.engine.forget(this.number);
     this.kept = saved ?? structuredClone(first);
-    this.changed = saved !== null;
+    [this.seen, this.changed, this.keeping] = [stored, saved !== null, false];
     this.ask({ packed: this.kept.packed });
     this.sessions = first.tables.map(({ index }, table) =>
       [...document.querySelectorAll<HTMLElement>(`[data-tw-live="${index}"]`)].map((slot) => this.show(slot, table)),
@@ -59,11 +71,12 @@ export class Party {
     const host: Host = {
       view: () => own.view,
       fixed: () => (typeof own.fixed === "string" ? (cargo.statics[own.fixed] as Fixed) : own.fixed),
-      send: (intent) => this.ask({ table, intent }),
+      send: (intent) => (this.behind ? queueMicrotask(() => this.catchUp()) : this.ask({ table, intent })),
       file: () => ({
         starting: !engine.ready && !engine.failure,
         failure: engine.failure,
-        unkept: this.unkept,
+        keeping: this.keeping,
+        unkept: this.unkept || engine.games.unkept,
         reset: this.changed ? () => this.reset(slot) : null,
       }),
     };
@@ -71,7 +84,7 @@ export class Party {
   }
 
   private reset(slot: HTMLElement): void {
-    this.store(() => localStorage.removeItem(this.key));
+    this.write(null);
     this.open(null);
     slot.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
   }
@@ -81,31 +94,57 @@ export class Party {
       request: { party: this.number, ...request },
       done: (result) => {
         const id = request.intent?.id ?? null;
+        if (request.keep) [this.keeping, this.unkept] = [false, this.unkept || "raised" in result];
         const reply: Reply | null = "raised" in result ? { id, serial: 0, error: result.raised } : this.take(result);
         if (reply) for (const session of this.sessions[request.table ?? -1] ?? []) session.receiveReply(reply);
+        if (request.keep) this.refresh();
       },
     });
   }
 
-  private take({ views, packed, reply }: Answer): Reply | null {
-    const { kept } = this;
-    for (const { table, view, fixed } of views) Object.assign(kept.tables[table] ?? {}, { view }, fixed && { fixed });
-    // Kept before it is painted, so that no reload comes between the two.
-    if (packed !== undefined) {
-      this.changed = true;
-      this.unkept = packed === null;
-      if (packed !== null) this.store(() => localStorage.setItem(this.key, JSON.stringify({ ...kept, packed })));
+  private take({ views, changed, kept, reply }: Answer): Reply | null {
+    const { tables } = this.kept;
+    for (const { table, view, fixed } of views) Object.assign(tables[table] ?? {}, { view }, fixed && { fixed });
+    if (changed && !this.keeping) {
+      this.changed = this.keeping = true;
+      this.ask({ keep: true });
     }
     for (const { table } of views) for (const session of this.sessions[table] ?? []) session.receiveView();
+    if (kept) this.store(kept);
     return reply;
   }
 
-  private store(write: () => void): void {
+  private store({ packed, covered }: NonNullable<Answer["kept"]>): void {
+    const tables = this.kept.tables.map(({ view, fixed }, table) => ({ view: covered[table] ?? view, fixed }));
+    if (this.read() !== this.seen) this.catchUp();
+    else if (packed === null) this.unkept = true;
+    else this.write(JSON.stringify({ packed, tables }));
+  }
+
+  private read(): string | null {
     try {
-      write();
-      this.unkept = false;
+      return localStorage.getItem(this.key);
+    } catch {
+      return null;
+    }
+  }
+
+  private write(text: string | null): void {
+    try {
+      if (text === null) localStorage.removeItem(this.key);
+      else localStorage.setItem(this.key, text);
+      [this.seen, this.unkept] = [text, false];
     } catch {
       this.unkept = true;
     }
+  }
+}
+
+function parse(stored: string | null): Kept | null {
+  try {
+    const kept: Kept | null = JSON.parse(stored ?? "null");
+    return kept?.packed && kept.tables.every(({ view }) => view) ? kept : null;
+  } catch {
+    return null;
   }
 }

@@ -24,12 +24,20 @@ export interface Request {
   packed?: string;
   table?: number;
   intent?: Intent & { id: string };
+  keep?: true;
+  games?: GameChanges;
 }
 
+/** Earlier games by name. Null is one that has been deleted. */
+export type GameChanges = Record<string, { record: string; saved: number } | null>;
+
 export interface Answer {
-  views: { table: number; view: View; covered: View | null; fixed: Fixed | null }[];
-  /** Only after a change. It is null if the game is too large to keep. */
-  packed?: string | null;
+  views: { table: number; view: View; fixed: Fixed | null }[];
+  /** There is something new to keep. */
+  changed: boolean;
+  /** `packed` is null if the game is too large to keep. A `covered` view is stored in place of the one on show. */
+  kept: { packed: string | null; covered: (View | null)[] } | null;
+  games: GameChanges;
   reply: Reply | null;
 }
 

@@ -1,0 +1,204 @@
+"""Keeps a table's game in a file, and never writes over what it did not itself read or write there."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from ...bots import make_bot
+from ...core.errors import TableError, quote
+from ...core.game import Game
+from ...core.options import as_text
+from ...core.players import Player
+from ...core.records.files import read_path, read_text, write_atomically
+from ...core.records.reading import read_record
+from ...core.start import as_in_a_record, under_format_1
+from ...core.text import Text, msg, sentence
+from ...core.tree import Node
+from .keeper import seat_own_bots
+from .notes import CellNotes
+from .saving import SAVING, Job
+from .store import Store, digest
+
+_holders: dict[Path, Autosave] = {}
+
+
+class Autosave:
+    """Making one only reads, so a call that fails later has changed nothing."""
+
+    def __init__(self, given: object, asked: Game, players: tuple[Player, ...], store: Store | None) -> None:
+        """`asked` is the game that the cell begins with, and `players` are those that it seats.
+
+        Without a `store` for the games that the file is about to lose, nothing is written.
+        """
+        self._path = Path(os.path.realpath(read_path(given)))
+        self._name, self._store = self._path.name, store
+        self._asked, self._start, self._players = asked, _start(asked, seeded=asked._seeded), players
+        self._origin = digest(self._start, self._players)
+        self._notes = CellNotes([])
+        self.trouble: Text | None = None
+        self.on_trouble: Callable[[], None] = lambda: None
+        self._stopped: Text | None = None
+        self._filed: Game | None = None
+        """The game that the file holds."""
+        if not os.path.isdir(self._path.parent):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+            raise TableError(f"Cannot autosave to {quote(str(given))}: its folder does not exist.")
+        SAVING.flush()
+        self._on_disk = self._latest = self._read()
+        """They differ while writing fails."""
+        if (holder := _holders.get(self._path)) and not holder._stopped and holder._on_disk == self._on_disk:
+            self._latest = holder._latest
+        self._saved = None if self._latest is None else self._open(self._latest)
+
+    def check_seats(self) -> None:
+        """Refuse to put the cell's players in the place of people who have played."""
+        if (saved := self._saved) is None or not saved._tree.size or self._is_cells_own(saved):
+            return
+        seats = zip(saved._players, self._players, strict=True)
+        if any(was != now for was, now in seats if not was.bot and not _is_function(now, was.name)):
+            names = ", ".join(map(quote, saved._names))
+            raise self._refusal(f"is the game of {names}, and this cell seats others. Name them to go on with it.")
+
+    def take_over(self, *, reseat: bool) -> Game:
+        """The game for the table: the cell's own, brought up to date, unless its table had gone on to another.
+
+        With `reseat` the cell's players outrank the file's, unless those were chosen on this cell's table.
+        """
+        if earlier := _holders.get(self._path):
+            earlier._stopped = msg("A newer table saves to {file}, so moves made here are not saved there.")
+            earlier._report(None)
+        _holders[self._path] = self
+        saved, self._saved = self._saved, None
+        if saved is None:
+            self._notes = CellNotes((node, node) for node in self._asked._tree.root.walk())
+            return self._asked
+        game = self._asked if _start(saved, seeded=self._asked._seeded) == self._start else saved
+        if game is self._asked:
+            self._take_cells_notes(saved)
+        seat_own_bots(saved, self._players)
+        with game._changing(held=saved._held):
+            game._tree, game._staged, game._origin = saved._tree, saved._staged, saved._origin
+            game._players, game._vacated = saved._players, saved._vacated
+            if reseat and not self._is_cells_own(saved):
+                game._players, game._vacated = self._players, frozenset()
+        self._filed = self._filed or game
+        return game
+
+    def keep(self, game: Game) -> None:
+        """Have the game written. It never raises: `trouble` says what went wrong."""
+        if self._stopped or (store := self._store) is None:
+            return
+        changed = self._notes.changed() if game is self._asked else []
+        as_asked = game is self._asked and game._players == self._players and not changed
+        game._origin = None if as_asked else " ".join([self._origin, *changed])
+        SAVING.add(self, Job(lambda: game, lambda record: self._write(game, record or "", store), self._report))
+
+    def close(self) -> None:
+        self.on_trouble = lambda: None
+        if _holders.get(self._path) is self and self._latest == self._on_disk:
+            del _holders[self._path]
+
+    def _write(self, game: Game, record: str, store: Store) -> None:
+        if self._stopped:
+            return
+        self._latest = record
+        if (found := self._read_or_damaged()) not in (None, self._on_disk):
+            advice = msg("Run the cell again to go on from the file.")
+            self._stopped = msg("Another program has changed {file}, so this table no longer saves. {advice}")
+            self._stopped = self._stopped.given(advice=advice)
+            return
+        if self._filed and self._filed is not game:
+            store.insist_on(store.name_of(self._filed))
+        if found != record:
+            write_atomically(self._path, record)
+        self._on_disk, self._filed = record, game
+
+    def _report(self, why: str | None) -> None:
+        failed = msg("Cannot save to {file} ({why}). Play goes on, and each move tries again.")
+        trouble = self._stopped or (failed.given(why=why) if why else None)
+        before, self.trouble = self.trouble, trouble and trouble.given(file=self._name)
+        if self.trouble != before:
+            self.on_trouble()
+
+    def _is_cells_own(self, saved: Game) -> bool:
+        """Whether the file's game and players were chosen on the table of this very cell."""
+        return (saved._origin or "").split()[:1] == [self._origin]
+
+    def _take_cells_notes(self, saved: Game) -> None:
+        self._notes = CellNotes(_pairs(saved._tree.root, self._asked._tree.root) or [])
+        if self._notes.impose((saved._origin or "").split()) and self._store:
+            self._filed = read_record(self._latest, make_bot)
+            self._store.keep(self._filed, lambda why: None)  # a failure holds up the next write, which reports it
+
+    def _read(self) -> str | None:
+        if not os.path.lexists(self._path):
+            return None
+        if not self._path.is_file():
+            raise TableError(f"Cannot autosave to {quote(self._name)}: it is not an ordinary file.")
+        try:
+            return read_text(self._path)
+        except TableError as error:
+            raise self._refusal(f"is damaged or cannot be read. {error}") from None
+
+    def _read_or_damaged(self) -> str | None:
+        try:
+            return self._read()
+        except TableError:
+            if os.access(self._path, os.R_OK):
+                return ""
+            raise
+
+    def _open(self, record: str) -> Game:
+        try:
+            saved = read_record(record, make_bot)
+        except TableError as error:
+            raise self._refusal(f"is damaged, or is no record. {error}") from None
+        if saved._rules.options == under_format_1(self._asked._rules).options:  # begun before a default changed
+            self._start["choice of options"] = _start(saved, seeded=False)["choice of options"]
+        if self._is_cells_own(saved) and _start(saved, seeded=self._asked._seeded) != self._start:
+            return saved
+        for (what, ours), theirs in zip(self._start.items(), _start(saved, seeded=True).values(), strict=False):
+            if ours != theirs:
+                differs = "it starts from another position" if what == "position" else f"its {what} is {theirs}"
+                raise self._refusal(f"belongs to another game: {differs}{f', not {ours}' * (what != 'position')}.")
+        if _pairs(saved._tree.root, self._asked._tree.root) is None:
+            advice = "" if self._asked._seeded else " Give the game a seed, so that each run plays the same ones."
+            raise self._refusal(f"belongs to another game: it lacks moves that this Game has.{advice}")
+        return saved
+
+    def _refusal(self, fault: str) -> TableError:
+        advice = "It was not overwritten. To start afresh, move or delete it, or autosave to another name."
+        return TableError(f"{quote(self._name)} {fault} {advice}")
+
+
+def _start(game: Game, *, seeded: bool) -> dict[str, object]:
+    """What makes a game this one. A cell that gives no seed deals anew each time, and any deal is its own."""
+    rules = game._rules
+    options = ", ".join(f"{name} = {as_text(value)}" for name, value in rules.changed_options.items())
+    start: dict[str, object] = {
+        "title": sentence(rules.display.title),
+        "number of players": rules.seats,
+        "choice of options": options or "the usual one",
+    }
+    position = game._staged and as_in_a_record(game._staged, under_format_1(rules))
+    dealt = {"seed": game._tree.now.seed, "position": json.dumps(position, sort_keys=True)}
+    return start | dealt if seeded else start
+
+
+def _is_function(player: Player, name: str) -> bool:
+    """A record has such a bot's seat as a person's."""
+    return player.name == name and player.bot is not None and not player.bot._recordable
+
+
+def _pairs(large: Node, small: Node) -> list[tuple[Node, Node]] | None:
+    """Each node of the second tree with the same in the first, or None if the first lacks any."""
+    pairs = [(large, small)]
+    for ours, theirs in pairs:
+        known = {(child.move, tuple(child.outcomes)): child for child in ours.children}
+        for child in theirs.children:
+            if (key := (child.move, tuple(child.outcomes))) not in known:
+                return None
+            pairs.append((known[key], child))
+    return pairs if not small.children or tuple(large.outcomes) == tuple(small.outcomes) else None

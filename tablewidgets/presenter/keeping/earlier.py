@@ -1,0 +1,80 @@
+"""The intents for kept games: go on with the cell's own, and list, reopen, download or delete any."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from ...core.errors import TableError, whole_number
+from ...core.text import msg
+from ..editor import Editor
+from ..intents import Handler, Intent, Reply, noting
+from .keeper import Keeper, describe, seat_own_bots
+
+if TYPE_CHECKING:
+    from ..presenter import Presenter
+
+_A_PAGE: Final = 6
+
+
+def _keeper(table: Presenter) -> Keeper:
+    if table.keeper is None:
+        raise TableError("This table keeps no games.")
+    return table.keeper
+
+
+def _resume(table: Presenter, intent: Intent) -> Reply:
+    if (name := _keeper(table).offered()) is None:
+        raise TableError(msg("That game is no longer among the earlier games."))
+    editing, reply = table.editor is not None, _put_on(table, name)
+    if editing and not table.game._tree.size:
+        table.set_editor(Editor(table))
+    return reply
+
+
+def _put_on(table: Presenter, name: str) -> Reply:
+    before, (game, notes) = table.game, _keeper(table).store.open(name)
+    stood_in = game._vacated
+    seat_own_bots(game, before._players)
+    # Among other players, the cell's viewpoint could be a rival's.
+    table.set_game(game, table.sight.given if game._names == before._names else None)
+    return noting(notes if stood_in == game._vacated else [])
+
+
+def _list(table: Presenter, intent: Intent) -> Reply:
+    """A page at a time, since each game has to be played through."""
+    listing = _keeper(table).store.listing()
+    last_page = max(len(listing) - 1, 0) // _A_PAGE
+    page = min(whole_number(intent.raw("page"), "The page", 0, 10**9), last_page)
+    rows = [
+        {"name": name, "saved": saved, **_about(table, name)} for name, saved in listing[page * _A_PAGE :][:_A_PAGE]
+    ]
+    return {"data": {"rows": rows, "page": page, "last_page": last_page}}
+
+
+def _about(table: Presenter, name: str) -> dict[str, Any]:
+    store = _keeper(table).store
+    try:
+        return describe(store.peek(name), table.lang) | {"current": name == store.name_of(table.game)}
+    except TableError as error:
+        return {"fault": str(error)}
+
+
+def _download(table: Presenter, intent: Intent) -> Reply:
+    name = intent.field("name", str)
+    return {"data": {"name": f"{name.partition('.')[0]}.tw", "text": _keeper(table).store.read(name)}}
+
+
+def _delete(table: Presenter, intent: Intent) -> None:
+    name = intent.field("name", str)
+    intent.confirm(msg("A deleted game cannot be brought back."), msg("Delete it"))
+    _keeper(table).store.delete(name)
+    _keeper(table).greet()
+
+
+INTENTS: Final[dict[str, Handler]] = {
+    "resume": _resume,
+    "games": _list,
+    "reopen": lambda table, intent: _put_on(table, intent.field("name", str)),
+    "download-game": _download,
+    "delete-game": _delete,
+}

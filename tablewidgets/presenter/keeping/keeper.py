@@ -1,0 +1,120 @@
+"""Which of a table's games are kept, and the offer to go on with the one that its cell had before."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, Final
+
+from ...core.errors import TableError
+from ...core.game import Game
+from ...core.languages import speaking, voice
+from ...core.players import Player, shown_names
+from ...core.text import Text, msg, sentence
+from .saving import SAVING
+from .store import Store, is_blank
+
+if TYPE_CHECKING:
+    from ..presenter import Presenter
+
+EXPORTING: Final = "TABLEWIDGETS_EXPORTING"
+"""Set in the kernel that runs a notebook for export, which keeps nothing."""
+_A_PERSONS_WORK: Final = frozenset(
+    {"play", "run", "repick", "suggest", "comment", "redraw", "promote", "delete", "open", "edit", "resume", "reopen"}
+)
+
+
+class Keeper:
+    def __init__(self, table: Presenter, store: Store, cell: str | None) -> None:
+        """Tables that the same cell makes have the same `cell`."""
+        self._table, self.store, self.cell = table, store, cell
+        self._offer: Game | None = None
+        self._on_a_page = self._used = False
+        self._trouble: str | None = None
+        self.arrived()
+
+    def view(self) -> dict[str, Any]:
+        if self._offer is None:
+            return {}
+        stage = describe(self._offer, self._table.lang)["stage"]
+        return {"offer": sentence(msg("Continue your game ({stage})", stage=stage[:1].lower() + stage[1:]))}
+
+    @property
+    def trouble(self) -> Text | None:
+        failed = msg("This game cannot be kept for later ({why}). Play goes on, and each move tries again.")
+        return failed.given(why=self._trouble) if self._trouble else None
+
+    def offered(self) -> str | None:
+        """The name of the cell's newest game, unless this table has been played on."""
+        found = self.store.listing(self.cell) if self.cell and not self._used else []
+        return found[0][0] if found else None
+
+    def greet(self) -> None:
+        """Only a table on a page looks for its earlier game, so that cells without one give the same every time."""
+        self._on_a_page, before, self._offer = True, self._offer, None
+        if (name := self.offered()) and name != self.store.name_of(self._table.game):
+            with suppress(TableError):  # the menu lists it as damaged
+                game = self.store.peek(name)
+                self._offer = None if game.is_over else game
+        if self._offer != before:
+            self._table.publish()
+
+    def arrived(self) -> None:
+        self._wanted = self._table.keeps_its_game
+        if self._wanted and not is_blank(self._table.game):
+            self.store.recognise(self._table.game)
+
+    def leaving(self) -> None:
+        if self._wanted and not is_blank(self._table.game):
+            self.store.keep(self._table.game, self._report)
+
+    def changed(self, *, stepping: bool) -> None:
+        game = self._table.game
+        from_python = self._on_a_page and not SAVING.in_click and not stepping and not is_blank(game)
+        if self._wanted and (from_python or self.store.follows(game)):
+            self.store.keep(game, self._report)
+
+    @contextmanager
+    def watching(self, kind: str) -> Iterator[None]:
+        """Keep what a person makes with an intent of this kind."""
+        table = self._table
+        game, changes, editor = table.game, table.game._changes, table.editor
+        sketch = editor and editor._sketch
+        try:
+            yield
+        finally:  # an observer may raise after the move is made
+            played = kind in _A_PERSONS_WORK and (table.game is not game or game._changes != changes)
+            if played and self._wanted:
+                self.store.keep(table.game, self._report, self.cell)
+            sketched = editor is not None and editor is table.editor and editor._sketch is not sketch
+            if editor and sketched:
+                self.store.keep_sketch(editor, game, editor.game, self._report, self.cell)
+            elif editor and editor is not table.editor and kind == "edit":
+                self.store.drop_sketch(editor, self._report)
+            if played or sketched or table.game is not game:
+                self._withdraw_offer()
+
+    def _withdraw_offer(self) -> None:
+        self._used, offered, self._offer = True, self._offer, None
+        if offered:
+            self._table.publish(animate=self._table._animate)
+
+    def _report(self, why: str | None) -> None:
+        if why != self._trouble:
+            self._trouble = why
+            self._table.publish()
+
+
+def describe(game: Game, lang: str) -> dict[str, Any]:
+    display = game._rules.display
+    with speaking(voice(lang, display.package)):
+        stage = msg("The game is over.") if game.is_over else display.stage(game.view())
+        return {"title": sentence(display.title), "players": shown_names(game._names), "stage": sentence(stage)}
+
+
+def seat_own_bots(game: Game, players: Sequence[Player]) -> None:
+    """A record holds a function's name but not its code. One of `players` may be that function."""
+    own = {player.name: player for player in players if player.bot and not player.bot._recordable}
+    for seat, (name, bot) in enumerate(game._players):
+        if name in own and not bot:
+            game._reseat([*game._players[:seat], own[name], *game._players[seat + 1 :]], settled=seat)

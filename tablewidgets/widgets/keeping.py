@@ -1,0 +1,67 @@
+"""Joins a widget's presenter to the folder of kept games, under a name for the cell that makes it."""
+
+from __future__ import annotations
+
+import os
+import sys
+from weakref import WeakKeyDictionary
+
+from ..core.game import Game
+from ..presenter import Presenter
+from ..presenter.keeping.keeper import EXPORTING, Keeper
+from ..presenter.keeping.saving import SAVING
+from ..presenter.keeping.store import Store, digest
+from . import turns
+from .folder import games_folder, save_in_the_background, store_in
+
+_shell: object = None
+_run: object = None
+_games_of_run: WeakKeyDictionary[Game, int] = WeakKeyDictionary()
+"""The games that the running cell has put on tables, in order."""
+_tables_of_run = 0
+
+
+def users_store() -> Store | None:
+    global _shell
+    if EXPORTING in os.environ:
+        return None
+    if (shell := turns.shell()) is not None and shell is not _shell:
+        _shell = shell
+        shell.events.register("pre_run_cell", lambda _info: SAVING.flush())  # a cell finds the files up to date
+    SAVING.wake = _save_at_a_pause if sys.platform == "emscripten" else save_in_the_background
+    return store_in(games_folder())
+
+
+def keep_games(presenter: Presenter, *, for_the_cell: bool) -> None:
+    if store := users_store():
+        presenter.keeper = Keeper(presenter, store, _cell(presenter.game) if for_the_cell else None)
+
+
+def _save_at_a_pause() -> None:
+    """JupyterLite has no threads."""
+    if not turns.afterwards(SAVING.work):
+        SAVING.work()
+
+
+def _cell(game: Game) -> str:
+    request = turns.request()
+    if (cell := request.get("metadata", {}).get("cellId")) is None:
+        return digest(_notebook(), game._rules.id)
+    return digest(_notebook(), game._rules.id, cell, _number_within(request["header"].get("msg_id"), game))
+
+
+def _number_within(run: object, game: Game) -> int:
+    global _run, _tables_of_run
+    if run != _run:
+        _run, _tables_of_run = run, 0
+        _games_of_run.clear()
+    _tables_of_run += 1
+    return _games_of_run.setdefault(game, _tables_of_run)
+
+
+def _notebook() -> str:
+    """Its path as VS Code, marimo or Jupyter gives it. Failing those, the kernel's folder and Voilà's address."""
+    names = vars(sys.modules["__main__"])
+    # Jupyter's comes before `__file__`, which `%run` sets too.
+    path = names.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME") or names.get("__file__")
+    return str(path or (os.path.realpath(os.curdir), os.environ.get("SCRIPT_NAME")))
