@@ -63,7 +63,8 @@ def test_a_guest_steps_sits_at_a_table_and_is_simulated(kind):
         game.step()
     results = tw.simulate("toy", [bot, "easy"], games=2, progress=False)
 
-    assert tw.loads(game.record()).history() == game.history()
+    with pytest.warns(UserWarning, match="is Python code"):
+        assert tw.loads(game.record()).history() == game.history()
     assert [row["seating"] for row in results.rows] == [[0, 1], [1, 0]]
 
 

@@ -85,7 +85,8 @@ def test_a_function_of_another_shape_is_refused_at_once():
 
 
 def test_a_record_cannot_hold_it_so_its_seat_opens_as_a_persons():
-    twin = tw.loads(tw.new("toy", [roller, "Bo"]).record())
+    with pytest.warns(UserWarning, match="'roller' is Python code"):
+        twin = tw.loads(tw.new("toy", [roller, "Bo"]).record())
 
     with refused("roller is not a bot"):
         twin.step()

@@ -142,7 +142,8 @@ def test_a_move_on_the_lessons_game_is_judged_and_the_game_can_be_kept():
     widget.game.play("council seahorse")
 
     assert widget.progress["feedback"] == "No seahorses."
-    assert tw.loads(widget.game.record()).position() == widget.game.position()
+    with pytest.warns(UserWarning, match="is Python code"):
+        assert tw.loads(widget.game.record()).position() == widget.game.position()
 
 
 def test_a_guided_game_gives_tips_and_tells_why_it_was_lost():
