@@ -11,7 +11,7 @@ def outcomes(game):
 
 
 def test_the_shortest_record_is_a_new_game_with_seed_0(game_id):
-    assert tw.loads(f"tablewidgets record 1\ngame: {game_id}").record() == tw.new(game_id, seed=0).record()
+    assert tw.loads(f"tablewidgets record 2\ngame: {game_id}").record() == tw.new(game_id, seed=0).record()
 
 
 def test_the_seed_supplies_the_outcomes_that_are_left_out(game_id):
@@ -19,7 +19,7 @@ def test_the_seed_supplies_the_outcomes_that_are_left_out(game_id):
     while not game.is_over and game.ply < 60:
         game.step(tw.bot("random"))
 
-    typed = "\n".join(["tablewidgets record 1", f"game: {game_id}", "seed: 6", *played(game)])
+    typed = "\n".join(["tablewidgets record 2", f"game: {game_id}", "seed: 6", *played(game)])
 
     assert tw.loads(typed).record() == game.record()
 
