@@ -22,6 +22,7 @@ OWN_FOLDERS = {
     "JUPYTER_DATA_DIR": "data",
     "JUPYTER_CONFIG_DIR": "config",
     "IPYTHONDIR": "ipython",
+    "TABLEWIDGETS_GAMES": "games",
     "XDG_CONFIG_HOME": "config",
     "XDG_CACHE_HOME": "cache",
     "XDG_STATE_HOME": "state",

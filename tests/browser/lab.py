@@ -120,6 +120,7 @@ def running_lab(folder, browser=None, *, frills=True):
     token = secrets.token_hex(16)
     own = {"JUPYTERLAB_SETTINGS_DIR": "settings", "JUPYTERLAB_WORKSPACES_DIR": "workspaces"}
     own |= {"JUPYTER_DATA_DIR": "data", "JUPYTER_CONFIG_DIR": "config", "IPYTHONDIR": "ipython"}
+    own |= {"TABLEWIDGETS_GAMES": "games"}
     environment = os.environ | {name: str(folder / place) for name, place in own.items()}
     environment |= {"JUPYTER_TOKEN": token, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]

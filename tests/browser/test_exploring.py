@@ -88,7 +88,7 @@ def test_inspect_gives_odds_and_a_record_that_opens_again(notebook):
     file = {"name": "ours.tw", "mimeType": "text/plain", "buffer": other.record().encode("utf-16-le")}
     table("input[type='file']").set_input_files(file)
     expect(table.root).to_have_attribute("data-tw-game", "abyss")
-    table.rest().act("menu").act("earlier")
+    table.rest().act("menu").click("li:nth-child(2) [data-action='reopen']")
     assert notebook.value("table.game.record()") == record
 
 

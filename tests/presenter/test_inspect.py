@@ -103,15 +103,17 @@ def test_an_exported_record_and_position_open_again_as_people_paste_them(game_id
     assert shape(page.presenter.game) == shape(game)
 
 
-def test_a_record_of_another_game_opens_and_the_earlier_game_can_be_had_back():
-    game = tw.new("abyss")
-    page = Page(game, 1)
+def test_a_record_of_another_game_opens():
+    page = Page(tw.new("abyss"), 1)
 
     page.do("open", text=tw.new("karnag").record())
     assert page.presenter.static()["game"] == "karnag"
 
-    page.do("earlier")
-    assert (page.presenter.game, page.view["viewpoint"]) == (game, 1)
+
+def test_a_pasted_record_says_that_a_functions_seat_is_now_a_persons():
+    record = tw.new("abyss", ["Ann", lambda view, moves: moves[0]]).record()
+
+    assert "Its seat opens as a person's" in Page(tw.new("abyss")).send("open", text=record)["note"][0]
 
 
 @pytest.mark.parametrize(

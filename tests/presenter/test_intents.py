@@ -116,7 +116,7 @@ def test_an_exception_in_a_handler_goes_to_the_page_and_the_game_is_kept(toy, mo
 
 JUNK = [None, True, -1, 10**30, 1.5, "", "é" * 9999, [], {}, [[]], {"name": 3}, "roll", "back", 2]
 KINDS = ["play", "unpick", "cancel", "suggest", "reveal", "variation", "step", "viewpoint", "rule", "new", "nonsense"]
-KINDS += ["run", "seat", "earlier", "visit", "delete", "comment", "inspect", "redraw", "export", "open", "try-again"]
+KINDS += ["run", "seat", "resume", "visit", "delete", "comment", "inspect", "redraw", "export", "open", "try-again"]
 FIELDS = ["move", "to", "ply", "viewpoint", "rule", "players", "options", "seed", "lots"]
 FIELDS += ["steps", "seat", "bot", "key", "text", "part", "index", "outcome", "what", "point"]
 

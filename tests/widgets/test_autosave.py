@@ -209,3 +209,69 @@ def test_the_file_stays_where_it_was_named(path, monkeypatch):
 def test_a_bad_path_is_refused(tmp_path, name, error):
     with pytest.raises(tw.TableError, match=error):
         hot_seat(tmp_path / name)
+
+
+@pytest.mark.parametrize("players", [["Cy", tw.bot("easy")], ["Bo", "Ann"], ["Ann", tw.bot("easy")]])
+def test_other_peoples_game_is_never_reseated(path, restart, players):
+    game = tw.new("abyss", ["Ann", "Bo"], seed=1)
+    for _ in range(80):
+        game.step(tw.bot("easy"))
+    game.save(path)
+
+    with pytest.raises(tw.TableError, match="'ours.tw' is the game of 'Ann', 'Bo', and this cell seats others"):
+        tw.play("abyss", players, autosave=path)
+
+    assert seated(tw.play("abyss", autosave=path)) == [("Ann", None), ("Bo", None)]
+    assert (tw.load(path).ply, tw.load(path)._names) == (80, ["Ann", "Bo"])
+
+
+def annotated(path, comment):
+    game = tw.new("abyss", ["Ann", "Bo"], seed=1)
+    game.play("explore")
+    game.comment(comment)
+    return hot_seat(path, game)
+
+
+def test_a_comment_that_was_edited_in_the_cell_stands_and_the_moves_stay(path, restart):
+    click(annotated(path, "First thought."), "pass")
+    restart()
+
+    table = annotated(path, "Second thought.")
+
+    assert table.ply == 2
+    assert "Second thought." in path.read_text("utf-8") and "First" not in table.game.record()
+
+
+def test_a_comment_that_was_edited_on_the_table_stands_until_the_cells_is_edited_too(path, restart):
+    table = annotated(path, "The cell's.")
+    listing = table._presenter.handle({"type": "moves", "at": table._view["at"]})["data"]
+    send(table, "comment", key=listing["cursor"], text="Mine.")
+    for _ in range(2):
+        restart()
+        assert annotated(path, "The cell's.")._view["comment"] == "Mine."
+
+    assert annotated(path, "The cell's new.")._view["comment"] == "The cell's new."
+    assert any("# Mine." in tw.load(row["path"]).record() for row in tw.saved_games())
+
+
+def test_the_file_keeps_its_game_while_that_can_be_kept_nowhere_else(path, kept_games):
+    table = hot_seat(path, seed=1)
+    kept_games.write_text("A file stands where the folder should be.")
+    click(table, "explore")
+
+    send(table, "new", players=[{"name": "Cy"}, {"name": "Di"}], options={}, seed="5", lots=False)
+    assert tw.load(path).ply == 1 and "Cannot save to ours.tw" in table._view["unsaved"]
+
+    kept_games.unlink()
+    table.game.comment("Now.")
+    assert tw.load(path)._names == ["Cy", "Di"]
+    assert ["Ann", "Bo"] in [row["players"] for row in tw.saved_games()]
+
+
+def test_a_bot_that_waits_after_a_what_if_still_waits_after_a_restart(path, restart):
+    table = tw.play("abyss", seed=2, autosave=path)
+    click(table, "explore")
+    table.game.redraw("crab-3")
+    restart()
+
+    assert tw.play("abyss", seed=2, autosave=path)._view["bot_due"] is False
