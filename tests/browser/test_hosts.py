@@ -73,6 +73,31 @@ def check_tables(visit, scheme):
     assert visit.page.locator(".tw-still:visible").count() == 0
 
 
+def check_keys(notebook, path):
+    """With the focus on a button, keys go to the table, and only saving goes on to the notebook."""
+    table, cells = notebook.table(0), notebook.page.locator(".jp-Cell").count()
+    table("[data-action='menu']").focus()
+
+    for key in ("x", "d", "d", "ArrowRight"):
+        notebook.page.keyboard.press(key)
+    expect(table.root).to_have_attribute("data-ply", "2")
+    assert notebook.page.locator(".jp-Cell").count() == cells
+
+    assert "tw.play" not in path.read_text("utf-8")
+    notebook.page.keyboard.press("Control+s")
+    notebook.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    assert "tw.play" in path.read_text("utf-8")
+
+
+def test_keys_on_a_table_in_jupyterlab(jupyter):
+    with jupyter.notebook() as notebook:
+        notebook.page.emulate_media(reduced_motion="reduce")
+        notebook.show(CELLS[1]).play("explore").act("back")
+        name = notebook.page.evaluate("jupyterapp.shell.currentWidget.context.path")
+
+        check_keys(notebook, jupyter.folder / "notebooks" / name)
+
+
 def test_notebook_7(jupyter):
     with hosts.notebook_7(jupyter) as notebook:
         notebook.page.locator(".jp-Cell").first.wait_for()
@@ -82,6 +107,7 @@ def test_notebook_7(jupyter):
         check_tables(notebook, "light")
 
         assert notebook.page.locator(".tw-still").count() == 4
+        check_keys(notebook, jupyter.folder / "notebooks" / "seven.ipynb")
         # Notebook's own keyboard shortcuts can trip over each other as it starts.
         assert [error for error in notebook.errors if "(reading 'schema')" not in error] == []
 
@@ -90,6 +116,8 @@ def test_voila(tmp_path, browser):
     with hosts.voila(tmp_path, browser, CELLS, theme="dark") as visit:
         check_tables(visit, "dark")
 
+        visit.page.reload()  # a new kernel, and no cell has a name
+        assert visit.table(0).rest().act("resume").ply == 1
         assert visit.errors == []
 
 
