@@ -73,7 +73,7 @@ def _greet(table: Presenter, intent: Intent) -> None:
     """A page has opened, and whoever looks at it has asked for no hand."""
     _hide(table, intent)
     if table.keeper:
-        table.keeper.greet()
+        table.keeper.greet(intent.raw("visitor"))
 
 
 def _new_game(table: Presenter, intent: Intent) -> None:

@@ -34,7 +34,14 @@ def users_store() -> Store | None:
 
 def keep_games(presenter: Presenter, *, for_the_cell: bool) -> None:
     if store := users_store():
-        presenter.keeper = Keeper(presenter, store, _cell(presenter.game) if for_the_cell else None)
+        cell = _cell(presenter.game) if for_the_cell else None
+        presenter.keeper = Keeper(presenter, store, cell, served=_is_an_app())
+
+
+def _is_an_app() -> bool:
+    """Whether visitors use this notebook without being its user, as under Voilà and `marimo run`."""
+    marimo = sys.modules.get("marimo")
+    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila") or bool(marimo and marimo.app_meta().mode == "run")
 
 
 def _save_at_a_pause() -> None:

@@ -218,7 +218,7 @@ def test_other_peoples_game_is_never_reseated(path, restart, players):
         game.step(tw.bot("easy"))
     game.save(path)
 
-    with pytest.raises(tw.TableError, match="'ours.tw' is the game of 'Ann', 'Bo', and this cell seats others"):
+    with pytest.raises(tw.TableError, match="is the game of 'Ann', 'Bo', and this cell seats others"):
         tw.play("abyss", players, autosave=path)
 
     assert seated(tw.play("abyss", autosave=path)) == [("Ann", None), ("Bo", None)]

@@ -88,6 +88,23 @@ def test_where_no_cell_is_named_the_same_game_of_the_notebook_is_offered():
     assert "offer" not in on_a_page("karnag")._view
 
 
+def test_visitors_to_an_app_know_only_of_their_own_games(monkeypatch):
+    def visit(visitor):
+        table = tw.play("abyss", 2, viewpoint="all")
+        send(table, "ping", visitor=visitor)
+        return table, [row["name"] for row in send(table, "games", page=0)["data"]["rows"]]
+
+    click(on_a_page())
+    monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5")
+    click(visit("Ann's browser")[0])
+
+    (anns, [name]), (bos, listed) = visit("Ann's browser"), visit("Bo's browser")
+
+    assert ("offer" in anns._view, "offer" in bos._view, listed) == (True, False, [])
+    assert "refusal" in bos._presenter.handle({"type": "download-game", "name": name})
+    assert len(tw.saved_games()) == 2
+
+
 def test_the_offer_outlasts_a_bots_move_and_a_person_who_plays_instead_loses_nothing():
     first = click(on_a_page()).game.record()
     table = on_a_page(players=[tw.bot("easy"), "Bo"])

@@ -4,6 +4,7 @@ import type { Fixed, Reply, View } from "../shell/protocol";
 import { patched } from "./patches";
 import { addSheets } from "./sheets";
 import { type Manager, StillKeeper } from "./still";
+import { visitor } from "./visitor";
 
 export { mount };
 
@@ -64,7 +65,8 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
     fixed: () => fixed,
     send(intent) {
       if (intent.type === "moves") listingAsked = { id: intent.id, old: listing?.data };
-      model.send(intent.type === "moves" ? { ...intent, have: listing?.id } : intent);
+      const more = intent.type === "moves" ? { have: listing?.id } : intent.type === "ping" && { visitor: visitor() };
+      model.send({ ...intent, ...more });
     },
   });
   const still = new StillKeeper(name, model.widget_manager, tell);

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..presenter import Presenter
 
 _A_PAGE: Final = 6
+_GONE: Final = msg("That game is no longer among the earlier games.")
 
 
 def _keeper(table: Presenter) -> Keeper:
@@ -22,9 +23,15 @@ def _keeper(table: Presenter) -> Keeper:
     return table.keeper
 
 
+def _listed(table: Presenter, intent: Intent) -> str:
+    if (name := intent.field("name", str)) not in dict(_keeper(table).listing()):
+        raise TableError(_GONE)
+    return name
+
+
 def _resume(table: Presenter, intent: Intent) -> Reply:
     if (name := _keeper(table).offered()) is None:
-        raise TableError(msg("That game is no longer among the earlier games."))
+        raise TableError(_GONE)
     editing, reply = table.editor is not None, _put_on(table, name)
     if editing and not table.game._tree.size:
         table.set_editor(Editor(table))
@@ -42,7 +49,7 @@ def _put_on(table: Presenter, name: str) -> Reply:
 
 def _list(table: Presenter, intent: Intent) -> Reply:
     """A page at a time, since each game has to be played through."""
-    listing = _keeper(table).store.listing()
+    listing = _keeper(table).listing()
     last_page = max(len(listing) - 1, 0) // _A_PAGE
     page = min(whole_number(intent.raw("page"), "The page", 0, 10**9), last_page)
     rows = [
@@ -60,21 +67,21 @@ def _about(table: Presenter, name: str) -> dict[str, Any]:
 
 
 def _download(table: Presenter, intent: Intent) -> Reply:
-    name = intent.field("name", str)
+    name = _listed(table, intent)
     return {"data": {"name": f"{name.partition('.')[0]}.tw", "text": _keeper(table).store.read(name)}}
 
 
 def _delete(table: Presenter, intent: Intent) -> None:
-    name = intent.field("name", str)
+    name = _listed(table, intent)
     intent.confirm(msg("A deleted game cannot be brought back."), msg("Delete it"))
     _keeper(table).store.delete(name)
-    _keeper(table).greet()
+    _keeper(table).renew_offer()
 
 
 INTENTS: Final[dict[str, Handler]] = {
     "resume": _resume,
     "games": _list,
-    "reopen": lambda table, intent: _put_on(table, intent.field("name", str)),
+    "reopen": lambda table, intent: _put_on(table, _listed(table, intent)),
     "download-game": _download,
     "delete-game": _delete,
 }

@@ -12,7 +12,7 @@ from ...core.languages import speaking, voice
 from ...core.players import Player, shown_names
 from ...core.text import Text, msg, sentence
 from .saving import SAVING
-from .store import Store, is_blank
+from .store import Store, digest, is_blank
 
 if TYPE_CHECKING:
     from ..presenter import Presenter
@@ -25,9 +25,13 @@ _A_PERSONS_WORK: Final = frozenset(
 
 
 class Keeper:
-    def __init__(self, table: Presenter, store: Store, cell: str | None) -> None:
-        """Tables that the same cell makes have the same `cell`."""
-        self._table, self.store, self.cell = table, store, cell
+    def __init__(self, table: Presenter, store: Store, cell: str | None, *, served: bool = False) -> None:
+        """Tables that the same cell makes have the same `cell`.
+
+        A table that is `served` to many visitors from one account shows each of them only their own games.
+        """
+        self._table, self.store, self._served = table, store, served
+        self._made_by, self._cell = cell, None if served else cell
         self._offer: Game | None = None
         self._on_a_page = self._used = False
         self._trouble: str | None = None
@@ -44,14 +48,26 @@ class Keeper:
         failed = msg("This game cannot be kept for later ({why}). Play goes on, and each move tries again.")
         return failed.given(why=self._trouble) if self._trouble else None
 
+    def listing(self) -> list[tuple[str, float]]:
+        """The games that this table's page may know of, as the store lists them."""
+        if not self._served:
+            return self.store.listing()
+        return self.store.listing(self._cell) if self._cell else []
+
     def offered(self) -> str | None:
         """The name of the cell's newest game, unless this table has been played on."""
-        found = self.store.listing(self.cell) if self.cell and not self._used else []
+        found = self.store.listing(self._cell) if self._cell and not self._used else []
         return found[0][0] if found else None
 
-    def greet(self) -> None:
+    def greet(self, visitor: object) -> None:
         """Only a table on a page looks for its earlier game, so that cells without one give the same every time."""
-        self._on_a_page, before, self._offer = True, self._offer, None
+        self._on_a_page = True
+        if self._served and self._made_by:
+            self._cell = digest(self._made_by, visitor)
+        self.renew_offer()
+
+    def renew_offer(self) -> None:
+        before, self._offer = self._offer, None
         if (name := self.offered()) and name != self.store.name_of(self._table.game):
             with suppress(TableError):  # the menu lists it as damaged
                 game = self.store.peek(name)
@@ -85,10 +101,10 @@ class Keeper:
         finally:  # an observer may raise after the move is made
             played = kind in _A_PERSONS_WORK and (table.game is not game or game._changes != changes)
             if played and self._wanted:
-                self.store.keep(table.game, self._report, self.cell)
+                self.store.keep(table.game, self._report, self._cell)
             sketched = editor is not None and editor is table.editor and editor._sketch is not sketch
             if editor and sketched:
-                self.store.keep_sketch(editor, game, editor.game, self._report, self.cell)
+                self.store.keep_sketch(editor, game, editor.game, self._report, self._cell)
             elif editor and editor is not table.editor and kind == "edit":
                 self.store.drop_sketch(editor, self._report)
             if played or sketched or table.game is not game:

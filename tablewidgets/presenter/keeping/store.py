@@ -18,7 +18,6 @@ from ...bots import make_bot
 from ...core.errors import TableError
 from ...core.game import Game
 from ...core.records.reading import Opened, open_record
-from ...core.text import msg
 from .saving import SAVING, Job
 
 Report = Callable[[str | None], None]
@@ -93,7 +92,7 @@ class Store:
         if name in self._unwritten:
             self._write_unwritten()
 
-    # Looking and opening
+    # Looking and opening. Each name comes from a listing, which brings the files up to date.
 
     def listing(self, cell: str | None = None) -> list[tuple[str, float]]:
         """Each name, or each of one cell's, and when it was saved. The newest is first."""
@@ -107,14 +106,12 @@ class Store:
         return sorted(times.items(), key=lambda each: (each[1], each[0]), reverse=True)
 
     def read(self, name: str) -> str:
-        SAVING.flush()
-        if name not in self._unwritten and name not in self.files.names():
-            raise TableError(msg("That game is no longer among the earlier games."))
-        return self._read(name)
+        unwritten = self._unwritten.get(name)
+        return unwritten.record if unwritten else self.files.read(name)
 
     def peek(self, name: str) -> Game:
         """A game to look at. Changes to it are not kept."""
-        return open_record(self._read(name), make_bot).game
+        return open_record(self.read(name), make_bot).game
 
     def open(self, name: str) -> Opened:
         """The very Game that was kept, if that is still as it was, so that its bots are too."""
@@ -129,7 +126,6 @@ class Store:
         return opened
 
     def delete(self, name: str) -> None:
-        SAVING.flush()
         self._remove(name)
         for entry in self._entries.values():
             if entry.name == name:
@@ -184,17 +180,13 @@ class Store:
         if name in self.files.names():
             self.files.delete(name)
 
-    def _read(self, name: str) -> str:
-        unwritten = self._unwritten.get(name)
-        return unwritten.record if unwritten else self.files.read(name)
-
     def _begun_alike(self, entry: _Entry) -> list[str]:
         return [name for name in (*self.files.names(), *list(self._unwritten)) if _is_our_name(name, entry)]
 
     def _holding(self, record: str | None, names: Iterable[str]) -> str | None:
         for name in names:
             with suppress(TableError):
-                if self._read(name) == record:
+                if self.read(name) == record:
                     return name
         return None
 
