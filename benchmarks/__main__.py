@@ -4,14 +4,31 @@ from __future__ import annotations
 
 import argparse
 import math
+import os
+import tempfile
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Final, TypeAlias
 
 import tablewidgets as tw
+from tablewidgets.presenter.keeping.saving import SAVING
+from tablewidgets.widgets.folder import VARIABLE
 
-from . import advice, calibration, clicks, importing, ismcts, loading, sharing, simulation, sizes, strength, timing
+from . import (
+    advice,
+    calibration,
+    clicks,
+    importing,
+    ismcts,
+    loading,
+    saving,
+    sharing,
+    simulation,
+    sizes,
+    strength,
+    timing,
+)
 from .figures import HEADER, Effort, Figure, table_rows
 
 
@@ -34,6 +51,7 @@ GOALS: Final[dict[str, Row]] = {
 """The rows with a goal beyond their target. The name "goals" stands for them all."""
 ROWS: Final[dict[str, Row]] = {
     **GOALS,
+    "save": saving.clicks_while_saving,
     "speed": timing.speed,
     "copy": timing.copying,
     "view": sizes.views,
@@ -83,4 +101,8 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    with tempfile.TemporaryDirectory() as games:
+        os.environ[VARIABLE] = games  # what the tables keep stays out of the user's own folder
+        status = main()
+        SAVING.flush()
+    raise SystemExit(status)

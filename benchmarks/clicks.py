@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import mean, median
-from time import process_time
+from time import thread_time
 from typing import Any, Final, NamedTuple
 
 import tablewidgets as tw
@@ -130,15 +130,15 @@ def game_at(game_id: str, seed: int, share: float) -> tw.Game:
     return _only_the_line(game)
 
 
-def large_tree(game_id: str) -> tw.Game:
+def large_tree(game_id: str, moves: int = MOVES) -> tw.Game:
     """One whole game, with variations from all along it and from each other. The cursor is half-way."""
     game, rng = tw.new(game_id, 2, seed=0), Random(0)
-    _play_on(game, rng, MOVES)
+    _play_on(game, rng, moves)
     tree = game._tree
     main = list(tree.line)
-    while tree.size < MOVES:
+    while tree.size < moves:
         tree.visit(rng.choice(rng.choice([main, tree.line])))
-        _play_on(game, rng, min(rng.randint(1, LONGEST_VARIATION), MOVES - tree.size))
+        _play_on(game, rng, min(rng.randint(1, LONGEST_VARIATION), moves - tree.size))
     tree.visit(main[-1])
     game.goto(tree.run_start(len(main) // 2))
     return game
@@ -178,11 +178,11 @@ def _costs(game: tw.Game, rng: Random, *, listing: bool) -> Iterator[_Cost]:
             break
         move = rng.choice(table._view["moves"])
         sent.clear()
-        began = process_time()
+        began = thread_time()
         post("play", number, move=move)
         if listing:
             post("moves", number, have=f"moves-{number - 1}")
-        spent, size = process_time() - began, len("".join(sent).encode())
+        spent, size = thread_time() - began, len("".join(sent).encode())
         later = "" if listing else json.dumps([table.get_state("_whole_view"), table._draw_still()], ensure_ascii=False)
         yield _Cost(1e3 * spent, size / 1e3, len(later.encode()) / 1e3)
     table.close()
