@@ -44,9 +44,8 @@ def _waits(table: tw.Table, rng: Random) -> Iterator[float]:
     """Moves and steps back, which come while the last one may still be being saved."""
     for number in range(_CLICKS_A_ROUND):
         moves = table._view["moves"]
-        intent = (
-            {"type": "play", "move": rng.choice(moves)} if moves and number % 3 < 2 else {"type": "step", "to": "back"}
-        )
+        playing = moves and number % 3 < 2
+        intent = {"type": "play", "move": rng.choice(moves)} if playing else {"type": "step", "to": "back"}
         due = time.perf_counter() + (pause := rng.uniform(0.03, 0.3))
         time.sleep(pause)
         table._handle_custom_msg({"id": str(number), "at": table._view["at"], **intent}, [])

@@ -15,7 +15,7 @@ from ...core.records.files import CannotWrite
 _SETTLE: Final = 0.02
 """Seconds in which the answer to a click gets out before the work begins."""
 _BREATH: Final = 0.0005
-_PATIENCE: Final = 2.0
+_PATIENCE: Final = 10.0
 """A game that keeps changing for this long is written in one go."""
 
 
