@@ -17,11 +17,11 @@ export function Earlier() {
     <section class="tw-earlier" aria-label={t("Earlier games")}>
       <h3>{t("Earlier games")}</h3>
       {!rows.length && <p class="tw-note">{t("Each game that you play is kept, and listed here.")}</p>}
-      <ul>
+      <ol>
         {rows.map((game) => (
           <Row key={game.name} game={game} onDeleted={() => turnTo(page)} />
         ))}
-      </ul>
+      </ol>
       {last_page > 0 && (
         <div class="tw-row">
           {page > 0 && (

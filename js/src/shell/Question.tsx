@@ -11,7 +11,7 @@ export function Question({ asking }: { asking: Asking }) {
   const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => buttons.current?.querySelector("button")?.focus(), [asking]);
   return (
-    <div class="tw-guide tw-info" role="alert">
+    <div class="tw-guide tw-info tw-question" role="alert">
       <p>
         <Words spans={asking.text} />
       </p>

@@ -73,7 +73,9 @@ def _download(table: Presenter, intent: Intent) -> Reply:
 
 def _delete(table: Presenter, intent: Intent) -> None:
     name = _listed(table, intent)
-    intent.confirm(msg("A deleted game cannot be brought back."), msg("Delete it"))
+    about = _about(table, name)
+    game = name if "fault" in about else " · ".join([about["title"], about["stage"], *about["players"]])
+    intent.confirm(msg("A deleted game cannot be brought back: {game}", game=game), msg("Delete it"))
     _keeper(table).store.delete(name)
     _keeper(table).renew_offer()
 
