@@ -39,6 +39,16 @@ def test_a_double_click_on_take_does_not_show_the_next_hand(notebook):
     expect(table.act("hide")("[data-action='reveal']")).to_have_text("Show Bo’s hand")
 
 
+def test_a_double_click_in_a_lesson_plays_no_move_of_the_next_step(notebook):
+    table = notebook.show("lesson = tw.lesson('abyss', 1)\nlesson")
+    while not table("[data-action='next']").count():
+        table.play(notebook.value("lesson._presenter.course.next_run()")[0])
+
+    assert double_click(table, "[data-action='next']").keys() & {"move", "action"}
+
+    assert notebook.value("[lesson.progress['step'], lesson._view['lesson']['begun']]") == [2, False]
+
+
 def test_a_held_enter_key_presses_once(notebook):
     table = notebook.show("tw.play('abyss', 2, seed=2, viewpoint='all')").play("explore")
     table(".tw-answers [data-move='pass']").focus()

@@ -292,6 +292,16 @@ def test_a_name_that_is_not_listed_reaches_no_file(kept_games, kind):
     assert "data" not in reply and table.game.ply == 3 and outside.exists()
 
 
+@pytest.mark.parametrize("kind", ["games", "reopen", "download-game", "delete-game"])
+def test_junk_from_the_page_is_refused(kind):
+    table = click(on_a_page())
+
+    for junk in (None, -1, 1.5, "", "\0", "é" * 9999, [], {}):
+        assert "refusal" in table._presenter.handle({"type": kind, "name": junk, "page": junk, "sure": True})
+
+    assert records() == [table.game.record()]
+
+
 def test_a_cell_holds_the_game_whatever_its_comments_say(kernel):
     table = click(on_a_page())
     table.game.comment('""" \\n \\\n%time !ls ?\n>>> "" "')

@@ -8,7 +8,6 @@ from threading import Lock
 from time import monotonic
 from typing import Final
 
-from ...core.errors import TableError
 from ...core.game import TABLE_LOCK, Game
 from ...core.records.files import CannotWrite
 
@@ -96,7 +95,7 @@ class Saving:
                     return
                 job.done = True
                 job.write(record)
-        except TableError as error:
+        except Exception as error:  # a plug-in's own code may run here, where no cell would show its error
             job.done, why = True, error.why if isinstance(error, CannotWrite) else str(error).rstrip(".")
         with TABLE_LOCK:
             job.report(why)

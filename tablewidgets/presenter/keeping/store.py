@@ -144,31 +144,33 @@ class Store:
 
     def _write(self, entry: _Entry, record: str | None) -> None:
         if record is None:
-            return None
-        old = entry.name and self._holding(entry.record, [entry.name])
-        claim, entry.claim = entry.claim, None
-        cell = claim or (entry.name and _cell_of(entry.name))
-        if old and record == entry.record and not claim:
-            return self._write_unwritten()
-        # A notebook that is run again plays the same moves from Python again.
-        unclaimed = [] if cell else [name for name in self._begun_alike(entry) if not _cell_of(name)]
-        stem = old.partition(".")[0] if old else f"{entry.game_id}-{_today()}-{entry.start}{os.urandom(3).hex()}"
-        name = self._holding(record, unclaimed) or (f"{stem}.{cell}.tw" if cell else f"{stem}.tw")
-        if old and not _is_our_name(old, entry):  # the user has named it
-            name = old
-        entry.name, entry.record = name, record
-        self._unwritten[name] = _Unwritten(record, time.time())
-        if old and old != name:
-            self._unwritten.pop(old, None)
+            return
+        old = self._own_file(entry)
+        if not old or record != entry.record or entry.claim:
+            entry.name, entry.record, entry.claim = self._name_for(entry, record, old), record, None
+            self._unwritten.pop(old or "", None)
+            self._unwritten[entry.name] = _Unwritten(record, time.time())
         self._write_unwritten()
-        if old and old != name:
+        if old and old != entry.name:
             self._remove(old)
-        return None
+
+    def _own_file(self, entry: _Entry) -> str | None:
+        """None if another table has changed it, so that this game needs a new one."""
+        return entry.name and self._holding(entry.record, [entry.name])
+
+    def _name_for(self, entry: _Entry, record: str, old: str | None) -> str:
+        if old and not _is_our_name(old, entry):  # the user has named it
+            return old
+        stem = old.partition(".")[0] if old else f"{entry.game_id}-{_today()}-{entry.start}{os.urandom(3).hex()}"
+        if cell := entry.claim or _cell_of(entry.name or ""):
+            return f"{stem}.{cell}.tw"
+        # A notebook that is run again plays the same moves from Python again.
+        return self._holding(record, [name for name in self._begun_alike(entry) if not _cell_of(name)]) or f"{stem}.tw"
 
     def _drop(self, entry: _Entry) -> None:
         self._write_unwritten()  # among them may be the game that takes its place
-        if entry.name and self._holding(entry.record, [entry.name]):
-            self._remove(entry.name)
+        if name := self._own_file(entry):
+            self._remove(name)
 
     def _write_unwritten(self) -> None:
         for name, each in list(self._unwritten.items()):
