@@ -1,6 +1,6 @@
 """The README's two commands. Each sets up all it needs, so this file uses the standard library alone.
 
-python3 scripts/run.py lab    opens JupyterLab on the first notebook; further arguments go to JupyterLab
+python3 scripts/run.py lab    opens JupyterLab on copies of the notebooks; further arguments go to JupyterLab
 python3 scripts/run.py test   runs every check and test; further arguments go to pytest
 """
 
@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -22,6 +23,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 JS = ROOT / "js"
+COPIES = ROOT / "tablewidgets-notebooks"  # git ignores it
 CONSTRAINTS = "scripts/constraints.txt"  # relative, since uv splits this path at spaces
 PINNED = ("-c", CONSTRAINTS)
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet")
@@ -128,16 +130,17 @@ def install_front_end() -> str:
 
 def lab(arguments: list[str]) -> None:
     install_python_packages("lab")
-    flags = ["--allow-root"] if IS_ROOT else []
+    command = [PYTHON, "-m", "tablewidgets", "lab", str(COPIES), "--", *arguments]
     try:
         webbrowser.get()
     except webbrowser.Error:
         print("No web browser was found. Open the address printed below in one.", flush=True)
-        flags.append("--no-browser")
-    first = min((ROOT / "notebooks").glob("*.ipynb"))
-    # The default address opens the notebook also for someone who copies it from the terminal.
-    flags.append(f"--LabApp.default_url=/lab/tree/{first.name}")
-    run(PYTHON, "-m", "jupyterlab", *flags, *arguments, cwd=first.parent)
+        command.append("--no-browser")
+    # Ctrl+C and a kill are for that command, which lets JupyterLab stop its kernels.
+    if os.name == "posix":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    run(*command)
 
 
 def test(arguments: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""The command line. Exports and sites have their own tests, and test_packaging.py opens a wheel's `lab`."""
+"""The command line. Exports, sites and `lab` have their own tests."""
 
 import json
 import os
@@ -11,7 +11,6 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.__main__ import main
-from tablewidgets.commands import lab
 
 RECORD = str(Path(__file__).parent / "samples" / "abyss-v1.tw")
 
@@ -105,21 +104,3 @@ def test_show_survives_a_console_that_lacks_the_letters():
 
     assert (done.returncode, done.stderr) == (0, "")
     assert "???" in done.stdout
-
-
-def test_lab_never_replaces_a_notebook(capsys):
-    main(["lab", "class", "--copy-only"])
-    first, second, *rest = sorted(Path("class").iterdir())
-    first.write_text("my notes")
-    second.unlink()
-
-    assert main(["lab", "class", "--copy-only"]) == 0
-    assert (first.read_text(), second.exists()) == ("my notes", True)
-    assert f"1 copied, {len(rest) + 1} kept" in capsys.readouterr().out
-
-
-def test_lab_says_what_to_install(monkeypatch, capsys):
-    monkeypatch.setattr(lab, "find_spec", lambda name: None)
-
-    assert main(["lab"]) == 1
-    assert "pip install jupyterlab" in capsys.readouterr().err

@@ -108,21 +108,24 @@ def switch_frills_off(folder):
 
 
 @contextmanager
-def running_lab(folder, browser=None, *, frills=True):
+def running_lab(folder, browser=None, *, frills=True, by_our_command=False):
+    """`by_our_command` starts it with `tablewidgets lab`, and leaves saving as that sets it."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     for plugin, values in SETTINGS.items():
-        write_json(folder / "settings" / f"{plugin}.jupyterlab-settings", values)
+        if not (by_our_command and "autosave" in values):
+            write_json(folder / "settings" / f"{plugin}.jupyterlab-settings", values)
     if not frills:
         switch_frills_off(folder)
-    (folder / "notebooks").mkdir()
+    (folder / "notebooks").mkdir(exist_ok=True)
     token = secrets.token_hex(16)
     own = {"JUPYTERLAB_SETTINGS_DIR": "settings", "JUPYTERLAB_WORKSPACES_DIR": "workspaces"}
     own |= {"JUPYTER_DATA_DIR": "data", "JUPYTER_CONFIG_DIR": "config", "IPYTHONDIR": "ipython"}
     environment = os.environ | {name: str(folder / place) for name, place in own.items()}
     environment |= {"JUPYTER_TOKEN": token, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+    program = ["tablewidgets", "lab", ".", "--"] if by_our_command else ["jupyterlab", "--allow-root"]
+    command = [sys.executable, "-m", *program, "--no-browser", "--ip=127.0.0.1", f"--port={port}"]
     command += ["--ServerApp.port_retries=0", "--LabApp.expose_app_in_browser=True"]
     command += ["--LabApp.extension_manager=readonly"]
     with (folder / "lab.log").open("w") as log:
@@ -171,13 +174,17 @@ class Lab:
     @contextmanager
     def notebook(self, scale=1, *, saved=None, trusted=False):
         """A notebook with a kernel of its own. It is empty, or else one that was saved elsewhere."""
-        name = self.write(saved, trusted=trusted)
+        with self.open(self.write(saved, trusted=trusted), scale) as notebook:
+            yield notebook
+
+    @contextmanager
+    def open(self, name, scale=1):
         context = self.browser.new_context(viewport=WINDOW, device_scale_factor=scale)
         context.route(lambda url: not url.startswith((self.address, "blob:")), lambda route: route.abort())
         try:
             # In a shared workspace, a reload could come back to another test's notebook.
             yield Notebook(
-                context.new_page(), f"{self.address}/lab/workspaces/{name[:8]}/tree/{name}?token={self.token}"
+                context.new_page(), f"{self.address}/lab/workspaces/{Path(name).stem}/tree/{name}?token={self.token}"
             )
         finally:
             context.close()

@@ -1,0 +1,53 @@
+"""The notebooks that `tablewidgets lab` opens, as a newcomer meets them: one cell run, and nothing saved by hand."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import READY, running_lab
+
+NOTEBOOKS = sorted(path.name for path in (Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
+SAVED = """async () => {
+    const {content} = await jupyterapp.serviceManager.contents.get(jupyterapp.shell.currentWidget.context.path);
+    return JSON.stringify(content).includes("widget-view");
+}"""
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory, browser):
+    with running_lab(tmp_path_factory.mktemp("lab"), browser, frills=False, by_our_command=True) as lab:
+        yield lab
+
+
+def is_trusted(lab, name):
+    cells = lab.call(f"contents/{name}")["content"]["cells"]
+    return {cell["metadata"]["trusted"] for cell in cells if cell["cell_type"] == "code"} == {True}
+
+
+def test_every_notebook_is_trusted(lab):
+    assert NOTEBOOKS
+    assert [name for name in NOTEBOOKS if is_trusted(lab, name)] == NOTEBOOKS
+
+
+def test_the_tour_plays_on_after_a_reload(lab):
+    with lab.open(NOTEBOOKS[0]) as notebook:
+        page = notebook.page
+        page.emulate_media(reduced_motion="reduce")
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Shift+Enter")
+        ply = notebook.table(0).rest().play("explore").ply
+        for _ in range(120):  # half of JupyterLab's usual time between saves
+            if page.evaluate(SAVED):
+                break
+            page.wait_for_timeout(500)
+
+        page.reload()
+        page.wait_for_function(READY, timeout=120_000)
+
+        table = notebook.table(0).rest()
+        assert table.ply == ply > 0
+        expect(page.locator(".tw-still").first).to_be_hidden()
+        table.play(notebook.value("table.game.moves()[0]"))
+        assert notebook.value("table.game.ply") == table.ply > ply
+        assert notebook.errors == []
