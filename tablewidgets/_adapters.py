@@ -67,10 +67,10 @@ def from_openspiel(state: object, *, seed: int | None = 0) -> Game:
 
 
 def openspiel_bot(agent: object, *, name: str | None = None, seed: int | None = None) -> Bot:
-    """Seat an OpenSpiel bot or policy, or a function `(game, player_id)` that makes one for each seat.
+    """Seat an OpenSpiel bot, policy or learning agent, or a function `(game, player_id)` that makes one for each seat.
 
     It is shown a world in which all that its seat has not seen is redealt. `seed` is for those redeals and for
-    sampling from a policy, and is by default the game's.
+    sampling from a policy, and is by default the game's. One that is tied to a seat is refused in any other.
     """
     _require("openspiel", openspiel_bot)
     from .adapters.openspiel.bot import SpielBot

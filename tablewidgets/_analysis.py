@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING
 
-from ._arguments import Options, check_seat_count, merge_options, rules_of
+from ._arguments import Options, check_bots, check_seat_count, merge_options, rules_of
 from ._results import Analysis, Review
 from .analysis.batches import read_executor
 from .analysis.simulation import Simulation, run_simulation
@@ -79,6 +79,7 @@ def simulate(
         raise TableError(f"players is a list of bots or levels, such as ['easy', 'random'], not {quote(players)}.")
     bots = [as_bot(each) or make_bot(each, None) for each in players]
     count = whole_number(games, "games", 1, 10**9)
+    check_bots(rules_class, bots, rotations=count)
     pool = None if executor is None else read_executor(executor)
     if not isinstance(progress, bool):
         raise TableError(f"progress is True or False, not {quote(progress)}.")

@@ -61,4 +61,15 @@ def read_seats(game: type[Rules[Any]], players: object) -> Sequence[str | Bot | 
     whole_number(len(players), f"The number of players in {game.id}", low, high)
     for each in players:
         refuse_level(each)
-    return [as_bot(each) or each for each in players]
+    seats = [as_bot(each) or each for each in players]
+    check_bots(game, seats)
+    return seats
+
+
+def check_bots(game: type[Rules[Any]], players: Sequence[object], rotations: int = 1) -> None:
+    """Refuse a bot that cannot play its seat, or one that it comes to as the seats rotate."""
+    count = len(players)
+    for place, each in enumerate(players):
+        if isinstance(each, Bot) and count in game.seat_counts:
+            for turned in range(min(rotations, count)):
+                each._check_seat(game, count, (place - turned) % count)

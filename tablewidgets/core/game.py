@@ -138,6 +138,8 @@ class Game:
         with self._lock:
             number = whole_number(seat, "The seat", 0, self._rules.seats - 1)
             refuse_level(player)
+            if isinstance(player, Bot):
+                player._check_seat(type(self._rules), self._rules.seats, number)
             self._reseat(
                 replacing(self._players, number, None if player is None else as_bot(player) or read_name(player))
             )

@@ -59,6 +59,9 @@ class Bot(ABC):
         yield from ()
         return self._decide(rules, state, rng, names)
 
+    def _check_seat(self, game: type[Rules[Any]], seats: int, seat: int) -> None:  # noqa: B027 (most bots play any)
+        """Raise a TableError if it cannot play this seat."""
+
     def _rng(self, now: Moment, ply: int) -> Random:
         return Random(derive(now.seed if self._seed is None else self._seed, "bot", ply))
 

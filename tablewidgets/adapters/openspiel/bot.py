@@ -1,49 +1,70 @@
-"""An OpenSpiel bot or policy in a seat."""
+"""An OpenSpiel bot, policy or learning agent in a seat."""
 
 from __future__ import annotations
 
 from random import Random
 from threading import get_ident
-from typing import Any
+from typing import Any, Final
 
-import pyspiel
-
+from ...core.chance import Moment
 from ...core.errors import quote
-from ...core.rules import Rules, State
+from ...core.rules import NOBODY, Rules, State
+from ...core.text import sentence, series
 from ..guest import Guest, Unfit, takes
+from .agents import ask, has_no_move, is_agent, is_compiled, own_seats
 from .game import SpielGame, registered
 from .state import SpielState
+
+_MOVES_TO_REACH_A_SEAT: Final = 1_000
 
 
 class SpielBot(Guest):
     _library = "openspiel"
 
     def __init__(self, given: Any, name: str | None, seed: int | None) -> None:
-        if not _is_agent(given) and not (callable(given) and takes(given, 2)):
+        self._makes_agents = not is_agent(given)
+        if self._makes_agents and not (callable(given) and takes(given, 2)):
             raise Unfit(
-                "openspiel_bot() takes an OpenSpiel bot or policy, or a function of (game, player_id) that makes one, "
-                f"not {quote(given)}."
+                "openspiel_bot() takes an OpenSpiel bot, policy or learning agent, or a function of (game, player_id) "
+                f"that makes one, not {quote(given)}."
             )
         super().__init__(given, name, seed)
         self._given = given
         self._seated: dict[object, tuple[SpielGame, Any]] = {}
 
+    def _check_seat(self, game: type[Rules[Any]], seats: int, seat: int) -> None:
+        if not self._makes_agents:
+            world = _some_turn(game(seats, {}), seat) if is_compiled(self._given) else None
+            self._refuse_if_tied(self._given, seat, world)
+
     def _ask(self, rules: Rules[Any], state: State, rng: Random) -> object:
         game, agent = self._seat(rules, state.actor)
         world = SpielState.redealt(game, state, state.actor, rng)
-        if not hasattr(agent, "action_probabilities"):
-            return agent.step(world)
-        chances = agent.action_probabilities(world)
-        actions = sorted(chances)  # a compiled policy lists them in any order
-        return rng.choices(actions, [float(chances[action]) for action in actions])[0]
+        # A bot that is lent for one move was never seated.
+        self._refuse_if_tied(agent, state.actor, world)
+        return ask(agent, world, rng)
+
+    def _refuse_if_tied(self, agent: Any, seat: int, world: SpielState | None) -> None:
+        if (own := own_seats(agent)) is not None and seat not in own:
+            made_for = f"seat {sentence(series(map(int, own)))}"
+        elif world is not None and is_compiled(agent) and has_no_move(agent, world):
+            made_for = "another seat"
+        else:
+            return
+        advice = (
+            "The function must give one for the player_id that it is called with."
+            if self._makes_agents
+            else "To play any seat, as in tw.simulate, give openspiel_bot a function of (game, player_id)."
+        )
+        raise Unfit(f"The bot {quote(self._name)} is tied to {made_for}, so it cannot play seat {seat}. {advice}")
 
     def _seat(self, rules: Rules[Any], seat: int) -> tuple[SpielGame, Any]:
         # By class, since an id may be registered again, and by thread, since a search keeps its tree in the bot.
         key = (type(rules), rules.seats, *rules.options.values(), seat, get_ident())
         if key not in self._seated:
             game = registered(rules)
-            agent = self._given if _is_agent(self._given) else self._given(game, seat)
-            if not _is_agent(agent):
+            agent = self._given(game, seat) if self._makes_agents else self._given
+            if not is_agent(agent):
                 raise Unfit(f"{quote(self._name)} must make an OpenSpiel bot or policy, not {quote(agent)}.")
             self._seated[key] = game, agent
         return self._seated[key]
@@ -52,11 +73,12 @@ class SpielBot(Guest):
         return vars(self) | {"_seated": {}}  # OpenSpiel's bots do not pickle, so each process makes its own
 
 
-def _is_agent(given: object) -> bool:
-    """Whether it is a bot or a policy. One that would take the process down is refused."""
-    if isinstance(given, pyspiel.ISMCTSBot | pyspiel.MCTSBot):
-        raise Unfit(
-            f"pyspiel.{type(given).__name__} crashes on games written in Python. "
-            "Use the ISMCTSBot in open_spiel.python.algorithms.ismcts."
-        )
-    return not isinstance(given, type) and any(hasattr(given, name) for name in ("step", "action_probabilities"))
+def _some_turn(rules: Rules[Any], seat: int) -> SpielState | None:
+    """A state of a random game in which the seat is to move."""
+    moment, rng = Moment(rules, rules.start(), 0), Random(0)
+    moment.play(None)
+    for _ in range(_MOVES_TO_REACH_A_SEAT):
+        if moment.state.actor in (seat, NOBODY):
+            break
+        moment.play(rng.choice(rules.legal(moment.state)))
+    return SpielState.redealt(registered(rules), moment.state, seat, rng) if moment.state.actor == seat else None
