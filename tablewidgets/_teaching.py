@@ -16,7 +16,7 @@ from .core.records.files import read_text
 from .core.registry import find_rules, game_ids
 from .core.spelling import Names, read_lang
 from .core.text import msg
-from .teaching.checker import find_doubts, find_faults
+from .teaching.checker import check_script, find_doubts, sound_stages
 from .teaching.faults import LessonError
 from .teaching.from_game import lesson_data
 from .teaching.reading import read_script, read_toml
@@ -109,7 +109,7 @@ def check(source: Source | type) -> list[str]:
         script = _read(source, None, LESSON)
     except LessonError as error:
         return error.faults
-    return find_faults(script) or find_doubts(script, stage(script))
+    return check_script(script)
 
 
 def _listing(game: str, kind: str, lang: object) -> _Listing:
@@ -126,9 +126,8 @@ def _open(source: Source, which: object, kind: str, lang: str) -> Lesson:
     from .widgets.lesson import Lesson
 
     script = _read(source, which, kind)
-    if not script.ours and (faults := find_faults(script)):
-        raise LessonError(faults)
-    stages = stage(script)
+    # No budget: a step cannot be shown until it has been played, and a sound lesson must open however long it is.
+    stages = stage(script) if script.ours else sound_stages(script)
     for doubt in [] if script.ours else find_doubts(script, stages):
         warnings.warn(doubt, stacklevel=3)
     return Lesson(script, stages, lang)

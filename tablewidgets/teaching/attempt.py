@@ -14,6 +14,7 @@ from ..core.rules import NOBODY, Rules, State, totals
 from ..core.spelling import fold
 from ..core.tree import Node
 from ..core.viewpoints import View
+from .budget import NO_BUDGET, PART_MOVE, POSITION, Budget
 from .conditions import Condition
 from .script import Remark, Step, begins
 
@@ -39,6 +40,7 @@ class Task:
     """How many runs the learner has."""
     targets: Sequence[View] = ()
     """For a step with no goal of its own, what its right ways lead to."""
+    budget: Budget = NO_BUDGET
     before: dict[str, Any] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -82,6 +84,7 @@ class Attempt:
 
     def after(self, run: Run) -> Attempt:
         """With a legal run played by whoever is to move."""
+        self.task.budget.spend(POSITION)
         moment = self.moment.copy()
         events = moment.state.events = []
         for move in run:
@@ -112,7 +115,7 @@ class Attempt:
         return self.moment.rules.view(self.moment.state, self.task.seat)
 
     def holds(self, condition: Condition | None) -> bool:
-        return condition is not None and condition.holds(self.scope(scores=condition.needs_scores))
+        return condition is not None and condition.holds(self.scope(scores=condition.needs_scores), self.task.budget)
 
     def scope(self, *, scores: bool = True) -> dict[str, Any]:
         return facts(self.moment.rules, self.moment.state, self.task.seat, scores=scores) | {
@@ -131,13 +134,17 @@ class Attempt:
         while not run or rules.mid_run(state):
             legal = rules.legal(state)
             run.append(
-                next((move for move in (*unused, *step.otherwise) if move in legal), None)
-                or rule_of_thumb(rules, state)
+                next((move for move in (*unused, *step.otherwise) if move in legal), None) or self.usual_step(state)
             )
             if run[-1] in unused:
                 unused.remove(run[-1])
             rules.apply(state, run[-1])
         return tuple(run)
+
+    def usual_step(self, state: State) -> Move:
+        """By the game's rules of thumb, which may look into every legal move."""
+        self.task.budget.spend(POSITION * len(self.moment.rules.legal(state)))
+        return rule_of_thumb(self.moment.rules, state)
 
     def answered(self) -> Attempt:
         """With the rivals' replies played, until there is a verdict or the learner is to move."""
@@ -156,6 +163,7 @@ class Attempt:
                 raise TooLarge
             run, state = stack.pop()
             for move in rules.legal(state):
+                self.task.budget.spend(PART_MOVE)
                 rules.apply(further := state.copy(), move)
                 if further not in (alike := seen.setdefault(tuple(sorted((*run, move))), [])):
                     alike.append(further)

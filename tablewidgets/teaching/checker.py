@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final
 
 from ..core.errors import quote
@@ -11,6 +12,7 @@ from ..core.spelling import Names
 from ..core.text import msg
 from .attempt import Attempt, TooLarge
 from .book import rule_ids
+from .budget import NO_BUDGET, POSITION, Budget, Spent
 from .conditions import Condition
 from .faults import Faults, LessonError
 from .markdown import cited_rules
@@ -20,41 +22,53 @@ from .solver import Solver
 from .staging import Stage, stage_all
 
 PROOF_POSITIONS: Final = 40_000
+"""The budget of a whole check, however many steps there are."""
+_BUDGET: Final = f"the {PROOF_POSITIONS:,} positions that a whole check may try"
+
+
+def check_script(script: Script) -> list[str]:
+    """Its faults, or if it has none the doubts about it, all within one budget."""
+    budget = Budget(PROOF_POSITIONS)
+    try:
+        return find_doubts(script, sound_stages(script, budget), budget)
+    except LessonError as error:
+        return error.faults
 
 
 def find_faults(script: Script) -> list[str]:
     """What would stop or mislead a learner."""
     try:
-        return _faults(script)
+        sound_stages(script, Budget(PROOF_POSITIONS))
     except LessonError as error:
         return error.faults
+    return []
 
 
-def _faults(script: Script) -> list[str]:
-    faults = Faults(script.source)
+def sound_stages(script: Script, budget: Budget = NO_BUDGET) -> list[Stage]:
+    """Every step ready to play, or a LessonError with the faults."""
+    faults, stages = Faults(script.source), list[Stage | None]()
     rules = Names(msg("rule"), rule_ids(script.game.display))
-    for index, (step, stage) in enumerate(zip(script.steps, stage_all(script, faults), strict=True)):
-        cited = [(key, rule) for key, text in step.passages() for rule in cited_rules(text)]
-        cited += [(key, rule) for key, condition in _conditions(step) for rule in condition.arguments_of("happened")]
-        for key, rule in [*cited, *([("rule", step.rule)] if step.rule else [])]:
-            with faults.at(index, key):
-                rules.get(rule)
-        for key, condition in _conditions(step):
-            for start in condition.arguments_of("played"):
-                with faults.at(index, key):
-                    read_move_start(script.game, start)
-        if stage:
-            _check_play(stage, index, faults)
-    return faults.found
+    try:
+        for index, stage in enumerate(stage_all(script, faults, budget)):
+            _check_names(script, index, rules, faults)
+            if stage:
+                _check_play(stage, index, faults)
+            stages.append(stage)
+    except Spent:
+        advice = f"Split the {script.kind}, or shorten its conditions."
+        faults.add(len(stages), "", f"The check stops here: playing the steps has used up {_BUDGET}. {advice}")
+    if faults.found:
+        raise LessonError(faults.found)
+    return [stage for stage in stages if stage]
 
 
-def find_doubts(script: Script, stages: list[Stage]) -> list[str]:
+def find_doubts(script: Script, stages: list[Stage], budget: Budget | None = None) -> list[str]:
     """Why a puzzle that can be played is still a poor one."""
-    doubts = Faults(script.source)
+    doubts, budget = Faults(script.source), budget or Budget(PROOF_POSITIONS)
     for index, stage in enumerate(stages if script.kind == PUZZLE else ()):
         if not stage.task.step.solution or len(doubts.found) > MOST_FAULTS - 2:  # a step may add two
             continue
-        start = Attempt(stage.task, stage.task.start)
+        start = Attempt(replace(stage.task, budget=budget), stage.task.start)
         try:
             if not Solver(PROOF_POSITIONS, stage.solved.runs).is_forced(start):
                 doubts.add(index, "solution", "It needs luck, a hidden card or a rival's help: no plan always works.")
@@ -63,15 +77,34 @@ def find_doubts(script: Script, stages: list[Stage]) -> list[str]:
                 share = f"{lines.right} of {lines.right + lines.wrong} lines meet it"
                 doubts.add(index, "goal", f"It is too easy: {share}, and {lines.luck:.0%} of random tries.")
         except TooLarge:
-            doubts.add(index, "solution", f"It cannot be proved in {PROOF_POSITIONS:,} positions. Set a lower limit.")
+            doubts.add(index, "solution", "It cannot be proved: its lines are too long or too many. Set a lower limit.")
+        except Spent:
+            rest = " No later step was searched." * (index + 1 < len(stages))
+            advice = "Set a lower limit, or split the puzzle." if len(stages) > 1 else "Set a lower limit."
+            doubts.add(index, "solution", f"It cannot be proved within {_BUDGET}.{rest} {advice}")
+            break
     return doubts.found
+
+
+def _check_names(script: Script, index: int, rules: Names, faults: Faults) -> None:
+    step = script.steps[index]
+    cited = [(key, rule) for key, text in step.passages() for rule in cited_rules(text)]
+    cited += [(key, rule) for key, condition in _conditions(step) for rule in condition.arguments_of("happened")]
+    for key, rule in [*cited, *([("rule", step.rule)] if step.rule else [])]:
+        with faults.at(index, key):
+            rules.get(rule)
+    for key, condition in _conditions(step):
+        for start in condition.arguments_of("played"):
+            with faults.at(index, key):
+                read_move_start(script.game, start)
 
 
 def _check_play(stage: Stage, index: int, faults: Faults) -> None:
     step, start = stage.task.step, Attempt(stage.task, stage.task.start)
     for key, condition in _conditions(step):
         with faults.at(index, key):
-            condition.check(stage.solved.scope())
+            stage.task.budget.spend(POSITION)
+            condition.check(stage.solved.scope(), stage.task.budget)
     if step.goal and start.meets_goal:
         faults.add(index, "goal", f"{quote(step.goal.text)} is met before the learner has moved.")
     elif step.guided and stage.solved.standing != "right" and not stage.solved.runs:

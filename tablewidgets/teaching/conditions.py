@@ -15,6 +15,7 @@ from typing import Any, Final, TypeAlias
 from ..core.errors import TableError, quote
 from ..core.spelling import Names, fold, plain
 from ..core.text import meaning, msg
+from .budget import CONDITION_STEP, NO_BUDGET, Budget
 
 Scope: TypeAlias = Mapping[str, Any]
 
@@ -72,15 +73,15 @@ class Condition:
         self._check_syntax(self._tree, 0)
         self.needs_scores = "score" in self.text.lower()
 
-    def holds(self, scope: Scope) -> bool:
+    def holds(self, scope: Scope, budget: Budget = NO_BUDGET) -> bool:
         try:
-            return _Reading(scope).truth(self._tree)
+            return _Reading(scope, budget).truth(self._tree)
         except TableError:
             return False  # a key that only some phases have
 
-    def check(self, scope: Scope) -> None:
+    def check(self, scope: Scope, budget: Budget = NO_BUDGET) -> None:
         """Raise for a name that the scope lacks, or for values that do not go together, in any branch."""
-        _Reading(scope, every_branch=True).truth(self._tree)
+        _Reading(scope, budget, every_branch=True).truth(self._tree)
 
     def arguments_of(self, function: str) -> list[str]:
         calls = [node for node in ast.walk(self._tree) if isinstance(node, ast.Call) and _called(node) == function]
@@ -128,7 +129,8 @@ def _lookups(node: ast.AST) -> Iterator[ast.expr]:
 class _Reading:
     """One evaluation, with a bound on its work."""
 
-    def __init__(self, scope: Scope, *, every_branch: bool = False) -> None:
+    def __init__(self, scope: Scope, budget: Budget = NO_BUDGET, *, every_branch: bool = False) -> None:
+        self._budget = budget
         self._scope, self._every_branch, self._work = {**_CONSTANTS, **scope}, every_branch, 0
 
     def truth(self, node: ast.expr) -> bool:
@@ -139,6 +141,7 @@ class _Reading:
 
     def value(self, node: ast.expr) -> Any:
         self._work += 1
+        self._budget.spend(CONDITION_STEP)
         if self._work > _MOST_WORK:
             raise TableError("The condition takes too long to work out.")
         try:

@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 from ..core.chance import Moment
 from ..core.moves import Move
 from .attempt import Attempt, Run, TooLarge
+from .budget import PART_MOVE, POSITION
 
 WORLDS: Final = 64
 _DEEPEST: Final = 80
@@ -54,6 +55,7 @@ class Solver:
         Moves and replies are searched whole. Deals and draws are the position's own and `WORLDS` others.
         """
         rules, state, seat = attempt.moment.rules, attempt.moment.state, attempt.task.seat
+        attempt.task.budget.spend(WORLDS * POSITION)
         worlds = [Moment(rules, rules.resample(state, seat, Random(seed)), seed) for seed in range(WORLDS)]
         return self._wins([attempt, *(replace(attempt, moment=world) for world in worlds)])
 
@@ -99,6 +101,7 @@ def is_legal(attempt: Attempt, run: Sequence[Move]) -> bool:
     """Whether these steps are one whole run for the seat to move."""
     rules, state = attempt.moment.rules, attempt.moment.state.copy()
     for count, move in enumerate(run, 1):
+        attempt.task.budget.spend(PART_MOVE)
         if move not in rules.legal(state):
             return False
         rules.apply(state, move)

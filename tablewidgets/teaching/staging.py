@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
-from ..bots.plans import rule_of_thumb
 from ..core.chance import Moment
 from ..core.errors import TableError, quote
 from ..core.marking import Targets
@@ -17,6 +16,7 @@ from ..core.spelling import fold
 from ..core.start import read_position
 from ..core.tree import legal_move
 from .attempt import UNLIMITED, Attempt, Run, Task
+from .budget import NO_BUDGET, PART_MOVE, Budget
 from .faults import Faults, LessonError
 from .script import Script, Step
 
@@ -35,19 +35,17 @@ class Stage(NamedTuple):
     """Where the author's solution ends."""
 
 
-def stage_all(script: Script, faults: Faults) -> list[Stage | None]:
+def stage_all(script: Script, faults: Faults, budget: Budget = NO_BUDGET) -> Iterator[Stage | None]:
     """None stands for a step with a fault, or one that goes on from such a step."""
-    stages: list[Stage | None] = []
+    last = None
     for index, step in enumerate(script.steps):
-        last = stages[-1] if stages else None
-        lost = bool(stages) and last is None and step.position is None
-        stages.append(None if lost else _stage(script, index, last, faults))
-    return stages
+        lost = index > 0 and last is None and step.position is None
+        yield (last := None if lost else _stage(script, index, last, faults, budget))
 
 
 def stage(script: Script) -> list[Stage]:
     faults = Faults(script.source)
-    stages = stage_all(script, faults)
+    stages = list(stage_all(script, faults))
     if faults.found:
         raise LessonError(faults.found)
     return [each for each in stages if each]
@@ -64,7 +62,7 @@ def open_position(script: Script, position: Mapping[str, Any], draws: Sequence[s
     return read_position(script.game, position, script.seed, script.options, script.players)
 
 
-def _stage(script: Script, index: int, last: Stage | None, faults: Faults) -> Stage | None:
+def _stage(script: Script, index: int, last: Stage | None, faults: Faults, budget: Budget) -> Stage | None:
     step, opening, start = script.steps[index], None, None
     with faults.at(index, "position"):
         opening, names = _opening(script, step, last)
@@ -74,13 +72,14 @@ def _stage(script: Script, index: int, last: Stage | None, faults: Faults) -> St
         moment = opening.copy()
         moment.play(None)
         for move in step.before:
+            budget.spend(PART_MOVE)
             moment.play(legal_move(moment, move, names))
         if step.asks and moment.rules.mid_run(moment.state):
             raise TableError("The last move is unfinished. A task starts between whole moves.")
         start = moment
     if start is None:
         return None
-    task, marks, ends = Task(step, script.seat, start), [], []
+    task, marks, ends = Task(step, script.seat, start, budget=budget), [], []
     first = Attempt(task, start).answered().moment if step.asks else start
     targets = Targets(first.rules, first.state, script.seat)
     for text in step.marks:
@@ -151,6 +150,6 @@ def _play_out(attempt: Attempt) -> Attempt:
 def usual_run(attempt: Attempt) -> Run:
     rules, state, run = attempt.moment.rules, attempt.moment.state.copy(), list[Move]()
     while not run or rules.mid_run(state):
-        run.append(rule_of_thumb(rules, state))
+        run.append(attempt.usual_step(state))
         rules.apply(state, run[-1])
     return tuple(run)

@@ -1,11 +1,14 @@
 """A lesson past the limits is refused before it costs much."""
 
 import tomllib
+from pathlib import Path
 
 import pytest
 
 import tablewidgets as tw
 from tablewidgets.core.spelling import Names
+from tablewidgets.teaching import checker
+from tablewidgets.teaching.attempt import Attempt
 
 HEAD = 'game = "karnag"\n[[step]]\n'
 
@@ -69,3 +72,63 @@ def test_a_choice_with_millions_of_ways_is_given_up_on():
     (doubt,) = tw.check({"game": "abyss", "kind": "puzzle", "step": [step]})
 
     assert "It cannot be proved" in doubt
+
+
+OPEN_ENDED = {
+    "position": {"players": [{"pearls": 9}, {}], "court": ["Jailer", "Trader", "Oracle"]},
+    "goal": "count(court) == 4",
+    "solution": ["plot"],
+    "limit": 12,
+}
+SOUND = next((Path(tw.__file__).parent / "games/abyss/puzzles").glob("*three-keys.toml"))
+SLOW = "sum(sum(sum(1 for c in court) for b in court) for a in [" + "0," * 200 + "]) < 0"
+
+
+@pytest.fixture
+def tried(monkeypatch):
+    """Every run that is played, under a tenth of the real budget."""
+    runs, after = [], Attempt.after
+    monkeypatch.setattr(checker, "PROOF_POSITIONS", 4_000)
+    monkeypatch.setattr(Attempt, "after", lambda attempt, run: (after(attempt, run), runs.append(run))[0])
+    return runs
+
+
+def puzzle_of(*steps):
+    return {"game": "abyss", "kind": "puzzle", "step": list(steps)}
+
+
+def test_all_of_a_puzzles_steps_share_one_budget(tried):
+    *_, last = tw.check(puzzle_of(*[OPEN_ENDED] * 200))
+
+    assert last == (
+        "Step 1, solution: It cannot be proved within the 40,000 positions that a whole check may try. "
+        "No later step was searched. Set a lower limit, or split the puzzle."
+    )
+    assert 200 < len(tried) <= 4_000  # 200 are the solutions
+
+
+def test_steps_that_are_each_easy_to_prove_use_it_up_too(tried):
+    step = tomllib.loads(SOUND.read_text("utf-8"))["step"][0]
+
+    assert tw.check(puzzle_of(step, step)) == []
+    assert "No later step was searched" in tw.check(puzzle_of(*[step] * 200))[-1]
+
+
+def test_a_puzzle_past_the_budget_opens_whole_with_a_warning(tried):
+    with pytest.warns(UserWarning, match="cannot be proved within"):
+        puzzle = tw.puzzle(puzzle_of(*[OPEN_ENDED] * 20))
+    puzzle.play("plot")
+
+    assert (puzzle.progress["steps"], puzzle.progress["state"]) == (20, "right")
+
+
+@pytest.mark.parametrize(
+    "step",
+    [{"position": {}, "guided": True}, OPEN_ENDED | {"wrong": [{"when": SLOW, "say": "No."}] * 5}],
+    ids=["whole games", "slow conditions"],
+)
+def test_playing_the_steps_counts_too(tried, step):
+    (fault,) = tw.check(puzzle_of(*[step] * 200))
+
+    assert "The check stops here: playing the steps has used up the 40,000 positions" in fault
+    assert len(tried) <= 4_000
