@@ -8,10 +8,32 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from importlib.metadata import version
+from typing import Any, NoReturn, TextIO, cast
 
 from .commands import export, lab, show, simulate, site
 from .core.errors import TableError
+from .core.text import printable
+
+
+class _Output:
+    """Standard output, to which no file's name or text can send a control character."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.write(printable(text))
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,9 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # some consoles cannot show every letter of a name
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), redirect_stdout(cast(TextIO, _Output(sys.stdout))):
             warnings.simplefilter("always", UserWarning)
-            warnings.showwarning = lambda message, *_: print(f"Note: {message}", file=sys.stderr)
+            warnings.showwarning = lambda message, *_: print(printable(f"Note: {message}"), file=sys.stderr)
             code: int = given.run(given)
         sys.stdout.flush()
     except TableError as error:
@@ -37,7 +59,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _read(arguments: list[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser("tablewidgets", description="Whole board games in notebook cells.")
+    parser = _Parser("tablewidgets", description="Whole board games in notebook cells.")
     parser.add_argument("--version", action="version", version=version("tablewidgets"))
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
     for module in (lab, export, simulate, show, site):

@@ -12,6 +12,7 @@ from ._results import _Shown
 from .core.errors import TableError, quote
 from .core.game import Game
 from .core.records.files import read_path, write_atomically
+from .core.text import printable
 
 if TYPE_CHECKING:
     from .presenter import Presenter
@@ -53,7 +54,7 @@ def export(
     page, notes = _table_page(table, pyodide) if table else _notebook_page(Path(notebook or ""), pyodide)
     # A warning that is turned into an error should leave no file.
     for note in dict.fromkeys(notes):
-        warnings.warn_explicit(note, StaysBehind, str(target), 0)
+        warnings.warn_explicit(printable(note), StaysBehind, printable(str(target)), 0)
     write_atomically(target, page)
     return target
 

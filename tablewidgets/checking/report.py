@@ -13,6 +13,7 @@ from ..core.plugins.author import RulesFailed
 from ..core.plugins.declaration import DeclarationError
 from ..core.registry import fit_plugin, lending
 from ..core.rules import Rules, State
+from ..core.text import printable
 from . import CHECKS, FOUNDATIONS
 from .walks import Fault, position_of, set_ups, take_walks
 
@@ -34,7 +35,7 @@ class Report(list[str]):
 
 def _wrapped(fault: str) -> str:
     wrapper = textwrap.TextWrapper(88, initial_indent="   ", subsequent_indent="   ", break_on_hyphens=False)
-    return "\n".join(map(wrapper.fill, fault.split("\n")))
+    return "\n".join(map(wrapper.fill, printable(fault).split("\n")))
 
 
 def check_game(game: object) -> Report:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from .text import Text, msg, sentence
+from .text import Text, msg, printable, sentence
 
 
 class TableError(ValueError):
@@ -17,6 +17,9 @@ class TableError(ValueError):
     def __init__(self, *args: object) -> None:
         # What a click can cause is given as a message, so that a table says it in its own language.
         super().__init__(*(sentence(each) if isinstance(each, Text) else each for each in args))
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class Refusal:
@@ -77,7 +80,7 @@ class _Short(reprlib.Repr):
 
     def repr_instance(self, x: object, level: int) -> str:
         text = super().repr_instance(x, level)
-        return f"<{type(x).__name__}>" if "\n" in text else text  # a Game shows itself as a whole board
+        return f"<{type(x).__name__}>" if "\n" in text else printable(text)  # a Game shows itself as a whole board
 
 
 _SHORT = _Short()

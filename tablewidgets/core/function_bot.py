@@ -12,6 +12,7 @@ from .moves import Move
 from .players import LONGEST_NAME, Bot
 from .rules import Rules, State
 from .start import with_names
+from .text import printable
 from .viewpoints import View
 
 Function: TypeAlias = Callable[[View, list[Move]], str]
@@ -59,7 +60,7 @@ class FunctionBot(Bot):
         return (move,)
 
     def __repr__(self) -> str:
-        return f"tw.bot({getattr(self._function, '__name__', self._name)})"
+        return printable(f"tw.bot({getattr(self._function, '__name__', self._name)})")
 
 
 def as_bot(given: object) -> Bot | None:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from .text import Param, Text, msg, sentence
+from .text import Param, Text, msg, printable, sentence
 
 _WIDTH = 100
 _SEAT_COLOURS = ("#ff9d4d", "#5fb9ff", "#ff85c2", "#c3e85a", "#f1f1f1")
@@ -205,7 +205,7 @@ def draw_text(layout: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
             for row in filter(_is_told, part.rows):
                 yield from _row_lines(row, "  ", margin, names)
         elif isinstance(part, Grid):
-            yield from _grid_lines(part)
+            yield from map(printable, _grid_lines(part))
             yield ""
         else:
             yield from _row_lines(part, "", margin, names)

@@ -6,12 +6,15 @@ scripts/translations finds the keys by reading the source, so each is written ou
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import Formatter
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from .catalogues import IN_CONTEXT
 from .languages import current_voice
+
+_UNPRINTABLE: Final = "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 class Text(NamedTuple):
@@ -82,7 +85,17 @@ def series(items: Iterable[Param], *, either: bool = False) -> Param:
 
 def sentence(text: Param, names: Sequence[str] = ()) -> str:
     """Put a message into plain words."""
-    return "".join(_plain(part, names) for part in _parts(text))
+    return printable("".join(_plain(part, names) for part in _parts(text)))
+
+
+def printable(text: str) -> str:
+    """With the control characters that a terminal would obey spelt out, as in Python. Line breaks and tabs stay."""
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, _spelt_out, text)
+
+
+def _spelt_out(found: re.Match[str]) -> str:
+    code = ord(found[0])
+    return f"\\x{code:02x}" if code < 256 else f"\\u{code:04x}"
 
 
 def spans(text: Param, names: Sequence[str] = ()) -> list[Span]:

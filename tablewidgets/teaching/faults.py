@@ -9,15 +9,15 @@ from functools import cached_property
 
 from ..core.errors import PositionError, TableError
 from ..core.positions import MOST_FAULTS
-from ..core.text import sentence
+from ..core.text import printable, sentence
 
 
 class LessonError(TableError):
     """A lesson or a puzzle that cannot be played, with every fault in it."""
 
     def __init__(self, faults: Sequence[str]) -> None:
-        super().__init__(list(faults))
-        self.faults = list(faults)
+        self.faults = list(map(printable, faults))
+        super().__init__(self.faults)
 
     def __str__(self) -> str:
         return "\n- ".join(
@@ -40,7 +40,7 @@ class Faults:
         place = ", ".join(filter(None, ["" if step is None else f"Step {step + 1}", key]))
         if line := self._line(step, re.split(r"[.\[]", key)[0]):
             place += f" (line {line})"
-        if (fault := f"{place}: {text}" if place else text) not in self.found:
+        if (fault := printable(f"{place}: {text}" if place else text)) not in self.found:
             self.found.append(fault)
 
     @contextmanager

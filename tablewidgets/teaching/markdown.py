@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any, TypeAlias
 
 from ..core.spelling import fold
+from ..core.text import printable
 
 Inline: TypeAlias = str | dict[str, Any]
 Block: TypeAlias = dict[str, Any]
@@ -60,7 +61,7 @@ def plain(text: str) -> str:
             lines += [f"{f'{n}.' if kind == 'numbers' else '-'} {_words(item)}" for n, item in enumerate(content, 1)]
         else:
             lines.append(_words(content))
-    return "\n".join(lines)
+    return printable("\n".join(lines))
 
 
 def cited_rules(text: str) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Any, Final
 from ..errors import TableError, quote
 from ..moves import MoveTable
 from ..spelling import Names, fold
-from ..text import word
+from ..text import printable, word
 from .box import Box, Card, Data
 from .contract import Deck, Rules
 
@@ -31,7 +31,7 @@ class DeclarationError(TableError):
         self.faults = list(faults)
 
     def __str__(self) -> str:
-        return "\n- ".join([f"{self.args[0]} cannot be a game yet:", *self.faults])
+        return printable("\n- ".join([f"{self.args[0]} cannot be a game yet:", *self.faults]))
 
 
 def check_declaration(game: type[Rules]) -> None:
