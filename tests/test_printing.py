@@ -11,9 +11,10 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.__main__ import main
-from tablewidgets.checking.report import Report, fit_plugin, lending
+from tablewidgets.checking.report import Report
 from tablewidgets.core.layout import Grid, draw_text
 from tablewidgets.core.plugins.declaration import DeclarationError
+from tablewidgets.core.registry import fit_plugin, lending
 from tablewidgets.core.text import printable
 from tests.plugins.games import Moles
 

@@ -8,7 +8,7 @@ from typing import Any, Final
 from ..core.errors import whole_number
 from ..core.players import shown_names
 from ..core.stills import prose_html
-from ..core.text import Text, msg, printable, sentence, spans
+from ..core.text import Text, msg, sentence, spans
 from ..teaching import feedback
 from ..teaching.attempt import UNLIMITED
 from ..teaching.course import Course
@@ -103,7 +103,7 @@ class Coach(Presenter):
         """A heading, and what the step says so far."""
         course, step = self.course, self.course.step
         count = msg("Step {n} of {steps}", n=course.index + 1, steps=len(course.stages))
-        head = [printable(self._words(course.script.title)), *([sentence(count)] if len(course.stages) > 1 else [])]
+        head = [self._words(course.script.title), *([sentence(count)] if len(course.stages) > 1 else [])]
         lines = [". ".join(filter(None, head)), plain(self._words(step.say)), plain(self._words(step.task))]
         return list(filter(None, [*lines, self.progress()["feedback"]]))
 

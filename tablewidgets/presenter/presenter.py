@@ -13,7 +13,7 @@ from ..core.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
 from ..core.players import Thought
 from ..core.spelling import read_lang
 from ..core.stills import image_html
-from ..core.text import msg, sentence
+from ..core.text import msg, printable, sentence
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 from . import desk, editor, library, looking, page, playing, timeline
 from .advice import Hints
@@ -90,7 +90,7 @@ class Presenter:
     def text(self) -> str:
         """What stands for the page where there is none."""
         with self.game._lock, self.speaking():
-            return self._text()
+            return printable(self._text())
 
     def title(self) -> str:
         with self.speaking():
