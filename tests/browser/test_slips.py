@@ -40,13 +40,12 @@ def test_a_double_click_on_take_does_not_show_the_next_hand(notebook):
 
 
 def test_a_double_click_in_a_lesson_plays_no_move_of_the_next_step(notebook):
-    table = notebook.show("lesson = tw.lesson('abyss', 1)\nlesson")
-    while not table("[data-action='next']").count():
-        table.play(notebook.value("lesson._presenter.course.next_run()")[0])
+    step = {"position": {"council": {"crab": ["crab-1"]}}, "task": "Ask the council.", "solution": ["council crab"]}
+    table = notebook.show(f"lesson = tw.lesson({{'game': 'abyss', 'step': [{step}] * 2}})\nlesson").play("council crab")
 
-    assert double_click(table, "[data-action='next']").keys() & {"move", "action"}
+    assert double_click(table, "[data-action='next']")["move"] == "explore"
 
-    assert notebook.value("[lesson.progress['step'], lesson._view['lesson']['begun']]") == [2, False]
+    assert notebook.value("[lesson.progress['step'], lesson.game.ply]") == [2, 0]
 
 
 def test_a_held_enter_key_presses_once(notebook):
