@@ -1,11 +1,14 @@
 """The notebooks that `tablewidgets lab` opens, as a newcomer meets them: one cell run, and nothing saved by hand."""
 
+import os
+import signal
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import READY, running_lab
+from tests.browser.hosts import new_page
+from tests.browser.lab import READY, Notebook, running_lab
 
 NOTEBOOKS = sorted(path.name for path in (Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
 SAVED = """async () => {
@@ -51,3 +54,35 @@ def test_the_tour_plays_on_after_a_reload(lab):
         table.play(notebook.value("table.game.moves()[0]"))
         assert notebook.value("table.game.ply") == table.ply > ply
         assert notebook.errors == []
+
+
+def first_table(lab, page):
+    notebook = Notebook(page, f"{lab.address}/lab/tree/{NOTEBOOKS[0]}?token={lab.token}")
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
+    return notebook, notebook.table(0).rest()
+
+
+def test_ten_turns_of_the_tour_outlive_a_killed_server(tmp_path, browser):
+    with (
+        running_lab(tmp_path, browser, frills=False, by_our_command=True) as lab,
+        new_page(browser, lab.address) as page,
+    ):
+        notebook, table = first_table(lab, page)
+        table.set_pace("Fast")
+        while (turn := notebook.value("table.game.view()['turn_number']")) <= 10:
+            table.play(notebook.value("tw.bot('easy').choose(table.game)"))
+        record = notebook.value("table.game.record()")
+        for process in notebook.python("import os", "[os.getppid(), os.getpid()]"):
+            os.kill(process, signal.SIGKILL)
+
+    with (
+        running_lab(tmp_path, browser, frills=False, by_our_command=True) as lab,
+        new_page(browser, lab.address) as page,
+    ):
+        notebook, table = first_table(lab, page)
+        expect(table("[data-action='resume']")).to_have_text(f"Continue your game (turn {turn})")
+
+        table.act("resume")
+
+        assert notebook.value("table.game.record()") == record
