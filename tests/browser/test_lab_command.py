@@ -71,7 +71,7 @@ def test_ten_turns_of_the_tour_outlive_a_killed_server(tmp_path, browser):
         notebook, table = first_table(lab, page)
         table.set_pace("Fast")
         while (turn := notebook.value("table.game.view()['turn_number']")) <= 10:
-            table.play(notebook.value("tw.bot('easy').choose(table.game)"))
+            table.play(notebook.value("table._view['moves'][0]"))
         record = notebook.value("table.game.record()")
         for process in notebook.python("import os", "[os.getppid(), os.getpid()]"):
             os.kill(process, signal.SIGKILL)
