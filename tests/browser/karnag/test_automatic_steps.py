@@ -129,7 +129,7 @@ def test_the_final_score_waits_for_the_last_rounds_steps(moving):
 
     told = [(sentence, table.root.get_attribute("data-over")) for sentence, _ in each_step(table)]
 
-    assert told[-1] == ("The gate is not encircled, so captured creatures score.", "false")
+    assert told[-1] == ("The gate is encircled by f8, b8, b5, b2, h2, h5 and h8, so menhirs score.", "false")
     assert (table.rest().root.get_attribute("data-over"), table(".tw-result").count()) == ("true", 3)
 
 
