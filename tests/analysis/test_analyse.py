@@ -59,3 +59,30 @@ def test_what_has_no_move_to_analyse_is_refused():
         tw.analyse("toy")
     with refused("The game is over", "tw.review"):
         tw.analyse(tw.position("toy", {"phase": "over", "rounds_left": 0}))
+
+
+@pytest.mark.parametrize("game_id", ["toy", *tw.game_ids()])
+def test_only_a_move_that_was_searched_has_figures(game_id):
+    game = tw.simulate(game_id, ["easy", "random"], games=1, progress=False).game(0)
+    for ply in range(0, game.ply, game.ply // 6):
+        game.goto(ply)
+        for effort in ({"iterations": 1}, {"iterations": 9}, {"seconds": 1e-9}):
+            visits = [row["visits"] for row in tw.analyse(game, **effort).rows]
+            assert min(visits) >= 1
+            assert sum(visits) <= effort.get("iterations", 1)
+
+
+def test_with_time_every_first_step_is_searched_and_listed():
+    game = tw.new("abyss-phases", seed=1)
+
+    rows = tw.analyse(game, iterations=20 * len(game.moves())).rows
+
+    assert {row["move"] for row in rows} == set(game.moves())
+    assert min(row["visits"] for row in rows) >= 4
+
+
+def test_a_chance_is_printed_as_the_table_shows_it():
+    analysis = tw.analyse(tw.new("toy", seed=1), iterations=5)
+    analysis.rows = [{"move": "roll", "win_chance": win, "margin": 0.001, "score": None} for win in (0.999, 0.5, 1e-4)]
+
+    assert repr(analysis).splitlines()[1:] == ["   wins  move", ">99% ±1  roll", " 50% ±1  roll", " <1% ±1  roll"]

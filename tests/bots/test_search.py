@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.analysis.hints import ponder
 from tablewidgets.bots.evaluation import forecast
 from tablewidgets.bots.network import BIAS
 from tablewidgets.bots.plans import plans_for
+from tablewidgets.bots.pondering import Effort
 from tablewidgets.bots.search import Search
 from tablewidgets.checking.walks import Walk, option_values
 from tablewidgets.core.registry import find_rules
@@ -126,3 +128,14 @@ def test_the_weights_were_fitted_on_the_present_features(game_id):
 
     assert names - set(weights) == set()
     assert {len(row) for row in weights.values()} == {len(weights[BIAS])}
+
+
+@pytest.mark.parametrize("effort", [Effort(1e-9), Effort(1, iterations=1)])
+def test_the_least_effort_still_searches_the_run_that_was_played(effort):
+    game = tw.new("abyss-phases", seed=1)
+    for move in game._rules.legal(game._tree.now.state):
+        pondering = ponder(game._rules, game._tree.now.state, effort, 0, [move])
+        while not pondering.done:
+            pondering.think()
+
+        assert [each.visits for each in pondering.search.candidates() if each.steps == (move,)] == [1]

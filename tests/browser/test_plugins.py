@@ -1,8 +1,10 @@
 """Games that are written in Python alone, on the plain board."""
 
+import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tablewidgets.core import registry
@@ -64,3 +66,13 @@ def test_a_game_from_a_module_plays_in_an_exported_file(notebook, browser, tmp_p
 
         assert (table.ply, flaws(table), reader.network) == (2, [], [])
         assert reader.download(table).history()[0]["move"] == "drop star-3"
+
+
+def test_a_hint_far_from_the_end_names_no_final_score(notebook):
+    notebook.python("from tests.plugins.test_search import Race; tw.register(Race)")
+    table = notebook.show("table = tw.play('race', 2, viewpoint='all')\ntable")
+
+    table.act("hint")
+    expect(table(".tw-hinting p")).to_have_text(re.compile(r": wins \S+ ±\d+\.$"))
+    table.act("analysis")
+    expect(table(".tw-hints th")).to_have_text(["From what Player 1 may know", "Wins"])

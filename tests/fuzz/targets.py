@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 import tablewidgets as tw
 from tablewidgets.core.records.files import read_text
 from tablewidgets.core.registry import find_rules
+from tablewidgets.core.text import sentence
 from tablewidgets.presenter import Presenter
 from tablewidgets.presenter.coach import Coach
 from tablewidgets.presenter.reader import Reader
@@ -71,7 +72,7 @@ def from_file(read, data):
 
 
 def assert_sound(game, choices):
-    assert repr(game)
+    assert repr(game).startswith(sentence(game._rules.display.title))
     play_randomly(game, choices.pick([2, 10, 40]), Random(choices.below(256)))
     assert game.is_over or game.moves()
     game.log("all")

@@ -37,3 +37,32 @@ def test_a_choice_among_equal_gambles_is_not_taken_for_an_advantage():
     game = tw.new(tw.register(Raffle).id)
 
     assert [tw.analyse(game, iterations=30, seed=seed).rows[0]["move"] for seed in range(4)] == ["keep"] * 4
+
+
+class Race(tw.Rules):
+    id = "race"
+    rulebook = {"R1": "In turn, gain 1 or 2 points. The game ends when somebody has 61."}
+    moves = ["gain 1", "gain 2"]
+
+    def start(self):
+        return {"to_move": 0, "players": [{"points": 0}, {"points": 0}]}
+
+    def why_not(self, view, move):
+        return None
+
+    def apply(self, state, move, tell):
+        player = state["players"][state["to_move"]]
+        player["points"] = min(61, player["points"] + int(move.args[0]))
+        state["to_move"] = None if player["points"] == 61 else 1 - state["to_move"]
+
+    def score(self, view, seat):
+        return view["players"][seat]["points"]
+
+
+def test_a_final_score_is_given_only_where_the_playouts_reach_the_end():
+    far = tw.analyse(tw.new(tw.register(Race).id), iterations=10)
+    near = tw.analyse(tw.position("race", {"players": [{"points": 55}, {"points": 20}]}), iterations=10)
+
+    assert [row["score"] for row in far.rows] == [None, None]
+    assert "score" not in repr(far)
+    assert [row["score"] for row in near.rows] == [61, 61]

@@ -112,3 +112,15 @@ def test_a_review_judges_no_hidden_hand_until_all_cards_show():
 
     page.do("viewpoint", viewpoint="all")
     assert to_the_end(page, "review")[-1]["mistakes"][0]["seat"] == 1
+
+
+def test_a_long_list_of_last_runs_is_weighed_in_slices_before_any_hint_is_given():
+    hand = ["crab-1", "crab-2", "crab-3", "crab-5", "seahorse-2", "seahorse-4", "squid-1", "squid-3", "squid-4"]
+    page = Page(tw.position("abyss", {"players": [{"hand": hand}, {}], "court": ["Miller"], "closer": 1}), 0)
+
+    answers = [page.fetch("analyse")]
+    while not answers[-1]["rows"]:
+        assert (answers[-1]["more"], answers[-1]["playouts"]) == (True, 0)
+        answers.append(page.fetch("analyse"))
+
+    assert 1 < len(answers) < 50

@@ -11,6 +11,7 @@ from contextlib import suppress
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.core.text import sentence
 from tests.widgets.test_messages import Listener
 
 
@@ -83,15 +84,24 @@ def check_sound(table, page):
 def test_clicks_moves_and_readers_leave_one_sound_game(game_id):
     table = tw.play(game_id, 2, seed=3, viewpoint="all")
     page, game = Listener(table), table.game
+    title, odds = sentence(game._rules.display.title), []
 
     def read(rng):
         rows = game.history()
         assert [row["ply"] for row in rows] == list(range(1, len(rows) + 1))
-        assert game.to_move in (0, 1, None) and game.odds() is not None and game.view() and repr(game)
+        assert game.to_move in (0, 1, None)
+        # Each call must see one whole moment, though the next call may see another.
+        odds.append(game.odds())
+        assert {sum(chances.values()) for chances in odds[-1].values()} <= {1}
+        assert tw.position(game_id, position := game.position()).position() == position
+        view = game.view()
+        assert (view["to_move"] is None) == (view["phase"] == "over")  # draws are part of their move
+        assert repr(game).startswith(title)
 
     together(clicks(page), plays(table), read)
 
     assert game._tree.size > 0
+    assert any(odds)
     check_sound(table, page)
 
 

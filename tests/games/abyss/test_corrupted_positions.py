@@ -91,7 +91,7 @@ def corrupt(position, rng):
 def play_out(game, rng):
     """Also checks that the first few moments can be shown and saved."""
     for _ in range(4):
-        assert repr(game)
+        assert repr(game).startswith("Abyss. ")
         assert tw.position("abyss", game.position()).position() == game.position()
         if not game.is_over:
             game.play(eager_move(game, rng))

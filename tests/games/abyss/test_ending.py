@@ -1,9 +1,13 @@
 """The end of the game, and who wins it (A70-A77, A83, D1)."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 import tablewidgets as tw
 from tests.games.abyss.helpers import (
+    LORDS,
     SIX_LORDS,
     ample_payment,
     at_step_5,
@@ -20,6 +24,7 @@ from tests.games.abyss.helpers import (
     under,
 )
 
+SAMPLES = Path(__file__).parents[2] / "samples"
 PUBLISHED = {"end": "published"}
 
 
@@ -203,3 +208,53 @@ def test_a_council_action_counts_as_idle_and_a_recruit_starts_the_count_again_a8
     assert board(at_step_5(idle_turns=39))["closer"] == 0
     view = board(hire("Keeper", idle_turns=39))
     assert (view["closer"], view["idle_turns"]) == (None, 0)
+
+
+SEVEN = {"lords": [*SIX_LORDS, "Keeper"]}
+SEVEN_OTHERS = {"lords": [dead(name) for name in LORDS if name not in SEVEN["lords"]][:7]}
+
+
+@pytest.mark.parametrize("none", [{}, {"closer": None}])
+@pytest.mark.parametrize(
+    ("players", "to_move", "closer", "last"),
+    [
+        ([{}, SEVEN], 0, 1, [0]),
+        ([SEVEN, {}, {}], 1, 0, [1, 2]),
+        ([SEVEN, {}, {}, {}], 3, 0, [3]),
+        ([SEVEN_OTHERS, {}, {}, SEVEN], 1, 3, [1, 2]),
+        ([SEVEN, SEVEN_OTHERS], 0, 1, [0]),
+    ],
+)
+def test_a_staged_rival_with_seven_lords_has_set_off_the_end_a70(players, to_move, closer, last, none):
+    game = stage(*players, to_move=to_move, **none)
+
+    assert board(game)["closer"] == closer
+    assert remaining_turns(game) == last
+    assert tw.loads(game.record()).position() == game.position()
+
+
+def test_a_staged_seventh_lord_in_the_middle_of_its_turn_sets_off_the_end_in_step_7_a70():
+    game = stage(SEVEN, {}, phase="explore", track=["crab-1"])
+    assert board(game)["closer"] is None
+
+    game.play("take")
+
+    assert (board(game)["closer"], remaining_turns(game)) == (0, [1])
+
+
+def test_a_typed_record_with_seven_lords_gives_no_extra_turn():
+    position = json.dumps({"players": [{}, SEVEN], "council": {"crab": ["crab-1"]}})
+
+    assert tw.loads(f"tablewidgets record 1\ngame: abyss\nposition: {position}\n\ncouncil crab\n").is_over
+
+
+@pytest.mark.filterwarnings("ignore:The record was made with revision")
+def test_files_of_format_1_keep_the_turn_that_they_gave_to_seven_lords():
+    recorded = tw.load(SAMPLES / "abyss-v1-seven-lords.tw")
+    staged = tw.position("abyss", SAMPLES / "abyss-position-v1-seven-lords.json")
+    staged.play("council crab", "council squid")
+
+    for game in (recorded, staged, tw.loads(recorded.record()), tw.loads(staged.record())):
+        assert [(row["seat"], row["move"]) for row in game.history()] == [(0, "council crab"), (1, "council squid")]
+        assert game.is_over
+        assert [score["allies"] for score in game.scores()] == [1, 2]

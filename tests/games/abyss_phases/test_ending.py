@@ -68,3 +68,12 @@ def test_p21_ties(rival, winners, line):
     game.play("pass")
 
     assert (game.winners(), game.log()[-1]) == (winners, line)
+
+
+@pytest.mark.parametrize("holdings", [{"locations": ids("L1")[:5]}, {"lords": ["D01", "D02", "D03"]}])
+def test_p18_staged_holdings_that_end_the_game_give_no_further_round(holdings):
+    assert stage({}, holdings, options={"max_lords": 3}, phase="refill", round=3).is_over
+
+    game = stage({}, holdings, options={"max_lords": 3}, round=3)
+    assert repr(game).startswith("Abyss: Five Phases. Round 3, the last")
+    assert moment(finish_round(game)) == (3, "over", None)
