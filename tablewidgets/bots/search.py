@@ -26,9 +26,9 @@ SHORTLIST: Final = 3
 """Every other iteration goes to the least visited of this many best moves."""
 LEAST_LISTED: Final = 4
 """The visits that a search for a list of moves gives to each of them, as time allows."""
-HORIZON: Final = (0.2, -0.2)
+HORIZON: Final = (0.28, -0.2)
 """How far looking deeper may move a win chance, in deviations of a game's result: a factor and a power of the visits.
-They are chosen so that a much longer search stays within the margin about nine times in ten."""
+They are chosen so that a much longer search stays within the margin at least 85 times in 100, in each game."""
 _DEEPEST: Final = 40
 _MOST_BRANCHES: Final = 150_000
 """The tree stops growing here, at about 80 MB."""

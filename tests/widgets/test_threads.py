@@ -93,7 +93,9 @@ def test_clicks_moves_and_readers_leave_one_sound_game(game_id):
         # Each call must see one whole moment, though the next call may see another.
         odds.append(game.odds())
         assert {sum(chances.values()) for chances in odds[-1].values()} <= {1}
-        assert tw.position(game_id, position := game.position()).position() == position
+        with game._lock:
+            position, now = game.position(), game.odds()
+        assert tw.position(game_id, position).odds() == now
         view = game.view()
         assert (view["to_move"] is None) == (view["phase"] == "over")  # draws are part of their move
         assert repr(game).startswith(title)
