@@ -28,7 +28,7 @@ LEAST_LISTED: Final = 4
 """The visits that a search for a list of moves gives to each of them, as time allows."""
 HORIZON: Final = (0.28, -0.2)
 """How far looking deeper may move a win chance, in deviations of a game's result: a factor and a power of the visits.
-They are chosen so that a much longer search stays within the margin at least 85 times in 100, in each game."""
+They are chosen so that a much longer search stays within the margin about nine times in ten."""
 _DEEPEST: Final = 40
 _MOST_BRANCHES: Final = 150_000
 """The tree stops growing here, at about 80 MB."""
