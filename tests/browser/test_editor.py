@@ -82,7 +82,7 @@ def test_the_button_shows_all_cards_and_cancel_hides_them_again(notebook):
     table = notebook.show(f"table = tw.play({staging}, viewpoint=0)\ntable")
     secret = table("[data-part='players[1].hand'] [data-piece='A301']")
 
-    table.act("edit")
+    table.act("edit").act("confirm")
     expect(secret).to_be_visible()
     table.act("clear")
     expect(secret).to_have_count(0)
@@ -102,7 +102,8 @@ def test_each_game_fits_with_the_fewest_and_the_most_players(notebook):
             expect(table.root).to_have_attribute("data-tw-game", game_id)
             assert flaws(table) == []
 
-            table.act("edit")
+            if table.act("edit")("[data-action='confirm']").count():  # someone holds cards
+                table.act("confirm")
             if width == 900:
                 assert table.root.bounding_box()["height"] <= 760
             else:

@@ -85,7 +85,10 @@ def check_keys(notebook, path):
 
     assert "tw.play" not in path.read_text("utf-8")
     notebook.page.keyboard.press("Control+s")
-    notebook.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    for _ in range(300):
+        if "tw.play" in path.read_text("utf-8"):
+            break
+        notebook.page.wait_for_timeout(100)
     assert "tw.play" in path.read_text("utf-8")
 
 

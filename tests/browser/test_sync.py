@@ -81,7 +81,7 @@ def test_no_secret_of_a_rival_is_in_anything_sent_to_the_page(notebook):
     assert [word for word in secrets + never if word in sent()] == []
 
     # The same search finds them once the viewpoint may know.
-    table.click("[data-viewpoint='all']")
+    table.click("[data-viewpoint='all']").act("confirm")
     assert [word for word in secrets if word in sent()] == secrets
 
 

@@ -100,7 +100,7 @@ def test_the_command_names_a_failing_cell_and_keeps_the_old_file(tmp_path, capsy
     path = write(tmp_path / "a.ipynb", [new_markdown_cell("Hello"), new_code_cell("raise KeyError('pearl')")])
     (tmp_path / "a.html").write_text("old")
 
-    assert main(["export", str(path), "--light"]) == 1
+    assert main(["export", str(path), "--light", "--force"]) == 1
 
     assert "Cell 2 of the notebook failed, so nothing was exported. KeyError: 'pearl'" in capsys.readouterr().err
     assert (tmp_path / "a.html").read_text() == "old"

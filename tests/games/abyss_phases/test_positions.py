@@ -131,6 +131,7 @@ def test_the_sample_position_opens_whole():
 
     position = tw.position(GAME, sample).position()
 
+    assert sample.pop("options").items() <= position["options"].items()
     assert {key: position[key] for key in sample} == sample
 
 
