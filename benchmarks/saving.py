@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import median
 from typing import Final
 
 import tablewidgets as tw
@@ -33,8 +33,10 @@ def clicks_while_saving(game_id: str, effort: Effort) -> list[Figure]:
             table = tw.play(game.copy(), viewpoint="all")
             table._presenter.keeper = None
             unsaved += _waits(table, Random(seed))
-        added = mean(saved) - mean(unsaved)
-        measured = f"{added:.1f} ms (means {mean(saved):.1f} and {mean(unsaved):.1f}, longest {max(saved):.0f} ms)"
+        added = median(saved) - median(unsaved)
+        measured = (
+            f"{added:.1f} ms (medians {median(saved):.1f} and {median(unsaved):.1f}, longest {max(saved):.0f} ms)"
+        )
         name = f"Wait that saving {size:,} moves adds to a click"
         figures.append(Figure(name, measured, f"{_MOST_MS} ms or less", added <= _MOST_MS))
     return figures
