@@ -108,6 +108,7 @@ def saved_games() -> list[dict[str, Any]]:
 
     `tw.load(row["path"])` opens one. A file that cannot be read has None for all but its path and time.
     """
+    from .presenter.sight import is_finished
     from .widgets.folder import games_folder, store_in
 
     store, rows = store_in(folder := games_folder()), []
@@ -117,7 +118,7 @@ def saved_games() -> list[dict[str, Any]]:
         about: dict[str, Any] = dict.fromkeys(["game", "players", "ply", "over"])
         with suppress(TableError):
             game = store.peek(name)
-            about = {"game": game._rules.id, "players": game._names, "ply": game.ply, "over": game.is_over}
+            about = {"game": game._rules.id, "players": game._names, "ply": game.ply, "over": is_finished(game)}
         when = datetime.fromtimestamp(saved).astimezone().isoformat(timespec="seconds")
         rows.append({"path": str(folder / name), **about, "saved": when})
     return rows

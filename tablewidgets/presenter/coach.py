@@ -18,6 +18,7 @@ from ..teaching.shelf import following
 from ..teaching.staging import Stage, stage
 from .intents import Intent, Reply
 from .presenter import Presenter
+from .sight import is_finished
 
 _CONTROLS: Final = frozenset({"log", "rules"})
 _AFTER_A_GAME: Final = _CONTROLS | {"timeline", "review", "hints", "moves"}
@@ -34,7 +35,7 @@ class Coach(Presenter):
 
     @property
     def controls(self) -> frozenset[str]:
-        ended = self.game._tree.line[-1].moment().state.actor < 0 if self.course.step.guided else False
+        ended = self.course.step.guided and is_finished(self.game)
         return _AFTER_A_GAME if ended else _CONTROLS
 
     @property

@@ -119,6 +119,11 @@ class Presenter:
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(voice(self.lang, self.game._rules.display.package))
 
+    def companions(self) -> list[Presenter]:
+        """The other plain tables that show this Game."""
+        tables = (getattr(watcher(), "__self__", None) for watcher in self.game._watchers)
+        return [table for table in tables if type(table) is Presenter and table is not self]
+
     def set_lang(self, lang: object) -> None:
         with self.game._lock:
             self.lang = read_lang(lang)
@@ -153,6 +158,8 @@ class Presenter:
     def save_with(self, saver: Autosave) -> None:
         with self.game._lock:
             self._saver, saver.on_trouble = saver, self.publish
+            if self.keeper:
+                self.keeper.store.recognise(self.game, restored=True)
             self._autosave()
             self.publish()
 

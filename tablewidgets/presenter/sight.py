@@ -21,6 +21,12 @@ def people(game: Game) -> list[int]:
     return [seat for seat, player in enumerate(game._players) if player.bot is None]
 
 
+def is_finished(game: Game) -> bool:
+    """Whether the line in view reaches the end, wherever the cursor is."""
+    tree = game._tree
+    return (tree.now if tree.ply == tree.last_ply else tree.line[-1].moment()).state.actor == NOBODY
+
+
 def table_viewpoint(game: Game, given: object) -> Viewpoint:
     """Check a table's viewpoint. None picks the one that suits the players."""
     if given is not None:
@@ -58,10 +64,7 @@ class Sight:
     @property
     def guarded(self) -> bool:
         """Whether people have secrets from each other here: there are several, and their game is not over."""
-        if len(people(self._game)) < 2 or self.viewpoint == ALL:
-            return False
-        tree = self._game._tree
-        return (tree.now if tree.ply == tree.last_ply else tree.line[-1].moment()).state.actor != NOBODY
+        return len(people(self._game)) > 1 and self.viewpoint != ALL and not is_finished(self._game)
 
     @property
     def hides_a_hand(self) -> bool:

@@ -59,6 +59,7 @@ class Party:
         for table in self.tables:
             enter(type(table.game._rules))  # a plug-in's module need not register it, and a pasted record names it
             table.keeper = Keeper(table, store, None)
+            store.recognise(table.game, restored=True)
         self._told: dict[int, int] = {}
         """By table, the serial of the view that the page has from us."""
         self._static_keys = [table.static_key for table in self.tables]

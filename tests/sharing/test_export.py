@@ -69,6 +69,22 @@ def test_a_reload_at_any_moment_changes_nothing(exported, game_id):
     assert drafts or curtains
 
 
+def test_a_game_stays_one_through_reloads_and_outlives_an_editor_that_was_left(exported):
+    reader = Reader(exported(tw.play("abyss", [NASTY, "Kept"], seed=2, viewpoint="all")))
+
+    def kept():
+        return [row["stage"] for row in reader.send("games", page=0)["data"]["rows"] if "Kept" in row["players"]]
+
+    for move in ("explore", "pass", "take"):
+        reader.send("play", move=move)
+        reader.reload()
+    assert kept() == ["Turn 2"]
+
+    for do in ("open", "play", "open", "clear", "undo", "cancel"):
+        reader.send("edit", do=do, sure=True)
+    assert kept() == ["Turn 2", "Turn 2"]
+
+
 def test_a_reload_keeps_the_language_a_new_game_and_an_impossible_sketch(exported):
     reader = Reader(exported(tw.play("abyss", seed=1)))
     reader.send("lang", lang="sv")

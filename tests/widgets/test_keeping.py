@@ -31,7 +31,9 @@ def click(table, count=3):
 
 
 def on_a_page(game="abyss", **more):
-    table = tw.play(game, viewpoint="all", **({"players": ["Ann", "Bo"], "seed": 2} if game == "abyss" else {}) | more)
+    table = tw.play(
+        game, **{"viewpoint": "all"} | ({"players": ["Ann", "Bo"], "seed": 2} if game == "abyss" else {}) | more
+    )
     send(table, "ping")
     return table
 
@@ -126,7 +128,81 @@ def test_no_offer_is_made_of_the_game_on_show_or_of_one_that_is_over():
     game = table.game
     while not game.is_over:
         game.step(tw.bot("random"))
+    game.goto(5)
     assert "offer" not in on_a_page()._view
+    assert tw.saved_games()[0]["over"]
+
+
+def test_one_table_for_each_person_goes_on_with_one_game(kernel):
+    cell = "game = tw.new('abyss', 2, seed=2); other, table = tw.play(game, viewpoint=1), tw.play(game, viewpoint=0)"
+    click(run(kernel, cell), 1)
+    restart()
+
+    send(run(kernel, cell), "resume")
+
+    other = kernel["other"]
+    assert (other.game is kernel["table"].game, other.ply, other.viewpoint) == (True, 1, 1)
+
+
+def test_a_game_that_was_played_in_two_cells_is_offered_in_both(kernel):
+    second = "table = tw.play(table.game, viewpoint='all')"
+    click(run(kernel), 1)
+    click(run(kernel, second, "two"), 1)
+    restart()
+
+    assert "offer" in run(kernel)._view and "offer" in run(kernel, second, "two")._view
+
+
+@pytest.mark.parametrize("copy", [tw.Game.copy, lambda game: tw.load(tw.saved_games()[0]["path"])])
+def test_changes_to_a_copy_leave_the_kept_game_alone(copy):
+    game = click(on_a_page()).game
+    SAVING.flush()
+    table = on_a_page(copy(game))
+
+    send(table, "delete")
+
+    assert records() == [table.game.record(), game.record()]
+
+
+def test_a_game_that_goes_on_from_its_autosave_stays_one_game(tmp_path):
+    click(on_a_page(autosave=tmp_path / "ours.tw"))
+    restart()
+
+    table = click(on_a_page(autosave=tmp_path / "ours.tw"))
+
+    assert (table.ply, records()) == (6, [table.game.record()])
+
+
+def test_a_set_up_that_was_left_open_does_not_take_the_games_place():
+    table = click(on_a_page())
+    send(table, "edit", do="open")
+    send(table, "edit", do="clear")
+    restart()
+
+    send(again := on_a_page(), "resume")
+
+    assert (again.game.record(), len(records())) == (table.game.record(), 2)
+
+
+def test_all_cards_of_an_analysis_do_not_pass_to_the_game_that_is_reopened():
+    table = on_a_page(viewpoint="turn")
+    table.game.play(*TURN)
+    replace_by_editor(table)
+
+    send(table, "reopen", name=send(table, "games", page=0)["data"]["rows"][1]["name"])
+
+    assert (table.ply, table.viewpoint) == (3, "turn")
+
+
+def test_one_file_that_cannot_be_written_holds_up_no_other_game():
+    table = click(on_a_page())
+    Path(tw.saved_games()[0]["path"]).chmod(0o400)
+    click(table, 1)
+
+    other = click(on_a_page("karnag", players=2), 1)
+
+    assert records()[0] == other.game.record()
+    assert "read-only" in table._view["unsaved"] and "unsaved" not in other._view
 
 
 def test_a_function_gets_its_seat_back():
@@ -213,6 +289,7 @@ def test_a_set_up_outlives_its_kernel_unless_it_was_dropped():
 
     again = tw.edit("abyss", seed=2)
     send(again, "ping")
+    assert again._view["offer"] == "Continue your set-up"
     send(again, "resume")
     assert again.position_call == call and "editor" in again._view
 

@@ -112,6 +112,7 @@ def handle(presenter: Presenter, intent: Intent) -> None:
     elif what == "analyse":
         sketch = editor.possible()
         presenter.set_game(replace(sketch, seats=[player.name for player in sketch.players]).game(), ALL)
+        presenter.sight.given = None  # it is for this position, and must not pass to a game that is reopened
     else:
         editor.edit(what, intent)
         presenter.set_editor(editor)

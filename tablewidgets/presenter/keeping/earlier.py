@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from ...core.errors import TableError, whole_number
+from ...core.game import Game
 from ...core.text import msg
 from ..editor import Editor
 from ..intents import Handler, Intent, Reply, noting
@@ -30,21 +31,30 @@ def _listed(table: Presenter, intent: Intent) -> str:
 
 
 def _resume(table: Presenter, intent: Intent) -> Reply:
-    if (name := _keeper(table).offered()) is None:
+    """Every table that shows the fresh deal goes on, since each person may have their own."""
+    if (offer := _keeper(table).offered()) is None:
         raise TableError(_GONE)
-    editing, reply = table.editor is not None, _put_on(table, name)
-    if editing and not table.game._tree.size:
+    editing, others = table.editor is not None, [each for each in table.companions() if each.keeper]
+    reply = _put_on(table, offer.name)
+    for other in others:
+        _show(other, table.game)
+        _keeper(other).withdraw_offer()
+    if offer.is_sketch or (editing and not table.game._tree.size):
         table.set_editor(Editor(table))
     return reply
 
 
 def _put_on(table: Presenter, name: str) -> Reply:
-    before, (game, notes) = table.game, _keeper(table).store.open(name)
+    game, notes = _keeper(table).store.open(name)
     stood_in = game._vacated
-    seat_own_bots(game, before._players)
-    # Among other players, the cell's viewpoint could be a rival's.
-    table.set_game(game, table.sight.given if game._names == before._names else None)
+    seat_own_bots(game, table.game._players)
+    _show(table, game)
     return noting(notes if stood_in == game._vacated else [])
+
+
+def _show(table: Presenter, game: Game) -> None:
+    # Among other players, the cell's viewpoint could be a rival's.
+    table.set_game(game, table.sight.given if game._names == table.game._names else None)
 
 
 def _list(table: Presenter, intent: Intent) -> Reply:

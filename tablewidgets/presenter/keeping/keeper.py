@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from ...core.errors import TableError
 from ...core.game import Game
 from ...core.languages import speaking, voice
 from ...core.players import Player, shown_names
 from ...core.text import Text, msg, sentence
+from ..sight import is_finished
 from .saving import SAVING
 from .store import Store, digest, is_blank
 
@@ -24,6 +25,11 @@ _A_PERSONS_WORK: Final = frozenset(
 )
 
 
+class Offer(NamedTuple):
+    name: str
+    is_sketch: bool
+
+
 class Keeper:
     def __init__(self, table: Presenter, store: Store, cell: str | None, *, served: bool = False) -> None:
         """Tables that the same cell makes have the same `cell`.
@@ -32,7 +38,7 @@ class Keeper:
         """
         self._table, self.store, self._served = table, store, served
         self._made_by, self._cell = cell, None if served else cell
-        self._offer: Game | None = None
+        self._offer: tuple[Offer, Game] | None = None
         self._on_a_page = self._used = False
         self._trouble: str | None = None
         self.arrived()
@@ -40,7 +46,10 @@ class Keeper:
     def view(self) -> dict[str, Any]:
         if self._offer is None:
             return {}
-        stage = describe(self._offer, self._table.lang)["stage"]
+        offer, game = self._offer
+        if offer.is_sketch:
+            return {"offer": sentence(msg("Continue your set-up"))}
+        stage = describe(game, self._table.lang)["stage"]
         return {"offer": sentence(msg("Continue your game ({stage})", stage=stage[:1].lower() + stage[1:]))}
 
     @property
@@ -50,14 +59,20 @@ class Keeper:
 
     def listing(self) -> list[tuple[str, float]]:
         """The games that this table's page may know of, as the store lists them."""
-        if not self._served:
-            return self.store.listing()
-        return self.store.listing(self._cell) if self._cell else []
+        return self.store.listing([self._cell or "", self._sketches or ""] if self._served else None)
 
-    def offered(self) -> str | None:
-        """The name of the cell's newest game, unless this table has been played on."""
-        found = self.store.listing(self._cell) if self._cell and not self._used else []
-        return found[0][0] if found else None
+    def offered(self) -> Offer | None:
+        """The cell's newest game, unless this table has been played on. Outside the editor a set-up comes second."""
+        if not self._cell or self._used:
+            return None
+        games, both = (self.store.listing(cells) for cells in ([self._cell], [self._cell, self._sketches or ""]))
+        newest = (both if self._table.editor else games or both)[:1]
+        return Offer(newest[0][0], newest[0] not in games) if newest else None
+
+    @property
+    def _sketches(self) -> str | None:
+        """What stands for the cell in the names of its editor's unfinished set-ups."""
+        return self._cell and digest(self._cell, "sketch")
 
     def greet(self, visitor: object) -> None:
         """Only a table on a page looks for its earlier game, so that cells without one give the same every time."""
@@ -68,10 +83,10 @@ class Keeper:
 
     def renew_offer(self) -> None:
         before, self._offer = self._offer, None
-        if (name := self.offered()) and name != self.store.name_of(self._table.game):
+        if (offer := self.offered()) and offer.name != self.store.name_of(self._table.game):
             with suppress(TableError):  # the menu lists it as damaged
-                game = self.store.peek(name)
-                self._offer = None if game.is_over else game
+                game = self.store.peek(offer.name)
+                self._offer = None if is_finished(game) else (offer, game)
         if self._offer != before:
             self._table.publish()
 
@@ -104,13 +119,13 @@ class Keeper:
                 self.store.keep(table.game, self._report, self._cell)
             sketched = editor is not None and editor is table.editor and editor._sketch is not sketch
             if editor and sketched:
-                self.store.keep_sketch(editor, game, editor.game, self._report, self._cell)
+                self.store.keep_sketch(editor, game, editor.game, self._report, self._sketches)
             elif editor and editor is not table.editor and kind == "edit":
                 self.store.drop_sketch(editor, self._report)
             if played or sketched or table.game is not game:
-                self._withdraw_offer()
+                self.withdraw_offer()
 
-    def _withdraw_offer(self) -> None:
+    def withdraw_offer(self) -> None:
         self._used, offered, self._offer = True, self._offer, None
         if offered:
             self._table.publish(animate=self._table._animate)
@@ -124,7 +139,7 @@ class Keeper:
 def describe(game: Game, lang: str) -> dict[str, Any]:
     display = game._rules.display
     with speaking(voice(lang, display.package)):
-        stage = msg("The game is over.") if game.is_over else display.stage(game.view())
+        stage = msg("The game is over.") if is_finished(game) else display.stage(game.view())
         return {"title": sentence(display.title), "players": shown_names(game._names), "stage": sentence(stage)}
 
 

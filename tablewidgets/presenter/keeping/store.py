@@ -1,7 +1,7 @@
 """The kept games: an ordinary record for each, which follows its game and never overwrites another's changes.
 
-A name is `GAME-DATE-DIGITS.tw`, with `.CELL` before the ending once a person has played it in that cell. Half of the
-digits stand for how the game began, so that its file can be found again among few.
+A name is `GAME-DATE-DIGITS.tw`, with a `.CELL` before the ending for each cell in which a person has played it. Half of
+the digits stand for how the game began, so that its file can be found again among few.
 """
 
 from __future__ import annotations
@@ -9,9 +9,9 @@ from __future__ import annotations
 import hashlib
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from ...bots import make_bot
@@ -21,6 +21,7 @@ from ...core.records.reading import Opened, open_record
 from .saving import SAVING, Job
 
 Report = Callable[[str | None], None]
+_MOST_CELLS: Final = 4
 
 
 class Files(Protocol):
@@ -44,6 +45,8 @@ class _Entry:
         self.name: str | None = None
         self.record: str | None = None
         """What we last read or wrote under that name."""
+        self.borrowed = False
+        """Whether that file is another game's, which this one only equals. Once it differs, it gets its own."""
         self.followed = False
         """Whether each change is to be written."""
         self.claim: str | None = None
@@ -80,29 +83,28 @@ class Store:
     def name_of(self, game: Game) -> str | None:
         return self._entries[game].name if game in self._entries else None
 
-    def recognise(self, game: Game) -> None:
-        """A game that is here already goes on in its own file."""
+    def recognise(self, game: Game, *, restored: bool = False) -> None:
+        """A game that is here already needs no second file. One that was `restored` is no copy, and goes on in it."""
         if (entry := self._entry(game, game)).name is None and (alike := self._begun_alike(entry)):
             with suppress(TableError):
                 record = game.record()
-                entry.name, entry.record = self._holding(record, alike), record
+                entry.name, entry.record, entry.borrowed = self._holding(record, alike), record, True
+        entry.borrowed = entry.borrowed and not restored
 
     def insist_on(self, name: str | None) -> None:
         """Raise unless that record is on disk. For a job's `write`."""
-        if name in self._unwritten:
-            self._write_unwritten()
+        self._write_unwritten([name])
 
     # Looking and opening. Each name comes from a listing, which brings the files up to date.
 
-    def listing(self, cell: str | None = None) -> list[tuple[str, float]]:
-        """Each name, or each of one cell's, and when it was saved. The newest is first."""
+    def listing(self, cells: Collection[str] | None = None) -> list[tuple[str, float]]:
+        """Each name, or each of these cells', and when it was saved. The newest is first."""
         SAVING.flush()
         times = {}
-        for name in self.files.names():
-            if cell in (None, _cell_of(name)):
+        for name in {*self.files.names(), *self._unwritten}:
+            if cells is None or any(cell in cells for cell in _cells_of(name)):
                 with suppress(TableError):  # another program has just renamed it
-                    times[name] = self.files.saved(name)
-        times |= {name: each.saved for name, each in self._unwritten.items() if cell in (None, _cell_of(name))}
+                    times[name] = self._unwritten[name].saved if name in self._unwritten else self.files.saved(name)
         return sorted(times.items(), key=lambda each: (each[1], each[0]), reverse=True)
 
     def read(self, name: str) -> str:
@@ -116,13 +118,13 @@ class Store:
     def open(self, name: str) -> Opened:
         """The very Game that was kept, if that is still as it was, so that its bots are too."""
         record = self.read(name)
-        known = [owner for owner, entry in self._entries.items() if entry.name == name and isinstance(owner, Game)]
-        if game := next((each for each in known if each.record() == record), None):
+        owners = [owner for owner, entry in self._entries.items() if entry.name == name and not entry.borrowed]
+        if game := next((each for each in owners if isinstance(each, Game) and each.record() == record), None):
             opened = Opened(game.copy() if any(watcher() for watcher in game._watchers) else game, [])
         else:
             opened = open_record(record, make_bot)
         entry = self._entry(opened.game, opened.game)
-        entry.name, entry.record = name, record
+        entry.name, entry.record, entry.borrowed = name, record, False
         return opened
 
     def delete(self, name: str) -> None:
@@ -146,36 +148,46 @@ class Store:
         if record is None:
             return
         old = self._own_file(entry)
-        if not old or record != entry.record or entry.claim:
-            entry.name, entry.record, entry.claim = self._name_for(entry, record, old), record, None
+        if entry.claim or not self._holding(record, [entry.name] if entry.name else []):
+            # A notebook that is run again plays the same moves from Python again.
+            unclaimed = not (entry.claim or (old and _cells_of(old)))
+            same = self._holding(record, self._begun_alike(entry)) if unclaimed else None
+            entry.name = same or self._name_for(entry, old)
+            entry.borrowed, entry.claim = same is not None, None
             self._unwritten.pop(old or "", None)
-            self._unwritten[entry.name] = _Unwritten(record, time.time())
-        self._write_unwritten()
+            if not same:
+                self._unwritten[entry.name] = _Unwritten(record, time.time())
+        entry.record = record
+        self._write_unwritten([entry.name])
         if old and old != entry.name:
             self._remove(old)
 
     def _own_file(self, entry: _Entry) -> str | None:
         """None if another table has changed it, so that this game needs a new one."""
-        return entry.name and self._holding(entry.record, [entry.name])
+        return self._holding(entry.record, [entry.name]) if entry.name and not entry.borrowed else None
 
-    def _name_for(self, entry: _Entry, record: str, old: str | None) -> str:
+    def _name_for(self, entry: _Entry, old: str | None) -> str:
         if old and not _is_our_name(old, entry):  # the user has named it
             return old
         stem = old.partition(".")[0] if old else f"{entry.game_id}-{_today()}-{entry.start}{os.urandom(3).hex()}"
-        if cell := entry.claim or _cell_of(entry.name or ""):
-            return f"{stem}.{cell}.tw"
-        # A notebook that is run again plays the same moves from Python again.
-        return self._holding(record, [name for name in self._begun_alike(entry) if not _cell_of(name)]) or f"{stem}.tw"
+        cells = _cells_of(entry.name) if entry.name and not entry.borrowed else []
+        cells += [entry.claim] if entry.claim and entry.claim not in cells else []
+        return ".".join([stem, *cells[-_MOST_CELLS:], "tw"])
 
     def _drop(self, entry: _Entry) -> None:
-        self._write_unwritten()  # among them may be the game that takes its place
+        self._write_unwritten(list(self._unwritten))  # among them may be the game that takes its place
         if name := self._own_file(entry):
             self._remove(name)
 
-    def _write_unwritten(self) -> None:
-        for name, each in list(self._unwritten.items()):
-            self.files.write(name, each.record)
-            del self._unwritten[name]
+    def _write_unwritten(self, needed: Collection[str | None]) -> None:
+        """Try them all, and raise if one of those that are `needed` fails."""
+        for name in sorted(self._unwritten, key=lambda name: name in needed):
+            try:
+                self.files.write(name, self._unwritten[name].record)
+                del self._unwritten[name]
+            except TableError:
+                if name in needed:
+                    raise
 
     def _remove(self, name: str) -> None:
         self._unwritten.pop(name, None)
@@ -203,9 +215,8 @@ def is_blank(game: Game) -> bool:
     return not (tree.size or game._staged or tree.root.comment or tree.root.marks)
 
 
-def _cell_of(name: str) -> str | None:
-    parts = name.split(".")
-    return parts[1] if len(parts) == 3 else None
+def _cells_of(name: str) -> list[str]:
+    return name.split(".")[1:-1]
 
 
 def _is_our_name(name: str, entry: _Entry) -> bool:
