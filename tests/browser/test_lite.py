@@ -87,5 +87,13 @@ def test_a_move_is_made_and_read_back_with_the_network_off(lab, tmp_path):
         second.locator(".cm-content").press("Control+Enter")
         expect(second.locator(".jp-OutputArea-output")).to_contain_text("Played: 1. explore", timeout=60_000)
 
+        expect(table(".tw-unsaved")).to_have_count(0)
+        page.set_default_timeout(STARTING)
+        page.reload()
+        page.locator(".jp-NotebookPanel-toolbar").get_by_text("Python (Pyodide)").wait_for()
+        first.locator(".cm-content").press("Control+Enter")
+        table("[data-action='resume']").wait_for()
+        assert table.act("resume").ply == 1
+
     assert strays == []
     assert errors == []
