@@ -81,10 +81,13 @@ def as_in_a_record(position: Mapping[str, Any], rules: Rules[Any]) -> dict[str, 
 
     The record's own lines state every option. So records and their digests stay as they were first written.
     """
+    return {key: value for key, value in with_options(position, unusual_in_format_1(rules)).items() if key != "format"}
+
+
+def unusual_in_format_1(rules: Rules[Any]) -> dict[str, Value]:
     usual = {name: option.default(rules.seats) for name, option in rules.offered_options.items()}
     usual |= rules.format_1_defaults
-    unusual = {name: value for name, value in rules.options.items() if value != usual[name]}
-    return {key: value for key, value in with_options(position, unusual).items() if key != "format"}
+    return {name: value for name, value in rules.options.items() if value != usual[name]}
 
 
 def with_options(position: Mapping[str, Any], options: Mapping[str, Value]) -> dict[str, Any]:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from ...bots import make_bot
 from ...core.errors import TableError, quote
 from ...core.game import Game
-from ...core.options import as_text
+from ...core.options import Value, as_text
 from ...core.players import Player
 from ...core.records.files import read_path, read_text, write_atomically
 from ...core.records.reading import read_record
-from ...core.start import as_in_a_record, under_format_1
+from ...core.start import as_in_a_record, under_format_1, unusual_in_format_1
 from ...core.text import Text, msg, sentence
 from ...core.tree import Node
 from .keeper import seat_own_bots
@@ -37,6 +37,8 @@ class Autosave:
         self._name, self._store = self._path.name, store
         self._asked, self._start, self._players = asked, _start(asked, seeded=asked._seeded), players
         self._origin = digest(self._start, self._players)
+        # In format 1 a cell that named an option had another digest, if the option's default has changed since.
+        self._origins = {self._origin, digest(self._start | _choice(unusual_in_format_1(asked._rules)), players)}
         self._notes = CellNotes([])
         self.trouble: Text | None = None
         self.on_trouble: Callable[[], None] = lambda: None
@@ -124,7 +126,7 @@ class Autosave:
 
     def _is_cells_own(self, saved: Game) -> bool:
         """Whether the file's game and players were chosen on the table of this very cell."""
-        return (saved._origin or "").split()[:1] == [self._origin]
+        return (saved._origin or "").partition(" ")[0] in self._origins
 
     def _take_cells_notes(self, saved: Game) -> None:
         self._notes = CellNotes(_pairs(saved._tree.root, self._asked._tree.root) or [])
@@ -156,7 +158,7 @@ class Autosave:
         except TableError as error:
             raise self._refusal(f"is damaged, or is no record. {error}") from None
         if saved._rules.options == under_format_1(self._asked._rules).options:  # begun before a default changed
-            self._start["choice of options"] = _start(saved, seeded=False)["choice of options"]
+            self._start |= _choice(saved._rules.changed_options)
         if self._is_cells_own(saved) and _start(saved, seeded=self._asked._seeded) != self._start:
             return saved
         for (what, ours), theirs in zip(self._start.items(), _start(saved, seeded=True).values(), strict=False):
@@ -176,15 +178,15 @@ class Autosave:
 def _start(game: Game, *, seeded: bool) -> dict[str, object]:
     """What makes a game this one. A cell that gives no seed deals anew each time, and any deal is its own."""
     rules = game._rules
-    options = ", ".join(f"{name} = {as_text(value)}" for name, value in rules.changed_options.items())
-    start: dict[str, object] = {
-        "title": sentence(rules.display.title),
-        "number of players": rules.seats,
-        "choice of options": options or "the usual one",
-    }
+    start = {"title": sentence(rules.display.title), "number of players": rules.seats} | _choice(rules.changed_options)
     position = game._staged and as_in_a_record(game._staged, under_format_1(rules))
     dealt = {"seed": game._tree.now.seed, "position": json.dumps(position, sort_keys=True)}
     return start | dealt if seeded else start
+
+
+def _choice(options: Mapping[str, Value]) -> dict[str, object]:
+    listed = ", ".join(f"{name} = {as_text(value)}" for name, value in options.items())
+    return {"choice of options": listed or "the usual one"}
 
 
 def _is_function(player: Player, name: str) -> bool:

@@ -86,6 +86,14 @@ def test_so_does_one_whose_table_had_gone_on_to_another_game(tmp_path):
     assert (game.ply, len(game.scores()), longest(game)) == (1, 3, 4)
 
 
+def test_and_one_whose_cell_named_the_old_default(tmp_path):
+    (path := tmp_path / "ours.tw").write_bytes((SAMPLES / "karnag-v1-autosave-named-option.tw").read_bytes())
+
+    game = tw.play("karnag", ["Ann", "Bo"], seed=1, max_link=4, autosave=path).game
+
+    assert game.position() == tw.new("abyss", 3, seed=9).position()
+
+
 def links_of_each_step(lesson):
     found = [longest(lesson.game)]
     for _ in range(lesson.progress["steps"] - 1):
