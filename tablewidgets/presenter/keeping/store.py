@@ -17,7 +17,7 @@ from weakref import WeakKeyDictionary
 from ...bots import make_bot
 from ...core.errors import TableError
 from ...core.game import Game
-from ...core.records.reading import Opened, open_record
+from ...core.records.reading import Opened, open_record, read_record
 from .saving import SAVING, Job
 
 Report = Callable[[str | None], None]
@@ -113,7 +113,7 @@ class Store:
 
     def peek(self, name: str) -> Game:
         """A game to look at. Changes to it are not kept."""
-        return open_record(self.read(name), make_bot).game
+        return read_record(self.read(name), make_bot)
 
     def open(self, name: str) -> Opened:
         """The very Game that was kept, if that is still as it was, so that its bots are too."""
