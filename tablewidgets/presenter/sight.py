@@ -49,6 +49,8 @@ class Sight:
         self._shown = seats[0] if len(seats) == 1 else None
         """Under "turn", the seat whose hand is up."""
         self._last_in_secret = next(iter(seats), 0)
+        self._sharers: set[int] = set()
+        """The seats of all who have shared this screen. A hand stays theirs while a bot stands in for them."""
         self._cursor = game._tree.cursor
         self._known: dict[int, Counter[object]] = {}
         """For each person on a shared screen, the secrets that they have had a chance to see."""
@@ -68,7 +70,8 @@ class Sight:
 
     @property
     def hides_a_hand(self) -> bool:
-        return self.guarded and any(self._secrets(seat) for seat in people(self._game) if seat != self.eyes)
+        owners = people(self._game) if self.guarded else []
+        return any(self._secrets(seat) for seat in {*owners, *self._stood_in_for()} if not sees(self.eyes, seat))
 
     @property
     def person_to_move(self) -> int | None:
@@ -104,6 +107,8 @@ class Sight:
 
     def is_out_of_turn(self, viewpoint: Viewpoint) -> bool:
         """Whether it would show cards to people who are not being asked to look away."""
+        if any(sees(viewpoint, seat) and not sees(self.eyes, seat) for seat in self._stood_in_for()):
+            return True
         if not self.guarded or viewpoint in (TURN, SPECTATOR, self.eyes):
             return False
         own = viewpoint == self.given or (self.viewpoint == TURN and viewpoint in (self.person_to_move, self.taker))
@@ -128,6 +133,7 @@ class Sight:
         game, seats = self._game, people(self._game)
         moved, self._cursor = self._cursor is not game._tree.cursor, game._tree.cursor
         self.lent = self.lent and not moved
+        self._sharers.update(seats if len(seats) > 1 else ())
         if isinstance(self.viewpoint, int) and self.viewpoint != self.given and self.guarded:
             self.viewpoint, self._shown = TURN, None
         if self._shown not in seats or (len(seats) > 1 and self._shown != game.to_move):
@@ -139,6 +145,10 @@ class Sight:
         needs_hand = game.to_move in seats and game._rules.needs_secrets(game._tree.now.state)
         if self.viewpoint in (ALL, TURN) and game.to_move is not None and needs_hand:
             self._last_in_secret = game.to_move
+
+    def _stood_in_for(self) -> set[int]:
+        away = self._sharers - set(people(self._game))
+        return away if away and not is_finished(self._game) else set()
 
     def _notice_takings(self, seats: list[int], *, moved: bool) -> None:
         mover, to_move = self._cursor.seat, self._game.to_move

@@ -175,6 +175,15 @@ def test_a_second_person_brings_the_curtain_and_one_who_leaves_does_not_lift_it(
     assert (alone.view["viewpoint"], hands(alone)) == ("turn", [1, 1])
 
 
+def test_a_hand_stays_its_owners_while_a_bot_stands_in(shared):
+    shared.do("seat", seat=1, bot="easy")
+
+    assert shared.question("viewpoint", viewpoint=1) == "Everyone at this screen will see Bo’s hand."
+    assert shared.question("viewpoint", viewpoint="all") == "Everyone at this screen will see every hand."
+    assert shared.question("edit", do="open") == "The editor shows every hand."
+    assert "squid-5" not in str([shared.views, shared.replies])
+
+
 @pytest.mark.parametrize("viewpoint", ["turn", "spectator"])
 def test_seen_cards_lists_no_persons_hand(shared, viewpoint):
     game = shared.presenter.game
