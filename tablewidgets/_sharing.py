@@ -12,6 +12,7 @@ from ._results import _Shown
 from .core.errors import TableError, quote
 from .core.game import Game
 from .core.records.files import read_path
+from .core.spelling import read_lang
 from .core.text import printable
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ def export(
     light: bool = False,
     runtime: PathLike | None = None,
     overwrite: bool = False,
+    code: bool = True,
+    lang: str | None = None,
 ) -> Path:
     """Write one HTML file that plays with no Python, server or network, and return its path.
 
@@ -42,11 +45,17 @@ def export(
     A `light` file is much smaller, and fetches Pyodide from its official CDN when it is opened. `runtime` says where
     Pyodide is instead: a folder, or for a light file the address of one.
 
+    With `code=False` a notebook's code is left out. `lang` is the language that the file opens in.
+
     To replace a file that is not an earlier export takes `overwrite`.
     """
     from .presenter.keeping.keeper import EXPORTING
     from .sharing.page import PAGE
+    from .sharing.table_page import table_page
 
+    if not isinstance(code, bool):
+        raise TableError(f"code is True or False, not {quote(code)}.")
+    lang = None if lang is None else read_lang(lang)
     notebook = _read_notebook_path(source) if isinstance(source, str | os.PathLike) else None
     table = None if notebook else _presenter_of(source)
     if path is None and notebook is None:
@@ -56,7 +65,10 @@ def export(
         return target  # a notebook that exports itself would never end
     PAGE.check(target, overwrite=overwrite)  # now too, since the work may take minutes
     pyodide = _find_pyodide(light, runtime)
-    page, notes = _table_page(table, pyodide) if table else _notebook_page(Path(notebook or ""), pyodide)
+    if table:
+        page, notes = table_page(table, pyodide, lang=lang)
+    else:
+        page, notes = _notebook_page(Path(notebook or ""), pyodide, code=code, lang=lang)
     # A warning that is turned into an error should leave no file.
     for note in dict.fromkeys(notes):
         warnings.warn_explicit(printable(note), StaysBehind, printable(str(target)), 0)
@@ -107,25 +119,10 @@ def _find_pyodide(light: object, runtime: PathLike | None) -> Files | str:
     return find_runtime(None if runtime is None else read_path(runtime))
 
 
-def _table_page(table: Presenter, pyodide: Files | str) -> tuple[str, list[str]]:
-    from .sharing.cargo import load_cargo
-    from .sharing.page import table_slot, write_page
-
-    cargo, notes = load_cargo([table])
-    return write_page(table.title(), table_slot(0, table.picture()), cargo, pyodide, lang=table.lang), notes
-
-
-def _notebook_page(path: Path, pyodide: Files | str) -> tuple[str, list[str]]:
-    from .sharing.page import write_page
-
+def _notebook_page(path: Path, pyodide: Files | str, *, code: bool, lang: str | None) -> tuple[str, list[str]]:
     try:
-        from .sharing.prose import write_prose
-        from .sharing.running import read_notebook, run_notebook
+        from .sharing.notebook_page import notebook_page
     except ModuleNotFoundError as error:
         advice = "Install tablewidgets with its export extra, or pip install nbconvert nbclient ipykernel."
         raise TableError(f"Exporting a notebook needs {error.name}. {advice}") from error
-
-    notebook = read_notebook(path)
-    found = run_notebook(notebook, path.parent)
-    prose = write_prose(notebook, found["outputs"], path)
-    return write_page(prose.title, prose.body, found["cargo"], pyodide, css=prose.css), [*found["notes"], *prose.notes]
+    return notebook_page(path, pyodide, code=code, lang=lang)

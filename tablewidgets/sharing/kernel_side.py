@@ -14,7 +14,7 @@ from ..core.errors import TableError
 from ..presenter import Presenter
 from ..widgets.widget import Widget
 from .cargo import load_cargo
-from .page import table_slot
+from .slots import table_slot
 from .sources import plugin_sources
 
 VIEW: Final = "application/vnd.jupyter.widget-view+json"
@@ -65,7 +65,7 @@ class _Gathering:
             self.tables.append(widget._presenter)
             if is_watched(widget):
                 self.notes.append(f"The Python that is linked to a {type(widget).__name__} cannot travel.")
-        return table_slot(self.tables.index(widget._presenter), widget._presenter.picture())
+        return table_slot(self.tables.index(widget._presenter), widget._presenter)
 
     def _left_behind(self, widget: Any) -> str:
         kind = type(widget).__name__

@@ -33,11 +33,6 @@ PAGE: Final = FileKind(
 )
 
 
-def table_slot(index: int, still: str) -> str:
-    """Where a live table goes. The still is for readers whose browser or mail program runs no script."""
-    return f'<div class="tw-live" data-tw-live="{index}"><noscript>{still}</noscript></div>'
-
-
 def write_page(
     title: str, body: str, cargo: Mapping[str, Any], pyodide: runtime.Files | str, *, lang: str = "en", css: str = ""
 ) -> str:
