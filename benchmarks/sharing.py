@@ -69,7 +69,7 @@ def first_move(game_id: str, effort: Effort) -> list[Figure]:
             browser.close()
             return seconds
 
-        starting = _ONLY_START % json.dumps(page._static("sharing", "worker.js"))
+        starting = _ONLY_START % json.dumps(page.static("sharing", "worker.js"))
         rounds = [(wait(ours, _CLICK_AT_ONCE), wait(bare, starting)) for _ in range(effort.rounds)]
     move, start = (median(times) for times in zip(*rounds, strict=True))
     return [

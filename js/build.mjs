@@ -42,6 +42,8 @@ const built = await Promise.all([
   }),
   bundle("loader", "widgets/static/loader"),
   bundle("file/page", "sharing/static/page", { format: "iife" }),
+  bundle("file/frame", "sharing/static/frame", { format: "iife" }),
+  bundle("replay/element", "sharing/static/replay", { format: "iife" }),
   bundle("file/worker", "sharing/static/worker"),
 ]);
 

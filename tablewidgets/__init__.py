@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from ._adapters import from_openspiel, openspiel_bot, openspiel_game, pettingzoo_bot, pettingzoo_env
     from ._analysis import analyse, review, simulate
     from ._games import bot, cards, load, loads, new, position
-    from ._sharing import export
+    from ._sharing import export, replay
     from ._tables import edit, play, saved_games
     from ._teaching import check, lesson, lessons, puzzle, puzzles, rules
     from .core.errors import IllegalMove, TableError
@@ -25,7 +25,7 @@ _HOMES = {
     "_adapters": "from_openspiel openspiel_bot openspiel_game pettingzoo_bot pettingzoo_env",
     "_analysis": "analyse review simulate",
     "_games": "bot cards load loads new position",
-    "_sharing": "export",
+    "_sharing": "export replay",
     "_tables": "edit play saved_games",
     "_teaching": "check lesson lessons puzzle puzzles rules",
     "core.errors": "IllegalMove TableError",
@@ -70,6 +70,7 @@ __all__ = [
     "puzzle",
     "puzzles",
     "register",
+    "replay",
     "review",
     "rules",
     "saved_games",

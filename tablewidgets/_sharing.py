@@ -1,34 +1,60 @@
-"""The public function that writes a playable file."""
+"""The public functions that make something to publish: a replay, or a file."""
 
 from __future__ import annotations
 
 import os
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from ._results import _Shown
 from .core.errors import TableError, quote
 from .core.game import Game
+from .core.languages import ENGLISH
 from .core.records.files import read_path
 from .core.spelling import read_lang
 from .core.text import printable
+from .core.viewpoints import SPECTATOR, Viewpoint
+from .presenter import Presenter
+from .presenter.keeping.keeper import EXPORTING
+from .presenter.reader import Reader
+from .sharing.page import PAGE
+from .sharing.replays.replay import Replay
+from .sharing.runtime import CDN, Files, find_runtime
+from .sharing.table_page import table_page
+from .sharing.targets import SVG_MARK, read_target
 
 if TYPE_CHECKING:
-    from .presenter import Presenter
-    from .sharing.runtime import Files
     from .widgets.widget import Widget
 
 PathLike: TypeAlias = str | os.PathLike[str]
+Source: TypeAlias = Game | Replay | Presenter | Path
 
 
 class StaysBehind(UserWarning):
     """Something that could not travel in an exported file."""
 
 
+def replay(
+    game: Game | Widget, viewpoint: Viewpoint = SPECTATOR, *, lang: str = ENGLISH, autoplay: bool = False
+) -> Replay:
+    """A Game, or a table's, as an HTML output that needs no kernel, engine or network.
+
+    It holds only what `viewpoint` may know: a seat, "spectator" or "all". It opens at the game's cursor, or at the
+    start if the cursor is at the end.
+    """
+    shown = game if isinstance(game, Game) else getattr(game, "game", None)
+    if not isinstance(shown, Game):
+        raise TableError(f"replay() takes a Game or a table, not {quote(game)}. To open a record, use tw.load.")
+    _check_switches(autoplay=autoplay)
+    return Replay(shown, shown._viewpoint(viewpoint), read_lang(lang), autoplay=autoplay)
+
+
 def export(
-    source: Widget | Game | PathLike,
+    source: Widget | Game | Replay | PathLike,
     path: PathLike | None = None,
     *,
     light: bool = False,
@@ -37,79 +63,93 @@ def export(
     code: bool = True,
     lang: str | None = None,
 ) -> Path:
-    """Write one HTML file that plays with no Python, server or network, and return its path.
+    """Write one file that needs no Python, server or network, and return its path.
 
-    `source` is a table, a Game, a lesson, a puzzle, a rulebook, or the path of a notebook, which is run first.
-    A warning names each thing that cannot travel. The file holds the whole game, hidden cards included.
+    `source` is a table, a Game, a replay, a lesson, a puzzle, a rulebook, or the path of a notebook, which is run
+    first. A path that ends in .png or .svg gets a picture of the position, and one in .gif the whole game.
+
+    An .html file plays, and so holds the whole game, hidden cards included, unless it is a replay's. A warning names
+    each thing that cannot travel. With `code=False` a notebook's code is left out. `lang` is the file's language.
 
     A `light` file is much smaller, and fetches Pyodide from its official CDN when it is opened. `runtime` says where
     Pyodide is instead: a folder, or for a light file the address of one.
 
-    With `code=False` a notebook's code is left out. `lang` is the language that the file opens in.
-
     To replace a file that is not an earlier export takes `overwrite`.
     """
-    from .presenter.keeping.keeper import EXPORTING
-    from .sharing.page import PAGE
-    from .sharing.table_page import table_page
-
-    if not isinstance(code, bool):
-        raise TableError(f"code is True or False, not {quote(code)}.")
-    lang = None if lang is None else read_lang(lang)
-    notebook = _read_notebook_path(source) if isinstance(source, str | os.PathLike) else None
-    table = None if notebook else _presenter_of(source)
-    if path is None and notebook is None:
+    _check_switches(light=light, code=code)
+    lang, found = None if lang is None else read_lang(lang), _read_source(source)
+    if path is None and not isinstance(found, Path):
         raise TableError("Give the name of the file to write, as in tw.export(table, 'game.html').")
-    target = read_target(notebook.with_suffix(".html") if notebook and path is None else path)
-    if notebook and EXPORTING in os.environ:
+    target, kind = read_target(found.with_suffix(".html") if isinstance(found, Path) and path is None else path)
+    if isinstance(found, Path) and EXPORTING in os.environ:
         return target  # a notebook that exports itself would never end
-    PAGE.check(target, overwrite=overwrite)  # now too, since the work may take minutes
-    pyodide = _find_pyodide(light, runtime)
-    if table:
-        page, notes = table_page(table, pyodide, lang=lang)
+    kind.check(target, overwrite=overwrite)  # now too, since the work may take minutes
+    content: str | bytes
+    notes: list[str] = []
+    if kind is not PAGE:
+        content = _picture(found, target.suffix.lower(), lang)
+    elif isinstance(found, Replay):
+        content = found._in(lang)._page()
+    elif isinstance(found, Presenter | Game):
+        table = Presenter(found.copy()) if isinstance(found, Game) else found
+        content, notes = table_page(table, _find_pyodide(light, runtime), lang=lang)
     else:
-        page, notes = _notebook_page(Path(notebook or ""), pyodide, code=code, lang=lang)
+        with _needing("Exporting a notebook", "export"):
+            from .sharing.notebook_page import notebook_page
+        content, notes = notebook_page(found, _find_pyodide(light, runtime), code=code, lang=lang)
     # A warning that is turned into an error should leave no file.
     for note in dict.fromkeys(notes):
         warnings.warn_explicit(printable(note), StaysBehind, printable(str(target)), 0)
-    PAGE.write(target, page, overwrite=overwrite)
+    kind.write(target, content, overwrite=overwrite)
     return target
 
 
-def _read_notebook_path(source: PathLike) -> Path:
-    path = read_path(source)
-    if path.suffix.lower() != ".ipynb":
+def _check_switches(**switches: object) -> None:
+    for name, value in switches.items():
+        if not isinstance(value, bool):
+            raise TableError(f"{name} is True or False, not {quote(value)}.")
+
+
+def _read_source(source: object) -> Source:
+    if isinstance(source, Game | Replay):
+        return source
+    if isinstance(source, str | os.PathLike):
+        if (path := read_path(source)).suffix.lower() == ".ipynb":
+            return path
         advice = "For a record or a lesson file, export what tw.load or tw.lesson gives."
         raise TableError(f"{quote(os.fspath(source))} is not the path of a notebook, which ends in .ipynb. {advice}")
-    return path
-
-
-def _presenter_of(source: object) -> Presenter:
-    from .presenter import Presenter
-
-    if isinstance(source, Game):
-        return Presenter(source.copy())
     widget = source.table if isinstance(source, _Shown) else source
     if not isinstance(presenter := getattr(widget, "_presenter", None), Presenter):
-        kinds = "a table, a Game, a lesson, a puzzle, a rulebook or the path of a notebook"
+        kinds = "a table, a Game, a replay, a lesson, a puzzle, a rulebook or the path of a notebook"
         raise TableError(f"export() takes {kinds}, not {quote(source)}.")
     return presenter
 
 
-def read_target(given: object) -> Path:
-    path = read_path(given)
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise TableError(f"The file to write must end in .html, so that a browser opens it, unlike {quote(str(path))}.")
-    if not os.path.isdir(path.parent):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise TableError(f"Cannot write {quote(str(path))}: its folder does not exist.")
-    return path
+def _picture(source: Source, suffix: str, lang: str | None) -> str | bytes:
+    if isinstance(source, Path | Reader):
+        raise TableError(f"A notebook or a rulebook is exported as .html. Only a game makes a {suffix} picture.")
+    if isinstance(source, Replay):
+        game, eyes, lang = source._game, source._eyes, lang or source._lang
+    elif isinstance(source, Game):
+        game, eyes, lang = source, SPECTATOR, lang or ENGLISH
+    else:
+        (game, eyes), lang = source.pictured(), lang or source.lang
+    if suffix == ".svg":
+        return f"{game.to_svg(eyes, lang=lang)}\n{SVG_MARK}"
+    with _needing(f"Writing a {suffix} file", "pictures"):
+        from .sharing.pictures import gif, png
+    return (png if suffix == ".png" else gif)(game, eyes, lang)
 
 
-def _find_pyodide(light: object, runtime: PathLike | None) -> Files | str:
-    from .sharing.runtime import CDN, find_runtime
+@contextmanager
+def _needing(work: str, extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise TableError(f"{work} needs {error.name}. Install tablewidgets with its {extra} extra.") from error
 
-    if not isinstance(light, bool):
-        raise TableError(f"light is True or False, not {quote(light)}.")
+
+def _find_pyodide(light: bool, runtime: PathLike | None) -> Files | str:
     is_address = isinstance(runtime, str) and re.match(r"https?://\S+$", runtime, re.IGNORECASE)
     if runtime is not None and bool(is_address) != light:
         wanted = "the http or https address of a folder" if light else "a folder, or with light=True an address"
@@ -117,12 +157,3 @@ def _find_pyodide(light: object, runtime: PathLike | None) -> Files | str:
     if light:
         return str(runtime or CDN).rstrip("/") + "/"
     return find_runtime(None if runtime is None else read_path(runtime))
-
-
-def _notebook_page(path: Path, pyodide: Files | str, *, code: bool, lang: str | None) -> tuple[str, list[str]]:
-    try:
-        from .sharing.notebook_page import notebook_page
-    except ModuleNotFoundError as error:
-        advice = "Install tablewidgets with its export extra, or pip install nbconvert nbclient ipykernel."
-        raise TableError(f"Exporting a notebook needs {error.name}. {advice}") from error
-    return notebook_page(path, pyodide, code=code, lang=lang)

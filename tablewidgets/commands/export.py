@@ -1,4 +1,4 @@
-"""Write one HTML file that plays with no Python, server or network."""
+"""Write one HTML file that plays with no Python, server or network, or a picture."""
 
 from __future__ import annotations
 
@@ -7,14 +7,15 @@ from pathlib import Path
 
 import tablewidgets as tw
 
-from .._sharing import read_target
 from ..core.errors import TableError, quote
 from .own_games import add_rules_flag, register_games_in
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("source", type=Path, help="a notebook (.ipynb), which is run; a record (.tw); a lesson (.toml)")
-    parser.add_argument("-o", "--output", type=Path, help="the file to write (default: the source's name with .html)")
+    parser.add_argument(
+        "-o", "--output", type=Path, help="an .html, .png, .svg or .gif file (default: the source's name with .html)"
+    )
     parser.add_argument("--no-code", action="store_true", help="leave out all of a notebook's code")
     parser.add_argument("--lang", help="the language that the file opens in: en, sv, fr or fa")
     parser.add_argument("--light", action="store_true", help="a small file that fetches Pyodide when it is opened")
@@ -24,13 +25,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    from ..sharing.page import PAGE
+    from ..sharing.targets import read_target
 
     path, kind = given.source, given.source.suffix.lower()
     if kind not in (".ipynb", ".tw", ".toml"):
         raise TableError(f"{quote(str(path))} is not a notebook (.ipynb), a record (.tw) or a lesson (.toml).")
-    target = read_target(given.output or path.with_suffix(".html"))
-    PAGE.check(target, overwrite=given.force, switch="--force")
+    target, written_kind = read_target(given.output or path.with_suffix(".html"))
+    written_kind.check(target, overwrite=given.force, switch="--force")
     register_games_in(given.rules)
     source = tw.load(path) if kind == ".tw" else tw.lesson(path) if kind == ".toml" else path
     written = tw.export(

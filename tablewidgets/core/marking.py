@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from .errors import TableError, quote
+from .moves import Move
 from .places import Mark, Place
 from .rules import Rules, State
 from .spelling import Names, plain
 from .text import meaning, msg
-from .viewpoints import ALL, Viewpoint
+from .viewpoints import ALL, Viewpoint, sees
 
 MOST_MARKS: Final = 60
 
@@ -19,6 +20,12 @@ def places_in_sight(rules: Rules[Any], state: State, viewpoint: Viewpoint) -> li
     display = rules.display
     mats = [Place(f"mat {seat}", f"mat-{seat}", display.turn_rule) for seat in range(rules.seats)]
     return [*display.places(rules.view(state, viewpoint)), *mats]
+
+
+def moves_in_sight(rules: Rules[Any], state: State, viewpoint: Viewpoint) -> list[Move]:
+    """The legal moves, unless they would tell this viewpoint of a hand."""
+    knows = state.actor >= 0 and (sees(viewpoint, state.actor) or not rules.needs_secrets(state))
+    return rules.legal(state) if knows else []
 
 
 class Targets:

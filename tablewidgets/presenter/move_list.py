@@ -31,7 +31,6 @@ class MoveList:
 
     def __init__(self, game: Game, eyes: Viewpoint) -> None:
         self._tree = tree = game._tree
-        self._rules, self._eyes, self._names = game._rules, eyes, game._names
         self.nodes: dict[int, Node] = {}
         """The last step of each run listed, by the key that the page has for it."""
         start = tree.run_start(tree.ply)
@@ -40,7 +39,7 @@ class MoveList:
         self.start = start
         self._ahead = 0
         """Runs listed so far beyond the cursor, on the line in view."""
-        self._described = _runs.begin(game, eyes, self._describe)
+        self._words = RunWords(game, eyes)
         self.items = self._line(tree.line[start], None)
 
     def _line(self, node: Node, first: Run | None) -> list[dict[str, Any]]:
@@ -78,16 +77,23 @@ class MoveList:
         return id(node)
 
     def _item(self, run: Run) -> dict[str, Any]:
+        item = {"key": self._key(run[-1]), **self._words.of(run)}
+        return item | {"current": True} if self._tree.cursor in run and self._in_view(run[-1]) else item
+
+
+class RunWords:
+    """How the runs of one list read to one viewpoint."""
+
+    def __init__(self, game: Game, eyes: Viewpoint) -> None:
+        self._rules, self._eyes, self._names = game._rules, eyes, game._names
+        self._described = _runs.begin(game, eyes, self._describe)
+
+    def of(self, run: Run) -> dict[str, Any]:
         last = run[-1]
-        item = {"key": self._key(last), **self._described(last)}
-        if len(last.outcomes) > _MOST_OUTCOMES and saw_all(last, self._eyes):
-            item |= self._drawn(last)  # which of them are worth telling depends on the variations
-        for node in run:
-            if node.comment:
-                item |= _comment(run)
-            if node is self._tree.cursor and self._in_view(last):
-                item["current"] = True
-        return item
+        # Which of many draws are worth telling depends on the variations.
+        many = len(last.outcomes) > _MOST_OUTCOMES and saw_all(last, self._eyes)
+        commented = any(node.comment for node in run)
+        return self._described(last) | (self._drawn(last) if many else {}) | (_comment(run) if commented else {})
 
     def _describe(self, last: Node) -> dict[str, Any]:
         """What never changes about the run that ends here."""

@@ -14,7 +14,7 @@ from ..core.players import Thought
 from ..core.spelling import read_lang
 from ..core.stills import image_html
 from ..core.text import msg, printable, sentence
-from ..core.viewpoints import ALL
+from ..core.viewpoints import ALL, Viewpoint
 from . import desk, editor, library, looking, page, playing, timeline
 from .advice import Hints
 from .bench import Bench
@@ -116,6 +116,12 @@ class Presenter:
         with self.game._lock, self.speaking():
             return self._picture()
 
+    def pictured(self) -> tuple[Game, Viewpoint]:
+        """What a picture of this table shows: its game or the editor's, and never a hand that is up."""
+        if self.editor and (sketched := self.editor.game()):
+            return sketched, ALL
+        return self.game, self.sight.covered().eyes
+
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(voice(self.lang, self.game._rules.display.package))
 
@@ -198,9 +204,7 @@ class Presenter:
         return self.game._text_board(self.sight.covered().eyes)
 
     def _picture(self) -> str:
-        game, eyes = self.game, self.sight.covered().eyes
-        if self.editor and (sketched := self.editor.game()):
-            game, eyes = sketched, ALL
+        game, eyes = self.pictured()
         return image_html(game.to_svg(eyes, lang=self.lang), game._caption(eyes))
 
     def _dispatch(self, intent: Intent, identity: str | None) -> Reply | None:

@@ -25,8 +25,9 @@ libraries within CPython, are at https://docs.python.org/3/license.html.
 """
 
 
-def notices() -> str:
-    return "\n\n".join(part.strip() for part in (_ours("NOTICE"), _ours("LICENSE"), _PYODIDE, _pythons()) if part)
+def notices(*, pyodide: bool = True) -> str:
+    parts = [_ours("NOTICE"), _ours("LICENSE"), *([_PYODIDE, _pythons()] if pyodide else [])]
+    return "\n\n".join(part.strip() for part in parts if part)
 
 
 def _ours(name: str) -> str:

@@ -11,7 +11,7 @@ import json
 import lzma
 import sys
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from importlib.resources import files
 from typing import Any, Final
@@ -19,6 +19,7 @@ from typing import Any, Final
 from ..core.records.kinds import FileKind
 from . import runtime
 from .notices import notices
+from .slots import no_script_note
 from .sources import our_sources
 
 _PACKAGE: Final = files("tablewidgets")
@@ -36,17 +37,25 @@ PAGE: Final = FileKind(
 def write_page(
     title: str, body: str, cargo: Mapping[str, Any], pyodide: runtime.Files | str, *, lang: str = "en", css: str = ""
 ) -> str:
-    """`pyodide` is the runtime's files, or the address of their folder."""
-    style = "\n".join([_static("sharing", "page.css"), _static("widgets", "table.css"), css])
+    """A page with live tables. `pyodide` is the runtime's files, or the address of their folder."""
+    if not cargo["parties"]:
+        return write_plain_page(title, body, lang=lang, css=css)
+    css = f"{static('widgets', 'table.css')}\n{css}"
+    return write_plain_page(title, no_script_note(lang) + body, lang=lang, css=css, engine=_scripts(cargo, pyodide))
+
+
+def write_plain_page(title: str, body: str, *, lang: str, css: str = "", engine: Iterable[str] | None = None) -> str:
+    style = "\n".join([static("sharing", "page.css"), static("sharing", "stills.css"), css])
     return "\n".join(
         [
             f'<!doctype html>\n<html lang="{lang}">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f'<link rel="icon" href="data:,">\n<title>{html.escape(title)}</title>\n<style>{style}</style>\n</head>',
+            f'<link rel="icon" href="data:,">\n<title>{html.escape(title)}</title>\n<style>{style}</style>',
+            f"<script>{static('sharing', 'frame.js')}</script>\n</head>",
             f"<body>\n<main>{body}</main>",
             _CREDIT,
-            f"<pre>{html.escape(notices())}</pre></details></footer>",
-            *(_scripts(cargo, pyodide) if cargo["parties"] else ()),
+            f"<pre>{html.escape(notices(pyodide=engine is not None))}</pre></details></footer>",
+            *(engine or ()),
             "</body>\n</html>\n",
         ]
     )
@@ -70,22 +79,25 @@ def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator
     # A reader's saved game is good only for these tables and this engine.
     digest = hashlib.sha256("".join([package, *(party["packed"] for party in cargo["parties"])]).encode()).hexdigest()
     remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
-    code = {"table": _static("widgets", "table.js"), "worker": _static("sharing", "worker.js")}
+    code = {"table": static("widgets", "table.js"), "worker": static("sharing", "worker.js")}
     yield _block("cargo", json.dumps({**cargo, "digest": digest[:16], "remote": remote, "code": code}).encode())
-    yield f"<script>{_static('sharing', 'page.js')}</script>"
+    yield f"<script>{static('sharing', 'page.js')}</script>"
     yield package
     if not isinstance(pyodide, str):
         yield from runtime_blocks(pyodide)
 
 
-def _static(folder: str, name: str) -> str:
+def static(folder: str, name: str) -> str:
     return (_PACKAGE / folder / "static" / name).read_text("utf-8")
 
 
+def packed(data: bytes) -> str:
+    """In base64 nobody's text can close an element, or be taken for markup."""
+    return base64.b64encode(gzip.compress(data, compresslevel=7, mtime=0)).decode()
+
+
 def _block(name: str, data: bytes) -> str:
-    """In base64 nobody's text can close the element, or be taken for markup."""
-    packed = base64.b64encode(gzip.compress(data, compresslevel=7, mtime=0)).decode()
-    return f'<script type="application/gzip" data-tw-block="{name}">{packed}</script>'
+    return f'<script type="application/gzip" data-tw-block="{name}">{packed(data)}</script>'
 
 
 @lru_cache(maxsize=len(_RUNTIME_FILES))

@@ -32,7 +32,7 @@ export function Moves() {
         )}
         {list.items.length ? <Line runs={list.items} /> : <p class="tw-note">{t("No move has been played yet.")}</p>}
       </div>
-      {writing ? <Writing writing={writing} /> : <Tools key={session.view.at} list={list} />}
+      {writing ? <Writing writing={writing} /> : !session.view.replay && <Tools key={session.view.at} list={list} />}
     </>
   );
 }

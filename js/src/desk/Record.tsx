@@ -4,7 +4,7 @@ import { Control } from "../kit/Control";
 import { CopyButton } from "../kit/CopyButton";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
-import { download } from "../kit/util";
+import { download, SANDBOXED } from "../shell/saving";
 
 const LARGEST_BYTES = 5_000_000;
 
@@ -37,9 +37,11 @@ export function Record() {
             <textarea readOnly aria-label={exported.name} value={exported.text} />
             <div class="tw-tools">
               <CopyButton text={exported.text} label={t("Copy")} />
-              <Control action="download" onClick={() => download(exported)}>
-                {t("Download")}
-              </Control>
+              {!SANDBOXED && (
+                <Control action="download" onClick={() => download(exported)}>
+                  {t("Download")}
+                </Control>
+              )}
             </div>
           </>
         ) : (

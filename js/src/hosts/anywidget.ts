@@ -6,6 +6,7 @@ import { addSheets } from "./sheets";
 import { type Manager, StillKeeper } from "./still";
 import { visitor } from "./visitor";
 
+export { showReplay } from "./replay/player";
 export { mount };
 
 /** The answer to any page's intent. `view` is a patch for the view numbered `after`, and `listing` for a move list. */

@@ -10,11 +10,3 @@ export function own(host: HTMLElement, selector: string): HTMLElement[] {
 export function times(count: number): number[] {
   return Array.from({ length: Math.max(count, 0) }, (_, index) => index);
 }
-
-export function download({ name, text }: { name: string; text: string }): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}

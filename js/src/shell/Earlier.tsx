@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
-import { download } from "../kit/util";
-import type { KeptGame, KeptGames, Reply } from "./protocol";
+import type { KeptGame, KeptGames } from "./protocol";
+import { SANDBOXED } from "./saving";
 
 export function Earlier() {
   const session = useSession();
@@ -46,7 +46,6 @@ function Row({ game, onDeleted }: { game: KeptGame; onDeleted(): void }) {
   const readable = !("fault" in game);
   const current = readable && game.current;
   const saved = new Date(game.saved * 1000).toLocaleString(session.fixed.lang, WHEN);
-  const save = ({ data }: Reply) => download(data as { name: string; text: string });
   return (
     <li aria-current={current || undefined}>
       {readable ? (
@@ -73,12 +72,8 @@ function Row({ game, onDeleted }: { game: KeptGame; onDeleted(): void }) {
           </Control>
         )}
         {session.allows("record") && (
-          <Control
-            action="download-game"
-            kind="tw-quiet"
-            onClick={() => session.act({ type: "download-game", name }, undefined, save)}
-          >
-            {t("Download")}
+          <Control action="download-game" kind="tw-quiet" onClick={() => session.save({ type: "download-game", name })}>
+            {SANDBOXED ? t("Show the record") : t("Download")}
           </Control>
         )}
         {!current && (

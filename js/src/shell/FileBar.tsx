@@ -3,18 +3,16 @@ import { useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
-import { download } from "../kit/util";
 import type { FileState } from "./protocol";
+import { SANDBOXED } from "./saving";
 
 export function FileBar({ file }: { file: FileState }) {
   const session = useSession();
   const [asking, setAsking] = useState(false);
-  const save = () =>
-    session.act({ type: "download" }, undefined, ({ data }) => download(data as { name: string; text: string }));
   const doubting = asking && file.reset;
   return (
     <div class="tw-file" data-engine={file.failure ? "failed" : file.starting ? "starting" : "ready"}>
-      <span role="status" class={file.unkept ? "tw-warning" : "tw-note"}>
+      <span role="status" class={file.unkept || SANDBOXED ? "tw-warning" : "tw-note"}>
         {doubting ? t("Forget all that you have done on this table?") : status(file, session.clicked)}
       </span>
       {doubting ? (
@@ -33,8 +31,8 @@ export function FileBar({ file }: { file: FileState }) {
               {t("Reset")}
             </Control>
           )}
-          <Control action="download-record" kind="tw-quiet" onClick={save}>
-            {t("Download the game")}
+          <Control action="download-record" kind="tw-quiet" onClick={() => session.save({ type: "download" })}>
+            {SANDBOXED ? t("Show the record") : t("Download the game")}
           </Control>
         </>
       )}
@@ -54,6 +52,11 @@ export function failureText({ kind, why }: NonNullable<FileState["failure"]>): s
 function status({ starting, failure, unkept, reset }: FileState, clicked: boolean): string {
   if (failure) return "";
   if (starting) return clicked ? t("Starting the engine. Your click is kept.") : t("Starting the engine…");
+  if (SANDBOXED) {
+    return t(
+      "This viewer keeps nothing. Download the file and open it in a browser, or copy the record before you leave.",
+    );
+  }
   if (unkept) return t("This browser cannot keep your game. Download it before you leave.");
   return reset ? t("Your game is kept in this browser.") : "";
 }

@@ -34,14 +34,14 @@ function TypedMove() {
   const [text, setText] = useState("");
   const [list] = useState(() => `tw-moves-${Math.random().toString(36).slice(2)}`);
   const steps = text.split(/[,;،]/).filter((step) => step.trim());
+  const play = (event: Event) => {
+    event.preventDefault();
+    if (steps.length) session.act({ type: "run", steps }, undefined, () => setText(""));
+  };
   return (
-    <form
-      class="tw-typed"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (steps.length) session.act({ type: "run", steps }, undefined, () => setText(""));
-      }}
-    >
+    <form class="tw-typed" onSubmit={play}>
+      {/* A sandbox lets no form submit, but Enter still clicks this. */}
+      <button type="submit" hidden onClick={play} />
       <input
         name="move"
         list={list}

@@ -14,7 +14,8 @@ export function Header({ emblem }: { emblem: string }) {
   const editing = view.editor
     ? t("Leave the editor, and drop the changes")
     : t("Edit this position. The editor shows all cards");
-  const menu = session.allows("menu") ? t("New game, language and settings") : t("Language and settings");
+  const settings = view.replay ? t("Speed of bots and replays") : t("Language and settings");
+  const menu = session.allows("menu") ? t("New game, language and settings") : settings;
   return (
     <header class={classes("tw-header", view.players.length > 3 && "tw-terse")}>
       <Icon name={emblem} />

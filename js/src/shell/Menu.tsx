@@ -17,7 +17,7 @@ export function Menu() {
   return (
     <div class="tw-sheet tw-menu">
       <Settings />
-      <KeyHelp />
+      {!session.view.replay && <KeyHelp />}
       <footer>
         {session.allows("record") && <AsCell />}
         <Control action="close" kind="tw-primary tw-end" onClick={() => session.set({ sheet: null })}>
@@ -50,16 +50,15 @@ function NewGame() {
     const { name, value } = event.currentTarget as HTMLInputElement;
     setOptions((old) => ({ ...old, [name]: value }));
   };
+  // On the button's click, which Enter in a field makes too, since a sandbox lets no form submit.
+  const deal = (event: Event) => {
+    event.preventDefault();
+    const filled = Object.fromEntries(Object.entries(options).filter(([, value]) => value.trim()));
+    session.startGame({ type: "new", players: seats.slice(0, count), options: filled, seed, lots });
+  };
 
   return (
-    <form
-      class="tw-sheet tw-menu"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const filled = Object.fromEntries(Object.entries(options).filter(([, value]) => value.trim()));
-        session.startGame({ type: "new", players: seats.slice(0, count), options: filled, seed, lots });
-      }}
-    >
+    <form class="tw-sheet tw-menu">
       <Settings />
       <div>
         <h3>{t("New game")}</h3>
@@ -142,7 +141,7 @@ function NewGame() {
           <button type="button" class="tw-button" data-action="close" onClick={() => session.set({ sheet: null })}>
             {t("Back to this game")}
           </button>
-          <button type="submit" class="tw-button tw-primary" data-action="deal">
+          <button type="submit" class="tw-button tw-primary" data-action="deal" onClick={deal}>
             {!view.winners && view.last_ply > 0 ? t("Leave it and deal anew") : t("Deal a new game")}
           </button>
         </span>

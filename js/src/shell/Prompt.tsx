@@ -14,6 +14,7 @@ import type { Playback } from "./playback";
 import { Question } from "./Question";
 import { RuleLink } from "./RuleLink";
 import type { Notice } from "./session";
+import { Timeline } from "./Timeline";
 
 export function Prompt() {
   const { view, playback, notice, asking, silent, explaining } = useSession();
@@ -23,6 +24,11 @@ export function Prompt() {
   const seat = playback ? (view.log.at(-1)?.seat ?? null) : (view.to_move ?? view.winners?.[0] ?? 0);
   return (
     <div class={classes("tw-asking", seat === null ? "tw-nobody" : `tw-seat-${seat}`)}>
+      {view.replay && (
+        <div class="tw-foot">
+          <Timeline />
+        </div>
+      )}
       {lesson && <Task lesson={lesson} />}
       {judged ? (
         <Verdict lesson={lesson} />
@@ -190,6 +196,7 @@ function Waiting() {
       </>
     );
   }
+  if (session.view.replay) return null;
   const { name = "", bot = null } = players[to_move] ?? {};
   if (may_hide) return <Hide kind="tw-primary" />;
   if (may_reveal) {

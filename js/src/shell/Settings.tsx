@@ -8,7 +8,7 @@ export function Settings() {
   const paces = { slow: t("Slow"), normal: t("Normal"), fast: t("Fast") };
   return (
     <div class="tw-settings">
-      <Language />
+      {!session.view.replay && <Language />}
       <Segments
         label={t("Speed of bots and replays")}
         choices={(["slow", "normal", "fast"] as const).map((pace) => [pace, paces[pace]])}

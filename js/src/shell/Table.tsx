@@ -16,6 +16,7 @@ import { claimKeys, onKey } from "./keys";
 import { Menu } from "./Menu";
 import { Panel } from "./Panel";
 import { Prompt } from "./Prompt";
+import { ToCopy } from "./ToCopy";
 
 export function Table() {
   const session = useSession();
@@ -71,11 +72,12 @@ export function Table() {
           {view.lesson && <Story lesson={view.lesson} />}
           <Prompt />
           <Play board={board} />
-          <Foot />
+          {!view.replay && <Foot />}
           <Chooser />
         </>
       )}
       {session.file && !view.reading && <FileBar file={session.file} />}
+      {session.toCopy && <ToCopy file={session.toCopy} />}
       <div class="tw-sky" aria-hidden="true" />
     </section>
   );

@@ -128,6 +128,8 @@ export interface View<BoardData = unknown> {
   editor?: EditorView;
   /** Why the game is not being saved. */
   unsaved?: string;
+  /** It was worked out beforehand, and takes no move. */
+  replay?: true;
   lesson?: Lesson;
   /** For a rulebook on its own, with the id of the one rule that it shows, if so. */
   reading?: { only: string | null };

@@ -6,6 +6,7 @@ import { type Bookmark, Reading } from "../teaching/reading";
 import { Link } from "./link";
 import { Playback, scenes } from "./playback";
 import type { Control, FileState, Fixed, Host, Intent, Reply, Span, View } from "./protocol";
+import { download, SANDBOXED, type TextFile } from "./saving";
 
 /** How long a move stays on show before a bot, or autoplay, makes the next. */
 export const PACES = { slow: 1100, normal: 450, fast: 0 };
@@ -51,6 +52,7 @@ export class Session {
   playback: Playback | null = null;
   notice: Notice | null = null;
   asking: Asking | null = null;
+  toCopy: TextFile | null = null;
   /** The buttons of a piece with several moves. */
   chooser: { anchor: HTMLElement; piece: string; choices: Choice[] } | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
@@ -156,7 +158,7 @@ export class Session {
     if (moved) {
       this.endPlayback();
       if (animate && this.latest.at === last.at + 1) this.beginPlayback(last);
-      this.chooser = null;
+      this.chooser = this.toCopy = null;
       // A refusal outlives a bot's moves, so that it can be read, but not the decision that it spoke of.
       if (!last.bot_due || !this.view.bot_due) this.notice = this.notice?.kind === "error" ? this.notice : null;
       if (this.sheet === "none") this.sheet = null;
@@ -215,6 +217,14 @@ export class Session {
       this.painter.showBusy();
       this.schedule();
     }
+  }
+
+  /** Download the text that answers this intent, or else offer it to copy. */
+  save(intent: Intent): void {
+    this.act(intent, undefined, ({ data }) => {
+      if (SANDBOXED) this.toCopy = data as TextFile;
+      else download(data as TextFile);
+    });
   }
 
   /** Ask for data, and leave all else as it is. */

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from math import atan2, degrees, hypot
 from typing import Any
 
-from ..marking import places_in_sight
+from ..marking import moves_in_sight, places_in_sight
 from ..places import Mark
 from ..rules import Rules, State
-from ..viewpoints import Viewpoint, sees
+from ..viewpoints import Viewpoint
 from .canvas import Box, Canvas
 from .colours import INK, POINTER
 
@@ -24,8 +24,7 @@ def draw_marks(canvas: Canvas, marks: Sequence[Mark], rules: Rules[Any], state: 
     if not marks:
         return
     places = places_in_sight(rules, state, eyes)
-    knows = state.actor >= 0 and (sees(eyes, state.actor) or not rules.needs_secrets(state))
-    moves = {str(move): move for move in rules.legal(state)} if knows else {}
+    moves = {str(move): move for move in moves_in_sight(rules, state, eyes)}
 
     def at(name: str) -> list[Box]:
         spots = dict.fromkeys(place.spot for place in places if place.name == name)

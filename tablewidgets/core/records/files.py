@@ -55,20 +55,20 @@ def _encoding(data: bytes) -> str:
     return "utf-16-le" if odd > even else "utf-16-be"
 
 
-def write_atomically(given: str | os.PathLike[str], text: str, *, private: bool = False) -> None:
+def write_atomically(given: str | os.PathLike[str], content: str | bytes, *, private: bool = False) -> None:
     """Replace the file whole or not at all. Only the user can read a `private` one, from its first byte."""
     with _replacing(given) as (path, mode):
-        replace_whole(path, text.encode(), 0o600 if private else mode)
+        replace_whole(path, content.encode() if isinstance(content, str) else content, 0o600 if private else mode)
 
 
-def read_what_is_replaced(given: str | os.PathLike[str], most_bytes: int) -> str:
+def read_what_is_replaced(given: str | os.PathLike[str], most_bytes: int, *, binary: bool) -> str:
     """The start of the file that a write would replace, if any, whatever it holds. It refuses what a write would."""
     with _replacing(given) as (path, mode):
         if mode is None or not most_bytes:
             return ""
         with path.open("rb") as file:
             data = file.read(min(most_bytes, path.stat().st_size))
-    return data.decode(_encoding(data), errors="replace").removeprefix("\ufeff")
+    return data.decode("latin-1" if binary else _encoding(data), errors="replace").removeprefix("\ufeff")
 
 
 @contextmanager

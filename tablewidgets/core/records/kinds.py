@@ -22,20 +22,22 @@ class FileKind(NamedTuple):
     """Whether a file's text is of this kind, as this release or an earlier one wrote it."""
     most_bytes: int = LARGEST_BYTES
     """How much of a file it takes to tell."""
+    binary: bool = False
+    """Whether `matches` gets a character for each byte."""
 
     def check(self, path: str | os.PathLike[str], *, overwrite: object, switch: str = "overwrite=True") -> None:
         """Raise unless `write` may use this path. `switch` is how the user says `overwrite`."""
         if not isinstance(overwrite, bool):
             raise TableError(f"overwrite is True or False, not {quote(overwrite)}.")
-        text = read_what_is_replaced(path, 0 if overwrite else self.most_bytes)
+        text = read_what_is_replaced(path, 0 if overwrite else self.most_bytes, binary=self.binary)
         empty = len(text) < _LONGEST_BLANK and not text.strip()
         if not empty and not self.matches(text):
             advice = f"Name another file, or use {switch} to replace this one"
             raise CannotWrite(os.fspath(path), f"It exists, and is not {self.name}. {advice}")
 
-    def write(self, path: str | os.PathLike[str], text: str, *, overwrite: object) -> None:
+    def write(self, path: str | os.PathLike[str], content: str | bytes, *, overwrite: object) -> None:
         self.check(path, overwrite=overwrite)
-        write_atomically(path, text)
+        write_atomically(path, content)
 
 
 RECORD: Final = FileKind(

@@ -1,0 +1,49 @@
+/** The host of a replay. It answers a table's intents from views that were worked out beforehand. */
+import { t } from "../../kit/text";
+import { mount } from "../../shell/mount";
+import type { Intent, Reply, View } from "../../shell/protocol";
+import type { Session } from "../../shell/session";
+import { Cursor } from "./cursor";
+import type { ReplayData } from "./protocol";
+
+const UNCHANGING: Pick<View, "sitting" | "opening" | "review" | "bots" | "controls" | "replay"> = {
+  sitting: 0,
+  opening: null,
+  review: null,
+  bots: [],
+  controls: ["timeline", "log", "moves"],
+  replay: true,
+};
+
+/** Returns what draws it. It keeps its place when a page takes it down and puts it up again. */
+export function showReplay(data: ReplayData): (el: HTMLElement) => Session {
+  const cursor = new Cursor(data);
+  let view: View = { ...cursor.view, ...UNCHANGING, serial: 0, at: 0, animate: false };
+
+  function carryOut(intent: Intent): Pick<Reply, "data" | "note"> {
+    const before = cursor.here;
+    if (intent.type === "moves") return { data: cursor.moves };
+    if (intent.type === "step") cursor.step(intent.to);
+    else if (intent.type === "variation") cursor.switchAt(intent.ply);
+    else if (intent.type === "visit") cursor.visit(intent.key);
+    else if (intent.type !== "ping") return { note: [t("A replay takes no moves.")] };
+    if (cursor.here !== before) {
+      const serial = view.serial + 1;
+      view = { ...view, ...cursor.view, serial, at: serial, animate: cursor.here.before === before };
+    }
+    return {};
+  }
+
+  return (el) => {
+    const session: Session = mount(el, {
+      view: () => view,
+      fixed: () => data.fixed,
+      send: (intent) => {
+        const reply = carryOut(intent);
+        queueMicrotask(() => session.receiveView({ ...reply, id: intent.id, serial: view.serial }));
+      },
+    });
+    if (data.autoplay && view.serial === 0) session.toggleAutoplay();
+    return session;
+  };
+}

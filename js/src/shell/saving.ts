@@ -1,0 +1,29 @@
+/** Hands a text to the reader as a file, where the page may. */
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** A sandbox, such as Jupyter's file browser, blocks storage and downloads. Only the first can be noticed. */
+export const SANDBOXED = window.origin === "null" && !isPlainFile() && !hasStorage();
+
+export function download({ name, text }: TextFile): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+function isPlainFile(): boolean {
+  return location.protocol === "file:" && window.parent === window;
+}
+
+function hasStorage(): boolean {
+  try {
+    return Boolean(localStorage);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,1 @@
+"use strict";(()=>{if(window.parent!==window){let e=document.documentElement,t=()=>{let n=Math.ceil(e.getBoundingClientRect().height);window.parent.postMessage({type:"tablewidgets:height",height:n},"*")};new ResizeObserver(t).observe(e),window.addEventListener("load",t)}})();

@@ -1,0 +1,33 @@
+"""The kinds of file that `tw.export` writes, and how each is known again as an earlier export."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Final
+
+from ..core.errors import TableError, quote
+from ..core.records.files import read_path
+from ..core.records.kinds import FileKind
+from .page import PAGE
+
+MAKER: Final = "tablewidgets"
+SVG_MARK: Final = f"<!-- Made with {MAKER} -->\n"
+_HEAD: Final = 2_000
+
+KINDS: Final = {
+    ".html": PAGE,
+    ".htm": PAGE,
+    ".svg": FileKind(PAGE.name, lambda text: text.endswith(SVG_MARK)),
+    ".png": FileKind(PAGE.name, lambda head: f"tEXtSoftware\0{MAKER}" in head, _HEAD, binary=True),
+    ".gif": FileKind(PAGE.name, lambda head: f"!\xfe{chr(len(MAKER))}{MAKER}" in head, _HEAD, binary=True),
+}
+
+
+def read_target(given: object) -> tuple[Path, FileKind]:
+    path = read_path(given)
+    if (kind := KINDS.get(path.suffix.lower())) is None:
+        raise TableError(f"The file to write must end in .html, .png, .svg or .gif, unlike {quote(str(path))}.")
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        raise TableError(f"Cannot write {quote(str(path))}: its folder does not exist.")
+    return path, kind
