@@ -66,6 +66,7 @@ ROWS: Final[dict[str, Row]] = {
     "forecast": calibration.among_easy_bots,
     "file": sharing.files,
     "start": sharing.first_move,
+    "replay": sharing.replays,
     "state": sharing.saved_state,
     "play": own_figures,
 }

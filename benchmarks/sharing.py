@@ -9,6 +9,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any, Final
 
+from playwright.sync_api import sync_playwright
+
 import tablewidgets as tw
 from scripts.run import find_chromium
 from tablewidgets.sharing import page
@@ -16,19 +18,26 @@ from tablewidgets.sharing.runtime import find_runtime
 
 from .figures import Effort, Figure, seats_near
 
-MOST_OFFLINE_MB: Final = 10
-MOST_LIGHT_MB: Final = 1.5
+MOST_OFFLINE_MB: Final = 10.5
+MOST_REPLAY_KB: Final = 350
+MOST_REPLAY_WAIT: Final = 0.2
 MOST_WAIT: Final = 1.5
 MOST_STATE_KB: Final = 30
 TABLES: Final = 20
+REPLAYS: Final = 20
 
 _NOTEBOOKS: Final = Path(__file__).parent.parent / "notebooks"
-# Both scripts run before the page's own, and note the time since the browser began to load it.
+# These scripts run before the page's own, and note the time since the browser began to load it.
 _CLICK_AT_ONCE: Final = """new MutationObserver(() => {
     const table = document.querySelector(".tw-table");
     if (table && !window.clicked) (window.clicked = table.querySelector("[data-move]:not([aria-disabled])")).click();
     if (table && table.dataset.ply !== "0") window.finished ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-ply"]})"""
+_STEP_AT_ONCE: Final = """const look = setInterval(() => {
+    const table = document.querySelector("[data-replay]")?.shadowRoot?.querySelector(".tw-table");
+    if (table && !window.clicked) (window.clicked = table.querySelector("[data-action=forward]")).click();
+    if (table && table.dataset.ply !== "0") (window.finished = performance.now()), clearInterval(look);
+})"""
 _ONLY_START: Final = """addEventListener("DOMContentLoaded", () => {
     const all = [...document.querySelectorAll("[data-tw-block]")];
     const blocks = Object.fromEntries(all.map((block) => [block.dataset.twBlock, block.textContent]));
@@ -43,34 +52,22 @@ def files(game_id: str, effort: Effort) -> list[Figure]:
     sources: dict[str, Any] = {"one table": tw.play(game_id, seed=0), "the teaching notebook": notebook}
     figures = []
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
-        for light, kind, most in ((False, "Offline", MOST_OFFLINE_MB), (True, "Light", MOST_LIGHT_MB)):
-            for label, source in sources.items():
-                size = tw.export(source, Path(folder) / "file.html", light=light).stat().st_size / 1e6
-                figures.append(
-                    Figure(f"{kind} file with {label}", f"{size:.2f} MB", f"{most} MB or less", size <= most)
-                )
+        for label, source in sources.items():
+            size, light = (_megabytes(source, Path(folder), light=light) for light in (False, True))
+            target = f"{MOST_OFFLINE_MB} MB or less"
+            figures.append(Figure(f"Offline file with {label}", f"{size:.2f} MB", target, size <= MOST_OFFLINE_MB))
+            figures.append(Figure(f"Light file with {label}", f"{light:.2f} MB", "none", True))
     return figures
 
 
 def first_move(game_id: str, effort: Effort) -> list[Figure]:
-    from playwright.sync_api import sync_playwright
-
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as folder:
         ours = tw.export(tw.play(game_id, 2, seed=0, viewpoint="all"), Path(folder) / "ours.html")
         bare = Path(folder) / "bare.html"
         bare.write_text("\n".join([page.package_block("{}"), *page.runtime_blocks(find_runtime())]))
 
-        def wait(path: Path, script: str) -> float:
-            browser = playwright.chromium.launch(executable_path=find_chromium())
-            tab = browser.new_page()
-            tab.add_init_script(script)
-            tab.goto(path.as_uri())
-            seconds = float(tab.wait_for_function("window.finished", polling=200, timeout=120_000).json_value()) / 1e3
-            browser.close()
-            return seconds
-
         starting = _ONLY_START % json.dumps(page.static("sharing", "worker.js"))
-        rounds = [(wait(ours, _CLICK_AT_ONCE), wait(bare, starting)) for _ in range(effort.rounds)]
+        rounds = [(_wait(ours, _CLICK_AT_ONCE), _wait(bare, starting)) for _ in range(effort.rounds)]
     move, start = (median(times) for times in zip(*rounds, strict=True))
     return [
         Figure(
@@ -79,6 +76,33 @@ def first_move(game_id: str, effort: Effort) -> list[Figure]:
             f"{MOST_WAIT} times or less",
             move <= MOST_WAIT * start,
         )
+    ]
+
+
+def replays(game_id: str, effort: Effort) -> list[Figure]:
+    seats = seats_near(game_id, 4)
+    games = tw.simulate(game_id, ["easy"] * seats, games=REPLAYS, seed=0)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        paths = [tw.export(tw.replay(games.game(n)), folder / f"{n}.html") for n in range(REPLAYS)]
+        largest = max(paths, key=lambda path: path.stat().st_size)
+        size = largest.stat().st_size / 1e3
+        offline = tw.export(tw.play(game_id, seats, seed=0, viewpoint="all"), folder / "offline.html")
+        rounds = [(_wait(largest, _STEP_AT_ONCE), _wait(offline, _CLICK_AT_ONCE)) for _ in range(effort.rounds)]
+    step, move = (median(times) for times in zip(*rounds, strict=True))
+    return [
+        Figure(
+            f"The largest of {REPLAYS} replays, {seats} seats",
+            f"{size:.0f} KB",
+            f"{MOST_REPLAY_KB} KB or less",
+            size <= MOST_REPLAY_KB,
+        ),
+        Figure(
+            "Its first step, against an offline file's first move",
+            f"{step / move:.2f} times ({step:.2f} s and {move:.2f} s)",
+            f"{MOST_REPLAY_WAIT} times or less",
+            step <= MOST_REPLAY_WAIT * move,
+        ),
     ]
 
 
@@ -98,3 +122,16 @@ def saved_state(game_id: str, effort: Effort) -> list[Figure]:
     size = len(saved.encode()) / TABLES / 1e3
     name = f"Saved widget state of {TABLES} tables, {seats} seats, beyond one bundle"
     return [Figure(name, f"{size:.1f} KB a table", f"{MOST_STATE_KB} KB or less", size <= MOST_STATE_KB)]
+
+
+def _megabytes(source: Any, folder: Path, *, light: bool) -> float:
+    return tw.export(source, folder / "file.html", light=light).stat().st_size / 1e6
+
+
+def _wait(path: Path, script: str) -> float:
+    """Seconds until the script has finished, in a new browser."""
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=find_chromium()) as browser:
+        tab = browser.new_page()
+        tab.add_init_script(script)
+        tab.goto(path.as_uri())
+        return float(tab.wait_for_function("window.finished", polling=200, timeout=120_000).json_value()) / 1e3

@@ -14,7 +14,7 @@ from .own_games import add_rules_flag, register_games_in
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("source", type=Path, help="a notebook (.ipynb), which is run; a record (.tw); a lesson (.toml)")
     parser.add_argument(
-        "-o", "--output", type=Path, help="an .html, .png, .svg or .gif file (default: the source's name with .html)"
+        "-o", "--output", type=Path, help="a .html, .png, .svg or .gif file (default: the source as .html)"
     )
     parser.add_argument("--no-code", action="store_true", help="leave out all of a notebook's code")
     parser.add_argument("--lang", help="the language that the file opens in: en, sv, fr or fa")

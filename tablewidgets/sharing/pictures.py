@@ -10,6 +10,7 @@ from typing import Final
 import resvg_py
 from PIL import Image, PngImagePlugin
 
+from ..analysis.progress import Progress
 from ..core.errors import TableError
 from ..core.game import Game
 from ..core.picture.metrics import SANS
@@ -71,10 +72,12 @@ def _frames(pictures: list[str]) -> Iterator[Image.Image]:
     for index, svg in enumerate(samples):
         sheet.paste(_painted(svg), (0, height * index))
     palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)  # the last colour is for what has not changed
-    for svg in pictures:
-        frame = Image.new("RGB", (width, height), "white")
-        frame.paste(_painted(svg))
-        yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
+    with Progress("Drawing", len(pictures)) as progress:
+        for svg in pictures:
+            frame = Image.new("RGB", (width, height), "white")
+            frame.paste(_painted(svg))
+            yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
+            progress.advance()
 
 
 def _size(svg: str) -> tuple[int, int]:

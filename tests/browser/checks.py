@@ -54,7 +54,7 @@ FLAWS = """(table) => {
         if (button.getBoundingClientRect().right > edge) flaws.push(`outside: ${button.outerHTML.slice(0, 80)}`);
     for (const row of table.querySelectorAll(".tw-lord-cost, .tw-tab"))
         if (row.scrollWidth > row.clientWidth + 1) flaws.push(`too wide: ${row.textContent}`);
-    for (let box = table; box !== document.body; box = box.parentElement)
+    for (let box = table; box !== document.body; box = box.parentElement ?? box.parentNode.host)
         if (box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto")
             flaws.push(`scrolls sideways: ${box.className}`);
     return flaws;

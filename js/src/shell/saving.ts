@@ -5,8 +5,11 @@ export interface TextFile {
   text: string;
 }
 
-/** A sandbox, such as Jupyter's file browser, blocks storage and downloads. Only the first can be noticed. */
-export const SANDBOXED = window.origin === "null" && !isPlainFile() && !hasStorage();
+/**
+ * Jupyter's viewers block downloads, which a page cannot notice. One of them blocks storage too, and the other gives
+ * the file a new address each time, under which nothing would be found again.
+ */
+export const SANDBOXED = location.protocol === "blob:" || (window.origin === "null" && !isPlainFile() && !hasStorage());
 
 export function download({ name, text }: TextFile): void {
   const link = document.createElement("a");
