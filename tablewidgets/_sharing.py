@@ -25,7 +25,7 @@ from .sharing.page import PAGE
 from .sharing.replays.replay import Replay
 from .sharing.runtime import CDN, Files, find_runtime
 from .sharing.table_page import table_page
-from .sharing.targets import SVG_MARK, read_target
+from .sharing.targets import read_target
 
 if TYPE_CHECKING:
     from .widgets.widget import Widget
@@ -135,7 +135,7 @@ def _picture(source: Source, suffix: str, lang: str | None) -> str | bytes:
     else:
         (game, eyes), lang = source.pictured(), lang or source.lang
     if suffix == ".svg":
-        return f"{game.to_svg(eyes, lang=lang)}\n{SVG_MARK}"
+        return game.to_svg(eyes, lang=lang)
     with _needing(f"Writing a {suffix} file", "pictures"):
         from .sharing.pictures import gif, png
     return (png if suffix == ".png" else gif)(game, eyes, lang)

@@ -4,18 +4,13 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Final
 
 import tablewidgets as tw
 
 from ..core.errors import TableError, quote
-from ..core.records.kinds import FileKind
 from ..presenter import Presenter
+from ..sharing.targets import SVG
 from .own_games import add_rules_flag, register_games_in
-
-_PICTURE: Final = FileKind(
-    "a picture that tablewidgets drew", lambda text: text.startswith("<svg ") and "</title><style>.tw-still{" in text
-)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,7 +29,7 @@ def run(given: Namespace) -> int:
     if given.output is not None:
         if given.output.suffix.lower() != ".svg":
             raise TableError(f"A picture is SVG, so its name must end in .svg, unlike {quote(str(given.output))}.")
-        _PICTURE.check(given.output, overwrite=given.force, switch="--force")
+        SVG.check(given.output, overwrite=given.force, switch="--force")
     register_games_in(given.rules)
     game = tw.load(given.record)
     if given.ply is not None:
@@ -44,6 +39,6 @@ def run(given: Namespace) -> int:
         log = [*game.log(viewpoint, lang=given.lang), ""] if given.log else []
         print(*log, Presenter(game, viewpoint, lang=given.lang).text(), sep="\n")
     else:
-        _PICTURE.write(given.output, game.to_svg(viewpoint, lang=given.lang), overwrite=given.force)
+        SVG.write(given.output, game.to_svg(viewpoint, lang=given.lang), overwrite=given.force)
         print(f"Wrote {given.output}.")
     return 0

@@ -12,15 +12,17 @@ from ..core.records.kinds import FileKind
 from .page import PAGE
 
 MAKER: Final = "tablewidgets"
-SVG_MARK: Final = f"<!-- Made with {MAKER} -->\n"
 _HEAD: Final = 2_000
 
+SVG: Final = FileKind(
+    "a picture that tablewidgets drew", lambda text: text.startswith("<svg ") and "</title><style>.tw-still{" in text
+)
 KINDS: Final = {
     ".html": PAGE,
     ".htm": PAGE,
-    ".svg": FileKind(PAGE.name, lambda text: text.endswith(SVG_MARK)),
-    ".png": FileKind(PAGE.name, lambda head: f"tEXtSoftware\0{MAKER}" in head, _HEAD, binary=True),
-    ".gif": FileKind(PAGE.name, lambda head: f"!\xfe{chr(len(MAKER))}{MAKER}" in head, _HEAD, binary=True),
+    ".svg": SVG,
+    ".png": FileKind(SVG.name, lambda head: f"tEXtSoftware\0{MAKER}" in head, _HEAD, binary=True),
+    ".gif": FileKind(SVG.name, lambda head: f"!\xfe{chr(len(MAKER))}{MAKER}" in head, _HEAD, binary=True),
 }
 
 

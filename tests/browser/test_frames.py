@@ -1,5 +1,8 @@
 """An exported file inside another page: Jupyter's file browser, and anyone's iframe."""
 
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,13 +10,8 @@ import tablewidgets as tw
 from tests.browser.files import STARTUP_MS, reading
 from tests.browser.lab import TableOnPage
 
-PARENT = """<iframe src="game.html" style="width: 100%; border: 0"></iframe>
-<script>
-  addEventListener("message", ({ source, data }) => {
-    for (const frame of document.querySelectorAll("iframe"))
-      if (frame.contentWindow === source && data.type === "tablewidgets:height") frame.height = data.height;
-  });
-</script>"""
+PARENT = re.findall(r"```html\n(.*?)```", (Path(__file__).parents[2] / "docs/sharing.md").read_text("utf-8"), re.S)[0]
+"""The page that the docs give."""
 
 
 @pytest.fixture(scope="module")

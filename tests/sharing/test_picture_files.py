@@ -23,7 +23,7 @@ def test_an_svg_file_is_the_games_picture(tmp_path):
 
     text = tw.export(game, tmp_path / "board.SVG", lang="fr").read_text("utf-8")
 
-    assert text.startswith(game.to_svg(lang="fr"))
+    assert text == game.to_svg(lang="fr")
     assert ElementTree.fromstring(text).tag.endswith("svg")
 
 
