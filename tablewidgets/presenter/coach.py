@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Any, Final
 
-from ..core.errors import whole_number
+from ..core.errors import TableError, quote, whole_number
 from ..core.players import shown_names
 from ..core.stills import prose_html
 from ..core.text import Text, msg, sentence, spans
@@ -14,14 +15,16 @@ from ..teaching.attempt import UNLIMITED
 from ..teaching.course import Course
 from ..teaching.markdown import parse, plain
 from ..teaching.script import PUZZLE, Script
-from ..teaching.shelf import following
+from ..teaching.shelf import following, full_id, kept_name, shelf_mates
 from ..teaching.staging import Stage, stage
 from .intents import Intent, Reply
 from .presenter import Presenter
 from .sight import is_finished
+from .tracker import Tracker
 
 _CONTROLS: Final = frozenset({"log", "rules"})
 _AFTER_A_GAME: Final = _CONTROLS | {"timeline", "review", "hints", "moves"}
+_LEARNERS_WORK: Final = frozenset({"play", "run", "repick", "suggest", "lesson", "resume"})
 
 
 class Coach(Presenter):
@@ -29,6 +32,9 @@ class Coach(Presenter):
         self, script: Script, stages: Sequence[Stage], lang: object, on_change: Callable[[], None] = lambda: None
     ) -> None:
         self.course = Course(script, stages)
+        self.home, self._home_stages = script, stages
+        """The lesson that the table began with."""
+        self.tracker = Tracker(self)
         self._completed: list[str] = []
         super().__init__(self.course.game, script.seat, on_change, lang=lang)
         self.course.on_new_game = self._follow
@@ -47,8 +53,35 @@ class Coach(Presenter):
         """Only a whole game is worth going back to."""
         return self.course.step.guided
 
+    @property
+    def revision(self) -> int:
+        return self._serial - self.tracker.echoes
+
+    def greeted(self) -> None:
+        self.tracker.attach()
+
+    def close(self) -> None:
+        self.tracker.close()
+        super().close()
+
+    def publish(self, *, animate: bool = False) -> None:
+        self.tracker.before_a_view()
+        super().publish(animate=animate)
+
+    def restart(self) -> None:
+        """Show the present lesson as if it had never been tried."""
+        script = self.course.script
+        self._completed = [each for each in self._completed if each != script.id]
+        self.take(Course(script, self.course.stages))
+
+    def untried(self) -> Coach:
+        """A new table with the lesson that this one began with."""
+        return Coach(self.home, self._home_stages, self.lang)
+
     def progress(self) -> dict[str, Any]:
-        course = self.course
+        course, kept = self.course, self.tracker.kept() if self.tracker.joined else None
+        passed = course.passed | (kept.passed if kept else set())
+        finished = len(passed) == len(course.stages)
         with self.speaking():
             own, written = self._verdict()
             said = [sentence(text, shown_names(self.game._names)) for text in own]
@@ -58,11 +91,11 @@ class Coach(Presenter):
             "steps": len(course.stages),
             "state": course.state,
             "feedback": " ".join([*said, *([plain(written)] if written else [])]),
-            "passed": sorted(index + 1 for index in course.passed),
-            "finished": course.finished,
-            "mistakes": course.mistakes,
-            "hints": course.hints,
-            "completed": list(dict.fromkeys([*self._completed, *([course.script.id] if course.finished else [])])),
+            "passed": sorted(index + 1 for index in passed),
+            "finished": finished,
+            "mistakes": course.mistakes + (kept.mistakes if kept else 0),
+            "hints": course.hints + (kept.hints if kept else 0),
+            "completed": list(dict.fromkeys([*self._completed, *([course.script.id] if finished else [])])),
         }
 
     def _view(self) -> dict[str, Any]:
@@ -72,13 +105,19 @@ class Coach(Presenter):
         run = course.next_run() if course.help > 1 else None
         later = following(script)
         counted = 1 < course.stage.task.limit < UNLIMITED and not (step.until and not step.limit)
+        kept, trouble = self.tracker.kept(), self.tracker.trouble
+        passed = [index in course.passed or bool(kept and index in kept.passed) for index in range(len(course.stages))]
         lesson = {
+            "id": full_id(script),
+            "home": full_id(self.home) if self.home.ours else None,
+            "name": self.tracker.name,
+            "kept": kept is not None,
             "kind": script.kind,
             "title": self._words(script.title),
             "grade": script.grade,
             "ours": script.ours,
             "step": course.index,
-            "passed": [index in course.passed for index in range(len(course.stages))],
+            "passed": passed,
             "switched": course.switched,
             "say": parse(self._words(step.say)),
             "task": parse(self._words(step.task)),
@@ -92,9 +131,34 @@ class Coach(Presenter):
             "help": course.help,
             "hint": parse(self._words(step.hint if course.help or course.state == "wrong" else "")),
             "shown": run and {"label": spans(self.game._rules.display.label(run)), "steps": self._left_of(run)},
-            "following": later and self._words(later.title),
+            "following": later and {"id": full_id(later), "title": self._words(later.title)},
+            "shelf": [self._listed(each, all(passed)) for each in shelf_mates(script)],
         }
-        return super()._view() | {"lesson": lesson}
+        view: dict[str, Any] = super()._view() | {"lesson": lesson}
+        if offer := self._offer():
+            view["offer"] = sentence(offer)
+        if trouble:
+            view["unsaved"] = " ".join(filter(None, [view.get("unsaved"), sentence(trouble)]))
+        return view
+
+    def _listed(self, script: Script, this_is_done: bool) -> dict[str, Any]:
+        kept = self.tracker.kept(script)
+        return {
+            "id": full_id(script),
+            "name": kept_name(script),
+            "kind": script.kind,
+            "title": self._words(script.title),
+            "grade": script.grade,
+            "done": this_is_done if script is self.course.script else bool(kept and kept.finished),
+        }
+
+    def _offer(self) -> Text | None:
+        if (offer := self.tracker.offer()) is None:
+            return None
+        script, kept = offer
+        if script is not self.course.script:
+            return msg("Continue: {title}", title=self._words(script.title))
+        return msg("Continue from step {n}", n=kept.step + 1) if kept.steps > 1 else msg("Continue your try")
 
     def title(self) -> str:
         return self._words(self.course.script.title) or super().title()
@@ -141,13 +205,52 @@ class Coach(Presenter):
     def _follow(self) -> None:
         self.set_game(self.course.game, self.course.script.seat)
 
+    def take(self, course: Course) -> None:
+        self.course, course.on_new_game = course, self._follow
+        self._follow()
+
+    def _open(self, script: Script) -> None:
+        """One of the game's lessons or this one, where the learner left it."""
+        course, kept = self.course, self.tracker.kept(None if script is self.course.script else script)
+        place = (kept.step, kept.moves) if kept and not kept.finished else None
+        if script is course.script:
+            course.go_to(*place or course.place)
+        else:
+            self._completed = self.progress()["completed"]
+            course = Course(script, self._home_stages if script is self.home else stage(script))
+            if place:
+                course.go_to(*place)
+            self.take(course)
+        if place and self.keeper and self.keeps_its_game:
+            self.keeper.store.recognise(self.game, restored=True)
+
+    def _forget(self, intent: Intent) -> None:
+        question = msg("Forget your progress in “{title}”?", title=self.title())
+        intent.confirm(question, msg("Forget my progress"))
+        self.tracker.forget()
+        self.restart()
+
     def _carry_out(self, kind: str, intent: Intent) -> Reply | None:
-        course = self.course
-        if kind != "lesson":
-            return super()._carry_out(kind, intent)
         # A second click on "Next" must not skip a step.
-        if intent.field("at", int) != self._at:
+        if kind == "lesson" and intent.field("at", int) != self._at:
             return {"stale": True}
+        if kind == "lesson" and intent.raw("do") == "afresh":
+            self._forget(intent)
+            return None
+        work = kind in _LEARNERS_WORK or (kind == "bot" and self.tracker.follows(self.game))
+        with self.tracker.clicking() if work else nullcontext():
+            if kind == "lesson":
+                self._steer(intent)
+            elif kind != "resume":
+                return super()._carry_out(kind, intent)
+            elif offer := self.tracker.offer():
+                self._open(offer[0])
+            else:
+                return {"stale": True}
+        return None
+
+    def _steer(self, intent: Intent) -> None:
+        course = self.course
         match intent.field("do", str):
             case "help":
                 course.ask_for_help()
@@ -155,10 +258,14 @@ class Coach(Presenter):
             case "retry":
                 course.retry()
             case "following" if later := following(course.script):
-                self._completed = self.progress()["completed"]
-                self.course = Course(later, stage(later))
-                self.course.on_new_game = self._follow
-                self._follow()
+                self._open(later)
+            case "pick":
+                mates, wanted = (
+                    {full_id(each): each for each in shelf_mates(course.script)},
+                    intent.field("lesson", str),
+                )
+                if wanted not in mates:
+                    raise TableError(f"The page asked for {quote(wanted)}, which is not on this table's list.")
+                self._open(mates[wanted])
             case _:
                 course.open(whole_number(intent.raw("step"), "The step", 0, len(course.stages) - 1))
-        return None

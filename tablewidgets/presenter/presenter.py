@@ -90,6 +90,14 @@ class Presenter:
     def keeps_its_game(self) -> bool:
         return True
 
+    @property
+    def revision(self) -> int:
+        """It changes whenever the table has something new to keep through a reload."""
+        return self._serial
+
+    def greeted(self) -> None:
+        """The keeper calls it when a page has opened."""
+
     def view(self) -> dict[str, Any]:
         with self.game._lock, self.speaking():
             return self._view()

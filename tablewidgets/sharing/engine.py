@@ -12,13 +12,14 @@ from ..core.registry import enter
 from ..presenter import Presenter
 from ..presenter.inspection import export
 from ..presenter.keeping.keeper import Keeper
+from ..presenter.keeping.progress import ENDING
 from ..presenter.keeping.saving import SAVING
 from ..presenter.keeping.store import Store
 from .packing import pack, unpack
 
 
 class _BrowsersGames:
-    """A copy of the games in the browser's storage, which a worker cannot reach. Changes go both ways."""
+    """A copy of the games and the progress in the browser's storage, which a worker cannot reach."""
 
     def __init__(self) -> None:
         self._games: dict[str, dict[str, Any]] = {}
@@ -31,8 +32,8 @@ class _BrowsersGames:
         changed, self._changed = self._changed, set()
         return {name: self._games.get(name) for name in changed}
 
-    def names(self) -> Iterable[str]:
-        return self._games
+    def names(self, ending: str = ".tw") -> Iterable[str]:
+        return [name for name in self._games if name.endswith(ending)]
 
     def saved(self, name: str) -> float:
         return float(self._games[name]["saved"])
@@ -63,7 +64,17 @@ class Party:
         self._told: dict[int, int] = {}
         """By table, the serial of the view that the page has from us."""
         self._static_keys = [table.static_key for table in self.tables]
-        self._kept = self._serials()
+        self._kept = self._revisions()
+        for table in self.tables:
+            table.greeted()
+
+    @property
+    def has_news(self) -> bool:
+        return any(self._told.get(index) != table._serial for index, table in enumerate(self.tables))
+
+    def close(self) -> None:
+        for table in self.tables:
+            table.close()
 
     def news(self) -> dict[str, Any]:
         """The views that have changed, and whether there is anything new to keep."""
@@ -72,20 +83,20 @@ class Party:
             if self._told.get(index) != table._serial:
                 self._told[index] = table._serial
                 views.append({"table": index, "view": table.view(), "fixed": self._new_static(index, table)})
-        return {"views": views, "changed": self._kept != self._serials()}
+        return {"views": views, "changed": self._kept != self._revisions()}
 
     def keep(self) -> dict[str, Any]:
         """All that a reload needs, beside the views that the page has. `covered` ones are stored in their place."""
         SAVING.flush()
-        self._kept = self._serials()
+        self._kept = self._revisions()
         try:
             packed = json.dumps(pack(self.tables))
         except TableError:  # too large for a record
             packed = None
         return {"packed": packed, "covered": [table.covered_view() for table in self.tables]}
 
-    def _serials(self) -> list[int]:
-        return [table._serial for table in self.tables]
+    def _revisions(self) -> list[int]:
+        return [table.revision for table in self.tables]
 
     def _new_static(self, index: int, table: Presenter) -> dict[str, Any] | None:
         changed, self._static_keys[index] = self._static_keys[index] != table.static_key, table.static_key
@@ -100,11 +111,18 @@ _store = Store(_games)
 def answer(text: str) -> str:
     """A request names a party. It may bring it `packed`, bring an `intent` for one of its tables, or ask to `keep` it.
 
-    Keeping is a request of its own, so that it delays no click's answer.
+    Keeping is a request of its own, so that it delays no click's answer. With `packed` it may name a lesson to
+    `forget`. The answer names the `others` whose views have changed, since a lesson's progress shows on many tables.
     """
     request = json.loads(text)
     _games.hear(request.get("games", {}))
+    if any(name.endswith(ENDING) for name in request.get("games", ())):
+        _store.lessons().read_again()
     if "packed" in request:
+        if earlier := _parties.pop(request["party"], None):
+            earlier.close()
+        if "forget" in request:
+            _store.lessons().forget(request["forget"])
         SAVING.flush()  # the game that it had
         _parties[request["party"]] = Party(request["packed"], _store)
     party, reply = _parties[request["party"]], None
@@ -115,4 +133,5 @@ def answer(text: str) -> str:
         else:
             reply = table.handle(intent)
     kept = party.keep() if request.get("keep") else None
-    return json.dumps(party.news() | {"reply": reply, "kept": kept, "games": _games.tell()})
+    others = [number for number, other in _parties.items() if other is not party and other.has_news]
+    return json.dumps(party.news() | {"reply": reply, "kept": kept, "games": _games.tell(), "others": others})

@@ -14,6 +14,7 @@ from ..core.errors import TableError
 from ..presenter import Presenter
 from ..widgets.widget import Widget
 from .cargo import load_cargo
+from .packing_lessons import fresh_lesson
 from .slots import table_slot
 from .sources import plugin_sources
 
@@ -25,7 +26,7 @@ def write_cargo(model_ids: list[str], path: str) -> None:
     """For each widget the outputs that stand for it, with a note on each thing that stays behind."""
     gathering = _Gathering()
     outputs = {model_id: list(gathering.outputs(_find(model_id))) for model_id in model_ids}
-    cargo, notes = load_cargo(gathering.tables)
+    cargo, notes = load_cargo([fresh_lesson(table) for table in gathering.tables])
     found = {"outputs": outputs, "cargo": cargo, "notes": [*gathering.notes, *notes]}
     Path(path).write_text(json.dumps(found), "utf-8")
 
@@ -60,12 +61,12 @@ class _Gathering:
                 plugin_sources(plugin)
         except TableError as error:
             self.notes.append(f"{error} A still stands in for its table.")
-            return widget._presenter.picture()
+            return fresh_lesson(widget._presenter).picture()
         if widget._presenter not in self.tables:
             self.tables.append(widget._presenter)
             if is_watched(widget):
                 self.notes.append(f"The Python that is linked to a {type(widget).__name__} cannot travel.")
-        return table_slot(self.tables.index(widget._presenter), widget._presenter)
+        return table_slot(self.tables.index(widget._presenter), fresh_lesson(widget._presenter))
 
     def _left_behind(self, widget: Any) -> str:
         kind = type(widget).__name__

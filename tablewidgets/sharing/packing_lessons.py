@@ -1,4 +1,4 @@
-"""A lesson, with its learner's progress, as plain data, and back."""
+"""A lesson, with its learner's place, as plain data, and back."""
 
 from __future__ import annotations
 
@@ -7,26 +7,44 @@ from typing import Any
 from ..core.registry import find_rules
 from ..presenter import Presenter
 from ..presenter.coach import Coach
+from ..teaching.course import Course
 from ..teaching.reading import read_toml
+from ..teaching.script import Script
 from ..teaching.shelf import pick
 from ..teaching.staging import stage
 from ..teaching.writing import write_toml
 
 
+def fresh_lesson(table: Presenter) -> Presenter:
+    """What an export takes: for a lesson the one that its cell asked for, untried. Any other table stays as it is."""
+    return table.untried() if isinstance(table, Coach) else table
+
+
 def pack_lesson(coach: Presenter) -> dict[str, Any]:
     assert isinstance(coach, Coach)
     script = coach.course.script
-    source = {"ours": [script.game.id, script.kind, script.id]} if script.ours else {"toml": write_toml(script)}
-    return source | {"course": coach.course.keep(), "completed": coach._completed}
+    gone_on = {} if script is coach.home else {"shown": _pack_script(script)}
+    return gone_on | {"home": _pack_script(coach.home), "course": coach.course.keep(), "joined": coach.tracker.joined}
 
 
 def unpack_lesson(packed: dict[str, Any], lang: str) -> Coach:
-    if "ours" in packed:
-        game, kind, which = packed["ours"]
-        script = pick(find_rules(game), kind, which)
-    else:
-        script = read_toml(packed["toml"])
-    coach = Coach(script, stage(script), lang)
-    coach._completed = packed["completed"]
+    home = _unpack_script(packed["home"])
+    coach = Coach(home, stage(home), lang)
+    if "shown" in packed:
+        shown = _unpack_script(packed["shown"])
+        coach.take(Course(shown, stage(shown)))
     coach.course.resume(packed["course"])
+    if packed["joined"]:
+        coach.tracker.take_up()
     return coach
+
+
+def _pack_script(script: Script) -> dict[str, Any]:
+    return {"ours": [script.game.id, script.kind, script.id]} if script.ours else {"toml": write_toml(script)}
+
+
+def _unpack_script(packed: dict[str, Any]) -> Script:
+    if "toml" in packed:
+        return read_toml(packed["toml"])
+    game, kind, which = packed["ours"]
+    return pick(find_rules(game), kind, which)

@@ -61,8 +61,17 @@ class Course:
         return self.stage.task.step
 
     @property
-    def finished(self) -> bool:
-        return len(self.passed) == len(self.stages)
+    def place(self) -> tuple[int, tuple[str, ...]]:
+        """The step and its moves, short of a wrong one, for `go_to`."""
+        line = self.game._tree.line[self._base + 1 : self._sound + 1 if self.state == "wrong" else None]
+        return self.index, tuple(str(node.move) for node in line if node.move)
+
+    def go_to(self, index: int, moves: Sequence[str]) -> None:
+        self.index, self.help, self.switched = index, 0, False
+        try:
+            self._begin(moves)
+        except TableError:  # they were played in another release's lesson
+            self._begin([])
 
     def open(self, index: int) -> None:
         goes_on = index > 0 and self.script.steps[index].position is None
@@ -131,7 +140,7 @@ class Course:
     def _as_the_author(self) -> bool:
         return self.attempt.view == self.stage.solved.view
 
-    def _begin(self, moves: Sequence[Move]) -> None:
+    def _begin(self, moves: Sequence[str]) -> None:
         stage, rival = self.stage, _Rival(self)
         if hasattr(self, "game"):
             self.game._unwatch(self._judge)

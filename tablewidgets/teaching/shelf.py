@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import hashlib
+import re
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
@@ -13,7 +16,7 @@ from ..core.rules import Rules
 from ..core.spelling import Names
 from ..core.text import msg
 from .reading import read_toml
-from .script import PUZZLE, Script
+from .script import LESSON, PUZZLE, Script
 
 
 @cache
@@ -38,3 +41,26 @@ def pick(game: type[Rules[Any]], kind: str, which: object) -> Script:
 def following(script: Script) -> Script | None:
     scripts = shelf(script.game, script.kind) if script.ours else ()
     return next((later for each, later in pairwise(scripts) if each is script), None)
+
+
+def shelf_mates(script: Script) -> tuple[Script, ...]:
+    """For one of ours, all its game's lessons and then the puzzles."""
+    return (*shelf(script.game, LESSON), *shelf(script.game, PUZZLE)) if script.ours else ()
+
+
+def full_id(script: Script) -> str:
+    return f"{script.game.id}/{script.kind}/{script.id}"
+
+
+def kept_name(script: Script) -> str:
+    """What its progress is kept under: ours by id, and anyone else's by what it holds."""
+    if script.ours and re.fullmatch(r"[a-z0-9-]{1,60}", script.id):
+        return f"{script.game.id}.{script.kind}.{script.id}"
+    digest = hashlib.sha256(repr(_in_order(script.data)).encode()).hexdigest()
+    return f"{script.game.id}.own-{script.kind}.{digest[:16]}"
+
+
+def _in_order(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {str(key): _in_order(value[key]) for key in sorted(value, key=str)}
+    return [_in_order(each) for each in value] if isinstance(value, list | tuple) else str(value)

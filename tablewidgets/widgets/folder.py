@@ -40,9 +40,9 @@ class _Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def names(self) -> list[str]:
+    def names(self, ending: str = ".tw") -> list[str]:
         try:
-            return [name for name in os.listdir(self._path) if name.endswith(".tw")]  # noqa: PTH208 (no Path is needed)
+            return [name for name in os.listdir(self._path) if name.endswith(ending)]  # noqa: PTH208 (no Path is needed)
         except OSError:  # not made yet, or the next write says why
             return []
 

@@ -75,7 +75,9 @@ def _fields(kind, table, choices, words):
         case "explain":
             return {"spots": [pick(list(rules.display.places(game.view()))).spot]}
         case "lesson":
-            return {"do": pick(["help", "help", "retry", "following", "open"]), "step": small}
+            listed = [row["id"] for row in table.view().get("lesson", {}).get("shelf", ())]
+            do = pick(["help", "help", "retry", "following", "open", "pick", "afresh"])
+            return {"do": do, "step": small, "lesson": pick([*listed, *words[:3]])}
         case "edit":
             return _edit(table, choices, words) if table.editor else {"do": "open"}
     return {}

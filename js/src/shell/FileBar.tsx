@@ -12,10 +12,14 @@ export function FileBar({ file }: { file: FileState }) {
   const save = () =>
     session.act({ type: "download" }, undefined, ({ data }) => download(data as { name: string; text: string }));
   const doubting = asking && file.reset;
+  const { lesson } = session.view;
+  const question = lesson
+    ? t("Forget your progress in “{title}”?", { title: lesson.title || session.fixed.title })
+    : t("Forget all that you have done on this table?");
   return (
     <div class="tw-file" data-engine={file.failure ? "failed" : file.starting ? "starting" : "ready"}>
       <span role="status" class={file.unkept ? "tw-warning" : "tw-note"}>
-        {doubting ? t("Forget all that you have done on this table?") : status(file, session.clicked)}
+        {doubting ? question : status(file, session.clicked)}
       </span>
       {doubting ? (
         <>

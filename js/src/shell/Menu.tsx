@@ -6,6 +6,7 @@ import { SeatMark } from "../kit/Icon";
 import { botName } from "../kit/levels";
 import { isolated, t } from "../kit/text";
 import { times } from "../kit/util";
+import { Afresh } from "../teaching/Shelf";
 import { AsCell } from "./AsCell";
 import { Earlier } from "./Earlier";
 import type { Seated } from "./protocol";
@@ -20,6 +21,7 @@ export function Menu() {
       <KeyHelp />
       <footer>
         {session.allows("record") && <AsCell />}
+        {session.view.lesson && <Afresh />}
         <Control action="close" kind="tw-primary tw-end" onClick={() => session.set({ sheet: null })}>
           {t("Back to this game")}
         </Control>

@@ -6,6 +6,7 @@ import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Book } from "../teaching/Book";
 import { Story } from "../teaching/Coach";
+import { Shelf } from "../teaching/Shelf";
 import { Announcer } from "./Announcer";
 import { Chooser } from "./Chooser";
 import { FileBar } from "./FileBar";
@@ -39,6 +40,9 @@ export function Table() {
       data-ply={view.ply}
       data-over={String(view.winners !== null)}
       data-lesson={view.lesson?.state}
+      data-lesson-id={view.lesson?.id}
+      data-lesson-home={view.lesson?.home}
+      data-done={view.lesson && String(view.lesson.passed.every(Boolean))}
       data-lm-suppress-shortcuts="true"
       onFocusIn={claimKeys}
       onKeyDown={(event) => onKey(session, event)}
@@ -56,6 +60,7 @@ export function Table() {
       {/* The markup is our own icon files, never anyone's text. */}
       {!view.excerpt && <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons + board.icons }} />}
       {!view.excerpt && <Header emblem={board.emblem} />}
+      {view.lesson && session.sheet === "lessons" && <Shelf lesson={view.lesson} />}
       {view.unsaved && (
         <p class="tw-unsaved tw-warning" role="alert">
           {view.unsaved}

@@ -54,7 +54,7 @@ export class Session {
   /** The buttons of a piece with several moves. */
   chooser: { anchor: HTMLElement; piece: string; choices: Choice[] } | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
-  sheet: "menu" | "none" | null = null;
+  sheet: "menu" | "lessons" | "none" | null = null;
   readonly desk: Desk;
   readonly reading: Reading;
   /** The next click on a piece opens its rule. */

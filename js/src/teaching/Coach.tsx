@@ -3,25 +3,20 @@ import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { plural, t } from "../kit/text";
-import { classes, times } from "../kit/util";
+import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import { AfterTheGame } from "../shell/Prompt";
+import { AfterTheGame, Resume } from "../shell/Prompt";
 import { RuleLink } from "../shell/RuleLink";
 import { Prose } from "./Prose";
 import type { Lesson } from "./protocol";
+import { Grade, ShelfButton } from "./Shelf";
+import { goToTableOf } from "./tables";
 
-const GRADES = 3;
-
-export function Steps({ lesson: { passed, step, grade } }: { lesson: Lesson }) {
+export function Steps({ lesson: { passed, step, grade, shelf } }: { lesson: Lesson }) {
   const session = useSession();
-  const hardness = grade && t("Difficulty {grade} of {most}", { grade, most: GRADES });
   return (
     <>
-      {hardness && (
-        <span class="tw-grade" role="img" aria-label={hardness} title={hardness}>
-          {times(GRADES).map((index) => (index < grade ? "◆" : "◇"))}
-        </span>
-      )}
+      <Grade grade={grade} />
       {passed.length > 1 && (
         <ol class="tw-steps">
           {passed.map((done, index) => {
@@ -44,6 +39,7 @@ export function Steps({ lesson: { passed, step, grade } }: { lesson: Lesson }) {
           })}
         </ol>
       )}
+      {shelf.length > 0 && <ShelfButton />}
     </>
   );
 }
@@ -126,6 +122,7 @@ export function Verdict({ lesson }: { lesson: Lesson }) {
         )}
       </div>
       <div class="tw-answers">
+        <Resume />
         {session.view.winners && <AfterTheGame />}
         {state !== "read" && (
           <Control action="retry" kind={state === "wrong" ? "tw-primary" : undefined} onClick={retry}>
@@ -145,9 +142,11 @@ export function Verdict({ lesson }: { lesson: Lesson }) {
             <Control
               action="following"
               kind="tw-primary"
-              onClick={() => session.act({ type: "lesson", do: "following" })}
+              onClick={({ currentTarget }) =>
+                goToTableOf(following.id, currentTarget) || session.act({ type: "lesson", do: "following" })
+              }
             >
-              {t("Next: {title}", { title: following })}
+              {t("Next: {title}", { title: following.title })}
             </Control>
           )
         )}

@@ -41,7 +41,24 @@ export interface BookText {
   options: string[];
 }
 
+/** One of a game's own lessons or puzzles, in the list of them. */
+export interface Listed {
+  id: string;
+  name: string;
+  kind: "lesson" | "puzzle";
+  title: string;
+  grade: number | null;
+  done: boolean;
+}
+
 export interface Lesson {
+  /** As `game/kind/id`. */
+  id: string;
+  /** The id of the one that the table began with, if that is one of ours. */
+  home: string | null;
+  /** What its progress is kept under, and whether any is. */
+  name: string;
+  kept: boolean;
   kind: "lesson" | "puzzle";
   title: string;
   grade: number | null;
@@ -64,8 +81,10 @@ export interface Lesson {
   help: number;
   hint: Block[];
   shown: { label: Span[]; steps: string[] } | null;
-  /** The title of the game's next lesson or puzzle. */
-  following: string | null;
+  /** The game's next lesson or puzzle. */
+  following: { id: string; title: string } | null;
+  /** Empty for a teacher's own. */
+  shelf: Listed[];
 }
 
 /** One end of a highlight or an arrow. */
@@ -76,5 +95,6 @@ export type TeachingIntent =
   | { type: "picture"; key: number }
   | { type: "example"; key: number; within?: Intent }
   | { type: "explain"; spots: string[] }
-  | { type: "lesson"; do: "help" | "retry" | "following" }
+  | { type: "lesson"; do: "help" | "retry" | "following" | "afresh" }
+  | { type: "lesson"; do: "pick"; lesson: string }
   | { type: "lesson"; do: "open"; step: number };

@@ -12,6 +12,7 @@ from ...core.languages import speaking, voice
 from ...core.players import Player, shown_names
 from ...core.text import Text, msg, sentence
 from ..sight import is_finished
+from .lessons import KeptLessons
 from .saving import SAVING
 from .store import Store, digest, is_blank
 
@@ -40,6 +41,7 @@ class Keeper:
         self._made_by, self._cell = cell, None if served else cell
         self._offer: tuple[Offer, Game] | None = None
         self._on_a_page = self._used = False
+        self._visitor: str | None = None
         self._trouble: str | None = None
         self.arrived()
 
@@ -61,6 +63,10 @@ class Keeper:
         """The games that this table's page may know of, as the store lists them."""
         return self.store.listing([self._cell or "", self._sketches or ""] if self._served else None)
 
+    def lessons(self) -> KeptLessons | None:
+        """The progress of whoever is at this table, once that is known."""
+        return None if self._served and not self._visitor else self.store.lessons(self._visitor)
+
     def offered(self) -> Offer | None:
         """The cell's newest game, unless this table has been played on. Outside the editor a set-up comes second."""
         if not self._cell or self._used:
@@ -77,9 +83,10 @@ class Keeper:
     def greet(self, visitor: object) -> None:
         """Only a table on a page looks for its earlier game, so that cells without one give the same every time."""
         self._on_a_page = True
-        if self._served and self._made_by:
-            self._cell = digest(self._made_by, visitor)
+        if self._served:
+            self._visitor, self._cell = digest(visitor), self._made_by and digest(self._made_by, visitor)
         self.renew_offer()
+        self._table.greeted()
 
     def renew_offer(self) -> None:
         before, self._offer = self._offer, None

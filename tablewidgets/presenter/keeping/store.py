@@ -18,6 +18,8 @@ from ...bots import make_bot
 from ...core.errors import TableError
 from ...core.game import Game
 from ...core.records.reading import Opened, open_record, read_record
+from .lessons import KeptLessons
+from .progress import ENDING
 from .saving import SAVING, Job
 
 Report = Callable[[str | None], None]
@@ -27,7 +29,7 @@ _MOST_CELLS: Final = 4
 class Files(Protocol):
     """Where the records lie. Any failure is a TableError."""
 
-    def names(self) -> Iterable[str]: ...
+    def names(self, ending: str = ".tw") -> Iterable[str]: ...
     def saved(self, name: str) -> float: ...
     def read(self, name: str) -> str: ...
     def write(self, name: str, record: str) -> None: ...
@@ -61,6 +63,14 @@ class Store:
         self._entries: WeakKeyDictionary[object, _Entry] = WeakKeyDictionary()
         self._unwritten: dict[str, _Unwritten] = {}
         """What the disk has refused so far. It is listed and opened like the rest, and each write tries it again."""
+        self._learners: dict[str, KeptLessons] = {}
+
+    def lessons(self, visitor: str | None = None) -> KeptLessons:
+        """The user's progress in lessons, or a visitor's."""
+        ending = f"{ENDING}-{visitor}" if visitor else ENDING
+        if ending not in self._learners:
+            self._learners[ending] = KeptLessons(self.files, ending)
+        return self._learners[ending]
 
     # Keeping
 

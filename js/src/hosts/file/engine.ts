@@ -1,5 +1,6 @@
 /** The page's one worker. It takes a request at a time, so the table that the reader is using can go first. */
 import { Games } from "./games";
+import { PROGRESS } from "./progress";
 import type { Answer, Cargo, Failure, FromWorker, Launch, Request } from "./protocol";
 
 const SCRIPT = "from tablewidgets.sharing.engine import answer\nanswer";
@@ -16,11 +17,18 @@ export class Engine {
   /** The party that the reader touched last. */
   favourite = 0;
   readonly games = new Games();
+  /** For each party with a lesson, what makes it ask for its views. */
+  readonly learners = new Map<number, () => void>();
   private worker?: Worker;
   private jobs: Job[] = [];
   private running?: Job;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(private readonly changed: () => void) {
+    window.addEventListener("storage", ({ key }) => {
+      // Any request brings another tab's progress, and its answer names the other parties that show it.
+      if (this.games.owns(key) && key?.endsWith(PROGRESS)) [...this.learners.values()][0]?.();
+    });
+  }
 
   launch(cargo: Cargo, blocks: Promise<Launch["blocks"]>): void {
     try {
@@ -41,6 +49,11 @@ export class Engine {
     this.next();
   }
 
+  /** Whether the party will get its latest views anyway. */
+  awaits(party: number): boolean {
+    return this.jobs.some(({ request }) => request.party === party && !request.intent);
+  }
+
   forget(party: number): void {
     this.jobs = this.jobs.filter(({ request }) => request.party !== party);
     if (this.running?.request.party === party) this.running.done = () => {};
@@ -53,6 +66,7 @@ export class Engine {
       const answer: Answer = JSON.parse(message.answer);
       this.games.write(answer.games);
       job?.done(answer);
+      for (const party of answer.others) this.learners.get(party)?.();
     } else if ("raised" in message) job?.done(message);
     else {
       this.ready = "ready" in message;

@@ -1,4 +1,4 @@
-/** The earlier games in this browser. Each has a key of its own, so tabs never write over each other's. */
+/** The earlier games and lessons' progress in this browser. Each has a key of its own, so tabs never write over each other's. */
 import type { GameChanges } from "./protocol";
 
 export class Games {
@@ -9,6 +9,29 @@ export class Games {
 
   get unkept(): boolean {
     return Object.keys(this.unwritten).length > 0;
+  }
+
+  owns(key: string | null): boolean {
+    return key?.startsWith(this.prefix) ?? false;
+  }
+
+  /** The text under a name, for use before the engine has started. */
+  read(name: string): string | null {
+    try {
+      return JSON.parse(localStorage.getItem(this.prefix + name) ?? "null")?.record ?? null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** At once, since the page may be closed before the engine has started. */
+  remove(name: string): void {
+    delete this.unwritten[name];
+    try {
+      localStorage.removeItem(this.prefix + name);
+    } catch {
+      // Nothing was stored.
+    }
   }
 
   /** What has changed in the storage since the engine was last told. */

@@ -3,6 +3,7 @@ import type { mount } from "../../shell/mount";
 import type { Fixed, Host, Reply, View } from "../../shell/protocol";
 import type { Session } from "../../shell/session";
 import type { Engine } from "./engine";
+import { PROGRESS, showProgress } from "./progress";
 import type { Answer, Cargo, Request } from "./protocol";
 
 interface Kept {
@@ -29,6 +30,7 @@ export class Party {
   ) {
     this.key = `tablewidgets ${location.pathname} ${cargo.digest} ${number}`;
     this.open(this.read());
+    if (this.lesson) engine.learners.set(number, () => engine.awaits(number) || this.ask({}));
     window.addEventListener("storage", ({ key, newValue }) => {
       // While a bot is due, the other tab is still making its moves.
       if (key === this.key && !parse(newValue)?.tables.some(({ view }) => view.bot_due)) this.catchUp();
@@ -37,6 +39,11 @@ export class Party {
 
   refresh(): void {
     for (const session of this.sessions.flat()) session.refresh();
+  }
+
+  /** A lesson is always a party of its own. */
+  private get lesson(): View["lesson"] {
+    return this.kept.tables[0]?.view.lesson;
   }
 
   /** Whether another tab has played on. A game that only this tab has is never given up for it. */
@@ -48,14 +55,15 @@ export class Party {
     if (this.behind) this.open(this.read());
   }
 
-  private open(stored: string | null): void {
+  private open(stored: string | null, forget?: string): void {
     const [first, saved] = [this.cargo.parties[this.number], parse(stored)];
     if (!first) return;
     for (const session of this.sessions.flat()) session.close();
     this.engine.forget(this.number);
     this.kept = saved ?? structuredClone(first);
     [this.seen, this.changed, this.keeping] = [stored, saved !== null, false];
-    this.ask({ packed: this.kept.packed });
+    for (const { view } of this.kept.tables) showProgress(view, this.engine.games);
+    this.ask({ packed: this.kept.packed, forget });
     this.sessions = first.tables.map(({ index }, table) =>
       [...document.querySelectorAll<HTMLElement>(`[data-tw-live="${index}"]`)].map((slot) => this.show(slot, table)),
     );
@@ -77,15 +85,17 @@ export class Party {
         failure: engine.failure,
         keeping: this.keeping,
         unkept: this.unkept || engine.games.unkept,
-        reset: this.changed ? () => this.reset(slot) : null,
+        reset: this.changed || this.lesson?.kept ? () => this.reset(slot) : null,
       }),
     };
     return this.draw(slot, host);
   }
 
   private reset(slot: HTMLElement): void {
+    const forget = this.lesson?.name;
+    if (forget) this.engine.games.remove(forget + PROGRESS);
     this.write(null);
-    this.open(null);
+    this.open(null, forget);
     slot.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
   }
 

@@ -22,13 +22,15 @@ export interface Launch {
 export interface Request {
   party: number;
   packed?: string;
+  /** With `packed`: the name of a lesson whose progress is to go. */
+  forget?: string;
   table?: number;
   intent?: Intent & { id: string };
   keep?: true;
   games?: GameChanges;
 }
 
-/** Earlier games by name. Null is one that has been deleted. */
+/** Earlier games, and lessons' progress, by name. Null is one that has been deleted. */
 export type GameChanges = Record<string, { record: string; saved: number } | null>;
 
 export interface Answer {
@@ -38,6 +40,8 @@ export interface Answer {
   /** `packed` is null if the game is too large to keep. A `covered` view is stored in place of the one on show. */
   kept: { packed: string | null; covered: (View | null)[] } | null;
   games: GameChanges;
+  /** The other parties that have new views to give. */
+  others: number[];
   reply: Reply | null;
 }
 

@@ -1,0 +1,123 @@
+"""One learner's kept progress: a file for each lesson, among the kept games.
+
+New work is added to what the file holds at the time of writing, so two kernels or tabs lose none of each other's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Protocol
+from weakref import WeakSet
+
+from ...core.errors import TableError
+from ...core.records.files import CannotWrite
+from ...core.text import Text, msg
+from .progress import Progress, read_progress, write_progress
+from .saving import SAVING, Job
+
+if TYPE_CHECKING:
+    from .store import Files
+
+
+class Listener(Protocol):
+    def hear(self) -> None: ...
+
+
+class KeptLessons:
+    """Call it with TABLE_LOCK held."""
+
+    def __init__(self, files: Files, ending: str) -> None:
+        """The names of this learner's files have that `ending`."""
+        self._files, self._ending = files, ending
+        self.listeners: WeakSet[Listener] = WeakSet()
+        self._stored: dict[str, Progress] = {}
+        self._unwritten: dict[str, list[Progress | None]] = {}
+        """Each lesson's work, in order. None forgets all before it."""
+        self._known: dict[str, Progress | None] = {}
+        self._unreadable: set[str] = set()
+        self._refused: dict[str, str] = {}
+
+    def get(self, name: str) -> Progress | None:
+        return self._known.get(name)
+
+    def trouble(self, name: str) -> Text | None:
+        if name in self._unreadable:
+            return msg(
+                "Your progress is not being kept: {file} is damaged, or from a newer release. "
+                "“Forget my progress” in the menu deletes that file.",
+                file=name + self._ending,
+            )
+        if why := self._refused.get(name):
+            return msg("Your progress cannot be kept for later ({why}). Each move tries again.", why=why)
+        return None
+
+    def add(self, name: str, work: Progress | None) -> None:
+        """It tells nobody: the table that did the work shows it first, and then calls `tell`."""
+        self._known[name] = _added(self.get(name), [work])
+        self._unwritten.setdefault(name, []).append(work)
+        SAVING.add(self, Job(lambda: None, lambda _: self._write_all(), lambda _: self._take_stock()))
+
+    def forget(self, name: str) -> None:
+        self.add(name, None)
+        self.tell()
+
+    def read_again(self) -> None:
+        SAVING.flush()
+        names = [file.removesuffix(self._ending) for file in self._files.names(self._ending)]
+        self._stored, self._unreadable = {name: self._stored[name] for name in names if name in self._stored}, set()
+        for name in names:
+            self._read(name)
+        self._take_stock()
+
+    def tell(self) -> None:
+        with ExitStack() as calls:  # each is told, even if an observer of another raises
+            for listener in list(self.listeners):
+                calls.callback(listener.hear)
+
+    def _take_stock(self) -> None:
+        names = {*self._stored, *self._unwritten}
+        self._known = {name: _added(self._stored.get(name), self._unwritten.get(name, [])) for name in names}
+        self.tell()
+
+    def _read(self, name: str) -> None:
+        """If that fails, what the file last held stays."""
+        try:
+            self._stored[name] = read_progress(self._files.read(name + self._ending))
+        except TableError:
+            self._unreadable.add(name)
+
+    # Writing, which runs as a job. A click may add to a lesson's work meanwhile.
+
+    def _write_all(self) -> None:
+        for name, waiting in list(self._unwritten.items()):
+            try:
+                if (work := waiting[:]) and self._write(name, work):
+                    del waiting[: len(work)]
+                self._refused.pop(name, None)
+            except TableError as error:
+                self._refused[name] = error.why if isinstance(error, CannotWrite) else str(error).rstrip(".")
+
+    def _write(self, name: str, work: Sequence[Progress | None]) -> bool:
+        """False if it would replace a file that cannot be read."""
+        file = name + self._ending
+        exists = file in self._files.names(self._ending)
+        self._unreadable.discard(name)
+        if exists and None not in work:
+            self._read(name)
+        else:
+            self._stored.pop(name, None)
+        if name in self._unreadable:
+            return False
+        if progress := _added(self._stored.get(name), work):
+            self._files.write(file, write_progress(progress))
+            self._stored[name] = progress
+        elif exists:
+            self._files.delete(file)
+        return True
+
+
+def _added(progress: Progress | None, work: Sequence[Progress | None]) -> Progress | None:
+    for each in work:
+        progress = each and each.after(progress)
+    return progress
