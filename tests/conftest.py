@@ -7,6 +7,8 @@ import pytest
 
 from tablewidgets.core import registry
 from tablewidgets.presenter.keeping.saving import SAVING
+from tablewidgets.presenter.keeping.store import Store
+from tablewidgets.sharing import engine
 from tablewidgets.widgets.folder import VARIABLE
 from tests.toy import Toy
 
@@ -27,6 +29,14 @@ def kept_games(tmp_path_factory, monkeypatch):
     monkeypatch.setenv(VARIABLE, str(folder))
     yield folder
     SAVING.flush()
+
+
+@pytest.fixture(autouse=True)
+def browsers_storage(monkeypatch):
+    """An exported file's engine, run in this process, starts each test with nothing stored."""
+    monkeypatch.setattr(engine, "_parties", {})
+    monkeypatch.setattr(engine, "_games", games := engine._BrowsersGames())
+    monkeypatch.setattr(engine, "_store", Store(games))
 
 
 def pytest_configure(config):

@@ -65,7 +65,7 @@ class Coach(Presenter):
         super().close()
 
     def publish(self, *, animate: bool = False) -> None:
-        self.tracker.before_a_view()
+        self.tracker.notice_change()
         super().publish(animate=animate)
 
     def restart(self) -> None:
@@ -105,6 +105,7 @@ class Coach(Presenter):
         run = course.next_run() if course.help > 1 else None
         later = following(script)
         counted = 1 < course.stage.task.limit < UNLIMITED and not (step.until and not step.limit)
+        self.tracker.notice_view()
         kept, trouble = self.tracker.kept(), self.tracker.trouble
         passed = [index in course.passed or bool(kept and index in kept.passed) for index in range(len(course.stages))]
         lesson = {

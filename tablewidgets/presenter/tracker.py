@@ -41,14 +41,14 @@ class Tracker:
         """How many of the table's views have only shown work that was done elsewhere."""
         self._click: _Click | None = None
         self._learners_game: Game | None = None
-        self._home = kept_name(table.home)
+        self.home_name = kept_name(table.home)
         self._shown: object = None
 
     @property
     def name(self) -> str:
         """What the lesson on show is kept under."""
         script = self._table.course.script
-        return self._home if script is self._table.home else kept_name(script)
+        return self.home_name if script is self._table.home else kept_name(script)
 
     @property
     def trouble(self) -> Text | None:
@@ -63,7 +63,7 @@ class Tracker:
         """The latest unfinished work on this lesson, or on one that an earlier table went on to from it."""
         course = self._table.course
         others = [] if self.joined else [(each, self.kept(each)) for each in shelf_mates(course.script)]
-        begun = [(each, kept) for each, kept in others if kept and kept.opened_from == self._home]
+        begun = [(each, kept) for each, kept in others if kept and kept.opened_from == self.home_name]
         begun += [(course.script, own)] if (own := self.kept()) else []
         latest = max((each for each in begun if not each[1].finished), key=lambda each: each[1].saved, default=None)
         if latest and latest[0] is course.script and (latest[1].step, latest[1].moves) in (course.place, (0, ())):
@@ -74,7 +74,7 @@ class Tracker:
         """Only a table on a page looks, so that cells without one give the same every time."""
         self.close()
         if lessons := self._table.keeper and self._table.keeper.lessons():
-            self._shown, self._lessons = self._outline(), lessons
+            self._lessons = lessons
             lessons.listeners.add(self)
             lessons.read_again()
 
@@ -110,11 +110,12 @@ class Tracker:
             if self._lessons:
                 self._lessons.tell()
 
-    def before_a_view(self) -> None:
-        if self._lessons:
-            if self._click:
-                self._hand_over(self._lessons, self._click)
-            self._shown = self._outline()
+    def notice_change(self) -> None:
+        if self._lessons and self._click:
+            self._hand_over(self._lessons, self._click)
+
+    def notice_view(self) -> None:
+        self._shown = self._outline()
 
     def hear(self) -> None:
         if self._click:
@@ -122,7 +123,7 @@ class Tracker:
         if self.joined and not self.kept():  # it has been forgotten on another table
             self.joined = False
             self._table.restart()
-        elif self._shown != self._outline():
+        elif self._shown not in (None, self._outline()):
             self.echoes += 1
             self._table.publish(animate=self._table._animate)
 
@@ -132,7 +133,7 @@ class Tracker:
             click = _Click(course, 0, 0, frozenset([] if course.script.steps[0].asks else [0]))
         passed = click.read | frozenset([course.index] if course.state in ("read", "right") else [])
         mistakes, hints = course.mistakes - click.mistakes, course.hints - click.hints
-        work = Progress(len(course.stages), passed, mistakes, hints, *course.place, self._home, time.time())
+        work = Progress(len(course.stages), passed, mistakes, hints, *course.place, self.home_name, time.time())
         lessons.add(self.name, work)
         course.passed -= passed
         course.mistakes, course.hints = click.mistakes, click.hints

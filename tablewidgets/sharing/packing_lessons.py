@@ -24,12 +24,14 @@ def pack_lesson(coach: Presenter) -> dict[str, Any]:
     assert isinstance(coach, Coach)
     script = coach.course.script
     gone_on = {} if script is coach.home else {"shown": _pack_script(script)}
-    return gone_on | {"home": _pack_script(coach.home), "course": coach.course.keep(), "joined": coach.tracker.joined}
+    tracked = {"name": coach.tracker.home_name, "joined": coach.tracker.joined}
+    return gone_on | tracked | {"home": _pack_script(coach.home), "course": coach.course.keep()}
 
 
 def unpack_lesson(packed: dict[str, Any], lang: str) -> Coach:
     home = _unpack_script(packed["home"])
     coach = Coach(home, stage(home), lang)
+    coach.tracker.home_name = packed["name"]  # as TOML a teacher's lesson is worded differently
     if "shown" in packed:
         shown = _unpack_script(packed["shown"])
         coach.take(Course(shown, stage(shown)))
