@@ -84,7 +84,7 @@ def test_the_list_by_keyboard_and_at_any_width(notebook, lang):
     table("[data-action='lessons']").press("Enter")
     expect(table(f"[data-open-lesson='{RAYS}']")).to_be_focused()
     assert [flaws(table) for _ in table.at_widths(360, 900)] == [[], []]
-    assert findings(table, ".tw-header, .tw-shelf") == []
+    assert findings(table, ".tw-header, .tw-syllabus") == []
 
     keys.press("Escape")
     expect(table("[data-action='lessons']")).to_be_focused()
@@ -93,7 +93,7 @@ def test_the_list_by_keyboard_and_at_any_width(notebook, lang):
 
     expect(table.root).to_have_attribute("data-lesson-id", LONG_WAY)
     expect(table.root).to_be_focused()
-    expect(table(".tw-shelf")).to_have_count(0)
+    expect(table(".tw-syllabus")).to_have_count(0)
 
 
 def export_course(folder, *more):
@@ -131,7 +131,7 @@ def test_a_course_in_a_file(browser, tmp_path):
         expect(table.root).to_have_attribute("data-done", "true")
         expect(table.root).to_have_attribute("data-lesson", "open")
         expect(later.table(1).root).to_have_attribute("data-done", "false")
-        expect(later.table(1).act("lessons")(".tw-shelf .tw-passed")).to_have_count(1)
+        expect(later.table(1).act("lessons")(".tw-syllabus .tw-passed")).to_have_count(1)
 
         table.act("reset")("[data-action='confirm-reset']").click()
         for each in (table, first, twin):
@@ -162,5 +162,5 @@ def test_two_tabs_of_a_lesson_agree_and_reset_forgets(browser, tmp_path):
         for each in (table, other):
             expect(ticks(each)).to_have_count(0)
             expect(each("[data-action='reset'], [data-action='resume']")).to_have_count(0)
-            expect(each.rest().act("lessons")(".tw-shelf .tw-passed")).to_have_count(1)
+            expect(each.rest().act("lessons")(".tw-syllabus .tw-passed")).to_have_count(1)
         assert tab.errors == []

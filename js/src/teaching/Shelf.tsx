@@ -34,7 +34,7 @@ export function ShelfButton() {
     <button
       ref={button}
       type="button"
-      class="tw-button tw-quiet tw-shelf-button"
+      class="tw-button tw-quiet tw-syllabus-button"
       data-action="lessons"
       title={label}
       aria-label={label}
@@ -54,7 +54,7 @@ export function Shelf({ lesson }: { lesson: Lesson }) {
   const close = () => {
     const table = list.current?.closest(".tw-table");
     session.set({ sheet: null });
-    table?.querySelector<HTMLElement>(".tw-shelf-button")?.focus();
+    table?.querySelector<HTMLElement>(".tw-syllabus-button")?.focus();
   };
   const choose = (id: string) => {
     if (id === lesson.id || !list.current) return close();
@@ -76,7 +76,7 @@ export function Shelf({ lesson }: { lesson: Lesson }) {
     { title: t("Puzzles"), rows: lesson.shelf.filter(({ kind }) => kind === "puzzle") },
   ].filter(({ rows }) => rows.length);
   return (
-    <nav ref={list} class="tw-shelf" aria-label={t("Lessons and puzzles")} onKeyDown={onKey}>
+    <nav ref={list} class="tw-syllabus" aria-label={t("Lessons and puzzles")} onKeyDown={onKey}>
       {parts.map(({ title, rows }) => (
         <div>
           <h3>{title}</h3>
@@ -107,7 +107,7 @@ function Row(props: { row: Listed; number: number; current: boolean; onChoose(id
         aria-current={props.current || undefined}
         onClick={() => props.onChoose(id)}
       >
-        <span class={classes("tw-shelf-number", done && "tw-passed")} aria-hidden="true">
+        <span class={classes("tw-syllabus-number", done && "tw-passed")} aria-hidden="true">
           {done ? <Icon name="check" /> : props.number}
         </span>
         <bdi>{title}</bdi>
