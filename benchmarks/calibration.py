@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 
 from . import matches
 from .figures import Effort, Figure
@@ -29,7 +29,7 @@ def figure(name: str, shown: Sequence[Shown]) -> Figure:
 def among_easy_bots(game_id: str, effort: Effort) -> list[Figure]:
     """The forecast at each seat count, when everyone plays worse than the games that it was fitted on."""
     figures = []
-    for seats in find_rules(game_id).seat_counts:
+    for seats in find_game_type(game_id).seat_counts:
         played = matches.play(game_id, [tw.bot("easy")] * seats, effort.games)
         name = f"Forecasts among `easy` bots, {seats} seats, {effort.games} games"
         figures.append(figure(name, matches.watch(played).forecasts))

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 
 HEADER: Final = "| Game | Figure | Measured | Target | Met |\n|---|---|---|---|---|"
 
@@ -48,4 +48,4 @@ def table_rows(game_id: str, figures: Iterable[Figure]) -> str:
 
 def seats_near(game_id: str, wanted: int) -> int:
     """The wanted number of seats, or the nearest that the game allows."""
-    return min(find_rules(game_id).seat_counts, key=lambda seats: abs(seats - wanted))
+    return min(find_game_type(game_id).seat_counts, key=lambda seats: abs(seats - wanted))

@@ -18,7 +18,7 @@ import tablewidgets as tw
 from tablewidgets.bots import pondering, strong
 from tablewidgets.core.moves import Move
 from tablewidgets.core.players import Bot
-from tablewidgets.core.rules import CHANCE, NOBODY, Rules, State, totals
+from tablewidgets.core.rules import CHANCE, NOBODY, RulesEngine, State, totals
 from tablewidgets.core.viewpoints import ALL
 
 from .figures import Effort, Figure, against_goal, seats_near
@@ -63,7 +63,7 @@ class PacedStrong(Bot):
         super().__init__()
         self._rival, self._rivals, self.spent = rival, rivals, 0.0
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         began, behind = process_time(), self._rival.spent / self._rivals - self.spent
         seconds = min(max(1e-6, behind / _CATCHING_UP), strong.MOST_SECONDS)
         steps = tw.bot("strong", seconds=seconds)._decide(rules, state, rng, names)
@@ -121,7 +121,7 @@ class TimedISMCTS(ismcts.ISMCTSBot):  # type: ignore[misc]
 class Rollouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
     """One uniformly random game to the end, played straight on the rules so that the adapter costs ISMCTS nothing."""
 
-    def __init__(self, rules: Rules[Any], rng: Random) -> None:
+    def __init__(self, rules: RulesEngine[Any], rng: Random) -> None:
         super().__init__()
         self._rules, self._rng = rules, rng
         start = rules.start()

@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Final
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 
 from .figures import Effort, Figure, seats_near
 
@@ -23,7 +23,7 @@ SECONDS_A_ROUND: Final = 4
 
 
 def kept(game_id: str, effort: Effort) -> list[Figure]:
-    seats = find_rules(game_id).seat_counts[-1]
+    seats = find_game_type(game_id).seat_counts[-1]
     size, level = max((_weigh(game_id, [level] * seats, games), level) for level, games in WEIGHED_GAMES.items())
     name = f"Memory that a simulation keeps for each game, {seats} seats"
     return [Figure(name, f"{size / 1e3:.1f} KB (`{level}` bots)", f"{MOST_KB} KB or less", size <= MOST_KB * 1e3)]

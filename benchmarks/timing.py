@@ -10,8 +10,8 @@ from time import process_time
 from typing import Any, Final, TypeAlias
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_rules
-from tablewidgets.core.rules import CHANCE, NOBODY, Rules
+from tablewidgets.core.registry import find_game_type
+from tablewidgets.core.rules import CHANCE, NOBODY, RulesEngine
 
 from .figures import Effort, Figure, against_goal, seats_near
 from .peer import Catanatron
@@ -71,10 +71,10 @@ def _beside_the_peer(work: Work, effort: Effort) -> tuple[float, str, str]:
 
 
 def _engine(game_id: str, seats: int) -> Play:
-    return partial(_play, find_rules(game_id)(seats, {}))
+    return partial(_play, find_game_type(game_id).rules(seats, {}))
 
 
-def _play(rules: Rules[Any], rng: Random, stop: int) -> tuple[int, Any]:
+def _play(rules: RulesEngine[Any], rng: Random, stop: int) -> tuple[int, Any]:
     """Set-up and chance cost time but are not decisions; forced moves are."""
     state, count = rules.start(), 0
     while state.actor != NOBODY:

@@ -11,8 +11,8 @@ from .core.chance import read_seed
 from .core.errors import TableError, whole_number
 from .core.game import Game
 from .core.players import Bot
-from .core.registry import find_rules
-from .core.rules import Rules
+from .core.registry import find_game_type
+from .core.rules import RulesEngine
 
 if TYPE_CHECKING:
     from .adapters.openspiel.game import SpielGame
@@ -88,8 +88,8 @@ def _require(extra: str, call: Callable[..., object]) -> None:
 
 def _read_rules(
     call: Callable[..., object], game: str, players: int | None, options: Options | None, more: Options
-) -> Rules[Any]:
-    rules_class = find_rules(game)
-    low, high = rules_class.seat_counts[0], rules_class.seat_counts[-1]
-    seats = low if players is None else whole_number(players, f"The number of players in {rules_class.id}", low, high)
-    return rules_class(seats, merge_options(call, rules_class, options, more))
+) -> RulesEngine[Any]:
+    game_type = find_game_type(game)
+    low, high = game_type.seat_counts[0], game_type.seat_counts[-1]
+    seats = low if players is None else whole_number(players, f"The number of players in {game_type.id}", low, high)
+    return game_type.rules(seats, merge_options(call, game_type, options, more))

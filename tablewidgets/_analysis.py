@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING
 
-from ._arguments import Options, check_bots, check_seat_count, merge_options, rules_of
+from ._arguments import Options, check_bots, check_seat_count, game_type_of, merge_options
 from ._results import Analysis, Review
 from .analysis.batches import read_executor
 from .analysis.simulation import Simulation, run_simulation
@@ -71,20 +71,20 @@ def simulate(
     From a Game, play starts at its cursor, and what the seat to move has not seen is redealt each time.
     Any `concurrent.futures.Executor` gives the same results as none. An interrupt returns the finished games.
     """
-    rules_class = rules_of(game)
-    options = merge_options(simulate, rules_class, options, more)
+    game_type = game_type_of(game)
+    options = merge_options(simulate, game_type, options, more)
     if players is None:
-        players = ["random"] * (game._rules.seats if isinstance(game, Game) else rules_class.seat_counts[0])
+        players = ["random"] * (game._rules.seats if isinstance(game, Game) else game_type.seat_counts[0])
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise TableError(f"players is a list of bots or levels, such as ['easy', 'random'], not {quote(players)}.")
     bots = [as_bot(each) or make_bot(each, None) for each in players]
     count = whole_number(games, "games", 1, 10**9)
-    check_bots(rules_class, bots, rotations=count)
+    check_bots(game_type, bots, rotations=count)
     pool = None if executor is None else read_executor(executor)
     if not isinstance(progress, bool):
         raise TableError(f"progress is True or False, not {quote(progress)}.")
     if not isinstance(game, Game):
-        return run_simulation(rules_class(len(bots), options), None, bots, count, read_seed(seed), pool, progress)
+        return run_simulation(game_type.rules(len(bots), options), None, bots, count, read_seed(seed), pool, progress)
     if given := list(options):
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the options that it began with.")
     if game.is_over:

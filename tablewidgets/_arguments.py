@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from .core.errors import TableError, quote, whole_number
 from .core.function_bot import Function, as_bot
 from .core.game import Game
 from .core.players import Bot, refuse_level
-from .core.registry import find_rules
-from .core.rules import Rules
+from .core.registry import find_game_type
+from .core.rules import GameType
 from .core.spelling import Names
 from .core.start import read_options
 from .core.text import msg
@@ -23,8 +23,8 @@ Players: TypeAlias = int | Sequence[str | Bot | Function]
 Options: TypeAlias = Mapping[str, object]
 
 
-def rules_of(game: str | Game) -> type[Rules[Any]]:
-    return type(game._rules) if isinstance(game, Game) else find_rules(game)
+def game_type_of(game: str | Game) -> GameType:
+    return game._rules.game_type if isinstance(game, Game) else find_game_type(game)
 
 
 def check_seat_count(game: Game, given: int) -> None:
@@ -32,9 +32,7 @@ def check_seat_count(game: Game, given: int) -> None:
         raise TableError(f"This game has {game._rules.seats} seats, but {given} players are given.")
 
 
-def merge_options(
-    call: Callable[..., object], game: type[Rules[Any]], options: Options | None, more: Options
-) -> Options:
+def merge_options(call: Callable[..., object], game: GameType, options: Options | None, more: Options) -> Options:
     """The rule options of a call, each one that the game has. Any other keyword may be a slip for an argument."""
     offered = Names(msg("option"), game.offered_options)
     if unknown := [name for name in more if not offered.find(name)]:
@@ -52,7 +50,7 @@ def merge_options(
     return read_options(*sources)
 
 
-def read_seats(game: type[Rules[Any]], players: object) -> Sequence[str | Bot | None]:
+def read_seats(game: GameType, players: object) -> Sequence[str | Bot | None]:
     low, high = game.seat_counts[0], game.seat_counts[-1]
     if isinstance(players, Integral):
         return [None] * whole_number(players, f"The number of players in {game.id}", low, high)
@@ -66,7 +64,7 @@ def read_seats(game: type[Rules[Any]], players: object) -> Sequence[str | Bot | 
     return seats
 
 
-def check_bots(game: type[Rules[Any]], players: Sequence[object], rotations: int = 1) -> None:
+def check_bots(game: GameType, players: Sequence[object], rotations: int = 1) -> None:
     """Refuse a bot that cannot play its seat, or one that it comes to as the seats rotate."""
     count = len(players)
     for place, each in enumerate(players):

@@ -13,7 +13,7 @@ from .core.errors import TableError
 from .core.function_bot import Function, as_bot
 from .core.game import Game
 from .core.players import Bot, seat_players
-from .core.registry import find_rules
+from .core.registry import find_game_type
 from .core.start import read_position
 from .core.text import sentence
 
@@ -31,9 +31,9 @@ def new(
     `players` is a number of people, or a list of names and bots in playing order. The same `seed` deals the same
     cards. Rule options go in `options`, or as bare keywords.
     """
-    rules_class = find_rules(game)
-    seats = read_seats(rules_class, rules_class.seat_counts[0] if players is None else players)
-    rules = rules_class(len(seats), merge_options(new, rules_class, options, more))
+    game_type = find_game_type(game)
+    seats = read_seats(game_type, game_type.seat_counts[0] if players is None else players)
+    rules = game_type.rules(len(seats), merge_options(new, game_type, options, more))
     begun = Game._begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
     begun._seeded = seed is not None
     return begun
@@ -54,10 +54,10 @@ def position(
     """
     from .core.position_source import read_position_source
 
-    rules_class = find_rules(game)
-    seats = None if players is None else read_seats(rules_class, players)
-    given, options = read_position_source(data), merge_options(position, rules_class, options, more)
-    moment, names = read_position(rules_class, given, read_seed(seed), options, len(seats) if seats else None)
+    game_type = find_game_type(game)
+    seats = None if players is None else read_seats(game_type, players)
+    given, options = read_position_source(data), merge_options(position, game_type, options, more)
+    moment, names = read_position(game_type, given, read_seed(seed), options, len(seats) if seats else None)
     seated = [name if seat is None else seat for seat, name in zip(seats or names, names, strict=True)]
     begun = Game._begin(moment, seat_players(seated), staged=True)
     begun._seeded = seed is not None
@@ -88,7 +88,7 @@ def _open(text: str) -> Game:
 
 def cards(game: str) -> list[dict[str, Any]]:
     """A game's card data, one dict for each different card."""
-    return find_rules(game).cards()
+    return find_game_type(game).cards()
 
 
 def bot(

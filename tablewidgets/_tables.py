@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from ._arguments import Options, Players, check_seat_count, merge_options, read_seats, rules_of
+from ._arguments import Options, Players, check_seat_count, game_type_of, merge_options, read_seats
 from ._games import bot, new
 from .core.errors import TableError, quote
 from .core.game import TABLE_LOCK, Game
@@ -49,16 +49,16 @@ def play(
 
     if isinstance(game, Table):
         raise TableError("play() takes a game's id or a Game, not a Table. For a second table, pass table.game.")
-    rules_class = rules_of(game)
-    options = merge_options(play, rules_class, options, more)
+    game_type = game_type_of(game)
+    options = merge_options(play, game_type, options, more)
     lang, allowed = read_lang(lang), sorted(read_controls(controls))
     named_players = players is not None or isinstance(game, Game)
     if not isinstance(game, Game):
-        usual: Players = ["Player 1", *(bot("easy") for _ in range(rules_class.seat_counts[0] - 1))]
+        usual: Players = ["Player 1", *(bot("easy") for _ in range(game_type.seat_counts[0] - 1))]
         game, players = new(game, usual if players is None else players, seed=seed, options=options), None
     elif given := [*options, *(["seed"] if seed is not None else [])]:
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
-    seated = game._players if players is None else seat_players(read_seats(rules_class, players))
+    seated = game._players if players is None else seat_players(read_seats(game_type, players))
     check_seat_count(game, len(seated))
     table_viewpoint(game, viewpoint)
     saver = None if autosave is None else Autosave(autosave, game, seated, users_store())
@@ -94,7 +94,7 @@ def edit(
 
     if isinstance(game, Table):
         raise TableError("edit() takes a game's id or a Game, not a Table. Pass table.game.")
-    options = merge_options(edit, rules_of(game), options, more)
+    options = merge_options(edit, game_type_of(game), options, more)
     if isinstance(game, Game):
         table = play(game.copy(), players, seed=seed, lang=lang, options=options)
     else:

@@ -8,12 +8,12 @@ import warnings
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
-from ._arguments import Options, merge_options, read_seats, rules_of
+from ._arguments import Options, game_type_of, merge_options, read_seats
 from .core.errors import TableError, quote
 from .core.game import Game
 from .core.languages import ENGLISH
 from .core.records.files import read_text
-from .core.registry import find_rules, game_ids
+from .core.registry import find_game_type, game_ids
 from .core.spelling import Names, read_lang
 from .core.text import msg
 from .teaching.checker import check_script, find_doubts, sound_stages
@@ -61,12 +61,12 @@ def rules(
     from .widgets.table import Table
 
     game = game.game if isinstance(game, Table) else game
-    rules_class = rules_of(game)
-    options = merge_options(rules, rules_class, options, more)
+    game_type = game_type_of(game)
+    options = merge_options(rules, game_type, options, more)
     if isinstance(game, Game):
         options, players = {**game._rules.changed_options, **options}, players or game._rules.seats
-    seats = rules_class.seat_counts[0] if players is None else len(read_seats(rules_class, players))
-    return Rulebook(rules_class(seats, options), rule, lang)
+    seats = game_type.seat_counts[0] if players is None else len(read_seats(game_type, players))
+    return Rulebook(game_type.rules(seats, options), rule, lang)
 
 
 def lessons(game: str, *, lang: str = ENGLISH) -> list[dict[str, Any]]:
@@ -101,7 +101,7 @@ def check(source: Source | type) -> list[str]:
     from .core.plugins.contract import Rules
 
     game_id = _games().find(source) if isinstance(source, str) else None
-    if game := (find_rules(game_id).plugin if game_id else source if isinstance(source, type | Rules) else None):
+    if game := (find_game_type(game_id).plugin if game_id else source if isinstance(source, type | Rules) else None):
         from .checking.report import check_game
 
         return check_game(game)
@@ -118,7 +118,7 @@ def _listing(game: str, kind: str, lang: object) -> _Listing:
         {"number": number, "id": each.id, "title": each.words(each.title, code)}
         | {"summary": each.words(each.summary, code)}
         | ({"grade": each.grade} if kind == PUZZLE else {"steps": len(each.steps)})
-        for number, each in enumerate(shelf(find_rules(game), kind), 1)
+        for number, each in enumerate(shelf(find_game_type(game), kind), 1)
     )
 
 
@@ -140,7 +140,7 @@ def _games() -> Names:
 
 def _read(source: object, which: object, kind: str) -> Script:
     if isinstance(source, str) and (which is not None or _games().find(source)):
-        return pick(find_rules(source), kind, 1 if which is None else which)
+        return pick(find_game_type(source), kind, 1 if which is None else which)
     if which is not None:
         raise TableError(f"{quote(which)} picks one of a game's own {kind}s, so it follows a game's id.")
     if isinstance(source, Game):

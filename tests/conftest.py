@@ -10,16 +10,16 @@ from tablewidgets.presenter.keeping.saving import SAVING
 from tablewidgets.presenter.keeping.store import Store
 from tablewidgets.sharing import engine
 from tablewidgets.widgets.folder import VARIABLE
-from tests.toy import Toy
+from tests.toy import TOY
 
 _numbers = itertools.count()
 
 
 @pytest.fixture
 def toy(monkeypatch):
-    """Makes "toy" a game for one test, and gives its rules class."""
-    monkeypatch.setitem(registry._loaded, Toy.id, Toy)
-    return Toy
+    """Makes "toy" a game for one test, and gives its GameType."""
+    monkeypatch.setitem(registry._loaded, TOY.id, TOY)
+    return TOY
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ from tablewidgets.core.layout import Counter, Mat, Pile, Row
 from tablewidgets.core.moves import MoveTable
 from tablewidgets.core.odds import even_odds
 from tablewidgets.core.options import Choice
-from tablewidgets.core.rules import CHANCE, NOBODY, Rules, State, totals
+from tablewidgets.core.rules import CHANCE, NOBODY, GameType, RulesEngine, State, totals
 from tablewidgets.core.spelling import Names
 from tablewidgets.core.text import Seat, Term, msg, plural, series
 from tablewidgets.core.viewpoints import ALL, sees
@@ -152,15 +152,7 @@ class ToyDisplay(Display):
         return RULEBOOK
 
 
-class Toy(Rules[ToyState]):
-    id = "toy"
-    revision = "1"
-    seat_counts = range(2, 4)
-    offered_options: ClassVar = {"die": Choice(msg("The die"), {"small": msg("1 to 3"), "large": msg("1 to 6")})}
-    moves = TABLE
-    outcomes = Names(msg("card or roll"), (*VALUE, *DICE["large"]))
-    display = ToyDisplay()
-
+class Toy(RulesEngine[ToyState]):
     def start(self):
         seats = range(self.seats)
         return ToyState([[] for _ in seats], [[] for _ in seats], [0 for _ in seats], sorted(BOX.elements()))
@@ -324,6 +316,27 @@ class Toy(Rules[ToyState]):
         fields.finish()
         return state
 
-    @classmethod
-    def cards(cls):
+
+class ToyType(GameType):
+    id = "toy"
+    revision = "1"
+    seat_counts = range(2, 4)
+    offered_options: ClassVar = {"die": Choice(msg("The die"), {"small": msg("1 to 3"), "large": msg("1 to 6")})}
+    moves = TABLE
+    outcomes = Names(msg("card or roll"), (*VALUE, *DICE["large"]))
+    display = ToyDisplay()
+
+    def __init__(self, engine=Toy):
+        self.engine = engine
+
+    def __reduce__(self):
+        return "TOY"
+
+    def rules(self, seats, options):
+        return self.engine(self, seats, options)
+
+    def cards(self):
         return [{"name": card, "value": value, "copies": BOX[card]} for card, value in VALUE.items()]
+
+
+TOY = ToyType()

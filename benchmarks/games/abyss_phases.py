@@ -10,7 +10,7 @@ from typing import Final
 from tablewidgets.core.chance import Moment
 from tablewidgets.core.rules import NOBODY, totals
 from tablewidgets.core.viewpoints import ALL
-from tablewidgets.games.abyss_phases.rules import FivePhases
+from tablewidgets.games.abyss_phases.rules import GAME_TYPE, FivePhases
 
 from ..figures import Figure, near
 
@@ -21,7 +21,7 @@ EXPECTED: Final = {2: (8.6, 15.7), 3: (6.6, 13.0), 4: (6.7, 15.4)}
 
 def figures() -> Iterator[Figure]:
     for seats, (rounds, score) in EXPECTED.items():
-        rules = FivePhases(seats, {})
+        rules = GAME_TYPE.rules(seats, {})
         games = [_play(rules, seed) for seed in range(GAMES)]
         how = f"random play, {seats} seats, {GAMES:,} games"
         yield near(f"Mean rounds, {how}", fmean(length for length, _ in games), rounds)

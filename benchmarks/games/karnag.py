@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from tablewidgets.core.rules import CHANCE, NOBODY
 from tablewidgets.games.karnag.menhirs import loop
 from tablewidgets.games.karnag.points import final_points
-from tablewidgets.games.karnag.rules import Karnag
+from tablewidgets.games.karnag.rules import GAME_TYPE, Karnag
 
 from ..figures import Figure, near
 
@@ -84,7 +84,7 @@ def _random_play() -> list[Figure]:
 
 
 def _play(seats: int, games: int, *, easy: bool) -> list[Result]:
-    rules = Karnag(seats, {})
+    rules = GAME_TYPE.rules(seats, {})
     return [_play_one(rules, Random(seed), easy) for seed in range(games)]
 
 

@@ -9,7 +9,7 @@ import os
 import time
 from pathlib import Path
 from random import Random
-from typing import Any, Final
+from typing import Final
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads would add in another order, and gain nothing at this size
 
@@ -17,8 +17,8 @@ import numpy as np
 
 import tablewidgets as tw
 from tablewidgets.bots.network import Network
-from tablewidgets.core.registry import find_rules
-from tablewidgets.core.rules import Rules
+from tablewidgets.core.registry import find_game_type
+from tablewidgets.core.rules import GameType
 
 from .model import Model
 from .samples import Samples, by_seat_count, tabulate
@@ -34,7 +34,7 @@ DECAY: Final = (0.9, 0.7)
 RATE: Final = (3e-3, 4e-4)
 
 
-def fit(game: type[Rules[Any]], games: int, generations: int, seed: int, out: Path) -> None:
+def fit(game: GameType, games: int, generations: int, seed: int, out: Path) -> None:
     model, rng = Model(seed), Random(f"fit {seed}")
     kept: list[Samples] = []
     played = 0
@@ -81,7 +81,7 @@ def main() -> None:
     args = parser.parse_args()
     if min(args.games, args.generations) < 1 or args.seed < 0:
         parser.error("--games and --generations must be positive, and --seed not negative")
-    game = find_rules(args.game)
+    game = find_game_type(args.game)
     if not (args.out or game.weights):
         parser.error(f"{args.game} names no file of weights: give --out")
     gc.disable()  # nothing here makes cycles, and looking for them among the caches is slow

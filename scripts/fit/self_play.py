@@ -12,7 +12,7 @@ from tablewidgets.bots.network import Network
 from tablewidgets.bots.plans import after, plans_for, rule_of_thumb
 from tablewidgets.core.appraisal import Appraisal, Plan
 from tablewidgets.core.options import Choice, Option
-from tablewidgets.core.rules import CHANCE, NOBODY, Rules, State
+from tablewidgets.core.rules import CHANCE, NOBODY, GameType, RulesEngine, State
 
 FEWEST_SEATS: Final = 0.8
 """The share of games at the smallest seat count. The others share the rest."""
@@ -38,11 +38,13 @@ class Played(NamedTuple):
     result: Forecast
 
 
-def some_rules(game: type[Rules[Any]], rng: Random) -> Rules[Any]:
+def some_rules(game: GameType, rng: Random) -> RulesEngine[Any]:
     fewest, *more = game.seat_counts
     seats = rng.choice(more) if more and rng.random() > FEWEST_SEATS else fewest
     listed = {name: values for name, option in game.offered_options.items() if (values := _few_values(option, seats))}
-    return game(seats, {name: rng.choice(values) for name, values in listed.items() if rng.random() < OTHER_OPTION})
+    return game.rules(
+        seats, {name: rng.choice(values) for name, values in listed.items() if rng.random() < OTHER_OPTION}
+    )
 
 
 def _few_values(option: Option, seats: int) -> Sequence[object]:
@@ -52,7 +54,7 @@ def _few_values(option: Option, seats: int) -> Sequence[object]:
     return values if len(values) <= FEW_VALUES and isinstance(option.default(seats), int) else ()
 
 
-def play(rules: Rules[Any], network: Network, rng: Random, whim: float) -> Played:
+def play(rules: RulesEngine[Any], network: Network, rng: Random, whim: float) -> Played:
     """`whim` is the scale, in points, of the noise in each choice and of each seat's liking for each move."""
     state, samples, no_regret = rules.start(), [], [0.0] * rules.seats
     rules.begin(state)
@@ -81,7 +83,7 @@ def play(rules: Rules[Any], network: Network, rng: Random, whim: float) -> Playe
 
 
 def _choose(
-    rules: Rules[Any],
+    rules: RulesEngine[Any],
     network: Network,
     state: State,
     plans: Sequence[Plan],
@@ -100,11 +102,11 @@ def _choose(
     return plans[chosen], [could - did for could, did in zip(best, outlooks[chosen], strict=True)]
 
 
-def _scores(rules: Rules[Any], network: Network, state: State) -> Sequence[float]:
+def _scores(rules: RulesEngine[Any], network: Network, state: State) -> Sequence[float]:
     return result(rules, state).scores if state.actor == NOBODY else network.estimate(_appraise(rules, state))[0]
 
 
-def _appraise(rules: Rules[Any], state: State) -> Appraisal:
+def _appraise(rules: RulesEngine[Any], state: State) -> Appraisal:
     appraisal = rules.appraise(state)
     if appraisal is None:
         raise SystemExit(f"{rules.id} has no features to fit: its rules do not define appraise().")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.teaching.book import read_book
 from tablewidgets.teaching.script import LESSON, PUZZLE
 from tablewidgets.teaching.shelf import shelf
@@ -58,7 +58,7 @@ def table_domain() -> Domain:
 
 def game_domain(game_id: str, name: str) -> Domain:
     """`name` is "table", "book" or "lessons"."""
-    rules, folder = find_rules(game_id), PACKAGE / "games" / game_id.replace("-", "_")
+    rules, folder = find_game_type(game_id), PACKAGE / "games" / game_id.replace("-", "_")
     if name == "table":
         found = list(_in_files([*folder.rglob("*.py"), *(PAGE / "boards" / game_id).rglob("*.ts*")]))
         found += [Message(None, key, None, "vocabulary") for key in rules.display.vocabulary() if key]

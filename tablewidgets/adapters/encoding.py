@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import whole_number
 from ..core.moves import Move
-from ..core.rules import NOBODY, Rules, State
+from ..core.rules import NOBODY, RulesEngine, State
 from ..core.viewpoints import Viewpoint
 
 Vector: TypeAlias = NDArray[np.float32]
@@ -21,13 +21,13 @@ def read_action(moves: tuple[Move, ...], given: Any) -> Move:
     return moves[whole_number(number, "An action", 0, len(moves) - 1)]
 
 
-def observe(rules: Rules[Any], state: State, viewpoint: Viewpoint) -> Vector:
+def observe(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint) -> Vector:
     """A 1 for the seat that looks and a 0 for each other, then its view."""
     eyes = [float(seat == viewpoint) for seat in range(rules.seats)]
     return np.array([*eyes, *rules.encode(rules.view(state, viewpoint))], np.float32)
 
 
-def payoffs(rules: Rules[Any], state: State) -> list[float]:
+def payoffs(rules: RulesEngine[Any], state: State) -> list[float]:
     """Nothing until the end. Then a lone winner has 1, paid evenly by its rivals, and a shared win is split."""
     seats = rules.seats
     if state.actor != NOBODY:

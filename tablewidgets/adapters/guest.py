@@ -12,7 +12,7 @@ from ..core.errors import TableError, quote
 from ..core.function_bot import BadChoice, FunctionBot
 from ..core.moves import Move
 from ..core.players import LONGEST_NAME, Bot, read_name
-from ..core.rules import Rules, State
+from ..core.rules import RulesEngine, State
 from .encoding import read_action
 
 
@@ -29,14 +29,14 @@ class Guest(Bot):
         self._called = (usual if name is None else read_name(name))[: LONGEST_NAME - 2].rstrip()
 
     @abstractmethod
-    def _ask(self, rules: Rules[Any], state: State, rng: Random) -> object:
+    def _ask(self, rules: RulesEngine[Any], state: State, rng: Random) -> object:
         """The guest's answer. It must be shown no more than the acting seat knows."""
 
     @property
     def _name(self) -> str:
         return self._called
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         who = f"The bot {quote(self._name)}"
         try:
             given = self._ask(rules, state, rng)

@@ -10,14 +10,14 @@ from ..bots.evaluation import forecast
 from ..bots.worlds import mean_by_seat
 from ..core.chance import derive
 from ..core.moves import Move
-from ..core.rules import CHANCE, Rules, State
+from ..core.rules import CHANCE, RulesEngine, State
 from ..core.viewpoints import ALL, Viewpoint
 
 _WORLDS: Final = 8
 _DRAWS: Final = 24
 
 
-def win_chances(rules: Rules[Any], state: State, viewpoint: Viewpoint, seed: int) -> list[float]:
+def win_chances(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint, seed: int) -> list[float]:
     """The evaluation's figures, averaged over redeals of what the viewpoint cannot see."""
     if viewpoint == ALL or state.actor < 0:
         return list(forecast(rules, state).wins)
@@ -27,7 +27,7 @@ def win_chances(rules: Rules[Any], state: State, viewpoint: Viewpoint, seed: int
 
 
 def chances_before_draws(
-    rules: Rules[Any], state: State, steps: Sequence[Move], viewpoint: Viewpoint, seed: int
+    rules: RulesEngine[Any], state: State, steps: Sequence[Move], viewpoint: Viewpoint, seed: int
 ) -> list[float]:
     """The win chances once a move is chosen, and before its cards are turned or its dice rolled."""
     chosen = state.copy()

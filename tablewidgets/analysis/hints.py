@@ -10,10 +10,10 @@ from ..bots.pondering import Effort, Pondering
 from ..bots.search import Candidate, Search
 from ..core.chance import derive
 from ..core.moves import Move
-from ..core.rules import Rules, State
+from ..core.rules import RulesEngine, State
 
 
-def ponder(rules: Rules[Any], state: State, effort: Effort, seed: int, include: Sequence[Move] = ()) -> Pondering:
+def ponder(rules: RulesEngine[Any], state: State, effort: Effort, seed: int, include: Sequence[Move] = ()) -> Pondering:
     """A search for a list of moves, or with `include` for how that run compares with the best."""
     return Pondering(Search(rules, state, Random(derive(seed, "analysis", 0)), include, listing=not include), effort)
 

@@ -20,7 +20,7 @@ def pack(schedule: Schedule) -> bytes:
     """Pickle a schedule here. A process pool that is left to unpickle its own task breaks if that fails."""
     if complaint := unpicklable_bot(schedule):
         raise complaint
-    if plugin := schedule.rules.plugin:
+    if plugin := schedule.rules.game_type.plugin:
         from ..core.plugins.homes import module_of
 
         module_of(plugin, "A process pool", scripts_too=True)

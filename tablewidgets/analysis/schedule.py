@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from ..core.chance import Moment, derive
 from ..core.game import Game
 from ..core.players import Bot, seat_players
-from ..core.rules import CHANCE, NOBODY, Rules, State, totals
+from ..core.rules import CHANCE, NOBODY, RulesEngine, State, totals
 from ..core.viewpoints import ALL
 
 
@@ -47,7 +47,7 @@ class Harvest:
 
 @dataclass(frozen=True)
 class Schedule:
-    rules: Rules[Any]
+    rules: RulesEngine[Any]
     start: State | None
     bots: Sequence[Bot]
     seed: int

@@ -11,7 +11,7 @@ from ..core.errors import TableError, whole_number
 from ..core.game import Game
 from ..core.options import as_text
 from ..core.players import Bot
-from ..core.rules import Rules
+from ..core.rules import RulesEngine
 from ..core.text import Text, msg, plural, sentence, series
 from . import charts
 from .batches import Dispatcher
@@ -125,7 +125,7 @@ class Simulation:
 
 
 def run_simulation(
-    rules: Rules[Any],
+    rules: RulesEngine[Any],
     start: Game | None,
     bots: Sequence[Bot],
     games: int,

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
 from ..core.appraisal import Plan
-from ..core.rules import CHANCE, NOBODY, Rules, State
+from ..core.rules import CHANCE, NOBODY, RulesEngine, State
 from .plans import after, goes_on
 from .tree import Branch
 from .worlds import World, Worlds, mean_by_seat
@@ -68,7 +68,7 @@ def weigh_every_run(worlds: Worlds, given: Sequence[Branch]) -> Generator[None, 
     return Endings(branches, [branch for branch in branches if near and branch.plan not in finishing])
 
 
-def every_run(rules: Rules[Any], state: State) -> Iterator[Plan]:
+def every_run(rules: RulesEngine[Any], state: State) -> Iterator[Plan]:
     """One item for each step tried: the whole run that it completes, or else an empty one.
 
     The same steps in an order that changes nothing count once.
@@ -92,7 +92,7 @@ def every_run(rules: Rules[Any], state: State) -> Iterator[Plan]:
                 yield run
 
 
-def _same(rules: Rules[Any], state: State, run: Plan, other: Plan | None) -> bool:
+def _same(rules: RulesEngine[Any], state: State, run: Plan, other: Plan | None) -> bool:
     return other is not None and (run == other or after(rules, state, run) == after(rules, state, other))
 
 

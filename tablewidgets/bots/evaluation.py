@@ -7,7 +7,7 @@ from functools import cache
 from math import exp
 from typing import Any, Final, NamedTuple
 
-from ..core.rules import NOBODY, Rules, State, totals
+from ..core.rules import NOBODY, GameType, RulesEngine, State, totals
 from ..core.viewpoints import ALL
 from .network import Network
 
@@ -22,7 +22,7 @@ class Forecast(NamedTuple):
     """Each seat's expected final total."""
 
 
-def forecast(rules: Rules[Any], state: State) -> Forecast:
+def forecast(rules: RulesEngine[Any], state: State) -> Forecast:
     """It reads the whole state, secrets included: redeal it first to judge for one seat."""
     if state.actor == NOBODY:
         return result(rules, state)
@@ -30,13 +30,13 @@ def forecast(rules: Rules[Any], state: State) -> Forecast:
     return Forecast(chances(scores, sharpness), scores)
 
 
-def result(rules: Rules[Any], state: State) -> Forecast:
+def result(rules: RulesEngine[Any], state: State) -> Forecast:
     """How a finished game ended."""
     winners = rules.winners(state)
     return Forecast([(seat in winners) / len(winners) for seat in range(rules.seats)], _totals(rules, state))
 
 
-def estimate(rules: Rules[Any], network: Network | None, state: State) -> tuple[list[float], float]:
+def estimate(rules: RulesEngine[Any], network: Network | None, state: State) -> tuple[list[float], float]:
     """The final scores to expect of an unfinished game, and what a point's lead adds to the log odds of winning."""
     if network and (appraisal := rules.appraise(state)):
         return network.estimate(appraisal)
@@ -51,15 +51,14 @@ def chances(scores: Sequence[float], sharpness: float) -> list[float]:
     return [each / whole for each in odds]
 
 
-def fitted_network(rules: Rules[Any]) -> Network | None:
-    return _read(type(rules))
+def fitted_network(rules: RulesEngine[Any]) -> Network | None:
+    return _read(rules.game_type)
 
 
 @cache
-def _read(game: type) -> Network | None:
-    assert issubclass(game, Rules)
+def _read(game: GameType) -> Network | None:
     return Network.read(game.weights.read_text("utf-8")) if game.weights else None
 
 
-def _totals(rules: Rules[Any], state: State) -> list[float]:
+def _totals(rules: RulesEngine[Any], state: State) -> list[float]:
     return [float(totals(sheet)["total"]) for sheet in rules.score_sheets(state, ALL)]

@@ -6,10 +6,10 @@ from typing import Any
 
 from ..core.appraisal import Plan
 from ..core.moves import Move
-from ..core.rules import Rules, State
+from ..core.rules import RulesEngine, State
 
 
-def plans_for(rules: Rules[Any], state: State) -> tuple[Plan, ...]:
+def plans_for(rules: RulesEngine[Any], state: State) -> tuple[Plan, ...]:
     """The game's own list. Failing that, every way to take a run's next two steps, with the heuristic to finish it."""
     if plans := rules.plans(state):
         return tuple(plans)
@@ -28,7 +28,7 @@ def plans_for(rules: Rules[Any], state: State) -> tuple[Plan, ...]:
     return tuple(found.values())
 
 
-def first_run(rules: Rules[Any], state: State, plan: Plan) -> Plan:
+def first_run(rules: RulesEngine[Any], state: State, plan: Plan) -> Plan:
     twin = state.copy()
     for count, step in enumerate(plan[:-1], 1):
         rules.apply(twin, step)
@@ -37,7 +37,7 @@ def first_run(rules: Rules[Any], state: State, plan: Plan) -> Plan:
     return plan
 
 
-def after(rules: Rules[Any], state: State, plan: Plan) -> State:
+def after(rules: RulesEngine[Any], state: State, plan: Plan) -> State:
     """A copy with the plan played, and any draw still to come."""
     twin = state.copy()
     for step in plan:
@@ -45,10 +45,10 @@ def after(rules: Rules[Any], state: State, plan: Plan) -> State:
     return twin
 
 
-def rule_of_thumb(rules: Rules[Any], state: State) -> Move:
+def rule_of_thumb(rules: RulesEngine[Any], state: State) -> Move:
     moves = rules.legal(state)
     return moves[0] if len(moves) == 1 else rules.heuristic(rules.view(state, state.actor), moves)
 
 
-def goes_on(rules: Rules[Any], state: State, seat: int) -> bool:
+def goes_on(rules: RulesEngine[Any], state: State, seat: int) -> bool:
     return state.actor == seat and rules.mid_run(state)

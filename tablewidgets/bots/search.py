@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 
 from ..core.appraisal import Plan
 from ..core.moves import Move
-from ..core.rules import CHANCE, NOBODY, Rules, State
+from ..core.rules import CHANCE, NOBODY, RulesEngine, State
 from .endings import weigh_every_run
 from .plans import after, first_run, plans_for, rule_of_thumb
 from .tree import SCORE, WIN, Branch, Decision, Value
@@ -84,7 +84,7 @@ class Search:
     """
 
     def __init__(
-        self, rules: Rules[Any], state: State, rng: Random, include: Sequence[Move] = (), *, listing: bool = False
+        self, rules: RulesEngine[Any], state: State, rng: Random, include: Sequence[Move] = (), *, listing: bool = False
     ) -> None:
         self.iterations = 0
         self._rules, self._worlds, self._include = rules, Worlds(rules, state, rng), tuple(include)

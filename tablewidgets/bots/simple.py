@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.moves import Move
 from ..core.players import Bot
-from ..core.rules import Rules, State
+from ..core.rules import RulesEngine, State
 
 
 class RandomBot(Bot):
@@ -16,7 +16,7 @@ class RandomBot(Bot):
 
     level = "random"
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         moves = rules.legal(state)
         # The same pick as rng.choice(moves), whose two calls would take a tenth of a random game's time.
         count = len(moves)
@@ -31,6 +31,6 @@ class EasyBot(Bot):
 
     level = "easy"
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         moves = rules.legal(state)
         return moves if len(moves) == 1 else (rules.heuristic(rules.view(state, state.actor), moves),)

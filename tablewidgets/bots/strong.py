@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from ..core.moves import Move
 from ..core.players import Bot, Thought
-from ..core.rules import Rules, State
+from ..core.rules import RulesEngine, State
 from .pondering import Effort, Pondering, read_effort
 from .search import Search
 
@@ -37,7 +37,7 @@ class StrongBot(Bot):
             return {"iterations": iterations} | super()._settings
         return ({} if seconds == DEFAULT_SECONDS else {"seconds": seconds}) | super()._settings
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         thought = self._think(rules, state, rng, names)
         while True:
             try:
@@ -46,7 +46,7 @@ class StrongBot(Bot):
                 steps: Sequence[Move] = done.value
                 return steps
 
-    def _think(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Thought:
+    def _think(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Thought:
         began, (seconds, iterations) = perf_counter(), self._effort
         share = _TO_FINISH_A_RUN if rules.mid_run(state) else 1
         search = Search(rules, state, rng)

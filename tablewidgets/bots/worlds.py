@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from ..core.appraisal import Plan
 from ..core.chance import derive
-from ..core.rules import CHANCE, NOBODY, Rules, State
+from ..core.rules import CHANCE, NOBODY, RulesEngine, State
 from .evaluation import Forecast, chances, estimate, fitted_network, result
 from .plans import after, rule_of_thumb
 from .tree import Branch, Value
@@ -29,7 +29,7 @@ _BLIND_STEPS: Final = 24
 class Worlds:
     """Deals of what the acting seat cannot see, made as they are needed."""
 
-    def __init__(self, rules: Rules[Any], state: State, rng: Random) -> None:
+    def __init__(self, rules: RulesEngine[Any], state: State, rng: Random) -> None:
         self.rules, self.seat, self.network = rules, state.actor, fitted_network(rules)
         self._rng = Random(rng.getrandbits(64))
         self.seed = self._rng.getrandbits(64)

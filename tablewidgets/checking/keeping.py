@@ -72,7 +72,7 @@ def looking_changes_nothing_and_gives_fresh_json(walk: Walk) -> None:
 def a_record_restores_a_game(walk: Walk) -> None:
     """A saved game must open as it was."""
     rules, rng = walk.rules, Random(walk.seed)
-    staged = walk.position and read_position(type(rules), walk.position, walk.seed, {})[0]
+    staged = walk.position and read_position(rules.game_type, walk.position, walk.seed, {})[0]
     moment = staged or Moment(rules, rules.start(), walk.seed)
     game = Game._begin(moment, seat_players([None] * rules.seats), staged=bool(staged))
     while not game.is_over and game.ply < rules.most_plies():

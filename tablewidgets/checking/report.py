@@ -12,7 +12,7 @@ from ..core.errors import TableError
 from ..core.plugins.author import RulesFailed
 from ..core.plugins.declaration import DeclarationError
 from ..core.registry import fit_plugin, lending
-from ..core.rules import Rules, State
+from ..core.rules import RulesEngine, State
 from ..core.text import printable
 from . import CHECKS, FOUNDATIONS
 from .walks import Fault, position_of, set_ups, take_walks
@@ -41,14 +41,14 @@ def _wrapped(fault: str) -> str:
 def check_game(game: object) -> Report:
     """One fault for each check at most, and for each error of the game's own."""
     try:
-        rules_class = fit_plugin(game)
-        variants = list(set_ups(rules_class))
+        game_type = fit_plugin(game)
+        variants = list(set_ups(game_type))
     except DeclarationError as error:
         return Report(error.faults)
     except RulesFailed as error:
         return Report([_seen(error)])
     report, found = Report(), dict[str, str]()
-    with lending(rules_class):
+    with lending(game_type):
         for number in range(max(_GAMES // 2, len(variants))):
             rules = variants[number % len(variants)]
             for promise, failure, state in _failures(rules, 2 * number, report):
@@ -58,7 +58,7 @@ def check_game(game: object) -> Report:
     return report
 
 
-def _failures(rules: Rules[Any], seed: int, report: Report) -> Iterator[tuple[str, Exception, State | None]]:
+def _failures(rules: RulesEngine[Any], seed: int, report: Report) -> Iterator[tuple[str, Exception, State | None]]:
     sound = True
     try:
         for walk in take_walks(rules, seed):
@@ -85,7 +85,7 @@ def _seen(error: Exception) -> str:
     return str(error) if isinstance(error, Fault | TableError) else f"{type(error).__name__}: {error}"
 
 
-def _where(rules: Rules[Any], state: State | None) -> str:
+def _where(rules: RulesEngine[Any], state: State | None) -> str:
     with suppress(Exception):  # the state may be too broken to write down
         if state is not None:
             return f"\nIn tw.position({rules.id!r}, {position_of(rules, state)!r})"

@@ -17,7 +17,7 @@ from ..core.events import REVEALED, UNTOLD, Event
 from ..core.marking import places_in_sight
 from ..core.moves import Move
 from ..core.places import Mark
-from ..core.rules import CHANCE, NOBODY, Rules, State
+from ..core.rules import CHANCE, NOBODY, RulesEngine, State
 from ..core.text import sentence
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 from .showing import NAMES, game_at
@@ -43,7 +43,7 @@ def a_spectators_redeal_keeps_the_view_and_gives_a_possible_world(walk: Walk) ->
         _require_a_fair_redeal(walk.rules, state, SPECTATOR, rng)
 
 
-def _require_a_fair_redeal(rules: Rules[Any], state: State, eyes: Viewpoint, rng: Random) -> None:
+def _require_a_fair_redeal(rules: RulesEngine[Any], state: State, eyes: Viewpoint, rng: Random) -> None:
     world = rules.resample(state, eyes, rng)
     require_equal(rules.view(world, eyes), rules.view(state, eyes), f"For {_who(eyes)}, the view changes")
     require_equal(restore(rules, position_of(rules, world)), world, "Read back from JSON, the redealt state differs")
@@ -94,7 +94,7 @@ def the_log_tells_no_secret(walk: Walk) -> None:
             _require_one_story(rules, SPECTATOR, [_tried(rules, world, action) for world in able])
 
 
-def _require_one_story(rules: Rules[Any], eyes: Viewpoint, tried: Sequence[tuple[State, list[Event]]]) -> None:
+def _require_one_story(rules: RulesEngine[Any], eyes: Viewpoint, tried: Sequence[tuple[State, list[Event]]]) -> None:
     first: dict[str, tuple[State, list[str]]] = {}
     for after, events in tried:
         told = [sentence(rules.display.narrate(e.seen_from(eyes)), NAMES) for e in events if e.kind != REVEALED]
@@ -103,11 +103,11 @@ def _require_one_story(rules: Rules[Any], eyes: Viewpoint, tried: Sequence[tuple
             require_equal(told, heard, f"With one and the same view, {_who(eyes)} reads different things")
 
 
-def _is_secret(rules: Rules[Any], move: str) -> bool:
+def _is_secret(rules: RulesEngine[Any], move: str) -> bool:
     return rules.is_secret(rules.moves.read(move))
 
 
-def _tried(rules: Rules[Any], state: State, action: str) -> tuple[State, list[Event]]:
+def _tried(rules: RulesEngine[Any], state: State, action: str) -> tuple[State, list[Event]]:
     after = state.copy()
     events = after.events = list[Event]()
     return act(rules, after, action), events
@@ -174,12 +174,12 @@ def _edited_worlds(walk: Walk) -> Iterator[tuple[int, State, State]]:
                 yield seat, state, world
 
 
-def _require_alike(rules: Rules[Any], seat: int, one: State, other: State) -> None:
+def _require_alike(rules: RulesEngine[Any], seat: int, one: State, other: State) -> None:
     if one != other:
         require_equal(_learnt(rules, seat, one), _learnt(rules, seat, other), f"For seat {seat}")
 
 
-def _learnt(rules: Rules[Any], seat: int, state: State) -> dict[str, object]:
+def _learnt(rules: RulesEngine[Any], seat: int, state: State) -> dict[str, object]:
     both: Sequence[Viewpoint] = (seat, SPECTATOR)
     learnt: dict[str, object] = {
         "views": [rules.view(state, eyes) for eyes in both],

@@ -15,7 +15,7 @@ from ..core.layout import draw_text
 from ..core.options import Choice
 from ..core.picture.choosing import part_names
 from ..core.players import seat_players
-from ..core.rules import CHANCE, Rules, State
+from ..core.rules import CHANCE, RulesEngine, State
 from ..core.text import Param, as_written, sentence, spans
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 from ..teaching.book import rule_ids
@@ -33,7 +33,7 @@ def words(text: Param) -> str:
     return plain
 
 
-def game_at(rules: Rules[Any], state: State) -> Game:
+def game_at(rules: RulesEngine[Any], state: State) -> Game:
     return Game._begin(Moment(rules, state.copy(), seed=0), seat_players(NAMES[: rules.seats]))
 
 
@@ -144,7 +144,7 @@ def the_standing_text_and_data_are_whole(walk: Walk) -> None:
     rules, display, ids = walk.rules, walk.rules.display, rule_ids(walk.rules.display)
     require(len(ids) == len(set(ids)), "Two rules have one id.")
     require(display.turn_rule in ids, f"The rule {display.turn_rule!r} is not in the rulebook.")
-    json.dumps([display.components(), rules.cards()], allow_nan=False)
+    json.dumps([display.components(), rules.game_type.cards()], allow_nan=False)
     options = list(rules.offered_options.values())
     listed = (text for option in options if isinstance(option, Choice) for text in option.choices.values())
     for text in (display.title, *display.score_parts.values(), *(option.label for option in options), *listed):

@@ -13,7 +13,7 @@ from ..core.errors import quote
 from ..core.events import Event
 from ..core.moves import Move
 from ..core.options import Choice, Option, Value
-from ..core.rules import CHANCE, NOBODY, Rules, State
+from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, State
 from ..core.start import read_position, write_position
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 
@@ -64,7 +64,7 @@ class Walk:
     """One game to its end: from the set-up, or from a position."""
 
     def __init__(
-        self, rules: Rules[Any], seed: int, position: dict[str, Any] | None = None, *, sensible: float = 0.0
+        self, rules: RulesEngine[Any], seed: int, position: dict[str, Any] | None = None, *, sensible: float = 0.0
     ) -> None:
         self.rules, self.seed, self.position = rules, seed, position
         self.viewpoints: list[Viewpoint] = [*range(rules.seats), SPECTATOR, ALL]
@@ -123,24 +123,24 @@ class Walk:
 Check: TypeAlias = Callable[[Walk], None]
 
 
-def take_walks(rules: Rules[Any], seed: int) -> Iterator[Walk]:
+def take_walks(rules: RulesEngine[Any], seed: int) -> Iterator[Walk]:
     """A random game, and a half-sensible one from partway through it in which nobody remembers any card."""
     yield (first := Walk(rules, seed))
     position = position_of(rules, first.decisions[len(first.decisions) // 3])
-    if not rules.plugin:
+    if not rules.game_type.plugin:
         position.pop("known", None)
     yield Walk(rules, seed + 1, position, sensible=0.5)
 
 
-def set_ups(game: type[Rules[Any]]) -> Iterator[Rules[Any]]:
+def set_ups(game: GameType) -> Iterator[RulesEngine[Any]]:
     """The defaults at each seat count. Then all options at their second value, and so on, with few and many seats."""
     counts = game.seat_counts
-    yield from (game(seats, {}) for seats in counts)
+    yield from (game.rules(seats, {}) for seats in counts)
     most = max((len(option_values(option, counts[0])) for option in game.offered_options.values()), default=1)
     for turn in range(max(most - 1, 2) if most > 1 else 0):
         seats, index = counts[-(turn % 2)], 1 + turn % (most - 1)
         listed = {name: option_values(option, seats) for name, option in game.offered_options.items()}
-        yield game(seats, {name: values[index % len(values)] for name, values in listed.items()})
+        yield game.rules(seats, {name: values[index % len(values)] for name, values in listed.items()})
 
 
 def option_values(option: Option, seats: int) -> list[Value]:
@@ -155,11 +155,11 @@ def option_values(option: Option, seats: int) -> list[Value]:
     return [usual, tuple(map(beside, usual)) if isinstance(usual, tuple) else beside(int(usual))]
 
 
-def choices(rules: Rules[Any], state: State) -> Sequence[str]:
+def choices(rules: RulesEngine[Any], state: State) -> Sequence[str]:
     return list(rules.bag(state)[1]) if state.actor == CHANCE else rules.legal(state)
 
 
-def act(rules: Rules[Any], state: State, action: str) -> State:
+def act(rules: RulesEngine[Any], state: State, action: str) -> State:
     if isinstance(action, Move):
         rules.apply(state, action)
     else:
@@ -167,11 +167,11 @@ def act(rules: Rules[Any], state: State, action: str) -> State:
     return state
 
 
-def position_of(rules: Rules[Any], state: State) -> dict[str, Any]:
+def position_of(rules: RulesEngine[Any], state: State) -> dict[str, Any]:
     return write_position(Moment(rules, state, seed=0))
 
 
-def restore(rules: Rules[Any], position: dict[str, Any]) -> State:
+def restore(rules: RulesEngine[Any], position: dict[str, Any]) -> State:
     """The state that a position describes after a trip through JSON, with no draw resolved."""
-    moment, _ = read_position(type(rules), json.loads(json.dumps(position)), seed=0, options={})
+    moment, _ = read_position(rules.game_type, json.loads(json.dumps(position)), seed=0, options={})
     return moment.state

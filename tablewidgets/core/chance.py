@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from .errors import TableError, quote, whole_number
 from .moves import Move
-from .rules import CHANCE, Rules, State
+from .rules import CHANCE, RulesEngine, State
 from .text import msg
 
 try:
@@ -44,7 +44,7 @@ class Moment:
 
     __slots__ = ("forced", "rules", "seed", "state", "uses")
 
-    def __init__(self, rules: Rules[Any], state: State, seed: int, forced: tuple[str, ...] = ()) -> None:
+    def __init__(self, rules: RulesEngine[Any], state: State, seed: int, forced: tuple[str, ...] = ()) -> None:
         self.rules = rules
         self.state = state
         self.seed = seed

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from .errors import TableError, quote
 from .moves import Move
 from .players import LONGEST_NAME, Bot
-from .rules import Rules, State
+from .rules import RulesEngine, State
 from .start import with_names
 from .text import printable
 from .viewpoints import View
@@ -43,7 +43,7 @@ class FunctionBot(Bot):
         # Room is left for the number that tells two of a kind apart.
         return name[: LONGEST_NAME - 2] if name.isidentifier() else "Own bot"
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         legal, who = rules.legal(state), f"The bot {quote(self._name)}"
         try:
             given = self._function(with_names(rules.view(state, state.actor), names), legal.copy())

@@ -18,7 +18,7 @@ from .errors import Refusal, TableError, quote, whole_number
 from .function_bot import Function, as_bot
 from .languages import ENGLISH, speaking, voice
 from .players import Bot, Player, read_name, refuse_level, replacing, shown_names
-from .rules import NOBODY, Rules, totals
+from .rules import NOBODY, RulesEngine, totals
 from .spelling import read_lang
 from .start import with_names, write_position
 from .text import Seat, Text, msg, plural, sentence, series
@@ -152,7 +152,7 @@ class Game:
             number = whole_number(seat, "The seat", 0, self._rules.seats - 1)
             refuse_level(player)
             if isinstance(player, Bot):
-                player._check_seat(type(self._rules), self._rules.seats, number)
+                player._check_seat(self._rules.game_type, self._rules.seats, number)
             players = replacing(self._players, number, None if player is None else as_bot(player) or read_name(player))
             self._reseat(players, settled=number)
 
@@ -331,7 +331,7 @@ class Game:
         return self._players[seat].bot is not None or self._is_functions(seat)
 
     @property
-    def _rules(self) -> Rules[Any]:
+    def _rules(self) -> RulesEngine[Any]:
         return self._tree.now.rules
 
     @property

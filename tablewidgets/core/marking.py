@@ -8,7 +8,7 @@ from typing import Any, Final
 from .errors import TableError, quote
 from .moves import Move
 from .places import Mark, Place
-from .rules import Rules, State
+from .rules import RulesEngine, State
 from .spelling import Names, plain
 from .text import meaning, msg
 from .viewpoints import ALL, Viewpoint, sees
@@ -16,13 +16,13 @@ from .viewpoints import ALL, Viewpoint, sees
 MOST_MARKS: Final = 60
 
 
-def places_in_sight(rules: Rules[Any], state: State, viewpoint: Viewpoint) -> list[Place]:
+def places_in_sight(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint) -> list[Place]:
     display = rules.display
     mats = [Place(f"mat {seat}", f"mat-{seat}", display.turn_rule) for seat in range(rules.seats)]
     return [*display.places(rules.view(state, viewpoint)), *mats]
 
 
-def moves_in_sight(rules: Rules[Any], state: State, viewpoint: Viewpoint) -> list[Move]:
+def moves_in_sight(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint) -> list[Move]:
     """The legal moves, unless they would tell this viewpoint of a hand."""
     knows = state.actor >= 0 and (sees(viewpoint, state.actor) or not rules.needs_secrets(state))
     return rules.legal(state) if knows else []
@@ -31,7 +31,7 @@ def moves_in_sight(rules: Rules[Any], state: State, viewpoint: Viewpoint) -> lis
 class Targets:
     """What a mark may point at in one state: a place in sight, or a legal move."""
 
-    def __init__(self, rules: Rules[Any], state: State, viewpoint: Viewpoint = ALL) -> None:
+    def __init__(self, rules: RulesEngine[Any], state: State, viewpoint: Viewpoint = ALL) -> None:
         self._rules, self._state = rules, state
         self._unasked: list[Viewpoint] = [viewpoint, *(range(rules.seats) if viewpoint == ALL else ())]
         """A view is dear, so the next is drawn only for a name that the earlier ones lack."""
@@ -58,7 +58,9 @@ class Targets:
         return str(given)
 
 
-def read_mark(rules: Rules[Any], state: State, place: object, to: object = None, viewpoint: Viewpoint = ALL) -> Mark:
+def read_mark(
+    rules: RulesEngine[Any], state: State, place: object, to: object = None, viewpoint: Viewpoint = ALL
+) -> Mark:
     return Targets(rules, state, viewpoint).mark(place, to)
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple, TypeAlias
 from .chance import Moment, derive, read_seed
 from .errors import TableError, quote
 from .moves import Move
-from .rules import Rules, State
+from .rules import GameType, RulesEngine, State
 from .spelling import fold
 from .text import msg, sentence
 
@@ -51,15 +51,15 @@ class Bot(ABC):
         return self._decide(now.rules, now.state, self._rng(now, game.ply), game._names)[0]
 
     @abstractmethod
-    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         """One or more steps of the present run. Only the acting seat's legal moves, view and resamples may be read."""
 
-    def _think(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Thought:
+    def _think(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Thought:
         """`_decide`, for a table that must stay responsive meanwhile."""
         yield from ()
         return self._decide(rules, state, rng, names)
 
-    def _check_seat(self, game: type[Rules[Any]], seats: int, seat: int) -> None:  # noqa: B027 (most bots play any)
+    def _check_seat(self, game: GameType, seats: int, seat: int) -> None:  # noqa: B027 (most bots play any)
         """Raise a TableError if it cannot play this seat."""
 
     def _rng(self, now: Moment, ply: int) -> Random:

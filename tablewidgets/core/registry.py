@@ -1,6 +1,6 @@
 """Finds games by id: ours, those given to `tw.register`, and those that other packages name in an entry point.
 
-Each package in `tablewidgets.games` is one of ours, and names its rules class RULES.
+Each package in `tablewidgets.games` is one of ours, and has its GameType as GAME_TYPE.
 """
 
 from __future__ import annotations
@@ -9,10 +9,10 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from .errors import TableError, quote
-from .rules import Rules
+from .rules import GameType
 from .spelling import Names
 from .text import msg
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _Class = TypeVar("_Class", bound=type)
 _GAMES = "tablewidgets.games"
 _ENTRY_POINTS = "tablewidgets.games"
-_loaded: dict[str, type[Rules[Any]]] = {}
+_loaded: dict[str, GameType] = {}
 
 
 def game_ids() -> list[str]:
@@ -36,7 +36,7 @@ def our_ids() -> list[str]:
     return sorted(name.replace("_", "-") for name in packages)
 
 
-def find_rules(given: object) -> type[Rules[Any]]:
+def find_game_type(given: object) -> GameType:
     if isinstance(given, type):
         raise TableError(f"Name a game by its id, not by the class {given.__name__}. tw.register adds yours.")
     # Looking through every installed package takes longer than dealing a game.
@@ -44,7 +44,9 @@ def find_rules(given: object) -> type[Rules[Any]]:
     game_id = str(given) if at_hand else Names(msg("game"), game_ids()).get(given)
     if game_id not in _loaded:
         ours = game_id in our_ids()
-        _loaded[game_id] = import_module(f"{_GAMES}.{game_id.replace('-', '_')}").RULES if ours else _install(game_id)
+        _loaded[game_id] = (
+            import_module(f"{_GAMES}.{game_id.replace('-', '_')}").GAME_TYPE if ours else _install(game_id)
+        )
     return _loaded[game_id]
 
 
@@ -57,30 +59,30 @@ def register(game: _Class) -> _Class:
     return game
 
 
-def enter(rules: type[Rules[Any]]) -> None:
-    _loaded[rules.id] = rules
+def enter(game_type: GameType) -> None:
+    _loaded[game_type.id] = game_type
 
 
 @contextmanager
-def lending(rules: type[Rules[Any]]) -> Iterator[None]:
+def lending(game_type: GameType) -> Iterator[None]:
     """Let records find these rules for a while."""
-    before, _loaded[rules.id] = _loaded.get(rules.id), rules
+    before, _loaded[game_type.id] = _loaded.get(game_type.id), game_type
     try:
         yield
     finally:
-        del _loaded[rules.id]
-        _loaded.update({rules.id: before} if before else {})
+        del _loaded[game_type.id]
+        _loaded.update({game_type.id: before} if before else {})
 
 
-def fit_plugin(given: object) -> type[Rules[Any]]:
-    from .plugins import contract, fitting
+def fit_plugin(given: object) -> GameType:
+    from .plugins import contract, fitted
 
     if not (isinstance(given, type) and issubclass(given, contract.Rules)):
         advice = " Give the class itself, without ()." if isinstance(given, contract.Rules) else ""
         raise TableError(f"A game is a subclass of tw.Rules, not {quote(given)}.{advice}")
     if getattr(given, "id", None) in our_ids():
         raise TableError(f"The id {quote(given.id)} belongs to a game that comes with tablewidgets. Choose another.")
-    return fitting.fit(given)
+    return fitted.fit(given)
 
 
 def _entry_points() -> dict[str, EntryPoint]:
@@ -89,15 +91,15 @@ def _entry_points() -> dict[str, EntryPoint]:
     return {point.name: point for point in entry_points(group=_ENTRY_POINTS)}
 
 
-def _install(game_id: str) -> type[Rules[Any]]:
+def _install(game_id: str) -> GameType:
     """A broken package fails only those who ask for its game."""
     point = _entry_points()[game_id]
     whose = f"The game {quote(game_id)}, which the package {point.dist.name if point.dist else point.module} provides,"
     try:
-        rules = fit_plugin(point.load())
+        game_type = fit_plugin(point.load())
     except Exception as error:
         why = error if isinstance(error, TableError) else f"{type(error).__name__}: {error}"
         raise TableError(f"{whose} cannot be loaded. {why}") from error
-    if rules.id != game_id:
-        raise TableError(f"{whose} has the id {quote(rules.id)}. Its entry point must have that name.")
-    return rules
+    if game_type.id != game_id:
+        raise TableError(f"{whose} has the id {quote(game_type.id)}. Its entry point must have that name.")
+    return game_type

@@ -5,7 +5,8 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeAlias, TypeVar
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeAlias, TypeVar
 
 from .errors import Refusal, TableError, quote
 from .events import Event
@@ -58,42 +59,56 @@ ScoreSheet: TypeAlias = dict[str, list[tuple[Param, int]]]
 S = TypeVar("S", bound=State)
 
 
-class Rules(ABC, Generic[S]):
-    """A game at one seat count, with its options settled. Only `apply` and `resolve` change a state."""
+class GameType(ABC):
+    """A game with one set of components, before its seats and options are chosen. It pickles."""
 
-    id: ClassVar[str]
-    revision: ClassVar[str]
+    id: str
+    revision: str
     """Changes whenever the game's data does, so that a record can tell."""
-    seat_counts: ClassVar[range]
-    offered_options: ClassVar[Mapping[str, Option]] = {}
-    format_1_defaults: ClassVar[Mapping[str, Value]] = {}
+    seat_counts: range
+    offered_options: Mapping[str, Option] = MappingProxyType({})
+    format_1_defaults: Mapping[str, Value] = MappingProxyType({})
     """The defaults that have changed since format 1. A file of that format that leaves one out means this value."""
-    moves: ClassVar[MoveTable]
-    outcomes: ClassVar[Names]
+    moves: MoveTable
+    outcomes: Names
     """Everything that chance can turn up."""
-    display: ClassVar[Display]
-    weights: ClassVar[Traversable | None] = None
+    display: Display
+    weights: Traversable | None = None
     """The file of weights for the features of `appraise`, which scripts/fit writes."""
-    plugin: ClassVar[type | None] = None
+    plugin: type | None = None
     """The class that its author wrote, if the game is not one of ours."""
 
-    def __init__(self, seats: int, options: Mapping[str, object]) -> None:
-        if seats not in self.seat_counts:
-            low, high = self.seat_counts[0], self.seat_counts[-1]
-            raise TableError(
-                msg(
-                    "{game} is for {low} to {high} players, not {given}.",
-                    game=self.id,
-                    low=low,
-                    high=high,
-                    given=quote(seats),
-                )
-            )
-        self.seats = seats
+    @abstractmethod
+    def rules(self, seats: int, options: Mapping[str, object]) -> RulesEngine[Any]:
+        """Raises a TableError for a seat count or an option that the game does not have."""
+
+    @abstractmethod
+    def cards(self) -> list[dict[str, Any]]:
+        """The card data, as fresh rows."""
+
+    def recorded_position(self, position: object) -> object:
+        """A record's position states no format. This may add one, so that the record's moves still follow from it."""
+        return position
+
+
+class RulesEngine(ABC, Generic[S]):
+    """A game at one seat count, with its options settled. Only `apply` and `resolve` change a state."""
+
+    def __init__(self, game_type: GameType, seats: int, options: Mapping[str, object]) -> None:
+        if seats not in game_type.seat_counts:
+            low, high = game_type.seat_counts[0], game_type.seat_counts[-1]
+            wrong = msg("{game} is for {low} to {high} players, not {given}.")
+            raise TableError(wrong.given(game=game_type.id, low=low, high=high, given=quote(seats)))
+        self.game_type, self.seats = game_type, seats
+        self.id, self.moves, self.outcomes = game_type.id, game_type.moves, game_type.outcomes
+        self.display, self.offered_options = game_type.display, game_type.offered_options
         self.options = {name: option.default(seats) for name, option in self.offered_options.items()}
         for given, value in options.items():
             name = Names(msg("option"), self.offered_options).get(given)
             self.options[name] = self.offered_options[name].read(name, value)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.game_type.rules, (self.seats, self.options)
 
     @property
     def changed_options(self) -> dict[str, Value]:
@@ -217,16 +232,6 @@ class Rules(ABC, Generic[S]):
 
         Rows that are not given are dealt with `rng`, never from the forced draws in `coming`.
         """
-
-    @classmethod
-    def recorded_position(cls, position: object) -> object:
-        """A record's position states no format. This may add one, so that the record's moves still follow from it."""
-        return position
-
-    @classmethod
-    @abstractmethod
-    def cards(cls) -> list[dict[str, Any]]:
-        """The card data, as fresh rows."""
 
 
 def totals(sheet: ScoreSheet) -> dict[str, int]:

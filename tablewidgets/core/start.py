@@ -12,7 +12,7 @@ from .errors import PositionError, TableError, quote
 from .options import Value, as_json
 from .players import read_name
 from .positions import Fields
-from .rules import Rules
+from .rules import GameType, RulesEngine
 from .spelling import fold
 from .text import msg
 
@@ -20,7 +20,7 @@ FORMAT: Final = 2
 
 
 def read_position(
-    game: type[Rules[Any]],
+    game: GameType,
     data: object,
     seed: int,
     options: Mapping[str, object],
@@ -45,10 +45,10 @@ def read_position(
     players = _read_players(game, fields, seats)
     names = [_read_name(player) for player in players]
     defaults = defaults_of_format(game, version)
-    rules = game(len(players), {**defaults, **options})
+    rules = game.rules(len(players), {**defaults, **options})
     if (own := fields.get("options")) is not None:
         try:
-            rules = game(len(players), {**defaults, **read_options(own), **options})
+            rules = game.rules(len(players), {**defaults, **read_options(own), **options})
         except TableError as error:
             fields.fault(msg("{error}", error=str(error)), "options")
     forced = fields.names("next", game.outcomes)
@@ -66,17 +66,17 @@ def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
     return position
 
 
-def defaults_of_format(game: type[Rules[Any]], version: int) -> Mapping[str, Value]:
+def defaults_of_format(game: GameType, version: int) -> Mapping[str, Value]:
     """What a position or a lesson of this format means by leaving an option out, where that is not today's default."""
     return game.format_1_defaults if version == 1 else {}
 
 
-def under_format_1(rules: Rules[Any]) -> Rules[Any]:
+def under_format_1(rules: RulesEngine[Any]) -> RulesEngine[Any]:
     """The rules that the same choice of options gave in the days of format 1."""
-    return type(rules)(rules.seats, {**rules.format_1_defaults, **rules.changed_options})
+    return rules.game_type.rules(rules.seats, {**rules.game_type.format_1_defaults, **rules.changed_options})
 
 
-def as_in_a_record(position: Mapping[str, Any], rules: Rules[Any]) -> dict[str, Any]:
+def as_in_a_record(position: Mapping[str, Any], rules: RulesEngine[Any]) -> dict[str, Any]:
     """A position as version 1 of a record holds it: with no format, and only the options that were unusual then.
 
     The record's own lines state every option. So records and their digests stay as they were first written.
@@ -84,9 +84,9 @@ def as_in_a_record(position: Mapping[str, Any], rules: Rules[Any]) -> dict[str, 
     return {key: value for key, value in with_options(position, unusual_in_format_1(rules)).items() if key != "format"}
 
 
-def unusual_in_format_1(rules: Rules[Any]) -> dict[str, Value]:
+def unusual_in_format_1(rules: RulesEngine[Any]) -> dict[str, Value]:
     usual = {name: option.default(rules.seats) for name, option in rules.offered_options.items()}
-    usual |= rules.format_1_defaults
+    usual |= rules.game_type.format_1_defaults
     return {name: value for name, value in rules.options.items() if value != usual[name]}
 
 
@@ -116,7 +116,7 @@ def read_options(*sources: object) -> dict[str, object]:
     return options
 
 
-def _read_players(game: type[Rules[Any]], fields: Fields, seats: int | None) -> list[Fields]:
+def _read_players(game: GameType, fields: Fields, seats: int | None) -> list[Fields]:
     players = fields.children("players")
     low, high = game.seat_counts[0], game.seat_counts[-1]
     if fields.get("players") is not None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Final
 
 from .errors import IllegalMove, TableError
 from .rules import NOBODY
-from .slotted import fresh, replace, slotted
 from .text import msg
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ MOST_MOVES: Final = 100_000
 _SNAPSHOT_EVERY: Final = 16
 
 
-@slotted
+@dataclass(slots=True, eq=False, repr=False)  # a node equals only itself, and its repr would walk the whole tree
 class Node:
     """A move and the draws after it. The root has no move, and its draws are the deal."""
 
@@ -37,11 +37,8 @@ class Node:
     """Kept at intervals and never changed; the moments between are replayed."""
     comment: str = ""
     marks: tuple[Mark, ...] = ()
-    children: list[Node] = fresh(list)
+    children: list[Node] = field(default_factory=list)
     """The main continuation first, then the variations."""
-
-    # Two nodes are the same only if they are one, and a node's repr would walk the whole tree.
-    __eq__, __hash__, __repr__ = object.__eq__, object.__hash__, object.__repr__
 
     def moment(self) -> Moment:
         """A fresh copy of how things stand after this node."""

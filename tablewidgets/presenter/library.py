@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from ..core.errors import TableError, whole_number
 from ..core.options import Choice, as_text
-from ..core.rules import Rules
+from ..core.rules import RulesEngine
 from ..core.text import msg, sentence
 from ..teaching.book import Book, Rule, Scene
 from ..teaching.markdown import parse
@@ -27,7 +27,7 @@ class Library:
         self._examples: dict[int, tuple[Presenter, Scene, object]] = {}
 
     @property
-    def _rules(self) -> Rules[Any]:
+    def _rules(self) -> RulesEngine[Any]:
         return self._table.game._rules
 
     @property
@@ -84,11 +84,11 @@ class Library:
         rule = book.rules[whole_number(intent.raw("key"), "The rule's key", 0, len(book.rules) - 1)]
         if (scene := rule.picture if kind == "picture" else rule.example) is None:
             raise TableError(f"Rule {rule.ids[0]} has no {kind}.")
-        game = scene_game(type(self._rules), book, rule, scene)
+        game = scene_game(self._rules.game_type, book, rule, scene)
         return Presenter(game, "all" if scene.then else 0, lang=self._table.lang, controls=["timeline"]), scene
 
 
-def options_in_force(rules: Rules[Any]) -> list[str]:
+def options_in_force(rules: RulesEngine[Any]) -> list[str]:
     told = []
     for name, value in rules.changed_options.items():
         option = rules.offered_options[name]

@@ -77,7 +77,7 @@ def _greet(table: Presenter, intent: Intent) -> None:
 
 
 def _new_game(table: Presenter, intent: Intent) -> None:
-    table.set_game(menu.new_game(type(table.game._rules), table.bench, intent))
+    table.set_game(menu.new_game(table.game._rules.game_type, table.bench, intent))
 
 
 TIMELY: dict[str, Handler] = {"variation": _switch_variation, "reveal": _reveal, "takings": _see_takings}

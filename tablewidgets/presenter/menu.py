@@ -12,19 +12,19 @@ from ..core.errors import TableError, quote
 from ..core.game import Game
 from ..core.options import Choice, Option, as_text
 from ..core.players import LONGEST_NAME, Bot, seat_players
-from ..core.rules import Rules
+from ..core.rules import GameType
 from ..core.spelling import fold
 from ..core.text import msg, sentence
 from .bench import Bench
 from .intents import Intent
 
 
-def choices(rules: type[Rules[Any]]) -> dict[str, Any]:
+def choices(game_type: GameType) -> dict[str, Any]:
     return {
-        "seat_counts": list(rules.seat_counts),
+        "seat_counts": list(game_type.seat_counts),
         "levels": list(LEVELS),
         "longest_name": LONGEST_NAME,
-        "options": [_field(name, option, rules.seat_counts) for name, option in rules.offered_options.items()],
+        "options": [_field(name, option, game_type.seat_counts) for name, option in game_type.offered_options.items()],
     }
 
 
@@ -38,9 +38,9 @@ def _field(name: str, option: Option, seat_counts: range) -> dict[str, Any]:
     }
 
 
-def new_game(rules_class: type[Rules[Any]], bench: Bench, intent: Intent) -> Game:
+def new_game(game_type: GameType, bench: Bench, intent: Intent) -> Game:
     seats = intent.field("players", list)
-    rules = rules_class(len(seats), intent.field("options", dict))
+    rules = game_type.rules(len(seats), intent.field("options", dict))
     typed = fold(intent.field("seed", str))
     if typed and not re.fullmatch(r"-?\d{1,30}", typed):
         raise TableError(msg("The seed is a whole number, or empty for a fresh deal, not {given}.", given=quote(typed)))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from ..core.game import Game
-from ..core.rules import Rules
+from ..core.rules import RulesEngine
 from ..core.text import Param, msg, spans
 from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
@@ -132,7 +132,7 @@ def _telling_outcomes(node: Node) -> Sequence[str]:
     return node.outcomes[: max(alike, default=-1) + 1]
 
 
-def run_label(rules: Rules[Any], run: Sequence[Node], eyes: Viewpoint) -> Param:
+def run_label(rules: RulesEngine[Any], run: Sequence[Node], eyes: Viewpoint) -> Param:
     steps = [node.move for node in run if node.move]
     if not sees(eyes, run[0].seat) and any(map(rules.is_secret, steps)):
         return msg("{verb} …", verb=steps[0].verb)

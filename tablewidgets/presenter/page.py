@@ -35,7 +35,7 @@ def static(game: Game, lang: str) -> dict[str, Any]:
         "languages": [[code, language.name] for code, language in LANGUAGES.items()],
         "messages": {key: list(forms) for key, (forms, on_page) in current_voice.get().entries.items() if on_page},
         "score_parts": [sentence(label) for label in display.score_parts.values()],
-        "menu": menu.choices(type(game._rules)),
+        "menu": menu.choices(game._rules.game_type),
         "components": display.components(),
     }
 

@@ -15,7 +15,7 @@ from ..core.game import Game
 from ..core.players import Bot, Player, read_name, seat_players
 from ..core.position_source import NotJson, check_length, naming_the_line, read_json
 from ..core.records.reading import Opened, open_record
-from ..core.registry import find_rules, game_ids
+from ..core.registry import find_game_type, game_ids
 from ..core.spelling import plain, unix_lines
 from ..core.start import read_options, read_position
 from ..core.text import msg, sentence
@@ -38,7 +38,7 @@ def open_text(text: str, current: Game) -> Opened:
     seats = keywords.pop("players", None)
     options = read_options(keywords.pop("options", {}), keywords)
     try:
-        moment, names = read_position(find_rules(game_id), data, seed, options, len(seats) if seats else None)
+        moment, names = read_position(find_game_type(game_id), data, seed, options, len(seats) if seats else None)
     except PositionError:
         if opening.startswith("{") and (title := _whose(data)):
             raise TableError(
@@ -54,7 +54,7 @@ def open_text(text: str, current: Game) -> Opened:
 
 def _whose(data: object) -> str | None:
     """The title of a game that can read this position."""
-    for rules in map(find_rules, game_ids()):
+    for rules in map(find_game_type, game_ids()):
         with suppress(TableError):
             read_position(rules, data, 0, {})
             return sentence(rules.display.title)

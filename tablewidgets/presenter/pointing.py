@@ -8,11 +8,13 @@ from typing import Any
 from ..core.marking import places_in_sight
 from ..core.moves import Move
 from ..core.places import Mark
-from ..core.rules import Rules, State
+from ..core.rules import RulesEngine, State
 from ..core.viewpoints import Viewpoint
 
 
-def marks(given: Sequence[Mark], rules: Rules[Any], state: State, eyes: Viewpoint, moves: Sequence[Move]) -> list[Any]:
+def marks(
+    given: Sequence[Mark], rules: RulesEngine[Any], state: State, eyes: Viewpoint, moves: Sequence[Move]
+) -> list[Any]:
     """A mark on what this viewpoint cannot see or play is left out: it would tell of a hand."""
     if not given:
         return []
@@ -26,11 +28,13 @@ def marks(given: Sequence[Mark], rules: Rules[Any], state: State, eyes: Viewpoin
     return [both for both in ends if all(both)]
 
 
-def spots_of(names: Sequence[str], rules: Rules[Any], state: State, eyes: Viewpoint) -> list[str]:
+def spots_of(names: Sequence[str], rules: RulesEngine[Any], state: State, eyes: Viewpoint) -> list[str]:
     return [place.spot for place in places_in_sight(rules, state, eyes) if place.name in names]
 
 
-def explanation(spots: Sequence[object], rules: Rules[Any], state: State, eyes: Viewpoint) -> dict[str, Any] | None:
+def explanation(
+    spots: Sequence[object], rules: RulesEngine[Any], state: State, eyes: Viewpoint
+) -> dict[str, Any] | None:
     """For a click on the first of `spots`, which lies within the others."""
     places = sorted(places_in_sight(rules, state, eyes), key=lambda place: place.card is None)
     place = next((place for spot in spots[:20] for place in places if place.spot == spot), None)

@@ -8,7 +8,7 @@ from typing import Any
 from ..core.chance import Moment
 from ..core.game import Game
 from ..core.players import seat_players
-from ..core.rules import Rules
+from ..core.rules import RulesEngine
 from ..core.stills import prose_html
 from ..core.text import msg, sentence
 from ..core.viewpoints import SPECTATOR
@@ -22,7 +22,7 @@ class Reader(Presenter):
     """Cards are drawn by the board's own parts, which need a game. It has one of its own, which it never shows."""
 
     def __init__(
-        self, rules: Rules[Any], rule: object, lang: object, on_change: Callable[[], None] = lambda: None
+        self, rules: RulesEngine[Any], rule: object, lang: object, on_change: Callable[[], None] = lambda: None
     ) -> None:
         game = Game._begin(Moment(rules, rules.start(), 0), seat_players([None] * rules.seats))
         super().__init__(game, SPECTATOR, on_change, lang=lang, controls=["rules"])

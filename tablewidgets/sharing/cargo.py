@@ -22,7 +22,7 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
         sharing.setdefault(table.game, []).append(index)
     parties, statics, notes, sources = [], {}, list[str](), dict[str, str]()
     for game, indexes in sharing.items():
-        if plugin := game._rules.plugin:
+        if plugin := game._rules.game_type.plugin:
             sources |= plugin_sources(plugin)
         with game._lock:
             travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))

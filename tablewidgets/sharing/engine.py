@@ -58,7 +58,7 @@ class Party:
     def __init__(self, packed: str, store: Store) -> None:
         self.tables = unpack(json.loads(packed))
         for table in self.tables:
-            enter(type(table.game._rules))  # a plug-in's module need not register it, and a pasted record names it
+            enter(table.game._rules.game_type)  # a plug-in's module need not register it, and a pasted record names it
             table.keeper = Keeper(table, store, None)
             store.recognise(table.game, restored=True)
         self._told: dict[int, int] = {}

@@ -11,7 +11,7 @@ from ..bots import make_bot
 from ..bots.pondering import Effort
 from ..core.game import Game
 from ..core.records.reading import read_record
-from ..core.registry import find_rules, fit_plugin, lending
+from ..core.registry import find_game_type, fit_plugin, lending
 from ..presenter import Presenter
 from ..presenter.reader import Reader
 
@@ -39,7 +39,7 @@ def pack(tables: Sequence[Presenter]) -> Packed:
 
 
 def _homes(tables: Sequence[Presenter]) -> list[str]:
-    plugins = dict.fromkeys(filter(None, (table.game._rules.plugin for table in tables)))
+    plugins = dict.fromkeys(filter(None, (table.game._rules.game_type.plugin for table in tables)))
     return [f"{plugin.__module__}:{plugin.__qualname__}" for plugin in plugins]
 
 
@@ -64,7 +64,7 @@ def _unpack(packed: Packed) -> list[Presenter]:
 def _unpack_table(packed: Packed, games: Sequence[Game]) -> Presenter:
     table: Presenter
     if own := packed.get("rulebook"):
-        table = Reader(find_rules(own["game"])(own["seats"], own["options"]), own["rule"], packed["lang"])
+        table = Reader(find_game_type(own["game"]).rules(own["seats"], own["options"]), own["rule"], packed["lang"])
     elif own := packed.get("table"):
         table = Presenter(games[own["game"]], packed["given"], lang=packed["lang"], controls=own["controls"])
     else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.registry import find_rules
+from ..core.registry import find_game_type
 from ..presenter import Presenter
 from ..presenter.coach import Coach
 from ..teaching.course import Course
@@ -49,4 +49,4 @@ def _unpack_script(packed: dict[str, Any]) -> Script:
     if "toml" in packed:
         return read_toml(packed["toml"])
     game, kind, which = packed["ours"]
-    return pick(find_rules(game), kind, which)
+    return pick(find_game_type(game), kind, which)

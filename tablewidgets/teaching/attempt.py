@@ -10,7 +10,7 @@ from typing import Any, Final, Literal, TypeAlias
 from ..bots.plans import rule_of_thumb
 from ..core.chance import Moment
 from ..core.moves import Move
-from ..core.rules import NOBODY, Rules, State, totals
+from ..core.rules import NOBODY, RulesEngine, State, totals
 from ..core.spelling import fold
 from ..core.tree import Node
 from ..core.viewpoints import View
@@ -47,7 +47,7 @@ class Task:
         object.__setattr__(self, "before", facts(self.start.rules, self.start.state, self.seat, scores=True))
 
 
-def facts(rules: Rules[Any], state: State, seat: int, *, scores: bool) -> dict[str, Any]:
+def facts(rules: RulesEngine[Any], state: State, seat: int, *, scores: bool) -> dict[str, Any]:
     """What a condition can look at: the learner's view, so that no verdict tells of a secret."""
     view, over = rules.view(state, seat), state.actor == NOBODY
     players = view["players"]

@@ -14,7 +14,7 @@ from ..core.catalogues import IN_CONTEXT
 from ..core.display import Display
 from ..core.languages import translated
 from ..core.options import as_text
-from ..core.rules import Rules
+from ..core.rules import RulesEngine
 from ..core.spelling import Names
 from ..core.text import msg, sentence
 
@@ -52,7 +52,7 @@ class Rule:
     picture: Scene | None = None
     example: Scene | None = None
 
-    def holds(self, rules: Rules[Any]) -> bool:
+    def holds(self, rules: RulesEngine[Any]) -> bool:
         return all(as_text(rules.options[name]) == str(value) for name, value in self.when.items())
 
     def passages(self) -> Iterator[str]:
@@ -84,7 +84,7 @@ def read_book(display: Display) -> Sequence[Chapter]:
 class Book:
     """The rulebook in one language, under the options in force."""
 
-    def __init__(self, rules: Rules[Any], lang: str) -> None:
+    def __init__(self, rules: RulesEngine[Any], lang: str) -> None:
         self._display, self._lang = rules.display, lang
         self._figures = rules.display.figures(rules.options, rules.seats)
         self.chapters = [Chapter(title, [r for r in own if r.holds(rules)]) for title, own in read_book(rules.display)]

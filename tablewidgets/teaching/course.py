@@ -11,7 +11,7 @@ from ..core.errors import TableError
 from ..core.game import Game
 from ..core.moves import Move
 from ..core.players import Bot, Player
-from ..core.rules import Rules, State
+from ..core.rules import RulesEngine, State
 from ..core.tree import Node
 from .attempt import Attempt, Run, TooLarge
 from .script import Script, Step
@@ -30,7 +30,7 @@ class _Rival(Bot):
         super().__init__()
         self._course = course
 
-    def _decide(self, rules: Rules[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         # On a copy of the lesson's game there is no script to follow.
         attempt = self._course.attempt
         own = attempt if attempt.moment.state == state else Attempt(attempt.task, Moment(rules, state, 0))

@@ -13,8 +13,8 @@ from ..core.errors import PositionError, TableError, quote
 from ..core.moves import Move
 from ..core.positions import Fields, split_fault
 from ..core.records.syntax import UNSAVABLE
-from ..core.registry import find_rules
-from ..core.rules import Rules
+from ..core.registry import find_game_type
+from ..core.rules import GameType
 from ..core.spelling import Names, fold, plain, unix_lines
 from ..core.start import read_options
 from ..core.text import meaning, sentence
@@ -81,7 +81,7 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
     with faults.at(None, "game"):
         if head.get("game") is None:
             raise TableError("It is missing. Give the id of a game, one of tw.game_ids().")
-        game = find_rules(head.get("game"))
+        game = find_game_type(head.get("game"))
     if game is None:
         raise LessonError(faults.found)
     options = head.options(game)
@@ -116,19 +116,19 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
     return script
 
 
-def read_move_start(game: type[Rules[Any]], start: str) -> None:
+def read_move_start(game: GameType, start: str) -> None:
     """Raise unless some move begins with these words."""
     if fold(start) not in _starts(game):
         game.moves.read(start)
 
 
 @cache
-def _starts(game: type[Rules[Any]]) -> frozenset[str]:
+def _starts(game: GameType) -> frozenset[str]:
     spelt = [fold(move).split() for move in game.moves]
     return frozenset(" ".join(words[: end + 1]) for words in spelt for end in range(len(words)))
 
 
-def _read_step(part: _Part, game: type[Rules[Any]], *, first: bool) -> Step:
+def _read_step(part: _Part, game: GameType, *, first: bool) -> Step:
     guided, position = part.flag("guided"), part.get("position")
     step = Step(
         position=position,
@@ -189,23 +189,23 @@ class _Part(Fields):
         items = self.nested({key: given}, "").items(key)
         return tuple(filter(None, (self._text(item, key) for item in items)))
 
-    def moves(self, key: str, game: type[Rules[Any]], given: object = None) -> tuple[Move, ...]:
+    def moves(self, key: str, game: GameType, given: object = None) -> tuple[Move, ...]:
         moves = []
         for text in self.lines(key, given):
             with self._noted.at(self._step, key):
                 moves.append(game.moves.read(text))
         return tuple(moves)
 
-    def options(self, game: type[Rules[Any]]) -> Mapping[str, object]:
+    def options(self, game: GameType) -> Mapping[str, object]:
         with self._noted.at(self._step, "options"):
-            game(game.seat_counts[0], given := read_options(self.get("options") or {}))
+            game.rules(game.seat_counts[0], given := read_options(self.get("options") or {}))
             return given
         return {}
 
     def condition(self, key: str) -> Condition | None:
         return self._condition(self.get(key), key)
 
-    def remarks(self, key: str, game: type[Rules[Any]]) -> tuple[Remark, ...]:
+    def remarks(self, key: str, game: GameType) -> tuple[Remark, ...]:
         """A list of tables. For short: one table from moves to what is said, or one text for every case."""
         given = self.get(key)
         if isinstance(given, str):

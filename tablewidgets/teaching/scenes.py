@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from ..core.errors import TableError
 from ..core.game import Game
 from ..core.marking import Targets
 from ..core.players import seat_players
-from ..core.rules import Rules
+from ..core.rules import GameType
 from ..core.start import read_position
 from .book import Book, Rule, Scene
 
 
-def scene_game(game: type[Rules[Any]], book: Book, rule: Rule, scene: Scene) -> Game:
+def scene_game(game: GameType, book: Book, rule: Rule, scene: Scene) -> Game:
     """At the scene's start, with an example's moves ahead of the cursor.
 
     It has the usual options but for the rule's own, since its moves and its words were written for those.

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from ..core.languages import translated
 from ..core.moves import Move
-from ..core.rules import Rules
+from ..core.rules import GameType
 from ..core.spelling import fold
 from .conditions import Condition
 
@@ -70,7 +70,7 @@ class Step:
 @dataclass(frozen=True)
 class Script:
     format: int
-    game: type[Rules[Any]]
+    game: GameType
     kind: str
     id: str
     title: str

@@ -9,10 +9,9 @@ from functools import cache
 from importlib.resources import files
 from itertools import pairwise
 from numbers import Integral
-from typing import Any
 
 from ..core.errors import TableError, whole_number
-from ..core.rules import Rules
+from ..core.rules import GameType
 from ..core.spelling import Names
 from ..core.text import msg
 from .reading import read_toml
@@ -20,13 +19,13 @@ from .script import LESSON, PUZZLE, Script
 
 
 @cache
-def shelf(game: type[Rules[Any]], kind: str) -> tuple[Script, ...]:
+def shelf(game: GameType, kind: str) -> tuple[Script, ...]:
     folder = files(game.display.package) / f"{kind}s" if game.display.package else None
     listed = sorted(folder.iterdir(), key=lambda file: file.name) if folder and folder.is_dir() else []
     return tuple(read_toml(file.read_text("utf-8"), kind, ours=True) for file in listed if file.name.endswith(".toml"))
 
 
-def pick(game: type[Rules[Any]], kind: str, which: object) -> Script:
+def pick(game: GameType, kind: str, which: object) -> Script:
     """By its id, or by its number from 1."""
     if not (scripts := shelf(game, kind)):
         raise TableError(f"No {kind} ships with {game.id}.")

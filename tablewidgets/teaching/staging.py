@@ -11,7 +11,7 @@ from ..core.errors import TableError, quote
 from ..core.marking import Targets
 from ..core.moves import Move
 from ..core.places import Mark
-from ..core.rules import NOBODY, Rules
+from ..core.rules import NOBODY, RulesEngine
 from ..core.spelling import fold
 from ..core.start import defaults_of_format, read_position
 from ..core.tree import legal_move
@@ -62,10 +62,10 @@ def open_position(script: Script, position: Mapping[str, Any], draws: Sequence[s
     return read_position(script.game, position, script.seed, script.options, script.players, script.format)
 
 
-def set_up_rules(script: Script) -> Rules[Any]:
+def set_up_rules(script: Script) -> RulesEngine[Any]:
     """The rules of a first step that has no position."""
     options = {**defaults_of_format(script.game, script.format), **script.steps[0].options, **script.options}
-    return script.game(script.players or script.game.seat_counts[0], options)
+    return script.game.rules(script.players or script.game.seat_counts[0], options)
 
 
 def _stage(script: Script, index: int, last: Stage | None, faults: Faults, budget: Budget) -> Stage | None:

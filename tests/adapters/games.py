@@ -9,11 +9,11 @@ from open_spiel.python.algorithms import ismcts, mcts
 import tablewidgets as tw
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import Walk
-from tablewidgets.core.registry import find_rules
-from tests.toy import Toy
+from tablewidgets.core.registry import find_game_type
+from tests.toy import TOY
 
 GAMES = [*tw.game_ids(), "toy"]
-TABLES = [(game, seats) for game in GAMES for seats in (Toy if game == "toy" else find_rules(game)).seat_counts]
+TABLES = [(game, seats) for game in GAMES for seats in (TOY if game == "toy" else find_game_type(game)).seat_counts]
 PAIRS = 8
 
 
@@ -23,7 +23,7 @@ def twins(game_id):
 
     Some have one secret edited, so that `resample` is not its own judge.
     """
-    rules, rng = find_rules(game_id)(2, {}), Random(0)
+    rules, rng = find_game_type(game_id).rules(2, {}), Random(0)
     walk = Walk(rules, seed=2)
     redealt = [(seat, state, rules.resample(state, seat, rng)) for state in walk.decisions for seat in (0, 1)]
     kinds = [

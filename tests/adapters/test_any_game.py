@@ -12,7 +12,7 @@ import tablewidgets as tw
 from tablewidgets.core import registry
 from tests.adapters.games import first_legal, play, play_randomly, searcher
 from tests.plugins.games import Moles, low_tide_source
-from tests.toy import Toy
+from tests.toy import Toy, ToyType
 
 
 def in_a_cell():
@@ -52,7 +52,7 @@ def test_an_id_that_is_registered_again_gives_the_new_rules_and_leaves_old_games
     bot.choose(tw.new("toy"))
     old, old_env = play_randomly(tw.openspiel_game("toy").new_initial_state(), 4), tw.pettingzoo_env("toy")
 
-    monkeypatch.setitem(registry._loaded, "toy", Loaded)
+    monkeypatch.setitem(registry._loaded, "toy", ToyType(Loaded))
     bot.choose(tw.new("toy"))
     old_env.reset()
 

@@ -11,7 +11,7 @@ import tablewidgets as tw
 from tablewidgets.bots import endings
 from tablewidgets.bots.plans import after, plans_for
 from tablewidgets.checking.walks import Walk
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.games.abyss.scoring import standing
 from tablewidgets.games.abyss.strategy.last_payment import last_payment
 from tests.games.abyss.helpers import ALLIES, LOCATIONS, LORDS, stage
@@ -128,7 +128,7 @@ def test_a_hand_with_more_payments_than_can_be_listed_still_gets_the_best(monkey
 @pytest.mark.parametrize("game_id", tw.game_ids())
 @pytest.mark.parametrize("seed", range(4))
 def test_a_game_knows_that_its_end_is_near_before_the_last_move(game_id, seed):
-    rules = find_rules(game_id)(2 + seed % 2, {})
+    rules = find_game_type(game_id).rules(2 + seed % 2, {})
     walk = Walk(rules, seed=seed, sensible=0.7)
 
     assert rules.near_end(walk.decisions[-1]) is True

@@ -9,7 +9,7 @@ import tablewidgets as tw
 from tablewidgets.bots.search import Search
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import Walk
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 
 pytestmark = pytest.mark.usefixtures("toy")
 GAMES = [*tw.game_ids(), "toy"]
@@ -20,7 +20,7 @@ ITERATIONS = 4
 @cache
 def twins(game_id):
     """Some are redealt, and some have one secret edited, so that `resample` is not its own judge."""
-    rules, rng = find_rules(game_id)(3, {}), Random(0)
+    rules, rng = find_game_type(game_id).rules(3, {}), Random(0)
     walk = Walk(rules, seed=1)
     edited = [(state, world) for seat, state, world in edited_worlds(walk) if seat == state.actor]
     redealt = [(state, rules.resample(state, state.actor, rng)) for state in walk.decisions]

@@ -11,7 +11,7 @@ from scripts.fit.samples import tabulate
 from scripts.fit.self_play import play
 from tablewidgets.bots.evaluation import chances
 from tablewidgets.bots.network import Network
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 
 GAME = "abyss-phases"  # the quickest to play
 
@@ -33,7 +33,7 @@ def test_the_script_writes_the_same_weights_from_the_same_seed(tmp_path):
 @pytest.fixture(scope="module")
 def lesson():
     """A game, and a model that has learnt it by heart."""
-    model, rules = Model(seed=0), find_rules(GAME)(3, {})
+    model, rules = Model(seed=0), find_game_type(GAME).rules(3, {})
     game = play(rules, Network(model.weights()), Random(0), whim=1)
     samples = tabulate(game, model.columns)
     model.standardise(samples)

@@ -13,16 +13,16 @@ from tablewidgets.bots.plans import plans_for
 from tablewidgets.bots.pondering import Effort
 from tablewidgets.bots.search import Search
 from tablewidgets.checking.walks import Walk, option_values
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.core.rules import totals
-from tests.toy import Toy
+from tests.toy import TOY
 
 pytestmark = pytest.mark.usefixtures("toy")
 
 
 def set_ups():
     """The defaults for the fewest seats, and every option changed for the most."""
-    for game in (Toy, *map(find_rules, tw.game_ids())):
+    for game in (TOY, *map(find_game_type, tw.game_ids())):
         fewest, *_, most = game.seat_counts
         changed = {name: option_values(option, most)[-1] for name, option in game.offered_options.items()}
         yield pytest.param(game(fewest, {}), id=f"{game.id}-defaults")
@@ -121,7 +121,7 @@ def test_an_estimate_nears_the_exact_odds_as_its_margin_narrows():
 
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_the_weights_were_fitted_on_the_present_features(game_id):
-    game = find_rules(game_id)
+    game = find_game_type(game_id)
     weights, rules = json.loads(game.weights.read_text("utf-8")), game(2, {})
     appraisals = map(rules.appraise, Walk(rules, seed=3, sensible=0.8).decisions)
     names = {name for each in appraisals for features in (each.table, *each.seats) for name in features}

@@ -5,7 +5,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.core.options import Choice
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 
 LEVELS = ("random", "easy")
 
@@ -13,19 +13,19 @@ LEVELS = ("random", "easy")
 def every_setup():
     """The easy bot is slower, so it takes the seat counts in turn."""
     for game_id in tw.game_ids():
-        rules = find_rules(game_id)
+        rules = find_game_type(game_id)
         offered = {name: option for name, option in rules.offered_options.items() if isinstance(option, Choice)}
         for choices, in_turn in zip(
-            product(*(option.choices for option in offered.values())), cycle(rules.seat_counts)
+            product(*(option.choices for option in offered.values())), cycle(rules.game_type.seat_counts)
         ):
             options = dict(zip(offered, choices, strict=True))
-            for level, seats in [("easy", in_turn), *product(["random"], rules.seat_counts)]:
+            for level, seats in [("easy", in_turn), *product(["random"], rules.game_type.seat_counts)]:
                 name = "-".join([game_id, str(seats), *map(str, choices), level])
                 yield pytest.param(game_id, seats, options, level, id=name)
 
 
 def bot_game(game_id, level, seed, bot_seed=None):
-    seats = find_rules(game_id).seat_counts[0]
+    seats = find_game_type(game_id).seat_counts[0]
     return tw.new(game_id, players=[tw.bot(level, seed=bot_seed)] * seats, seed=seed)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tests.core.helpers import play_randomly, wander
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -23,7 +23,7 @@ def samples(pattern):
 @cache
 def moments(game_id):
     """Positions from all through a game at the fewest and at the most seats, up to the end."""
-    found, counts = [], find_rules(game_id).seat_counts
+    found, counts = [], find_game_type(game_id).seat_counts
     for seats in (counts[0], counts[-1]):
         game, rng = tw.new(game_id, seats, seed=seats), Random(seats)
         while not game.is_over:
@@ -52,7 +52,7 @@ def records(game_id):
 
 @cache
 def lessons(game_id):
-    package = files(find_rules(game_id).display.package)
+    package = files(find_game_type(game_id).display.package)
     shipped = [file for kind in ("lessons", "puzzles") for file in sorted((package / kind).iterdir(), key=str)]
     own = [text for text in samples("lesson-*.toml") if f'game = "{game_id}"' in text]
     return [*own, *(file.read_text("utf-8") for file in shipped)]
@@ -82,6 +82,6 @@ def leaves(data):
 
 @cache
 def words(game_id):
-    rules = find_rules(game_id)
+    rules = find_game_type(game_id)
     of_moves = {word for move in rules.moves for word in (move.verb, *move.args)}
     return sorted({*leaves(positions(game_id)), *of_moves, *rules.offered_options, *GAMES})

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 import tablewidgets as tw
 from tablewidgets.core.records.files import read_text
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.core.text import sentence
 from tablewidgets.presenter import Presenter
 from tablewidgets.presenter.coach import Coach
@@ -268,8 +268,8 @@ def coach(choices, game_id):
 
 
 def rulebook(choices, game_id):
-    rules = find_rules(game_id)
-    table = Reader(rules(choices.pick(rules.seat_counts), {}), None, choices.pick(["en", "fa"]))
+    rules = find_game_type(game_id)
+    table = Reader(rules(choices.pick(rules.game_type.seat_counts), {}), None, choices.pick(["en", "fa"]))
     return _session(table, choices, ["picture", "example", "example", "example", "explain", "lang"])
 
 

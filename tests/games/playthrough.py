@@ -9,7 +9,7 @@ from pathlib import Path
 
 import tablewidgets as tw
 from tablewidgets.core.chance import derive
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 
 FOLDER = Path(__file__).parent / "playthroughs"
 SEED = 1
@@ -49,7 +49,7 @@ def playthrough(game_id, seats):
 
 def perft(game_id):
     """How many sequences of 1, 2, 3 ... moves start at points along the playthroughs, with the seed's draws."""
-    for seats in find_rules(game_id).seat_counts:
+    for seats in find_game_type(game_id).seat_counts:
         game = random_game(game_id, seats)
         for ply in [game.ply * stop // PERFT_STOPS for stop in range(PERFT_STOPS)]:
             game.goto(ply)
@@ -70,7 +70,7 @@ def files():
     """Each file's name, and its lines, which are worked out only when read."""
     for game_id in tw.game_ids():
         yield f"{game_id}-perft.txt", perft(game_id)
-        for seats in find_rules(game_id).seat_counts:
+        for seats in find_game_type(game_id).seat_counts:
             yield f"{game_id}-{seats}.txt", playthrough(game_id, seats)
 
 

@@ -11,10 +11,10 @@ import tablewidgets as tw
 from tablewidgets.checking import CHECKS
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import option_values, set_ups, take_walks
-from tablewidgets.core.registry import find_rules
-from tests.toy import Toy
+from tablewidgets.core.registry import find_game_type
+from tests.toy import TOY, Toy
 
-GAMES = [Toy, *map(find_rules, tw.game_ids())]
+GAMES = [TOY, *map(find_game_type, tw.game_ids())]
 
 
 @pytest.fixture(

@@ -10,7 +10,7 @@ from tablewidgets.core.errors import Refusal
 from tablewidgets.core.moves import Move
 from tablewidgets.core.odds import even_odds
 from tablewidgets.core.text import msg
-from tests.toy import CONFIRM, ROLL, SELL, Toy, ToyDisplay, ToyState
+from tests.toy import CONFIRM, ROLL, SELL, TOY, Toy, ToyDisplay, ToyState
 
 FAULTS = []
 
@@ -186,7 +186,7 @@ def a_run_has_no_name(label, display, steps):
 
 def run(check):
     for seed in (1, 3):
-        for walk in take_walks(Toy(3, {}), seed):
+        for walk in take_walks(TOY.rules(3, {}), seed):
             if check:
                 check(walk)
 

@@ -3,8 +3,9 @@
 import subprocess
 import sys
 
-import tablewidgets as tw
 from tablewidgets.core.lazy import lazy
+
+import tablewidgets as tw
 
 LATER = {"display", "encoding", "gem_moves", "heuristic", "positions", "refusals", "strategy", "views", "words"}
 SLOW_TO_LOAD = {"dataclasses", "importlib.resources", "json", "tablewidgets.bots", "tablewidgets.core.display"}

@@ -19,7 +19,7 @@ def check_a_move(before, move, after, rng):
     assert pickle.loads(pickle.dumps(state)) == state, "The state does not survive pickling."
 
     position = json.loads(json.dumps(write_position(after)))
-    restored, _ = read_position(type(rules), position, seed=0, options={})
+    restored, _ = read_position(rules.game_type, position, seed=0, options={})
     assert restored.state == state, f"The position does not restore the state: {position}"
 
     seat = rng.randrange(rules.seats)

@@ -16,7 +16,7 @@ from random import Random
 import tablewidgets as tw
 from tablewidgets.core.chance import Moment, derive
 from tablewidgets.core.options import Choice
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.core.rules import NOBODY
 from tests.soak import samples
 from tests.soak.seating import choose_players, choose_rules
@@ -30,7 +30,7 @@ def part_of(game_id, name):
 
 
 def goals(game_id):
-    game = find_rules(game_id)
+    game = find_game_type(game_id)
     choices = {name: option.choices for name, option in game.offered_options.items() if isinstance(option, Choice)}
     return [
         *(f"{seats} seats" for seats in game.seat_counts),
@@ -46,7 +46,7 @@ class Trial:
         self._seed = derive(seed, "soak", number)
         self._rng = Random(self._seed)
         self._own = part_of(game_id, "soaking")
-        self._rules = choose_rules(find_rules(game_id), number, self._rng)
+        self._rules = choose_rules(find_game_type(game_id), number, self._rng)
         self.moves = []
         self.samples = self.records = 0
 

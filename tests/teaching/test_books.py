@@ -10,7 +10,7 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.core.marking import places_in_sight
 from tablewidgets.core.options import Choice
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.teaching.book import Book, read_book, rule_ids
 from tablewidgets.teaching.markdown import cited_rules
 from tests.presenter.page import Page
@@ -20,18 +20,18 @@ ROOT = Path(tw.__file__).parent.parent
 
 
 def entries(game_id):
-    return [rule for chapter in read_book(find_rules(game_id).display) for rule in chapter.rules]
+    return [rule for chapter in read_book(find_game_type(game_id).display) for rule in chapter.rules]
 
 
 def every_setting(game_id):
     """The rules under each combination of the options that are a choice."""
-    game = find_rules(game_id)
+    game = find_game_type(game_id)
     choices = {name: list(each.choices) for name, each in game.offered_options.items() if isinstance(each, Choice)}
     return [game(2, dict(zip(choices, values, strict=True))) for values in product(*choices.values())]
 
 
 def test_every_rule_is_explained_once_whatever_the_options(game_id):
-    ids = rule_ids(find_rules(game_id).display)
+    ids = rule_ids(find_game_type(game_id).display)
     # The D items compare the sources, which a player need not read.
     needed = {rule for rule in ids if not rule.startswith("D")}
     for rules in every_setting(game_id):
@@ -42,8 +42,8 @@ def test_every_rule_is_explained_once_whatever_the_options(game_id):
 
 
 def test_every_cited_rule_exists(game_id):
-    display = find_rules(game_id).display
-    explained = {rule for entry in Book(find_rules(game_id)(2, {}), "en").rules for rule in entry.ids}
+    display = find_game_type(game_id).display
+    explained = {rule for entry in Book(find_game_type(game_id).rules(2, {}), "en").rules for rule in entry.ids}
     folders = (ROOT / "tablewidgets/games" / game_id.replace("-", "_"), ROOT / "js/src/boards" / game_id)
     files = [path for folder in folders for end in ("py", "ts", "tsx", "csv") for path in folder.rglob(f"*.{end}")]
     letter = display.turn_rule[0]
@@ -56,7 +56,7 @@ def test_every_cited_rule_exists(game_id):
 
 
 def test_each_of_our_rulings_is_marked(game_id):
-    exact = re.findall(r"^- \*\*(\S+?)\*\*(.*(?:\n+  .*)*)", find_rules(game_id).display.rulebook(), re.MULTILINE)
+    exact = re.findall(r"^- \*\*(\S+?)\*\*(.*(?:\n+  .*)*)", find_game_type(game_id).display.rulebook(), re.MULTILINE)
     ours = {rule for rule, text in exact if re.search(r"\[[^\]]*\bH\b", text)}
 
     assert ours
@@ -70,7 +70,7 @@ def nudged(option, value):
 
 
 def test_every_option_changes_the_text(game_id):
-    game = find_rules(game_id)
+    game = find_game_type(game_id)
 
     def text(options):
         book = Book(game(2, options), "en")

@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.teaching.attempt import Attempt
 from tablewidgets.teaching.checker import PROOF_POSITIONS, find_faults
 from tablewidgets.teaching.shelf import shelf
@@ -16,7 +16,9 @@ from tests.teaching.learner import Learner
 
 
 def each(*kinds):
-    scripts = [(game, script) for game in tw.game_ids() for kind in kinds for script in shelf(find_rules(game), kind)]
+    scripts = [
+        (game, script) for game in tw.game_ids() for kind in kinds for script in shelf(find_game_type(game), kind)
+    ]
     ids = [f"{game}-{script.kind}-{script.id}" for game, script in scripts]
     return pytest.mark.parametrize("script", [script for _, script in scripts], ids=ids)
 
@@ -96,7 +98,7 @@ def test_a_puzzle_is_solved_from_what_can_be_seen_and_most_lines_fail(script):
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_the_lessons_cover_the_game_and_end_in_a_guided_one(game_id):
     syllabus = import_module(f"tests.games.{game_id.replace('-', '_')}.syllabus")
-    lessons = shelf(find_rules(game_id), "lesson")
+    lessons = shelf(find_game_type(game_id), "lesson")
     ends = [staged.solved for script in lessons for staged in stage(script) if not staged.task.step.guided]
     gains = [(end.scope()["me"]["scores"], end.task.before["me"]["scores"]) for end in ends]
 

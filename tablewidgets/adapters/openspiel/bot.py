@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from ...core.chance import Moment
 from ...core.errors import quote
-from ...core.rules import NOBODY, Rules, State
+from ...core.rules import NOBODY, GameType, RulesEngine, State
 from ...core.text import sentence, series
 from ..guest import Guest, Unfit, takes
 from .agents import ask, has_no_move, is_agent, is_compiled, own_seats
@@ -32,12 +32,12 @@ class SpielBot(Guest):
         self._given = given
         self._seated: dict[object, tuple[SpielGame, Any]] = {}
 
-    def _check_seat(self, game: type[Rules[Any]], seats: int, seat: int) -> None:
+    def _check_seat(self, game: GameType, seats: int, seat: int) -> None:
         if not self._makes_agents:
-            world = _some_turn(game(seats, {}), seat) if is_compiled(self._given) else None
+            world = _some_turn(game.rules(seats, {}), seat) if is_compiled(self._given) else None
             self._refuse_if_tied(self._given, seat, world)
 
-    def _ask(self, rules: Rules[Any], state: State, rng: Random) -> object:
+    def _ask(self, rules: RulesEngine[Any], state: State, rng: Random) -> object:
         game, agent = self._seat(rules, state.actor)
         world = SpielState.redealt(game, state, state.actor, rng)
         # A bot that is lent for one move was never seated.
@@ -58,9 +58,9 @@ class SpielBot(Guest):
         )
         raise Unfit(f"The bot {quote(self._name)} is tied to {made_for}, so it cannot play seat {seat}. {advice}")
 
-    def _seat(self, rules: Rules[Any], seat: int) -> tuple[SpielGame, Any]:
+    def _seat(self, rules: RulesEngine[Any], seat: int) -> tuple[SpielGame, Any]:
         # By class, since an id may be registered again, and by thread, since a search keeps its tree in the bot.
-        key = (type(rules), rules.seats, *rules.options.values(), seat, get_ident())
+        key = (rules.game_type, rules.seats, *rules.options.values(), seat, get_ident())
         if key not in self._seated:
             game = registered(rules)
             agent = self._given(game, seat) if self._makes_agents else self._given
@@ -73,7 +73,7 @@ class SpielBot(Guest):
         return vars(self) | {"_seated": {}}  # OpenSpiel's bots do not pickle, so each process makes its own
 
 
-def _some_turn(rules: Rules[Any], seat: int) -> SpielState | None:
+def _some_turn(rules: RulesEngine[Any], seat: int) -> SpielState | None:
     """A state of a random game in which the seat is to move."""
     moment, rng = Moment(rules, rules.start(), 0), Random(0)
     moment.play(None)

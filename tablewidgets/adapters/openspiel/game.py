@@ -9,8 +9,8 @@ from urllib.parse import quote_plus, unquote_plus
 import pyspiel
 
 from ...core.options import as_text
-from ...core.registry import find_rules
-from ...core.rules import Rules
+from ...core.registry import find_game_type
+from ...core.rules import RulesEngine
 from .observer import Observer
 from .state import SpielState, World
 
@@ -19,7 +19,7 @@ _LARGEST: Final = 2**30 - 1
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, rules: Rules[Any]) -> None:
+    def __init__(self, rules: RulesEngine[Any]) -> None:
         self._rules, self._moves, self._outcomes = rules, tuple(rules.moves), tuple(rules.outcomes)
         self._outcome_numbers = {outcome: number for number, outcome in enumerate(self._outcomes)}
         start = rules.start()
@@ -50,7 +50,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return registered, (self._rules,)
 
 
-def registered(rules: Rules[Any]) -> SpielGame:
+def registered(rules: RulesEngine[Any]) -> SpielGame:
     """The game, after telling OpenSpiel how to load it from its `str`."""
     pyspiel.register_game(_game_type(rules), _Loader(rules.id))
     return SpielGame(rules)
@@ -65,20 +65,20 @@ class _Loader:
         self._kept = self
 
     def __call__(self, parameters: Mapping[str, Any]) -> SpielGame:
-        rules_class = find_rules(self._game_id)
+        game_type = find_game_type(self._game_id)
         pairs = (pair.partition(":") for pair in parameters.get("options", "").split(";") if pair)
         options = {unquote_plus(name): unquote_plus(value) for name, _, value in pairs}
-        return SpielGame(rules_class(parameters.get("players") or rules_class.seat_counts[0], options))
+        return SpielGame(game_type.rules(parameters.get("players") or game_type.seat_counts[0], options))
 
 
-def _write_parameters(rules: Rules[Any]) -> dict[str, object]:
+def _write_parameters(rules: RulesEngine[Any]) -> dict[str, object]:
     """The options go as one word, such as "rounds:3;end:published": OpenSpiel would guess a type for each."""
     changed = rules.changed_options.items()
     options = ";".join(f"{quote_plus(name)}:{quote_plus(as_text(value))}" for name, value in changed)
     return {"players": rules.seats} | ({"options": options} if options else {})
 
 
-def _game_type(rules: Rules[Any]) -> Any:
+def _game_type(rules: RulesEngine[Any]) -> Any:
     kinds = pyspiel.GameType
     return kinds(
         short_name=f"tablewidgets_{quote_plus(rules.id.replace('-', '_'))}",
@@ -88,11 +88,11 @@ def _game_type(rules: Rules[Any]) -> Any:
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=rules.seat_counts[-1],
-        min_num_players=rules.seat_counts[0],
+        max_num_players=rules.game_type.seat_counts[-1],
+        min_num_players=rules.game_type.seat_counts[0],
         provides_information_state_string=True,
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": rules.seat_counts[0], "options": ""},
+        parameter_specification={"players": rules.game_type.seat_counts[0], "options": ""},
     )

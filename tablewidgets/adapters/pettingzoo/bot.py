@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from ...core.errors import quote
-from ...core.rules import Rules, State
+from ...core.rules import RulesEngine, State
 from ..guest import Guest, Unfit, takes
 from .observations import agent_name, observation
 
@@ -21,6 +21,6 @@ class PolicyBot(Guest):
         super().__init__(policy, name)
         self._policy, self._wants_agent = policy, not takes(policy, 1)
 
-    def _ask(self, rules: Rules[Any], state: State, rng: Random) -> object:
+    def _ask(self, rules: RulesEngine[Any], state: State, rng: Random) -> object:
         seen = observation(rules, state, state.actor, len(tuple(rules.moves)))
         return self._policy(seen, agent_name(state.actor)) if self._wants_agent else self._policy(seen)

@@ -11,7 +11,7 @@ from ...core.chance import Moment, derive, read_seed
 from ...core.errors import TableError, quote
 from ...core.game import Game
 from ...core.players import seat_players
-from ...core.rules import Rules
+from ...core.rules import RulesEngine
 from ..encoding import payoffs, read_action
 from .observations import Observation, agent_name, observation, space_of
 
@@ -24,7 +24,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     It stands wherever `game` does, so a move made there, on a table or by a bot, counts here too.
     """
 
-    def __init__(self, rules: Rules[Any], render_mode: str | None) -> None:
+    def __init__(self, rules: RulesEngine[Any], render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *RENDER_MODES):
             raise TableError(f"render_mode is 'ansi', 'human' or None, not {quote(render_mode)}.")

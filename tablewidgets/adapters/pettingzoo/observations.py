@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ...core.rules import Rules, State
+from ...core.rules import RulesEngine, State
 from ..encoding import observe
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
@@ -18,7 +18,7 @@ def agent_name(seat: int) -> str:
     return f"player_{seat}"
 
 
-def observation(rules: Rules[Any], state: State, seat: int, actions: int) -> Observation:
+def observation(rules: RulesEngine[Any], state: State, seat: int, actions: int) -> Observation:
     mask = np.zeros(actions, np.int8)
     if seat == state.actor:  # the legal moves may give away a hand
         mask[[move._id for move in rules.legal(state)]] = 1

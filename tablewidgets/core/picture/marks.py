@@ -8,7 +8,7 @@ from typing import Any
 
 from ..marking import moves_in_sight, places_in_sight
 from ..places import Mark
-from ..rules import Rules, State
+from ..rules import RulesEngine, State
 from ..viewpoints import Viewpoint
 from .canvas import Box, Canvas
 from .colours import INK, POINTER
@@ -19,7 +19,7 @@ _INSIDE = 12
 _SLIM = 26
 
 
-def draw_marks(canvas: Canvas, marks: Sequence[Mark], rules: Rules[Any], state: State, eyes: Viewpoint) -> None:
+def draw_marks(canvas: Canvas, marks: Sequence[Mark], rules: RulesEngine[Any], state: State, eyes: Viewpoint) -> None:
     """A mark on what this viewpoint cannot see or play is left out: it would tell of a hand."""
     if not marks:
         return

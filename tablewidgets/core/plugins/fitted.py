@@ -5,22 +5,25 @@ from __future__ import annotations
 import json
 from collections.abc import Hashable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Final
+from typing import Any, Final
 
 from ..errors import Refusal, quote
 from ..events import UNTOLD
 from ..moves import Move
 from ..odds import Odds, even_odds
+from ..options import Choice
 from ..positions import Fields
-from ..rules import CHANCE, NOBODY, Rules, ScoreSheet, totals
+from ..rules import CHANCE, NOBODY, GameType, RulesEngine, ScoreSheet, totals
+from ..spelling import Names
 from ..text import as_written, msg
 from ..viewpoints import ALL, SPECTATOR, View, Viewpoint
 from . import contract
 from .author import Author, RulesFailed, as_sentence
 from .box import Box, Data, fresh
-from .declaration import DeclarationError, start_faults
+from .declaration import DeclarationError, box_of, check_declaration, move_table, start_faults
 from .display import PlainDisplay
 from .encoding import encode
+from .parts import label_of
 from .positions import read_state
 from .state import PlainState, teller
 
@@ -28,28 +31,67 @@ _MOST_DRAWS: Final = 2_000
 """In a row."""
 
 
-class Fitted(Rules[PlainState]):
-    """`fit` makes a subclass for each game."""
+_fitted: dict[type, PluginType] = {}
 
-    plugin: ClassVar[type[contract.Rules]]
-    box: ClassVar[Box]
-    faces: ClassVar[Mapping[str, Sequence[str]]]
-    _variants: ClassVar[dict[Hashable, tuple[Author, PlainDisplay, Data]]]
 
-    def __init__(self, seats: int, options: Mapping[str, object]) -> None:
-        super().__init__(seats, options)
-        key = (seats, *self.options.values())
-        if key not in self._variants:
-            author = Author(self.plugin, self.box, seats, self.options)
-            display = PlainDisplay(self.plugin, self.box, self.moves, author, self.display.score_parts)
-            self._variants[key] = author, display, read_start(self.plugin, self.box, author, seats)
-        # Its layout may depend on the options, so each variant has a display of its own.
-        self.author, vars(self)["display"], self._set_up = self._variants[key]
+def fit(plugin: type[contract.Rules]) -> PluginType:
+    """Reads the class anew, since it may have been changed."""
+    _fitted[plugin] = PluginType(plugin)
+    return _fitted[plugin]
+
+
+def _unpickle(plugin: type[contract.Rules]) -> PluginType:
+    return _fitted.get(plugin) or fit(plugin)
+
+
+class PluginType(GameType):
+    plugin: type[contract.Rules]
+
+    def __init__(self, plugin: type[contract.Rules]) -> None:
+        """Raises a TableError if the class cannot even be set up."""
+        check_declaration(plugin)
+        self.plugin, self.id, self.revision = plugin, plugin.id, plugin.revision
+        self.box, self.moves, seats = box_of(plugin), move_table(plugin), plugin.seat_counts[0]
+        self.seat_counts = range(seats, plugin.seat_counts[-1] + 1)
+        self.faces = {name: [str(face) for face in die] for name, die in plugin.dice.items()}
+        self.outcomes = Names(msg("outcome"), [*self.box.cards, *(face for die in self.faces.values() for face in die)])
+        self.offered_options = {
+            name: Choice(as_written(label_of(name)), {value: as_written(str(value)) for value in values})
+            for name, values in plugin.offered_options.items()
+        }
+        defaults = {name: option.default(seats) for name, option in self.offered_options.items()}
+        author = Author(plugin, self.box, seats, defaults)
+        parts = read_score(author, self.box.lay_open(read_start(plugin, self.box, author, seats)), 0)
+        labels = {part: as_written(label_of(part)) for part in parts}
+        self.display = PlainDisplay(plugin, self.box, self.moves, author, labels)
+        self.set_ups: dict[Hashable, tuple[Author, PlainDisplay, Data]] = {}
+        """By seat count and options, on which the layout too may depend."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from .fitting import unpickle
+        return _unpickle, (self.plugin,)
 
-        return unpickle, (self.plugin, self.seats, self.options)
+    def rules(self, seats: int, options: Mapping[str, object]) -> Fitted:
+        return Fitted(self, seats, options)
+
+    def cards(self) -> list[dict[str, Any]]:
+        rows = (card for deck in self.plugin.decks.values() for card in deck.cards)
+        own = {row["name"]: row for row in rows if isinstance(row, Mapping)}
+        return [
+            {"name": name, **fresh(dict(own.get(name, {}))), "deck": card.deck, "copies": card.copies}
+            for name, card in self.box.cards.items()
+        ]
+
+
+class Fitted(RulesEngine[PlainState]):
+    def __init__(self, game_type: PluginType, seats: int, options: Mapping[str, object]) -> None:
+        super().__init__(game_type, seats, options)
+        self.plugin, self.box, self.faces = game_type.plugin, game_type.box, game_type.faces
+        key = (seats, *self.options.values())
+        if key not in game_type.set_ups:
+            author = Author(self.plugin, self.box, seats, self.options)
+            display = PlainDisplay(self.plugin, self.box, self.moves, author, self.display.score_parts)
+            game_type.set_ups[key] = author, display, read_start(self.plugin, self.box, author, seats)
+        self.author, self.display, self._set_up = game_type.set_ups[key]
 
     def start(self) -> PlainState:
         return self._settled(PlainState(fresh(self._set_up)), "start")
@@ -182,15 +224,6 @@ class Fitted(Rules[PlainState]):
             fields.fault(fault)
         fields.finish()
         return state
-
-    @classmethod
-    def cards(cls) -> list[dict[str, Any]]:
-        rows = (card for deck in cls.plugin.decks.values() for card in deck.cards)
-        own = {row["name"]: row for row in rows if isinstance(row, Mapping)}
-        return [
-            {"name": name, **fresh(dict(own.get(name, {}))), "deck": card.deck, "copies": card.copies}
-            for name, card in cls.box.cards.items()
-        ]
 
     def _points(self, state: PlainState) -> list[int]:
         return [totals(sheet)["total"] for sheet in self.score_sheets(state, ALL)]

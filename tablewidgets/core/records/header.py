@@ -10,7 +10,7 @@ from ..errors import TableError, quote
 from ..players import Bot, Player, read_name, seat_players
 from ..position_source import NotJson, read_json
 from ..positions import Fields
-from ..registry import find_rules
+from ..registry import find_game_type
 from ..spelling import Names, fold
 from ..start import read_options, read_position
 from ..text import Text, msg
@@ -45,7 +45,7 @@ class Header:
         if game is None:
             raise TableError(msg("The record has no 'game:' line."))
         with blaming(game):
-            self._game = find_rules(game.text)
+            self._game = find_game_type(game.text)
 
     def body(self) -> Iterator[tuple[int, str]]:
         """The lines after the header, and the comments within it."""

@@ -33,7 +33,7 @@ def _header(game: Game) -> Iterator[str]:
     functions = [game._is_functions(seat) for seat in range(len(game._players))]
     yield f"{SIGNATURE} {VERSION if any(functions) else 1}"
     yield f"game: {rules.id}"
-    yield f"revision: {rules.revision}"
+    yield f"revision: {rules.game_type.revision}"
     for name, value in rules.options.items():
         yield f"option: {name} = {as_text(value)}"
     for (name, bot), function in zip(game._players, functions, strict=True):

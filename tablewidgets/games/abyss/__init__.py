@@ -1,5 +1,5 @@
 """Abyss, by Bruno Cathala and Charles Chevallier. Rule ids refer to rulebook.md."""
 
-from .rules import Abyss
+from .rules import GAME_TYPE
 
-RULES = Abyss
+__all__ = ["GAME_TYPE"]

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from typing import Final
 
 from ...core.moves import Move
 from ...core.piles import less, minus, plus, size
-from ...core.slotted import replace
 from ...core.viewpoints import View
 from . import notation as n
 from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, SLAVER_PEARLS, VALUE

@@ -1,64 +1,34 @@
-"""Abyss under the rules contract. What dealing and playing can do without is imported where it is used."""
+"""Abyss under the rules contract."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from importlib.resources import files
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
-from ...core.lazy import lazy, lazy_file
-from ...core.options import Choice, Option
+from ...core.options import Choice
 from ...core.piles import plus
-from ...core.rules import NOBODY, Rules, ScoreSheet
+from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
 from ...core.text import msg, sentence
 from ...core.viewpoints import View, Viewpoint, sees
 from . import cards, notation, scoring
+from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.ending import may_be_last_turn
 from .engine.turn import set_up
+from .positions.names import OUTCOME
 from .state import AbyssState, Player
 
 if TYPE_CHECKING:
     from ...core.appraisal import Appraisal, Plan
-    from ...core.display import Display
     from ...core.errors import Refusal
     from ...core.moves import Move
     from ...core.odds import Odds
     from ...core.positions import Fields
-    from ...core.spelling import Names
 
 
-def _outcomes() -> Names:
-    from .positions.names import OUTCOME
-
-    return OUTCOME
-
-
-def _display() -> Display:
-    from .display import AbyssDisplay
-
-    return AbyssDisplay()
-
-
-class Abyss(Rules[AbyssState]):
-    id = "abyss"
-    revision = cards.REVISION
-    seat_counts = range(2, cards.MOST_SEATS + 1)
-    offered_options: ClassVar[Mapping[str, Option]] = {
-        "end": Choice(
-            msg("Running out of lords ends the game"),
-            {"summary": msg("when the deck is empty"), "published": msg("when the court cannot be filled")},
-        ),
-        "keys": Choice(
-            msg("With more than 3 keys, spend"),
-            {"summary": msg("lords first, then tokens"), "published": msg("any three")},
-        ),
-    }
-    moves = notation.TABLE
-    outcomes = lazy(_outcomes)
-    display = lazy(_display)
-    weights = lazy_file(__package__, "strategy/weights.json")
-
+class Abyss(RulesEngine[AbyssState]):
     def start(self) -> AbyssState:
         state = AbyssState(self.options, [Player() for _ in range(self.seats)])
         set_up(state)
@@ -165,14 +135,38 @@ class Abyss(Rules[AbyssState]):
 
         return read_state(self.options, fields, players, coming, rng)
 
-    @classmethod
-    def recorded_position(cls, position: object) -> object:
+
+class AbyssType(GameType):
+    id = "abyss"
+    revision = cards.REVISION
+    seat_counts = range(2, cards.MOST_SEATS + 1)
+    offered_options = {  # noqa: RUF012
+        "end": Choice(
+            msg("Running out of lords ends the game"),
+            {"summary": msg("when the deck is empty"), "published": msg("when the court cannot be filled")},
+        ),
+        "keys": Choice(
+            msg("With more than 3 keys, spend"),
+            {"summary": msg("lords first, then tokens"), "published": msg("any three")},
+        ),
+    }
+    moves = notation.TABLE
+    outcomes = OUTCOME
+    display = AbyssDisplay()
+    weights = files(__package__) / "strategy/weights.json"
+
+    def rules(self, seats: int, options: Mapping[str, object]) -> Abyss:
+        return Abyss(self, seats, options)
+
+    def __reduce__(self) -> str:
+        return "GAME_TYPE"
+
+    def recorded_position(self, position: object) -> object:
         # A saved record always names its closer or says that there is none, as a typed one need not.
         saved = isinstance(position, dict) and position.get("closer", 0) is None
         return {"format": 1, **position} if isinstance(position, dict) and saved else position
 
-    @classmethod
-    def cards(cls) -> list[dict[str, Any]]:
+    def cards(self) -> list[dict[str, Any]]:
         from . import words
 
         allies = [
@@ -185,6 +179,9 @@ class Abyss(Rules[AbyssState]):
             for name, tile in cards.LOCATIONS.items()
         ]
         return [*lords, *locations, *allies]
+
+
+GAME_TYPE = AbyssType()
 
 
 def _scorers(state: AbyssState) -> list[Player]:

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple, Self
 
 from ...core.events import Event
 from ...core.piles import minus
 from ...core.rules import CHANCE, State
-from ...core.slotted import fresh, slotted
 from .cards import DECK, LOCATIONS, LORDS, RACE, RACES, TOKENS
 
 _KEYED = frozenset(name for name, lord in LORDS.items() if lord.keys)
 
 
-@slotted
+@dataclass(slots=True)
 class Player:
     pearls: int = 1
     keys: int = 0
@@ -26,7 +26,7 @@ class Player:
     lords: tuple[str, ...] = ()
     """In order of arrival. One that is neither active nor covered is assassinated."""
     active: tuple[str, ...] = ()
-    covered: Mapping[str, str] = fresh(dict)
+    covered: Mapping[str, str] = field(default_factory=dict)
     """The location above each covered lord."""
     locations: tuple[str, ...] = ()
     unseen: tuple[str, ...] = ()
@@ -95,16 +95,16 @@ class Theft(NamedTuple):
     value: int
 
 
-@slotted
+@dataclass(slots=True)
 class AbyssState(State):
     options: Mapping[str, object]
     players: list[Player]
-    pending: list[Task] = fresh(list)
+    pending: list[Task] = field(default_factory=list)
     """A stack: the last task comes first."""
     deck: tuple[str, ...] = DECK
     discard: tuple[str, ...] = ()
     track: tuple[str, ...] = ()
-    council: dict[str, tuple[str, ...]] = fresh(lambda: dict.fromkeys(RACES, ()))
+    council: dict[str, tuple[str, ...]] = field(default_factory=lambda: dict.fromkeys(RACES, ()))
     council_unseen: tuple[str, ...] = ()
     """The council cards that nobody saw go there."""
     court: tuple[str, ...] = ()
@@ -126,7 +126,7 @@ class AbyssState(State):
     idle_turns: int = 0
     closer: int | None = None
     actor: int = CHANCE
-    events: list[Event] | None = None
+    events: list[Event] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
         return type(self)(

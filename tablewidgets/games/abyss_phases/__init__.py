@@ -1,5 +1,5 @@
 """Abyss: Five Phases, a game of its own from a Persian guide. Rule ids refer to rulebook.md."""
 
-from .rules import FivePhases
+from .rules import GAME_TYPE
 
-RULES = FivePhases
+__all__ = ["GAME_TYPE"]

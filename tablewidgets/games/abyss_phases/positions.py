@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from ...core.box import Box, known_hands
 from ...core.piles import less
 from ...core.positions import Fields
 from ...core.rules import CHANCE
-from ...core.slotted import replace
 from ...core.spelling import Names
 from ...core.text import Text, msg
 from . import cards as c

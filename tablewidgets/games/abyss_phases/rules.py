@@ -1,22 +1,22 @@
-"""Five Phases under the rules contract. What dealing and playing can do without is imported where it is used."""
+"""Five Phases under the rules contract."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from importlib.resources import files
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from ...core.lazy import lazy, lazy_file
-from ...core.rules import Rules, ScoreSheet
+from ...core.rules import GameType, RulesEngine, ScoreSheet
 from ...core.text import sentence
 from . import cards, engine, notation, scoring
+from .display import PhasesDisplay
 from .engine.turns import TURNS
 from .options import OFFERED, limits_for
 from .state import PhasesState, Player, is_last_round
 
 if TYPE_CHECKING:
     from ...core.appraisal import Appraisal, Plan
-    from ...core.display import Display
     from ...core.errors import Refusal
     from ...core.moves import Move
     from ...core.odds import Odds
@@ -27,24 +27,9 @@ if TYPE_CHECKING:
 _PILES = {name: f"{name} deck" for name in cards.ROWS}
 
 
-def _display() -> Display:
-    from .display import PhasesDisplay
-
-    return PhasesDisplay()
-
-
-class FivePhases(Rules[PhasesState]):
-    id = "abyss-phases"
-    revision = cards.REVISION
-    seat_counts = range(2, cards.MOST_SEATS + 1)
-    offered_options = OFFERED
-    moves = notation.TABLE
-    outcomes = notation.CARD
-    display = lazy(_display)
-    weights = lazy_file(__package__, "strategy/weights.json")
-
-    def __init__(self, seats: int, options: Mapping[str, object]) -> None:
-        super().__init__(seats, options)
+class FivePhases(RulesEngine[PhasesState]):
+    def __init__(self, game_type: GameType, seats: int, options: Mapping[str, object]) -> None:
+        super().__init__(game_type, seats, options)
         self.limits = limits_for(self.options, seats)
 
     def start(self) -> PhasesState:
@@ -148,9 +133,28 @@ class FivePhases(Rules[PhasesState]):
 
         return read_state(self.limits, fields, players, coming, rng)
 
-    @classmethod
-    def cards(cls) -> list[dict[str, Any]]:
+
+class FivePhasesType(GameType):
+    id = "abyss-phases"
+    revision = cards.REVISION
+    seat_counts = range(2, cards.MOST_SEATS + 1)
+    offered_options = OFFERED
+    moves = notation.TABLE
+    outcomes = notation.CARD
+    display = PhasesDisplay()
+    weights = files(__package__) / "strategy/weights.json"
+
+    def rules(self, seats: int, options: Mapping[str, object]) -> FivePhases:
+        return FivePhases(self, seats, options)
+
+    def __reduce__(self) -> str:
+        return "GAME_TYPE"
+
+    def cards(self) -> list[dict[str, Any]]:
         return [_card_row(card) for card in cards.CARDS]
+
+
+GAME_TYPE = FivePhasesType()
 
 
 def _card_row(card: str) -> dict[str, Any]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Final, Self
 
 from ...core.events import Event
 from ...core.rules import CHANCE, State
-from ...core.slotted import fresh, slotted
 from .cards import (
     ALL_GOLD,
     ALL_INFLUENCE,
@@ -30,7 +30,7 @@ CROWN: Final = "crown"
 """Stands among the cards whose effects are due for the location that a crown earns."""
 
 
-@slotted
+@dataclass(slots=True)
 class Player:
     influence: int = FIRST_INFLUENCE
     gold: int = 0
@@ -86,13 +86,13 @@ def is_last_round(players: Sequence[Player], number: int) -> bool:
     return number >= LAST_ROUND or any(map(Player.ends_the_game, players))
 
 
-@slotted
+@dataclass(slots=True)
 class PhasesState(State):
     limits: Limits
     players: list[Player]
-    decks: dict[str, tuple[str, ...]] = fresh(lambda: {name: row.cards for name, row in ROWS.items()})
-    rows: dict[str, tuple[str, ...]] = fresh(lambda: dict.fromkeys(ROWS, ()))
-    gaps: dict[str, tuple[tuple[int, str], ...]] = fresh(lambda: dict.fromkeys(ROWS, ()))
+    decks: dict[str, tuple[str, ...]] = field(default_factory=lambda: {name: row.cards for name, row in ROWS.items()})
+    rows: dict[str, tuple[str, ...]] = field(default_factory=lambda: dict.fromkeys(ROWS, ()))
+    gaps: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=lambda: dict.fromkeys(ROWS, ()))
     """The slot and the card, left to right, of what each row has lost this round. The refill goes there."""
     round: int = 1
     starter: int = 0
@@ -106,7 +106,7 @@ class PhasesState(State):
     drawing: str = ""
     """The deck that chance draws from, while it acts."""
     actor: int = CHANCE
-    events: list[Event] | None = None
+    events: list[Event] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
         return type(self)(

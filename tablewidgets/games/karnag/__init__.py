@@ -1,5 +1,5 @@
 """Karnag, for 2 to 5 players, as reconstructed in rulebook.md and data.toml."""
 
-from .rules import Karnag
+from .rules import GAME_TYPE
 
-RULES = Karnag
+__all__ = ["GAME_TYPE"]

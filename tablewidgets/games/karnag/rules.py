@@ -1,57 +1,35 @@
-"""Karnag under the rules contract. What dealing and playing can do without is imported where it is used."""
+"""Karnag under the rules contract."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from importlib.resources import files
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
-from ...core.lazy import lazy, lazy_file
-from ...core.rules import Rules, ScoreSheet
+from ...core.rules import GameType, RulesEngine, ScoreSheet
 from ...core.text import sentence
 from . import notation, points
 from .box import BOX, CARDS, FORMAT_1_DEFAULTS, HALVES, KINDS, REVISION, TRACKS, N
+from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.set_up import new_state
+from .gem_moves import WHOLE_TABLE
 from .options import OPTIONS, read_variant
 from .state import KarnagState
 
 if TYPE_CHECKING:
     from ...core.appraisal import Appraisal, Plan
-    from ...core.display import Display
     from ...core.errors import Refusal
-    from ...core.moves import Move, MoveTable
+    from ...core.moves import Move
     from ...core.odds import Odds
-    from ...core.options import Option, Value
     from ...core.positions import Fields
     from ...core.viewpoints import View, Viewpoint
 
 
-def _moves() -> MoveTable:
-    from .gem_moves import WHOLE_TABLE
-
-    return WHOLE_TABLE
-
-
-def _display() -> Display:
-    from .display import KarnagDisplay
-
-    return KarnagDisplay()
-
-
-class Karnag(Rules[KarnagState]):
-    id = "karnag"
-    revision = REVISION
-    seat_counts = range(min(BOX.set_up), max(BOX.set_up) + 1)
-    offered_options: ClassVar[Mapping[str, Option]] = OPTIONS
-    format_1_defaults: ClassVar[Mapping[str, Value]] = FORMAT_1_DEFAULTS
-    moves = lazy(_moves)
-    outcomes = notation.OUTCOMES
-    display = lazy(_display)
-    weights = lazy_file(__package__, "strategy/weights.json")
-
-    def __init__(self, seats: int, options: Mapping[str, object]) -> None:
-        super().__init__(seats, options)
+class Karnag(RulesEngine[KarnagState]):
+    def __init__(self, game_type: GameType, seats: int, options: Mapping[str, object]) -> None:
+        super().__init__(game_type, seats, options)
         self._variant = read_variant(self.options, seats)
 
     def start(self) -> KarnagState:
@@ -153,8 +131,25 @@ class Karnag(Rules[KarnagState]):
 
         return read_state(self._variant, fields, players, coming, rng)
 
-    @classmethod
-    def cards(cls) -> list[dict[str, Any]]:
+
+class KarnagType(GameType):
+    id = "karnag"
+    revision = REVISION
+    seat_counts = range(min(BOX.set_up), max(BOX.set_up) + 1)
+    offered_options = OPTIONS
+    format_1_defaults = FORMAT_1_DEFAULTS
+    moves = WHOLE_TABLE
+    outcomes = notation.OUTCOMES
+    display = KarnagDisplay()
+    weights = files(__package__) / "strategy/weights.json"
+
+    def rules(self, seats: int, options: Mapping[str, object]) -> Karnag:
+        return Karnag(self, seats, options)
+
+    def __reduce__(self) -> str:
+        return "GAME_TYPE"
+
+    def cards(self) -> list[dict[str, Any]]:
         from . import words
 
         creatures = [
@@ -171,3 +166,6 @@ class Karnag(Rules[KarnagState]):
             for major, minor in zip(HALVES[::2], HALVES[1::2], strict=True)
         ]
         return [*creatures, *powers, *tiles]
+
+
+GAME_TYPE = KarnagType()

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple, Self
 
 from ...core.events import Event
 from ...core.rules import CHANCE, State
-from ...core.slotted import slotted
 from .box import BAG, BOX, DECK, HALVES, TRACKS, N
 from .geometry import COUNCIL
 
@@ -52,7 +52,7 @@ class Task(NamedTuple):
     left: int = 0
 
 
-@slotted
+@dataclass(slots=True)
 class Player:
     energy: int
     vp: int = 0
@@ -87,7 +87,7 @@ class Player:
         return gained
 
 
-@slotted
+@dataclass(slots=True)
 class KarnagState(State):
     variant: Variant
     players: list[Player]
@@ -123,7 +123,7 @@ class KarnagState(State):
     """The card played on this cube."""
     then: tuple[Task, ...] = ()
     actor: int = CHANCE
-    events: list[Event] | None = None
+    events: list[Event] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
         return type(self)(

@@ -28,7 +28,7 @@ def position_call(sketch: Sketch) -> str:
             seated = position["players"]
             seated[seat] = {"name": player.name, **seated[seat]}
     position = with_options(with_options(position, {}) | {"format": FORMAT}, sketch.rules.options)  # both go last
-    head, tail = f"tw.position({_source(sketch.rules_class.id)}, ", ")"
+    head, tail = f"tw.position({_source(sketch.game_type.id)}, ", ")"
     if arguments:
         tail = f", players=[{', '.join(arguments)}])"
     if len(line := head + _source(position) + tail) <= _WIDTH:

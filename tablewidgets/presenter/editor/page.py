@@ -50,7 +50,7 @@ def view(sketch: Sketch, history: dict[str, bool]) -> dict[str, Any]:
         "stage": sentence(msg("Editor")),
         "players": players(sketch.players),
         "to_move": game and game.to_move,
-        "board": sketch.rules_class.display.board(seen) if seen and has_map else None,
+        "board": sketch.game_type.display.board(seen) if seen and has_map else None,
         "prompt": {"question": spans(question), "guide": spans(guide), "rule": None, "buttons": [], "suggestion": None},
         "bot_due": False,
         "animate": False,

@@ -12,7 +12,7 @@ from ...core.editing import Editing, Part, Path, Position
 from ...core.errors import PositionError
 from ...core.game import Game
 from ...core.players import Bot, Player, seat_players
-from ...core.rules import Rules
+from ...core.rules import GameType, RulesEngine
 from ...core.start import read_position, with_options, write_position
 from ...core.text import Text
 
@@ -22,7 +22,7 @@ SEED: Final = 0
 
 @dataclass
 class Sketch:
-    rules_class: type[Rules[Any]]
+    game_type: GameType
     position: Position
     seats: list[str | Bot | None]
     """None is a person without a name, who goes by the seat's number."""
@@ -34,7 +34,7 @@ class Sketch:
             None if player == usual else player.bot or player.name
             for player, usual in zip(players, nameless, strict=True)
         ]
-        return cls(type(moment.rules), sketched(moment), seats)
+        return cls(moment.rules.game_type, sketched(moment), seats)
 
     def copy(self) -> Sketch:
         return replace(self, position=copy.deepcopy(self.position), seats=self.seats.copy())
@@ -44,12 +44,12 @@ class Sketch:
         return seat_players(self.seats)
 
     @property
-    def rules(self) -> Rules[Any]:
-        return self.rules_class(len(self.seats), self.position.get("options", {}))
+    def rules(self) -> RulesEngine[Any]:
+        return self.game_type.rules(len(self.seats), self.position.get("options", {}))
 
     @property
     def editing(self) -> Editing:
-        return self.rules_class.display.editing(self.position, self.rules.options)
+        return self.game_type.display.editing(self.position, self.rules.options)
 
     def parts(self) -> dict[str, Part]:
         return {place(part.path): part for part in self.editing.parts()}
@@ -83,7 +83,7 @@ class Sketch:
 
     def moment(self, seed: int = SEED) -> Moment:
         """Raises a PositionError if the position is impossible."""
-        return read_position(self.rules_class, self.position, seed, {})[0]
+        return read_position(self.game_type, self.position, seed, {})[0]
 
     def faults(self) -> Sequence[Text]:
         try:

@@ -2,14 +2,14 @@
 
 import pytest
 
-from tablewidgets.games.abyss.rules import Abyss
+from tablewidgets.games.abyss.rules import GAME_TYPE, Abyss
 from tablewidgets.teaching.book import Book
 from tablewidgets.teaching.scenes import scene_game
 
 
 def staged(rule_id, **options):
     """The rule's picture, or the end of its example."""
-    book = Book(Abyss(2, options), "en")
+    book = Book(GAME_TYPE.rules(2, options), "en")
     rule = book.find(rule_id)
     game = scene_game(Abyss, book, rule, rule.picture or rule.example)
     game.goto(game._tree.last_ply)

@@ -2,18 +2,18 @@
 
 import pytest
 
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.teaching.book import Book
 from tablewidgets.teaching.scenes import scene_game
 
-RULES = find_rules("abyss-phases")
+GAME_TYPE = find_game_type("abyss-phases")
 
 
 def example(rule, **options):
     """The views at the start and at the end of a rule's example, each with the first seat's keys and the totals."""
-    book = Book(RULES(2, options), "en")
+    book = Book(GAME_TYPE.rules(2, options), "en")
     entry = book.find(rule)
-    game = scene_game(RULES, book, entry, entry.example)
+    game = scene_game(GAME_TYPE, book, entry, entry.example)
 
     def facts():
         view = game.view("all")
@@ -61,10 +61,10 @@ def test_the_learner_is_ahead_and_wins_the_last_round():
 
 @pytest.mark.parametrize(("seats", "setting", "width"), [(2, "scarce", 1), (4, "scarce", 2), (3, "plenty", 4)])
 def test_the_table_of_rows_follows_the_seats_and_the_options(seats, setting, width):
-    book = Book(RULES(seats, {"free_locations": setting}), "en")
+    book = Book(GAME_TYPE.rules(seats, {"free_locations": setting}), "en")
 
     assert f"| Locations I | {width} |" in book.words(book.find("P3").text)
 
 
 def test_it_opens_by_saying_that_this_is_not_the_published_game():
-    assert "not the published board game Abyss" in Book(RULES(2, {}), "en").rules[0].text
+    assert "not the published board game Abyss" in Book(GAME_TYPE.rules(2, {}), "en").rules[0].text

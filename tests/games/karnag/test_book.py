@@ -2,11 +2,11 @@
 
 import pytest
 
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tablewidgets.teaching.book import Book
 from tablewidgets.teaching.scenes import scene_game
 
-KARNAG = find_rules("karnag")
+KARNAG = find_game_type("karnag")
 
 
 def staged(rule, kind, **options):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_rules
+from tablewidgets.core.registry import find_game_type
 from tests.presenter.editor.editing import Editing
 from tests.presenter.page import Page
 
@@ -56,7 +56,7 @@ def random_click(page, palettes, rng):
 
 @every_game
 def test_any_moment_of_a_game_passes_through_unedited(game_id):
-    for seed, seats in enumerate(find_rules(game_id).seat_counts[::2]):
+    for seed, seats in enumerate(find_game_type(game_id).seat_counts[::2]):
         for game in moments(game_id, seats, seed, every=17):
             page = Editing(game)
 
@@ -79,7 +79,7 @@ def test_starting_any_turn_afresh_leaves_a_possible_position(game_id):
 @every_game
 def test_random_clicks_never_raise_and_no_fault_speaks_of_a_hidden_key(game_id):
     rng, possible, impossible = Random(1), 0, 0
-    for game in moments(game_id, find_rules(game_id).seat_counts[-1] - 1, 2, every=43):
+    for game in moments(game_id, find_game_type(game_id).seat_counts[-1] - 1, 2, every=43):
         before, page = game.record(), Editing(game)
         palettes = page.presenter.static()["editor"]["palettes"]
         for _ in range(14):
@@ -143,7 +143,10 @@ def test_undo_goes_back_through_clear_deal_and_reset(game_id):
 
 @every_game
 def test_seats_come_and_go_within_the_games_range(game_id):
-    page, most = Editing(tw.new(game_id, ["Ann", tw.bot("easy", seed=4)], seed=1)), find_rules(game_id).seat_counts[-1]
+    page, most = (
+        Editing(tw.new(game_id, ["Ann", tw.bot("easy", seed=4)], seed=1)),
+        find_game_type(game_id).seat_counts[-1],
+    )
     assert page.refused("remove-seat", seat=0) == f"{game_id} is for 2 to {most} players, not 1."
 
     for _ in range(most - 2):

@@ -6,13 +6,13 @@ A Move is not searched. It only banks its steps, and a later action draws on the
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from math import inf
 from typing import Final, TypeAlias
 
 from ....core.moves import Move
-from ....core.slotted import replace, slotted
 from ..box import N
 from ..engine.moving import REACH, TURF, walk
 from ..gem_moves import GEM
@@ -30,7 +30,7 @@ _USEFUL_STEPS: Final = N.druids * MIDDLE
 """About enough to bring every druid from the council to any post."""
 
 
-@slotted
+@dataclass(slots=True)
 class Plan:
     energy: int
     gems: tuple[str, ...]
