@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Final
 
 import tablewidgets as tw
+from tablewidgets._game import cursor_of
 from tablewidgets.presenter import Presenter
 
 from .figures import Effort, Figure, seats_near
@@ -62,7 +63,7 @@ def margins(game_id: str, effort: Effort) -> list[Figure]:
 
 
 def _first_hint(game: tw.Game) -> float:
-    table = Presenter(game, game.to_move)
+    table = Presenter(cursor_of(game), game.to_move)
     ask = {"type": "analyse", "at": table.view()["at"]}
     began = perf_counter()
     while not table.handle(ask)["data"]["rows"]:

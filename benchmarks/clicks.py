@@ -105,12 +105,12 @@ def _where(listing: bool) -> str:
 
 def _in_python(game_id: str, effort: Effort) -> Iterator[Figure]:
     large = large_tree(game_id)
-    middle, bare = large._tree.cursor, _only_the_line(large)
+    middle, bare = large._cursor.node, _only_the_line(large)
     for listing in (False, True):
         new, same, big = (list[_Cost]() for _ in range(3))
         for seed in range(5 * effort.rounds):
-            with large._changing():
-                large._tree.visit(middle)
+            with large._cursor.changing():
+                large._cursor.visit(middle)
             for costs, game in ((new, tw.new(game_id, 2, seed=seed)), (same, bare.copy()), (big, large)):
                 costs += _costs(game, Random(seed), listing=listing)
         for against, others in (("a new game", new), ("the same position with no variations", same)):
@@ -126,7 +126,7 @@ def game_at(game_id: str, seed: int, share: float) -> tw.Game:
     """A game of two people who have played at random, this far into it and with some clicks still to come."""
     game = tw.new(game_id, 2, seed=seed)
     _play_on(game, Random(seed), MOVES)
-    game.goto(game._tree.run_start(int(share * max(game.ply - 6 * CLICKS_A_ROUND, 0))))
+    game.goto(game._cursor.run_start(int(share * max(game.ply - 6 * CLICKS_A_ROUND, 0))))
     return _only_the_line(game)
 
 
@@ -134,11 +134,11 @@ def large_tree(game_id: str, moves: int = MOVES) -> tw.Game:
     """One whole game, with variations from all along it and from each other. The cursor is half-way."""
     game, rng = tw.new(game_id, 2, seed=0), Random(0)
     _play_on(game, rng, moves)
-    tree = game._tree
+    tree = game._cursor
     main = list(tree.line)
-    while tree.size < moves:
+    while tree.match.size < moves:
         tree.visit(rng.choice(rng.choice([main, tree.line])))
-        _play_on(game, rng, min(rng.randint(1, LONGEST_VARIATION), moves - tree.size))
+        _play_on(game, rng, min(rng.randint(1, LONGEST_VARIATION), moves - tree.match.size))
     tree.visit(main[-1])
     game.goto(tree.run_start(len(main) // 2))
     return game
@@ -152,7 +152,7 @@ def _play_on(game: tw.Game, rng: Random, most: int) -> None:
 
 
 def _only_the_line(game: tw.Game) -> tw.Game:
-    line = tw.new(game._rules.id, 2, seed=game._tree.now.seed)
+    line = tw.new(game._cursor.rules.id, 2, seed=game._cursor.now.seed)
     line.play(*(row["move"] for row in game.history()))
     return line
 

@@ -80,7 +80,7 @@ class TimedISMCTS(ismcts.ISMCTSBot):  # type: ignore[misc]
 
     def __init__(self, game: Any, seconds: float) -> None:
         self._rng = Random(0)
-        evaluator = Rollouts(game._rules, self._rng)
+        evaluator = Rollouts(game._cursor.rules, self._rng)
         super().__init__(game, evaluator, EXPLORATION, max_simulations=10**9, random_state=np.random.RandomState(0))
         self.set_resampler(self._redeal)
         self._seconds, self._deadline, self.spent = seconds, 0.0, 0.0

@@ -67,12 +67,12 @@ def peak_bytes(record: str) -> int:
 
 def _record(game_id: str, study: Study, moves: int, rng: Random) -> str:
     game = tw.new(game_id, seats_near(game_id, 4), seed=0)
-    while game._tree.size < moves:
+    while game._cursor.match.size < moves:
         if game.is_over:
             game.goto(rng.randrange(game.ply))
         study(game, rng)
     game.promote()  # so that no line has a "*", of which the large record could take only one
-    game.goto(game._tree.last_ply)
+    game.goto(game._cursor.last_ply)
     return game.record()
 
 

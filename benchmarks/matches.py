@@ -44,10 +44,10 @@ def watch(played: Simulation, hint_iterations: int = 0) -> Chances:
 
 def _watch(played: Simulation, hint_iterations: int, number: int) -> Chances:
     game, rng, chances = played.game(number), Random(number), Chances([], [])
-    rules = game._rules
-    wins = result(rules, game._tree.now.state).wins
+    rules = game._cursor.rules
+    wins = result(rules, game._cursor.now.state).wins
     for _ in choices(game):
-        state = game._tree.now.state
+        state = game._cursor.now.state
         chances.forecasts.extend(map(Shown, forecast(rules, rules.resample(state, state.actor, rng)).wins, wins))
         if hint_iterations and rng.randrange(HINT_EVERY) == 0:
             search = Search(rules, state, rng)
@@ -61,6 +61,6 @@ def choices(game: tw.Game) -> Iterator[int]:
     """Step through a finished game, and stop at each ply where a run with a choice begins."""
     game.goto(0)
     while not game.is_over:
-        if len(game.moves()) > 1 and not game._tree.cursor.mid_run:
+        if len(game.moves()) > 1 and not game._cursor.node.mid_run:
             yield game.ply
         game.forward()

@@ -113,7 +113,7 @@ def saved_state(game_id: str, effort: Effort) -> list[Figure]:
     seats, tables = seats_near(game_id, 4), []
     for seed in range(TABLES):
         game = tw.simulate(game_id, ["easy"] * seats, games=1, seed=seed).game(0)
-        game.goto(game._tree.last_ply * (seed + 1) // TABLES)
+        game.goto(game._cursor.last_ply * (seed + 1) // TABLES)
         tables.append(tw.play(game, viewpoint="all"))
     state = ipywidgets.Widget.get_manager_state()
     del state["state"][tables[0]._bundle.model_id]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Final, TypeAlias
 
 import tablewidgets as tw
+from tablewidgets._game import cursor_of
 from tablewidgets.core.players import LONGEST_NAME
 from tablewidgets.core.viewpoints import ALL, Viewpoint
 from tablewidgets.presenter import Presenter
@@ -37,7 +38,7 @@ def views(game_id: str, effort: Effort) -> list[Figure]:
     largest = dict.fromkeys(viewpoints, 0)
     for seed, policy in _cases():
         game = _deal(game_id, seed)
-        presenters = {label: Presenter(game, viewpoint) for label, viewpoint in viewpoints.items()}
+        presenters = {label: Presenter(cursor_of(game), viewpoint) for label, viewpoint in viewpoints.items()}
         while True:
             for label, presenter in presenters.items():
                 largest[label] = max(largest[label], len(json.dumps(presenter.view(), ensure_ascii=False).encode()))

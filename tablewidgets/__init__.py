@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ._adapters import from_openspiel, openspiel_bot, openspiel_game, pettingzoo_bot, pettingzoo_env
     from ._analysis import analyse, review, simulate
+    from ._game import Game
     from ._games import bot, cards, load, loads, new, position
     from ._sharing import export, replay
     from ._tables import edit, play, saved_games
     from ._teaching import check, lesson, lessons, puzzle, puzzles, rules
     from .core.errors import IllegalMove, TableError
-    from .core.game import Game
     from .core.moves import Move
     from .core.plugins.contract import Deck, Rules
     from .core.plugins.parts import Grid, Mat, Row
@@ -29,7 +29,7 @@ _HOMES = {
     "_tables": "edit play saved_games",
     "_teaching": "check lesson lessons puzzle puzzles rules",
     "core.errors": "IllegalMove TableError",
-    "core.game": "Game",
+    "_game": "Game",
     "core.moves": "Move",
     "core.plugins.contract": "Deck Rules",
     "core.plugins.parts": "Grid Mat Row",

@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ._arguments import Options, merge_options
+from ._game import Game
 from .core.chance import read_seed
 from .core.errors import TableError, whole_number
-from .core.game import Game
 from .core.players import Bot
 from .core.registry import find_game_type
 from .core.rules import RulesEngine

@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from typing import TYPE_CHECKING
 
 from ._arguments import Options, check_bots, check_seat_count, game_type_of, merge_options
+from ._game import Game, cursor_of
 from ._results import Analysis, Review
 from .analysis.batches import read_executor
 from .analysis.simulation import Simulation, run_simulation
@@ -16,7 +17,6 @@ from .bots.pondering import read_effort
 from .core.chance import read_seed
 from .core.errors import TableError, quote, whole_number
 from .core.function_bot import Function, as_bot
-from .core.game import Game
 from .core.players import Bot
 from .core.viewpoints import ALL, Viewpoint
 
@@ -34,7 +34,7 @@ def analyse(
     effort = read_effort(seconds, iterations, usual=1.0, longest=600)
     if _read_game(analyse, game).is_over:
         raise TableError("The game is over, so there is no move to analyse. Step back, or use tw.review.")
-    return Analysis(game, effort, read_seed(seed))
+    return Analysis(cursor_of(game), effort, read_seed(seed))
 
 
 def review(
@@ -52,7 +52,8 @@ def review(
     Only the moves of seats that `viewpoint` sees are judged.
     """
     effort = read_effort(seconds, iterations, usual=SECONDS, longest=3600)
-    return Review(game, _read_game(review, game)._viewpoint(viewpoint), effort, read_seed(seed), progress=progress)
+    cursor = cursor_of(_read_game(review, game))
+    return Review(cursor, cursor.read_viewpoint(viewpoint), effort, read_seed(seed), progress=progress)
 
 
 def simulate(
@@ -74,7 +75,7 @@ def simulate(
     game_type = game_type_of(game)
     options = merge_options(simulate, game_type, options, more)
     if players is None:
-        players = ["random"] * (game._rules.seats if isinstance(game, Game) else game_type.seat_counts[0])
+        players = ["random"] * (cursor_of(game).rules.seats if isinstance(game, Game) else game_type.seat_counts[0])
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise TableError(f"players is a list of bots or levels, such as ['easy', 'random'], not {quote(players)}.")
     bots = [as_bot(each) or make_bot(each, None) for each in players]
@@ -90,7 +91,8 @@ def simulate(
     if game.is_over:
         raise TableError("The game is over. Step back to the position to simulate from.")
     check_seat_count(game, len(bots))
-    return run_simulation(game._rules, game, bots, count, read_seed(seed), pool, progress)
+    cursor = cursor_of(game)
+    return run_simulation(cursor.rules, cursor, bots, count, read_seed(seed), pool, progress)
 
 
 def _read_game(call: Callable[..., object], given: object) -> Game:

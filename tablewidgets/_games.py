@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ._arguments import Options, Players, merge_options, read_seats
+from ._game import Game, game_of
 from .core.chance import Moment, read_seed
+from .core.cursor import Cursor
 from .core.errors import TableError
 from .core.function_bot import Function, as_bot
-from .core.game import Game
 from .core.players import Bot, seat_players
 from .core.registry import find_game_type
 from .core.start import read_position
@@ -34,9 +35,9 @@ def new(
     game_type = find_game_type(game)
     seats = read_seats(game_type, game_type.seat_counts[0] if players is None else players)
     rules = game_type.rules(len(seats), merge_options(new, game_type, options, more))
-    begun = Game._begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
-    begun._seeded = seed is not None
-    return begun
+    begun = Cursor.begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
+    begun.match.seeded = seed is not None
+    return game_of(begun)
 
 
 def position(
@@ -59,9 +60,9 @@ def position(
     given, options = read_position_source(data), merge_options(position, game_type, options, more)
     moment, names = read_position(game_type, given, read_seed(seed), options, len(seats) if seats else None)
     seated = [name if seat is None else seat for seat, name in zip(seats or names, names, strict=True)]
-    begun = Game._begin(moment, seat_players(seated), staged=True)
-    begun._seeded = seed is not None
-    return begun
+    begun = Cursor.begin(moment, seat_players(seated), staged=True)
+    begun.match.seeded = seed is not None
+    return game_of(begun)
 
 
 def loads(text: str) -> Game:
@@ -80,10 +81,10 @@ def _open(text: str) -> Game:
     from .bots import make_bot
     from .core.records.reading import open_record
 
-    game, notes = open_record(text, make_bot)
+    cursor, notes = open_record(text, make_bot)
     for note in notes:
         warnings.warn(sentence(note), stacklevel=3)
-    return game
+    return game_of(cursor)
 
 
 def cards(game: str) -> list[dict[str, Any]]:

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ._game import game_of
 from .analysis.frames import to_frame
 from .analysis.hints import hint_row, notation, ponder
 from .analysis.progress import Progress
 from .analysis.study import Study
 from .bots.pondering import Effort
-from .core.game import Game
+from .core.cursor import Cursor
 from .core.viewpoints import Viewpoint
 
 if TYPE_CHECKING:
@@ -25,16 +26,16 @@ class _Shown:
     _tab: ClassVar[str]
     rows: list[dict[str, Any]]
 
-    def __init__(self, game: Game, viewpoint: Viewpoint) -> None:
-        self._game, self._viewpoint = game.copy(), viewpoint
-        self._names = game._names
+    def __init__(self, cursor: Cursor, viewpoint: Viewpoint) -> None:
+        self._cursor, self._viewpoint = cursor.copy(), viewpoint
+        self._names = cursor.match.names
 
     @cached_property
     def table(self) -> Table:
         """The table that shows this result. Its game is a copy."""
         from .widgets.table import Table
 
-        table = Table(self._game, self._viewpoint)
+        table = Table(game_of(self._cursor), self._viewpoint)
         desk = table._presenter.desk
         desk.opening = self._tab
         self._lay_out(desk)
@@ -61,13 +62,13 @@ class Analysis(_Shown):
 
     _tab = "analysis"
 
-    def __init__(self, game: Game, effort: Effort, seed: int) -> None:
-        with game._lock:
-            super().__init__(game, game._tree.now.state.actor)
-        game = self._game
-        self._seat, self._ply = game._tree.now.state.actor, game.ply
-        self._game.set_player(self._seat)  # a bot would play on as soon as it was shown
-        self._pondering = ponder(game._rules, game._tree.now.state, effort, seed)
+    def __init__(self, cursor: Cursor, effort: Effort, seed: int) -> None:
+        with cursor.match.lock:
+            super().__init__(cursor, cursor.now.state.actor)
+        cursor = self._cursor
+        self._seat, self._ply = cursor.now.state.actor, cursor.ply
+        self._cursor.set_player(self._seat)  # a bot would play on as soon as it was shown
+        self._pondering = ponder(cursor.rules, cursor.now.state, effort, seed)
         while not self._pondering.done:
             self._pondering.think()
         self.rows = [hint_row(candidate) for candidate in self._pondering.search.candidates()]
@@ -92,10 +93,10 @@ class Review(_Shown):
 
     _tab = "review"
 
-    def __init__(self, game: Game, viewpoint: Viewpoint, effort: Effort, seed: int, *, progress: bool) -> None:
-        super().__init__(game, viewpoint)
-        self._game._held = True  # a bot would play on from an unfinished game
-        study = self._study = Study(self._game, effort, seed)
+    def __init__(self, cursor: Cursor, viewpoint: Viewpoint, effort: Effort, seed: int, *, progress: bool) -> None:
+        super().__init__(cursor, viewpoint)
+        self._cursor.held = True  # a bot would play on from an unfinished game
+        study = self._study = Study(self._cursor, effort, seed)
         with Progress("Reviewing", 100, shown=progress, percent=True) as bar:
             done = 0
             for share in study.work(viewpoint):

@@ -10,10 +10,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from ._game import Game, cursor_of
 from ._results import _Shown
 from .core.errors import TableError, quote
-from .core.game import Game
 from .core.languages import ENGLISH
+from .core.picture import to_svg
 from .core.records.files import read_path
 from .core.spelling import read_lang
 from .core.text import printable
@@ -50,7 +51,8 @@ def replay(
     if not isinstance(shown, Game):
         raise TableError(f"replay() takes a Game or a table, not {quote(game)}. To open a record, use tw.load.")
     _check_switches(autoplay=autoplay)
-    return Replay(shown, shown._viewpoint(viewpoint), read_lang(lang), autoplay=autoplay)
+    cursor = cursor_of(shown)
+    return Replay(cursor, cursor.read_viewpoint(viewpoint), read_lang(lang), autoplay=autoplay)
 
 
 def export(
@@ -91,7 +93,7 @@ def export(
     elif isinstance(found, Replay):
         content = found._in(lang)._page()
     elif isinstance(found, Presenter | Game):
-        table = Presenter(found.copy()) if isinstance(found, Game) else found
+        table = Presenter(cursor_of(found).copy()) if isinstance(found, Game) else found
         content, notes = table_page(table, _find_pyodide(light, runtime), lang=lang)
     else:
         with _needing("Exporting a notebook", "export"):
@@ -129,16 +131,16 @@ def _picture(source: Source, suffix: str, lang: str | None) -> str | bytes:
     if isinstance(source, Path | Reader):
         raise TableError(f"A notebook or a rulebook is exported as .html. Only a game makes a {suffix} picture.")
     if isinstance(source, Replay):
-        game, eyes, lang = source._game, source._eyes, lang or source._lang
+        cursor, eyes, lang = source._cursor, source._eyes, lang or source._lang
     elif isinstance(source, Game):
-        game, eyes, lang = source, SPECTATOR, lang or ENGLISH
+        cursor, eyes, lang = cursor_of(source), SPECTATOR, lang or ENGLISH
     else:
-        (game, eyes), lang = source.pictured(), lang or source.lang
+        (cursor, eyes), lang = source.pictured(), lang or source.lang
     if suffix == ".svg":
-        return game.to_svg(eyes, lang=lang)
+        return to_svg(cursor, eyes, lang=lang)
     with _needing(f"Writing a {suffix} file", "pictures"):
         from .sharing.pictures import gif, png
-    return (png if suffix == ".png" else gif)(game, eyes, lang)
+    return (png if suffix == ".png" else gif)(cursor, eyes, lang)
 
 
 @contextmanager

@@ -9,10 +9,11 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from ._arguments import Options, Players, check_seat_count, game_type_of, merge_options, read_seats
+from ._game import Game, cursor_of, game_of
 from ._games import bot, new
 from .core.errors import TableError, quote
-from .core.game import TABLE_LOCK, Game
 from .core.languages import ENGLISH
+from .core.match import TABLE_LOCK
 from .core.players import seat_players
 from .core.spelling import read_lang
 from .core.viewpoints import Viewpoint
@@ -58,19 +59,20 @@ def play(
         game, players = new(game, usual if players is None else players, seed=seed, options=options), None
     elif given := [*options, *(["seed"] if seed is not None else [])]:
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
-    seated = game._players if players is None else seat_players(read_seats(game_type, players))
+    cursor = cursor_of(game)
+    seated = cursor.match.players if players is None else seat_players(read_seats(game_type, players))
     check_seat_count(game, len(seated))
-    table_viewpoint(game, viewpoint)
-    saver = None if autosave is None else Autosave(autosave, game, seated, users_store())
+    table_viewpoint(cursor, viewpoint)
+    saver = None if autosave is None else Autosave(autosave, cursor, seated, users_store())
     if saver and named_players:
         saver.check_seats()
     # Nothing below can be refused, so an error never leaves the game reseated or the file taken over.
     if players is not None:
-        game._reseat(seated)
+        cursor.reseat(seated)
     if saver:
-        game = saver.take_over(reseat=named_players)
-        viewpoint = None if isinstance(viewpoint, int) and viewpoint >= game._rules.seats else viewpoint
-    table = Table(game, viewpoint, lang=lang, controls=allowed)
+        cursor = saver.take_over(reseat=named_players)
+        viewpoint = None if isinstance(viewpoint, int) and viewpoint >= cursor.rules.seats else viewpoint
+    table = Table(game_of(cursor), viewpoint, lang=lang, controls=allowed)
     if saver:
         table._presenter.save_with(saver)
     return table
@@ -117,8 +119,13 @@ def saved_games() -> list[dict[str, Any]]:
     for name, saved in listing:
         about: dict[str, Any] = dict.fromkeys(["game", "players", "ply", "over"])
         with suppress(TableError):
-            game = store.peek(name)
-            about = {"game": game._rules.id, "players": game._names, "ply": game.ply, "over": is_finished(game)}
+            cursor = store.peek(name)
+            about = {
+                "game": cursor.rules.id,
+                "players": cursor.match.names,
+                "ply": cursor.ply,
+                "over": is_finished(cursor),
+            }
         when = datetime.fromtimestamp(saved).astimezone().isoformat(timespec="seconds")
         rows.append({"path": str(folder / name), **about, "saved": when})
     return rows

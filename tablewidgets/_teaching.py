@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from ._arguments import Options, game_type_of, merge_options, read_seats
+from ._game import Game, cursor_of
 from .core.errors import TableError, quote
-from .core.game import Game
 from .core.languages import ENGLISH
 from .core.records.files import read_text
 from .core.registry import find_game_type, game_ids
@@ -64,7 +64,7 @@ def rules(
     game_type = game_type_of(game)
     options = merge_options(rules, game_type, options, more)
     if isinstance(game, Game):
-        options, players = {**game._rules.changed_options, **options}, players or game._rules.seats
+        options, players = {**cursor_of(game).rules.changed_options, **options}, players or cursor_of(game).rules.seats
     seats = game_type.seat_counts[0] if players is None else len(read_seats(game_type, players))
     return Rulebook(game_type.rules(seats, options), rule, lang)
 
@@ -144,7 +144,7 @@ def _read(source: object, which: object, kind: str) -> Script:
     if which is not None:
         raise TableError(f"{quote(which)} picks one of a game's own {kind}s, so it follows a game's id.")
     if isinstance(source, Game):
-        return read_script(lesson_data(source), kind)
+        return read_script(lesson_data(cursor_of(source)), kind)
     if isinstance(source, Mapping):
         return read_script(source, kind)
     if isinstance(source, str) and "\n" in source:

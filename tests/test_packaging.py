@@ -26,7 +26,7 @@ for name in tw.game_ids():
     table.game.step(tw.bot("strong", iterations=1))  # it reads the weights
     assert table.ply == 1 and "data-tw-game" in table._bundle.content["code"] and "<svg" in table.game.to_svg()
     assert "Permission is hereby granted" in tw.export(table, "game.html", light=True).read_text("utf-8")
-    assert table.game._rules.display.rulebook()
+    assert table.game._cursor.rules.display.rulebook()
     assert repr(tw.rules(name, lang="sv")) != repr(tw.rules(name))
     assert tw.lesson(name, 1).progress["state"] == tw.puzzle(name, 1).progress["state"] == "open"
     assert tw.lessons(name, lang="fa") != tw.lessons(name)

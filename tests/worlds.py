@@ -15,9 +15,9 @@ def twin_games(game_id, seed, most=4):
             position.pop("known", None)
             one = tw.position(game_id, position, seed=1)
             for seat in (0, 1):
-                world = one._rules.resample(one._tree.now.state, seat, rng)
-                if world != one._tree.now.state:
-                    pairs.append((seat, one, tw.position(game_id, position_of(one._rules, world), seed=2)))
+                world = one._cursor.rules.resample(one._cursor.now.state, seat, rng)
+                if world != one._cursor.now.state:
+                    pairs.append((seat, one, tw.position(game_id, position_of(one._cursor.rules, world), seed=2)))
         game.step(tw.bot(rng.choice(["easy", "random"])))
     rng.shuffle(pairs)
     to_move, waiting = ([pair for pair in pairs if (pair[0] == pair[1].to_move) == own] for own in (True, False))

@@ -11,7 +11,7 @@ from struct import pack
 from typing import Any, NamedTuple
 
 from ..core.chance import Moment, derive
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.players import Bot, seat_players
 from ..core.rules import CHANCE, NOBODY, RulesEngine, State, totals
 from ..core.viewpoints import ALL
@@ -69,11 +69,11 @@ class Schedule:
         except KeyboardInterrupt:
             harvest.interrupted = True
 
-    def replay(self, number: int, moves: array[int]) -> Game:
+    def replay(self, number: int, moves: array[int]) -> Cursor:
         players = seat_players([self.bots[place] for place in self._seating(number)])
-        game = Game._begin(self._deal(number), players, staged=self.start is not None)
-        game.play(*(self.rules.moves[move] for move in moves))
-        return game
+        cursor = Cursor.begin(self._deal(number), players, staged=self.start is not None)
+        cursor.play(*(self.rules.moves[move] for move in moves))
+        return cursor
 
     def _seating(self, number: int) -> list[int]:
         return [(seat + number) % len(self.bots) for seat in range(len(self.bots))]

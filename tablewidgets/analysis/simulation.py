@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
+from .._game import Game, game_of
+from ..core.cursor import Cursor
 from ..core.errors import TableError, whole_number
-from ..core.game import Game
 from ..core.options import as_text
 from ..core.players import Bot
 from ..core.rules import RulesEngine
@@ -62,7 +63,7 @@ class Simulation:
         if not self._numbers:
             raise TableError("The simulation stopped before any game had finished, so it has none to give.")
         index = whole_number(i, "The game's index", -len(self._numbers), len(self._numbers) - 1)
-        return self._schedule.replay(self._numbers[index], self._moves[index])
+        return game_of(self._schedule.replay(self._numbers[index], self._moves[index]))
 
     def to_pandas(self) -> Any:
         """`rows` as a DataFrame, with columns such as "player_0", "score_0" and "win_0" for each seat."""
@@ -126,15 +127,15 @@ class Simulation:
 
 def run_simulation(
     rules: RulesEngine[Any],
-    start: Game | None,
+    start: Cursor | None,
     bots: Sequence[Bot],
     games: int,
     seed: int,
     executor: Executor | None,
     shown: bool,
 ) -> Simulation:
-    schedule, harvest = Schedule(rules, start._tree.now.state.copy() if start else None, bots, seed), Harvest()
-    names = {seat: player.name for seat, player in enumerate(start._players if start else ()) if not player.bot}
+    schedule, harvest = Schedule(rules, start.now.state.copy() if start else None, bots, seed), Harvest()
+    names = {seat: player.name for seat, player in enumerate(start.match.players if start else ()) if not player.bot}
     try:
         with Progress(sentence(msg("Playing {title}", title=rules.display.title)), games, shown=shown) as progress:
             if executor is None:

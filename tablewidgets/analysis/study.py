@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 
 from ..bots.pondering import Effort
 from ..core.chance import derive
+from ..core.cursor import Cursor
 from ..core.errors import TableError
-from ..core.game import Game
 from ..core.moves import Move
 from ..core.rules import State
 from ..core.tree import Node
@@ -54,11 +54,11 @@ class Verdict(NamedTuple):
 class Study:
     """The line in view, whole runs only. It keeps what it has worked out, and follows no later change."""
 
-    def __init__(self, game: Game, effort: Effort, seed: int) -> None:
-        self._rules, self._effort, self._seed = game._rules, effort, seed
-        self.root = game._tree.root
+    def __init__(self, cursor: Cursor, effort: Effort, seed: int) -> None:
+        self._rules, self._effort, self._seed = cursor.rules, effort, seed
+        self.root = cursor.match.root
         self._start = self.root.moment().state
-        self.turns = list(_turns(game._tree.line))
+        self.turns = list(_turns(cursor.line))
         if not self.turns:
             raise TableError("There is no move to review yet.")
         self.verdicts: dict[int, Verdict] = {}

@@ -56,8 +56,8 @@ def fitted_network(rules: RulesEngine[Any]) -> Network | None:
 
 
 @cache
-def _read(game: GameType) -> Network | None:
-    return Network.read(game.weights.read_text("utf-8")) if game.weights else None
+def _read(game_type: GameType) -> Network | None:
+    return Network.read(game_type.weights.read_text("utf-8")) if game_type.weights else None
 
 
 def _totals(rules: RulesEngine[Any], state: State) -> list[float]:

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from .._game import game_of
 from ..bots import make_bot
 from ..core.chance import Moment
+from ..core.cursor import Cursor
 from ..core.errors import quote
-from ..core.game import Game
 from ..core.players import seat_players
 from ..core.records.reading import read_record
 from ..core.rules import State
@@ -74,13 +75,14 @@ def a_record_restores_a_game(walk: Walk) -> None:
     rules, rng = walk.rules, Random(walk.seed)
     staged = walk.position and read_position(rules.game_type, walk.position, walk.seed, {})[0]
     moment = staged or Moment(rules, rules.start(), walk.seed)
-    game = Game._begin(moment, seat_players([None] * rules.seats), staged=bool(staged))
-    while not game.is_over and game.ply < rules.most_plies():
-        game.play(rng.choice(game.moves()))
+    cursor = Cursor.begin(moment, seat_players([None] * rules.seats), staged=bool(staged))
+    while not cursor.is_over and cursor.ply < rules.most_plies():
+        cursor.play(rng.choice(rules.legal(cursor.now.state)))
         if rng.random() < 0.05:
-            game.back(min(game.ply, 3))
+            cursor.goto(max(cursor.ply - 3, 0))
 
-    twin = read_record(game.record(), make_bot)
+    game = game_of(cursor)
+    twin = game_of(read_record(game.record(), make_bot))
 
     require_equal(twin.record().split("\n"), game.record().split("\n"), "Its record differs")
     require_equal(twin.position(), game.position(), "Its position differs")

@@ -11,6 +11,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Final, TypeAlias
 
+from .._game import game_of
 from ..bots import make_bot
 from ..core.errors import TableError
 from ..core.events import REVEALED, UNTOLD, Event
@@ -136,10 +137,10 @@ def a_picture_tells_no_secret(walk: Walk) -> None:
         names = [place.name for world in worlds for place in places_in_sight(rules, world, ALL) if place.card]
         names += [str(move) for world in worlds if world.actor >= 0 for move in rules.legal(world)]
         games = [game_at(rules, world) for world in worlds]
-        for game in games:
-            game._tree.cursor.marks = tuple(map(Mark, dict.fromkeys(names)))
+        for cursor in games:
+            cursor.node.marks = tuple(map(Mark, dict.fromkeys(names)))
         for eyes in (seat, SPECTATOR):
-            require(games[0].to_svg(eyes) == games[1].to_svg(eyes), f"That of {_who(eyes)} does.")
+            require(len({game_of(cursor).to_svg(eyes) for cursor in games}) == 1, f"That of {_who(eyes)} does.")
 
 
 @lru_cache(maxsize=2)

@@ -9,8 +9,9 @@ from itertools import cycle
 from typing import Any, Final
 from xml.etree import ElementTree
 
+from .._game import game_of
 from ..core.chance import Moment
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.layout import draw_text
 from ..core.options import Choice
 from ..core.picture.choosing import part_names
@@ -33,8 +34,8 @@ def words(text: Param) -> str:
     return plain
 
 
-def game_at(rules: RulesEngine[Any], state: State) -> Game:
-    return Game._begin(Moment(rules, state.copy(), seed=0), seat_players(NAMES[: rules.seats]))
+def game_at(rules: RulesEngine[Any], state: State) -> Cursor:
+    return Cursor.begin(Moment(rules, state.copy(), seed=0), seat_players(NAMES[: rules.seats]))
 
 
 def _require_sentence(text: Param, rule: str, ids: list[str]) -> None:
@@ -132,7 +133,7 @@ def every_view_has_a_picture(walk: Walk) -> None:
     """A picture must have all its words, and the same rows throughout, empty if need be: marks name them."""
     rules, first = walk.rules, None
     for state, viewpoint in zip(walk.over(walk.shown), cycle(walk.viewpoints)):
-        picture = ElementTree.fromstring(game_at(rules, state).to_svg(viewpoint))
+        picture = ElementTree.fromstring(game_of(game_at(rules, state)).to_svg(viewpoint))
         for text in picture.iter("{http://www.w3.org/2000/svg}text"):
             require(not _UNFILLED.search(text.text or ""), f"{text.text!r} has a blank that was not filled.")
         names = part_names(rules.display.layout(rules.view(state, viewpoint)))

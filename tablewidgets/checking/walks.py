@@ -13,8 +13,9 @@ from ..core.errors import quote
 from ..core.events import Event
 from ..core.moves import Move
 from ..core.options import Choice, Option, Value
+from ..core.position_data import write_position
 from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, State
-from ..core.start import read_position, write_position
+from ..core.start import read_position
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 
 SAMPLES_OF_A_KIND: Final = 2
@@ -132,15 +133,15 @@ def take_walks(rules: RulesEngine[Any], seed: int) -> Iterator[Walk]:
     yield Walk(rules, seed + 1, position, sensible=0.5)
 
 
-def set_ups(game: GameType) -> Iterator[RulesEngine[Any]]:
+def set_ups(game_type: GameType) -> Iterator[RulesEngine[Any]]:
     """The defaults at each seat count. Then all options at their second value, and so on, with few and many seats."""
-    counts = game.seat_counts
-    yield from (game.rules(seats, {}) for seats in counts)
-    most = max((len(option_values(option, counts[0])) for option in game.offered_options.values()), default=1)
+    counts = game_type.seat_counts
+    yield from (game_type.rules(seats, {}) for seats in counts)
+    most = max((len(option_values(option, counts[0])) for option in game_type.offered_options.values()), default=1)
     for turn in range(max(most - 1, 2) if most > 1 else 0):
         seats, index = counts[-(turn % 2)], 1 + turn % (most - 1)
-        listed = {name: option_values(option, seats) for name, option in game.offered_options.items()}
-        yield game.rules(seats, {name: values[index % len(values)] for name, values in listed.items()})
+        listed = {name: option_values(option, seats) for name, option in game_type.offered_options.items()}
+        yield game_type.rules(seats, {name: values[index % len(values)] for name, values in listed.items()})
 
 
 def option_values(option: Option, seats: int) -> list[Value]:

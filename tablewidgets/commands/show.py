@@ -7,6 +7,7 @@ from pathlib import Path
 
 import tablewidgets as tw
 
+from .._game import cursor_of
 from ..core.errors import TableError, quote
 from ..presenter import Presenter
 from ..sharing.targets import SVG
@@ -34,10 +35,12 @@ def run(given: Namespace) -> int:
     game = tw.load(given.record)
     if given.ply is not None:
         game.goto(given.ply)
-    viewpoint = game._viewpoint(int(given.viewpoint[:9]) if given.viewpoint.isdecimal() else given.viewpoint)
+    viewpoint = cursor_of(game).read_viewpoint(
+        int(given.viewpoint[:9]) if given.viewpoint.isdecimal() else given.viewpoint
+    )
     if given.output is None:
         log = [*game.log(viewpoint, lang=given.lang), ""] if given.log else []
-        print(*log, Presenter(game, viewpoint, lang=given.lang).text(), sep="\n")
+        print(*log, Presenter(cursor_of(game), viewpoint, lang=given.lang).text(), sep="\n")
     else:
         SVG.write(given.output, game.to_svg(viewpoint, lang=given.lang), overwrite=given.force)
         print(f"Wrote {given.output}.")

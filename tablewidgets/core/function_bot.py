@@ -11,9 +11,8 @@ from .errors import TableError, quote
 from .moves import Move
 from .players import LONGEST_NAME, Bot
 from .rules import RulesEngine, State
-from .start import with_names
 from .text import printable
-from .viewpoints import View
+from .viewpoints import View, with_names
 
 Function: TypeAlias = Callable[[View, list[Move]], str]
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
+from functools import singledispatch
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple, TypeAlias
+from typing import Any, ClassVar, Final, NamedTuple, TypeAlias
 
 from .chance import Moment, derive, read_seed
 from .errors import TableError, quote
@@ -14,9 +15,6 @@ from .moves import Move
 from .rules import GameType, RulesEngine, State
 from .spelling import fold
 from .text import msg, sentence
-
-if TYPE_CHECKING:
-    from .game import Game
 
 LONGEST_NAME: Final = 40
 _LEVELS: Final = ("easy", "random", "strong")
@@ -39,16 +37,9 @@ class Bot(ABC):
     def __init__(self, seed: int | None = None) -> None:
         self._seed = None if seed is None else read_seed(seed)
 
-    def choose(self, game: Game) -> Move:
+    def choose(self, game: object) -> Move:
         """The move that this bot would play for the seat to move. The game is not changed."""
-        from .game import Game  # a Game holds its bots, so it imports this module
-
-        if not isinstance(game, Game):
-            raise TableError(f"choose() takes a Game, such as table.game, not {quote(game)}.")
-        if game.is_over:
-            raise TableError("The game is over, so there is no move to choose.")
-        now = game._tree.now
-        return self._decide(now.rules, now.state, self._rng(now, game.ply), game._names)[0]
+        return choose_in(game, self)
 
     @abstractmethod
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
@@ -59,7 +50,7 @@ class Bot(ABC):
         yield from ()
         return self._decide(rules, state, rng, names)
 
-    def _check_seat(self, game: GameType, seats: int, seat: int) -> None:  # noqa: B027 (most bots play any)
+    def _check_seat(self, game_type: GameType, seats: int, seat: int) -> None:  # noqa: B027 (most bots play any)
         """Raise a TableError if it cannot play this seat."""
 
     def _rng(self, now: Moment, ply: int) -> Random:
@@ -76,6 +67,12 @@ class Bot(ABC):
 
     def __repr__(self) -> str:
         return f"tw.bot({self.level!r}{''.join(f', {key}={value}' for key, value in self._settings.items())})"
+
+
+@singledispatch
+def choose_in(game: object, bot: Bot) -> Move:
+    """The public Game registers itself here. It holds bots, so this module cannot import it."""
+    raise TableError(f"choose() takes a Game, such as table.game, not {quote(game)}.")
 
 
 class Player(NamedTuple):

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
-from typing import Any, Final
+from typing import Any
 
 from .bounds import POSITION, bounded_copy
 from .chance import Moment, derive
 from .errors import PositionError, TableError, quote
-from .options import Value, as_json
+from .options import Value
 from .players import read_name
+from .position_data import FORMAT, with_options
 from .positions import Fields
 from .rules import GameType, RulesEngine
 from .spelling import fold
 from .text import msg
 
-FORMAT: Final = 2
-
 
 def read_position(
-    game: GameType,
+    game_type: GameType,
     data: object,
     seed: int,
     options: Mapping[str, object],
@@ -42,33 +41,24 @@ def read_position(
         raise TableError(
             msg("{fault} Upgrade tablewidgets to open it.", fault=newer.given(theirs=version, ours=FORMAT))
         )
-    players = _read_players(game, fields, seats)
+    players = _read_players(game_type, fields, seats)
     names = [_read_name(player) for player in players]
-    defaults = defaults_of_format(game, version)
-    rules = game.rules(len(players), {**defaults, **options})
+    defaults = defaults_of_format(game_type, version)
+    rules = game_type.rules(len(players), {**defaults, **options})
     if (own := fields.get("options")) is not None:
         try:
-            rules = game.rules(len(players), {**defaults, **read_options(own), **options})
+            rules = game_type.rules(len(players), {**defaults, **read_options(own), **options})
         except TableError as error:
             fields.fault(msg("{error}", error=str(error)), "options")
-    forced = fields.names("next", game.outcomes)
+    forced = fields.names("next", game_type.outcomes)
     fields.version = version
     state = rules.from_position(fields, players, forced, Random(derive(seed, "position", 0)))
     return Moment(rules, state, seed, forced), names
 
 
-def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
-    rules = moment.rules
-    position = {"format": FORMAT} | with_names(rules.to_position(moment.state), names)
-    position = with_options(position, rules.options)  # all, so that it means the same if a default changes
-    if moment.forced:
-        position["next"] = list(moment.forced)
-    return position
-
-
-def defaults_of_format(game: GameType, version: int) -> Mapping[str, Value]:
+def defaults_of_format(game_type: GameType, version: int) -> Mapping[str, Value]:
     """What a position or a lesson of this format means by leaving an option out, where that is not today's default."""
-    return game.format_1_defaults if version == 1 else {}
+    return game_type.format_1_defaults if version == 1 else {}
 
 
 def under_format_1(rules: RulesEngine[Any]) -> RulesEngine[Any]:
@@ -90,20 +80,6 @@ def unusual_in_format_1(rules: RulesEngine[Any]) -> dict[str, Value]:
     return {name: value for name, value in rules.options.items() if value != usual[name]}
 
 
-def with_options(position: Mapping[str, Any], options: Mapping[str, Value]) -> dict[str, Any]:
-    """The position, stating these options and no others."""
-    stated = {**position, "options": as_json(options)}
-    if not options:
-        del stated["options"]
-    return stated
-
-
-def with_names(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
-    for seat, name in enumerate(names):
-        data["players"][seat] = {"name": name, **data["players"][seat]}
-    return data
-
-
 def read_options(*sources: object) -> dict[str, object]:
     """Gather dicts of options under folded names, refusing any that is given two ways."""
     options: dict[str, object] = {}
@@ -116,11 +92,11 @@ def read_options(*sources: object) -> dict[str, object]:
     return options
 
 
-def _read_players(game: GameType, fields: Fields, seats: int | None) -> list[Fields]:
+def _read_players(game_type: GameType, fields: Fields, seats: int | None) -> list[Fields]:
     players = fields.children("players")
-    low, high = game.seat_counts[0], game.seat_counts[-1]
+    low, high = game_type.seat_counts[0], game_type.seat_counts[-1]
     if fields.get("players") is not None:
-        if len(players) not in game.seat_counts:
+        if len(players) not in game_type.seat_counts:
             fields.fault(
                 msg("The game is for {low} to {high} players, not {n}.", low=low, high=high, n=len(players)), "players"
             )

@@ -30,3 +30,9 @@ def read_viewpoint(given: object, seats: int, words: Sequence[str] = (SPECTATOR,
     advice = f" Did you mean {nearest!r}?" if nearest else ""
     choices = ", ".join(map(repr, words))
     raise TableError(f"Unknown viewpoint {quote(given)}: it is a seat from 0 to {seats - 1}, or {choices}.{advice}")
+
+
+def with_names(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
+    for seat, name in enumerate(names):
+        data["players"][seat] = {"name": name, **data["players"][seat]}
+    return data

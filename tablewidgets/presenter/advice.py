@@ -10,7 +10,7 @@ from ..analysis.hints import ponder
 from ..analysis.study import Study
 from ..bots.pondering import SLICE, Effort, Pondering
 from ..bots.search import Candidate
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.moves import Move
 from ..core.rules import State
 from ..core.text import spans
@@ -33,15 +33,15 @@ class Hints:
     def adopt(self, pondering: Pondering) -> None:
         self._pondering, self._picked = pondering, []
 
-    def sharpen(self, game: Game, draft: Draft) -> dict[str, Any]:
+    def sharpen(self, cursor: Cursor, draft: Draft) -> dict[str, Any]:
         if self._pondering is None or (draft.steps != self._picked and not self._fitting(self._pondering, draft)):
             # Not the game's seed, which decides the coming draws.
-            self._pondering, self._picked = ponder(game._rules, draft.state, _HINT, game.ply), draft.steps.copy()
+            self._pondering, self._picked = ponder(cursor.rules, draft.state, _HINT, cursor.ply), draft.steps.copy()
         # Once someone follows a hint, it holds still.
         pondering, untouched = self._pondering, draft.steps == self._picked
         if untouched:
             pondering.think()
-        label = _labels(game, draft.state)
+        label = _labels(cursor, draft.state)
         rows = [
             {
                 "steps": [str(step) for step in steps],
@@ -62,13 +62,13 @@ class Hints:
         return [(rest, each) for each in pondering.search.candidates() if (rest := _without(each.steps, since))]
 
 
-def _labels(game: Game, state: State) -> Callable[[Sequence[Move]], object]:
+def _labels(cursor: Cursor, state: State) -> Callable[[Sequence[Move]], object]:
     """Names the acting seat's runs. A move that has a button goes by the button's words."""
-    rules = game._rules
+    rules = cursor.rules
     prompt = rules.display.prompt(rules.view(state, state.actor), rules.legal(state))
     buttons = {(button.move,): button.label for button in prompt.buttons if not rules.mid_run(state)}
     return lambda steps: spans(
-        buttons[(steps[0],)] if tuple(steps) in buttons else rules.display.label(steps), game._names
+        buttons[(steps[0],)] if tuple(steps) in buttons else rules.display.label(steps), cursor.match.names
     )
 
 
@@ -91,23 +91,22 @@ class Reviewing:
         """The node at each point of the graph."""
         self._work: dict[Viewpoint, Iterator[float]] = {}
 
-    def carry_on(self, game: Game, eyes: Viewpoint) -> dict[str, Any]:
+    def carry_on(self, cursor: Cursor, eyes: Viewpoint) -> dict[str, Any]:
         if eyes not in self._work:
             self._work = {eyes: self._study.work(eyes)}
         began = perf_counter()
         for share in self._work[eyes]:
             if perf_counter() - began >= SLICE:
                 return {"share": round(share, 3), "more": True}
-        return self._findings(game, eyes)
+        return self._findings(cursor, eyes)
 
-    def bearings(self, game: Game) -> dict[str, Any]:
+    def bearings(self, cursor: Cursor) -> dict[str, Any]:
         """The cursor's point on the graph, and whether the line in view is still the one that was studied."""
-        tree = game._tree
-        point = self.stops.index(tree.cursor) if tree.cursor in self.stops else None
-        return {"point": point, "in_view": tree.line[tree.run_start(tree.last_ply)] is self.stops[-1]}
+        point = self.stops.index(cursor.node) if cursor.node in self.stops else None
+        return {"point": point, "in_view": cursor.line[cursor.run_start(cursor.last_ply)] is self.stops[-1]}
 
-    def _findings(self, game: Game, eyes: Viewpoint) -> dict[str, Any]:
-        study, rules = self._study, game._rules
+    def _findings(self, cursor: Cursor, eyes: Viewpoint) -> dict[str, Any]:
+        study, rules = self._study, cursor.rules
         curve, judged = study.curve(eyes), study.judged(eyes)
         seats = range(rules.seats)
         return {
@@ -117,16 +116,16 @@ class Reviewing:
             "costs": [
                 [i, study.turns[i].state.actor, round(cost, 3)] for i in judged if (cost := study.verdicts[i].cost)
             ],
-            "mistakes": [self._mistake(game, index) for index in study.costliest(eyes)[:_MOST_MISTAKES]],
+            "mistakes": [self._mistake(cursor, index) for index in study.costliest(eyes)[:_MOST_MISTAKES]],
         }
 
-    def _mistake(self, game: Game, index: int) -> dict[str, Any]:
-        rules, turn, verdict = game._rules, self._study.turns[index], self._study.verdicts[index]
-        label = _labels(game, turn.state)
+    def _mistake(self, cursor: Cursor, index: int) -> dict[str, Any]:
+        rules, turn, verdict = cursor.rules, self._study.turns[index], self._study.verdicts[index]
+        label = _labels(cursor, turn.state)
         return {
             "point": index,
             "seat": turn.state.actor,
-            "duty": spans(rules.display.duty(rules.view(turn.state, turn.state.actor)), game._names),
+            "duty": spans(rules.display.duty(rules.view(turn.state, turn.state.actor)), cursor.match.names),
             "played": label(turn.steps),
             "better": label(verdict.better),
             "steps": [str(step) for step in verdict.better],

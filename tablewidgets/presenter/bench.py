@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.players import Bot, Player
 
 
 class Bench:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
         self._waiting: dict[int, Player] = {}
 
     def bot(self, seat: int) -> Bot | None:
         """The bot in a seat, or else the one that last left it."""
-        players = self._game._players
+        players = self._cursor.match.players
         return (players[seat].bot or self._waiting.get(seat, players[seat]).bot) if 0 <= seat < len(players) else None
 
     def levels(self) -> list[str | None]:
-        return [bot.level if (bot := self.bot(seat)) else None for seat in range(len(self._game._players))]
+        return [bot.level if (bot := self.bot(seat)) else None for seat in range(len(self._cursor.match.players))]
 
     def take_over(self, seat: int) -> None:
-        if (player := self._game._players[seat]).bot:
+        if (player := self._cursor.match.players[seat]).bot:
             self._waiting[seat] = player
-            self._game.set_player(seat)
+            self._cursor.set_player(seat)
 
     def give_back(self, seat: int) -> None:
-        players = self._game._players
+        players = self._cursor.match.players
         if seat in self._waiting and not players[seat].bot:
-            self._game._reseat([*players[:seat], self._waiting[seat], *players[seat + 1 :]])
+            self._cursor.reseat([*players[:seat], self._waiting[seat], *players[seat + 1 :]])

@@ -36,12 +36,12 @@ class Coach(Presenter):
         """The lesson that the table began with."""
         self.tracker = Tracker(self)
         self._completed: list[str] = []
-        super().__init__(self.course.game, script.seat, on_change, lang=lang)
+        super().__init__(self.course.cursor, script.seat, on_change, lang=lang)
         self.course.on_new_game = self._follow
 
     @property
     def controls(self) -> frozenset[str]:
-        ended = self.course.step.guided and is_finished(self.game)
+        ended = self.course.step.guided and is_finished(self.cursor)
         return _AFTER_A_GAME if ended else _CONTROLS
 
     @property
@@ -84,7 +84,7 @@ class Coach(Presenter):
         finished = len(passed) == len(course.stages)
         with self.speaking():
             own, written = self._verdict()
-            said = [sentence(text, shown_names(self.game._names)) for text in own]
+            said = [sentence(text, shown_names(self.cursor.match.names)) for text in own]
         return {
             "id": course.script.id,
             "step": course.index + 1,
@@ -131,7 +131,7 @@ class Coach(Presenter):
             "answer": parse(written),
             "help": course.help,
             "hint": parse(self._words(step.hint if course.help or course.state == "wrong" else "")),
-            "shown": run and {"label": spans(self.game._rules.display.label(run)), "steps": self._left_of(run)},
+            "shown": run and {"label": spans(self.cursor.rules.display.label(run)), "steps": self._left_of(run)},
             "following": later and {"id": full_id(later), "title": self._words(later.title)},
             "shelf": [self._listed(each, all(passed)) for each in shelf_mates(script)],
         }
@@ -183,7 +183,7 @@ class Coach(Presenter):
         course, step = self.course, self.course.step
         if course.state in ("open", "read"):
             return [], ""
-        ending = [feedback.why_it_ended_so(self.game, course.script.seat)] if self.game.is_over else []
+        ending = [feedback.why_it_ended_so(self.cursor, course.script.seat)] if self.cursor.is_over else []
         if course.state == "right":
             praise = msg("Solved.") if course.script.kind == PUZZLE else msg("That is right.")
             done = course.attempt.remark(step.done)
@@ -204,7 +204,7 @@ class Coach(Presenter):
         return self.course.script.words(text, self.lang)
 
     def _follow(self) -> None:
-        self.set_game(self.course.game, self.course.script.seat)
+        self.set_game(self.course.cursor, self.course.script.seat)
 
     def take(self, course: Course) -> None:
         self.course, course.on_new_game = course, self._follow
@@ -223,7 +223,7 @@ class Coach(Presenter):
                 course.go_to(*place)
             self.take(course)
         if place and self.keeper and self.keeps_its_game:
-            self.keeper.store.recognise(self.game, restored=True)
+            self.keeper.store.recognise(self.cursor, restored=True)
 
     def _forget(self, intent: Intent) -> None:
         question = msg("Forget your progress in “{title}”?", title=self.title())
@@ -238,7 +238,7 @@ class Coach(Presenter):
         if kind == "lesson" and intent.raw("do") == "afresh":
             self._forget(intent)
             return None
-        work = kind in _LEARNERS_WORK or (kind == "bot" and self.tracker.follows(self.game))
+        work = kind in _LEARNERS_WORK or (kind == "bot" and self.tracker.follows(self.cursor))
         with self.tracker.clicking() if work else nullcontext():
             if kind == "lesson":
                 self._steer(intent)

@@ -25,7 +25,7 @@ class Desk:
     """What one table remembers of them, for as long as it shows one game."""
 
     def __init__(self, table: Presenter) -> None:
-        self._table, self._game = table, table.game
+        self._table, self._cursor = table, table.cursor
         self._listed: dict[int, Node] = {}
         self.hints = Hints()
         self._reviewing: Reviewing | None = None
@@ -34,13 +34,13 @@ class Desk:
         """The tab that a page opens at."""
 
     def view(self) -> dict[str, Any]:
-        review = self._reviewing and {"number": self._reviews, **self._reviewing.bearings(self._game)}
+        review = self._reviewing and {"number": self._reviews, **self._reviewing.bearings(self._cursor)}
         return {"opening": self.opening, "review": review}
 
     @property
     def study_in_view(self) -> Study | None:
         reviewing = self._reviewing
-        return reviewing._study if reviewing and reviewing.bearings(self._game)["in_view"] else None
+        return reviewing._study if reviewing and reviewing.bearings(self._cursor)["in_view"] else None
 
     def begin_review(self, study: Study) -> None:
         self._reviewing = Reviewing(study)
@@ -49,15 +49,15 @@ class Desk:
     # The move list
 
     def _moves(self, intent: Intent) -> Reply:
-        tree, listing = self._game._tree, MoveList(self._game, self._table.sight.eyes)
-        self._listed |= listing.nodes | {id(tree.cursor): tree.cursor}
-        aside = any(node.parent and node.parent.children[0] is not node for node in tree.line[: tree.ply + 1])
-        drew = bool(tree.ply and tree.cursor.outcomes)
+        cursor, listing = self._cursor, MoveList(self._cursor, self._table.sight.eyes)
+        self._listed |= listing.nodes | {id(cursor.node): cursor.node}
+        aside = any(node.parent and node.parent.children[0] is not node for node in cursor.line[: cursor.ply + 1])
+        drew = bool(cursor.ply and cursor.node.outcomes)
         return {
             "data": {
                 "start": listing.start,
                 "items": listing.items,
-                "cursor": id(tree.cursor),
+                "cursor": id(cursor.node),
                 "aside": aside,
                 "drew": drew,
             }
@@ -67,21 +67,20 @@ class Desk:
         self._go(self._listed.get(intent.field("key", int)))
 
     def _promote(self, intent: Intent) -> None:
-        self._game.promote()
+        self._cursor.promote()
 
     def _delete(self, intent: Intent) -> None:
-        self._game.delete()
+        self._cursor.delete()
 
     def _comment(self, intent: Intent) -> None:
         """On the move where the writing began, wherever the game has gone since."""
-        self._game._comment_on(self._present(self._listed.get(intent.field("key", int))), intent.field("text", str))
+        self._cursor.comment(intent.field("text", str), self._present(self._listed.get(intent.field("key", int))))
 
     def _go(self, node: Node | None) -> None:
-        with self._game._changing():
-            self._game._tree.visit(self._present(node))
+        self._cursor.visit(self._present(node))
 
     def _present(self, node: Node | None) -> Node:
-        if node is None or not self._game._tree.holds(node):
+        if node is None or not self._cursor.match.holds(node):
             raise TableError(msg("That move is no longer in the game."))
         return node
 
@@ -89,46 +88,48 @@ class Desk:
 
     def _inspect(self, intent: Intent) -> Reply:
         table = self._table
-        return {"data": inspection.inspect(intent.field("part", str), self._game, table.draft.state, table.sight)}
+        return {"data": inspection.inspect(intent.field("part", str), self._cursor, table.draft.state, table.sight)}
 
     def _redraw(self, intent: Intent) -> None:
-        draws, outcome = list(what_if.draws(self._game, self._table.sight.eyes)), intent.field("outcome", str)
+        draws, outcome = list(what_if.draws(self._cursor, self._table.sight.eyes)), intent.field("outcome", str)
         index = intent.field("index", int)
         if not 0 <= index < len(draws) or outcome not in draws[index].chances:
             raise TableError(f"{quote(outcome)} is not among the outcomes that this table offers here.")
-        self._game.redraw(*self._game._tree.cursor.outcomes[:index], outcome)
+        self._cursor.redraw([*self._cursor.node.outcomes[:index], outcome])
 
     def _export(self, intent: Intent) -> Reply:
         if self._table.sight.hides_a_hand:
             intent.confirm(msg("This text tells of every hand."), msg("Go on"))
-        return {"data": inspection.export(intent.field("what", str), self._game)}
+        return {"data": inspection.export(intent.field("what", str), self._cursor)}
 
     def _open(self, intent: Intent) -> Reply:
-        game, notes = pasting.open_text(intent.field("text", str), self._game)
-        self._table.set_game(game)
+        cursor, notes = pasting.open_text(intent.field("text", str), self._cursor)
+        self._table.set_game(cursor)
         return noting(notes)
 
     # Hints
 
     def _analyse(self, intent: Intent) -> Reply:
-        game, draft, eyes = self._game, self._table.draft, self._table.sight.eyes
-        if game.to_move is not None and sees(eyes, game.to_move):
-            return {"data": self.hints.sharpen(game, draft)}
+        cursor, draft, eyes = self._cursor, self._table.draft, self._table.sight.eyes
+        if cursor.to_move is not None and sees(eyes, cursor.to_move):
+            return {"data": self.hints.sharpen(cursor, draft)}
         why = msg("The game is over.")
-        if game.to_move is not None:
-            why = msg("The best move depends on {who}’s cards, which this table does not show.", who=Seat(game.to_move))
-        chances = win_chances(game._rules, game._tree.now.state, eyes, 0)
+        if cursor.to_move is not None:
+            why = msg(
+                "The best move depends on {who}’s cards, which this table does not show.", who=Seat(cursor.to_move)
+            )
+        chances = win_chances(cursor.rules, cursor.now.state, eyes, 0)
         return {"data": {"rows": [], "why": spans(why), "chances": [round(chance, 5) for chance in chances]}}
 
     # The review
 
     def _begin_review(self, intent: Intent) -> None:
         if self.study_in_view is None:
-            self.begin_review(Study(self._game, Effort(SECONDS), 0))
+            self.begin_review(Study(self._cursor, Effort(SECONDS), 0))
             self._table.publish()
 
     def _review(self, intent: Intent) -> Reply:
-        return {"data": self._begun().carry_on(self._game, self._table.sight.eyes)}
+        return {"data": self._begun().carry_on(self._cursor, self._table.sight.eyes)}
 
     def _point(self, intent: Intent) -> None:
         stops = self._begun().stops

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..core.cursor import Cursor
 from ..core.errors import TableError, quote
-from ..core.game import Game
 from ..core.moves import Move
 from ..core.rules import State
 from ..core.text import msg
@@ -15,10 +15,10 @@ from ..core.tree import legal_move
 class Draft:
     """The steps that follow the game's cursor. They enter the game together, when the run is complete."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
         self.steps: list[Move] = []
-        self._moment = game._tree.now.copy()
+        self._moment = cursor.now.copy()
 
     @property
     def state(self) -> State:
@@ -27,25 +27,27 @@ class Draft:
     @property
     def run(self) -> list[Move]:
         """The whole run so far, with any steps that were played from Python."""
-        tree = self._game._tree
-        return [node.move for node in tree.line[tree.run_start(tree.ply) + 1 : tree.ply + 1] if node.move] + self.steps
+        cursor = self._cursor
+        return [
+            node.move for node in cursor.line[cursor.run_start(cursor.ply) + 1 : cursor.ply + 1] if node.move
+        ] + self.steps
 
     def extend(self, given: Sequence[object]) -> None:
         """Take all of these steps of one run, or none."""
         moment, steps = self._moment.copy(), self.steps.copy()
         for number, each in enumerate(given, 1):
-            steps.append(legal_move(moment, each, self._game._names))
+            steps.append(legal_move(moment, each, self._cursor.match.names))
             moment.play(steps[-1])
             if not moment.rules.mid_run(moment.state):
                 if number < len(given):
                     raise TableError(msg("The move is complete before {move}.", move=quote(given[number])))
-                self._game.play(*steps)
+                self._cursor.play(*steps)
                 return
         self._moment, self.steps = moment, steps
 
     def without(self, given: object) -> list[Move]:
         """The run less one step. Later picks of its kind stay; other later steps depended on it."""
-        run, move = self.run, self._game._rules.moves.read(given)
+        run, move = self.run, self._cursor.rules.moves.read(given)
         if move not in run:
             raise TableError(f"{quote(move)} is not among the steps picked.")
         index = len(run) - 1 - run[::-1].index(move)

@@ -7,10 +7,12 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any, Final
 
+from ..core.cursor import Cursor
 from ..core.display import Display
 from ..core.errors import TableError, quote
-from ..core.game import Game
 from ..core.layout import Counter, Piece, Pile
+from ..core.position_data import write_position
+from ..core.records.writing import write_record
 from ..core.rules import State
 from ..core.text import Seat, Text, sentence, spans
 from ..core.viewpoints import sees
@@ -19,41 +21,44 @@ from .sight import Sight, people
 from .what_if import draws
 
 
-def inspect(part: str, game: Game, state: State, sight: Sight) -> Any:
+def inspect(part: str, cursor: Cursor, state: State, sight: Sight) -> Any:
     """`state` is the game's, or that of the table's draft."""
     if part not in _PARTS:
         raise TableError(f"The page asked to inspect {quote(part)}, which a table cannot show.")
-    return _PARTS[part](game, state, sight)
+    return _PARTS[part](cursor, state, sight)
 
 
-def export(what: str, game: Game) -> dict[str, str]:
+def export(what: str, cursor: Cursor) -> dict[str, str]:
     """Secrets and all, so only for a click that asks for just this."""
     if what == "record":
-        return {"name": f"{game._rules.id}.tw", "text": game.record()}
+        return {"name": f"{cursor.rules.id}.tw", "text": write_record(cursor)}
     if what == "position":
-        return {"name": f"{game._rules.id}-position.json", "text": json.dumps(game.position(), ensure_ascii=False)}
+        return {
+            "name": f"{cursor.rules.id}-position.json",
+            "text": json.dumps(write_position(cursor.now, cursor.match.names), ensure_ascii=False),
+        }
     if what == "cell":
-        return {"name": f"{game._rules.id}.py", "text": as_cell(game)}
+        return {"name": f"{cursor.rules.id}.py", "text": as_cell(cursor)}
     raise TableError(f"The page asked for {quote(what)}, and a table gives only a record, a position or a cell.")
 
 
-def _legal(game: Game, state: State, sight: Sight) -> list[dict[str, Any]] | None:
-    rules = game._rules
+def _legal(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]] | None:
+    rules = cursor.rules
     if state.actor >= 0 and not sees(sight.eyes, state.actor) and rules.needs_secrets(state):
         return None
     return [{"move": str(move), "label": spans(rules.display.label([move]))} for move in rules.legal(state)]
 
 
-def _odds(game: Game, state: State, sight: Sight) -> list[dict[str, Any]]:
-    display = game._rules.display
+def _odds(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]]:
+    display = cursor.rules.display
     return [
         {"pile": sentence(display.pile_name(pile)), "chances": _chances(display, chances)}
-        for pile, chances in game.odds(sight.eyes).items()
+        for pile, chances in cursor.odds(sight.eyes).items()
     ]
 
 
-def _draws(game: Game, state: State, sight: Sight) -> list[dict[str, Any]]:
-    display = game._rules.display
+def _draws(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]]:
+    display = cursor.rules.display
     return [
         {
             "pile": sentence(display.pile_name(pile)),
@@ -61,7 +66,7 @@ def _draws(game: Game, state: State, sight: Sight) -> list[dict[str, Any]]:
             "label": outcome and spans(display.outcome_name(outcome)),
             "chances": _chances(display, chances),
         }
-        for pile, outcome, chances in draws(game, sight.eyes)
+        for pile, outcome, chances in draws(cursor, sight.eyes)
     ]
 
 
@@ -72,18 +77,18 @@ def _chances(display: Display, chances: Mapping[str, Fraction]) -> list[dict[str
     ]
 
 
-def _memory(game: Game, state: State, sight: Sight) -> list[dict[str, Any]]:
+def _memory(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]]:
     """Most cards come to a hand in sight of all, so a list of them would show a person's hand. Its items are None."""
-    hidden = [Seat(seat) for seat in people(game) if not sees(sight.eyes, seat)] if sight.guarded else []
+    hidden = [Seat(seat) for seat in people(cursor) if not sees(sight.eyes, seat)] if sight.guarded else []
     rows = []
-    for row in game._rules.display.remembered(game._rules.view(state, sight.eyes)):
+    for row in cursor.rules.display.remembered(cursor.rules.view(state, sight.eyes)):
         items = [spans(item) for item in row.items if not isinstance(item, Counter | Pile | Piece)]
         named = row.label.params.values() if isinstance(row.label, Text) else ()
         rows.append({"label": spans(row.label), "items": None if any(each in hidden for each in named) else items})
     return rows
 
 
-_PARTS: Final[dict[str, Callable[[Game, State, Sight], Any]]] = {
+_PARTS: Final[dict[str, Callable[[Cursor, State, Sight], Any]]] = {
     "legal": _legal,
     "odds": _odds,
     "draws": _draws,

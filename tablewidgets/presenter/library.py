@@ -28,7 +28,7 @@ class Library:
 
     @property
     def _rules(self) -> RulesEngine[Any]:
-        return self._table.game._rules
+        return self._table.cursor.rules
 
     @property
     def book(self) -> Book:
@@ -62,12 +62,12 @@ class Library:
         key, reply = intent.field("key", int), None
         if (within := intent.raw("within")) is None or key not in self._examples:
             table, scene = self._stage(intent, "example")
-            self._examples[key] = table, scene, table.game._tree.line[-1]
+            self._examples[key] = table, scene, table.cursor.line[-1]
         table, scene, end = self._examples[key]
         if within is not None:
             reply = table.handle(within)
         excerpt = _excerpt(table, scene, still=False)
-        if table.game._tree.line[-1] is not end:  # the reader has played on, and may need the rest of the table
+        if table.cursor.line[-1] is not end:  # the reader has played on, and may need the rest of the table
             excerpt["only"] = None
         return {"data": {"reply": reply, "view": table.view() | {"excerpt": excerpt}}}
 
@@ -84,8 +84,8 @@ class Library:
         rule = book.rules[whole_number(intent.raw("key"), "The rule's key", 0, len(book.rules) - 1)]
         if (scene := rule.picture if kind == "picture" else rule.example) is None:
             raise TableError(f"Rule {rule.ids[0]} has no {kind}.")
-        game = scene_game(self._rules.game_type, book, rule, scene)
-        return Presenter(game, "all" if scene.then else 0, lang=self._table.lang, controls=["timeline"]), scene
+        cursor = scene_game(self._rules.game_type, book, rule, scene)
+        return Presenter(cursor, "all" if scene.then else 0, lang=self._table.lang, controls=["timeline"]), scene
 
 
 def options_in_force(rules: RulesEngine[Any]) -> list[str]:
@@ -110,7 +110,7 @@ def _rule(book: Book, rule: Rule, key: int) -> dict[str, Any]:
 
 
 def _excerpt(table: Presenter, scene: Scene, *, still: bool) -> dict[str, Any]:
-    only = pointing.spots_of(scene.only, table.game._rules, table.draft.state, table.sight.eyes)
+    only = pointing.spots_of(scene.only, table.cursor.rules, table.draft.state, table.sight.eyes)
     return {"still": still, "only": only or None}
 
 

@@ -17,27 +17,25 @@ if TYPE_CHECKING:
 
 
 def _step(table: Presenter, intent: Intent) -> None:
-    tree, to = table.game._tree, intent.raw("to")
+    cursor, to = table.cursor, intent.raw("to")
     if to == "back":
-        ply = timeline.stop_before(tree, tree.ply)
+        ply = timeline.stop_before(cursor, cursor.ply)
     elif to == "forward":
-        ply = timeline.stop_from(tree, tree.ply + 1)
+        ply = cursor.run_end(cursor.ply + 1)
     else:
-        ply = tree.last_ply if to == "last" else timeline.stop_from(tree, whole_number(to, "The ply", 0, 10**9))
-    if ply != tree.ply:
-        table.game.goto(ply)
+        ply = cursor.last_ply if to == "last" else cursor.run_end(whole_number(to, "The ply", 0, 10**9))
+    if ply != cursor.ply:
+        table.cursor.goto(ply)
 
 
 def _switch_variation(table: Presenter, intent: Intent) -> None:
-    tree = table.game._tree
-    node = timeline.next_variation(tree, whole_number(intent.raw("ply"), "The ply", 0, tree.last_ply))
-    with table.game._changing():
-        tree.follow(node)
-        tree.goto(timeline.stop_from(tree, node.ply))
+    cursor = table.cursor
+    node = timeline.next_variation(cursor, whole_number(intent.raw("ply"), "The ply", 0, cursor.last_ply))
+    cursor.visit(node, onward=True)
 
 
 def _look(table: Presenter, intent: Intent) -> None:
-    viewpoint = table_viewpoint(table.game, intent.raw("viewpoint"))
+    viewpoint = table_viewpoint(table.cursor, intent.raw("viewpoint"))
     if viewpoint == ALL and "all" not in table.controls:
         raise left_out()
     if table.sight.is_out_of_turn(viewpoint):
@@ -77,7 +75,7 @@ def _greet(table: Presenter, intent: Intent) -> None:
 
 
 def _new_game(table: Presenter, intent: Intent) -> None:
-    table.set_game(menu.new_game(table.game._rules.game_type, table.bench, intent))
+    table.set_game(menu.new_game(table.cursor.rules.game_type, table.bench, intent))
 
 
 TIMELY: dict[str, Handler] = {"variation": _switch_variation, "reveal": _reveal, "takings": _see_takings}

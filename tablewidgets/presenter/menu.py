@@ -8,8 +8,8 @@ from typing import Any
 
 from ..bots import LEVELS, make_bot
 from ..core.chance import Moment, derive, read_seed
+from ..core.cursor import Cursor
 from ..core.errors import TableError, quote
-from ..core.game import Game
 from ..core.options import Choice, Option, as_text
 from ..core.players import LONGEST_NAME, Bot, seat_players
 from ..core.rules import GameType
@@ -38,7 +38,7 @@ def _field(name: str, option: Option, seat_counts: range) -> dict[str, Any]:
     }
 
 
-def new_game(game_type: GameType, bench: Bench, intent: Intent) -> Game:
+def new_game(game_type: GameType, bench: Bench, intent: Intent) -> Cursor:
     seats = intent.field("players", list)
     rules = game_type.rules(len(seats), intent.field("options", dict))
     typed = fold(intent.field("seed", str))
@@ -48,7 +48,7 @@ def new_game(game_type: GameType, bench: Bench, intent: Intent) -> Game:
     players = list(seat_players([_player(Intent(each), bench.bot(seat)) for seat, each in enumerate(seats)]))
     if intent.field("lots", bool):
         Random(derive(seed, "lots", 0)).shuffle(players)
-    return Game._begin(Moment(rules, rules.start(), seed), players)
+    return Cursor.begin(Moment(rules, rules.start(), seed), players)
 
 
 def _player(asked: Intent, bot: Bot | None) -> str | Bot | None:

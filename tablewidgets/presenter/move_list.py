@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Final
 
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.rules import RulesEngine
 from ..core.text import Param, msg, spans
 from ..core.tree import Node, runs_from
@@ -29,18 +29,18 @@ _runs = Wording[dict[str, Any]]()
 class MoveList:
     """`items` is a line: runs, each with the `lines` that were played in its place."""
 
-    def __init__(self, game: Game, eyes: Viewpoint) -> None:
-        self._tree = tree = game._tree
+    def __init__(self, cursor: Cursor, eyes: Viewpoint) -> None:
+        self._cursor = cursor
         self.nodes: dict[int, Node] = {}
         """The last step of each run listed, by the key that the page has for it."""
-        start = tree.run_start(tree.ply)
+        start = cursor.run_start(cursor.ply)
         for _ in range(_AROUND):
-            start = tree.run_start(max(start - 1, 0))
+            start = cursor.run_start(max(start - 1, 0))
         self.start = start
         self._ahead = 0
         """Runs listed so far beyond the cursor, on the line in view."""
-        self._words = RunWords(game, eyes)
-        self.items = self._line(tree.line[start], None)
+        self._words = RunWords(cursor, eyes)
+        self.items = self._line(cursor.line[start], None)
 
     def _line(self, node: Node, first: Run | None) -> list[dict[str, Any]]:
         """The line after `node`: the one that begins with `first`, or else the main one."""
@@ -49,11 +49,11 @@ class MoveList:
         while node.children:
             main, *others = [first] if first and not items else self._branches(node)
             if self._in_view(main[-1]):
-                self._ahead += main[-1].ply > self._tree.ply
+                self._ahead += main[-1].ply > self._cursor.ply
             else:
                 aside += 1
             full = aside > _ASIDE or self._ahead > _AROUND or len(self.nodes) > _MOST_RUNS
-            if full and not any(self._in_view(run[-1]) and run[0].ply <= self._tree.ply for run in (main, *others)):
+            if full and not any(self._in_view(run[-1]) and run[0].ply <= self._cursor.ply for run in (main, *others)):
                 return [*items, {"key": self._key(main[-1]), "more": True}]
             item = self._item(main)
             if others:
@@ -69,7 +69,7 @@ class MoveList:
         return [run for index, run in enumerate(runs) if index < _MOST_BRANCHES or self._in_view(run[-1])]
 
     def _in_view(self, node: Node) -> bool:
-        line = self._tree.line
+        line = self._cursor.line
         return node.ply < len(line) and line[node.ply] is node
 
     def _key(self, node: Node) -> int:
@@ -78,15 +78,15 @@ class MoveList:
 
     def _item(self, run: Run) -> dict[str, Any]:
         item = {"key": self._key(run[-1]), **self._words.of(run)}
-        return item | {"current": True} if self._tree.cursor in run and self._in_view(run[-1]) else item
+        return item | {"current": True} if self._cursor.node in run and self._in_view(run[-1]) else item
 
 
 class RunWords:
     """How the runs of one list read to one viewpoint."""
 
-    def __init__(self, game: Game, eyes: Viewpoint) -> None:
-        self._rules, self._eyes, self._names = game._rules, eyes, game._names
-        self._described = _runs.begin(game, eyes, self._describe)
+    def __init__(self, cursor: Cursor, eyes: Viewpoint) -> None:
+        self._rules, self._eyes, self._names = cursor.rules, eyes, cursor.match.names
+        self._described = _runs.begin(cursor, eyes, self._describe)
 
     def of(self, run: Run) -> dict[str, Any]:
         last = run[-1]

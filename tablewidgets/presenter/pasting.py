@@ -10,8 +10,8 @@ from typing import Any, Final
 from ..bots import make_bot
 from ..core.bounds import POSITION
 from ..core.chance import read_seed
+from ..core.cursor import Cursor
 from ..core.errors import PositionError, TableError, quote
-from ..core.game import Game
 from ..core.players import Bot, Player, read_name, seat_players
 from ..core.position_source import NotJson, check_length, naming_the_line, read_json
 from ..core.records.reading import Opened, open_record
@@ -24,7 +24,7 @@ from ..core.typed_data import straighten
 _PREAMBLE: Final = ("import ", "from ", "#")
 
 
-def open_text(text: str, current: Game) -> Opened:
+def open_text(text: str, current: Cursor) -> Opened:
     """A record of any game; a position of the current one, as JSON or a Python dict; or a `tw.position(...)` call."""
     opening = _opening(text)
     if not opening and len(text) <= POSITION.characters:
@@ -33,7 +33,7 @@ def open_text(text: str, current: Game) -> Opened:
         return open_record(text, make_bot)
     check_length(text)
     with naming_the_line():
-        game_id, data, keywords = _read_call(text, current._rules.id)
+        game_id, data, keywords = _read_call(text, current.rules.id)
     seed = read_seed(keywords.pop("seed", 0))
     seats = keywords.pop("players", None)
     options = read_options(keywords.pop("options", {}), keywords)
@@ -47,9 +47,9 @@ def open_text(text: str, current: Game) -> Opened:
         raise
     seated = seat_players([seat or name for seat, name in zip(seats or names, names, strict=True)])
     # A position names its players but not their bots, so a bot stays where its name does.
-    bots = {(seat, name): bot for seat, (name, bot) in enumerate(current._players)}
+    bots = {(seat, name): bot for seat, (name, bot) in enumerate(current.match.players)}
     players = [Player(name, bot or bots.get((seat, name))) for seat, (name, bot) in enumerate(seated)]
-    return Opened(Game._begin(moment, players, staged=True), [])
+    return Opened(Cursor.begin(moment, players, staged=True), [])
 
 
 def _whose(data: object) -> str | None:
@@ -86,13 +86,14 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
             case [ast.Expr(ast.Dict() as data)]:
                 return game_id, ast.literal_eval(data), {}
             case [
-                ast.Expr(ast.Call(args=[game, data]) as call) | ast.Assign(value=ast.Call(args=[game, data]) as call)
+                ast.Expr(ast.Call(args=[cursor, data]) as call)
+                | ast.Assign(value=ast.Call(args=[cursor, data]) as call)
             ]:
                 keywords = {
                     str(each.arg): (_read_seats if each.arg == "players" else ast.literal_eval)(each.value)
                     for each in call.keywords
                 }
-                return ast.literal_eval(game), ast.literal_eval(data), keywords
+                return ast.literal_eval(cursor), ast.literal_eval(data), keywords
     except TableError:
         raise
     except SyntaxError as error:

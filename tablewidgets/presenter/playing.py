@@ -28,13 +28,13 @@ def _play_run(table: Presenter, intent: Intent) -> Reply | None:
 
 
 def _play_steps(table: Presenter, steps: Sequence[object]) -> Reply | None:
-    game, at = table.game, table._at
+    cursor, at = table.cursor, table._at
     if table.paused:
         raise TableError(msg("The table takes no move just now. Use the buttons above the board to go on."))
-    if game.to_move is not None and not table.sight.may_play(table.draft.state):
+    if cursor.to_move is not None and not table.sight.may_play(table.draft.state):
         # Whether the move is legal may be that seat's secret, so it is not looked at.
-        text = msg("It is {who}’s decision. {why}", who=Seat(game.to_move), why=page.why_waiting(game, table.sight))
-        return refusal(text, game._rules.display.turn_rule)
+        text = msg("It is {who}’s decision. {why}", who=Seat(cursor.to_move), why=page.why_waiting(cursor, table.sight))
+        return refusal(text, cursor.rules.display.turn_rule)
     table.draft.extend(steps)
     if at == table._at:
         table.publish()
@@ -47,9 +47,9 @@ def _unpick(table: Presenter, intent: Intent) -> None:
 
 def _repick(table: Presenter, intent: Intent) -> None:
     """Begin the run with another piece. If that one is refused, the first stays picked."""
-    first, tree = _own_draft(table).run[0], table.game._tree
-    before = tree.line[tree.run_start(tree.ply)].moment()
-    move = legal_move(before, intent.field("move", str), table.game._names)
+    first, cursor = _own_draft(table).run[0], table.cursor
+    before = cursor.line[cursor.run_start(cursor.ply)].moment()
+    move = legal_move(before, intent.field("move", str), table.cursor.match.names)
     if move.verb != first.verb:
         raise TableError(f"{quote(move)} cannot take the place of {quote(first)}.")
     _redraft(table, [move])
@@ -61,7 +61,7 @@ def _cancel(table: Presenter, intent: Intent) -> None:
 
 
 def _suggest(table: Presenter, intent: Intent) -> None:
-    rules, draft = table.game._rules, _own_draft(table)
+    rules, draft = table.cursor.rules, _own_draft(table)
     if steps := rules.display.prompt(rules.view(draft.state, table.sight.eyes), rules.legal(draft.state)).suggestion:
         _redraft(table, [draft.run[0], *steps])
 
@@ -73,22 +73,22 @@ def _own_draft(table: Presenter) -> Draft:
 
 
 def _redraft(table: Presenter, steps: Sequence[Move]) -> None:
-    if (start := table.game._tree.run_start(table.game.ply)) != table.game.ply:
-        table.game.goto(start)
-    table.draft = Draft(table.game)
+    if (start := table.cursor.run_start(table.cursor.ply)) != table.cursor.ply:
+        table.cursor.goto(start)
+    table.draft = Draft(table.cursor)
     table.draft.extend(steps)
     table.publish()
 
 
 def _bot(table: Presenter, intent: Intent) -> Reply | None:
     """Let the bot think for a slice. When it has a whole run, that is played as one change."""
-    if not bot_turn.bot_is_due(table.game):
+    if not bot_turn.bot_is_due(table.cursor):
         return None
-    thought, table.thought = table.thought or bot_turn.whole_run(table.game, table.sight.eyes), None
+    thought, table.thought = table.thought or bot_turn.whole_run(table.cursor, table.sight.eyes), None
     try:
         next(thought)
     except StopIteration as done:
-        table.game.play(*done.value)
+        table.cursor.play(*done.value)
         return None
     table.thought = thought
     return {"thinking": True}
@@ -96,12 +96,12 @@ def _bot(table: Presenter, intent: Intent) -> Reply | None:
 
 def _release(table: Presenter, intent: Intent) -> None:
     """Let bots play on from here, although it is the past."""
-    with table.game._changing(stepped=False):
+    with table.cursor.changing(stepped=False):
         pass
 
 
 def _seat(table: Presenter, intent: Intent) -> None:
-    seat, level = whole_number(intent.raw("seat"), "The seat", 0, table.game._rules.seats - 1), intent.raw("bot")
+    seat, level = whole_number(intent.raw("seat"), "The seat", 0, table.cursor.rules.seats - 1), intent.raw("bot")
     if level is None:
         table.bench.take_over(seat)
         if not sees(table.sight.viewpoint, seat):
@@ -109,7 +109,7 @@ def _seat(table: Presenter, intent: Intent) -> None:
     elif level == table.bench.levels()[seat]:
         table.bench.give_back(seat)
     else:
-        table.game.set_player(seat, make_bot(level))
+        table.cursor.set_player(seat, make_bot(level))
 
 
 TIMELY: dict[str, Handler] = {

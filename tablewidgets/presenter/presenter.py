@@ -7,9 +7,11 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
+from ..core.captions import caption, text_board
+from ..core.cursor import Cursor
 from ..core.errors import IllegalMove, TableError, quote
-from ..core.game import Game
 from ..core.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
+from ..core.picture import to_svg
 from ..core.players import Thought
 from ..core.spelling import read_lang
 from ..core.stills import image_html
@@ -35,7 +37,7 @@ if TYPE_CHECKING:
 class Presenter:
     """One table. It calls `on_change` whenever `view()` would give something new."""
 
-    game: Game
+    cursor: Cursor
     sight: Sight
     draft: Draft
     desk: desk.Desk
@@ -45,7 +47,7 @@ class Presenter:
 
     def __init__(
         self,
-        game: Game,
+        cursor: Cursor,
         viewpoint: object = None,
         on_change: Callable[[], None] = lambda: None,
         *,
@@ -64,17 +66,17 @@ class Presenter:
         self.keeper: Keeper | None = None
         """A host that has somewhere to keep games sets it."""
         self._saver: Autosave | None = None
-        self._sit_down(game, viewpoint)
+        self._sit_down(cursor, viewpoint)
 
     def static(self) -> dict[str, Any]:
         """What changes only with `static_key`."""
         with self.speaking():
-            editing = {"editor": editor.static(self.game._rules.display)} if self.editor else {}
-            return page.static(self.game, self.lang) | editing
+            editing = {"editor": editor.static(self.cursor.rules.display)} if self.editor else {}
+            return page.static(self.cursor, self.lang) | editing
 
     @property
     def static_key(self) -> tuple[str, str, str, bool]:
-        rules = self.game._rules
+        rules = self.cursor.rules
         return rules.id, rules.display.edition, self.lang, self.editor is not None
 
     @property
@@ -99,59 +101,59 @@ class Presenter:
         """The keeper calls it when a page has opened."""
 
     def view(self) -> dict[str, Any]:
-        with self.game._lock, self.speaking():
+        with self.cursor.match.lock, self.speaking():
             return self._view()
 
     def covered_view(self) -> dict[str, Any] | None:
         """While a hand is up on a shared screen, the view without it. That is the one to store."""
-        with self.game._lock, self.speaking():
+        with self.cursor.match.lock, self.speaking():
             if not self.sight.may_hide or self.editor:
                 return None
-            table = page.view(self.game, self.sight.covered(), Draft(self.game), paused=self.paused)
+            table = page.view(self.cursor, self.sight.covered(), Draft(self.cursor), paused=self.paused)
             return self._view() | table | {"covered": True}
 
     def text(self) -> str:
         """What stands for the page where there is none."""
-        with self.game._lock, self.speaking():
+        with self.cursor.match.lock, self.speaking():
             return printable(self._text())
 
     def title(self) -> str:
         with self.speaking():
-            return sentence(self.game._rules.display.title)
+            return sentence(self.cursor.rules.display.title)
 
     def picture(self) -> str:
         """HTML that stands for the page where that cannot live."""
-        with self.game._lock, self.speaking():
+        with self.cursor.match.lock, self.speaking():
             return self._picture()
 
-    def pictured(self) -> tuple[Game, Viewpoint]:
+    def pictured(self) -> tuple[Cursor, Viewpoint]:
         """What a picture of this table shows: its game or the editor's, and never a hand that is up."""
-        if self.editor and (sketched := self.editor.game()):
+        if self.editor and (sketched := self.editor.cursor()):
             return sketched, ALL
-        return self.game, self.sight.covered().eyes
+        return self.cursor, self.sight.covered().eyes
 
     def speaking(self) -> AbstractContextManager[None]:
-        return speaking(voice(self.lang, self.game._rules.display.package))
+        return speaking(voice(self.lang, self.cursor.rules.display.package))
 
     def companions(self) -> list[Presenter]:
         """The other plain tables that show this Game."""
-        tables = (getattr(watcher(), "__self__", None) for watcher in self.game._watchers)
+        tables = (getattr(watcher(), "__self__", None) for watcher in self.cursor.match.listeners)
         return [table for table in tables if type(table) is Presenter and table is not self]
 
     def set_lang(self, lang: object) -> None:
-        with self.game._lock:
+        with self.cursor.match.lock:
             self.lang = read_lang(lang)
             if self.editor:
                 self.editor.redraw()
             self.publish()
 
-    def set_game(self, game: Game, viewpoint: object = None) -> None:
-        with self.game._lock:
-            self.game._unwatch(self._game_changed)
+    def set_game(self, cursor: Cursor, viewpoint: object = None) -> None:
+        with self.cursor.match.lock:
+            self.cursor.match.stop_listening(self._game_changed)
             if self.keeper:
                 self.keeper.leaving()
             self._sitting += 1
-            self._sit_down(game, viewpoint)
+            self._sit_down(cursor, viewpoint)
             if self.keeper:
                 self.keeper.arrived()
             try:
@@ -160,32 +162,32 @@ class Presenter:
                 self._autosave()
 
     def set_viewpoint(self, viewpoint: object) -> None:
-        with self.game._lock:
-            self.sight = Sight(self.game, viewpoint)
+        with self.cursor.match.lock:
+            self.sight = Sight(self.cursor, viewpoint)
             self._start_afresh()
 
     def set_editor(self, opened: Editor | None) -> None:
-        with self.game._lock:
+        with self.cursor.match.lock:
             self.editor = opened
             self.publish()
 
     def save_with(self, saver: Autosave) -> None:
-        with self.game._lock:
+        with self.cursor.match.lock:
             self._saver, saver.on_trouble = saver, self.publish
             if self.keeper:
-                self.keeper.store.recognise(self.game, restored=True)
+                self.keeper.store.recognise(self.cursor, restored=True)
             self._autosave()
             self.publish()
 
     def close(self) -> None:
-        self.game._unwatch(self._game_changed)
+        self.cursor.match.stop_listening(self._game_changed)
         if self._saver:
             self._saver.close()
 
     def handle(self, message: object) -> Reply:
         """Carry out one intent and return the reply for the page. It never raises: a handler's errors reach no cell."""
         identity = intent_id(message)
-        with self.game._lock, self.speaking(), SAVING.click():
+        with self.cursor.match.lock, self.speaking(), SAVING.click():
             try:
                 reply = self._dispatch(Intent(message), identity) or {}
             except Unconfirmed as question:
@@ -205,15 +207,15 @@ class Presenter:
         own |= self.keeper.view() if self.keeper else {}
         if troubles := [sentence(each.trouble) for each in (self._saver, self.keeper) if each and each.trouble]:
             own["unsaved"] = " ".join(troubles)
-        table = page.view(self.game, self.sight, self.draft, paused=self.paused)
+        table = page.view(self.cursor, self.sight, self.draft, paused=self.paused)
         return own | table | (self.editor.view if self.editor else {})
 
     def _text(self) -> str:
-        return self.game._text_board(self.sight.covered().eyes)
+        return text_board(self.cursor, self.sight.covered().eyes)
 
     def _picture(self) -> str:
-        game, eyes = self.pictured()
-        return image_html(game.to_svg(eyes, lang=self.lang), game._caption(eyes))
+        cursor, eyes = self.pictured()
+        return image_html(to_svg(cursor, eyes, lang=self.lang), caption(cursor, eyes))
 
     def _dispatch(self, intent: Intent, identity: str | None) -> Reply | None:
         kind = intent.field("type", str)
@@ -239,20 +241,20 @@ class Presenter:
 
     # Keeping up with the game
 
-    def _sit_down(self, game: Game, viewpoint: object) -> None:
-        with game._lock:
-            self.sight = Sight(game, viewpoint)
-            self.game = game
-            self.draft, self.desk, self.bench = Draft(game), desk.Desk(self), Bench(game)
+    def _sit_down(self, cursor: Cursor, viewpoint: object) -> None:
+        with cursor.match.lock:
+            self.sight = Sight(cursor, viewpoint)
+            self.cursor = cursor
+            self.draft, self.desk, self.bench = Draft(cursor), desk.Desk(self), Bench(cursor)
             self.editor, self.library = None, Library(self)
-            self._seen_node, self._seen_size, self._animate = game._tree.cursor, game._tree.size, False
-            game._watch(self._game_changed)
+            self._seen_node, self._seen_size, self._animate = cursor.node, cursor.match.size, False
+            cursor.match.listen(self._game_changed)
 
     def _game_changed(self) -> None:
-        tree = self.game._tree
-        one_run_on = tree.ply > 0 and tree.line[timeline.stop_before(tree, tree.ply)] is self._seen_node
-        stepping = tree.cursor is not self._seen_node and tree.size == self._seen_size
-        self._seen_node, self._seen_size = tree.cursor, tree.size
+        cursor = self.cursor
+        one_run_on = cursor.ply > 0 and cursor.line[timeline.stop_before(cursor, cursor.ply)] is self._seen_node
+        stepping = cursor.node is not self._seen_node and cursor.match.size == self._seen_size
+        self._seen_node, self._seen_size = cursor.node, cursor.match.size
         self.sight.notice_change()
         try:
             self._start_afresh(animate=one_run_on)
@@ -264,12 +266,12 @@ class Presenter:
     def _autosave(self, *, stepping: bool = False) -> None:
         """What Python changes is in the file when its call returns."""
         if self._saver:
-            self._saver.keep(self.game)
+            self._saver.keep(self.cursor)
             if not (SAVING.in_click or stepping):
                 SAVING.flush()
 
     def _start_afresh(self, *, animate: bool = False) -> None:
-        self.draft = Draft(self.game)
+        self.draft = Draft(self.cursor)
         self.desk.hints, self.thought = Hints(), None
         self._at += 1
         self.publish(animate=animate)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.chance import Moment
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.players import seat_players
 from ..core.rules import RulesEngine
 from ..core.stills import prose_html
@@ -24,8 +24,8 @@ class Reader(Presenter):
     def __init__(
         self, rules: RulesEngine[Any], rule: object, lang: object, on_change: Callable[[], None] = lambda: None
     ) -> None:
-        game = Game._begin(Moment(rules, rules.start(), 0), seat_players([None] * rules.seats))
-        super().__init__(game, SPECTATOR, on_change, lang=lang, controls=["rules"])
+        cursor = Cursor.begin(Moment(rules, rules.start(), 0), seat_players([None] * rules.seats))
+        super().__init__(cursor, SPECTATOR, on_change, lang=lang, controls=["rules"])
         self.only = None if rule is None else self.library.book.find(rule).ids[0]
 
     def _view(self) -> dict[str, Any]:
@@ -33,7 +33,7 @@ class Reader(Presenter):
 
     def title(self) -> str:
         with self.speaking():
-            return sentence(msg("{title}: the rules", title=self.game._rules.display.title))
+            return sentence(msg("{title}: the rules", title=self.cursor.rules.display.title))
 
     def _picture(self) -> str:
         book = self.library.book
@@ -43,13 +43,13 @@ class Reader(Presenter):
             f"{number}. {book.words(title)}: {' · '.join(book.words(rule.title) for rule in rules)}"
             for number, (title, rules) in enumerate(book.chapters, 1)
         )
-        return prose_html(self.title(), *options_in_force(self.game._rules), *chapters)
+        return prose_html(self.title(), *options_in_force(self.cursor.rules), *chapters)
 
     def _text(self) -> str:
         book = self.library.book
         if self.only:
             return _plain_rule(book, book.find(self.only))
-        lines = [self.title(), *options_in_force(self.game._rules)]
+        lines = [self.title(), *options_in_force(self.cursor.rules)]
         for number, (title, rules) in enumerate(book.chapters, 1):
             lines += ["", f"{number}. {book.words(title)}", *(f"\n{_plain_rule(book, rule)}" for rule in rules)]
         return "\n".join(lines)

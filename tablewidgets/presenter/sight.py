@@ -10,48 +10,47 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final
 
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.rules import NOBODY, State
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint, sees
 
 TURN: Final = "turn"
 
 
-def people(game: Game) -> list[int]:
-    return [seat for seat, player in enumerate(game._players) if player.bot is None]
+def people(cursor: Cursor) -> list[int]:
+    return [seat for seat, player in enumerate(cursor.match.players) if player.bot is None]
 
 
-def is_finished(game: Game) -> bool:
+def is_finished(cursor: Cursor) -> bool:
     """Whether the line in view reaches the end, wherever the cursor is."""
-    tree = game._tree
-    return (tree.now if tree.ply == tree.last_ply else tree.line[-1].moment()).state.actor == NOBODY
+    return (cursor.now if cursor.ply == cursor.last_ply else cursor.line[-1].moment()).state.actor == NOBODY
 
 
-def table_viewpoint(game: Game, given: object) -> Viewpoint:
+def table_viewpoint(cursor: Cursor, given: object) -> Viewpoint:
     """Check a table's viewpoint. None picks the one that suits the players."""
     if given is not None:
-        return read_viewpoint(given, game._rules.seats, (SPECTATOR, ALL, TURN))
-    seats = people(game)
+        return read_viewpoint(given, cursor.rules.seats, (SPECTATOR, ALL, TURN))
+    seats = people(cursor)
     return TURN if len(seats) > 1 else seats[0] if seats else SPECTATOR
 
 
 class Sight:
-    def __init__(self, game: Game, viewpoint: object) -> None:
-        self._game = game
-        self.viewpoint = table_viewpoint(game, viewpoint)
+    def __init__(self, cursor: Cursor, viewpoint: object) -> None:
+        self._cursor = cursor
+        self.viewpoint = table_viewpoint(cursor, viewpoint)
         self.given = None if viewpoint is None else self.viewpoint
         """What Python asked for. A seat that was named there has this screen to itself."""
         self.lent = False
         """Whether the viewer makes this one decision for a bot."""
         self.taker: int | None = None
         """The person whose move brought them cards that they have not seen yet."""
-        seats = people(game)
+        seats = people(cursor)
         self._shown = seats[0] if len(seats) == 1 else None
         """Under "turn", the seat whose hand is up."""
         self._last_in_secret = next(iter(seats), 0)
         self._sharers: set[int] = set()
         """The seats of all who have shared this screen. A hand stays theirs while a bot stands in for them."""
-        self._cursor = game._tree.cursor
+        self._node = cursor.node
         self._known: dict[int, Counter[object]] = {}
         """For each person on a shared screen, the secrets that they have had a chance to see."""
         self.notice_change()
@@ -66,17 +65,17 @@ class Sight:
     @property
     def guarded(self) -> bool:
         """Whether people have secrets from each other here: there are several, and their game is not over."""
-        return len(people(self._game)) > 1 and self.viewpoint != ALL and not is_finished(self._game)
+        return len(people(self._cursor)) > 1 and self.viewpoint != ALL and not is_finished(self._cursor)
 
     @property
     def hides_a_hand(self) -> bool:
-        owners = people(self._game) if self.guarded else []
+        owners = people(self._cursor) if self.guarded else []
         return any(self._secrets(seat) for seat in {*owners, *self._stood_in_for()} if not sees(self.eyes, seat))
 
     @property
     def person_to_move(self) -> int | None:
-        seat = self._game.to_move
-        return seat if self.lent or seat in people(self._game) else None
+        seat = self._cursor.to_move
+        return seat if self.lent or seat in people(self._cursor) else None
 
     @property
     def near_seat(self) -> int:
@@ -90,12 +89,12 @@ class Sight:
     @property
     def may_hide(self) -> bool:
         """Whether a hand is up on a shared screen."""
-        return self.viewpoint == TURN and self._shown is not None and len(people(self._game)) > 1
+        return self.viewpoint == TURN and self._shown is not None and len(people(self._cursor)) > 1
 
     def may_play(self, state: State) -> bool:
         if (seat := self.person_to_move) is None:
             return False
-        return sees(self.eyes, seat) or (self.viewpoint == TURN and not self._game._rules.needs_secrets(state))
+        return sees(self.eyes, seat) or (self.viewpoint == TURN and not self._cursor.rules.needs_secrets(state))
 
     def covered(self) -> Sight:
         """The same with the hand down, for all that outlasts the moment: outputs, saved state and files."""
@@ -116,7 +115,7 @@ class Sight:
 
     def look(self, viewpoint: Viewpoint) -> None:
         """Follow a click on a viewpoint. On a shared screen a seat's only lifts the curtain."""
-        seats = people(self._game)
+        seats = people(self._cursor)
         self.viewpoint, self._shown = viewpoint, seats[0] if len(seats) == 1 else None
         if isinstance(viewpoint, int) and viewpoint != self.given and self.guarded:
             self.viewpoint = TURN
@@ -130,29 +129,29 @@ class Sight:
         self._shown = None
 
     def notice_change(self) -> None:
-        game, seats = self._game, people(self._game)
-        moved, self._cursor = self._cursor is not game._tree.cursor, game._tree.cursor
+        cursor, seats = self._cursor, people(self._cursor)
+        moved, self._node = self._node is not cursor.node, cursor.node
         self.lent = self.lent and not moved
         self._sharers.update(seats if len(seats) > 1 else ())
         if isinstance(self.viewpoint, int) and self.viewpoint != self.given and self.guarded:
             self.viewpoint, self._shown = TURN, None
-        if self._shown not in seats or (len(seats) > 1 and self._shown != game.to_move):
+        if self._shown not in seats or (len(seats) > 1 and self._shown != cursor.to_move):
             self._shown = None
-        if self.viewpoint == TURN and len(seats) > 1 and not game.is_over:
+        if self.viewpoint == TURN and len(seats) > 1 and not cursor.is_over:
             self._notice_takings(seats, moved=moved)
         else:
             self.taker = None
-        needs_hand = game.to_move in seats and game._rules.needs_secrets(game._tree.now.state)
-        if self.viewpoint in (ALL, TURN) and game.to_move is not None and needs_hand:
-            self._last_in_secret = game.to_move
+        needs_hand = cursor.to_move in seats and cursor.rules.needs_secrets(cursor.now.state)
+        if self.viewpoint in (ALL, TURN) and cursor.to_move is not None and needs_hand:
+            self._last_in_secret = cursor.to_move
 
     def _stood_in_for(self) -> set[int]:
-        away = self._sharers - set(people(self._game))
-        return away if away and not is_finished(self._game) else set()
+        away = self._sharers - set(people(self._cursor))
+        return away if away and not is_finished(self._cursor) else set()
 
     def _notice_takings(self, seats: list[int], *, moved: bool) -> None:
-        mover, to_move = self._cursor.seat, self._game.to_move
-        if (moved and self._game._stepped) or self._known.keys() != set(seats):
+        mover, to_move = self._node.seat, self._cursor.to_move
+        if (moved and self._cursor.stepped) or self._known.keys() != set(seats):
             self._known, self.taker = {seat: self._secrets(seat) for seat in seats}, None
         elif moved and mover in seats and (mover != to_move or mover == self._shown):
             before, self._known[mover] = self._known[mover], self._secrets(mover)
@@ -161,7 +160,7 @@ class Sight:
             self.taker = None
 
     def _secrets(self, seat: int) -> Counter[object]:
-        view, state = self._game._rules.view, self._game._tree.now.state
+        view, state = self._cursor.rules.view, self._cursor.now.state
         return Counter(_leaves(view(state, seat))) - Counter(_leaves(view(state, SPECTATOR)))
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.text import Text
 from ..teaching.course import Course
 from ..teaching.script import Script
@@ -40,7 +40,7 @@ class Tracker:
         self.echoes = 0
         """How many of the table's views have only shown work that was done elsewhere."""
         self._click: _Click | None = None
-        self._learners_game: Game | None = None
+        self._learners_game: Cursor | None = None
         self.home_name = kept_name(table.home)
         self._shown: object = None
 
@@ -87,13 +87,13 @@ class Tracker:
         if self._lessons:
             self._lessons.forget(self.name)
 
-    def follows(self, game: Game) -> bool:
+    def follows(self, cursor: Cursor) -> bool:
         """Whether a rival's reply in this game answers the learner."""
-        return game is self._learners_game
+        return cursor is self._learners_game
 
     def take_up(self) -> None:
         """Go on as the table that this one was packed from."""
-        self.joined, self._learners_game = True, self._table.game
+        self.joined, self._learners_game = True, self._table.cursor
 
     @contextmanager
     def clicking(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.viewpoints import ALL, Viewpoint
 from .move_list import saw_all
 
@@ -20,8 +20,8 @@ class Draw(NamedTuple):
     """All that could have come. Empty if the viewpoint cannot tell: what the pile lacked, a rival holds."""
 
 
-def draws(game: Game, eyes: Viewpoint) -> Iterator[Draw]:
-    node, rules = game._tree.cursor, game._rules
+def draws(cursor: Cursor, eyes: Viewpoint) -> Iterator[Draw]:
+    node, rules = cursor.node, cursor.rules
     if node.parent is None or node.move is None or not node.outcomes:
         return
     state, seen = node.parent.moment().state, saw_all(node, eyes)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.languages import current_voice
 from ..core.tree import Node
 from ..core.viewpoints import Viewpoint
@@ -18,11 +18,11 @@ class Wording(Generic[T]):
     """For one kind of list. What it keeps must depend only on the move, the viewpoint, the language and the names."""
 
     def __init__(self) -> None:
-        self._kept: WeakKeyDictionary[Game, dict[object, tuple[object, dict[Node, T]]]] = WeakKeyDictionary()
+        self._kept: WeakKeyDictionary[Cursor, dict[object, tuple[object, dict[Node, T]]]] = WeakKeyDictionary()
 
-    def begin(self, game: Game, eyes: Viewpoint, words: Callable[[Node], T]) -> Callable[[Node], T]:
+    def begin(self, cursor: Cursor, eyes: Viewpoint, words: Callable[[Node], T]) -> Callable[[Node], T]:
         """`words` for a new list, with a memory of the last one. Nobody may change what it gives."""
-        lists, reader, names = self._kept.setdefault(game, {}), (eyes, id(current_voice.get())), game._names
+        lists, reader, names = self._kept.setdefault(cursor, {}), (eyes, id(current_voice.get())), cursor.match.names
         named, last = lists.get(reader, (None, {}))
         earlier, now = last if named == names else {}, dict[Node, T]()
         lists[reader] = names, now

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..bots import make_bot
+from ..core.cursor import Cursor
 from ..core.errors import quote
-from ..core.game import Game
 from ..core.players import replacing
 from ..presenter import Presenter
 from .packing import pack, unpack
@@ -17,17 +17,17 @@ from .sources import plugin_sources
 
 def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
     """The page's data, in which each table keeps its index, and a sentence for each bot that was replaced."""
-    sharing: dict[Game, list[int]] = {}
+    sharing: dict[Cursor, list[int]] = {}
     for index, table in enumerate(tables):
-        sharing.setdefault(table.game, []).append(index)
+        sharing.setdefault(table.cursor, []).append(index)
     parties, statics, notes, sources = [], {}, list[str](), dict[str, str]()
-    for game, indexes in sharing.items():
-        if plugin := game._rules.game_type.plugin:
+    for cursor, indexes in sharing.items():
+        if plugin := cursor.rules.game_type.plugin:
             sources |= plugin_sources(plugin)
-        with game._lock:
+        with cursor.match.lock:
             travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
         if type(tables[indexes[0]]) is Presenter:
-            notes += _replace_own_bots(game, travellers[0].game)
+            notes += _replace_own_bots(cursor, travellers[0].cursor)
         seats = []
         for index, table in zip(indexes, travellers, strict=True):
             key = " ".join(map(str, table.static_key))
@@ -37,14 +37,14 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
     return {"parties": parties, "statics": statics, "sources": sources}, notes
 
 
-def _replace_own_bots(original: Game, copy: Game) -> Iterator[str]:
+def _replace_own_bots(original: Cursor, copy: Cursor) -> Iterator[str]:
     """A record gives such a seat to a person, who would have to play both sides."""
-    players = original._players
-    for seat, (name, bot) in enumerate(original._players):
+    players = original.match.players
+    for seat, (name, bot) in enumerate(original.match.players):
         if bot and not bot._recordable:
             players = replacing(players, seat, make_bot("easy"))
             yield f"The bot {quote(name)} in seat {seat} is Python code, which cannot travel. The easy bot stands in."
-    if players is not original._players:
-        held = copy._held
-        copy._reseat(players)
-        copy._held = held
+    if players is not original.match.players:
+        held = copy.held
+        copy.reseat(players)
+        copy.held = held

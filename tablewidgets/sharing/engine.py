@@ -26,7 +26,7 @@ class _BrowsersGames:
         self._changed: set[str] = set()
 
     def hear(self, changes: dict[str, dict[str, Any] | None]) -> None:
-        self._games = {name: game for name, game in (self._games | changes).items() if game}
+        self._games = {name: cursor for name, cursor in (self._games | changes).items() if cursor}
 
     def tell(self) -> dict[str, dict[str, Any] | None]:
         changed, self._changed = self._changed, set()
@@ -58,9 +58,9 @@ class Party:
     def __init__(self, packed: str, store: Store) -> None:
         self.tables = unpack(json.loads(packed))
         for table in self.tables:
-            enter(table.game._rules.game_type)  # a plug-in's module need not register it, and a pasted record names it
+            enter(table.cursor.rules.game_type)  # a plug-in's module need not register it, and a pasted record names it
             table.keeper = Keeper(table, store, None)
-            store.recognise(table.game, restored=True)
+            store.recognise(table.cursor, restored=True)
         self._told: dict[int, int] = {}
         """By table, the serial of the view that the page has from us."""
         self._static_keys = [table.static_key for table in self.tables]
@@ -129,7 +129,7 @@ def answer(text: str) -> str:
     if intent := request.get("intent"):
         table = party.tables[request["table"]]
         if intent["type"] == "download":  # the file holds the whole game anyway, whatever the table's controls
-            reply = {"id": intent["id"], "serial": 0, "data": export("record", table.game)}
+            reply = {"id": intent["id"], "serial": 0, "data": export("record", table.cursor)}
         else:
             reply = table.handle(intent)
     kept = party.keep() if request.get("keep") else None

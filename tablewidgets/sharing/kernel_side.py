@@ -57,7 +57,7 @@ class _Gathering:
 
     def _slot(self, widget: Widget) -> str:
         try:
-            if plugin := widget._presenter.game._rules.game_type.plugin:
+            if plugin := widget._presenter.cursor.rules.game_type.plugin:
                 plugin_sources(plugin)
         except TableError as error:
             self.notes.append(f"{error} A still stands in for its table.")

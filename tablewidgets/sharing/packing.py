@@ -9,8 +9,9 @@ from typing import Any, TypeAlias
 from ..analysis.study import Study, Verdict
 from ..bots import make_bot
 from ..bots.pondering import Effort
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.records.reading import read_record
+from ..core.records.writing import write_record
 from ..core.registry import find_game_type, fit_plugin, lending
 from ..presenter import Presenter
 from ..presenter.reader import Reader
@@ -20,26 +21,26 @@ Packed: TypeAlias = dict[str, Any]
 
 def pack(tables: Sequence[Presenter]) -> Packed:
     """Tables that share a Game still do when they are unpacked."""
-    games: list[Game] = []
+    games: list[Cursor] = []
     packed = []
     for table in tables:
         if isinstance(table, Reader):
             own = {"rulebook": _pack_rulebook(table)}
         elif type(table) is Presenter:
-            if table.game not in games:
-                games.append(table.game)
-            own = {"table": {"game": games.index(table.game), "controls": sorted(table.controls)}}
+            if table.cursor not in games:
+                games.append(table.cursor)
+            own = {"table": {"game": games.index(table.cursor), "controls": sorted(table.controls)}}
         else:
             from .packing_lessons import pack_lesson  # a page with no lesson starts sooner without that code
 
             own = {"lesson": pack_lesson(table)}
         packed.append(own | _pack_sitting(table))
-    kept = [{"record": game.record(), "stepped": game._stepped, "held": game._held} for game in games]
+    kept = [{"record": write_record(cursor), "stepped": cursor.stepped, "held": cursor.held} for cursor in games]
     return {"plugins": _homes(tables), "games": kept, "tables": packed}
 
 
 def _homes(tables: Sequence[Presenter]) -> list[str]:
-    plugins = dict.fromkeys(filter(None, (table.game._rules.game_type.plugin for table in tables)))
+    plugins = dict.fromkeys(filter(None, (table.cursor.rules.game_type.plugin for table in tables)))
     return [f"{plugin.__module__}:{plugin.__qualname__}" for plugin in plugins]
 
 
@@ -55,13 +56,13 @@ def unpack(packed: Packed) -> list[Presenter]:
 def _unpack(packed: Packed) -> list[Presenter]:
     games = []
     for kept in packed["games"]:
-        game = read_record(kept["record"], make_bot)
-        game._stepped, game._held = kept["stepped"], kept["held"]
-        games.append(game)
+        cursor = read_record(kept["record"], make_bot)
+        cursor.stepped, cursor.held = kept["stepped"], kept["held"]
+        games.append(cursor)
     return [_unpack_table(each, games) for each in packed["tables"]]
 
 
-def _unpack_table(packed: Packed, games: Sequence[Game]) -> Presenter:
+def _unpack_table(packed: Packed, games: Sequence[Cursor]) -> Presenter:
     table: Presenter
     if own := packed.get("rulebook"):
         table = Reader(find_game_type(own["game"]).rules(own["seats"], own["options"]), own["rule"], packed["lang"])
@@ -76,7 +77,7 @@ def _unpack_table(packed: Packed, games: Sequence[Game]) -> Presenter:
 
 
 def _pack_rulebook(reader: Reader) -> Packed:
-    rules = reader.game._rules
+    rules = reader.cursor.rules
     return {"game": rules.id, "seats": rules.seats, "options": dict(rules.changed_options), "rule": reader.only}
 
 
@@ -107,9 +108,9 @@ def _unpack_sitting(table: Presenter, packed: Packed) -> None:
         table.editor = Editor(table)
         table.editor.resume(packed["sketch"])
     if review := packed["review"]:
-        study = Study(table.game, Effort(*review["effort"]), int(review["seed"]))
+        study = Study(table.cursor, Effort(*review["effort"]), int(review["seed"]))
         for index, cost, margin, better, checked in review["verdicts"]:
-            study.verdicts[index] = Verdict(cost, margin, tuple(map(table.game._rules.moves.read, better)), checked)
+            study.verdicts[index] = Verdict(cost, margin, tuple(map(table.cursor.rules.moves.read, better)), checked)
         table.desk.begin_review(study)
 
 

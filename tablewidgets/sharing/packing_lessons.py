@@ -42,11 +42,11 @@ def unpack_lesson(packed: dict[str, Any], lang: str) -> Coach:
 
 
 def _pack_script(script: Script) -> dict[str, Any]:
-    return {"ours": [script.game.id, script.kind, script.id]} if script.ours else {"toml": write_toml(script)}
+    return {"ours": [script.game_type.id, script.kind, script.id]} if script.ours else {"toml": write_toml(script)}
 
 
 def _unpack_script(packed: dict[str, Any]) -> Script:
     if "toml" in packed:
         return read_toml(packed["toml"])
-    game, kind, which = packed["ours"]
-    return pick(find_game_type(game), kind, which)
+    cursor, kind, which = packed["ours"]
+    return pick(find_game_type(cursor), kind, which)

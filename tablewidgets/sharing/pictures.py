@@ -11,11 +11,11 @@ import resvg_py
 from PIL import Image, PngImagePlugin
 
 from ..analysis.progress import Progress
+from ..core.cursor import Cursor
 from ..core.errors import TableError
-from ..core.game import Game
+from ..core.picture import to_svg
 from ..core.picture.metrics import SANS
 from ..core.viewpoints import Viewpoint
-from ..presenter.timeline import stop_from
 from .replays.frames import rewound
 from .targets import MAKER
 
@@ -30,22 +30,22 @@ _LETTER: Final = (
 )
 
 
-def png(game: Game, eyes: Viewpoint, lang: str) -> bytes:
+def png(cursor: Cursor, eyes: Viewpoint, lang: str) -> bytes:
     _check_fonts()
     file, about = io.BytesIO(), PngImagePlugin.PngInfo()
     about.add_text("Software", MAKER)
-    _painted(game.to_svg(eyes, lang=lang), _ZOOM).save(file, "PNG", pnginfo=about)
+    _painted(to_svg(cursor, eyes, lang=lang), _ZOOM).save(file, "PNG", pnginfo=about)
     return file.getvalue()
 
 
-def gif(game: Game, eyes: Viewpoint, lang: str) -> bytes:
+def gif(cursor: Cursor, eyes: Viewpoint, lang: str) -> bytes:
     """The line in view from where a replay opens, with a frame for each run."""
     _check_fonts()
-    game, pictures, times = rewound(game), [], []
-    for ply in _stops(game):
-        game.goto(ply)
-        pictures.append(game.to_svg(eyes, lang=lang))
-        times.append(_FRAME_MS + min(len(game._tree.cursor.comment) * _MS_A_LETTER, _LONGEST_READING_MS))
+    cursor, pictures, times = rewound(cursor), [], []
+    for ply in _stops(cursor):
+        cursor.goto(ply)
+        pictures.append(to_svg(cursor, eyes, lang=lang))
+        times.append(_FRAME_MS + min(len(cursor.node.comment) * _MS_A_LETTER, _LONGEST_READING_MS))
     times[-1] += _LAST_FRAME_MS - _FRAME_MS
     first, *rest = _frames(pictures)
     file = io.BytesIO()
@@ -53,10 +53,10 @@ def gif(game: Game, eyes: Viewpoint, lang: str) -> bytes:
     return file.getvalue()
 
 
-def _stops(game: Game) -> list[int]:
-    tree, plies = game._tree, [game.ply]
-    while plies[-1] < tree.last_ply:
-        plies.append(stop_from(tree, plies[-1] + 1))
+def _stops(cursor: Cursor) -> list[int]:
+    plies = [cursor.ply]
+    while plies[-1] < cursor.last_ply:
+        plies.append(cursor.run_end(plies[-1] + 1))
     if len(plies) > MOST_FRAMES:
         advice = "Use game.goto to start later."
         raise TableError(f"A GIF has at most {MOST_FRAMES:,} frames, and this one would have {len(plies):,}. {advice}")

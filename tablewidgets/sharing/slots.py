@@ -7,6 +7,7 @@ from html import escape
 
 from ..core.errors import TableError
 from ..core.languages import speaking, voice
+from ..core.records.writing import write_record
 from ..core.text import msg, sentence
 from ..presenter import Presenter
 
@@ -29,6 +30,6 @@ def _record(table: Presenter) -> str:
     with table.speaking(), suppress(TableError):  # a game that is too large for a record
         if type(table) is Presenter:
             label = escape(sentence(msg("The record, to copy. It tells of every hand.")))
-            text = f'<pre dir="ltr">{escape(table.game.record())}</pre>'
+            text = f'<pre dir="ltr">{escape(write_record(table.cursor))}</pre>'
             return f'<details class="tw-record-text" dir="auto"><summary>{label}</summary>{text}</details>'
     return ""

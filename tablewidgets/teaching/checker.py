@@ -47,7 +47,7 @@ def find_faults(script: Script) -> list[str]:
 def sound_stages(script: Script, budget: Budget = NO_BUDGET) -> list[Stage]:
     """Every step ready to play, or a LessonError with the faults."""
     faults, stages = Faults(script.source), list[Stage | None]()
-    rules = Names(msg("rule"), rule_ids(script.game.display))
+    rules = Names(msg("rule"), rule_ids(script.game_type.display))
     try:
         for index, stage in enumerate(stage_all(script, faults, budget)):
             _check_names(script, index, rules, faults)
@@ -96,7 +96,7 @@ def _check_names(script: Script, index: int, rules: Names, faults: Faults) -> No
     for key, condition in _conditions(step):
         for start in condition.arguments_of("played"):
             with faults.at(index, key):
-                read_move_start(script.game, start)
+                read_move_start(script.game_type, start)
 
 
 def _check_play(stage: Stage, index: int, faults: Faults) -> None:

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, Final, Literal
 
 from ..core.chance import Moment
+from ..core.cursor import Cursor
 from ..core.errors import TableError
-from ..core.game import Game
 from ..core.moves import Move
 from ..core.players import Bot, Player
 from ..core.rules import RulesEngine, State
@@ -41,7 +41,7 @@ class Course:
     """It judges whatever is played on `game`, and calls `on_new_game` when that is replaced."""
 
     index: int
-    game: Game
+    cursor: Cursor
     attempt: Attempt
     state: Literal["read", "open", "right", "wrong"]
 
@@ -63,7 +63,7 @@ class Course:
     @property
     def place(self) -> tuple[int, tuple[str, ...]]:
         """The step and its moves, short of a wrong one, for `go_to`."""
-        line = self.game._tree.line[self._base + 1 : self._sound + 1 if self.state == "wrong" else None]
+        line = self.cursor.line[self._base + 1 : self._sound + 1 if self.state == "wrong" else None]
         return self.index, tuple(str(node.move) for node in line if node.move)
 
     def go_to(self, index: int, moves: Sequence[str]) -> None:
@@ -89,7 +89,7 @@ class Course:
 
     def retry(self) -> None:
         """Take back a wrong move, or else start the step again."""
-        kept = self.game._tree.line[self._base + 1 : self._sound + 1] if self.state == "wrong" else []
+        kept = self.cursor.line[self._base + 1 : self._sound + 1] if self.state == "wrong" else []
         self._begin([node.move for node in kept if node.move])
 
     def play(self, moves: Sequence[str]) -> None:
@@ -99,7 +99,7 @@ class Course:
             if self.state != "open":
                 way_on = "retry()" if self.state == "wrong" else "next()"
                 raise TableError(f"This step takes no further move, so {move!r} was not played. Call {way_on}.")
-            self.game.play(move)
+            self.cursor.play(move)
         self._let_rivals_reply()
 
     def ask_for_help(self) -> None:
@@ -114,16 +114,16 @@ class Course:
 
     def last_run(self) -> list[Node]:
         """The learner's latest move, and what has followed it."""
-        line = self.game._tree.line[self._base + 1 : self.game.ply + 1]
+        line = self.cursor.line[self._base + 1 : self.cursor.ply + 1]
         own = [node.ply for node in line if node.seat == self.script.seat]
-        return [node for node in line if own and node.ply > self.game._tree.run_start(own[-1] - 1)]
+        return [node for node in line if own and node.ply > self.cursor.run_start(own[-1] - 1)]
 
     def keep(self) -> dict[str, Any]:
         """The learner's way so far, as JSON data for `resume`."""
         return {
             "index": self.index,
-            "moves": [node.move for node in self.game._tree.line[self._base + 1 :]],
-            "ply": self.game.ply,
+            "moves": [node.move for node in self.cursor.line[self._base + 1 :]],
+            "ply": self.cursor.ply,
             "passed": sorted(self.passed),
             "notes": [self.mistakes, self.hints, self.help, self.switched, self._sound],
         }
@@ -131,8 +131,8 @@ class Course:
     def resume(self, kept: dict[str, Any]) -> None:
         self.index = kept["index"]
         self._begin(kept["moves"])
-        if self.game.ply != kept["ply"]:
-            self.game.goto(kept["ply"])
+        if self.cursor.ply != kept["ply"]:
+            self.cursor.goto(kept["ply"])
         self.passed = set(kept["passed"])
         self.mistakes, self.hints, self.help, self.switched, self._sound = kept["notes"]
 
@@ -143,33 +143,35 @@ class Course:
     def _begin(self, moves: Sequence[str]) -> None:
         stage, rival = self.stage, _Rival(self)
         if hasattr(self, "game"):
-            self.game._unwatch(self._judge)
+            self.cursor.match.stop_listening(self._judge)
         players = [Player(name, None if seat == self.script.seat else rival) for seat, name in enumerate(stage.names)]
         dealt = self.index == 0 and self.step.position is None
-        game = self.game = Game._begin(stage.opening.copy(), players, staged=not dealt)
-        game.play(*self.step.before)
-        self._base = game.ply
-        game.play(*moves)
-        self._sound = game.ply
+        cursor = self.cursor = Cursor.begin(stage.opening.copy(), players, staged=not dealt)
+        cursor.play(*self.step.before)
+        self._base = cursor.ply
+        cursor.play(*moves)
+        self._sound = cursor.ply
         """The last ply from which the goal is known to be within reach."""
         self._judged: Node | None = None
         self._judge()
-        game._watch(self._judge)
+        cursor.match.listen(self._judge)
         self.on_new_game()
 
     def _judge(self) -> None:
-        game, tree = self.game, self.game._tree
-        if tree.cursor is not self._judged and not (tree.cursor.mid_run and self._judged):
-            self._judged = tree.cursor
-            self.attempt = Attempt.along(self.stage.task, tree.now.copy(), tree.line[self._base + 1 : tree.ply + 1])
+        cursor = self.cursor
+        if cursor.node is not self._judged and not (cursor.node.mid_run and self._judged):
+            self._judged = cursor.node
+            self.attempt = Attempt.along(
+                self.stage.task, cursor.now.copy(), cursor.line[self._base + 1 : cursor.ply + 1]
+            )
             self.state = self._verdict() if self.step.asks else "read"
-            self.mistakes += self.state == "wrong" and not game._stepped
+            self.mistakes += self.state == "wrong" and not cursor.stepped
             self.help = min(self.help, 1)
             if self.state == "read" or (not self.attempt.runs and self.attempt.standing == "open"):
-                tree.cursor.marks = self.stage.marks
+                cursor.node.marks = self.stage.marks
             if self.state in ("read", "right"):
                 self.passed.add(self.index)
-        game._held |= self.state != "open"
+        cursor.held |= self.state != "open"
 
     def _verdict(self) -> Literal["open", "right", "wrong"]:
         attempt = self.attempt
@@ -187,9 +189,9 @@ class Course:
         if self._way is None:
             return "wrong"
         if attempt.standing == "open":
-            self._sound = self.game.ply
+            self._sound = self.cursor.ply
         return "open"
 
     def _let_rivals_reply(self) -> None:
         while self.state == "open" and self.attempt.standing == "reply":
-            self.game.play(*self.attempt.reply())
+            self.cursor.play(*self.attempt.reply())

@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..core.cursor import Cursor
 from ..core.errors import TableError
-from ..core.game import Game
-from ..core.start import write_position
+from ..core.position_data import write_position
 from ..core.tree import Node, runs_from
 from .markdown import escaped
 from .script import FORMAT
@@ -19,10 +19,10 @@ from .script import FORMAT
 _Run = Sequence[Node]
 
 
-def lesson_data(game: Game) -> dict[str, Any]:
-    with game._lock:
-        root, main = game._tree.root, list(_main_line(game._tree.root))
-        seat = _learner(game, main)
+def lesson_data(cursor: Cursor) -> dict[str, Any]:
+    with cursor.match.lock:
+        root, main = cursor.match.root, list(_main_line(cursor.match.root))
+        seat = _learner(cursor, main)
         steps: list[dict[str, Any]] = []
         between: list[Node] = []
         notes = [root]  # their comments open the next step
@@ -41,9 +41,9 @@ def lesson_data(game: Game) -> dict[str, Any]:
             steps.append(_opening(between, notes, ()))
         start = root.moment()
         start.forced = ()  # each step lists its own draws
-        steps[0] = {"position": write_position(start, game._names)} | steps[0]
+        steps[0] = {"position": write_position(start, cursor.match.names)} | steps[0]
         steps = [{key: value for key, value in step.items() if value} for step in steps]
-        return {"format": FORMAT, "game": game._rules.id, "seat": seat, "seed": game._tree.now.seed, "step": steps}
+        return {"format": FORMAT, "game": cursor.rules.id, "seat": seat, "seed": cursor.now.seed, "step": steps}
 
 
 def _main_line(node: Node) -> Iterator[_Run]:
@@ -52,10 +52,10 @@ def _main_line(node: Node) -> Iterator[_Run]:
         node = run[-1]
 
 
-def _learner(game: Game, main: Sequence[_Run]) -> int:
+def _learner(cursor: Cursor, main: Sequence[_Run]) -> int:
     """The first seat with a variation, or failing that the first person to move."""
     forks = (run for run in main if run[0].parent and len(list(runs_from(run[0].parent))) > 1)
-    people = (run for run in main if game._players[run[0].seat].bot is None)
+    people = (run for run in main if cursor.match.players[run[0].seat].bot is None)
     first = next(forks, None) or next(people, None)
     return first[0].seat if first else 0
 

@@ -12,12 +12,12 @@ from ..core.bounds import Bounds, bounded_copy
 from ..core.errors import PositionError, TableError, quote
 from ..core.moves import Move
 from ..core.positions import Fields, split_fault
-from ..core.records.syntax import UNSAVABLE
 from ..core.registry import find_game_type
 from ..core.rules import GameType
 from ..core.spelling import Names, fold, plain, unix_lines
 from ..core.start import read_options
 from ..core.text import meaning, sentence
+from ..core.tree import UNSAVABLE
 from ..core.typed_data import LineError, straighten
 from .conditions import Condition
 from .faults import Faults, LessonError
@@ -92,7 +92,7 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
     title = re.sub(r"\s+", " ", head.text("title"), flags=re.ASCII)
     script = Script(
         format=version,
-        game=game,
+        game_type=game,
         kind=head.name("kind", _KINDS) or kind,
         id=head.text("id") or re.sub(r"\W+", "-", title.casefold()).strip("-") or kind,
         title=title,
@@ -116,25 +116,25 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
     return script
 
 
-def read_move_start(game: GameType, start: str) -> None:
+def read_move_start(game_type: GameType, start: str) -> None:
     """Raise unless some move begins with these words."""
-    if fold(start) not in _starts(game):
-        game.moves.read(start)
+    if fold(start) not in _starts(game_type):
+        game_type.moves.read(start)
 
 
 @cache
-def _starts(game: GameType) -> frozenset[str]:
-    spelt = [fold(move).split() for move in game.moves]
+def _starts(game_type: GameType) -> frozenset[str]:
+    spelt = [fold(move).split() for move in game_type.moves]
     return frozenset(" ".join(words[: end + 1]) for words in spelt for end in range(len(words)))
 
 
-def _read_step(part: _Part, game: GameType, *, first: bool) -> Step:
+def _read_step(part: _Part, game_type: GameType, *, first: bool) -> Step:
     guided, position = part.flag("guided"), part.get("position")
     step = Step(
         position=position,
-        options=part.options(game),
-        before=part.moves("before", game),
-        draws=part.names("draws", game.outcomes),
+        options=part.options(game_type),
+        before=part.moves("before", game_type),
+        draws=part.names("draws", game_type.outcomes),
         say=part.text("say"),
         task=part.text("task"),
         marks=part.lines("marks"),
@@ -142,15 +142,15 @@ def _read_step(part: _Part, game: GameType, *, first: bool) -> Step:
         goal=part.condition("goal") or (Condition("over") if guided else None),
         until=part.condition("until"),
         limit=part.number("limit", 0, 1, 1000) or None,
-        solution=part.moves("solution", game),
-        also=tuple(part.moves("also", game, way) for way in part.items("also")),
-        replies=part.moves("replies", game),
-        otherwise=part.moves("otherwise", game),
+        solution=part.moves("solution", game_type),
+        also=tuple(part.moves("also", game_type, way) for way in part.items("also")),
+        replies=part.moves("replies", game_type),
+        otherwise=part.moves("otherwise", game_type),
         hint=part.text("hint"),
-        wrong=part.remarks("wrong", game),
-        done=part.remarks("done", game),
+        wrong=part.remarks("wrong", game_type),
+        done=part.remarks("done", game_type),
         guided=guided,
-        tips=part.remarks("tips", game),
+        tips=part.remarks("tips", game_type),
     )
     if not guided and not part.get("solution") and (step.goal or step.task or step.wrong or step.also):
         part.complain("solution", "It is missing. List the learner's moves for one right way.")
@@ -189,23 +189,23 @@ class _Part(Fields):
         items = self.nested({key: given}, "").items(key)
         return tuple(filter(None, (self._text(item, key) for item in items)))
 
-    def moves(self, key: str, game: GameType, given: object = None) -> tuple[Move, ...]:
+    def moves(self, key: str, game_type: GameType, given: object = None) -> tuple[Move, ...]:
         moves = []
         for text in self.lines(key, given):
             with self._noted.at(self._step, key):
-                moves.append(game.moves.read(text))
+                moves.append(game_type.moves.read(text))
         return tuple(moves)
 
-    def options(self, game: GameType) -> Mapping[str, object]:
+    def options(self, game_type: GameType) -> Mapping[str, object]:
         with self._noted.at(self._step, "options"):
-            game.rules(game.seat_counts[0], given := read_options(self.get("options") or {}))
+            game_type.rules(game_type.seat_counts[0], given := read_options(self.get("options") or {}))
             return given
         return {}
 
     def condition(self, key: str) -> Condition | None:
         return self._condition(self.get(key), key)
 
-    def remarks(self, key: str, game: GameType) -> tuple[Remark, ...]:
+    def remarks(self, key: str, game_type: GameType) -> tuple[Remark, ...]:
         """A list of tables. For short: one table from moves to what is said, or one text for every case."""
         given = self.get(key)
         if isinstance(given, str):
@@ -217,7 +217,7 @@ class _Part(Fields):
             fields = self.nested(each, key)
             if move := self._text(fields.get("move"), key):
                 with self._noted.at(self._step, key):
-                    read_move_start(game, move)
+                    read_move_start(game_type, move)
             if not (say := self._text(fields.get("say"), key)):
                 self.complain(key, "Each entry needs something to say.")
             remarks.append(Remark(say, move or None, self._condition(fields.get("when"), key)))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..core.cursor import Cursor
 from ..core.errors import TableError
-from ..core.game import Game
 from ..core.marking import Targets
 from ..core.players import seat_players
 from ..core.rules import GameType
@@ -13,16 +13,16 @@ from ..core.start import read_position
 from .book import Book, Rule, Scene
 
 
-def scene_game(game: GameType, book: Book, rule: Rule, scene: Scene) -> Game:
+def scene_game(game_type: GameType, book: Book, rule: Rule, scene: Scene) -> Cursor:
     """At the scene's start, with an example's moves ahead of the cursor.
 
     It has the usual options but for the rule's own, since its moves and its words were written for those.
     """
-    moment, names = read_position(game, scene.position, 0, rule.when)
-    staged = Game._begin(moment, seat_players(names), staged=True)
+    moment, names = read_position(game_type, scene.position, 0, rule.when)
+    staged = Cursor.begin(moment, seat_players(names), staged=True)
     staged.play(*scene.before)
     if scene.then:  # the timeline starts where the example does
-        staged = Game._begin(staged._tree.now.copy(), staged._players, staged=True)
+        staged = Cursor.begin(staged.now.copy(), staged.match.players, staged=True)
     start = staged.ply
     staged.comment(book.words(scene.say))
     _mark(staged, scene.marks)
@@ -30,7 +30,7 @@ def scene_game(game: GameType, book: Book, rule: Rule, scene: Scene) -> Game:
         for move in beat.play:
             staged.play(move)
             staged.comment(book.words(beat.say))
-        if staged._tree.cursor.mid_run:
+        if staged.node.mid_run:
             raise TableError(
                 f"An example of {rule.ids[0]} stops within a move, where the timeline would skip its words."
             )
@@ -39,5 +39,5 @@ def scene_game(game: GameType, book: Book, rule: Rule, scene: Scene) -> Game:
     return staged
 
 
-def _mark(game: Game, marks: Sequence[str]) -> None:
-    game._tree.cursor.marks = tuple(map(Targets(game._rules, game._tree.now.state).written_mark, marks))
+def _mark(cursor: Cursor, marks: Sequence[str]) -> None:
+    cursor.node.marks = tuple(map(Targets(cursor.rules, cursor.now.state).written_mark, marks))

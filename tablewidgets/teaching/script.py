@@ -70,7 +70,7 @@ class Step:
 @dataclass(frozen=True)
 class Script:
     format: int
-    game: GameType
+    game_type: GameType
     kind: str
     id: str
     title: str
@@ -89,4 +89,4 @@ class Script:
     """Whether it ships with its game, and so has translations."""
 
     def words(self, text: str, lang: str) -> str:
-        return translated(text, self.game.display.package if self.ours else None, lang, "lessons")
+        return translated(text, self.game_type.display.package if self.ours else None, lang, "lessons")

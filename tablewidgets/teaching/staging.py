@@ -59,13 +59,13 @@ def open_position(script: Script, position: Mapping[str, Any], draws: Sequence[s
         coming = position.pop(own, None)
         coming = [] if coming is None else coming
         position["next"] = [*draws, *coming] if isinstance(coming, list | tuple) else coming
-    return read_position(script.game, position, script.seed, script.options, script.players, script.format)
+    return read_position(script.game_type, position, script.seed, script.options, script.players, script.format)
 
 
 def set_up_rules(script: Script) -> RulesEngine[Any]:
     """The rules of a first step that has no position."""
-    options = {**defaults_of_format(script.game, script.format), **script.steps[0].options, **script.options}
-    return script.game.rules(script.players or script.game.seat_counts[0], options)
+    options = {**defaults_of_format(script.game_type, script.format), **script.steps[0].options, **script.options}
+    return script.game_type.rules(script.players or script.game_type.seat_counts[0], options)
 
 
 def _stage(script: Script, index: int, last: Stage | None, faults: Faults, budget: Budget) -> Stage | None:

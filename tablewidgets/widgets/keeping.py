@@ -6,7 +6,7 @@ import os
 import sys
 from weakref import WeakKeyDictionary
 
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..presenter import Presenter
 from ..presenter.keeping.keeper import EXPORTING, Keeper
 from ..presenter.keeping.saving import SAVING
@@ -16,7 +16,7 @@ from .folder import games_folder, save_in_the_background, store_in
 
 _shell: object = None
 _run: object = None
-_games_of_run: WeakKeyDictionary[Game, int] = WeakKeyDictionary()
+_games_of_run: WeakKeyDictionary[Cursor, int] = WeakKeyDictionary()
 """The games that the running cell has put on tables, in order."""
 _tables_of_run = 0
 
@@ -34,7 +34,7 @@ def users_store() -> Store | None:
 
 def keep_games(presenter: Presenter, *, for_the_cell: bool) -> None:
     if store := users_store():
-        cell = _cell(presenter.game) if for_the_cell else None
+        cell = _cell(presenter.cursor) if for_the_cell else None
         presenter.keeper = Keeper(presenter, store, cell, served=_is_an_app())
 
 
@@ -50,20 +50,20 @@ def _save_at_a_pause() -> None:
         SAVING.work()
 
 
-def _cell(game: Game) -> str:
+def _cell(cursor: Cursor) -> str:
     request = turns.request()
     if (cell := request.get("metadata", {}).get("cellId")) is None:
-        return digest(_notebook(), game._rules.id)
-    return digest(_notebook(), game._rules.id, cell, _number_within(request["header"].get("msg_id"), game))
+        return digest(_notebook(), cursor.rules.id)
+    return digest(_notebook(), cursor.rules.id, cell, _number_within(request["header"].get("msg_id"), cursor))
 
 
-def _number_within(run: object, game: Game) -> int:
+def _number_within(run: object, cursor: Cursor) -> int:
     global _run, _tables_of_run
     if run != _run:
         _run, _tables_of_run = run, 0
         _games_of_run.clear()
     _tables_of_run += 1
-    return _games_of_run.setdefault(game, _tables_of_run)
+    return _games_of_run.setdefault(cursor, _tables_of_run)
 
 
 def _notebook() -> str:

@@ -8,7 +8,8 @@ from typing import Final
 
 import traitlets
 
-from ..core.game import TABLE_LOCK, Game
+from .._game import Game, game_of
+from ..core.match import TABLE_LOCK
 from ..core.records.kinds import FileKind
 from ..presenter.coach import Coach
 from ..teaching.reading import is_lesson
@@ -39,7 +40,7 @@ class Lesson(Widget):
     @property
     def game(self) -> Game:
         """The game of the present try. Each step and each retry has a new one."""
-        return self._presenter.game
+        return game_of(self._presenter.cursor)
 
     def play(self, *moves: str) -> None:
         """Play the learner's moves one by one. The rivals reply at once, and `progress` has the verdict."""

@@ -18,7 +18,7 @@ import ipywidgets
 import traitlets
 from ipywidgets.widgets.widget import _instances
 
-from ..core.game import TABLE_LOCK
+from ..core.match import TABLE_LOCK
 from . import turns
 
 if TYPE_CHECKING:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 
 import traitlets
 
+from .._game import Game, cursor_of, game_of
 from ..core.errors import TableError, quote, whole_number
-from ..core.game import TABLE_LOCK, Game
 from ..core.languages import ENGLISH
+from ..core.match import TABLE_LOCK
 from ..core.viewpoints import Viewpoint
 from ..presenter import Presenter
 from ..presenter.editor import Editor
@@ -38,7 +39,9 @@ class Table(Widget):
         controls: Sequence[str] | None = None,
     ) -> None:
         with TABLE_LOCK:  # another thread's move must not find half a table
-            self._presenter = Presenter(_read_game(game), viewpoint, self._publish, lang=lang, controls=controls)
+            self._presenter = Presenter(
+                cursor_of(_read_game(game)), viewpoint, self._publish, lang=lang, controls=controls
+            )
             keep_games(self._presenter, for_the_cell=True)
             super().__init__()
 
@@ -54,28 +57,28 @@ class Table(Widget):
     def _published(self) -> list[tuple[str, Callable[[], object]]]:
         shown = self._presenter
         return [
-            ("game", lambda: shown.game),
+            ("game", lambda: game_of(shown.cursor)),
             ("viewpoint", lambda: shown.sight.viewpoint),
             # A linked slider clamps its value to its maximum, so the maximum never drops below the value.
-            ("last_ply", lambda: max(self.last_ply, shown.game._tree.last_ply)),
-            ("ply", lambda: shown.game.ply),
-            ("last_ply", lambda: shown.game._tree.last_ply),
+            ("last_ply", lambda: max(self.last_ply, shown.cursor.last_ply)),
+            ("ply", lambda: shown.cursor.ply),
+            ("last_ply", lambda: shown.cursor.last_ply),
         ]
 
     @traitlets.validate("game", "ply", "viewpoint")
     def _check(self, proposal: traitlets.Bunch) -> object:
-        game = self._presenter.game
+        cursor = self._presenter.cursor
         if proposal.trait.name == "ply":
-            return whole_number(proposal.value, "The ply", 0, game._tree.last_ply)
-        return _read_game(proposal.value) if proposal.trait.name == "game" else table_viewpoint(game, proposal.value)
+            return whole_number(proposal.value, "The ply", 0, cursor.last_ply)
+        return _read_game(proposal.value) if proposal.trait.name == "game" else table_viewpoint(cursor, proposal.value)
 
     @traitlets.observe("game", "ply", "viewpoint")
     def _follow(self, change: traitlets.Bunch) -> None:
         presenter = self._presenter
-        if change.name == "game" and self.game is not presenter.game:
-            presenter.set_game(self.game)
-        elif change.name == "ply" and self.ply != presenter.game.ply:
-            presenter.game.goto(self.ply)
+        if change.name == "game" and cursor_of(self.game) is not presenter.cursor:
+            presenter.set_game(cursor_of(self.game))
+        elif change.name == "ply" and self.ply != presenter.cursor.ply:
+            presenter.cursor.goto(self.ply)
         elif change.name == "viewpoint" and self.viewpoint != presenter.sight.viewpoint:
             presenter.set_viewpoint(self.viewpoint)
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import IPython
 
-from ..core.game import TABLE_LOCK
+from ..core.match import TABLE_LOCK
 
 _turns: dict[int, list[bool]] = {}
 """For each thread its unfinished turns, the innermost last, and whether each is a click."""

@@ -11,7 +11,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
-from ..core.game import TABLE_LOCK
+from ..core.match import TABLE_LOCK
 from ..core.spelling import read_lang
 from ..core.stills import note_html
 from ..core.text import msg, sentence

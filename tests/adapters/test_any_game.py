@@ -42,7 +42,7 @@ def test_a_plug_in_game_passes_the_libraries_checks_and_seats_their_players(make
     seed_test(lambda: tw.pettingzoo_env(plugin.id, seats))
     state = play_randomly(game.new_initial_state())
 
-    assert tw.loads(tw.from_openspiel(state).record())._tree.now.state == state._world.state
+    assert tw.loads(tw.from_openspiel(state).record())._cursor.now.state == state._world.state
     assert tw.simulate(plugin.id, guests, games=1, progress=False).game(0).is_over
 
 
@@ -58,8 +58,8 @@ def test_an_id_that_is_registered_again_gives_the_new_rules_and_leaves_old_games
 
     for game in (tw.openspiel_game("toy"), pyspiel.load_game("tablewidgets_toy"), games[1]):
         assert len(play(play_randomly(game.new_initial_state(), 4), "roll").chance_outcomes()) == 1
-    assert type(tw.pettingzoo_env("toy").game._rules) is Loaded
-    assert type(old_env.game._rules) is Toy
+    assert type(tw.pettingzoo_env("toy").game._cursor.rules) is Loaded
+    assert type(old_env.game._cursor.rules) is Toy
     assert tw.from_openspiel(play(old, "roll", "2")).history()[0]["outcomes"] == ["2"]
 
 

@@ -109,7 +109,11 @@ def test_a_tensor_follows_the_state():
 
     play(state, "roll", "2")
 
-    assert state.observation_tensor(1) == [0, 1, *state.get_game()._rules.encode(tw.from_openspiel(state).view(1))]
+    assert state.observation_tensor(1) == [
+        0,
+        1,
+        *state.get_game()._cursor.rules.encode(tw.from_openspiel(state).view(1)),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -144,7 +148,7 @@ def test_openspiel_loads_a_game_from_its_name():
 
     loaded = pyspiel.load_game(str(tw.openspiel_game("karnag", 3, **options)))
 
-    assert (loaded.num_players(), loaded._rules.changed_options) == (3, options)
+    assert (loaded.num_players(), loaded._cursor.rules.changed_options) == (3, options)
     assert pyspiel.load_game("tablewidgets_karnag").num_players() == 2
 
 
@@ -167,8 +171,8 @@ def test_a_game_comes_back_with_every_move_and_draw(game):
     back = tw.loads(tw.from_openspiel(state).record())
 
     played = [text for row in back.history() for text in (row["move"], *row["outcomes"])]
-    assert [*back._tree.root.outcomes, *played] == texts
-    assert back._tree.now.state == state._world.state
+    assert [*back._cursor.match.root.outcomes, *played] == texts
+    assert back._cursor.now.state == state._world.state
     assert back.winners() == [seat for seat, payoff in enumerate(state.returns()) if payoff > 0]
 
 
@@ -193,7 +197,7 @@ def test_a_redealt_state_comes_back_from_its_redeal():
     back = tw.loads(tw.from_openspiel(world).record())
 
     assert back.history() == [{"ply": 1, "seat": 1, "move": "roll", "outcomes": ["2"]}]
-    assert back._tree.now.state == world._world.state
+    assert back._cursor.now.state == world._world.state
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_an_observation_holds_no_rivals_secret(game):
 def test_an_agent_observes_its_own_hand_and_has_no_moves_while_it_waits():
     env = seeded()
     env.game.play("bury")
-    rules = env.game._rules
+    rules = env.game._cursor.rules
 
     assert list(env.observe("player_1")["observation"]) == [0, 1, *rules.encode(env.game.view(1))]
     assert not env.observe("player_1")["action_mask"].any()

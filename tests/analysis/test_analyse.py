@@ -18,7 +18,7 @@ def test_worlds_that_differ_in_secrets_get_the_same_playable_moves_and_figures(g
             assert shape(one) == before
             for row in rows:
                 (twin := one.copy()).play(*row["steps"])
-                assert not twin._tree.cursor.mid_run
+                assert not twin._cursor.node.mid_run
 
 
 def test_the_figures_are_those_of_the_dice_and_grow_surer():

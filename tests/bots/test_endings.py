@@ -96,7 +96,7 @@ def test_a_rivals_winning_payment_is_foreseen():
 def test_karnags_plans_have_the_control_that_ends_the_game_best():
     game = tw.position("karnag", puzzle("karnag", "narrow-lead"))
 
-    assert ("control d3", "to f4") in plans_for(game._rules, game._tree.now.state)
+    assert ("control d3", "to f4") in plans_for(game._cursor.rules, game._cursor.now.state)
 
 
 def test_no_payment_leaves_a_better_score_than_the_last_payment():
@@ -107,7 +107,7 @@ def test_no_payment_leaves_a_better_score_than_the_last_payment():
         me = {"hand": allies[:7], "affiliated": allies[7:], "pearls": rng.randrange(5), "lords": lords}
         court = rng.sample([name for name in LORDS if LORDS[name]["guild"] == "farmer"], 4)
         game = stage(me | {"locations": tiles[:5]}, {"locations": tiles[5:]}, court=court, closer=1)
-        rules, state = game._rules, game._tree.now.state
+        rules, state = game._cursor.rules, game._cursor.now.state
         ends = {run: standing(after(rules, state, run).players, 0) for run in runs(rules, state) if run[1:]}
         for recruit in {run[0] for run in ends}:
             plan = (recruit, *last_payment(state.players, 0, recruit.args[0]))

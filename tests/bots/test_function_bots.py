@@ -3,6 +3,7 @@
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tests.core.helpers import played, refused
 from tests.presenter.page import Page
 
@@ -98,5 +99,5 @@ def test_a_new_game_from_the_menu_keeps_it():
 
     page.do("new", players=seats, options={}, seed="", lots=False)
 
-    assert page.presenter.game.step() == "roll"
+    assert game_of(page.presenter.cursor).step() == "roll"
     assert "'function'" in page.refusal("new", players=seats[::-1], options={}, seed="", lots=False)[1]

@@ -103,7 +103,7 @@ def test_a_payment_is_one_candidate():
     hand = ["seahorse-5", "seahorse-3", "seahorse-2"]
     game = tw.position("abyss", {"players": [{"hand": hand, "pearls": 0}, {}], "court": ["Landowner"]})
 
-    runs = [each.steps for each in searched(game._rules, game._tree.now.state, 4)]
+    runs = [each.steps for each in searched(game._cursor.rules, game._cursor.now.state, 4)]
 
     assert ("recruit Landowner", *(f"pay {ally}" for ally in sorted(hand)), "confirm") in runs
 
@@ -112,7 +112,7 @@ def test_an_estimate_nears_the_exact_odds_as_its_margin_narrows():
     """On the last turn a roll of 3 wins, and a 2 shares the win."""
     game = tw.position("toy", {"players": [{"coins": 2}, {}], "to_move": 1, "rounds_left": 1})
 
-    rough, fine = (searched(game._rules, game._tree.now.state, iterations)[0] for iterations in (10, 400))
+    rough, fine = (searched(game._cursor.rules, game._cursor.now.state, iterations)[0] for iterations in (10, 400))
 
     assert fine.steps == ("roll",)
     assert (fine.win, fine.score) == pytest.approx((0.5, 2), abs=0.03)
@@ -133,8 +133,8 @@ def test_the_weights_were_fitted_on_the_present_features(game_id):
 @pytest.mark.parametrize("effort", [Effort(1e-9), Effort(1, iterations=1)])
 def test_the_least_effort_still_searches_the_run_that_was_played(effort):
     game = tw.new("abyss-phases", seed=1)
-    for move in game._rules.legal(game._tree.now.state):
-        pondering = ponder(game._rules, game._tree.now.state, effort, 0, [move])
+    for move in game._cursor.rules.legal(game._cursor.now.state):
+        pondering = ponder(game._cursor.rules, game._cursor.now.state, effort, 0, [move])
         while not pondering.done:
             pondering.think()
 

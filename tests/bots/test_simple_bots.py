@@ -71,9 +71,9 @@ class TestEveryBot:
 
     def test_what_the_seat_cannot_know_makes_no_difference(self, game_id, level):
         game, bot = bot_game(game_id, "random", 5), tw.bot(level)
-        rules = game._rules
+        rules = game._cursor.rules
         while not game.is_over:
-            state = game._tree.now.state
+            state = game._cursor.now.state
             twin = rules.resample(state, state.actor, Random(game.ply))
             assert bot._decide(rules, twin, Random(0), []) == bot._decide(rules, state, Random(0), [])
             game.step()

@@ -62,7 +62,7 @@ for name in tw.game_ids():
     while game.ply < 60:
         game.step()
         if game.ply % 10 == 0:
-            search = Search(game._rules, game._tree.now.state, Random(0))
+            search = Search(game._cursor.rules, game._cursor.now.state, Random(0))
             for _ in range(4):
                 search.iterate()
             print(search.candidates())
@@ -138,7 +138,7 @@ class TestThinking:
     @pytest.mark.parametrize(("settings", "wanted"), [({"seconds": 0.25}, 32), ({"iterations": 20}, 20), ({}, 128)])
     def test_it_spends_its_effort_in_short_slices(self, iterations, settings, wanted):
         game = tw.new("abyss-phases", seed=0)
-        thought = tw.bot("strong", **settings)._think(game._rules, game._tree.now.state, Random(0), [])
+        thought = tw.bot("strong", **settings)._think(game._cursor.rules, game._cursor.now.state, Random(0), [])
         pauses = [0, *(len(iterations) for _ in thought), len(iterations)]
 
         assert len(iterations) == wanted
@@ -174,7 +174,7 @@ def test_settings_survive_in_a_record(settings, line):
     record = tw.new("toy", [bot, "Ann"], seed=0).record()
 
     assert line in record.splitlines()
-    assert repr(tw.loads(record)._players[0].bot) == repr(bot)
+    assert repr(tw.loads(record)._cursor.match.players[0].bot) == repr(bot)
 
 
 def test_a_loaded_game_goes_on_as_the_saved_one_would():

@@ -69,7 +69,7 @@ class TestEveryGameInOneFile:
 
         played = reader.download(table)
         for row in played.history():
-            game.play(game._players[1].bot.choose(game) if game.to_move else row["move"])
+            game.play(game._cursor.match.players[1].bot.choose(game) if game.to_move else row["move"])
         assert (played.is_over, played.ply) == (True, table.ply)
         assert played.record() == game.record()
         assert (flaws(table), reader.network) == ([], [])

@@ -40,7 +40,7 @@ def page(lab):
 
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_no_text_leaves_its_box(page, game_id):
-    seats, rng = max(tw.new(game_id)._rules.game_type.seat_counts), Random(1)
+    seats, rng = max(tw.new(game_id)._cursor.rules.game_type.seat_counts), Random(1)
     game = tw.new(game_id, NAMES[:seats], seed=1)
     while not game.is_over:
         game.play(rng.choice(game.moves()))

@@ -57,7 +57,7 @@ IN_PYTHON = """{
     'widgets': len(ipywidgets.widgets.widget._instances),
     'comms': len(comm.get_comm_manager().comms),
     'tables': sum(type(each).__name__ in ('Table', 'Lesson') for each in gc.get_objects()),
-    'watchers': len(game._watchers),
+    'watchers': len(game._cursor.match.listeners),
 }"""
 
 

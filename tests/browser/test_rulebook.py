@@ -8,7 +8,7 @@ from tests.browser.checks import flaws
 from tests.browser.lab import TableOnPage
 from tests.browser.touring import AT_PLY, open_first_example, open_tab, pages, show_finished_game
 
-SPOTS = "[each.spot for each in places_in_sight(game._rules, game._tree.now.state, game.to_move)]"
+SPOTS = "[each.spot for each in places_in_sight(game._cursor.rules, game._cursor.now.state, game.to_move)]"
 SIZES = "all => all.map((each) => each.getBoundingClientRect()).map(({width, height}) => [width, height])"
 
 

@@ -35,7 +35,7 @@ def click_to_the_end(notebook, table, seed, eager=()):
         for _, offered, move in run:
             assert offered == sorted(game.moves())
             game.play(move)
-            assert game._tree.last_ply == last_ply  # no variation has opened, so the click played this move
+            assert game._cursor.last_ply == last_ply  # no variation has opened, so the click played this move
     return curtains
 
 

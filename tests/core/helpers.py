@@ -39,8 +39,8 @@ def played(game):
 
 def shape(game):
     """The whole tree, the line in view and the cursor, read without the record's writer."""
-    tree = game._tree
-    nodes = [(node.ply, node.move, node.outcomes, node.comment, len(node.children)) for node in tree.root.walk()]
+    tree = game._cursor
+    nodes = [(node.ply, node.move, node.outcomes, node.comment, len(node.children)) for node in tree.match.root.walk()]
     return nodes, [node.parent.children.index(node) for node in tree.line[1:]], game.ply, game.position()
 
 
@@ -56,7 +56,7 @@ def refused(*words, keeping=None):
     """Expect a TableError that says all the words, and leaves a game as it was."""
     before, watcher = keeping and shape(keeping), _Watcher()
     if keeping:
-        keeping._watch(watcher.tell)
+        keeping._cursor.match.listen(watcher.tell)
     with pytest.raises(tw.TableError) as caught:
         yield caught
     for word in words:

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tablewidgets.core.position_source import read_position_source
 from tablewidgets.teaching.reading import read_toml
 from tests.core.helpers import HEAD, play_randomly, refused, wander
@@ -75,7 +76,7 @@ def test_a_position_as_text_and_on_a_table(game_id, habit):
     page.do("open", text=text)
 
     assert tw.position(game_id, text).position() == game.position()
-    assert page.presenter.game.position() == game.position()
+    assert game_of(page.presenter.cursor).position() == game.position()
 
 
 def test_a_pasted_call():
@@ -83,7 +84,7 @@ def test_a_pasted_call():
 
     page.do("open", text=f"tw.position(‘toy’,\xa0{{“players”: [{{‘coins’: \u06f3, 'name': '{OWN}'}}, {{}}]}})")
 
-    assert page.presenter.game.view()["players"][0].items() >= {"name": OWN, "coins": 3}.items()
+    assert game_of(page.presenter.cursor).view()["players"][0].items() >= {"name": OWN, "coins": 3}.items()
 
 
 @habits
@@ -139,7 +140,7 @@ def test_users_own_text_stays_as_typed(middle):
     lesson = f"game = “abyss”\ntitle = {quoted} # {text}\n[[step]]\nsay = {quoted}"
 
     game = tw.loads(f"tablewidgets record 1\ngame: abyss\nplayer: {name}\nbot: easy\u060c {name}\n\u200f# {text}")
-    assert (game._names, game._tree.root.comment) == ([name, name], text)
+    assert (game._cursor.match.names, game._cursor.match.root.comment) == ([name, name], text)
     assert read_position_source(position)["players"][0]["name"] == text
     assert read_toml(lesson).steps[0].say == tomllib.loads(f"say = {quoted}")["say"] == text
     assert read_toml(lesson).title == re.sub(" +", " ", text)

@@ -69,7 +69,7 @@ def test_a_copy_has_no_watchers(duplicate):
             self.changes += 1
 
     game, table = endless(), Table()
-    game._watch(table.hear)
+    game._cursor.match.listen(table.hear)
 
     duplicate(game).play("roll")
 

@@ -43,7 +43,7 @@ def test_the_odds_agree_with_redeals_where_only_some_races_are_known():
     data = {"players": [{}, {"hand": ["crab-5", "crab-4", "squid-2"]}], "council": {"crab": ["crab-1"] * 4}}
     game = tw.position("abyss", data | {"council": data["council"] | {"jellyfish": ["jellyfish-2"] * 3}})
     game.play("council jellyfish", "council crab")
-    rules, state, rng = game._rules, game._tree.now.state, Random(0)
+    rules, state, rng = game._cursor.rules, game._cursor.now.state, Random(0)
 
     dealt = Counter(card for _ in range(1500) for card in rules.resample(state, 0, rng).deck)
 

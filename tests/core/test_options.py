@@ -7,7 +7,7 @@ from tests.core.helpers import refused
 
 
 def die(game):
-    return game._rules.options["die"]
+    return game._cursor.rules.options["die"]
 
 
 def test_the_first_choice_is_the_default():

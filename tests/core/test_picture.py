@@ -189,14 +189,14 @@ def test_an_unknown_part_is_refused_with_the_choices(only, complaint):
 @every_game
 def test_every_place_can_be_marked_but_for_a_mats_empty_rows(game_id, monkeypatch):
     game = midgame(game_id)
-    names = {place.name for place in places_in_sight(game._rules, game._tree.now.state, "all")}
+    names = {place.name for place in places_in_sight(game._cursor.rules, game._cursor.now.state, "all")}
     canvases, missed = [], set()
     monkeypatch.setattr(picture, "draw_marks", lambda canvas, *_: canvases.append(canvas))
     game.to_svg("all")
     for name in names:
         rings = []
         monkeypatch.setattr(canvases[0], "rect", lambda *ring, rings=rings: rings.append(ring))
-        draw_marks(canvases[0], [Mark(name)], game._rules, game._tree.now.state, "all")
+        draw_marks(canvases[0], [Mark(name)], game._cursor.rules, game._cursor.now.state, "all")
         if not rings:
             missed.add(name.rstrip(" 01"))
 

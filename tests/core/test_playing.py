@@ -150,12 +150,12 @@ class Watcher:
         self.game, self.heard = game, heard
 
     def hear(self):
-        self.heard.append((self.game.ply, self.game._stepped))
+        self.heard.append((self.game.ply, self.game._cursor.stepped))
 
 
 def test_watchers_hear_once_of_each_change_and_never_of_a_refusal(game):
     watcher = Watcher(game, [])
-    game._watch(watcher.hear)
+    game._cursor.match.listen(watcher.hear)
 
     game.play("roll", "roll")
     with refused():
@@ -163,7 +163,7 @@ def test_watchers_hear_once_of_each_change_and_never_of_a_refusal(game):
     game.play()
     game.comment("Two rolls.")
     game.back()
-    game._unwatch(watcher.hear)
+    game._cursor.match.stop_listening(watcher.hear)
     game.back()
 
     assert watcher.heard == [(2, False), (2, False), (1, True)]
@@ -171,7 +171,7 @@ def test_watchers_hear_once_of_each_change_and_never_of_a_refusal(game):
 
 def test_a_game_does_not_keep_its_watchers_alive(game):
     heard = []
-    game._watch(Watcher(game, heard).hear)
+    game._cursor.match.listen(Watcher(game, heard).hear)
     gc.collect()
 
     game.play("roll")

@@ -128,4 +128,4 @@ def test_an_autosave_from_before_positions_had_a_version_is_still_its_cells_own(
 
     game = tw.play(tw.position("abyss", {"threat": 3}, players=["Åsa", "Bo"]), autosave=path).game
 
-    assert (game.ply, game._names[0]) == (1, "Cy")
+    assert (game.ply, game._cursor.match.names[0]) == (1, "Cy")

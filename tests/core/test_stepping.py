@@ -84,7 +84,7 @@ def test_one_play_can_run_from_old_moves_into_new_ones():
     game.play("roll", "roll", "draw", "roll")
 
     assert played(game) == ["roll", "roll", "draw", "roll"]
-    assert game._tree.size == 5
+    assert game._cursor.match.size == 5
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -119,7 +119,7 @@ def test_a_comment_belongs_to_its_move():
     game.comment("  Second thoughts.  \r\n\r\n  Indented.\n")
     game.play("roll")
 
-    assert [node.comment for node in game._tree.line] == ["Before all.", "Second thoughts.\n\n  Indented.", ""]
+    assert [node.comment for node in game._cursor.line] == ["Before all.", "Second thoughts.\n\n  Indented.", ""]
 
 
 @pytest.mark.parametrize(

@@ -148,7 +148,7 @@ def test_any_tree_that_these_make_survives_a_record(game_id):
 
     assert redrawn
     assert shape(tw.loads(game.record())) == shape(game)
-    assert game._tree.size == len(shape(game)[0]) - 1
+    assert game._cursor.match.size == len(shape(game)[0]) - 1
 
 
 def test_a_seat_goes_to_a_bot_and_back_with_its_name_and_the_record_follows():

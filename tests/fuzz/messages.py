@@ -22,7 +22,7 @@ FITTING = {
 
 def next_message(table, choices, usual, number):
     """`usual` are the kinds of intent that this table is for."""
-    words = seeds.words(table.game._rules.id)
+    words = seeds.words(table.game._cursor.rules.id)
     if choices.one_in(40):
         return any_value(choices, words)
     kind = choices.pick(KINDS if choices.one_in(4) else usual)
@@ -37,7 +37,7 @@ def next_message(table, choices, usual, number):
 
 def _fields(kind, table, choices, words):
     game, pick, small = table.game, choices.pick, choices.below(6)
-    rules = game._rules
+    rules = game._cursor.rules
     legal = [str(move) for move in rules.legal(table.draft.state)] or ["pass"]
     match kind:
         case "play" | "unpick" | "repick":
@@ -45,7 +45,7 @@ def _fields(kind, table, choices, words):
         case "run":
             return {"steps": [pick(legal) for _ in choices.times(3)]}
         case "step" | "variation":
-            return {"to": pick(["back", "forward", "last", small]), "ply": choices.below(game._tree.last_ply + 1)}
+            return {"to": pick(["back", "forward", "last", small]), "ply": choices.below(game._cursor.last_ply + 1)}
         case "viewpoint":
             return {"viewpoint": pick([small, "all", "spectator", "turn"])}
         case "lang":

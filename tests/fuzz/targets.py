@@ -15,6 +15,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import tablewidgets as tw
+from tablewidgets._game import cursor_of
 from tablewidgets.core.records.files import read_text
 from tablewidgets.core.registry import find_game_type
 from tablewidgets.core.text import sentence
@@ -73,7 +74,7 @@ def from_file(read, data):
 
 
 def assert_sound(game, choices):
-    assert repr(game).startswith(sentence(game._rules.display.title))
+    assert repr(game).startswith(sentence(game._cursor.rules.display.title))
     play_randomly(game, choices.pick([2, 10, 40]), Random(choices.below(256)))
     assert game.is_over or game.moves()
     game.log("all")
@@ -85,7 +86,7 @@ def assert_sound(game, choices):
 def notation(choices, game_id):
     game, words = tw.position(game_id, choices.pick(seeds.moments(game_id))), seeds.words(game_id)
     legal, before = game.moves(), shape(game)
-    move = choices.pick(legal if legal and not choices.one_in(4) else list(game._rules.moves))
+    move = choices.pick(legal if legal and not choices.one_in(4) else list(game._cursor.rules.moves))
     typed = [any_value(choices, words) if choices.one_in(20) else spoil_text(move, choices, words)]
     if legal and choices.one_in(4):
         typed.insert(0, choices.pick(legal))
@@ -121,7 +122,7 @@ def positions(choices, game_id):
         game = result(from_file, read, given) if isinstance(given, bytes) else result(read, given)
         assert repr(given) == before
         if game:
-            json.dumps(Presenter(game.copy(), "all").view())
+            json.dumps(Presenter(cursor_of(game).copy(), "all").view())
             assert_sound(game, choices)
         return bool(game)
 
@@ -243,7 +244,9 @@ def _some_table(choices, game_id):
     position = choices.pick(seeds.moments(game_id))
     players = [choices.pick(["Ann", "Bo", tw.bot("easy")]) for _ in position["players"]]
     game = wander(tw.position(game_id, position, players=players), choices.below(256), rounds=choices.below(3))
-    return Presenter(game, choices.pick([None, "all", "all", 0, "spectator"]), lang=choices.pick(["en", "fa"]))
+    return Presenter(
+        cursor_of(game), choices.pick([None, "all", "all", 0, "spectator"]), lang=choices.pick(["en", "fa"])
+    )
 
 
 def table(choices, game_id):

@@ -53,7 +53,7 @@ def perft(game_id):
         game = random_game(game_id, seats)
         for ply in [game.ply * stop // PERFT_STOPS for stop in range(PERFT_STOPS)]:
             game.goto(ply)
-            moments, counts = [game._tree.now], []
+            moments, counts = [game._cursor.now], []
             while 0 < len(moments) <= PERFT_WIDEST and len(counts) < PERFT_DEEPEST:
                 moments = [_after(moment, move) for moment in moments for move in moment.rules.legal(moment.state)]
                 counts.append(len(moments))

@@ -13,7 +13,7 @@ HARMED_BY_A_HAND = ["Coral Barrier", "Chamber of Allies", "City of Mirrors"]
 
 def shown(game, viewpoint):
     """Each seat's total, and whether it has a plus."""
-    mats = [part for part in game._rules.display.layout(game.view(viewpoint)) if isinstance(part, Mat)]
+    mats = [part for part in game._cursor.rules.display.layout(game.view(viewpoint)) if isinstance(part, Mat)]
     return [(game.scores(viewpoint)[mat.seat]["total"], mat.hides_points) for mat in sorted(mats, key=lambda m: m.seat)]
 
 
@@ -72,7 +72,7 @@ def test_a_location_counts_the_least_that_a_hidden_hand_can_leave_it(mine, their
     game = stage(me, {"locations": [theirs]})
 
     assert game.scores(1)[0]["locations"] == least
-    assert game._rules.display.board(game.view(1))["players"][0]["worth"][mine] == least
+    assert game._cursor.rules.display.board(game.view(1))["players"][0]["worth"][mine] == least
 
 
 def test_the_plus_stays_while_the_last_cards_of_a_hand_are_being_paid():

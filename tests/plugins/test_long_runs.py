@@ -53,7 +53,7 @@ def lock():
 
 
 def test_every_run_is_listed_once(lock):
-    listed = runs(lock._rules, lock._tree.now.state)
+    listed = runs(lock._cursor.rules, lock._cursor.now.state)
 
     assert sorted(tuple(sorted(int(step.args[0]) for step in run)) for run in listed) == [*combinations(range(9), 4)]
 

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tablewidgets as tw
+from tablewidgets._game import cursor_of
 from tablewidgets.presenter import Presenter
 from tests.fuzz.settings import quick
 from tests.plugins.games import low_tide_source
@@ -45,7 +46,7 @@ def test_it_plays_by_its_rules_and_refuses_with_them(low_tide):
 def test_secrets_stay_with_their_seat(low_tide):
     game = tw.position("low-tide", {"players": [{"hand": ["crab-4", "star-1", "star-2"]}, STAGED["players"][1]]})
     game.play("bury crab-4")
-    rival = Presenter(game, 1)
+    rival = Presenter(cursor_of(game), 1)
 
     assert game.view(1)["players"][0] == {"name": "Player 1", "hand": 3, "den": 1, "catch": []}
     assert game.log(0)[0] == "Player 1 buries crab-4."
@@ -101,7 +102,7 @@ def test_it_has_a_rulebook_cards_and_lessons(low_tide):
 
 def test_each_legal_move_is_on_a_piece_or_a_button(low_tide, moles):
     for game in (tw.new("low-tide", seed=2), tw.new("moles", seed=2)):
-        table = Presenter(game, "all")
+        table = Presenter(cursor_of(game), "all")
         while not game.is_over:
             view = table.view()
             offered = json.dumps([view["board"], view["prompt"]["buttons"]])
@@ -120,7 +121,7 @@ def test_a_game_with_no_layout_gets_a_row_for_each_key(low_tide):
 
 def test_dice_options_runs_and_tie_breaks(moles):
     game = tw.position("moles", {"players": [{"lucky": "a"}, {"lucky": "c"}], "next": ["2"]}, luck=5)
-    table = Presenter(game, 0)
+    table = Presenter(cursor_of(game), 0)
 
     send(table, "play", move="dig a1")
     assert (game.ply, table.view()["draft"]) == (0, ["dig a1"])
@@ -199,7 +200,7 @@ def test_a_crash_in_the_rules_leaves_the_game_and_tells_the_page_no_secret(low_t
         game.play("drop crab-2")
 
     assert "clam-4" in str(caught.value.__cause__)
-    assert "clam-4" not in json.dumps(send(Presenter(game, 0), "play", move="drop crab-2")["refusal"])
+    assert "clam-4" not in json.dumps(send(Presenter(cursor_of(game), 0), "play", move="drop crab-2")["refusal"])
     assert game.record() == before
 
 

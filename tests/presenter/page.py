@@ -3,6 +3,7 @@
 import itertools
 import json
 
+from tablewidgets._game import cursor_of
 from tablewidgets.presenter import Presenter
 
 _ids = itertools.count()
@@ -10,7 +11,7 @@ _ids = itertools.count()
 
 class Page:
     def __init__(self, game, viewpoint=None, **settings):
-        self.presenter = Presenter(game, viewpoint, self._draw, **settings)
+        self.presenter = Presenter(cursor_of(game), viewpoint, self._draw, **settings)
         self.views, self.replies = [], []
         self._draw()
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tablewidgets.sharing.packing import pack, unpack
 from tests.presenter.page import Page
 
@@ -51,7 +52,7 @@ def test_a_buyer_may_look_at_the_own_hand_first(shared):
 
 
 def test_stepping_to_another_persons_decision_takes_the_hand_down(shared):
-    shared.presenter.game.play("explore", "pass", "take")
+    game_of(shared.presenter.cursor).play("explore", "pass", "take")
     shared.do("step", to=0)
     shared.do("reveal")
     assert hands(shared) == [["crab-5"], 1]
@@ -71,8 +72,8 @@ def test_a_click_on_ones_own_name_lifts_the_curtain_only_for_now(shared):
 
 
 def test_a_seat_that_python_names_has_the_screen_to_itself(shared):
-    own = Page(shared.presenter.game, 1)
-    own.presenter.game.play("explore", "pass", "take", "explore")
+    own = Page(game_of(shared.presenter.cursor), 1)
+    game_of(own.presenter.cursor).play("explore", "pass", "take", "explore")
     assert hands(own) == [2, ["squid-5"]]
 
     own.do("viewpoint", viewpoint="spectator")
@@ -115,7 +116,7 @@ def test_all_cards_shows_every_hand_and_plays_for_every_person(shared):
     assert hands(shared) == [["crab-5"], ["squid-5"]]
 
     shared.play("explore", "pass", "take", "explore")
-    assert shared.presenter.game.ply == 4
+    assert game_of(shared.presenter.cursor).ply == 4
 
 
 @pytest.mark.parametrize("kind", ["hide", "ping"])
@@ -165,7 +166,7 @@ def test_a_move_that_brings_no_card_has_nothing_to_show(shared):
 
 
 def test_a_second_person_brings_the_curtain_and_one_who_leaves_does_not_lift_it(shared):
-    game = shared.presenter.game
+    game = game_of(shared.presenter.cursor)
     game.set_player(0, tw.bot("easy"))
     assert hands(shared) == [1, 1]
 
@@ -186,7 +187,7 @@ def test_a_hand_stays_its_owners_while_a_bot_stands_in(shared):
 
 @pytest.mark.parametrize("viewpoint", ["turn", "spectator"])
 def test_seen_cards_lists_no_persons_hand(shared, viewpoint):
-    game = shared.presenter.game
+    game = game_of(shared.presenter.cursor)
     game.play("explore", "pass", "take", "explore", "pass", "take")
     assert game.view()["known"]["hands"] == [["crab-1"], ["crab-2"]]
 
@@ -239,6 +240,6 @@ def test_under_any_intents_a_hand_is_up_only_from_its_owners_asking_until_the_de
 
         up = [seat for seat, hand in enumerate(hands(page)) if isinstance(hand, list)]
         assert up in ([], [asked]), (kind, fields)
-        assert page.presenter.text() == repr(page.presenter.game)
+        assert page.presenter.text() == repr(game_of(page.presenter.cursor))
         times_up += len(up)
     assert times_up > 20

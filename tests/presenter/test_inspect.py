@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tests.core.helpers import shape, wander
 from tests.presenter.page import Page
 from tests.worlds import twin_games
@@ -96,11 +97,11 @@ def test_an_exported_record_and_position_open_again_as_people_paste_them(game_id
         f"import tablewidgets as tw\n\ngame = {tw.edit(game).position_call}",
     ):
         page.do("open", text=f"\ufeff\r\n{text}\r\n")
-        assert page.presenter.game.position() == game.position()
+        assert game_of(page.presenter.cursor).position() == game.position()
         assert page.view["players"][1]["bot"] == "easy"
 
     page.do("open", text="\ufeff" + record.replace("\n", "\r\n"))
-    assert shape(page.presenter.game) == shape(game)
+    assert shape(game_of(page.presenter.cursor)) == shape(game)
 
 
 def test_a_record_of_another_game_opens():
@@ -136,4 +137,4 @@ def test_what_cannot_be_opened_is_refused_with_its_cause_and_the_game_stays(text
     page = Page(game := tw.new("toy"))
 
     assert words in page.refusal("open", text=text)[1]
-    assert page.presenter.game is game
+    assert game_of(page.presenter.cursor) is game

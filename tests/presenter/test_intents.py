@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tests.presenter.page import Page
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -145,5 +146,5 @@ def test_junk_in_any_field_is_refused_with_the_game_unchanged_or_is_a_proper_int
         assert "error" not in reply
         if "refusal" in reply:
             refused += 1
-            assert (page.presenter.game, game.record()) == (game, before)
+            assert (game_of(page.presenter.cursor), game.record()) == (game, before)
     assert refused > 1000

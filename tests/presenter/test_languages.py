@@ -27,7 +27,7 @@ class Watched(dict):
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_all_that_a_game_says_is_in_its_catalogue(game_id, monkeypatch):
     game = tw.new(game_id, 3, seed=5)
-    persian = voice("fa", game._rules.display.package)
+    persian = voice("fa", game._cursor.rules.display.package)
     entries = Watched(persian.entries)
     monkeypatch.setattr("tablewidgets.presenter.presenter.voice", lambda *_: persian._replace(entries=entries))
     page, phases = Page(game, "all", lang="fa"), set()
@@ -41,7 +41,7 @@ def test_all_that_a_game_says_is_in_its_catalogue(game_id, monkeypatch):
             for part in ("legal", "odds", "draws", "memory"):
                 page.fetch("inspect", part=part)
             page.fetch("moves")
-            for move in [move for move in game._rules.moves if move not in game.moves()][game.ply % 5 :: 5]:
+            for move in [move for move in game._cursor.rules.moves if move not in game.moves()][game.ply % 5 :: 5]:
                 page.refusal("play", move=move)
             page.do("edit", do="open")
             page.presenter.static()

@@ -1,6 +1,7 @@
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tests.presenter.page import Page
 
 PLAYERS = [{"name": " Ann ", "bot": None}, {"name": "", "bot": "random"}, {"name": "", "bot": None}]
@@ -15,7 +16,7 @@ def test_the_menu_deals_the_game_that_python_would_and_leaves_the_old_one_alone(
     old.play("explore")
 
     expected = tw.new("abyss", ["Ann", tw.bot("random"), "Player 3"], seed=7, keys="published")
-    assert page.presenter.game.record() == expected.record()
+    assert game_of(page.presenter.cursor).record() == expected.record()
     assert (page.view["viewpoint"], page.view["ply"]) == ("turn", 0)
 
 
@@ -45,4 +46,4 @@ def test_a_bad_form_names_its_cause_and_keeps_the_game(change, cause):
     page = Page(game)
 
     assert cause in page.refusal("new", **FORM | change)[1]
-    assert page.presenter.game is game
+    assert game_of(page.presenter.cursor) is game

@@ -120,17 +120,17 @@ def test_a_seat_is_taken_over_and_handed_to_a_bot():
 @pytest.mark.parametrize("bot", [tw.bot("strong", iterations=7), tw.bot(lambda view, moves: moves[0])], ids=repr)
 def test_the_very_bot_that_left_a_seat_comes_back_to_it_or_to_a_new_game(bot):
     page = Page(game := tw.new("toy", ["Ann", bot]))
-    before = game._players
+    before = game._cursor.match.players
 
     page.do("seat", seat=1, bot=None)
     page.do("seat", seat=1, bot=page.view["bots"][1])
-    assert game._players == before
+    assert game._cursor.match.players == before
 
     page.do("seat", seat=1, bot=None)
     page.do(
         "new", players=[{"name": "Ann", "bot": level} for level in page.view["bots"]], options={}, seed="", lots=False
     )
-    assert page.presenter.game._players == before
+    assert page.presenter.cursor.match.players == before
 
 
 def test_a_comment_goes_to_its_move_although_the_game_has_moved_on():

@@ -90,7 +90,7 @@ def test_bad_controls_are_refused_before_anyone_is_reseated(game, controls, erro
     with pytest.raises(tw.TableError, match=error):
         tw.play(game, ["Ann", "Bo"], controls=controls)
 
-    assert game._names == ["Player 1", "Player 2"]
+    assert game._cursor.match.names == ["Player 1", "Player 2"]
 
 
 def test_a_piece_leads_to_its_card_and_its_rule(game):

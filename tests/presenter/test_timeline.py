@@ -1,6 +1,7 @@
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tests.presenter.page import Page
 
 
@@ -45,7 +46,7 @@ def test_a_move_from_the_past_opens_a_variation_and_the_fork_switches_between_th
 
 
 def test_a_comment_shows_at_its_move(page):
-    page.presenter.game.comment("Bold.")
+    game_of(page.presenter.cursor).comment("Bold.")
 
     assert [page.view["comment"], *(page.view["comment"] for _ in stops(page, "back"))] == ["Bold.", ""]
 

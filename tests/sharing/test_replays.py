@@ -9,6 +9,7 @@ import re
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import cursor_of
 from tablewidgets.presenter import Presenter
 from tablewidgets.sharing.replays import frames
 
@@ -32,7 +33,7 @@ def played(game_id, moves, seed=SEED):
 def test_each_frame_shows_what_a_table_shows_that_viewpoint(game_id, viewpoint):
     game = played(game_id, 90)
     found = data_of(tw.replay(game, viewpoint))["frames"]
-    table, log = Presenter(game, viewpoint), []
+    table, log = Presenter(cursor_of(game), viewpoint), []
 
     assert len(found) > 30
     for frame in found:

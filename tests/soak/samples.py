@@ -4,8 +4,9 @@ import json
 import pickle
 
 import tablewidgets as tw
+from tablewidgets.core.position_data import write_position
 from tablewidgets.core.rules import totals
-from tablewidgets.core.start import read_position, write_position
+from tablewidgets.core.start import read_position
 from tablewidgets.core.text import sentence
 from tablewidgets.core.viewpoints import ALL
 
@@ -42,5 +43,5 @@ def check_the_result(rules, state, events):
 
 def check_the_record(game, end):
     twin = tw.loads(game.record())
-    assert twin._tree.now.state == end.state, "The record ends in another state."
+    assert twin._cursor.now.state == end.state, "The record ends in another state."
     assert (twin.record(), twin.log(ALL)) == (game.record(), game.log(ALL)), "The record changes on loading."

@@ -103,13 +103,13 @@ def test_every_picture_and_example_can_be_drawn(game_id):
 
 def test_every_card_is_in_the_reference_and_every_place_has_a_rule(game_id):
     game = tw.new(game_id, 3, seed=4)
-    rules = game._rules
+    rules = game._cursor.rules
     cards = [card.id for _, group in rules.display.reference() for card in group]
     ids, places = rule_ids(rules.display), set()
     while not game.is_over:
         game.step(tw.bot("easy"))
         if game.ply % 4 == 0:
-            places.update(places_in_sight(rules, game._tree.now.state, game.ply % 3))
+            places.update(places_in_sight(rules, game._cursor.now.state, game.ply % 3))
 
     assert len(set(cards)) == len(cards) >= len(tw.cards(game_id))
     assert any(place.card for place in places)

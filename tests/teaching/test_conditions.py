@@ -7,7 +7,7 @@ from tablewidgets.teaching.conditions import Condition
 ME = {"pearls": 3, "hand": ["crab-3", "crab-1", "squid-2"], "locations": ["Chasm"]}
 ME["lords"] = ["Keeper", {"name": "Elder", "under": "Chasm"}]
 GAME = tw.position("abyss", {"players": [ME, {"hand": ["squid-5"], "monster_tokens": [4]}], "threat": 2})
-SCOPE = facts(GAME._rules, GAME._tree.now.state, 0, scores=True)
+SCOPE = facts(GAME._cursor.rules, GAME._cursor.now.state, 0, scores=True)
 
 
 @pytest.mark.parametrize(

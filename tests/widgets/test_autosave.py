@@ -222,7 +222,7 @@ def test_other_peoples_game_is_never_reseated(path, restart, players):
         tw.play("abyss", players, autosave=path)
 
     assert seated(tw.play("abyss", autosave=path)) == [("Ann", None), ("Bo", None)]
-    assert (tw.load(path).ply, tw.load(path)._names) == (80, ["Ann", "Bo"])
+    assert (tw.load(path).ply, tw.load(path)._cursor.match.names) == (80, ["Ann", "Bo"])
 
 
 def annotated(path, comment):
@@ -264,7 +264,7 @@ def test_the_file_keeps_its_game_while_that_can_be_kept_nowhere_else(path, kept_
 
     kept_games.unlink()
     table.game.comment("Now.")
-    assert tw.load(path)._names == ["Cy", "Di"]
+    assert tw.load(path)._cursor.match.names == ["Cy", "Di"]
     assert ["Ann", "Bo"] in [row["players"] for row in tw.saved_games()]
 
 

@@ -42,7 +42,7 @@ def test_reruns_leave_no_pile(kernel, tmp_path, source, runs):
             kernel.run(source, "again")
         gc.collect()
         alive = sum(issubclass(type(each), Widget | tw.Game) for each in gc.get_objects())
-        held = open_widgets(), comm.get_comm_manager().comms, kernel["game"]._watchers, kernel["Out"]
+        held = open_widgets(), comm.get_comm_manager().comms, kernel["game"]._cursor.match.listeners, kernel["Out"]
         return alive, [len(each) for each in held]
 
     assert after(5) == after(runs)

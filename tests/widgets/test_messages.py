@@ -81,7 +81,7 @@ def test_patches_keep_a_page_letter_for_letter_in_step(game_id):
 
         assert json.dumps(page.view) == json.dumps(table._view)
         assert json.dumps(listed) == json.dumps(MoveList(table.game, page.view["eyes"]).items)
-        tree = table.game._tree
+        tree = table.game._cursor
         assert tree.forks == [node.ply for node in tree.line if len(node.children) > 1]
 
     # A copy has no remembered words.

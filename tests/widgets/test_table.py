@@ -190,7 +190,7 @@ def test_clicks_on_one_thread_and_moves_on_another_leave_a_sound_game():
     clicker = threading.Thread(target=clicks)
     clicker.start()
     while not game.is_over:
-        with game._lock:
+        with game._cursor.match.lock:
             if not game.is_over:
                 game.step(tw.bot("easy"))
     clicker.join()

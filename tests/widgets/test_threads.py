@@ -76,7 +76,7 @@ def check_sound(table, page):
     game = table.game
     replayed = tw.loads(game.record())
     assert (replayed.record(), replayed.position()) == (game.record(), game.position())
-    assert (table.ply, table.last_ply) == (game.ply, game._tree.last_ply)
+    assert (table.ply, table.last_ply) == (game.ply, game._cursor.last_ply)
     assert page.view == json.loads(json.dumps(table._presenter.view()))
 
 
@@ -84,7 +84,7 @@ def check_sound(table, page):
 def test_clicks_moves_and_readers_leave_one_sound_game(game_id):
     table = tw.play(game_id, 2, seed=3, viewpoint="all")
     page, game = Listener(table), table.game
-    title, odds = sentence(game._rules.display.title), []
+    title, odds = sentence(game._cursor.rules.display.title), []
 
     def read(rng):
         rows = game.history()
@@ -93,7 +93,7 @@ def test_clicks_moves_and_readers_leave_one_sound_game(game_id):
         # Each call must see one whole moment, though the next call may see another.
         odds.append(game.odds())
         assert {sum(chances.values()) for chances in odds[-1].values()} <= {1}
-        with game._lock:
+        with game._cursor.match.lock:
             position, now = game.position(), game.odds()
         assert tw.position(game_id, position).odds() == now
         view = game.view()
@@ -102,7 +102,7 @@ def test_clicks_moves_and_readers_leave_one_sound_game(game_id):
 
     together(clicks(page), plays(table), read)
 
-    assert game._tree.size > 0
+    assert game._cursor.match.size > 0
     assert any(odds)
     check_sound(table, page)
 

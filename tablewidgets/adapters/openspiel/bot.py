@@ -32,9 +32,9 @@ class SpielBot(Guest):
         self._given = given
         self._seated: dict[object, tuple[SpielGame, Any]] = {}
 
-    def _check_seat(self, game: GameType, seats: int, seat: int) -> None:
+    def _check_seat(self, game_type: GameType, seats: int, seat: int) -> None:
         if not self._makes_agents:
-            world = _some_turn(game.rules(seats, {}), seat) if is_compiled(self._given) else None
+            world = _some_turn(game_type.rules(seats, {}), seat) if is_compiled(self._given) else None
             self._refuse_if_tied(self._given, seat, world)
 
     def _ask(self, rules: RulesEngine[Any], state: State, rng: Random) -> object:

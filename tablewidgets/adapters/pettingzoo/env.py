@@ -7,9 +7,10 @@ from typing import Any, Final
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from ..._game import Game, cursor_of, game_of
 from ...core.chance import Moment, derive, read_seed
+from ...core.cursor import Cursor
 from ...core.errors import TableError, quote
-from ...core.game import Game
 from ...core.players import seat_players
 from ...core.rules import RulesEngine
 from ..encoding import payoffs, read_action
@@ -51,13 +52,13 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal as `tw.new` does with this seed. Without one, the deal follows from the last. `options` is unused."""
         chosen = derive(self._seed, "episode", 0) if seed is None else read_seed(seed)
-        self._game._unwatch(self._follow)
+        cursor_of(self._game).match.stop_listening(self._follow)
         self._deal(chosen)
         self._show()
 
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(self._agent(agent))
-        return observation(self._rules, self._game._tree.now.state, seat, len(self.moves))
+        return observation(self._rules, cursor_of(self._game).now.state, seat, len(self.moves))
 
     def step(self, action: int | None) -> None:
         """An action that the mask rules out raises IllegalMove, and changes nothing."""
@@ -81,7 +82,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         self.__dict__.update(fields)
-        self._game._watch(self._follow)  # a copied Game has no watchers
+        cursor_of(self._game).match.listen(self._follow)  # a copied Game has no listeners
 
     def _agent(self, given: object) -> str:
         if isinstance(given, str) and given in self.possible_agents:
@@ -91,8 +92,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def _deal(self, seed: int) -> None:
         rules = self._rules
         self._seed, self._ended = seed, False
-        self._game = Game._begin(Moment(rules, rules.start(), seed), seat_players([None] * rules.seats))
-        self._game._watch(self._follow)
+        self._game = game_of(Cursor.begin(Moment(rules, rules.start(), seed), seat_players([None] * rules.seats)))
+        cursor_of(self._game).match.listen(self._follow)
         self._follow()
 
     def _follow(self) -> None:
@@ -101,7 +102,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             return  # a comment or a new name must not bring back agents that have left
         self._ended, self.agents = over, self.possible_agents.copy()
         self.agent_selection = self.agents[game.to_move or 0]
-        self.rewards = dict(zip(self.agents, payoffs(self._rules, game._tree.now.state), strict=True))
+        self.rewards = dict(zip(self.agents, payoffs(self._rules, cursor_of(game).now.state), strict=True))
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, over)
         self.truncations = dict.fromkeys(self.agents, False)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from ..languages import current_voice
+from ..captions import caption, headline
+from ..languages import current_voice, speaking, voice
 from ..layout import Mat, Part
 from ..players import shown_names
 from ..rules import totals
@@ -19,7 +20,7 @@ from .parts import draw_mat, draw_part, is_drawn, wrapped
 from .pieces import stacked
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..cursor import Cursor
 
 WIDTH: Final = 900
 _EDGE = 12
@@ -28,12 +29,19 @@ _APART = 20
 _ROOM = WIDTH - 2 * _EDGE
 
 
-def draw_picture(game: Game, eyes: Viewpoint, only: object = None) -> str:
+def to_svg(cursor: Cursor, eyes: Viewpoint, only: object = None, *, lang: str) -> str:
+    with cursor.match.lock, speaking(voice(lang, cursor.rules.display.package)):
+        return draw_picture(cursor, eyes, only)
+
+
+def draw_picture(cursor: Cursor, eyes: Viewpoint, only: object = None) -> str:
     """In the language that is being spoken. With `only` there is no heading, and no more width than it takes."""
-    rules, state, display = game._rules, game._tree.now.state, game._rules.display
-    canvas = Canvas(display.package, shown_names(game._names), right_to_left=current_voice.get().language.right_to_left)
+    rules, state, display = cursor.rules, cursor.now.state, cursor.rules.display
+    canvas = Canvas(
+        display.package, shown_names(cursor.match.names), right_to_left=current_voice.get().language.right_to_left
+    )
     view, ground = rules.view(state, eyes), display.look.ground
-    leading = game.winners() if game.to_move is None else [game.to_move]
+    leading = cursor.winners() if cursor.to_move is None else [cursor.to_move]
     parts = _sized(display.layout(view))
     parts = [each for each in parts if is_drawn(each.part)] if only is None else chosen(parts, only)
 
@@ -42,7 +50,7 @@ def draw_picture(game: Game, eyes: Viewpoint, only: object = None) -> str:
         if isinstance(part, Mat):
             points = totals(sheets[part.seat])["total"] if part.points is None else part.points
             leads = part.seat in leading
-            mats.append(draw_mat(canvas, part, width, points, ringed=leads, crowned=leads and game.is_over))
+            mats.append(draw_mat(canvas, part, width, points, ringed=leads, crowned=leads and cursor.is_over))
         else:
             board.append(draw_part(canvas, part, width, ground[len(ground) // 2]))
     panels = [(wrapped(board, _ROOM, _APART, _GAP), ground), (wrapped(mats, _ROOM, _GAP), [DOCK])]
@@ -52,16 +60,16 @@ def draw_picture(game: Game, eyes: Viewpoint, only: object = None) -> str:
     if only is None:
         bars[:0] = [
             title_bar(canvas, display.look.emblem, display.title, display.stage(view), eyes),
-            headline_bar(canvas, game._headline(), leading, over=game.is_over),
-            comment_bar(canvas, game._tree.cursor.comment),
+            headline_bar(canvas, headline(cursor), leading, over=cursor.is_over),
+            comment_bar(canvas, cursor.node.comment),
         ]
     whole = stacked(bars)
     canvas.rect(0, 0, canvas.width, whole.height, WHITE)
     whole.paint(0, 0, whole.height)
     canvas.settle()
-    draw_marks(canvas, game._tree.cursor.marks, rules, state, eyes)
+    draw_marks(canvas, cursor.node.marks, rules, state, eyes)
     canvas.rect(0, 0, canvas.width, whole.height, "none", 0, f' stroke="{EDGE}" stroke-width="2"')
-    return canvas.document(round(whole.height), game._caption(eyes))
+    return canvas.document(round(whole.height), caption(cursor, eyes))
 
 
 def _sized(layout: Sequence[Part]) -> list[Sized]:

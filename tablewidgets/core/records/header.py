@@ -45,7 +45,7 @@ class Header:
         if game is None:
             raise TableError(msg("The record has no 'game:' line."))
         with blaming(game):
-            self._game = find_game_type(game.text)
+            self._game_type = find_game_type(game.text)
 
     def body(self) -> Iterator[tuple[int, str]]:
         """The lines after the header, and the comments within it."""
@@ -62,11 +62,11 @@ class Header:
     @property
     def other_revision(self) -> Text | None:
         """A warning, if the record was made with other card data than ours."""
-        line, ours = self.one("revision"), self._game.revision
+        line, ours = self.one("revision"), self._game_type.revision
         if line is None or fold(line.text) == fold(ours):
             return None
         warning = msg("The record was made with revision {theirs} of the {game} data; this is {ours}.")
-        return warning.given(theirs=quote(line.text), game=self._game.id, ours=quote(ours))
+        return warning.given(theirs=quote(line.text), game=self._game_type.id, ours=quote(ours))
 
     def players(self, make_bot: Callable[..., Bot]) -> list[tuple[str | None, Bot | None]]:
         """The name and the bot that the record gives each seat. It fills `function_seats` and `doubts`."""
@@ -94,12 +94,12 @@ class Header:
         options = self._old_defaults() | self._options()
         if line := self.one("position"):
             with blaming(line):
-                position = self._game.recorded_position(self._position)
-                moment, names = read_position(self._game, position, seed, options, len(seats) or None)
+                position = self._game_type.recorded_position(self._position)
+                moment, names = read_position(self._game_type, position, seed, options, len(seats) or None)
             seats = seats or [(name, None) for name in names]
         else:
-            seats = seats or [(None, None)] * self._game.seat_counts[0]
-            rules = self._game(len(seats), options)
+            seats = seats or [(None, None)] * self._game_type.seat_counts[0]
+            rules = self._game_type.rules(len(seats), options)
             moment = Moment(rules, rules.start(), seed)
         defaults = seat_players([bot for _, bot in seats])
         players = tuple(Player(name or default.name, bot) for (name, bot), default in zip(seats, defaults, strict=True))
@@ -111,7 +111,7 @@ class Header:
             return {}
         own = Fields(self._position).get("options") if isinstance(self._position, dict) else None
         stated = set(map(fold, own)) if isinstance(own, dict) else set()
-        return {name: value for name, value in self._game.format_1_defaults.items() if name not in stated}
+        return {name: value for name, value in self._game_type.format_1_defaults.items() if name not in stated}
 
     def _options(self) -> dict[str, object]:
         options: dict[str, object] = {}
@@ -119,7 +119,7 @@ class Header:
             if key == "option":
                 name, _, value = (part.strip() for part in line.text.partition("="))
                 with blaming(line):
-                    self._game(self._game.seat_counts[0], {name: value})
+                    self._game_type.rules(self._game_type.seat_counts[0], {name: value})
                     options = read_options(options, {name: value})
         return options
 

@@ -10,7 +10,8 @@ from typing import Final, NamedTuple
 from ..errors import TableError, quote
 from ..spelling import INVISIBLE, plain
 from ..text import Text, msg
-from .syntax import LONGEST_COMMENT, LONGEST_LINE
+from ..tree import LONGEST_COMMENT
+from .syntax import LONGEST_LINE
 
 _THOUSANDS: Final = r"-?[1-9]\d{0,2}(,\d{3}){1,19}"
 

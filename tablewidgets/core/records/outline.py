@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from ..errors import quote
 from ..marking import MOST_MARKS
+from ..match import MOST_MOVES
 from ..spelling import plain
 from ..text import Text, msg
-from ..tree import MOST_MOVES
 from .lines import Line, count_notes, on_line
 from .syntax import DEEPEST, SIGNATURE_AS_TYPED
 

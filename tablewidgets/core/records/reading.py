@@ -9,29 +9,30 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..chance import Moment
+from ..cursor import Cursor
 from ..errors import IllegalMove, TableError, quote, whole_number
-from ..game import Game
 from ..marking import Targets, with_mark
+from ..match import Match
 from ..players import Bot
+from ..position_data import write_position
 from ..spelling import plain, unix_lines
-from ..start import write_position
 from ..text import Text, msg, sentence
-from ..tree import Node, Tree, grow, legal_move
+from ..tree import UNSAVABLE, Node, grow, legal_move, read_comment
 from .header import Header, is_header_line
 from .lines import blaming, on_line
 from .outline import Outline, read_outline
-from .syntax import UNSAVABLE, check_size, read_comment
+from .syntax import check_size
 
 
 class Opened(NamedTuple):
-    game: Game
+    cursor: Cursor
     notes: list[Text]
     """What whoever opened it should be told."""
 
 
-def read_record(text: object, make_bot: Callable[..., Bot]) -> Game:
+def read_record(text: object, make_bot: Callable[..., Bot]) -> Cursor:
     """Only the game, for a record that this program has just written."""
-    return open_record(text, make_bot).game
+    return open_record(text, make_bot).cursor
 
 
 def open_record(text: object, make_bot: Callable[..., Bot]) -> Opened:
@@ -41,20 +42,19 @@ def open_record(text: object, make_bot: Callable[..., Bot]) -> Opened:
         moment, players, staged = header.start(header.players(make_bot))
         position = write_position(moment) if staged else None
         with _collector_resting():
-            tree = _Replay(moment, [player.name for player in players], outline).read(header.body())
+            root, starred = _Replay(moment, [player.name for player in players], outline).read(header.body())
     except TableError as error:
         if header.other_revision:
             raise TableError(f"{error} {sentence(header.other_revision)}") from error
         raise
-    cursor = header.one("cursor")
-    with blaming(cursor):
-        tree.goto(whole_number(cursor.integer(), msg("The cursor"), 0, tree.last_ply) if cursor else tree.last_ply)
-    game = Game(tree, players, position, header.origin)
-    game._held = cursor is not None and tree.ply == tree.last_ply
-    game._vacated = frozenset((seat, players[seat].name) for seat in header.function_seats)
+    cursor, line = Cursor(Match(root, players, position, header.origin), through=starred), header.one("cursor")
+    with blaming(line):
+        cursor.goto(whole_number(line.integer(), msg("The cursor"), 0, cursor.last_ply) if line else cursor.last_ply)
+    cursor.held = line is not None and cursor.ply == cursor.last_ply
+    cursor.match.vacated = frozenset((seat, players[seat].name) for seat in header.function_seats)
     vacated = msg("The bot {name} is Python code, which a record cannot hold. Its seat opens as a person's.")
     notes = [*header.doubts, *(vacated.given(name=quote(players[seat].name)) for seat in header.function_seats)]
-    return Opened(game, [header.other_revision, *notes] if header.other_revision else notes)
+    return Opened(cursor, [header.other_revision, *notes] if header.other_revision else notes)
 
 
 def _clean(given: object) -> str:
@@ -102,7 +102,8 @@ class _Replay:
         self._ranks: dict[Node, dict[Node, int]] = {}
         self._starred: Node | None = None
 
-    def read(self, lines: Iterable[tuple[int, str]]) -> Tree:
+    def read(self, lines: Iterable[tuple[int, str]]) -> tuple[Node, Node | None]:
+        """The root, and the node that the line in view goes through."""
         deal = self._outline.deal.number if self._outline.deal else 0
         for number, typed in lines:
             if typed[0] == "#":
@@ -122,7 +123,7 @@ class _Replay:
             parent.children[:] = [child for child in parent.children if child not in ranks]
             for node in sorted(ranks, key=ranks.__getitem__):
                 parent.children.insert(ranks[node], node)
-        return Tree(self._root, through=self._starred)
+        return self._root, self._starred
 
     def _end_comment(self) -> None:
         """A comment may go on after a variation."""

@@ -7,56 +7,62 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
+from ..cursor import Cursor
 from ..options import as_text
 from ..start import as_in_a_record
-from ..tree import Node, Tree
+from ..tree import Node
 from .syntax import DEEPEST, FUNCTION, SIGNATURE, VERSION, check_size
 
 if TYPE_CHECKING:
-    from ..game import Game
+    from ..cursor import Cursor
 
 _MOST_INDENTS = 4
 _STEPS_A_PIECE = 50
 
 
-def record_pieces(game: Game) -> Iterator[str]:
+def write_record(cursor: Cursor) -> str:
+    with cursor.match.lock:
+        return "".join(record_pieces(cursor))
+
+
+def record_pieces(cursor: Cursor) -> Iterator[str]:
     """No piece takes a pass over the whole tree, so a table can answer clicks between them."""
-    lines, size = chain(_header(game), [""], _Body(game._tree).lines()), 0
+    lines, size = chain(_header(cursor), [""], _Body(cursor).lines()), 0
     while steps := list(islice(lines, _STEPS_A_PIECE)):
         piece = "".join([f"{line}\n" for line in steps if line is not None])
         check_size(size := size + len(piece.encode()))
         yield piece
 
 
-def _header(game: Game) -> Iterator[str]:
-    tree, staged, rules = game._tree, game._staged, game._rules
-    functions = [game._is_functions(seat) for seat in range(len(game._players))]
+def _header(cursor: Cursor) -> Iterator[str]:
+    staged, rules = cursor.match.staged, cursor.rules
+    functions = [cursor.match.belongs_to_a_function(seat) for seat in range(len(cursor.match.players))]
     yield f"{SIGNATURE} {VERSION if any(functions) else 1}"
     yield f"game: {rules.id}"
     yield f"revision: {rules.game_type.revision}"
     for name, value in rules.options.items():
         yield f"option: {name} = {as_text(value)}"
-    for (name, bot), function in zip(game._players, functions, strict=True):
+    for (name, bot), function in zip(cursor.match.players, functions, strict=True):
         if function:
             yield f"bot: {FUNCTION}, {name}"
         elif bot is None:
             yield f"player: {name}"
         else:
             yield f"bot: {bot.level}{''.join(f' {key} {value}' for key, value in bot._settings.items())}, {name}"
-    yield f"seed: {tree.now.seed}"
+    yield f"seed: {cursor.now.seed}"
     if staged is not None:
         yield f"position: {json.dumps(as_in_a_record(staged, rules), ensure_ascii=False)}"
-    if tree.ply != tree.last_ply or game._holds_a_bot:
-        yield f"cursor: {tree.ply}"
-    if game._origin:
-        yield f"origin: {game._origin}"
+    if cursor.ply != cursor.last_ply or cursor.holds_a_bot:
+        yield f"cursor: {cursor.ply}"
+    if cursor.match.origin:
+        yield f"origin: {cursor.match.origin}"
 
 
 class _Body:
     """The lines after the header. None stands for a step of work that gave no line."""
 
-    def __init__(self, tree: Tree) -> None:
-        self._root, self._end_in_view = tree.root, tree.line[-1]
+    def __init__(self, cursor: Cursor) -> None:
+        self._root, self._end_in_view = cursor.match.root, cursor.line[-1]
         self._sizes: dict[Node, int] = {}
 
     def lines(self) -> Iterator[str | None]:

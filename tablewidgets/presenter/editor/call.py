@@ -11,8 +11,8 @@ from ...bots import LEVELS
 from ...core.editing import Position
 from ...core.errors import PositionError
 from ...core.players import Player
+from ...core.position_data import FORMAT, with_options
 from ...core.spelling import fold
-from ...core.start import FORMAT, with_options
 from .sketch import SEED, Sketch
 
 _WIDTH: Final = 100

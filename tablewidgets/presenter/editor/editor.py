@@ -9,8 +9,8 @@ from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, Final
 
 from ...bots import LEVELS, make_bot
+from ...core.cursor import Cursor
 from ...core.errors import TableError, quote
-from ...core.game import Game
 from ...core.players import Bot
 from ...core.text import msg, sentence
 from ...core.viewpoints import ALL
@@ -31,7 +31,7 @@ class Editor:
     """It works on a copy of the position on show, picks included, so the table's game is never touched."""
 
     def __init__(self, presenter: Presenter) -> None:
-        self._first = self._sketch = Sketch.of(presenter.draft._moment, presenter.game._players)
+        self._first = self._sketch = Sketch.of(presenter.draft._moment, presenter.cursor.match.players)
         self._earlier: deque[Sketch] = deque(maxlen=_UNDO_DEPTH)
 
     @cached_property
@@ -46,9 +46,9 @@ class Editor:
     def redraw(self) -> None:
         vars(self).pop("view", None)
 
-    def game(self) -> Game | None:
+    def cursor(self) -> Cursor | None:
         """None while the position is impossible."""
-        return None if self._sketch.faults() else self._sketch.game()
+        return None if self._sketch.faults() else self._sketch.cursor()
 
     def keep(self) -> dict[str, Any]:
         """The sketch as JSON data for `resume`. A bot goes by its level."""
@@ -108,10 +108,10 @@ def handle(presenter: Presenter, intent: Intent) -> None:
     elif editor is None:
         raise TableError("The editor is not open.")
     elif what == "play":
-        presenter.set_game(editor.possible().game())
+        presenter.set_game(editor.possible().cursor())
     elif what == "analyse":
         sketch = editor.possible()
-        presenter.set_game(replace(sketch, seats=[player.name for player in sketch.players]).game(), ALL)
+        presenter.set_game(replace(sketch, seats=[player.name for player in sketch.players]).cursor(), ALL)
         presenter.sight.given = None  # it is for this position, and must not pass to a game that is reopened
     else:
         editor.edit(what, intent)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from ...core.captions import headline
+from ...core.cursor import Cursor
 from ...core.display import Display
 from ...core.editing import Counter, Map, Order, Part, Phase, Pile, WhichSeat
-from ...core.game import Game
 from ...core.players import shown_names
+from ...core.position_data import write_position
 from ...core.text import Text, msg, plural, sentence, spans
 from ...core.viewpoints import ALL
 from ..page import players
@@ -38,18 +40,18 @@ def static(display: Display) -> dict[str, Any]:
 def view(sketch: Sketch, history: dict[str, bool]) -> dict[str, Any]:
     """The keys of a table's view that the editor replaces, and its own."""
     found = faults(sketch)
-    game = None if found else sketch.game()
+    cursor = None if found else sketch.cursor()
     # Unless play goes on by itself, the game stands exactly as sketched.
-    staged = game if game and not _goes_on(sketch, game) else None
+    staged = cursor if cursor and not _goes_on(sketch, cursor) else None
     seen = staged.view(ALL) if staged else None
-    question, guide = _prompt(game, staged, found)
+    question, guide = _prompt(cursor, staged, found)
     parts = sketch.parts()
     has_map = any(isinstance(part, Map) for part in parts.values())  # a board draws what follows from it, such as rays
     names = shown_names([player.name for player in sketch.players])
     return {
         "stage": sentence(msg("Editor")),
         "players": players(sketch.players),
-        "to_move": game and game.to_move,
+        "to_move": cursor and cursor.to_move,
         "board": sketch.game_type.display.board(seen) if seen and has_map else None,
         "prompt": {"question": spans(question), "guide": spans(guide), "rule": None, "buttons": [], "suggestion": None},
         "bot_due": False,
@@ -60,24 +62,24 @@ def view(sketch: Sketch, history: dict[str, bool]) -> dict[str, Any]:
             "left": pieces.left(sketch),
             "faults": [{"text": spans(text), "part": part, "cell": cell} for text, part, cell in found],
             "under_way": sketch.restarted() != sketch,
-            "call": game and position_call(sketch),
+            "call": cursor and position_call(sketch),
             **history,
         },
     }
 
 
-def _goes_on(sketch: Sketch, game: Game) -> bool:
-    now = game.position()
+def _goes_on(sketch: Sketch, cursor: Cursor) -> bool:
+    now = write_position(cursor.now, cursor.match.names)
     return any(sketch.position.get(key) not in (None, now.get(key)) for key in ("phase", "round")) or (
-        game.to_move is not None and sketch.position.get("to_move") not in (None, game.to_move)
+        cursor.to_move is not None and sketch.position.get("to_move") not in (None, cursor.to_move)
     )
 
 
-def _prompt(game: Game | None, staged: Game | None, found: list[Fault]) -> tuple[Text, Text]:
-    if game is None:
+def _prompt(cursor: Cursor | None, staged: Cursor | None, found: list[Fault]) -> tuple[Text, Text]:
+    if cursor is None:
         count = plural("This position has {n} fault.", "This position has {n} faults, listed below.", len(found))
         return count, found[0].text
-    return game._headline(), _GUIDE if staged else _GOES_ON
+    return headline(cursor), _GUIDE if staged else _GOES_ON
 
 
 def _part(sketch: Sketch, part: Part, names: list[str], seen: dict[str, Any]) -> dict[str, Any]:

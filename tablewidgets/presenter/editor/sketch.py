@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from ...core.chance import Moment
+from ...core.cursor import Cursor
 from ...core.editing import Editing, Part, Path, Position
 from ...core.errors import PositionError
-from ...core.game import Game
 from ...core.players import Bot, Player, seat_players
+from ...core.position_data import with_options, write_position
 from ...core.rules import GameType, RulesEngine
-from ...core.start import read_position, with_options, write_position
+from ...core.start import read_position
 from ...core.text import Text
 
 SEED: Final = 0
@@ -92,8 +93,8 @@ class Sketch:
             return error._faults
         return ()
 
-    def game(self) -> Game:
-        return Game._begin(self.moment(), self.players, staged=True)
+    def cursor(self) -> Cursor:
+        return Cursor.begin(self.moment(), self.players, staged=True)
 
 
 def sketched(moment: Moment) -> Position:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from ...bots import make_bot
+from ...core.cursor import Cursor
 from ...core.errors import TableError, quote
-from ...core.game import Game
 from ...core.options import Value, as_text
 from ...core.players import Player
 from ...core.records.files import read_path, read_text, write_atomically
@@ -28,22 +28,22 @@ _holders: dict[Path, Autosave] = {}
 class Autosave:
     """Making one only reads, so a call that fails later has changed nothing."""
 
-    def __init__(self, given: object, asked: Game, players: tuple[Player, ...], store: Store | None) -> None:
+    def __init__(self, given: object, asked: Cursor, players: tuple[Player, ...], store: Store | None) -> None:
         """`asked` is the game that the cell begins with, and `players` are those that it seats.
 
         Without a `store` for the games that the file is about to lose, nothing is written.
         """
         self._path = Path(os.path.realpath(read_path(given)))
         self._name, self._store = self._path.name, store
-        self._asked, self._start, self._players = asked, _start(asked, seeded=asked._seeded), players
+        self._asked, self._start, self._players = asked, _start(asked, seeded=asked.match.seeded), players
         self._origin = digest(self._start, self._players)
         # In format 1 a cell that named an option had another digest, if the option's default has changed since.
-        self._origins = {self._origin, digest(self._start | _choice(unusual_in_format_1(asked._rules)), players)}
+        self._origins = {self._origin, digest(self._start | _choice(unusual_in_format_1(asked.rules)), players)}
         self._notes = CellNotes([])
         self.trouble: Text | None = None
         self.on_trouble: Callable[[], None] = lambda: None
         self._stopped: Text | None = None
-        self._filed: Game | None = None
+        self._filed: Cursor | None = None
         """The game that the file holds."""
         if not os.path.isdir(self._path.parent):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
             raise TableError(f"Cannot autosave to {quote(str(given))}: its folder does not exist.")
@@ -56,14 +56,14 @@ class Autosave:
 
     def check_seats(self) -> None:
         """Refuse to put the cell's players in the place of people who have played."""
-        if (saved := self._saved) is None or not saved._tree.size or self._is_cells_own(saved):
+        if (saved := self._saved) is None or not saved.match.size or self._is_cells_own(saved):
             return
-        seats = zip(saved._players, self._players, strict=True)
+        seats = zip(saved.match.players, self._players, strict=True)
         if any(was != now for was, now in seats if not was.bot and not _is_function(now, was.name)):
-            names = ", ".join(map(quote, saved._names))
+            names = ", ".join(map(quote, saved.match.names))
             raise self._refusal(f"is the game of {names}, and this cell seats others. Name them to go on with it.")
 
-    def take_over(self, *, reseat: bool) -> Game:
+    def take_over(self, *, reseat: bool) -> Cursor:
         """The game for the table: the cell's own, brought up to date, unless its table had gone on to another.
 
         With `reseat` the cell's players outrank the file's, unless those were chosen on this cell's table.
@@ -74,35 +74,33 @@ class Autosave:
         _holders[self._path] = self
         saved, self._saved = self._saved, None
         if saved is None:
-            self._notes = CellNotes((node, node) for node in self._asked._tree.root.walk())
+            self._notes = CellNotes((node, node) for node in self._asked.match.root.walk())
             return self._asked
-        game = self._asked if _start(saved, seeded=self._asked._seeded) == self._start else saved
-        if game is self._asked:
+        cursor = self._asked if _start(saved, seeded=self._asked.match.seeded) == self._start else saved
+        if cursor is self._asked:
             self._take_cells_notes(saved)
         seat_own_bots(saved, self._players)
-        with game._changing(held=saved._held):
-            game._tree, game._staged, game._origin = saved._tree, saved._staged, saved._origin
-            game._players, game._vacated = saved._players, saved._vacated
-            if reseat and not self._is_cells_own(saved):
-                game._players, game._vacated = self._players, frozenset()
-        self._filed = self._filed or game
-        return game
+        cursor.take_over(saved, self._players if reseat and not self._is_cells_own(saved) else None)
+        self._filed = self._filed or cursor
+        return cursor
 
-    def keep(self, game: Game) -> None:
+    def keep(self, cursor: Cursor) -> None:
         """Have the game written. It never raises: `trouble` says what went wrong."""
         if self._stopped or (store := self._store) is None:
             return
-        changed = self._notes.changed() if game is self._asked else []
-        as_asked = game is self._asked and game._players == self._players and not changed
-        game._origin = None if as_asked else " ".join([self._origin, *changed])
-        SAVING.add(self, Job(lambda: game, lambda record: self._write(game, record or "", store), self._report))
+        changed = self._notes.changed() if cursor is self._asked else []
+        as_asked = cursor is self._asked and cursor.match.players == self._players and not changed
+        origin = None if as_asked else " ".join([self._origin, *changed])
+        cursor.match.changes += origin != cursor.match.origin
+        cursor.match.origin = origin
+        SAVING.add(self, Job(lambda: cursor, lambda record: self._write(cursor, record or "", store), self._report))
 
     def close(self) -> None:
         self.on_trouble = lambda: None
         if _holders.get(self._path) is self and self._latest == self._on_disk:
             del _holders[self._path]
 
-    def _write(self, game: Game, record: str, store: Store) -> None:
+    def _write(self, cursor: Cursor, record: str, store: Store) -> None:
         if self._stopped:
             return
         self._latest = record
@@ -111,11 +109,11 @@ class Autosave:
             self._stopped = msg("Another program has changed {file}, so this table no longer saves. {advice}")
             self._stopped = self._stopped.given(advice=advice)
             return
-        if self._filed and self._filed is not game:
+        if self._filed and self._filed is not cursor:
             store.insist_on(store.name_of(self._filed))
         if found != record:
             write_atomically(self._path, record)
-        self._on_disk, self._filed = record, game
+        self._on_disk, self._filed = record, cursor
 
     def _report(self, why: str | None) -> None:
         failed = msg("Cannot save to {file} ({why}). Play goes on, and each move tries again.")
@@ -124,13 +122,13 @@ class Autosave:
         if self.trouble != before:
             self.on_trouble()
 
-    def _is_cells_own(self, saved: Game) -> bool:
+    def _is_cells_own(self, saved: Cursor) -> bool:
         """Whether the file's game and players were chosen on the table of this very cell."""
-        return (saved._origin or "").partition(" ")[0] in self._origins
+        return (saved.match.origin or "").partition(" ")[0] in self._origins
 
-    def _take_cells_notes(self, saved: Game) -> None:
-        self._notes = CellNotes(_pairs(saved._tree.root, self._asked._tree.root) or [])
-        if self._notes.impose((saved._origin or "").split()) and self._store:
+    def _take_cells_notes(self, saved: Cursor) -> None:
+        self._notes = CellNotes(_pairs(saved.match.root, self._asked.match.root) or [])
+        if self._notes.impose((saved.match.origin or "").split()) and self._store:
             self._filed = read_record(self._latest, make_bot)
             self._store.keep(self._filed, lambda why: None)  # a failure holds up the next write, which reports it
 
@@ -152,21 +150,21 @@ class Autosave:
                 return ""
             raise
 
-    def _open(self, record: str) -> Game:
+    def _open(self, record: str) -> Cursor:
         try:
             saved = read_record(record, make_bot)
         except TableError as error:
             raise self._refusal(f"is damaged, or is no record. {error}") from None
-        if saved._rules.options == under_format_1(self._asked._rules).options:  # begun before a default changed
-            self._start |= _choice(saved._rules.changed_options)
-        if self._is_cells_own(saved) and _start(saved, seeded=self._asked._seeded) != self._start:
+        if saved.rules.options == under_format_1(self._asked.rules).options:  # begun before a default changed
+            self._start |= _choice(saved.rules.changed_options)
+        if self._is_cells_own(saved) and _start(saved, seeded=self._asked.match.seeded) != self._start:
             return saved
         for (what, ours), theirs in zip(self._start.items(), _start(saved, seeded=True).values(), strict=False):
             if ours != theirs:
                 differs = "it starts from another position" if what == "position" else f"its {what} is {theirs}"
                 raise self._refusal(f"belongs to another game: {differs}{f', not {ours}' * (what != 'position')}.")
-        if _pairs(saved._tree.root, self._asked._tree.root) is None:
-            advice = "" if self._asked._seeded else " Give the game a seed, so that each run plays the same ones."
+        if _pairs(saved.match.root, self._asked.match.root) is None:
+            advice = "" if self._asked.match.seeded else " Give the game a seed, so that each run plays the same ones."
             raise self._refusal(f"belongs to another game: it lacks moves that this Game has.{advice}")
         return saved
 
@@ -175,12 +173,12 @@ class Autosave:
         return TableError(f"{quote(self._name)} {fault} {advice}")
 
 
-def _start(game: Game, *, seeded: bool) -> dict[str, object]:
+def _start(cursor: Cursor, *, seeded: bool) -> dict[str, object]:
     """What makes a game this one. A cell that gives no seed deals anew each time, and any deal is its own."""
-    rules = game._rules
+    rules = cursor.rules
     start = {"title": sentence(rules.display.title), "number of players": rules.seats} | _choice(rules.changed_options)
-    position = game._staged and as_in_a_record(game._staged, under_format_1(rules))
-    dealt = {"seed": game._tree.now.seed, "position": json.dumps(position, sort_keys=True)}
+    position = cursor.match.staged and as_in_a_record(cursor.match.staged, under_format_1(rules))
+    dealt = {"seed": cursor.now.seed, "position": json.dumps(position, sort_keys=True)}
     return start | dealt if seeded else start
 
 

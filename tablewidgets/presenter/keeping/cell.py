@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ...core.game import Game
+from ...core.cursor import Cursor
+from ...core.records.writing import write_record
 
 
-def as_cell(game: Game) -> str:
+def as_cell(cursor: Cursor) -> str:
     """The record stays readable, and no name or comment in it can end the string."""
-    record = game.record().replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
+    record = write_record(cursor).replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
     return f'import tablewidgets as tw\n\ngame = tw.loads("""\\\n{record}""")\ntw.play(game)\n'

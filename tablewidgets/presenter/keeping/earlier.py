@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from ...core.cursor import Cursor
 from ...core.errors import TableError, whole_number
-from ...core.game import Game
 from ...core.text import msg
 from ..editor import Editor
 from ..intents import Handler, Intent, Reply, noting
@@ -37,24 +37,24 @@ def _resume(table: Presenter, intent: Intent) -> Reply:
     editing, others = table.editor is not None, [each for each in table.companions() if each.keeper]
     reply = _put_on(table, offer.name)
     for other in others:
-        _show(other, table.game)
+        _show(other, table.cursor)
         _keeper(other).withdraw_offer()
-    if offer.is_sketch or (editing and not table.game._tree.size):
+    if offer.is_sketch or (editing and not table.cursor.match.size):
         table.set_editor(Editor(table))
     return reply
 
 
 def _put_on(table: Presenter, name: str) -> Reply:
-    game, notes = _keeper(table).store.open(name)
-    stood_in = game._vacated
-    seat_own_bots(game, table.game._players)
-    _show(table, game)
-    return noting(notes if stood_in == game._vacated else [])
+    cursor, notes = _keeper(table).store.open(name)
+    stood_in = cursor.match.vacated
+    seat_own_bots(cursor, table.cursor.match.players)
+    _show(table, cursor)
+    return noting(notes if stood_in == cursor.match.vacated else [])
 
 
-def _show(table: Presenter, game: Game) -> None:
+def _show(table: Presenter, cursor: Cursor) -> None:
     # Among other players, the cell's viewpoint could be a rival's.
-    table.set_game(game, table.sight.given if game._names == table.game._names else None)
+    table.set_game(cursor, table.sight.given if cursor.match.names == table.cursor.match.names else None)
 
 
 def _list(table: Presenter, intent: Intent) -> Reply:
@@ -71,7 +71,7 @@ def _list(table: Presenter, intent: Intent) -> Reply:
 def _about(table: Presenter, name: str) -> dict[str, Any]:
     store = _keeper(table).store
     try:
-        return describe(store.peek(name), table.lang) | {"current": name == store.name_of(table.game)}
+        return describe(store.peek(name), table.lang) | {"current": name == store.name_of(table.cursor)}
     except TableError as error:
         return {"fault": str(error)}
 
@@ -84,8 +84,8 @@ def _download(table: Presenter, intent: Intent) -> Reply:
 def _delete(table: Presenter, intent: Intent) -> None:
     name = _listed(table, intent)
     about = _about(table, name)
-    game = name if "fault" in about else " · ".join([about["title"], about["stage"], *about["players"]])
-    intent.confirm(msg("A deleted game cannot be brought back: {game}", game=game), msg("Delete it"))
+    cursor = name if "fault" in about else " · ".join([about["title"], about["stage"], *about["players"]])
+    intent.confirm(msg("A deleted game cannot be brought back: {game}", game=cursor), msg("Delete it"))
     _keeper(table).store.delete(name)
     _keeper(table).renew_offer()
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
+from ...core.cursor import Cursor
 from ...core.errors import TableError
-from ...core.game import Game
 from ...core.languages import speaking, voice
 from ...core.players import Player, shown_names
 from ...core.text import Text, msg, sentence
@@ -39,7 +39,7 @@ class Keeper:
         """
         self._table, self.store, self._served = table, store, served
         self._made_by, self._cell = cell, None if served else cell
-        self._offer: tuple[Offer, Game] | None = None
+        self._offer: tuple[Offer, Cursor] | None = None
         self._on_a_page = self._used = False
         self._visitor: str | None = None
         self._trouble: str | None = None
@@ -48,10 +48,10 @@ class Keeper:
     def view(self) -> dict[str, Any]:
         if self._offer is None:
             return {}
-        offer, game = self._offer
+        offer, cursor = self._offer
         if offer.is_sketch:
             return {"offer": sentence(msg("Continue your set-up"))}
-        stage = describe(game, self._table.lang)["stage"]
+        stage = describe(cursor, self._table.lang)["stage"]
         return {"offer": sentence(msg("Continue your game ({stage})", stage=stage[:1].lower() + stage[1:]))}
 
     @property
@@ -90,46 +90,46 @@ class Keeper:
 
     def renew_offer(self) -> None:
         before, self._offer = self._offer, None
-        if (offer := self.offered()) and offer.name != self.store.name_of(self._table.game):
+        if (offer := self.offered()) and offer.name != self.store.name_of(self._table.cursor):
             with suppress(TableError):  # the menu lists it as damaged
-                game = self.store.peek(offer.name)
-                self._offer = None if is_finished(game) else (offer, game)
+                cursor = self.store.peek(offer.name)
+                self._offer = None if is_finished(cursor) else (offer, cursor)
         if self._offer != before:
             self._table.publish()
 
     def arrived(self) -> None:
         self._wanted = self._table.keeps_its_game
-        if self._wanted and not is_blank(self._table.game):
-            self.store.recognise(self._table.game)
+        if self._wanted and not is_blank(self._table.cursor):
+            self.store.recognise(self._table.cursor)
 
     def leaving(self) -> None:
-        if self._wanted and not is_blank(self._table.game):
-            self.store.keep(self._table.game, self._report)
+        if self._wanted and not is_blank(self._table.cursor):
+            self.store.keep(self._table.cursor, self._report)
 
     def changed(self, *, stepping: bool) -> None:
-        game = self._table.game
-        from_python = self._on_a_page and not SAVING.in_click and not stepping and not is_blank(game)
-        if self._wanted and (from_python or self.store.follows(game)):
-            self.store.keep(game, self._report)
+        cursor = self._table.cursor
+        from_python = self._on_a_page and not SAVING.in_click and not stepping and not is_blank(cursor)
+        if self._wanted and (from_python or self.store.follows(cursor)):
+            self.store.keep(cursor, self._report)
 
     @contextmanager
     def watching(self, kind: str) -> Iterator[None]:
         """Keep what a person makes with an intent of this kind."""
         table = self._table
-        game, changes, editor = table.game, table.game._changes, table.editor
+        cursor, changes, editor = table.cursor, table.cursor.match.changes, table.editor
         sketch = editor and editor._sketch
         try:
             yield
         finally:  # an observer may raise after the move is made
-            played = kind in _A_PERSONS_WORK and (table.game is not game or game._changes != changes)
+            played = kind in _A_PERSONS_WORK and (table.cursor is not cursor or cursor.match.changes != changes)
             if played and self._wanted:
-                self.store.keep(table.game, self._report, self._cell)
+                self.store.keep(table.cursor, self._report, self._cell)
             sketched = editor is not None and editor is table.editor and editor._sketch is not sketch
             if editor and sketched:
-                self.store.keep_sketch(editor, game, editor.game, self._report, self._sketches)
+                self.store.keep_sketch(editor, cursor, editor.cursor, self._report, self._sketches)
             elif editor and editor is not table.editor and kind == "edit":
                 self.store.drop_sketch(editor, self._report)
-            if played or sketched or table.game is not game:
+            if played or sketched or table.cursor is not cursor:
                 self.withdraw_offer()
 
     def withdraw_offer(self) -> None:
@@ -143,16 +143,16 @@ class Keeper:
             self._table.publish()
 
 
-def describe(game: Game, lang: str) -> dict[str, Any]:
-    display = game._rules.display
+def describe(cursor: Cursor, lang: str) -> dict[str, Any]:
+    display = cursor.rules.display
     with speaking(voice(lang, display.package)):
-        stage = msg("The game is over.") if is_finished(game) else display.stage(game.view())
-        return {"title": sentence(display.title), "players": shown_names(game._names), "stage": sentence(stage)}
+        stage = msg("The game is over.") if is_finished(cursor) else display.stage(cursor.view())
+        return {"title": sentence(display.title), "players": shown_names(cursor.match.names), "stage": sentence(stage)}
 
 
-def seat_own_bots(game: Game, players: Sequence[Player]) -> None:
+def seat_own_bots(cursor: Cursor, players: Sequence[Player]) -> None:
     """A record holds a function's name but not its code. One of `players` may be that function."""
     own = {player.name: player for player in players if player.bot and not player.bot._recordable}
-    for seat, (name, bot) in enumerate(game._players):
+    for seat, (name, bot) in enumerate(cursor.match.players):
         if name in own and not bot:
-            game._reseat([*game._players[:seat], own[name], *game._players[seat + 1 :]], settled=seat)
+            cursor.reseat([*cursor.match.players[:seat], own[name], *cursor.match.players[seat + 1 :]], settled=seat)

@@ -8,8 +8,10 @@ from threading import Lock
 from time import monotonic
 from typing import Final
 
-from ...core.game import TABLE_LOCK, Game
+from ...core.cursor import Cursor
+from ...core.match import TABLE_LOCK
 from ...core.records.files import CannotWrite
+from ...core.records.writing import record_pieces, write_record
 
 _SETTLE: Final = 0.02
 """Seconds in which the answer to a click gets out before the work begins."""
@@ -21,12 +23,12 @@ _PATIENCE: Final = 10.0
 class Job:
     def __init__(
         self,
-        game: Callable[[], Game | None],
+        cursor: Callable[[], Cursor | None],
         write: Callable[[str | None], None],
         report: Callable[[str | None], None],
     ) -> None:
         """`write` gets the record of `game`, and must take no game's lock. `report` gets why it failed, or None."""
-        self.game, self.write, self.report = game, write, report
+        self.cursor, self.write, self.report = cursor, write, report
         self.done = False
 
 
@@ -88,8 +90,8 @@ class Saving:
         why = None
         try:
             with TABLE_LOCK:
-                game = None if job.done else job.game()
-            record = _record(game, pause) if game else None
+                cursor = None if job.done else job.cursor()
+            record = _record(cursor, pause) if cursor else None
             with self._disk:
                 if job.done:
                     return
@@ -101,19 +103,19 @@ class Saving:
             job.report(why)
 
 
-def _record(game: Game, pause: Callable[[float], None] | None) -> str:
+def _record(cursor: Cursor, pause: Callable[[float], None] | None) -> str:
     deadline, changes, pieces, rest = monotonic() + _PATIENCE, None, list[str](), iter(list[str]())
     while pause:
-        with game._lock:
-            if game._changes != changes:
+        with cursor.match.lock:
+            if cursor.match.changes != changes:
                 if monotonic() > deadline:
                     break
-                changes, pieces, rest = game._changes, [], game._record_pieces()
+                changes, pieces, rest = cursor.match.changes, [], record_pieces(cursor)
             if (piece := next(rest, None)) is None:
                 return "".join(pieces)
         pieces.append(piece)
         pause(_BREATH)
-    return game.record()
+    return write_record(cursor)
 
 
 SAVING: Final = Saving()

@@ -15,9 +15,10 @@ from typing import Final, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from ...bots import make_bot
+from ...core.cursor import Cursor
 from ...core.errors import TableError
-from ...core.game import Game
 from ...core.records.reading import Opened, open_record, read_record
+from ...core.records.writing import write_record
 from .lessons import KeptLessons
 from .progress import ENDING
 from .saving import SAVING, Job
@@ -42,8 +43,8 @@ class _Unwritten(NamedTuple):
 
 
 class _Entry:
-    def __init__(self, game: Game) -> None:
-        self.game_id, self.start = game._rules.id, digest(game._rules.id, game._tree.now.seed, game._staged)[:6]
+    def __init__(self, cursor: Cursor) -> None:
+        self.game_id, self.start = cursor.rules.id, digest(cursor.rules.id, cursor.now.seed, cursor.match.staged)[:6]
         self.name: str | None = None
         self.record: str | None = None
         """What we last read or wrote under that name."""
@@ -74,30 +75,30 @@ class Store:
 
     # Keeping
 
-    def keep(self, game: Game, report: Report, cell: str | None = None) -> None:
-        self._queue(self._entry(game, game), lambda: game, report, cell)
+    def keep(self, cursor: Cursor, report: Report, cell: str | None = None) -> None:
+        self._queue(self._entry(cursor, cursor), lambda: cursor, report, cell)
 
     def keep_sketch(
-        self, owner: object, begun: Game, game: Callable[[], Game | None], report: Report, cell: str | None
+        self, owner: object, begun: Cursor, cursor: Callable[[], Cursor | None], report: Report, cell: str | None
     ) -> None:
         """One record for all the games that `game` gives in turn. When it gives None, the last one stays."""
-        self._queue(self._entry(owner, begun), game, report, cell)
+        self._queue(self._entry(owner, begun), cursor, report, cell)
 
     def drop_sketch(self, owner: object, report: Report) -> None:
         if entry := self._entries.pop(owner, None):
             SAVING.add(entry, Job(lambda: None, lambda _: self._drop(entry), report))
 
-    def follows(self, game: Game) -> bool:
-        return game in self._entries and self._entries[game].followed
+    def follows(self, cursor: Cursor) -> bool:
+        return cursor in self._entries and self._entries[cursor].followed
 
-    def name_of(self, game: Game) -> str | None:
-        return self._entries[game].name if game in self._entries else None
+    def name_of(self, cursor: Cursor) -> str | None:
+        return self._entries[cursor].name if cursor in self._entries else None
 
-    def recognise(self, game: Game, *, restored: bool = False) -> None:
+    def recognise(self, cursor: Cursor, *, restored: bool = False) -> None:
         """A game that is here already needs no second file. One that was `restored` is no copy, and goes on in it."""
-        if (entry := self._entry(game, game)).name is None and (alike := self._begun_alike(entry)):
+        if (entry := self._entry(cursor, cursor)).name is None and (alike := self._begun_alike(entry)):
             with suppress(TableError):
-                record = game.record()
+                record = write_record(cursor)
                 entry.name, entry.record, entry.borrowed = self._holding(record, alike), record, True
         entry.borrowed = entry.borrowed and not restored
 
@@ -121,7 +122,7 @@ class Store:
         unwritten = self._unwritten.get(name)
         return unwritten.record if unwritten else self.files.read(name)
 
-    def peek(self, name: str) -> Game:
+    def peek(self, name: str) -> Cursor:
         """A game to look at. Changes to it are not kept."""
         return read_record(self.read(name), make_bot)
 
@@ -129,11 +130,11 @@ class Store:
         """The very Game that was kept, if that is still as it was, so that its bots are too."""
         record = self.read(name)
         owners = [owner for owner, entry in self._entries.items() if entry.name == name and not entry.borrowed]
-        if game := next((each for each in owners if isinstance(each, Game) and each.record() == record), None):
-            opened = Opened(game.copy() if any(watcher() for watcher in game._watchers) else game, [])
+        if cursor := next((each for each in owners if isinstance(each, Cursor) and write_record(each) == record), None):
+            opened = Opened(cursor.copy() if any(listener() for listener in cursor.match.listeners) else cursor, [])
         else:
             opened = open_record(record, make_bot)
-        entry = self._entry(opened.game, opened.game)
+        entry = self._entry(opened.cursor, opened.cursor)
         entry.name, entry.record, entry.borrowed = name, record, False
         return opened
 
@@ -145,14 +146,14 @@ class Store:
 
     # Writing, which runs as a job
 
-    def _entry(self, owner: object, game: Game) -> _Entry:
+    def _entry(self, owner: object, cursor: Cursor) -> _Entry:
         if owner not in self._entries:
-            self._entries[owner] = _Entry(game)
+            self._entries[owner] = _Entry(cursor)
         return self._entries[owner]
 
-    def _queue(self, entry: _Entry, game: Callable[[], Game | None], report: Report, cell: str | None) -> None:
+    def _queue(self, entry: _Entry, cursor: Callable[[], Cursor | None], report: Report, cell: str | None) -> None:
         entry.followed, entry.claim = True, cell or entry.claim
-        SAVING.add(entry, Job(game, lambda record: self._write(entry, record), report))
+        SAVING.add(entry, Job(cursor, lambda record: self._write(entry, record), report))
 
     def _write(self, entry: _Entry, record: str | None) -> None:
         if record is None:
@@ -219,10 +220,9 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 
 
-def is_blank(game: Game) -> bool:
+def is_blank(cursor: Cursor) -> bool:
     """Whether it is only a deal, with nothing in it to lose."""
-    tree = game._tree
-    return not (tree.size or game._staged or tree.root.comment or tree.root.marks)
+    return not (cursor.match.size or cursor.match.staged or cursor.match.root.comment or cursor.match.root.marks)
 
 
 def _cells_of(name: str) -> list[str]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, Final
 
+from ...core.cursor import Cursor
 from ...core.errors import TableError
-from ...core.game import Game
 from ...core.languages import speaking, voice
 from ...core.marking import moves_in_sight
 from ...core.text import msg, spans
@@ -20,36 +20,34 @@ from ...presenter.sight import Sight
 MOST_MOVES: Final = 5_000
 
 
-def check_length(game: Game) -> None:
-    if game._tree.size > MOST_MOVES:
+def check_length(cursor: Cursor) -> None:
+    if cursor.match.size > MOST_MOVES:
         raise TableError(
-            f"A replay holds at most {MOST_MOVES:,} moves, variations included, and this game has {game._tree.size:,}."
+            f"A replay holds at most {MOST_MOVES:,} moves, variations included, and this one has {cursor.match.size:,}."
             " Delete some variations, or start from a later position."
         )
 
 
-def rewound(game: Game) -> Game:
+def rewound(cursor: Cursor) -> Cursor:
     """A copy with its cursor where a replay opens. At the end there would be nothing left to watch."""
-    game = game.copy()
-    tree = game._tree
-    tree.goto(0 if tree.ply == tree.last_ply else tree.run_start(tree.ply))
-    return game
+    cursor = cursor.copy()
+    cursor.goto(0 if cursor.ply == cursor.last_ply else cursor.run_start(cursor.ply))
+    return cursor
 
 
-def replay_data(game: Game, eyes: Viewpoint, lang: str) -> dict[str, Any]:
+def replay_data(cursor: Cursor, eyes: Viewpoint, lang: str) -> dict[str, Any]:
     """A frame for the start and for each run. The replay opens at the game's cursor."""
-    game = game.copy()
-    tree = game._tree
-    sight = Sight(game, eyes)
-    opening, end = tree.cursor, tree.line[-1]
-    words, frames, numbers = RunWords(game, eyes), list[dict[str, Any]](), dict[Node, int]()
-    with speaking(voice(lang, game._rules.display.package)):
-        for before, run in _runs(tree.root):
+    cursor = cursor.copy()
+    sight = Sight(cursor, eyes)
+    opening, end = cursor.node, cursor.line[-1]
+    words, frames, numbers = RunWords(cursor, eyes), list[dict[str, Any]](), dict[Node, int]()
+    with speaking(voice(lang, cursor.rules.display.package)):
+        for before, run in _runs(cursor.match.root):
             numbers[run[-1]] = len(frames)
-            tree.visit(run[-1])
-            frame = {"view": _view(game, sight, run)}
+            cursor.visit(run[-1])
+            frame = {"view": _view(cursor, sight, run)}
             frames.append(frame | {"parent": numbers[before], "run": words.of(run)} if before else frame)
-        return {"fixed": page.static(game, lang), "frames": frames, "opening": numbers[opening], "end": numbers[end]}
+        return {"fixed": page.static(cursor, lang), "frames": frames, "opening": numbers[opening], "end": numbers[end]}
 
 
 def _runs(root: Node) -> Iterator[tuple[Node | None, Run]]:
@@ -61,16 +59,16 @@ def _runs(root: Node) -> Iterator[tuple[Node | None, Run]]:
         stack += [(last, run) for run in reversed(list(runs_from(last)))]
 
 
-def _view(game: Game, sight: Sight, run: Run) -> dict[str, Any]:
+def _view(cursor: Cursor, sight: Sight, run: Run) -> dict[str, Any]:
     """Its log has only this run's lines. The page adds the earlier ones."""
-    state, eyes, last = game._tree.now.state, sight.eyes, run[-1]
-    view = page.view(game, sight, Draft(game), paused=True)
-    if not game.is_over:
+    state, eyes, last = cursor.now.state, sight.eyes, run[-1]
+    view = page.view(cursor, sight, Draft(cursor), paused=True)
+    if not cursor.is_over:
         view["prompt"]["guide"] = spans(msg("This is a replay. Step through it, or let it play."))
     lines = sum(len(node.events) for node in run)
     return view | {
         "bot_due": False,
         "log": view["log"][-lines:] if lines else [],
         "comment": "\n".join(node.comment for node in run if node.comment),
-        "marks": pointing.marks(last.marks, game._rules, state, eyes, moves_in_sight(game._rules, state, eyes)),
+        "marks": pointing.marks(last.marks, cursor.rules, state, eyes, moves_in_sight(cursor.rules, state, eyes)),
     }

@@ -6,8 +6,10 @@ import hashlib
 import json
 from functools import cache, cached_property
 
-from ...core.game import Game
+from ...core.captions import caption, text_board
+from ...core.cursor import Cursor
 from ...core.languages import speaking, voice
+from ...core.picture import to_svg
 from ...core.stills import image_html, note_html
 from ...core.text import msg, printable, sentence
 from ...core.viewpoints import Viewpoint
@@ -19,34 +21,34 @@ from .frames import check_length, replay_data, rewound
 class Replay:
     """A game as one viewpoint saw it. Show it in a cell, or write it with `tw.export`."""
 
-    def __init__(self, game: Game, eyes: Viewpoint, lang: str, *, autoplay: bool) -> None:
-        check_length(game)
-        self._game, self._eyes, self._lang, self._autoplay = rewound(game), eyes, lang, autoplay
+    def __init__(self, cursor: Cursor, eyes: Viewpoint, lang: str, *, autoplay: bool) -> None:
+        check_length(cursor)
+        self._cursor, self._eyes, self._lang, self._autoplay = rewound(cursor), eyes, lang, autoplay
 
     def __repr__(self) -> str:
-        with speaking(voice(self._lang, self._game._rules.display.package)):
-            return printable(self._game._text_board(self._eyes))
+        with speaking(voice(self._lang, self._cursor.rules.display.package)):
+            return printable(text_board(self._cursor, self._eyes))
 
     def _repr_html_(self) -> str:
         """The still stands until the script has run. An untrusted notebook drops the script, and keeps the still."""
-        with speaking(voice(self._lang, self._game._rules.display.package)):
-            still = image_html(self._game.to_svg(self._eyes, lang=self._lang), self._game._caption(self._eyes))
+        with speaking(voice(self._lang, self._cursor.rules.display.package)):
+            still = image_html(to_svg(self._cursor, self._eyes, lang=self._lang), caption(self._cursor, self._eyes))
             note = note_html(sentence(msg("This is a still. It is a replay in a trusted notebook, or on a web page.")))
         tag, script = _element()
         return f'<div class="tw-replay"><{tag} data-replay="{self._data}">{still}{note}</{tag}>{script}</div>'
 
     @cached_property
     def _data(self) -> str:
-        data = replay_data(self._game, self._eyes, self._lang) | {"autoplay": self._autoplay}
+        data = replay_data(self._cursor, self._eyes, self._lang) | {"autoplay": self._autoplay}
         return packed(json.dumps(data, separators=(",", ":")).encode())
 
     def _in(self, lang: str | None) -> Replay:
         """The same replay in another language."""
-        return Replay(self._game, self._eyes, lang, autoplay=self._autoplay) if lang else self
+        return Replay(self._cursor, self._eyes, lang, autoplay=self._autoplay) if lang else self
 
     def _page(self) -> str:
-        with speaking(voice(self._lang, self._game._rules.display.package)):
-            title = sentence(self._game._rules.display.title)
+        with speaking(voice(self._lang, self._cursor.rules.display.package)):
+            title = sentence(self._cursor.rules.display.title)
         return write_plain_page(title, no_script_note(self._lang) + self._repr_html_(), lang=self._lang)
 
 

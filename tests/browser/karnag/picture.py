@@ -3,7 +3,7 @@ CELL = """
 def telling(game):
     if game.to_move != 0 or game.view()["phase"] != "gem":
         return False
-    board = game._rules.display.board(game.view())
+    board = game._cursor.rules.display.board(game.view())
     waiting = any(sweep for _, _, sweep in board["queue"][board["resolved"] :])
     escaping = any(creature.get("losses") for creature in board["creatures"])
     return waiting and escaping and len(board["links"]) > 3 and board["players"][0]["gems"]

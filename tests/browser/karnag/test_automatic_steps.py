@@ -82,7 +82,7 @@ table"""
 
     for ply in plies:
         moving.python(
-            f"from tablewidgets.presenter.timeline import stop_before; game.goto(stop_before(game._tree, {ply}))"
+            f"from tablewidgets.presenter.timeline import stop_before; game.goto(stop_before(game._cursor, {ply}))"
         )
         moving.page.wait_for_function(f"document.querySelector('.tw-table').dataset.ply == {moving.value('game.ply')}")
         play_and_pause(table.rest(), "[data-action='forward']")

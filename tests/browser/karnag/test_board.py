@@ -175,4 +175,4 @@ def test_the_menu_takes_numbers_and_names_a_wrong_one(notebook):
     table("[name='slots']").fill("3 3")
     table("[name='terrain']").select_option("random")
     table.act("deal")
-    assert notebook.value("table.game._rules.changed_options") == {"terrain": "random", "slots": [3, 3]}
+    assert notebook.value("table.game._cursor.rules.changed_options") == {"terrain": "random", "slots": [3, 3]}

@@ -76,7 +76,7 @@ class TestRefusedUnplayed:
 
 
 def test_variations_200_deep_load():
-    assert tw.loads(nested(200))._tree.size == 400
+    assert tw.loads(nested(200))._cursor.match.size == 400
 
 
 def test_100_000_moves_load_and_the_game_takes_no_more():

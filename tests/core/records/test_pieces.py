@@ -68,36 +68,36 @@ def test_the_counter_goes_up_with_every_change_of_the_record():
         "origin": lambda: setattr(game, "_origin", rng.choice(["abc", None])),
     }
     for name in rng.choices(list(acts), k=1_500):
-        record, count = game.record(), game._changes
+        record, count = game.record(), game._cursor.match.changes
         with suppress(tw.TableError):
             acts[name]()
         if game.record() != record:
             changed.add(name)
-            assert game._changes > count, name
+            assert game._cursor.match.changes > count, name
 
     assert changed == set(acts)
 
 
 def test_looking_refusals_and_the_same_value_leave_the_counter():
     game = endless()
-    count = game._changes
+    count = game._cursor.match.changes
 
     game.record(), game.view(), game.copy().play("roll")
-    game._origin, game._held = None, False
+    game._cursor.match.origin, game._cursor.held = None, False
     with refused("Unknown move"):
         game.play("roll", "rol")
 
-    assert game._changes == count
+    assert game._cursor.match.changes == count
 
 
 def test_a_watcher_finds_the_counter_moved():
     class Saver:
         def hear(self):
-            self.heard = game._changes
+            self.heard = game._cursor.match.changes
 
     game, saver = endless(), Saver()
-    game._watch(saver.hear)
+    game._cursor.match.listen(saver.hear)
 
     game.play("roll")
 
-    assert saver.heard == game._changes > 0
+    assert saver.heard == game._cursor.match.changes > 0

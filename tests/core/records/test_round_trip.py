@@ -98,7 +98,7 @@ def test_bots_come_back_and_play_on_alike(seed):
     "name", ["# Ann", "seed: 3", "a, b", "(", "-> x *", '"{q}"', "easy seed 1", "\ufeffÅsa", "علی", "🦀", "A\u2028B"]
 )
 def test_odd_names_come_back(name):
-    assert reopened(tw.new("toy", [name, "Bo"]))._names[0] == " ".join(name.split())
+    assert reopened(tw.new("toy", [name, "Bo"]))._cursor.match.names[0] == " ".join(name.split())
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_odd_comments_come_back(comment):
     game.play("roll")
     game.comment(comment)
 
-    assert [node.comment for node in reopened(game)._tree.line] == [comment, comment]
+    assert [node.comment for node in reopened(game)._cursor.line] == [comment, comment]
 
 
 def test_hundreds_of_take_backs_on_the_way_forward_still_load():

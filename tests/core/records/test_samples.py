@@ -43,13 +43,13 @@ def test_a_version_1_record_opens_in_its_variation_with_its_bot():
     game = tw.load(SAMPLES / "abyss-v1.tw")
 
     assert (game.ply, game.history()[-1]["move"], totals(game)) == (31, "take", [7, 7, 10])
-    assert [(name, repr(bot)) for name, bot in game._players][:2] == [
+    assert [(name, repr(bot)) for name, bot in game._cursor.match.players][:2] == [
         ("Åsa", "None"),
         ("Easy bot", "tw.bot('easy', seed=3)"),
     ]
     game.goto(27)
     game.play("recruit Seeker")
-    assert (game._tree.cursor.comment, game._tree.last_ply) == ("The first lord.", 70)
+    assert (game._cursor.node.comment, game._cursor.last_ply) == ("The first lord.", 70)
 
 
 def test_a_version_1_record_starts_in_the_middle_of_a_payment():
@@ -68,7 +68,7 @@ def test_a_version_1_autosave_of_a_game_begun_on_the_table_is_still_its_cells_ow
 
     game = tw.play("abyss", ["Åsa", "Bo"], seed=1, autosave=path).game
 
-    assert (game.ply, game._players[0].name) == (1, "Cy")
+    assert (game.ply, game._cursor.match.players[0].name) == (1, "Cy")
 
 
 def test_a_version_1_record_that_states_no_link_length_has_that_of_its_time():
@@ -79,7 +79,7 @@ def test_a_version_2_record_opens_whole_with_its_functions_seat_and_its_cursor()
     with pytest.warns(UserWarning, match="The bot 'first' is Python code"):
         game = tw.load(SAMPLES / "abyss-v2.tw")
 
-    assert (game.ply, game.to_move, game._held, game._names) == (1, 0, True, ["first", "Åsa"])
+    assert (game.ply, game.to_move, game._cursor.held, game._cursor.match.names) == (1, 0, True, ["first", "Åsa"])
     assert game.record() == (SAMPLES / "abyss-v2.tw").read_text("utf-8")
 
 
@@ -95,4 +95,4 @@ def test_a_full_position_opens_whole():
 def test_the_documented_record_opens():
     game = tw.loads(re.search("```text\n(.*?)```", (ROOT / "docs" / "records.md").read_text("utf-8"), re.DOTALL)[1])
 
-    assert (game.ply, game._tree.size, game.view(0)["players"][0]["hand"]) == (4, 5, ["crab-3"])
+    assert (game.ply, game._cursor.match.size, game.view(0)["players"][0]["hand"]) == (4, 5, ["crab-3"])

@@ -79,7 +79,7 @@ def test_a_saved_name_that_looks_like_a_setting_stays_a_name_with_a_warning(name
     with pytest.warns(UserWarning, match=f"Line 5 of the record: '{name}' is read as the bot's name"):
         twin = tw.loads(game.record())
 
-    assert (twin._names[0], twin.record()) == (name, game.record())
+    assert (twin._cursor.match.names[0], twin.record()) == (name, game.record())
 
 
 def test_a_number_with_a_comma_is_read_in_a_saved_record_too():
@@ -98,7 +98,7 @@ def test_a_functions_seat_opens_as_a_persons_with_a_warning(tmp_path):
     assert [each.filename for each in caught] == [__file__]
     assert game.record().startswith("tablewidgets record 2\n")
     assert "\nplayer: Ann\nbot: function, first\n" in game.record()
-    assert twin._players[1] == ("first", None)
+    assert twin._cursor.match.players[1] == ("first", None)
     assert twin.record() == twin.copy().record() == pickle.loads(pickle.dumps(twin)).record() == game.record()
 
 

@@ -37,7 +37,7 @@ def test_replay_uses_the_outcomes_and_not_the_seed(game_id):
 
     twin = tw.loads(game.record().replace("seed: 1\n", "seed: 2\n"))
 
-    assert twin._tree.now.seed == 2
+    assert twin._cursor.now.seed == 2
     assert shape(twin) == shape(game)
 
 
@@ -79,14 +79,14 @@ def test_the_way_it_is_typed_does_not_matter(game_id, retype):
 def test_a_header_may_come_in_any_order_with_comments():
     game = tw.loads("tablewidgets record 1\n# Ours.\nbot: easy\nseed:3\nplayer: Ann\nbot: random, Cy, Jr\ngame: toy\n")
 
-    assert game._names == ["Easy bot", "Ann", "Cy, Jr"]
-    assert game._tree.root.comment == "Ours."
+    assert game._cursor.match.names == ["Easy bot", "Ann", "Cy, Jr"]
+    assert game._cursor.match.root.comment == "Ours."
 
 
 def test_notes_and_marks_after_a_variation_belong_to_the_move_before_it():
     game = tw.loads(HEAD + "roll\n# One.\n(\ndraw\n# Aside.\n)\n(\n)\n@ mat 1\n# Two.\n(\nsell\n)\nroll")
 
-    first = game._tree.line[1]
+    first = game._cursor.line[1]
     assert (first.comment, [str(mark) for mark in first.marks]) == ("One.\nTwo.", ["mat 1"])
     assert [(node.move, node.comment) for node in first.parent.children[1:]] == [("draw", "Aside."), ("sell", "")]
 
@@ -94,14 +94,14 @@ def test_notes_and_marks_after_a_variation_belong_to_the_move_before_it():
 def test_a_comment_straight_after_a_bracket_belongs_to_the_variations_first_move():
     game = tw.loads(HEAD + "roll\n# Main.\nroll\n(\n# Or:\ndraw\n# Safer.\n(\n# Bolder.\nsell\n)\n)\n# Second.")
 
-    assert [node.comment for node in game._tree.line] == ["", "Main.", "Second."]
-    assert [node.comment for node in game._tree.line[1].children[1:]] == ["Or:\nSafer.", "Bolder."]
+    assert [node.comment for node in game._cursor.line] == ["", "Main.", "Second."]
+    assert [node.comment for node in game._cursor.line[1].children[1:]] == ["Or:\nSafer.", "Bolder."]
 
 
 def test_a_comment_and_a_name_may_quote_a_records_first_line():
     game = tw.loads(HEAD + "player: tablewidgets record 1\nplayer: Bo\nroll\n# tablewidgets record 1")
 
-    assert game._names[0] == game._tree.cursor.comment == "tablewidgets record 1"
+    assert game._cursor.match.names[0] == game._cursor.node.comment == "tablewidgets record 1"
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_each_alternative_may_give_its_own_place():
 def test_a_typed_position_names_the_players():
     game = tw.loads(HEAD + 'position: {"players": [{"name": "Ann"}, {}, {"coins": 3}]}\nroll')
 
-    assert (game._names, game.to_move) == (["Ann", "Player 2", "Player 3"], 1)
+    assert (game._cursor.match.names, game.to_move) == (["Ann", "Player 2", "Player 3"], 1)
 
 
 def test_another_revision_is_reported():

@@ -12,7 +12,7 @@ def staged(rule_id, **options):
     book = Book(GAME_TYPE.rules(2, options), "en")
     rule = book.find(rule_id)
     game = scene_game(Abyss, book, rule, rule.picture or rule.example)
-    game.goto(game._tree.last_ply)
+    game.goto(game._cursor.last_ply)
     return game
 
 

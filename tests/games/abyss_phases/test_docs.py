@@ -11,7 +11,7 @@ def test_every_key_of_a_view_and_every_option_is_named():
     game = stage()
     view = game.view()
     keys = [*view, *view["players"][0], *view["rows"], *view["options"], *game.scores()[0]]
-    values = [value for option in game._rules.offered_options.values() for value in option.choices]
+    values = [value for option in game._cursor.rules.offered_options.values() for value in option.choices]
 
     assert [key for key in keys if f"`{key}`" not in PAGE] == []
     assert [value for value in values if f"`{value!r}`".replace("'", '"') not in PAGE] == []

@@ -101,7 +101,7 @@ def test_a_corrupted_position_is_refused_or_plays_to_the_end():
             outcomes.add("refused")
             continue
         while not game.is_over:
-            assert len(game._rules.display.board(game.view())["players"]) == len(game.scores())
+            assert len(game._cursor.rules.display.board(game.view())["players"]) == len(game.scores())
             game.play(rng.choice(game.moves()))
         outcomes.add("played")
 

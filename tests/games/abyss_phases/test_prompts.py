@@ -7,7 +7,7 @@ from tests.games.abyss_phases.helpers import CROWNED, ids, stage
 
 
 def prompt(game):
-    asked = game._rules.display.prompt(game.view(game.to_move), game.moves())
+    asked = game._cursor.rules.display.prompt(game.view(game.to_move), game.moves())
     return [sentence(text, ["Ann", "Bo"]) for text in (asked.question, asked.guide, *(b.label for b in asked.buttons))]
 
 
@@ -51,7 +51,7 @@ def test_the_board_keeps_a_taken_cards_slot_and_says_what_is_too_dear():
     game = stage({"influence": 4, "hand": ["A101", "A301"]}, rows={"allies-2": ["A201", "A202", "A203"]})
     game.play("take A202")
 
-    own, rivals = (game._rules.display.board(game.view(seat)) for seat in (0, 1))
+    own, rivals = (game._cursor.rules.display.board(game.view(seat)) for seat in (0, 1))
 
     assert own["rows"]["allies-2"] == ["A201", {"card": "A202", "seat": 0}, "A203", None, None]
     assert own["players"][0]["too_dear"] == ["allies-3", "locations-2", "lords", "A301"]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import cursor_of
 from tablewidgets.presenter import Presenter
 from tests.games.abyss_phases.helpers import CARDS, GAME, refusal, stage
 
@@ -46,7 +47,7 @@ def test_a_refusal_does_not_tell_a_rivals_hand_from_the_deck(phase):
 def test_a_redeal_keeps_known_cards_and_levels_and_changes_the_rest():
     game = stage({"hand": ["A105"]}, {"hand": ["A101", "A201", "A301"]}, known={"hands": [[], ["A201"]]})
 
-    worlds = [game._rules.resample(game._tree.now.state, 0, Random(seed)) for seed in range(30)]
+    worlds = [game._cursor.rules.resample(game._cursor.now.state, 0, Random(seed)) for seed in range(30)]
 
     hands = [world.players[1].hand for world in worlds]
     assert {world.players[0].hand for world in worlds} == {("A105",)}
@@ -57,13 +58,16 @@ def test_a_redeal_keeps_known_cards_and_levels_and_changes_the_rest():
 @pytest.mark.parametrize("viewpoint", [0, "spectator"])
 def test_no_page_of_a_whole_game_names_an_unseen_ally(viewpoint):
     game, rng, secrets = tw.new(GAME, 3, seed=4), Random(4), set()
-    presenter = Presenter(game, viewpoint)
+    presenter = Presenter(cursor_of(game), viewpoint)
 
     while not game.is_over:
         game.play(rng.choice(game.moves()))
         page = json.dumps(presenter.view())
         unseen = [
-            ally for seat, each in enumerate(game._tree.now.state.players) if seat != viewpoint for ally in each.unseen
+            ally
+            for seat, each in enumerate(game._cursor.now.state.players)
+            if seat != viewpoint
+            for ally in each.unseen
         ]
         assert [ally for ally in unseen if ally in page or CARDS[ally]["name"] in page] == []
         secrets.update(unseen)

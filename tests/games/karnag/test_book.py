@@ -13,7 +13,7 @@ def staged(rule, kind, **options):
     book = Book(KARNAG(2, options), "en")
     entry = book.find(rule)
     game = scene_game(KARNAG, book, entry, getattr(entry, kind))
-    game.goto(len(game._tree.line) - 1)
+    game.goto(len(game._cursor.line) - 1)
     return game
 
 

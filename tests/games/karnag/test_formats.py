@@ -6,6 +6,7 @@ import tomllib
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tests.core.records.test_samples import SAMPLES, totals
 from tests.presenter.page import Page
 
@@ -38,7 +39,7 @@ def test_a_position_scores_by_its_format_wherever_it_goes(keys, scores):
     page = Page(tw.new("karnag"))
     page.do("open", text=json.dumps(WIDE_LOOP | keys))
 
-    assert totals(game) == totals(page.presenter.game) == scores
+    assert totals(game) == totals(game_of(page.presenter.cursor)) == scores
     assert totals(tw.position("karnag", json.dumps(game.position()))) == scores
     assert totals(tw.loads(game.record())) == scores
     assert totals(eval(tw.edit(game).position_call)) == scores

@@ -181,11 +181,11 @@ def test_every_option_survives_a_record_and_a_position():
 
 
 def test_a_default_is_judged_by_the_seat_count():
-    assert tw.new("karnag", players=4, rounds=5, slots=[3, 2])._rules.changed_options == {}
-    assert tw.new("karnag", players=4, rounds=6)._rules.changed_options == {"rounds": 6}
+    assert tw.new("karnag", players=4, rounds=5, slots=[3, 2])._cursor.rules.changed_options == {}
+    assert tw.new("karnag", players=4, rounds=6)._cursor.rules.changed_options == {"rounds": 6}
 
 
 def test_a_keyword_outranks_a_positions_own_option():
     game = tw.position("karnag", {"options": {"max_link": 2, "rounds": 3}}, max_link=7)
 
-    assert game._rules.changed_options == {"max_link": 7, "rounds": 3}
+    assert game._cursor.rules.changed_options == {"max_link": 7, "rounds": 3}

@@ -24,7 +24,7 @@ def test_a_version_1_record_opens_in_its_variation_with_its_options():
     game = tw.load(SAMPLES / "karnag-v1.tw")
 
     assert (game.ply, game.view()["turn"]["picked"], game.view()["walls"]) == (32, "a2", ["c10", "c6", "f4", "f9"])
-    assert game._rules.changed_options == {
+    assert game._cursor.rules.changed_options == {
         "new_creatures": "published",
         "terrain": "random",
         "max_link": 5,
@@ -34,7 +34,7 @@ def test_a_version_1_record_opens_in_its_variation_with_its_options():
     }
     game.goto(9)
     game.play("cube T3 major")
-    assert game._tree.cursor.comment == "The first cube."
+    assert game._cursor.node.comment == "The first cube."
     game.goto(93)
     assert (game.is_over, totals(game)) == (True, [13, 10, 4])
 

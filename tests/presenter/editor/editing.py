@@ -1,6 +1,7 @@
 """Stands in for a page with the editor open."""
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tests.presenter.page import Page
 
 
@@ -47,5 +48,5 @@ class Editing(Page):
         """Play from here, and check that the call made the very same game."""
         called = self.called
         self.edit("play")
-        assert self.presenter.game.record() == called.record()
-        return self.presenter.game
+        assert game_of(self.presenter.cursor).record() == called.record()
+        return game_of(self.presenter.cursor)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets._game import cursor_of, game_of
 from tablewidgets.core.registry import find_game_type
 from tests.presenter.editor.editing import Editing
 from tests.presenter.page import Page
@@ -63,7 +64,7 @@ def test_any_moment_of_a_game_passes_through_unedited(game_id):
             assert (page.faults, page.editor["edited"]) == ([], False)
             assert len(json.dumps(page.view)) < 20_000
             assert page.played().position() == game.position()
-            assert page.presenter.game._players[1].bot.level == "easy"
+            assert page.presenter.cursor.match.players[1].bot.level == "easy"
 
 
 @every_game
@@ -111,7 +112,7 @@ def test_secrets_come_with_the_click_and_go_with_cancel(game_id):
     page.do("edit", do="cancel", sure=True)
 
     assert page.view == before | {"serial": page.view["serial"]}
-    assert (page.presenter.game, game.record()) == (game, record)
+    assert (game_of(page.presenter.cursor), game.record()) == (game, record)
 
 
 @every_game
@@ -122,7 +123,7 @@ def test_analysing_seats_people_and_shows_all_cards(game_id):
     page.edit("analyse")
 
     assert [player["bot"] for player in page.view["players"]] == [None, None]
-    assert (page.view["viewpoint"], page.presenter.game.position()) == ("all", position)
+    assert (page.view["viewpoint"], game_of(page.presenter.cursor).position()) == ("all", position)
     assert "editor" not in page.view
 
 
@@ -155,7 +156,7 @@ def test_seats_come_and_go_within_the_games_range(game_id):
     page.edit("remove-seat", seat=0)
     page.edit("rename", seat=1, name=" Cy ")
 
-    first, second, third = page.played()._players[:3]
+    first, second, third = page.played()._cursor.match.players[:3]
     assert (repr(first.bot), second.name, third.name) == ("tw.bot('easy', seed=4)", "Cy", "Player 3")
 
 
@@ -182,7 +183,7 @@ def test_bots_and_late_clicks_leave_the_game_alone_meanwhile():
 def test_another_game_on_the_table_closes_the_editor():
     page = Editing(tw.new("abyss", seed=1))
 
-    page.presenter.set_game(tw.new("karnag", seed=1))
+    page.presenter.set_game(cursor_of(tw.new("karnag", seed=1)))
 
     assert "editor" not in page.view
     assert page.refused("clear") == "The editor is not open."

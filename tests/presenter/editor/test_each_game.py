@@ -1,6 +1,7 @@
 """Staging positions of each game, click by click."""
 
 import tablewidgets as tw
+from tablewidgets._game import game_of
 from tests.presenter.editor.editing import Editing
 
 
@@ -33,7 +34,7 @@ def test_abyss_is_staged_and_the_call_says_only_what_matters():
 def test_every_fault_shows_at_once_and_both_exits_are_refused_with_them():
     court = ["Keeper", "Elder", "Miller", "Jailer", "Trader", "Oracle"]
     page = Editing.staged("abyss", {"players": [{"hand": ["crab-5"]}, {}], "court": court})
-    game = page.presenter.game
+    game = game_of(page.presenter.cursor)
 
     page.add("court", "Sage")
     page.add("players[1].hand", "crab-5")
@@ -48,7 +49,7 @@ def test_every_fault_shows_at_once_and_both_exits_are_refused_with_them():
     assert (page.editor["left"]["crab-5"], page.editor["call"]) == (-1, None)
     for way_out in ("play", "analyse"):
         assert page.refused(way_out) == " ".join(["This position is impossible.", *page.faults])
-    assert page.presenter.game is game
+    assert game_of(page.presenter.cursor) is game
 
 
 def test_a_lord_comes_free_with_its_location_gone_and_the_track_sets_the_phase():

@@ -1,0 +1,279 @@
+"""A place in a match. Whoever looks at a match has one, and plays and steps from it."""
+
+from __future__ import annotations
+
+import copy
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+from .chance import Moment
+from .errors import TableError
+from .marking import read_mark, with_mark
+from .match import Match
+from .moves import Move
+from .players import Bot, Player, replacing
+from .position_data import write_position
+from .rules import NOBODY, RulesEngine, totals
+from .text import msg
+from .tree import Node, grow, legal_move, read_comment
+from .viewpoints import ALL, SPECTATOR, View, Viewpoint, read_viewpoint, with_names
+
+
+class Cursor:
+    """Each change is made under the match's lock, whole or not at all, and is told to its listeners."""
+
+    def __init__(self, match: Match, through: Node | None = None) -> None:
+        """It stands at the start of the line that leads `through` a node, by default the main one."""
+        self.match = match
+        self.line = [match.root]
+        """From the root, through the cursor, to the end of the variation in view."""
+        self.forks: list[int] = []
+        """The plies of that line from which more than one move has been played, in order."""
+        self.ply = 0
+        self.now = match.root.moment()
+        self.stepped = True
+        """Whether it came here by stepping, not by a move."""
+        self.held = False
+        """Whether bots wait although the line ends here. They would play a deleted move straight back."""
+        self._follow(through or match.root)
+        match.cursors.add(self)
+
+    @classmethod
+    def begin(cls, moment: Moment, players: Sequence[Player], *, staged: bool = False) -> Cursor:
+        """Deal a new match. A `staged` one begins at a position, not with the rules' own set-up."""
+        position = write_position(moment) if staged else None
+        return cls(Match(grow(None, moment, None), players, position))
+
+    # Where it stands
+
+    @property
+    def rules(self) -> RulesEngine[Any]:
+        return self.now.rules
+
+    @property
+    def node(self) -> Node:
+        return self.line[self.ply]
+
+    @property
+    def last_ply(self) -> int:
+        return len(self.line) - 1
+
+    @property
+    def to_move(self) -> int | None:
+        actor = self.now.state.actor
+        return None if actor == NOBODY else actor
+
+    @property
+    def is_over(self) -> bool:
+        return self.now.state.actor == NOBODY
+
+    @property
+    def holds_a_bot(self) -> bool:
+        if not self.held or (seat := self.to_move) is None:
+            return False
+        return self.match.players[seat].bot is not None or self.match.belongs_to_a_function(seat)
+
+    def run_start(self, ply: int) -> int:
+        """The last ply, at or before this one, that is not in the middle of a run."""
+        while ply > 0 and self.line[ply].mid_run:
+            ply -= 1
+        return ply
+
+    def run_end(self, ply: int) -> int:
+        """The first such ply at or after this one. The end of the line is always one."""
+        ply = min(ply, self.last_ply)
+        while 0 < ply < self.last_ply and self.line[ply].mid_run:
+            ply += 1
+        return ply
+
+    def read_viewpoint(self, given: object) -> Viewpoint:
+        return read_viewpoint(given, self.rules.seats)
+
+    def view(self, eyes: Viewpoint = SPECTATOR) -> View:
+        return with_names(self.rules.view(self.now.state, eyes), self.match.names)
+
+    def scores(self, eyes: Viewpoint = ALL) -> list[dict[str, int]]:
+        return [totals(sheet) for sheet in self.rules.score_sheets(self.now.state, eyes)]
+
+    def odds(self, eyes: Viewpoint) -> dict[str, dict[str, Fraction]]:
+        piles = {} if self.is_over else self.rules.odds(self.now.state, eyes)
+        return {pile: odds.chances for pile, odds in piles.items() if odds.chances}
+
+    def winners(self) -> list[int]:
+        return self.rules.winners(self.now.state)
+
+    def choice_of(self, bot: Bot) -> Move:
+        """The move that a bot would play here."""
+        if self.is_over:
+            raise TableError("The game is over, so there is no move to choose.")
+        return bot._decide(self.rules, self.now.state, bot._rng(self.now, self.ply), self.match.names)[0]
+
+    # Stepping
+
+    def goto(self, ply: int) -> None:
+        with self.changing():
+            self._stand_at(ply)
+
+    def visit(self, node: Node, *, onward: bool = False) -> None:
+        """Stand at any node of the tree, or `onward` at the end of its run."""
+        with self.changing():
+            self._follow(node)
+            self._stand_at(self.run_end(node.ply) if onward else node.ply)
+
+    def catch_up(self) -> None:
+        """After a change from another cursor, keep as much of the line as is still in the tree."""
+        old, end = self.line, self.match.root
+        for node in old[1:]:
+            if node not in end.children:
+                break
+            end = node
+        self.line, self.forks = [self.match.root], []
+        self._follow(end)
+        self._stand_at(min(self.ply, end.ply))
+
+    # Changing the match
+
+    def play(self, *moves: object) -> None:
+        """Play all the moves, or raise and play none."""
+        with self.changing(stepped=False):
+            moment, node, grown = self.now.copy(), self.node, []
+            for given in moves:
+                move = legal_move(moment, given, self.match.names)
+                # A record may hold one move twice with different draws; the line in view wins.
+                children = self.line[node.ply + 1 : node.ply + 2] + node.children
+                if known := next((child for child in children if child.parent is node and child.move == move), None):
+                    moment.play(move, known.outcomes)
+                    node = known
+                else:
+                    node = grow(node, moment, move)
+                    grown.append(node)
+            self.match.attach(grown)
+            self._follow(node)
+            self.ply, self.now = node.ply, moment
+
+    def redraw(self, outcomes: Sequence[str]) -> None:
+        """Go to a variation in which the move here has these first draws."""
+        with self.changing(held=True):
+            parent, move = self.node.parent, self.node.move
+            if parent is None:
+                raise TableError(
+                    msg("The deal cannot be redrawn. To start from other cards, use tw.edit or tw.position.")
+                )
+            twin = grow(parent, parent.moment(), move, [self.rules.outcomes.get(outcome) for outcome in outcomes])
+            known = next(
+                (each for each in parent.children if (each.move, each.outcomes) == (move, twin.outcomes)), twin
+            )
+            self.match.attach([twin] if known is twin else [])
+            self._follow(known)
+            self._stand_at(known.ply)
+
+    def promote(self) -> None:
+        """Make the line that leads here the main one."""
+        with self.amending():
+            for parent, node in pairwise(self.line[: self.ply + 1]):
+                parent.children.remove(node)
+                parent.children.insert(0, node)
+
+    def delete(self) -> None:
+        """Cut the run here, as far back as no other line shares it, and all that follows."""
+        with self.changing(held=True):
+            if not (ply := self.ply):
+                raise TableError(msg("The cursor is at the start, where there is no move to delete."))
+            while ply > 1 and self.line[ply - 1].mid_run and len(self.line[ply - 1].children) == 1:
+                ply -= 1
+            self.match.detach(self.line[ply])
+            del self.line[ply:]
+            self._follow(self.line[-1])
+            self._stand_at(self.run_start(ply - 1))
+
+    def comment(self, text: object, node: Node | None = None) -> None:
+        with self.amending():
+            (node or self.node).comment = read_comment(text)
+
+    def mark(self, place: object = None, to: object = None) -> None:
+        """Add a highlight or an arrow here. With neither end, clear them."""
+        with self.amending():
+            node, clearing = self.node, place is None and to is None
+            node.marks = () if clearing else with_mark(node.marks, read_mark(self.rules, self.now.state, place, to))
+
+    def set_player(self, seat: int, player: str | Bot | None = None) -> None:
+        with self.match.lock:
+            self.reseat(replacing(self.match.players, seat, player), settled=seat)
+
+    def reseat(self, players: Sequence[Player], settled: int | None = None) -> None:
+        """A bot that takes over from one that waits, waits too. Nobody stands in any longer in the `settled` seat."""
+        with self.match.lock, self.changing(stepped=self.stepped, held=self.holds_a_bot):
+            self.match.players = tuple(players)
+            self.match.vacated = frozenset(each for each in self.match.vacated if each[0] != settled)
+
+    def take_over(self, other: Cursor, players: Sequence[Player] | None = None) -> None:
+        """Go on with another match's moves, from where its cursor stands, and with its players or these."""
+        with self.changing(held=other.held):
+            ours, theirs = self.match, other.match
+            ours.root, ours.size, ours.staged, ours.origin = theirs.root, theirs.size, theirs.staged, theirs.origin
+            ours.players, ours.vacated = (tuple(players), frozenset()) if players else (theirs.players, theirs.vacated)
+            self.line, self.forks, self.ply, self.now = other.line, other.forks, other.ply, other.now
+
+    @contextmanager
+    def changing(self, *, stepped: bool = True, held: bool = False) -> Iterator[None]:
+        # One lock round the change and its announcement: some kernels run clicks on a thread of their own.
+        # It is taken twice because the game may have come to a table while this thread waited.
+        with self.match.lock, self.match.lock:
+            yield
+            self.stepped, self.held = stepped, held
+            if len(self.match.cursors) > 1:
+                for other in set(self.match.cursors) - {self}:
+                    other.catch_up()
+            self.match.announce()
+
+    @contextmanager
+    def amending(self) -> Iterator[None]:
+        """A change that leaves the cursor, and the bots, as they are."""
+        with self.match.lock, self.changing(stepped=self.stepped, held=self.held):
+            yield
+
+    # Copies
+
+    def copy(self) -> Cursor:
+        """The same place in an independent match."""
+        with self.match.lock:
+            return _placed(copy.copy(self.match), *self._place())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        with self.match.lock:
+            return _placed, (copy.copy(self.match), *self._place())
+
+    def _place(self) -> tuple[list[int], int, bool]:
+        way = [parent.children.index(node) for parent, node in pairwise(self.line)]
+        return way, self.ply, self.held
+
+    def _stand_at(self, ply: int) -> None:
+        self.now, self.ply = self.line[ply].moment(), ply
+
+    def _follow(self, node: Node) -> None:
+        """Bring the line through `node` into view. The cursor must be moved next, unless it is on that line."""
+        path = []
+        while node.ply >= len(self.line) or self.line[node.ply] is not node:
+            path.append(node)
+            assert node.parent is not None
+            node = node.parent
+        changed = node.ply if path else self.last_ply
+        self.line[changed + 1 :] = reversed(path)
+        while self.line[-1].children:
+            self.line.append(self.line[-1].children[0])
+        later = [each.ply for each in self.line[changed:] if len(each.children) > 1]
+        self.forks[bisect_left(self.forks, changed) :] = later
+
+
+def _placed(match: Match, way: Sequence[int], ply: int, held: bool) -> Cursor:
+    end = match.root
+    for index in way:
+        end = end.children[index]
+    cursor = Cursor(match, through=end)
+    cursor._stand_at(ply)
+    cursor.held = held
+    return cursor

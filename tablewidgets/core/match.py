@@ -1,0 +1,104 @@
+"""A game in progress, apart from wherever anyone is looking at it."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from threading import RLock
+from typing import Any, Final, Protocol
+
+from .errors import TableError
+from .players import Player
+from .text import msg
+from .tree import Node
+
+MOST_MOVES: Final = 100_000
+
+TABLE_LOCK: Final = RLock()
+"""The lock of every game that is on a table. Tables change games and observers tie games together, so locks of their
+own would be taken in any order."""
+
+
+class _Following(Protocol):
+    def catch_up(self) -> None: ...
+
+
+class Match:
+    """The rules, every line that has been played, and the players. Change it through a Cursor."""
+
+    def __init__(
+        self, root: Node, players: Sequence[Player], staged: dict[str, Any] | None = None, origin: str | None = None
+    ) -> None:
+        self.root = root
+        self.size = sum(1 for _ in root.walk()) - 1
+        """The number of moves, variations included."""
+        self.players = tuple(players)
+        self.staged = staged
+        """The start position, unless the game began with the rules' own set-up."""
+        self.origin = origin
+        """Names the cell whose table autosaves this game, if the cell alone would not lead to it."""
+        self.seeded = True
+        """Whether the call that began it would deal the same again."""
+        self.vacated: frozenset[tuple[int, str]] = frozenset()
+        """The seat and name of each function that the opened record had. A person stands in."""
+        self.changes = 0
+        """Goes up whenever the record may have changed, before any listener is told."""
+        self.lock = RLock()
+        self.cursors = weakref.WeakSet[_Following]()
+        self.listeners: list[weakref.WeakMethod[Callable[[], None]]] = []
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    def belongs_to_a_function(self, seat: int) -> bool:
+        """Whether the seat is that of a bot which a record cannot make again."""
+        name, bot = self.players[seat]
+        return not bot._recordable if bot else (seat, name) in self.vacated
+
+    def holds(self, node: Node) -> bool:
+        while node.parent is not None and node in node.parent.children:
+            node = node.parent
+        return node is self.root
+
+    def attach(self, grown: Sequence[Node]) -> None:
+        """Add all of these nodes to the tree, or raise and add none."""
+        if self.size + len(grown) > MOST_MOVES:
+            too_many = msg("A game holds at most {most} moves, variations included. Go on from its position.")
+            raise TableError(too_many.given(most=f"{MOST_MOVES:,}"))
+        for child in grown:
+            assert child.parent is not None
+            child.parent.children.append(child)
+        self.size += len(grown)
+
+    def detach(self, node: Node) -> None:
+        assert node.parent is not None
+        node.parent.children.remove(node)
+        self.size -= sum(1 for _ in node.walk())
+
+    def listen(self, method: Callable[[], None]) -> None:
+        """Call a bound method after each change, for as long as its object lives."""
+        with TABLE_LOCK, self.lock:
+            self.lock = TABLE_LOCK
+            self.listeners = [*(ref for ref in self.listeners if ref()), weakref.WeakMethod(method)]
+
+    def stop_listening(self, method: Callable[[], None]) -> None:
+        with self.lock:
+            self.listeners = [ref for ref in self.listeners if ref() not in (None, method)]
+
+    def announce(self) -> None:
+        """Every listener is told, even if one of them raises."""
+        self.changes += 1
+        with ExitStack() as stack:
+            for ref in reversed(self.listeners):
+                if listener := ref():
+                    stack.callback(listener)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        rest = {"seeded": self.seeded, "vacated": self.vacated}
+        return _unflatten, (self.root.flattened(), self.players, self.staged, self.origin), rest
+
+
+def _unflatten(rows: Sequence[tuple[int | None, Node]], *rest: Any) -> Match:
+    return Match(Node.from_flattened(rows), *rest)
