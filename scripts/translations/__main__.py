@@ -14,7 +14,8 @@ def main() -> None:
     asked = sys.argv[1:]
     names = [(game, name) for game, name in domain_names() if [game or "shared", name][: len(asked)] == asked]
     if not names:
-        sys.exit(f'{__doc__}\nThe game is an id or "shared", and the domain is "table", "book" or "lessons".')
+        domains = '"table", "book", "lessons" or "notebooks"'
+        sys.exit(f'{__doc__}\nThe game is an id or "shared", and the domain is {domains}.')
     for game_id, name in names:
         found = domain(game_id, name)
         for lang in [lang for lang in LANGUAGES if lang != ENGLISH]:

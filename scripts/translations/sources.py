@@ -1,4 +1,4 @@
-"""Every message that a table, a rulebook or a lesson can show, and the catalogue that it belongs in."""
+"""Every message that a table, a rulebook, a lesson or an exported course can show, and the catalogue that it belongs in."""
 
 from __future__ import annotations
 
@@ -9,8 +9,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import nbformat
+
 import tablewidgets as tw
 from tablewidgets.core.registry import find_rules
+from tablewidgets.sharing import translating
 from tablewidgets.teaching.book import read_book
 from tablewidgets.teaching.script import LESSON, PUZZLE
 from tablewidgets.teaching.shelf import shelf
@@ -56,6 +59,17 @@ def table_domain() -> Domain:
     return Domain(PACKAGE, "table", list(_in_files([*python, *page])))
 
 
+def notebooks_domain() -> Domain:
+    """The prose that an export of our teaching notebooks shows."""
+    messages = []
+    for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
+        notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
+        for cell in notebook.cells if translating.is_translated(notebook) else ():
+            if cell.cell_type == "markdown" and "remove-cell" not in cell.metadata.get("tags", ()):
+                messages += [Message(None, text, None, path.name) for text in translating.passages(cell.source)]
+    return Domain(PACKAGE, translating.DOMAIN, messages)
+
+
 def game_domain(game_id: str, name: str) -> Domain:
     """`name` is "table", "book" or "lessons"."""
     rules, folder = find_rules(game_id), PACKAGE / "games" / game_id.replace("-", "_")
@@ -85,11 +99,14 @@ def game_domain(game_id: str, name: str) -> Domain:
 
 
 def domain_names() -> list[tuple[str | None, str]]:
-    return [(None, "table"), *((game, name) for game in tw.game_ids() for name in ("table", "book", "lessons"))]
+    games = [(game, name) for game in tw.game_ids() for name in ("table", "book", "lessons")]
+    return [(None, "table"), (None, translating.DOMAIN), *games]
 
 
 def domain(game_id: str | None, name: str) -> Domain:
-    return table_domain() if game_id is None else game_domain(game_id, name)
+    if game_id is None:
+        return table_domain() if name == "table" else notebooks_domain()
+    return game_domain(game_id, name)
 
 
 def _in_files(paths: Iterable[Path]) -> Iterator[Message]:

@@ -126,10 +126,14 @@ class Presenter:
 
     def set_lang(self, lang: object) -> None:
         with self.game._lock:
-            self.lang = read_lang(lang)
-            if self.editor:
-                self.editor.redraw()
+            self.reword(read_lang(lang))
             self.publish()
+
+    def reword(self, lang: str) -> None:
+        """Change the language and tell nobody. In an exported file it belongs to the page, and is no change to keep."""
+        self.lang = lang
+        if self.editor:
+            self.editor.redraw()
 
     def set_game(self, game: Game, viewpoint: object = None) -> None:
         with self.game._lock:

@@ -15,7 +15,7 @@ from typing import Final
 from ..core.errors import TableError, quote
 from ..core.plugins.homes import module_of
 
-_STAYS_BEHIND: Final = r"/(adapters|checking|commands|notebooks|widgets)$|/sharing/(?!__init__|engine|packing)"
+_STAYS_BEHIND: Final = r"/(adapters|checking|commands|notebooks(\.po)?|widgets)$|/sharing/(?!__init__|engine|packing)"
 """The paths of what a file's engine never runs."""
 _TEXT: Final = (".py", ".po", ".toml", ".csv", ".json", ".md", ".svg", ".txt")
 
