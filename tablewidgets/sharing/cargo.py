@@ -9,6 +9,7 @@ from typing import Any
 from ..bots import make_bot
 from ..core.errors import quote
 from ..core.game import Game
+from ..core.languages import LANGUAGES
 from ..core.players import replacing
 from ..presenter import Presenter
 from .packing import pack, unpack
@@ -20,7 +21,7 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
     sharing: dict[Game, list[int]] = {}
     for index, table in enumerate(tables):
         sharing.setdefault(table.game, []).append(index)
-    parties, statics, notes, sources = [], {}, list[str](), dict[str, str]()
+    parties, statics, notes, sources = [], dict[str, Any](), list[str](), dict[str, str]()
     for game, indexes in sharing.items():
         if plugin := game._rules.plugin:
             sources |= plugin_sources(plugin)
@@ -30,11 +31,28 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
             notes += _replace_own_bots(game, travellers[0].game)
         seats = []
         for index, table in zip(indexes, travellers, strict=True):
-            key = " ".join(map(str, table.static_key))
-            statics[key] = table.static()
-            seats.append({"index": index, "view": table.view(), "fixed": key})
+            own = table.lang
+            others = {lang: _first_paint(table, lang, statics) for lang in LANGUAGES if lang != own}
+            about = {"index": index, "others": others, "whole_game": _is_whole_game(table)}
+            seats.append(_first_paint(table, own, statics) | about)
         parties.append({"packed": json.dumps(pack(travellers)), "tables": seats})
     return {"parties": parties, "statics": statics, "sources": sources}, notes
+
+
+def _first_paint(table: Presenter, lang: str, statics: dict[str, Any]) -> dict[str, Any]:
+    """A file has this in every language, so that a reader's own shows without waiting for the engine."""
+    table.reword(lang)
+    key = " ".join(map(str, table.static_key))
+    if key not in statics:
+        statics[key] = table.static()
+    return {"view": table.view(), "fixed": key}
+
+
+def _is_whole_game(table: Presenter) -> bool:
+    """One that a reader can sit down to, unlike a staged position or a game to look through."""
+    game = table.game
+    fresh = game._staged is None and game._tree.last_ply == 0 and not all(player.bot for player in game._players)
+    return type(table) is Presenter and fresh and table.editor is None
 
 
 def _replace_own_bots(original: Game, copy: Game) -> Iterator[str]:

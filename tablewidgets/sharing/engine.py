@@ -71,8 +71,19 @@ class Party:
         for index, table in enumerate(self.tables):
             if self._told.get(index) != table._serial:
                 self._told[index] = table._serial
-                views.append({"table": index, "view": table.view(), "fixed": self._new_static(index, table)})
+                key = " ".join(map(str, table.static_key))
+                views.append(
+                    {"table": index, "view": table.view(), "fixed": self._new_static(index, table), "key": key}
+                )
         return {"views": views, "changed": self._kept != self._serials()}
+
+    def speak(self, lang: str | None) -> bool:
+        """Follow the file's language, if the reader has chosen one. Say whether that changed anything."""
+        behind = [index for index, table in enumerate(self.tables) if lang and table.lang != lang]
+        for index in behind:
+            self.tables[index].reword(str(lang))
+            self._told.pop(index, None)
+        return bool(behind)
 
     def keep(self) -> dict[str, Any]:
         """All that a reload needs, beside the views that the page has. `covered` ones are stored in their place."""
@@ -108,6 +119,7 @@ def answer(text: str) -> str:
         SAVING.flush()  # the game that it had
         _parties[request["party"]] = Party(request["packed"], _store)
     party, reply = _parties[request["party"]], None
+    reworded = party.speak(request.get("lang"))
     if intent := request.get("intent"):
         table = party.tables[request["table"]]
         if intent["type"] == "download":  # the file holds the whole game anyway, whatever the table's controls
@@ -115,4 +127,4 @@ def answer(text: str) -> str:
         else:
             reply = table.handle(intent)
     kept = party.keep() if request.get("keep") else None
-    return json.dumps(party.news() | {"reply": reply, "kept": kept, "games": _games.tell()})
+    return json.dumps(party.news() | {"reply": reply, "kept": kept, "reworded": reworded, "games": _games.tell()})

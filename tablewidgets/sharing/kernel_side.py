@@ -21,9 +21,9 @@ VIEW: Final = "application/vnd.jupyter.widget-view+json"
 _OUR_TRAITS: Final = ("ply", "last_ply", "lang", "viewpoint", "game", "progress", "all")
 
 
-def write_cargo(model_ids: list[str], path: str) -> None:
+def write_cargo(model_ids: list[str], path: str, lang: str | None) -> None:
     """For each widget the outputs that stand for it, with a note on each thing that stays behind."""
-    gathering = _Gathering()
+    gathering = _Gathering(lang)
     outputs = {model_id: list(gathering.outputs(_find(model_id))) for model_id in model_ids}
     cargo, notes = load_cargo(gathering.tables)
     found = {"outputs": outputs, "cargo": cargo, "notes": [*gathering.notes, *notes]}
@@ -37,7 +37,8 @@ def is_watched(widget: Widget) -> bool:
 
 
 class _Gathering:
-    def __init__(self) -> None:
+    def __init__(self, lang: str | None) -> None:
+        self.lang = lang
         self.tables: list[Presenter] = []
         self.notes: list[str] = []
 
@@ -55,6 +56,7 @@ class _Gathering:
             yield _html(self._left_behind(widget))
 
     def _slot(self, widget: Widget) -> str:
+        widget._presenter.reword(self.lang or widget._presenter.lang)
         try:
             if plugin := widget._presenter.game._rules.plugin:
                 plugin_sources(plugin)

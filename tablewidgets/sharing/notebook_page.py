@@ -2,18 +2,43 @@
 
 from __future__ import annotations
 
+from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
+from bs4 import BeautifulSoup
+
+from ..core.languages import ENGLISH, LANGUAGES
+from .contents import add_contents, is_course
 from .page import write_page
 from .prose import write_prose
 from .running import read_notebook, run_notebook
 from .runtime import Files
+from .translating import is_translated, translate_prose, words_of
 
 
 def notebook_page(path: Path, pyodide: Files | str, *, code: bool, lang: str | None) -> tuple[str, list[str]]:
     """The page, and a sentence on each thing that stays behind."""
     notebook = read_notebook(path)
-    found = run_notebook(notebook, path.parent)
+    found = run_notebook(notebook, path.parent, lang)
     prose = write_prose(notebook, found["outputs"], path)
-    page = write_page(prose.title, prose.body, found["cargo"], pyodide, css=prose.css, lang=lang or "en")
+    title, body, css, cargo = prose.title, prose.body, prose.css, found["cargo"]
+    opening, translated = lang or _language_of_tables(cargo), is_translated(notebook)
+    if translated or is_course(cargo):
+        soup = BeautifulSoup(body, "html.parser")
+        if translated:
+            translate_prose(soup, opening)
+            heading = soup.select_one(".text_cell h1")
+            cargo["titles"] = words_of(heading) if heading else dict.fromkeys(LANGUAGES, title)
+            title, lang = cargo["titles"][opening], opening
+        add_contents(soup, cargo, opening)
+        body, css = str(soup), css + (files("tablewidgets") / "sharing/static/course.css").read_text("utf-8")
+    rtl = translated and LANGUAGES[opening].right_to_left
+    page = write_page(title, body, cargo, pyodide, css=css, lang=lang or ENGLISH, rtl=rtl)
     return page, [*found["notes"], *prose.notes]
+
+
+def _language_of_tables(cargo: dict[str, Any]) -> str:
+    """English, unless they all have another."""
+    used = {cargo["statics"][table["fixed"]]["lang"] for party in cargo["parties"] for table in party["tables"]}
+    return str(used.pop()) if len(used) == 1 else ENGLISH

@@ -34,13 +34,20 @@ PAGE: Final = FileKind(
 
 
 def write_page(
-    title: str, body: str, cargo: Mapping[str, Any], pyodide: runtime.Files | str, *, lang: str = "en", css: str = ""
+    title: str,
+    body: str,
+    cargo: Mapping[str, Any],
+    pyodide: runtime.Files | str,
+    *,
+    lang: str = "en",
+    rtl: bool = False,
+    css: str = "",
 ) -> str:
     """`pyodide` is the runtime's files, or the address of their folder."""
     style = "\n".join([_static("sharing", "page.css"), _static("widgets", "table.css"), css])
     return "\n".join(
         [
-            f'<!doctype html>\n<html lang="{lang}">\n<head>\n<meta charset="utf-8">',
+            f'<!doctype html>\n<html lang="{lang}" dir="{"rtl" if rtl else "ltr"}">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<link rel="icon" href="data:,">\n<title>{html.escape(title)}</title>\n<style>{style}</style>\n</head>',
             f"<body>\n<main>{body}</main>",

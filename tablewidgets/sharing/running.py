@@ -39,7 +39,7 @@ def read_notebook(path: Path) -> Any:
     return notebook
 
 
-def run_notebook(notebook: Any, folder: Path) -> dict[str, Any]:
+def run_notebook(notebook: Any, folder: Path, lang: str | None = None) -> dict[str, Any]:
     """Fill in its outputs, and return what `kernel_side.write_cargo` found."""
     # Not the notebook's own kernel: the file's engine must be the release that made its tables.
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
@@ -60,7 +60,7 @@ def run_notebook(notebook: Any, folder: Path) -> dict[str, Any]:
             _run_cell(client, index, f"Cell {index + 1} of the notebook")
         shown = [output.get("data", {}).get(VIEW) for cell in notebook.cells for output in cell.get("outputs", ())]
         path = Path(scratch) / "cargo.json"
-        arguments = f"{[each['model_id'] for each in shown if each]!r}, {str(path)!r}"
+        arguments = f"{[each['model_id'] for each in shown if each]!r}, {str(path)!r}, {lang!r}"
         source = f"__import__('tablewidgets.sharing.kernel_side', fromlist=['']).write_cargo({arguments})"
         notebook.cells.append(nbformat.v4.new_code_cell(source))  # type: ignore[no-untyped-call]
         _run_cell(client, len(notebook.cells) - 1, "Packing the notebook's tables")

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..core.languages import LANGUAGES
 from ..presenter import Presenter
 from .cargo import load_cargo
 from .page import write_page
@@ -11,5 +15,25 @@ from .slots import table_slot
 
 def table_page(table: Presenter, pyodide: Files | str, *, lang: str | None) -> tuple[str, list[str]]:
     """The page, and a sentence on each thing that stays behind."""
-    cargo, notes = load_cargo([table])
-    return write_page(table.title(), table_slot(0, table), cargo, pyodide, lang=lang or table.lang), notes
+    titles = {}
+    for each in LANGUAGES:
+        with _for_now_in(each, table):
+            titles[each] = table.title()
+    lang = lang or table.lang
+    with _for_now_in(lang, table):
+        cargo, notes = load_cargo([table])
+        slot = table_slot(0, table)
+    cargo["titles"] = titles
+    return write_page(titles[lang], slot, cargo, pyodide, lang=lang, rtl=LANGUAGES[lang].right_to_left), notes
+
+
+@contextmanager
+def _for_now_in(lang: str, table: Presenter) -> Iterator[None]:
+    """The table may be live in a notebook. Under its lock, nobody sees the other language."""
+    with table.game._lock:
+        own = table.lang
+        table.reword(lang)
+        try:
+            yield
+        finally:
+            table.reword(own)

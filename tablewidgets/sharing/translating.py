@@ -39,7 +39,9 @@ def translate_prose(body: BeautifulSoup, lang: str) -> None:
         if any(found.values()):
             written = block.decode_contents()
             block.clear()
-            block.append(BeautifulSoup(in_every_language({k: v or written for k, v in found.items()}, lang), "html.parser"))
+            block.append(
+                BeautifulSoup(in_every_language({k: v or written for k, v in found.items()}, lang), "html.parser")
+            )
 
 
 def in_every_language(markup: Versions, lang: str) -> str:

@@ -1,5 +1,6 @@
 /** The page's one worker. It takes a request at a time, so the table that the reader is using can go first. */
 import { Games } from "./games";
+import type { Language } from "./language";
 import type { Answer, Cargo, Failure, FromWorker, Launch, Request } from "./protocol";
 
 const SCRIPT = "from tablewidgets.sharing.engine import answer\nanswer";
@@ -20,7 +21,10 @@ export class Engine {
   private jobs: Job[] = [];
   private running?: Job;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(
+    readonly language: Language,
+    private readonly changed: () => void,
+  ) {}
 
   launch(cargo: Cargo, blocks: Promise<Launch["blocks"]>): void {
     try {
@@ -69,6 +73,6 @@ export class Engine {
     if (!this.running) return;
     const { request } = this.running;
     const games = request.intent && !ABOUT_GAMES.includes(request.intent.type) ? {} : this.games.news();
-    this.worker?.postMessage(JSON.stringify({ ...request, games }));
+    this.worker?.postMessage(JSON.stringify({ ...request, games, lang: this.language.chosen }));
   }
 }

@@ -2,6 +2,7 @@
 import type { mount } from "../../shell/mount";
 import { moduleAddress, unpack } from "./blocks";
 import { Engine } from "./engine";
+import { Language } from "./language";
 import { Party } from "./party";
 import type { Cargo } from "./protocol";
 
@@ -14,7 +15,10 @@ async function open(): Promise<void> {
   const read = new Promise((done) => document.addEventListener("DOMContentLoaded", done)).then(blocks);
   const cargo: Cargo = await unpack(blocks().cargo ?? "").json();
   const parties: Party[] = [];
-  const engine = new Engine(() => {
+  const language = new Language(cargo, () => {
+    for (const party of parties) party.reword();
+  });
+  const engine = new Engine(language, () => {
     for (const party of parties) party.refresh();
   });
   engine.launch(cargo, read);

@@ -7,7 +7,7 @@ import type { Answer, Cargo, Request } from "./protocol";
 
 interface Kept {
   packed: string;
-  /** `fixed` is a key of the cargo's, unless the reader has changed the language or the game. */
+  /** `fixed` is a key of the cargo's, unless the reader has changed the game or opened the editor. */
   tables: { view: View; fixed: string | Fixed }[];
 }
 
@@ -39,6 +39,22 @@ export class Party {
     for (const session of this.sessions.flat()) session.refresh();
   }
 
+  /** Follow the file's language. An untouched table needs no engine for that, and every request carries it. */
+  reword(): void {
+    if (!this.changed && !this.engine.ready) {
+      this.kept.tables = this.firstPaint().map((paint, table) => Object.assign(this.kept.tables[table] ?? {}, paint));
+      for (const session of this.sessions.flat()) session.receiveView();
+    }
+    this.ask({});
+  }
+
+  private firstPaint(): Kept["tables"] {
+    const paints = this.cargo.parties[this.number]?.tables.map(
+      (own) => own.others[this.engine.language.chosen ?? ""] ?? own,
+    );
+    return structuredClone(paints ?? []).map(({ view, fixed }) => ({ view, fixed }));
+  }
+
   /** Whether another tab has played on. A game that only this tab has is never given up for it. */
   private get behind(): boolean {
     return !this.unkept && this.read() !== this.seen;
@@ -53,7 +69,7 @@ export class Party {
     if (!first) return;
     for (const session of this.sessions.flat()) session.close();
     this.engine.forget(this.number);
-    this.kept = saved ?? structuredClone(first);
+    this.kept = saved ?? { packed: first.packed, tables: this.firstPaint() };
     [this.seen, this.changed, this.keeping] = [stored, saved !== null, false];
     this.ask({ packed: this.kept.packed });
     this.sessions = first.tables.map(({ index }, table) =>
@@ -71,7 +87,11 @@ export class Party {
     const host: Host = {
       view: () => own.view,
       fixed: () => (typeof own.fixed === "string" ? (cargo.statics[own.fixed] as Fixed) : own.fixed),
-      send: (intent) => (this.behind ? queueMicrotask(() => this.catchUp()) : this.ask({ table, intent })),
+      send: (intent) => {
+        if (intent.type === "lang") engine.language.choose(intent.lang);
+        if (this.behind) queueMicrotask(() => this.catchUp());
+        else this.ask({ table, intent: intent.type === "lang" ? { type: "ping", id: intent.id } : intent });
+      },
       file: () => ({
         starting: !engine.ready && !engine.failure,
         failure: engine.failure,
@@ -102,10 +122,12 @@ export class Party {
     });
   }
 
-  private take({ views, changed, kept, reply }: Answer): Reply | null {
+  private take({ views, changed, reworded, kept, reply }: Answer): Reply | null {
     const { tables } = this.kept;
-    for (const { table, view, fixed } of views) Object.assign(tables[table] ?? {}, { view }, fixed && { fixed });
-    if (changed && !this.keeping) {
+    for (const { table, view, fixed, key } of views) {
+      Object.assign(tables[table] ?? {}, { view }, key in this.cargo.statics ? { fixed: key } : fixed && { fixed });
+    }
+    if ((changed || (reworded && this.changed && !this.engine.language.heard)) && !this.keeping) {
       this.changed = this.keeping = true;
       this.ask({ keep: true });
     }

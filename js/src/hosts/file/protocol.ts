@@ -1,8 +1,17 @@
 /** What an exported file holds, and what its page and its worker say to each other. See tablewidgets/sharing. */
 import type { Fixed, Intent, Reply, View } from "../../shell/protocol";
 
+/** A table as the file has it. `fixed` is a key of the cargo's statics. */
+export interface FirstPaint {
+  view: View;
+  fixed: string;
+}
+
 export interface Cargo {
-  parties: { packed: string; tables: { index: number; view: View; fixed: string }[] }[];
+  /** `others` has a table in each language but its own. */
+  parties: { packed: string; tables: (FirstPaint & { index: number; others: Record<string, FirstPaint> })[] }[];
+  /** The page's title by language, if the whole page follows the reader's choice. */
+  titles?: Record<string, string>;
   statics: Record<string, Fixed>;
   digest: string;
   /** Where a light file finds the runtime. */
@@ -25,6 +34,8 @@ export interface Request {
   table?: number;
   intent?: Intent & { id: string };
   keep?: true;
+  /** The language that the reader has chosen for the file. */
+  lang?: string | null;
   games?: GameChanges;
 }
 
@@ -32,7 +43,9 @@ export interface Request {
 export type GameChanges = Record<string, { record: string; saved: number } | null>;
 
 export interface Answer {
-  views: { table: number; view: View; fixed: Fixed | null }[];
+  views: { table: number; view: View; fixed: Fixed | null; key: string }[];
+  /** The tables have just taken on the file's language. That alone is no change. */
+  reworded: boolean;
   /** There is something new to keep. */
   changed: boolean;
   /** `packed` is null if the game is too large to keep. A `covered` view is stored in place of the one on show. */
