@@ -1,4 +1,4 @@
-"""Every message that a table, a rulebook, a lesson or an exported course can show, and the catalogue that it belongs in."""
+"""Every message that a table, a rulebook, a lesson or a course can show, and the catalogue that it belongs in."""
 
 from __future__ import annotations
 

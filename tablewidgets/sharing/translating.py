@@ -1,4 +1,4 @@
-"""The words of a page in every language: its own, and the prose of our teaching notebooks. It needs the `export` extra."""
+"""A page's own words, and the prose of our teaching notebooks, in every language. It needs the `export` extra."""
 
 from __future__ import annotations
 
