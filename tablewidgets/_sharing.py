@@ -123,6 +123,6 @@ def _notebook_page(path: Path, pyodide: Files | str, *, code: bool, lang: str | 
     try:
         from .sharing.notebook_page import notebook_page
     except ModuleNotFoundError as error:
-        advice = "Install tablewidgets with its export extra, or pip install nbconvert nbclient ipykernel."
+        advice = 'Install tablewidgets with its export extra: pip install ".[export]" in its clone.'
         raise TableError(f"Exporting a notebook needs {error.name}. {advice}") from error
     return notebook_page(path, pyodide, code=code, lang=lang)

@@ -24,7 +24,8 @@ LAYERS = {
     "widgets": ("core teaching presenter", "anywidget ipywidgets traitlets IPython platformdirs"),
     "sharing": (
         "core bots analysis teaching presenter widgets",
-        "bs4 ipywidgets jupyter_client nbclient nbconvert nbformat pygments",
+        "bs4 ipywidgets jupyter_client nbclient nbconvert nbformat pygments"
+        " filetype latex2mathml markdown_it turbohtml",
     ),
     "adapters": ("core bots", "gymnasium numpy open_spiel pettingzoo pyspiel"),
 }

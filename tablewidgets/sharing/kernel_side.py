@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import html
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,6 +14,7 @@ from ..core.errors import TableError
 from ..presenter import Presenter
 from ..widgets.widget import Widget
 from .cargo import load_cargo
+from .cells.widgets import is_hidden, is_row, still_of, whole_widget
 from .slots import table_slot
 from .sources import plugin_sources
 
@@ -21,13 +22,32 @@ VIEW: Final = "application/vnd.jupyter.widget-view+json"
 _OUR_TRAITS: Final = ("ply", "last_ply", "lang", "viewpoint", "game", "progress", "all")
 
 
-def write_cargo(model_ids: list[str], path: str) -> None:
-    """For each widget the outputs that stand for it, with a note on each thing that stays behind."""
-    gathering = _Gathering()
-    outputs = {model_id: list(gathering.outputs(_find(model_id))) for model_id in model_ids}
-    cargo, notes = load_cargo(gathering.tables)
+def write_cargo(cells: dict[str, int], path: str) -> None:
+    """For each widget the outputs that stand for it, with a note on each thing that stays behind.
+
+    `cells` has, by model id, the number of the cell that shows it.
+    """
+    gathering, outputs = _Gathering(), {}
+    for model_id, gathering.cell in cells.items():
+        with _naming(gathering.cell):
+            outputs[model_id] = json.loads(json.dumps(list(gathering.outputs(_find(model_id)))))
+    try:
+        cargo, notes = load_cargo(gathering.tables)
+    except Exception:
+        for table, cell in zip(gathering.tables, gathering.cells, strict=True):  # to find the one at fault
+            with _naming(cell):
+                load_cargo([table])
+        raise
     found = {"outputs": outputs, "cargo": cargo, "notes": [*gathering.notes, *notes]}
     Path(path).write_text(json.dumps(found), "utf-8")
+
+
+@contextmanager
+def _naming(cell: int) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # a widget may be anybody's code
+        raise TableError(f"Cell {cell} has a widget that cannot be read. {type(error).__name__}: {error}") from error
 
 
 def is_watched(widget: Widget) -> bool:
@@ -39,50 +59,61 @@ def is_watched(widget: Widget) -> bool:
 class _Gathering:
     def __init__(self) -> None:
         self.tables: list[Presenter] = []
+        self.cells: list[int] = []
+        """For each table, the first cell that shows it."""
+        self.cell = 0
         self.notes: list[str] = []
 
+    def note(self, words: str) -> None:
+        self.notes.append(f"Cell {self.cell}: {words}")
+
     def outputs(self, widget: Any) -> Iterator[dict[str, Any]]:
+        """A notebook's own kinds of output, and four more: table, fold, box and widget."""
+        if widget is None or is_hidden(widget):  # a closed widget shows nothing in a notebook either
+            return
         if isinstance(widget, Widget):
-            yield _html(self._slot(widget))
+            yield {"output_type": "table", "html": self._slot(widget)}
+        elif isinstance(widget, ipywidgets.Accordion | ipywidgets.Tab | ipywidgets.Stack):
+            for index, child in enumerate(widget.children):
+                title = "".join(widget.titles[index : index + 1]) or str(index + 1)
+                page = {"title": title, "open": index == widget.selected_index, "outputs": list(self.outputs(child))}
+                yield {"output_type": "fold", **page}
         elif isinstance(widget, ipywidgets.Box):
-            for child in widget.children:
-                yield from self.outputs(child)
+            children = [list(self.outputs(child)) for child in widget.children]
+            yield {"output_type": "box", "row": is_row(widget), "children": children}
         elif isinstance(widget, ipywidgets.Output):
             for output in widget.outputs:
                 shown = output.get("data", {}).get(VIEW)
                 yield from self.outputs(_find(shown["model_id"])) if shown else [output]
-        elif widget is not None:  # a closed widget shows nothing in a notebook either
-            yield _html(self._left_behind(widget))
+        else:
+            yield self._other(widget)
 
     def _slot(self, widget: Widget) -> str:
         try:
             if plugin := widget._presenter.game._rules.plugin:
                 plugin_sources(plugin)
         except TableError as error:
-            self.notes.append(f"{error} A still stands in for its table.")
+            self.note(f"{error} A still stands in for its table.")
             return widget._presenter.picture()
         if widget._presenter not in self.tables:
             self.tables.append(widget._presenter)
+            self.cells.append(self.cell)
             if is_watched(widget):
-                self.notes.append(f"The Python that is linked to a {type(widget).__name__} cannot travel.")
+                self.note(f"The Python that is linked to a {type(widget).__name__} cannot travel.")
         return table_slot(self.tables.index(widget._presenter), widget._presenter)
 
-    def _left_behind(self, widget: Any) -> str:
-        kind = type(widget).__name__
-        self.notes.append(f"The widget {kind} needs a kernel, so it cannot travel. A still shows how it stood.")
-        value, label = getattr(widget, "value", None), getattr(widget, "description", "")
-        if isinstance(widget, ipywidgets.HTML):
-            shown = str(value)
-        else:
-            plain = str(value) if isinstance(value, str | int | float | tuple) else ""
-            shown = html.escape(": ".join(filter(None, [str(label).rstrip(": "), plain[:500]])))
-        return f'<div class="tw-left-behind">{shown}<small>{html.escape(kind)}: live only in the notebook</small></div>'
+    def _other(self, widget: Any) -> dict[str, Any]:
+        whole = whole_widget(widget)
+        if kind := type(widget).__name__ if whole is None else None:
+            self.note(f"The widget {kind} needs a kernel, so it cannot travel. A still shows how it stood.")
+        return {
+            "output_type": "widget",
+            "html": still_of(widget) if kind else whole,
+            "formulas": not isinstance(widget, ipywidgets.HTML | ipywidgets.Text | ipywidgets.Textarea),
+            "needs_kernel": kind,
+        }
 
 
 def _find(model_id: str) -> Any:
     found = ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{model_id}", None)
     return None if isinstance(found, str) else found
-
-
-def _html(markup: str) -> dict[str, Any]:
-    return {"output_type": "display_data", "data": {"text/html": markup}, "metadata": {}}

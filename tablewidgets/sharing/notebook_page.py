@@ -13,7 +13,7 @@ from .runtime import Files
 def notebook_page(path: Path, pyodide: Files | str, *, code: bool, lang: str | None) -> tuple[str, list[str]]:
     """The page, and a sentence on each thing that stays behind."""
     notebook = read_notebook(path)
-    found = run_notebook(notebook, path.parent)
-    prose = write_prose(notebook, found["outputs"], path)
+    found = run_notebook(notebook, path.parent, code=code)
+    prose = write_prose(notebook, found["outputs"], path, code=code, lang=lang)
     page = write_page(prose.title, prose.body, found["cargo"], pyodide, css=prose.css, lang=lang or "en")
     return page, [*found["notes"], *prose.notes]

@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+import html
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-import nbformat
-from bs4 import BeautifulSoup
-from nbconvert import HTMLExporter
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbconvert.filters.highlight import Highlight2HTML
 from pygments.formatters import HtmlFormatter
+from turbohtml import parse_fragment
 
-from ..core.errors import quote
-from .running import VIEW
+from ..core.errors import TableError
+from ..core.languages import ENGLISH, speaking, voice
+from ..core.text import meaning, plural, sentence
+from .cells.hiding import Hiding, Shown, read_hiding
+from .cells.markdown import markdown_html
+from .cells.markup import HEADINGS, Markup, fold
+from .cells.mathml import Typesetter
+from .cells.outputs import Outputs
+from .cells.terminal import RemovedCode
 
-_SCRIPT: Final = "application/javascript"
-_DRAWN: Final = ("text/html", "text/markdown", "image/svg+xml", "image/png", "image/jpeg")
-_COLOURS: Final = {"light": "default", "dark": "github-dark"}
+_COLOURS: Final = {
+    "print, (prefers-color-scheme: light)": "default",
+    "screen and (prefers-color-scheme: dark)": "github-dark",
+}
+_NO_HEADING: Final = 7
 
 
 class Prose(NamedTuple):
@@ -29,61 +37,100 @@ class Prose(NamedTuple):
     """A sentence on each thing that stays behind."""
 
 
-def write_prose(notebook: Any, widgets: Mapping[str, Sequence[Any]], path: Path) -> Prose:
-    """`widgets` has, by model id, the outputs that stand for each."""
-    notes: list[str] = []
-    notebook.metadata.pop("widgets", None)
-    for number, cell in enumerate(notebook.cells, 1):
-        if cell.cell_type == "code":
-            outputs = [each for output in cell.outputs for each in _standing_for(output, widgets)]
-            cell.outputs = [each for each in outputs if "tablewidgets" not in each.get("metadata", {})]
-        notes += [f"Cell {number} has {what}." for what in dict.fromkeys(_what_stays_behind(cell))]
-    exporter = HTMLExporter(template_name="basic", embed_images=True, exclude_anchor_links=True)  # type: ignore[no-untyped-call]
-    body, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": path.stem, "path": str(path.parent)}})
-    soup = BeautifulSoup(body, "html.parser")
-    for element in soup.select("[src], link[href], object[data]"):
-        address = str(element.get("src") or element.get("href") or element.get("data"))
-        if not address.startswith("data:"):
-            notes.append(f"{quote(address)} is not inside the file, so it shows only where it can be reached.")
-    for link in soup.select("a[href]"):
-        if not re.match(r"[a-z][a-z0-9+.-]*:|#|//", address := str(link["href"]), re.IGNORECASE):
-            notes.append(f"The link to {quote(address)} works only if that is sent along.")
-    heading = soup.select_one(".text_cell h1")
-    return Prose(heading.get_text().strip() if heading else path.stem, str(soup), _code_colours(), notes)
+@dataclass
+class _Cell:
+    html: str
+    level: int
+    """That of its highest heading."""
+    folds_section: bool
 
 
-def _standing_for(output: Any, widgets: Mapping[str, Sequence[Any]]) -> Sequence[Any]:
-    shown = output.get("data", {}).get(VIEW)
-    return [nbformat.from_dict(each) for each in widgets[shown["model_id"]]] if shown else [output]  # type: ignore[no-untyped-call]
+def write_prose(
+    notebook: Any, widgets: Mapping[str, Sequence[Any]], path: Path, *, code: bool = True, lang: str | None = None
+) -> Prose:
+    """`widgets` has, by model id, the outputs that stand for each. `lang` is for the few words that are ours."""
+    hidings = [read_hiding(cell, code=code) for cell in notebook.cells]
+    writer, cells = _Writer(path.parent, widgets), []
+    for cell, hiding in zip(notebook.cells, hidings, strict=True):
+        if cell.cell_type == "code" and hiding.input is Shown.REMOVED:
+            writer.removed.add(hiding.source, cell.get("execution_count"))
+    with speaking(voice(lang or ENGLISH)):
+        for number, (cell, hiding) in enumerate(zip(notebook.cells, hidings, strict=True), 1):
+            try:
+                cells.append(writer.write(number, cell, hiding))
+            except Exception as error:  # an output may hold anything, and several libraries read it
+                fault = f"{type(error).__name__}: {str(error)[:200]}"
+                raise TableError(f"Cell {number} cannot be shown, so nothing was exported. {fault}") from error
+        body = _sections(cells)
+    heading = parse_fragment(body).select_one(".text_cell h1:not(details *)")
+    return Prose((heading and heading.text.strip()) or path.stem, body, _code_colours(), writer.notes)
 
 
-def _what_stays_behind(cell: Any) -> Iterator[str]:
-    if cell.cell_type == "markdown" and _has_formula(cell.source):
-        yield "a formula, which shows as its LaTeX"
-    for data in (output.get("data", {}) for output in cell.get("outputs", ())):
-        if data.pop(_SCRIPT, None):
-            yield "a script for Jupyter, which is left out"
-        if not any(kind in data for kind in _DRAWN):
-            yield from (f"an output of type {kind}, which shows as text" for kind in data if kind != "text/plain")
+class _Writer:
+    def __init__(self, folder: Path, widgets: Mapping[str, Sequence[Any]]) -> None:
+        self.notes: list[str] = []
+        self.removed = RemovedCode()
+        self._folder, self._widgets = folder, widgets
+        self._typesetter, self._ids = Typesetter(), set[str]()
+        self._highlight = Highlight2HTML()  # type: ignore[no-untyped-call]
+
+    def write(self, number: int, cell: Any, hiding: Hiding) -> _Cell:
+        # Half of a surrogate pair is valid in a notebook's JSON, and in no file.
+        source = hiding.source.encode(errors="replace").decode()
+        is_text = cell.cell_type != "code"
+        unseen = is_text and hiding.input is Shown.REMOVED
+        markup = Markup(self._folder, cell.get("attachments") or {}, self._typesetter, set() if unseen else self._ids)
+        title = sentence(meaning("notebook", "Text") if is_text else meaning("notebook", "Code"))
+        level = _NO_HEADING
+        if cell.cell_type == "markdown":
+            # Even a removed one is read: it may define macros, or end a folded section.
+            kind, shown = "text_cell", f'<div class="text_cell_render rendered_html">{markup.markdown(source)}</div>'
+            headings = parse_fragment(markdown_html(source)).select(HEADINGS)
+            level = min((int(each.tag[1]) for each in headings), default=_NO_HEADING)
+        elif is_text:
+            kind, shown = "raw_cell", f'<div class="input"><pre class="highlight">\n{html.escape(source)}</pre></div>'
+        else:
+            kind, shown = "code_cell", f'<div class="input">{self._highlight(source)}</div>'
+        whole = _part(hiding.input, hiding.title or title, shown if source.strip() else "")
+        if not is_text:
+            whole += _part(hiding.output, sentence(meaning("notebook", "Output")), self._outputs(cell, hiding, markup))
+        if hiding.input is Shown.REMOVED and not is_text:
+            title = sentence(meaning("notebook", "Output"))
+        if whole := _part(hiding.cell, hiding.title or title, whole).encode(errors="replace").decode():
+            self.notes += [f"Cell {number} has {what}." for what in dict.fromkeys(markup.notes)]
+            whole = f'<div class="cell {kind}">{whole}</div>\n'
+        return _Cell(whole, level, level < _NO_HEADING and bool(cell.metadata.get("jp-MarkdownHeadingCollapsed")))
+
+    def _outputs(self, cell: Any, hiding: Hiding, markup: Markup) -> str:
+        inside = Outputs(markup, self._widgets, self.removed).html(hiding.kept(cell.get("outputs", [])))
+        scrolls = cell.metadata.get("scrolled") is True and "tw-live" not in inside
+        return inside and f'<div class="output{" nb-scrolled" * scrolls}">{inside}</div>'
 
 
-def _has_formula(markdown: str) -> bool:
-    found: list[str] = []
+def _part(shown: Shown, title: str, inside: str) -> str:
+    if shown is Shown.REMOVED or not inside:
+        return ""
+    return fold(title, inside) if shown is Shown.FOLDED else inside
 
-    class Finder(IPythonRenderer):
-        def inline_math(self, body: str) -> str:
-            found.append(body)
-            return ""
 
-        block_math = inline_math
-
-    MarkdownWithMath(renderer=Finder(escape=False)).render(markdown)
-    return bool(found)
+def _sections(cells: Sequence[_Cell]) -> str:
+    """A collapsed heading folds the cells up to the next heading that is as high."""
+    parts, at = [], 0
+    while at < len(cells):
+        cell, at = cells[at], at + 1
+        parts.append(cell.html)
+        if cell.folds_section:
+            end = next((index for index in range(at, len(cells)) if cells[index].level <= cell.level), len(cells))
+            count = sum(bool(each.html) for each in cells[at:end])
+            title = sentence(plural("{n} hidden cell", "{n} hidden cells", count))
+            parts.append(_part(Shown.FOLDED, title, _sections(cells[at:end])))
+            at = end
+    return "".join(parts)
 
 
 def _code_colours() -> str:
     sheets = {
-        scheme: "\n".join(HtmlFormatter(style=style).get_token_style_defs(".cell .highlight"))
-        for scheme, style in _COLOURS.items()
+        media: "\n".join(HtmlFormatter(style=style).get_token_style_defs(".cell .highlight"))
+        for media, style in _COLOURS.items()
     }
-    return "\n".join(f"@media (prefers-color-scheme: {scheme}) {{\n{sheet}\n}}" for scheme, sheet in sheets.items())
+    return "\n".join(f"@media {media} {{\n{sheet}\n}}" for media, sheet in sheets.items())

@@ -6,20 +6,22 @@ import json
 import os
 import re
 import tempfile
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Final
 
 import nbformat
-from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.kernelspec import KernelSpecManager, NoSuchKernel
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
 from ..core.errors import TableError, quote
 from ..presenter.keeping.keeper import EXPORTING
+from .cells.hiding import Hiding, read_hiding
+from .kernel_side import VIEW
 
-VIEW: Final = "application/vnd.jupyter.widget-view+json"
 _LONGEST_SOCKET_FOLDER: Final = 90
 
 
@@ -28,22 +30,39 @@ def read_notebook(path: Path) -> Any:
         # json works out the encoding of bytes, byte order marks included.
         data = json.loads(path.read_bytes())
         notebook = nbformat.reads(json.dumps(data), as_version=4)  # type: ignore[no-untyped-call]
-        sources = [cell.source for cell in notebook.cells if cell.cell_type]
+        language = str(notebook.metadata.get("kernelspec", {}).get("language", "python"))
+        cells = list(notebook.cells)
     except OSError as error:
         raise TableError(f"Cannot read {quote(str(path))}: {error.strerror}.") from error
     except (ValueError, TypeError, AttributeError, KeyError, RecursionError, nbformat.ValidationError) as error:
         raise TableError(f"{quote(str(path))} is not a notebook, or is damaged: {str(error)[:200]}") from None
-    language = str(notebook.metadata.get("kernelspec", {}).get("language", "python"))
-    if language.lower() != "python" or not all(isinstance(source, str) for source in sources):
+    if language.lower() != "python":
         raise TableError(f"{quote(str(path))} is not a Python notebook.")
+    for number, cell in enumerate(cells, 1):
+        if fault := _damage(cell):
+            raise TableError(f"Cell {number} of {quote(str(path))} is damaged: {fault}.")
     return notebook
 
 
-def run_notebook(notebook: Any, folder: Path) -> dict[str, Any]:
+def _damage(cell: Any) -> str | None:
+    if cell.get("cell_type") not in ("code", "markdown", "raw"):
+        return "it is not code, Markdown or raw"
+    if not isinstance(cell.get("source"), str):
+        return "its source is not text"
+    if not isinstance(cell.metadata.get("jupyter") or {}, dict):
+        return 'its metadata "jupyter" is not an object'
+    if not isinstance(cell.metadata.get("tags", []), list | str):
+        return "its tags are not a list"
+    return None
+
+
+def run_notebook(notebook: Any, folder: Path, *, code: bool = True) -> dict[str, Any]:
     """Fill in its outputs, and return what `kernel_side.write_cargo` found."""
     # Not the notebook's own kernel: the file's engine must be the release that made its tables.
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(notebook, manager, record_timing=False, store_widget_state=True)
+    client = NotebookClient(
+        notebook, manager, record_timing=False, store_widget_state=True, on_cell_executed=_show_help
+    )
     client.reset_execution_trackers()
     environment = os.environ | {EXPORTING: "1"}
     # The kernel must find the package that we are, wherever it starts.
@@ -55,12 +74,18 @@ def run_notebook(notebook: Any, folder: Path) -> dict[str, Any]:
         if os.name == "posix" and len(os.fsencode(scratch)) < _LONGEST_SOCKET_FOLDER:
             # Over TCP the kernel prints a warning about eavesdroppers.
             manager.transport, manager.ip = "ipc", f"{scratch}/kernel"
-        stack.enter_context(client.setup_kernel(cwd=str(folder), env=environment, cleanup_kc=True))
-        for index in range(len(notebook.cells)):
-            _run_cell(client, index, f"Cell {index + 1} of the notebook")
-        shown = [output.get("data", {}).get(VIEW) for cell in notebook.cells for output in cell.get("outputs", ())]
+        try:
+            stack.enter_context(client.setup_kernel(cwd=str(folder), env=environment, cleanup_kc=True))
+        except (OSError, RuntimeError, NoSuchKernel) as error:
+            advice = "Check that ipykernel is installed, and that no file beside the notebook hides one of its modules."
+            raise TableError(f"The kernel did not start, so nothing was exported: {error}. {advice}") from error
+        hidings = [read_hiding(cell, code=code) for cell in notebook.cells]
+        for index, (cell, hiding) in enumerate(zip(notebook.cells, hidings, strict=True)):
+            written, cell.source = cell.source, hiding.source  # a traceback would quote the directives
+            _run_cell(client, index, f"Cell {index + 1} of the notebook", may_fail=hiding.may_fail)
+            cell.source = written
         path = Path(scratch) / "cargo.json"
-        arguments = f"{[each['model_id'] for each in shown if each]!r}, {str(path)!r}"
+        arguments = f"{_widgets_shown(notebook.cells, hidings)!r}, {str(path)!r}"
         source = f"__import__('tablewidgets.sharing.kernel_side', fromlist=['']).write_cargo({arguments})"
         notebook.cells.append(nbformat.v4.new_code_cell(source))  # type: ignore[no-untyped-call]
         _run_cell(client, len(notebook.cells) - 1, "Packing the notebook's tables")
@@ -69,8 +94,26 @@ def run_notebook(notebook: Any, folder: Path) -> dict[str, Any]:
     return found
 
 
-def _run_cell(client: NotebookClient, index: int, what: str) -> None:
+def _widgets_shown(cells: Sequence[Any], hidings: Sequence[Hiding]) -> dict[str, int]:
+    """By model id, the number of the first cell that shows each. No other is packed."""
+    shown: dict[str, int] = {}
+    for number, (cell, hiding) in enumerate(zip(cells, hidings, strict=True), 1):
+        for output in hiding.kept(cell.get("outputs", [])):
+            if isinstance(view := output.get("data", {}).get(VIEW), dict):
+                shown.setdefault(str(view.get("model_id")), number)
+    return shown
+
+
+def _show_help(cell: Any, execute_reply: Any, **_: object) -> None:
+    """The answer to `len?` comes beside the outputs, and JupyterLab puts it among them."""
+    for payload in execute_reply["content"].get("payload", ()):
+        if payload.get("source") == "page":
+            cell.outputs.append(nbformat.v4.new_output("display_data", payload["data"]))  # type: ignore[no-untyped-call]
+
+
+def _run_cell(client: NotebookClient, index: int, what: str, *, may_fail: bool = False) -> None:
     cell = client.nb.cells[index]
+    client.allow_errors = may_fail
     try:
         client.execute_cell(cell, index, execution_count=client.code_cells_executed + 1)
     except CellExecutionError as error:

@@ -27,7 +27,7 @@ CELLS = [
     new_code_cell("@ipywidgets.interact(n=2)\ndef rules(n):\n    return tw.rules('abyss', players=n)"),
     new_code_cell("tw.export('lesson.ipynb')\n1 / 0", metadata={"tags": ["raises-exception"]}),
     new_code_cell("display({'application/x-chart': '', 'text/plain': 'a chart'}, raw=True)"),
-    new_markdown_cell("$x^2$ ![far](https://example.org/far.png) [next](other.ipynb)"),
+    new_markdown_cell(r"$\nosuch{x}$ ![far](https://example.org/far.png) [next](other.ipynb)"),
 ]
 
 
@@ -90,7 +90,8 @@ def test_exporting_reads_the_autosave_and_writes_only_the_page(exported):
 
 def test_all_that_stays_behind_is_named(exported):
     _, page, notes, _ = exported
-    named = ["IntSlider", "linked to a Table", "'greedy'", "application/x-chart", "formula", "far.png", "other.ipynb"]
+    named = ["Cell 5: The widget IntSlider", "linked to a Table", "Cell 6: The widget IntSlider", "'greedy'"]
+    named += ["application/x-chart", "far.png", "other.ipynb", "formula"]
 
     assert [[name for name in named if name in note] for note in notes] == [[name] for name in named]
     assert page.select_one(".tw-left-behind").get_text().startswith("Ply: 0")
