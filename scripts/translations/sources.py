@@ -14,6 +14,7 @@ import nbformat
 import tablewidgets as tw
 from tablewidgets.core.registry import find_rules
 from tablewidgets.sharing import translating
+from tablewidgets.sharing.notebooks import is_marked
 from tablewidgets.teaching.book import read_book
 from tablewidgets.teaching.script import LESSON, PUZZLE
 from tablewidgets.teaching.shelf import shelf
@@ -64,7 +65,7 @@ def notebooks_domain() -> Domain:
     messages = []
     for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
         notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
-        for cell in notebook.cells if translating.is_translated(notebook) else ():
+        for cell in notebook.cells if is_marked(notebook, "translated") else ():
             if cell.cell_type == "markdown" and "remove-cell" not in cell.metadata.get("tags", ()):
                 messages += [Message(None, text, None, path.name) for text in translating.passages(cell.source)]
     return Domain(PACKAGE, translating.DOMAIN, messages)

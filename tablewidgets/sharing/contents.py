@@ -3,41 +3,45 @@
 from __future__ import annotations
 
 import html
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from bs4 import BeautifulSoup, Tag
+from turbohtml import Element
 
 from ..core.languages import ENGLISH, LANGUAGES
 from ..core.text import meaning, msg
+from ..teaching.script import PUZZLE
 from .translating import Versions, in_every_language, said, words_of
 
-_HEADINGS: Final = ".text_cell :is(h1, h2, h3, h4, h5, h6)[id]"
+# A folded heading may give an answer away.
+_HEADINGS: Final = ".text_cell :is(h1, h2, h3, h4, h5, h6)[id]:not(details:not([open]) *)"
 _CONTENTS: Final = "tw-contents"
+_COUNT: Final = "\ue000"
+"""Stands in a message for the number that the page's script fills in."""
 
 
 @dataclass
 class _Slot:
-    element: Tag
+    element: Element
     table: Mapping[str, Any]
     """Its entry in the cargo."""
 
     @property
-    def lesson(self) -> Mapping[str, Any] | None:
-        lesson: Mapping[str, Any] | None = self.table["view"].get("lesson")
-        return lesson
+    def lesson(self) -> Mapping[str, Any]:
+        return dict(self.table["view"].get("lesson", {}))
 
 
 @dataclass
 class _Section:
-    heading: Tag | None
+    heading: Element | None
     """None before the first heading under the title."""
     slots: list[_Slot] = field(default_factory=list)
 
     @property
     def level(self) -> int:
-        return int(self.heading.name[1]) if self.heading else 0
+        return int(self.heading.tag[1]) if self.heading else 0
 
     @property
     def lessons(self) -> list[_Slot]:
@@ -47,71 +51,79 @@ class _Section:
 @dataclass
 class _Entry:
     level: int
-    target: str
+    target: Element
     words: Versions
-    lesson: _Slot | None
+    lessons: list[str]
+    """Those that earn its tick, by the names that their progress is kept under."""
 
 
 def is_course(cargo: Mapping[str, Any]) -> bool:
     return sum("lesson" in table["view"] for table in _tables(cargo).values()) > 1
 
 
-def add_contents(body: BeautifulSoup, cargo: Mapping[str, Any], lang: str) -> None:
-    """Nothing is added unless the page shows several lessons or puzzles."""
-    sections = _sections(body, _tables(cargo))
-    if sum(len(section.lessons) for section in sections) < 2:
+def add_contents(body: Element, cargo: Mapping[str, Any], lang: str, *, every_puzzle: bool) -> None:
+    """Only to a course. With `every_puzzle`, a table with one of a game's puzzles stands for them all."""
+    if not is_course(cargo):
         return
-    title = _words(said(msg("Contents")), lang)
+    sections, title = _sections(body, _tables(cargo)), _words(said(msg("Contents")), lang)
     nav = (
         f'<nav class="tw-contents" id="{_CONTENTS}" aria-labelledby="{_CONTENTS}-title">'
         f'<div><h2 id="{_CONTENTS}-title">{title}</h2>{_link_to_game(sections, lang)}</div>'
-        f"{_list(list(_entries(sections)), lang)}</nav>"
+        f"{_list(list(_entries(sections, every_puzzle=every_puzzle)), lang)}</nav>"
     )
-    _make_room(sections).insert_before(_parsed(nav))
-    body.insert(0, _parsed(_chooser(lang)))
+    _after_introduction(sections).insert_adjacent_html("beforebegin", nav)
+    body.insert_adjacent_html("afterbegin", _chooser(lang))
     for section in sections:
         if section.slots:
             back = f'<p class="tw-to-contents"><a href="#{_CONTENTS}">{title}</a></p>'
-            section.slots[-1].element.insert_after(_parsed(back))
+            section.slots[-1].element.insert_adjacent_html("afterend", back)
 
 
 def _tables(cargo: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
     return {str(table["index"]): table for party in cargo["parties"] for table in party["tables"]}
 
 
-def _sections(body: BeautifulSoup, tables: Mapping[str, Mapping[str, Any]]) -> list[_Section]:
-    """Each heading but the title, with the tables under it. A folded heading may be an answer, so it is not listed."""
-    found = [each for each in body.select(f"{_HEADINGS}, [data-tw-live]") if each.name == "div" or _in_sight(each)]
-    if found and found[0].name == "h1" and sum(each.name == "h1" for each in found) == 1:
+def _sections(body: Element, tables: Mapping[str, Mapping[str, Any]]) -> list[_Section]:
+    """Each heading but the title, with the tables under it."""
+    found = list(body.select(f"{_HEADINGS}, div[data-tw-live]"))
+    if found[0].tag == "h1" and sum(each.tag == "h1" for each in found) == 1:
         del found[0]
-    sections, ids = [_Section(None)], set[str]()
+    sections = [_Section(None)]
     for number, element in enumerate(found):
-        if element.name != "div":
-            if str(element["id"]) in ids:  # two headings with the same words
-                element["id"] = f"tw-heading-{number}"
-            ids.add(str(element["id"]))
+        if element.tag != "div":
             sections.append(_Section(element))
-        elif table := tables.get(str(element["data-tw-live"])):
-            element["id"] = f"tw-table-{number}"
+        elif table := tables.get(str(element.attr("data-tw-live"))):
+            element.attrs["id"] = f"tw-table-{number}"
             sections[-1].slots.append(_Slot(element, table))
     return sections
 
 
-def _in_sight(heading: Tag) -> bool:
-    return all(parent.name != "details" or parent.has_attr("open") for parent in heading.parents)
+def _after_introduction(sections: list[_Section]) -> Element:
+    """The first heading or table, or what holds it. The contents never go inside a fold or a box."""
+    first = sections[0].slots[0].element if sections[0].slots else sections[1].heading
+    assert first is not None
+    if first.matches(".text_cell_render > :not(:first-child):not(details *)"):
+        return first
+    holders = [each for each in first.ancestors if isinstance(each, Element) and each.matches(".cell, details")]
+    return holders[-1] if holders else first
 
 
-def _entries(sections: list[_Section]) -> Iterator[_Entry]:
+def _entries(sections: list[_Section], *, every_puzzle: bool) -> Iterator[_Entry]:
     """The headings down to the level of the lessons. A lesson without a heading to itself goes by its title."""
+
+    def names(slot: _Slot) -> list[str]:
+        puzzles = [row["name"] for row in slot.lesson["shelf"] if row["kind"] == PUZZLE]
+        return puzzles if every_puzzle and slot.lesson["name"] in puzzles else [slot.lesson["name"]]
+
     top = min((section.level for section in sections if section.heading), default=0)
-    deepest = max(top, *(section.level for section in sections if section.lessons))
+    deepest = max([top, *(section.level for section in sections if section.lessons)])
     for section in sections:
         untitled = section.lessons
         if section.heading and section.level <= deepest:
-            own = untitled.pop() if len(untitled) == 1 else None
-            yield _Entry(section.level, str(section.heading["id"]), words_of(section.heading), own)
+            own = names(untitled.pop()) if len(untitled) == 1 else []
+            yield _Entry(section.level, section.heading, words_of(section.heading), own)
         for slot in untitled:
-            yield _Entry(section.level + 1 if section.heading else top, str(slot.element["id"]), _title(slot), slot)
+            yield _Entry(section.level + 1 if section.heading else top, slot.element, _title(slot), names(slot))
 
 
 def _title(slot: _Slot) -> Versions:
@@ -134,11 +146,13 @@ def _list(entries: list[_Entry], lang: str) -> str:
 
 def _link(entry: _Entry, lang: str) -> str:
     words = f"<bdi>{_words(entry.words, lang)}</bdi>"
-    if not (entry.lesson and entry.lesson.lesson):
-        return f'<a href="#{html.escape(entry.target)}">{words}</a>'
-    done = f'<span class="tw-said-done" hidden> {_words(said(meaning("contents", "done")), lang)}</span>'
-    lesson = html.escape(entry.lesson.lesson["id"])
-    return f'<a href="#{html.escape(entry.target)}" data-tw-tick="{lesson}">{words}{done}</a>'
+    if not entry.lessons:
+        return f"<a {_href(entry.target)}>{words}</a>"
+    many = meaning("contents", "{done} of {all} done", done=_COUNT, all=len(entry.lessons))
+    state = _words(said(many if len(entry.lessons) > 1 else meaning("contents", "done")), lang)
+    state = state.replace(_COUNT, '<span class="tw-count-done"></span>')
+    lessons = f'data-tw-lessons="{html.escape(json.dumps(entry.lessons))}"'
+    return f'<a {_href(entry.target)} {lessons}>{words} <span class="tw-how-far" hidden>{state}</span></a>'
 
 
 def _link_to_game(sections: list[_Section], lang: str) -> str:
@@ -146,19 +160,12 @@ def _link_to_game(sections: list[_Section], lang: str) -> str:
         for slot in section.slots:
             if slot.table["whole_game"]:
                 target = section.heading if section.heading and slot is section.slots[0] else slot.element
-                words = _words(said(msg("Go straight to a game")), lang)
-                return f'<a class="tw-to-game" href="#{html.escape(str(target["id"]))}">{words}</a>'
+                return f'<a class="tw-to-game" {_href(target)}>{_words(said(msg("Go straight to a game")), lang)}</a>'
     return ""
 
 
-def _make_room(sections: list[_Section]) -> Tag:
-    """What the contents stand before: the first heading or table after the introduction, or its whole cell."""
-    first = sections[0].slots[0].element if sections[0].slots else sections[1].heading
-    assert first is not None
-    cell = first.find_parent(class_="cell")
-    if cell is None or (first.name != "div" and first.find_previous_sibling()):
-        return first
-    return cell
+def _href(target: Element) -> str:
+    return f'href="#{html.escape(str(target.attr("id")))}"'
 
 
 def _chooser(lang: str) -> str:
@@ -177,7 +184,3 @@ def _words(versions: Versions, lang: str) -> str:
     if len(set(versions.values())) == 1:
         return html.escape(versions[lang])
     return in_every_language({each: html.escape(words) for each, words in versions.items()}, lang)
-
-
-def _parsed(markup: str) -> BeautifulSoup:
-    return BeautifulSoup(markup, "html.parser")

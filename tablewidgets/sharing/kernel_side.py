@@ -15,6 +15,7 @@ from ..presenter import Presenter
 from ..widgets.widget import Widget
 from .cargo import load_cargo
 from .cells.widgets import is_hidden, is_row, still_of, whole_widget
+from .packing_lessons import fresh_lesson
 from .slots import table_slot
 from .sources import plugin_sources
 
@@ -32,11 +33,11 @@ def write_cargo(cells: dict[str, int], path: str, lang: str | None) -> None:
         with _naming(gathering.cell):
             outputs[model_id] = json.loads(json.dumps(list(gathering.outputs(_find(model_id)))))
     try:
-        cargo, notes = load_cargo(gathering.tables)
+        cargo, notes = load_cargo([fresh_lesson(table) for table in gathering.tables])
     except Exception:
         for table, cell in zip(gathering.tables, gathering.cells, strict=True):  # to find the one at fault
             with _naming(cell):
-                load_cargo([table])
+                load_cargo([fresh_lesson(table)])
         raise
     found = {"outputs": outputs, "cargo": cargo, "notes": [*gathering.notes, *notes]}
     Path(path).write_text(json.dumps(found), "utf-8")
@@ -96,13 +97,13 @@ class _Gathering:
                 plugin_sources(plugin)
         except TableError as error:
             self.note(f"{error} A still stands in for its table.")
-            return widget._presenter.picture()
+            return fresh_lesson(widget._presenter).picture()
         if widget._presenter not in self.tables:
             self.tables.append(widget._presenter)
             self.cells.append(self.cell)
             if is_watched(widget):
                 self.note(f"The Python that is linked to a {type(widget).__name__} cannot travel.")
-        return table_slot(self.tables.index(widget._presenter), widget._presenter)
+        return table_slot(self.tables.index(widget._presenter), fresh_lesson(widget._presenter))
 
     def _other(self, widget: Any) -> dict[str, Any]:
         whole = whole_widget(widget)

@@ -6,33 +6,35 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from bs4 import BeautifulSoup
+from turbohtml import parse_fragment
 
 from ..core.languages import ENGLISH, LANGUAGES
 from .contents import add_contents, is_course
+from .notebooks import is_marked
 from .page import write_page
 from .prose import write_prose
 from .running import read_notebook, run_notebook
 from .runtime import Files
-from .translating import is_translated, translate_prose, words_of
+from .translating import translate_prose, words_of
 
 
 def notebook_page(path: Path, pyodide: Files | str, *, code: bool, lang: str | None) -> tuple[str, list[str]]:
     """The page, and a sentence on each thing that stays behind."""
     notebook = read_notebook(path)
-    found = run_notebook(notebook, path.parent, lang)
-    prose = write_prose(notebook, found["outputs"], path)
-    title, body, css, cargo = prose.title, prose.body, prose.css, found["cargo"]
-    opening, translated = lang or _language_of_tables(cargo), is_translated(notebook)
+    found = run_notebook(notebook, path.parent, code=code, lang=lang)
+    cargo, translated = found["cargo"], is_marked(notebook, "translated")
+    opening = lang or _language_of_tables(cargo)
+    prose = write_prose(notebook, found["outputs"], path, code=code, lang=opening if translated else lang)
+    title, body, css = prose.title, prose.body, prose.css
     if translated or is_course(cargo):
-        soup = BeautifulSoup(body, "html.parser")
+        root = parse_fragment(body)
         if translated:
-            translate_prose(soup, opening)
-            heading = soup.select_one(".text_cell h1")
+            translate_prose(root, opening)
+            heading = root.select_one(".text_cell h1:not(details *)")
             cargo["titles"] = words_of(heading) if heading else dict.fromkeys(LANGUAGES, title)
             title, lang = cargo["titles"][opening], opening
-        add_contents(soup, cargo, opening)
-        body, css = str(soup), css + (files("tablewidgets") / "sharing/static/course.css").read_text("utf-8")
+        add_contents(root, cargo, opening, every_puzzle=is_marked(notebook, "every_puzzle"))
+        body, css = root.inner_html, css + (files("tablewidgets") / "sharing/static/course.css").read_text("utf-8")
     rtl = translated and LANGUAGES[opening].right_to_left
     page = write_page(title, body, cargo, pyodide, css=css, lang=lang or ENGLISH, rtl=rtl)
     return page, [*found["notes"], *prose.notes]

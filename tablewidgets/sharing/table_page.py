@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from ..core.languages import LANGUAGES
 from ..presenter import Presenter
 from .cargo import load_cargo
+from .packing_lessons import fresh_lesson
 from .page import write_page
 from .runtime import Files
 from .slots import table_slot
@@ -15,7 +16,7 @@ from .slots import table_slot
 
 def table_page(table: Presenter, pyodide: Files | str, *, lang: str | None) -> tuple[str, list[str]]:
     """The page, and a sentence on each thing that stays behind."""
-    titles = {}
+    table, titles = fresh_lesson(table), {}
     for each in LANGUAGES:
         with _for_now_in(each, table):
             titles[each] = table.title()

@@ -1,6 +1,7 @@
 /** The page's one worker. It takes a request at a time, so the table that the reader is using can go first. */
 import { Games } from "./games";
 import type { Language } from "./language";
+import { PROGRESS } from "./progress";
 import type { Answer, Cargo, Failure, FromWorker, Launch, Request } from "./protocol";
 
 const SCRIPT = "from tablewidgets.sharing.engine import answer\nanswer";
@@ -17,6 +18,8 @@ export class Engine {
   /** The party that the reader touched last. */
   favourite = 0;
   readonly games = new Games();
+  /** For each party with a lesson, what makes it ask for its views. */
+  readonly learners = new Map<number, () => void>();
   private worker?: Worker;
   private jobs: Job[] = [];
   private running?: Job;
@@ -24,7 +27,12 @@ export class Engine {
   constructor(
     readonly language: Language,
     private readonly changed: () => void,
-  ) {}
+  ) {
+    window.addEventListener("storage", ({ key }) => {
+      // Any request brings another tab's progress, and its answer names the other parties that show it.
+      if (this.games.owns(key) && key?.endsWith(PROGRESS)) [...this.learners.values()][0]?.();
+    });
+  }
 
   launch(cargo: Cargo, blocks: Promise<Launch["blocks"]>): void {
     try {
@@ -45,6 +53,11 @@ export class Engine {
     this.next();
   }
 
+  /** Whether the party will get its latest views anyway. */
+  awaits(party: number): boolean {
+    return this.jobs.some(({ request }) => request.party === party && !request.intent);
+  }
+
   forget(party: number): void {
     this.jobs = this.jobs.filter(({ request }) => request.party !== party);
     if (this.running?.request.party === party) this.running.done = () => {};
@@ -57,6 +70,7 @@ export class Engine {
       const answer: Answer = JSON.parse(message.answer);
       this.games.write(answer.games);
       job?.done(answer);
+      for (const party of answer.others) this.learners.get(party)?.();
     } else if ("raised" in message) job?.done(message);
     else {
       this.ready = "ready" in message;

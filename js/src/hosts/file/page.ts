@@ -5,6 +5,7 @@ import { Engine } from "./engine";
 import { Language } from "./language";
 import { Party } from "./party";
 import type { Cargo } from "./protocol";
+import { tick } from "./ticks";
 
 function blocks(): Record<string, string> {
   const all = [...document.querySelectorAll<HTMLElement>("script[data-tw-block]")];
@@ -21,10 +22,12 @@ async function open(): Promise<void> {
   const engine = new Engine(language, () => {
     for (const party of parties) party.refresh();
   });
+  const tickContents = () => tick(parties.flatMap((party) => party.lesson ?? []));
   engine.launch(cargo, read);
   const table: { mount: typeof mount } = await import(moduleAddress(cargo.code.table));
   for (const number of cargo.parties.keys()) {
-    parties.push(new Party(number, cargo, engine, table.mount));
+    parties.push(new Party(number, cargo, engine, table.mount, tickContents));
+    tickContents();
     await new Promise((painted) => setTimeout(painted));
   }
 }

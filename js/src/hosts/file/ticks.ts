@@ -1,19 +1,19 @@
-/** Ticks off each lesson in a course's contents. A tick follows its lesson, whichever table shows that. */
-export function followLessons(): void {
-  const links = [...document.querySelectorAll<HTMLElement>("[data-tw-tick]")];
-  if (!links.length) return;
-  const update = () => {
-    const tables = [...document.querySelectorAll<HTMLElement>(".tw-live > [data-lesson-id]")];
-    for (const link of links) {
-      const showing = tables.filter(({ dataset }) => dataset.lessonId === link.dataset.twTick);
-      if (!showing.length) continue;
-      const done = showing.some(({ dataset }) => dataset.done === "true");
-      link.dataset.done = String(done);
-      link.querySelector(".tw-said-done")?.toggleAttribute("hidden", !done);
-    }
+/** Ticks off lessons in a course's contents, which tablewidgets/sharing/contents.py writes. */
+import type { Lesson } from "../../teaching/protocol";
+
+/** A tick belongs to a lesson, whichever table shows it. For one that no table shows, their lists tell. */
+export function tick(shown: Lesson[]): void {
+  const isDone = (name: string) => {
+    const own = shown.filter((lesson) => lesson.name === name);
+    if (own.length) return own.some(({ passed }) => passed.every(Boolean));
+    return shown.some(({ shelf }) => shelf.some((row) => row.name === name && row.done));
   };
-  const watcher = new MutationObserver(update);
-  for (const slot of document.querySelectorAll(".tw-live")) {
-    watcher.observe(slot, { childList: true });
+  for (const link of document.querySelectorAll<HTMLElement>("[data-tw-lessons]")) {
+    const names: string[] = JSON.parse(link.dataset.twLessons ?? "[]");
+    const count = names.filter(isDone).length;
+    if (link.dataset.count === String(count)) continue;
+    Object.assign(link.dataset, { count, done: count === names.length });
+    link.querySelector(".tw-how-far")?.toggleAttribute("hidden", count === 0);
+    for (const number of link.querySelectorAll(".tw-count-done")) number.textContent = String(count);
   }
 }
