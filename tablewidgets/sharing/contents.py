@@ -17,7 +17,7 @@ from .translating import Versions, in_every_language, said, words_of
 
 # A folded heading may give an answer away.
 _HEADINGS: Final = ".text_cell :is(h1, h2, h3, h4, h5, h6)[id]:not(details:not([open]) *)"
-_CONTENTS: Final = "tw-contents"
+_CONTENTS: Final = "course-contents"
 _COUNT: Final = "\ue000"
 """Stands in a message for the number that the page's script fills in."""
 
@@ -66,8 +66,10 @@ def add_contents(body: Element, cargo: Mapping[str, Any], lang: str, *, every_pu
     if not is_course(cargo):
         return
     sections, title = _sections(body, _tables(cargo)), _words(said(msg("Contents")), lang)
+    # Contents run the way of their headings, which is the page's if those are translated.
+    direction = "" if body.select_one("[data-tw-lang]") else ' dir="auto"'
     nav = (
-        f'<nav class="tw-contents" id="{_CONTENTS}" aria-labelledby="{_CONTENTS}-title">'
+        f'<nav class="course-contents" id="{_CONTENTS}"{direction} aria-labelledby="{_CONTENTS}-title">'
         f'<div><h2 id="{_CONTENTS}-title">{title}</h2>{_link_to_game(sections, lang)}</div>'
         f"{_list(list(_entries(sections, every_puzzle=every_puzzle)), lang)}</nav>"
     )
@@ -75,7 +77,7 @@ def add_contents(body: Element, cargo: Mapping[str, Any], lang: str, *, every_pu
     body.insert_adjacent_html("afterbegin", _chooser(lang))
     for section in sections:
         if section.slots:
-            back = f'<p class="tw-to-contents"><a href="#{_CONTENTS}">{title}</a></p>'
+            back = f'<p class="course-to-contents"><a href="#{_CONTENTS}">{title}</a></p>'
             section.slots[-1].element.insert_adjacent_html("afterend", back)
 
 
@@ -93,7 +95,7 @@ def _sections(body: Element, tables: Mapping[str, Mapping[str, Any]]) -> list[_S
         if element.tag != "div":
             sections.append(_Section(element))
         elif table := tables.get(str(element.attr("data-tw-live"))):
-            element.attrs["id"] = f"tw-table-{number}"
+            element.attrs["id"] = f"course-table-{number}"
             sections[-1].slots.append(_Slot(element, table))
     return sections
 
@@ -145,14 +147,14 @@ def _list(entries: list[_Entry], lang: str) -> str:
 
 
 def _link(entry: _Entry, lang: str) -> str:
-    words = f"<bdi>{_words(entry.words, lang)}</bdi>"
+    words = f"<span>{_words(entry.words, lang)}</span>"
     if not entry.lessons:
         return f"<a {_href(entry.target)}>{words}</a>"
     many = meaning("contents", "{done} of {all} done", done=_COUNT, all=len(entry.lessons))
     state = _words(said(many if len(entry.lessons) > 1 else meaning("contents", "done")), lang)
-    state = state.replace(_COUNT, '<span class="tw-count-done"></span>')
+    state = state.replace(_COUNT, '<span class="course-count"></span>')
     lessons = f'data-tw-lessons="{html.escape(json.dumps(entry.lessons))}"'
-    return f'<a {_href(entry.target)} {lessons}>{words} <span class="tw-how-far" hidden>{state}</span></a>'
+    return f'<a {_href(entry.target)} {lessons}>{words} <span class="course-how-far" hidden>{state}</span></a>'
 
 
 def _link_to_game(sections: list[_Section], lang: str) -> str:
@@ -160,7 +162,9 @@ def _link_to_game(sections: list[_Section], lang: str) -> str:
         for slot in section.slots:
             if slot.table["whole_game"]:
                 target = section.heading if section.heading and slot is section.slots[0] else slot.element
-                return f'<a class="tw-to-game" {_href(target)}>{_words(said(msg("Go straight to a game")), lang)}</a>'
+                return (
+                    f'<a class="course-to-game" {_href(target)}>{_words(said(msg("Go straight to a game")), lang)}</a>'
+                )
     return ""
 
 
@@ -175,8 +179,8 @@ def _chooser(lang: str) -> str:
         for each, language in LANGUAGES.items()
     )
     note = _words({**said(msg("The translation is machine-made.")), ENGLISH: ""}, lang)
-    label = f'<span id="tw-languages-title" hidden>{_words(said(msg("Language")), lang)}</span>'
-    group = 'class="tw-languages" role="group" aria-labelledby="tw-languages-title"'
+    label = f'<span id="course-languages-title" hidden>{_words(said(msg("Language")), lang)}</span>'
+    group = 'class="course-languages" role="group" aria-labelledby="course-languages-title"'
     return f"<div {group} hidden>{label}<small>{note}</small><div>{buttons}</div></div>"
 
 

@@ -16,7 +16,9 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Any, Final
 
+from ..core.languages import speaking, voice
 from ..core.records.kinds import FileKind
+from ..core.text import msg, sentence
 from . import runtime
 from .notices import notices
 from .sources import our_sources
@@ -53,7 +55,7 @@ def write_page(
             f"<body>\n<main>{body}</main>",
             _CREDIT,
             f"<pre>{html.escape(notices())}</pre></details></footer>",
-            *(_scripts(cargo, pyodide) if cargo["parties"] else ()),
+            *(_scripts(cargo, pyodide, lang) if cargo["parties"] else ()),
             "</body>\n</html>\n",
         ]
     )
@@ -69,7 +71,7 @@ def package_block(sources: str) -> str:
     return _block("package", lzma.compress(sources.encode()))
 
 
-def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator[str]:
+def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime."""
     cargo = dict(cargo)
     theirs = cargo.pop("sources", {})
@@ -79,7 +81,9 @@ def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator
     remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
     code = {"table": _static("widgets", "table.js"), "worker": _static("sharing", "worker.js")}
     yield _block("cargo", json.dumps({**cargo, "digest": digest[:16], "remote": remote, "code": code}).encode())
-    yield f"<script>{_static('sharing', 'page.js')}</script>"
+    with speaking(voice(lang)):
+        stuck = sentence(msg("This table cannot start. Open the file in a recent browser, or ask for a new copy."))
+    yield f'<script data-stuck="{html.escape(stuck)}">{_static("sharing", "page.js")}</script>'
     yield package
     if not isinstance(pyodide, str):
         yield from runtime_blocks(pyodide)

@@ -37,10 +37,11 @@ def translate_prose(body: Element, lang: str) -> None:
 
 def in_every_language(markup: Versions, lang: str) -> str:
     """The page's script shows another of these when the reader chooses it."""
-    return "".join(
-        f'<span data-tw-lang="{each}" lang="{each}"{"" if each == lang else " hidden"}>{words}</span>'
-        for each, words in markup.items()
-    )
+    spans = []
+    for each, words in markup.items():
+        direction = "rtl" if LANGUAGES[each].right_to_left else "ltr"
+        spans.append(f'<span data-tw-lang lang="{each}" dir="{direction}"{" hidden" * (each != lang)}>{words}</span>')
+    return "".join(spans)
 
 
 def words_of(element: Element) -> Versions:

@@ -7,7 +7,7 @@ export class Language {
   /** Whether another tab made the choice. That tab stores the reworded tables, so that no two tabs race to. */
   heard = false;
   private readonly key: string;
-  private readonly buttons = document.querySelectorAll<HTMLElement>(".tw-languages button");
+  private readonly buttons = document.querySelectorAll<HTMLElement>(".course-languages button");
 
   constructor(
     private readonly cargo: Cargo,
@@ -23,7 +23,7 @@ export class Language {
       if (key === this.key) this.change(newValue, true);
     });
     for (const button of this.buttons) button.onclick = () => this.choose(button.lang);
-    document.querySelector(".tw-languages")?.removeAttribute("hidden");
+    document.querySelector(".course-languages")?.removeAttribute("hidden");
   }
 
   choose(lang: string): void {

@@ -32,9 +32,10 @@ async function open(): Promise<void> {
   }
 }
 
+const stuck = document.currentScript?.dataset.stuck;
 open().catch((error) => {
   for (const slot of document.querySelectorAll(".tw-live:not(.tw-host)")) {
     slot.className = "tw-stuck";
-    slot.textContent = `This table cannot start (${error}). Open the file in a recent browser, or ask for a new copy.`;
+    slot.textContent = `${stuck} (${error})`;
   }
 });

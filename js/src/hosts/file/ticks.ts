@@ -13,7 +13,7 @@ export function tick(shown: Lesson[]): void {
     const count = names.filter(isDone).length;
     if (link.dataset.count === String(count)) continue;
     Object.assign(link.dataset, { count, done: count === names.length });
-    link.querySelector(".tw-how-far")?.toggleAttribute("hidden", count === 0);
-    for (const number of link.querySelectorAll(".tw-count-done")) number.textContent = String(count);
+    link.querySelector(".course-how-far")?.toggleAttribute("hidden", count === 0);
+    for (const number of link.querySelectorAll(".course-count")) number.textContent = String(count);
   }
 }
