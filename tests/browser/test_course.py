@@ -94,7 +94,7 @@ def test_ticks_and_the_language_go_through_play_a_reload_another_tab_and_a_reset
         reader.table(BOOK)("select[name='lang']").select_option("sv")
         expect_tables_in(page, "sv")
         page.evaluate("release()")
-        expect(reader.table(BOOK)(".tw-volume")).to_contain_text("Innehåll", timeout=STARTUP_MS)
+        expect(reader.table(BOOK)(".tw-volume")).to_contain_text("Välkommen till djupet", timeout=STARTUP_MS)
         game.play("explore")
         assert page.locator("[data-action='reset']").count() == 1
 
