@@ -26,6 +26,10 @@ _COLOURS: Final = {
     "print, (prefers-color-scheme: light)": "default",
     "screen and (prefers-color-scheme: dark)": "github-dark",
 }
+_CLASSES: Final = {"code": "code_cell", "markdown": "text_cell", "raw": "raw_cell"}
+_CODE: Final = meaning("notebook", "Code")
+_TEXT: Final = meaning("notebook", "Text")
+_OUTPUT: Final = meaning("notebook", "Output")
 _NO_HEADING: Final = 7
 
 
@@ -61,7 +65,8 @@ def write_prose(
             except Exception as error:  # an output may hold anything, and several libraries read it
                 fault = f"{type(error).__name__}: {str(error)[:200]}"
                 raise TableError(f"Cell {number} cannot be shown, so nothing was exported. {fault}") from error
-        body = _sections(cells)
+        # Half of a surrogate pair is valid in a notebook's JSON, and in no file.
+        body = _sections(cells).encode(errors="replace").decode()
     heading = parse_fragment(body).select_one(".text_cell h1:not(details *)")
     return Prose((heading and heading.text.strip()) or path.stem, body, _code_colours(), writer.notes)
 
@@ -75,36 +80,40 @@ class _Writer:
         self._highlight = Highlight2HTML()  # type: ignore[no-untyped-call]
 
     def write(self, number: int, cell: Any, hiding: Hiding) -> _Cell:
-        # Half of a surrogate pair is valid in a notebook's JSON, and in no file.
-        source = hiding.source.encode(errors="replace").decode()
-        is_text = cell.cell_type != "code"
-        unseen = is_text and hiding.input is Shown.REMOVED
+        # Even removed Markdown is read: it may define macros, or end a folded section.
+        unseen = cell.cell_type != "code" and hiding.input is Shown.REMOVED
         markup = Markup(self._folder, cell.get("attachments") or {}, self._typesetter, set() if unseen else self._ids)
-        title = sentence(meaning("notebook", "Text") if is_text else meaning("notebook", "Code"))
-        level = _NO_HEADING
-        if cell.cell_type == "markdown":
-            # Even a removed one is read: it may define macros, or end a folded section.
-            kind, shown = "text_cell", f'<div class="text_cell_render rendered_html">{markup.markdown(source)}</div>'
-            headings = parse_fragment(markdown_html(source)).select(HEADINGS)
-            level = min((int(each.tag[1]) for each in headings), default=_NO_HEADING)
-        elif is_text:
-            kind, shown = "raw_cell", f'<div class="input"><pre class="highlight">\n{html.escape(source)}</pre></div>'
-        else:
-            kind, shown = "code_cell", f'<div class="input">{self._highlight(source)}</div>'
-        whole = _part(hiding.input, hiding.title or title, shown if source.strip() else "")
-        if not is_text:
-            whole += _part(hiding.output, sentence(meaning("notebook", "Output")), self._outputs(cell, hiding, markup))
-        if hiding.input is Shown.REMOVED and not is_text:
-            title = sentence(meaning("notebook", "Output"))
-        if whole := _part(hiding.cell, hiding.title or title, whole).encode(errors="replace").decode():
+        source, outputs = self._source(cell, hiding.source, markup), self._outputs(cell, hiding, markup)
+        title = hiding.title or sentence(_CODE if cell.cell_type == "code" else _TEXT)
+        whole = _part(hiding.input, title, source) + _part(hiding.output, sentence(_OUTPUT), outputs)
+        whole = _part(hiding.cell, sentence(_OUTPUT) if hiding.input is Shown.REMOVED else title, whole)
+        if not unseen:
             self.notes += [f"Cell {number} has {what}." for what in dict.fromkeys(markup.notes)]
-            whole = f'<div class="cell {kind}">{whole}</div>\n'
-        return _Cell(whole, level, level < _NO_HEADING and bool(cell.metadata.get("jp-MarkdownHeadingCollapsed")))
+        level = _level(hiding.source) if cell.cell_type == "markdown" else _NO_HEADING
+        return _Cell(
+            whole and f'<div class="cell {_CLASSES[cell.cell_type]}">{whole}</div>\n',
+            level,
+            folds_section=level < _NO_HEADING and bool(cell.metadata.get("jp-MarkdownHeadingCollapsed")),
+        )
+
+    def _source(self, cell: Any, source: str, markup: Markup) -> str:
+        if not source.strip():
+            return ""
+        if cell.cell_type == "markdown":
+            return f'<div class="text_cell_render rendered_html">{markup.markdown(source)}</div>'
+        if cell.cell_type == "raw":
+            return f'<div class="input"><pre class="highlight">\n{html.escape(source)}</pre></div>'
+        return f'<div class="input">{self._highlight(source)}</div>'
 
     def _outputs(self, cell: Any, hiding: Hiding, markup: Markup) -> str:
         inside = Outputs(markup, self._widgets, self.removed).html(hiding.kept(cell.get("outputs", [])))
         scrolls = cell.metadata.get("scrolled") is True and "tw-live" not in inside
         return inside and f'<div class="output{" nb-scrolled" * scrolls}">{inside}</div>'
+
+
+def _level(markdown: str) -> int:
+    headings = parse_fragment(markdown_html(markdown)).select(HEADINGS)
+    return min((int(each.tag[1]) for each in headings), default=_NO_HEADING)
 
 
 def _part(shown: Shown, title: str, inside: str) -> str:

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Final
 
-_DIRECTIVES: Final = re.compile(r"\A(\s*%%.*\n)?((?:\s*#[ \t]*\|.*(?:\n|\Z))+)(?:[ \t\r]*\n)*")
+# Formatters write "# |", with which a table in a comment may start too.
+_LINE: Final = r"\s*#(?:\||[ \t]+\|[ \t]*(?:[\w-]+[ \t]*:|- )).*(?:\n|\Z)"
+_DIRECTIVES: Final = re.compile(rf"(\s*%%(?!writefile|file).*\n)?((?:{_LINE})+)(?:[ \t\r]*\n)*")
 _DIRECTIVE: Final = re.compile(r"\|[ \t]*([\w-]+)[ \t]*:(.*)")
 _NO: Final = ("false", "no", "off")
 

@@ -103,5 +103,5 @@ def _add_scheme(_: object, link: Any) -> None:
 
 # www.example.org is a link, and setup.py is not.
 _WWW: Final = {"validate": re.compile(r"^[\w-]+\.[^\s<]*[\w/]"), "normalize": _add_scheme}
-_PARSER: Final = _Parser("gfm-like", {"highlight": _code_block})
+_PARSER: Final = _Parser("gfm-like", {"maxNesting": 100, "highlight": _code_block})
 _PARSER.linkify.set({"fuzzy_link": False}).add("www.", _WWW)  # type: ignore[union-attr]

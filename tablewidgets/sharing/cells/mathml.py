@@ -1,14 +1,14 @@
-"""LaTeX as MathML that browsers draw well. They lack parts of MathML, and latex2mathml lacks parts of LaTeX."""
+"""LaTeX as MathML: by latex2mathml, with what it lacks of the LaTeX that JupyterLab takes."""
 
 from __future__ import annotations
 
-import html
 import re
-from itertools import pairwise
 from typing import Final
 from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import Converter
+
+from .mathml_core import fit_to_browsers
 
 _ALIGNED: Final = (r"\begin{align*}", r"\end{align*}")
 _STAND_INS: Final = {
@@ -24,7 +24,7 @@ _KNOWN: Final = re.compile(r"(?:[pbBvV]|small)?matrix|array|cases")
 _UNSEEN: Final = re.compile(r"\\label\s*\{[^{}]*\}|\\(?:nonumber|notag)\b|\\require\{\w+\}|(?<=\\\\)\[[\d.]+\w\w\]")
 _TEXT: Final = re.compile(r"(\\(?:text(?:bf|it|rm|tt|sf)?|mbox))\s*\{([^{}$]*(?:\$[^$]+\$[^{}$]*)+)\}")
 _ARGUMENTS: Final = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3}
-_FUNCTION: Final = re.compile(r"[A-Za-z]{2,}")
+_MACROS: Final = r"\DeclareMathOperator{\arg}{arg} \newcommand{\lt}{<} \newcommand{\gt}{>}"
 
 
 class UnknownLatex(Exception):
@@ -36,18 +36,22 @@ class Typesetter:
 
     def __init__(self) -> None:
         self._converter = Converter()
+        self._converter.convert_to_element(_MACROS)
 
     def mathml(self, latex: str, *, block: bool) -> str:
+        block = block or r"\begin{equation" in latex
         latex = _ENVIRONMENT.sub(self._stand_in, _TEXT.sub(_split_text, _UNSEEN.sub("", latex)))
-        latex = re.sub(r"\\tag\b", r"\\qquad\\tag", latex).replace(r"\operatorname*", r"\operatorname")
+        latex = re.sub(r"\\tag\b", r"\\qquad\\tag", latex)
+        latex = re.sub(r"\\(?:renew|provide|new)command\*?", r"\\newcommand", latex)
+        latex = re.sub(r"(\\operatorname|\\DeclareMathOperator)\*", r"\1", latex)
         if not latex.strip():
             return ""
         math = self._convert(latex, block=block)
         if block and math.find("mrow/mspace[@linebreak]") is not None:  # browsers break no line of a formula
             math = self._convert(latex.join(_STAND_INS["gather"]), block=block)
-        for element in list(math.iter()):
+        for element in math.iter():
             _check(element)
-            _mend(element)
+        fit_to_browsers(math)
         return tostring(math, encoding="unicode", short_empty_elements=False)
 
     def _convert(self, latex: str, *, block: bool) -> Element:
@@ -78,36 +82,3 @@ def _check(element: Element) -> None:
         raise UnknownLatex("an & stands outside a table" if text == "&" else f"{text} is not known")
     if len(element) < _ARGUMENTS.get(element.tag, 0):
         raise UnknownLatex("an argument is missing")
-
-
-def _mend(element: Element) -> None:
-    # Its texts hold entities. Ours hold characters, so that they can be escaped.
-    element.text = re.sub(r"&#x\w+;", lambda found: html.unescape(found[0]), element.text or "")
-    element.attrib.pop("href", None)
-    if element.tag == "mtext":
-        element.text = re.sub(r"\\([_%&$#{}\xa0])", r"\1", element.text)
-    elif element.tag == "mtable":
-        _draw_rules(element)
-    elif element.tag in ("mrow", "mtd", "mstyle"):
-        _space_functions(element)
-
-
-def _draw_rules(table: Element) -> None:
-    rows, columns = (table.get(name, "").split() for name in ("rowlines", "columnlines"))
-    for down, row in enumerate(table):
-        for across, cell in enumerate(row):
-            sides = {"bottom": rows[down : down + 1], "right": columns[across : across + 1]}
-            if rules := [f"border-{side}:1px {kind[0]}" for side, kind in sides.items() if kind not in ([], ["none"])]:
-                cell.set("style", ";".join(rules))
-
-
-def _space_functions(row: Element) -> None:
-    """`\\sin x` would run together."""
-
-    def is_function(element: Element) -> bool:
-        name = element[0] if element.tag in ("msub", "msup") and len(element) else element
-        return name.tag == "mi" and bool(_FUNCTION.fullmatch(name.text or ""))
-
-    for left, right in pairwise(list(row)):
-        if (is_function(left) and right.tag != "mo") or (is_function(right) and left.tag != "mo"):
-            row.insert(list(row).index(right), Element("mspace", width="0.167em"))

@@ -22,7 +22,7 @@ from ...core.errors import quote
 _BROWSERS_DRAW: Final = ("png", "apng", "jpeg", "gif", "webp", "avif", "bmp", "x-icon")
 _PICTURES: Final = {"img": "src", "input": "src", "video": "poster", "image": "href"}
 _ELSEWHERE: Final = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
-_IN_STYLE: Final = re.compile(r"""url\(\s*(["']?)([^"')]+)\1\s*\)""")
+_IN_STYLE: Final = re.compile(r"""url\(\s*(["']?)((?<=")[^"]+|(?<=')[^']+|[^"')\s]+)\1\s*\)""")
 _HEAD: Final = 4096
 
 

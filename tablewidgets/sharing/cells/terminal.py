@@ -11,6 +11,7 @@ from nbconvert.filters.ansi import ansi2html, strip_ansi
 
 _CELL_FRAME: Final = re.compile(r"\bIn ?\[(\d+)\]|<ipython-input-(\d+)-")
 _QUOTES_SOURCE: Final = re.compile(r':\d+: \w+: |File ".*", line \d+|\bIn ?\[\d+\]')
+_TELLING_LENGTH: Final = 8
 _GUTTER: Final = re.compile(r"(?:-*> *| +)\d+ ")
 
 
@@ -56,7 +57,9 @@ class RemovedCode:
         text = "\n".join(error["traceback"])
         counts = {int(new or old) for new, old in _CELL_FRAME.findall(_uncoloured(text))}
         if counts & self.counts:
-            return f"\x1b[31m{error['ename']}\x1b[0m: {error['evalue']}"
+            # The message of a failed %%bash quotes the whole cell.
+            quotes = any(line in error["evalue"] for line in self.lines if len(line) >= _TELLING_LENGTH)
+            return f"\x1b[31m{error['ename']}\x1b[0m" + ("" if quotes else f": {error['evalue']}")
         return self.stream(text)
 
     def stream(self, text: str) -> str:
