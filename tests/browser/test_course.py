@@ -105,6 +105,11 @@ def test_ticks_and_the_language_go_through_play_a_reload_another_tab_and_a_reset
         solve(puzzles, tw.puzzle("abyss", ninth))
         expect(entry(page, "Problem 1 av 9 klara")).to_have_attribute("data-done", "false")
 
+        first.act("lessons").click(f"[data-open-lesson='abyss/puzzle/{tw.puzzles('abyss')[4]['id']}']")
+        expect(first.root).to_have_attribute("data-done", "false")
+        entry(page, "1. Rekrytera en härskare klar").click()
+        expect(first.root).to_have_attribute("data-lesson-id", "abyss/lesson/recruiting")
+
         other = OpenFile(page.context.new_page())
         other.page.add_init_script(NO_ENGINE)
         other.open(course)

@@ -1,5 +1,6 @@
 /** Ticks off lessons in a course's contents, which tablewidgets/sharing/contents.py writes. */
 import type { Lesson } from "../../teaching/protocol";
+import { GO_HOME } from "../../teaching/tables";
 
 /** A tick belongs to a lesson, whichever table shows it. For one that no table shows, their lists tell. */
 export function tick(shown: Lesson[]): void {
@@ -11,9 +12,20 @@ export function tick(shown: Lesson[]): void {
   for (const link of document.querySelectorAll<HTMLElement>("[data-tw-lessons]")) {
     const names: string[] = JSON.parse(link.dataset.twLessons ?? "[]");
     const count = names.filter(isDone).length;
+    link.onclick = () => {
+      if (names.length === 1) bringBack(names[0], shown);
+    };
     if (link.dataset.count === String(count)) continue;
     Object.assign(link.dataset, { count, done: count === names.length });
     link.querySelector(".course-how-far")?.toggleAttribute("hidden", count === 0);
     for (const number of link.querySelectorAll(".course-count")) number.textContent = String(count);
+  }
+}
+
+/** A link leads to its lesson, although the table there may have gone on to another. */
+function bringBack(name: string | undefined, shown: Lesson[]): void {
+  const id = shown.flatMap(({ shelf }) => shelf).find((row) => row.name === name)?.id;
+  for (const table of document.querySelectorAll<HTMLElement>(".tw-table[data-lesson-home]")) {
+    if (table.dataset.lessonHome === id && table.dataset.lessonId !== id) table.dispatchEvent(new Event(GO_HOME));
   }
 }
