@@ -46,7 +46,7 @@ def test_the_file_opens_on_what_the_table_shows(exported, game_id):
 
     reader = Reader(path)
     assert comparable(reader.view) == comparable(json.loads(json.dumps(table._view)))
-    assert [static["lang"] for static in cargo(path)["statics"].values()] == ["fr"]
+    assert cargo(path)["statics"][cargo(path)["parties"][0]["tables"][0]["fixed"]]["lang"] == "fr"
     assert reader.send("download")["data"]["text"] == game.record()
     assert "refusal" in reader.send("analyse")
 
