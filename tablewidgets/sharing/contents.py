@@ -63,9 +63,9 @@ def is_course(cargo: Mapping[str, Any]) -> bool:
 
 def add_contents(body: Element, cargo: Mapping[str, Any], lang: str, *, every_puzzle: bool) -> None:
     """Only to a course. With `every_puzzle`, a table with one of a game's puzzles stands for them all."""
-    if not is_course(cargo):
-        return
     sections, title = _sections(body, _tables(cargo)), _words(said(msg("Contents")), lang)
+    if not is_course(cargo) or not any(section.lessons for section in sections):
+        return
     # Contents run the way of their headings, which is the page's if those are translated.
     direction = "" if body.select_one("[data-tw-lang]") else ' dir="auto"'
     nav = (
@@ -88,7 +88,7 @@ def _tables(cargo: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
 def _sections(body: Element, tables: Mapping[str, Mapping[str, Any]]) -> list[_Section]:
     """Each heading but the title, with the tables under it."""
     found = list(body.select(f"{_HEADINGS}, div[data-tw-live]"))
-    if found[0].tag == "h1" and sum(each.tag == "h1" for each in found) == 1:
+    if found and found[0].tag == "h1" and sum(each.tag == "h1" for each in found) == 1:
         del found[0]
     sections = [_Section(None)]
     for number, element in enumerate(found):
