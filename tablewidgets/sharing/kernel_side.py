@@ -23,7 +23,7 @@ VIEW: Final = "application/vnd.jupyter.widget-view+json"
 _OUR_TRAITS: Final = ("ply", "last_ply", "lang", "viewpoint", "game", "progress", "all")
 
 
-def write_cargo(cells: dict[str, int], path: str, lang: str | None) -> None:
+def write_cargo(cells: dict[str, int], path: str, lang: str | None = None) -> None:
     """For each widget the outputs that stand for it, with a note on each thing that stays behind.
 
     `cells` has, by model id, the number of the cell that shows it.
