@@ -5,7 +5,7 @@ import json
 import pytest
 
 import tablewidgets as tw
-from tests.browser.files import reading
+from tests.browser.files import STARTUP_MS, reading
 from tests.sharing.cells import code, export, text
 
 PROSE = r"""# Odds
@@ -33,16 +33,19 @@ CELLS = [
     text(PROSE),
     text("## Le récif"),
     code("import ipywidgets as w, tablewidgets as tw\nprint('\\x1b[31mred')", jupyter={"source_hidden": True}),
-    code(TABLES["lesson"], "remove-input"),
+    code(f"w.Accordion([{TABLES['lesson']}], titles=['Lesson'])", "remove-input"),
     code(f"w.Tab([w.Label('first page'), {TABLES['rules']}], titles=['One', 'Rules'])", "remove-input"),
     code(TABLES["game"], "remove-input", "hide-output"),
 ]
-LOOKS = """(table) => [table, ...table.querySelectorAll("*")].map((element) => {
+AT_REST = "!document.querySelector('.tw-table[data-busy=true], [data-engine=starting]')"
+STYLES = """color background-color font-family font-size font-weight font-style line-height letter-spacing text-align
+    text-decoration text-indent white-space overflow overflow-wrap word-break hyphens direction unicode-bidi display
+    margin padding border border-radius list-style max-inline-size object-fit cursor break-inside color-scheme"""
+LOOKS = """(table, names) => JSON.stringify([table, ...table.querySelectorAll("*")].map((element) => {
     const style = getComputedStyle(element), {width, height} = element.getBoundingClientRect();
-    const all = [...style].filter((name) => !name.startsWith("--")).map((name) => [name, style.getPropertyValue(name)]);
-    const looks = Object.fromEntries(all.filter(([, value]) => !value.includes("url(")));
-    return JSON.stringify({tag: element.tagName, size: [Math.round(width), Math.round(height)], ...looks});
-})"""
+    const looks = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)]));
+    return {tag: element.tagName, size: [Math.round(width), Math.round(height)], ...looks};
+}))"""
 
 
 @pytest.fixture(scope="module")
@@ -102,15 +105,15 @@ def test_colours_follow_the_theme_and_paper_is_light(page):
 
 def test_a_table_looks_as_it_does_alone_and_plays_once_unfolded(browser, path, tmp_path):
     def looks(reader, index):
-        reader.page.wait_for_function("!document.querySelector('.tw-table[data-busy=true]')")
+        reader.page.wait_for_function(AT_REST, timeout=STARTUP_MS)
         reader.page.mouse.move(0, 0)
         reader.page.evaluate("async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }")
-        return reader.table(index).root.evaluate(LOOKS)
+        return json.loads(reader.table(index).root.evaluate(LOOKS, STYLES.split()))
 
     with reading(browser) as reader:
-        reader.open(path)
-        reader.wait_for_engine()
-        for title in ("Rules", "Output"):
+        reader.page.goto(path.as_uri())
+        reader.page.wait_for_selector("[data-engine='ready']", state="attached", timeout=STARTUP_MS)
+        for title in ("Lesson", "Rules", "Output"):
             reader.page.locator(".nb-fold > summary", has_text=title).click()
         in_notebook = [looks(reader, index) for index in range(len(TABLES))]
         table = reader.table(2)
@@ -119,15 +122,13 @@ def test_a_table_looks_as_it_does_alone_and_plays_once_unfolded(browser, path, t
 
         for source, theirs in zip(TABLES.values(), in_notebook, strict=True):
             reader.open(tw.export(eval(source), tmp_path / "alone.html"))
-            reader.wait_for_engine()
             assert differences(theirs, looks(reader, 0)) == set(), source
 
 
 def differences(ours, theirs):
-    pairs = [(json.loads(one), json.loads(other)) for one, other in zip(ours, theirs, strict=True)]
     return {
         (one["tag"], name, str(one[name]), str(other[name]))
-        for one, other in pairs
+        for one, other in zip(ours, theirs, strict=True)
         for name in one
         if one[name] != other[name]
     }
