@@ -34,7 +34,7 @@ def read_notebook(path: Path) -> Any:
         cells = list(notebook.cells)
     except OSError as error:
         raise TableError(f"Cannot read {quote(str(path))}: {error.strerror}.") from error
-    except (ValueError, TypeError, AttributeError, KeyError, RecursionError, nbformat.ValidationError) as error:
+    except Exception as error:  # nbformat trips over bad input in many ways, asserts among them
         raise TableError(f"{quote(str(path))} is not a notebook, or is damaged: {str(error)[:200]}") from None
     if language.lower() != "python":
         raise TableError(f"{quote(str(path))} is not a Python notebook.")

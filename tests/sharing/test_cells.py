@@ -131,6 +131,10 @@ def test_what_cannot_travel_is_named(cell, shown, note):
 @pytest.mark.parametrize(
     ("source", "fault"),
     [
+        (
+            "import tablewidgets as tw\nt = tw.play('karnag')\ndisplay(t)\nt._presenter.desk = None",
+            "Cell 2 has a widget",
+        ),
         ("display({'image/png': 'a'}, metadata={'image/png': 3}, raw=True)", "Cell 2 cannot be shown"),
         (
             "import ipywidgets\nipywidgets.Image(value=b'\\xff', format='url')",
@@ -156,3 +160,10 @@ def test_a_damaged_cell_is_named(tmp_path, damage):
 
     with pytest.raises(tw.TableError, match=r"Cell 2 of .* is damaged"):
         tw.export(tmp_path / "a.ipynb", light=True)
+
+
+def test_a_kernel_that_does_not_start(tmp_path):
+    (tmp_path / "ipykernel_launcher.py").write_text("raise SystemExit")
+
+    with pytest.raises(tw.TableError, match="The kernel did not start"):
+        export(tmp_path, [code("1")])

@@ -107,7 +107,17 @@ def test_the_command_names_a_failing_cell_and_keeps_the_old_file(tmp_path, capsy
     assert (tmp_path / "a.html").read_text() == "old"
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{}", '{"cells": 3, "nbformat": 4}', json.dumps({"nbformat": 99})])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        "{}",
+        '{"cells": 3, "nbformat": 4}',
+        json.dumps({"nbformat": 99}),
+        json.dumps({**new_notebook(), "nbformat": 4.0}),
+    ],
+)
 def test_a_damaged_notebook_is_refused(tmp_path, text):
     (tmp_path / "a.ipynb").write_text(text)
 
