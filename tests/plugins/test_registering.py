@@ -137,9 +137,9 @@ def test_a_package_travels_whole_unless_it_needs_another(folder):
 
 def test_in_a_notebooks_file_a_game_from_a_cell_is_a_still(in_a_cell, tmp_path):
     table = tw.play("low-tide")
-    write_cargo([table.model_id], tmp_path / "cargo.json")
+    write_cargo({table.model_id: 1}, tmp_path / "cargo.json")
     found = json.loads((tmp_path / "cargo.json").read_text())
 
-    assert "<img" in found["outputs"][table.model_id][0]["data"]["text/html"]
+    assert "<img" in found["outputs"][table.model_id][0]["html"]
     assert found["cargo"]["parties"] == []
     assert "A still stands in" in found["notes"][0]
