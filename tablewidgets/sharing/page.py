@@ -16,7 +16,9 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Any, Final
 
+from ..core.languages import speaking, voice
 from ..core.records.kinds import FileKind
+from ..core.text import msg, sentence
 from . import runtime
 from .notices import notices
 from .slots import no_script_note
@@ -35,20 +37,31 @@ PAGE: Final = FileKind(
 
 
 def write_page(
-    title: str, body: str, cargo: Mapping[str, Any], pyodide: runtime.Files | str, *, lang: str = "en", css: str = ""
+    title: str,
+    body: str,
+    cargo: Mapping[str, Any],
+    pyodide: runtime.Files | str,
+    *,
+    lang: str = "en",
+    rtl: bool = False,
+    css: str = "",
 ) -> str:
     """A page with live tables. `pyodide` is the runtime's files, or the address of their folder."""
     if not cargo["parties"]:
-        return write_plain_page(title, body, lang=lang, css=css)
+        return write_plain_page(title, body, lang=lang, rtl=rtl, css=css)
     css = f"{static('widgets', 'table.css')}\n{css}"
-    return write_plain_page(title, no_script_note(lang) + body, lang=lang, css=css, engine=_scripts(cargo, pyodide))
+    return write_plain_page(
+        title, no_script_note(lang) + body, lang=lang, rtl=rtl, css=css, engine=_scripts(cargo, pyodide, lang)
+    )
 
 
-def write_plain_page(title: str, body: str, *, lang: str, css: str = "", engine: Iterable[str] | None = None) -> str:
+def write_plain_page(
+    title: str, body: str, *, lang: str, rtl: bool = False, css: str = "", engine: Iterable[str] | None = None
+) -> str:
     style = "\n".join([static("sharing", "page.css"), static("sharing", "stills.css"), css])
     return "\n".join(
         [
-            f'<!doctype html>\n<html lang="{lang}">\n<head>\n<meta charset="utf-8">',
+            f'<!doctype html>\n<html lang="{lang}" dir="{"rtl" if rtl else "ltr"}">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<link rel="icon" href="data:,">\n<title>{html.escape(title)}</title>\n<style>{style}</style>',
             f"<script>{static('sharing', 'frame.js')}</script>\n</head>",
@@ -71,7 +84,7 @@ def package_block(sources: str) -> str:
     return _block("package", lzma.compress(sources.encode()))
 
 
-def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator[str]:
+def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime."""
     cargo = dict(cargo)
     theirs = cargo.pop("sources", {})
@@ -81,7 +94,9 @@ def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str) -> Iterator
     remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
     code = {"table": static("widgets", "table.js"), "worker": static("sharing", "worker.js")}
     yield _block("cargo", json.dumps({**cargo, "digest": digest[:16], "remote": remote, "code": code}).encode())
-    yield f"<script>{static('sharing', 'page.js')}</script>"
+    with speaking(voice(lang)):
+        stuck = sentence(msg("This table cannot start. Open the file in a recent browser, or ask for a new copy."))
+    yield f'<script data-stuck="{html.escape(stuck)}">{static("sharing", "page.js")}</script>'
     yield package
     if not isinstance(pyodide, str):
         yield from runtime_blocks(pyodide)

@@ -27,7 +27,7 @@ CELLS = [
     new_code_cell("@ipywidgets.interact(n=2)\ndef rules(n):\n    return tw.rules('abyss', players=n)"),
     new_code_cell("tw.export('lesson.ipynb')\n1 / 0", metadata={"tags": ["raises-exception"]}),
     new_code_cell("display({'application/x-chart': '', 'text/plain': 'a chart'}, raw=True)"),
-    new_markdown_cell("$x^2$ ![far](https://example.org/far.png) [next](other.ipynb)"),
+    new_markdown_cell(r"$\nosuch{x}$ ![far](https://example.org/far.png) [next](other.ipynb)"),
 ]
 
 
@@ -90,7 +90,8 @@ def test_exporting_reads_the_autosave_and_writes_only_the_page(exported):
 
 def test_all_that_stays_behind_is_named(exported):
     _, page, notes, _ = exported
-    named = ["IntSlider", "linked to a Table", "'greedy'", "application/x-chart", "formula", "far.png", "other.ipynb"]
+    named = ["Cell 5: The widget IntSlider", "linked to a Table", "Cell 6: The widget IntSlider", "'greedy'"]
+    named += ["application/x-chart", "far.png", "other.ipynb", "formula"]
 
     assert [[name for name in named if name in note] for note in notes] == [[name] for name in named]
     assert page.select_one(".tw-left-behind").get_text().startswith("Ply: 0")
@@ -106,7 +107,17 @@ def test_the_command_names_a_failing_cell_and_keeps_the_old_file(tmp_path, capsy
     assert (tmp_path / "a.html").read_text() == "old"
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{}", '{"cells": 3, "nbformat": 4}', json.dumps({"nbformat": 99})])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        "{}",
+        '{"cells": 3, "nbformat": 4}',
+        json.dumps({"nbformat": 99}),
+        json.dumps({**new_notebook(), "nbformat": 4.0}),
+    ],
+)
 def test_a_damaged_notebook_is_refused(tmp_path, text):
     (tmp_path / "a.ipynb").write_text(text)
 
