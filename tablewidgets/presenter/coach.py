@@ -16,6 +16,7 @@ from ..teaching.markdown import parse, plain
 from ..teaching.script import PUZZLE, Script
 from ..teaching.shelf import following
 from ..teaching.staging import Stage, stage
+from . import handout
 from .intents import Intent, Reply
 from .presenter import Presenter
 from .sight import is_finished
@@ -77,6 +78,7 @@ class Coach(Presenter):
             "title": self._words(script.title),
             "grade": script.grade,
             "ours": script.ours,
+            "handout": handout.name(script),
             "step": course.index,
             "passed": [index in course.passed for index in range(len(course.stages))],
             "switched": course.switched,
@@ -143,6 +145,8 @@ class Coach(Presenter):
 
     def _carry_out(self, kind: str, intent: Intent) -> Reply | None:
         course = self.course
+        if kind == "handout":
+            return handout.reply(course.script, course.stages, self.lang, intent)
         if kind != "lesson":
             return super()._carry_out(kind, intent)
         # A second click on "Next" must not skip a step.

@@ -34,7 +34,7 @@ class Library:
     def book(self) -> Book:
         return Book(self._rules, self._table.lang)
 
-    def _text(self, intent: Intent) -> Reply:
+    def text(self) -> dict[str, Any]:
         book = self.book
         keys = {id(rule): key for key, rule in enumerate(book.rules)}
         chapters = [
@@ -51,17 +51,23 @@ class Library:
             }
             for heading, group in self._rules.display.reference()
         ]
-        return {"data": {"chapters": chapters, "cards": cards, "options": options_in_force(self._rules)}}
+        return {"chapters": chapters, "cards": cards, "options": options_in_force(self._rules)}
+
+    def picture(self, key: object) -> dict[str, Any]:
+        table, scene = self._stage(key, "picture")
+        return table.view() | {"moves": [], "excerpt": _excerpt(table, scene, still=True)}
+
+    def _text(self, intent: Intent) -> Reply:
+        return {"data": self.text()}
 
     def _picture(self, intent: Intent) -> Reply:
-        table, scene = self._stage(intent, "picture")
-        return {"data": table.view() | {"moves": [], "excerpt": _excerpt(table, scene, still=True)}}
+        return {"data": self.picture(intent.raw("key"))}
 
     def _example(self, intent: Intent) -> Reply:
         """Open an example, or with `within` carry out an intent of its table."""
         key, reply = intent.field("key", int), None
         if (within := intent.raw("within")) is None or key not in self._examples:
-            table, scene = self._stage(intent, "example")
+            table, scene = self._stage(key, "example")
             self._examples[key] = table, scene, table.game._tree.line[-1]
         table, scene, end = self._examples[key]
         if within is not None:
@@ -77,11 +83,11 @@ class Library:
             "data": pointing.explanation(intent.field("spots", list), self._rules, table.draft.state, table.sight.eyes)
         }
 
-    def _stage(self, intent: Intent, kind: str) -> tuple[Presenter, Scene]:
+    def _stage(self, key: object, kind: str) -> tuple[Presenter, Scene]:
         from .presenter import Presenter  # a presenter holds its library, so it imports this module
 
         book = self.book
-        rule = book.rules[whole_number(intent.raw("key"), "The rule's key", 0, len(book.rules) - 1)]
+        rule = book.rules[whole_number(key, "The rule's key", 0, len(book.rules) - 1)]
         if (scene := rule.picture if kind == "picture" else rule.example) is None:
             raise TableError(f"Rule {rule.ids[0]} has no {kind}.")
         game = scene_game(type(self._rules), book, rule, scene)

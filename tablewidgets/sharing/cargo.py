@@ -11,6 +11,7 @@ from ..core.errors import quote
 from ..core.game import Game
 from ..core.players import replacing
 from ..presenter import Presenter
+from .carried import carry
 from .packing import pack, unpack
 from .sources import plugin_sources
 
@@ -20,7 +21,7 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
     sharing: dict[Game, list[int]] = {}
     for index, table in enumerate(tables):
         sharing.setdefault(table.game, []).append(index)
-    parties, statics, notes, sources = [], {}, list[str](), dict[str, str]()
+    parties, statics, notes, sources = [], dict[str, Any](), list[str](), dict[str, str]()
     for game, indexes in sharing.items():
         if plugin := game._rules.plugin:
             sources |= plugin_sources(plugin)
@@ -31,7 +32,7 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
         seats = []
         for index, table in zip(indexes, travellers, strict=True):
             key = " ".join(map(str, table.static_key))
-            statics[key] = table.static()
+            statics[key] = carry(statics.get(key) or table.static(), table)
             seats.append({"index": index, "view": table.view(), "fixed": key})
         parties.append({"packed": json.dumps(pack(travellers)), "tables": seats})
     return {"parties": parties, "statics": statics, "sources": sources}, notes

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
+import { PrintPuzzles } from "../paper/PrintPuzzles";
 import { Timeline } from "./Timeline";
 
 export function Foot() {
@@ -11,6 +12,7 @@ export function Foot() {
   return (
     <div class="tw-foot">
       {session.allows("timeline") && <Timeline />}
+      {session.view.lesson?.handout && <PrintPuzzles />}
       {!session.view.excerpt && <TypedMove />}
       {session.allows("rules") && (
         <button

@@ -5,11 +5,13 @@ import "./shell.css";
 import "./panels.css";
 import "../desk/desk.css";
 import "../teaching/teaching.css";
+import "../paper/paper.css";
 import boards from "all-boards";
 import { type ComponentChild, render } from "preact";
 import { drawMarks } from "../desk/marks";
 import { TableContext } from "../kit/context";
 import { own } from "../kit/util";
+import { printable } from "../paper/printing";
 import plain from "../plain";
 import { dropDoubles } from "./doubles";
 import { Motion } from "./motion";
@@ -38,6 +40,7 @@ function painter(el: HTMLElement, session: Session): Painter {
   const mark = () => drawMarks(el, session);
   const sticky = keepPromptInSight(el, mark, !session.view.excerpt);
   const stopDropping = session.view.excerpt ? null : dropDoubles(el);
+  const stopPrinting = session.view.excerpt ? null : printable(el, session);
   const resizing = new ResizeObserver(sticky.update);
   resizing.observe(el);
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
@@ -70,6 +73,7 @@ function painter(el: HTMLElement, session: Session): Painter {
     close() {
       motion.stop();
       stopDropping?.();
+      stopPrinting?.();
       sticky.close();
       resizing.disconnect();
       render(null, el);

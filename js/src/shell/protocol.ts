@@ -2,7 +2,7 @@
 import type { DeskIntent } from "../desk/protocol";
 import type { Edit, EditorFixed, EditorView } from "../editor/protocol";
 import type { Voice } from "../kit/text";
-import type { Lesson, MarkEnd, TeachingIntent } from "../teaching/protocol";
+import type { CarriedBook, Handout, Lesson, MarkEnd, TeachingIntent } from "../teaching/protocol";
 
 export type Span = string | { seat: number } | { text: string; icon?: string; strong?: boolean };
 export type Viewpoint = number | "spectator" | "all" | "turn";
@@ -38,6 +38,9 @@ export interface Fixed<Components = unknown> extends Voice {
   components: Components;
   /** Only while the editor is open, and only the editor reads it. */
   editor: EditorFixed;
+  /** Only in an exported file, which can show them without its engine. */
+  book?: CarriedBook;
+  puzzles?: Handout[];
 }
 
 export interface RuleOption {

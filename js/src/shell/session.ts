@@ -275,7 +275,7 @@ export class Session {
     const scope = `${this.fixed.game} ${this.fixed.lang} ${latest.lesson ? latest.lesson.title : latest.sitting}`;
     if (!tabs.includes(desk.tab)) desk.tab = tabs[0] ?? "log";
     if (!this.playback) desk.follow(latest, scope);
-    this.reading.follow(latest, scope, desk.tab === "rules" && !latest.editor);
+    this.reading.follow(latest, this.fixed, scope, desk.tab === "rules" && !latest.editor);
     this.painter.paint(moved);
     this.schedule();
   }

@@ -6,6 +6,7 @@ import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Guide } from "../shell/Prompt";
+import type { View } from "../shell/protocol";
 import { RuleLink } from "../shell/RuleLink";
 import { Prose } from "./Prose";
 import type { BookText, Card, Rule } from "./protocol";
@@ -23,7 +24,7 @@ export function Book() {
   }, [JSON.stringify(at), text, [...reading.pictures.values()].filter(Boolean).length]);
   const trouble = view.reading && (session.silent || session.notice) && <Guide />;
   if (!text) return trouble || <p class="tw-note tw-opening">{t("Opening the rulebook…")}</p>;
-  const { rules, cards } = reading.entries;
+  const { named, rules, cards } = reading.entries;
   const titles = [...text.chapters, ...text.cards].map(({ title }) => title);
   const whole = !view.reading?.only;
   const following = page === null ? undefined : titles[page + 1];
@@ -33,15 +34,19 @@ export function Book() {
       <div class={classes("tw-book", view.reading && whole && "tw-volume")}>
         {whole && <Contents text={text} titles={titles} />}
         <div class="tw-pages" ref={pages} tabIndex={view.reading ? undefined : 0}>
-          {text.options.length > 0 && (
-            <p class="tw-options">
-              <b>{t("Options in force")}</b> {text.options.join(" · ")}
-            </p>
-          )}
+          <Options text={text} />
           {whole && page !== null && <h3 class="tw-chapter">{titles[page]}</h3>}
-          {!rules.length && !cards.length && <p role="status">{t("No rule or card has those words.")}</p>}
+          {!named.length && !rules.length && !cards.length && (
+            <p role="status">{t("No rule or card has those words.")}</p>
+          )}
+          {named.length > 0 && <Cards cards={named} />}
           {rules.map((rule) => (
-            <Entry key={rule.key} rule={rule} cited={whole && "rule" in at && rule.ids.includes(at.rule)} />
+            <Entry
+              key={rule.key}
+              rule={rule}
+              picture={reading.pictures.get(rule.key)}
+              cited={whole && "rule" in at && rule.ids.includes(at.rule)}
+            />
           ))}
           {cards.length > 0 && <Cards cards={cards} cited={"rule" in at ? at.card : null} />}
           {!whole && reading.bookmark && (
@@ -58,6 +63,15 @@ export function Book() {
         </div>
       </div>
     </>
+  );
+}
+
+export function Options({ text: { options } }: { text: BookText }) {
+  if (!options.length) return null;
+  return (
+    <p class="tw-options">
+      <b>{t("Options in force")}</b> {options.join(" · ")}
+    </p>
   );
 }
 
@@ -104,10 +118,10 @@ function Contents({ text, titles }: { text: BookText; titles: string[] }) {
   );
 }
 
-function Entry({ rule, cited }: { rule: Rule; cited: boolean }) {
+export function Entry({ rule, picture, cited }: { rule: Rule; picture?: View | null; cited?: boolean }) {
   const session = useSession();
   const { reading } = session;
-  const [picture, open] = [reading.pictures.get(rule.key), reading.example === rule.key];
+  const open = reading.example === rule.key;
   return (
     <article class={classes("tw-entry", cited && "tw-cited")} data-rule={rule.ids.join(" ")}>
       <h4>
@@ -143,7 +157,7 @@ function Entry({ rule, cited }: { rule: Rule; cited: boolean }) {
   );
 }
 
-function Cards({ cards, cited }: { cards: Card[]; cited?: string | null }) {
+export function Cards({ cards, cited }: { cards: Card[]; cited?: string | null }) {
   const Face = useSession().board.Card;
   return (
     <ul class="tw-reference">

@@ -6,11 +6,12 @@ import { Tinted } from "../kit/Icon";
 import { RuleLink } from "../shell/RuleLink";
 import type { Block, Inline } from "./protocol";
 
-export function Prose({ blocks }: { blocks: Block[] }) {
+/** Text that is `foreign` may be in any language, whatever the table's. */
+export function Prose({ blocks, foreign }: { blocks: Block[]; foreign?: boolean }) {
   const { lesson } = useSession().view;
   if (!blocks.length) return null;
   return (
-    <div class="tw-prose" dir={lesson && !lesson.ours ? "auto" : undefined}>
+    <div class="tw-prose" dir={foreign || (lesson && !lesson.ours) ? "auto" : undefined}>
       {blocks.map((block) => {
         if ("paragraph" in block) return <p>{inline(block.paragraph)}</p>;
         if ("heading" in block) return <p class="tw-subhead">{inline(block.heading)}</p>;

@@ -1,5 +1,5 @@
 /** What passes between the page and the presenter's library and coach. */
-import type { Intent, Span } from "../shell/protocol";
+import type { Intent, Span, View } from "../shell/protocol";
 
 export type Inline =
   | string
@@ -41,12 +41,42 @@ export interface BookText {
   options: string[];
 }
 
+/** The book as an exported file has it. A version lists its rules by their places in `rules`. */
+export interface CarriedBook {
+  rules: (Omit<Rule, "key"> & { scene: View | null })[];
+  cards: BookText["cards"];
+  versions: {
+    fits: { seats: number; options: View["options"] };
+    chapters: { title: string; rules: number[] }[];
+    options: string[];
+  }[];
+}
+
+/** A puzzle for paper, with its answers. */
+export interface Handout {
+  name: string;
+  title: string;
+  grade: number | null;
+  ours: boolean;
+  steps: {
+    view: View;
+    say: Block[];
+    /** None for a step that is only read. */
+    task: Block[] | null;
+    /** `by` is a rival's name. */
+    moves: { by: string | null; label: Span[] }[];
+    why: Block[];
+  }[];
+}
+
 export interface Lesson {
   kind: "lesson" | "puzzle";
   title: string;
   grade: number | null;
   /** Whether its text is in the table's language. A teacher's may be in any. */
   ours: boolean;
+  /** The name of a puzzle's handout. */
+  handout: string | null;
   step: number;
   passed: boolean[];
   /** The step goes on from the author's solution, which was not the learner's. */
@@ -73,6 +103,7 @@ export type MarkEnd = { spots: string[]; move?: never } | { move: string; spots?
 
 export type TeachingIntent =
   | { type: "book" }
+  | { type: "handout"; all?: true }
   | { type: "picture"; key: number }
   | { type: "example"; key: number; within?: Intent }
   | { type: "explain"; spots: string[] }

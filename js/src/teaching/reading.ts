@@ -1,11 +1,13 @@
-/** Where a reader is in the rulebook. Its text and pictures are fetched when they are wanted. */
+/** Where a reader is in the rulebook. What a file does not carry is fetched when it is wanted. */
 import type { Link } from "../shell/link";
-import type { Reply, View } from "../shell/protocol";
-import { wordsOf } from "./Prose";
-import type { BookText, Card, Rule, TeachingIntent } from "./protocol";
+import type { Fixed, Reply, View } from "../shell/protocol";
+import type { BookText, CarriedBook, Handout, TeachingIntent } from "./protocol";
+import { type Entries, search } from "./search";
 
 /** A page is a chapter, or after the chapters a group of cards. */
 export type Bookmark = { page: number } | { rule: string; card?: string | null } | { query: string };
+
+const NOTHING: Entries = { named: [], rules: [], cards: [] };
 
 export class Reading {
   text: BookText | null = null;
@@ -14,6 +16,9 @@ export class Reading {
   /** The rule whose example is open. */
   example: number | null = null;
   readonly pictures = new Map<number, View | null>();
+  /** The puzzle on the table, for paper. A browser that is about to print cannot wait for it. */
+  handout: Handout | null = null;
+  private handoutWanted: string | null = null;
   private present: string | null = null;
   private only: string | null = null;
   private scope = "";
@@ -47,28 +52,24 @@ export class Reading {
   }
 
   /** What is on show. */
-  get entries(): { rules: Rule[]; cards: Card[] } {
+  get entries(): Entries {
     const { at, text, page } = this;
-    if (!text) return { rules: [], cards: [] };
+    if (!text) return NOTHING;
     const all = text.chapters.flatMap(({ rules }) => rules);
-    if (this.only && "rule" in at) return { rules: all.filter(({ ids }) => ids.includes(at.rule)), cards: [] };
+    if (this.only && "rule" in at) return { ...NOTHING, rules: all.filter(({ ids }) => ids.includes(at.rule)) };
     if (page !== null) {
-      return { rules: text.chapters[page]?.rules ?? [], cards: text.cards[page - text.chapters.length]?.cards ?? [] };
+      const cards = text.cards[page - text.chapters.length]?.cards ?? [];
+      return { named: [], rules: text.chapters[page]?.rules ?? [], cards };
     }
-    const sought = folded("query" in at ? at.query : "").split(/\s+/);
-    const has = (...parts: unknown[]) => sought.every((word) => folded(wordsOf(parts)).includes(word));
-    const rank = ({ ids, title }: Rule) => (ids.map(folded).includes(sought[0] ?? "") ? 0 : has(title) ? 1 : 2);
-    return {
-      rules: all.filter((rule) => has(rule.ids, rule.title, rule.text, rule.ruling)).sort((a, b) => rank(a) - rank(b)),
-      cards: text.cards.flatMap(({ cards }) => cards).filter(({ id, name, text }) => has(id, name, text)),
-    };
+    return search(text, "query" in at ? at.query : "");
   }
 
-  follow(view: View, scope: string, open: boolean): void {
+  follow(view: View, fixed: Fixed, scope: string, open: boolean): void {
     if (scope !== this.scope) {
-      Object.assign(this, { scope, text: null, asked: false, example: null });
+      Object.assign(this, { scope, text: null, asked: false, example: null, handout: null, handoutWanted: null });
       this.pictures.clear();
     }
+    this.followPuzzle(view.lesson?.handout ?? null, fixed);
     this.only = view.reading?.only ?? null;
     // While a rival decides, the page stays at the reader's own last decision.
     const decision = view.lesson?.rule ?? view.prompt.rule ?? this.present ?? view.log.at(-1)?.rule ?? null;
@@ -76,9 +77,12 @@ export class Reading {
     if (!open) return;
     if (!this.asked) {
       this.asked = true;
-      this.ask({ type: "book" }, (text: BookText) => Object.assign(this, { text }));
+      if (fixed.book) this.unpack(fixed.book, view);
+      if (!this.text) this.ask({ type: "book" }, (text: BookText) => Object.assign(this, { text }));
     }
-    for (const { key, picture } of "query" in this.at ? [] : this.entries.rules) {
+    // A rulebook on its own may be printed whole at any moment.
+    const unread = view.reading && !this.only ? (this.text?.chapters.flatMap(({ rules }) => rules) ?? []) : [];
+    for (const { key, picture } of [...("query" in this.at ? [] : this.entries.rules), ...unread]) {
       if (!picture || this.pictures.has(key)) continue;
       this.pictures.set(key, null);
       this.ask({ type: "picture", key }, (scene: View) => this.pictures.set(key, scene));
@@ -93,10 +97,28 @@ export class Reading {
       if (!this.complain(reply) && scope === this.scope) done(reply.data as T);
     });
   }
-}
 
-/** Without case, accents, joiners, and the Arabic forms of Persian letters. */
-function folded(text: string): string {
-  const bare = text.normalize("NFD").replace(/[\p{M}\p{Cf}]/gu, "");
-  return bare.toLowerCase().replaceAll("ي", "ی").replaceAll("ك", "ک").replaceAll("’", "'").trim();
+  private unpack({ rules, cards, versions }: CarriedBook, { players, options }: View): void {
+    const wanted = JSON.stringify({ seats: players.length, options });
+    const version = versions.find(({ fits }) => JSON.stringify(fits) === wanted);
+    if (!version) return;
+    let keys = 0;
+    const rule = (place: number) => {
+      const [{ scene, ...entry }, key] = [rules[place] as CarriedBook["rules"][number], keys++];
+      if (scene) this.pictures.set(key, scene);
+      return { ...entry, key };
+    };
+    const chapters = version.chapters.map(({ title, rules: places }) => ({ title, rules: places.map(rule) }));
+    this.text = { chapters, cards, options: version.options };
+  }
+
+  private followPuzzle(wanted: string | null, { puzzles }: Fixed): void {
+    if (wanted === this.handoutWanted) return;
+    this.handoutWanted = wanted;
+    this.handout = puzzles?.find(({ name }) => name === wanted) ?? null;
+    if (!wanted || this.handout) return;
+    this.ask({ type: "handout" }, ([handout]: Handout[]) => {
+      if (handout?.name === this.handoutWanted) this.handout = handout;
+    });
+  }
 }

@@ -1,6 +1,7 @@
 import "./board.css";
 import "./cards.css";
 import "./mat.css";
+import "./paper.css";
 import icons from "../../../../tablewidgets/games/abyss_phases/icons.svg";
 import type { Board } from "../../kit/board";
 import { editor } from "./editor";

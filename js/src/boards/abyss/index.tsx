@@ -2,6 +2,7 @@ import "./board.css";
 import "./cards.css";
 import "./mat.css";
 import "./teaching.css";
+import "./paper.css";
 import icons from "../../../../tablewidgets/games/abyss/icons.svg";
 import type { Board } from "../../kit/board";
 import { Card } from "./Card";

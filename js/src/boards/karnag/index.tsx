@@ -2,6 +2,7 @@ import "./map.css";
 import "./side.css";
 import "./mat.css";
 import "./book.css";
+import "./paper.css";
 import icons from "../../../../tablewidgets/games/karnag/icons.svg";
 import type { Board } from "../../kit/board";
 import { Card } from "./Card";

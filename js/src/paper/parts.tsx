@@ -1,0 +1,185 @@
+/** What a table, a rulebook and a puzzle have on paper. */
+import type { ComponentChildren } from "preact";
+import icons from "../../../tablewidgets/core/picture/icons.svg";
+import { useSession } from "../kit/context";
+import { Icon } from "../kit/Icon";
+import { t } from "../kit/text";
+import { classes, times } from "../kit/util";
+import { Words } from "../kit/Words";
+import { FinalScore } from "../shell/FinalScore";
+import { Cards, Entry, Options } from "../teaching/Book";
+import { Prose } from "../teaching/Prose";
+import type { Block, Handout } from "../teaching/protocol";
+import type { Reading } from "../teaching/reading";
+
+const GRADES = 3;
+
+export function Leaf({ children }: { children: ComponentChildren }) {
+  const { fixed, board } = useSession();
+  return (
+    <div class="tw-table" lang={fixed.lang} dir={fixed.rtl ? "rtl" : "ltr"} data-board={fixed.game}>
+      {/* The markup is our own icon files, never anyone's text. */}
+      <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons + board.icons }} />
+      {children}
+    </div>
+  );
+}
+
+export function TableOnPaper() {
+  const { view, fixed } = useSession();
+  const { lesson } = view;
+  const steps = lesson?.passed.length ?? 0;
+  const step = lesson && steps > 1 && t("Step {n} of {steps}", { n: lesson.step + 1, steps });
+  return (
+    <>
+      <Heading title={lesson?.title || fixed.title} notes={[lesson?.title && fixed.title, view.stage, step]} />
+      {lesson && <Story say={lesson.say} task={lesson.state === "read" ? null : lesson.task} ours={lesson.ours} />}
+      <Position />
+    </>
+  );
+}
+
+export function PuzzleOnPaper({ handout, number, step }: { handout: Handout; number: number; step: number }) {
+  const { view, fixed } = useSession();
+  const { title, grade, ours, steps } = handout;
+  const { say = [], task = null } = steps[step] ?? {};
+  const notes = [
+    fixed.title,
+    view.stage,
+    grade !== null && t("Difficulty {grade} of {most}", { grade, most: GRADES }),
+    steps.length > 1 && t("Step {n} of {steps}", { n: step + 1, steps: steps.length }),
+  ];
+  return (
+    <>
+      <Heading number={number} title={title || fixed.title} notes={notes} />
+      <Story say={say} task={task} ours={ours} />
+      <Position />
+    </>
+  );
+}
+
+export function AnswersHeading() {
+  return <h3 class="tw-chapter">{t("Answers")}</h3>;
+}
+
+export function Answer({ handout: { title, ours, steps }, number }: { handout: Handout; number: number }) {
+  const { fixed } = useSession();
+  return (
+    <article class="tw-entry">
+      <h4>
+        {number}. <bdi>{title || fixed.title}</bdi>
+      </h4>
+      {steps.map(({ moves, why }, index) => (
+        <>
+          {steps.length > 1 && moves.length > 0 && (
+            <b>{t("Step {n} of {steps}", { n: index + 1, steps: steps.length })}</b>
+          )}
+          <ol class="tw-way">
+            {moves.map(({ by, label }) => (
+              <li class={by === null ? undefined : "tw-reply"}>
+                {by !== null && <bdi>{by}</bdi>}
+                {by !== null && ": "}
+                <Words spans={label} />
+              </li>
+            ))}
+          </ol>
+          <Prose blocks={why} foreign={!ours} />
+        </>
+      ))}
+    </article>
+  );
+}
+
+export function BookOnPaper({ reading }: { reading: Reading }) {
+  const { view, fixed } = useSession();
+  const { text, pictures } = reading;
+  const entries = (rules: Reading["entries"]["rules"]) =>
+    rules.map((rule) => <Entry rule={{ ...rule, example: false }} picture={pictures.get(rule.key)} />);
+  return (
+    <>
+      <Heading title={fixed.title} notes={[t("Rules")]} />
+      {text && <Options text={text} />}
+      {view.reading?.only ? (
+        entries(reading.entries.rules)
+      ) : (
+        <>
+          {text?.chapters.map(({ title, rules }, index) => (
+            <>
+              <h3 class="tw-chapter">{`${index + 1}. ${title}`}</h3>
+              {entries(rules)}
+            </>
+          ))}
+          {text?.cards.map(({ title, cards }) => (
+            <>
+              <h3 class="tw-chapter">{title}</h3>
+              {/* A browser keeps a row in one piece more surely than the items of a long grid. */}
+              {times(Math.ceil(cards.length / 2)).map((row) => (
+                <Cards cards={cards.slice(2 * row, 2 * row + 2)} />
+              ))}
+            </>
+          ))}
+        </>
+      )}
+    </>
+  );
+}
+
+function Heading({ number, title, notes }: { number?: number; title: string; notes: (string | false | undefined)[] }) {
+  const { board } = useSession();
+  return (
+    <header class="tw-header">
+      <Icon name={board.emblem} />
+      <span class="tw-title tw-course">
+        <span>
+          {number && `${number}. `}
+          <bdi>{title}</bdi>
+        </span>
+        <span class="tw-note">{notes.filter(Boolean).join(" · ")}</span>
+      </span>
+    </header>
+  );
+}
+
+function Story({ say, task, ours }: { say: Block[]; task: Block[] | null; ours: boolean }) {
+  return (
+    <div class="tw-told">
+      <Prose blocks={say} foreign={!ours} />
+      {task && (
+        <div class="tw-set">
+          <Icon name="goal" />
+          <Prose blocks={task.length ? task : [{ paragraph: [t("Find the move.")] }]} foreign={!ours} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Position() {
+  const { view, board } = useSession();
+  const seats = view.players.length;
+  return (
+    <>
+      <div class="tw-told">
+        <p>
+          <Words spans={view.prompt.question} />
+        </p>
+        {view.comment && (
+          <p class="tw-comment" dir="auto">
+            {view.comment}
+          </p>
+        )}
+      </div>
+      <board.Board />
+      <div class={classes("tw-dock", seats > 3 && "tw-crowded")}>
+        <board.Mat seat={view.near} near />
+        <div class="tw-rivals">
+          {times(seats - 1).map((index) => (
+            <board.Mat seat={(view.near + 1 + index) % seats} near={false} />
+          ))}
+        </div>
+      </div>
+      {view.winners && <FinalScore />}
+      <div class="tw-marks" />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+/** Just before a browser prints, each table gets a copy that is drawn for paper. Afterwards the copies go. */
+import type { Session } from "../shell/session";
+import type { Handout } from "../teaching/protocol";
+import { drawAnswers, drawBook, drawPuzzle, drawTable, type Puzzle } from "./drawing";
+
+const tables = new Map<HTMLElement, Session>();
+/** What a button has asked for, in place of the page. */
+let ordered: Puzzle[] | null = null;
+
+/** Returns the way to undo it. */
+export function printable(el: HTMLElement, session: Session): () => void {
+  window.addEventListener("beforeprint", prepare);
+  window.addEventListener("afterprint", finish);
+  tables.set(el, session);
+  return () => tables.delete(el);
+}
+
+/** Print these puzzles, or else those that are on the page, and nothing more. */
+export function printPuzzles(session: Session, handouts?: Handout[]): void {
+  ordered = handouts?.map((handout) => ({ handout, session })) ?? onShow().flatMap(([, each]) => puzzleOn(each) ?? []);
+  // A frame may forbid printing, and then no event tells of it.
+  for (const input of ["pointerdown", "keydown"]) window.addEventListener(input, finish, { capture: true, once: true });
+  window.print();
+}
+
+function onShow(): [HTMLElement, Session][] {
+  const before = (a: Node, b: Node) => a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return [...tables].filter(([el]) => el.checkVisibility()).sort(([a], [b]) => (before(a, b) ? -1 : 1));
+}
+
+function puzzleOn(session: Session): Puzzle | null {
+  return session.reading.handout && { handout: session.reading.handout, session };
+}
+
+const papers: HTMLElement[] = [];
+
+function newPaper(parent: HTMLElement): HTMLElement {
+  const paper = parent.appendChild(document.createElement("div"));
+  paper.className = "tw-paper";
+  papers.push(paper);
+  return paper;
+}
+
+/** After all else on the page. A host that draws in shadow roots has the styles only there. */
+function lastPaper(): HTMLElement {
+  const paper = newPaper(document.querySelector<HTMLElement>("body > main") ?? document.body);
+  const root = [...tables.keys()].map((el) => el.getRootNode()).find((each) => each instanceof ShadowRoot);
+  paper.append(...[...(root?.querySelectorAll("style[data-tw-sheet]") ?? [])].map((sheet) => sheet.cloneNode(true)));
+  return paper;
+}
+
+function prepare(): void {
+  clear();
+  const shown = onShow().filter(([, { view }]) => !view.editor);
+  // JupyterLab is one window full of panels, and a browser would print only what is in sight of them.
+  const panelled = shown.some(([el]) => el.closest(".jp-LabShell"));
+  const focused = panelled ? shown.filter(([el]) => el.contains(document.activeElement)) : [];
+  const alone = ordered || panelled ? lastPaper() : null;
+  alone?.classList.add("tw-alone");
+  const puzzles = [...(ordered ?? [])];
+  if (alone) for (const [index, puzzle] of puzzles.entries()) drawPuzzle(alone, puzzle, index + 1);
+  for (const [el, session] of ordered ? [] : focused.length ? focused : shown) {
+    const [paper, puzzle] = [alone ?? newPaper(el), puzzleOn(session)];
+    if (puzzle) drawPuzzle(paper, puzzle, puzzles.push(puzzle));
+    else if (session.view.reading) drawBook(paper, session);
+    else drawTable(paper, session);
+  }
+  if (puzzles.length) drawAnswers(alone ?? lastPaper(), puzzles);
+  if (alone) {
+    document.body.append(alone);
+    document.documentElement.classList.add("tw-printing");
+  }
+}
+
+function clear(): void {
+  for (const paper of papers.splice(0)) paper.remove();
+  document.documentElement.classList.remove("tw-printing");
+}
+
+function finish(): void {
+  ordered = null;
+  clear();
+}

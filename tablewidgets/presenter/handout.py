@@ -1,0 +1,69 @@
+"""Puzzles for paper. A view never holds an answer: the page asks for these apart, and draws them only to print."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..core.game import Game
+from ..core.players import seat_players, shown_names
+from ..core.text import spans
+from ..teaching.attempt import Attempt
+from ..teaching.markdown import parse
+from ..teaching.script import PUZZLE, Script
+from ..teaching.shelf import shelf
+from ..teaching.staging import Stage, stage
+from .intents import Intent, Reply
+from .presenter import Presenter
+
+
+def name(script: Script) -> str | None:
+    """What tells a puzzle from any other. A teacher's may have no id and no title."""
+    return f"{zlib.crc32(repr(script.data).encode()):x}" if script.kind == PUZZLE else None
+
+
+def reply(script: Script, stages: Sequence[Stage], lang: str, intent: Intent) -> Reply:
+    """This puzzle, or with `all` every one that ships with its game."""
+    if intent.raw("all") is True:
+        return {"data": [puzzle(each, stage(each), lang) for each in shelf(script.game, PUZZLE)]}
+    return {"data": [puzzle(script, stages, lang)]}
+
+
+def puzzle(script: Script, stages: Sequence[Stage], lang: str) -> dict[str, Any]:
+    """Each step at its start, whatever the learner has done. Call it while a table speaks `lang`."""
+    return {
+        "name": name(script),
+        "title": script.words(script.title, lang),
+        "grade": script.grade,
+        "ours": script.ours,
+        "steps": [_step(script, each, lang) for each in stages],
+    }
+
+
+def _step(script: Script, staged: Stage, lang: str) -> dict[str, Any]:
+    step, start = staged.task.step, Attempt(staged.task, staged.task.start)
+    start = start.answered() if step.asks else start
+    game = Game._begin(start.moment.copy(), seat_players(staged.names), staged=True)
+    game._tree.cursor.marks = staged.marks
+    done = staged.solved.remark(step.done) if step.solution else None
+    return {
+        "view": Presenter(game, script.seat, lang=lang, controls=[]).view() | {"log": [], "events": []},
+        "say": parse(script.words(step.say, lang)),
+        "task": parse(script.words(step.task, lang)) if step.asks else None,
+        "moves": list(_way(start, staged)) if step.solution else [],
+        "why": parse(script.words(done.say, lang)) if done else [],
+    }
+
+
+def _way(attempt: Attempt, staged: Stage) -> Iterator[dict[str, Any]]:
+    """The author's solution, with the replies that come between its moves and that the learner would see."""
+    rules, names = attempt.moment.rules, shown_names(staged.names)
+    left = list(staged.solved.runs)
+    while left:
+        seat = attempt.moment.state.actor
+        own = seat == staged.task.seat
+        run = left.pop(0) if own else attempt.reply()
+        if own or not any(map(rules.is_secret, run)):
+            yield {"by": None if own else names[seat], "label": spans(rules.display.label(run), staged.names)}
+        attempt = attempt.after(run)
