@@ -14,6 +14,7 @@ from ..core.text import msg, sentence
 from ..core.viewpoints import SPECTATOR
 from ..teaching.book import Book, Rule
 from ..teaching.markdown import plain
+from .book_html import book_html
 from .library import options_in_force
 from .presenter import Presenter
 
@@ -34,6 +35,10 @@ class Reader(Presenter):
     def title(self) -> str:
         with self.speaking():
             return sentence(msg("{title}: the rules", title=self.game._rules.display.title))
+
+    def whole_html(self) -> str:
+        with self.speaking():
+            return book_html(self.game._rules, self.title(), self.lang)
 
     def _picture(self) -> str:
         book = self.library.book

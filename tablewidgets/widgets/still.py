@@ -11,39 +11,55 @@ from typing import Any, Final
 from IPython.display import publish_display_data
 
 from . import turns
+from .latex import as_latex
 
 STILL_MARK: Final = "tablewidgets"
 """The key in a still's metadata."""
 
 # Without a kernel JupyterLab puts an error where the widget was, as bare text. A true failure has elements, and stays.
 _HIDE_THE_ERROR: Final = (
-    "<style>.jp-OutputArea-child:has(+ * .tw-still):has(> .jupyter-widgets):not(:has(> .jupyter-widgets > *))"
-    "{display:none}</style>"
+    ".jp-OutputArea-child:has(+ * .tw-still):has(> .jupyter-widgets):not(:has(> .jupyter-widgets > *))"
+    "{display:none}"
 )
+# JupyterLab's Print shows the stills. The height leaves room for a lesson's words, on A4 and on Letter.
+_ON_PAPER: Final = (
+    "@media print{.tw-still:not(:has(.tw-paper-only)),.tw-still section{break-inside:avoid}"
+    ".tw-still img{max-height:190mm}.tw-screen-only{display:none}.tw-paper-only{display:block!important}}"
+)
+
+
+def screen_only(markup: str) -> str:
+    return f'<div class="tw-screen-only">{markup}</div>'
+
+
+def paper_only(markup: str) -> str:
+    """An untrusted notebook drops style sheets, and keeps this attribute."""
+    return f'<div class="tw-paper-only" style="display:none">{markup}</div>'
 
 
 class Still:
     """It waits for a cell's end, or for a pause between clicks, so a thousand moves cost one picture."""
 
-    def __init__(self, draw: Callable[[], str]) -> None:
+    def __init__(self, draw: Callable[[], tuple[str, str]]) -> None:
+        """`draw` gives HTML, and the same as text."""
         self.name = f"tw-still-{os.urandom(6).hex()}"
         """Its display id, and the class by which a live table hides it."""
         self._draw = weakref.WeakMethod(draw)
-        self._shown: str | None = None
+        self._shown: dict[str, str] | None = None
 
     def _outputs(self) -> dict[str, str]:
         draw = self._draw()
-        picture = draw() if draw else ""
+        picture, text = draw() if draw else ("", "")
         marks = f'class="tw-still {self.name}" data-picture="{zlib.crc32(picture.encode()):x}"'
-        return {"text/html": f"<div {marks}>{picture}{_HIDE_THE_ERROR}</div>", "text/plain": ""}
+        markup = f"<div {marks}>{picture}<style>{_HIDE_THE_ERROR}{_ON_PAPER}</style></div>"
+        return {"text/html": markup, "text/latex": as_latex(text), "text/plain": ""}
 
     def newer_than(self, picture: object) -> dict[str, str] | None:
         """For a page that has come to rest, and says which picture it has. It may have missed the updates."""
         turns.catch_up()
-        missed = (
-            picture is not None and self._shown is not None and f'data-picture="{picture}"' not in self._shown[:100]
-        )
-        return {"text/html": self._shown or "", "text/plain": ""} if missed else None
+        if picture is None or self._shown is None or f'data-picture="{picture}"' in self._shown["text/html"][:100]:
+            return None
+        return self._shown
 
     def display(self) -> None:
         self._publish(self._outputs(), update=False)
@@ -53,10 +69,10 @@ class Still:
             self.refresh()
 
     def refresh(self) -> None:
-        if self._draw() and (data := self._outputs())["text/html"] != self._shown:
+        if self._draw() and (data := self._outputs()) != self._shown:
             self._publish(data, update=True)
 
     def _publish(self, data: dict[str, str], *, update: bool) -> None:
-        self._shown = data["text/html"]
+        self._shown = data
         more: Any = {"transient": {"display_id": self.name}, "update": update}
         publish_display_data(data, {STILL_MARK: {"still": True}}, **more)  # type: ignore[no-untyped-call]

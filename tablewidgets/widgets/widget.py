@@ -19,7 +19,7 @@ from ..presenter import Presenter
 from . import lifetime, turns
 from .assets import AssetTrait, asset, bundle, static_text
 from .courier import Courier, as_text
-from .still import Still
+from .still import Still, screen_only
 
 
 class Checked(traitlets.Any):
@@ -93,8 +93,9 @@ class Widget(anywidget.AnyWidget):
         """Two outputs, since an update of the widget's own would rebuild it and lose the focus."""
         with TABLE_LOCK:
             data, metadata = self._repr_mimebundle_() or ({}, {})
-            # Where the widget cannot live, empty HTML keeps an outdated text board from showing above the still.
-            display(data | {"text/html": "<span></span>", "text/plain": text}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+            # Where the widget cannot live, empty HTML and LaTeX keep an outdated text board from above the still.
+            data |= {"text/html": "<span></span>", "text/latex": "", "text/plain": text}
+            display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
             self._findings = text if findings else self._findings
             self._picture.display()
 
@@ -110,14 +111,15 @@ class Widget(anywidget.AnyWidget):
         self._call_widget_constructed(self)
         lifetime.listen_weakly(self)
 
-    def _draw_still(self) -> str:
+    def _draw_still(self) -> tuple[str, str]:
         with self._presenter.speaking():
             note = sentence(msg("This is a still. Run the notebook’s cells in Jupyter to bring it to life."))
-        return (
-            self._presenter.picture()
-            + (f"<pre>{escape(self._findings)}</pre>" * bool(self._findings))
-            + note_html(note)
-        )
+        findings = f"<pre>{escape(self._findings)}</pre>" * bool(self._findings)
+        text = "\n\n".join(filter(None, [self._presenter.text(), self._findings]))
+        return self._still_picture() + findings + screen_only(note_html(note)), text
+
+    def _still_picture(self) -> str:
+        return self._presenter.picture()
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         with TABLE_LOCK:
