@@ -39,7 +39,7 @@ def _rule(rules: Rules[Any], book: Book, rule: Rule, lang: str) -> Iterator[str]
         yield _tag("blockquote", _text("b", sentence(msg("Our ruling"))) + _markup(parse(book.words(rule.ruling))))
     if scene := rule.picture:
         svg = scene_game(type(rules), book, rule, scene).to_svg(0, lang=lang, only=list(scene.only) or None)
-        yield image_html(svg, book.words(scene.say))
+        yield image_html(svg, "") + _tag("p", _text("i", book.words(scene.say)))
 
 
 def _markup(parsed: object) -> str:

@@ -12,9 +12,10 @@ _ESCAPES: Final = str.maketrans(
 _RIGHT_TO_LEFT: Final = re.compile("[\u0590-\u08ff]")
 _BEYOND_LATIN: Final = re.compile("[^\0-\u017f‘’“”−]")
 _LATIN_WORDS: Final = re.compile(r"([A-Za-z][A-Za-z0-9]*(?: [A-Za-z][A-Za-z0-9]*)+)")
-_LONGEST_UNBROKEN: Final = 60
+_COLUMNS: Final = 100
+_LINES_ON_A_SHEET: Final = 58
 
-# A board has up to 100 columns, which fit a line of nbconvert's at these sizes.
+# A board's columns fit a line of nbconvert's at these sizes.
 _USUAL_FONT: Final = r"\ttfamily\fontsize{8.5}{10.5}\selectfont"
 # TeX's own font has only Latin letters. Linux has the first of these, and Windows and macOS the second.
 _WIDER_FONT: Final = (
@@ -36,7 +37,7 @@ def as_latex(text: str) -> str:
     elif _BEYOND_LATIN.search(text):
         set_up.append(_WIDER_FONT.replace("[SCRIPT]", ""))
     body = list(map(_line, lines))
-    if len(lines) <= _LONGEST_UNBROKEN and len(text) <= 80 * _LONGEST_UNBROKEN:
+    if sum(len(line) // _COLUMNS + 1 for line in lines) <= _LINES_ON_A_SHEET:
         body = [r"\begin{minipage}{\linewidth}\raggedright", *body, r"\end{minipage}"]
     return "\n".join(["% tw-still", *set_up, *body, r"\par\endgroup\medskip", ""])
 

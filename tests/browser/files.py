@@ -47,3 +47,8 @@ def reading(browser, **settings):
         assert reader.errors == []
     finally:
         context.close()
+
+
+def without_engine(page):
+    """From now on a file's engine never starts, and fetches nothing."""
+    page.add_init_script("window.Worker = class { postMessage() {} }")
