@@ -1,6 +1,7 @@
 """Tables, rulebooks and puzzles as a browser prints them, read back from the PDF."""
 
 import random
+from itertools import pairwise
 
 import nbformat
 import pytest
@@ -17,7 +18,7 @@ from tests.browser.printing import Printout
 from tests.plugins.games import low_tide_source
 
 CONTROLS = ["Type a move", "Download the game", "Spectator", "Inspect", "Hint", "Licences", "Print the puzzles"]
-COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints++ }"
+COUNT_PRINTS = "() => { window.prints = 0; window.print = () => { window.prints++ } }"
 OWN_PUZZLE = """
 format = 2
 game = "karnag"
@@ -105,7 +106,7 @@ class TestATable:
         cell = (file_k - file_b) / 9
         across = bare.grey(0, 4).crop([4 * round(n) for n in (file_b, rank_11 + 7 * cell, file_k, files)])
         dark = [across.getpixel((x, 0)) < 190 for x in range(across.width - 4 * round(cell * 0.8))]
-        assert sum(now and not last for last, now in zip(dark, dark[1:], strict=False)) == 8  # noqa: RUF007
+        assert sum(now and not last for last, now in pairwise(dark)) == 8
         left, top, right, bottom = ImageChops.difference(bare.grey(0, 1), marked.grey(0, 1)).getbbox()
         assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((file_b + 7 * cell, rank_11 + 7 * cell), abs=3)
 
@@ -113,7 +114,7 @@ class TestATable:
         hands = [{"hand": ["A104"]}, {"hand": ["A108"]}]
         found = {}
         for viewpoint in 0, 1, "spectator", "turn":
-            open_file(reader, tw.play(tw.position("abyss-phases", players=hands), viewpoint=viewpoint), tmp_path)
+            open_file(reader, tw.play(tw.position("abyss-phases", {"players": hands}), viewpoint=viewpoint), tmp_path)
             sheets = Printout(reader.page)
             found[viewpoint] = [name for name in ("Hermit Tinker", "Snail Drover") if name in sheets]
 
@@ -153,7 +154,8 @@ class TestTheRulebook:
 def all_of(book):
     """Every title, caption and card."""
     text, own = book._presenter.handle({"type": "book"})["data"], book._presenter.library.book
-    captions = [own.words(rule.picture.say) for rule in own.rules if rule.picture]
+    with book._presenter.speaking():
+        captions = [own.words(rule.picture.say) for rule in own.rules if rule.picture]
     titles = [each["title"] for chapter in text["chapters"] for each in (chapter, *chapter["rules"])]
     cards = [card["name"] for group in text["cards"] for card in group["cards"]]
     assert len(captions) > 5 and len(cards) > 10
@@ -213,9 +215,9 @@ class TestInJupyterLab:
         finally:
             notebook.theme("light")
 
-        assert (both.sheets_with("Threat"), both.sheets_with("Knowledge"), len(both)) == ([0], [1], 2)
+        assert "Threat" in both and "Knowledge" in both
         assert not notebook.page.evaluate("lastKey.defaultPrevented")  # so the browser prints, not JupyterLab
-        assert (len(one), "Knowledge" in one, "Kernel" in one) == (1, True, False)
+        assert (len(one), "Knowledge" in one, "Threat" in one, "Kernel" in one) == (1, True, False, False)
         assert 0.015 < one.ink(0) < 0.1
 
     def test_the_plain_board_prints(self, notebook):

@@ -13,7 +13,7 @@ NAME = "A_\\b{%$#^~&}"
 CELLS = [
     f"import tablewidgets as tw\ntable = tw.play('karnag', seed=3, players=[{NAME!r}, 'Bo'], viewpoint=0)\ntable",
     "for _ in range(60): table.game.play(table.game.moves()[0])",
-    "hands = [{'hand': ['A104']}, {'hand': ['A108']}]\ntw.play(tw.position('abyss-phases', players=hands), viewpoint=1)",
+    "tw.play(tw.position('abyss-phases', {'players': [{'hand': ['A104']}, {'hand': ['A108']}]}), viewpoint=1)",
     "tw.puzzle('abyss', 2, lang='fa')",
 ]
 
