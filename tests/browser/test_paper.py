@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 import tablewidgets as tw
 from tablewidgets.teaching.markdown import plain
 from tablewidgets.teaching.shelf import shelf
-from tests.browser.files import reading, without_engine
+from tests.browser.files import STARTUP_MS, reading, without_engine
 from tests.browser.printing import Printout
 from tests.plugins.games import low_tide_source
 
@@ -190,6 +190,19 @@ class TestPuzzles:
         assert "Hand it in." in Printout(reader.page)
         assert "The secret" not in reader.page.locator("main").text_content()
 
+    def test_a_files_engine_gives_all_of_a_games_puzzles(self, browser, tmp_path):
+        with reading(browser) as reader:
+            table = reader.open(tw.export(tw.puzzle("karnag", 1, lang="fr"), tmp_path / "file.html"))
+            reader.page.evaluate(COUNT_PRINTS)
+            table("[data-action='print-puzzles']").click()
+            reader.page.wait_for_function("prints === 1", timeout=STARTUP_MS)
+
+            sheets = Printout(reader.page)
+
+        count = len(tw.puzzles("karnag"))
+        assert sheets.sheets_with("Difficulté") == list(range(count))
+        assert sheets.texts[count].startswith("Solutions")
+
     def test_the_answers_stay_off_the_screen_while_the_print_dialogue_is_open(self, reader, tmp_path):
         open_file(reader, tw.puzzle("karnag", 1), tmp_path)
         before = reader.page.screenshot(full_page=True)
@@ -219,6 +232,18 @@ class TestInJupyterLab:
         assert not notebook.page.evaluate("lastKey.defaultPrevented")  # so the browser prints, not JupyterLab
         assert (len(one), "Knowledge" in one, "Threat" in one, "Kernel" in one) == (1, True, False, False)
         assert 0.015 < one.ink(0) < 0.1
+
+    def test_a_cell_that_is_scrolled_away_prints_and_a_folded_one_does_not(self, notebook):
+        notebook.paint(True)
+        away = notebook.show("tw.play('abyss', seed=1)")
+        notebook.show("tw.play('karnag', seed=1)")
+        notebook.command("notebook:hide-cell-outputs")
+        # As the windowing mode "full" does, which the tests' JupyterLab has off.
+        away.root.evaluate("table => { table.closest('.jp-Cell').style.display = 'none' }")
+
+        sheets = Printout(notebook.page)
+
+        assert ("Threat" in sheets, "Knowledge" in sheets) == (True, False)
 
     def test_the_plain_board_prints(self, notebook):
         notebook.paint(True)

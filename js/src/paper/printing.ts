@@ -4,6 +4,7 @@ import type { Handout } from "../teaching/protocol";
 import { drawAnswers, drawBook, drawPuzzle, drawTable, type Puzzle } from "./drawing";
 
 const tables = new Map<HTMLElement, Session>();
+const papers: HTMLElement[] = [];
 /** What a button has asked for, in place of the page. */
 let ordered: Puzzle[] | null = null;
 
@@ -25,14 +26,18 @@ export function printPuzzles(session: Session, handouts?: Handout[]): void {
 
 function onShow(): [HTMLElement, Session][] {
   const before = (a: Node, b: Node) => a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;
-  return [...tables].filter(([el]) => el.checkVisibility()).sort(([a], [b]) => (before(a, b) ? -1 : 1));
+  return [...tables].filter(([el]) => unfolded(el)).sort(([a], [b]) => (before(a, b) ? -1 : 1));
+}
+
+/** JupyterLab may also hide a cell that is merely scrolled out of sight. */
+function unfolded(el: HTMLElement): boolean {
+  const scrolledAway = el.closest<HTMLElement>(".jp-Cell")?.style.display === "none";
+  return scrolledAway ? !el.closest(".lm-mod-hidden") : el.checkVisibility();
 }
 
 function puzzleOn(session: Session): Puzzle | null {
   return session.reading.handout && { handout: session.reading.handout, session };
 }
-
-const papers: HTMLElement[] = [];
 
 function newPaper(parent: HTMLElement): HTMLElement {
   const paper = parent.appendChild(document.createElement("div"));
