@@ -18,8 +18,7 @@ STILL_MARK: Final = "tablewidgets"
 
 # Without a kernel JupyterLab puts an error where the widget was, as bare text. A true failure has elements, and stays.
 _HIDE_THE_ERROR: Final = (
-    ".jp-OutputArea-child:has(+ * .tw-still):has(> .jupyter-widgets):not(:has(> .jupyter-widgets > *))"
-    "{display:none}"
+    ".jp-OutputArea-child:has(+ * .tw-still):has(> .jupyter-widgets):not(:has(> .jupyter-widgets > *)){display:none}"
 )
 # JupyterLab's Print shows the stills. The height leaves room for a lesson's words, on A4 and on Letter.
 _ON_PAPER: Final = (

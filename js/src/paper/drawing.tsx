@@ -69,8 +69,26 @@ function draw(paper: HTMLElement, kind: string, live: Session, view: View, conte
   for (const piece of box.querySelectorAll(".tw-piece")) piece.classList.remove(...STATES);
   drawMarks(box, session);
   const copy = box.cloneNode(true) as HTMLElement;
+  writeIconsOut(copy);
   render(null, box);
   session.close();
   box.replaceWith(copy);
   return copy;
+}
+
+/** Firefox prints no icon at all from a long page of references to them. */
+function writeIconsOut(copy: HTMLElement): void {
+  const sprites = copy.querySelector(".tw-sprites");
+  const symbols = new Map([...(sprites?.querySelectorAll("symbol") ?? [])].map((each) => [`#${each.id}`, each]));
+  sprites?.remove();
+  for (const use of copy.querySelectorAll("use")) {
+    const symbol = symbols.get(use.getAttribute("href") ?? "");
+    if (!symbol) continue;
+    const icon = document.createElementNS(use.namespaceURI, "svg");
+    for (const { name, value } of [...symbol.attributes, ...use.attributes]) {
+      if (name !== "id" && name !== "href") icon.setAttribute(name, value);
+    }
+    icon.append(...symbol.cloneNode(true).childNodes);
+    use.replaceWith(icon);
+  }
 }
