@@ -17,6 +17,7 @@ from ..teaching.markdown import parse, plain
 from ..teaching.script import PUZZLE, Script
 from ..teaching.shelf import following, full_id, kept_name, shelf_mates
 from ..teaching.staging import Stage, stage
+from . import handout
 from .intents import Intent, Reply
 from .presenter import Presenter
 from .sight import is_finished
@@ -117,6 +118,7 @@ class Coach(Presenter):
             "title": self._words(script.title),
             "grade": script.grade,
             "ours": script.ours,
+            "handout": handout.name(script),
             "step": course.index,
             "passed": passed,
             "switched": course.switched,
@@ -232,6 +234,8 @@ class Coach(Presenter):
         self.restart()
 
     def _carry_out(self, kind: str, intent: Intent) -> Reply | None:
+        if kind == "handout":
+            return handout.reply(self.course.script, self.course.stages, self.lang, intent)
         # A second click on "Next" must not skip a step.
         if kind == "lesson" and intent.field("at", int) != self._at:
             return {"stale": True}

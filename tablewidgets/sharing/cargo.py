@@ -12,6 +12,7 @@ from ..core.game import Game
 from ..core.languages import LANGUAGES
 from ..core.players import replacing
 from ..presenter import Presenter
+from .carried import carry
 from .packing import pack, unpack
 from .sources import plugin_sources
 
@@ -43,8 +44,7 @@ def _first_paint(table: Presenter, lang: str, statics: dict[str, Any]) -> dict[s
     """A file has this in every language, so that a reader's own shows without waiting for the engine."""
     table.reword(lang)
     key = " ".join(map(str, table.static_key))
-    if key not in statics:
-        statics[key] = table.static()
+    statics[key] = carry(statics.get(key) or table.static(), table)
     return {"view": table.view(), "fixed": key}
 
 
