@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.core import registry
 from tablewidgets.widgets.widget import Widget
 
 ROOT = Path(__file__).parent.parent
@@ -22,6 +23,7 @@ def examples(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
 def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(registry, "_loaded", registry._loaded.copy())
     names = {}
 
     exec("\n".join(examples(page)), names)

@@ -64,7 +64,7 @@ def run_notebook(notebook: Any, folder: Path, *, code: bool = True, lang: str | 
         notebook, manager, record_timing=False, store_widget_state=True, on_cell_executed=_show_help
     )
     client.reset_execution_trackers()
-    environment = os.environ | {EXPORTING: "1"}
+    environment = os.environ | {EXPORTING: lang or "1"}
     # The kernel must find the package that we are, wherever it starts.
     environment["PYTHONPATH"] = os.pathsep.join(
         [*(str(Path(each).resolve()) for each in os.environ.get("PYTHONPATH", "").split(os.pathsep) if each)]

@@ -175,3 +175,16 @@ def test_jupyter_book(browser, tmp_path):
         reader.page.wait_for_load_state()
         reader.errors.clear()  # the book's own scripts declare a name twice
         assert_both_step(reader.page)
+
+
+def test_in_an_exported_notebook_it_follows_the_files_language(reader, tmp_path):
+    sources = ["import tablewidgets as tw\ngame = tw.new('abyss', seed=1)\ngame.play('explore')\ntw.replay(game)"]
+    cells = [nbformat.v4.new_code_cell(source) for source in [*sources, "tw.rules('abyss', rule='A10')"]]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "both.ipynb")
+    rulebook = reader.open(tw.export(tmp_path / "both.ipynb", lang="fr"))
+    replay = TableOnPage(reader.page.locator(".tw-replay .tw-table:visible"))
+
+    assert (replay.act("forward").ply, replay.root.get_attribute("lang")) == (1, "fr")
+
+    rulebook("select[name=lang]").select_option("sv")
+    expect(replay.root).to_have_attribute("lang", "sv")

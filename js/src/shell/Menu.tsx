@@ -20,7 +20,7 @@ export function Menu() {
       <Settings />
       {!session.view.replay && <KeyHelp />}
       <footer>
-        {session.allows("record") && <AsCell />}
+        {session.allows("record") && !session.file && <AsCell />}
         {session.view.lesson && <Afresh />}
         <Control action="close" kind="tw-primary tw-end" onClick={() => session.set({ sheet: null })}>
           {t("Back to this game")}
@@ -138,7 +138,7 @@ function NewGame() {
       )}
       <KeyHelp />
       <footer>
-        {session.allows("record") && <AsCell />}
+        {session.allows("record") && !session.file && <AsCell />}
         <span class="tw-row tw-end">
           <button type="button" class="tw-button" data-action="close" onClick={() => session.set({ sheet: null })}>
             {t("Back to this game")}

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from functools import cache, cached_property
 
 from ...core.game import Game
-from ...core.languages import speaking, voice
+from ...core.languages import LANGUAGES, speaking, voice
 from ...core.stills import image_html, note_html
 from ...core.text import msg, printable, sentence
 from ...core.viewpoints import Viewpoint
+from ...presenter.keeping.keeper import EXPORTING
+from ...widgets.latex import as_latex
 from ..page import packed, static, write_plain_page
 from ..slots import no_script_note
 from .frames import check_length, replay_data, rewound
@@ -28,12 +31,29 @@ class Replay:
             return printable(self._game._text_board(self._eyes))
 
     def _repr_html_(self) -> str:
+        """In a notebook that is being exported it has every language, of which the file's own is shown."""
+        if (asked := os.environ.get(EXPORTING)) is None:
+            return self._html()
+        shown = asked if asked in LANGUAGES else self._lang
+        versions = (
+            f'<div data-tw-lang lang="{lang}"{" hidden" * (lang != shown)}>{self._in(lang)._markup()}</div>'
+            for lang in LANGUAGES
+        )
+        return f'<div class="tw-replay">{"".join(versions)}{_element()[1]}</div>'
+
+    def _repr_latex_(self) -> str:
+        return as_latex(repr(self))
+
+    def _html(self) -> str:
+        return f'<div class="tw-replay">{self._markup()}{_element()[1]}</div>'
+
+    def _markup(self) -> str:
         """The still stands until the script has run. An untrusted notebook drops the script, and keeps the still."""
         with speaking(voice(self._lang, self._game._rules.display.package)):
             still = image_html(self._game.to_svg(self._eyes, lang=self._lang), self._game._caption(self._eyes))
             note = note_html(sentence(msg("This is a still. It is a replay in a trusted notebook, or on a web page.")))
-        tag, script = _element()
-        return f'<div class="tw-replay"><{tag} data-replay="{self._data}">{still}{note}</{tag}>{script}</div>'
+        tag = _element()[0]
+        return f'<{tag} data-replay="{self._data}">{still}{note}</{tag}>'
 
     @cached_property
     def _data(self) -> str:
@@ -47,7 +67,7 @@ class Replay:
     def _page(self) -> str:
         with speaking(voice(self._lang, self._game._rules.display.package)):
             title = sentence(self._game._rules.display.title)
-        return write_plain_page(title, no_script_note(self._lang) + self._repr_html_(), lang=self._lang)
+        return write_plain_page(title, no_script_note(self._lang) + self._html(), lang=self._lang)
 
 
 @cache

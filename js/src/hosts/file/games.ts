@@ -1,5 +1,7 @@
 /** The earlier games and lessons' progress in this browser. Each has a key of its own, so tabs never write over each other's. */
+
 import type { GameChanges } from "./protocol";
+import { storage } from "./storage";
 
 export class Games {
   private readonly prefix = `tablewidgets game ${location.pathname} `;
@@ -18,7 +20,7 @@ export class Games {
   /** The text under a name, for use before the engine has started. */
   read(name: string): string | null {
     try {
-      return JSON.parse(localStorage.getItem(this.prefix + name) ?? "null")?.record ?? null;
+      return JSON.parse(storage().getItem(this.prefix + name) ?? "null")?.record ?? null;
     } catch {
       return null;
     }
@@ -28,7 +30,7 @@ export class Games {
   remove(name: string): void {
     delete this.unwritten[name];
     try {
-      localStorage.removeItem(this.prefix + name);
+      storage().removeItem(this.prefix + name);
     } catch {
       // Nothing was stored.
     }
@@ -38,8 +40,8 @@ export class Games {
   news(): GameChanges {
     const news: GameChanges = {};
     try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
-      const now = new Map(keys.map((key) => [key.slice(this.prefix.length), localStorage.getItem(key) ?? "null"]));
+      const keys = Object.keys(storage()).filter((key) => key.startsWith(this.prefix));
+      const now = new Map(keys.map((key) => [key.slice(this.prefix.length), storage().getItem(key) ?? "null"]));
       for (const name of new Set([...now.keys(), ...this.told.keys()])) {
         if (now.get(name) !== this.told.get(name)) news[name] = JSON.parse(now.get(name) ?? "null");
       }
@@ -65,10 +67,10 @@ export class Games {
 
   private writeOne(name: string, text: string | null): void {
     if (text === null) {
-      localStorage.removeItem(this.prefix + name);
+      storage().removeItem(this.prefix + name);
       this.told.delete(name);
     } else {
-      localStorage.setItem(this.prefix + name, text);
+      storage().setItem(this.prefix + name, text);
       this.told.set(name, text);
     }
   }

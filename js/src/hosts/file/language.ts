@@ -1,5 +1,7 @@
 /** The one language of an exported file. It is chosen on any table or at the top of a course, and holds in every tab. */
+
 import type { Cargo } from "./protocol";
+import { storage } from "./storage";
 
 export class Language {
   /** Null until the reader chooses: each table is then as the file has it. */
@@ -15,7 +17,7 @@ export class Language {
   ) {
     this.key = `tablewidgets language ${location.pathname} ${cargo.digest}`;
     try {
-      this.show(localStorage.getItem(this.key));
+      this.show(storage().getItem(this.key));
     } catch {
       // Without storage a choice lasts as long as the page.
     }
@@ -28,7 +30,7 @@ export class Language {
 
   choose(lang: string): void {
     try {
-      localStorage.setItem(this.key, lang);
+      storage().setItem(this.key, lang);
     } catch {
       // As above.
     }

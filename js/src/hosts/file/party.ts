@@ -1,10 +1,12 @@
 /** Tables that began with one game. They are shown, kept through a reload, and reset together, in every tab. */
+
 import type { mount } from "../../shell/mount";
 import type { Fixed, Host, Reply, View } from "../../shell/protocol";
 import type { Session } from "../../shell/session";
 import type { Engine } from "./engine";
 import { PROGRESS, showProgress } from "./progress";
 import type { Answer, Cargo, Request } from "./protocol";
+import { storage } from "./storage";
 
 interface Kept {
   packed: string;
@@ -161,7 +163,7 @@ export class Party {
 
   private read(): string | null {
     try {
-      return localStorage.getItem(this.key);
+      return storage().getItem(this.key);
     } catch {
       return null;
     }
@@ -169,8 +171,8 @@ export class Party {
 
   private write(text: string | null): void {
     try {
-      if (text === null) localStorage.removeItem(this.key);
-      else localStorage.setItem(this.key, text);
+      if (text === null) storage().removeItem(this.key);
+      else storage().setItem(this.key, text);
       [this.seen, this.unkept] = [text, false];
     } catch {
       this.unkept = true;
