@@ -24,7 +24,7 @@ LAYERS = {
     "widgets": ("core teaching presenter", "anywidget ipywidgets traitlets IPython platformdirs"),
     "sharing": (
         "core bots analysis teaching presenter widgets",
-        "bs4 ipywidgets jupyter_client nbclient nbconvert nbformat pygments"
+        "ipywidgets jupyter_client nbclient nbconvert nbformat pygments"
         " filetype latex2mathml markdown_it turbohtml PIL resvg_py",
     ),
     "adapters": ("core bots", "gymnasium numpy open_spiel pettingzoo pyspiel"),

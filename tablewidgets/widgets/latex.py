@@ -45,7 +45,7 @@ def as_latex(text: str) -> str:
 def _line(line: str) -> str:
     if not _RIGHT_TO_LEFT.search(line):
         return rf"\mbox{{}}{_escaped(line)}\par"
-    # XeTeX orders the letters of a word by itself, and not the words. A mark tells it that a bare number is among these.
+    # XeTeX orders the letters of a word by itself, and not the words. A mark says that a bare number is among these.
     parts = [
         rf"\beginL{{}}{part}\endL{{}}" if index % 2 else _escaped(re.sub(r"(?<!\S)(?=\S)", "\u200f", part))
         for index, part in enumerate(_LATIN_WORDS.split(line))
