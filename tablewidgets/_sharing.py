@@ -148,7 +148,8 @@ def _needing(work: str, extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise TableError(f"{work} needs {error.name}. Install tablewidgets with its {extra} extra.") from error
+        advice = f'Install tablewidgets with its {extra} extra: pip install ".[{extra}]" in its clone.'
+        raise TableError(f"{work} needs {error.name}. {advice}") from error
 
 
 def _find_pyodide(light: bool, runtime: PathLike | None) -> Files | str:

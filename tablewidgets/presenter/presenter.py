@@ -141,15 +141,19 @@ class Presenter:
         return [table for table in tables if type(table) is Presenter and table is not self]
 
     def set_lang(self, lang: object) -> None:
-        with self.cursor.match.lock:
-            self.lang = read_lang(lang)
-            if self.editor:
-                self.editor.redraw()
+        with self.game._lock:
+            self.reword(read_lang(lang))
             self.publish()
 
-    def set_game(self, cursor: Cursor, viewpoint: object = None) -> None:
-        with self.cursor.match.lock:
-            self.cursor.match.stop_listening(self._game_changed)
+    def reword(self, lang: str) -> None:
+        """Change the language and tell nobody. In an exported file it belongs to the page, and is no change to keep."""
+        self.lang = lang
+        if self.editor:
+            self.editor.redraw()
+
+    def set_game(self, game: Game, viewpoint: object = None) -> None:
+        with self.game._lock:
+            self.game._unwatch(self._game_changed)
             if self.keeper:
                 self.keeper.leaving()
             self._sitting += 1

@@ -9,8 +9,11 @@ from typing import Any
 from ..bots import make_bot
 from ..core.cursor import Cursor
 from ..core.errors import quote
+from ..core.game import Game
+from ..core.languages import LANGUAGES
 from ..core.players import replacing
 from ..presenter import Presenter
+from .carried import carry
 from .packing import pack, unpack
 from .sources import plugin_sources
 
@@ -19,10 +22,10 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
     """The page's data, in which each table keeps its index, and a sentence for each bot that was replaced."""
     sharing: dict[Cursor, list[int]] = {}
     for index, table in enumerate(tables):
-        sharing.setdefault(table.cursor, []).append(index)
-    parties, statics, notes, sources = [], {}, list[str](), dict[str, str]()
-    for cursor, indexes in sharing.items():
-        if plugin := cursor.rules.game_type.plugin:
+        sharing.setdefault(table.game, []).append(index)
+    parties, statics, notes, sources = [], dict[str, Any](), list[str](), dict[str, str]()
+    for game, indexes in sharing.items():
+        if plugin := game._rules.plugin:
             sources |= plugin_sources(plugin)
         with cursor.match.lock:
             travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
@@ -30,14 +33,30 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
             notes += _replace_own_bots(cursor, travellers[0].cursor)
         seats = []
         for index, table in zip(indexes, travellers, strict=True):
-            key = " ".join(map(str, table.static_key))
-            statics[key] = table.static()
-            seats.append({"index": index, "view": table.view(), "fixed": key})
+            own = table.lang
+            others = {lang: _first_paint(table, lang, statics) for lang in LANGUAGES if lang != own}
+            about = {"index": index, "others": others, "whole_game": _is_whole_game(table)}
+            seats.append(_first_paint(table, own, statics) | about)
         parties.append({"packed": json.dumps(pack(travellers)), "tables": seats})
     return {"parties": parties, "statics": statics, "sources": sources}, notes
 
 
-def _replace_own_bots(original: Cursor, copy: Cursor) -> Iterator[str]:
+def _first_paint(table: Presenter, lang: str, statics: dict[str, Any]) -> dict[str, Any]:
+    """A file has this in every language, so that a reader's own shows without waiting for the engine."""
+    table.reword(lang)
+    key = " ".join(map(str, table.static_key))
+    statics[key] = carry(statics.get(key) or table.static(), table)
+    return {"view": table.view(), "fixed": key}
+
+
+def _is_whole_game(table: Presenter) -> bool:
+    """One that a reader can sit down to, unlike a staged position or a game to look through."""
+    game = table.game
+    fresh = game._staged is None and game._tree.last_ply == 0 and not all(player.bot for player in game._players)
+    return type(table) is Presenter and fresh and table.editor is None
+
+
+def _replace_own_bots(original: Game, copy: Game) -> Iterator[str]:
     """A record gives such a seat to a person, who would have to play both sides."""
     players = original.match.players
     for seat, (name, bot) in enumerate(original.match.players):

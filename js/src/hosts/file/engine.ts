@@ -1,5 +1,6 @@
 /** The page's one worker. It takes a request at a time, so the table that the reader is using can go first. */
 import { Games } from "./games";
+import type { Language } from "./language";
 import { PROGRESS } from "./progress";
 import type { Answer, Cargo, Failure, FromWorker, Launch, Request } from "./protocol";
 
@@ -23,7 +24,10 @@ export class Engine {
   private jobs: Job[] = [];
   private running?: Job;
 
-  constructor(private readonly changed: () => void) {
+  constructor(
+    readonly language: Language,
+    private readonly changed: () => void,
+  ) {
     window.addEventListener("storage", ({ key }) => {
       // Any request brings another tab's progress, and its answer names the other parties that show it.
       if (this.games.owns(key) && key?.endsWith(PROGRESS)) [...this.learners.values()][0]?.();
@@ -83,6 +87,6 @@ export class Engine {
     if (!this.running) return;
     const { request } = this.running;
     const games = request.intent && !ABOUT_GAMES.includes(request.intent.type) ? {} : this.games.news();
-    this.worker?.postMessage(JSON.stringify({ ...request, games }));
+    this.worker?.postMessage(JSON.stringify({ ...request, games, lang: this.language.chosen }));
   }
 }

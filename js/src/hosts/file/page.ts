@@ -2,8 +2,10 @@
 import type { mount } from "../../shell/mount";
 import { moduleAddress, unpack } from "./blocks";
 import { Engine } from "./engine";
+import { Language } from "./language";
 import { Party } from "./party";
 import type { Cargo } from "./protocol";
+import { tick } from "./ticks";
 
 function blocks(): Record<string, string> {
   const all = [...document.querySelectorAll<HTMLElement>("script[data-tw-block]")];
@@ -14,20 +16,26 @@ async function open(): Promise<void> {
   const read = new Promise((done) => document.addEventListener("DOMContentLoaded", done)).then(blocks);
   const cargo: Cargo = await unpack(blocks().cargo ?? "").json();
   const parties: Party[] = [];
-  const engine = new Engine(() => {
+  const language = new Language(cargo, () => {
+    for (const party of parties) party.reword();
+  });
+  const engine = new Engine(language, () => {
     for (const party of parties) party.refresh();
   });
+  const tickContents = () => tick(parties.flatMap((party) => party.lesson ?? []));
   engine.launch(cargo, read);
   const table: { mount: typeof mount } = await import(moduleAddress(cargo.code.table));
   for (const number of cargo.parties.keys()) {
-    parties.push(new Party(number, cargo, engine, table.mount));
+    parties.push(new Party(number, cargo, engine, table.mount, tickContents));
+    tickContents();
     await new Promise((painted) => setTimeout(painted));
   }
 }
 
+const stuck = document.currentScript?.dataset.stuck;
 open().catch((error) => {
   for (const slot of document.querySelectorAll(".tw-live:not(.tw-host)")) {
     slot.className = "tw-stuck";
-    slot.textContent = `This table cannot start (${error}). Open the file in a recent browser, or ask for a new copy.`;
+    slot.textContent = `${stuck} (${error})`;
   }
 });

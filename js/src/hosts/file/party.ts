@@ -1,14 +1,16 @@
 /** Tables that began with one game. They are shown, kept through a reload, and reset together, in every tab. */
+
 import type { mount } from "../../shell/mount";
 import type { Fixed, Host, Reply, View } from "../../shell/protocol";
 import type { Session } from "../../shell/session";
 import type { Engine } from "./engine";
 import { PROGRESS, showProgress } from "./progress";
 import type { Answer, Cargo, Request } from "./protocol";
+import { storage } from "./storage";
 
 interface Kept {
   packed: string;
-  /** `fixed` is a key of the cargo's, unless the reader has changed the language or the game. */
+  /** `fixed` is a key of the cargo's, unless the reader has changed the game or opened the editor. */
   tables: { view: View; fixed: string | Fixed }[];
 }
 
@@ -27,6 +29,7 @@ export class Party {
     private readonly cargo: Cargo,
     private readonly engine: Engine,
     private readonly draw: typeof mount,
+    private readonly viewsChanged: () => void,
   ) {
     this.key = `tablewidgets ${location.pathname} ${cargo.digest} ${number}`;
     this.open(this.read());
@@ -41,8 +44,27 @@ export class Party {
     for (const session of this.sessions.flat()) session.refresh();
   }
 
+  /** Follow the file's language. An untouched table needs no engine for that, and every request carries it. */
+  reword(): void {
+    if (!this.changed && !this.engine.ready) {
+      for (const [table, paint] of this.firstPaint().entries()) {
+        showProgress(paint.view, this.engine.games);
+        Object.assign(this.kept.tables[table] ?? {}, paint);
+      }
+      for (const session of this.sessions.flat()) session.receiveView();
+    }
+    this.ask({});
+  }
+
+  private firstPaint(): Kept["tables"] {
+    const paints = this.cargo.parties[this.number]?.tables.map(
+      (own) => own.others[this.engine.language.chosen ?? ""] ?? own,
+    );
+    return structuredClone(paints ?? []).map(({ view, fixed }) => ({ view, fixed }));
+  }
+
   /** A lesson is always a party of its own. */
-  private get lesson(): View["lesson"] {
+  get lesson(): View["lesson"] {
     return this.kept.tables[0]?.view.lesson;
   }
 
@@ -60,13 +82,14 @@ export class Party {
     if (!first) return;
     for (const session of this.sessions.flat()) session.close();
     this.engine.forget(this.number);
-    this.kept = saved ?? structuredClone(first);
+    this.kept = saved ?? { packed: first.packed, tables: this.firstPaint() };
     [this.seen, this.changed, this.keeping] = [stored, saved !== null, false];
     for (const { view } of this.kept.tables) showProgress(view, this.engine.games);
     this.ask({ packed: this.kept.packed, forget });
     this.sessions = first.tables.map(({ index }, table) =>
       [...document.querySelectorAll<HTMLElement>(`[data-tw-live="${index}"]`)].map((slot) => this.show(slot, table)),
     );
+    this.viewsChanged();
   }
 
   private show(slot: HTMLElement, table: number): Session {
@@ -79,7 +102,11 @@ export class Party {
     const host: Host = {
       view: () => own.view,
       fixed: () => (typeof own.fixed === "string" ? (cargo.statics[own.fixed] as Fixed) : own.fixed),
-      send: (intent) => (this.behind ? queueMicrotask(() => this.catchUp()) : this.ask({ table, intent })),
+      send: (intent) => {
+        if (intent.type === "lang") engine.language.choose(intent.lang);
+        if (this.behind) queueMicrotask(() => this.catchUp());
+        else this.ask({ table, intent: intent.type === "lang" ? { type: "ping", id: intent.id } : intent });
+      },
       file: () => ({
         starting: !engine.ready && !engine.failure,
         failure: engine.failure,
@@ -112,14 +139,17 @@ export class Party {
     });
   }
 
-  private take({ views, changed, kept, reply }: Answer): Reply | null {
+  private take({ views, changed, reworded, kept, reply }: Answer): Reply | null {
     const { tables } = this.kept;
-    for (const { table, view, fixed } of views) Object.assign(tables[table] ?? {}, { view }, fixed && { fixed });
-    if (changed && !this.keeping) {
+    for (const { table, view, fixed, key } of views) {
+      Object.assign(tables[table] ?? {}, { view }, key in this.cargo.statics ? { fixed: key } : fixed && { fixed });
+    }
+    if ((changed || (reworded && this.changed && !this.engine.language.heard)) && !this.keeping) {
       this.changed = this.keeping = true;
       this.ask({ keep: true });
     }
     for (const { table } of views) for (const session of this.sessions[table] ?? []) session.receiveView();
+    if (views.length) this.viewsChanged();
     if (kept) this.store(kept);
     return reply;
   }
@@ -133,7 +163,7 @@ export class Party {
 
   private read(): string | null {
     try {
-      return localStorage.getItem(this.key);
+      return storage().getItem(this.key);
     } catch {
       return null;
     }
@@ -141,8 +171,8 @@ export class Party {
 
   private write(text: string | null): void {
     try {
-      if (text === null) localStorage.removeItem(this.key);
-      else localStorage.setItem(this.key, text);
+      if (text === null) storage().removeItem(this.key);
+      else storage().setItem(this.key, text);
       [this.seen, this.unkept] = [text, false];
     } catch {
       this.unkept = true;
