@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..core.game import Game
+from ..core.cursor import Cursor
 from ..core.players import seat_players, shown_names
 from ..core.text import spans
 from ..teaching.attempt import Attempt
@@ -26,7 +26,7 @@ def name(script: Script) -> str | None:
 def reply(script: Script, stages: Sequence[Stage], lang: str, intent: Intent) -> Reply:
     """This puzzle, or with `all` every one that ships with its game."""
     if intent.raw("all") is True:
-        return {"data": [puzzle(each, stage(each), lang) for each in shelf(script.game, PUZZLE)]}
+        return {"data": [puzzle(each, stage(each), lang) for each in shelf(script.game_type, PUZZLE)]}
     return {"data": [puzzle(script, stages, lang)]}
 
 
@@ -44,11 +44,11 @@ def puzzle(script: Script, stages: Sequence[Stage], lang: str) -> dict[str, Any]
 def _step(script: Script, staged: Stage, lang: str) -> dict[str, Any]:
     step, start = staged.task.step, Attempt(staged.task, staged.task.start)
     start = start.answered() if step.asks else start
-    game = Game._begin(start.moment.copy(), seat_players(staged.names), staged=True)
-    game._tree.cursor.marks = staged.marks
+    cursor = Cursor.begin(start.moment.copy(), seat_players(staged.names), staged=True)
+    cursor.node.marks = staged.marks
     done = staged.solved.remark(step.done) if step.solution else None
     return {
-        "view": Presenter(game, script.seat, lang=lang, controls=[]).view() | {"log": [], "events": []},
+        "view": Presenter(cursor, script.seat, lang=lang, controls=[]).view() | {"log": [], "events": []},
         "say": parse(script.words(step.say, lang)),
         "task": parse(script.words(step.task, lang)) if step.asks else None,
         "moves": list(_way(start, staged)) if step.solution else [],

@@ -68,7 +68,7 @@ class Library:
         key, reply = intent.field("key", int), None
         if (within := intent.raw("within")) is None or key not in self._examples:
             table, scene = self._stage(key, "example")
-            self._examples[key] = table, scene, table.game._tree.line[-1]
+            self._examples[key] = table, scene, table.cursor.line[-1]
         table, scene, end = self._examples[key]
         if within is not None:
             reply = table.handle(within)

@@ -141,7 +141,7 @@ class Presenter:
         return [table for table in tables if type(table) is Presenter and table is not self]
 
     def set_lang(self, lang: object) -> None:
-        with self.game._lock:
+        with self.cursor.match.lock:
             self.reword(read_lang(lang))
             self.publish()
 
@@ -151,9 +151,9 @@ class Presenter:
         if self.editor:
             self.editor.redraw()
 
-    def set_game(self, game: Game, viewpoint: object = None) -> None:
-        with self.game._lock:
-            self.game._unwatch(self._game_changed)
+    def set_game(self, cursor: Cursor, viewpoint: object = None) -> None:
+        with self.cursor.match.lock:
+            self.cursor.match.stop_listening(self._game_changed)
             if self.keeper:
                 self.keeper.leaving()
             self._sitting += 1

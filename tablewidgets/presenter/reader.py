@@ -38,7 +38,7 @@ class Reader(Presenter):
 
     def whole_html(self) -> str:
         with self.speaking():
-            return book_html(self.game._rules, self.title(), self.lang)
+            return book_html(self.cursor.rules, self.title(), self.lang)
 
     def _picture(self) -> str:
         book = self.library.book

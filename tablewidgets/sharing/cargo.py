@@ -9,7 +9,6 @@ from typing import Any
 from ..bots import make_bot
 from ..core.cursor import Cursor
 from ..core.errors import quote
-from ..core.game import Game
 from ..core.languages import LANGUAGES
 from ..core.players import replacing
 from ..presenter import Presenter
@@ -22,10 +21,10 @@ def load_cargo(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
     """The page's data, in which each table keeps its index, and a sentence for each bot that was replaced."""
     sharing: dict[Cursor, list[int]] = {}
     for index, table in enumerate(tables):
-        sharing.setdefault(table.game, []).append(index)
+        sharing.setdefault(table.cursor, []).append(index)
     parties, statics, notes, sources = [], dict[str, Any](), list[str](), dict[str, str]()
-    for game, indexes in sharing.items():
-        if plugin := game._rules.plugin:
+    for cursor, indexes in sharing.items():
+        if plugin := cursor.rules.game_type.plugin:
             sources |= plugin_sources(plugin)
         with cursor.match.lock:
             travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
@@ -51,12 +50,14 @@ def _first_paint(table: Presenter, lang: str, statics: dict[str, Any]) -> dict[s
 
 def _is_whole_game(table: Presenter) -> bool:
     """One that a reader can sit down to, unlike a staged position or a game to look through."""
-    game = table.game
-    fresh = game._staged is None and game._tree.last_ply == 0 and not all(player.bot for player in game._players)
+    cursor = table.cursor
+    fresh = (
+        cursor.match.staged is None and cursor.last_ply == 0 and not all(player.bot for player in cursor.match.players)
+    )
     return type(table) is Presenter and fresh and table.editor is None
 
 
-def _replace_own_bots(original: Game, copy: Game) -> Iterator[str]:
+def _replace_own_bots(original: Cursor, copy: Cursor) -> Iterator[str]:
     """A record gives such a seat to a person, who would have to play both sides."""
     players = original.match.players
     for seat, (name, bot) in enumerate(original.match.players):

@@ -10,7 +10,7 @@ from ..presenter.coach import Coach
 
 def carry(static: dict[str, Any], table: Presenter) -> dict[str, Any]:
     """Add this table's to the static that it shares with others of its game and language."""
-    with table.game._lock, table.speaking():
+    with table.cursor.match.lock, table.speaking():
         if "rules" in table.controls:
             _add_book(static, table)
         if isinstance(table, Coach) and handout.name(table.course.script):

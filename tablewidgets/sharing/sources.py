@@ -36,9 +36,9 @@ def _sources(folder: Traversable, path: str, left_out: str | None = None) -> Ite
             yield f"{path}/{entry.name}", entry.read_text("utf-8")
 
 
-def plugin_sources(game: type) -> dict[str, str]:
+def plugin_sources(cursor: type) -> dict[str, str]:
     """Its module, or its whole package. The file has only these, the standard library and tablewidgets."""
-    top = module_of(game, "An exported file").partition(".")[0]
+    top = module_of(cursor, "An exported file").partition(".")[0]
     module = sys.modules[top]
     try:
         if folders := list(getattr(module, "__path__", ())):
@@ -53,7 +53,7 @@ def plugin_sources(game: type) -> dict[str, str]:
     for path, name in strangers:
         if name not in (*sys.stdlib_module_names, "tablewidgets"):
             advice = "A game that travels may import only its own package, tablewidgets and the standard library."
-            raise TableError(f"{game.__name__} cannot be exported: {path} imports {quote(name)}. {advice}")
+            raise TableError(f"{cursor.__name__} cannot be exported: {path} imports {quote(name)}. {advice}")
     return found
 
 

@@ -31,7 +31,7 @@ def table_page(table: Presenter, pyodide: Files | str, *, lang: str | None) -> t
 @contextmanager
 def _for_now_in(lang: str, table: Presenter) -> Iterator[None]:
     """The table may be live in a notebook. Under its lock, nobody sees the other language."""
-    with table.game._lock:
+    with table.cursor.match.lock:
         own = table.lang
         table.reword(lang)
         try:

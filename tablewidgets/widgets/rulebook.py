@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.rules import RulesEngine
 from ..presenter.reader import Reader
 from .still import paper_only, screen_only
 from .widget import Widget

@@ -66,7 +66,8 @@ def explanations(game_id):
 
 class TestATable:
     @pytest.mark.parametrize(
-        ("game_id", "seats"), [(each, n) for each in tw.game_ids() for n in tw.new(each)._rules.seat_counts]
+        ("game_id", "seats"),
+        [(each, n) for each in tw.game_ids() for n in tw.new(each)._cursor.rules.game_type.seat_counts],
     )
     def test_it_takes_one_light_sheet_with_every_seat_and_no_control(self, reader, tmp_path, game_id, seats):
         table = open_file(reader, tw.play(played(game_id, seats, 40 * seats), viewpoint=0), tmp_path)
@@ -276,7 +277,7 @@ class TestInJupyterLab:
         sheets = Printout(notebook.page)
 
         [answers] = [number for number, text in enumerate(sheets.texts) if text.startswith("Answers")]
-        for number, script in enumerate(shelf(type(tw.new(game_id)._rules), "puzzle"), 1):
+        for number, script in enumerate(shelf(type(tw.new(game_id)._cursor.rules), "puzzle"), 1):
             first, second = sheets.sheets_with(f"{number}. {script.title}")
             assert first < answers <= second
             assert first in sheets.sheets_with(plain(script.steps[0].task))

@@ -7,8 +7,10 @@ import json
 import os
 from functools import cache, cached_property
 
-from ...core.game import Game
+from ...core.captions import caption, text_board
+from ...core.cursor import Cursor
 from ...core.languages import LANGUAGES, speaking, voice
+from ...core.picture import to_svg
 from ...core.stills import image_html, note_html
 from ...core.text import msg, printable, sentence
 from ...core.viewpoints import Viewpoint
@@ -65,8 +67,8 @@ class Replay:
         return Replay(self._cursor, self._eyes, lang, autoplay=self._autoplay) if lang else self
 
     def _page(self) -> str:
-        with speaking(voice(self._lang, self._game._rules.display.package)):
-            title = sentence(self._game._rules.display.title)
+        with speaking(voice(self._lang, self._cursor.rules.display.package)):
+            title = sentence(self._cursor.rules.display.title)
         return write_plain_page(title, no_script_note(self._lang) + self._html(), lang=self._lang)
 
 
