@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Final
 
 import tablewidgets as tw
-from tablewidgets._game import cursor_of
+from tablewidgets.api.game import cursor_of
 from tablewidgets.presenter import Presenter
 
 from .figures import Effort, Figure, seats_near

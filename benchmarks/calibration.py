@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 
 from . import matches
 from .figures import Effort, Figure

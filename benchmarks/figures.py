@@ -6,7 +6,7 @@ import operator
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 
 HEADER: Final = "| Game | Figure | Measured | Target | Met |\n|---|---|---|---|---|"
 

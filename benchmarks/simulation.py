@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Final
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 
 from .figures import Effort, Figure, seats_near
 

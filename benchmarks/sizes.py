@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Final, TypeAlias
 
 import tablewidgets as tw
-from tablewidgets._game import cursor_of
+from tablewidgets.api.game import cursor_of
 from tablewidgets.core.players import LONGEST_NAME
 from tablewidgets.core.viewpoints import ALL, Viewpoint
 from tablewidgets.presenter import Presenter

@@ -10,8 +10,8 @@ from time import process_time
 from typing import Any, Final, TypeAlias
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_game_type
 from tablewidgets.core.rules import CHANCE, NOBODY, RulesEngine
+from tablewidgets.plugins.registry import find_game_type
 
 from .figures import Effort, Figure, against_goal, seats_near
 from .peer import Catanatron

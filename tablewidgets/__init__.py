@@ -7,33 +7,33 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ._adapters import from_openspiel, openspiel_bot, openspiel_game, pettingzoo_bot, pettingzoo_env
-    from ._analysis import analyse, review, simulate
-    from ._game import Game
-    from ._games import bot, cards, load, loads, new, position
-    from ._sharing import export, replay
-    from ._tables import edit, play, saved_games
-    from ._teaching import check, lesson, lessons, puzzle, puzzles, rules
-    from .core.errors import IllegalMove, TableError
+    from .api.adapters import from_openspiel, openspiel_bot, openspiel_game, pettingzoo_bot, pettingzoo_env
+    from .api.analysis import analyse, review, simulate
+    from .api.game import Game
+    from .api.sharing import export, replay
+    from .api.starting import bot, cards, load, loads, new, position
+    from .api.tables import edit, play, saved_games
+    from .api.teaching import check, lesson, lessons, puzzle, puzzles, rules
     from .core.moves import Move
-    from .core.plugins.contract import Deck, Rules
-    from .core.plugins.parts import Grid, Mat, Row
-    from .core.registry import game_ids, register
+    from .plugins.contract import Deck, Rules
+    from .plugins.parts import Grid, Mat, Row
+    from .plugins.registry import game_ids, register
+    from .text.errors import IllegalMove, TableError
     from .widgets.table import Table
 
-_HOMES = {
-    "_adapters": "from_openspiel openspiel_bot openspiel_game pettingzoo_bot pettingzoo_env",
-    "_analysis": "analyse review simulate",
-    "_games": "bot cards load loads new position",
-    "_sharing": "export replay",
-    "_tables": "edit play saved_games",
-    "_teaching": "check lesson lessons puzzle puzzles rules",
-    "core.errors": "IllegalMove TableError",
-    "_game": "Game",
+_MODULES = {
+    "api.adapters": "from_openspiel openspiel_bot openspiel_game pettingzoo_bot pettingzoo_env",
+    "api.analysis": "analyse review simulate",
+    "api.starting": "bot cards load loads new position",
+    "api.sharing": "export replay",
+    "api.tables": "edit play saved_games",
+    "api.teaching": "check lesson lessons puzzle puzzles rules",
+    "text.errors": "IllegalMove TableError",
+    "api.game": "Game",
     "core.moves": "Move",
-    "core.plugins.contract": "Deck Rules",
-    "core.plugins.parts": "Grid Mat Row",
-    "core.registry": "game_ids register",
+    "plugins.contract": "Deck Rules",
+    "plugins.parts": "Grid Mat Row",
+    "plugins.registry": "game_ids register",
     "widgets.table": "Table",
 }
 
@@ -85,7 +85,7 @@ def __dir__() -> list[str]:
 if not TYPE_CHECKING:  # or a type checker would accept any name
 
     def __getattr__(name: str) -> object:
-        for home, names in _HOMES.items():
+        for home, names in _MODULES.items():
             if name in names.split():
                 globals()[name] = getattr(_import_module(f".{home}", __name__), name)
                 return globals()[name]

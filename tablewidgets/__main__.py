@@ -13,8 +13,8 @@ from importlib.metadata import version
 from typing import Any, NoReturn, TextIO, cast
 
 from .commands import export, lab, show, simulate, site
-from .core.errors import TableError
-from .core.text import printable
+from .text.errors import TableError
+from .text.messages import printable
 
 
 class _Output:

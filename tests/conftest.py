@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from tablewidgets.core import registry
+from tablewidgets.plugins import registry
 from tablewidgets.presenter.keeping.saving import SAVING
 from tablewidgets.presenter.keeping.store import Store
 from tablewidgets.sharing import engine
@@ -34,7 +34,7 @@ def kept_games(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def browsers_storage(monkeypatch):
     """An exported file's engine, run in this process, starts each test with nothing stored."""
-    monkeypatch.setattr(engine, "_parties", {})
+    monkeypatch.setattr(engine, "_groups", {})
     monkeypatch.setattr(engine, "_games", games := engine._BrowsersGames())
     monkeypatch.setattr(engine, "_store", Store(games))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core import registry
+from tablewidgets.plugins import registry
 from tablewidgets.widgets.widget import Widget
 
 ROOT = Path(__file__).parent.parent

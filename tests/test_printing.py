@@ -12,10 +12,11 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.__main__ import main
 from tablewidgets.checking.report import Report
-from tablewidgets.core.layout import Grid, draw_text
-from tablewidgets.core.plugins.declaration import DeclarationError
-from tablewidgets.core.registry import fit_plugin, lending
-from tablewidgets.core.text import printable
+from tablewidgets.core.layout import Grid
+from tablewidgets.drawing.text_board import draw_text
+from tablewidgets.plugins.declaration import DeclarationError
+from tablewidgets.plugins.registry import fit_plugin, lending
+from tablewidgets.text.messages import printable
 from tests.plugins.games import Moles
 
 CODES = "a\x1b]0;title\x07\x9b2J\x08\x7fz"

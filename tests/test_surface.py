@@ -9,5 +9,5 @@ def test_the_public_surface_is_the_pinned_one():
 
 
 def test_the_package_offers_just_its_public_names():
-    assert sorted(name for names in tw._HOMES.values() for name in names.split()) == sorted(tw.__all__) == dir(tw)
+    assert sorted(name for names in tw._MODULES.values() for name in names.split()) == sorted(tw.__all__) == dir(tw)
     assert not hasattr(tw, "find_game_type")

@@ -9,8 +9,8 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from scripts.translations import catalogues, sources
-from tablewidgets.core.catalogues import read_entries
-from tablewidgets.core.languages import LANGUAGES
+from tablewidgets.text.catalogues import read_entries
+from tablewidgets.text.languages import LANGUAGES
 
 LANGS = [lang for lang in LANGUAGES if lang != "en"]
 every_catalogue = pytest.mark.parametrize(

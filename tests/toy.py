@@ -8,15 +8,15 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from tablewidgets.core.display import Button, Display, Prompt
-from tablewidgets.core.errors import Refusal
 from tablewidgets.core.layout import Counter, Mat, Pile, Row
 from tablewidgets.core.moves import MoveTable
 from tablewidgets.core.odds import even_odds
 from tablewidgets.core.options import Choice
 from tablewidgets.core.rules import CHANCE, NOBODY, GameType, RulesEngine, State, totals
-from tablewidgets.core.spelling import Names
-from tablewidgets.core.text import Seat, Term, msg, plural, series
 from tablewidgets.core.viewpoints import ALL, sees
+from tablewidgets.text.errors import Refusal
+from tablewidgets.text.messages import Seat, Term, msg, plural, series
+from tablewidgets.text.spelling import Names
 
 RULEBOOK = """# Toy
 

@@ -17,8 +17,8 @@ import numpy as np
 
 import tablewidgets as tw
 from tablewidgets.bots.network import Network
-from tablewidgets.core.registry import find_game_type
 from tablewidgets.core.rules import GameType
+from tablewidgets.plugins.registry import find_game_type
 
 from .model import Model
 from .samples import Samples, by_seat_count, tabulate

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from tablewidgets.core.languages import ENGLISH, LANGUAGES
+from tablewidgets.text.languages import ENGLISH, LANGUAGES
 
 from .catalogues import updated, write
 from .sources import ROOT, domain, domain_names

@@ -8,7 +8,7 @@ import re
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from tablewidgets.core.languages import LANGUAGES
+from tablewidgets.text.languages import LANGUAGES
 
 from .sources import Domain
 

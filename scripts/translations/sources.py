@@ -12,7 +12,7 @@ from typing import NamedTuple
 import nbformat
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.sharing import translating
 from tablewidgets.sharing.notebooks import is_marked
 from tablewidgets.teaching.book import read_book

@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.errors import whole_number
 from ..core.moves import Move
 from ..core.rules import NOBODY, RulesEngine, State
 from ..core.viewpoints import Viewpoint
+from ..text.errors import whole_number
 
 Vector: TypeAlias = NDArray[np.float32]
 

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from ..core.errors import TableError, quote
 from ..core.function_bot import BadChoice, FunctionBot
 from ..core.moves import Move
 from ..core.players import LONGEST_NAME, Bot, read_name
 from ..core.rules import RulesEngine, State
+from ..text.errors import TableError, quote
 from .encoding import read_action
 
 

@@ -10,9 +10,9 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import suppress
 from typing import Any, Final
 
-from ..core.errors import TableError, quote
-from .parcels import pack, play_batch, unpicklable_bot
+from ..text.errors import TableError, quote
 from .schedule import Harvest, Schedule
+from .worker_tasks import pack, play_batch, unpicklable_bot
 
 BATCH_SECONDS: Final = 0.2
 """Long enough to dwarf the cost of sending a batch, and short enough for the progress bar to move."""
@@ -59,7 +59,7 @@ class Dispatcher:
 
     def _share_out(self, left: range) -> None:
         harvest, workers, ticket = self._harvest, _count_workers(self._executor), os.urandom(16)
-        parcel = pack(self._schedule) if _is_process_pool(self._executor) else self._schedule
+        task = pack(self._schedule) if _is_process_pool(self._executor) else self._schedule
         while not harvest.interrupted:
             if failure := harvest.failure:
                 # The games before a failed one are played out, as they would be without an executor.
@@ -69,7 +69,7 @@ class Dispatcher:
                 return
             while left and not failure and len(self._flying) < workers * self._depth():
                 size = self._size(len(left), workers)
-                self._flying[self._executor.submit(play_batch, parcel, left[:size], ticket)] = left[:size]
+                self._flying[self._executor.submit(play_batch, task, left[:size], ticket)] = left[:size]
                 left = left[size:]
             before = len(harvest.finished)
             wait(self._flying, BATCH_SECONDS, FIRST_COMPLETED)

@@ -12,7 +12,7 @@ from html import escape
 from math import ceil, floor, isfinite, log10
 from typing import Final, NamedTuple
 
-from ..core.text import Text, msg, sentence
+from ..text.messages import Text, msg, sentence
 from .intervals import Estimate
 from .standings import Standing
 

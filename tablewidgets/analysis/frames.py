@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
-from ..core.errors import TableError
+from ..text.errors import TableError
 
 
 def to_frame(rows: Sequence[Mapping[str, Any]]) -> Any:

@@ -8,7 +8,7 @@ from html import escape
 from time import monotonic
 from typing import Any, ClassVar, Final, Self
 
-from ..core.text import Text, msg, sentence
+from ..text.messages import Text, msg, sentence
 
 DELAY: Final = 0.5
 """Seconds before the bar appears, so that quick work shows none."""

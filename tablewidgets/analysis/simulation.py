@@ -7,13 +7,13 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
-from .._game import Game, game_of
+from ..api.game import Game, game_of
 from ..core.cursor import Cursor
-from ..core.errors import TableError, whole_number
 from ..core.options import as_text
 from ..core.players import Bot
 from ..core.rules import RulesEngine
-from ..core.text import Text, msg, plural, sentence, series
+from ..text.errors import TableError, whole_number
+from ..text.messages import Text, msg, plural, sentence, series
 from . import charts
 from .batches import Dispatcher
 from .frames import to_frame

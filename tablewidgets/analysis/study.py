@@ -8,11 +8,11 @@ from typing import Final, NamedTuple
 from ..bots.pondering import Effort
 from ..core.chance import derive
 from ..core.cursor import Cursor
-from ..core.errors import TableError
 from ..core.moves import Move
 from ..core.rules import State
 from ..core.tree import Node
 from ..core.viewpoints import Viewpoint, sees
+from ..text.errors import TableError
 from .chances import chances_before_draws, win_chances
 from .hints import notation, ponder
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..core.errors import TableError
 from ..core.players import Bot
-from ..core.spelling import Names
-from ..core.text import msg
+from ..text.errors import TableError
+from ..text.messages import msg
+from ..text.spelling import Names
 from .simple import EasyBot, RandomBot
 from .strong import StrongBot
 

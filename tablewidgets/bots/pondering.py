@@ -6,7 +6,7 @@ from numbers import Real
 from time import perf_counter
 from typing import Final, NamedTuple
 
-from ..core.errors import TableError, quote, whole_number
+from ..text.errors import TableError, quote, whole_number
 from .search import Search
 
 SLICE: Final = 0.04

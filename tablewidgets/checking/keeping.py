@@ -8,16 +8,16 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from .._game import game_of
+from ..api.game import game_of
 from ..bots import make_bot
 from ..core.chance import Moment
 from ..core.cursor import Cursor
-from ..core.errors import quote
 from ..core.players import seat_players
-from ..core.records.reading import read_record
 from ..core.rules import State
-from ..core.start import read_position
 from ..core.viewpoints import ALL
+from ..formats.positions import read_position
+from ..formats.records.reading import read_record
+from ..text.errors import quote
 from .walks import Check, Walk, act, choices, position_of, require, require_equal, restore
 
 

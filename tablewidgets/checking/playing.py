@@ -7,9 +7,9 @@ from fractions import Fraction
 from random import Random
 from typing import Final
 
-from ..core.errors import quote
 from ..core.rules import CHANCE, NOBODY, ScoreSheet, totals
 from ..core.viewpoints import ALL
+from ..text.errors import quote
 from .walks import Check, Walk, act, choices, require, require_equal
 
 LONGEST_RUN: Final = 200

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Final
 
-from ..core.errors import TableError
-from ..core.plugins.author import RulesFailed
-from ..core.plugins.declaration import DeclarationError
-from ..core.registry import fit_plugin, lending
 from ..core.rules import RulesEngine, State
-from ..core.text import printable
+from ..plugins.author import RulesFailed
+from ..plugins.declaration import DeclarationError
+from ..plugins.registry import fit_plugin, lending
+from ..text.errors import TableError
+from ..text.messages import printable
 from . import CHECKS, FOUNDATIONS
 from .walks import Fault, position_of, set_ups, take_walks
 

@@ -11,16 +11,16 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Final, TypeAlias
 
-from .._game import game_of
+from ..api.game import game_of
 from ..bots import make_bot
-from ..core.errors import TableError
 from ..core.events import REVEALED, UNTOLD, Event
 from ..core.marking import places_in_sight
 from ..core.moves import Move
 from ..core.places import Mark
 from ..core.rules import CHANCE, NOBODY, RulesEngine, State
-from ..core.text import sentence
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
+from ..text.errors import TableError
+from ..text.messages import sentence
 from .showing import NAMES, game_at
 from .walks import Check, Fault, Walk, act, choices, position_of, require, require_equal, restore
 

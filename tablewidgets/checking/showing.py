@@ -9,17 +9,17 @@ from itertools import cycle
 from typing import Any, Final
 from xml.etree import ElementTree
 
-from .._game import game_of
+from ..api.game import game_of
 from ..core.chance import Moment
 from ..core.cursor import Cursor
-from ..core.layout import draw_text
 from ..core.options import Choice
-from ..core.picture.choosing import part_names
 from ..core.players import seat_players
 from ..core.rules import CHANCE, RulesEngine, State
-from ..core.text import Param, as_written, sentence, spans
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
+from ..drawing.picture.choosing import part_names
+from ..drawing.text_board import draw_text
 from ..teaching.book import rule_ids
+from ..text.messages import Param, as_written, sentence, spans
 from .walks import Check, Walk, require, require_equal
 
 NAMES: Final = ["Ann", "Bo", "Cy", "Di", "Ed"]

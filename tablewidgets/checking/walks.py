@@ -9,14 +9,14 @@ from random import Random
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from ..core.chance import Moment
-from ..core.errors import quote
 from ..core.events import Event
 from ..core.moves import Move
 from ..core.options import Choice, Option, Value
 from ..core.position_data import write_position
 from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, State
-from ..core.start import read_position
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
+from ..formats.positions import read_position
+from ..text.errors import quote
 
 SAMPLES_OF_A_KIND: Final = 2
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import tablewidgets as tw
 
-from ..core.errors import TableError, quote
+from ..text.errors import TableError, quote
 from .own_games import add_rules_flag, register_games_in
 
 

@@ -10,8 +10,8 @@ from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..core.errors import TableError, quote
 from ..sharing.notebooks import our_notebooks
+from ..text.errors import TableError, quote
 from .copies import copy_notebooks, trust
 
 _CONFIG = Path(__file__).resolve().with_name("jupyter")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import tablewidgets as tw
 
-from ..core.errors import TableError, quote
+from ..text.errors import TableError, quote
 
 
 def add_rules_flag(parser: ArgumentParser) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import tablewidgets as tw
 
-from .._game import cursor_of
-from ..core.errors import TableError, quote
+from ..api.game import cursor_of
 from ..presenter import Presenter
 from ..sharing.targets import SVG
+from ..text.errors import TableError, quote
 from .own_games import add_rules_flag, register_games_in
 
 

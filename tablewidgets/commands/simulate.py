@@ -10,9 +10,9 @@ from contextlib import nullcontext
 
 import tablewidgets as tw
 
-from ..core.errors import TableError, whole_number
-from ..core.spelling import fold
-from ..core.start import read_options
+from ..formats.positions import read_options
+from ..text.errors import TableError, whole_number
+from ..text.spelling import fold
 from .own_games import add_rules_flag, register_games_in
 
 

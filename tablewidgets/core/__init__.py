@@ -1,1 +1,1 @@
-"""What a game is: the rules contract, the game tree and records. Standard library only."""
+"""What a game is: the rules contract, moves, chance, the tree of lines, a Match and its cursors."""

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from .errors import quote
-from .positions import Fields
-from .spelling import Names
-from .text import msg
+from ..text.errors import quote
+from ..text.messages import msg
+from ..text.spelling import Names
+from .fields import Fields
 
 
 class Box:

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from hashlib import blake2b
 from random import SystemRandom
 from typing import Any, Final
 
-from .errors import TableError, quote, whole_number
+from ..text.errors import TableError, quote, whole_number
+from ..text.messages import msg
 from .moves import Move
 from .rules import CHANCE, RulesEngine, State
-from .text import msg
-
-try:
-    from _blake2 import blake2b  # what hashlib gives too, once it has taken the time to load OpenSSL
-except ImportError:
-    from hashlib import blake2b
 
 _BLANK: Final = blake2b(digest_size=8)
 """A copy of it is quicker to make than a new one."""

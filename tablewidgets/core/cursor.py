@@ -10,15 +10,15 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from ..text.errors import TableError
+from ..text.messages import msg
 from .chance import Moment
-from .errors import TableError
 from .marking import read_mark, with_mark
 from .match import Match
 from .moves import Move
 from .players import Bot, Player, replacing
 from .position_data import write_position
 from .rules import NOBODY, RulesEngine, totals
-from .text import msg
 from .tree import Node, grow, legal_move, read_comment
 from .viewpoints import ALL, SPECTATOR, View, Viewpoint, read_viewpoint, with_names
 

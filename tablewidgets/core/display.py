@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..text.messages import Param, Text, word
 from .editing import Editing
 from .events import Event
 from .layout import Look, Part, Row
 from .moves import Move
 from .options import Value
 from .places import Place
-from .text import Param, Text, word
 from .viewpoints import View
 
 
@@ -114,11 +114,11 @@ class Display(ABC):
         """The view as plain parts, from which the text board and the still picture are drawn."""
 
     @abstractmethod
-    def board(self, view: View) -> dict[str, Any]:
-        """The JSON that the game's own board draws."""
+    def board(self, view: View) -> Mapping[str, object]:
+        """The JSON that the game's own board draws, as its `schema.py` declares it."""
 
     @abstractmethod
-    def components(self) -> dict[str, Any]:
+    def components(self) -> Mapping[str, object]:
         """JSON for the board that never changes, such as card faces. It travels once."""
 
     @abstractmethod

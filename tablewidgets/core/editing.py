@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
+from ..text.messages import Param, Text, msg
 from .options import Value
-from .text import Param, Text, msg
 
 Position: TypeAlias = dict[str, Any]
 Path: TypeAlias = tuple[str | int, ...]

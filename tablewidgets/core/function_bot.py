@@ -7,11 +7,11 @@ from contextlib import suppress
 from random import Random
 from typing import Any, TypeAlias
 
-from .errors import TableError, quote
+from ..text.errors import TableError, quote
+from ..text.messages import printable
 from .moves import Move
 from .players import LONGEST_NAME, Bot
 from .rules import RulesEngine, State
-from .text import printable
 from .viewpoints import View, with_names
 
 Function: TypeAlias = Callable[[View, list[Move]], str]

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Final
 
-from .errors import TableError, quote
+from ..text.errors import TableError, quote
+from ..text.messages import meaning, msg
+from ..text.spelling import Names, plain
 from .moves import Move
 from .places import Mark, Place
 from .rules import RulesEngine, State
-from .spelling import Names, plain
-from .text import meaning, msg
 from .viewpoints import ALL, Viewpoint, sees
 
 MOST_MARKS: Final = 60

@@ -8,9 +8,9 @@ from contextlib import ExitStack
 from threading import RLock
 from typing import Any, Final, Protocol
 
-from .errors import TableError
+from ..text.errors import TableError
+from ..text.messages import msg
 from .players import Player
-from .text import msg
 from .tree import Node
 
 MOST_MOVES: Final = 100_000

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from .errors import TableError, quote
-from .spelling import LONGEST_TYPED, Names, fold
-from .text import Param, meaning, msg, series
+from ..text.errors import TableError, quote
+from ..text.messages import Param, meaning, msg, series
+from ..text.spelling import LONGEST_TYPED, Names, fold
 
 
 class Move(str):

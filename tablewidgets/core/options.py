@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Final, NamedTuple, TypeAlias
 
-from .errors import TableError, quote, whole_number
-from .spelling import LONGEST_TYPED, Names, plain
-from .text import Text, msg
+from ..text.errors import TableError, quote, whole_number
+from ..text.messages import Text, msg
+from ..text.spelling import LONGEST_TYPED, Names, plain
 
 LARGEST: Final = 999_999
 

@@ -9,12 +9,12 @@ from functools import singledispatch
 from random import Random
 from typing import Any, ClassVar, Final, NamedTuple, TypeAlias
 
+from ..text.errors import TableError, quote
+from ..text.messages import msg, sentence
+from ..text.spelling import fold
 from .chance import Moment, derive, read_seed
-from .errors import TableError, quote
 from .moves import Move
 from .rules import GameType, RulesEngine, State
-from .spelling import fold
-from .text import msg, sentence
 
 LONGEST_NAME: Final = 40
 _LEVELS: Final = ("easy", "random", "strong")

@@ -8,20 +8,20 @@ from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeAlias, TypeVar
 
-from .errors import Refusal, TableError, quote
+from ..text.errors import Refusal, TableError, quote
+from ..text.messages import Param, msg
+from ..text.spelling import Names
 from .events import Event
-from .spelling import Names
-from .text import Param, msg
 
 if TYPE_CHECKING:
     from importlib.resources.abc import Traversable
 
     from .appraisal import Appraisal, Plan
     from .display import Display
+    from .fields import Fields
     from .moves import Move, MoveTable
     from .odds import Odds
     from .options import Option, Value
-    from .positions import Fields
     from .viewpoints import View, Viewpoint
 
 CHANCE: Final = -1

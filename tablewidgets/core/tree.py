@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Final
 
-from .errors import IllegalMove, TableError, quote
+from ..text.errors import IllegalMove, TableError, quote
+from ..text.messages import msg
+from ..text.spelling import unix_lines
 from .rules import NOBODY
-from .spelling import unix_lines
-from .text import msg
 
 if TYPE_CHECKING:
     from .chance import Moment

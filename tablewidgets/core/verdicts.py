@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .errors import Refusal
-from .text import Param, Seat, Text, msg, plural, series
+from ..text.errors import Refusal
+from ..text.messages import Param, Seat, Text, msg, plural, series
 
 
 def no(rule: str, key: str, /, **params: Param) -> Refusal:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Final, TypeAlias
 
-from .errors import TableError, quote, whole_number
-from .spelling import Names
-from .text import msg
+from ..text.errors import TableError, quote, whole_number
+from ..text.messages import msg
+from ..text.spelling import Names
 
 Viewpoint: TypeAlias = int | str
 View: TypeAlias = dict[str, Any]

@@ -13,8 +13,8 @@ from ..bots.search import Candidate
 from ..core.cursor import Cursor
 from ..core.moves import Move
 from ..core.rules import State
-from ..core.text import spans
 from ..core.viewpoints import Viewpoint
+from ..text.messages import spans
 from .drafts import Draft
 
 _HINT: Final = Effort(8.0)

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-from ..core.languages import LANGUAGES
-from ..core.rules import Rules
-from ..core.stills import image_html
-from ..core.text import msg, sentence
+from ..core.rules import RulesEngine
+from ..drawing.picture import to_svg
+from ..drawing.stills import image_html
 from ..teaching.book import Book, Rule
 from ..teaching.markdown import parse
 from ..teaching.scenes import scene_game
+from ..text.languages import LANGUAGES
+from ..text.messages import msg, sentence
 from .library import options_in_force
 
 
-def book_html(rules: Rules[Any], title: str, lang: str) -> str:
+def book_html(rules: RulesEngine[Any], title: str, lang: str) -> str:
     """Call it while a table speaks `lang`."""
     book = Book(rules, lang)
     parts = [_text("h2", title), *(_text("p", option) for option in options_in_force(rules))]
@@ -32,13 +33,13 @@ def book_html(rules: Rules[Any], title: str, lang: str) -> str:
     return f'<div lang="{lang}" dir="{"rtl" if LANGUAGES[lang].right_to_left else "ltr"}">{"".join(parts)}</div>'
 
 
-def _rule(rules: Rules[Any], book: Book, rule: Rule, lang: str) -> Iterator[str]:
+def _rule(rules: RulesEngine[Any], book: Book, rule: Rule, lang: str) -> Iterator[str]:
     yield _text("h4", book.words(rule.title) + f" ({', '.join(rule.ids)})" * (rule.title not in rule.ids))
     yield _markup(parse(book.words(rule.text)))
     if rule.ruling:
         yield _tag("blockquote", _text("b", sentence(msg("Our ruling"))) + _markup(parse(book.words(rule.ruling))))
     if scene := rule.picture:
-        svg = scene_game(type(rules), book, rule, scene).to_svg(0, lang=lang, only=list(scene.only) or None)
+        svg = to_svg(scene_game(rules.game_type, book, rule, scene), 0, lang=lang, only=list(scene.only) or None)
         yield image_html(svg, "") + _tag("p", _text("i", book.words(scene.say)))
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ..core.cursor import Cursor
-from ..core.errors import TableError, quote
 from ..core.function_bot import BadChoice
 from ..core.moves import Move
 from ..core.players import Thought
 from ..core.viewpoints import Viewpoint, sees
+from ..text.errors import TableError, quote
 
 
 def bot_to_move(cursor: Cursor) -> bool:

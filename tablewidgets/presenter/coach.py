@@ -6,10 +6,8 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from typing import Any, Final
 
-from ..core.errors import TableError, quote, whole_number
 from ..core.players import shown_names
-from ..core.stills import prose_html
-from ..core.text import Text, msg, sentence, spans
+from ..drawing.stills import prose_html
 from ..teaching import feedback
 from ..teaching.attempt import UNLIMITED
 from ..teaching.course import Course
@@ -17,11 +15,13 @@ from ..teaching.markdown import parse, plain
 from ..teaching.script import PUZZLE, Script
 from ..teaching.shelf import following, full_id, kept_name, shelf_mates
 from ..teaching.staging import Stage, stage
+from ..text.errors import TableError, quote, whole_number
+from ..text.messages import Text, msg, sentence, spans
 from . import handout
 from .intents import Intent, Reply
 from .presenter import Presenter
-from .sight import is_finished
 from .tracker import Tracker
+from .visibility import is_finished
 
 _CONTROLS: Final = frozenset({"log", "rules"})
 _AFTER_A_GAME: Final = _CONTROLS | {"timeline", "review", "hints", "moves"}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
-from ..core.errors import TableError, quote
-from ..core.spelling import Names
-from ..core.text import meaning, msg
+from ..text.errors import TableError, quote
+from ..text.messages import meaning, msg
+from ..text.spelling import Names
 
 _INTENTS: Final = {
     "timeline": ("step", "variation"),

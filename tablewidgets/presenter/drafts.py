@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..core.cursor import Cursor
-from ..core.errors import TableError, quote
 from ..core.moves import Move
 from ..core.rules import State
-from ..core.text import msg
 from ..core.tree import legal_move
+from ..text.errors import TableError, quote
+from ..text.messages import msg
 
 
 class Draft:

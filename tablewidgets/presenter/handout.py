@@ -8,12 +8,12 @@ from typing import Any
 
 from ..core.cursor import Cursor
 from ..core.players import seat_players, shown_names
-from ..core.text import spans
 from ..teaching.attempt import Attempt
 from ..teaching.markdown import parse
 from ..teaching.script import PUZZLE, Script
 from ..teaching.shelf import shelf
 from ..teaching.staging import Stage, stage
+from ..text.messages import spans
 from .intents import Intent, Reply
 from .presenter import Presenter
 

@@ -9,23 +9,23 @@ from typing import Any, Final
 
 from ..core.cursor import Cursor
 from ..core.display import Display
-from ..core.errors import TableError, quote
 from ..core.layout import Counter, Piece, Pile
 from ..core.position_data import write_position
-from ..core.records.writing import write_record
 from ..core.rules import State
-from ..core.text import Seat, Text, sentence, spans
 from ..core.viewpoints import sees
+from ..formats.records.writing import write_record
+from ..text.errors import TableError, quote
+from ..text.messages import Seat, Text, sentence, spans
 from .keeping.cell import as_cell
-from .sight import Sight, people
+from .visibility import Visibility, people
 from .what_if import draws
 
 
-def inspect(part: str, cursor: Cursor, state: State, sight: Sight) -> Any:
+def inspect(part: str, cursor: Cursor, state: State, visibility: Visibility) -> Any:
     """`state` is the game's, or that of the table's draft."""
     if part not in _PARTS:
         raise TableError(f"The page asked to inspect {quote(part)}, which a table cannot show.")
-    return _PARTS[part](cursor, state, sight)
+    return _PARTS[part](cursor, state, visibility)
 
 
 def export(what: str, cursor: Cursor) -> dict[str, str]:
@@ -42,22 +42,22 @@ def export(what: str, cursor: Cursor) -> dict[str, str]:
     raise TableError(f"The page asked for {quote(what)}, and a table gives only a record, a position or a cell.")
 
 
-def _legal(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]] | None:
+def _legal(cursor: Cursor, state: State, visibility: Visibility) -> list[dict[str, Any]] | None:
     rules = cursor.rules
-    if state.actor >= 0 and not sees(sight.eyes, state.actor) and rules.needs_secrets(state):
+    if state.actor >= 0 and not sees(visibility.eyes, state.actor) and rules.needs_secrets(state):
         return None
     return [{"move": str(move), "label": spans(rules.display.label([move]))} for move in rules.legal(state)]
 
 
-def _odds(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]]:
+def _odds(cursor: Cursor, state: State, visibility: Visibility) -> list[dict[str, Any]]:
     display = cursor.rules.display
     return [
         {"pile": sentence(display.pile_name(pile)), "chances": _chances(display, chances)}
-        for pile, chances in cursor.odds(sight.eyes).items()
+        for pile, chances in cursor.odds(visibility.eyes).items()
     ]
 
 
-def _draws(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]]:
+def _draws(cursor: Cursor, state: State, visibility: Visibility) -> list[dict[str, Any]]:
     display = cursor.rules.display
     return [
         {
@@ -66,7 +66,7 @@ def _draws(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]]:
             "label": outcome and spans(display.outcome_name(outcome)),
             "chances": _chances(display, chances),
         }
-        for pile, outcome, chances in draws(cursor, sight.eyes)
+        for pile, outcome, chances in draws(cursor, visibility.eyes)
     ]
 
 
@@ -77,18 +77,18 @@ def _chances(display: Display, chances: Mapping[str, Fraction]) -> list[dict[str
     ]
 
 
-def _memory(cursor: Cursor, state: State, sight: Sight) -> list[dict[str, Any]]:
+def _memory(cursor: Cursor, state: State, visibility: Visibility) -> list[dict[str, Any]]:
     """Most cards come to a hand in sight of all, so a list of them would show a person's hand. Its items are None."""
-    hidden = [Seat(seat) for seat in people(cursor) if not sees(sight.eyes, seat)] if sight.guarded else []
+    hidden = [Seat(seat) for seat in people(cursor) if not sees(visibility.eyes, seat)] if visibility.guarded else []
     rows = []
-    for row in cursor.rules.display.remembered(cursor.rules.view(state, sight.eyes)):
+    for row in cursor.rules.display.remembered(cursor.rules.view(state, visibility.eyes)):
         items = [spans(item) for item in row.items if not isinstance(item, Counter | Pile | Piece)]
         named = row.label.params.values() if isinstance(row.label, Text) else ()
         rows.append({"label": spans(row.label), "items": None if any(each in hidden for each in named) else items})
     return rows
 
 
-_PARTS: Final[dict[str, Callable[[Cursor, State, Sight], Any]]] = {
+_PARTS: Final[dict[str, Callable[[Cursor, State, Visibility], Any]]] = {
     "legal": _legal,
     "odds": _odds,
     "draws": _draws,

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-from ..core.errors import TableError, quote
-from ..core.text import Text, sentence, spans
+from ..text.errors import TableError, quote
+from ..text.messages import Text, sentence, spans
 
 if TYPE_CHECKING:
     from .presenter import Presenter

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
-from ..core.errors import TableError, whole_number
 from ..core.options import Choice, as_text
 from ..core.rules import RulesEngine
-from ..core.text import msg, sentence
 from ..teaching.book import Book, Rule, Scene
 from ..teaching.markdown import parse
 from ..teaching.scenes import scene_game
+from ..text.errors import TableError, whole_number
+from ..text.messages import msg, sentence
 from . import pointing
 from .intents import Intent, Reply
 
@@ -80,7 +80,9 @@ class Library:
     def _explain(self, intent: Intent) -> Reply:
         table = self._table
         return {
-            "data": pointing.explanation(intent.field("spots", list), self._rules, table.draft.state, table.sight.eyes)
+            "data": pointing.explanation(
+                intent.field("spots", list), self._rules, table.draft.state, table.visibility.eyes
+            )
         }
 
     def _stage(self, key: object, kind: str) -> tuple[Presenter, Scene]:
@@ -116,7 +118,7 @@ def _rule(book: Book, rule: Rule, key: int) -> dict[str, Any]:
 
 
 def _excerpt(table: Presenter, scene: Scene, *, still: bool) -> dict[str, Any]:
-    only = pointing.spots_of(scene.only, table.cursor.rules, table.draft.state, table.sight.eyes)
+    only = pointing.spots_of(scene.only, table.cursor.rules, table.draft.state, table.visibility.eyes)
     return {"still": still, "only": only or None}
 
 

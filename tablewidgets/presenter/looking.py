@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.errors import whole_number
-from ..core.text import Seat, msg
 from ..core.viewpoints import ALL
+from ..text.errors import whole_number
+from ..text.messages import Seat, msg
 from . import menu, timeline
 from .controls import left_out
 from .intents import Handler, Intent
-from .sight import table_viewpoint
+from .visibility import table_viewpoint
 
 if TYPE_CHECKING:
     from .presenter import Presenter
@@ -38,32 +38,32 @@ def _look(table: Presenter, intent: Intent) -> None:
     viewpoint = table_viewpoint(table.cursor, intent.raw("viewpoint"))
     if viewpoint == ALL and "all" not in table.controls:
         raise left_out()
-    if table.sight.is_out_of_turn(viewpoint):
+    if table.visibility.is_out_of_turn(viewpoint):
         if isinstance(viewpoint, int):
             who = Seat(viewpoint)
             intent.confirm(msg("Everyone at this screen will see {who}’s hand.", who=who), msg("Show it"))
         else:
             intent.confirm(msg("Everyone at this screen will see every hand."), msg("Show all cards"))
-    table.sight.look(viewpoint)
+    table.visibility.look(viewpoint)
     table._start_afresh()
 
 
 def _reveal(table: Presenter, intent: Intent) -> None:
-    if table.sight.may_reveal and (seat := table.sight.person_to_move) is not None:
-        table.sight.show(seat)
+    if table.visibility.may_reveal and (seat := table.visibility.person_to_move) is not None:
+        table.visibility.show(seat)
     table.publish()
 
 
 def _see_takings(table: Presenter, intent: Intent) -> None:
-    if table.sight.taker is not None:
-        table.sight.show(table.sight.taker)
+    if table.visibility.taker is not None:
+        table.visibility.show(table.visibility.taker)
         table._start_afresh()
 
 
 def _hide(table: Presenter, intent: Intent) -> None:
     """Picks and hints go too, since they tell of the hand."""
-    if table.sight.may_hide:
-        table.sight.hide()
+    if table.visibility.may_hide:
+        table.visibility.hide()
         table._start_afresh()
 
 
@@ -75,7 +75,7 @@ def _greet(table: Presenter, intent: Intent) -> None:
 
 
 def _new_game(table: Presenter, intent: Intent) -> None:
-    table.set_game(menu.new_game(table.cursor.rules.game_type, table.bench, intent))
+    table.set_game(menu.new_game(table.cursor.rules.game_type, table.replaced_bots, intent))
 
 
 TIMELY: dict[str, Handler] = {"variation": _switch_variation, "reveal": _reveal, "takings": _see_takings}

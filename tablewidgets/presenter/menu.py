@@ -9,14 +9,14 @@ from typing import Any
 from ..bots import LEVELS, make_bot
 from ..core.chance import Moment, derive, read_seed
 from ..core.cursor import Cursor
-from ..core.errors import TableError, quote
 from ..core.options import Choice, Option, as_text
 from ..core.players import LONGEST_NAME, Bot, seat_players
 from ..core.rules import GameType
-from ..core.spelling import fold
-from ..core.text import msg, sentence
-from .bench import Bench
+from ..text.errors import TableError, quote
+from ..text.messages import msg, sentence
+from ..text.spelling import fold
 from .intents import Intent
+from .replaced_bots import ReplacedBots
 
 
 def choices(game_type: GameType) -> dict[str, Any]:
@@ -38,14 +38,14 @@ def _field(name: str, option: Option, seat_counts: range) -> dict[str, Any]:
     }
 
 
-def new_game(game_type: GameType, bench: Bench, intent: Intent) -> Cursor:
+def new_game(game_type: GameType, replaced_bots: ReplacedBots, intent: Intent) -> Cursor:
     seats = intent.field("players", list)
     rules = game_type.rules(len(seats), intent.field("options", dict))
     typed = fold(intent.field("seed", str))
     if typed and not re.fullmatch(r"-?\d{1,30}", typed):
         raise TableError(msg("The seed is a whole number, or empty for a fresh deal, not {given}.", given=quote(typed)))
     seed = read_seed(int(typed) if typed else None)
-    players = list(seat_players([_player(Intent(each), bench.bot(seat)) for seat, each in enumerate(seats)]))
+    players = list(seat_players([_player(Intent(each), replaced_bots.bot(seat)) for seat, each in enumerate(seats)]))
     if intent.field("lots", bool):
         Random(derive(seed, "lots", 0)).shuffle(players)
     return Cursor.begin(Moment(rules, rules.start(), seed), players)

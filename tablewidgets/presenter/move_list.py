@@ -7,9 +7,9 @@ from typing import Any, Final
 
 from ..core.cursor import Cursor
 from ..core.rules import RulesEngine
-from ..core.text import Param, msg, spans
 from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
+from ..text.messages import Param, msg, spans
 from .wording import Wording
 
 _AROUND: Final = 40

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ..core.captions import headline
 from ..core.cursor import Cursor
-from ..core.languages import LANGUAGES, current_voice
 from ..core.moves import Move
 from ..core.options import as_text
 from ..core.players import Player, is_our_name, shown_names
 from ..core.rules import totals
-from ..core.text import Seat, Text, msg, sentence, spans
 from ..core.tree import Node
 from ..core.viewpoints import SPECTATOR, View, Viewpoint
+from ..drawing.captions import headline
+from ..text.languages import LANGUAGES, current_voice
+from ..text.messages import Seat, Text, msg, sentence, spans
 from . import menu, pointing, timeline
 from .bot_turn import bot_is_due
 from .drafts import Draft
-from .sight import Sight
+from .visibility import Visibility
 from .wording import Wording
 
 _LOG_LINES = 40
@@ -41,9 +41,9 @@ def static(cursor: Cursor, lang: str) -> dict[str, Any]:
     }
 
 
-def view(cursor: Cursor, sight: Sight, draft: Draft, *, paused: bool) -> dict[str, Any]:
-    rules, eyes = cursor.rules, sight.eyes
-    seen, playing = rules.view(draft.state, eyes), sight.may_play(draft.state) and not paused
+def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) -> dict[str, Any]:
+    rules, eyes = cursor.rules, visibility.eyes
+    seen, playing = rules.view(draft.state, eyes), visibility.may_play(draft.state) and not paused
     moves = rules.legal(draft.state) if playing else []
     last_run = cursor.line[timeline.stop_before(cursor, cursor.ply) + 1 : cursor.ply + 1]
     events = [event.seen_from(eyes) for node in last_run for event in node.events]
@@ -51,18 +51,18 @@ def view(cursor: Cursor, sight: Sight, draft: Draft, *, paused: bool) -> dict[st
         "stage": sentence(rules.display.stage(seen)),
         "players": players(cursor.match.players),
         "options": {name: as_text(value) for name, value in rules.changed_options.items()},
-        "viewpoint": sight.viewpoint,
+        "viewpoint": visibility.viewpoint,
         "eyes": eyes,
-        "near": sight.near_seat,
+        "near": visibility.near_seat,
         "to_move": cursor.to_move,
-        "bot_due": bot_is_due(cursor) and not sight.may_hide,  # its move would take the hand down unread
-        "curtain": sight.may_reveal and not playing and eyes == SPECTATOR,
-        "may_reveal": sight.may_reveal,
-        "may_hide": sight.may_hide,
-        "taker": sight.taker,
+        "bot_due": bot_is_due(cursor) and not visibility.may_hide,  # its move would take the hand down unread
+        "curtain": visibility.may_reveal and not playing and eyes == SPECTATOR,
+        "may_reveal": visibility.may_reveal,
+        "may_hide": visibility.may_hide,
+        "taker": visibility.taker,
         "moves": [str(move) for move in moves],
         "draft": [str(move) for move in draft.run] if playing else [],
-        "prompt": _prompt(cursor, seen, moves) if playing else _waiting(cursor, sight),
+        "prompt": _prompt(cursor, seen, moves) if playing else _waiting(cursor, visibility),
         "board": rules.display.board(seen),
         "events": [{"kind": event.kind, "seat": event.seat, **event.details} for event in events],
         "scores": _scores(cursor, eyes),
@@ -100,26 +100,26 @@ def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> dict[str, Any]:
     }
 
 
-def _waiting(cursor: Cursor, sight: Sight) -> dict[str, Any]:
+def _waiting(cursor: Cursor, visibility: Visibility) -> dict[str, Any]:
     """The prompt when nobody at this table can play."""
-    guide = spans(why_waiting(cursor, sight))
+    guide = spans(why_waiting(cursor, visibility))
     return {"question": spans(headline(cursor)), "guide": guide, "rule": None, "buttons": [], "suggestion": None}
 
 
-def why_waiting(cursor: Cursor, sight: Sight) -> Text:
+def why_waiting(cursor: Cursor, visibility: Visibility) -> Text:
     if cursor.to_move is None:
         # The last event says how a tie was broken.
         events = cursor.node.events
-        last = cursor.rules.display.narrate(events[-1].seen_from(sight.eyes)) if events else None
+        last = cursor.rules.display.narrate(events[-1].seen_from(visibility.eyes)) if events else None
         if last and spans(last) != spans(headline(cursor)):
             return last
         return msg("Step back through the game on the timeline, or start a new one.")
     who = Seat(cursor.to_move)
-    if sight.may_hide and sight.eyes != cursor.to_move:
+    if visibility.may_hide and visibility.eyes != cursor.to_move:
         return msg("Hide the hand when you have seen it, and the game goes on.")
-    if sight.may_reveal:
+    if visibility.may_reveal:
         return msg("Hand the screen to {who}: this decision needs a look at hidden cards.", who=who)
-    if sight.person_to_move is not None:
+    if visibility.person_to_move is not None:
         return msg("This table does not show {who}’s cards, so it cannot play for {who}.", who=who)
     if bot_is_due(cursor):
         return msg("{who} plays by itself.", who=who)

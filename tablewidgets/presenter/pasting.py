@@ -8,18 +8,18 @@ from contextlib import suppress
 from typing import Any, Final
 
 from ..bots import make_bot
-from ..core.bounds import POSITION
 from ..core.chance import read_seed
 from ..core.cursor import Cursor
-from ..core.errors import PositionError, TableError, quote
 from ..core.players import Bot, Player, read_name, seat_players
-from ..core.position_source import NotJson, check_length, naming_the_line, read_json
-from ..core.records.reading import Opened, open_record
-from ..core.registry import find_game_type, game_ids
-from ..core.spelling import plain, unix_lines
-from ..core.start import read_options, read_position
-from ..core.text import msg, sentence
-from ..core.typed_data import straighten
+from ..formats.bounds import POSITION
+from ..formats.position_source import NotJson, check_length, naming_the_line, read_json
+from ..formats.positions import read_options, read_position
+from ..formats.records.reading import Opened, open_record
+from ..formats.typed_data import straighten
+from ..plugins.registry import find_game_type, game_ids
+from ..text.errors import PositionError, TableError, quote
+from ..text.messages import msg, sentence
+from ..text.spelling import plain, unix_lines
 
 _PREAMBLE: Final = ("import ", "from ", "#")
 

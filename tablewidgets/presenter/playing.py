@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..bots import make_bot
-from ..core.errors import TableError, quote, whole_number
 from ..core.moves import Move
-from ..core.text import Seat, msg
 from ..core.tree import legal_move
 from ..core.viewpoints import sees
+from ..text.errors import TableError, quote, whole_number
+from ..text.messages import Seat, msg
 from . import bot_turn, page
 from .drafts import Draft
 from .intents import Handler, Intent, Reply, refusal
@@ -31,9 +31,11 @@ def _play_steps(table: Presenter, steps: Sequence[object]) -> Reply | None:
     cursor, at = table.cursor, table._at
     if table.paused:
         raise TableError(msg("The table takes no move just now. Use the buttons above the board to go on."))
-    if cursor.to_move is not None and not table.sight.may_play(table.draft.state):
+    if cursor.to_move is not None and not table.visibility.may_play(table.draft.state):
         # Whether the move is legal may be that seat's secret, so it is not looked at.
-        text = msg("It is {who}’s decision. {why}", who=Seat(cursor.to_move), why=page.why_waiting(cursor, table.sight))
+        text = msg(
+            "It is {who}’s decision. {why}", who=Seat(cursor.to_move), why=page.why_waiting(cursor, table.visibility)
+        )
         return refusal(text, cursor.rules.display.turn_rule)
     table.draft.extend(steps)
     if at == table._at:
@@ -62,12 +64,14 @@ def _cancel(table: Presenter, intent: Intent) -> None:
 
 def _suggest(table: Presenter, intent: Intent) -> None:
     rules, draft = table.cursor.rules, _own_draft(table)
-    if steps := rules.display.prompt(rules.view(draft.state, table.sight.eyes), rules.legal(draft.state)).suggestion:
+    if steps := rules.display.prompt(
+        rules.view(draft.state, table.visibility.eyes), rules.legal(draft.state)
+    ).suggestion:
         _redraft(table, [draft.run[0], *steps])
 
 
 def _own_draft(table: Presenter) -> Draft:
-    if not table.sight.may_play(table.draft.state) or not table.draft.run:
+    if not table.visibility.may_play(table.draft.state) or not table.draft.run:
         raise TableError(msg("Nothing is picked on this table."))
     return table.draft
 
@@ -84,7 +88,7 @@ def _bot(table: Presenter, intent: Intent) -> Reply | None:
     """Let the bot think for a slice. When it has a whole run, that is played as one change."""
     if not bot_turn.bot_is_due(table.cursor):
         return None
-    thought, table.thought = table.thought or bot_turn.whole_run(table.cursor, table.sight.eyes), None
+    thought, table.thought = table.thought or bot_turn.whole_run(table.cursor, table.visibility.eyes), None
     try:
         next(thought)
     except StopIteration as done:
@@ -103,11 +107,11 @@ def _release(table: Presenter, intent: Intent) -> None:
 def _seat(table: Presenter, intent: Intent) -> None:
     seat, level = whole_number(intent.raw("seat"), "The seat", 0, table.cursor.rules.seats - 1), intent.raw("bot")
     if level is None:
-        table.bench.take_over(seat)
-        if not sees(table.sight.viewpoint, seat):
+        table.replaced_bots.take_over(seat)
+        if not sees(table.visibility.viewpoint, seat):
             table.set_viewpoint(None)
-    elif level == table.bench.levels()[seat]:
-        table.bench.give_back(seat)
+    elif level == table.replaced_bots.levels()[seat]:
+        table.replaced_bots.give_back(seat)
     else:
         table.cursor.set_player(seat, make_bot(level))
 

@@ -7,19 +7,18 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
-from ..core.captions import caption, text_board
 from ..core.cursor import Cursor
-from ..core.errors import IllegalMove, TableError, quote
-from ..core.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
-from ..core.picture import to_svg
 from ..core.players import Thought
-from ..core.spelling import read_lang
-from ..core.stills import image_html
-from ..core.text import msg, printable, sentence
 from ..core.viewpoints import ALL, Viewpoint
-from . import desk, editor, library, looking, page, playing, timeline
+from ..drawing.captions import caption, text_board
+from ..drawing.picture import to_svg
+from ..drawing.stills import image_html
+from ..text.errors import IllegalMove, TableError, quote
+from ..text.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
+from ..text.messages import msg, printable, sentence
+from ..text.spelling import read_lang
+from . import editor, library, looking, page, panels, playing, timeline
 from .advice import Hints
-from .bench import Bench
 from .controls import allows, left_out, read_controls
 from .drafts import Draft
 from .editor import Editor
@@ -27,7 +26,8 @@ from .intents import Intent, Reply, Unconfirmed, intent_id, refusal
 from .keeping import earlier
 from .keeping.saving import SAVING
 from .library import Library
-from .sight import Sight
+from .replaced_bots import ReplacedBots
+from .visibility import Visibility
 
 if TYPE_CHECKING:
     from .keeping.autosave import Autosave
@@ -38,10 +38,10 @@ class Presenter:
     """One table. It calls `on_change` whenever `view()` would give something new."""
 
     cursor: Cursor
-    sight: Sight
+    visibility: Visibility
     draft: Draft
-    desk: desk.Desk
-    bench: Bench
+    panels: panels.Panels
+    replaced_bots: ReplacedBots
     library: Library
     editor: Editor | None
 
@@ -107,9 +107,9 @@ class Presenter:
     def covered_view(self) -> dict[str, Any] | None:
         """While a hand is up on a shared screen, the view without it. That is the one to store."""
         with self.cursor.match.lock, self.speaking():
-            if not self.sight.may_hide or self.editor:
+            if not self.visibility.may_hide or self.editor:
                 return None
-            table = page.view(self.cursor, self.sight.covered(), Draft(self.cursor), paused=self.paused)
+            table = page.view(self.cursor, self.visibility.covered(), Draft(self.cursor), paused=self.paused)
             return self._view() | table | {"covered": True}
 
     def text(self) -> str:
@@ -130,7 +130,7 @@ class Presenter:
         """What a picture of this table shows: its game or the editor's, and never a hand that is up."""
         if self.editor and (sketched := self.editor.cursor()):
             return sketched, ALL
-        return self.cursor, self.sight.covered().eyes
+        return self.cursor, self.visibility.covered().eyes
 
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(voice(self.lang, self.cursor.rules.display.package))
@@ -167,7 +167,7 @@ class Presenter:
 
     def set_viewpoint(self, viewpoint: object) -> None:
         with self.cursor.match.lock:
-            self.sight = Sight(self.cursor, viewpoint)
+            self.visibility = Visibility(self.cursor, viewpoint)
             self._start_afresh()
 
     def set_editor(self, opened: Editor | None) -> None:
@@ -206,16 +206,16 @@ class Presenter:
 
     def _view(self) -> dict[str, Any]:
         own: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
-        own |= self.desk.view() | {"sitting": self._sitting}
-        own |= {"bots": self.bench.levels(), "controls": sorted(self.controls)}
+        own |= self.panels.view() | {"sitting": self._sitting}
+        own |= {"bots": self.replaced_bots.levels(), "controls": sorted(self.controls)}
         own |= self.keeper.view() if self.keeper else {}
         if troubles := [sentence(each.trouble) for each in (self._saver, self.keeper) if each and each.trouble]:
             own["unsaved"] = " ".join(troubles)
-        table = page.view(self.cursor, self.sight, self.draft, paused=self.paused)
+        table = page.view(self.cursor, self.visibility, self.draft, paused=self.paused)
         return own | table | (self.editor.view if self.editor else {})
 
     def _text(self) -> str:
-        return text_board(self.cursor, self.sight.covered().eyes)
+        return text_board(self.cursor, self.visibility.covered().eyes)
 
     def _picture(self) -> str:
         cursor, eyes = self.pictured()
@@ -227,7 +227,7 @@ class Presenter:
             if identity in self._handled:
                 return {"stale": True}
             self._handled.append(identity)
-        if (kind in _TIMELY or kind in desk.TIMELY) and (intent.field("at", int) != self._at or self.editor):
+        if (kind in _TIMELY or kind in panels.TIMELY) and (intent.field("at", int) != self._at or self.editor):
             return {"stale": True}
         if not allows(self.controls, kind):
             raise left_out()
@@ -237,8 +237,8 @@ class Presenter:
     def _carry_out(self, kind: str, intent: Intent) -> Reply | None:
         if own := _TIMELY.get(kind) or _ANY_TIME.get(kind):
             return own(self, intent)
-        if desks := desk.TIMELY.get(kind) or desk.ANY_TIME.get(kind):
-            return desks(self.desk, intent)
+        if panel := panels.TIMELY.get(kind) or panels.ANY_TIME.get(kind):
+            return panel(self.panels, intent)
         if reading := library.INTENTS.get(kind):
             return reading(self.library, intent)
         raise TableError(f"The page asked for {quote(kind)}, which a table cannot do.")
@@ -247,9 +247,9 @@ class Presenter:
 
     def _sit_down(self, cursor: Cursor, viewpoint: object) -> None:
         with cursor.match.lock:
-            self.sight = Sight(cursor, viewpoint)
+            self.visibility = Visibility(cursor, viewpoint)
             self.cursor = cursor
-            self.draft, self.desk, self.bench = Draft(cursor), desk.Desk(self), Bench(cursor)
+            self.draft, self.panels, self.replaced_bots = Draft(cursor), panels.Panels(self), ReplacedBots(cursor)
             self.editor, self.library = None, Library(self)
             self._seen_node, self._seen_size, self._animate = cursor.node, cursor.match.size, False
             cursor.match.listen(self._game_changed)
@@ -259,7 +259,7 @@ class Presenter:
         one_run_on = cursor.ply > 0 and cursor.line[timeline.stop_before(cursor, cursor.ply)] is self._seen_node
         stepping = cursor.node is not self._seen_node and cursor.match.size == self._seen_size
         self._seen_node, self._seen_size = cursor.node, cursor.match.size
-        self.sight.notice_change()
+        self.visibility.notice_change()
         try:
             self._start_afresh(animate=one_run_on)
         finally:  # an observer may raise
@@ -276,7 +276,7 @@ class Presenter:
 
     def _start_afresh(self, *, animate: bool = False) -> None:
         self.draft = Draft(self.cursor)
-        self.desk.hints, self.thought = Hints(), None
+        self.panels.hints, self.thought = Hints(), None
         self._at += 1
         self.publish(animate=animate)
 

@@ -9,11 +9,11 @@ from ..core.chance import Moment
 from ..core.cursor import Cursor
 from ..core.players import seat_players
 from ..core.rules import RulesEngine
-from ..core.stills import prose_html
-from ..core.text import msg, sentence
 from ..core.viewpoints import SPECTATOR
+from ..drawing.stills import prose_html
 from ..teaching.book import Book, Rule
 from ..teaching.markdown import plain
+from ..text.messages import msg, sentence
 from .book_html import book_html
 from .library import options_in_force
 from .presenter import Presenter

@@ -5,8 +5,8 @@ from __future__ import annotations
 from bisect import bisect_left
 
 from ..core.cursor import Cursor
-from ..core.errors import TableError
 from ..core.tree import Node
+from ..text.errors import TableError
 
 _MOST_FORKS = 8
 

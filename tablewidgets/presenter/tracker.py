@@ -11,10 +11,10 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.cursor import Cursor
-from ..core.text import Text
 from ..teaching.course import Course
 from ..teaching.script import Script
 from ..teaching.shelf import kept_name, shelf_mates
+from ..text.messages import Text
 from .keeping.lessons import KeptLessons
 from .keeping.progress import Progress
 

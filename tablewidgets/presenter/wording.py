@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
 from ..core.cursor import Cursor
-from ..core.languages import current_voice
 from ..core.tree import Node
 from ..core.viewpoints import Viewpoint
+from ..text.languages import current_voice
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from typing import Any, Final
 
 from turbohtml import Element
 
-from ..core.languages import ENGLISH, LANGUAGES
-from ..core.text import meaning, msg
 from ..teaching.script import PUZZLE
+from ..text.languages import ENGLISH, LANGUAGES
+from ..text.messages import meaning, msg
 from .translating import Versions, in_every_language, said, words_of
 
 # A folded heading may give an answer away.
@@ -26,7 +26,7 @@ _COUNT: Final = "\ue000"
 class _Slot:
     element: Element
     table: Mapping[str, Any]
-    """Its entry in the cargo."""
+    """Its entry in the payload."""
 
     @property
     def lesson(self) -> Mapping[str, Any]:
@@ -57,14 +57,14 @@ class _Entry:
     """Those that earn its tick, by the names that their progress is kept under."""
 
 
-def is_course(cargo: Mapping[str, Any]) -> bool:
-    return sum("lesson" in table["view"] for table in _tables(cargo).values()) > 1
+def is_course(payload: Mapping[str, Any]) -> bool:
+    return sum("lesson" in table["view"] for table in _tables(payload).values()) > 1
 
 
-def add_contents(body: Element, cargo: Mapping[str, Any], lang: str, *, every_puzzle: bool) -> None:
+def add_contents(body: Element, payload: Mapping[str, Any], lang: str, *, every_puzzle: bool) -> None:
     """Only to a course. With `every_puzzle`, a table with one of a game's puzzles stands for them all."""
-    sections, title = _sections(body, _tables(cargo)), _words(said(msg("Contents")), lang)
-    if not is_course(cargo) or not any(section.lessons for section in sections):
+    sections, title = _sections(body, _tables(payload)), _words(said(msg("Contents")), lang)
+    if not is_course(payload) or not any(section.lessons for section in sections):
         return
     # Contents run the way of their headings, which is the page's if those are translated.
     direction = "" if body.select_one("[data-tw-lang]") else ' dir="auto"'
@@ -81,8 +81,8 @@ def add_contents(body: Element, cargo: Mapping[str, Any], lang: str, *, every_pu
             section.slots[-1].element.insert_adjacent_html("afterend", back)
 
 
-def _tables(cargo: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
-    return {str(table["index"]): table for party in cargo["parties"] for table in party["tables"]}
+def _tables(payload: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
+    return {str(table["index"]): table for group in payload["groups"] for table in group["tables"]}
 
 
 def _sections(body: Element, tables: Mapping[str, Mapping[str, Any]]) -> list[_Section]:

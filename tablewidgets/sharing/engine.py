@@ -7,14 +7,14 @@ import time
 from collections.abc import Iterable
 from typing import Any
 
-from ..core.errors import TableError
-from ..core.registry import enter
+from ..plugins.registry import enter
 from ..presenter import Presenter
 from ..presenter.inspection import export
 from ..presenter.keeping.keeper import Keeper
 from ..presenter.keeping.progress import ENDING
 from ..presenter.keeping.saving import SAVING
 from ..presenter.keeping.store import Store
+from ..text.errors import TableError
 from .packing import pack, unpack
 
 
@@ -52,7 +52,7 @@ class _BrowsersGames:
         self._changed.add(name)
 
 
-class Party:
+class TableGroup:
     """Tables that began with one game, and so are kept and reset together."""
 
     def __init__(self, packed: str, store: Store) -> None:
@@ -114,13 +114,13 @@ class Party:
         return table.static() if changed else None
 
 
-_parties: dict[int, Party] = {}
+_groups: dict[int, TableGroup] = {}
 _games = _BrowsersGames()
 _store = Store(_games)
 
 
 def answer(text: str) -> str:
-    """A request names a party. It may bring it `packed`, bring an `intent` for one of its tables, or ask to `keep` it.
+    """A request names a group. It may bring it `packed`, bring an `intent` for one of its tables, or ask to `keep` it.
 
     Keeping is a request of its own, so that it delays no click's answer. With `packed` it may name a lesson to
     `forget`. The answer names the `others` whose views have changed, since a lesson's progress shows on many tables.
@@ -130,21 +130,21 @@ def answer(text: str) -> str:
     if any(name.endswith(ENDING) for name in request.get("games", ())):
         _store.lessons().read_again()
     if "packed" in request:
-        if earlier := _parties.pop(request["party"], None):
+        if earlier := _groups.pop(request["group"], None):
             earlier.close()
         if "forget" in request:
             _store.lessons().forget(request["forget"])
         SAVING.flush()  # the game that it had
-        _parties[request["party"]] = Party(request["packed"], _store)
-    party, reply = _parties[request["party"]], None
-    reworded = party.speak(request.get("lang"))
+        _groups[request["group"]] = TableGroup(request["packed"], _store)
+    group, reply = _groups[request["group"]], None
+    reworded = group.speak(request.get("lang"))
     if intent := request.get("intent"):
-        table = party.tables[request["table"]]
+        table = group.tables[request["table"]]
         if intent["type"] == "download":  # the file holds the whole game anyway, whatever the table's controls
             reply = {"id": intent["id"], "serial": 0, "data": export("record", table.cursor)}
         else:
             reply = table.handle(intent)
-    kept = party.keep() if request.get("keep") else None
-    others = [number for number, other in _parties.items() if other is not party and other.has_news]
+    kept = group.keep() if request.get("keep") else None
+    others = [number for number, other in _groups.items() if other is not group and other.has_news]
     about = {"reply": reply, "kept": kept, "reworded": reworded, "others": others}
-    return json.dumps(party.news() | about | {"games": _games.tell()})
+    return json.dumps(group.news() | about | {"games": _games.tell()})

@@ -10,12 +10,12 @@ from typing import Any, Final
 
 import ipywidgets
 
-from ..core.errors import TableError
 from ..presenter import Presenter
+from ..text.errors import TableError
 from ..widgets.widget import Widget
-from .cargo import load_cargo
 from .cells.widgets import is_hidden, is_row, still_of, whole_widget
 from .packing_lessons import fresh_lesson
+from .payload import make_payload
 from .slots import table_slot
 from .sources import plugin_sources
 
@@ -23,7 +23,7 @@ VIEW: Final = "application/vnd.jupyter.widget-view+json"
 _OUR_TRAITS: Final = ("ply", "last_ply", "lang", "viewpoint", "game", "progress", "all")
 
 
-def write_cargo(cells: dict[str, int], path: str, lang: str | None = None) -> None:
+def write_payload(cells: dict[str, int], path: str, lang: str | None = None) -> None:
     """For each widget the outputs that stand for it, with a note on each thing that stays behind.
 
     `cells` has, by model id, the number of the cell that shows it.
@@ -33,13 +33,13 @@ def write_cargo(cells: dict[str, int], path: str, lang: str | None = None) -> No
         with _naming(gathering.cell):
             outputs[model_id] = json.loads(json.dumps(list(gathering.outputs(_find(model_id)))))
     try:
-        cargo, notes = load_cargo([fresh_lesson(table) for table in gathering.tables])
+        payload, notes = make_payload([fresh_lesson(table) for table in gathering.tables])
     except Exception:
         for table, cell in zip(gathering.tables, gathering.cells, strict=True):  # to find the one at fault
             with _naming(cell):
-                load_cargo([fresh_lesson(table)])
+                make_payload([fresh_lesson(table)])
         raise
-    found = {"outputs": outputs, "cargo": cargo, "notes": [*gathering.notes, *notes]}
+    found = {"outputs": outputs, "payload": payload, "notes": [*gathering.notes, *notes]}
     Path(path).write_text(json.dumps(found), "utf-8")
 
 

@@ -10,9 +10,9 @@ from ..analysis.study import Study, Verdict
 from ..bots import make_bot
 from ..bots.pondering import Effort
 from ..core.cursor import Cursor
-from ..core.records.reading import read_record
-from ..core.records.writing import write_record
-from ..core.registry import find_game_type, fit_plugin, lending
+from ..formats.records.reading import read_record
+from ..formats.records.writing import write_record
+from ..plugins.registry import find_game_type, fit_plugin, lending
 from ..presenter import Presenter
 from ..presenter.reader import Reader
 
@@ -36,10 +36,10 @@ def pack(tables: Sequence[Presenter]) -> Packed:
             own = {"lesson": pack_lesson(table)}
         packed.append(own | _pack_sitting(table))
     kept = [{"record": write_record(cursor), "stepped": cursor.stepped, "held": cursor.held} for cursor in games]
-    return {"plugins": _homes(tables), "games": kept, "tables": packed}
+    return {"plugins": _plugin_paths(tables), "games": kept, "tables": packed}
 
 
-def _homes(tables: Sequence[Presenter]) -> list[str]:
+def _plugin_paths(tables: Sequence[Presenter]) -> list[str]:
     plugins = dict.fromkeys(filter(None, (table.cursor.rules.game_type.plugin for table in tables)))
     return [f"{plugin.__module__}:{plugin.__qualname__}" for plugin in plugins]
 
@@ -83,25 +83,25 @@ def _pack_rulebook(reader: Reader) -> Packed:
 
 def _pack_sitting(table: Presenter) -> Packed:
     """What a table has beside its game. With the same counters, a click on the old picture is still good."""
-    sight = table.sight.covered()
+    visibility = table.visibility.covered()
     return {
         "lang": table.lang,
-        "given": sight.given,
+        "given": visibility.given,
         "counters": [table._serial, table._at, table._sitting],
-        "sight": [sight.viewpoint, sight._shown, sight._last_in_secret, sight.lent],
-        "draft": table.draft.steps if sight is table.sight else [],
+        "sight": [visibility.viewpoint, visibility._shown, visibility._last_in_secret, visibility.lent],
+        "draft": table.draft.steps if visibility is table.visibility else [],
         "sketch": table.editor and table.editor.keep(),
-        "opening": table.desk.opening,
+        "opening": table.panels.opening,
         "review": _pack_review(table),
     }
 
 
 def _unpack_sitting(table: Presenter, packed: Packed) -> None:
     table._serial, table._at, table._sitting = packed["counters"]
-    sight = table.sight
-    sight.viewpoint, sight._shown, sight._last_in_secret, sight.lent = packed["sight"]
+    visibility = table.visibility
+    visibility.viewpoint, visibility._shown, visibility._last_in_secret, visibility.lent = packed["sight"]
     table.draft.extend(packed["draft"])
-    table.desk.opening = packed["opening"]
+    table.panels.opening = packed["opening"]
     if packed["sketch"]:
         from ..presenter.editor import Editor
 
@@ -111,11 +111,11 @@ def _unpack_sitting(table: Presenter, packed: Packed) -> None:
         study = Study(table.cursor, Effort(*review["effort"]), int(review["seed"]))
         for index, cost, margin, better, checked in review["verdicts"]:
             study.verdicts[index] = Verdict(cost, margin, tuple(map(table.cursor.rules.moves.read, better)), checked)
-        table.desk.begin_review(study)
+        table.panels.begin_review(study)
 
 
 def _pack_review(table: Presenter) -> Packed | None:
-    if (study := table.desk.study_in_view) is None:
+    if (study := table.panels.study_in_view) is None:
         return None
     verdicts = [[index, *verdict] for index, verdict in study.verdicts.items()]
     return {"effort": study._effort, "seed": str(study._seed), "verdicts": verdicts}

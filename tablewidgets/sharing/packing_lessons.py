@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.registry import find_game_type
+from ..plugins.registry import find_game_type
 from ..presenter import Presenter
 from ..presenter.coach import Coach
 from ..teaching.course import Course

@@ -16,9 +16,9 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Any, Final
 
-from ..core.languages import speaking, voice
-from ..core.records.kinds import FileKind
-from ..core.text import msg, sentence
+from ..formats.file_kinds import FileKind
+from ..text.languages import speaking, voice
+from ..text.messages import msg, sentence
 from . import runtime
 from .notices import notices
 from .slots import no_script_note
@@ -39,7 +39,7 @@ PAGE: Final = FileKind(
 def write_page(
     title: str,
     body: str,
-    cargo: Mapping[str, Any],
+    payload: Mapping[str, Any],
     pyodide: runtime.Files | str,
     *,
     lang: str = "en",
@@ -47,11 +47,11 @@ def write_page(
     css: str = "",
 ) -> str:
     """A page with live tables. `pyodide` is the runtime's files, or the address of their folder."""
-    if not cargo["parties"]:
+    if not payload["groups"]:
         return write_plain_page(title, body, lang=lang, rtl=rtl, css=css)
     css = f"{static('widgets', 'table.css')}\n{css}"
     return write_plain_page(
-        title, no_script_note(lang) + body, lang=lang, rtl=rtl, css=css, engine=_scripts(cargo, pyodide, lang)
+        title, no_script_note(lang) + body, lang=lang, rtl=rtl, css=css, engine=_scripts(payload, pyodide, lang)
     )
 
 
@@ -84,16 +84,16 @@ def package_block(sources: str) -> str:
     return _block("package", lzma.compress(sources.encode()))
 
 
-def _scripts(cargo: Mapping[str, Any], pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
+def _scripts(payload: Mapping[str, Any], pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime."""
-    cargo = dict(cargo)
-    theirs = cargo.pop("sources", {})
-    package = package_block(json.dumps(our_sources(for_plugins=bool(theirs)) | theirs, ensure_ascii=False))
+    payload = dict(payload)
+    theirs = payload.pop("sources", {})
+    package = package_block(json.dumps(our_sources() | theirs, ensure_ascii=False))
     # A reader's saved game is good only for these tables and this engine.
-    digest = hashlib.sha256("".join([package, *(party["packed"] for party in cargo["parties"])]).encode()).hexdigest()
+    digest = hashlib.sha256("".join([package, *(group["packed"] for group in payload["groups"])]).encode()).hexdigest()
     remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
     code = {"table": static("widgets", "table.js"), "worker": static("sharing", "worker.js")}
-    yield _block("cargo", json.dumps({**cargo, "digest": digest[:16], "remote": remote, "code": code}).encode())
+    yield _block("payload", json.dumps({**payload, "digest": digest[:16], "remote": remote, "code": code}).encode())
     with speaking(voice(lang)):
         stuck = sentence(msg("This table cannot start. Open the file in a recent browser, or ask for a new copy."))
     yield f'<script data-stuck="{html.escape(stuck)}">{static("sharing", "page.js")}</script>'

@@ -12,10 +12,10 @@ from PIL import Image, PngImagePlugin
 
 from ..analysis.progress import Progress
 from ..core.cursor import Cursor
-from ..core.errors import TableError
-from ..core.picture import to_svg
-from ..core.picture.metrics import SANS
 from ..core.viewpoints import Viewpoint
+from ..drawing.picture import to_svg
+from ..drawing.picture.metrics import SANS
+from ..text.errors import TableError
 from .replays.frames import rewound
 from .targets import MAKER
 

@@ -12,9 +12,9 @@ from nbconvert.filters.highlight import Highlight2HTML
 from pygments.formatters import HtmlFormatter
 from turbohtml import parse_fragment
 
-from ..core.errors import TableError
-from ..core.languages import ENGLISH, speaking, voice
-from ..core.text import meaning, plural, sentence
+from ..text.errors import TableError
+from ..text.languages import ENGLISH, speaking, voice
+from ..text.messages import meaning, plural, sentence
 from .cells.hiding import Hiding, Shown, read_hiding
 from .cells.markdown import markdown_html
 from .cells.markup import HEADINGS, Markup, fold

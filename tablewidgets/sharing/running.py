@@ -17,8 +17,8 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
-from ..core.errors import TableError, quote
 from ..presenter.keeping.keeper import EXPORTING
+from ..text.errors import TableError, quote
 from .cells.hiding import Hiding, read_hiding
 from .kernel_side import VIEW
 
@@ -57,7 +57,7 @@ def _damage(cell: Any) -> str | None:
 
 
 def run_notebook(notebook: Any, folder: Path, *, code: bool = True, lang: str | None = None) -> dict[str, Any]:
-    """Fill in its outputs, and return what `kernel_side.write_cargo` found."""
+    """Fill in its outputs, and return what `kernel_side.write_payload` found."""
     # Not the notebook's own kernel: the file's engine must be the release that made its tables.
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(
@@ -84,9 +84,9 @@ def run_notebook(notebook: Any, folder: Path, *, code: bool = True, lang: str | 
             written, cell.source = cell.source, hiding.source  # a traceback would quote the directives
             _run_cell(client, index, f"Cell {index + 1} of the notebook", may_fail=hiding.may_fail)
             cell.source = written
-        path = Path(scratch) / "cargo.json"
+        path = Path(scratch) / "payload.json"
         arguments = f"{_widgets_shown(notebook.cells, hidings)!r}, {str(path)!r}, {lang!r}"
-        source = f"__import__('tablewidgets.sharing.kernel_side', fromlist=['']).write_cargo({arguments})"
+        source = f"__import__('tablewidgets.sharing.kernel_side', fromlist=['']).write_payload({arguments})"
         notebook.cells.append(nbformat.v4.new_code_cell(source))  # type: ignore[no-untyped-call]
         _run_cell(client, len(notebook.cells) - 1, "Packing the notebook's tables")
         notebook.cells.pop()

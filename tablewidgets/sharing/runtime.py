@@ -16,7 +16,7 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import Final, TypeAlias
 
-from ..core.errors import TableError
+from ..text.errors import TableError
 
 VERSION: Final = "314.0.8"
 CDN: Final = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"

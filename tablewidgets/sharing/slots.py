@@ -5,11 +5,11 @@ from __future__ import annotations
 from contextlib import suppress
 from html import escape
 
-from ..core.errors import TableError
-from ..core.languages import speaking, voice
-from ..core.records.writing import write_record
-from ..core.text import msg, sentence
+from ..formats.records.writing import write_record
 from ..presenter import Presenter
+from ..text.errors import TableError
+from ..text.languages import speaking, voice
+from ..text.messages import msg, sentence
 
 
 def table_slot(index: int, table: Presenter) -> str:

@@ -12,17 +12,16 @@ from pathlib import Path
 from tokenize import open as open_source
 from typing import Final
 
-from ..core.errors import TableError, quote
-from ..core.plugins.homes import module_of
+from ..plugins.import_paths import module_of
+from ..text.errors import TableError, quote
 
 _STAYS_BEHIND: Final = r"/(adapters|checking|commands|notebooks(\.po)?|widgets)$|/sharing/(?!__init__|engine|packing)"
 """The paths of what a file's engine never runs."""
 _TEXT: Final = (".py", ".po", ".toml", ".csv", ".json", ".md", ".svg", ".txt")
 
 
-def our_sources(*, for_plugins: bool) -> dict[str, str]:
-    left_out = _STAYS_BEHIND if for_plugins else f"{_STAYS_BEHIND}|/core/plugins$"
-    return dict(_sources(files("tablewidgets"), "tablewidgets", left_out))
+def our_sources() -> dict[str, str]:
+    return dict(_sources(files("tablewidgets"), "tablewidgets", _STAYS_BEHIND))
 
 
 def _sources(folder: Traversable, path: str, left_out: str | None = None) -> Iterator[tuple[str, str]]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..core.languages import LANGUAGES
 from ..presenter import Presenter
-from .cargo import load_cargo
+from ..text.languages import LANGUAGES
 from .packing_lessons import fresh_lesson
 from .page import write_page
+from .payload import make_payload
 from .runtime import Files
 from .slots import table_slot
 
@@ -22,10 +22,10 @@ def table_page(table: Presenter, pyodide: Files | str, *, lang: str | None) -> t
             titles[each] = table.title()
     lang = lang or table.lang
     with _for_now_in(lang, table):
-        cargo, notes = load_cargo([table])
+        payload, notes = make_payload([table])
         slot = table_slot(0, table)
-    cargo["titles"] = titles
-    return write_page(titles[lang], slot, cargo, pyodide, lang=lang, rtl=LANGUAGES[lang].right_to_left), notes
+    payload["titles"] = titles
+    return write_page(titles[lang], slot, payload, pyodide, lang=lang, rtl=LANGUAGES[lang].right_to_left), notes
 
 
 @contextmanager

@@ -6,9 +6,9 @@ import os
 from pathlib import Path
 from typing import Final
 
-from ..core.errors import TableError, quote
-from ..core.records.files import read_path
-from ..core.records.kinds import FileKind
+from ..formats.file_kinds import FileKind
+from ..formats.files import read_path
+from ..text.errors import TableError, quote
 from .page import PAGE
 
 MAKER: Final = "tablewidgets"

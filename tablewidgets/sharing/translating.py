@@ -9,9 +9,9 @@ from typing import Final, TypeAlias
 
 from turbohtml import Element, parse_fragment
 
-from ..core.catalogues import catalogue
-from ..core.languages import ENGLISH, LANGUAGES, PACKAGE, speaking, voice
-from ..core.text import Text, sentence
+from ..text.catalogues import catalogue
+from ..text.languages import ENGLISH, LANGUAGES, PACKAGE, speaking, voice
+from ..text.messages import Text, sentence
 from .cells.markdown import markdown_html
 
 Versions: TypeAlias = Mapping[str, str]

@@ -11,9 +11,9 @@ from ..bots.plans import rule_of_thumb
 from ..core.chance import Moment
 from ..core.moves import Move
 from ..core.rules import NOBODY, RulesEngine, State, totals
-from ..core.spelling import fold
 from ..core.tree import Node
 from ..core.viewpoints import View
+from ..text.spelling import fold
 from .budget import NO_BUDGET, PART_MOVE, POSITION, Budget
 from .conditions import Condition
 from .script import Remark, Step, begins

@@ -10,13 +10,13 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from ..core.catalogues import IN_CONTEXT
 from ..core.display import Display
-from ..core.languages import translated
 from ..core.options import as_text
 from ..core.rules import RulesEngine
-from ..core.spelling import Names
-from ..core.text import msg, sentence
+from ..text.catalogues import IN_CONTEXT
+from ..text.languages import translated
+from ..text.messages import msg, sentence
+from ..text.spelling import Names
 
 
 @dataclass(frozen=True)

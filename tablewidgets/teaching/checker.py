@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from ..core.errors import quote
-from ..core.positions import MOST_FAULTS
-from ..core.spelling import Names
-from ..core.text import msg
+from ..core.fields import MOST_FAULTS
+from ..text.errors import quote
+from ..text.messages import msg
+from ..text.spelling import Names
 from .attempt import Attempt, TooLarge
 from .book import rule_ids
 from .budget import NO_BUDGET, POSITION, Budget, Spent

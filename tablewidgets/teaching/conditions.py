@@ -12,9 +12,9 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Final, TypeAlias
 
-from ..core.errors import TableError, quote
-from ..core.spelling import Names, fold, plain
-from ..core.text import meaning, msg
+from ..text.errors import TableError, quote
+from ..text.messages import meaning, msg
+from ..text.spelling import Names, fold, plain
 from .budget import CONDITION_STEP, NO_BUDGET, Budget
 
 Scope: TypeAlias = Mapping[str, Any]

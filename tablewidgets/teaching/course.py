@@ -8,11 +8,11 @@ from typing import Any, Final, Literal
 
 from ..core.chance import Moment
 from ..core.cursor import Cursor
-from ..core.errors import TableError
 from ..core.moves import Move
 from ..core.players import Bot, Player
 from ..core.rules import RulesEngine, State
 from ..core.tree import Node
+from ..text.errors import TableError
 from .attempt import Attempt, Run, TooLarge
 from .script import Script, Step
 from .solver import Solver

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 
-from ..core.errors import PositionError, TableError
-from ..core.positions import MOST_FAULTS
-from ..core.text import printable, sentence
+from ..core.fields import MOST_FAULTS
+from ..text.errors import PositionError, TableError
+from ..text.messages import printable, sentence
 
 
 class LessonError(TableError):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from ..core.captions import headline
 from ..core.cursor import Cursor
-from ..core.text import Param, Seat, Text, msg
+from ..drawing.captions import headline
+from ..text.messages import Param, Seat, Text, msg
 from .course import Course
 
 _MOST_EVENTS: Final = 2

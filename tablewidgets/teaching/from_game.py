@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..core.cursor import Cursor
-from ..core.errors import TableError
 from ..core.position_data import write_position
 from ..core.tree import Node, runs_from
+from ..text.errors import TableError
 from .markdown import escaped
 from .script import FORMAT
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, TypeAlias
 
-from ..core.spelling import fold
-from ..core.text import printable
+from ..text.messages import printable
+from ..text.spelling import fold
 
 Inline: TypeAlias = str | dict[str, Any]
 Block: TypeAlias = dict[str, Any]

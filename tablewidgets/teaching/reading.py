@@ -8,17 +8,17 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, Final
 
-from ..core.bounds import Bounds, bounded_copy
-from ..core.errors import PositionError, TableError, quote
+from ..core.fields import Fields, split_fault
 from ..core.moves import Move
-from ..core.positions import Fields, split_fault
-from ..core.registry import find_game_type
 from ..core.rules import GameType
-from ..core.spelling import Names, fold, plain, unix_lines
-from ..core.start import read_options
-from ..core.text import meaning, sentence
 from ..core.tree import UNSAVABLE
-from ..core.typed_data import LineError, straighten
+from ..formats.bounds import Bounds, bounded_copy
+from ..formats.positions import read_options
+from ..formats.typed_data import LineError, straighten
+from ..plugins.registry import find_game_type
+from ..text.errors import PositionError, TableError, quote
+from ..text.messages import meaning, sentence
+from ..text.spelling import Names, fold, plain, unix_lines
 from .conditions import Condition
 from .faults import Faults, LessonError
 from .script import FORMAT, LESSON, PUZZLE, Remark, Script, Step

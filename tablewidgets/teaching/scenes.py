@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..core.cursor import Cursor
-from ..core.errors import TableError
 from ..core.marking import Targets
 from ..core.players import seat_players
 from ..core.rules import GameType
-from ..core.start import read_position
+from ..formats.positions import read_position
+from ..text.errors import TableError
 from .book import Book, Rule, Scene
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
-from ..core.languages import translated
 from ..core.moves import Move
 from ..core.rules import GameType
-from ..core.spelling import fold
+from ..text.languages import translated
+from ..text.spelling import fold
 from .conditions import Condition
 
 FORMAT: Final = 2

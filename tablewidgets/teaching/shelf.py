@@ -10,10 +10,10 @@ from importlib.resources import files
 from itertools import pairwise
 from numbers import Integral
 
-from ..core.errors import TableError, whole_number
 from ..core.rules import GameType
-from ..core.spelling import Names
-from ..core.text import msg
+from ..text.errors import TableError, whole_number
+from ..text.messages import msg
+from ..text.spelling import Names
 from .reading import read_toml
 from .script import LESSON, PUZZLE, Script
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
 from ..core.chance import Moment
-from ..core.errors import TableError, quote
 from ..core.marking import Targets
 from ..core.moves import Move
 from ..core.places import Mark
 from ..core.rules import NOBODY, RulesEngine
-from ..core.spelling import fold
-from ..core.start import defaults_of_format, read_position
 from ..core.tree import legal_move
+from ..formats.positions import defaults_of_format, read_position
+from ..text.errors import TableError, quote
+from ..text.spelling import fold
 from .attempt import UNLIMITED, Attempt, Run, Task
 from .budget import NO_BUDGET, PART_MOVE, Budget
 from .faults import Faults, LessonError

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from numbers import Integral
 from typing import Any
 
-from ..core.errors import TableError, quote
 from ..core.position_data import with_options
-from ..core.spelling import fold
+from ..text.errors import TableError, quote
+from ..text.spelling import fold
 from .script import FORMAT, Script
 from .staging import open_position, set_up_rules
 

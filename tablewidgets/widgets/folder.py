@@ -14,8 +14,8 @@ from typing import Final
 
 from platformdirs import user_data_path
 
-from ..core.records.files import CannotWrite, read_text, write_atomically
-from ..core.records.temporary import clear_leftovers
+from ..formats.files import CannotWrite, read_text, write_atomically
+from ..formats.temporary_files import clear_leftovers
 from ..presenter.keeping.saving import SAVING
 from ..presenter.keeping.store import Store
 

@@ -11,7 +11,7 @@ from ..presenter import Presenter
 from ..presenter.keeping.keeper import EXPORTING, Keeper
 from ..presenter.keeping.saving import SAVING
 from ..presenter.keeping.store import Store, digest
-from . import turns
+from . import kernel_events
 from .folder import games_folder, save_in_the_background, store_in
 
 _shell: object = None
@@ -25,7 +25,7 @@ def users_store() -> Store | None:
     global _shell
     if EXPORTING in os.environ:
         return None
-    if (shell := turns.shell()) is not None and shell is not _shell:
+    if (shell := kernel_events.shell()) is not None and shell is not _shell:
         _shell = shell
         shell.events.register("pre_run_cell", lambda _info: SAVING.flush())  # a cell finds the files up to date
     SAVING.wake = _save_at_a_pause if sys.platform == "emscripten" else save_in_the_background
@@ -46,12 +46,12 @@ def _is_an_app() -> bool:
 
 def _save_at_a_pause() -> None:
     """JupyterLite has no threads."""
-    if not turns.afterwards(SAVING.work):
+    if not kernel_events.afterwards(SAVING.work):
         SAVING.work()
 
 
 def _cell(cursor: Cursor) -> str:
-    request = turns.request()
+    request = kernel_events.request()
     if (cell := request.get("metadata", {}).get("cellId")) is None:
         return digest(_notebook(), cursor.rules.id)
     return digest(_notebook(), cursor.rules.id, cell, _number_within(request["header"].get("msg_id"), cursor))

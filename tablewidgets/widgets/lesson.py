@@ -8,9 +8,9 @@ from typing import Final
 
 import traitlets
 
-from .._game import Game, game_of
+from ..api.game import Game, game_of
 from ..core.match import TABLE_LOCK
-from ..core.records.kinds import FileKind
+from ..formats.file_kinds import FileKind
 from ..presenter.coach import Coach
 from ..teaching.reading import is_lesson
 from ..teaching.script import Script

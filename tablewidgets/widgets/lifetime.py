@@ -19,7 +19,7 @@ import traitlets
 from ipywidgets.widgets.widget import _instances
 
 from ..core.match import TABLE_LOCK
-from . import turns
+from . import kernel_events
 
 if TYPE_CHECKING:
     from .widget import Widget
@@ -50,7 +50,7 @@ class Whereabouts:
         """The page has found it in no cell. An undo can bring it back until the next cell runs."""
 
     def displayed(self) -> None:
-        request = turns.request()
+        request = kernel_events.request()
         run, cell = request.get("header", {}).get("msg_id"), request.get("metadata", {}).get("cellId")
         with TABLE_LOCK:
             capturing = [each for each in list(_instances.values()) if _captures(each, run)]
@@ -64,19 +64,19 @@ class Whereabouts:
     def reported(self, *, drawn: bool, erased: bool) -> None:
         self.drawn, self.erased = drawn, erased and not drawn
         if not drawn and not self.cells:
-            turns.afterwards(sweep)
+            kernel_events.afterwards(sweep)
 
 
 def follow(widget: Widget) -> None:
     """Call it for each new widget, once that is open."""
     global _shell
-    if (shell := turns.shell()) is not None and shell is not _shell:
+    if (shell := kernel_events.shell()) is not None and shell is not _shell:
         _shell = shell
         shell.events.register("pre_run_cell", _forget_replaced_outputs)
     listen_weakly(widget)
     with TABLE_LOCK:
         _open.add(widget)
-        turns.afterwards(sweep)
+        kernel_events.afterwards(sweep)
         if len(_open) > _crowd:
             sweep()
 
@@ -107,7 +107,7 @@ def sweep() -> None:
 
 
 def _forget_replaced_outputs(_info: object) -> None:
-    request = turns.request()
+    request = kernel_events.request()
     run, about = request.get("header", {}).get("msg_id"), request.get("metadata", {})
     if "cellId" not in about:
         return
@@ -118,7 +118,7 @@ def _forget_replaced_outputs(_info: object) -> None:
             gone = [cell for cell, its in where.cells.items() if where.erased or (cell in replaced and its != run)]
             for cell in gone:
                 del where.cells[cell]
-                turns.afterwards(sweep)
+                kernel_events.afterwards(sweep)
 
 
 def _unseen() -> set[str]:
@@ -159,7 +159,7 @@ def _linked(widget: Widget) -> bool:
 
 def _history_of(model_ids: set[str]) -> list[tuple[dict[Any, Any], object]]:
     """Where IPython keeps these widgets, and the analyses that they show, as `Out[7]` and `_7`."""
-    if (shell := turns.shell()) is None:
+    if (shell := kernel_events.shell()) is None:
         return []
     places: list[tuple[dict[Any, Any], object]] = []
     history = shell.user_ns.get("_oh", {})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..core.rules import RulesEngine
 from ..presenter.reader import Reader
 from .still import paper_only, screen_only
 from .widget import Widget
@@ -14,7 +15,7 @@ class Rulebook(Widget):
 
     _presenter: Reader
 
-    def __init__(self, rules: Rules[Any], rule: str | None, lang: str) -> None:
+    def __init__(self, rules: RulesEngine[Any], rule: str | None, lang: str) -> None:
         self._presenter = Reader(rules, rule, lang, self._publish)
         super().__init__()
 

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from IPython.display import publish_display_data
 
-from . import turns
+from . import kernel_events
 from .latex import as_latex
 
 STILL_MARK: Final = "tablewidgets"
@@ -55,7 +55,7 @@ class Still:
 
     def newer_than(self, picture: object) -> dict[str, str] | None:
         """For a page that has come to rest, and says which picture it has. It may have missed the updates."""
-        turns.catch_up()
+        kernel_events.catch_up()
         if picture is None or self._shown is None or f'data-picture="{picture}"' in self._shown["text/html"][:100]:
             return None
         return self._shown
@@ -64,7 +64,7 @@ class Still:
         self._publish(self._outputs(), update=False)
 
     def outdate(self) -> None:
-        if self._shown is not None and not turns.afterwards(self.refresh):
+        if self._shown is not None and not kernel_events.afterwards(self.refresh):
             self.refresh()
 
     def refresh(self) -> None:

@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 
 import traitlets
 
-from .._game import Game, cursor_of, game_of
-from ..core.errors import TableError, quote, whole_number
-from ..core.languages import ENGLISH
+from ..api.game import Game, cursor_of, game_of
 from ..core.match import TABLE_LOCK
 from ..core.viewpoints import Viewpoint
 from ..presenter import Presenter
 from ..presenter.editor import Editor
-from ..presenter.sight import table_viewpoint
+from ..presenter.visibility import table_viewpoint
+from ..text.errors import TableError, quote, whole_number
+from ..text.languages import ENGLISH
 from .keeping import keep_games
 from .widget import Checked, Widget
 
@@ -58,7 +58,7 @@ class Table(Widget):
         shown = self._presenter
         return [
             ("game", lambda: game_of(shown.cursor)),
-            ("viewpoint", lambda: shown.sight.viewpoint),
+            ("viewpoint", lambda: shown.visibility.viewpoint),
             # A linked slider clamps its value to its maximum, so the maximum never drops below the value.
             ("last_ply", lambda: max(self.last_ply, shown.cursor.last_ply)),
             ("ply", lambda: shown.cursor.ply),
@@ -79,7 +79,7 @@ class Table(Widget):
             presenter.set_game(cursor_of(self.game))
         elif change.name == "ply" and self.ply != presenter.cursor.ply:
             presenter.cursor.goto(self.ply)
-        elif change.name == "viewpoint" and self.viewpoint != presenter.sight.viewpoint:
+        elif change.name == "viewpoint" and self.viewpoint != presenter.visibility.viewpoint:
             presenter.set_viewpoint(self.viewpoint)
 
 

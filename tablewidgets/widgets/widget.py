@@ -12,11 +12,11 @@ import traitlets
 from IPython.display import display
 
 from ..core.match import TABLE_LOCK
-from ..core.spelling import read_lang
-from ..core.stills import note_html
-from ..core.text import msg, sentence
+from ..drawing.stills import note_html
 from ..presenter import Presenter
-from . import lifetime, turns
+from ..text.messages import msg, sentence
+from ..text.spelling import read_lang
+from . import kernel_events, lifetime
 from .assets import AssetTrait, asset, bundle, static_text
 from .courier import Courier, as_text
 from .still import Still, screen_only
@@ -138,7 +138,7 @@ class Widget(anywidget.AnyWidget):
 
     def _answer(self, intent: object) -> None:
         """One message has the reply and what changed in the view. The traits follow it."""
-        turns.wait_for_a_pause()
+        kernel_events.wait_for_a_pause()
         with self.hold_sync():
             self._answering = True
             try:

@@ -9,7 +9,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 import tablewidgets as tw
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import Walk
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 from tests.toy import TOY
 
 GAMES = [*tw.game_ids(), "toy"]

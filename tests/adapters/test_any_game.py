@@ -9,7 +9,7 @@ from open_spiel.python.policy import UniformRandomPolicy
 from pettingzoo.test import api_test, seed_test
 
 import tablewidgets as tw
-from tablewidgets.core import registry
+from tablewidgets.plugins import registry
 from tests.adapters.games import first_legal, play, play_randomly, searcher
 from tests.plugins.games import Moles, low_tide_source
 from tests.toy import Toy, ToyType

@@ -87,12 +87,12 @@ class Inline(Executor):
         self.held, self.stop, self.last = held, stop, last
         self.futures, self.sizes = [], []
 
-    def submit(self, task, parcel, numbers, ticket):
+    def submit(self, function, task, numbers, ticket):
         if len(self.futures) == self.stop:
             self.last()
         future = Future()
         if len(self.futures) not in self.held:
-            future.set_result(task(parcel, numbers, ticket))
+            future.set_result(function(task, numbers, ticket))
         self.futures.append(future)
         self.sizes.append(len(numbers))
         return future

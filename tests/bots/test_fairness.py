@@ -9,7 +9,7 @@ import tablewidgets as tw
 from tablewidgets.bots.search import Search
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import Walk
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 
 pytestmark = pytest.mark.usefixtures("toy")
 GAMES = [*tw.game_ids(), "toy"]

@@ -11,7 +11,7 @@ from scripts.fit.samples import tabulate
 from scripts.fit.self_play import play
 from tablewidgets.bots.evaluation import chances
 from tablewidgets.bots.network import Network
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 
 GAME = "abyss-phases"  # the quickest to play
 

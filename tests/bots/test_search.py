@@ -13,8 +13,8 @@ from tablewidgets.bots.plans import plans_for
 from tablewidgets.bots.pondering import Effort
 from tablewidgets.bots.search import Search
 from tablewidgets.checking.walks import Walk, option_values
-from tablewidgets.core.registry import find_game_type
 from tablewidgets.core.rules import totals
+from tablewidgets.plugins.registry import find_game_type
 from tests.toy import TOY
 
 pytestmark = pytest.mark.usefixtures("toy")

@@ -5,7 +5,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.core.options import Choice
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 
 LEVELS = ("random", "easy")
 

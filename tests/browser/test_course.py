@@ -169,6 +169,6 @@ def test_one_tables_page_follows_it_and_a_damaged_one_says_so_in_its_language(br
 
         expect(page.locator("html")).to_have_attribute("dir", "rtl")
         assert "کارناگ" in page.title()
-        path.write_text(path.read_text("utf-8").replace('block="cargo">', 'block="cargo">AAAA'), "utf-8")
+        path.write_text(path.read_text("utf-8").replace('block="payload">', 'block="payload">AAAA'), "utf-8")
         page.reload()
         expect(page.locator(".tw-stuck")).to_contain_text("Cette table ne peut pas démarrer.")

@@ -108,7 +108,7 @@ def test_a_hint_is_drawn_sharpens_and_plays_a_whole_payment(notebook):
 
 
 def test_the_review_at_the_end_of_a_game_leads_back_to_a_costly_move(notebook):
-    notebook.python("import tablewidgets.presenter.desk as desk; usual, desk.SECONDS = desk.SECONDS, 2")
+    notebook.python("import tablewidgets.presenter.panels as panels; usual, panels.SECONDS = panels.SECONDS, 2")
     game = "tw.simulate('abyss-phases', ['random', 'easy'], games=1).game(0)"
     table = notebook.show(f"table = tw.play({game}, viewpoint=0)\nend = table.game.ply\ntable")
 
@@ -117,7 +117,7 @@ def test_the_review_at_the_end_of_a_game_leads_back_to_a_costly_move(notebook):
     for action in ("edit", "cancel"):  # which must not stall it
         table(f"[data-action='{action}']").click()
     table.rest().click(".tw-plots")
-    assert 0.4 < table.ply / notebook.python("desk.SECONDS = usual", "end") < 0.6
+    assert 0.4 < table.ply / notebook.python("panels.SECONDS = usual", "end") < 0.6
 
     table.act("mistake")
     better = table("[data-better]").get_attribute("data-better").split(", ")

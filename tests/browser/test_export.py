@@ -17,7 +17,7 @@ from tests.browser.checks import flaws
 from tests.browser.files import STARTUP_MS, reading
 from tests.browser.lab import TableOnPage, with_fixed_fonts
 from tests.browser.touring import open_first_example
-from tests.sharing.reader import cargo
+from tests.sharing.reader import payload
 from tests.sharing.serving import lay_out, serving
 
 ROOT = Path(__file__).parents[2]
@@ -162,7 +162,7 @@ def test_a_teaching_notebook_is_live(reader, tmp_path):
 
 def test_a_light_file_takes_only_the_true_runtime_from_its_address(browser, tmp_path):
     game, folder = tw.play("abyss", 2, seed=1, viewpoint=0), lay_out(find_runtime(), tmp_path / "cdn")
-    assert cargo(tw.export(game, tmp_path / "usual.html", light=True))["remote"]["address"] == CDN
+    assert payload(tw.export(game, tmp_path / "usual.html", light=True))["remote"]["address"] == CDN
     with serving(folder) as address, reading(browser, offline=False) as reader:
         path = tw.export(game, tmp_path / "light.html", light=True, runtime=address)
         assert reader.open(path).play("explore").ply == 1

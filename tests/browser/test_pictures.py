@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.languages import LANGUAGES
+from tablewidgets.text.languages import LANGUAGES
 
 NAMES = ["W" * 40, "محمدرضا شجریان و همایون شجریان", "漢字" * 20, "Åsa", "Ed"]
 # No text may cross the edge of a filled rectangle. Glyphs take up about the middle half of a line.

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tablewidgets as tw
-from tablewidgets.core import registry
+from tablewidgets.plugins import registry
 from tests.browser.checks import assert_each_is_whole_and_playable, flaws
 from tests.browser.files import reading
 from tests.browser.test_axe import findings

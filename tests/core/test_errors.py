@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.errors import quote, whole_number
+from tablewidgets.text.errors import quote, whole_number
 from tests.core.helpers import endless, refused, shape
 
 ODD = [None, True, -1, 1.5, float("nan"), 10**5000, "", "?", "\ud800", b"x", [], [[]], [10**5000], {1: 2}, {3}, int]

@@ -1,5 +1,6 @@
-from tablewidgets.core.layout import Counter, Grid, Group, Mat, Piece, Pile, Row, draw_text
-from tablewidgets.core.text import msg
+from tablewidgets.core.layout import Counter, Grid, Group, Mat, Piece, Pile, Row
+from tablewidgets.drawing.text_board import draw_text
+from tablewidgets.text.messages import msg
 
 
 def drawn(*parts):

@@ -3,8 +3,9 @@
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.layout import Counter, Mat, Pile, Row, draw_text
-from tablewidgets.core.text import Seat, msg
+from tablewidgets.core.layout import Counter, Mat, Pile, Row
+from tablewidgets.drawing.text_board import draw_text
+from tablewidgets.text.messages import Seat, msg
 from tests.core.helpers import refused, shape
 
 

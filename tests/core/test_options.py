@@ -2,7 +2,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.core.options import Choice, Numbers, as_json, as_text
-from tablewidgets.core.text import msg
+from tablewidgets.text.messages import msg
 from tests.core.helpers import refused
 
 

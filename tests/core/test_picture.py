@@ -6,14 +6,14 @@ from xml.etree import ElementTree
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core import picture
-from tablewidgets.core.languages import LANGUAGES
 from tablewidgets.core.layout import Grid
 from tablewidgets.core.marking import places_in_sight
-from tablewidgets.core.picture.colours import POINTER
-from tablewidgets.core.picture.marks import draw_marks
-from tablewidgets.core.picture.metrics import broken, ems
 from tablewidgets.core.places import Mark
+from tablewidgets.drawing import picture
+from tablewidgets.drawing.picture.colours import POINTER
+from tablewidgets.drawing.picture.marks import draw_marks
+from tablewidgets.drawing.picture.metrics import broken, ems
+from tablewidgets.text.languages import LANGUAGES
 
 SVG = "{http://www.w3.org/2000/svg}"
 GAMES = tw.game_ids()

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.position_source import read_position_source
-from tablewidgets.core.spelling import Names
+from tablewidgets.formats.position_source import read_position_source
+from tablewidgets.text.spelling import Names
 from tests.core.helpers import HEAD, refused
 from tests.presenter.page import Page
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.positions import Fields
+from tablewidgets.core.fields import Fields
 from tests.core.helpers import play_randomly, refused
 
 

@@ -2,8 +2,8 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.core.moves import MoveTable
-from tablewidgets.core.spelling import Names
-from tablewidgets.core.text import msg
+from tablewidgets.text.messages import msg
+from tablewidgets.text.spelling import Names
 from tests.core.helpers import refused
 
 FEW = Names(msg("colour"), ["Deep Red", "Green", "Blue"])

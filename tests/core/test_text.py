@@ -1,7 +1,7 @@
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.text import Seat, Term, msg, plural, sentence, series, spans
+from tablewidgets.text.messages import Seat, Term, msg, plural, sentence, series, spans
 
 AWKWARD = ["{who}", "{0.__class__}", "}{", "<b>Ann</b>", "**Bo** %s \\1"]
 

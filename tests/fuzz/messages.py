@@ -3,12 +3,12 @@
 import json
 
 from tablewidgets.core.editing import Counter, Map, Order, Phase, Pile, WhichSeat
-from tablewidgets.presenter import desk, library, presenter
+from tablewidgets.presenter import library, panels, presenter
 from tablewidgets.presenter.editor.edits import EDITS
 from tests.fuzz import seeds
 from tests.fuzz.spoiling import any_value, spoil_data, spoil_text
 
-KINDS = [*presenter._TIMELY, *presenter._ANY_TIME, *desk.TIMELY, *desk.ANY_TIME, *library.INTENTS, "lesson"]
+KINDS = [*presenter._TIMELY, *presenter._ANY_TIME, *panels.TIMELY, *panels.ANY_TIME, *library.INTENTS, "lesson"]
 EDITOR_WORDS = [*EDITS, "open", "cancel", "play", "analyse", "undo", "reset"]
 FITTING = {
     Counter: ["count"],
@@ -57,7 +57,7 @@ def _fields(kind, table, choices, words):
             option = {pick([*rules.offered_options, "x"]): pick(["1", "2, 3", pick(words)])}
             return {"players": players, "options": pick([{}, option]), "seed": str(small), "lots": pick([True, False])}
         case "visit" | "comment":
-            return {"key": pick([*table.desk._listed, 0]), "text": spoil_text("A note.", choices, words)}
+            return {"key": pick([*table.panels._listed, 0]), "text": spoil_text("A note.", choices, words)}
         case "inspect" | "export":
             return {"part": pick(["legal", "odds", "draws", "memory"]), "what": pick(["record", "position"])}
         case "redraw":

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 from tests.core.helpers import play_randomly, wander
 
 SAMPLES = Path(__file__).parents[1] / "samples"

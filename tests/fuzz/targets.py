@@ -15,10 +15,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import tablewidgets as tw
-from tablewidgets._game import cursor_of
-from tablewidgets.core.records.files import read_text
-from tablewidgets.core.registry import find_game_type
-from tablewidgets.core.text import sentence
+from tablewidgets.api.game import cursor_of
+from tablewidgets.formats.files import read_text
+from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.presenter import Presenter
 from tablewidgets.presenter.coach import Coach
 from tablewidgets.presenter.reader import Reader
@@ -29,6 +28,7 @@ from tablewidgets.teaching.faults import LessonError
 from tablewidgets.teaching.reading import LONGEST_TEXT, read_script, read_toml
 from tablewidgets.teaching.staging import stage
 from tablewidgets.teaching.writing import write_toml
+from tablewidgets.text.messages import sentence
 from tests.core.helpers import play_randomly, shape, wander
 from tests.fuzz import seeds
 from tests.fuzz.choices import Choices

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablewidgets.core import moves, positions
+from tablewidgets.core import fields, moves
 from tablewidgets.presenter import Presenter
 from tests.fuzz import __main__ as command
 from tests.fuzz.settings import quick
@@ -41,7 +41,7 @@ def search(name):
 
 
 def test_a_planted_crash_is_found(monkeypatch):
-    monkeypatch.setattr(positions, "whole_number", lambda value, *_: value + 0)
+    monkeypatch.setattr(fields, "whole_number", lambda value, *_: value + 0)
 
     with pytest.raises((TypeError, IndexError)):
         search("positions")

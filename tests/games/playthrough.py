@@ -9,7 +9,7 @@ from pathlib import Path
 
 import tablewidgets as tw
 from tablewidgets.core.chance import derive
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 
 FOLDER = Path(__file__).parent / "playthroughs"
 SEED = 1

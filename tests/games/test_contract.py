@@ -11,7 +11,7 @@ import tablewidgets as tw
 from tablewidgets.checking import CHECKS
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import option_values, set_ups, take_walks
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 from tests.toy import TOY, Toy
 
 GAMES = [TOY, *map(find_game_type, tw.game_ids())]

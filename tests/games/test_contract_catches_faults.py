@@ -6,10 +6,10 @@ import pytest
 
 from tablewidgets.checking import keeping, playing, secrecy, showing
 from tablewidgets.checking.walks import take_walks
-from tablewidgets.core.errors import Refusal
 from tablewidgets.core.moves import Move
 from tablewidgets.core.odds import even_odds
-from tablewidgets.core.text import msg
+from tablewidgets.text.errors import Refusal
+from tablewidgets.text.messages import msg
 from tests.toy import CONFIRM, ROLL, SELL, TOY, Toy, ToyDisplay, ToyState
 
 FAULTS = []

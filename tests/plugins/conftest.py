@@ -4,7 +4,7 @@ from importlib import import_module
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core import registry
+from tablewidgets.plugins import registry
 from tests.plugins.games import Moles, low_tide_source
 
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tablewidgets as tw
-from tablewidgets._game import cursor_of
+from tablewidgets.api.game import cursor_of
 from tablewidgets.presenter import Presenter
 from tests.fuzz.settings import quick
 from tests.plugins.games import low_tide_source

@@ -9,7 +9,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.__main__ import main
-from tablewidgets.sharing.kernel_side import write_cargo
+from tablewidgets.sharing.kernel_side import write_payload
 from tablewidgets.sharing.sources import plugin_sources
 from tests.plugins.games import Moles, low_tide_source
 
@@ -137,9 +137,9 @@ def test_a_package_travels_whole_unless_it_needs_another(folder):
 
 def test_in_a_notebooks_file_a_game_from_a_cell_is_a_still(in_a_cell, tmp_path):
     table = tw.play("low-tide")
-    write_cargo({table.model_id: 1}, tmp_path / "cargo.json")
-    found = json.loads((tmp_path / "cargo.json").read_text())
+    write_payload({table.model_id: 1}, tmp_path / "payload.json")
+    found = json.loads((tmp_path / "payload.json").read_text())
 
     assert "<img" in found["outputs"][table.model_id][0]["html"]
-    assert found["cargo"]["parties"] == []
+    assert found["payload"]["groups"] == []
     assert "A still stands in" in found["notes"][0]

@@ -3,7 +3,7 @@
 import itertools
 import json
 
-from tablewidgets._game import cursor_of
+from tablewidgets.api.game import cursor_of
 from tablewidgets.presenter import Presenter
 
 _ids = itertools.count()

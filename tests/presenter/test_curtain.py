@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets._game import game_of
+from tablewidgets.api.game import game_of
 from tablewidgets.sharing.packing import pack, unpack
 from tests.presenter.page import Page
 

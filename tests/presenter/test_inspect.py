@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 import tablewidgets as tw
-from tablewidgets._game import game_of
+from tablewidgets.api.game import game_of
 from tests.core.helpers import shape, wander
 from tests.presenter.page import Page
 from tests.worlds import twin_games

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets._game import game_of
+from tablewidgets.api.game import game_of
 from tests.presenter.page import Page
 
 pytestmark = pytest.mark.usefixtures("toy")

@@ -6,8 +6,8 @@ import re
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.languages import current_voice, speaking, voice
-from tablewidgets.core.text import msg, plural, sentence
+from tablewidgets.text.languages import current_voice, speaking, voice
+from tablewidgets.text.messages import msg, plural, sentence
 from tests.presenter.page import Page
 
 

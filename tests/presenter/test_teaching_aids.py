@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.presenter import desk, library, presenter
+from tablewidgets.presenter import library, panels, presenter
 from tablewidgets.presenter.controls import allows
 from tests.presenter.page import Page
 
@@ -64,7 +64,7 @@ def test_a_mark_tells_nobody_of_a_hand(game):
 
 
 def test_a_table_without_controls_only_plays():
-    intents = {*presenter._TIMELY, *presenter._ANY_TIME, *desk.TIMELY, *desk.ANY_TIME, *library.INTENTS}
+    intents = {*presenter._TIMELY, *presenter._ANY_TIME, *panels.TIMELY, *panels.ANY_TIME, *library.INTENTS}
 
     assert {kind for kind in intents if allows(frozenset(), kind)} == {
         *("play", "run", "unpick", "repick", "cancel", "suggest", "bot", "release", "ping", "lang"),

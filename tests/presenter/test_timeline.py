@@ -1,7 +1,7 @@
 import pytest
 
 import tablewidgets as tw
-from tablewidgets._game import game_of
+from tablewidgets.api.game import game_of
 from tests.presenter.page import Page
 
 

@@ -16,13 +16,13 @@ def blocks(path):
     return {name: gzip.decompress(base64.b64decode(text)) for name, text in found}
 
 
-def cargo(path):
-    return json.loads(blocks(path)["cargo"])
+def payload(path):
+    return json.loads(blocks(path)["payload"])
 
 
 class Reader:
-    def __init__(self, path, party=0):
-        own = cargo(path)["parties"][party]
+    def __init__(self, path, group=0):
+        own = payload(path)["groups"][group]
         self.packed, self.views = own["packed"], [table["view"] for table in own["tables"]]
         self.stored = self.views.copy()
         """What a reload paints before the engine has started."""
@@ -51,4 +51,4 @@ class Reader:
         return answer["reply"]
 
     def _ask(self, **request):
-        return json.loads(engine.answer(json.dumps({"party": id(self), **request})))
+        return json.loads(engine.answer(json.dumps({"group": id(self), **request})))

@@ -5,11 +5,11 @@ import json
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.sharing.cargo import load_cargo
+from tablewidgets.sharing.payload import make_payload
 
 
 def static_of(*widgets):
-    [static] = load_cargo([widget._presenter for widget in widgets])[0]["statics"].values()
+    [static] = make_payload([widget._presenter for widget in widgets])[0]["statics"].values()
     return static
 
 

@@ -132,7 +132,7 @@ def test_what_cannot_travel_is_named(cell, shown, note):
     ("source", "fault"),
     [
         (
-            "import tablewidgets as tw\nt = tw.play('karnag')\ndisplay(t)\nt._presenter.desk = None",
+            "import tablewidgets as tw\nt = tw.play('karnag')\ndisplay(t)\nt._presenter.panels = None",
             "Cell 2 has a widget",
         ),
         ("display({'image/png': 'a'}, metadata={'image/png': 3}, raw=True)", "Cell 2 cannot be shown"),

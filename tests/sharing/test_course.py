@@ -11,11 +11,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import tablewidgets as tw
 from tablewidgets.__main__ import main
-from tablewidgets.core.catalogues import catalogue
-from tablewidgets.core.languages import LANGUAGES
 from tablewidgets.sharing import engine
 from tablewidgets.sharing.notebooks import our_notebooks
-from tests.sharing.reader import cargo
+from tablewidgets.text.catalogues import catalogue
+from tablewidgets.text.languages import LANGUAGES
+from tests.sharing.reader import payload
 
 COURSES = {"abyss": "05-learn-abyss", "karnag": "06-learn-karnag", "abyss-phases": "07-learn-five-phases"}
 OWN_LESSON = "tw.lesson({'game': 'abyss', 'title': %r, 'step': [{'say': 'Look.'}]})"
@@ -42,8 +42,8 @@ def export(folder, *cells, **options):
 
 
 def languages(path):
-    found = cargo(path)
-    return [found["statics"][table["fixed"]]["lang"] for party in found["parties"] for table in party["tables"]]
+    found = payload(path)
+    return [found["statics"][table["fixed"]]["lang"] for group in found["groups"] for table in group["tables"]]
 
 
 def contents(page):
@@ -74,7 +74,7 @@ def test_our_notebook_reads_as_a_course(tmp_path, game_id, lang):
     assert target(page, page.select_one(".course-to-game"))["id"] == "A-whole-game"
     assert languages(path) == [lang] * 10
     assert (page.html["lang"], page.html["dir"]) == (lang, "rtl" if lang == "fa" else "ltr")
-    assert page.title.string == page.h1.get_text() == cargo(path)["titles"][lang]
+    assert page.title.string == page.h1.get_text() == payload(path)["titles"][lang]
     blocks = page.select(".text_cell :is(h1, h2, p)")
     assert [[span["lang"] for span in block.select("[data-tw-lang]")] for block in blocks] == [[lang]] * len(blocks)
     assert tw.lessons(game_id, lang=lang)[0]["title"] in shown(path, stills=True).noscript.get_text()
@@ -133,7 +133,7 @@ def test_a_teachers_own_course_gets_contents_and_keeps_its_prose(tmp_path):
     assert len({id(target(page, link)) for link in page.select("nav li > a")}) == 6
     assert target(page, page.select_one(".course-to-game"))["data-tw-live"] == "5"
     assert [each.get_text() for each in page.select("h1, h2")[:3]] == ["Week 1", "Sommaire", "Monday"]
-    assert (page.html["lang"], page.title.string, "titles" in cargo(path)) == ("fr", "Week 1", False)
+    assert (page.html["lang"], page.title.string, "titles" in payload(path)) == ("fr", "Week 1", False)
     assert languages(path) == ["fr"] * 6
 
 
@@ -173,15 +173,15 @@ def test_lang_gives_the_file_of_a_table_made_in_it_and_leaves_the_table_alone(tm
 
 
 def test_the_files_language_is_no_change_and_gives_the_view_that_the_file_holds(tmp_path):
-    (party,) = cargo(tw.export(tw.play("abyss", seed=1), tmp_path / "a.html", light=True))["parties"]
+    (group,) = payload(tw.export(tw.play("abyss", seed=1), tmp_path / "a.html", light=True))["groups"]
 
     def ask(**request):
-        return json.loads(engine.answer(json.dumps({"party": -1, **request})))
+        return json.loads(engine.answer(json.dumps({"group": -1, **request})))
 
-    ask(packed=party["packed"])
+    ask(packed=group["packed"])
     answer, again = ask(lang="fr"), ask(lang="fr")
 
-    (told,), held = answer["views"], party["tables"][0]["others"]["fr"]
+    (told,), held = answer["views"], group["tables"][0]["others"]["fr"]
     assert (told["view"]["prompt"], told["key"]) == (held["view"]["prompt"], held["fixed"])
-    assert told["view"]["prompt"] != party["tables"][0]["view"]["prompt"]
+    assert told["view"]["prompt"] != group["tables"][0]["view"]["prompt"]
     assert (answer["reworded"], answer["changed"], again["reworded"], again["views"]) == (True, False, False, [])

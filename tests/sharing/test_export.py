@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tests.sharing.reader import Reader, blocks, cargo
+from tests.sharing.reader import Reader, blocks, payload
 
 ROOT = Path(__file__).parents[2]
 NASTY = "</script><img src=x onerror=a()><!--"
@@ -46,7 +46,7 @@ def test_the_file_opens_on_what_the_table_shows(exported, game_id):
 
     reader = Reader(path)
     assert comparable(reader.view) == comparable(json.loads(json.dumps(table._view)))
-    assert cargo(path)["statics"][cargo(path)["parties"][0]["tables"][0]["fixed"]]["lang"] == "fr"
+    assert payload(path)["statics"][payload(path)["groups"][0]["tables"][0]["fixed"]]["lang"] == "fr"
     assert reader.send("download")["data"]["text"] == game.record()
     assert "refusal" in reader.send("analyse")
 

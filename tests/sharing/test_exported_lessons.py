@@ -5,7 +5,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 import tablewidgets as tw
-from tests.sharing.reader import Reader, cargo
+from tests.sharing.reader import Reader, payload
 from tests.teaching.test_course import TWO_PILES, lesson
 from tests.widgets.test_keeping import restart, send
 from tests.widgets.test_progress import OWN, shown, solve
@@ -38,8 +38,8 @@ def test_a_notebooks_lessons_start_untried(tmp_path, kept_games):
 
     path = tw.export(tmp_path / "course.ipynb", light=True)
 
-    [party] = cargo(path)["parties"]
-    shows, page = party["tables"][0]["view"]["lesson"], path.read_text("utf-8")
+    [group] = payload(path)["groups"]
+    shows, page = group["tables"][0]["view"]["lesson"], path.read_text("utf-8")
     assert (shows["step"], any(shows["passed"])) == (0, False)
     assert ("Step 1 of 5" in page, "Step 2 of 5" in page) == (True, False)
     assert {path: path.read_bytes() for path in kept_games.iterdir()} == kept

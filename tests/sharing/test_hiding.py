@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_raw_cell
 
 from tests.sharing.cells import all_that_is_in, body, code, export, in_sight, printed, prose, text
-from tests.sharing.reader import cargo
+from tests.sharing.reader import payload
 
 PLAIN, FOLDED, GONE = "plain", "folded", "gone"
 
@@ -167,7 +167,7 @@ def test_what_is_removed_is_nowhere_in_the_file_or_the_notes(exported):
     everything = "\n".join([all_that_is_in(path), *notes])
 
     assert [line[:200] for line in everything.splitlines() if "SECRET_" in line or "secret_out" in line] == []
-    assert [[table["index"] for table in party["tables"]] for party in cargo(path)["parties"]] == [[0]]
+    assert [[table["index"] for table in group["tables"]] for group in payload(path)["groups"]] == [[0]]
     assert not any(note.startswith("Cell 3") for note in notes)
 
 

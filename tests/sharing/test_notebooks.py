@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import tablewidgets as tw
 from tablewidgets.__main__ import main
-from tests.sharing.reader import Reader, cargo
+from tests.sharing.reader import Reader, payload
 
 DOT = b"GIF89a\x01\x00\x01\x00\x00\x00\x00;"
 CELLS = [
@@ -73,7 +73,7 @@ def test_every_table_is_live_where_it_was_shown_and_nothing_twice(exported):
 
 def test_tables_that_share_a_game_still_do(exported):
     reader = Reader(exported[0])
-    assert [len(party["tables"]) for party in cargo(exported[0])["parties"]] == [2, 1, 1]
+    assert [len(group["tables"]) for group in payload(exported[0])["groups"]] == [2, 1, 1]
 
     reader.send("play", move="take")
 

@@ -9,7 +9,7 @@ import re
 import pytest
 
 import tablewidgets as tw
-from tablewidgets._game import cursor_of
+from tablewidgets.api.game import cursor_of
 from tablewidgets.presenter import Presenter
 from tablewidgets.sharing.replays import frames
 

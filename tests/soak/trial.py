@@ -16,8 +16,8 @@ from random import Random
 import tablewidgets as tw
 from tablewidgets.core.chance import Moment, derive
 from tablewidgets.core.options import Choice
-from tablewidgets.core.registry import find_game_type
 from tablewidgets.core.rules import NOBODY
+from tablewidgets.plugins.registry import find_game_type
 from tests.soak import samples
 from tests.soak.seating import choose_players, choose_rules
 

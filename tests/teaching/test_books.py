@@ -10,7 +10,7 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.core.marking import places_in_sight
 from tablewidgets.core.options import Choice
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.teaching.book import Book, read_book, rule_ids
 from tablewidgets.teaching.markdown import cited_rules
 from tests.presenter.page import Page

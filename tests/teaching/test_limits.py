@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.spelling import Names
 from tablewidgets.teaching import checker
 from tablewidgets.teaching.attempt import Attempt
+from tablewidgets.text.spelling import Names
 
 HEAD = 'game = "karnag"\n[[step]]\n'
 

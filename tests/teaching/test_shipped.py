@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.teaching.attempt import Attempt
 from tablewidgets.teaching.checker import PROOF_POSITIONS, find_faults
 from tablewidgets.teaching.shelf import shelf

@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.text import sentence
+from tablewidgets.text.messages import sentence
 from tests.widgets.test_messages import Listener
 
 

@@ -1,8 +1,8 @@
 /** Draws on paper with the parts that draw on screen. What is left there is plain markup, which nothing changes. */
 import { type ComponentChild, render } from "preact";
-import { drawMarks } from "../desk/marks";
 import { TableContext } from "../kit/context";
 import { speak } from "../kit/text";
+import { drawMarks } from "../panels/marks";
 import type { View } from "../shell/protocol";
 import { type Painter, Session } from "../shell/session";
 import type { Handout } from "../teaching/protocol";

@@ -1,6 +1,6 @@
 /** What a table, a rulebook and a puzzle have on paper. */
 import type { ComponentChildren } from "preact";
-import icons from "../../../tablewidgets/core/picture/icons.svg";
+import icons from "../../../tablewidgets/drawing/picture/icons.svg";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";

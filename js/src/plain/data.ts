@@ -1,4 +1,4 @@
-/** The JSON of core/plugins/board.py. */
+/** The JSON of plugins/board.py. */
 import { useSession } from "../kit/context";
 
 export interface Face {

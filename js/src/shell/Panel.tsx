@@ -1,15 +1,15 @@
-/** The tabs beside the mats: the log and the rules, and those of the desk. */
+/** The tabs beside the mats: the log and the rules, and those of the panels. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Analysis } from "../desk/Analysis";
-import type { Tab } from "../desk/desk";
-import { Inspect } from "../desk/Inspect";
-import { Moves } from "../desk/Moves";
-import { Review } from "../desk/Review";
 import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Unchanged } from "../kit/Unchanged";
 import { Words } from "../kit/Words";
+import { Analysis } from "../panels/Analysis";
+import { Inspect } from "../panels/Inspect";
+import { Moves } from "../panels/Moves";
+import type { Tab } from "../panels/panels";
+import { Review } from "../panels/Review";
 import { Book } from "../teaching/Book";
 import type { View } from "./protocol";
 import { RuleLink } from "./RuleLink";
@@ -19,7 +19,7 @@ const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Book, analysis: 
 export function Panel() {
   const session = useSession();
   const { view, tabs } = session;
-  const { tab } = session.desk;
+  const { tab } = session.panels;
   const names: Record<Tab, string> = {
     log: t("Log"),
     moves: t("Moves"),

@@ -1,6 +1,5 @@
 /** Who decides what, the buttons for it, and beneath them one line of guidance or the latest refusal. */
-import { HintLine } from "../desk/Analysis";
-import { BetterLine } from "../desk/Review";
+
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
@@ -8,6 +7,8 @@ import { plays } from "../kit/Piece";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
+import { HintLine } from "../panels/Analysis";
+import { BetterLine } from "../panels/Review";
 import { Task, Verdict } from "../teaching/Coach";
 import { failureText } from "./FileBar";
 import type { Playback } from "./playback";
@@ -65,7 +66,7 @@ function Answers() {
           kind="tw-quiet"
           onClick={() => {
             session.notice = null;
-            session.show({ hintAt: session.desk.hintAt === at ? null : at });
+            session.show({ hintAt: session.panels.hintAt === at ? null : at });
           }}
         >
           <Icon name="hint" />
@@ -235,15 +236,15 @@ function Waiting() {
 }
 
 export function Guide() {
-  const { view, notice: latest, silent, playback, desk, explaining, file, asking: question } = useSession();
+  const { view, notice: latest, silent, playback, panels, explaining, file, asking: question } = useSession();
   if (question && !silent) return <Question asking={question} />;
   const offline = file?.failure
     ? failureText(file.failure)
     : t("Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.");
   const asking: Notice = { kind: "info", text: [t("Pick any card, piece or part of the table to read its rule.")] };
   const notice: Notice | null = silent ? { kind: "error", text: [offline] } : explaining ? asking : latest;
-  if (!notice && desk.hintAt === view.at) return <HintLine />;
-  if (!notice && desk.mistake) return <BetterLine mistake={desk.mistake} />;
+  if (!notice && panels.hintAt === view.at) return <HintLine />;
+  if (!notice && panels.mistake) return <BetterLine mistake={panels.mistake} />;
   const { text, rule } = notice ?? { text: view.prompt.guide, rule: view.prompt.rule };
   const alarm = notice && notice.kind !== "info";
   return (

@@ -1,4 +1,4 @@
-import icons from "../../../tablewidgets/core/picture/icons.svg";
+import icons from "../../../tablewidgets/drawing/picture/icons.svg";
 import { Editor } from "../editor/Editor";
 import type { Board } from "../kit/board";
 import { useSession } from "../kit/context";
@@ -91,7 +91,7 @@ export function Table() {
 /** The board, the mats and the tabs. An excerpt has only the parts that it is about. */
 function Play({ board }: { board: Board }) {
   const session = useSession();
-  const { view, sheet, desk } = session;
+  const { view, sheet, panels } = session;
   const seats = view.players.length;
   const shown = (seat: number) => session.shows(`mat-${seat}`);
   const rivals = view.players.slice(1).map((_, index) => (view.near + 1 + index) % seats);
@@ -105,8 +105,8 @@ function Play({ board }: { board: Board }) {
         <div
           class={classes(
             "tw-dock",
-            !hasPanel ? "tw-bare" : desk.roomy ? "tw-roomy" : seats > 3 && "tw-crowded",
-            hasPanel && desk.tab === "rules" && "tw-studious",
+            !hasPanel ? "tw-bare" : panels.roomy ? "tw-roomy" : seats > 3 && "tw-crowded",
+            hasPanel && panels.tab === "rules" && "tw-studious",
           )}
         >
           {shown(view.near) && <board.Mat seat={view.near} near />}

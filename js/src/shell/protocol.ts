@@ -1,10 +1,12 @@
 /** What passes between the page and tablewidgets/presenter. It is private, and changes with the package. */
-import type { DeskIntent } from "../desk/protocol";
+
 import type { Edit, EditorFixed, EditorView } from "../editor/protocol";
 import type { Voice } from "../kit/text";
+import type { PanelIntent } from "../panels/protocol";
+import type { Span } from "../protocol/text.gen";
 import type { CarriedBook, Handout, Lesson, MarkEnd, TeachingIntent } from "../teaching/protocol";
 
-export type Span = string | { seat: number } | { text: string; icon?: string; strong?: boolean };
+export type { Span };
 export type Viewpoint = number | "spectator" | "all" | "turn";
 
 /** What a teacher may leave off a table. */
@@ -153,7 +155,7 @@ export interface KeptGames {
 }
 
 export type Intent =
-  | DeskIntent
+  | PanelIntent
   | TeachingIntent
   | { type: "ping" | "bot" | "release" | "cancel" | "suggest" | "reveal" | "takings" | "hide" | "resume" | "download" }
   | { type: "games"; page: number }

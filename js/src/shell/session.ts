@@ -1,7 +1,8 @@
 /** All that one table on the page remembers between views, and what its controls do. */
-import { Desk, TAB_CONTROLS, type Tab } from "../desk/desk";
+
 import type { Board, Steps } from "../kit/board";
 import { speak, t } from "../kit/text";
+import { Panels, TAB_CONTROLS, type Tab } from "../panels/panels";
 import { type Bookmark, Reading } from "../teaching/reading";
 import { Link } from "./link";
 import { Playback, scenes } from "./playback";
@@ -57,7 +58,7 @@ export class Session {
   chooser: { anchor: HTMLElement; piece: string; choices: Choice[] } | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
   sheet: "menu" | "lessons" | "none" | null = null;
-  readonly desk: Desk;
+  readonly panels: Panels;
   readonly reading: Reading;
   /** The next click on a piece opens its rule. */
   explaining = false;
@@ -85,7 +86,7 @@ export class Session {
     this.latest = host.view();
     this.fixed = host.fixed();
     this.link = new Link(host, () => this.refresh());
-    this.desk = new Desk(this.link, this.latest.opening, (reply) => this.complain(reply));
+    this.panels = new Panels(this.link, this.latest.opening, (reply) => this.complain(reply));
     this.reading = new Reading(this.link, (reply) => this.complain(reply));
     this.painter = makePainter(this);
     if (!this.view.excerpt) this.link.sendQuietly({ type: "ping" }, this.view.at);
@@ -127,7 +128,7 @@ export class Session {
   }
 
   get busy(): boolean {
-    const waiting = this.desk.waiting || this.reading.waiting || Boolean(this.file?.keeping);
+    const waiting = this.panels.waiting || this.reading.waiting || Boolean(this.file?.keeping);
     return this.occupied || this.botWanted || (waiting && !this.silent);
   }
 
@@ -141,7 +142,7 @@ export class Session {
   }
 
   private get botWanted(): boolean {
-    const held = this.botsHeld || this.desk.commenting;
+    const held = this.botsHeld || this.panels.commenting;
     return this.view.bot_due && !held && !this.silent && this.failedAt !== this.view.at;
   }
 
@@ -182,14 +183,14 @@ export class Session {
     this.refresh();
   }
 
-  show(changes: Partial<Pick<Desk, "tab" | "part" | "hintAt" | "mistake" | "writing">>): void {
-    Object.assign(this.desk, changes);
+  show(changes: Partial<Pick<Panels, "tab" | "part" | "hintAt" | "mistake" | "writing">>): void {
+    Object.assign(this.panels, changes);
     this.refresh();
   }
 
   review(): void {
     this.act({ type: "begin-review" }, undefined, () => {
-      this.desk.tab = "review";
+      this.panels.tab = "review";
       this.painter.showPanel();
     });
   }
@@ -235,7 +236,7 @@ export class Session {
 
   /** Open the rulebook at a place, or with none at the rule for the present decision. */
   read(bookmark: Bookmark | null): void {
-    if (this.desk.tab !== "rules" || (bookmark && "rule" in bookmark)) this.painter.showPanel();
+    if (this.panels.tab !== "rules" || (bookmark && "rule" in bookmark)) this.painter.showPanel();
     Object.assign(this.reading, { bookmark, example: null });
     this.show({ tab: "rules", mistake: null });
   }
@@ -272,7 +273,7 @@ export class Session {
   startGame(intent: Intent): void {
     this.act(intent, undefined, () => {
       Object.assign(this, { sheet: null, botsHeld: false });
-      Object.assign(this.desk, { tab: "log", writing: null });
+      Object.assign(this.panels, { tab: "log", writing: null });
     });
   }
 
@@ -281,11 +282,11 @@ export class Session {
     speak(this.fixed);
     this.link.settle(this.latest.serial);
     if (this.view.ply === this.view.last_ply && !this.link.pending) this.autoplay = false;
-    const { latest, tabs, desk } = this;
+    const { latest, tabs, panels } = this;
     const scope = `${this.fixed.game} ${this.fixed.lang} ${latest.lesson ? latest.lesson.title : latest.sitting}`;
-    if (!tabs.includes(desk.tab)) desk.tab = tabs[0] ?? "log";
-    if (!this.playback) desk.follow(latest, scope);
-    this.reading.follow(latest, this.fixed, scope, desk.tab === "rules" && !latest.editor);
+    if (!tabs.includes(panels.tab)) panels.tab = tabs[0] ?? "log";
+    if (!this.playback) panels.follow(latest, scope);
+    this.reading.follow(latest, this.fixed, scope, panels.tab === "rules" && !latest.editor);
     this.painter.paint(moved);
     this.schedule();
   }

@@ -1,6 +1,6 @@
 /** Authors' Markdown, which Python has made plain data of. Everything in it is drawn as text. */
 
-import icons from "../../../tablewidgets/core/picture/icons.svg";
+import icons from "../../../tablewidgets/drawing/picture/icons.svg";
 import { useSession } from "../kit/context";
 import { Tinted } from "../kit/Icon";
 import { RuleLink } from "../shell/RuleLink";

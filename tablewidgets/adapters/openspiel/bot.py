@@ -7,9 +7,9 @@ from threading import get_ident
 from typing import Any, Final
 
 from ...core.chance import Moment
-from ...core.errors import quote
 from ...core.rules import NOBODY, GameType, RulesEngine, State
-from ...core.text import sentence, series
+from ...text.errors import quote
+from ...text.messages import sentence, series
 from ..guest import Guest, Unfit, takes
 from .agents import ask, has_no_move, is_agent, is_compiled, own_seats
 from .game import SpielGame, registered

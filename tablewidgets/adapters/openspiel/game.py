@@ -9,8 +9,8 @@ from urllib.parse import quote_plus, unquote_plus
 import pyspiel
 
 from ...core.options import as_text
-from ...core.registry import find_game_type
 from ...core.rules import RulesEngine
+from ...plugins.registry import find_game_type
 from .observer import Observer
 from .state import SpielState, World
 

@@ -8,8 +8,8 @@ from typing import Any, Final
 import numpy as np
 import pyspiel
 
-from ...core.errors import TableError, quote
 from ...core.viewpoints import ALL, SPECTATOR, Viewpoint
+from ...text.errors import TableError, quote
 from .state import SpielState
 
 _VIEWPOINTS: Final = {pyspiel.PrivateInfoType.NONE: SPECTATOR, pyspiel.PrivateInfoType.ALL_PLAYERS: ALL}

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 import pyspiel
 
-from ...core.errors import IllegalMove, TableError, quote, whole_number
 from ...core.players import seat_players
 from ...core.rules import CHANCE, NOBODY, State
 from ...core.viewpoints import Viewpoint
+from ...text.errors import IllegalMove, TableError, quote, whole_number
 from ..encoding import Vector, observe, payoffs, read_action
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from ...core.errors import quote
 from ...core.rules import RulesEngine, State
+from ...text.errors import quote
 from ..guest import Guest, Unfit, takes
 from .observations import agent_name, observation
 

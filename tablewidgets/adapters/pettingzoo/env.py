@@ -7,12 +7,12 @@ from typing import Any, Final
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from ..._game import Game, cursor_of, game_of
+from ...api.game import Game, cursor_of, game_of
 from ...core.chance import Moment, derive, read_seed
 from ...core.cursor import Cursor
-from ...core.errors import TableError, quote
 from ...core.players import seat_players
 from ...core.rules import RulesEngine
+from ...text.errors import TableError, quote
 from ..encoding import payoffs, read_action
 from .observations import Observation, agent_name, observation, space_of
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 from ...core.options import Choice
 from ...core.piles import plus
 from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
-from ...core.text import msg, sentence
 from ...core.viewpoints import View, Viewpoint, sees
+from ...text.messages import msg, sentence
 from . import cards, notation, scoring
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
@@ -22,10 +22,10 @@ from .state import AbyssState, Player
 
 if TYPE_CHECKING:
     from ...core.appraisal import Appraisal, Plan
-    from ...core.errors import Refusal
+    from ...core.fields import Fields
     from ...core.moves import Move
     from ...core.odds import Odds
-    from ...core.positions import Fields
+    from ...text.errors import Refusal
 
 
 class Abyss(RulesEngine[AbyssState]):

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cache, reduce
 
 from ...core.piles import size
-from ...core.text import Param, Seat, Term, Text, meaning, msg, plural, series, word
 from ...core.viewpoints import View
+from ...text.messages import Param, Seat, Term, Text, meaning, msg, plural, series, word
 from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, RACES, TRACK_SLOTS, VALUE, Reward
 
 _MANY = {

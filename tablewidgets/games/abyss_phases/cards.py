@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from ...core.card_data import Line, read_lines, revision
+from ...formats.card_data import Line, read_lines, revision
 
 COLOURS: Final = ("coral", "kelp", "pearl", "ink")
 TOKENS: Final = ("influence", "gold")

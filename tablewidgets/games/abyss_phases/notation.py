@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ...core.errors import TableError, quote
 from ...core.moves import Move, MoveTable
-from ...core.spelling import Names, fold
-from ...core.text import Text, msg
+from ...text.errors import TableError, quote
+from ...text.messages import Text, msg
+from ...text.spelling import Names, fold
 from .cards import ALLIES, CARDS, LOCATIONS, LORDS, REWARDS
 
 _IDS = {fold(face.name): card for card, face in CARDS.items()}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from ...core.options import Choice, Option
-from ...core.text import msg
+from ...text.messages import msg
 from .cards import ALLY_ROWS
 
 OFFERED: Final[Mapping[str, Option]] = {

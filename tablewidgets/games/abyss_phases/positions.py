@@ -7,11 +7,11 @@ from dataclasses import replace
 from random import Random
 
 from ...core.box import Box, known_hands
+from ...core.fields import Fields
 from ...core.piles import less
-from ...core.positions import Fields
 from ...core.rules import CHANCE
-from ...core.spelling import Names
-from ...core.text import Text, msg
+from ...text.messages import Text, msg
+from ...text.spelling import Names
 from . import cards as c
 from . import notation as n
 from .engine import settle

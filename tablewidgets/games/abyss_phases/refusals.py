@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...core.errors import Refusal
 from ...core.moves import Move
 from ...core.rules import NOBODY
-from ...core.text import msg, plural, series
 from ...core.verdicts import no
+from ...text.errors import Refusal
+from ...text.messages import msg, plural, series
 from . import words as w
 from .cards import ALLIES, DECK_FOR, FREE_LOCATION, PRICE, REWARDS, ROW_OF, reward_line
 from .state import PHASES, PhasesState, Player

@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from ...core.rules import GameType, RulesEngine, ScoreSheet
-from ...core.text import sentence
+from ...text.messages import sentence
 from . import cards, engine, notation, scoring
 from .display import PhasesDisplay
 from .engine.turns import TURNS
@@ -17,11 +17,11 @@ from .state import PhasesState, Player, is_last_round
 
 if TYPE_CHECKING:
     from ...core.appraisal import Appraisal, Plan
-    from ...core.errors import Refusal
+    from ...core.fields import Fields
     from ...core.moves import Move
     from ...core.odds import Odds
-    from ...core.positions import Fields
     from ...core.viewpoints import View, Viewpoint
+    from ...text.errors import Refusal
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
 _PILES = {name: f"{name} deck" for name in cards.ROWS}

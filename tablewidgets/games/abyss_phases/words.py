@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from ...core.text import Param, Term, Text, meaning, msg, plural, series, word
+from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word
 from .cards import ALLIES, CARDS, COLOURS, LOCATIONS, LORDS, PRICE, ROWS, TOKENS, Effect
 
 NUMERALS = {1: meaning("level", "I"), 2: meaning("level", "II"), 3: meaning("level", "III")}

@@ -7,11 +7,11 @@ import tomllib
 from collections.abc import Sequence
 from typing import Final
 
-from ...core.card_data import read_data, revision
-from ...core.errors import PositionError, TableError, quote
-from ...core.positions import Fields
-from ...core.spelling import Names
-from ...core.text import msg, sentence
+from ...core.fields import Fields
+from ...formats.card_data import read_data, revision
+from ...text.errors import PositionError, TableError, quote
+from ...text.messages import msg, sentence
+from ...text.spelling import Names
 from .components import Box, Card, Entry, Half, Kind, Numbers, SetUp
 
 ACTIONS: Final = ("move", "gem", "capture", "potion", "study", "shift", "control", "card")

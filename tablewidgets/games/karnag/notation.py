@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from ...core.moves import MoveTable
-from ...core.spelling import Names
-from ...core.text import msg
+from ...text.messages import msg
+from ...text.spelling import Names
 from .box import BOX, CARDS, HALVES, KINDS, TILES, TRACKS
 from .geometry import CLEARING, COUNCIL, FIELD, POSTS, XY
 

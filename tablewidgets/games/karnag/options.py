@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Final
 
-from ...core.errors import TableError
 from ...core.options import Choice, Numbers, Option
-from ...core.text import msg
+from ...text.errors import TableError
+from ...text.messages import msg
 from .box import BOX, TILES, N
 from .geometry import WIDEST_GAP
 from .state import Variant

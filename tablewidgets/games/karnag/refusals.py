@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, Literal, NamedTuple
 
-from ...core.errors import Refusal
 from ...core.moves import Move
 from ...core.rules import NOBODY
-from ...core.text import Param, Seat, Text, msg, plural
 from ...core.verdicts import no
+from ...text.errors import Refusal
+from ...text.messages import Param, Seat, Text, msg, plural
 from . import words as w
 from .box import TRACKS, N
 from .engine.moving import REACH, TURF, walk

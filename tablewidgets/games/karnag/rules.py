@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from ...core.rules import GameType, RulesEngine, ScoreSheet
-from ...core.text import sentence
+from ...text.messages import sentence
 from . import notation, points
 from .box import BOX, CARDS, FORMAT_1_DEFAULTS, HALVES, KINDS, REVISION, TRACKS, N
 from .display import KarnagDisplay
@@ -20,11 +20,11 @@ from .state import KarnagState
 
 if TYPE_CHECKING:
     from ...core.appraisal import Appraisal, Plan
-    from ...core.errors import Refusal
+    from ...core.fields import Fields
     from ...core.moves import Move
     from ...core.odds import Odds
-    from ...core.positions import Fields
     from ...core.viewpoints import View, Viewpoint
+    from ...text.errors import Refusal
 
 
 class Karnag(RulesEngine[KarnagState]):

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...core.rules import ScoreSheet
-from ...core.text import msg
 from ...core.viewpoints import ALL, Viewpoint, sees
+from ...text.messages import msg
 from . import words
 from .menhirs import loop
 from .points import end_items

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Final, Literal
 
-from ...core.text import Param, Term, Text, meaning, msg, plural, series, word
+from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word
 from .box import BOX, CARDS, HALVES, KINDS, PHASE_OF, TRACKS, N
 from .geometry import COUNCIL, MIDDLE, RING
 

@@ -9,10 +9,10 @@ from typing import Any, Final
 
 from ...bots import LEVELS
 from ...core.editing import Position
-from ...core.errors import PositionError
 from ...core.players import Player
 from ...core.position_data import FORMAT, with_options
-from ...core.spelling import fold
+from ...text.errors import PositionError
+from ...text.spelling import fold
 from .sketch import SEED, Sketch
 
 _WIDTH: Final = 100

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from ...bots import LEVELS, make_bot
 from ...core.cursor import Cursor
-from ...core.errors import TableError, quote
 from ...core.players import Bot
-from ...core.text import msg, sentence
 from ...core.viewpoints import ALL
+from ...text.errors import TableError, quote
+from ...text.messages import msg, sentence
 from ..intents import Intent
 from . import page
 from .call import position_call
@@ -98,7 +98,7 @@ def handle(presenter: Presenter, intent: Intent) -> None:
     """Carry out one of the editor's intents."""
     what, editor = intent.field("do", str), presenter.editor
     if what == "open":
-        if editor is None and presenter.sight.hides_a_hand:
+        if editor is None and presenter.visibility.hides_a_hand:
             intent.confirm(msg("The editor shows every hand."), msg("Open the editor"))
         presenter.set_editor(editor or Editor(presenter))
     elif what == "cancel":
@@ -112,7 +112,7 @@ def handle(presenter: Presenter, intent: Intent) -> None:
     elif what == "analyse":
         sketch = editor.possible()
         presenter.set_game(replace(sketch, seats=[player.name for player in sketch.players]).cursor(), ALL)
-        presenter.sight.given = None  # it is for this position, and must not pass to a game that is reopened
+        presenter.visibility.given = None  # it is for this position, and must not pass to a game that is reopened
     else:
         editor.edit(what, intent)
         presenter.set_editor(editor)

@@ -7,9 +7,9 @@ from typing import Final, TypeVar
 
 from ...core.chance import Moment, read_seed
 from ...core.editing import Counter, Map, Order, Part, Path, Phase, Pile, WhichSeat, reseated
-from ...core.errors import TableError, quote, whole_number
 from ...core.players import Bot, read_name
-from ...core.text import msg
+from ...text.errors import TableError, quote, whole_number
+from ...text.messages import msg
 from ..intents import Intent
 from . import pieces
 from .sketch import Sketch, sketched

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...core.editing import Part, Phase
-from ...core.positions import numbered_seat, split_fault
-from ...core.text import Param, Seat, Term, Text, msg
+from ...core.fields import numbered_seat, split_fault
+from ...text.messages import Param, Seat, Term, Text, msg
 from .sketch import Sketch, owner
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.captions import headline
 from ...core.cursor import Cursor
 from ...core.display import Display
 from ...core.editing import Counter, Map, Order, Part, Phase, Pile, WhichSeat
 from ...core.players import shown_names
 from ...core.position_data import write_position
-from ...core.text import Text, msg, plural, sentence, spans
 from ...core.viewpoints import ALL
+from ...drawing.captions import headline
+from ...text.messages import Text, msg, plural, sentence, spans
 from ..page import players
 from . import pieces
 from .call import position_call

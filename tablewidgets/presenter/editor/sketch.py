@@ -10,12 +10,12 @@ from typing import Any, Final
 from ...core.chance import Moment
 from ...core.cursor import Cursor
 from ...core.editing import Editing, Part, Path, Position
-from ...core.errors import PositionError
 from ...core.players import Bot, Player, seat_players
 from ...core.position_data import with_options, write_position
 from ...core.rules import GameType, RulesEngine
-from ...core.start import read_position
-from ...core.text import Text
+from ...formats.positions import read_position
+from ...text.errors import PositionError
+from ...text.messages import Text
 
 SEED: Final = 0
 """`tw.position`'s own, so that the call needs none and the edited game's seed stays a secret."""

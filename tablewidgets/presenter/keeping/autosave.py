@@ -9,14 +9,14 @@ from pathlib import Path
 
 from ...bots import make_bot
 from ...core.cursor import Cursor
-from ...core.errors import TableError, quote
 from ...core.options import Value, as_text
 from ...core.players import Player
-from ...core.records.files import read_path, read_text, write_atomically
-from ...core.records.reading import read_record
-from ...core.start import as_in_a_record, under_format_1, unusual_in_format_1
-from ...core.text import Text, msg, sentence
 from ...core.tree import Node
+from ...formats.files import read_path, read_text, write_atomically
+from ...formats.positions import as_in_a_record, under_format_1, unusual_in_format_1
+from ...formats.records.reading import read_record
+from ...text.errors import TableError, quote
+from ...text.messages import Text, msg, sentence
 from .keeper import seat_own_bots
 from .notes import CellNotes
 from .saving import SAVING, Job

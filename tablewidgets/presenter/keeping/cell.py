@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.cursor import Cursor
-from ...core.records.writing import write_record
+from ...formats.records.writing import write_record
 
 
 def as_cell(cursor: Cursor) -> str:

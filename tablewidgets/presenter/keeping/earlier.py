@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from ...core.cursor import Cursor
-from ...core.errors import TableError, whole_number
-from ...core.text import msg
+from ...text.errors import TableError, whole_number
+from ...text.messages import msg
 from ..editor import Editor
 from ..intents import Handler, Intent, Reply, noting
 from .keeper import Keeper, describe, seat_own_bots
@@ -54,7 +54,7 @@ def _put_on(table: Presenter, name: str) -> Reply:
 
 def _show(table: Presenter, cursor: Cursor) -> None:
     # Among other players, the cell's viewpoint could be a rival's.
-    table.set_game(cursor, table.sight.given if cursor.match.names == table.cursor.match.names else None)
+    table.set_game(cursor, table.visibility.given if cursor.match.names == table.cursor.match.names else None)
 
 
 def _list(table: Presenter, intent: Intent) -> Reply:

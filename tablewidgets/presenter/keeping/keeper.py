@@ -7,11 +7,11 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from ...core.cursor import Cursor
-from ...core.errors import TableError
-from ...core.languages import speaking, voice
 from ...core.players import Player, shown_names
-from ...core.text import Text, msg, sentence
-from ..sight import is_finished
+from ...text.errors import TableError
+from ...text.languages import speaking, voice
+from ...text.messages import Text, msg, sentence
+from ..visibility import is_finished
 from .lessons import KeptLessons
 from .saving import SAVING
 from .store import Store, digest, is_blank

@@ -10,9 +10,9 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Protocol
 from weakref import WeakSet
 
-from ...core.errors import TableError
-from ...core.records.files import CannotWrite
-from ...core.text import Text, msg
+from ...formats.files import CannotWrite
+from ...text.errors import TableError
+from ...text.messages import Text, msg
 from .progress import Progress, read_progress, write_progress
 from .saving import SAVING, Job
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any, Final, NamedTuple
 
-from ...core.errors import TableError
+from ...text.errors import TableError
 
 FORMAT: Final = 1
 ENDING: Final = ".progress"

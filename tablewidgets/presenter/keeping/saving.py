@@ -10,8 +10,8 @@ from typing import Final
 
 from ...core.cursor import Cursor
 from ...core.match import TABLE_LOCK
-from ...core.records.files import CannotWrite
-from ...core.records.writing import record_pieces, write_record
+from ...formats.files import CannotWrite
+from ...formats.records.writing import record_pieces, write_record
 
 _SETTLE: Final = 0.02
 """Seconds in which the answer to a click gets out before the work begins."""

@@ -16,9 +16,9 @@ from weakref import WeakKeyDictionary
 
 from ...bots import make_bot
 from ...core.cursor import Cursor
-from ...core.errors import TableError
-from ...core.records.reading import Opened, open_record, read_record
-from ...core.records.writing import write_record
+from ...formats.records.reading import Opened, open_record, read_record
+from ...formats.records.writing import write_record
+from ...text.errors import TableError
 from .lessons import KeptLessons
 from .progress import ENDING
 from .saving import SAVING, Job

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from turbohtml import Element, Text
 
-from ...core.errors import quote
+from ...text.errors import quote
 from .mathml import Typesetter, UnknownLatex
 
 _CODE: Final = (

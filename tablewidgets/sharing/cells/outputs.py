@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Final
 
-from ...core.text import meaning, sentence
+from ...text.messages import meaning, sentence
 from ..kernel_side import VIEW
 from .markup import Markup, fold
 from .terminal import RemovedCode, coloured, overwritten

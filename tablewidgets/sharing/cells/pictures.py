@@ -17,7 +17,7 @@ from xml.etree.ElementTree import ParseError, iterparse
 import filetype
 from turbohtml import Element
 
-from ...core.errors import quote
+from ...text.errors import quote
 
 _BROWSERS_DRAW: Final = ("png", "apng", "jpeg", "gif", "webp", "avif", "bmp", "x-icon")
 _PICTURES: Final = {"img": "src", "input": "src", "video": "poster", "image": "href"}

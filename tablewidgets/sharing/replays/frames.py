@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from ...core.cursor import Cursor
-from ...core.errors import TableError
-from ...core.languages import speaking, voice
 from ...core.marking import moves_in_sight
-from ...core.text import msg, spans
 from ...core.tree import Node, runs_from
 from ...core.viewpoints import Viewpoint
 from ...presenter import page, pointing
 from ...presenter.drafts import Draft
 from ...presenter.move_list import Run, RunWords
-from ...presenter.sight import Sight
+from ...presenter.visibility import Visibility
+from ...text.errors import TableError
+from ...text.languages import speaking, voice
+from ...text.messages import msg, spans
 
 MOST_MOVES: Final = 5_000
 
@@ -38,14 +38,14 @@ def rewound(cursor: Cursor) -> Cursor:
 def replay_data(cursor: Cursor, eyes: Viewpoint, lang: str) -> dict[str, Any]:
     """A frame for the start and for each run. The replay opens at the game's cursor."""
     cursor = cursor.copy()
-    sight = Sight(cursor, eyes)
+    visibility = Visibility(cursor, eyes)
     opening, end = cursor.node, cursor.line[-1]
     words, frames, numbers = RunWords(cursor, eyes), list[dict[str, Any]](), dict[Node, int]()
     with speaking(voice(lang, cursor.rules.display.package)):
         for before, run in _runs(cursor.match.root):
             numbers[run[-1]] = len(frames)
             cursor.visit(run[-1])
-            frame = {"view": _view(cursor, sight, run)}
+            frame = {"view": _view(cursor, visibility, run)}
             frames.append(frame | {"parent": numbers[before], "run": words.of(run)} if before else frame)
         return {"fixed": page.static(cursor, lang), "frames": frames, "opening": numbers[opening], "end": numbers[end]}
 
@@ -59,10 +59,10 @@ def _runs(root: Node) -> Iterator[tuple[Node | None, Run]]:
         stack += [(last, run) for run in reversed(list(runs_from(last)))]
 
 
-def _view(cursor: Cursor, sight: Sight, run: Run) -> dict[str, Any]:
+def _view(cursor: Cursor, visibility: Visibility, run: Run) -> dict[str, Any]:
     """Its log has only this run's lines. The page adds the earlier ones."""
-    state, eyes, last = cursor.now.state, sight.eyes, run[-1]
-    view = page.view(cursor, sight, Draft(cursor), paused=True)
+    state, eyes, last = cursor.now.state, visibility.eyes, run[-1]
+    view = page.view(cursor, visibility, Draft(cursor), paused=True)
     if not cursor.is_over:
         view["prompt"]["guide"] = spans(msg("This is a replay. Step through it, or let it play."))
     lines = sum(len(node.events) for node in run)

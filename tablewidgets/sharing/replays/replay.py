@@ -7,14 +7,14 @@ import json
 import os
 from functools import cache, cached_property
 
-from ...core.captions import caption, text_board
 from ...core.cursor import Cursor
-from ...core.languages import LANGUAGES, speaking, voice
-from ...core.picture import to_svg
-from ...core.stills import image_html, note_html
-from ...core.text import msg, printable, sentence
 from ...core.viewpoints import Viewpoint
+from ...drawing.captions import caption, text_board
+from ...drawing.picture import to_svg
+from ...drawing.stills import image_html, note_html
 from ...presenter.keeping.keeper import EXPORTING
+from ...text.languages import LANGUAGES, speaking, voice
+from ...text.messages import msg, printable, sentence
 from ...widgets.latex import as_latex
 from ..page import packed, static, write_plain_page
 from ..slots import no_script_note

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Final
 from urllib.parse import quote
 
-from ...core.errors import TableError
+from ...text.errors import TableError
 from .contents import Contents
 from .output import write_files
 from .wheels import Wheel, last_lines

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from ...core.errors import TableError
+from ...text.errors import TableError
 from ..notebooks import our_notebooks
 from ..runtime import find_runtime
 from . import app, kernel, notices, output

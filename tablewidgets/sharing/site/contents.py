@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
-from ...core.errors import TableError
+from ...text.errors import TableError
 from .output import MANIFEST
 
 KERNEL: Final = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
-from ...core.errors import TableError
+from ...text.errors import TableError
 
 MANIFEST: Final = ".tablewidgets-site.json"
 _DRAFT: Final = ".tablewidgets-draft-"

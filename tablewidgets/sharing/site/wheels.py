@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Final
 from zipfile import ZipFile
 
-from ...core.errors import TableError
+from ...text.errors import TableError
 from ..runtime import cache_folder
 
 PINS: Final = Path(__file__).with_name("wheels.txt")

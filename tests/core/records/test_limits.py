@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.records import syntax
+from tablewidgets.formats.records import syntax
 from tests.core.helpers import HEAD, endless, refused
 
 ENDLESS = HEAD + 'position: {"rounds_left": 999999}\n'

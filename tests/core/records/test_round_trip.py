@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.records.syntax import DEEPEST
+from tablewidgets.formats.records.syntax import DEEPEST
 from tests.core.helpers import endless, play_randomly, shape, wander
 
 

@@ -8,10 +8,10 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.bots import make_bot
-from tablewidgets.core.languages import speaking, voice
-from tablewidgets.core.records.reading import open_record
-from tablewidgets.core.text import sentence
+from tablewidgets.formats.records.reading import open_record
 from tablewidgets.presenter.bot_turn import bot_is_due
+from tablewidgets.text.languages import speaking, voice
+from tablewidgets.text.messages import sentence
 from tests.core.helpers import HEAD, refused
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.records import temporary
-from tablewidgets.core.records.files import write_atomically
-from tablewidgets.core.records.temporary import clear_leftovers
+from tablewidgets.formats import temporary_files
+from tablewidgets.formats.files import write_atomically
+from tablewidgets.formats.temporary_files import clear_leftovers
 
 fcntl = pytest.importorskip("fcntl")
 
@@ -134,8 +134,8 @@ def test_a_folder_of_many_files_is_listed_once_in_a_while(tmp_path, monkeypatch)
 
     write_atomically(tmp_path / "game.tw", "two")
     assert left.exists()
-    later = temporary.time.monotonic() + 61
-    monkeypatch.setattr(temporary.time, "monotonic", lambda: later)
+    later = temporary_files.time.monotonic() + 61
+    monkeypatch.setattr(temporary_files.time, "monotonic", lambda: later)
     write_atomically(tmp_path / "game.tw", "three")
 
     assert not left.exists()

@@ -3,7 +3,7 @@
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.card_data import parse_lines
+from tablewidgets.formats.card_data import parse_lines
 
 
 def read(data):

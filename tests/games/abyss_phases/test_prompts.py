@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablewidgets.core.text import sentence
+from tablewidgets.text.messages import sentence
 from tests.games.abyss_phases.helpers import CROWNED, ids, stage
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets._game import cursor_of
+from tablewidgets.api.game import cursor_of
 from tablewidgets.presenter import Presenter
 from tests.games.abyss_phases.helpers import CARDS, GAME, refusal, stage
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.teaching.book import Book
 from tablewidgets.teaching.scenes import scene_game
 

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 import tablewidgets as tw
-from tablewidgets._game import game_of
+from tablewidgets.api.game import game_of
 from tests.core.records.test_samples import SAMPLES, totals
 from tests.presenter.page import Page
 

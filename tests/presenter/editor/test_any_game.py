@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets._game import cursor_of, game_of
-from tablewidgets.core.registry import find_game_type
+from tablewidgets.api.game import cursor_of, game_of
+from tablewidgets.plugins.registry import find_game_type
 from tests.presenter.editor.editing import Editing
 from tests.presenter.page import Page
 

@@ -1,7 +1,7 @@
 """Staging positions of each game, click by click."""
 
 import tablewidgets as tw
-from tablewidgets._game import game_of
+from tablewidgets.api.game import game_of
 from tests.presenter.editor.editing import Editing
 
 

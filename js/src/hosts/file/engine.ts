@@ -2,7 +2,7 @@
 import { Games } from "./games";
 import type { Language } from "./language";
 import { PROGRESS } from "./progress";
-import type { Answer, Cargo, Failure, FromWorker, Launch, Request } from "./protocol";
+import type { Answer, Failure, FromWorker, Launch, Payload, Request } from "./protocol";
 
 const SCRIPT = "from tablewidgets.sharing.engine import answer\nanswer";
 const ABOUT_GAMES = ["games", "reopen", "download-game", "delete-game"];
@@ -15,10 +15,10 @@ export interface Job {
 export class Engine {
   ready = false;
   failure: { kind: Failure; why: string } | null = null;
-  /** The party that the reader touched last. */
+  /** The group that the reader touched last. */
   favourite = 0;
   readonly games = new Games();
-  /** For each party with a lesson, what makes it ask for its views. */
+  /** For each group with a lesson, what makes it ask for its views. */
   readonly learners = new Map<number, () => void>();
   private worker?: Worker;
   private jobs: Job[] = [];
@@ -29,20 +29,22 @@ export class Engine {
     private readonly changed: () => void,
   ) {
     window.addEventListener("storage", ({ key }) => {
-      // Any request brings another tab's progress, and its answer names the other parties that show it.
+      // Any request brings another tab's progress, and its answer names the other groups that show it.
       if (this.games.owns(key) && key?.endsWith(PROGRESS)) [...this.learners.values()][0]?.();
     });
   }
 
-  launch(cargo: Cargo, blocks: Promise<Launch["blocks"]>): void {
+  launch(payload: Payload, blocks: Promise<Launch["blocks"]>): void {
     try {
       // A worker made from a blob cannot import modules on file://.
-      const address = `data:text/javascript,${encodeURIComponent(cargo.code.worker)}`;
+      const address = `data:text/javascript,${encodeURIComponent(payload.code.worker)}`;
       const worker = new Worker(address, { type: "module" });
       this.worker = worker;
       worker.onmessage = ({ data }) => this.receive(data);
       worker.onerror = ({ message }) => this.receive({ failed: "stopped", why: message ?? "Worker" });
-      blocks.then((all) => worker.postMessage({ blocks: all, remote: cargo.remote, script: SCRIPT } satisfies Launch));
+      blocks.then((all) =>
+        worker.postMessage({ blocks: all, remote: payload.remote, script: SCRIPT } satisfies Launch),
+      );
     } catch (error) {
       this.receive({ failed: "stopped", why: String(error) });
     }
@@ -53,14 +55,14 @@ export class Engine {
     this.next();
   }
 
-  /** Whether the party will get its latest views anyway. */
-  awaits(party: number): boolean {
-    return this.jobs.some(({ request }) => request.party === party && !request.intent);
+  /** Whether the group will get its latest views anyway. */
+  awaits(group: number): boolean {
+    return this.jobs.some(({ request }) => request.group === group && !request.intent);
   }
 
-  forget(party: number): void {
-    this.jobs = this.jobs.filter(({ request }) => request.party !== party);
-    if (this.running?.request.party === party) this.running.done = () => {};
+  forget(group: number): void {
+    this.jobs = this.jobs.filter(({ request }) => request.group !== group);
+    if (this.running?.request.group === group) this.running.done = () => {};
   }
 
   private receive(message: FromWorker): void {
@@ -70,7 +72,7 @@ export class Engine {
       const answer: Answer = JSON.parse(message.answer);
       this.games.write(answer.games);
       job?.done(answer);
-      for (const party of answer.others) this.learners.get(party)?.();
+      for (const group of answer.others) this.learners.get(group)?.();
     } else if ("raised" in message) job?.done(message);
     else {
       this.ready = "ready" in message;
@@ -82,7 +84,7 @@ export class Engine {
 
   private next(): void {
     if (!this.ready || this.running) return;
-    const first = this.jobs.findIndex(({ request }) => request.party === this.favourite);
+    const first = this.jobs.findIndex(({ request }) => request.group === this.favourite);
     [this.running] = this.jobs.splice(Math.max(first, 0), 1);
     if (!this.running) return;
     const { request } = this.running;

@@ -1,6 +1,6 @@
 /** The one language of an exported file. It is chosen on any table or at the top of a course, and holds in every tab. */
 
-import type { Cargo } from "./protocol";
+import type { Payload } from "./protocol";
 import { storage } from "./storage";
 
 export class Language {
@@ -12,10 +12,10 @@ export class Language {
   private readonly buttons = document.querySelectorAll<HTMLElement>(".course-languages button");
 
   constructor(
-    private readonly cargo: Cargo,
+    private readonly payload: Payload,
     private readonly changed: () => void,
   ) {
-    this.key = `tablewidgets language ${location.pathname} ${cargo.digest}`;
+    this.key = `tablewidgets language ${location.pathname} ${payload.digest}`;
     try {
       this.show(storage().getItem(this.key));
     } catch {
@@ -44,7 +44,7 @@ export class Language {
   }
 
   private show(lang: string | null): void {
-    const { statics, titles } = this.cargo;
+    const { statics, titles } = this.payload;
     const voice = Object.values(statics).find((each) => each.lang === lang);
     if (!voice) return;
     this.chosen = voice.lang;

@@ -2,9 +2,9 @@
 import type { mount } from "../../shell/mount";
 import { moduleAddress, unpack } from "./blocks";
 import { Engine } from "./engine";
+import { TableGroup } from "./group";
 import { Language } from "./language";
-import { Party } from "./party";
-import type { Cargo } from "./protocol";
+import type { Payload } from "./protocol";
 import { tick } from "./ticks";
 
 function blocks(): Record<string, string> {
@@ -14,19 +14,19 @@ function blocks(): Record<string, string> {
 
 async function open(): Promise<void> {
   const read = new Promise((done) => document.addEventListener("DOMContentLoaded", done)).then(blocks);
-  const cargo: Cargo = await unpack(blocks().cargo ?? "").json();
-  const parties: Party[] = [];
-  const language = new Language(cargo, () => {
-    for (const party of parties) party.reword();
+  const payload: Payload = await unpack(blocks().payload ?? "").json();
+  const groups: TableGroup[] = [];
+  const language = new Language(payload, () => {
+    for (const group of groups) group.reword();
   });
   const engine = new Engine(language, () => {
-    for (const party of parties) party.refresh();
+    for (const group of groups) group.refresh();
   });
-  const tickContents = () => tick(parties.flatMap((party) => party.lesson ?? []));
-  engine.launch(cargo, read);
-  const table: { mount: typeof mount } = await import(moduleAddress(cargo.code.table));
-  for (const number of cargo.parties.keys()) {
-    parties.push(new Party(number, cargo, engine, table.mount, tickContents));
+  const tickContents = () => tick(groups.flatMap((group) => group.lesson ?? []));
+  engine.launch(payload, read);
+  const table: { mount: typeof mount } = await import(moduleAddress(payload.code.table));
+  for (const number of payload.groups.keys()) {
+    groups.push(new TableGroup(number, payload, engine, table.mount, tickContents));
     tickContents();
     await new Promise((painted) => setTimeout(painted));
   }

@@ -1,15 +1,15 @@
 /** What an exported file holds, and what its page and its worker say to each other. See tablewidgets/sharing. */
 import type { Fixed, Intent, Reply, View } from "../../shell/protocol";
 
-/** A table as the file has it. `fixed` is a key of the cargo's statics. */
+/** A table as the file has it. `fixed` is a key of the payload's statics. */
 export interface FirstPaint {
   view: View;
   fixed: string;
 }
 
-export interface Cargo {
+export interface Payload {
   /** `others` has a table in each language but its own. */
-  parties: { packed: string; tables: (FirstPaint & { index: number; others: Record<string, FirstPaint> })[] }[];
+  groups: { packed: string; tables: (FirstPaint & { index: number; others: Record<string, FirstPaint> })[] }[];
   /** The page's title by language, if the whole page follows the reader's choice. */
   titles?: Record<string, string>;
   statics: Record<string, Fixed>;
@@ -23,13 +23,13 @@ export interface Cargo {
 export interface Launch {
   /** Gzipped and in base64, by name. */
   blocks: Record<string, string>;
-  remote: Cargo["remote"];
+  remote: Payload["remote"];
   /** Python, whose last expression is the function that answers each later message. */
   script: string;
 }
 
 export interface Request {
-  party: number;
+  group: number;
   packed?: string;
   /** With `packed`: the name of a lesson whose progress is to go. */
   forget?: string;
@@ -53,7 +53,7 @@ export interface Answer {
   /** `packed` is null if the game is too large to keep. A `covered` view is stored in place of the one on show. */
   kept: { packed: string | null; covered: (View | null)[] } | null;
   games: GameChanges;
-  /** The other parties that have new views to give. */
+  /** The other groups that have new views to give. */
   others: number[];
   reply: Reply | null;
 }

@@ -1,5 +1,5 @@
 /** A replay's frames as a tree, with the line in view and a place on it. */
-import type { ListedRun, MoveList } from "../../desk/protocol";
+import type { ListedRun, MoveList } from "../../panels/protocol";
 import type { View } from "../../shell/protocol";
 import type { Frame, ReplayData } from "./protocol";
 

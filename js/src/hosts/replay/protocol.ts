@@ -1,5 +1,5 @@
 /** What a replay holds. See tablewidgets/sharing/replays. */
-import type { ListedRun } from "../../desk/protocol";
+import type { ListedRun } from "../../panels/protocol";
 import type { Fixed, View } from "../../shell/protocol";
 
 type Live = "serial" | "at" | "animate" | "sitting" | "opening" | "review" | "bots" | "controls";

@@ -7,8 +7,8 @@ from importlib.resources import files
 
 from ....core.display import Display
 from ....core.options import Value
-from ....core.text import Param, Text, meaning, msg
 from ....core.viewpoints import View
+from ....text.messages import Param, Text, meaning, msg
 from .. import words
 from ..engine import DRAWS
 from . import board, faces, figures, labels, layout, narration, places, prompts, reference

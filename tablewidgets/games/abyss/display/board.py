@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ....core.piles import size
-from ....core.text import sentence, word
 from ....core.viewpoints import View
+from ....text.messages import sentence, word
 from .. import words as w
 from ..cards import COURT_SIZE, KEYS_NEEDED, LOCATIONS, LORDS, RACE, REWARDS, TRACK_SLOTS
 from ..engine.powers import TURN_POWERS

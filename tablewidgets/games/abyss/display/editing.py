@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 
 from ....core.editing import Counter, Editing, Mark, Palette, Part, Path, Phase, Piece, Pile, WhichSeat, coming, to_move
 from ....core.piles import less
-from ....core.text import meaning, msg, word
+from ....text.messages import meaning, msg, word
 from .. import words as w
 from ..cards import (
     ALLIES,

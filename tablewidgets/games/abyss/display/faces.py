@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from ....core.layout import APART, Icon, Line, Look, Piece, mix
-from ....core.text import Param, Term, meaning, word
+from ....text.messages import Param, Term, meaning, word
 from .. import words as w
 from ..cards import LOCATIONS, LORDS, MONSTER, RACE, VALUE
 from .reference import TIMINGS

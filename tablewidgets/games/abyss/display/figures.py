@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....core.text import Param
+from ....text.messages import Param
 from ..cards import DECK, LOCATIONS, LORDS, MONSTER, VALUE
 
 

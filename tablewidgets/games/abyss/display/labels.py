@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from ....core.events import Event
 from ....core.layout import Row
 from ....core.moves import Move
-from ....core.text import Param, Seat, Term, Text, msg, series, word
 from ....core.viewpoints import View
+from ....text.messages import Param, Seat, Term, Text, msg, series, word
 from .. import words as w
 from ..cards import LOCATIONS, LORDS, RACES, TOKEN_NAMES, TOKEN_VALUES
 from ..notation import REWARD_OF, SPEND_KEY

@@ -7,8 +7,8 @@ from typing import Any
 
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, mix
 from ....core.piles import size
-from ....core.text import Param, Text, msg, plural, word
 from ....core.viewpoints import View
+from ....text.messages import Param, Text, msg, plural, word
 from .. import words as w
 from ..cards import COURT_SIZE, LORDS, MONSTER, RACE, RACES, REWARDS, TRACK_SLOTS, VALUE
 from . import faces

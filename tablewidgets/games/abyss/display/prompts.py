@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from ....core.display import Button, Prompt
 from ....core.moves import Move
-from ....core.text import Param, Seat, Text, msg, plural, series
 from ....core.viewpoints import View
+from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import notation as n
 from .. import words as w
 from ..cards import MONSTER, TOP_THREAT, TRACK_SLOTS

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....core.display import Card
-from ....core.text import Text, msg, plural, word
+from ....text.messages import Text, msg, plural, word
 from .. import words as w
 from ..cards import ALLIES, DECK, LOCATIONS, LORDS, MONSTER, RACE, TOKEN_VALUES, TOKENS, VALUE, Lord
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from ....core.positions import Fields
+from ....core.fields import Fields
 from ..engine import settle
 from ..state import AbyssState
 from .components import fill_supplies, read_board, read_knowledge, read_player

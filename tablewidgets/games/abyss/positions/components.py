@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from ....core.box import Box, known_hands
+from ....core.fields import Fields
 from ....core.piles import less
-from ....core.positions import Fields
-from ....core.text import msg, word
+from ....text.messages import msg, word
 from ..cards import (
     COURT_SIZE,
     DECK,

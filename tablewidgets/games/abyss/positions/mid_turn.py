@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....core.positions import Fields
-from ....core.spelling import Names
-from ....core.text import Text, msg
+from ....core.fields import Fields
+from ....text.messages import Text, msg
+from ....text.spelling import Names
 from ..cards import (
     ALLIES,
     KEYS_NEEDED,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ....core.spelling import Names
-from ....core.text import msg
+from ....text.messages import msg
+from ....text.spelling import Names
 from ..cards import ALLIES, LOCATIONS, LORDS, MONSTER, RACES, TOKEN_VALUES
 
 ALLY = Names(msg("ally"), ALLIES)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ....core.errors import Refusal
 from ....core.moves import Move
 from ....core.rules import NOBODY
-from ....core.text import Seat, Text, msg
 from ....core.verdicts import no
 from ....core.viewpoints import SPECTATOR
+from ....text.errors import Refusal
+from ....text.messages import Seat, Text, msg
 from .. import words as w
 from ..engine import DECISIONS
 from ..state import AbyssState

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ....core.errors import Refusal
 from ....core.moves import Move
 from ....core.verdicts import no
+from ....text.errors import Refusal
 from .. import words as w
 from ..state import AbyssState, Player
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import reduce
 
-from ....core.errors import Refusal
-from ....core.text import msg, plural
 from ....core.verdicts import no
+from ....text.errors import Refusal
+from ....text.messages import msg, plural
 from .. import words as w
 from ..cards import COURT_SIZE, MONSTER, REWARDS, TRACK_SLOTS
 from ..engine.exploring import ally_price, reward_level

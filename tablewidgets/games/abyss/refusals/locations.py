@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ....core.errors import Refusal
-from ....core.text import plural, series
 from ....core.verdicts import no
+from ....text.errors import Refusal
+from ....text.messages import plural, series
 from .. import words as w
 from ..cards import KEYS_NEEDED, LORDS
 from ..engine.locations import KEY

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ....core.errors import Refusal
-from ....core.text import Seat, series
 from ....core.verdicts import no
+from ....text.errors import Refusal
+from ....text.messages import Seat, series
 from .. import words as w
 from ..engine import DECISIONS
 from ..engine.powers import TURN_POWERS

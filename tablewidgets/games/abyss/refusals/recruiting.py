@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ....core.errors import Refusal
-from ....core.text import Text, msg
 from ....core.verdicts import no
+from ....text.errors import Refusal
+from ....text.messages import Text, msg
 from .. import words as w
 from ..cards import LORDS, VALUE
 from ..payments import Terms, best_value, may_affiliate, pearls_due, race_totals, races_of, terms_for

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from importlib.resources import files
 
 from ....core.display import Display
-from ....core.text import Text, msg
 from ....core.viewpoints import View
+from ....text.messages import Text, msg
 from .. import words
 from ..cards import LAST_ROUND
 from ..state import is_last_round

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from ....core.text import Text, meaning, msg, plural, sentence, word
 from ....core.viewpoints import View
+from ....text.messages import Text, meaning, msg, plural, sentence, word
 from .. import words as w
 from ..cards import (
     CARDS,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Final
 
 from ....core.editing import Counter, Editing, Palette, Part, Path, Phase, Piece, Pile, WhichSeat, coming, to_move
-from ....core.text import msg
+from ....text.messages import msg
 from .. import words as w
 from ..cards import ALL_GOLD, ALL_INFLUENCE, ALLY_ROWS, CARDS, LAST_ROUND, LOCATION_ROWS, OWN_INFLUENCE, ROW_OF, ROWS
 from ..options import Limits, limits_for

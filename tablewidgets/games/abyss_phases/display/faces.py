@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from ....core.layout import APART, Icon, Line, Look, Piece, Pile, mix
-from ....core.text import Param, Term, msg
+from ....text.messages import Param, Term, msg
 from .. import words as w
 from ..cards import ALLIES, CARDS, COLOURS, LOCATIONS, LORDS, ROWS, TOKENS, Effect
 from .board import _TRIGGERS, _unit

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from ....core.events import Event
 from ....core.layout import Row
 from ....core.moves import Move
-from ....core.text import Param, Seat, Text, msg
 from ....core.viewpoints import View
+from ....text.messages import Param, Seat, Text, msg
 from .. import words as w
 
 _ON_A_CARD = {

@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import Any
 
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, seat_mark
-from ....core.text import Param, Text, msg, word
 from ....core.viewpoints import View
+from ....text.messages import Param, Text, msg, word
 from .. import words as w
 from ..cards import ALLIES, ALLY_ROWS, CARDS, LOCATION_ROWS, LOCATIONS, LORDS, REWARDS, ROWS, TOKENS, Effect
 from ..scoring import lord_points

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ....core.events import Event
-from ....core.text import Param, Seat, Text, msg, plural, series
 from ....core.verdicts import result
+from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import words as w
 from ..cards import ALLIES, FIRST_HAND, LAST_ROUND
 from ..state import CROWN, PHASES

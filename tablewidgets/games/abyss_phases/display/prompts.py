@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from ....core.display import Button, Prompt
 from ....core.moves import Move
-from ....core.text import Param, Seat, Term, Text, msg, plural, series
 from ....core.viewpoints import View
+from ....text.messages import Param, Seat, Term, Text, msg, plural, series
 from .. import words as w
 from ..cards import LOCATIONS_TO_END, LORDS, LORDS_TO_END, MOST_RECRUITS, REST, ROW_OF, ROWS, TOKENS, reward_line
 from ..notation import PASS

@@ -7,7 +7,7 @@ from functools import cache
 
 from ....core.display import Card
 from ....core.options import Value
-from ....core.text import Param, Text, series
+from ....text.messages import Param, Text, series
 from .. import words as w
 from ..cards import ALLIES, CARDS, LOCATIONS, LORDS, MOST_SEATS, ROWS, TOKENS
 from ..options import limits_for

@@ -11,8 +11,8 @@ from ....core.layout import Part
 from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
-from ....core.text import Param, Text, msg
 from ....core.viewpoints import View
+from ....text.messages import Param, Text, msg
 from .. import words
 from ..options import read_variant
 from ..views import to_state

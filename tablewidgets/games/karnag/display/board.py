@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import Any, Final
 
-from ....core.text import meaning, sentence
+from ....text.messages import meaning, sentence
 from .. import words as w
 from ..box import CARDS, HALVES, KINDS, TRACKS, N
 from ..engine.creatures import advance, escape_losses

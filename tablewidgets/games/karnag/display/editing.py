@@ -22,7 +22,7 @@ from ....core.editing import (
     to_move,
 )
 from ....core.options import LARGEST
-from ....core.text import Seat, msg
+from ....text.messages import Seat, msg
 from .. import words as w
 from ..box import BOX, CARDS, HALVES, HEADINGS, KINDS, TILES, TRACKS, N
 from ..engine import DECISIONS

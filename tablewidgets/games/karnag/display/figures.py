@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ....core.text import Param, Text, msg, plural, sentence, series
+from ....text.messages import Param, Text, msg, plural, sentence, series
 from .. import words as w
 from ..box import BAG, BOX, CARDS, DECK, HALVES, KINDS, MAJOR_OF, TILES, TRACKS, N
 from ..geometry import GATE, MIDDLE, POSTS, SWAMPS, WALLS, WIDEST_GAP

@@ -7,7 +7,7 @@ from typing import Final
 
 from ....core.events import Event
 from ....core.moves import Move
-from ....core.text import Param, Text, msg, plural
+from ....text.messages import Param, Text, msg, plural
 from .. import words as w
 from ..box import BOX, CARDS, HALVES, KINDS, MAJOR_OF
 from ..geometry import COUNCIL, CROSSING

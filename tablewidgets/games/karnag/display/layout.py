@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from ....core.layout import APART, Counter, Grid, Group, Icon, Mat, Part, Piece, Pile, Row, seat_colour, seat_mark
-from ....core.text import Seat, msg, word
+from ....text.messages import Seat, msg, word
 from .. import words as w
 from ..box import BOX, FILES, HEADINGS, KINDS, TRACKS, N
 from ..engine.rounds import influence

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from ....core.events import Event
-from ....core.text import Param, Seat, Text, msg, plural, series
 from ....core.verdicts import result
+from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import words as w
 from ..box import HALVES, MAJOR_OF
 from ..geometry import COUNCIL, XY

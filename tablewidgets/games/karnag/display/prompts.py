@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ....core.display import Button, Prompt
 from ....core.moves import Move
-from ....core.text import Param, Seat, Text, msg, plural
+from ....text.messages import Param, Seat, Text, msg, plural
 from .. import words as w
 from ..box import N
 from ..geometry import COUNCIL

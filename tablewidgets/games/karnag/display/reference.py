@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....core.display import Card
-from ....core.text import Text, msg, plural
+from ....text.messages import Text, msg, plural
 from .. import words as w
 from ..box import CARDS, HALVES, KINDS, MAJOR_OF
 

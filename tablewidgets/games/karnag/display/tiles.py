@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....core.layout import APART, Group, Icon, Line, Piece, Row, mix, seat_colour, seat_mark
-from ....core.text import Text, msg
+from ....text.messages import Text, msg
 from .. import words as w
 from ..box import HALVES, MAJOR_OF
 from ..engine.resolution import order_of_resolution

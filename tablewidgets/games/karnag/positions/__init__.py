@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from ....core.positions import Fields
+from ....core.fields import Fields
 from ....core.rules import CHANCE
-from ....core.spelling import Names
-from ....core.text import msg
+from ....text.messages import msg
+from ....text.spelling import Names
 from ..engine import PHASES
 from ..geometry import GATE
 from ..state import KarnagState, Variant

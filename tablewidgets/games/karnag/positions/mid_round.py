@@ -6,10 +6,10 @@ from itertools import takewhile
 from random import Random
 from typing import Final
 
+from ....core.fields import Fields, by_number
 from ....core.options import LARGEST
-from ....core.positions import Fields, by_number
-from ....core.spelling import Names
-from ....core.text import msg
+from ....text.messages import msg
+from ....text.spelling import Names
 from ..box import HALVES, TILES, N
 from ..engine import DECISIONS
 from ..engine.creatures import ENTRY_ON

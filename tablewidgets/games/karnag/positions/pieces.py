@@ -7,9 +7,9 @@ from random import Random
 from typing import Final
 
 from ....core.box import Box
-from ....core.positions import Fields
-from ....core.spelling import Names
-from ....core.text import Text, msg
+from ....core.fields import Fields
+from ....text.messages import Text, msg
+from ....text.spelling import Names
 from .. import words
 from ..box import BAG, CARDS, DECK, HEADINGS, KINDS, TRACKS, N
 from ..engine.set_up import open_field

@@ -1,0 +1,1 @@
+"""The public functions and Game, which `tablewidgets` exports again."""

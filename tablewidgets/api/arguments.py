@@ -1,0 +1,73 @@
+"""Reads the arguments that several public functions share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from numbers import Integral
+from typing import TYPE_CHECKING, TypeAlias
+
+from ..core.function_bot import Function, as_bot
+from ..core.players import Bot, refuse_level
+from ..core.rules import GameType
+from ..formats.positions import read_options
+from ..plugins.registry import find_game_type
+from ..text.errors import TableError, quote, whole_number
+from ..text.messages import msg
+from ..text.spelling import Names
+from .game import Game, cursor_of
+
+if TYPE_CHECKING:
+    pass
+
+Players: TypeAlias = int | Sequence[str | Bot | Function]
+Options: TypeAlias = Mapping[str, object]
+
+
+def game_type_of(game: str | Game) -> GameType:
+    return cursor_of(game).rules.game_type if isinstance(game, Game) else find_game_type(game)
+
+
+def check_seat_count(game: Game, given: int) -> None:
+    if given != cursor_of(game).rules.seats:
+        raise TableError(f"This game has {cursor_of(game).rules.seats} seats, but {given} players are given.")
+
+
+def merge_options(call: Callable[..., object], game_type: GameType, options: Options | None, more: Options) -> Options:
+    """The rule options of a call, each one that the game has. Any other keyword may be a slip for an argument."""
+    offered = Names(msg("option"), game_type.offered_options)
+    if unknown := [name for name in more if not offered.find(name)]:
+        import inspect
+
+        arguments = Names(msg("argument"), inspect.signature(call).parameters.keys() - {"more"})
+        for name in unknown:
+            if meant := arguments.nearest(name, cutoff=0.7):
+                raise TableError(f"Unknown argument {quote(name)}. Did you mean {meant!r}?")
+    sources = ({} if options is None else options, more)
+    # Any other complaint about a name would suggest that the option exists.
+    for source in sources:
+        for name in read_options(source):
+            offered.get(name)
+    return read_options(*sources)
+
+
+def read_seats(game_type: GameType, players: object) -> Sequence[str | Bot | None]:
+    low, high = game_type.seat_counts[0], game_type.seat_counts[-1]
+    if isinstance(players, Integral):
+        return [None] * whole_number(players, f"The number of players in {game_type.id}", low, high)
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise TableError(f"players is a number, or a list of names and bots, not {quote(players)}.")
+    whole_number(len(players), f"The number of players in {game_type.id}", low, high)
+    for each in players:
+        refuse_level(each)
+    seats = [as_bot(each) or each for each in players]
+    check_bots(game_type, seats)
+    return seats
+
+
+def check_bots(game_type: GameType, players: Sequence[object], rotations: int = 1) -> None:
+    """Refuse a bot that cannot play its seat, or one that it comes to as the seats rotate."""
+    count = len(players)
+    for place, each in enumerate(players):
+        if isinstance(each, Bot) and count in game_type.seat_counts:
+            for turned in range(min(rotations, count)):
+                each._check_seat(game_type, count, (place - turned) % count)

@@ -1,0 +1,131 @@
+"""The public functions that put a game on a table, and list those that tables have kept."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from ..core.match import TABLE_LOCK
+from ..core.players import seat_players
+from ..core.viewpoints import Viewpoint
+from ..text.errors import TableError, quote
+from ..text.languages import ENGLISH
+from ..text.spelling import read_lang
+from .arguments import Options, Players, check_seat_count, game_type_of, merge_options, read_seats
+from .game import Game, cursor_of, game_of
+from .starting import bot, new
+
+if TYPE_CHECKING:
+    from ..widgets.table import Table
+
+
+def play(
+    game: str | Game,
+    players: Players | None = None,
+    *,
+    seed: int | None = None,
+    viewpoint: Viewpoint | None = None,
+    lang: str = ENGLISH,
+    controls: Sequence[str] | None = None,
+    autosave: str | os.PathLike[str] | None = None,
+    options: Options | None = None,
+    **more: object,
+) -> Table:
+    """Put a game on a table: a new one by its id, or a Game that you have.
+
+    A new game is you against the easy bot unless `players` says otherwise. For a Game, `players` reseats it.
+    `viewpoint` is a seat, "spectator", "all", or "turn" for people who share the screen. `lang` is "en", "sv", "fr" or
+    "fa". `controls` lists what the table offers beside the moves, by default everything.
+
+    `autosave` names a file that keeps the game after each click. If it is there already, the game goes on from it.
+    """
+    from ..presenter.controls import read_controls
+    from ..presenter.keeping.autosave import Autosave
+    from ..presenter.visibility import table_viewpoint
+    from ..widgets.keeping import users_store
+    from ..widgets.table import Table
+
+    if isinstance(game, Table):
+        raise TableError("play() takes a game's id or a Game, not a Table. For a second table, pass table.game.")
+    game_type = game_type_of(game)
+    options = merge_options(play, game_type, options, more)
+    lang, allowed = read_lang(lang), sorted(read_controls(controls))
+    named_players = players is not None or isinstance(game, Game)
+    if not isinstance(game, Game):
+        usual: Players = ["Player 1", *(bot("easy") for _ in range(game_type.seat_counts[0] - 1))]
+        game, players = new(game, usual if players is None else players, seed=seed, options=options), None
+    elif given := [*options, *(["seed"] if seed is not None else [])]:
+        raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
+    cursor = cursor_of(game)
+    seated = cursor.match.players if players is None else seat_players(read_seats(game_type, players))
+    check_seat_count(game, len(seated))
+    table_viewpoint(cursor, viewpoint)
+    saver = None if autosave is None else Autosave(autosave, cursor, seated, users_store())
+    if saver and named_players:
+        saver.check_seats()
+    # Nothing below can be refused, so an error never leaves the game reseated or the file taken over.
+    if players is not None:
+        cursor.reseat(seated)
+    if saver:
+        cursor = saver.take_over(reseat=named_players)
+        viewpoint = None if isinstance(viewpoint, int) and viewpoint >= cursor.rules.seats else viewpoint
+    table = Table(game_of(cursor), viewpoint, lang=lang, controls=allowed)
+    if saver:
+        table._presenter.save_with(saver)
+    return table
+
+
+def edit(
+    game: str | Game,
+    players: Players | None = None,
+    *,
+    seed: int | None = None,
+    lang: str = ENGLISH,
+    options: Options | None = None,
+    **more: object,
+) -> Table:
+    """Open the position editor on a table: with a Game's present position, or with a fresh set-up for an id.
+
+    The table has a copy of a Game, which is therefore never changed. `players` is as for `new`, or reseats the copy.
+    """
+    from ..presenter.editor import Editor
+    from ..widgets.table import Table
+
+    if isinstance(game, Table):
+        raise TableError("edit() takes a game's id or a Game, not a Table. Pass table.game.")
+    options = merge_options(edit, game_type_of(game), options, more)
+    if isinstance(game, Game):
+        table = play(game.copy(), players, seed=seed, lang=lang, options=options)
+    else:
+        table = Table(new(game, players, seed=seed, options=options), lang=lang)
+    table._presenter.set_editor(Editor(table._presenter))
+    return table
+
+
+def saved_games() -> list[dict[str, Any]]:
+    """A row for each game that tables have kept, the newest first: path, game, players, ply, over and saved.
+
+    `tw.load(row["path"])` opens one. A file that cannot be read has None for all but its path and time.
+    """
+    from ..presenter.visibility import is_finished
+    from ..widgets.folder import games_folder, store_in
+
+    store, rows = store_in(folder := games_folder()), []
+    with TABLE_LOCK:
+        listing = store.listing()
+    for name, saved in listing:
+        about: dict[str, Any] = dict.fromkeys(["game", "players", "ply", "over"])
+        with suppress(TableError):
+            cursor = store.peek(name)
+            about = {
+                "game": cursor.rules.id,
+                "players": cursor.match.names,
+                "ply": cursor.ply,
+                "over": is_finished(cursor),
+            }
+        when = datetime.fromtimestamp(saved).astimezone().isoformat(timespec="seconds")
+        rows.append({"path": str(folder / name), **about, "saved": when})
+    return rows

@@ -1,0 +1,155 @@
+"""Shapes and words as SVG elements. Callers count x from where a line starts, which may be the right."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from html import escape
+from typing import Final, Literal, NamedTuple
+
+from .colours import INK
+from .document import Shape, write_document
+from .metrics import Face, directions
+from .symbols import OWN, definition, symbols
+
+_FORBIDDEN = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_FACES = {"plain": "", "bold": ' font-weight="700"', "serif": ' font-weight="700" class="tw-still"'}
+_RIGHT_TO_LEFT = "\u202b"
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Block(NamedTuple):
+    """Something measured, and not yet drawn."""
+
+    width: float
+    height: float
+    paint: Callable[[float, float, float], None]
+    """Takes x, y and the height that it may fill."""
+
+
+NOTHING: Final = Block(0, 0, lambda x, y, height: None)
+
+
+def printable(text: str) -> str:
+    """Without the characters that XML forbids."""
+    return text if text.isprintable() else _FORBIDDEN.sub(" ", text)
+
+
+class Canvas:
+    def __init__(self, package: str | None, names: Sequence[str], *, right_to_left: bool) -> None:
+        self.right_to_left = right_to_left
+        # A name that runs another way must not take the words round it along.
+        self.names = [name if name.isascii() else f"\u2068{name}\u2069" for name in names]
+        self.icons = symbols(package)
+        self.width = 0
+        self.spots: defaultdict[str, list[Rect]] = defaultdict(list)
+        """Where things were drawn, from the left."""
+        self._package = package
+        self._mirrored = right_to_left
+        self._keys: dict[str, str] = {}
+        self._definitions: list[str] = []
+        self._drawn: list[Shape | str] = []
+        self._words: defaultdict[str, list[str]] = defaultdict(list)
+        """By their lettering, which is then written once. They lie above all shapes until `settle`."""
+
+    @contextmanager
+    def from_the_left(self, x: float, width: float) -> Iterator[float]:
+        """Gives the left edge of a stretch in which nothing is mirrored."""
+        left, before = self._left(x, width), self._mirrored
+        self._mirrored = False
+        yield left
+        self._mirrored = before
+
+    def note(self, spot: str | None, x: float, y: float, width: float, height: float) -> None:
+        if spot:
+            self.spots[spot].append(Rect(self._left(x, width), y, width, height))
+
+    def rect(self, x: float, y: float, width: float, height: float, fill: str, radius: int = 0, more: str = "") -> None:
+        corners = f' rx="{radius}"' if radius else ""
+        rest = f'width="{round(width)}" height="{round(height)}"{corners} fill="{fill}"{more}'
+        self._drawn.append(("rect", rest, round(self._left(x, width)), round(y)))
+
+    def band(self, x: float, y: float, width: float, height: float, fill: str, radius: int) -> None:
+        """The top of a rounded box, or with a negative height and radius its bottom."""
+        r, side, top = abs(radius), round(height) - radius, round(width) - 2 * abs(radius)
+        rest = f'd="M0 0v{-side}q0 {-radius} {r} {-radius}h{top}q{r} 0 {r} {radius}v{side}z" fill="{fill}"'
+        self._drawn.append(("path", rest, round(self._left(x, width)), round(y) + round(height)))
+
+    def path(self, steps: str, paint: str) -> None:
+        """Its steps count from the left."""
+        self._drawn.append(f'<path d="{steps}" {paint}/>')
+
+    def icon(self, name: str, x: float, y: float, width: float, height: float, colour: str, turn: bool = False) -> None:
+        if (key := self._keys.get(name)) is None:
+            if name not in self.icons:
+                return
+            key = self._keys[name] = str(len(self._keys))
+            self._definitions.append(definition(self._package, name, key))
+        left, width = round(self._left(x, width)), round(width)
+        more = f' color="{colour}"' if colour != INK and "currentColor" in self.icons[name] else ""
+        rest = f'xlink:href="#{OWN}{key}" width="{width}" height="{round(height)}"{more}'
+        if turn and self._mirrored:
+            self._drawn.append(f'<use {rest} transform="matrix(-1 0 0 1 {left + width} {round(y)})"/>')
+        else:
+            self._drawn.append(("use", rest, left, round(y)))
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        middle: float,
+        size: float,
+        face: Face,
+        colour: str,
+        anchor: Literal["start", "middle", "end"] = "middle",
+        right_to_left: bool | None = None,
+    ) -> None:
+        # Programs disagree on how `direction` moves an anchor, so the words themselves say which way they run.
+        if (self.right_to_left if right_to_left is None else right_to_left) and any(directions(words)):
+            words = _RIGHT_TO_LEFT + words
+        if self._mirrored and anchor != "middle":
+            anchor = "end" if anchor == "start" else "start"
+        place = f'x="{round(self._left(x, 0))}" y="{round(middle + size * 0.35)}"'
+        self._words[_lettering(size, face, colour, anchor)].append(f"<text {place}>{escape(words, False)}</text>")
+
+    def settle(self) -> None:
+        """What is drawn after this covers the words so far."""
+        for lettering, texts in self._words.items():
+            self._drawn.append(
+                f"<g{lettering}>{''.join(texts)}</g>" if texts[1:] else f"<text{lettering}{texts[0][5:]}"
+            )
+        self._words.clear()
+
+    def gradient(self, colours: Sequence[str], *, glow: bool = False) -> str:
+        """A fill that runs through the colours from the top, or that fades out from the middle."""
+        key, last = f"{OWN}g{len(self._definitions)}", max(len(colours) - 1, 1)
+        stops = [f'<stop offset="{n / last:.2g}" stop-color="{colour}"/>' for n, colour in enumerate(colours)]
+        if glow:
+            fade = f'<stop offset="1" stop-color="{colours[0]}" stop-opacity="0"/>'
+            self._definitions.append(f'<radialGradient id="{key}">{stops[0]}{fade}</radialGradient>')
+        else:
+            self._definitions.append(f'<linearGradient id="{key}" x2="0" y2="1">{"".join(stops)}</linearGradient>')
+        return f"url(#{key})"
+
+    def document(self, height: int, title: str) -> str:
+        self.settle()
+        return write_document(self.width, height, printable(title), self._definitions, self._drawn)
+
+    def _left(self, x: float, width: float) -> float:
+        return self.width - x - width if self._mirrored else x
+
+
+@lru_cache(512)
+def _lettering(size: float, face: Face, colour: str, anchor: str) -> str:
+    """What differs from the root's."""
+    wanted = (("font-size", f"{size:.3g}", "11"), ("fill", colour, INK), ("text-anchor", anchor, "middle"))
+    return _FACES[face] + "".join(f' {name}="{value}"' for name, value, usual in wanted if value != usual)

@@ -1,0 +1,120 @@
+"""Where a game starts: the rules' own set-up, or a position."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from ..core.chance import Moment, derive
+from ..core.fields import Fields
+from ..core.options import Value
+from ..core.players import read_name
+from ..core.position_data import FORMAT, with_options
+from ..core.rules import GameType, RulesEngine
+from ..text.errors import PositionError, TableError, quote
+from ..text.messages import msg
+from ..text.spelling import fold
+from .bounds import POSITION, bounded_copy
+
+
+def read_position(
+    game_type: GameType,
+    data: object,
+    seed: int,
+    options: Mapping[str, object],
+    seats: int | None = None,
+    version: int = FORMAT,
+) -> tuple[Moment, list[str | None]]:
+    """The moment that a position describes, and the names that it gives.
+
+    `options` outrank the position's own. `version` is its format unless it states one.
+    """
+    if not isinstance(data, Mapping):
+        raise PositionError([msg("Expected a dict, not {given}.", given=quote(data))])
+    try:
+        fields = Fields(bounded_copy(data, POSITION))
+    except TableError as error:
+        raise PositionError([msg("{error}", error=str(error))]) from None
+    if (version := fields.number("format", version, 1)) > FORMAT:
+        newer = msg("The position's format is version {theirs}, and this release reads {ours}.")
+        raise TableError(
+            msg("{fault} Upgrade tablewidgets to open it.", fault=newer.given(theirs=version, ours=FORMAT))
+        )
+    players = _read_players(game_type, fields, seats)
+    names = [_read_name(player) for player in players]
+    defaults = defaults_of_format(game_type, version)
+    rules = game_type.rules(len(players), {**defaults, **options})
+    if (own := fields.get("options")) is not None:
+        try:
+            rules = game_type.rules(len(players), {**defaults, **read_options(own), **options})
+        except TableError as error:
+            fields.fault(msg("{error}", error=str(error)), "options")
+    forced = fields.names("next", game_type.outcomes)
+    fields.version = version
+    state = rules.from_position(fields, players, forced, Random(derive(seed, "position", 0)))
+    return Moment(rules, state, seed, forced), names
+
+
+def defaults_of_format(game_type: GameType, version: int) -> Mapping[str, Value]:
+    """What a position or a lesson of this format means by leaving an option out, where that is not today's default."""
+    return game_type.format_1_defaults if version == 1 else {}
+
+
+def under_format_1(rules: RulesEngine[Any]) -> RulesEngine[Any]:
+    """The rules that the same choice of options gave in the days of format 1."""
+    return rules.game_type.rules(rules.seats, {**rules.game_type.format_1_defaults, **rules.changed_options})
+
+
+def as_in_a_record(position: Mapping[str, Any], rules: RulesEngine[Any]) -> dict[str, Any]:
+    """A position as version 1 of a record holds it: with no format, and only the options that were unusual then.
+
+    The record's own lines state every option. So records and their digests stay as they were first written.
+    """
+    return {key: value for key, value in with_options(position, unusual_in_format_1(rules)).items() if key != "format"}
+
+
+def unusual_in_format_1(rules: RulesEngine[Any]) -> dict[str, Value]:
+    usual = {name: option.default(rules.seats) for name, option in rules.offered_options.items()}
+    usual |= rules.game_type.format_1_defaults
+    return {name: value for name, value in rules.options.items() if value != usual[name]}
+
+
+def read_options(*sources: object) -> dict[str, object]:
+    """Gather dicts of options under folded names, refusing any that is given two ways."""
+    options: dict[str, object] = {}
+    for source in sources:
+        if not isinstance(source, Mapping) or not all(isinstance(name, str) for name in source):
+            raise TableError(f"Options are a dict of names and values, not {quote(source)}.")
+        for name, value in source.items():
+            if fold(quote(options.setdefault(fold(name), value))) != fold(quote(value)):
+                raise TableError(msg("The option {name} is given twice, with different values.", name=quote(name)))
+    return options
+
+
+def _read_players(game_type: GameType, fields: Fields, seats: int | None) -> list[Fields]:
+    players = fields.children("players")
+    low, high = game_type.seat_counts[0], game_type.seat_counts[-1]
+    if fields.get("players") is not None:
+        if len(players) not in game_type.seat_counts:
+            fields.fault(
+                msg("The game is for {low} to {high} players, not {n}.", low=low, high=high, n=len(players)), "players"
+            )
+        elif seats not in (None, len(players)):
+            fields.fault(
+                msg("The position has {n} players, but {seats} are named.", n=len(players), seats=seats or 0), "players"
+            )
+    # Made up to a count that can be played, so that the other faults are found too.
+    missing = (seats if seats and not players else low) - len(players)
+    for extra in players[high:]:
+        extra.ignore()
+    return players[:high] + [fields.nested({}, "players") for _ in range(missing)]
+
+
+def _read_name(player: Fields) -> str | None:
+    given = player.get("name")
+    try:
+        return None if given is None else read_name(given)
+    except TableError as error:
+        player.fault(msg("{error}", error=str(error)), "name")
+        return None

@@ -1,0 +1,166 @@
+"""The head of a record: which game, who plays it and where it starts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from ...core.chance import Moment, read_seed
+from ...core.fields import Fields
+from ...core.players import Bot, Player, read_name, seat_players
+from ...plugins.registry import find_game_type
+from ...text.errors import TableError, quote
+from ...text.messages import Text, msg
+from ...text.spelling import Names, fold
+from ..position_source import NotJson, read_json
+from ..positions import read_options, read_position
+from ..typed_data import LineError
+from .bot_line import read_bot_line
+from .lines import Line, about_line, blaming, count_notes, lines_of
+from .syntax import FUNCTION, SIGNATURE, VERSION
+
+_KEYS = Names(msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin"])
+_REPEATED = ("option", "player", "bot")
+
+
+class Header:
+    def __init__(self, text: str) -> None:
+        self._text, lines = text, lines_of(text)
+        self._version = _read_version(first := Line(*next(lines, (1, ""))))
+        self.function_seats: list[int] = []
+        self.doubts: list[Text] = []
+        self._entries: list[tuple[str, Line]] = []
+        self._position: object = None
+        self._last = first.number
+        notes = 0
+        for number, words in lines:
+            if words[0] == "#":
+                notes = count_notes(notes, number, words)
+            elif ":" in words and not re.match(r"[\d@-]", words):
+                self._add(Line(number, words))
+                self._last = number
+            else:
+                break
+        game = self.one("game")
+        if game is None:
+            raise TableError(msg("The record has no 'game:' line."))
+        with blaming(game):
+            self._game_type = find_game_type(game.text)
+
+    def body(self) -> Iterator[tuple[int, str]]:
+        """The lines after the header, and the comments within it."""
+        return (line for line in lines_of(self._text) if line[0] > self._last or line[1][0] == "#")
+
+    def one(self, key: str) -> Line | None:
+        return next((line for name, line in self._entries if name == key), None)
+
+    @property
+    def origin(self) -> str | None:
+        line = self.one("origin")
+        return fold(line.text) if line else None
+
+    @property
+    def other_revision(self) -> Text | None:
+        """A warning, if the record was made with other card data than ours."""
+        line, ours = self.one("revision"), self._game_type.revision
+        if line is None or fold(line.text) == fold(ours):
+            return None
+        warning = msg("The record was made with revision {theirs} of the {game} data; this is {ours}.")
+        return warning.given(theirs=quote(line.text), game=self._game_type.id, ours=quote(ours))
+
+    def players(self, make_bot: Callable[..., Bot]) -> list[tuple[str | None, Bot | None]]:
+        """The name and the bot that the record gives each seat. It fills `function_seats` and `doubts`."""
+        seats: list[tuple[str | None, Bot | None]] = []
+        for key, line in self._entries:
+            with blaming(line):
+                if key == "player":
+                    seats.append((read_name(line.text), None))
+                elif key == "bot":
+                    level, settings, name, doubt = read_bot_line(line, saved=self.one("revision") is not None)
+                    if doubt:
+                        self.doubts.append(about_line(line.number, doubt))
+                    if level == FUNCTION:
+                        if settings:
+                            raise TableError(msg("A function takes no {key}.", key=quote(next(iter(settings)))))
+                        self.function_seats.append(len(seats))
+                    seats.append((name and read_name(name), None if level == FUNCTION else make_bot(level, **settings)))
+        return seats
+
+    def start(self, seats: Sequence[tuple[str | None, Bot | None]]) -> tuple[Moment, tuple[Player, ...], bool]:
+        """The moment before the deal, the players, and whether the record gives a position."""
+        line = self.one("seed")
+        with blaming(line):
+            seed = read_seed(line.integer() if line else 0)
+        options = self._old_defaults() | self._options()
+        if line := self.one("position"):
+            with blaming(line):
+                position = self._game_type.recorded_position(self._position)
+                moment, names = read_position(self._game_type, position, seed, options, len(seats) or None)
+            seats = seats or [(name, None) for name in names]
+        else:
+            seats = seats or [(None, None)] * self._game_type.seat_counts[0]
+            rules = self._game_type.rules(len(seats), options)
+            moment = Moment(rules, rules.start(), seed)
+        defaults = seat_players([bot for _, bot in seats])
+        players = tuple(Player(name or default.name, bot) for (name, bot), default in zip(seats, defaults, strict=True))
+        return moment, players, line is not None
+
+    def _old_defaults(self) -> dict[str, object]:
+        """What version 1 means by an option that its position does not state either."""
+        if self._version > 1:
+            return {}
+        own = Fields(self._position).get("options") if isinstance(self._position, dict) else None
+        stated = set(map(fold, own)) if isinstance(own, dict) else set()
+        return {name: value for name, value in self._game_type.format_1_defaults.items() if name not in stated}
+
+    def _options(self) -> dict[str, object]:
+        options: dict[str, object] = {}
+        for key, line in self._entries:
+            if key == "option":
+                name, _, value = (part.strip() for part in line.text.partition("="))
+                with blaming(line):
+                    self._game_type.rules(self._game_type.seat_counts[0], {name: value})
+                    options = read_options(options, {name: value})
+        return options
+
+    def _add(self, line: Line) -> None:
+        given, _, value = line.text.partition(":")
+        with blaming(line):
+            key = _KEYS.get(given)
+            if key not in _REPEATED and self.one(key):
+                raise TableError(msg("The header has {key} twice.", key=quote(key)))
+            if len(self._entries) > 100:
+                raise TableError(msg("The header has too many lines."))
+            if key == "position":  # now, or the rest of a position typed over several lines is blamed instead
+                self._position = _read_position(value.strip())
+        self._entries.append((key, Line(line.number, value.strip())))
+
+
+def is_header_line(text: str) -> bool:
+    """Whether the line starts with a header's key, however it goes on."""
+    return _KEYS.find(re.split(r"[\s:=]", text, maxsplit=1)[0]) is not None
+
+
+def _read_position(text: str) -> object:
+    try:
+        return read_json(text)
+    except NotJson as error:
+        raise TableError(msg("The position is not JSON on one line: {error}.", error=error.cause)) from None
+    except LineError as error:
+        raise TableError(error.fault) from None
+
+
+def _read_version(line: Line) -> int:
+    signature, _, version = fold(line.text).rpartition(" ")
+    with blaming(line):
+        if signature != SIGNATURE:
+            wrong = msg("A record begins with {start}, not {given}.")
+            if line.text.endswith(".tw"):
+                wrong = msg("A record begins with {start}, not {given}. For a file, use tw.load.")
+            raise TableError(wrong.given(start=quote(f"{SIGNATURE} {VERSION}"), given=quote(line.text)))
+        if not 1 <= (number := Line(line.number, version).integer()) <= VERSION:
+            wrong = msg("The record's format is version {theirs}, and this release reads {ours}.")
+            if number > VERSION:
+                wrong = msg("{fault} Upgrade tablewidgets to open it.", fault=wrong.given(theirs=number, ours=VERSION))
+            raise TableError(wrong.given(theirs=number, ours=VERSION))
+    return number

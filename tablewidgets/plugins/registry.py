@@ -1,0 +1,105 @@
+"""Finds games by id: ours, those given to `tw.register`, and those that other packages name in an entry point.
+
+Each package in `tablewidgets.games` is one of ours, and has its GameType as GAME_TYPE.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import TYPE_CHECKING, TypeVar
+
+from ..core.rules import GameType
+from ..text.errors import TableError, quote
+from ..text.messages import msg
+from ..text.spelling import Names
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+_Class = TypeVar("_Class", bound=type)
+_GAMES = "tablewidgets.games"
+_ENTRY_POINTS = "tablewidgets.games"
+_loaded: dict[str, GameType] = {}
+
+
+def game_ids() -> list[str]:
+    """The ids of the games that can be played."""
+    return sorted({*our_ids(), *_loaded, *_entry_points()})
+
+
+def our_ids() -> list[str]:
+    (folder,) = import_module(_GAMES).__path__
+    packages = (name for name in os.listdir(folder) if os.path.isfile(f"{folder}/{name}/__init__.py"))  # noqa: PTH113, PTH208 (pathlib is slow to import)
+    return sorted(name.replace("_", "-") for name in packages)
+
+
+def find_game_type(given: object) -> GameType:
+    if isinstance(given, type):
+        raise TableError(f"Name a game by its id, not by the class {given.__name__}. tw.register adds yours.")
+    # Looking through every installed package takes longer than dealing a game.
+    at_hand = isinstance(given, str) and (given in _loaded or given in our_ids())
+    game_id = str(given) if at_hand else Names(msg("game"), game_ids()).get(given)
+    if game_id not in _loaded:
+        ours = game_id in our_ids()
+        _loaded[game_id] = (
+            import_module(f"{_GAMES}.{game_id.replace('-', '_')}").GAME_TYPE if ours else _install(game_id)
+        )
+    return _loaded[game_id]
+
+
+def register(game: _Class) -> _Class:
+    """Make a subclass of `tw.Rules` a game like any other, under its `id`. It also works as a decorator.
+
+    To register an id again replaces its rules for new games.
+    """
+    enter(fit_plugin(game))
+    return game
+
+
+def enter(game_type: GameType) -> None:
+    _loaded[game_type.id] = game_type
+
+
+@contextmanager
+def lending(game_type: GameType) -> Iterator[None]:
+    """Let records find these rules for a while."""
+    before, _loaded[game_type.id] = _loaded.get(game_type.id), game_type
+    try:
+        yield
+    finally:
+        del _loaded[game_type.id]
+        _loaded.update({game_type.id: before} if before else {})
+
+
+def fit_plugin(given: object) -> GameType:
+    from . import contract, fitted
+
+    if not (isinstance(given, type) and issubclass(given, contract.Rules)):
+        advice = " Give the class itself, without ()." if isinstance(given, contract.Rules) else ""
+        raise TableError(f"A game is a subclass of tw.Rules, not {quote(given)}.{advice}")
+    if getattr(given, "id", None) in our_ids():
+        raise TableError(f"The id {quote(given.id)} belongs to a game that comes with tablewidgets. Choose another.")
+    return fitted.fit(given)
+
+
+def _entry_points() -> dict[str, EntryPoint]:
+    from importlib.metadata import entry_points
+
+    return {point.name: point for point in entry_points(group=_ENTRY_POINTS)}
+
+
+def _install(game_id: str) -> GameType:
+    """A broken package fails only those who ask for its game."""
+    point = _entry_points()[game_id]
+    whose = f"The game {quote(game_id)}, which the package {point.dist.name if point.dist else point.module} provides,"
+    try:
+        game_type = fit_plugin(point.load())
+    except Exception as error:
+        why = error if isinstance(error, TableError) else f"{type(error).__name__}: {error}"
+        raise TableError(f"{whose} cannot be loaded. {why}") from error
+    if game_type.id != game_id:
+        raise TableError(f"{whose} has the id {quote(game_type.id)}. Its entry point must have that name.")
+    return game_type

@@ -1,0 +1,70 @@
+"""What goes into a file for each live table, and what has to stay behind."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..bots import make_bot
+from ..core.cursor import Cursor
+from ..core.players import replacing
+from ..presenter import Presenter
+from ..text.errors import quote
+from ..text.languages import LANGUAGES
+from .carried import carry
+from .packing import pack, unpack
+from .sources import plugin_sources
+
+
+def make_payload(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
+    """The page's data, in which each table keeps its index, and a sentence for each bot that was replaced."""
+    sharing: dict[Cursor, list[int]] = {}
+    for index, table in enumerate(tables):
+        sharing.setdefault(table.cursor, []).append(index)
+    groups, statics, notes, sources = [], dict[str, Any](), list[str](), dict[str, str]()
+    for cursor, indexes in sharing.items():
+        if plugin := cursor.rules.game_type.plugin:
+            sources |= plugin_sources(plugin)
+        with cursor.match.lock:
+            travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
+        if type(tables[indexes[0]]) is Presenter:
+            notes += _replace_own_bots(cursor, travellers[0].cursor)
+        seats = []
+        for index, table in zip(indexes, travellers, strict=True):
+            own = table.lang
+            others = {lang: _first_paint(table, lang, statics) for lang in LANGUAGES if lang != own}
+            about = {"index": index, "others": others, "whole_game": _is_whole_game(table)}
+            seats.append(_first_paint(table, own, statics) | about)
+        groups.append({"packed": json.dumps(pack(travellers)), "tables": seats})
+    return {"groups": groups, "statics": statics, "sources": sources}, notes
+
+
+def _first_paint(table: Presenter, lang: str, statics: dict[str, Any]) -> dict[str, Any]:
+    """A file has this in every language, so that a reader's own shows without waiting for the engine."""
+    table.reword(lang)
+    key = " ".join(map(str, table.static_key))
+    statics[key] = carry(statics.get(key) or table.static(), table)
+    return {"view": table.view(), "fixed": key}
+
+
+def _is_whole_game(table: Presenter) -> bool:
+    """One that a reader can sit down to, unlike a staged position or a game to look through."""
+    cursor = table.cursor
+    fresh = (
+        cursor.match.staged is None and cursor.last_ply == 0 and not all(player.bot for player in cursor.match.players)
+    )
+    return type(table) is Presenter and fresh and table.editor is None
+
+
+def _replace_own_bots(original: Cursor, copy: Cursor) -> Iterator[str]:
+    """A record gives such a seat to a person, who would have to play both sides."""
+    players = original.match.players
+    for seat, (name, bot) in enumerate(original.match.players):
+        if bot and not bot._recordable:
+            players = replacing(players, seat, make_bot("easy"))
+            yield f"The bot {quote(name)} in seat {seat} is Python code, which cannot travel. The easy bot stands in."
+    if players is not original.match.players:
+        held = copy.held
+        copy.reseat(players)
+        copy.held = held

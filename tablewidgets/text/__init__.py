@@ -1,0 +1,1 @@
+"""Text for people: messages, languages, errors, and names as people type them."""
