@@ -7,6 +7,7 @@ import traceback
 from time import perf_counter
 from typing import Final
 
+from ..plugins.import_paths import module_of
 from ..text.errors import TableError
 from .schedule import Harvest, Schedule
 
@@ -21,8 +22,6 @@ def pack(schedule: Schedule) -> bytes:
     if complaint := unpicklable_bot(schedule):
         raise complaint
     if plugin := schedule.rules.game_type.plugin:
-        from ..plugins.import_paths import module_of
-
         module_of(plugin, "A process pool", scripts_too=True)
     return pickle.dumps(schedule)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING, TypeAlias
@@ -36,8 +37,6 @@ def merge_options(call: Callable[..., object], game_type: GameType, options: Opt
     """The rule options of a call, each one that the game has. Any other keyword may be a slip for an argument."""
     offered = Names(msg("option"), game_type.offered_options)
     if unknown := [name for name in more if not offered.find(name)]:
-        import inspect
-
         arguments = Names(msg("argument"), inspect.signature(call).parameters.keys() - {"more"})
         for name in unknown:
             if meant := arguments.nearest(name, cutoff=0.7):

@@ -7,11 +7,15 @@ import warnings
 from collections.abc import Mapping
 from typing import Any
 
+from ..bots import make_bot
 from ..core.chance import Moment, read_seed
 from ..core.cursor import Cursor
 from ..core.function_bot import Function, as_bot
 from ..core.players import Bot, seat_players
+from ..formats.files import read_text
+from ..formats.position_source import read_position_source
 from ..formats.positions import read_position
+from ..formats.records.reading import open_record
 from ..plugins.registry import find_game_type
 from ..text.errors import TableError
 from ..text.messages import sentence
@@ -53,7 +57,6 @@ def position(
 
     Give only what matters. An impossible position is refused with all its faults.
     """
-    from ..formats.position_source import read_position_source
 
     game_type = find_game_type(game)
     seats = None if players is None else read_seats(game_type, players)
@@ -72,14 +75,11 @@ def loads(text: str) -> Game:
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Open a record from a file, as `game.save(path)` writes it or as typed."""
-    from ..formats.files import read_text
 
     return _open(read_text(path))
 
 
 def _open(text: str) -> Game:
-    from ..bots import make_bot
-    from ..formats.records.reading import open_record
 
     cursor, notes = open_record(text, make_bot)
     for note in notes:
@@ -101,7 +101,6 @@ def bot(
     Without a `seed` of its own a bot takes the game's, so a seeded game plays out the same each time,
     unless a bot thinks by the clock. A function `(view, moves) -> move` of your own may stand for the level.
     """
-    from ..bots import make_bot
 
     if own := as_bot(level):
         if (seconds, iterations, seed) != (None, None, None):

@@ -6,20 +6,24 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..core.match import TABLE_LOCK
 from ..core.players import seat_players
 from ..core.viewpoints import Viewpoint
+from ..presenter.controls import read_controls
+from ..presenter.editor import Editor
+from ..presenter.keeping.autosave import Autosave
+from ..presenter.visibility import is_finished, table_viewpoint
 from ..text.errors import TableError, quote
 from ..text.languages import ENGLISH
 from ..text.spelling import read_lang
+from ..widgets.folder import games_folder, store_in
+from ..widgets.keeping import users_store
+from ..widgets.table import Table
 from .arguments import Options, Players, check_seat_count, game_type_of, merge_options, read_seats
 from .game import Game, cursor_of, game_of
 from .starting import bot, new
-
-if TYPE_CHECKING:
-    from ..widgets.table import Table
 
 
 def play(
@@ -42,11 +46,6 @@ def play(
 
     `autosave` names a file that keeps the game after each click. If it is there already, the game goes on from it.
     """
-    from ..presenter.controls import read_controls
-    from ..presenter.keeping.autosave import Autosave
-    from ..presenter.visibility import table_viewpoint
-    from ..widgets.keeping import users_store
-    from ..widgets.table import Table
 
     if isinstance(game, Table):
         raise TableError("play() takes a game's id or a Game, not a Table. For a second table, pass table.game.")
@@ -91,8 +90,6 @@ def edit(
 
     The table has a copy of a Game, which is therefore never changed. `players` is as for `new`, or reseats the copy.
     """
-    from ..presenter.editor import Editor
-    from ..widgets.table import Table
 
     if isinstance(game, Table):
         raise TableError("edit() takes a game's id or a Game, not a Table. Pass table.game.")
@@ -110,8 +107,6 @@ def saved_games() -> list[dict[str, Any]]:
 
     `tw.load(row["path"])` opens one. A file that cannot be read has None for all but its path and time.
     """
-    from ..presenter.visibility import is_finished
-    from ..widgets.folder import games_folder, store_in
 
     store, rows = store_in(folder := games_folder()), []
     with TABLE_LOCK:

@@ -6,9 +6,11 @@ import html
 import os
 import warnings
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
+from ..checking.report import check_game
 from ..formats.files import read_text
+from ..plugins.contract import Rules
 from ..plugins.registry import find_game_type, game_ids
 from ..teaching.checker import check_script, find_doubts, sound_stages
 from ..teaching.faults import LessonError
@@ -21,12 +23,11 @@ from ..text.errors import TableError, quote
 from ..text.languages import ENGLISH
 from ..text.messages import msg
 from ..text.spelling import Names, read_lang
+from ..widgets.lesson import Lesson
+from ..widgets.rulebook import Rulebook
+from ..widgets.table import Table
 from .arguments import Options, game_type_of, merge_options, read_seats
 from .game import Game, cursor_of
-
-if TYPE_CHECKING:
-    from ..widgets.lesson import Lesson
-    from ..widgets.rulebook import Rulebook
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Game
 _CELL: Final = "text-align:start;padding:.2em .6em"
@@ -57,8 +58,6 @@ def rules(
 
     It follows the options and the number of players of a Game, or those given.
     """
-    from ..widgets.rulebook import Rulebook
-    from ..widgets.table import Table
 
     game = game.game if isinstance(game, Table) else game
     game_type = game_type_of(game)
@@ -98,12 +97,9 @@ def check(source: Source | type) -> list[str]:
 
     Every step of a lesson is played. A game, as a subclass of `tw.Rules` or by its id, goes through the property suite.
     """
-    from ..plugins.contract import Rules
 
     game_id = _games().find(source) if isinstance(source, str) else None
     if game := (find_game_type(game_id).plugin if game_id else source if isinstance(source, type | Rules) else None):
-        from ..checking.report import check_game
-
         return check_game(game)
     try:
         script = _read(source, None, LESSON)
@@ -123,7 +119,6 @@ def _listing(game: str, kind: str, lang: object) -> _Listing:
 
 
 def _open(source: Source, which: object, kind: str, lang: str) -> Lesson:
-    from ..widgets.lesson import Lesson
 
     script = _read(source, which, kind)
     # No budget: a step cannot be shown until it has been played, and a sound lesson must open however long it is.

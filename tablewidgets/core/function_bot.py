@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
@@ -26,7 +27,6 @@ class FunctionBot(Bot):
     _recordable = False
 
     def __init__(self, function: Function) -> None:
-        import inspect
 
         super().__init__()
         self._function = function

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from fractions import Fraction
+from fractions import Fraction
+from typing import NamedTuple
 
 
 class Odds(NamedTuple):
@@ -19,7 +17,6 @@ class Odds(NamedTuple):
 
 def even_odds(pile: Sequence[str], elsewhere: Sequence[str] = ()) -> Odds:
     """For a pile whose pieces the viewpoint cannot tell from those elsewhere."""
-    from fractions import Fraction
 
     pool = Counter(sorted([*pile, *elsewhere]) if pile else ())
     return Odds({piece: Fraction(count, pool.total()) for piece, count in pool.items()}, len(elsewhere))

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
+from importlib.resources.abc import Traversable
 from random import Random
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeAlias, TypeVar
+from typing import Any, Final, Generic, Self, TypeAlias, TypeVar
 
 from ..text.errors import Refusal, TableError, quote
 from ..text.messages import Param, msg
 from ..text.spelling import Names
+from .appraisal import Appraisal, Plan
+from .display import Display
 from .events import Event
-
-if TYPE_CHECKING:
-    from importlib.resources.abc import Traversable
-
-    from .appraisal import Appraisal, Plan
-    from .display import Display
-    from .fields import Fields
-    from .moves import Move, MoveTable
-    from .odds import Odds
-    from .options import Option, Value
-    from .viewpoints import View, Viewpoint
+from .fields import Fields
+from .moves import Move, MoveTable
+from .odds import Odds
+from .options import Option, Value
+from .viewpoints import View, Viewpoint
 
 CHANCE: Final = -1
 NOBODY: Final = -2

@@ -5,18 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from ..text.errors import IllegalMove, TableError, quote
 from ..text.messages import msg
 from ..text.spelling import unix_lines
+from .chance import Moment
+from .events import Event
+from .moves import Move
+from .places import Mark
 from .rules import NOBODY
-
-if TYPE_CHECKING:
-    from .chance import Moment
-    from .events import Event
-    from .moves import Move
-    from .places import Mark
 
 LONGEST_COMMENT: Final = 2_000
 UNSAVABLE: Final = "[\0\ud800-\udfff]"

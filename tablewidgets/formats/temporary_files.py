@@ -5,6 +5,7 @@ A writer locks its temporary file, and the system lifts the lock however the wri
 
 from __future__ import annotations
 
+import fcntl
 import os
 import re
 import sys
@@ -79,7 +80,6 @@ def _lock(file: IO[bytes], *, writing: bool) -> bool:
     """False where there are no locks. A writer waits its turn, and anyone else gets BlockingIOError."""
     if sys.platform in ("win32", "emscripten"):
         return False
-    import fcntl
 
     try:
         fcntl.flock(file, fcntl.LOCK_EX if writing else fcntl.LOCK_SH | fcntl.LOCK_NB)

@@ -9,15 +9,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from typing import TYPE_CHECKING, TypeVar
+from importlib.metadata import EntryPoint, entry_points
+from typing import TypeVar
 
 from ..core.rules import GameType
 from ..text.errors import TableError, quote
 from ..text.messages import msg
 from ..text.spelling import Names
-
-if TYPE_CHECKING:
-    from importlib.metadata import EntryPoint
+from . import contract, fitted
 
 _Class = TypeVar("_Class", bound=type)
 _GAMES = "tablewidgets.games"
@@ -75,7 +74,6 @@ def lending(game_type: GameType) -> Iterator[None]:
 
 
 def fit_plugin(given: object) -> GameType:
-    from . import contract, fitted
 
     if not (isinstance(given, type) and issubclass(given, contract.Rules)):
         advice = " Give the class itself, without ()." if isinstance(given, contract.Rules) else ""
@@ -86,7 +84,6 @@ def fit_plugin(given: object) -> GameType:
 
 
 def _entry_points() -> dict[str, EntryPoint]:
-    from importlib.metadata import entry_points
 
     return {point.name: point for point in entry_points(group=_ENTRY_POINTS)}
 

@@ -61,8 +61,10 @@ def _markup(parsed: object) -> str:
             return _tag("code", _text("bdi", words))
         case {"rule": words}:
             return f"({escape(words)})"
-        case {"bullets": items} | {"numbers": items}:
-            return _tag("ul" if "bullets" in parsed else "ol", "".join(_tag("li", _markup(item)) for item in items))
+        case {"bullets": items}:
+            return _tag("ul", "".join(_tag("li", _markup(item)) for item in items))
+        case {"numbers": items}:
+            return _tag("ol", "".join(_tag("li", _markup(item)) for item in items))
         case {"table": rows}:
             return _tag("table", "".join(_tag("tr", "".join(_tag("td", _markup(c)) for c in row)) for row in rows))
     return ""  # an icon, which stands beside its word

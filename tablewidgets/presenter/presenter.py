@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..core.cursor import Cursor
 from ..core.players import Thought
@@ -24,14 +24,12 @@ from .drafts import Draft
 from .editor import Editor
 from .intents import Intent, Reply, Unconfirmed, intent_id, refusal
 from .keeping import earlier
+from .keeping.autosave import Autosave
+from .keeping.keeper import Keeper
 from .keeping.saving import SAVING
 from .library import Library
 from .replaced_bots import ReplacedBots
 from .visibility import Visibility
-
-if TYPE_CHECKING:
-    from .keeping.autosave import Autosave
-    from .keeping.keeper import Keeper
 
 
 class Presenter:

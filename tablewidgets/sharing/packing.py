@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
 from ..analysis.study import Study, Verdict
@@ -14,6 +15,7 @@ from ..formats.records.reading import read_record
 from ..formats.records.writing import write_record
 from ..plugins.registry import find_game_type, fit_plugin, lending
 from ..presenter import Presenter
+from ..presenter.editor import Editor
 from ..presenter.reader import Reader
 
 Packed: TypeAlias = dict[str, Any]
@@ -47,8 +49,6 @@ def _plugin_paths(tables: Sequence[Presenter]) -> list[str]:
 def unpack(packed: Packed) -> list[Presenter]:
     with ExitStack() as stack:
         for home in packed["plugins"]:
-            from pkgutil import resolve_name
-
             stack.enter_context(lending(fit_plugin(resolve_name(home))))
         return _unpack(packed)
 
@@ -103,8 +103,6 @@ def _unpack_sitting(table: Presenter, packed: Packed) -> None:
     table.draft.extend(packed["draft"])
     table.panels.opening = packed["opening"]
     if packed["sketch"]:
-        from ..presenter.editor import Editor
-
         table.editor = Editor(table)
         table.editor.resume(packed["sketch"])
     if review := packed["review"]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache
+from importlib.resources import files
 from typing import Final, NamedTuple
 
 IN_CONTEXT: Final = "\x04"
@@ -24,7 +25,6 @@ class Entry(NamedTuple):
 @cache
 def catalogue(package: str, lang: str, domain: str) -> dict[str, Entry]:
     """The entries of `locale/<lang>/<domain>.po` in a package, by their English key. A missing file has none."""
-    from importlib.resources import files
 
     file = files(package) / "locale" / lang / f"{domain}.po"
     return dict(read_entries(file.read_text("utf-8-sig"))) if file.is_file() else {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from typing import Final
 
 from .errors import TableError, quote
@@ -72,7 +73,6 @@ class Names:
 
     def nearest(self, given: object, cutoff: float = 0.0) -> str | None:
         typed = fold(given[:80] if isinstance(given, str) else quote(given))
-        from difflib import get_close_matches  # slow to load in a browser, and seldom needed
 
         close = get_close_matches(typed, self._by_fold, n=1, cutoff=cutoff)
         return self._by_fold[close[0]] if close else None

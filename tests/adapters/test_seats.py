@@ -11,6 +11,7 @@ from open_spiel.python.bots.uniform_random import UniformRandomBot
 from open_spiel.python.policy import UniformRandomPolicy
 
 import tablewidgets as tw
+from tablewidgets.api.game import cursor_of
 from tablewidgets.presenter.bot_turn import whole_run
 from tests.adapters.games import GAMES, first_legal, play, searcher, twins
 
@@ -49,7 +50,7 @@ GUESTS = {
 def on_a_table(game, eyes):
     """The bot's next run, as a table gets it."""
     with pytest.raises(StopIteration) as done:
-        next(whole_run(game, eyes))
+        next(whole_run(cursor_of(game), eyes))
     return done.value.value
 
 

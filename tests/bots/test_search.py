@@ -25,8 +25,8 @@ def set_ups():
     for game in (TOY, *map(find_game_type, tw.game_ids())):
         fewest, *_, most = game.seat_counts
         changed = {name: option_values(option, most)[-1] for name, option in game.offered_options.items()}
-        yield pytest.param(game(fewest, {}), id=f"{game.id}-defaults")
-        yield pytest.param(game(most, changed), id=f"{game.id}-changed")
+        yield pytest.param(game.rules(fewest, {}), id=f"{game.id}-defaults")
+        yield pytest.param(game.rules(most, changed), id=f"{game.id}-changed")
 
 
 @pytest.fixture(scope="module", params=list(set_ups()))
@@ -122,7 +122,7 @@ def test_an_estimate_nears_the_exact_odds_as_its_margin_narrows():
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_the_weights_were_fitted_on_the_present_features(game_id):
     game = find_game_type(game_id)
-    weights, rules = json.loads(game.weights.read_text("utf-8")), game(2, {})
+    weights, rules = json.loads(game.weights.read_text("utf-8")), game.rules(2, {})
     appraisals = map(rules.appraise, Walk(rules, seed=3, sensible=0.8).decisions)
     names = {name for each in appraisals for features in (each.table, *each.seats) for name in features}
 

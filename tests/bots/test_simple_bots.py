@@ -16,10 +16,10 @@ def every_setup():
         rules = find_game_type(game_id)
         offered = {name: option for name, option in rules.offered_options.items() if isinstance(option, Choice)}
         for choices, in_turn in zip(
-            product(*(option.choices for option in offered.values())), cycle(rules.game_type.seat_counts)
+            product(*(option.choices for option in offered.values())), cycle(rules.seat_counts)
         ):
             options = dict(zip(offered, choices, strict=True))
-            for level, seats in [("easy", in_turn), *product(["random"], rules.game_type.seat_counts)]:
+            for level, seats in [("easy", in_turn), *product(["random"], rules.seat_counts)]:
                 name = "-".join([game_id, str(seats), *map(str, choices), level])
                 yield pytest.param(game_id, seats, options, level, id=name)
 

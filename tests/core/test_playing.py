@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core import tree
+from tablewidgets.core import match
 from tests.core.helpers import endless, play_randomly, played, refused
 
 
@@ -133,7 +133,7 @@ def test_the_seed_fixes_a_game_between_bots(game_id):
 
 
 def test_a_full_tree_takes_no_new_move_but_replays_old_ones(monkeypatch):
-    monkeypatch.setattr(tree, "MOST_MOVES", 3)
+    monkeypatch.setattr(match, "MOST_MOVES", 3)
     game = endless()
     game.play("roll", "roll", "roll")
     game.back(2)

@@ -2,6 +2,7 @@
 
 import json
 
+from tablewidgets.api.game import game_of
 from tablewidgets.core.editing import Counter, Map, Order, Phase, Pile, WhichSeat
 from tablewidgets.presenter import library, panels, presenter
 from tablewidgets.presenter.editor.edits import EDITS
@@ -22,7 +23,7 @@ FITTING = {
 
 def next_message(table, choices, usual, number):
     """`usual` are the kinds of intent that this table is for."""
-    words = seeds.words(table.game._cursor.rules.id)
+    words = seeds.words(table.cursor.rules.id)
     if choices.one_in(40):
         return any_value(choices, words)
     kind = choices.pick(KINDS if choices.one_in(4) else usual)
@@ -36,7 +37,7 @@ def next_message(table, choices, usual, number):
 
 
 def _fields(kind, table, choices, words):
-    game, pick, small = table.game, choices.pick, choices.below(6)
+    game, pick, small = game_of(table.cursor), choices.pick, choices.below(6)
     rules = game._cursor.rules
     legal = [str(move) for move in rules.legal(table.draft.state)] or ["pass"]
     match kind:

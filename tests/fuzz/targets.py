@@ -15,7 +15,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import tablewidgets as tw
-from tablewidgets.api.game import cursor_of
+from tablewidgets.api.game import cursor_of, game_of
 from tablewidgets.formats.files import read_text
 from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.presenter import Presenter
@@ -219,7 +219,10 @@ def _session(table, choices, usual):
     """For each of a row of messages, whether it was carried out."""
     sent, taken = [], []
     for number in range(12):
-        game, before = table.game, (table.game.record(), table.editor and copy.deepcopy(table.editor.keep()))
+        game, before = (
+            game_of(table.cursor),
+            (game_of(table.cursor).record(), table.editor and copy.deepcopy(table.editor.keep())),
+        )
         sent.append(json.loads(json.dumps(next_message(table, choices, usual, number))))
         with trying(sent):
             reply = table.handle(sent[-1])
@@ -228,7 +231,7 @@ def _session(table, choices, usual):
             assert "error" not in reply and "error" not in (inner or {}), inner or reply
             taken.append("refusal" not in reply and "stale" not in reply)
             if not taken[-1]:
-                assert table.game is game, "It was refused, yet the game was replaced."
+                assert game_of(table.cursor) is game, "It was refused, yet the game was replaced."
                 assert (game.record(), table.editor and table.editor.keep()) == before, (
                     "It was refused, yet it had effect."
                 )
@@ -236,7 +239,7 @@ def _session(table, choices, usual):
                 json.dumps(table.view(), ensure_ascii=False, allow_nan=False).encode()
     with trying(sent):
         _look_at(table)
-        assert shape(tw.loads(table.game.record())) == shape(table.game)
+        assert shape(tw.loads(game_of(table.cursor).record())) == shape(game_of(table.cursor))
     return taken
 
 
@@ -272,7 +275,7 @@ def coach(choices, game_id):
 
 def rulebook(choices, game_id):
     rules = find_game_type(game_id)
-    table = Reader(rules(choices.pick(rules.game_type.seat_counts), {}), None, choices.pick(["en", "fa"]))
+    table = Reader(rules.rules(choices.pick(rules.seat_counts), {}), None, choices.pick(["en", "fa"]))
     return _session(table, choices, ["picture", "example", "example", "example", "explain", "lang"])
 
 

@@ -56,7 +56,7 @@ def test_a_planted_error_reply_is_found(monkeypatch):
 
 def test_a_planted_change_before_a_refusal_is_found(monkeypatch):
     def careless(table, kind, intent, proper=Presenter._carry_out):
-        table.game.comment(kind)
+        table.cursor.comment(kind)
         return proper(table, kind, intent)
 
     monkeypatch.setattr(Presenter, "_carry_out", careless)

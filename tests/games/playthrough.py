@@ -8,7 +8,9 @@ After a change that you meant, write them again from the repository's root, and 
 from pathlib import Path
 
 import tablewidgets as tw
+from tablewidgets.api.game import cursor_of
 from tablewidgets.core.chance import derive
+from tablewidgets.drawing.captions import text_board
 from tablewidgets.plugins.registry import find_game_type
 
 FOLDER = Path(__file__).parent / "playthroughs"
@@ -38,7 +40,7 @@ def playthrough(game_id, seats):
         told = len(log)
         if ply == len(rows) // 2:
             for seat in range(seats):
-                yield f"\n=== As seat {seat} sees it\n{game._text_board(seat)}\n"
+                yield f"\n=== As seat {seat} sees it\n{text_board(cursor_of(game), seat)}\n"
         if not game.is_over:
             row = rows[ply]
             draws = f" -> {', '.join(row['outcomes'])}" if row["outcomes"] else ""

@@ -112,7 +112,7 @@ def test_each_legal_move_is_on_a_piece_or_a_button(low_tide, moles):
 
 def test_a_game_with_no_layout_gets_a_row_for_each_key(low_tide):
     tw.register(type("Bare", (low_tide,), {"layout": tw.Rules.layout, "prompt": tw.Rules.prompt}))
-    table = Presenter(tw.position("low-tide", STAGED), 0)
+    table = Presenter(cursor_of(tw.position("low-tide", STAGED)), 0)
 
     assert [row["label"] for row in table.view()["board"]["parts"]] == ["Deck", "Pool", "Sea"]
     assert table.view()["board"]["mats"][0][0]["pieces"][0]["moves"] == ["drop crab-2", "bury crab-2"]
@@ -226,7 +226,7 @@ def test_any_position_is_taken_or_refused(low_tide, moles, game, keys):
             return
         taken.append(position)
         assert tw.loads(started.record()).position() == started.position()
-        json.dumps(Presenter(started).view(), ensure_ascii=False, allow_nan=False).encode()
+        json.dumps(Presenter(cursor_of(started)).view(), ensure_ascii=False, allow_nan=False).encode()
         with suppress(tw.TableError):
             started.step(tw.bot("easy"))
 

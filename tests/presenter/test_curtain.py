@@ -205,7 +205,7 @@ def test_nothing_that_is_stored_has_the_hand_that_is_up(shared):
 
     [reopened] = unpack(json.loads(json.dumps(pack([table]))))
 
-    assert table.text() == repr(table.game)
+    assert table.text() == repr(game_of(table.cursor))
     assert "crab-5" not in str([table.covered_view(), reopened.view()])
     assert reopened.view() | {"covered": True} == table.covered_view()
 

@@ -109,7 +109,7 @@ def test_an_exception_in_a_handler_goes_to_the_page_and_the_game_is_kept(toy, mo
     page = Page(game)
     page.play("roll")
     before = game.record()
-    monkeypatch.setattr(toy, "heuristic", lambda *_: 1 / 0)
+    monkeypatch.setattr(toy.engine, "heuristic", lambda *_: 1 / 0)
 
     assert page.send("bot")["error"] == "ZeroDivisionError: division by zero"
     assert game.record() == before

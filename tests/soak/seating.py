@@ -15,10 +15,12 @@ def choose_rules(game, number, rng):
     seats = game.seat_counts[number % len(game.seat_counts)]
     for _ in range(100):
         try:
-            return game(seats, {name: _value(option, seats, rng) for name, option in game.offered_options.items()})
+            return game.rules(
+                seats, {name: _value(option, seats, rng) for name, option in game.offered_options.items()}
+            )
         except TableError:  # options that do not go together
             continue
-    return game(seats, {})
+    return game.rules(seats, {})
 
 
 def _value(option, seats, rng):

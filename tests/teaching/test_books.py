@@ -27,7 +27,7 @@ def every_setting(game_id):
     """The rules under each combination of the options that are a choice."""
     game = find_game_type(game_id)
     choices = {name: list(each.choices) for name, each in game.offered_options.items() if isinstance(each, Choice)}
-    return [game(2, dict(zip(choices, values, strict=True))) for values in product(*choices.values())]
+    return [game.rules(2, dict(zip(choices, values, strict=True))) for values in product(*choices.values())]
 
 
 def test_every_rule_is_explained_once_whatever_the_options(game_id):
@@ -73,7 +73,7 @@ def test_every_option_changes_the_text(game_id):
     game = find_game_type(game_id)
 
     def text(options):
-        book = Book(game(2, options), "en")
+        book = Book(game.rules(2, options), "en")
         return [book.words(passage) for rule in book.rules for passage in (rule.text, rule.ruling)]
 
     usual = text({})

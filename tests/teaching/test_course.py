@@ -5,6 +5,7 @@ import json
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.api.game import game_of
 from tablewidgets.teaching.reading import read_script
 from tests.teaching.learner import Learner
 
@@ -33,7 +34,7 @@ def test_every_right_way_passes_and_the_rival_follows_the_script():
 
     page.run(["council squid"])
     assert (page.lesson["state"], page.lesson["left"]) == ("open", 1)
-    assert page.course.game.history()[-1]["move"] == "council seahorse"
+    assert game_of(page.course.cursor).history()[-1]["move"] == "council seahorse"
     page.run(["council crab"])
 
     assert (page.lesson["state"], page.view["moves"], page.view["bot_due"]) == ("right", [], False)
@@ -48,7 +49,7 @@ def test_a_move_is_wrong_as_soon_as_the_goal_is_out_of_reach():
         page.progress["feedback"] == "Learner takes the jellyfish pile (1 card). After that, the goal is out of reach."
     )
     assert page.lesson["hint"] == [{"paragraph": ["Two piles."]}]
-    assert page.course.game.ply == 1
+    assert page.course.cursor.ply == 1
     assert "takes no move just now" in page.refusal("play", move="council crab")[1]
 
 
@@ -58,10 +59,10 @@ def test_a_retry_takes_back_only_the_wrong_move():
 
     page.do("lesson", do="retry")
 
-    assert [row["move"] for row in page.course.game.history()] == ["council crab", "council seahorse"]
+    assert [row["move"] for row in game_of(page.course.cursor).history()] == ["council crab", "council seahorse"]
     assert (page.progress["state"], page.progress["mistakes"]) == ("open", 1)
     page.do("lesson", do="retry")
-    assert page.course.game.ply == 0
+    assert page.course.cursor.ply == 0
 
 
 def test_an_illegal_move_gets_its_refusal_and_is_no_mistake():

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from ...core.cursor import Cursor
 from ...core.layout import Mat, Part
 from ...core.players import shown_names
 from ...core.rules import totals
@@ -18,9 +19,6 @@ from .heading import comment_bar, headline_bar, title_bar
 from .marks import draw_marks
 from .parts import draw_mat, draw_part, is_drawn, wrapped
 from .pieces import stacked
-
-if TYPE_CHECKING:
-    from ...core.cursor import Cursor
 
 WIDTH: Final = 900
 _EDGE = 12

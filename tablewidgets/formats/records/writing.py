@@ -5,16 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from ...core.cursor import Cursor
 from ...core.options import as_text
 from ...core.tree import Node
 from ..positions import as_in_a_record
 from .syntax import DEEPEST, FUNCTION, SIGNATURE, VERSION, check_size
-
-if TYPE_CHECKING:
-    from ...core.cursor import Cursor
 
 _MOST_INDENTS = 4
 _STEPS_A_PIECE = 50

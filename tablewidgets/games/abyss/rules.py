@@ -5,27 +5,28 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ...core.appraisal import Appraisal, Plan
+from ...core.fields import Fields
+from ...core.moves import Move
+from ...core.odds import Odds
 from ...core.options import Choice
 from ...core.piles import plus
 from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint, sees
+from ...text.errors import Refusal
 from ...text.messages import msg, sentence
-from . import cards, notation, scoring
+from . import cards, encoding, heuristic, notation, refusals, scoring, strategy, views, words
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.ending import may_be_last_turn
 from .engine.turn import set_up
+from .odds import odds
+from .positions import read_state
 from .positions.names import OUTCOME
+from .redealing import redeal
 from .state import AbyssState, Player
-
-if TYPE_CHECKING:
-    from ...core.appraisal import Appraisal, Plan
-    from ...core.fields import Fields
-    from ...core.moves import Move
-    from ...core.odds import Odds
-    from ...text.errors import Refusal
 
 
 class Abyss(RulesEngine[AbyssState]):
@@ -57,7 +58,6 @@ class Abyss(RulesEngine[AbyssState]):
         return bool(state.picked) or state.pending[-1].phase == "payment"
 
     def why_not(self, state: AbyssState, move: Move) -> Refusal | None:
-        from . import refusals
 
         return refusals.why_not(state, move)
 
@@ -67,7 +67,6 @@ class Abyss(RulesEngine[AbyssState]):
         return turns * 2 * (len(cards.DECK) + len(cards.LORDS) + len(cards.LOCATIONS))
 
     def view(self, state: AbyssState, viewpoint: Viewpoint) -> View:
-        from . import views
 
         return views.to_view(state, viewpoint)
 
@@ -76,27 +75,22 @@ class Abyss(RulesEngine[AbyssState]):
         return state.actor >= 0 and DECISIONS[task.phase].needs_secrets(state, task)
 
     def resample(self, state: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
-        from .redealing import redeal
 
         return redeal(state, viewpoint, rng)
 
     def odds(self, state: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
-        from .odds import odds
 
         return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
-        from . import encoding
 
         return encoding.encode(view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
-        from . import heuristic
 
         return heuristic.choose(view, moves)
 
     def plans(self, state: AbyssState) -> Sequence[Plan] | None:
-        from . import strategy
 
         return strategy.plans(state)
 
@@ -104,12 +98,10 @@ class Abyss(RulesEngine[AbyssState]):
         return may_be_last_turn(state)
 
     def appraise(self, state: AbyssState) -> Appraisal:
-        from . import strategy
 
         return strategy.appraise(state)
 
     def score_sheets(self, state: AbyssState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-        from . import words
 
         players, hidden = _scorers(state), [0] * self.seats
         for seat, player in enumerate(players):
@@ -124,14 +116,12 @@ class Abyss(RulesEngine[AbyssState]):
         return scoring.best_seats(_scorers(state))
 
     def to_position(self, state: AbyssState) -> dict[str, Any]:
-        from . import views
 
         return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> AbyssState:
-        from .positions import read_state
 
         return read_state(self.options, fields, players, coming, rng)
 
@@ -167,7 +157,6 @@ class AbyssType(GameType):
         return {"format": 1, **position} if isinstance(position, dict) and saved else position
 
     def cards(self) -> list[dict[str, Any]]:
-        from . import words
 
         allies = [
             {"kind": "ally", "name": ally, "race": cards.RACE[ally], "value": cards.VALUE[ally], "copies": copies}

@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ...core.appraisal import Appraisal, Plan
+from ...core.fields import Fields
+from ...core.moves import Move
+from ...core.odds import Odds
 from ...core.rules import GameType, RulesEngine, ScoreSheet
+from ...core.viewpoints import View, Viewpoint
+from ...text.errors import Refusal
 from ...text.messages import sentence
-from . import cards, engine, notation, scoring
+from . import cards, encoding, engine, heuristic, notation, refusals, scoring, strategy, views, words
 from .display import PhasesDisplay
 from .engine.turns import TURNS
 from .options import OFFERED, limits_for
+from .positions import read_state
+from .redealing import deck_odds, redeal
 from .state import PhasesState, Player, is_last_round
-
-if TYPE_CHECKING:
-    from ...core.appraisal import Appraisal, Plan
-    from ...core.fields import Fields
-    from ...core.moves import Move
-    from ...core.odds import Odds
-    from ...core.viewpoints import View, Viewpoint
-    from ...text.errors import Refusal
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
 _PILES = {name: f"{name} deck" for name in cards.ROWS}
@@ -56,7 +56,6 @@ class FivePhases(RulesEngine[PhasesState]):
         return False  # every move is one whole pick (P22)
 
     def why_not(self, state: PhasesState, move: Move) -> Refusal | None:
-        from . import refusals
 
         return refusals.why_not(state, move)
 
@@ -66,7 +65,6 @@ class FivePhases(RulesEngine[PhasesState]):
         return cards.LAST_ROUND * (self.seats * picks + sum(ally.crowns for ally in cards.ALLIES.values()))
 
     def view(self, state: PhasesState, viewpoint: Viewpoint) -> View:
-        from . import views
 
         return views.to_view(state, viewpoint) | {"options": dict(self.options)}
 
@@ -74,27 +72,22 @@ class FivePhases(RulesEngine[PhasesState]):
         return state.actor >= 0 and state.phase == "recruit"
 
     def resample(self, state: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
-        from .redealing import redeal
 
         return redeal(state, viewpoint, rng)
 
     def odds(self, state: PhasesState, viewpoint: Viewpoint) -> dict[str, Odds]:
-        from .redealing import deck_odds
 
         return {pile: deck_odds(state, row, viewpoint) for row, pile in _PILES.items()}
 
     def encode(self, view: View) -> list[float]:
-        from . import encoding
 
         return encoding.encode(view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
-        from . import heuristic
 
         return heuristic.choose(view, moves)
 
     def plans(self, state: PhasesState) -> Sequence[Plan]:
-        from . import strategy
 
         return strategy.plans(state)
 
@@ -106,12 +99,10 @@ class FivePhases(RulesEngine[PhasesState]):
         )
 
     def appraise(self, state: PhasesState) -> Appraisal:
-        from . import strategy
 
         return strategy.appraise(state)
 
     def score_sheets(self, state: PhasesState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-        from . import words
 
         return [
             {part: [(words.scorer(card), points) for card, points in items] for part, items in parts.items()}
@@ -122,14 +113,12 @@ class FivePhases(RulesEngine[PhasesState]):
         return scoring.standings(state.players).winners
 
     def to_position(self, state: PhasesState) -> dict[str, Any]:
-        from . import views
 
         return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> PhasesState:
-        from .positions import read_state
 
         return read_state(self.limits, fields, players, coming, rng)
 
@@ -159,7 +148,6 @@ GAME_TYPE = FivePhasesType()
 
 def _card_row(card: str) -> dict[str, Any]:
     """A card under the column names of its CSV file."""
-    from . import words
 
     face = cards.CARDS[card]
     columns = {"count" if key == "counts" else key: value for key, value in face._asdict().items()}

@@ -5,26 +5,27 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ...core.appraisal import Appraisal, Plan
+from ...core.fields import Fields
+from ...core.moves import Move
+from ...core.odds import Odds
 from ...core.rules import GameType, RulesEngine, ScoreSheet
+from ...core.viewpoints import View, Viewpoint
+from ...text.errors import Refusal
 from ...text.messages import sentence
-from . import notation, points
+from . import encoding, heuristic, notation, points, refusals, strategy, views, words
 from .box import BOX, CARDS, FORMAT_1_DEFAULTS, HALVES, KINDS, REVISION, TRACKS, N
 from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.set_up import new_state
 from .gem_moves import WHOLE_TABLE
 from .options import OPTIONS, read_variant
+from .positions import read_state
+from .redealing import odds, redeal
+from .scoring import score_sheets
 from .state import KarnagState
-
-if TYPE_CHECKING:
-    from ...core.appraisal import Appraisal, Plan
-    from ...core.fields import Fields
-    from ...core.moves import Move
-    from ...core.odds import Odds
-    from ...core.viewpoints import View, Viewpoint
-    from ...text.errors import Refusal
 
 
 class Karnag(RulesEngine[KarnagState]):
@@ -59,7 +60,6 @@ class Karnag(RulesEngine[KarnagState]):
         return state.actor >= 0 and state.picked is not None
 
     def why_not(self, state: KarnagState, move: Move) -> Refusal | None:
-        from . import refusals
 
         return refusals.why_not(state, move)
 
@@ -71,7 +71,6 @@ class Karnag(RulesEngine[KarnagState]):
         return self.seats * (N.druids + len(TRACKS) * N.top_level + rounds * N.cubes * (2 + 2 * action)) + rounds
 
     def view(self, state: KarnagState, viewpoint: Viewpoint) -> View:
-        from . import views
 
         return views.to_view(state, viewpoint)
 
@@ -79,27 +78,22 @@ class Karnag(RulesEngine[KarnagState]):
         return state.phase == "card"
 
     def resample(self, state: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
-        from .redealing import redeal
 
         return redeal(state, viewpoint, rng)
 
     def odds(self, state: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
-        from .redealing import odds
 
         return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
-        from . import encoding
 
         return encoding.encode(view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
-        from . import heuristic
 
         return heuristic.choose(view, moves)
 
     def plans(self, state: KarnagState) -> Sequence[Plan]:
-        from . import strategy
 
         return strategy.plans(state)
 
@@ -107,12 +101,10 @@ class Karnag(RulesEngine[KarnagState]):
         return state.round == state.variant.rounds and bool(state.queue)
 
     def appraise(self, state: KarnagState) -> Appraisal:
-        from . import strategy
 
         return strategy.appraise(state)
 
     def score_sheets(self, state: KarnagState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-        from .scoring import score_sheets
 
         return score_sheets(state, viewpoint)
 
@@ -120,14 +112,12 @@ class Karnag(RulesEngine[KarnagState]):
         return points.best_seats(state)
 
     def to_position(self, state: KarnagState) -> dict[str, Any]:
-        from . import views
 
         return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> KarnagState:
-        from .positions import read_state
 
         return read_state(self._variant, fields, players, coming, rng)
 
@@ -150,7 +140,6 @@ class KarnagType(GameType):
         return "GAME_TYPE"
 
     def cards(self) -> list[dict[str, Any]]:
-        from . import words
 
         creatures = [
             {"kind": "creature", "name": name, **kind._asdict(), "text": sentence(words.trait(name))}

@@ -17,7 +17,7 @@ def nested(depth):
 @pytest.fixture
 def no_replay(toy, monkeypatch):
     """A refusal is quick if it comes before any move is played."""
-    monkeypatch.setattr(toy, "apply", lambda *args: pytest.fail("The record was replayed."))
+    monkeypatch.setattr(toy.engine, "apply", lambda *args: pytest.fail("The record was replayed."))
 
 
 @pytest.mark.usefixtures("no_replay")

@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.api.game import cursor_of
+from tablewidgets.formats.records.writing import record_pieces
 from tests.core.helpers import endless, refused, shape
 
 
@@ -39,7 +41,7 @@ def test_no_piece_takes_a_pass_over_the_tree(make):
 
     sys.setprofile(count)
     try:
-        for piece in game._record_pieces():
+        for piece in record_pieces(cursor_of(game)):
             pieces.append(piece)
             marks.append(calls[0])
     finally:
@@ -65,7 +67,6 @@ def test_the_counter_goes_up_with_every_change_of_the_record():
         "comment": lambda: game.comment(rng.choice("ab")),
         "mark": lambda: game.mark(rng.choice(["mat 0", None])),
         "seat": lambda: game.set_player(0, rng.choice(["Ann", tw.bot("easy")])),
-        "origin": lambda: setattr(game, "_origin", rng.choice(["abc", None])),
     }
     for name in rng.choices(list(acts), k=1_500):
         record, count = game.record(), game._cursor.match.changes
@@ -78,12 +79,11 @@ def test_the_counter_goes_up_with_every_change_of_the_record():
     assert changed == set(acts)
 
 
-def test_looking_refusals_and_the_same_value_leave_the_counter():
+def test_looking_and_refusals_leave_the_counter():
     game = endless()
     count = game._cursor.match.changes
 
     game.record(), game.view(), game.copy().play("roll")
-    game._cursor.match.origin, game._cursor.held = None, False
     with refused("Unknown move"):
         game.play("roll", "rol")
 

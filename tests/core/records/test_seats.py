@@ -7,6 +7,7 @@ import warnings
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.api.game import cursor_of
 from tablewidgets.bots import make_bot
 from tablewidgets.formats.records.reading import open_record
 from tablewidgets.presenter.bot_turn import bot_is_due
@@ -154,14 +155,14 @@ def test_a_bot_that_waits_after_a_what_if_still_waits(what_if, again):
     twin = again(game)
 
     assert "\ncursor: 1\n" in game.record()
-    assert (twin.ply, twin.to_move, bot_is_due(twin), twin.record()) == (1, 1, False, game.record())
+    assert (twin.ply, twin.to_move, bot_is_due(cursor_of(twin)), twin.record()) == (1, 1, False, game.record())
 
 
 def test_a_bot_that_was_due_is_still_due():
     game = after_a_what_if(tw.bot("easy"), lambda game: None)
 
     assert "cursor" not in game.record()
-    assert bot_is_due(tw.loads(game.record()))
+    assert bot_is_due(cursor_of(tw.loads(game.record())))
 
 
 def test_a_function_that_is_seated_again_waits_where_it_did():
@@ -169,7 +170,7 @@ def test_a_function_that_is_seated_again_waits_where_it_did():
 
     game.set_player(1, first)
 
-    assert (game.to_move, bot_is_due(game)) == (1, False)
+    assert (game.to_move, bot_is_due(cursor_of(game))) == (1, False)
 
 
 def test_a_what_if_between_people_needs_no_cursor_and_holds_no_newcomer():
@@ -178,4 +179,4 @@ def test_a_what_if_between_people_needs_no_cursor_and_holds_no_newcomer():
 
     game.set_player(1, tw.bot("easy"))
 
-    assert bot_is_due(game)
+    assert bot_is_due(cursor_of(game))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tablewidgets.games.abyss.rules import GAME_TYPE, Abyss
+from tablewidgets.api.game import game_of
+from tablewidgets.games.abyss.rules import GAME_TYPE
 from tablewidgets.teaching.book import Book
 from tablewidgets.teaching.scenes import scene_game
 
@@ -11,7 +12,7 @@ def staged(rule_id, **options):
     """The rule's picture, or the end of its example."""
     book = Book(GAME_TYPE.rules(2, options), "en")
     rule = book.find(rule_id)
-    game = scene_game(Abyss, book, rule, rule.picture or rule.example)
+    game = game_of(scene_game(GAME_TYPE, book, rule, rule.picture or rule.example))
     game.goto(game._cursor.last_ply)
     return game
 

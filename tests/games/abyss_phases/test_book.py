@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablewidgets.api.game import game_of
 from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.teaching.book import Book
 from tablewidgets.teaching.scenes import scene_game
@@ -13,7 +14,7 @@ def example(rule, **options):
     """The views at the start and at the end of a rule's example, each with the first seat's keys and the totals."""
     book = Book(GAME_TYPE.rules(2, options), "en")
     entry = book.find(rule)
-    game = scene_game(GAME_TYPE, book, entry, entry.example)
+    game = game_of(scene_game(GAME_TYPE, book, entry, entry.example))
 
     def facts():
         view = game.view("all")

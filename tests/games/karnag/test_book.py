@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablewidgets.api.game import game_of
 from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.teaching.book import Book
 from tablewidgets.teaching.scenes import scene_game
@@ -10,9 +11,9 @@ KARNAG = find_game_type("karnag")
 
 
 def staged(rule, kind, **options):
-    book = Book(KARNAG(2, options), "en")
+    book = Book(KARNAG.rules(2, options), "en")
     entry = book.find(rule)
-    game = scene_game(KARNAG, book, entry, getattr(entry, kind))
+    game = game_of(scene_game(KARNAG, book, entry, getattr(entry, kind)))
     game.goto(len(game._cursor.line) - 1)
     return game
 
@@ -53,6 +54,6 @@ def test_the_gate_is_encircled_where_a_caption_says_so(rule, kind, shape, encirc
 
 
 def test_the_first_page_says_that_this_is_a_reconstruction():
-    book = Book(KARNAG(2, {}), "en")
+    book = Book(KARNAG.rules(2, {}), "en")
 
     assert "a reconstruction, not the boxed game" in book.words(book.rules[0].text)

@@ -6,6 +6,7 @@ from typing import Final
 
 from ....core.moves import Move
 from ..box import KINDS, N
+from ..gem_moves import GEM
 from ..geometry import COUNCIL, CROSSING
 from ..notation import CAPTURE, PASS
 from ..rays import capture_cost, crossings, gem_cost, obstacle, sightings
@@ -34,7 +35,6 @@ def _enter_gem(s: KarnagState) -> int | None:
 
 
 def _gem_moves(s: KarnagState) -> list[Move]:
-    from ..gem_moves import GEM
 
     moves, energy = [], s.players[s.seat].energy
     for (one, other), _, cost in crossings(s, s.seat):
