@@ -5,7 +5,8 @@ import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import { Guide, Resume } from "../shell/Prompt";
+import { Resume } from "../shell/buttons";
+import { Guide } from "../shell/Guide";
 import { useEditor } from "./context";
 
 export function Exits() {

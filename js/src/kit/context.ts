@@ -1,9 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Host } from "../shell/protocol";
 import type { Session } from "../shell/session";
 import { speak } from "./text";
 
-export const TableContext = createContext<{ session: Session } | null>(null);
+/** `mount` puts a table inside this one, as the rulebook does. A copy for paper has none. */
+export const TableContext = createContext<{ session: Session; mount?(el: HTMLElement, host: Host): Session } | null>(
+  null,
+);
 
 export function useSession(): Session {
   const table = useContext(TableContext);

@@ -2,7 +2,7 @@
 import "../kit/tokens.css";
 import "../kit/kit.css";
 import "./shell.css";
-import "./panels.css";
+import "./sheets.css";
 import "../panels/panels.css";
 import "../teaching/teaching.css";
 import "../paper/paper.css";
@@ -34,7 +34,7 @@ export function mount(el: HTMLElement, host: Host): Session {
 }
 
 function painter(el: HTMLElement, session: Session): Painter {
-  const context = { session };
+  const context = { session, mount };
   const within = (child: ComponentChild) => <TableContext.Provider value={context}>{child}</TableContext.Provider>;
   const motion = new Motion(el, within, () => session.refresh());
   const mark = () => drawMarks(el, session);

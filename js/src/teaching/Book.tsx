@@ -5,7 +5,7 @@ import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
-import { Guide } from "../shell/Prompt";
+import { Guide } from "../shell/Guide";
 import type { View } from "../shell/protocol";
 import { RuleLink } from "../shell/RuleLink";
 import { Prose } from "./Prose";

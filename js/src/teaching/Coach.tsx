@@ -5,7 +5,7 @@ import { Icon } from "../kit/Icon";
 import { plural, t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import { AfterTheGame, Resume } from "../shell/Prompt";
+import { AfterTheGame, Resume } from "../shell/buttons";
 import { RuleLink } from "../shell/RuleLink";
 import { Prose } from "./Prose";
 import type { Lesson } from "./protocol";

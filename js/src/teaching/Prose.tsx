@@ -31,14 +31,6 @@ export function Prose({ blocks, foreign }: { blocks: Block[]; foreign?: boolean 
   );
 }
 
-/** The words alone, for search. */
-export function wordsOf(part: unknown): string {
-  if (typeof part === "string") return part;
-  if (Array.isArray(part)) return part.map(wordsOf).join(" ");
-  const { icon: _, link: __, ...rest } = part as Record<string, unknown>;
-  return wordsOf(Object.values(rest));
-}
-
 function items(lines: Inline[][]) {
   return lines.map((line) => <li>{inline(line)}</li>);
 }

@@ -1,15 +1,15 @@
 /** A rule's picture and its example. Each is a table of its own, drawn by the game's real board. */
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSession } from "../kit/context";
-import { mount } from "../shell/mount";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { TableContext, useSession } from "../kit/context";
 import type { Reply, View } from "../shell/protocol";
 import type { Session } from "../shell/session";
 
 export function Picture({ scene }: { scene: View }) {
   const outer = useSession();
+  const mount = useContext(TableContext)?.mount;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const inner = box.current && mount(box.current, { view: () => scene, fixed: () => outer.fixed, send() {} });
+    const inner = box.current && mount?.(box.current, { view: () => scene, fixed: () => outer.fixed, send() {} });
     return () => inner?.close();
   }, [scene]);
   return (
@@ -22,13 +22,14 @@ export function Picture({ scene }: { scene: View }) {
 
 export function Example({ rule: key }: { rule: number }) {
   const outer = useSession();
+  const mount = useContext(TableContext)?.mount;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     let inner: Session | undefined;
     let scene: View;
     let closed = false;
     outer.reading.ask({ type: "example", key }, (opened: { view: View }) => {
-      if (closed || !box.current) return;
+      if (closed || !box.current || !mount) return;
       scene = opened.view;
       inner = mount(box.current, {
         view: () => scene,

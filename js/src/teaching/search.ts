@@ -1,5 +1,4 @@
 /** Finds the rules and the cards that have every word of a query. */
-import { wordsOf } from "./Prose";
 import type { BookText, Card, Rule } from "./protocol";
 
 /** In the order in which they are shown. */
@@ -41,4 +40,12 @@ function folded(text: string): string {
   const bare = text.normalize("NFD").replace(/[\p{M}\p{Cf}]/gu, "");
   const latin = bare.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
   return latin.toLowerCase().replaceAll("ي", "ی").replaceAll("ك", "ک").replaceAll("’", "'").trim();
+}
+
+/** The words alone, for search. */
+function wordsOf(part: unknown): string {
+  if (typeof part === "string") return part;
+  if (Array.isArray(part)) return part.map(wordsOf).join(" ");
+  const { icon: _, link: __, ...rest } = part as Record<string, unknown>;
+  return wordsOf(Object.values(rest));
 }

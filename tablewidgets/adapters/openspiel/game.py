@@ -10,35 +10,33 @@ import pyspiel
 
 from ...core.options import as_text
 from ...core.rules import RulesEngine
-from ...plugins.registry import find_game_type
 from .observer import Observer
-from .state import SpielState, World
+from .state import NumberedGame, SpielState, World
 
 _LARGEST: Final = 2**30 - 1
 """OpenSpiel adds the most moves to the most draws, in 32 bits."""
 
 
-class SpielGame(pyspiel.Game):  # type: ignore[misc]
+class SpielGame(NumberedGame):
     def __init__(self, rules: RulesEngine[Any]) -> None:
-        self._rules, self._moves, self._outcomes = rules, tuple(rules.moves), tuple(rules.outcomes)
-        self._outcome_numbers = {outcome: number for number, outcome in enumerate(self._outcomes)}
+        self.rules, self.moves, self.outcomes = rules, tuple(rules.moves), tuple(rules.outcomes)
+        self.outcome_numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
         start = rules.start()
         rules.begin(start)
-        self._start = World(start)
-        """Shared by all initial states until they move: OpenSpiel makes one for each clone and each tensor."""
+        self.start = World(start)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(self._moves),
-            max_chance_outcomes=max(1, len(self._outcomes)),
+            num_distinct_actions=len(self.moves),
+            max_chance_outcomes=max(1, len(self.outcomes)),
             num_players=rules.seats,
             min_utility=-1 / (rules.seats - 1),
             max_utility=1.0,
             utility_sum=0.0,
             max_game_length=min(rules.most_plies(), _LARGEST),
         )
-        super().__init__(_game_type(rules), info, _write_parameters(rules))
+        super().__init__(_description(rules), info, _write_parameters(rules))
 
     def new_initial_state(self) -> SpielState:
-        return SpielState(self, self._start)
+        return SpielState(self, self.start)
 
     def max_chance_nodes_in_history(self) -> int:
         return _LARGEST  # the rules bound only the moves
@@ -47,12 +45,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return Observer(self.new_initial_state(), iig_obs_type, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return registered, (self._rules,)
+        return registered, (self.rules,)
 
 
 def registered(rules: RulesEngine[Any]) -> SpielGame:
     """The game, after telling OpenSpiel how to load it from its `str`."""
-    pyspiel.register_game(_game_type(rules), _Loader(rules.id))
+    pyspiel.register_game(_description(rules), _Loader(rules.id))
     return SpielGame(rules)
 
 
@@ -65,7 +63,7 @@ class _Loader:
         self._kept = self
 
     def __call__(self, parameters: Mapping[str, Any]) -> SpielGame:
-        game_type = find_game_type(self._game_id)
+        game_type = find_description(self._game_id)
         pairs = (pair.partition(":") for pair in parameters.get("options", "").split(";") if pair)
         options = {unquote_plus(name): unquote_plus(value) for name, _, value in pairs}
         return SpielGame(game_type.rules(parameters.get("players") or game_type.seat_counts[0], options))
@@ -78,7 +76,7 @@ def _write_parameters(rules: RulesEngine[Any]) -> dict[str, object]:
     return {"players": rules.seats} | ({"options": options} if options else {})
 
 
-def _game_type(rules: RulesEngine[Any]) -> Any:
+def _description(rules: RulesEngine[Any]) -> Any:
     kinds = pyspiel.GameType
     return kinds(
         short_name=f"tablewidgets_{quote_plus(rules.id.replace('-', '_'))}",

@@ -21,7 +21,7 @@ def replay(state: object, seed: int) -> Game:
     if not isinstance(state, SpielState):
         given = f"one of {state.get_game()}" if isinstance(state, pyspiel.State) else quote(state)
         raise TableError(f"from_openspiel() takes a state of a tw.openspiel_game, not {given}.")
-    rules, origin = state._game._rules, state._world.origin
+    rules, origin = state._game.rules, state._world.origin
     moment = Moment(rules, rules.start() if origin is None else origin.copy(), seed)
     staged = None if origin is None else write_position(moment)
     (_, deal), *plies = _plies(state)
@@ -40,7 +40,7 @@ def _plies(state: SpielState) -> list[tuple[Move | None, list[str]]]:
     plies: list[tuple[Move | None, list[str]]] = [(None, [])]
     for step in state.full_history():
         if step.player == pyspiel.PlayerId.CHANCE:
-            plies[-1][1].append(game._outcomes[step.action])
+            plies[-1][1].append(game.outcomes[step.action])
         else:
-            plies.append((game._moves[step.action], []))
+            plies.append((game.moves[step.action], []))
     return plies

@@ -6,18 +6,16 @@ import json
 from collections import Counter
 from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 import pyspiel
 
+from ...core.moves import Move
 from ...core.players import seat_players
-from ...core.rules import CHANCE, NOBODY, State
+from ...core.rules import CHANCE, NOBODY, RulesEngine, State
 from ...core.viewpoints import Viewpoint
 from ...text.errors import IllegalMove, TableError, quote, whole_number
 from ..encoding import Vector, observe, payoffs, read_action
-
-if TYPE_CHECKING:
-    from .game import SpielGame
 
 _PLAYER_IDS: Final = {CHANCE: int(pyspiel.PlayerId.CHANCE), NOBODY: int(pyspiel.PlayerId.TERMINAL)}
 
@@ -45,18 +43,29 @@ class World:
         return World, (self.state, self.origin)
 
 
+class NumberedGame(pyspiel.Game):  # type: ignore[misc]
+    """What a state needs of its game. OpenSpiel knows a move or an outcome by its place here."""
+
+    rules: RulesEngine[Any]
+    moves: tuple[Move, ...]
+    outcomes: tuple[str, ...]
+    outcome_numbers: dict[str, int]
+    start: World
+    """Shared by all initial states until they move: OpenSpiel makes one for each clone and each tensor."""
+
+
 class SpielState(pyspiel.State):  # type: ignore[misc]
     # OpenSpiel copies all that is in `__dict__`, so the game stays out of it.
     __slots__ = ("__dict__", "_game")
 
-    def __init__(self, game: SpielGame, world: World) -> None:
+    def __init__(self, game: NumberedGame, world: World) -> None:
         super().__init__(game)
         self._game, self._world = game, world
 
     @classmethod
-    def redealt(cls, game: SpielGame, state: State, seat: int, rng: Random) -> SpielState:
+    def redealt(cls, game: NumberedGame, state: State, seat: int, rng: Random) -> SpielState:
         """A world that looks the same to the seat. It has no history, since that would name every card dealt."""
-        origin = game._rules.resample(state, seat, rng)
+        origin = game.rules.resample(state, seat, rng)
         return cls(game, World(origin.copy(), origin))
 
     def current_player(self) -> int:
@@ -72,11 +81,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if not self.is_chance_node():
             raise TableError("Nothing is drawn here: chance_outcomes() is for chance nodes.")
-        numbers, bag = self._game._outcome_numbers, self._game._rules.bag(self._world.state)[1]
+        numbers, bag = self._game.outcome_numbers, self._game.rules.bag(self._world.state)[1]
         return sorted((numbers[outcome], count / len(bag)) for outcome, count in Counter(bag).items())
 
     def returns(self) -> list[float]:
-        return payoffs(self._game._rules, self._world.state)
+        return payoffs(self._game.rules, self._world.state)
 
     def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> SpielState:
         seat = self._seat(player_id)
@@ -84,7 +93,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         """The position, secrets included."""
-        return _as_text(self._game._rules.to_position(self._world.state))
+        return _as_text(self._game.rules.to_position(self._world.state))
 
     def __deepcopy__(self, memo: object) -> Any:
         return self.clone()
@@ -97,13 +106,13 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _legal_actions(self, player: int) -> list[int]:
         world = self._world
         if world.actions is None:
-            world.actions = sorted([move._id for move in self._game._rules.legal(world.state)])
+            world.actions = sorted([move._id for move in self._game.rules.legal(world.state)])
         return world.actions
 
     def _apply_action(self, action: int) -> None:
-        game, rules = self._game, self._game._rules
-        if self._world is game._start:
-            self._world = game._start.copy()
+        game, rules = self._game, self._game.rules
+        if self._world is game.start:
+            self._world = game.start.copy()
         world, state = self._world, self._world.state
         if state.actor == CHANCE:
             outcome, (pile, bag) = self._outcome(action), rules.bag(state)
@@ -111,33 +120,33 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
                 raise TableError(f"Outcome {action}, {quote(outcome)}, cannot come from the {pile} here.")
             rules.resolve(state, outcome)
         elif state.actor != NOBODY and action in self._legal_actions(state.actor):
-            rules.apply(state, game._moves[action])
+            rules.apply(state, game.moves[action])
         else:
-            move = read_action(game._moves, action)
+            move = read_action(game.moves, action)
             refusal = rules.why_not(state, move)
             assert refusal is not None
             raise IllegalMove(move, refusal._naming([player.name for player in seat_players([None] * rules.seats)]))
         world.actions, world.tensors = None, {}
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self._outcome(action) if player == _PLAYER_IDS[CHANCE] else str(read_action(self._game._moves, action))
+        return self._outcome(action) if player == _PLAYER_IDS[CHANCE] else str(read_action(self._game.moves, action))
 
     # For the observer
 
     def _seat(self, player: object) -> int:
-        return whole_number(player, "The player", 0, self._game._rules.seats - 1)
+        return whole_number(player, "The player", 0, self._game.rules.seats - 1)
 
     def _tensor(self, viewpoint: Viewpoint) -> Vector:
         world = self._world
         if viewpoint not in world.tensors:
-            world.tensors[viewpoint] = observe(self._game._rules, world.state, viewpoint)
+            world.tensors[viewpoint] = observe(self._game.rules, world.state, viewpoint)
         return world.tensors[viewpoint]
 
     def _text(self, viewpoint: Viewpoint) -> str:
-        return _as_text({"viewpoint": viewpoint, "view": self._game._rules.view(self._world.state, viewpoint)})
+        return _as_text({"viewpoint": viewpoint, "view": self._game.rules.view(self._world.state, viewpoint)})
 
     def _outcome(self, action: int) -> str:
-        outcomes = self._game._outcomes
+        outcomes = self._game.outcomes
         return outcomes[whole_number(action, "An outcome", 0, len(outcomes) - 1)]
 
 
@@ -146,5 +155,5 @@ def _as_text(data: object) -> str:
     return json.dumps(data, separators=(",", ":"), sort_keys=True)
 
 
-def _deserialize(game: SpielGame, text: str) -> Any:
+def _deserialize(game: NumberedGame, text: str) -> Any:
     return game.deserialize_state(text)
