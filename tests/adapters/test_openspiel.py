@@ -112,7 +112,7 @@ def test_a_tensor_follows_the_state():
     assert state.observation_tensor(1) == [
         0,
         1,
-        *state.get_game()._rules.encode(tw.from_openspiel(state).view(1)),
+        *state.get_game().rules.encode(tw.from_openspiel(state).view(1)),
     ]
 
 
@@ -148,7 +148,7 @@ def test_openspiel_loads_a_game_from_its_name():
 
     loaded = pyspiel.load_game(str(tw.openspiel_game("karnag", 3, **options)))
 
-    assert (loaded.num_players(), loaded._rules.changed_options) == (3, options)
+    assert (loaded.num_players(), loaded.rules.changed_options) == (3, options)
     assert pyspiel.load_game("tablewidgets_karnag").num_players() == 2
 
 

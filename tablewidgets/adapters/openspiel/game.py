@@ -63,7 +63,7 @@ class _Loader:
         self._kept = self
 
     def __call__(self, parameters: Mapping[str, Any]) -> SpielGame:
-        game_type = find_description(self._game_id)
+        game_type = find_game_type(self._game_id)
         pairs = (pair.partition(":") for pair in parameters.get("options", "").split(";") if pair)
         options = {unquote_plus(name): unquote_plus(value) for name, _, value in pairs}
         return SpielGame(game_type.rules(parameters.get("players") or game_type.seat_counts[0], options))
