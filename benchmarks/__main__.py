@@ -19,7 +19,6 @@ from . import (
     advice,
     calibration,
     clicks,
-    importing,
     ismcts,
     loading,
     saving,
@@ -44,7 +43,6 @@ GOALS: Final[dict[str, Row]] = {
     "simulate": timing.simulating,
     "ismcts": ismcts.strong_against_ismcts,
     "click": clicks.to_paint,
-    "import": importing.first_game,
     "load": loading.loading,
     "tree": clicks.in_a_large_tree,
 }
