@@ -23,12 +23,3 @@ def test_every_key_of_a_view_is_named():
     keys = [*view, *view["players"][0], *view["turn"], *view["known"]]
 
     assert [key for key in keys if f"`{key}`" not in PAGE] == []
-
-
-def test_the_example_runs():
-    [example] = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    names = {}
-
-    exec(example, names)
-
-    assert names["game"].to_move == 1

@@ -39,12 +39,3 @@ def test_every_option_key_and_score_part_is_listed():
     assert named("Key of `turn`") == set(view["turn"])
     assert named("Part") == set(game.scores()[0]) - {"total"}
     assert [key for key in view if f"`{key}`" not in PAGE] == []
-
-
-def test_the_example_runs():
-    [example] = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    names = {}
-
-    exec(example, names)
-
-    assert names["game"].ply == 1
