@@ -1,4 +1,4 @@
-"""The documented examples give the results shown, links lead somewhere, and nbval would catch a tour that has gone wrong."""
+"""The examples give the results shown, links lead somewhere, and nbval would catch a tour that has gone wrong."""
 
 import doctest
 import json
