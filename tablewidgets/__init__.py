@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from .api.tables import edit, play, saved_games
     from .api.teaching import check, lesson, lessons, puzzle, puzzles, rules
     from .core.moves import Move
-    from .plugins.contract import Deck, Rules
-    from .plugins.parts import Grid, Mat, Row
+    from .plugins.contract import Deck, Grid, Mat, Row, Rules
     from .plugins.registry import game_ids, register
     from .text.errors import IllegalMove, TableError
     from .widgets.table import Table
@@ -31,8 +30,7 @@ _MODULES = {
     "text.errors": "IllegalMove TableError",
     "api.game": "Game",
     "core.moves": "Move",
-    "plugins.contract": "Deck Rules",
-    "plugins.parts": "Grid Mat Row",
+    "plugins.contract": "Deck Grid Mat Row Rules",
     "plugins.registry": "game_ids register",
     "widgets.table": "Table",
 }

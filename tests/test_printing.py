@@ -15,7 +15,7 @@ from tablewidgets.checking.report import Report
 from tablewidgets.core.layout import Grid
 from tablewidgets.drawing.text_board import draw_text
 from tablewidgets.plugins.declaration import DeclarationError
-from tablewidgets.plugins.registry import fit_plugin, lending
+from tablewidgets.plugins.registry import read_plugin, temporarily_added
 from tablewidgets.text.messages import printable
 from tests.plugins.games import Moles
 
@@ -99,7 +99,7 @@ def test_an_error(cause):
 def test_a_plug_ins_words():
     odd = type("Odd", (Moles,), {"title": CODES, "rulebook": dict.fromkeys(Moles.rulebook, CODES)})
 
-    with lending(fit_plugin(odd)):
+    with temporarily_added(read_plugin(odd)):
         for shown in (tw.new("moles"), tw.play("moles"), tw.rules("moles"), tw.simulate("moles", games=1)):
             assert_shown_and_not_obeyed(repr(shown))
     assert_shown_and_not_obeyed("".join(draw_text([Grid(["a"], {"1": [CODES]})], [])))

@@ -11,7 +11,7 @@ from typing import Any, Final
 from ..core.rules import RulesEngine, State
 from ..plugins.author import RulesFailed
 from ..plugins.declaration import DeclarationError
-from ..plugins.registry import fit_plugin, lending
+from ..plugins.registry import read_plugin, temporarily_added
 from ..text.errors import TableError
 from ..text.messages import printable
 from . import CHECKS, FOUNDATIONS
@@ -41,14 +41,14 @@ def _wrapped(fault: str) -> str:
 def check_game(game: object) -> Report:
     """One fault for each check at most, and for each error of the game's own."""
     try:
-        game_type = fit_plugin(game)
+        game_type = read_plugin(game)
         variants = list(set_ups(game_type))
     except DeclarationError as error:
         return Report(error.faults)
     except RulesFailed as error:
         return Report([_seen(error)])
     report, found = Report(), dict[str, str]()
-    with lending(game_type):
+    with temporarily_added(game_type):
         for number in range(max(_GAMES // 2, len(variants))):
             rules = variants[number % len(variants)]
             for promise, failure, state in _failures(rules, 2 * number, report):

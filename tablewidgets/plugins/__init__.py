@@ -1,1 +1,1 @@
-"""Other people's games: a short contract in plain data, fitted to the full one. docs/new-game.md is the guide."""
+"""Other people's games: a short contract in plain data, adapted to the full one. docs/new-game.md is the guide."""

@@ -15,9 +15,9 @@ class RulesFailed(TableError):
 
 
 class Author:
-    def __init__(self, game: type[Rules], box: Decks, seats: int, options: Mapping[str, object]) -> None:
+    def __init__(self, game: type[Rules], decks: Decks, seats: int, options: Mapping[str, object]) -> None:
         self._rules = game()
-        self._rules.seats, self._rules.options, self._rules._box = seats, dict(options), box
+        self._rules.seats, self._rules.options, self._rules._tw_decks = seats, dict(options), decks
 
     def ask(self, method: str, *given: object) -> Any:
         try:

@@ -8,7 +8,6 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
 from ..core.moves import Move
 from .decks import Data, Decks
-from .parts import Grid, Mat, Row, usual_layout
 
 Cited: TypeAlias = tuple[str, str]
 """The id of a rule, and some words."""
@@ -24,6 +23,35 @@ class Deck(NamedTuple):
     cards: Sequence[str | Mapping[str, Any]]
     secret: Sequence[str] = ()
     open: Sequence[str] = ()
+
+
+class Row(NamedTuple):
+    """Things side by side: a list of cards or words, a number of face-down cards, or a dict of counters.
+
+    A click on a card plays "<verb> <card>". With several `verbs` it offers a choice.
+    """
+
+    label: str
+    items: Sequence[str | int] | int | Mapping[str, object]
+    verbs: Sequence[str] = ()
+
+
+class Grid(NamedTuple):
+    """Rows of cells, from the top, each with a short sign. As in chess, a1 is at the bottom left.
+
+    A click on a cell plays "<verb> <cell>".
+    """
+
+    label: str
+    cells: Sequence[Sequence[str | int | None]]
+    verbs: Sequence[str] = ()
+
+
+class Mat(NamedTuple):
+    """What one player has. Its cards can be clicked only when that seat is to move."""
+
+    seat: int
+    rows: Sequence[Row]
 
 
 class Tell(Protocol):
@@ -65,7 +93,7 @@ class Rules:
 
     seats: int
     options: Mapping[str, Any]
-    _box: Decks
+    _tw_decks: Decks
 
     # A game must have these four.
 
@@ -103,7 +131,7 @@ class Rules:
 
     def layout(self, view: Data) -> Sequence[Row | Grid | Mat]:
         """What the table, the picture and the text board show. By default a row for each key."""
-        return usual_layout(self._box, self.start(), view)
+        return _usual_layout(self._tw_decks, self.start(), view)
 
     def heuristic(self, view: Data, moves: Sequence[Move]) -> str | None:
         """The easy bot's move. With None, it takes the one that gains most points at once."""
@@ -123,12 +151,37 @@ class Rules:
 
     def view(self, state: Data, seat: int | None) -> Data:
         """A fresh view for a seat, or with None for a spectator. For secrets that are not cards, extend this."""
-        return self._box.hide(state, seat)
+        return self._tw_decks.hide(state, seat)
 
     def redeal(self, view: Data, rng: Random) -> Data:
         """A fresh state that has this view, with the unseen cards dealt at random. Extend it along with `view`."""
-        return self._box.redeal(view, rng)
+        return self._tw_decks.redeal(view, rng)
 
     def encode(self, view: Data) -> Sequence[float] | None:
         """The view as numbers for learning agents, always equally many. With None, they are derived from its keys."""
         return None
+
+
+def _usual_layout(decks: Decks, start: Data, view: Data) -> list[Row | Grid | Mat]:
+    """A row for each pile and each list of the set-up, and one for all other values. A hand's cards can be clicked."""
+    table = {key: value for key, value in view.items() if key not in ("players", "to_move")}
+    players = enumerate(zip(start["players"], view["players"], strict=True))
+    mats = [Mat(seat, _rows(decks, usual, player, in_hand=True)) for seat, (usual, player) in players]
+    return [*_rows(decks, start, table, in_hand=False), *mats]
+
+
+def label_of(key: str) -> str:
+    return key.replace("_", " ").capitalize()
+
+
+def _rows(decks: Decks, start: Data, values: Data, *, in_hand: bool) -> list[Row]:
+    rows, counters = [], {}
+    for key, value in values.items():
+        if key in decks.secret and in_hand:
+            verbs = (verb for card in decks.by_name[decks.secret[key]] for verb in decks.verbs.get(card, ()))
+            rows.append(Row(label_of(key), value, list(dict.fromkeys(verbs))))
+        elif key in decks.by_name or isinstance(start.get(key), list | dict):
+            rows.append(Row(label_of(key), [value] if isinstance(value, str) else value or []))
+        elif key != "name":
+            counters[key.replace("_", " ")] = value
+    return [*rows, Row("Counters", counters)] if counters else rows

@@ -16,7 +16,7 @@ class Card(NamedTuple):
     copies: int
     title: str
     text: str
-    colour: str | None
+    colour: str
     rule: str
 
 
@@ -39,9 +39,10 @@ class Decks:
         """For each pile's key, the decks whose cards it may hold."""
         self.secret = secret
         """For each secret pile's key, its one deck."""
-        self.decks: dict[str, Counter[str]] = {}
+        self.by_name: dict[str, Counter[str]] = {}
+        """All the cards of each deck."""
         for card in cards.values():
-            self.decks.setdefault(card.deck, Counter())[card.name] = card.copies
+            self.by_name.setdefault(card.deck, Counter())[card.name] = card.copies
         self.verbs: dict[str, list[str]] = {}
         """The verbs of the moves that name each card."""
 
@@ -59,11 +60,11 @@ class Decks:
     def unseen(self, data: Data) -> dict[str, list[str]]:
         """For each deck, its cards that lie in none of the piles on show."""
         seen = self.in_sight(data)
-        return {name: sorted((deck - seen).elements()) for name, deck in self.decks.items()}
+        return {name: sorted((deck - seen).elements()) for name, deck in self.by_name.items()}
 
     def lay_open(self, state: Data) -> Data:
         """The view of someone who sees every pile. A deck has no order, so it is only a count."""
-        return {key: len(value) if key in self.decks else fresh(value) for key, value in state.items()}
+        return {key: len(value) if key in self.by_name else fresh(value) for key, value in state.items()}
 
     def hide(self, state: Data, seat: int | None) -> Data:
         view = self.lay_open(state)

@@ -21,6 +21,7 @@ _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _KEY = re.compile(r"[a-z][a-z0-9_]*")
 _WORDS = re.compile(r"\w[\w+-]*( [\w+-]+)*")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_PLAIN_CARD: Final = "#3d566b"
 _RESERVED: Final = ("format", "name", "next", "options")
 _WRITTEN = "letters, digits, + and -, with single spaces between words"
 
@@ -47,25 +48,25 @@ def move_table(game: type[Rules]) -> MoveTable:
     return table
 
 
-def box_of(game: type[Rules]) -> Decks:
+def decks_of(game: type[Rules]) -> Decks:
     first_rule = next(iter(game.rulebook))
     cards: dict[str, Card] = {}
     piles: dict[str, list[str]] = {}
     for key, deck in game.decks.items():
         for row in map(_card_row, deck.cards):
-            name, look = row["name"], (row.get("text", ""), row.get("colour"), row.get("rule", first_rule))
+            name, look = row["name"], (row.get("text", ""), row.get("colour", _PLAIN_CARD), row.get("rule", first_rule))
             copies = row.get("copies", 1) + (cards[name].copies if name in cards else 0)
             cards[name] = Card(name, key, copies, row.get("title", name), *look)
         for pile in (*deck.secret, *deck.open):
             piles.setdefault(pile, []).append(key)
-    box = Decks(cards, piles, {pile: key for key, deck in game.decks.items() for pile in deck.secret})
+    decks = Decks(cards, piles, {pile: key for key, deck in game.decks.items() for pile in deck.secret})
     for verb, _, named in (move.partition(" ") for move in game.moves):
         if named in cards:
-            box.verbs.setdefault(named, []).append(verb)
-    return box
+            decks.verbs.setdefault(named, []).append(verb)
+    return decks
 
 
-def start_faults(start: object, seats: int, box: Decks) -> Iterator[str]:
+def start_faults(start: object, seats: int, decks: Decks) -> Iterator[str]:
     players = start.get("players") if isinstance(start, dict) else None
     if not isinstance(start, dict) or not isinstance(players, list) or [*map(type, players)] != [dict] * seats:
         yield f'start() must return a dict with "players", a list of self.seats dicts, not {quote(start)}.'
@@ -77,16 +78,18 @@ def start_faults(start: object, seats: int, box: Decks) -> Iterator[str]:
     for key in dict.fromkeys([*start, *players[0]]):
         if not _is(_KEY, key) or key in _RESERVED:
             yield f"The key {quote(key)} of start() must be a lower-case word, and none of {', '.join(_RESERVED)}."
-    yield from _pile_faults(start, box)
+    yield from _pile_faults(start, decks)
 
 
-def _pile_faults(start: Data, box: Decks) -> Iterator[str]:
-    found = [(key, holder[key]) for _, holder, key in box.places(start)]
-    for key in box.piles:
+def _pile_faults(start: Data, decks: Decks) -> Iterator[str]:
+    found = [(key, holder[key]) for _, holder, key in decks.places(start)]
+    for key in decks.piles:
         held = [pile for name, pile in found if name == key]
-        if not held or not all(isinstance(pile, list) and all(card in [*box.cards] for card in pile) for pile in held):
+        if not held or not all(
+            isinstance(pile, list) and all(card in [*decks.cards] for card in pile) for pile in held
+        ):
             yield f"A deck names the pile {quote(key)}, so start() must give a list of its cards there, if only []."
-    for key in box.decks.keys() & start.keys():
+    for key in decks.by_name.keys() & start.keys():
         yield f"start() must leave out {quote(key)}: a deck is added for you, with each card that lies nowhere else."
 
 

@@ -9,16 +9,16 @@ from zlib import crc32
 from .decks import Data, Decks
 
 
-def encode(box: Decks, set_up: Data, view: Data) -> list[float]:
+def encode(decks: Decks, set_up: Data, view: Data) -> list[float]:
     numbers = [float(view["to_move"] == seat) for seat in range(len(set_up["players"]))]
     for usual, seen in [(set_up, view), *zip(set_up["players"], view["players"], strict=True)]:
         for key in usual:
-            if key in box.piles:
+            if key in decks.piles:
                 cards = seen[key] if isinstance(seen[key], list) else []
                 numbers.append(float(len(cards) if isinstance(seen[key], list) else seen[key]))
-                numbers += [float(cards.count(card)) for deck in box.piles[key] for card in box.decks[deck]]
+                numbers += [float(cards.count(card)) for deck in decks.piles[key] for card in decks.by_name[deck]]
             elif key not in ("players", "to_move"):
-                numbers += _numbers(0 if key in box.decks else usual[key], seen.get(key))
+                numbers += _numbers(0 if key in decks.by_name else usual[key], seen.get(key))
     return numbers
 
 

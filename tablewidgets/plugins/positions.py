@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from ..core.box import Box
 from ..core.fields import Fields
 from ..core.options import LARGEST
 from ..text.errors import quote
@@ -13,33 +14,31 @@ from ..text.spelling import Names
 from .decks import Data, Decks, fresh
 
 
-def read_state(box: Decks, set_up: Data, fields: Fields, players: Sequence[Fields]) -> Data:
+def read_state(decks: Decks, set_up: Data, fields: Fields, players: Sequence[Fields]) -> Data:
     """What is not given has its set-up value, and every card that is not named lies in its deck."""
     state: Data = {}
     for key, usual in set_up.items():
         if key == "players":
             state[key] = [
-                {name: _read(box, player, name, value) for name, value in own.items()}
+                {name: _read(decks, player, name, value) for name, value in own.items()}
                 for player, own in zip(players, usual, strict=True)
             ]
         elif key == "to_move":
             over = fields.get(key) is None and fields.has(key)
             state[key] = None if over else fields.number(key, usual, 0, len(players) - 1)
         else:
-            state[key] = [] if key in box.decks else _read(box, fields, key, usual)
-    for name, used in box.in_sight(state).items():
-        if used > (copies := box.cards[name].copies):
-            wrong = msg("The game has {most} of {name}, and the position uses {n}.")
-            fields.fault(wrong.given(most=copies, name=quote(name), n=used))
-    return state | box.unseen(state)
+            state[key] = [] if key in decks.by_name else _read(decks, fields, key, usual)
+    whole = (card for deck in decks.by_name.values() for card in deck.elements())
+    Box(fields, whole, decks.in_sight(state).elements(), ())  # faults the cards that are used too often
+    return state | decks.unseen(state)
 
 
-def _read(box: Decks, fields: Fields, key: str, usual: Any) -> Any:
+def _read(decks: Decks, fields: Fields, key: str, usual: Any) -> Any:
     value = fields.get(key)
-    if key in box.piles and value is not None:
-        cards = (card for deck in box.piles[key] for card in box.decks[deck])
+    if key in decks.piles and value is not None:
+        cards = (card for deck in decks.piles[key] for card in decks.by_name[deck])
         return list(fields.names(key, Names(meaning("unknown", "card"), cards)))
-    if key in box.piles or not fields.has(key):
+    if key in decks.piles or not fields.has(key):
         return fresh(usual)
     if value is None:
         return None

@@ -5,18 +5,19 @@ Each package in `tablewidgets.games` is one of ours, and has its GameType as GAM
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
+from pkgutil import iter_modules
 from typing import TypeVar
 
 from ..core.rules import GameType
 from ..text.errors import TableError, quote
 from ..text.messages import msg
 from ..text.spelling import Names
-from . import contract, fitted
+from .adapter import PluginType
+from .contract import Rules
 
 _Class = TypeVar("_Class", bound=type)
 _GAMES = "tablewidgets.games"
@@ -30,9 +31,7 @@ def game_ids() -> list[str]:
 
 
 def our_ids() -> list[str]:
-    (folder,) = import_module(_GAMES).__path__
-    packages = (name for name in os.listdir(folder) if os.path.isfile(f"{folder}/{name}/__init__.py"))  # noqa: PTH113, PTH208 (pathlib is slow to import)
-    return sorted(name.replace("_", "-") for name in packages)
+    return sorted(game.name.replace("_", "-") for game in iter_modules(import_module(_GAMES).__path__) if game.ispkg)
 
 
 def find_game_type(given: object) -> GameType:
@@ -54,16 +53,16 @@ def register(game: _Class) -> _Class:
 
     To register an id again replaces its rules for new games.
     """
-    enter(fit_plugin(game))
+    add_game_type(read_plugin(game))
     return game
 
 
-def enter(game_type: GameType) -> None:
+def add_game_type(game_type: GameType) -> None:
     _loaded[game_type.id] = game_type
 
 
 @contextmanager
-def lending(game_type: GameType) -> Iterator[None]:
+def temporarily_added(game_type: GameType) -> Iterator[None]:
     """Let records find these rules for a while."""
     before, _loaded[game_type.id] = _loaded.get(game_type.id), game_type
     try:
@@ -73,18 +72,17 @@ def lending(game_type: GameType) -> Iterator[None]:
         _loaded.update({game_type.id: before} if before else {})
 
 
-def fit_plugin(given: object) -> GameType:
-
-    if not (isinstance(given, type) and issubclass(given, contract.Rules)):
-        advice = " Give the class itself, without ()." if isinstance(given, contract.Rules) else ""
+def read_plugin(given: object) -> GameType:
+    """Reads the class anew, since it may have been changed."""
+    if not (isinstance(given, type) and issubclass(given, Rules)):
+        advice = " Give the class itself, without ()." if isinstance(given, Rules) else ""
         raise TableError(f"A game is a subclass of tw.Rules, not {quote(given)}.{advice}")
     if getattr(given, "id", None) in our_ids():
         raise TableError(f"The id {quote(given.id)} belongs to a game that comes with tablewidgets. Choose another.")
-    return fitted.fit(given)
+    return PluginType(given)
 
 
 def _entry_points() -> dict[str, EntryPoint]:
-
     return {point.name: point for point in entry_points(group=_ENTRY_POINTS)}
 
 
@@ -93,7 +91,7 @@ def _install(game_id: str) -> GameType:
     point = _entry_points()[game_id]
     whose = f"The game {quote(game_id)}, which the package {point.dist.name if point.dist else point.module} provides,"
     try:
-        game_type = fit_plugin(point.load())
+        game_type = read_plugin(point.load())
     except Exception as error:
         why = error if isinstance(error, TableError) else f"{type(error).__name__}: {error}"
         raise TableError(f"{whose} cannot be loaded. {why}") from error

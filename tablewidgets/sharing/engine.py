@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable
 from typing import Any
 
-from ..plugins.registry import enter
+from ..plugins.registry import add_game_type
 from ..presenter import Presenter
 from ..presenter.inspection import export
 from ..presenter.keeping.keeper import Keeper
@@ -58,7 +58,8 @@ class TableGroup:
     def __init__(self, packed: str, store: Store) -> None:
         self.tables = unpack(json.loads(packed))
         for table in self.tables:
-            enter(table.cursor.rules.game_type)  # a plug-in's module need not register it, and a pasted record names it
+            # A plug-in's module need not register it, and a pasted record names it.
+            add_game_type(table.cursor.rules.game_type)
             table.keeper = Keeper(table, store, None)
             store.recognise(table.cursor, restored=True)
         self._told: dict[int, int] = {}

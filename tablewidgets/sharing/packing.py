@@ -13,7 +13,7 @@ from ..bots.pondering import Effort
 from ..core.cursor import Cursor
 from ..formats.records.reading import read_record
 from ..formats.records.writing import write_record
-from ..plugins.registry import find_game_type, fit_plugin, lending
+from ..plugins.registry import find_game_type, read_plugin, temporarily_added
 from ..presenter import Presenter
 from ..presenter.editor import Editor
 from ..presenter.reader import Reader
@@ -49,7 +49,7 @@ def _plugin_paths(tables: Sequence[Presenter]) -> list[str]:
 def unpack(packed: Packed) -> list[Presenter]:
     with ExitStack() as stack:
         for home in packed["plugins"]:
-            stack.enter_context(lending(fit_plugin(resolve_name(home))))
+            stack.enter_context(temporarily_added(read_plugin(resolve_name(home))))
         return _unpack(packed)
 
 

@@ -5,7 +5,8 @@ import { Curtain } from "../kit/Curtain";
 import { useSession } from "../kit/context";
 import { MatFrame } from "../kit/MatFrame";
 import { Region } from "../kit/Region";
-import { type GridData, usePlainBoard } from "./data";
+import type { GridData } from "../protocol/plugins.gen";
+import { usePlainBoard } from "./data";
 import { CardFace, Pieces, Playable } from "./pieces";
 
 function Felt() {

@@ -3,7 +3,8 @@ import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { Piece } from "../kit/Piece";
 import { plural } from "../kit/text";
-import { type Clickable, type Item, useFace } from "./data";
+import type { Clickable, Item } from "../protocol/plugins.gen";
+import { useFace } from "./data";
 
 export function Pieces({ pieces }: { pieces: Item[] }) {
   return (

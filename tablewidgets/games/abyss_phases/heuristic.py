@@ -9,13 +9,10 @@ from typing import NamedTuple
 
 from ...core.moves import Move
 from ...core.piles import minus, plus
-from ...core.viewpoints import View
-from . import cards as c
-from .cards import ALLIES, LOCATIONS, LORDS, PRICE, Effect
-from .notation import PASS, TAKE
-from .scoring import COUNTED_AS, count, lord_points, total
-from .state import Player, is_last_round, room_for
-from .views import read_limits, read_players
+from .cards import ALLY_ROWS, DECK_FOR, LOCATION_ROWS, TOKENS, Effect
+from .scoring import count, lord_points, total
+from .state import LOCATIONS_TO_END, Player
+from .views import Seen
 
 # All in points. The values come from matches between bots that differed in one of them.
 INFLUENCE = 1.35
@@ -48,68 +45,66 @@ class Means(NamedTuple):
     hand: tuple[str, ...]
 
 
-def choose(view: View, moves: Sequence[Move]) -> Move:
-    plan = _Plan(view)
-    if view["phase"] == "adventure":
+def choose(seen: Seen, moves: Sequence[Move]) -> Move:
+    plan, phase = _Plan(seen), seen.view["phase"]
+    if phase == "adventure":
         return plan.adventure(moves)
     worth = {"recruit": plan.recruit, "exploration": plan.explore, "claim": plan.claim, "reward": plan.reward}
-    return max(moves, key=worth[view["phase"]])
+    return max(moves, key=worth[phase])
 
 
 class _Plan:
-    def __init__(self, view: View) -> None:
-        self.view, self.players, self.limits = view, read_players(view), read_limits(view)
-        seat = view["to_move"]
-        self.me = me = self.players[seat]
-        self.most = {token: me.holds(token) + room_for(token, self.players, seat, self.limits) for token in c.TOKENS}
-        self.rounds = self._rounds_after_this()
+    def __init__(self, seen: Seen) -> None:
+        self.c, self.view, self.players, self.limits = seen.components, seen.view, seen.players, seen.limits
+        self.me = me = seen.mover
+        self.lords = [self.c.lords[lord] for lord in me.lords]
+        self.most = {token: me.holds(token) + seen.room_for(token) for token in TOKENS}
+        self.rounds = 0 if seen.last_round else self._rounds_after_this()
         self.later = min(1.0, self.rounds * WANING)
         """How much of its usual worth anything kept for a later round has."""
         self.worth = cache(self._worth)
         self.after_recruits = cache(self._after_recruits)
         self.means = Means(me.influence, me.gold, self._best_of(me.hand))
         self.lord = max(map(self._lord_worth, self._lords_for(me)), default=0)
-        free, dear = (max(map(self._location_worth, view["rows"][row]), default=0) for row in c.LOCATION_ROWS)
+        free, dear = (max(map(self._location_worth, self.view["rows"][row]), default=0) for row in LOCATION_ROWS)
         self.dear_location = dear - free
 
     def _rounds_after_this(self) -> float:
-        if is_last_round(self.players, self.view["round"]):
-            return 0
         explored = self.view["phase"] in ("claim", "reward")
-        missing = c.LOCATIONS_TO_END - max(len(player.locations) for player in self.players)
-        return min(c.LAST_ROUND - int(self.view["round"]), missing / PACE - (not explored))
+        missing = LOCATIONS_TO_END - max(len(player.locations) for player in self.players)
+        return min(self.c.last_round - int(self.view["round"]), missing / PACE - (not explored))
 
     # What each decision is worth
 
     def adventure(self, moves: Sequence[Move]) -> Move:
         """Try the most promising allies of each row in every combination, each with the recruits that would follow."""
         offered = sorted((move.args[0] for move in moves if move.args), key=self._gain, reverse=True)
-        rows = [[ally for ally in offered if c.ROW_OF[ally] == row][:_SHORTLIST] for row in c.ALLY_ROWS]
+        rows = [[ally for ally in offered if self.c.row_of[ally] == row][:_SHORTLIST] for row in ALLY_ROWS]
         bundles = [tuple(filter(None, picks)) for picks in product(*(["", *row] for row in rows))]
         bundles = [*(bundle for bundle in bundles if len(bundle) != 1), *((ally,) for ally in offered)]
         room = self.limits.takes - len(self.view["picks"])
         best = max((bundle for bundle in bundles if len(bundle) <= room), key=self._after_taking)
-        return TAKE[best[0]] if best else PASS
+        return self.c.moves.take[best[0]] if best else self.c.moves.pass_
 
     def _after_taking(self, allies: tuple[str, ...]) -> float:
         means = self.means
         if not allies and not self.view["picks"]:
-            means = self._with(means, [Effect("influence", c.REST), *self._powers("rest")])
+            means = self._with(means, [Effect("influence", self.c.rest), *self._powers("rest")])
         for ally in allies:
-            if PRICE[ally] > means.influence:
+            if self.c.price_of[ally] > means.influence:
                 return -1
-            means = Means(means.influence - PRICE[ally], means.gold, plus(means.hand, ally))
-            means = self._with(means, self._powers("take") if PRICE[ally] else [])
-        return self.after_recruits(means, c.MOST_RECRUITS)
+            means = Means(means.influence - self.c.price_of[ally], means.gold, plus(means.hand, ally))
+            means = self._with(means, self._powers("take") if self.c.price_of[ally] else [])
+        return self.after_recruits(means, self.c.most_recruits)
 
     def recruit(self, move: Move) -> float:
         if not move.args:
             return self._after_recruits(self.means, 0)
         means = self.means._replace(hand=tuple(sorted({*self.means.hand, *move.args})))
-        return self._recruiting(means, move.args[0], c.MOST_RECRUITS - len(self.view["picks"]))
+        return self._recruiting(means, move.args[0], self.c.most_recruits - len(self.view["picks"]))
 
     def _recruiting(self, means: Means, ally: str, left: int) -> float:
-        face = ALLIES[ally]
+        face = self.c.allies[ally]
         paid = [Effect(face.cost_type, -face.cost), *self._powers("recruit"), face.effect]
         if face.effect.kind == "location":
             paid += self._powers("location")
@@ -118,33 +113,38 @@ class _Plan:
 
     def _after_recruits(self, means: Means, left: int) -> float:
         stop = self._before_claim(means)
-        if means.influence >= (price := c.ROWS["locations-2"].price) and self.dear_location > 0:
+        if means.influence >= (price := self.c.prices["locations-2"]) and self.dear_location > 0:
             stop = max(stop, self.dear_location + self._before_claim(means._replace(influence=means.influence - price)))
-        affordable = filter(Player(means.influence, means.gold).can_recruit, means.hand if left else ())
+        purse = Player(means.influence, means.gold)
+        affordable = (ally for ally in (means.hand if left else ()) if purse.can_recruit(self.c.allies[ally]))
         return max([stop, *(self._recruiting(means, ally, left) for ally in affordable)])
 
     def explore(self, move: Move) -> float:
         if not move.args:
             return self._before_claim(self.means)
         location = move.args[0]
-        effects = [Effect("influence", -PRICE[location]), *self._powers("location"), LOCATIONS[location].effect]
+        effects = [
+            Effect("influence", -self.c.price_of[location]),
+            *self._powers("location"),
+            self.c.locations[location].effect,
+        ]
         means = self._with(self.means, effects)
         return self.worth(location) + self._before_claim(means) + self._ending(location, means.influence)
 
     def claim(self, move: Move) -> float:
         if not move.args:
             return self._lord_later() + self._kept(self.means)
-        lord, means = move.args[0], self._with(self.means, [Effect("influence", -c.ROWS["lords"].price)])
+        lord, means = move.args[0], self._with(self.means, [Effect("influence", -self.c.prices["lords"])])
         return self._lord_worth(lord) + self._kept(means) + self._ending(lord, 0)
 
     def reward(self, move: Move) -> float:
         kind = move.args[0]
-        effect = Effect(kind, c.reward_line(len(self.view["picks"]))[kind])
+        effect = Effect(kind, self.c.reward_line(len(self.view["picks"]))[kind])
         means = self._with(self.means, [effect])
         if kind == "location":
-            return self._drawn(effect) + self._kept(means) + self._ending(c.ROWS["locations-1"].cards[0], 0)
+            return self._drawn(effect) + self._kept(means) + self._ending(self.c.decks["locations-1"][0], 0)
         # Look ahead to the next round's recruits, so that gold is picked for a hand that needs it.
-        ahead = self.after_recruits(means, c.MOST_RECRUITS) - self.after_recruits(self.means, c.MOST_RECRUITS)
+        ahead = self.after_recruits(means, self.c.most_recruits) - self.after_recruits(self.means, self.c.most_recruits)
         at_face_value = self._kept(means) - self._kept(self.means)
         return self._kept(means) + self.later * (ahead - at_face_value) / 2
 
@@ -152,40 +152,40 @@ class _Plan:
 
     def _worth(self, card: str) -> float:
         """An ally or a location in play, but for the tokens that it costs and gives."""
-        face = ALLIES.get(card) or LOCATIONS[card]
+        face = self.c.allies.get(card) or self.c.locations[card]
         worth = face.points + self._drawn(face.effect)
-        if card in ALLIES:
-            worth += ALLIES[card].crowns * self.rounds * CROWN_A_ROUND
-        for lord in map(LORDS.__getitem__, self.me.lords):
+        if card in self.c.allies:
+            worth += self.c.allies[card].crowns * self.rounds * CROWN_A_ROUND
+        for lord in self.lords:
             if lord.counts == "sets":  # a card of the scarcest colour is about half a set
-                worth += lord.each / 2 * (count(self.me, face.colour) == count(self.me, "sets"))
-            worth += lord.each / lord.per * (lord.counts in COUNTED_AS[card])
+                worth += lord.each / 2 * (count(self.c, self.me, face.colour) == count(self.c, self.me, "sets"))
+            worth += lord.each / lord.per * (lord.counts in self.c.counted_as[card])
         return worth
 
     def _gain(self, card: str) -> float:
         """What recruiting an ally would gain, all told."""
-        face = ALLIES[card]
+        face = self.c.allies[card]
         return self.worth(card) + _tokens(face.effect) - _tokens(Effect(face.cost_type, face.cost))
 
     def _location_worth(self, card: str) -> float:
-        return self.worth(card) + self.later * _tokens(LOCATIONS[card].effect)
+        return self.worth(card) + self.later * _tokens(self.c.locations[card].effect)
 
     def _drawn(self, effect: Effect) -> float:
-        if effect not in c.DECK_FOR or not self.view["decks"][c.DECK_FOR[effect]]:
+        if effect not in DECK_FOR or not self.view["decks"][DECK_FOR[effect]]:
             return 0
         return effect.n * ((1 if effect.kind == "location" else 0.3) + self.later / 2)
 
     def _lord_worth(self, lord: str) -> float:
-        face = LORDS[lord]
+        face = self.c.lords[lord]
         growth = _COUNT_A_ROUND.get(face.counts, 0.35 if face.counts == "sets" else 0.7) * face.each / face.per
         power = _TRIGGERS_A_ROUND[face.trigger] * _tokens(face.effect)
-        return lord_points(self.me, lord) + self.rounds * growth + max(self.rounds - 0.5, 0) * power
+        return lord_points(self.c, self.me, lord) + self.rounds * growth + max(self.rounds - 0.5, 0) * power
 
     def _lord_later(self) -> float:
-        return self.later * LORD_LATER * max(self.lord - c.ROWS["lords"].price * INFLUENCE, 0)
+        return self.later * LORD_LATER * max(self.lord - self.c.prices["lords"] * INFLUENCE, 0)
 
     def _before_claim(self, means: Means) -> float:
-        waiting, price = self._lord_later() + self._kept(means), c.ROWS["lords"].price
+        waiting, price = self._lord_later() + self._kept(means), self.c.prices["lords"]
         if self.lord and means.influence >= price:
             return max(waiting, self.lord + self._kept(means._replace(influence=means.influence - price)))
         return waiting
@@ -195,13 +195,13 @@ class _Plan:
         influence, gold = (n - HOARDING * n * min(n, 0.5 / HOARDING) for n in means[:2])
         hand = sorted((max(self._gain(ally), 0) for ally in means.hand), reverse=True)
         usable = influence * INFLUENCE + gold * GOLD + IN_HAND * sum(gain * CROWDING**i for i, gain in enumerate(hand))
-        scored = sum(LORDS[lord].each / LORDS[lord].per for lord in self.me.lords if LORDS[lord].counts == "gold")
+        scored = sum(lord.each / lord.per for lord in self.lords if lord.counts == "gold")
         return self.later * usable + (1 - self.later) * scored * means.gold + (means.influence + means.gold) / 100
 
     def _ending(self, card: str, influence: int) -> float:
         """A card that sets off the end is welcome only with the lead."""
         me = self.me.copy()
-        if card in LORDS:
+        if card in self.c.lords:
             me.lords += (card,)
         else:
             me.locations += (card,)
@@ -213,8 +213,8 @@ class _Plan:
 
     def _final(self, player: Player) -> int:
         """A player's score, with the best lord that could still be claimed in this round."""
-        lords = self._lords_for(player) if player.influence >= c.ROWS["lords"].price else []
-        return total(player) + max((lord_points(player, lord) for lord in lords), default=0)
+        lords = self._lords_for(player) if player.influence >= self.c.prices["lords"] else []
+        return total(self.c, player) + max((lord_points(self.c, player, lord) for lord in lords), default=0)
 
     def _lords_for(self, player: Player) -> list[str]:
         return list(self.view["rows"]["lords"]) if len(player.lords) < self.limits.lords else []
@@ -224,7 +224,7 @@ class _Plan:
         return tuple(sorted(sorted(hand, key=self._gain, reverse=True)[:_LONGEST_HAND]))
 
     def _powers(self, trigger: str) -> list[Effect]:
-        return [LORDS[lord].effect for lord in self.me.lords if LORDS[lord].trigger == trigger]
+        return [lord.effect for lord in self.lords if lord.trigger == trigger]
 
     def _with(self, means: Means, effects: Sequence[Effect]) -> Means:
         influence, gold, hand = means

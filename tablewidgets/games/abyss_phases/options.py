@@ -8,24 +8,28 @@ from typing import Final, NamedTuple
 from ...core.options import Choice, Option
 from ...text.messages import msg
 from .cards import ALLY_ROWS
+from .components import Components
 
-OFFERED: Final[Mapping[str, Option]] = {
-    "max_lords": Choice(msg("A player may own"), {1: msg("one lord"), 3: msg("up to three lords")}),
-    "adventure": Choice(
-        msg("In Adventure, take"), {"per_row": msg("one ally from each row"), "single": msg("one ally in all")}
-    ),
-    "explore": Choice(
-        msg("In Exploration, a player"),
-        {"optional": msg("may pass"), "forced": msg("cannot pass by a free location")},
-    ),
-    "free_locations": Choice(
-        msg("The row of free locations holds"),
-        {"scarce": msg("fewer than there are players"), "plenty": msg("one more than there are players")},
-    ),
-    "influence_supply": Choice(
-        msg("Influence is limited to"), {"own": msg("10 for each player"), "shared": msg("40 for all together")}
-    ),
-}
+MOST_SEATS: Final = 4
+
+
+def offered_options(c: Components) -> Mapping[str, Option]:
+    own, shared = msg("{n} for each player", n=c.own_influence), msg("{n} for all together", n=c.all_influence)
+    return {
+        "max_lords": Choice(msg("A player may own"), {1: msg("one lord"), 3: msg("up to three lords")}),
+        "adventure": Choice(
+            msg("In Adventure, take"), {"per_row": msg("one ally from each row"), "single": msg("one ally in all")}
+        ),
+        "explore": Choice(
+            msg("In Exploration, a player"),
+            {"optional": msg("may pass"), "forced": msg("cannot pass by a free location")},
+        ),
+        "free_locations": Choice(
+            msg("The row of free locations holds"),
+            {"scarce": msg("fewer than there are players"), "plenty": msg("one more than there are players")},
+        ),
+        "influence_supply": Choice(msg("Influence is limited to"), {"own": own, "shared": shared}),
+    }
 
 
 class Limits(NamedTuple):
@@ -35,15 +39,21 @@ class Limits(NamedTuple):
     takes: int
     must_explore: bool
     shared_influence: bool
+    influence: int
+    """The supply: that of all players if it is shared, and otherwise each player's own."""
+    gold: int
     widths: Mapping[str, int]
 
 
-def limits_for(options: Mapping[str, object], seats: int) -> Limits:
+def limits_for(c: Components, options: Mapping[str, object], seats: int) -> Limits:
     free = seats + 1 if options["free_locations"] == "plenty" else min(seats - 1, 2)
+    shared = options["influence_supply"] == "shared"
     return Limits(
         lords=int(str(options["max_lords"])),
         takes=1 if options["adventure"] == "single" else len(ALLY_ROWS),
         must_explore=options["explore"] == "forced",
-        shared_influence=options["influence_supply"] == "shared",
+        shared_influence=shared,
+        influence=c.all_influence if shared else c.own_influence,
+        gold=c.all_gold,
         widths={**dict.fromkeys(ALLY_ROWS, 5), "locations-1": free, "locations-2": 3, "lords": 6},
     )

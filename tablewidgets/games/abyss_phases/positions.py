@@ -12,23 +12,20 @@ from ...core.piles import less
 from ...core.rules import CHANCE
 from ...text.messages import Text, msg
 from ...text.spelling import Names
-from . import cards as c
-from . import notation as n
+from .cards import CROWN, PASSED, ROWS
+from .components import Components
 from .engine import settle
-from .engine.effects import EFFECTS
 from .options import Limits
-from .state import CROWN, INTERLUDES, PASSED, PHASES, PhasesState, Player
+from .state import INTERLUDES, PHASES, PhasesState, Player
 from .words import tokens
 
 _PHASE = Names(msg("phase"), PHASES + INTERLUDES)
-_PICK = n.CardNames(msg("pick"), (*c.CARDS, *n.REWARD, PASSED))
-_DUE = n.CardNames(msg("card with an effect"), EFFECTS)
 
 
 def read_state(
-    limits: Limits, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
+    c: Components, limits: Limits, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
 ) -> PhasesState:
-    s = PhasesState(limits, [_read_player(player, limits) for player in players])
+    s = PhasesState(c, limits, [_read_player(c, player, limits) for player in players], {})
     _check_supply(s, fields)
     _read_turn(s, fields)
     _read_gaps(s, fields)
@@ -43,15 +40,14 @@ def read_state(
     return s
 
 
-def _read_player(fields: Fields, limits: Limits) -> Player:
-    most_influence = c.ALL_INFLUENCE if limits.shared_influence else c.OWN_INFLUENCE
+def _read_player(c: Components, fields: Fields, limits: Limits) -> Player:
     player = Player(
-        influence=fields.number("influence", c.FIRST_INFLUENCE, 0, most_influence),
-        gold=fields.number("gold", 0, 0, c.ALL_GOLD),
-        hand=tuple(sorted(fields.names("hand", n.ALLY))),
-        allies=fields.names("allies", n.ALLY),
-        locations=fields.names("locations", n.LOCATION),
-        lords=fields.names("lords", n.LORD),
+        influence=fields.number("influence", c.first_influence, 0, limits.influence),
+        gold=fields.number("gold", 0, 0, limits.gold),
+        hand=tuple(sorted(fields.names("hand", c.names["ally"]))),
+        allies=fields.names("allies", c.names["ally"]),
+        locations=fields.names("locations", c.names["location"]),
+        lords=fields.names("lords", c.names["lord"]),
     )
     if len(player.lords) > limits.lords:
         too_many = msg("The option {option} is {most}, and this player has {n} (P12).", option="max_lords")
@@ -60,20 +56,20 @@ def _read_player(fields: Fields, limits: Limits) -> Player:
 
 
 def _check_supply(s: PhasesState, fields: Fields) -> None:
-    for token, most in (("influence", c.ALL_INFLUENCE), ("gold", c.ALL_GOLD)):
+    for token, most in (("influence", s.components.all_influence), ("gold", s.components.all_gold)):
         if (held := sum(player.holds(token) for player in s.players)) > most:
             too_many = msg("The game has {most}, and the players hold {n} (P4).", most=tokens(token, most), n=held)
             fields.fault(too_many)
 
 
 def _read_turn(s: PhasesState, fields: Fields) -> None:
-    last = len(s.players) - 1
+    c, last = s.components, len(s.players) - 1
     s.phase = fields.name("phase", _PHASE) or PHASES[0]
-    s.round = fields.number("round", 1, 1, c.LAST_ROUND)
+    s.round = fields.number("round", 1, 1, c.last_round)
     s.starter = fields.number("starter", 0, 0, last)
     seat = fields.number("to_move", s.starter, 0, last)
     s.turn = seat if s.phase in PHASES else s.starter
-    s.picks, s.due = fields.names("picks", _PICK), fields.names("due", _DUE)
+    s.picks, s.due = fields.names("picks", c.names["pick"]), fields.names("due", c.names["due"])
     if s.phase in INTERLUDES:
         if s.picks or s.due:
             fields.fault(msg("It is nobody’s turn in '{phase}', so nothing is picked or due.", phase=s.phase), "phase")
@@ -86,30 +82,30 @@ def _read_turn(s: PhasesState, fields: Fields) -> None:
 
 
 def _pick_faults(s: PhasesState) -> Iterator[Text]:
-    player = s.players[s.turn]
+    c, player = s.components, s.players[s.turn]
     picks = s.picks[:-1] if s.picks[-1:] == (PASSED,) else s.picks
     most, held = {
         "adventure": (s.limits.takes, player.hand),
-        "recruit": (c.MOST_RECRUITS, player.allies),
+        "recruit": (c.most_recruits, player.allies),
         "exploration": (1, player.locations),
         "claim": (1, player.lords),
-        "reward": (player.crowns(), tuple(pick for line, pick in enumerate(picks) if pick in c.reward_line(line))),
+        "reward": (player.crowns(c), tuple(pick for line, pick in enumerate(picks) if pick in c.reward_line(line))),
     }[s.phase]
     if len(picks) > most:
         yield msg("This turn allows {most}, not {n}.", most=most, n=len(picks))
     if strays := less(picks, held):
         yield msg("Seat {seat} cannot have picked {pick} in '{phase}'.", seat=s.turn, pick=strays[0], phase=s.phase)
-    elif s.phase == "adventure" and len({c.ROW_OF[ally] for ally in picks}) < len(picks):
+    elif s.phase == "adventure" and len({c.row_of[ally] for ally in picks}) < len(picks):
         yield msg("Only one ally is taken from each row (P8).")
 
 
 def _read_gaps(s: PhasesState, fields: Fields) -> None:
-    held = {card for player in s.players for card in player.cards()}
+    c, held = s.components, {card for player in s.players for card in player.cards()}
     for gap in fields.children("gaps"):
-        if (card := gap.spell(gap.get("card"), n.CARD, "card")) is None:
+        if (card := gap.spell(gap.get("card"), c.names["card"], "card")) is None:
             gap.ignore()
             continue
-        name = c.ROW_OF[card]
+        name = c.row_of[card]
         slot = gap.number("slot", 0, 0, s.limits.widths[name] - 1)
         if card not in held:
             gap.fault(msg("{card} has left its row, but no player has it.", card=card))
@@ -121,27 +117,28 @@ def _read_gaps(s: PhasesState, fields: Fields) -> None:
 
 def _read_rows(s: PhasesState, fields: Fields, coming: Sequence[str], rng: Random) -> None:
     """Take the rows that are given, deal the others, and put all that is not named in its deck."""
-    rows = fields.child("rows")
+    c, rows = s.components, fields.child("rows")
     room = {name: width - len(s.gaps[name]) for name, width in s.limits.widths.items()}
-    for name in c.ROWS:
-        s.rows[name] = row = rows.names(name, n.CARD)
-        for stray in [card for card in row if c.ROW_OF[card] != name]:
-            rows.fault(msg("{card} belongs in the row '{row}'.", card=stray, row=c.ROW_OF[stray]), name)
+    for name in ROWS:
+        s.rows[name] = row = rows.names(name, c.names["card"])
+        for stray in [card for card in row if c.row_of[card] != name]:
+            rows.fault(msg("{card} belongs in the row '{row}'.", card=stray, row=c.row_of[stray]), name)
         if len(row) > room[name]:
             rows.fault(msg("This row has room for {most}, not {n} (P3).", most=room[name], n=len(row)), name)
     placed = [card for cards in (*s.rows.values(), *map(Player.cards, s.players)) for card in cards]
-    box = Box(fields, c.CARDS, placed, coming)
+    box = Box(fields, c.cards, placed, coming)
     box.check_coming()
-    for name in c.ROWS:
+    for name in ROWS:
         if rows.get(name) is None:
-            s.rows[name] = box.deal(c.ROWS[name].cards, room[name], rng)
-        s.decks[name] = box.pile(c.ROWS[name].cards)
+            s.rows[name] = box.deal(c.decks[name], room[name], rng)
+        s.decks[name] = box.pile(c.decks[name])
 
 
 def _read_knowledge(s: PhasesState, fields: Fields) -> None:
     """Hand cards are unseen, unless `known` lists them or the position shows them leaving a row."""
     taken = [*s.picks, *(card for gaps in s.gaps.values() for _, card in gaps)]
-    for player, (key, known) in zip(s.players, known_hands(fields, len(s.players), n.ALLY), strict=True):
+    hands = known_hands(fields, len(s.players), s.components.names["ally"])
+    for player, (key, known) in zip(s.players, hands, strict=True):
         player.unseen = less(player.hand, (*known, *taken))
         for ally in less(known, player.hand):
             fields.fault(msg("{name} is listed as known, but the hand does not hold it.", name=ally), key)

@@ -7,7 +7,7 @@ from random import Random
 from ...core.odds import Odds, even_odds
 from ...core.piles import less, plus
 from ...core.viewpoints import Viewpoint, sees
-from .cards import ALLY_ROWS, ROW_OF
+from .cards import ALLY_ROWS
 from .state import PhasesState, Player
 
 
@@ -16,7 +16,7 @@ def redeal(s: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
     twin = s.copy()
     rivals = _hidden_from(twin, viewpoint)
     for name in ALLY_ROWS:
-        hidden = [[ally for ally in rival.unseen if ROW_OF[ally] == name] for rival in rivals]
+        hidden = [[ally for ally in rival.unseen if s.components.row_of[ally] == name] for rival in rivals]
         # Sorted first, so that where the cards really lie has no say in the result.
         pool = sorted([*twin.decks[name], *(ally for allies in hidden for ally in allies)])
         rng.shuffle(pool)
@@ -28,7 +28,7 @@ def redeal(s: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
 
 
 def deck_odds(s: PhasesState, row: str, viewpoint: Viewpoint) -> Odds:
-    held = [ally for rival in _hidden_from(s, viewpoint) for ally in rival.unseen if ROW_OF[ally] == row]
+    held = [ally for rival in _hidden_from(s, viewpoint) for ally in rival.unseen if s.components.row_of[ally] == row]
     return even_odds(s.decks[row], held)
 
 

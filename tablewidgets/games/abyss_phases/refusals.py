@@ -10,7 +10,7 @@ from ...core.verdicts import no
 from ...text.errors import Refusal
 from ...text.messages import msg, plural, series
 from . import words as w
-from .cards import ALLIES, DECK_FOR, FREE_LOCATION, PRICE, REWARDS, ROW_OF, reward_line
+from .cards import DECK_FOR, FREE_LOCATION
 from .state import PHASES, PhasesState, Player
 
 _WHEN = {
@@ -33,7 +33,8 @@ def why_not(s: PhasesState, move: Move) -> Refusal | None:
     if phase == s.phase:
         return _CHECKS[move.verb](s, player, move.args[0])
     if move.verb == "claim" and len(player.lords) >= s.limits.lords:
-        most, owned = plural("{n} lord", "{n} lords", s.limits.lords), series(map(w.named, player.lords))
+        most = plural("{n} lord", "{n} lords", s.limits.lords)
+        owned = series(w.named(s.components, lord) for lord in player.lords)
         return no("P12", "A player may own {most}, and you have {owned}.", most=most, owned=owned)
     present = msg("phase {n}, {phase}", n=PHASES.index(s.phase) + 1, phase=w.PHASE_NAMES[s.phase])
     return Refusal("P6", mistimed.given(then=PHASES.index(phase) + 1, phase=w.PHASE_NAMES[phase], present=present))
@@ -41,69 +42,48 @@ def why_not(s: PhasesState, move: Move) -> Refusal | None:
 
 def _pass(s: PhasesState, player: Player) -> Refusal | None:
     if s.phase == "reward":
-        return no(
-            "P13",
-            "Every crown’s reward must be picked, and you have picked {done} of {n}.",
-            done=len(s.picks),
-            n=player.crowns(),
-        )
+        done, n = len(s.picks), player.crowns(s.components)
+        return no("P13", "Every crown’s reward must be picked, and you have picked {done} of {n}.", done=done, n=n)
     if s.phase == "exploration" and s.limits.must_explore and (free := s.rows["locations-1"]):
-        return no(
-            "P11", "Exploring is forced in this game, so you cannot pass while {card} is free.", card=w.named(free[0])
-        )
+        card = w.named(s.components, free[0])
+        return no("P11", "Exploring is forced in this game, so you cannot pass while {card} is free.", card=card)
     return None
 
 
 def _take(s: PhasesState, player: Player, ally: str) -> Refusal | None:
-    if ally in s.rows[ROW_OF[ally]]:
-        for taken in s.picks:
-            if ROW_OF[taken] == ROW_OF[ally]:
-                return no(
-                    "P8",
-                    "You may take one ally from each row, and you have taken {card} from this one.",
-                    card=w.named(taken),
-                )
+    c, row = s.components, s.components.row_of[ally]
+    if ally in s.rows[row] and (taken := [w.named(c, pick) for pick in s.picks if c.row_of[pick] == row]):
+        return no("P8", "You may take one ally from each row, and you have taken {card} from this one.", card=taken[0])
     return _buy(s, player, ally, "P8")
 
 
 def _recruit(s: PhasesState, player: Player, ally: str) -> Refusal | None:
+    face, card = s.components.allies[ally], w.named(s.components, ally)
     if ally in player.allies:
-        return no("P10", "You have already recruited {card}.", card=w.named(ally))
+        return no("P10", "You have already recruited {card}.", card=card)
     if ally not in player.hand:
-        return no("P10", "You recruit from your hand, and {card} is not in it.", card=w.named(ally))
-    token, cost = ALLIES[ally].cost_type, ALLIES[ally].cost
-    if player.holds(token) < cost:
-        return no(
-            "P10",
-            "{card} costs {cost} to recruit, and you have {held}.",
-            card=w.named(ally),
-            cost=w.tokens(token, cost),
-            held=w.amount(player.holds(token)),
-        )
+        return no("P10", "You recruit from your hand, and {card} is not in it.", card=card)
+    if player.holds(face.cost_type) < face.cost:
+        cost, held = w.tokens(face.cost_type, face.cost), w.amount(player.holds(face.cost_type))
+        return no("P10", "{card} costs {cost} to recruit, and you have {held}.", card=card, cost=cost, held=held)
     return None
 
 
 def _buy(s: PhasesState, player: Player, card: str, rule: str) -> Refusal | None:
-    if card not in s.rows[ROW_OF[card]]:
-        return no(rule, "{card} is not face up in its row.", card=w.named(card))
-    if player.influence < PRICE[card]:
-        return no(
-            rule,
-            "Taking {one} costs {price}, and you have {held}.",
-            one=w.one_of(ROW_OF[card]),
-            price=w.influence(PRICE[card]),
-            held=w.amount(player.influence),
-        )
+    c, row = s.components, s.components.row_of[card]
+    if card not in s.rows[row]:
+        return no(rule, "{card} is not face up in its row.", card=w.named(c, card))
+    if player.influence < c.prices[row]:
+        one, price, held = w.one_of(row), w.influence(c.prices[row]), w.amount(player.influence)
+        return no(rule, "Taking {one} costs {price}, and you have {held}.", one=one, price=price, held=held)
     return None
 
 
 def _reward(s: PhasesState, player: Player, kind: str) -> Refusal | None:
-    if kind not in reward_line(len(s.picks)):
+    if kind not in s.components.reward_line(len(s.picks)):
+        first, n = len(s.components.rewards), len(s.picks) + 1
         return no(
-            "P13",
-            "A location is a reward from crown {first} on, and this pick is for crown {n}.",
-            first=len(REWARDS),
-            n=len(s.picks) + 1,
+            "P13", "A location is a reward from crown {first} on, and this pick is for crown {n}.", first=first, n=n
         )
     if kind == "location" and not s.decks[DECK_FOR[FREE_LOCATION]]:
         return no("P13", "The deck of level I locations is empty.")

@@ -8,31 +8,20 @@ from typing import Final, Self
 
 from ...core.events import Event
 from ...core.rules import CHANCE, State
-from .cards import (
-    ALL_GOLD,
-    ALL_INFLUENCE,
-    COST,
-    CROWNS,
-    FIRST_INFLUENCE,
-    LAST_ROUND,
-    LOCATIONS_TO_END,
-    LORDS_TO_END,
-    OWN_INFLUENCE,
-    ROWS,
-)
+from .cards import ROWS, Ally
+from .components import Components
 from .options import Limits
 
 PHASES: Final = ("adventure", "recruit", "exploration", "claim", "reward")
 INTERLUDES: Final = ("deal", "refill", "over")
 """What `phase` is while it is nobody's turn."""
-PASSED: Final = "pass"
-CROWN: Final = "crown"
-"""Stands among the cards whose effects are due for the location that a crown earns."""
+LOCATIONS_TO_END: Final = 5
+LORDS_TO_END: Final = 3
 
 
 @dataclass(slots=True)
 class Player:
-    influence: int = FIRST_INFLUENCE
+    influence: int
     gold: int = 0
     hand: tuple[str, ...] = ()
     unseen: tuple[str, ...] = ()
@@ -54,14 +43,13 @@ class Player:
         else:
             self.influence += n
 
-    def can_recruit(self, ally: str) -> bool:
-        token, cost = COST[ally]
-        return cost <= (self.gold if token == "gold" else self.influence)
+    def can_recruit(self, ally: Ally) -> bool:
+        return ally.cost <= (self.gold if ally.cost_type == "gold" else self.influence)
 
-    def crowns(self) -> int:
+    def crowns(self, c: Components) -> int:
         crowns = 0
         for ally in self.allies:
-            crowns += CROWNS[ally]
+            crowns += c.allies[ally].crowns
         return crowns
 
     def cards(self) -> tuple[str, ...]:
@@ -75,22 +63,23 @@ class Player:
 def room_for(token: str, players: Sequence[Player], seat: int, limits: Limits) -> int:
     """How many more of a token the supply can give to a seat (P4, C5)."""
     if token == "influence" and not limits.shared_influence:
-        return OWN_INFLUENCE - players[seat].influence
-    room = ALL_GOLD if token == "gold" else ALL_INFLUENCE
+        return limits.influence - players[seat].influence
+    room = limits.gold if token == "gold" else limits.influence
     for player in players:
         room -= player.gold if token == "gold" else player.influence
     return room
 
 
-def is_last_round(players: Sequence[Player], number: int) -> bool:
-    return number >= LAST_ROUND or any(map(Player.ends_the_game, players))
+def is_last_round(c: Components, players: Sequence[Player], number: int) -> bool:
+    return number >= c.last_round or any(map(Player.ends_the_game, players))
 
 
 @dataclass(slots=True)
 class PhasesState(State):
+    components: Components = field(compare=False, repr=False)
     limits: Limits
     players: list[Player]
-    decks: dict[str, tuple[str, ...]] = field(default_factory=lambda: {name: row.cards for name, row in ROWS.items()})
+    decks: dict[str, tuple[str, ...]]
     rows: dict[str, tuple[str, ...]] = field(default_factory=lambda: dict.fromkeys(ROWS, ()))
     gaps: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=lambda: dict.fromkeys(ROWS, ()))
     """The slot and the card, left to right, of what each row has lost this round. The refill goes there."""
@@ -110,7 +99,7 @@ class PhasesState(State):
 
     def copy(self) -> Self:
         return type(self)(
-            self.limits, [player.copy() for player in self.players], self.decks.copy(), self.rows.copy(),
-            self.gaps.copy(), self.round, self.starter, self.phase, self.turn, self.picks, self.due, self.drawing,
-            self.actor,
+            self.components, self.limits, [player.copy() for player in self.players], self.decks.copy(),
+            self.rows.copy(), self.gaps.copy(), self.round, self.starter, self.phase, self.turn, self.picks, self.due,
+            self.drawing, self.actor,
         )  # fmt: skip

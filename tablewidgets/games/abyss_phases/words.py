@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 
 from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word
-from .cards import ALLIES, CARDS, COLOURS, LOCATIONS, LORDS, PRICE, ROWS, TOKENS, Effect
+from .cards import ROWS, TOKENS, Effect, Lord
+from .components import Components
 
 NUMERALS = {1: meaning("level", "I"), 2: meaning("level", "II"), 3: meaning("level", "III")}
 TOKEN_NAMES = {"influence": msg("influence"), "gold": msg("gold")}
@@ -30,28 +31,24 @@ def icon(name: str) -> str:
     return f"ph-{name}"
 
 
-def vocabulary() -> list[str]:
-    return [*COLOURS, *(face.name for face in CARDS.values())]
+def name(c: Components, card: str) -> Text:
+    return word(c.cards[card].name)
 
 
-def name(card: str) -> Text:
-    return word(CARDS[card].name)
+def named(c: Components, card: str) -> Term:
+    return Term(name(c, card), strong=True)
 
 
-def named(card: str) -> Term:
-    return Term(name(card), strong=True)
-
-
-def with_id(card: str) -> Text:
+def with_id(c: Components, card: str) -> Text:
     """The id is what a typed move needs, in any language."""
-    return msg("{id} {name}", id=card, name=named(card))
+    return msg("{id} {name}", id=card, name=named(c, card))
 
 
-@cache
-def scorer(card: str) -> Term:
+@lru_cache(1024)
+def scorer(c: Components, card: str) -> Term:
     """A card on the score sheet."""
-    face = ALLIES.get(card) or LOCATIONS.get(card)
-    return Term(name(card), icon=icon(face.colour if face else "lord"))
+    face = c.allies.get(card) or c.locations.get(card)
+    return Term(name(c, card), icon=icon(face.colour if face else "lord"))
 
 
 def tokens(token: str, n: int) -> Term:
@@ -76,13 +73,13 @@ def crowns(n: int) -> Text:
     return plural("{n} crown", "{n} crowns", n)
 
 
-def price(card: str) -> Text:
-    return msg("for {price}", price=influence(PRICE[card])) if PRICE[card] else msg("for free")
+def price(c: Components, card: str) -> Text:
+    return msg("for {price}", price=influence(c.price_of[card])) if c.price_of[card] else msg("for free")
 
 
 def one_of(row: str) -> Text:
     """Any card of a row."""
-    kind, level = ROWS[row][:2]
+    kind, level = ROWS[row]
     if kind == "lord":
         return msg("a lord")
     return (msg("a level {level} ally") if kind == "ally" else msg("a level {level} location")).given(
@@ -91,7 +88,7 @@ def one_of(row: str) -> Text:
 
 
 def row_title(row: str) -> Text:
-    kind, level = ROWS[row][:2]
+    kind, level = ROWS[row]
     if kind == "lord":
         return msg("Lords")
     return (msg("Allies {level}") if kind == "ally" else msg("Locations {level}")).given(level=NUMERALS[level])
@@ -104,8 +101,7 @@ def benefit(effect: Effect) -> Text:
     return draw.given(level=NUMERALS[effect.n])
 
 
-def criterion(lord: str) -> Text:
-    face = LORDS[lord]
+def criterion(face: Lord) -> Text:
     return msg("{base} + {each} {per}", base=face.base, each=face.each, per=_per(face.counts, face.per))
 
 
@@ -127,33 +123,26 @@ def _per(counted: str, n: int) -> Text:
     return plural("per {colour} card", "per {n} {colour} cards", n, colour=word(counted))
 
 
-def text(card: str) -> Text:
+def text(c: Components, card: str) -> Text:
     """All that is printed on a card, but for its name."""
-    effect = CARDS[card].effect
-    if card in LORDS:
-        scores = msg("Scores {criterion}.", criterion=criterion(card))
+    effect = c.cards[card].effect
+    if card in c.lords:
+        scores = msg("Scores {criterion}.", criterion=criterion(c.lords[card]))
         if effect.kind == "none":
             return scores
-        when = _TRIGGERS[LORDS[card].trigger]
+        when = _TRIGGERS[c.lords[card].trigger]
         return msg("{when}, {benefit}. {scores}", when=when, benefit=benefit(effect), scores=scores)
-    if card in LOCATIONS:
-        face = LOCATIONS[card]
-        facts = msg(
-            "Level {level} {colour} location, {worth}.",
-            level=NUMERALS[face.level],
-            colour=word(face.colour),
-            worth=points(face.points),
-        )
-        return (
-            facts
-            if effect.kind == "none"
-            else msg("{facts} When you gain it, {benefit}.", facts=facts, benefit=benefit(effect))
-        )
-    ally = ALLIES[card]
-    worth = series([points(ally.points), *([crowns(ally.crowns)] if ally.crowns else [])])
-    facts = msg(
-        "Level {level} {colour} ally, {worth}.", level=NUMERALS[ally.level], colour=word(ally.colour), worth=worth
-    )
+    if card in c.locations:
+        face = c.locations[card]
+        level, colour, worth = NUMERALS[face.level], word(face.colour), points(face.points)
+        facts = msg("Level {level} {colour} location, {worth}.", level=level, colour=colour, worth=worth)
+        if effect.kind == "none":
+            return facts
+        return msg("{facts} When you gain it, {benefit}.", facts=facts, benefit=benefit(effect))
+    ally = c.allies[card]
+    level, colour = NUMERALS[ally.level], word(ally.colour)
+    both = series([points(ally.points), *([crowns(ally.crowns)] if ally.crowns else [])])
+    facts = msg("Level {level} {colour} ally, {worth}.", level=level, colour=colour, worth=both)
     cost = tokens(ally.cost_type, ally.cost)
     if effect.kind == "none":
         return msg("{facts} Recruit it for {cost}.", facts=facts, cost=cost)

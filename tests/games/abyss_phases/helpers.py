@@ -1,6 +1,8 @@
 """Staging a moment, and reading it back in the players' words."""
 
 import tablewidgets as tw
+from tablewidgets.games.abyss_phases.rules import FivePhasesType
+from tablewidgets.plugins.registry import temporarily_added
 
 GAME = "abyss-phases"
 CARDS = {row["id"]: row for row in tw.cards(GAME)}
@@ -15,6 +17,11 @@ def stage(me=None, *rivals, options=None, **table):
     """Seat 0 and its rivals. The one rival given by default has a pick in every phase but Reward."""
     players = [me or {}, *(rivals or [{"hand": ["A319"]}])]
     return tw.position(GAME, {"players": players, **table}, seed=0, options=options or {})
+
+
+def played_with(components):
+    """Games that begin in this block have these components."""
+    return temporarily_added(FivePhasesType(components))
 
 
 def player(game, seat=0):

@@ -1,16 +1,15 @@
 """What a soak checks and must reach in Five Phases. tests/soak/trial.py says what each name is for."""
 
-from tablewidgets.games.abyss_phases import cards
-from tablewidgets.games.abyss_phases.engine.effects import EFFECTS
-from tablewidgets.games.abyss_phases.state import PASSED
+from tablewidgets.games.abyss_phases.cards import PASSED
+from tablewidgets.games.abyss_phases.components import SHIPPED
 
 _USES = {"take": "taken", "recruit": "recruited", "explore": "explored", "claim": "claimed"}
 
 GOALS = [
-    *(f"{ally} {use}" for ally in cards.ALLIES for use in ("taken", "recruited")),
-    *(f"{location} explored" for location in cards.LOCATIONS),
-    *(f"{lord} claimed" for lord in cards.LORDS),
-    *(f"effect of {source}" for source in EFFECTS),
+    *(f"{ally} {use}" for ally in SHIPPED.allies for use in ("taken", "recruited")),
+    *(f"{location} explored" for location in SHIPPED.locations),
+    *(f"{lord} claimed" for lord in SHIPPED.lords),
+    *(f"effect of {source}" for source in SHIPPED.effects),
     "draw from an empty deck",
     *(f"ending by {cause}" for cause in ("locations", "lords", "rounds")),
     *(f"win by {way}" for way in ("points", "lords", "tokens", "sharing")),
@@ -36,11 +35,11 @@ def reached(events, state):
 def check_counters(state):
     """The census sees to gold and influence."""
     limits = state.limits
-    assert 1 <= state.round <= cards.LAST_ROUND
+    assert 1 <= state.round <= SHIPPED.last_round
     assert state.starter in range(len(state.players))
     assert PASSED not in state.picks
-    assert len(state.picks) < {"adventure": limits.takes, "recruit": cards.MOST_RECRUITS}.get(state.phase, 1) or (
-        state.phase == "reward" and len(state.picks) < state.players[state.turn].crowns()
+    assert len(state.picks) < {"adventure": limits.takes, "recruit": SHIPPED.most_recruits}.get(state.phase, 1) or (
+        state.phase == "reward" and len(state.picks) < state.players[state.turn].crowns(SHIPPED)
     )
     for name, row in state.rows.items():
         assert len(row) + len(state.gaps[name]) <= limits.widths[name]

@@ -1,13 +1,14 @@
 """Every effect, trigger and criterion (P15-P17), and the text that is made from them."""
 
 import csv
+from dataclasses import replace
 from importlib.resources import files
 
 import pytest
 
 from tablewidgets.games.abyss_phases import cards
-from tablewidgets.games.abyss_phases.engine.effects import EFFECTS
-from tests.games.abyss_phases.helpers import CARDS, ids, moment, player, purse, stage
+from tablewidgets.games.abyss_phases.components import SHIPPED
+from tests.games.abyss_phases.helpers import CARDS, ids, moment, played_with, player, purse, stage
 
 
 def recruited(ally, rival=None, **table):
@@ -100,9 +101,10 @@ def test_p16_reward_needs_no_crown_and_serves_only_its_owner():
     assert (purse(game, 0), purse(game, 1), moment(game)[0]) == ((5, 2), (5, 0), 2)
 
 
-def test_p16_a_power_may_be_any_effect(monkeypatch):
-    monkeypatch.setitem(EFFECTS, "D02", cards.Effect("location", 2))
-    game = stage({"lords": ["D02"]}, next=["L202", "A220"])
+def test_p16_a_power_may_be_any_effect():
+    lord = SHIPPED.lords["D02"]._replace(effect=cards.Effect("location", 2))
+    with played_with(replace(SHIPPED, lords={**SHIPPED.lords, "D02": lord})):
+        game = stage({"lords": ["D02"]}, next=["L202", "A220"])
 
     game.play("pass")
 

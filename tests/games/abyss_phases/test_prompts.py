@@ -1,13 +1,18 @@
 """What the table asks, and the figures that its board is given."""
 
+from typing import get_type_hints
+
 import pytest
 
+import tablewidgets as tw
+from tablewidgets.api.game import cursor_of
+from tablewidgets.games.abyss_phases.display.schema import EventDetails
 from tablewidgets.text.messages import sentence
 from tests.games.abyss_phases.helpers import CROWNED, ids, stage
 
 
 def prompt(game):
-    asked = game._cursor.rules.display.prompt(game.view(game.to_move), game.moves())
+    asked = cursor_of(game).rules.display.prompt(game.view(game.to_move), game.moves())
     return [sentence(text, ["Ann", "Bo"]) for text in (asked.question, asked.guide, *(b.label for b in asked.buttons))]
 
 
@@ -51,8 +56,38 @@ def test_the_board_keeps_a_taken_cards_slot_and_says_what_is_too_dear():
     game = stage({"influence": 4, "hand": ["A101", "A301"]}, rows={"allies-2": ["A201", "A202", "A203"]})
     game.play("take A202")
 
-    own, rivals = (game._cursor.rules.display.board(game.view(seat)) for seat in (0, 1))
+    own, rivals = (cursor_of(game).rules.display.board(game.view(seat)) for seat in (0, 1))
 
     assert own["rows"]["allies-2"] == ["A201", {"card": "A202", "seat": 0}, "A203", None, None]
     assert own["players"][0]["too_dear"] == ["allies-3", "locations-2", "lords", "A301"]
     assert rivals["players"][0]["too_dear"] == ["allies-3", "locations-2", "lords"]
+
+
+@pytest.mark.parametrize(("picked", "line"), [(0, 0), (2, 0), (3, 1), (4, 2), (6, 2)])
+def test_the_board_places_each_crown_and_the_next_pick_in_the_reward_table(picked, line):
+    game = stage({"allies": CROWNED}, phase="reward", picks=["influence"] * picked)
+
+    board = cursor_of(game).rules.display.board(game.view())
+
+    assert board["current_line"] == line
+    assert [each["crown_lines"] for each in board["players"]] == [[[1, 2, 3], [4], [5, 6, 7]], [[1, 2, 3], [4], [5]]]
+
+
+def test_the_board_has_the_order_of_turns():
+    game = stage({}, {}, {}, starter=2)
+
+    board = cursor_of(game).rules.display.board(game.view())
+
+    assert (board["order"], board["current_line"]) == ([2, 0, 1], None)
+
+
+def test_events_have_the_details_that_the_board_is_promised():
+    game, declared = tw.new("abyss-phases", seed=1), get_type_hints(EventDetails)
+    while not game.is_over:
+        game.step(tw.bot("random"))
+
+    told = [item for node in cursor_of(game).line for event in node.events for item in event.details.items()]
+
+    assert declared.keys() <= dict(told).keys()
+    for key, value in told:
+        assert isinstance(value, list if key == "laid" else declared.get(key, object))

@@ -3,8 +3,9 @@ import { Icon, Points, Tinted } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { t, word } from "../../kit/text";
 import { times } from "../../kit/util";
-import { type Card, listed, numeral, usePhases } from "./data";
+import { listed, numeral, usePhases } from "./data";
 import { Criterion, describe, Power } from "./faces";
+import type { Card } from "./schema.gen";
 
 interface Props {
   ids: string[];
@@ -31,7 +32,7 @@ export function CardChips({ ids, rule }: Props) {
             >
               <Tinted name={`ph-${card.colour}`} />
               <bdi>{card.points}</bdi>
-              {times(card.crowns ?? 0).map(() => (
+              {times(card.crowns).map(() => (
                 <Icon name="crown" />
               ))}
             </Piece>

@@ -3,9 +3,10 @@ import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
-import { classes, times } from "../../kit/util";
-import { type Effect, numeral, type Token, tokens, usePhases } from "./data";
+import { classes } from "../../kit/util";
+import { numeral, tokens, usePhases } from "./data";
 import { Amount } from "./faces";
+import type { Effect } from "./schema.gen";
 
 /** For the names of places, which are never translated. */
 const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th"];
@@ -14,9 +15,8 @@ export function Rewards() {
   const { view, board, components, player, shopper, name } = usePhases();
   const rewarding = board.phase === "reward";
   const seat = rewarding ? (view.to_move ?? shopper) : shopper;
-  const { crowns } = player(seat);
+  const { crowns, crown_lines } = player(seat);
   const picked = rewarding ? board.picks : [];
-  let before = 0;
   return (
     <Region place="rewards" class={`tw-ph-rewards tw-seat-${seat}`}>
       <h3 class="tw-label">
@@ -29,16 +29,13 @@ export function Rewards() {
       </h3>
       <ol>
         {components.rewards.map((line, index) => {
-          const [first, open] = [before, index === components.rewards.length - 1];
-          const count = open ? Math.max(crowns - first, 1) : line.crowns;
-          before += count;
-          const current = rewarding && first <= picked.length && picked.length < first + count;
+          const current = index === board.current_line;
           return (
-            <li key={first} data-place={`${ORDINALS[index]}-line`} aria-current={current ? "step" : undefined}>
+            <li key={index} data-place={`${ORDINALS[index]}-line`} aria-current={current ? "step" : undefined}>
               <b>{line.title}</b>
               <span class="tw-ph-crowns">
-                {times(count).map((step) => (
-                  <Crown number={first + step + 1} owned={first + step < crowns} pick={picked[first + step]} />
+                {crown_lines[index]?.map((number) => (
+                  <Crown number={number} owned={number <= crowns} pick={picked[number - 1]} />
                 ))}
               </span>
               {line.picks.map((effect, place) => (
@@ -83,7 +80,7 @@ function Crown({ number, owned, pick }: { number: number; owned: boolean; pick?:
 function Pick({ effect, line, current }: { effect: Effect; line: number; current: boolean }) {
   const [kind, n] = effect;
   const label =
-    kind === "location" ? t("The top level {level} location", { level: numeral(n) }) : tokens(kind as Token, n);
+    kind === "location" ? t("The top level {level} location", { level: numeral(n) }) : tokens(kind, n);
   if (!current) {
     return (
       <span class="tw-ph-pick" role="img" aria-label={label} title={label}>

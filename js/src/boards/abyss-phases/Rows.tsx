@@ -6,14 +6,9 @@ import { Piece } from "../../kit/Piece";
 import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
-import { type Gap, numeral, type RowFacts, tokens, usePhases } from "./data";
+import { numeral, tokens, usePhases } from "./data";
 import { Amount, CardFace, cardClass, describe, LordFace } from "./faces";
-
-const PICKS = {
-  ally: { verb: "take", phase: "adventure" },
-  location: { verb: "explore", phase: "exploration" },
-  lord: { verb: "claim", phase: "claim" },
-};
+import type { Gap } from "./schema.gen";
 
 /** In an emptied slot, a longer name leaves the seat's mark to speak for it. */
 const LONGEST_NAME = 8;
@@ -31,17 +26,11 @@ export function Allies() {
         </span>
         <span class="tw-note tw-counts tw-end" data-place="supply">
           {t("Supply")}
-          {supply.influence !== null && (
-            <Count
-              icon="ph-influence"
-              label={t("{tokens} in the supply", { tokens: tokens("influence", supply.influence) })}
-            >
-              {supply.influence}
+          {Object.entries(supply).map(([token, n]) => (
+            <Count key={token} icon={`ph-${token}`} label={t("{tokens} in the supply", { tokens: tokens(token, n) })}>
+              {n}
             </Count>
-          )}
-          <Count icon="ph-gold" label={t("{tokens} in the supply", { tokens: tokens("gold", supply.gold) })}>
-            {supply.gold}
-          </Count>
+          ))}
         </span>
       </h3>
     </Market>
@@ -95,7 +84,7 @@ export function Lords() {
 }
 
 /** The rows of one kind under their heading. The rulebook may ask for all of them, or for single rows. */
-function Market({ kind, place, children }: { kind: RowFacts["kind"]; place: string; children: ComponentChildren }) {
+function Market({ kind, place, children }: { kind: string; place: string; children: ComponentChildren }) {
   const session = useSession();
   const { board, components } = usePhases();
   const rows = Object.entries(components.rows).filter(
@@ -172,14 +161,13 @@ function Slots({ row }: { row: string }) {
 function Offer({ id }: { id: string }) {
   const { board, card: lookUp, row, player, shopper } = usePhases();
   const card = lookUp(id);
-  const { kind, price } = row(card.row);
+  const { kind, price, verb, phase } = row(card.row);
   const terms = { card: describe(card), price: tokens("influence", price) };
   const label = !price
     ? t("{card} Free to take.", terms)
     : player(shopper).too_dear.includes(card.row)
       ? t("{card} Costs {price} to take, which is too dear now.", terms)
       : t("{card} Costs {price} to take.", terms);
-  const { verb, phase } = PICKS[kind];
   const common = {
     place: `row-${id}`,
     move: `${verb} ${id}`,

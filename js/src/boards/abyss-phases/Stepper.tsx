@@ -1,7 +1,7 @@
 import { SeatMark } from "../../kit/Icon";
 import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
-import { classes, times } from "../../kit/util";
+import { classes } from "../../kit/util";
 import { listed, usePhases } from "./data";
 
 /** The five phases, and within the present one the order of turns. */
@@ -32,7 +32,7 @@ export function Stepper() {
 
 function TurnOrder() {
   const { view, board, name } = usePhases();
-  const order = times(view.players.length).map((step) => (board.starter + step) % view.players.length);
+  const { order } = board;
   const now = order.indexOf(view.to_move ?? -1);
   const label = t("Order of turns: {names}", { names: listed(order.map(name)) });
   return (

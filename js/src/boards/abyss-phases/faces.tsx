@@ -2,7 +2,8 @@
 import { Icon, Points, Tinted } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { type Card, type Effect, type Lord, numeral, usePhases } from "./data";
+import { numeral, usePhases } from "./data";
+import type { Card, Effect, Lord } from "./schema.gen";
 
 export function describe({ name, text }: Card | Lord): string {
   return t("{name}. {text}", { name, text });
@@ -12,8 +13,8 @@ export function cardClass(card: Card): string {
   return classes(
     "tw-ph-card",
     `tw-ph-${card.colour}`,
-    !card.cost_type && "tw-ph-isle",
-    card.cost_type ? null : card.effect[0] === "none" && "tw-ph-bare",
+    !card.cost && "tw-ph-isle",
+    card.cost ? null : card.effect[0] === "none" && "tw-ph-bare",
   );
 }
 
@@ -31,26 +32,26 @@ export function Amount({ effect: [kind, n], gain, short }: { effect: Effect; gai
 }
 
 export function CardFace({ card, short }: { card: Card; short?: boolean }) {
-  const { cost_type, cost = 0, effect } = card;
+  const { cost, effect } = card;
   const gives = effect[0] !== "none";
   return (
     <>
       <Icon name={`ph-${card.colour}`} class="tw-art" />
       <span class="tw-ph-worth">
-        {times(card.crowns ?? 0).map(() => (
+        {times(card.crowns).map(() => (
           <Icon name="crown" />
         ))}
         <Points>{card.points}</Points>
       </span>
       <span class="tw-ph-name">{card.name}</span>
-      {(cost_type || gives) && (
+      {(cost || gives) && (
         <span class="tw-ph-deal">
-          {cost_type && <Amount effect={[cost_type, cost]} short={short} />}
-          {cost_type && gives && <Icon name="ph-arrow" class="tw-mirror" />}
+          {cost && <Amount effect={cost} short={short} />}
+          {cost && gives && <Icon name="ph-arrow" class="tw-mirror" />}
           {gives && <Amount effect={effect} gain />}
         </span>
       )}
-      {!cost_type && !gives && <Icon name="ph-location" class="tw-ph-palm" />}
+      {!cost && !gives && <Icon name="ph-location" class="tw-ph-palm" />}
     </>
   );
 }

@@ -2,50 +2,105 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 
-from ....core.display import Display
+from ....core.display import Card, Display, Prompt
+from ....core.events import Event
+from ....core.layout import Part, Row
+from ....core.moves import Move
+from ....core.options import Value
+from ....core.places import Place
 from ....core.viewpoints import View
-from ....text.messages import Text, msg
-from .. import words
-from ..cards import LAST_ROUND
-from ..state import is_last_round
-from ..views import read_players
-from . import board, faces, labels, layout, narration, places, prompts, reference
-from .editing import PhasesEditing
+from ....formats.card_data import revision
+from ....text.messages import Param, Seat, Text, msg
+from .. import words as w
+from ..cards import COLOURS
+from ..components import Components
+from ..views import Seen
+from . import board, faces, layout, narration, places, prompts, reference, schema
+from .editing import editing_for
+
+_ON_A_CARD = {
+    "take": msg("Take {card}"),
+    "recruit": msg("Recruit {card}"),
+    "explore": msg("Explore {card}"),
+    "claim": msg("Claim {card}"),
+}
+_REWARDS = {"influence": msg("Reward: influence"), "gold": msg("Reward: gold"), "location": msg("Reward: a location")}
 
 
 class PhasesDisplay(Display):
     title = msg("Abyss: Five Phases")
     turn_rule = "P6"
-    editing = PhasesEditing
     score_parts: Mapping[str, Text] = {"allies": msg("Allies"), "locations": msg("Locations"), "lords": msg("Lords")}
-    package = words.__package__
+    package = w.__package__
     look = faces.LOOK
 
-    duty = staticmethod(prompts.duty)
-    prompt = staticmethod(prompts.prompt)
-    narrate = staticmethod(narration.narrate)
-    label = staticmethod(labels.label)
-    heading = staticmethod(labels.heading)
-    outcome_name = staticmethod(labels.outcome_name)
-    pile_name = staticmethod(labels.pile_name)
-    remembered = staticmethod(labels.remembered)
-    figures = staticmethod(reference.figures)
-    places = staticmethod(places.places)
-    reference = staticmethod(reference.reference)
-    vocabulary = staticmethod(words.vocabulary)
-    layout = staticmethod(layout.layout)
-    components = staticmethod(board.components)
-    board = staticmethod(board.board)
+    def __init__(self, c: Components) -> None:
+        self._c, self.editing = c, editing_for(c)
+        self.edition = revision((c.revision, self.vocabulary()))
 
     def stage(self, view: View) -> Text:
         if view["phase"] == "over":
             return msg("Game over")
-        if is_last_round(read_players(view), view["round"]):
+        if Seen(self._c, view).last_round:
             return msg("Round {n}, the last", n=view["round"])
-        return msg("Round {n} of up to {last}", n=view["round"], last=LAST_ROUND)
+        return msg("Round {n} of up to {last}", n=view["round"], last=self._c.last_round)
+
+    def duty(self, view: View) -> Text:
+        return prompts.duty(Seen(self._c, view))
+
+    def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
+        return prompts.prompt(Seen(self._c, view), moves)
+
+    def narrate(self, event: Event) -> Text:
+        return narration.narrate(self._c, event)
+
+    def label(self, steps: Sequence[Move]) -> Param:
+        move = steps[0]
+        if move.verb in _ON_A_CARD:
+            return _ON_A_CARD[move.verb].given(card=w.named(self._c, move.args[0]))
+        return _REWARDS[move.args[0]] if move.args else msg("Pass")
+
+    def heading(self, event: Event) -> Text | None:
+        if event.kind == "round":
+            return msg("Round {n}", n=event.details["number"])
+        return w.PHASE_NAMES[event.details["phase"]] if event.kind == "phase" else None
+
+    def pile_name(self, pile: str) -> Text:
+        return w.row_title(pile.removesuffix(" deck"))
+
+    def outcome_name(self, outcome: str) -> Param:
+        return w.scorer(self._c, outcome)
+
+    def remembered(self, view: View) -> list[Row]:
+        return [
+            Row(msg("{who}’s hand", who=Seat(seat)), [w.scorer(self._c, ally) for ally in hand])
+            for seat, hand in enumerate(view["known"]["hands"])
+            if isinstance(view["players"][seat]["hand"], int)
+        ]
+
+    def places(self, view: View) -> Iterable[Place]:
+        return places.places(self._c, view)
+
+    def reference(self) -> list[tuple[Text, list[Card]]]:
+        return reference.reference(self._c)
+
+    def figures(self, options: Mapping[str, Value], seats: int) -> dict[str, Param]:
+        return reference.figures(self._c, options, seats)
+
+    def vocabulary(self) -> list[str]:
+        return [*COLOURS, *(face.name for face in self._c.cards.values())]
+
+    def layout(self, view: View) -> list[Part]:
+        return layout.layout(Seen(self._c, view))
+
+    def board(self, view: View) -> schema.BoardData:
+        return board.board(Seen(self._c, view))
+
+    def components(self) -> schema.Components:
+        return board.components(self._c)
 
     def rulebook(self) -> str:
-        return (files(words.__package__) / "rulebook.md").read_text(encoding="utf-8")
+        return (files(w.__package__) / "rulebook.md").read_text(encoding="utf-8")

@@ -1,31 +1,21 @@
-"""What the board in js/ draws. Every figure is worked out here, so the page needs no rule."""
+"""What the board in js/ draws. Every figure that follows from a rule is worked out here."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
 
-from ....core.viewpoints import View
 from ....text.messages import Text, meaning, msg, plural, sentence, word
 from .. import words as w
-from ..cards import (
-    CARDS,
-    COLOURS,
-    LOCATIONS_TO_END,
-    LORDS,
-    OWN_INFLUENCE,
-    REWARDS,
-    ROW_OF,
-    ROWS,
-    Lord,
-)
+from ..cards import COLOURS, ROWS, TOKENS, Ally, Lord
+from ..components import Components
 from ..scoring import lord_points
-from ..state import PHASES, Player, is_last_round, room_for
-from ..views import read_limits, read_players
+from ..state import LOCATIONS_TO_END, PHASES, Player, room_for
+from ..views import Seen
+from . import schema
 
 # A lord's card has room for few words. Its whole text is in the tooltip.
-_TRIGGERS = {
+TRIGGERS = {
     "rest": msg("When you rest"),
     "take": msg("Per paid take"),
     "recruit": msg("Per recruit"),
@@ -33,41 +23,53 @@ _TRIGGERS = {
     "reward": msg("Each Reward"),
 }
 _ORDINALS = (msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th"))
+_TAKING = {"ally": ("take", "adventure"), "location": ("explore", "exploration"), "lord": ("claim", "claim")}
 
 
-def components() -> dict[str, Any]:
+def components(c: Components) -> schema.Components:
     return {
-        "cards": {card: _face(card) for card in CARDS},
-        "rows": {
-            name: {"title": sentence(w.row_title(name)), "kind": row.kind, "level": row.level, "price": row.price}
-            for name, row in ROWS.items()
-        },
-        "phases": [[phase, sentence(w.PHASE_NAMES[phase])] for phase in PHASES],
-        "rewards": list(_reward_lines()),
+        "cards": {card: _face(c, card) for card in c.cards},
+        "rows": {name: _row(c, name) for name in ROWS},
+        "phases": [(phase, sentence(w.PHASE_NAMES[phase])) for phase in PHASES],
+        "rewards": list(_reward_lines(c)),
         "locations_to_end": LOCATIONS_TO_END,
     }
 
 
-def _reward_lines() -> Iterator[dict[str, Any]]:
-    """The reward table, with crowns that pay alike on one line."""
-    for picks, alike in groupby(enumerate(REWARDS), key=lambda line: line[1]):
-        first, *rest = [_ORDINALS[index] for index, _ in alike]
+def _row(c: Components, name: str) -> schema.Row:
+    (kind, level), title = ROWS[name], sentence(w.row_title(name))
+    verb, phase = _TAKING[kind]
+    return {"title": title, "kind": kind, "level": level, "price": c.prices[name], "verb": verb, "phase": phase}
+
+
+def crown_lines(c: Components, crowns: int = 0) -> list[list[int]]:
+    """The numbers of the crowns on each line of the reward table: those that pay alike, as far as `crowns` at least."""
+    numbers = range(1, max(len(c.rewards), crowns) + 1)
+    return [list(alike) for _, alike in groupby(numbers, key=lambda number: c.reward_line(number - 1))]
+
+
+def _reward_lines(c: Components) -> Iterator[schema.RewardLine]:
+    for numbers in crown_lines(c):
+        first, *rest = [_ORDINALS[number - 1] for number in numbers]
         title = msg("{first} to {last}", first=first, last=rest[-1]) if rest else first
-        if picks is REWARDS[-1]:
+        if len(c.rewards) in numbers:
             title = msg("{first} on", first=first)
-        yield {"title": sentence(title), "crowns": 1 + len(rest), "picks": list(picks.items())}
+        yield {"title": sentence(title), "picks": list(c.rewards[numbers[0] - 1].items())}
 
 
-def _face(card: str) -> dict[str, Any]:
-    face = CARDS[card]
-    printed = {**face._asdict(), "name": sentence(w.named(card)), "row": ROW_OF[card], "text": sentence(w.text(card))}
+def _face(c: Components, card: str) -> schema.Card | schema.Lord:
+    face, name, text = c.cards[card], sentence(w.named(c, card)), sentence(w.text(c, card))
+    printed: schema.Printed = {"name": name, "row": c.row_of[card], "effect": face.effect, "text": text}
     if isinstance(face, Lord):
-        icons, unit = _unit(face)
-        printed |= {"when": sentence(_TRIGGERS[face.trigger]), "icons": icons, "unit": sentence(unit)}
-    return printed
+        (icons, unit), when = unit_of(face), sentence(TRIGGERS[face.trigger])
+        return schema.Lord(
+            **printed, when=when, base=face.base, each=face.each, per=face.per, icons=icons, unit=sentence(unit)
+        )
+    cost, crowns = ((face.cost_type, face.cost), face.crowns) if isinstance(face, Ally) else (None, 0)
+    return schema.Card(**printed, level=face.level, colour=face.colour, points=face.points, cost=cost, crowns=crowns)
 
 
-def _unit(lord: Lord) -> tuple[list[str], Text | str]:
+def unit_of(lord: Lord) -> tuple[list[str], Text | str]:
     """What a lord counts, as icons and a word or two."""
     match lord.counts:
         case "sets":
@@ -83,44 +85,53 @@ def _unit(lord: Lord) -> tuple[list[str], Text | str]:
     return [w.icon(lord.counts)], "" if lord.counts == "gold" else word(lord.counts)
 
 
-def board(view: View) -> dict[str, Any]:
-    """The view less what is only remembered, with what each seat can afford and each lord would score."""
-    players, limits = read_players(view), read_limits(view)
+def board(seen: Seen) -> schema.BoardData:
+    view, players, limits = seen.view, seen.players, seen.limits
+    shared = TOKENS if limits.shared_influence else ("gold",)
+    crown = min(len(view["picks"]) + 1, len(seen.components.rewards)) if view["phase"] == "reward" else None
     return {
-        **{key: view[key] for key in ("phase", "starter", "picks", "decks")},
-        "last_round": is_last_round(players, view["round"]),
-        "rows": {name: _slots(view, players, name, width) for name, width in limits.widths.items()},
+        "phase": view["phase"],
+        "order": [(view["starter"] + step) % len(players) for step in range(len(players))],
+        "picks": view["picks"],
+        "current_line": next((n for n, line in enumerate(crown_lines(seen.components)) if crown in line), None),
+        "last_round": seen.last_round,
+        "decks": view["decks"],
+        "rows": {name: _slots(seen, name, width) for name, width in limits.widths.items()},
         "takes": limits.takes,
         "most_lords": limits.lords,
-        "most_influence": None if limits.shared_influence else OWN_INFLUENCE,
-        "supply": {
-            "gold": room_for("gold", players, 0, limits),
-            "influence": room_for("influence", players, 0, limits) if limits.shared_influence else None,
-        },
-        "players": [_player(view, data, player) for data, player in zip(view["players"], players, strict=True)],
+        "most_influence": None if limits.shared_influence else limits.influence,
+        "supply": {token: room_for(token, players, 0, limits) for token in shared},
+        "players": [_player(seen, seat, player) for seat, player in enumerate(players)],
     }
 
 
-def _slots(view: View, players: Sequence[Player], row: str, width: int) -> list[Any]:
-    """For each slot: its card, who took which card from it this round, or None."""
-    gaps = {gap["slot"]: gap["card"] for gap in view["gaps"] if ROW_OF[gap["card"]] == row}
-    owners = {
-        card: seat for seat, player in enumerate(players) for card in (*player.cards(), *view["known"]["hands"][seat])
-    }
+def _slots(seen: Seen, row: str, width: int) -> list[schema.Slot]:
+    view, hands = seen.view, seen.view["known"]["hands"]
+    gaps = {gap["slot"]: gap["card"] for gap in view["gaps"] if seen.components.row_of[gap["card"]] == row}
+    owners = {card: seat for seat, player in enumerate(seen.players) for card in (*player.cards(), *hands[seat])}
     cards = iter(view["rows"][row])
     return [
-        {"card": gaps[slot], "seat": owners[gaps[slot]]} if slot in gaps else next(cards, None) for slot in range(width)
+        schema.Gap(card=gaps[slot], seat=owners[gaps[slot]]) if slot in gaps else next(cards, None)
+        for slot in range(width)
     ]
 
 
-def _player(view: View, data: dict[str, Any], player: Player) -> dict[str, Any]:
-    lords = [lord for lord in LORDS if lord in player.lords or lord in view["rows"]["lords"]]
+def _player(seen: Seen, seat: int, player: Player) -> schema.Player:
+    c, data = seen.components, seen.view["players"][seat]
+    lords = [lord for lord in c.lords if lord in player.lords or lord in seen.view["rows"]["lords"]]
     return {
-        **{key: data[key] for key in ("influence", "gold", "hand", "hand_levels", "allies", "locations", "lords")},
-        "crowns": player.crowns(),
-        "worth": {lord: lord_points(player, lord) for lord in lords},
+        "influence": player.influence,
+        "gold": player.gold,
+        "hand": data["hand"],
+        "hand_levels": data["hand_levels"],
+        "allies": list(player.allies),
+        "locations": list(player.locations),
+        "lords": list(player.lords),
+        "crowns": player.crowns(c),
+        "crown_lines": crown_lines(c, player.crowns(c)),
+        "worth": {lord: lord_points(c, player, lord) for lord in lords},
         "too_dear": [
-            *(name for name, row in ROWS.items() if row.price > player.influence),
-            *(ally for ally in player.hand if not player.can_recruit(ally)),
+            *(name for name in ROWS if c.prices[name] > player.influence),
+            *(ally for ally in player.hand if not player.can_recruit(c.allies[ally])),
         ],
     }

@@ -8,31 +8,41 @@ from typing import ClassVar, Final
 from ....core.editing import Counter, Editing, Palette, Part, Path, Phase, Piece, Pile, WhichSeat, coming, to_move
 from ....text.messages import msg
 from .. import words as w
-from ..cards import ALL_GOLD, ALL_INFLUENCE, ALLY_ROWS, CARDS, LAST_ROUND, LOCATION_ROWS, OWN_INFLUENCE, ROW_OF, ROWS
+from ..cards import ALLY_ROWS, LOCATION_ROWS, ROWS
+from ..components import Components
 from ..options import Limits, limits_for
 
-_DECKS: Final = {name: (w.row_title(name), row.cards) for name, row in ROWS.items()}
 _HELD: Final = {"hand": msg("hand"), "allies": msg("allies"), "locations": msg("locations"), "lords": msg("lords")}
 
 
-class PhasesEditing(Editing):
-    pieces: ClassVar[Mapping[str, Piece]] = {card: Piece(w.name(card), 1, w.text(card)) for card in CARDS}
-    palettes: ClassVar[Mapping[str, Palette]] = {
-        **{name: [deck] for name, deck in _DECKS.items()},
-        "allies": [_DECKS[name] for name in ALLY_ROWS],
-        "locations": [_DECKS[name] for name in LOCATION_ROWS],
-        "draws": list(_DECKS.values()),
-    }
+def editing_for(c: Components) -> type[Editing]:
+    decks = {name: (w.row_title(name), c.decks[name]) for name in ROWS}
+
+    class WithComponents(_PhasesEditing):
+        components = c
+        pieces: ClassVar[Mapping[str, Piece]] = {card: Piece(w.name(c, card), 1, w.text(c, card)) for card in c.cards}
+        palettes: ClassVar[Mapping[str, Palette]] = {
+            **{name: [deck] for name, deck in decks.items()},
+            "allies": [decks[name] for name in ALLY_ROWS],
+            "locations": [decks[name] for name in LOCATION_ROWS],
+            "draws": list(decks.values()),
+        }
+
+    return WithComponents
+
+
+class _PhasesEditing(Editing):
+    components: ClassVar[Components]
 
     @property
     def _limits(self) -> Limits:
-        return limits_for(self.options, len(self.position["players"]))
+        return limits_for(self.components, self.options, len(self.position["players"]))
 
     def parts(self) -> Sequence[Part]:
         return [
             *([] if self.position["phase"] == "over" else [to_move()]),
             Phase("turn", ("phase",), msg("Phase"), w.PHASE_NAMES | {"over": msg("Game over")}),
-            Counter("turn", ("round",), msg("Round"), 1, LAST_ROUND),
+            Counter("turn", ("round",), msg("Round"), 1, self.components.last_round),
             WhichSeat("turn", ("starter",), msg("Starter")),
             *(Pile("board", ("rows", row), w.row_title(row), row, width) for row, width in self._limits.widths.items()),
             coming("draws"),
@@ -40,9 +50,9 @@ class PhasesEditing(Editing):
         ]
 
     def _mat(self, seat: int) -> Iterator[Part]:
-        most_influence = ALL_INFLUENCE if self._limits.shared_influence else OWN_INFLUENCE
-        yield Counter("mat", ("players", seat, "influence"), msg("influence"), 0, most_influence, w.icon("influence"))
-        yield Counter("mat", ("players", seat, "gold"), msg("gold"), 0, ALL_GOLD, w.icon("gold"))
+        limits = self._limits
+        yield Counter("mat", ("players", seat, "influence"), msg("influence"), 0, limits.influence, w.icon("influence"))
+        yield Counter("mat", ("players", seat, "gold"), msg("gold"), 0, limits.gold, w.icon("gold"))
         for key, palette in zip(_HELD, ("allies", "allies", "locations", "lords"), strict=True):
             yield Pile("mat", ("players", seat, key), _HELD[key], palette)
 
@@ -59,9 +69,8 @@ class PhasesEditing(Editing):
             held = {card for player in players for key in _HELD for card in player[key]}
             position["gaps"] = []
             for row, width in self._limits.widths.items():
-                own = [
-                    gap for gap in gaps if ROW_OF[gap["card"]] == row and gap["card"] in held and gap["slot"] < width
-                ]
+                cards = held.intersection(self.components.decks[row])
+                own = [gap for gap in gaps if gap["card"] in cards and gap["slot"] < width]
                 position["gaps"] += own[: max(width - len(position["rows"][row]), 0)]
 
     def restart(self) -> None:

@@ -8,8 +8,9 @@ from typing import Final
 from ....core.layout import APART, Icon, Line, Look, Piece, Pile, mix
 from ....text.messages import Param, Term, msg
 from .. import words as w
-from ..cards import ALLIES, CARDS, COLOURS, LOCATIONS, LORDS, ROWS, TOKENS, Effect
-from .board import _TRIGGERS, _unit
+from ..cards import COLOURS, ROWS, TOKENS, Effect, Lord
+from ..components import Components
+from .board import TRIGGERS, unit_of
 
 LOOK: Final = Look(("#78d5de", "#92e2dd", "#aeebdf", "#d5efd8", "#f8e9c2"), Icon(w.icon("location"), "#08707c"))
 STAR: Final = Icon("points", size=12)
@@ -42,71 +43,65 @@ def amount(effect: Effect, sign: str = "") -> Line:
     return [sign, Icon("cards" if kind == "ally" else w.icon(kind)), Term(w.NUMERALS[n], strong=True)]
 
 
-def price(row: str) -> Piece:
-    cost = ROWS[row].price
+def price(c: Components, row: str) -> Piece:
+    cost = c.prices[row]
     title = amount(Effect("influence", cost)) if cost else [Term(msg("Free"), strong=True)]
     return Piece(title=title, colour=WHITE, spot=f"price-{row}")
 
 
-def deck(row: str, left: int) -> Piece:
-    return Piece(
-        None,
-        "pile" if left else "slot",
-        [w.NUMERALS[ROWS[row].level]],
-        _DECKS[row],
-        lines=[[price(row)], [msg("{n} left", n=left)]],
-        width=54,
-        height=68,
-        spot=f"deck-{row}",
-    )
+def deck(c: Components, row: str, left: int) -> Piece:
+    lines: list[Line] = [[price(c, row)], [msg("{n} left", n=left)]]
+    pile = Piece(None, "pile" if left else "slot", [w.NUMERALS[ROWS[row].level]], _DECKS[row], lines=lines)
+    return pile._replace(width=54, height=68, spot=f"deck-{row}")
 
 
 def back(row: str, words: Pile | None) -> Piece:
     return Piece(words, "pile", [w.NUMERALS[ROWS[row].level]], _DECKS[row], width=24, height=30)
 
 
-def card(name: str, words: Param, where: str) -> Piece:
+def card(c: Components, name: str, words: Param, where: str) -> Piece:
     """An ally or a location."""
-    face, foot = ALLIES.get(name) or LOCATIONS[name], amount(CARDS[name].effect, "+")
-    if ally := ALLIES.get(name):
+    face, foot = c.allies.get(name) or c.locations[name], amount(c.cards[name].effect, "+")
+    if ally := c.allies.get(name):
         arrow = [Icon(w.icon("arrow"), size=9, points=True)] if foot else []
         foot = [*amount(Effect(ally.cost_type, ally.cost)), *arrow, *foot]
-    head: Line = [_emblem(face.colour, 18), *_crowns(name), APART, face.points, STAR]
+    head: Line = [_emblem(face.colour, 18), *_crowns(c, name), APART, face.points, STAR]
     colour = _COLOURS[face.colour][0]
-    return Piece(words, "card", [w.name(name)], colour, head=head, foot=foot, width=92, spot=f"{where}-{name}")
+    return Piece(words, "card", [w.name(c, name)], colour, head=head, foot=foot, width=92, spot=f"{where}-{name}")
 
 
-def lord(name: str, words: Param) -> Piece:
-    face = LORDS[name]
-    power: Line = [_TRIGGERS[face.trigger], APART, *amount(face.effect, "+")]
+def lord(c: Components, name: str, words: Param) -> Piece:
+    face = c.lords[name]
+    power: Line = [TRIGGERS[face.trigger], APART, *amount(face.effect, "+")]
     lines = [power if face.effect.kind != "none" else [msg("No power")]]
-    return Piece(words, "card", [w.name(name)], TEAL, lines=lines, foot=_criterion(name), width=92, spot=f"row-{name}")
+    foot = _criterion(face)
+    return Piece(words, "card", [w.name(c, name)], TEAL, lines=lines, foot=foot, width=92, spot=f"row-{name}")
 
 
-def owned(names: Sequence[str]) -> Iterator[Piece]:
+def owned(c: Components, names: Sequence[str]) -> Iterator[Piece]:
     """Allies or locations in brief, with a chip for each colour: their points and crowns are all that still counts."""
     for colour, (pale, _) in _COLOURS.items():
-        faces = [(name, face) for name in names if (face := ALLIES.get(name) or LOCATIONS[name]).colour == colour]
-        worths = [Piece(title=[face.points, *_crowns(name)], spot=f"owned-{name}") for name, face in faces]
+        faces = [(name, face) for name in names if (face := c.allies.get(name) or c.locations[name]).colour == colour]
+        worths = [Piece(title=[face.points, *_crowns(c, name)], spot=f"owned-{name}") for name, face in faces]
         if worths:
             title: Line = [each for worth in worths for each in ("·", worth)][1:]
             yield Piece(title=[_emblem(colour), *title], colour=mix(pale, WHITE, 0.5))
 
 
-def owned_lord(name: str, words: Param, worth: int) -> Piece:
-    return Piece(words, title=[Icon(w.icon("lord")), w.named(name), worth, STAR], colour=TEAL, spot=f"owned-{name}")
+def owned_lord(c: Components, name: str, words: Param, worth: int) -> Piece:
+    return Piece(words, title=[Icon(w.icon("lord")), w.named(c, name), worth, STAR], colour=TEAL, spot=f"owned-{name}")
 
 
 def _emblem(colour: str, size: int = 0) -> Icon:
     return Icon(w.icon(colour), _COLOURS[colour][1], size)
 
 
-def _crowns(name: str) -> Line:
-    return [Icon("crown", size=15)] * (ALLIES[name].crowns if name in ALLIES else 0)
+def _crowns(c: Components, name: str) -> Line:
+    return [Icon("crown", size=15)] * (c.allies[name].crowns if name in c.allies else 0)
 
 
-def _criterion(name: str) -> Line:
-    face, emblems = LORDS[name], {w.icon(colour): _emblem(colour) for colour in COLOURS}
-    icons, unit = _unit(face)
+def _criterion(face: Lord) -> Line:
+    emblems = {w.icon(colour): _emblem(colour) for colour in COLOURS}
+    icons, unit = unit_of(face)
     rate = msg("{base} + {each} per") if face.per == 1 else msg("{base} + {each} per {per}", per=face.per)
     return [rate.given(base=face.base, each=face.each), *(emblems.get(icon, Icon(icon)) for icon in icons), unit]

@@ -9,8 +9,9 @@ from ....core.events import Event
 from ....core.verdicts import result
 from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import words as w
-from ..cards import ALLIES, FIRST_HAND, LAST_ROUND
-from ..state import CROWN, PHASES
+from ..cards import CROWN
+from ..components import Components
+from ..state import PHASES
 
 _PASSES = {
     "recruit": msg("{who} recruits nobody."),
@@ -37,30 +38,30 @@ _CLOSING = {
 _TIE_BREAKS = {"lords": msg("more lords"), "tokens": msg("more influence and gold")}
 
 
-def narrate(event: Event) -> Text:
+def narrate(c: Components, event: Event) -> Text:
     details, params = event.details, dict[str, Param]()
     if event.seat is not None:
         params["who"] = Seat(event.seat)
     if "card" in details:
-        params |= {"card": w.named(details["card"]), "price": w.price(details["card"])}
+        params |= {"card": w.named(c, details["card"]), "price": w.price(c, details["card"])}
     if "source" in details:
-        params["source"] = msg("a crown") if details["source"] == CROWN else w.named(details["source"])
+        params["source"] = msg("a crown") if details["source"] == CROWN else w.named(c, details["source"])
     if "row" in details:
         params["one"] = w.one_of(details["row"])
     if "token" in details:
         params["gain"] = _gain(details["token"], details["n"], details["gained"])
-    text = _sentence(event.kind, details)
+    text = _sentence(c, event.kind, details)
     return text._replace(params={**params, **text.params})
 
 
-def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
+def _sentence(c: Components, kind: str, details: Mapping[str, Any]) -> Text:
     match kind:
         case "deal" if "cards" in details:
-            return msg("{who} is dealt {cards}.", cards=series(map(w.named, details["cards"])))
+            return msg("{who} is dealt {cards}.", cards=series(w.named(c, card) for card in details["cards"]))
         case "deal":
-            return msg("{who} is dealt {n} level I allies.", n=FIRST_HAND)
-        case "round" if details["number"] == LAST_ROUND:
-            return msg("Round {n}, the last: {who} starts.", n=LAST_ROUND)
+            return msg("{who} is dealt {n} level I allies.", n=c.first_hand)
+        case "round" if details["number"] == c.last_round:
+            return msg("Round {n}, the last: {who} starts.", n=c.last_round)
         case "round":
             return msg("Round {n}: {who} starts.", n=details["number"])
         case "phase":
@@ -71,7 +72,7 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
         case "rest":
             return _RESTS[details["cause"]]
         case "recruit":
-            ally = ALLIES[details["card"]]
+            ally = c.allies[details["card"]]
             return msg("{who} recruits {card} for {cost}.", cost=w.tokens(ally.cost_type, ally.cost))
         case "explore":
             return msg("{who} explores {card} {price}.")
@@ -81,10 +82,10 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
             return msg("{who}’s crown pays {gain}.")
         case "gain":
             return msg("{who} gains {gain} from {source}.")
-        case "draw" | "discover":
-            return (
-                msg("{who} draws {card} for {source}.") if "card" in details else msg("{who} draws {one} for {source}.")
-            )
+        case "draw" | "discover" if "card" in details:
+            return msg("{who} draws {card} for {source}.")
+        case "draw":
+            return msg("{who} draws {one} for {source}.")
         case "no-draw":
             return msg("{who} cannot draw {one} for {source}: the deck is empty.")
         case "skip" if details["bare"]:

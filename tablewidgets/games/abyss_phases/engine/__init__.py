@@ -5,9 +5,9 @@ from __future__ import annotations
 from ....core.moves import Move
 from ....core.piles import dealt_from
 from ....core.rules import CHANCE, NOBODY
-from ..cards import ROWS
+from ..cards import PASSED, ROWS
 from ..scoring import standings
-from ..state import PASSED, PHASES, PhasesState, is_last_round
+from ..state import PHASES, PhasesState, is_last_round
 from .effects import happen, receive, run_due
 from .rows import can_fill, deck_to_deal, lay
 from .turns import TURNS
@@ -79,7 +79,7 @@ def _next_turn(s: PhasesState) -> None:
 def _next_round(s: PhasesState) -> None:
     s.gaps = dict.fromkeys(ROWS, ())
     if s.phase == "refill":
-        if is_last_round(s.players, s.round):
+        if is_last_round(s.components, s.players, s.round):
             _finish(s)
             return
         s.starter = s.turn = _next_starter(s)
@@ -97,12 +97,6 @@ def _next_starter(s: PhasesState) -> int:
 def _finish(s: PhasesState) -> None:
     s.phase = "over"
     if s.events is not None:
-        winners, points, tie_break = standings(s.players)
-        s.tell(
-            "result",
-            "P21" if tie_break or winners[1:] else "P20",
-            None,
-            winners=winners,
-            points=points,
-            tie_break=tie_break,
-        )
+        winners, points, tie_break = standings(s.components, s.players)
+        rule = "P21" if tie_break or winners[1:] else "P20"
+        s.tell("result", rule, None, winners=winners, points=points, tie_break=tie_break)

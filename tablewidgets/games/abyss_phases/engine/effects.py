@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from ....core.piles import plus
-from ..cards import ALLIES, CARDS, DECK_FOR, FREE_LOCATION, LOCATIONS_TO_END, LORDS, TOKENS
-from ..state import CROWN, PhasesState, Player, room_for
-
-EFFECTS = {card: face.effect for card, face in CARDS.items() if face.effect.kind != "none"} | {CROWN: FREE_LOCATION}
+from ..cards import CROWN, DECK_FOR, TOKENS
+from ..state import LOCATIONS_TO_END, PhasesState, Player, room_for
 
 
 def gain(s: PhasesState, token: str, n: int) -> int:
@@ -19,11 +17,12 @@ def gain(s: PhasesState, token: str, n: int) -> int:
 
 def happen(s: PhasesState, player: Player, trigger: str, card: str = "") -> None:
     """Make the powers that answer a trigger due, and after them the card's own effect (P16)."""
-    if card in EFFECTS:
+    c = s.components
+    if card in c.effects:
         s.due = (card, *s.due)
     powers: tuple[str, ...] = ()
     for lord in player.lords:
-        if LORDS[lord].trigger == trigger and lord in EFFECTS:
+        if c.lords[lord].trigger == trigger and lord in c.effects:
             powers += (lord,)
     s.due = powers + s.due
 
@@ -44,11 +43,11 @@ def run_due(s: PhasesState) -> str:
     """Carry out effects until one needs a card. Return the deck for it, or nothing once all are done."""
     while s.due:
         source = s.due[0]
-        kind, n = effect = EFFECTS[source]
+        kind, n = effect = s.components.effects[source]
         if kind in TOKENS:
             gained = gain(s, kind, n)
             if s.events is not None:
-                s.tell("gain", _rule(source), s.turn, source=source, token=kind, n=n, gained=gained)
+                s.tell("gain", _rule(s, source), s.turn, source=source, token=kind, n=n, gained=gained)
         elif s.decks[DECK_FOR[effect]]:
             return DECK_FOR[effect]
         else:
@@ -60,14 +59,14 @@ def run_due(s: PhasesState) -> str:
 def receive(s: PhasesState, card: str) -> None:
     """Finish the first effect that is due with the card that it drew."""
     player, source, s.due = s.players[s.turn], s.due[0], s.due[1:]
-    if card in ALLIES:
+    if card in s.components.allies:
         player.hand, player.unseen = plus(player.hand, card), plus(player.unseen, card)
-        s.tell("draw", _rule(source), s.turn, source=source, row=s.drawing)
+        s.tell("draw", _rule(s, source), s.turn, source=source, row=s.drawing)
         s.confide(s.turn, card=card)
     else:
-        s.tell("discover", _rule(source), s.turn, source=source, row=s.drawing, card=card)
+        s.tell("discover", _rule(s, source), s.turn, source=source, row=s.drawing, card=card)
         gain_location(s, player, card)
 
 
-def _rule(source: str) -> str:
-    return "P16" if source in LORDS else "P13" if source == CROWN else "P15"
+def _rule(s: PhasesState, source: str) -> str:
+    return "P16" if source in s.components.lords else "P13" if source == CROWN else "P15"

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from ....core.piles import minus, plus
-from ..cards import ALLY_ROWS, FIRST_HAND, PRICE, ROW_OF, ROWS
+from ..cards import ALLY_ROWS, ROWS
 from ..state import PhasesState, Player
 
 
 def buy(s: PhasesState, player: Player, card: str, verb: str, rule: str) -> None:
     """Pay a row's price and lift the card out. Its neighbours keep their slots."""
-    name = ROW_OF[card]
+    name = s.components.row_of[card]
     row, gaps = s.rows[name], s.gaps[name]
     slot = row.index(card)
     for gap, _ in gaps:
         slot += gap <= slot
     s.rows[name] = minus(row, card)
     s.gaps[name] = plus(gaps, (slot, card))
-    player.influence -= PRICE[card]
+    price = s.components.prices[name]
+    player.influence -= price
     if s.events is not None:
-        s.tell(verb, rule, s.turn, card=card, paid="influence" if PRICE[card] else None)
+        s.tell(verb, rule, s.turn, card=card, paid="influence" if price else None)
 
 
 def deck_to_deal(s: PhasesState) -> str:
@@ -54,7 +55,7 @@ def lay(s: PhasesState, card: str) -> None:
 
 def _seat_to_deal(s: PhasesState) -> int | None:
     for seat, player in enumerate(s.players):
-        if len(player.hand) < FIRST_HAND:
+        if len(player.hand) < s.components.first_hand:
             return seat
     return None
 
@@ -62,6 +63,6 @@ def _seat_to_deal(s: PhasesState) -> int | None:
 def _deal_to(s: PhasesState, seat: int, ally: str) -> None:
     player = s.players[seat]
     player.hand, player.unseen = plus(player.hand, ally), plus(player.unseen, ally)
-    if len(player.hand) == FIRST_HAND:
+    if len(player.hand) == s.components.first_hand:
         s.tell("deal", "P2", seat)
         s.confide(seat, cards=list(player.hand))

@@ -3,50 +3,31 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TypeAlias
 
 from ....core.moves import Move
 from ....core.piles import minus, plus
-from ..cards import (
-    ALLY_ROWS,
-    COST,
-    DECK_FOR,
-    FREE_LOCATION,
-    LOCATION_ROWS,
-    LORDS_TO_END,
-    MOST_RECRUITS,
-    PRICE,
-    REST,
-    ROWS,
-    reward_line,
-)
-from ..notation import CLAIM, EXPLORE, PASS, RECRUIT, REWARD, TAKE
-from ..state import CROWN, PhasesState, Player
+from ..cards import ALLY_ROWS, CROWN, DECK_FOR, FREE_LOCATION, LOCATION_ROWS
+from ..state import LORDS_TO_END, PhasesState, Player
 from .effects import announce_end, gain, gain_location, happen
 from .rows import buy
 
-_Stall: TypeAlias = tuple[str, int, frozenset[str]]
-"""A row's name, its price, and all the cards that can lie in it."""
 
-_ALLY_STALLS, _LOCATION_STALLS = (
-    [(name, ROWS[name].price, frozenset(ROWS[name].cards)) for name in rows] for rows in (ALLY_ROWS, LOCATION_ROWS)
-)
-
-
-def _on_offer(s: PhasesState, player: Player, stalls: list[_Stall]) -> tuple[str, ...]:
+def _on_offer(s: PhasesState, player: Player, rows: tuple[str, ...]) -> tuple[str, ...]:
     """The cards in the rows that the player can pay for, and has not picked from this turn."""
+    c = s.components
+    taken = s.picks and tuple(map(c.row_of.__getitem__, s.picks))
     offered: tuple[str, ...] = ()
-    for name, price, cards in stalls:
-        if price <= player.influence and (not s.picks or cards.isdisjoint(s.picks)):
+    for name in rows:
+        if c.prices[name] <= player.influence and name not in taken:
             offered += s.rows[name]
     return offered
 
 
-def _or_pass(moves: dict[str, Move], cards: tuple[str, ...]) -> list[Move]:
+def _or_pass(s: PhasesState, moves: dict[str, Move], cards: tuple[str, ...]) -> list[Move]:
     found = []
     for card in cards:
         found.append(moves[card])
-    found.append(PASS)
+    found.append(s.components.moves.pass_)
     return found
 
 
@@ -85,20 +66,21 @@ class Adventure(Turn):
     rows = ALLY_ROWS
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
-        return len(s.picks) < s.limits.takes and len(_on_offer(s, player, _ALLY_STALLS)) > 0
+        return len(s.picks) < s.limits.takes and len(_on_offer(s, player, ALLY_ROWS)) > 0
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        return _or_pass(TAKE, _on_offer(s, player, _ALLY_STALLS))
+        return _or_pass(s, s.components.moves.take, _on_offer(s, player, ALLY_ROWS))
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
         buy(s, player, choice, "take", self.rule)
         player.hand = plus(player.hand, choice)
-        if PRICE[choice]:
+        if s.components.price_of[choice]:
             happen(s, player, "take")
 
     def forgo(self, s: PhasesState, player: Player, *, asked: bool) -> None:
         cause = "choice" if asked else "bare" if self.rows_are_bare(s) else "price"
-        s.tell("rest", "P9", s.turn, token="influence", n=REST, gained=gain(s, "influence", REST), cause=cause)
+        n = s.components.rest
+        s.tell("rest", "P9", s.turn, token="influence", n=n, gained=gain(s, "influence", n), cause=cause)
         happen(s, player, "rest")
 
 
@@ -107,25 +89,25 @@ class Recruit(Turn):
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
         # Open even if nothing is affordable, or the table would learn that much about a hidden hand.
-        return bool(player.hand) and len(s.picks) < MOST_RECRUITS
+        return bool(player.hand) and len(s.picks) < s.components.most_recruits
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        moves = []
+        allies, table, moves = s.components.allies, s.components.moves, []
         for ally in player.hand:
-            if player.can_recruit(ally):
-                moves.append(RECRUIT[ally])
-        moves.append(PASS)
+            if player.can_recruit(allies[ally]):
+                moves.append(table.recruit[ally])
+        moves.append(table.pass_)
         return moves
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
-        token, cost = COST[choice]
-        player.add(token, -cost)
+        ally = s.components.allies[choice]
+        player.add(ally.cost_type, -ally.cost)
         player.hand = minus(player.hand, choice)
         if choice in player.unseen:
             player.unseen = minus(player.unseen, choice)
         player.allies += (choice,)
         if s.events is not None:
-            s.tell("recruit", self.rule, s.turn, card=choice, paid=token)
+            s.tell("recruit", self.rule, s.turn, card=choice, paid=ally.cost_type)
         happen(s, player, "recruit", choice)
 
 
@@ -134,10 +116,10 @@ class Exploration(Turn):
     rows = LOCATION_ROWS
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
-        return not s.picks and len(_on_offer(s, player, _LOCATION_STALLS)) > 0
+        return not s.picks and len(_on_offer(s, player, LOCATION_ROWS)) > 0
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        moves = _or_pass(EXPLORE, _on_offer(s, player, _LOCATION_STALLS))
+        moves = _or_pass(s, s.components.moves.explore, _on_offer(s, player, LOCATION_ROWS))
         return moves[:-1] if s.limits.must_explore and s.rows["locations-1"] else moves
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
@@ -151,10 +133,10 @@ class Claim(Turn):
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
         may = not s.picks and len(player.lords) < s.limits.lords
-        return may and player.influence >= ROWS["lords"].price and bool(s.rows["lords"])
+        return may and player.influence >= s.components.prices["lords"] and bool(s.rows["lords"])
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
-        return _or_pass(CLAIM, s.rows["lords"])
+        return _or_pass(s, s.components.moves.claim, s.rows["lords"])
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
         buy(s, player, choice, "claim", self.rule)
@@ -172,20 +154,20 @@ class Reward(Turn):
     rule = "P13"
 
     def is_open(self, s: PhasesState, player: Player) -> bool:
-        return len(s.picks) < player.crowns()
+        return len(s.picks) < player.crowns(s.components)
 
     def moves(self, s: PhasesState, player: Player) -> list[Move]:
         moves = []
-        for kind in reward_line(len(s.picks)):
+        for kind in s.components.reward_line(len(s.picks)):
             if kind != "location" or s.decks[DECK_FOR[FREE_LOCATION]]:
-                moves.append(REWARD[kind])
+                moves.append(s.components.moves.reward[kind])
         return moves
 
     def pick(self, s: PhasesState, player: Player, choice: str) -> None:
         if choice == "location":
             s.due = (CROWN,)
         else:
-            n = reward_line(len(s.picks) - 1)[choice]
+            n = s.components.reward_line(len(s.picks) - 1)[choice]
             gained = gain(s, choice, n)
             if s.events is not None:
                 s.tell("reward", self.rule, s.turn, token=choice, n=n, gained=gained)

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ....core.appraisal import Plan
-from ..cards import DECK_FOR, FREE_LOCATION, reward_line
+from ....core.moves import Move
+from ..cards import DECK_FOR, FREE_LOCATION
 from ..engine.turns import TURNS
-from ..notation import REWARD
 from ..state import PhasesState
 
 
 def plans(s: PhasesState) -> list[Plan]:
-    player = s.players[s.actor]
+    c, player = s.components, s.players[s.actor]
     if s.phase != "reward":
         return [(move,) for move in TURNS[s.phase].moves(s, player)]
-    lines = range(len(s.picks), player.crowns())
-    found = _tokens(len(lines))
-    before = next((count for count, line in enumerate(lines) if "location" in reward_line(line)), None)
+    reward, lines = c.moves.reward, range(len(s.picks), player.crowns(c))
+    found = _tokens(reward, len(lines))
+    before = next((count for count, line in enumerate(lines) if "location" in c.reward_line(line)), None)
     if before is not None and s.decks[DECK_FOR[FREE_LOCATION]]:
-        found += [(*tokens, REWARD["location"]) for tokens in _tokens(before)]
+        found += [(*tokens, reward["location"]) for tokens in _tokens(reward, before)]
     return found
 
 
-def _tokens(picks: int) -> list[Plan]:
+def _tokens(reward: Mapping[str, Move], picks: int) -> list[Plan]:
     """Gold comes first, on the lines that give most of it."""
-    return [(REWARD["gold"],) * gold + (REWARD["influence"],) * (picks - gold) for gold in range(picks + 1)]
+    return [(reward["gold"],) * gold + (reward["influence"],) * (picks - gold) for gold in range(picks + 1)]

@@ -17,80 +17,75 @@ from ..core.viewpoints import ALL, SPECTATOR, View, Viewpoint
 from ..text.errors import Refusal, quote
 from ..text.messages import as_written, msg
 from ..text.spelling import Names
-from . import contract
 from .author import Author, RulesFailed, as_sentence
+from .contract import Rules, label_of
 from .decks import Data, Decks, fresh
-from .declaration import DeclarationError, box_of, check_declaration, move_table, start_faults
+from .declaration import DeclarationError, check_declaration, decks_of, move_table, start_faults
 from .display import PlainDisplay
 from .encoding import encode
-from .parts import label_of
 from .positions import read_state
 from .state import PlainState, teller
 
 _MOST_DRAWS: Final = 2_000
 """In a row."""
+_latest: dict[type, PluginType] = {}
+"""The last reading of each class, which its pickles come back as."""
 
 
-_fitted: dict[type, PluginType] = {}
-
-
-def fit(plugin: type[contract.Rules]) -> PluginType:
-    """Reads the class anew, since it may have been changed."""
-    _fitted[plugin] = PluginType(plugin)
-    return _fitted[plugin]
-
-
-def _unpickle(plugin: type[contract.Rules]) -> PluginType:
-    return _fitted.get(plugin) or fit(plugin)
+def _unpickle(plugin: type[Rules]) -> PluginType:
+    return _latest.get(plugin) or PluginType(plugin)
 
 
 class PluginType(GameType):
-    plugin: type[contract.Rules]
+    plugin: type[Rules]
 
-    def __init__(self, plugin: type[contract.Rules]) -> None:
+    def __init__(self, plugin: type[Rules]) -> None:
         """Raises a TableError if the class cannot even be set up."""
         check_declaration(plugin)
         self.plugin, self.id, self.revision = plugin, plugin.id, plugin.revision
-        self.box, self.moves, seats = box_of(plugin), move_table(plugin), plugin.seat_counts[0]
+        self.decks, self.moves, seats = decks_of(plugin), move_table(plugin), plugin.seat_counts[0]
         self.seat_counts = range(seats, plugin.seat_counts[-1] + 1)
         self.faces = {name: [str(face) for face in die] for name, die in plugin.dice.items()}
-        self.outcomes = Names(msg("outcome"), [*self.box.cards, *(face for die in self.faces.values() for face in die)])
+        self.outcomes = Names(
+            msg("outcome"), [*self.decks.cards, *(face for die in self.faces.values() for face in die)]
+        )
         self.offered_options = {
             name: Choice(as_written(label_of(name)), {value: as_written(str(value)) for value in values})
             for name, values in plugin.offered_options.items()
         }
         defaults = {name: option.default(seats) for name, option in self.offered_options.items()}
-        author = Author(plugin, self.box, seats, defaults)
-        parts = read_score(author, self.box.lay_open(read_start(plugin, self.box, author, seats)), 0)
+        author = Author(plugin, self.decks, seats, defaults)
+        parts = read_score(author, self.decks.lay_open(read_start(plugin, self.decks, author, seats)), 0)
         labels = {part: as_written(label_of(part)) for part in parts}
-        self.display = PlainDisplay(plugin, self.box, self.moves, author, labels)
+        self.display = PlainDisplay(plugin, self.decks, self.moves, author, labels)
         self.set_ups: dict[Hashable, tuple[Author, PlainDisplay, Data]] = {}
         """By seat count and options, on which the layout too may depend."""
+        _latest[plugin] = self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickle, (self.plugin,)
 
-    def rules(self, seats: int, options: Mapping[str, object]) -> Fitted:
-        return Fitted(self, seats, options)
+    def rules(self, seats: int, options: Mapping[str, object]) -> PluginEngine:
+        return PluginEngine(self, seats, options)
 
     def cards(self) -> list[dict[str, Any]]:
         rows = (card for deck in self.plugin.decks.values() for card in deck.cards)
         own = {row["name"]: row for row in rows if isinstance(row, Mapping)}
         return [
             {"name": name, **fresh(dict(own.get(name, {}))), "deck": card.deck, "copies": card.copies}
-            for name, card in self.box.cards.items()
+            for name, card in self.decks.cards.items()
         ]
 
 
-class Fitted(RulesEngine[PlainState]):
+class PluginEngine(RulesEngine[PlainState]):
     def __init__(self, game_type: PluginType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
-        self.plugin, self.box, self.faces = game_type.plugin, game_type.box, game_type.faces
+        self.plugin, self.decks, self.faces = game_type.plugin, game_type.decks, game_type.faces
         key = (seats, *self.options.values())
         if key not in game_type.set_ups:
-            author = Author(self.plugin, self.box, seats, self.options)
-            display = PlainDisplay(self.plugin, self.box, self.moves, author, self.display.score_parts)
-            game_type.set_ups[key] = author, display, read_start(self.plugin, self.box, author, seats)
+            author = Author(self.plugin, self.decks, seats, self.options)
+            display = PlainDisplay(self.plugin, self.decks, self.moves, author, self.display.score_parts)
+            game_type.set_ups[key] = author, display, read_start(self.plugin, self.decks, author, seats)
         self.author, self.display, self._set_up = game_type.set_ups[key]
 
     def start(self) -> PlainState:
@@ -127,7 +122,7 @@ class Fitted(RulesEngine[PlainState]):
         return name, self.faces.get(name) or state.data[name]
 
     def resolve(self, state: PlainState, outcome: str) -> None:
-        if (name := self.bag(state)[0]) in self.box.decks:
+        if (name := self.bag(state)[0]) in self.decks.by_name:
             state.data[name].remove(outcome)
         state.draws += 1
         if state.draws > _MOST_DRAWS:
@@ -141,18 +136,18 @@ class Fitted(RulesEngine[PlainState]):
         return self.plugin.most_plies
 
     def census(self, state: PlainState) -> list[Hashable]:
-        decks = (card for deck in self.box.decks for card in state.data[deck])
-        return [*decks, *self.box.in_sight(state.data).elements()]
+        undealt = (card for deck in self.decks.by_name for card in state.data[deck])
+        return [*undealt, *self.decks.in_sight(state.data).elements()]
 
     def view(self, state: PlainState, viewpoint: Viewpoint) -> View:
         if viewpoint == ALL or state.actor == NOBODY:
-            return self.box.lay_open(state.data)
+            return self.decks.lay_open(state.data)
         view: View = self.author.ask("view", state.data, None if viewpoint == SPECTATOR else viewpoint)
         return view
 
     def needs_secrets(self, state: PlainState) -> bool:
-        own_secrets = self.plugin.view is not contract.Rules.view
-        return own_secrets or any(key in self.box.secret for key in self._set_up["players"][0])
+        own_secrets = self.plugin.view is not Rules.view
+        return own_secrets or any(key in self.decks.secret for key in self._set_up["players"][0])
 
     def is_secret(self, move: Move) -> bool:
         return move.verb in self.plugin.secret_verbs
@@ -164,13 +159,13 @@ class Fitted(RulesEngine[PlainState]):
 
     def odds(self, state: PlainState, viewpoint: Viewpoint) -> dict[str, Odds]:
         view, odds = self.view(state, viewpoint), {name: even_odds(faces) for name, faces in self.faces.items()}
-        for name, unseen in self.box.unseen(view).items():
+        for name, unseen in self.decks.unseen(view).items():
             odds[name] = even_odds(unseen[: view[name]], unseen[view[name] :])
         return odds
 
     def encode(self, view: View) -> list[float]:
         own = self.author.ask("encode", view)
-        return encode(self.box, self._set_up, view) if own is None else list(map(float, own))
+        return encode(self.decks, self._set_up, view) if own is None else list(map(float, own))
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         if (own := self.author.ask("heuristic", view, list(moves))) is not None:
@@ -205,12 +200,12 @@ class Fitted(RulesEngine[PlainState]):
         return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
     def to_position(self, state: PlainState) -> dict[str, Any]:
-        return {key: fresh(value) for key, value in state.data.items() if key not in self.box.decks}
+        return {key: fresh(value) for key, value in state.data.items() if key not in self.decks.by_name}
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> PlainState:
-        state = PlainState(read_state(self.box, self._set_up, fields, players))
+        state = PlainState(read_state(self.decks, self._set_up, fields, players))
         fields.finish()
         try:
             faults = [as_written(as_sentence(str(each))) for each in self.author.ask("faults", state.data) or ()]
@@ -243,27 +238,27 @@ class Fitted(RulesEngine[PlainState]):
         seat = data.get("to_move", "nothing")
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.seats):
             raise author.failed(method, f'left {quote(seat)} as "to_move", which must be a seat, or None at the end')
-        for deck in self.box.decks:
+        for deck in self.decks.by_name:
             data[deck].sort()  # the seed decides each draw, so an order would only tell equal states apart
         state.actor, state.mid_run = NOBODY if seat is None else seat, False
         if seat is None:
             return state
         if (name := author.ask("chance", data)) is not None:
-            if name not in [*self.faces, *self.box.decks]:
+            if name not in [*self.faces, *self.decks.by_name]:
                 raise author.failed("chance", f"must return None or the name of a deck or a die, not {quote(name)}")
-            if name in self.box.decks and not data[name]:
+            if name in self.decks.by_name and not data[name]:
                 raise author.failed("chance", f"asks for a card from {quote(name)}, which is empty")
             state.actor = CHANCE
-        elif self.plugin.mid_run is not contract.Rules.mid_run:
+        elif self.plugin.mid_run is not Rules.mid_run:
             state.mid_run = bool(author.ask("mid_run", self.view(state, seat)))
         return state
 
 
-def read_start(game: type[contract.Rules], box: Decks, author: Author, seats: int) -> Data:
+def read_start(game: type[Rules], decks: Decks, author: Author, seats: int) -> Data:
     start = author.ask("start")
-    if faults := list(start_faults(start, seats, box)):
+    if faults := list(start_faults(start, seats, decks)):
         raise DeclarationError(game.__name__, faults)
-    return {**box.unseen(start), **fresh(start)}
+    return {**decks.unseen(start), **fresh(start)}
 
 
 def read_score(author: Author, view: View, seat: int) -> Mapping[str, int]:
