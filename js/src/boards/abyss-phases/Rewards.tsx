@@ -79,8 +79,7 @@ function Crown({ number, owned, pick }: { number: number; owned: boolean; pick?:
 
 function Pick({ effect, line, current }: { effect: Effect; line: number; current: boolean }) {
   const [kind, n] = effect;
-  const label =
-    kind === "location" ? t("The top level {level} location", { level: numeral(n) }) : tokens(kind, n);
+  const label = kind === "location" ? t("The top level {level} location", { level: numeral(n) }) : tokens(kind, n);
   if (!current) {
     return (
       <span class="tw-ph-pick" role="img" aria-label={label} title={label}>
