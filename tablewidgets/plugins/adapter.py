@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import chain
 from random import Random
 from typing import Any, Final
 
@@ -46,9 +47,7 @@ class PluginType(GameType):
         self.decks, self.moves, seats = decks_of(plugin), move_table(plugin), plugin.seat_counts[0]
         self.seat_counts = range(seats, plugin.seat_counts[-1] + 1)
         self.faces = {name: [str(face) for face in die] for name, die in plugin.dice.items()}
-        self.outcomes = Names(
-            msg("outcome"), [*self.decks.cards, *(face for die in self.faces.values() for face in die)]
-        )
+        self.outcomes = Names(msg("outcome"), chain(self.decks.cards, *self.faces.values()))
         self.offered_options = {
             name: Choice(as_written(label_of(name)), {value: as_written(str(value)) for value in values})
             for name, values in plugin.offered_options.items()

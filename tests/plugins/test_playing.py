@@ -119,6 +119,31 @@ def test_a_game_with_no_layout_gets_a_row_for_each_key(low_tide):
     assert "Ann is to choose a move." in table.text()
 
 
+def test_the_board_and_the_text_follow_one_layout(low_tide):
+    def layout(self, view):
+        hand = tw.Row("Hand", ["crab-2", "crab-2", 7], ["drop"])
+        grid = tw.Grid("Map", [["x", None], [3, ""]])
+        return [tw.Mat(1, [hand]), tw.Row("Deck", 4), tw.Mat(0, [hand]), grid, tw.Row("Tide", {"high": None})]
+
+    tw.register(type("Laid", (low_tide,), {"layout": layout}))
+    game = tw.position("low-tide", STAGED)
+    display = cursor_of(game).rules.display
+
+    board, (deck, grid, tide, mine, _) = display.board(game.view(0)), display.layout(game.view(0))
+
+    assert [[piece["moves"] for piece in mat[0]["pieces"]] for mat in board["mats"]] == [
+        [["drop crab-2"], ["drop crab-2"], []],
+        [[], [], []],
+    ]
+    assert [[(cell["name"], cell["sign"]) for cell in row] for row in board["parts"][1]["cells"]] == [
+        [("a2", "x"), ("b2", "")],
+        [("a1", "3"), ("b1", "")],
+    ]
+    assert (deck.items[0].size, grid.rows, tide.items) == (4, {"2": ["x", "·"], "1": ["3", "·"]}, ["high -"])
+    first, second, _ = (piece["place"] for piece in board["mats"][0][0]["pieces"])
+    assert [tile.spot for tile in mine.rows[0].items[:2]] == [first, second] != [first, first]
+
+
 def test_dice_options_runs_and_tie_breaks(moles):
     game = tw.position("moles", {"players": [{"lucky": "a"}, {"lucky": "c"}], "next": ["2"]}, luck=5)
     table = Presenter(cursor_of(game), 0)

@@ -79,14 +79,18 @@ def _effect(line: Line) -> Effect:
     return Effect(line.word("effect", EFFECT_KINDS), line.number("n"))
 
 
+def _level(line: Line, rows: tuple[str, ...]) -> int:
+    return int(line.word("level", [str(ROWS[row].level) for row in rows]))
+
+
 def read_ally(line: Line) -> Ally:
-    level, cost, points, crowns = map(line.number, ("level", "cost", "points", "crowns"))
+    level, (cost, points, crowns) = _level(line, ALLY_ROWS), map(line.number, ("cost", "points", "crowns"))
     colour, cost_type = line.word("colour", COLOURS), line.word("cost_type", TOKENS)
     return Ally(line["name"], level, colour, cost_type, cost, points, crowns, _effect(line))
 
 
 def read_location(line: Line) -> Location:
-    level, points = map(line.number, ("level", "points"))
+    level, points = _level(line, LOCATION_ROWS), line.number("points")
     return Location(line["name"], level, line.word("colour", COLOURS), points, _effect(line))
 
 

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, Final, TypeVar
 
 from ...formats.card_data import Line, parse_lines, revision
-from ...text.messages import msg
+from ...text.messages import Text, msg
 from .cards import CROWN, FREE_LOCATION, PASSED, ROWS, Ally, Effect, Location, Lord, read_ally, read_location, read_lord
 from .notation import CardNames, Moves
 
 _Face = TypeVar("_Face")
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Components:
     """Cards go by their ids, such as "A108". `dataclasses.replace` makes another set.
 
@@ -44,11 +44,46 @@ class Components:
     most_recruits: int = 3
     last_round: int = 10
 
+    cards: Mapping[str, Ally | Location | Lord] = field(init=False)
+    row_of: Mapping[str, str] = field(init=False)
+    price_of: Mapping[str, int] = field(init=False)
+    decks: Mapping[str, tuple[str, ...]] = field(init=False)
+    """All the cards of each row, sorted."""
+    effects: Mapping[str, Effect] = field(init=False)
+    """Of all that can be due."""
+    counted_as: Mapping[str, tuple[str, ...]] = field(init=False)
+    """What each ally and location is to a lord that counts (P17)."""
+    moves: Moves = field(init=False)
+    names: Mapping[str, CardNames] = field(init=False)
+    """What may be typed for each kind of entry in a position."""
+
+    def __post_init__(self) -> None:
+        # Not cached properties: they are slower to read, and play reads these at every move.
+        derive = partial(object.__setattr__, self)
+        cards: dict[str, Ally | Location | Lord] = {**self.allies, **self.locations, **self.lords}
+        derive("cards", cards)
+        derive("row_of", {card: _row_of(face) for card, face in cards.items()})
+        derive("price_of", {card: self.prices[row] for card, row in self.row_of.items()})
+        derive("decks", {row: tuple(card for card in sorted(cards) if self.row_of[card] == row) for row in ROWS})
+        effects = {card: face.effect for card, face in cards.items() if face.effect.kind != "none"}
+        derive("effects", effects | {CROWN: FREE_LOCATION})
+        derive("counted_as", {card: _counted_as(face) for card, face in cards.items() if not isinstance(face, Lord)})
+        derive("moves", Moves(cards))
+        entries: dict[str, tuple[Text, Collection[str]]] = {
+            "ally": (msg("ally"), self.allies),
+            "location": (msg("location"), self.locations),
+            "lord": (msg("lord"), self.lords),
+            "card": (msg("card"), cards),
+            "pick": (msg("pick"), (*cards, *self.moves.reward, PASSED)),
+            "due": (msg("card with an effect"), self.effects),
+        }
+        derive("names", {key: CardNames(kind, names, cards) for key, (kind, names) in entries.items()})
+
     def __reduce__(self) -> str | tuple[Any, ...]:
         return "SHIPPED" if self is SHIPPED else (Components, self._values())
 
     def _values(self) -> tuple[object, ...]:
-        return tuple(getattr(self, each.name) for each in fields(self))
+        return tuple(getattr(self, each.name) for each in fields(self) if each.init)
 
     @property
     def revision(self) -> str:
@@ -57,57 +92,18 @@ class Components:
         numbers, usual = self._values()[3:], Components({}, {}, {})._values()[3:]
         return revision(cards if numbers == usual else (cards, numbers))
 
-    @cached_property
-    def cards(self) -> Mapping[str, Ally | Location | Lord]:
-        return {**self.allies, **self.locations, **self.lords}
-
-    @cached_property
-    def decks(self) -> Mapping[str, tuple[str, ...]]:
-        """All the cards of each row, sorted."""
-        return {row: tuple(sorted(card for card in self.cards if self.row_of[card] == row)) for row in ROWS}
-
-    @cached_property
-    def row_of(self) -> Mapping[str, str]:
-        rows = {card: f"allies-{face.level}" for card, face in self.allies.items()}
-        rows |= {card: f"locations-{face.level}" for card, face in self.locations.items()}
-        return rows | dict.fromkeys(self.lords, "lords")
-
-    @cached_property
-    def price_of(self) -> Mapping[str, int]:
-        return {card: self.prices[row] for card, row in self.row_of.items()}
-
-    @cached_property
-    def effects(self) -> Mapping[str, Effect]:
-        """All that can be due."""
-        effects = {card: face.effect for card, face in self.cards.items() if face.effect.kind != "none"}
-        return effects | {CROWN: FREE_LOCATION}
-
-    @cached_property
-    def counted_as(self) -> Mapping[str, tuple[str, ...]]:
-        """What each ally and location is to a lord that counts (P17)."""
-        return {card: (face.colour, f"location{face.level}") for card, face in self.locations.items()} | {
-            card: (face.colour, "allies", f"level{face.level}", *["crowns"] * face.crowns)
-            for card, face in self.allies.items()
-        }
-
-    @cached_property
-    def moves(self) -> Moves:
-        return Moves(self.cards)
-
-    @cached_property
-    def names(self) -> Mapping[str, CardNames]:
-        """What may be typed for each kind of entry in a position."""
-        return {
-            "ally": CardNames(msg("ally"), self.allies, self.cards),
-            "location": CardNames(msg("location"), self.locations, self.cards),
-            "lord": CardNames(msg("lord"), self.lords, self.cards),
-            "card": CardNames(msg("card"), self.cards, self.cards),
-            "pick": CardNames(msg("pick"), (*self.cards, *self.moves.reward, PASSED), self.cards),
-            "due": CardNames(msg("card with an effect"), self.effects, self.cards),
-        }
-
     def reward_line(self, picked: int) -> Mapping[str, int]:
         return self.rewards[picked if picked < len(self.rewards) else -1]
+
+
+def _row_of(face: Ally | Location | Lord) -> str:
+    return "lords" if isinstance(face, Lord) else f"{'allies' if isinstance(face, Ally) else 'locations'}-{face.level}"
+
+
+def _counted_as(face: Ally | Location) -> tuple[str, ...]:
+    if isinstance(face, Location):
+        return face.colour, f"location{face.level}"
+    return face.colour, "allies", f"level{face.level}", *["crowns"] * face.crowns
 
 
 def read_components(folder: Traversable) -> Components:

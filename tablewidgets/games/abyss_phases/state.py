@@ -47,9 +47,9 @@ class Player:
         return ally.cost <= (self.gold if ally.cost_type == "gold" else self.influence)
 
     def crowns(self, c: Components) -> int:
-        crowns = 0
+        crowns, allies = 0, c.allies
         for ally in self.allies:
-            crowns += c.allies[ally].crowns
+            crowns += allies[ally].crowns
         return crowns
 
     def cards(self) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from ...core.piles import less, tally
@@ -56,15 +57,7 @@ class Seen:
 
     def __init__(self, c: Components, view: View) -> None:
         self.components, self.view = c, view
-        self.players = [
-            Player(
-                data["influence"],
-                data["gold"],
-                hand=tuple(data["hand"]) if isinstance(data["hand"], list) else (),
-                **{key: tuple(data[key]) for key in ("allies", "locations", "lords")},
-            )
-            for data in view["players"]
-        ]
+        self.players = [_read_player(data) for data in view["players"]]
         self.limits = limits_for(c, view["options"], len(self.players))
         self.last_round = is_last_round(c, self.players, view["round"])
 
@@ -75,6 +68,12 @@ class Seen:
     def room_for(self, token: str) -> int:
         """How many more of a token the seat to move can get."""
         return room_for(token, self.players, self.view["to_move"], self.limits)
+
+
+def _read_player(data: Mapping[str, Any]) -> Player:
+    hand = tuple(data["hand"]) if isinstance(data["hand"], list) else ()
+    allies, locations, lords = tuple(data["allies"]), tuple(data["locations"]), tuple(data["lords"])
+    return Player(data["influence"], data["gold"], hand, (), allies, locations, lords)
 
 
 def encode(c: Components, view: View) -> list[float]:

@@ -117,6 +117,11 @@ def test_files_from_a_spreadsheet_give_the_same_cards(tmp_path):
     assert saved.cards == SHIPPED.cards
 
 
+def test_a_level_that_has_no_row_is_named_with_its_place(tmp_path):
+    with pytest.raises(tw.TableError, match=r"locations.csv, line 2: Unknown level '3'. Choose '1' or '2'"):
+        read_edited(tmp_path, lambda text: text.replace("Polyp Garden,1", "Polyp Garden,3"))
+
+
 def test_components_cannot_be_changed():
     with pytest.raises(FrozenInstanceError):
         SHIPPED.rest = 3

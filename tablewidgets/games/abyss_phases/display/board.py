@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from ....text.messages import Text, meaning, msg, plural, sentence, word
@@ -42,10 +43,11 @@ def _row(c: Components, name: str) -> schema.Row:
     return {"title": title, "kind": kind, "level": level, "price": c.prices[name], "verb": verb, "phase": phase}
 
 
-def crown_lines(c: Components, crowns: int = 0) -> list[list[int]]:
+@lru_cache(64)
+def crown_lines(c: Components, crowns: int = 0) -> tuple[tuple[int, ...], ...]:
     """The numbers of the crowns on each line of the reward table: those that pay alike, as far as `crowns` at least."""
     numbers = range(1, max(len(c.rewards), crowns) + 1)
-    return [list(alike) for _, alike in groupby(numbers, key=lambda number: c.reward_line(number - 1))]
+    return tuple(tuple(alike) for _, alike in groupby(numbers, key=lambda number: c.reward_line(number - 1)))
 
 
 def _reward_lines(c: Components) -> Iterator[schema.RewardLine]:
@@ -128,7 +130,7 @@ def _player(seen: Seen, seat: int, player: Player) -> schema.Player:
         "locations": list(player.locations),
         "lords": list(player.lords),
         "crowns": player.crowns(c),
-        "crown_lines": crown_lines(c, player.crowns(c)),
+        "crown_lines": list(map(list, crown_lines(c, player.crowns(c)))),
         "worth": {lord: lord_points(c, player, lord) for lord in lords},
         "too_dear": [
             *(name for name in ROWS if c.prices[name] > player.influence),

@@ -15,7 +15,9 @@ from .rows import buy
 def _on_offer(s: PhasesState, player: Player, rows: tuple[str, ...]) -> tuple[str, ...]:
     """The cards in the rows that the player can pay for, and has not picked from this turn."""
     c = s.components
-    taken = s.picks and tuple(map(c.row_of.__getitem__, s.picks))
+    taken: tuple[str, ...] = ()
+    for pick in s.picks:
+        taken += (c.row_of[pick],)
     offered: tuple[str, ...] = ()
     for name in rows:
         if c.prices[name] <= player.influence and name not in taken:
