@@ -6,9 +6,9 @@ import pickle
 import tablewidgets as tw
 from tablewidgets.core.position_data import write_position
 from tablewidgets.core.rules import totals
-from tablewidgets.core.start import read_position
-from tablewidgets.core.text import sentence
 from tablewidgets.core.viewpoints import ALL
+from tablewidgets.formats.positions import read_position
+from tablewidgets.text.messages import sentence
 
 OTHER_MOVES = 20
 
