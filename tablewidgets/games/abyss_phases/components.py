@@ -1,0 +1,118 @@
+"""The cards and numbers that a game is played with (P1-P4, P13), and the tables that follow from them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, fields
+from functools import partial
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, Final, TypeVar
+
+from ...formats.card_data import Line, parse_lines, revision
+from ...text.messages import Text, msg
+from .cards import CROWN, FREE_LOCATION, PASSED, ROWS, Ally, Effect, Location, Lord, read_ally, read_location, read_lord
+from .notation import CardNames, Moves
+
+_Face = TypeVar("_Face")
+
+
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Components:
+    """Cards go by their ids, such as "A108". `dataclasses.replace` makes another set.
+
+    A set equals only itself, which makes it a quick key for a cache.
+    """
+
+    allies: Mapping[str, Ally]
+    locations: Mapping[str, Location]
+    lords: Mapping[str, Lord]
+    prices: Mapping[str, int] = field(default_factory=lambda: dict(zip(ROWS, (0, 2, 3, 0, 3, 5), strict=True)))
+    """The influence that a card of each row costs to take."""
+    rewards: tuple[Mapping[str, int], ...] = (
+        *[{"influence": 1, "gold": 2}] * 3,
+        {"influence": 1, "gold": 1},
+        {"influence": 1, "gold": 1, "location": FREE_LOCATION.n},
+    )
+    """The picks for each of up to five crowns. The last line, the one with a location, serves later crowns too."""
+    first_influence: int = 5
+    first_hand: int = 3
+    own_influence: int = 10
+    all_influence: int = 40
+    all_gold: int = 30
+    rest: int = 2
+    most_recruits: int = 3
+    last_round: int = 10
+
+    cards: Mapping[str, Ally | Location | Lord] = field(init=False)
+    row_of: Mapping[str, str] = field(init=False)
+    price_of: Mapping[str, int] = field(init=False)
+    decks: Mapping[str, tuple[str, ...]] = field(init=False)
+    """All the cards of each row, sorted."""
+    effects: Mapping[str, Effect] = field(init=False)
+    """Of all that can be due."""
+    counted_as: Mapping[str, tuple[str, ...]] = field(init=False)
+    """What each ally and location is to a lord that counts (P17)."""
+    moves: Moves = field(init=False)
+    names: Mapping[str, CardNames] = field(init=False)
+    """What may be typed for each kind of entry in a position."""
+
+    def __post_init__(self) -> None:
+        # Not cached properties: they are slower to read, and play reads these at every move.
+        derive = partial(object.__setattr__, self)
+        cards: dict[str, Ally | Location | Lord] = {**self.allies, **self.locations, **self.lords}
+        derive("cards", cards)
+        derive("row_of", {card: _row_of(face) for card, face in cards.items()})
+        derive("price_of", {card: self.prices[row] for card, row in self.row_of.items()})
+        derive("decks", {row: tuple(card for card in sorted(cards) if self.row_of[card] == row) for row in ROWS})
+        effects = {card: face.effect for card, face in cards.items() if face.effect.kind != "none"}
+        derive("effects", effects | {CROWN: FREE_LOCATION})
+        derive("counted_as", {card: _counted_as(face) for card, face in cards.items() if not isinstance(face, Lord)})
+        derive("moves", Moves(cards))
+        entries: dict[str, tuple[Text, Collection[str]]] = {
+            "ally": (msg("ally"), self.allies),
+            "location": (msg("location"), self.locations),
+            "lord": (msg("lord"), self.lords),
+            "card": (msg("card"), cards),
+            "pick": (msg("pick"), (*cards, *self.moves.reward, PASSED)),
+            "due": (msg("card with an effect"), self.effects),
+        }
+        derive("names", {key: CardNames(kind, names, cards) for key, (kind, names) in entries.items()})
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return "SHIPPED" if self is SHIPPED else (Components, self._values())
+
+    def _values(self) -> tuple[object, ...]:
+        return tuple(getattr(self, each.name) for each in fields(self) if each.init)
+
+    @property
+    def revision(self) -> str:
+        """A digest of all but the cards' names. The numbers join it only if they are not the usual ones."""
+        cards = [(card, face[1:]) for card, face in sorted(self.cards.items())]
+        numbers, usual = self._values()[3:], Components({}, {}, {})._values()[3:]
+        return revision(cards if numbers == usual else (cards, numbers))
+
+    def reward_line(self, picked: int) -> Mapping[str, int]:
+        return self.rewards[picked if picked < len(self.rewards) else -1]
+
+
+def _row_of(face: Ally | Location | Lord) -> str:
+    return "lords" if isinstance(face, Lord) else f"{'allies' if isinstance(face, Ally) else 'locations'}-{face.level}"
+
+
+def _counted_as(face: Ally | Location) -> tuple[str, ...]:
+    if isinstance(face, Location):
+        return face.colour, f"location{face.level}"
+    return face.colour, "allies", f"level{face.level}", *["crowns"] * face.crowns
+
+
+def read_components(folder: Traversable) -> Components:
+    """The cards of allies.csv, locations.csv and lords.csv, with the usual numbers."""
+
+    def read(file: str, face: Callable[[Line], _Face]) -> dict[str, _Face]:
+        return {line["id"].upper(): face(line) for line in parse_lines(file, (folder / file).read_bytes())}
+
+    return Components(read("allies.csv", read_ally), read("locations.csv", read_location), read("lords.csv", read_lord))
+
+
+SHIPPED: Final = read_components(files(__package__) / "data")
