@@ -162,6 +162,22 @@ def all_of(book):
     return [*titles, *captions, *cards]
 
 
+def test_a_heading_and_its_words_stay_on_the_sheet_of_their_table(reader, tmp_path):
+    cells = [new_code_cell("import tablewidgets as tw", metadata={"tags": ["remove-cell"]})]
+    for number, game_id in enumerate(["abyss", "karnag"]):
+        table = new_code_cell(f"tw.play({game_id!r}, seed=1)", metadata={"tags": ["remove-input"]})
+        cells += [new_markdown_cell(f"## Part {number}\n\nWords on part {number}."), table]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "parts.ipynb")
+    open_file(reader, tmp_path / "parts.ipynb", tmp_path)
+
+    sheets = Printout(reader.page)
+
+    assert [sheets.sheets_with(words) for words in ("Threat", "Part 1", "Words on part 1.", "Knowledge")] == [
+        [0],
+        *[[1]] * 3,
+    ]
+
+
 class TestPuzzles:
     def test_a_teachers_notebook_prints_its_answers_last_and_never_shows_them(self, reader, tmp_path):
         titles = {"Oak": "h4", "Ash": "j4", "Yew": "h2"}
