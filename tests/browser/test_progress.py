@@ -96,6 +96,18 @@ def test_the_list_by_keyboard_and_at_any_width(notebook, lang):
     expect(table(".tw-syllabus")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("own_folder")
+def test_a_puzzle_from_the_foot_of_the_list_opens_with_its_story_in_sight(notebook):
+    notebook.page.set_viewport_size({"width": 1366, "height": 500})
+    table = notebook.show("tw.lesson('karnag', 1)").rest().act("lessons")
+    table(f"[data-open-lesson='{LONG_WAY}']").evaluate("row => row.scrollIntoView({block: 'center'})")
+
+    table.click(f"[data-open-lesson='{LONG_WAY}']")
+
+    expect(table.root).to_have_attribute("data-lesson-id", LONG_WAY)
+    expect(table(".tw-title")).to_be_in_viewport()
+
+
 def export_course(folder, *more):
     cells = [new_code_cell("import tablewidgets as tw")]
     for heading, call in [("First", "puzzle('karnag', 1)"), ("Second", "puzzle('karnag', 2)"), *more]:

@@ -58,7 +58,11 @@ export function Shelf({ lesson }: { lesson: Lesson }) {
   };
   const choose = (id: string) => {
     if (id === lesson.id || !list.current) return close();
-    if (!goToTableOf(id, list.current)) session.act({ type: "lesson", do: "pick", lesson: id });
+    if (!goToTableOf(id, list.current)) {
+      session.act({ type: "lesson", do: "pick", lesson: id });
+      // The foot of the list is far below the story.
+      list.current.closest(".tw-table")?.querySelector(".tw-header")?.scrollIntoView({ block: "nearest" });
+    }
     session.set({ sheet: null });
   };
   const onKey = (event: KeyboardEvent) => {
