@@ -10,9 +10,11 @@ from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 import tablewidgets as tw
+from tests.browser import hosts
 from tests.browser.checks import flaws
-from tests.browser.files import reading
+from tests.browser.files import reading, without_engine
 from tests.browser.lab import TableOnPage
+from tests.browser.printing import Printout
 
 COMMENT = "</script><b>Take it</b> for $5 or $6"
 
@@ -153,6 +155,55 @@ def test_an_untrusted_notebook_shows_their_stills(lab):
         expect(outputs.locator("img:visible")).to_have_count(2)
         assert outputs.first.inner_text().strip().startswith("This is a still.")
         assert len(outputs.first.inner_text()) < 100
+
+
+def test_in_jupyterlab_it_prints_as_a_table_does(notebook):
+    notebook.paint(True)
+    table = notebook.show("tw.play('karnag', seed=1)")
+    notebook.run("tw.replay(tw.new('abyss', seed=1))")
+    replay = replays_on(notebook.page)[0].rest()
+
+    def printed():
+        sheets = Printout(notebook.page)
+        return [words for words in ("Knowledge", "Threat", "Kernel", "Type a move") if words in sheets]
+
+    assert printed() == ["Knowledge", "Threat"]
+    replay(".tw-title").click()
+    assert printed() == ["Threat"]
+    assert 0.015 < Printout(notebook.page).ink(0) < 0.1
+    table(".tw-title").click()
+    assert printed() == ["Knowledge"]
+
+
+def test_it_stays_out_of_a_handout_of_puzzles(reader, tmp_path):
+    step = {"position": {"players": [{}, {}]}, "say": "Look.", "task": "Go deep.", "solution": ["explore"]}
+    puzzle = {"game": "abyss", "kind": "puzzle", "title": "Mine", "step": [step]}
+    sources = [f"import tablewidgets as tw\ntw.lesson({puzzle})", "tw.replay(tw.new('karnag', seed=1))"]
+    cells = [*map(nbformat.v4.new_code_cell, sources), nbformat.v4.new_markdown_cell("Hand it in.")]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "both.ipynb")
+    without_engine(reader.page)
+    table = reader.open(tw.export(tmp_path / "both.ipynb", light=True))
+    replays_on(reader.page)[0].rest()
+    reader.page.evaluate("() => { window.print = () => {} }")
+
+    table("[data-action='print-puzzles']").click()
+
+    handout, page = Printout(reader.page), Printout(reader.page)
+    assert [words in handout for words in ("Go deep.", "Knowledge", "Hand it in.")] == [True, False, False]
+    assert [words in page for words in ("Go deep.", "Knowledge", "Hand it in.")] == [True, True, True]
+
+
+def test_marimo_shows_it_whole_and_in_its_theme(browser, tmp_path):
+    cells = ["import tablewidgets as _tw\n_tw.replay(_tw.new('karnag', seed=1))"]
+    with hosts.marimo(tmp_path, browser, cells, theme="dark") as visit:
+        output = visit.page.locator(".output-area:has(iframe)")
+        table = TableOnPage(output.frame_locator("iframe").locator(".tw-table"))
+
+        expect(table.root).to_be_attached(timeout=60_000)
+        visit.page.set_viewport_size({"width": 1366, "height": 1800})
+
+        expect(table.root).to_be_in_viewport(ratio=1)
+        expect(table.root).to_have_css("color-scheme", "dark")
 
 
 def test_plain_nbconvert(browser, tmp_path):

@@ -7,10 +7,14 @@ const FOR_MARIMO = ".marimo-cell.interactive .output-area:has(.tw-holder) { max-
 export function addSheets(el: HTMLElement, { digest, css }: { digest: string; css: string }): void {
   const root = el.getRootNode();
   if (root instanceof ShadowRoot) {
-    root.host.classList.add("tw-holder");
     addOnce(root, digest, css);
-    addOnce(document.head, "holder", FOR_MARIMO);
+    showWhole(root.host);
   } else addOnce(document.head, digest, css);
+}
+
+export function showWhole(holder: Element): void {
+  holder.classList.add("tw-holder");
+  addOnce(holder.ownerDocument.head, "holder", FOR_MARIMO);
 }
 
 function addOnce(holder: ParentNode, name: string, css: string): void {

@@ -7,6 +7,8 @@ const tables = new Map<HTMLElement, Session>();
 const papers: HTMLElement[] = [];
 /** What a button has asked for, in place of the page. */
 let ordered: Puzzle[] | null = null;
+/** Replays bring their own copy of this code, so what one copy must know of another is on the page. */
+const ORDERED = "tw-ordered";
 
 /** Returns the way to undo it. */
 export function printable(el: HTMLElement, session: Session): () => void {
@@ -19,6 +21,7 @@ export function printable(el: HTMLElement, session: Session): () => void {
 /** Print these puzzles, or else those that are on the page, and nothing more. */
 export function printPuzzles(session: Session, handouts?: Handout[]): void {
   ordered = handouts?.map((handout) => ({ handout, session })) ?? onShow().flatMap(([, each]) => puzzleOn(each) ?? []);
+  document.documentElement.classList.add(ORDERED);
   // A frame may forbid printing, and then no event tells of it.
   for (const input of ["pointerdown", "keydown"]) window.addEventListener(input, finish, { capture: true, once: true });
   window.print();
@@ -31,8 +34,19 @@ function onShow(): [HTMLElement, Session][] {
 
 /** JupyterLab may also hide a cell that is merely scrolled out of sight. */
 function unfolded(el: HTMLElement): boolean {
-  const scrolledAway = el.closest<HTMLElement>(".jp-Cell")?.style.display === "none";
-  return scrolledAway ? !el.closest(".lm-mod-hidden") : el.checkVisibility();
+  const scrolledAway = onPage(el).closest<HTMLElement>(".jp-Cell")?.style.display === "none";
+  return scrolledAway ? !onPage(el).closest(".lm-mod-hidden") : el.checkVisibility();
+}
+
+/** A replay is in a shadow root, from which the page is out of reach. */
+function onPage(el: Element): Element {
+  const root = el.getRootNode();
+  return root instanceof ShadowRoot ? root.host : el;
+}
+
+function tableInUse(): Element | null {
+  const active = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
+  return active?.closest(".tw-host:not(:has(.tw-editor))") ?? null;
 }
 
 function puzzleOn(session: Session): Puzzle | null {
@@ -56,15 +70,17 @@ function lastPaper(): HTMLElement {
 
 function prepare(): void {
   clear();
+  if (!ordered && document.documentElement.classList.contains(ORDERED)) return;
   const shown = onShow().filter(([, { view }]) => !view.editor);
   // JupyterLab is one window full of panels, and a browser would print only what is in sight of them.
-  const panelled = shown.some(([el]) => el.closest(".jp-LabShell"));
-  const focused = panelled ? shown.filter(([el]) => el.contains(document.activeElement)) : [];
+  const panelled = shown.some(([el]) => onPage(el).closest(".jp-LabShell"));
+  const inUse = panelled ? tableInUse() : null;
+  const wanted = inUse ? shown.filter(([el]) => el.contains(inUse)) : shown;
   const alone = ordered || panelled ? lastPaper() : null;
   alone?.classList.add("tw-alone");
   const puzzles = [...(ordered ?? [])];
   if (alone) for (const [index, puzzle] of puzzles.entries()) drawPuzzle(alone, puzzle, index + 1);
-  for (const [el, session] of ordered ? [] : focused.length ? focused : shown) {
+  for (const [el, session] of ordered ? [] : wanted) {
     const [paper, puzzle] = [alone ?? newPaper(el), puzzleOn(session)];
     if (puzzle) drawPuzzle(paper, puzzle, puzzles.push(puzzle));
     else if (session.view.reading) drawBook(paper, session);
@@ -79,10 +95,11 @@ function prepare(): void {
 
 function clear(): void {
   for (const paper of papers.splice(0)) paper.remove();
-  document.documentElement.classList.remove("tw-printing");
+  document.documentElement.classList.toggle("tw-printing", document.querySelector(".tw-alone") !== null);
 }
 
 function finish(): void {
   ordered = null;
+  document.documentElement.classList.remove(ORDERED);
   clear();
 }

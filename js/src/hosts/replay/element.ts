@@ -4,6 +4,7 @@
  */
 import type { Session } from "../../shell/session";
 import { moduleAddress, unpack } from "../file/blocks";
+import { fitMarimosFrame } from "./marimo";
 import type { showReplay } from "./player";
 
 /** Python wraps this script in a function that takes the two. */
@@ -46,6 +47,8 @@ class ReplayElement extends HTMLElement {
     const [{ show, css }, data] = await Promise.all([bundle, unpack(this.dataset.replay ?? "").json()]);
     const [style, box] = [document.createElement("style"), document.createElement("div")];
     style.textContent = ON_ITS_OWN + css;
+    style.dataset.twSheet = TAG;
+    fitMarimosFrame();
     if (this.closest(DARK_PAGE) && !getComputedStyle(this).colorScheme.includes("dark")) box.style.colorScheme = "dark";
     this.dataset.lmSuppressShortcuts = "true";
     const draw = show(data);
