@@ -166,7 +166,7 @@ def test_a_heading_and_its_words_stay_on_the_sheet_of_their_table(reader, tmp_pa
     cells = [new_code_cell("import tablewidgets as tw", metadata={"tags": ["remove-cell"]})]
     for number, game_id in enumerate(["abyss", "karnag"]):
         table = new_code_cell(f"tw.play({game_id!r}, seed=1)", metadata={"tags": ["remove-input"]})
-        cells += [new_markdown_cell(f"## Part {number}\n\nWords on part {number}."), table]
+        cells += [new_markdown_cell(f"## Part {number}\n\nWords on part {number}.\n\nMore words."), table]
     nbformat.write(new_notebook(cells=cells), tmp_path / "parts.ipynb")
     open_file(reader, tmp_path / "parts.ipynb", tmp_path)
 
