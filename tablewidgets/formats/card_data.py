@@ -31,6 +31,12 @@ class Line:
         except ValueError:
             raise TableError(f"{self._place}: {column} must be a whole number, not {quote(cell)}.") from None
 
+    def within(self, column: str, low: int, high: int) -> int:
+        if not low <= (number := self.number(column)) <= high:
+            allowed = f"from {low} to {high}" if low < high else low
+            raise TableError(f"{self._place}: {column} must be {allowed}, not {number}.")
+        return number
+
     def word(self, column: str, choices: Collection[str]) -> str:
         """One of the choices, typed in any letter case."""
         if (cell := self[column]) in choices:

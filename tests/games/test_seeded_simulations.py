@@ -6,7 +6,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.core.piles import dealt_from, minus
-from tablewidgets.games.abyss.cards import DECK
+from tablewidgets.games.abyss.components import SHIPPED
 
 PLAYED = {
     "abyss": [(363, [69, 67, 38]), (303, [67, 47, 55])],
@@ -23,7 +23,7 @@ def test_a_seed_simulates_the_games_that_it_always_has(game_id):
 
 
 def test_dealing_takes_out_the_named_card_and_no_other():
-    deck = tuple(sorted(Random(0).sample(DECK, 30)))
+    deck = tuple(sorted(Random(0).sample(SHIPPED.deck, 30)))
 
     assert all(dealt_from(deck, card) == minus(deck, card) for card in deck)
     for missing in ("anchovy-1", "zander-1"):

@@ -1,10 +1,60 @@
-"""The components (A1-A5). Cards go by their names, such as "crab-3" and "Jailer"."""
+"""What a card can say, and the numbers that the rules fix (A1-A5). `components.py` has the cards themselves."""
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 
-from ...formats.card_data import Line, read_lines, revision
+Effect: TypeAlias = Literal[
+    "none", "surcharge", "discard", "fine", "assassinate", "hand_limit", "lower_threat", "steal_token",
+    "council_pearls", "pearls", "income", "sell", "shield", "extra_turn", "take_pile", "clear", "second_pile", "trade",
+    "affiliate_any", "replace", "bribe", "summon", "any_race", "discount", "scheme", "draw_locations",
+]  # fmt: skip
+"""What a lord's power does. docs/abyss.md explains each."""
+Measure: TypeAlias = Literal[
+    "lords_of_guild", "affiliated_of_race", "distinct_guilds", "lowest_lord_points", "highest_lord_points", "lords",
+    "lords_with_key", "lords_without_key", "sum_lowest_affiliated_per_race", "affiliated", "best_rival_location",
+    "nothing",
+]  # fmt: skip
+"""What a location counts. One that counts "nothing" may be swapped as it is gained (A67)."""
+
+EFFECTS: Final[tuple[Effect, ...]] = get_args(Effect)
+ATTACKS: Final = ("surcharge", "discard", "fine", "assassinate", "hand_limit", "lower_threat", "steal_token")
+"""The effects that "shield" wards off (A52)."""
+TURN_EFFECTS: Final[tuple[Effect, ...]] = ("sell", "clear", "replace")
+"""Those used once a turn (A48). Each is also the verb of its move."""
+PHASE_EFFECTS: Final[dict[str, Effect]] = {
+    "jailer": "discard", "commander": "hand_limit", "hunter": "steal_token", "theft": "steal_token",
+    "assassin": "assassinate", "alchemist": "second_pile", "apprentice": "take_pile", "corruptor": "bribe",
+    "traitor": "summon", "summon": "summon", "schemer": "scheme", "scheme": "scheme", "illusionist": "trade",
+    "exchange": "trade",
+}  # fmt: skip
+"""The effect that brings each phase about. Positions store these names, so they stay whatever a lord is called."""
+
+RACES: Final = ("crab", "jellyfish", "seahorse", "shellfish", "squid")
+GUILDS: Final = ("soldier", "merchant", "mage", "politician", "farmer", "ambassador")
+MONSTER: Final = "monster"
+KEY: Final = "key"
+"""Stands for a key token among the things picked."""
+
+MOST_SEATS: Final = 4
+MOST_VALUE: Final = 9
+"""An ally's value is one digit, so that the names of a race sort by value."""
+TRACK_SLOTS: Final = 5
+COURT_SIZE: Final = 6
+KEYS_NEEDED: Final = 3
+MOST_DRAWN: Final = 4
+LORDS_TO_END: Final = 7
+IDLE_ROUNDS: Final = 20
+
+
+class Ally(NamedTuple):
+    race: str
+    value: int
+    copies: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.race}-{self.value}"
 
 
 class Lord(NamedTuple):
@@ -16,7 +66,11 @@ class Lord(NamedTuple):
     points: int
     keys: int
     timing: str
+    effect: Effect
+    n: int
+    """The effect's number, or 0 if it has none."""
     power: str
+    """The power in words."""
     rule: str
 
 
@@ -24,7 +78,7 @@ class Location(NamedTuple):
     name: str
     base: int
     factor: int
-    measure: str
+    measure: Measure
     of: str | None
 
 
@@ -32,54 +86,3 @@ class Reward(NamedTuple):
     keys: int = 0
     pearls: int = 0
     tokens: int = 0
-
-
-def _lord(row: Line) -> Lord:
-    cost, races, points, keys = (row.number(column) for column in ("cost", "races", "points", "keys"))
-    race = row["required_race"] or None
-    return Lord(row["name"], row["guild"], cost, races, race, points, keys, row["timing"], row["power"], row["rule"])
-
-
-_ALLY_ROWS = {f"{row['race']}-{row['value']}": row for row in read_lines(__package__, "allies")}
-RACE: Final = {ally: row["race"] for ally, row in _ALLY_ROWS.items()}
-VALUE: Final = {ally: row.number("value") for ally, row in _ALLY_ROWS.items()}
-COPIES: Final = {ally: row.number("copies") for ally, row in _ALLY_ROWS.items()}
-ALLIES: Final = tuple(_ALLY_ROWS)
-RACES: Final = tuple(dict.fromkeys(RACE.values()))
-MONSTER: Final = "monster"
-DECK: Final = tuple(sorted([ally for ally in ALLIES for _ in range(COPIES[ally])] + [MONSTER] * 6))
-
-LORDS: Final = {row["name"]: _lord(row) for row in read_lines(__package__, "lords")}
-LOCATIONS: Final = {
-    row["name"]: Location(row["name"], row.number("base"), row.number("factor"), row["measure"], row["of"] or None)
-    for row in read_lines(__package__, "locations")
-}
-
-TOKENS: Final = (2,) * 9 + (3,) * 9 + (4,) * 2
-TOKEN_NAMES: Final = {value: f"token-{value}" for value in sorted(set(TOKENS))}
-TOKEN_VALUES: Final = {name: value for value, name in TOKEN_NAMES.items()}
-
-REWARDS: Final = {
-    1: (Reward(pearls=1), Reward(tokens=1)),
-    2: (Reward(pearls=2), Reward(pearls=1, tokens=1), Reward(tokens=2)),
-    3: (Reward(keys=1),),
-    4: (Reward(keys=1, pearls=1), Reward(keys=1, tokens=1)),
-    5: (Reward(keys=1, pearls=2), Reward(keys=1, pearls=1, tokens=1), Reward(keys=1, tokens=2)),
-    6: (Reward(keys=2),),
-}
-
-MOST_SEATS: Final = 4
-TRACK_SLOTS: Final = 5
-COURT_SIZE: Final = 6
-TOP_THREAT: Final = 6
-KEYS_NEEDED: Final = 3
-MOST_DRAWN: Final = 4
-HAND_LIMIT: Final = 6
-SLAVER_PEARLS: Final = 2
-BRIBE: Final = 5
-LORDS_TO_END: Final = 7
-IDLE_ROUNDS: Final = 20
-
-# Of what bears on play, so that rewording a power leaves records alone.
-_FACTS = ([lord[:8] for lord in LORDS.values()], [tuple(tile) for tile in LOCATIONS.values()], DECK, TOKENS)
-REVISION: Final = revision(_FACTS)

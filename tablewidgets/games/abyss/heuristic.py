@@ -11,9 +11,10 @@ from typing import Final
 from ...core.moves import Move
 from ...core.piles import less, minus, plus, size
 from ...core.viewpoints import View
-from . import notation as n
-from .cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, RACE, SLAVER_PEARLS, VALUE
+from .cards import KEYS_NEEDED, LORDS_TO_END, MONSTER, Effect, Lord, Measure
 from .cheapest import cheapest
+from .components import Components
+from .engine.powers import ready_powers
 from .payments import Terms, is_complete, pearls_due, race_totals, terms_for
 from .scoring import location_points, standing
 from .state import Player
@@ -27,18 +28,19 @@ UNSEEN_ALLY: Final = 2
 UNSEEN_LORD: Final = 9.0
 UNSEEN_LOCATION: Final = 10.0
 PICK_OF_THE_STACK: Final = 14.0
-"""Black Smokers, which is swapped for any tile."""
-ARRIVAL: Final = {
-    "Elder": 11, "Sage": 10, "Hermit": 8, "Invoker": 3, "Apprentice": 3, "Trader": 3, "Peddler": 2, "Hunter": 2,
-    "Shopkeeper": 1, "Jailer": 1, "Seeker": 1, "Assassin": 1, "Corruptor": 1, "Traitor": 1,
+"""A location that is swapped for any tile."""
+_ARRIVAL: Final[dict[Effect, int]] = {
+    "extra_turn": 3, "take_pile": 3, "steal_token": 2, "discard": 1, "fine": 1, "assassinate": 1, "bribe": 1,
+    "summon": 1,
 }  # fmt: skip
-"""What a lord's arrival brings."""
-LASTING: Final = {
-    "Ship Master": 3, "Landlord": 3, "Alchemist": 3, "Treasurer": 2, "Recruiter": 2, "Slaver": 2, "Diplomat": 2,
-    "Master of Magic": 1, "Commander": 1, "Tamer": 1, "Shaman": 1, "Oracle": 1, "Opportunist": 1,
+_LOCATIONS_DRAWN: Final = (8, 10, 11, 11)
+"""What keeping the best of one, two, three or four locations brings."""
+LASTING: Final[dict[Effect, int]] = {
+    "council_pearls": 3, "income": 3, "second_pile": 3, "discount": 2, "surcharge": 2, "sell": 2, "any_race": 2,
+    "affiliate_any": 1, "hand_limit": 1, "lower_threat": 1, "shield": 1, "clear": 1, "replace": 1,
 }  # fmt: skip
 """What a lord's power brings while it stays active."""
-GROWTH: Final = {
+GROWTH: Final[dict[Measure, float]] = {
     "lords": 1.0, "affiliated": 1.0, "lords_with_key": 0.45, "lords_without_key": 0.55, "distinct_guilds": 0.4,
     "lords_of_guild": 0.2, "affiliated_of_race": 0.2, "sum_lowest_affiliated_per_race": 0.6,
 }  # fmt: skip
@@ -64,18 +66,25 @@ TEMPTING_PILE: Final = 3
 TILES_TO_DRAW: Final = 3
 
 
-def choose(view: View, moves: Sequence[Move]) -> Move:
+def choose(c: Components, view: View, moves: Sequence[Move]) -> Move:
     """A sensible move for the seat to move. Of equals it takes the first, so it is deterministic."""
-    return moves[0] if len(moves) == 1 else _DECIDERS[view["phase"]](_Seat(view), moves)
+    return moves[0] if len(moves) == 1 else _DECIDERS[view["phase"]](_Seat(c, view), moves)
+
+
+def arrival(lord: Lord) -> int:
+    """What a lord's arrival brings."""
+    if lord.effect == "draw_locations":
+        return _LOCATIONS_DRAWN[lord.n - 1]
+    return lord.n if lord.effect == "pearls" else _ARRIVAL.get(lord.effect, 0)
 
 
 class _Seat:
     """What things are worth to the seat that must decide."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, c: Components, view: View) -> None:
+        self.c, self.view = c, view
         self.seat: int = view["to_move"]
-        self.players = read_players(view)
+        self.players = read_players(c, view)
         self.me = self.players[self.seat]
         turn, closer, seats = view["turn"], view["closer"], len(self.players)
         wait = (self.seat - turn["seat"]) % seats
@@ -94,11 +103,11 @@ class _Seat:
         return UNSEEN_LOCATION * ((held + count) // KEYS_NEEDED - held // KEYS_NEEDED)
 
     def new_lord(self, lord: str) -> float:
-        card = LORDS[lord]
-        return card.points + self.keys(card.keys) + ARRIVAL.get(lord, 0) + LASTING.get(lord, 0) * self.plays_again
+        card = self.c.lords[lord]
+        return card.points + self.keys(card.keys) + arrival(card) + LASTING.get(card.effect, 0) * self.plays_again
 
     def location(self, name: str) -> float:
-        tile = LOCATIONS[name]
+        tile = self.c.locations[name]
         if tile.measure == "nothing" and size(self.view["stack"]):
             return PICK_OF_THE_STACK
         to_come = max(0, LORDS_TO_END - 1 - len(self.me.lords)) * self.plays_again
@@ -110,7 +119,7 @@ class _Seat:
 
     def appeals(self, hand: Sequence[str], pearls: int) -> dict[str, float]:
         """Each court lord's worth, less for how far this hand is from paying."""
-        totals = race_totals(hand)
+        totals = race_totals(self.c, hand)
         return {
             lord: worth - SHORTFALL * _shortfall(terms, totals, pearls) for lord, (terms, worth) in self.court.items()
         }
@@ -124,14 +133,17 @@ class _Seat:
         if not self.plays_again:  # only the final affiliation is left (A73)
             return self.score(replace(self.me, hand=grown)) - self.score(replace(self.me, hand=hand))
         rise = self.prospect(grown, self.me.pearls - price) - self.prospect(hand, self.me.pearls)
-        return sum(VALUE[ally] for ally in allies) + NEED * rise
+        return sum(self.c.value[ally] for ally in allies) + NEED * rise
 
     def pile(self, move: Move) -> float:
         race = move.args[0]
-        return self.allies([f"{race}-{UNSEEN_ALLY}"] * size(self.view["council"][race]), self.me.hand)
+        typical = min(
+            (ally for ally in self.c.ally_cards if ally.race == race), key=lambda a: abs(a.value - UNSEEN_ALLY)
+        )
+        return self.allies([typical.name] * size(self.view["council"][race]), self.me.hand)
 
     def reward(self, move: Move) -> float:
-        keys, pearls, tokens = n.REWARD_OF[move]
+        keys, pearls, tokens = self.c.moves.reward_of[move]
         # The first pearls matter most: they buy allies.
         pearl = PEARL * self.plays_again * (2 if self.me.pearls < SPARE_PEARLS else 1)
         return self.keys(keys) + pearl * pearls + TOKEN * tokens
@@ -147,7 +159,8 @@ def _shortfall(terms: Terms, totals: Mapping[str, int], pearls: int) -> int:
 
 def _power(owner: Player, lord: str) -> float:
     """What a free lord is worth beyond its points."""
-    return KEY * LORDS[lord].keys + LASTING.get(lord, 0) if lord in owner.active else 0
+    card = owner.components.lords[lord]
+    return KEY * card.keys + LASTING.get(card.effect, 0) if lord in owner.active else 0
 
 
 def _with_verb(moves: Sequence[Move], verb: str) -> list[Move]:
@@ -167,18 +180,20 @@ def _act(s: _Seat, moves: Sequence[Move]) -> Move:
     if replacement := _replacement(s, moves):
         return replacement
     can_spare = s.me.pearls >= SPARE_PEARLS or not s.plays_again
-    if n.PLOT in moves and can_spare and sum(VALUE[ally] for ally in s.me.hand) >= PLOTTING_HAND:
-        return n.PLOT
+    if s.c.moves.plot in moves and can_spare and sum(s.c.value[ally] for ally in s.me.hand) >= PLOTTING_HAND:
+        return s.c.moves.plot
     exploring = EXPLORING if s.plays_again else TOKEN
-    return max([n.EXPLORE, *_with_verb(moves, "council")], key=lambda move: s.pile(move) if move.args else exploring)
+    return max(
+        [s.c.moves.explore, *_with_verb(moves, "council")], key=lambda move: s.pile(move) if move.args else exploring
+    )
 
 
 def _sale(s: _Seat, moves: Sequence[Move]) -> Move | None:
-    """The Slaver sells a low card that the best lord does not need."""
+    """Sell a low card that the best lord does not need."""
     hand, pearls = s.me.hand, s.me.pearls
-    for move in sorted(_with_verb(moves, "sell"), key=lambda move: VALUE[move.args[0]]):
-        if VALUE[move.args[0]] <= SLAVER_PEARLS:
-            rise = s.prospect(minus(hand, move.args[0]), pearls + SLAVER_PEARLS) - s.prospect(hand, pearls)
+    for move in sorted(_with_verb(moves, "sell"), key=lambda move: s.c.value[move.args[0]]):
+        if s.c.value[move.args[0]] <= (price := ready_powers(s.me, s.view["turn"]["used"])["sell"].n):
+            rise = s.prospect(minus(hand, move.args[0]), pearls + price) - s.prospect(hand, pearls)
             helps_now = rise > 0 and s.view["phase"] == "action"
             if helps_now or (rise >= 0 and s.plays_again):
                 return move
@@ -186,7 +201,7 @@ def _sale(s: _Seat, moves: Sequence[Move]) -> Move | None:
 
 
 def _replacement(s: _Seat, moves: Sequence[Move]) -> Move | None:
-    """The Opportunist sends away the least appealing lord, but never the only one."""
+    """Send away the least appealing lord, but never the only one."""
     if len(replacements := _with_verb(moves, "replace")) < 2:
         return None
     appeals = s.appeals(s.me.hand, s.me.pearls)
@@ -194,16 +209,18 @@ def _replacement(s: _Seat, moves: Sequence[Move]) -> Move | None:
 
 
 def _use_powers(s: _Seat, moves: Sequence[Move]) -> Move:
-    # The Oracle waits until now, when a large pile would go to a rival.
+    # Clearing a pile waits until now, when a large pile would go to a rival.
     piles = s.view["council"]
     tempting = [move for move in _with_verb(moves, "clear") if size(piles[move.args[0]]) >= TEMPTING_PILE]
-    return _sale(s, moves) or _replacement(s, moves) or _best([n.PASS, *tempting], lambda race: size(piles[race]))
+    return (
+        _sale(s, moves) or _replacement(s, moves) or _best([s.c.moves.pass_, *tempting], lambda race: size(piles[race]))
+    )
 
 
 def _consider_offer(s: _Seat, moves: Sequence[Move]) -> Move:
     price = len(s.view["turn"]["bought"]) + 1
     worth = s.allies(s.view["track"][-1:], s.me.hand, price)
-    return n.BUY if (worth >= BUYING * price if s.plays_again else worth > 0) else n.PASS
+    return s.c.moves.buy if (worth >= BUYING * price if s.plays_again else worth > 0) else s.c.moves.pass_
 
 
 def _explore(s: _Seat, moves: Sequence[Move]) -> Move:
@@ -212,33 +229,33 @@ def _explore(s: _Seat, moves: Sequence[Move]) -> Move:
         stop = max(_with_verb(moves, "fight"), key=s.reward)
         worth = s.reward(stop)
     else:
-        stop, worth = n.TAKE, s.allies(track[-1:], s.me.hand)
-    if n.CONTINUE in moves and worth < (GOING_ON[len(track) - 1] if s.plays_again else TOKEN):
-        return n.CONTINUE
+        stop, worth = s.c.moves.take, s.allies(track[-1:], s.me.hand)
+    if s.c.moves.continue_ in moves and worth < (GOING_ON[len(track) - 1] if s.plays_again else TOKEN):
+        return s.c.moves.continue_
     return stop
 
 
 def _pay(s: _Seat, moves: Sequence[Move]) -> Move:
     terms, picked = terms_for(s.players, s.seat, s.view["turn"]["about"]), tuple(s.view["turn"]["picked"])
-    plan = cheapest(terms, plus(s.me.hand, *picked), s.me.pearls) or ()
-    rest = _rest_of_payment(terms, picked, s.me) if less(picked, plan) else less(plan, picked)
-    return n.PAY[max(rest, key=VALUE.__getitem__)] if rest else n.CONFIRM
+    plan = cheapest(s.c, terms, plus(s.me.hand, *picked), s.me.pearls) or ()
+    rest = _rest_of_payment(s.c, terms, picked, s.me) if less(picked, plan) else less(plan, picked)
+    return s.c.moves.pay[max(rest, key=s.c.value.__getitem__)] if rest else s.c.moves.confirm
 
 
-def _rest_of_payment(terms: Terms, picked: tuple[str, ...], me: Player) -> tuple[str, ...]:
+def _rest_of_payment(c: Components, terms: Terms, picked: tuple[str, ...], me: Player) -> tuple[str, ...]:
     """The cheapest way to finish a payment that somebody began differently."""
-    owed, held = pearls_due(terms, picked), race_totals(me.hand)
+    owed, held = pearls_due(c, terms, picked), race_totals(c, me.hand)
     endings: list[tuple[str, ...]] = [()]
     for count in range(1, terms.races + 1):
         for races in combinations(held, count):
-            cards = [ally for ally in me.hand if RACE[ally] in races]
-            endings.append(cheapest(Terms(owed, count, None), cards, me.pearls) or ())
+            cards = [ally for ally in me.hand if c.race[ally] in races]
+            endings.append(cheapest(c, Terms(owed, count, None), cards, me.pearls) or ())
 
     def cost(rest: tuple[str, ...]) -> tuple[int, int]:
-        due = pearls_due(terms, picked + rest)
-        return sum(VALUE[ally] for ally in rest) + due, due
+        due = pearls_due(c, terms, picked + rest)
+        return sum(c.value[ally] for ally in rest) + due, due
 
-    return min((rest for rest in endings if is_complete(terms, picked + rest, me.pearls)), key=cost)
+    return min((rest for rest in endings if is_complete(c, terms, picked + rest, me.pearls)), key=cost)
 
 
 def _affiliate(s: _Seat, moves: Sequence[Move]) -> Move:
@@ -260,19 +277,19 @@ def _assassinate(s: _Seat, moves: Sequence[Move]) -> Move:
 
 
 def _dismiss(s: _Seat, moves: Sequence[Move]) -> Move:
-    """The Traitor or the Schemer gives up the weakest lord, if a better one can be expected."""
+    """Give up the weakest lord, if a better one can be expected."""
     gain = max(map(s.new_lord, s.view["court"])) if s.view["phase"] == "traitor" else UNSEEN_LORD
 
     def loss(lord: str) -> float:
-        return LORDS[lord].points + _power(s.me, lord)
+        return s.c.lords[lord].points + _power(s.me, lord)
 
     move = _best(moves, lambda lord: -loss(lord))
-    return move if loss(move.args[0]) < gain else n.PASS
+    return move if loss(move.args[0]) < gain else s.c.moves.pass_
 
 
 def _trade(s: _Seat, moves: Sequence[Move]) -> Move:
     move = _best(moves, lambda name: -s.location(name))
-    return move if s.location(move.args[0]) < max(map(s.location, s.view["locations"])) else n.PASS
+    return move if s.location(move.args[0]) < max(map(s.location, s.view["locations"])) else s.c.moves.pass_
 
 
 def _claim_or_draw(s: _Seat, moves: Sequence[Move]) -> Move:
@@ -283,7 +300,8 @@ def _claim_or_draw(s: _Seat, moves: Sequence[Move]) -> Move:
 
 def _cover(s: _Seat, moves: Sequence[Move]) -> Move:
     """Lords without a lasting power go first, then tokens, then the weakest powers."""
-    return min(moves, key=lambda move: (LASTING.get(move.args[0], 0), move == n.SPEND_KEY))
+    lasting = {name: LASTING.get(s.c.lords[name].effect, 0) for name in s.me.active}
+    return min(moves, key=lambda move: (lasting.get(move.args[0], 0), move == s.c.moves.spend_key))
 
 
 _DECIDERS: Final[dict[str, Callable[[_Seat, Sequence[Move]], Move]]] = {

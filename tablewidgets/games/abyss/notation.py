@@ -1,44 +1,49 @@
-"""Every move of Abyss. New moves go at the end, so that ids stay as they are."""
+"""Every move of Abyss with one set of cards. Ids follow the cards and their order, so records hold a move's text."""
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
+
 from ...core.moves import MoveTable
-from .cards import ALLIES, LOCATIONS, LORDS, MOST_DRAWN, MOST_SEATS, RACES, REWARDS
+from .cards import KEY, MOST_DRAWN, MOST_SEATS, RACES, Reward
 
-TABLE = MoveTable()
 
-PLOT = TABLE.add("plot")
-EXPLORE = TABLE.add("explore")
-BUY = TABLE.add("buy")
-PASS = TABLE.add("pass")
-TAKE = TABLE.add("take")
-CONTINUE = TABLE.add("continue")
-FIGHT = {
-    reward: TABLE.add("fight", *["key"] * reward.keys, *["pearl"] * reward.pearls, *["token"] * reward.tokens)
-    for row in REWARDS.values()
-    for reward in row
-}
-REWARD_OF = {move: reward for reward, move in FIGHT.items()}
-COUNCIL = TABLE.add_each("council", RACES)
+class Moves(MoveTable):
+    def __init__(
+        self, allies: Collection[str], lords: Collection[str], locations: Collection[str], rewards: Iterable[Reward]
+    ) -> None:
+        super().__init__()
+        self.plot = self.add("plot")
+        self.explore = self.add("explore")
+        self.buy = self.add("buy")
+        self.pass_ = self.add("pass")
+        self.take = self.add("take")
+        self.continue_ = self.add("continue")
+        self.fight = {
+            reward: self.add("fight", *["key"] * reward.keys, *["pearl"] * reward.pearls, *["token"] * reward.tokens)
+            for reward in dict.fromkeys(rewards)
+        }
+        self.reward_of = {move: reward for reward, move in self.fight.items()}
+        self.council = self.add_each("council", RACES)
 
-RECRUIT = TABLE.add_each("recruit", LORDS)
-PAY = TABLE.add_each("pay", ALLIES)
-CONFIRM = TABLE.add("confirm")
-AFFILIATE = TABLE.add_each("affiliate", ALLIES)
+        self.recruit = self.add_each("recruit", lords)
+        self.pay = self.add_each("pay", allies)
+        self.confirm = self.add("confirm")
+        self.affiliate = self.add_each("affiliate", allies)
 
-DRAW = {count: TABLE.add("draw", str(count)) for count in range(1, MOST_DRAWN + 1)}
-CLAIM = TABLE.add_each("claim", LOCATIONS)
-COVER = TABLE.add_each("cover", LORDS)
-SPEND_KEY = TABLE.add("spend", "key")
-SWAP = TABLE.add_each("swap", LOCATIONS)
+        self.draw = {count: self.add("draw", str(count)) for count in range(1, MOST_DRAWN + 1)}
+        self.claim = self.add_each("claim", locations)
+        self.cover = self.add_each("cover", lords)
+        self.spend_key = self.add("spend", KEY)
+        self.swap = self.add_each("swap", locations)
 
-DISCARD = TABLE.add_each("discard", ALLIES)
-HUNT = {seat: TABLE.add("hunt", str(seat)) for seat in range(MOST_SEATS)}
-ASSASSINATE = TABLE.add_each("assassinate", LORDS)
-SELL = TABLE.add_each("sell", ALLIES)
-CLEAR = TABLE.add_each("clear", RACES)
-REPLACE = TABLE.add_each("replace", LORDS)
-BRIBE = TABLE.add_each("bribe", LORDS)
-DISMISS = TABLE.add_each("dismiss", LORDS)
-SUMMON = TABLE.add_each("summon", LORDS)
-TRADE = TABLE.add_each("trade", LOCATIONS)
+        self.discard = self.add_each("discard", allies)
+        self.hunt = {seat: self.add("hunt", str(seat)) for seat in range(MOST_SEATS)}
+        self.assassinate = self.add_each("assassinate", lords)
+        self.sell = self.add_each("sell", allies)
+        self.clear = self.add_each("clear", RACES)
+        self.replace = self.add_each("replace", lords)
+        self.bribe = self.add_each("bribe", lords)
+        self.dismiss = self.add_each("dismiss", lords)
+        self.summon = self.add_each("summon", lords)
+        self.trade = self.add_each("trade", locations)

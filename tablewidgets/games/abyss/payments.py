@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from .cards import LORDS, RACE, VALUE
-from .state import Player, harmed_by
+from .components import Components
+from .state import Player, harming
 
 
 class Terms(NamedTuple):
@@ -19,30 +19,37 @@ class Terms(NamedTuple):
 
 
 _terms = cache(Terms)
-_PRINTED = {name: (lord.cost, lord.races, lord.required_race) for name, lord in LORDS.items()}
 
 
 def terms_for(players: Sequence[Player], seat: int, lord: str) -> Terms:
-    cost, races, required = _PRINTED[lord]
-    return _terms(cost + _surcharge(players, seat), races, None if "Diplomat" in players[seat].active else required)
+    player = players[seat]
+    card = player.components.lords[lord]
+    required = None if player.having("any_race") else card.required_race
+    return _terms(max(0, card.cost + surcharge(players, seat)), card.races, required)
 
 
-def _surcharge(players: Sequence[Player], seat: int) -> int:
-    return (2 if harmed_by(players, seat, "Recruiter") else 0) - (2 if "Treasurer" in players[seat].active else 0)
+def surcharge(players: Sequence[Player], seat: int) -> int:
+    """What powers add to every price for this seat. A discount makes it negative (A53)."""
+    change = 0
+    for lord in harming(players, seat, "surcharge"):
+        change += lord.n
+    for lord in players[seat].having("discount"):
+        change -= lord.n
+    return change
 
 
-def races_of(allies: Iterable[str]) -> set[str]:
+def races_of(c: Components, allies: Iterable[str]) -> set[str]:
     races = set()
     for ally in allies:
-        races.add(RACE[ally])
+        races.add(c.race[ally])
     return races
 
 
-def race_totals(allies: Iterable[str]) -> dict[str, int]:
+def race_totals(c: Components, allies: Iterable[str]) -> dict[str, int]:
     totals: dict[str, int] = {}
     for ally in allies:
-        race = RACE[ally]
-        totals[race] = totals[race] + VALUE[ally] if race in totals else VALUE[ally]
+        race = c.race[ally]
+        totals[race] = totals[race] + c.value[ally] if race in totals else c.value[ally]
     return totals
 
 
@@ -69,17 +76,17 @@ def _most(totals: Mapping[str, int], fixed: Collection[str], races: int) -> int:
 def can_finish(players: Sequence[Player], seat: int, lord: str, picked: tuple[str, ...]) -> bool:
     """Whether a payment that has picked these cards can be completed from the hand."""
     player, terms = players[seat], terms_for(players, seat, lord)
-    value = best_value(terms, race_totals(player.hand + picked), races_of(picked))
+    value = best_value(terms, race_totals(player.components, player.hand + picked), races_of(player.components, picked))
     return value is not None and value + player.pearls >= terms.price
 
 
 def open_races(terms: Terms, player: Player, picked: tuple[str, ...]) -> set[str]:
     """The races that a payment may go on with and still be finished. It must be one that can be."""
-    races = races_of(picked)
+    races = races_of(player.components, picked)
     if terms.required_race:
         races.add(terms.required_race)
     if len(races) < terms.races:
-        totals = race_totals(player.hand + picked)
+        totals = race_totals(player.components, player.hand + picked)
         short = terms.price - player.pearls - _most(totals, races, terms.races - 1)
         for race, total in totals.items():
             if total >= short:
@@ -90,46 +97,48 @@ def open_races(terms: Terms, player: Player, picked: tuple[str, ...]) -> set[str
 def affordable(players: Sequence[Player], seat: int, lords: Iterable[str]) -> list[str]:
     """The lords whose payment this seat can finish. It runs every turn, so the hand is ranked once for them all."""
     player = players[seat]
-    totals = race_totals(player.hand)
+    totals = race_totals(player.components, player.hand)
     ranked = [*totals.values()]
     ranked.sort(reverse=True)
-    credit = player.pearls - _surcharge(players, seat)
+    credit = player.pearls - surcharge(players, seat)
     means = [credit]  # with no race, with the best, with the best two...
     for total in ranked:
         credit += total
         means.append(credit)
-    held, found = len(ranked), []
+    cards, held, found = player.components.lords, len(ranked), []
     for lord in lords:
-        cost, races, required = _PRINTED[lord]
-        if races > held or means[races] < cost:
+        card = cards[lord]
+        races = card.races
+        if races > held or means[races] < card.cost:
             continue
         # The lord's own race may have to take the place of the weakest of the best.
+        required = card.required_race
         if (
             not required
-            or "Diplomat" in player.active
-            or (required in totals and means[races - 1] + totals[required] >= cost)
+            or (required in totals and means[races - 1] + totals[required] >= card.cost)
+            or player.having("any_race")
         ):
             found.append(lord)
     return found
 
 
-def pearls_due(terms: Terms, paid: Iterable[str]) -> int:
+def pearls_due(c: Components, terms: Terms, paid: Iterable[str]) -> int:
     due = terms.price
     for ally in paid:
-        due -= VALUE[ally]
+        due -= c.value[ally]
     return due if due > 0 else 0
 
 
-def is_complete(terms: Terms, paid: Sequence[str], pearls: int) -> bool:
-    races = races_of(paid)
+def is_complete(c: Components, terms: Terms, paid: Sequence[str], pearls: int) -> bool:
+    races = races_of(c, paid)
     if len(races) != terms.races or (terms.required_race and terms.required_race not in races):
         return False
-    return pearls_due(terms, paid) <= pearls
+    return pearls_due(c, terms, paid) <= pearls
 
 
 def may_affiliate(player: Player, paid: Sequence[str]) -> list[str]:
-    allies = [*dict.fromkeys(paid)]
-    if len(allies) <= 1 or "Master of Magic" in player.active:
+    allies, value = [*dict.fromkeys(paid)], player.components.value
+    if len(allies) <= 1 or player.having("affiliate_any"):
         return allies
-    lowest = min(map(VALUE.__getitem__, allies))
-    return [ally for ally in allies if VALUE[ally] == lowest]
+    lowest = min(map(value.__getitem__, allies))
+    return [ally for ally in allies if value[ally] == lowest]

@@ -6,7 +6,7 @@ from random import Random
 
 from ...core.piles import less, plus
 from ...core.viewpoints import ALL, Viewpoint, sees
-from .cards import MONSTER, RACE, TOKENS
+from .cards import MONSTER
 from .payments import can_finish
 from .state import AbyssState
 from .views import knows_theft
@@ -29,17 +29,18 @@ def _payment_is_possible(s: AbyssState) -> bool:
 
 def _redeal_allies(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
     rivals = [s.players[rival] for rival in s.rivals(viewpoint)] if isinstance(viewpoint, int) else s.players
+    race_of = s.components.race
     # Sorted first, so that where the cards really lie has no say in the result.
     pool = sorted([*s.deck, *s.council_unseen, *(ally for rival in rivals for ally in rival.unseen)])
     rng.shuffle(pool)
 
     def deal(race: str | None) -> str:
-        return pool.pop(next(i for i, card in enumerate(pool) if card != MONSTER and race in (None, RACE[card])))
+        return pool.pop(next(i for i, card in enumerate(pool) if card != MONSTER and race in (None, race_of[card])))
 
     # Places that need a race go first, while it is sure to be there.
-    council = [deal(RACE[ally]) for ally in s.council_unseen]
+    council = [deal(race_of[ally]) for ally in s.council_unseen]
     for race, pile in s.council.items():
-        s.council[race] = plus(less(pile, s.council_unseen), *(ally for ally in council if RACE[ally] == race))
+        s.council[race] = plus(less(pile, s.council_unseen), *(ally for ally in council if race_of[ally] == race))
     s.council_unseen = tuple(sorted(council))
     hands = [[deal(race) for race in rival.unseen_races] for rival in rivals]
     rng.shuffle(pool)  # dealing by race has left the front of the pool short of those races
@@ -57,7 +58,7 @@ def tokens_seen(s: AbyssState, viewpoint: Viewpoint) -> dict[int, tuple[int, ...
 
 def _redeal_tokens(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
     theft, seen = s.theft, tokens_seen(s, viewpoint)
-    pool = list(less(TOKENS, [value for values in seen.values() for value in values]))
+    pool = list(less(s.components.tokens, [value for values in seen.values() for value in values]))
     rng.shuffle(pool)
     for owner, player in enumerate(s.players):
         kept = seen.get(owner, ())

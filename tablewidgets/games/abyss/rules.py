@@ -17,21 +17,26 @@ from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint, sees
 from ...text.errors import Refusal
 from ...text.messages import msg, sentence
-from . import cards, encoding, heuristic, notation, refusals, scoring, strategy, views, words
+from . import cards, encoding, heuristic, refusals, scoring, strategy, views, words
+from .components import SHIPPED, Components
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.ending import may_be_last_turn
 from .engine.turn import set_up
 from .odds import odds
 from .positions import read_state
-from .positions.names import OUTCOME
+from .positions.names import names_of
 from .redealing import redeal
 from .state import AbyssState, Player
 
 
 class Abyss(RulesEngine[AbyssState]):
+    def __init__(self, game_type: AbyssType, seats: int, options: Mapping[str, object]) -> None:
+        super().__init__(game_type, seats, options)
+        self.components = game_type.components
+
     def start(self) -> AbyssState:
-        state = AbyssState(self.options, [Player() for _ in range(self.seats)])
+        state = AbyssState(self.components, self.options, [Player(self.components) for _ in range(self.seats)])
         set_up(state)
         return state
 
@@ -58,16 +63,15 @@ class Abyss(RulesEngine[AbyssState]):
         return bool(state.picked) or state.pending[-1].phase == "payment"
 
     def why_not(self, state: AbyssState, move: Move) -> Refusal | None:
-
         return refusals.why_not(state, move)
 
     def most_plies(self) -> int:
         # A83 bounds the turns between two recruits. No turn has a move for each card of the game twice over.
-        turns = (len(cards.LORDS) + 2) * (cards.IDLE_ROUNDS * self.seats + 1)
-        return turns * 2 * (len(cards.DECK) + len(cards.LORDS) + len(cards.LOCATIONS))
+        c = self.components
+        turns = (len(c.lords) + 2) * (cards.IDLE_ROUNDS * self.seats + 1)
+        return turns * 2 * (len(c.deck) + len(c.lords) + len(c.locations))
 
     def view(self, state: AbyssState, viewpoint: Viewpoint) -> View:
-
         return views.to_view(state, viewpoint)
 
     def needs_secrets(self, state: AbyssState) -> bool:
@@ -75,40 +79,36 @@ class Abyss(RulesEngine[AbyssState]):
         return state.actor >= 0 and DECISIONS[task.phase].needs_secrets(state, task)
 
     def resample(self, state: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
-
         return redeal(state, viewpoint, rng)
 
     def odds(self, state: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
-
         return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
-
-        return encoding.encode(view)
+        return encoding.encode(self.components, view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
-
-        return heuristic.choose(view, moves)
+        return heuristic.choose(self.components, view, moves)
 
     def plans(self, state: AbyssState) -> Sequence[Plan] | None:
-
         return strategy.plans(state)
 
     def near_end(self, state: AbyssState) -> bool:
         return may_be_last_turn(state)
 
     def appraise(self, state: AbyssState) -> Appraisal:
-
         return strategy.appraise(state)
 
     def score_sheets(self, state: AbyssState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-
         players, hidden = _scorers(state), [0] * self.seats
         for seat, player in enumerate(players):
             if state.actor != NOBODY and not sees(viewpoint, seat):
                 hidden[seat], player.hand, player.tokens = len(player.hand), (), ()
         return [
-            {part: [(words.piece(name), points) for name, points in items] for part, items in parts.items()}
+            {
+                part: [(words.piece(self.components, name), points) for name, points in items]
+                for part, items in parts.items()
+            }
             for parts in (scoring.score_items(players, seat, hidden[seat]) for seat in range(self.seats))
         ]
 
@@ -116,19 +116,16 @@ class Abyss(RulesEngine[AbyssState]):
         return scoring.best_seats(_scorers(state))
 
     def to_position(self, state: AbyssState) -> dict[str, Any]:
-
         return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> AbyssState:
-
-        return read_state(self.options, fields, players, coming, rng)
+        return read_state(self.components, self.options, fields, players, coming, rng)
 
 
 class AbyssType(GameType):
     id = "abyss"
-    revision = cards.REVISION
     seat_counts = range(2, cards.MOST_SEATS + 1)
     offered_options = {  # noqa: RUF012
         "end": Choice(
@@ -140,16 +137,18 @@ class AbyssType(GameType):
             {"summary": msg("lords first, then tokens"), "published": msg("any three")},
         ),
     }
-    moves = notation.TABLE
-    outcomes = OUTCOME
-    display = AbyssDisplay()
     weights = files(__package__) / "strategy/weights.json"
+
+    def __init__(self, components: Components) -> None:
+        self.components = components
+        self.revision, self.moves = components.revision, components.moves
+        self.outcomes, self.display = names_of(components).outcome, AbyssDisplay(components)
 
     def rules(self, seats: int, options: Mapping[str, object]) -> Abyss:
         return Abyss(self, seats, options)
 
-    def __reduce__(self) -> str:
-        return "GAME_TYPE"
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return "GAME_TYPE" if self is GAME_TYPE else (AbyssType, (self.components,))
 
     def recorded_position(self, position: object) -> object:
         # A saved record always names its closer or says that there is none, as a typed one need not.
@@ -157,25 +156,22 @@ class AbyssType(GameType):
         return {"format": 1, **position} if isinstance(position, dict) and saved else position
 
     def cards(self) -> list[dict[str, Any]]:
-
-        allies = [
-            {"kind": "ally", "name": ally, "race": cards.RACE[ally], "value": cards.VALUE[ally], "copies": copies}
-            for ally, copies in cards.COPIES.items()
-        ]
-        lords = [{"kind": "lord", **lord._asdict()} for lord in cards.LORDS.values()]
+        c, shown = self.components, [key for key in cards.Lord._fields if key not in ("effect", "n")]
+        allies = [{"kind": "ally", "name": ally.name, **ally._asdict()} for ally in c.ally_cards]
+        lords = [{"kind": "lord", **{key: getattr(lord, key) for key in shown}} for lord in c.lord_cards]
         locations = [
-            {"kind": "location", **tile._asdict(), "formula": sentence(words.formula(name))}
-            for name, tile in cards.LOCATIONS.items()
+            {"kind": "location", **tile._asdict(), "formula": sentence(words.formula(tile))}
+            for tile in c.location_cards
         ]
         return [*lords, *locations, *allies]
 
 
-GAME_TYPE = AbyssType()
+GAME_TYPE = AbyssType(SHIPPED)
 
 
 def _scorers(state: AbyssState) -> list[Player]:
     """Copies of the players, with cards that are picked but not yet given up back in the hand."""
     players = [player.copy() for player in state.players]
     picker = players[state.pending[-1].seat]
-    picker.hand = plus(picker.hand, *(ally for ally in state.picked if ally in cards.RACE))
+    picker.hand = plus(picker.hand, *(ally for ally in state.picked if ally in state.components.race))
     return players

@@ -8,15 +8,15 @@ from functools import cache
 from typing import NamedTuple, Self
 
 from ...core.events import Event
-from ...core.piles import minus
+from ...core.piles import less, minus
 from ...core.rules import CHANCE, State
-from .cards import DECK, LOCATIONS, LORDS, RACE, RACES, TOKENS
-
-_KEYED = frozenset(name for name, lord in LORDS.items() if lord.keys)
+from .cards import PHASE_EFFECTS, RACES, Effect, Lord
+from .components import Components
 
 
 @dataclass(slots=True)
 class Player:
+    components: Components = field(compare=False, repr=False)
     pearls: int = 1
     keys: int = 0
     """Key tokens only; see `key_count`."""
@@ -36,18 +36,30 @@ class Player:
 
     def copy(self) -> Player:
         return Player(
-            self.pearls, self.keys, self.hand, self.affiliated, self.tokens, self.lords, self.active, self.covered,
-            self.locations, self.unseen, self.unseen_races,
+            self.components, self.pearls, self.keys, self.hand, self.affiliated, self.tokens, self.lords, self.active,
+            self.covered, self.locations, self.unseen, self.unseen_races,
         )  # fmt: skip
 
+    def having(self, effect: Effect) -> tuple[Lord, ...]:
+        """The active lords with this effect (A44)."""
+        found: tuple[Lord, ...] = ()
+        for lord in self.components.by_effect[effect]:
+            if lord.name in self.active:
+                found += (lord,)
+        return found
+
+    def swappable(self) -> str | None:
+        """The newest location that may be swapped as it is gained (A67)."""
+        return next((n for n in reversed(self.locations) if self.components.locations[n].measure == "nothing"), None)
+
     def keyed_lords(self) -> list[str]:
-        return [lord for lord in self.active if lord in _KEYED]
+        return [lord for lord in self.active if lord in self.components.keyed]
 
     def key_count(self) -> int:
         """A35."""
         count = self.keys
         for lord in self.active:
-            if lord in _KEYED:
+            if lord in self.components.keyed:
                 count += 1
         return count
 
@@ -58,21 +70,36 @@ class Player:
         """Take a card out of the hand, in sight of all (R3)."""
         if self.unseen and self.hand.count(ally) == self.unseen.count(ally):
             self.unseen = minus(self.unseen, ally)
-            if RACE[ally] in self.unseen_races:
-                self.unseen_races = minus(self.unseen_races, RACE[ally])
+            self.unseen_races = less(self.unseen_races, [self.components.race[ally]])
         self.hand = minus(self.hand, ally)
 
     def deactivate(self, lord: str) -> None:
         self.active = tuple(other for other in self.active if other != lord)
 
 
-def harmed_by(players: Sequence[Player], seat: int, soldier: str) -> bool:
-    """Whether a rival's ongoing soldier applies to this seat (A47, A52)."""
-    for player in players:
-        if soldier in player.active:
-            own = players[seat].active
-            return soldier not in own and "Shaman" not in own
-    return False
+def harming(players: Sequence[Player], seat: int, effect: Effect) -> tuple[Lord, ...]:
+    """The rivals' active lords whose ongoing effect applies to this seat (A47, A52)."""
+    me = players[seat]
+    found: tuple[Lord, ...] = ()
+    for lord in me.components.by_effect[effect]:
+        for player in players:
+            if lord.name in player.active and player is not me:
+                found += (lord,)
+    return () if found and me.having("shield") else found
+
+
+def newest_with(player: Player, effect: Effect) -> Lord:
+    """The lord whose power is at work. A position may leave it out, and then the set's first such lord stands in."""
+    lords = player.components.lords
+    owned = [lords[name] for name in player.lords if lords[name].effect == effect]
+    return owned[-1] if owned else player.components.by_effect[effect][0]
+
+
+def lord_behind(players: Sequence[Player], turn: int, seat: int, phase: str) -> Lord:
+    """The lord that has brought about one of PHASE_EFFECTS for this seat. Of several hand limits, the lowest holds."""
+    if phase == "commander" and (limits := harming(players, seat, "hand_limit")):
+        return min(limits, key=lambda lord: lord.n)
+    return newest_with(players[turn], PHASE_EFFECTS[phase])
 
 
 class Task(NamedTuple):
@@ -88,7 +115,7 @@ _task = cache(Task)
 
 
 class Theft(NamedTuple):
-    """The victim of the Hunter knows the value of the token that the thief now holds (A79)."""
+    """The victim of a theft knows the value of the token that the thief now holds (A79)."""
 
     victim: int
     thief: int
@@ -97,22 +124,23 @@ class Theft(NamedTuple):
 
 @dataclass(slots=True)
 class AbyssState(State):
+    components: Components = field(compare=False, repr=False)
     options: Mapping[str, object]
     players: list[Player]
     pending: list[Task] = field(default_factory=list)
     """A stack: the last task comes first."""
-    deck: tuple[str, ...] = DECK
+    deck: tuple[str, ...] = ()
     discard: tuple[str, ...] = ()
     track: tuple[str, ...] = ()
     council: dict[str, tuple[str, ...]] = field(default_factory=lambda: dict.fromkeys(RACES, ()))
     council_unseen: tuple[str, ...] = ()
     """The council cards that nobody saw go there."""
     court: tuple[str, ...] = ()
-    lord_deck: tuple[str, ...] = tuple(sorted(LORDS))
+    lord_deck: tuple[str, ...] = ()
     locations: tuple[str, ...] = ()
-    stack: tuple[str, ...] = tuple(sorted(LOCATIONS))
+    stack: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
-    token_supply: tuple[int, ...] = TOKENS
+    token_supply: tuple[int, ...] = ()
     theft: Theft | None = None
     threat: int = 1
     turn: int = 0
@@ -130,15 +158,18 @@ class AbyssState(State):
 
     def copy(self) -> Self:
         return type(self)(
-            self.options, [player.copy() for player in self.players], self.pending.copy(), self.deck, self.discard,
-            self.track, self.council.copy(), self.council_unseen, self.court, self.lord_deck, self.locations,
-            self.stack, self.removed, self.token_supply, self.theft, self.threat, self.turn, self.turn_number,
-            self.bought, self.used, self.picked, self.drawn, self.extra_turn, self.idle_turns, self.closer,
-            self.actor,
+            self.components, self.options, [player.copy() for player in self.players], self.pending.copy(), self.deck,
+            self.discard, self.track, self.council.copy(), self.council_unseen, self.court, self.lord_deck,
+            self.locations, self.stack, self.removed, self.token_supply, self.theft, self.threat, self.turn,
+            self.turn_number, self.bought, self.used, self.picked, self.drawn, self.extra_turn, self.idle_turns,
+            self.closer, self.actor,
         )  # fmt: skip
 
     def push(self, phase: str, seat: int, about: str = "") -> None:
         self.pending.append(_task(phase, seat, about))
+
+    def lord_behind(self, task: Task) -> Lord:
+        return lord_behind(self.players, self.turn, task.seat, task.phase)
 
     def rivals(self, seat: int) -> list[int]:
         """In seat order (A50)."""
@@ -149,6 +180,6 @@ class AbyssState(State):
         pile, self.council[race] = self.council[race], ()
         if not self.council_unseen:
             return pile, ()
-        unseen = tuple(ally for ally in self.council_unseen if RACE[ally] == race)
-        self.council_unseen = tuple(ally for ally in self.council_unseen if RACE[ally] != race)
+        unseen = tuple(ally for ally in self.council_unseen if self.components.race[ally] == race)
+        self.council_unseen = tuple(ally for ally in self.council_unseen if self.components.race[ally] != race)
         return pile, unseen

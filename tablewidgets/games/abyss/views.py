@@ -6,6 +6,7 @@ from typing import Any
 
 from ...core.piles import less, plus
 from ...core.viewpoints import ALL, View, Viewpoint, sees
+from .components import Components
 from .state import AbyssState, Player, Task
 
 
@@ -27,7 +28,7 @@ def to_view(s: AbyssState, viewpoint: Viewpoint) -> View:
     return view
 
 
-def read_players(view: View) -> list[Player]:
+def read_players(c: Components, view: View) -> list[Player]:
     """The players with what the view shows of them. Hidden hands and tokens are empty."""
     players = []
     for data in view["players"]:
@@ -39,7 +40,7 @@ def read_players(view: View) -> list[Player]:
         covered = {lord["name"]: lord["under"] for lord in data["lords"] if lord["under"]}
         affiliated, locations = tuple(data["affiliated"]), tuple(data["locations"])
         players.append(
-            Player(data["pearls"], data["keys"], hand, affiliated, tokens, lords, active, covered, locations)
+            Player(c, data["pearls"], data["keys"], hand, affiliated, tokens, lords, active, covered, locations)
         )
     return players
 

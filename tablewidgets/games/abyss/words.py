@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache, reduce
+from functools import lru_cache, reduce
 
 from ...core.piles import size
 from ...core.viewpoints import View
 from ...text.messages import Param, Seat, Term, Text, meaning, msg, plural, series, word
-from .cards import HAND_LIMIT, KEYS_NEEDED, LOCATIONS, LORDS, MONSTER, RACE, RACES, TRACK_SLOTS, VALUE, Reward
+from .cards import KEYS_NEEDED, MONSTER, PHASE_EFFECTS, RACES, TRACK_SLOTS, Location, Reward
+from .components import Components
+from .state import lord_behind
+from .views import read_players
 
 _MANY = {
     "crab": msg("crabs"),
@@ -40,10 +43,10 @@ _MEASURES = {
 }
 
 
-def vocabulary() -> list[str]:
+def vocabulary(c: Components) -> list[str]:
     """The names and lines that come from the card files."""
-    guilds = [form for lord in LORDS.values() for form in (lord.guild, lord.guild.capitalize())]
-    return [*RACES, *guilds, *LORDS, *LOCATIONS, *(lord.power for lord in LORDS.values())]
+    guilds = [form for lord in c.lords.values() for form in (lord.guild, lord.guild.capitalize())]
+    return [*RACES, *guilds, *c.lords, *c.locations, *(lord.power for lord in c.lords.values())]
 
 
 def sentences(*texts: Text) -> Text:
@@ -61,7 +64,8 @@ def pile(race: str) -> Term:
 def card(name: str) -> Term:
     if name == MONSTER:
         return Term(msg("a monster"), icon=MONSTER)
-    return Term(msg("{race} {value}", race=word(RACE[name]), value=VALUE[name]), icon=RACE[name])
+    race, _, value = name.partition("-")
+    return Term(msg("{race} {value}", race=word(race), value=int(value)), icon=race)
 
 
 def cards(names: Iterable[str]) -> Param:
@@ -73,12 +77,12 @@ def named(name: str) -> Term:
     return Term(word(name), strong=True)
 
 
-@cache
-def piece(name: str) -> Term:
+@lru_cache(256)
+def piece(c: Components, name: str) -> Term:
     """Anything that scores."""
-    if name in LORDS or name in LOCATIONS:
-        return Term(word(name), icon=LORDS[name].guild if name in LORDS else "location")
-    return race(RACE[name]) if name in RACE else Term(msg("token"), icon="monster-token")
+    if name in c.lords or name in c.locations:
+        return Term(word(name), icon=c.lords[name].guild if name in c.lords else "location")
+    return race(c.race[name]) if name in c.race else Term(msg("token"), icon="monster-token")
 
 
 def amount(count: int) -> Param:
@@ -107,8 +111,7 @@ def reward(gain: Reward) -> Param:
     return series(words for words, count in zip((keys, pearls(gain.pearls), tokens), gain, strict=True) if count)
 
 
-def formula(location: str) -> Text:
-    tile = LOCATIONS[location]
+def formula(tile: Location) -> Text:
     term = _MEASURES[tile.measure].given(factor=abs(tile.factor), of=word(tile.of or ""))
     if not tile.base:
         return term
@@ -120,24 +123,35 @@ def formula(location: str) -> Text:
 _DUTIES = {
     "action": msg("choose an action"),
     "powers": msg("use a lord’s power or end the turn"),
-    "alchemist": msg("take a second council pile for the Alchemist"),
-    "apprentice": msg("take a council pile for the Apprentice"),
+    "alchemist": msg("take a second council pile for the {lord}"),
+    "apprentice": msg("take a council pile for the {lord}"),
     "affiliate": msg("choose the ally to affiliate"),
-    "jailer": msg("discard a card for the Jailer"),
-    "hunter": msg("choose whose monster token the Hunter steals"),
-    "corruptor": msg("bribe a court lord for the Corruptor, or decline"),
-    "traitor": msg("give up a lord for the Traitor, or decline"),
-    "summon": msg("take a court lord for the Traitor"),
-    "schemer": msg("give up a lord for the Schemer, or decline"),
-    "illusionist": msg("trade a location for the Illusionist, or decline"),
-    "exchange": msg("take a face-up location for the Illusionist"),
+    "jailer": msg("discard a card for the {lord}"),
+    "hunter": msg("choose whose monster token the {lord} steals"),
+    "corruptor": msg("bribe a court lord for the {lord}, or decline"),
+    "traitor": msg("give up a lord for the {lord}, or decline"),
+    "summon": msg("take a court lord for the {lord}"),
+    "schemer": msg("give up a lord for the {lord}, or decline"),
+    "illusionist": msg("trade a location for the {lord}, or decline"),
+    "exchange": msg("take a face-up location for the {lord}"),
     "location": msg("take a location"),
     "keep": msg("keep one of the locations drawn"),
-    "smokers": msg("swap Black Smokers for a tile of the stack, or keep it"),
+    "smokers": msg("swap {tile} for a tile of the stack, or keep it"),
 }
 
 
-def duty(view: View) -> Text:
+def sources(c: Components, view: View) -> dict[str, Param]:
+    """The card whose power the seat to move is deciding on, as a message's parameters, with its number as `n`."""
+    phase, seat = view["phase"], view["to_move"]
+    if phase == "smokers":
+        return {"tile": word(read_players(c, view)[seat].swappable() or "")}
+    if phase not in PHASE_EFFECTS:
+        return {}
+    lord = lord_behind(read_players(c, view), view["turn"]["seat"], seat, phase)
+    return {"lord": word(lord.name), "n": lord.n, "price": pearls(lord.n).words}
+
+
+def duty(c: Components, view: View) -> Text:
     """What the seat to move must do. It holds no secret."""
     turn, track = view["turn"], view["track"]
     last_slot = len(track) == TRACK_SLOTS
@@ -153,8 +167,9 @@ def duty(view: View) -> Text:
         case "payment":
             return msg("pay for the {lord}", lord=named(turn["about"]))
         case "commander":
-            extra = size(view["players"][view["to_move"]]["hand"]) - HAND_LIMIT
-            return msg("discard {cards} for the Commander", cards=card_count(extra))
+            lord = lord_behind(read_players(c, view), turn["seat"], view["to_move"], "commander")
+            extra = size(view["players"][view["to_move"]]["hand"]) - lord.n
+            return msg("discard {cards} for the {lord}", cards=card_count(extra), lord=word(lord.name))
         case "assassin":
             return msg("assassinate one of {rival}’s lords", rival=Seat(int(turn["about"])))
         case "cover":
@@ -163,4 +178,4 @@ def duty(view: View) -> Text:
                 "pick {n} key to spend on {tile}", "pick {n} keys to spend on {tile}", left, tile=named(turn["about"])
             )
         case phase:
-            return _DUTIES[phase]
+            return _DUTIES[phase].given(**sources(c, view))

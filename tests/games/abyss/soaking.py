@@ -1,18 +1,19 @@
 """What a soak checks and must reach in Abyss. tests/soak/trial.py says what each name is for."""
 
 from tablewidgets.games.abyss import cards
+from tablewidgets.games.abyss.components import SHIPPED
 
 _POWERS = ("seeker", "theft", "assassinate", "shielded", "bribe", "summon", "scheme", "trade", "swap", "keep-smokers")
 _TURNS = ("reshuffle", "refill", "last-slot")
-_REWARDS = [reward for row in cards.REWARDS.values() for reward in row]
+_REWARDS = [reward for row in SHIPPED.rewards.values() for reward in row]
 
 GOALS = [
-    *(f"lord {lord} recruited" for lord in cards.LORDS),
-    *(f"lord {name} covered" for name, lord in cards.LORDS.items() if lord.keys or lord.guild == "ambassador"),
-    *(f"location {name} {use}" for name in cards.LOCATIONS for use in ("claimed", "scored")),
-    *(f"ally {ally} {use}" for ally in cards.ALLIES for use in ("bought", "paid", "affiliated")),
+    *(f"lord {lord} recruited" for lord in SHIPPED.lords),
+    *(f"lord {name} covered" for name, lord in SHIPPED.lords.items() if lord.keys or lord.guild == "ambassador"),
+    *(f"location {name} {use}" for name in SHIPPED.locations for use in ("claimed", "scored")),
+    *(f"ally {ally} {use}" for ally in SHIPPED.allies for use in ("bought", "paid", "affiliated")),
     *(f"monster fought for {reward}" for reward in _REWARDS),
-    *(f"token {value} scored" for value in cards.TOKEN_NAMES),
+    *(f"token {value} scored" for value in SHIPPED.token_names),
     *(f"event {kind}" for kind in (*_POWERS, *_TURNS)),
     *(f"ending by {cause}" for cause in ("lords", "deck", "court", "idle")),
     *(f"win by {way}" for way in ("points", "pearls", "lord", "sharing")),
@@ -43,7 +44,7 @@ def reached(events, state):
 
 
 def check_counters(state):
-    assert 1 <= state.threat <= cards.TOP_THREAT
+    assert 1 <= state.threat <= SHIPPED.top_threat
     assert len(state.track) <= cards.TRACK_SLOTS
     assert len(state.court) <= cards.COURT_SIZE
     assert len(state.drawn) <= cards.MOST_DRAWN

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tablewidgets.games.abyss.cheapest import cheapest
+from tablewidgets.games.abyss.components import SHIPPED
 from tablewidgets.games.abyss.payments import Terms
 from tests.games.abyss.helpers import ALLIES, RACES
 
@@ -28,7 +29,7 @@ def test_cheapest_agrees_with_brute_force(races):
         parts = {part for size in range(1, len(hand) + 1) for part in combinations(hand, size)}
         best = min(filter(None, (merit(terms, part, pearls) for part in parts)), default=None)
 
-        payment = cheapest(terms, hand, pearls)
+        payment = cheapest(SHIPPED, terms, hand, pearls)
 
         assert (payment and merit(terms, payment, pearls)) == best, (terms, hand, pearls)
         assert payment is None or payment in parts
@@ -39,4 +40,4 @@ def test_cheapest_agrees_with_brute_force(races):
 def test_the_fewest_cards_are_paid_when_another_race_sets_the_lowest():
     hand = ["crab-1", "crab-2", "crab-2", "crab-2", "crab-5", "squid-1"]
 
-    assert cheapest(Terms(7, 2, "crab"), hand, 0) == ("crab-1", "crab-5", "squid-1")
+    assert cheapest(SHIPPED, Terms(7, 2, "crab"), hand, 0) == ("crab-1", "crab-5", "squid-1")

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from tablewidgets.games.abyss.components import SHIPPED
 from tablewidgets.games.abyss.engine import DECISIONS
-from tablewidgets.games.abyss.notation import TABLE
 from tests.games.abyss.helpers import hire
 
 PAGE = (Path(__file__).parents[3] / "docs" / "abyss.md").read_text(encoding="utf-8")
@@ -13,7 +13,7 @@ PAGE = (Path(__file__).parents[3] / "docs" / "abyss.md").read_text(encoding="utf
 def test_the_notation_table_has_every_verb_and_phase():
     rows = re.findall(r"^\| `(.+?)` \| (.+?) \|", PAGE.split("## Notation")[1].split("## ")[0], re.MULTILINE)
 
-    assert {TABLE.read(move).verb for move, _ in rows} == {move.verb for move in TABLE}
+    assert {SHIPPED.moves.read(move).verb for move, _ in rows} == {move.verb for move in SHIPPED.moves}
     assert {phase for _, phases in rows for phase in re.findall(r"\w+", phases)} == set(DECISIONS)
 
 

@@ -40,14 +40,15 @@ function CourtLord({ name }: { name: string }) {
   const { view, board, lord, player, ready, justMoved } = useAbyss();
   const price = player(board.payment ? board.turn : view.near).prices[name];
   const recruit = { move: `recruit ${name}`, label: [t("Recruit")] };
-  const replace = { move: `replace ${name}`, label: [t("Replace (Opportunist)")] };
+  const power = ready("replace");
+  const replace = power && { move: `replace ${name}`, label: [t("Replace ({lord})", { lord: power.title })] };
   return (
     <Piece
       place={`court-${name}`}
       class={`tw-lord tw-${lord(name).guild}`}
       label={`${describeLord(lord(name))} ${describeCost(lord(name), price ?? lord(name).cost)}`}
       move={`${VERBS[board.phase] ?? "recruit"} ${name}`}
-      choices={!ready("replace") ? [] : board.phase === "action" ? [recruit, replace] : [replace]}
+      choices={!replace ? [] : board.phase === "action" ? [recruit, replace] : [replace]}
       inPlay={board.phase in VERBS}
       selected={board.payment?.lord === name}
       unpick={recruit.move}

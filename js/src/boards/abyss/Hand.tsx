@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { HandFrame, size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { t } from "../../kit/text";
+import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { cardName, handPlace, useAbyss } from "./data";
 import { CardFace, cardClass } from "./faces";
@@ -39,6 +39,9 @@ export function Hand({ seat }: { seat: number }) {
 function Cards({ seat, cards, picked }: { seat: number; cards: string[]; picked: string[] }) {
   const { view, board, ready } = useAbyss();
   const verb = seat === view.to_move ? VERBS[board.phase] : undefined;
+  const seller = seat === board.turn ? ready("sell") : undefined;
+  const sale =
+    seller && plural("Sell for {n} pearl ({lord})", "Sell for {n} pearls ({lord})", seller.n, { lord: seller.title });
   const copies = cards.map((card, index) => ({ card, place: handPlace(seat, cards, index) }));
 
   // Copies of a card are one move to Python, so the page remembers which of them was clicked.
@@ -58,7 +61,6 @@ function Cards({ seat, cards, picked }: { seat: number; cards: string[]; picked:
         const affiliating = verb === "affiliate";
         const move = `${verb ?? "pay"} ${card}`;
         const selected = chosen.has(place) && !affiliating;
-        const sell = { move: `sell ${card}`, label: [t("Sell for 2 pearls (Slaver)")] };
         return (
           <Piece
             key={place}
@@ -66,7 +68,7 @@ function Cards({ seat, cards, picked }: { seat: number; cards: string[]; picked:
             class={classes(cardClass(card), affiliating && chosen.has(place) && "tw-paid")}
             label={cardName(card)}
             move={affiliating && !chosen.has(place) ? `pay ${card}` : move}
-            choices={seat === board.turn && ready("sell") ? [sell] : []}
+            choices={sale ? [{ move: `sell ${card}`, label: [sale] }] : []}
             inPlay={verb !== undefined}
             selected={selected}
             unpick={selected ? move : undefined}

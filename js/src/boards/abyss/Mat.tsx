@@ -5,9 +5,10 @@ import { MatFrame } from "../../kit/MatFrame";
 import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
-import { type OwnedLord, useAbyss } from "./data";
+import { useAbyss } from "./data";
 import { AllyChips, describeLord, LocationFace, locationClass } from "./faces";
 import { Hand } from "./Hand";
+import type { OwnedLord } from "./schema.gen";
 
 const OWN_VERBS: Record<string, string> = { cover: "cover", traitor: "dismiss", summon: "dismiss", schemer: "dismiss" };
 
@@ -46,8 +47,7 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
 
 function Counters({ seat, near }: { seat: number; near: boolean }) {
   const { board, player, components } = useAbyss();
-  const { hand, pearls, keys, key_tokens, monster_tokens: tokens } = player(seat);
-  const worth = Array.isArray(tokens) && tokens.length ? tokens.reduce((sum, value) => sum + value) : null;
+  const { hand, pearls, keys, key_tokens, monster_tokens: tokens, token_points: worth } = player(seat);
   const keyLabel = t("Keys: {keys}, of which tokens: {tokens}. A location takes {needed}.", {
     keys,
     tokens: key_tokens,
@@ -57,7 +57,7 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
   const tokenCount = (
     <Count icon="monster-token" place={`tokens-${seat}`} label={tokenLabel}>
       {size(tokens)}
-      {worth !== null && <span class="tw-note">{near ? t("worth {n}", { n: worth }) : `(${worth})`}</span>}
+      {worth > 0 && <span class="tw-note">{near ? t("worth {n}", { n: worth }) : `(${worth})`}</span>}
     </Count>
   );
   return (

@@ -4,9 +4,10 @@ import { Icon, Tinted } from "../../kit/Icon";
 import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { cardName, type PaymentData, raceOf, useAbyss, worthOf } from "./data";
+import { cardName, raceOf, useAbyss, worthOf } from "./data";
 import { AllyChips, RaceDisc } from "./faces";
 import { Tile } from "./Locations";
+import type { PaymentData } from "./schema.gen";
 
 export function Payment({ payment }: { payment: PaymentData }) {
   const { locations } = useAbyss().board;
@@ -30,9 +31,8 @@ export function Payment({ payment }: { payment: PaymentData }) {
   );
 }
 
-function Races({ payment: { races, required_race } }: { payment: PaymentData }) {
-  const picked = [...new Set(useAbyss().board.picked.map(raceOf))];
-  const wanted = required_race && !picked.includes(required_race) ? required_race : null;
+function Races({ payment }: { payment: PaymentData }) {
+  const { races, races_picked: picked, race_wanted: wanted, races_open: open } = payment;
   return (
     <div data-place="races">
       <h3 class="tw-label">
@@ -44,7 +44,7 @@ function Races({ payment: { races, required_race } }: { payment: PaymentData }) 
           <RaceDisc key={race} race={race} />
         ))}
         {wanted && <RaceDisc race={wanted} class="tw-wanted" />}
-        {times(races - picked.length - (wanted ? 1 : 0)).map(() => (
+        {times(open).map(() => (
           <span class="tw-race tw-wanted" />
         ))}
       </div>
@@ -52,24 +52,22 @@ function Races({ payment: { races, required_race } }: { payment: PaymentData }) 
   );
 }
 
-function Value({ payment: { price, due } }: { payment: PaymentData }) {
+function Value({ payment: { price, value, pearls: filled, paid, short, over } }: { payment: PaymentData }) {
   const { board, player } = useAbyss();
   const { pearls } = player(board.turn);
-  const value = board.picked.reduce((sum, ally) => sum + worthOf(ally), 0);
-  const filled = Math.min(due, pearls);
-  const short = due - filled;
-  const note = due
-    ? plural("{value} in allies + {due} of your {n} pearl", "{value} in allies + {due} of your {n} pearls", pearls, {
-        value,
-        due: filled,
-      })
-    : value > price
-      ? t("{n} over, with no change", { n: value - price })
-      : t("no pearls due");
+  const note =
+    filled || short
+      ? plural("{value} in allies + {due} of your {n} pearl", "{value} in allies + {due} of your {n} pearls", pearls, {
+          value,
+          due: filled,
+        })
+      : over
+        ? t("{n} over, with no change", { n: over })
+        : t("no pearls due");
   return (
     <div class="tw-sum" data-place="value">
       <h3 class="tw-label">
-        {t("Value {n} of {price}", { n: value + filled, price })}
+        {t("Value {n} of {price}", { n: paid, price })}
         {!short && <Icon name="check" />}
         <span class="tw-note tw-end">{note}</span>
       </h3>

@@ -84,13 +84,14 @@ function TrackCard({ card, slot }: { card: string; slot: number }) {
 
 function Council() {
   const { board, ready } = useAbyss();
+  const power = ready("clear");
   return (
     <Region place="council" class="tw-shelf-council">
       <h3 class="tw-label">{t("Council")}</h3>
       <div class="tw-cards">
         {Object.entries(board.council).map(([race, pile]) => {
           const take = { move: `council ${race}`, label: [t("Take the pile")] };
-          const clear = { move: `clear ${race}`, label: [t("Discard it (Oracle)")] };
+          const clear = power && { move: `clear ${race}`, label: [t("Discard it ({lord})", { lord: power.title })] };
           const counted = plural("{race} pile, {n} card", "{race} pile, {n} cards", size(pile), { race: word(race) });
           const label = Array.isArray(pile) && pile.length ? `${counted}: ${cardNames(pile)}` : counted;
           return (
@@ -101,7 +102,7 @@ function Council() {
               label={label}
               tooltip={label}
               move={take.move}
-              choices={!ready("clear") ? [] : board.phase === "action" ? [take, clear] : [clear]}
+              choices={!clear ? [] : board.phase === "action" ? [take, clear] : [clear]}
             >
               <Icon name={race} class="tw-bright tw-art" />
               {Array.isArray(pile) && pile.length ? (
@@ -128,8 +129,8 @@ function Threat() {
         </span>
       </h3>
       <ol class="tw-threat">
-        {components.rewards.map(({ keys, pearls, tokens }, index) => {
-          const [level, loot] = [index + 1, pearls + tokens];
+        {components.rewards.map(({ keys, loot }, index) => {
+          const level = index + 1;
           const prizes = [
             keys > 0 && plural("{n} key", "{n} keys", keys),
             loot > 0 && plural("{n} pearl or monster token", "{n} pearls or monster tokens", loot),

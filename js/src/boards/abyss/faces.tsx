@@ -2,7 +2,8 @@
 import { Icon, Points, Tinted } from "../../kit/Icon";
 import { meaning, t, word } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { cardNames, handPlace, type Location, type Lord, MONSTER, raceOf, useAbyss, worthOf } from "./data";
+import { cardNames, handPlace, MONSTER, raceOf, useAbyss, worthOf } from "./data";
+import type { Location, Lord } from "./schema.gen";
 
 export function cardClass(card: string): string {
   return `tw-ally tw-${raceOf(card)}`;

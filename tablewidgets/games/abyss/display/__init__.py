@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 
-from ....core.display import Display
+from ....core.display import Card, Display, Prompt
+from ....core.layout import Part, Row
+from ....core.moves import Move
 from ....core.options import Value
+from ....core.places import Place
 from ....core.viewpoints import View
+from ....formats.card_data import revision
 from ....text.messages import Param, Text, meaning, msg
 from .. import words
+from ..components import Components
 from ..engine import DRAWS
-from . import board, faces, figures, labels, layout, narration, places, prompts, reference
-from .editing import AbyssEditing
+from . import board, faces, labels, layout, narration, places, prompts, reference, schema
+from .editing import editing_for
 
 
 class AbyssDisplay(Display):
     title = meaning("game", "Abyss")
     turn_rule = "A8"
-    editing = AbyssEditing
     score_parts: Mapping[str, Text] = {
         "locations": msg("Locations"),
         "lords": msg("Lords"),
@@ -28,25 +32,56 @@ class AbyssDisplay(Display):
     package = words.__package__
     look = faces.LOOK
 
-    duty = staticmethod(words.duty)
-    prompt = staticmethod(prompts.prompt)
     narrate = staticmethod(narration.narrate)
-    label = staticmethod(labels.label)
     heading = staticmethod(labels.heading)
     pile_name = staticmethod(labels.pile_name)
-    outcome_name = staticmethod(labels.outcome_name)
-    remembered = staticmethod(labels.remembered)
-    places = staticmethod(places.places)
-    reference = staticmethod(reference.reference)
-    layout = staticmethod(layout.layout)
-    components = staticmethod(board.components)
-    board = staticmethod(board.board)
+
+    def __init__(self, c: Components) -> None:
+        self.c, self.editing = c, editing_for(c)
+        self.edition = revision((c.revision, c.lord_cards))
+
+    def duty(self, view: View) -> Text:
+        return words.duty(self.c, view)
+
+    def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
+        return prompts.prompt(self.c, view, moves)
+
+    def label(self, steps: Sequence[Move]) -> Param:
+        return labels.label(self.c, steps)
+
+    def outcome_name(self, outcome: str) -> Param:
+        return labels.outcome_name(self.c, outcome)
+
+    def remembered(self, view: View) -> list[Row]:
+        return labels.remembered(self.c, view)
+
+    def places(self, view: View) -> Iterable[Place]:
+        return places.places(self.c, view)
+
+    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+        return reference.reference(self.c)
+
+    def layout(self, view: View) -> list[Part]:
+        return layout.layout(self.c, view)
+
+    def components(self) -> schema.BoardComponents:
+        return board.components(self.c)
+
+    def board(self, view: View) -> schema.BoardData:
+        return board.board(self.c, view)
 
     def figures(self, options: Mapping[str, Value], seats: int) -> Mapping[str, Param]:
-        return figures.figures()
+        return {
+            "allies": len(self.c.deck) - self.c.monsters,
+            "lowest_ally": min(self.c.value.values()),
+            "highest_ally": max(self.c.value.values()),
+            "lords": len(self.c.lords),
+            "locations": len(self.c.locations),
+            **{f"{lord.name.lower()}_cost": lord.cost for lord in self.c.lord_cards},
+        }
 
     def vocabulary(self) -> Iterable[str]:
-        return [*words.vocabulary(), *(draw.pile.capitalize() for draw in DRAWS.values())]
+        return [*words.vocabulary(self.c), *(draw.pile.capitalize() for draw in DRAWS.values())]
 
     def stage(self, view: View) -> Text:
         if view["phase"] == "over":

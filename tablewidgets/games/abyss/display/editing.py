@@ -2,27 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Final
 
 from ....core.editing import Counter, Editing, Mark, Palette, Part, Path, Phase, Piece, Pile, WhichSeat, coming, to_move
 from ....core.piles import less
 from ....text.messages import meaning, msg, word
 from .. import words as w
-from ..cards import (
-    ALLIES,
-    COURT_SIZE,
-    DECK,
-    LOCATIONS,
-    LORDS,
-    MONSTER,
-    RACE,
-    RACES,
-    TOKEN_VALUES,
-    TOKENS,
-    TOP_THREAT,
-    TRACK_SLOTS,
-)
+from ..cards import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS
+from ..components import Components
 
 _PHASES: Final = {
     "action": msg("Start of the turn"),
@@ -32,41 +20,51 @@ _PHASES: Final = {
     "over": msg("Game over"),
 }
 """Those that need no history. Any other is kept for as long as its turn is."""
-_RACES: Final = {race: [(w.race(race, many=True).words, [a for a in ALLIES if RACE[a] == race])] for race in RACES}
-_ALLIES: Final = [group for palette in _RACES.values() for group in palette]
-_CARDS: Final = [*_ALLIES, (msg("monsters"), [MONSTER])]
-_LORDS: Final = [
-    (word(guild), [name for name, lord in LORDS.items() if lord.guild == guild])
-    for guild in dict.fromkeys(lord.guild for lord in LORDS.values())
-]
-_LOCATIONS: Final = [(msg("locations"), list(LOCATIONS))]
-_TOKENS: Final = [(msg("monster tokens"), list(TOKEN_VALUES))]
 
 
-class AbyssEditing(Editing):
-    pieces: ClassVar[Mapping[str, Piece]] = {
-        **{ally: Piece(w.card(ally).words, DECK.count(ally)) for ally in ALLIES},
-        MONSTER: Piece(msg("monster"), DECK.count(MONSTER)),
+def editing_for(c: Components) -> type[Editing]:
+    return type("AbyssEditing", (_Editing,), {"components": c, "pieces": _pieces(c), "palettes": _palettes(c)})
+
+
+def _pieces(c: Components) -> dict[str, Piece]:
+    return {
+        **{ally.name: Piece(w.card(ally.name).words, ally.copies) for ally in c.ally_cards},
+        MONSTER: Piece(msg("monster"), c.monsters),
         **{
             name: Piece(word(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=word(lord.power)))
-            for name, lord in LORDS.items()
+            for name, lord in c.lords.items()
         },
-        **{name: Piece(word(name), 1, w.formula(name)) for name in LOCATIONS},
-        **{name: Piece(msg("monster token {n}", n=n), TOKENS.count(n)) for name, n in TOKEN_VALUES.items()},
-    }
-    palettes: ClassVar[Mapping[str, Palette]] = {
-        **_RACES,
-        "allies": _ALLIES,
-        "cards": _CARDS,
-        "lords": _LORDS,
-        "locations": _LOCATIONS,
-        "tokens": _TOKENS,
-        "removed": [*_LORDS, *_LOCATIONS],
-        "draws": [*_CARDS, *_TOKENS, *_LORDS, *_LOCATIONS],
+        **{name: Piece(word(name), 1, w.formula(tile)) for name, tile in c.locations.items()},
+        **{name: Piece(msg("monster token {n}", n=n), c.tokens.count(n)) for name, n in c.token_values.items()},
     }
 
+
+def _palettes(c: Components) -> dict[str, Palette]:
+    races = {race: [(w.race(race, many=True).words, [a for a in c.allies if c.race[a] == race])] for race in RACES}
+    allies = [group for palette in races.values() for group in palette]
+    cards = [*allies, (msg("monsters"), [MONSTER])]
+    lords = [
+        (word(guild), [lord.name for lord in c.lord_cards if lord.guild == guild])
+        for guild in dict.fromkeys(lord.guild for lord in c.lord_cards)
+    ]
+    locations, tokens = [(msg("locations"), list(c.locations))], [(msg("monster tokens"), list(c.token_values))]
+    return {
+        **races,
+        "allies": allies,
+        "cards": cards,
+        "lords": lords,
+        "locations": locations,
+        "tokens": tokens,
+        "removed": [*lords, *locations],
+        "draws": [*cards, *tokens, *lords, *locations],
+    }
+
+
+class _Editing(Editing):
+    components: ClassVar[Components]
+
     def parts(self) -> Sequence[Part]:
-        phase, turn = self.position["phase"], self.position.get("turn", {})
+        c, phase, turn = self.components, self.position["phase"], self.position.get("turn", {})
         parts: list[Part] = [] if phase == "over" else [to_move()]
         parts += [
             Phase("turn", ("phase",), msg("Phase"), {phase: msg("Later in the turn")} | _PHASES),
@@ -76,7 +74,7 @@ class AbyssEditing(Editing):
                 Pile("board", ("council", race), msg("Council of {race}", race=w.race(race, many=True).words), race)
                 for race in RACES
             ),
-            Counter("board", ("threat",), msg("Threat"), 1, TOP_THREAT, "monster"),
+            Counter("board", ("threat",), msg("Threat"), 1, c.top_threat, "monster"),
             Pile("board", ("court",), msg("Court"), "lords", COURT_SIZE),
             Pile("board", ("locations",), msg("Locations"), "locations"),
             coming("draws"),
@@ -84,11 +82,11 @@ class AbyssEditing(Editing):
             WhichSeat("aside", ("closer",), msg("Last round set off by"), nobody=msg("Nobody")),
             Pile("aside", ("discard",), msg("Discarded"), "cards"),
         ]
-        if any(pick in RACE for pick in turn.get("picked", ())):
+        if any(pick in c.race for pick in turn.get("picked", ())):
             parts.append(Pile("aside", ("turn", "picked"), msg("Picked from the hand"), "allies"))
         if turn.get("drawn"):
             parts.append(Pile("aside", ("turn", "drawn"), msg("Locations drawn"), "locations"))
-        return parts + [part for seat, player in enumerate(self.position["players"]) for part in _mat(seat, player)]
+        return parts + [part for seat, player in enumerate(self.position["players"]) for part in _mat(c, seat, player)]
 
     def tidy(self, changed: Path) -> None:
         position = self.position
@@ -101,14 +99,14 @@ class AbyssEditing(Editing):
             for lord in player["lords"]:
                 if isinstance(lord, dict) and lord["under"] not in player["locations"]:
                     lord["under"] = None
-        _forget_what_is_gone(position["known"], position)
+        _forget_what_is_gone(self.components, position["known"], position)
 
     def restart(self) -> None:
         position = self.position
         if position["phase"] == "over" or (position["phase"] in _PHASES and "turn" not in position):
             return
         turn, seat = position.pop("turn", {}), position["to_move"] or 0
-        picked = [pick for pick in turn.get("picked", ()) if pick in RACE]
+        picked = [pick for pick in turn.get("picked", ()) if pick in self.components.race]
         position["players"][seat]["hand"] += picked
         position["known"]["hands"][seat] += picked
         position["to_move"] = turn.get("seat", seat)
@@ -122,7 +120,7 @@ class AbyssEditing(Editing):
         self.position.pop("turn", None)
 
 
-def _mat(seat: int, player: dict[str, Any]) -> Iterator[Part]:
+def _mat(c: Components, seat: int, player: dict[str, Any]) -> Iterator[Part]:
     marks = [
         Mark(msg("Free"), {"under": None, "assassinated": False}),
         Mark(msg("Assassinated"), {"under": None, "assassinated": True}),
@@ -137,14 +135,14 @@ def _mat(seat: int, player: dict[str, Any]) -> Iterator[Part]:
     yield Pile("mat", ("players", seat, "lords"), msg("lords"), "lords", marks=marks)
     yield Pile("mat", ("players", seat, "locations"), msg("locations"), "locations")
     yield Pile("mat", ("players", seat, "affiliated"), msg("affiliated allies"), "allies")
-    yield Pile("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=TOKEN_VALUES)
+    yield Pile("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=c.token_values)
 
 
-def _forget_what_is_gone(known: dict[str, Any], position: dict[str, Any]) -> None:
+def _forget_what_is_gone(c: Components, known: dict[str, Any], position: dict[str, Any]) -> None:
     players = position["players"]
     for seat, player in enumerate(players):
         unseen = less(tuple(player["hand"]), known["hands"][seat])
-        known["hands"][seat] = _among(known["hands"][seat], [*player["hand"], *(RACE[ally] for ally in unseen)])
+        known["hands"][seat] = _among(known["hands"][seat], [*player["hand"], *(c.race[ally] for ally in unseen)])
     known["council"] = _among(known["council"], [ally for pile in position["council"].values() for ally in pile])
     if (theft := known["theft"]) and theft["value"] not in players[theft["thief"]]["monster_tokens"]:
         known["theft"] = None

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
 from ....core.layout import APART, Icon, Line, Look, Piece, mix
 from ....text.messages import Param, Term, meaning, word
 from .. import words as w
-from ..cards import LOCATIONS, LORDS, MONSTER, RACE, VALUE
+from ..cards import MONSTER, Location, Lord
+from ..components import Components
 from .reference import TIMINGS
+from .schema import OwnedLord
 
 LOOK: Final = Look(("#0e4868", "#0b3153", "#0a2542"), Icon("soldier", "#0d5c8c"))
 NIGHT: Final = "#0a1c30"
@@ -41,16 +43,16 @@ def shade(name: str, darkness: float = 0) -> str:
     return mix(_COLOURS.get(name, _GREY)[1], NIGHT, darkness)
 
 
-def ally(card: str, spot: str | None, *, small: bool = False) -> Piece:
-    race, (width, height, art) = RACE.get(card, MONSTER), (33, 48, 22) if small else (44, 62, 30)
-    value = [VALUE[card]] if card in VALUE else []
+def ally(c: Components, card: str, spot: str | None, *, small: bool = False) -> Piece:
+    race, (width, height, art) = c.race.get(card, MONSTER), (33, 48, 22) if small else (44, 62, 30)
+    value = [c.value[card]] if card in c.value else []
     return Piece(
         card, "tile", value, shade(race, 0.45), lines=[[bright(race, art)]], width=width, height=height, spot=spot
     )
 
 
-def court_lord(name: str, words: Param) -> Piece:
-    lord, race = LORDS[name], LORDS[name].required_race
+def court_lord(lord: Lord, words: Param) -> Piece:
+    name, race = lord.name, lord.required_race
     needed = [Piece(title=[bright(race, 15)], colour=NIGHT, width=19, height=19)] if race else []
     others = [Icon("seat-0", "#ffffff", 10)] * (lord.races - len(needed))
     return Piece(
@@ -67,31 +69,30 @@ def court_lord(name: str, words: Param) -> Piece:
     )
 
 
-def owned_lord(lord: dict[str, Any], words: Param) -> Piece:
+def owned_lord(card: Lord, lord: OwnedLord, words: Param) -> Piece:
     """Its key shows only while it is free."""
-    name, card = lord["name"], LORDS[lord["name"]]
-    free = not lord["under"] and not lord["assassinated"]
+    name, free = card.name, not lord["under"] and not lord["assassinated"]
     key = Piece(title=[Icon("key", size=13)], colour=NIGHT, width=17, height=15)
     sign: Line = [key] * card.keys if free else [Icon("location" if lord["under"] else "no")]
     title: Line = [Icon(card.guild, size=13), w.named(name), card.points, *sign]
     return Piece(words, title=title, colour=shade(card.guild, 0 if free else 0.55), spot=f"lord-{name}")
 
 
-def location(name: str, words: Param | None) -> Piece:
-    kind = LOCATIONS[name].of or "location"
+def location(tile: Location, words: Param | None) -> Piece:
+    name, kind = tile.name, tile.of or "location"
     return Piece(
         words,
         "strip",
         [word(name)],
         shade(kind, 0.75),
         bright(kind, 24),
-        lines=[[w.formula(name)]],
+        lines=[[w.formula(tile)]],
         width=200,
         height=40,
         spot=f"location-{name}",
     )
 
 
-def estate(name: str, worth: int) -> Piece:
-    title: Line = [bright(LOCATIONS[name].of or "location"), w.named(name), worth, STAR]
-    return Piece(w.named(name), title=title, colour=NIGHT, spot=f"estate-{name}")
+def estate(tile: Location, worth: int) -> Piece:
+    title: Line = [bright(tile.of or "location"), w.named(tile.name), worth, STAR]
+    return Piece(w.named(tile.name), title=title, colour=NIGHT, spot=f"estate-{tile.name}")

@@ -10,8 +10,8 @@ from ....core.moves import Move
 from ....core.viewpoints import View
 from ....text.messages import Param, Seat, Term, Text, msg, series, word
 from .. import words as w
-from ..cards import LOCATIONS, LORDS, RACES, TOKEN_NAMES, TOKEN_VALUES
-from ..notation import REWARD_OF, SPEND_KEY
+from ..cards import KEY, RACES
+from ..components import Components
 from ..odds import THEFT_FROM
 
 _PLAIN = {
@@ -44,24 +44,24 @@ _ON_A_PIECE = {
 }
 
 
-def label(steps: Sequence[Move]) -> Param:
+def label(c: Components, steps: Sequence[Move]) -> Param:
     first = steps[0]
     if first.verb in _PLAIN:
         return _PLAIN[first.verb]
     if first.verb == "fight":
-        return msg("Fight for {reward}", reward=w.reward(REWARD_OF[first]))
+        return msg("Fight for {reward}", reward=w.reward(c.moves.reward_of[first]))
     if first.verb == "hunt":
         return msg("Hunt {who}", who=Seat(int(first.args[0])))
     if first.verb == "draw":
         return msg("Draw {n}", n=first.args[0])
     # A run goes on with more of its first kind, or with a payment.
     alike = [step for step in steps if _ON_A_PIECE.get(step.verb) == _ON_A_PIECE[first.verb]]
-    text = _ON_A_PIECE[first.verb].given(piece=series(map(_piece, alike)))
+    text = _ON_A_PIECE[first.verb].given(piece=series(_piece(c, step) for step in alike))
     rest = steps[len(alike) :]
-    if paid := [_piece(step) for step in rest if step.verb == "pay"]:
+    if paid := [_piece(c, step) for step in rest if step.verb == "pay"]:
         text = msg("{move} with {allies}", move=text, allies=series(paid))
     if rest and rest[-1].verb == "affiliate":
-        text = msg("{move}, affiliating {ally}", move=text, ally=_piece(steps[-1]))
+        text = msg("{move}, affiliating {ally}", move=text, ally=_piece(c, steps[-1]))
     return text
 
 
@@ -75,31 +75,33 @@ def pile_name(pile: str) -> Text:
     return word(pile.capitalize())
 
 
-def outcome_name(outcome: str) -> Param:
-    if outcome in TOKEN_VALUES:
-        return Term(msg("token {value}", value=TOKEN_VALUES[outcome]), icon="monster-token")
-    if outcome in LORDS or outcome in LOCATIONS:
-        return w.piece(outcome)
+def outcome_name(c: Components, outcome: str) -> Param:
+    if outcome in c.token_values:
+        return Term(msg("token {value}", value=c.token_values[outcome]), icon="monster-token")
+    if outcome in c.lords or outcome in c.locations:
+        return w.piece(c, outcome)
     return w.race(outcome) if outcome in RACES else w.card(outcome)
 
 
-def remembered(view: View) -> list[Row]:
+def remembered(c: Components, view: View) -> list[Row]:
     known = view["known"]
     rows = [
-        Row(msg("{who}’s hand", who=Seat(seat)), [outcome_name(ally) for ally in hand])
+        Row(msg("{who}’s hand", who=Seat(seat)), [outcome_name(c, ally) for ally in hand])
         for seat, hand in enumerate(known["hands"])
         if isinstance(view["players"][seat]["hand"], int)
     ]
     rows.append(Row(msg("The council"), [w.card(ally) for ally in known["council"]]))
     if theft := known["theft"]:
-        rows.append(Row(msg("Stolen by {who}", who=Seat(theft["thief"])), [outcome_name(TOKEN_NAMES[theft["value"]])]))
+        rows.append(
+            Row(msg("Stolen by {who}", who=Seat(theft["thief"])), [outcome_name(c, c.token_names[theft["value"]])])
+        )
     return rows
 
 
-def _piece(step: Move) -> Param:
+def _piece(c: Components, step: Move) -> Param:
     name = step.args[0]
-    if step == SPEND_KEY:
+    if name == KEY:
         return Term(msg("a key token"), icon="key")
     if name in RACES:
         return w.pile(name)
-    return w.named(name) if name in LORDS or name in LOCATIONS else outcome_name(name)
+    return w.named(name) if name in c.lords or name in c.locations else outcome_name(c, name)

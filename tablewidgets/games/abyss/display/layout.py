@@ -2,45 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, mix
 from ....core.piles import size
 from ....core.viewpoints import View
 from ....text.messages import Param, Text, msg, plural, word
 from .. import words as w
-from ..cards import COURT_SIZE, LORDS, MONSTER, RACE, RACES, REWARDS, TRACK_SLOTS, VALUE
+from ..cards import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Lord
+from ..components import Components
 from . import faces
 from .board import board
+from .schema import OwnedLord, PaymentData, PlayerData
 
 
-def layout(view: View) -> list[Part]:
-    figures = board(view)
+def layout(c: Components, view: View) -> list[Part]:
+    figures = board(c, view)
     decks = [
         Pile(msg("exploration"), view["deck"]),
         Pile(msg("discard"), len(view["discard"])),
         Pile(msg("lords"), view["lord_deck"]),
         Pile(msg("locations"), size(view["stack"])),
     ]
-    foot, picked = Group([_locations(view), Row(msg("Decks"), decks, drawn=False)]), _picked(view, figures["payment"])
-    drawn = [faces.location(name, name) for name in view["turn"]["drawn"]]
-    searched = [faces.location(name, None) for name in view["stack"]] if isinstance(view["stack"], list) else []
+    foot, picked = (
+        Group([_locations(c, view), Row(msg("Decks"), decks, drawn=False)]),
+        _picked(c, view, figures["payment"]),
+    )
+    drawn = [faces.location(c.locations[name], name) for name in view["turn"]["drawn"]]
+    searched = (
+        [faces.location(c.locations[name], None) for name in view["stack"]] if isinstance(view["stack"], list) else []
+    )
     return [
-        Group([_track(view), _council(view), _threat(view["threat"])], shares=(306, 250, 284), gap=20),
-        _court(view),
+        Group([_track(c, view), _council(c, view), _threat(c, view["threat"])], shares=(306, 250, 284), gap=20),
+        _court(c, view),
         Group([foot, picked], shares=(3, 2) if picked.items else (), gap=20),
         Row(msg("Drawn"), drawn, optional=True),
         Row(msg("The stack"), searched, "", optional=True),
-        *(_mat(seat, player, figures["players"][seat]) for seat, player in enumerate(view["players"])),
+        *(_mat(c, seat, player) for seat, player in enumerate(figures["players"])),
     ]
 
 
-def _track(view: View) -> Row:
+def _track(c: Components, view: View) -> Row:
     track, art = view["track"], Icon("explore", faces.GOLD, 28)
     deck = Piece(None, "pile", [view["deck"]], "#16365f", art, width=44, height=62, spot="deck")
     cards = [
-        faces.ally(card, f"track-{slot}")._replace(current=slot == len(track)) for slot, card in enumerate(track, 1)
+        faces.ally(c, card, f"track-{slot}")._replace(current=slot == len(track)) for slot, card in enumerate(track, 1)
     ]
     slots = [
         Piece(None, "slot", [str(n)], foot=[Icon("pearl"), "+1"] * (n == TRACK_SLOTS), width=44, spot=f"track-{n}")
@@ -50,7 +56,7 @@ def _track(view: View) -> Row:
     return Row(msg("Track"), [deck, *cards, *slots], note=[APART, discard], fill=True)
 
 
-def _council(view: View) -> Row:
+def _council(c: Components, view: View) -> Row:
     piles = [
         Piece(
             Pile(w.race(race), size(pile)),
@@ -58,7 +64,7 @@ def _council(view: View) -> Row:
             [size(pile)],
             faces.shade(race, 0.6),
             faces.bright(race, 28),
-            foot=[f"({'·'.join(str(VALUE[card]) for card in pile)})"] if pile and isinstance(pile, list) else (),
+            foot=[f"({'·'.join(str(c.value[card]) for card in pile)})"] if pile and isinstance(pile, list) else (),
             height=62,
             spot=f"council-{race}",
         )
@@ -67,9 +73,9 @@ def _council(view: View) -> Row:
     return Row(msg("Council"), piles, fill=True)
 
 
-def _threat(threat: int) -> Row:
+def _threat(c: Components, threat: int) -> Row:
     levels = []
-    for level, ((keys, pearls, tokens), *_) in REWARDS.items():
+    for level, ((keys, pearls, tokens), *_) in c.rewards.items():
         prizes = [Icon("key", size=16)] * keys + [Icon("pearl-or-token", size=16)] * (pearls + tokens)
         here = level == threat
         levels.append(
@@ -89,46 +95,48 @@ def _threat(threat: int) -> Row:
     return Row(msg("Threat"), levels, note=note, fill=True, gap=2)
 
 
-def _court(view: View) -> Row:
+def _court(c: Components, view: View) -> Row:
     paid_for = view["turn"]["about"] if view["phase"] in ("payment", "affiliate") else None
-    lords = [faces.court_lord(name, _court_lord(name))._replace(current=name == paid_for) for name in view["court"]]
+    court = [c.lords[name] for name in view["court"]]
+    lords = [faces.court_lord(lord, _court_lord(lord))._replace(current=lord.name == paid_for) for lord in court]
     empty = [Piece(None, "slot", height=60, spot=None if n else "vacancy") for n in range(COURT_SIZE - len(lords))]
     deck = plural("{n} lord in the deck", "{n} lords in the deck", view["lord_deck"])
     return Row(msg("Court"), [*lords, *empty], note=[Piece(title=[deck], spot="lord-deck")], fill=True, gap=9)
 
 
-def _court_lord(name: str) -> Text:
-    lord = LORDS[name]
+def _court_lord(lord: Lord) -> Text:
     races = word(lord.required_race) if lord.required_race else msg("any")
     for _ in range(lord.races - 1):
         races = msg("{races}+any", races=races)
-    return msg("{lord} ({cost} in {races})", lord=w.named(name), cost=lord.cost, races=races)
+    return msg("{lord} ({cost} in {races})", lord=w.named(lord.name), cost=lord.cost, races=races)
 
 
-def _locations(view: View) -> Row:
+def _locations(c: Components, view: View) -> Row:
     count: Line = [Icon("location", faces.GOLD, 20), size(view["stack"])]
     stack = Piece(None, "pile", count, faces.NIGHT, width=52, height=40, spot="stack")
     tiles = [
-        faces.location(name, msg("{tile} ({formula})", tile=w.named(name), formula=w.formula(name)))
+        faces.location(
+            c.locations[name], msg("{tile} ({formula})", tile=w.named(name), formula=w.formula(c.locations[name]))
+        )
         for name in view["locations"]
     ]
     return Row(msg("Locations"), [stack, *tiles])
 
 
-def _picked(view: View, payment: dict[str, Any] | None) -> Row:
+def _picked(c: Components, view: View, payment: PaymentData | None) -> Row:
     """Allies for a lord, or keys for a location."""
     picked, seat = view["turn"]["picked"], view["to_move"]
     hand = view["players"][seat]["hand"] if seat is not None else 0
     held = hand if isinstance(hand, list) else []
     items: list[Param | Piece] = []
     for index, pick in enumerate(picked):
-        if pick in RACE:
-            items.append(faces.ally(pick, f"card-{seat}-{pick}-{[*held, *picked[:index]].count(pick)}", small=True))
+        if pick in c.race:
+            items.append(faces.ally(c, pick, f"card-{seat}-{pick}-{[*held, *picked[:index]].count(pick)}", small=True))
         else:
-            items.append(Piece(pick, title=[Icon("key"), *[w.named(pick)] * (pick in LORDS)], colour=faces.NIGHT))
+            items.append(Piece(pick, title=[Icon("key"), *[w.named(pick)] * (pick in c.lords)], colour=faces.NIGHT))
     if payment:
-        races = msg("Races {n} of {races}", n=len({RACE[pick] for pick in picked}), races=payment["races"])
-        value = msg("Value {n} of {price}", n=sum(VALUE[pick] for pick in picked), price=payment["price"])
+        races = msg("Races {n} of {races}", n=len(payment["races_picked"]), races=payment["races"])
+        value = msg("Value {n} of {price}", n=payment["value"], price=payment["price"])
         items += [
             Piece(title=[words], colour=faces.NIGHT, height=26, spot=spot)
             for spot, words in (("races", races), ("value", value))
@@ -136,54 +144,58 @@ def _picked(view: View, payment: dict[str, Any] | None) -> Row:
     return Row(msg("Picked"), items, "payment", optional=True)
 
 
-def _mat(seat: int, player: dict[str, Any], figures: dict[str, Any]) -> Mat:
+def _mat(c: Components, seat: int, player: PlayerData) -> Mat:
     hand, tokens = player["hand"], player["monster_tokens"]
-    worth = [msg("worth {n}", n=sum(tokens))] if tokens and isinstance(tokens, list) else []
+    worth = [msg("worth {n}", n=player["token_points"])] if player["token_points"] else []
     counts = [
         Piece(title=[Icon("cards"), size(hand)], spot=None if hand and isinstance(hand, list) else f"hand-{seat}"),
         Piece(Counter(msg("pearls"), player["pearls"]), title=[Icon("pearl"), player["pearls"]], spot=f"pearls-{seat}"),
-        Piece(Counter(msg("key tokens"), player["keys"]), title=[Icon("key"), figures["keys"]], spot=f"keys-{seat}"),
+        Piece(
+            Counter(msg("key tokens"), player["key_tokens"]), title=[Icon("key"), player["keys"]], spot=f"keys-{seat}"
+        ),
         Piece(title=[Icon("monster-token"), size(tokens), *worth], spot=f"tokens-{seat}"),
     ]
-    lords = [faces.owned_lord(lord, _owned_lord(lord)) for lord in player["lords"]]
-    estates = [faces.estate(name, figures["worth"][name]) for name in player["locations"]]
+    lords = [faces.owned_lord(c.lords[lord["name"]], lord, _owned_lord(c, lord)) for lord in player["lords"]]
+    estates = [faces.estate(c.locations[name], player["worth"][name]) for name in player["locations"]]
     rows = [
         Row(msg("Holds"), counts, headed=False),
-        Row(msg("Hand"), _hand(seat, hand), f"hand {seat}", headed=False, gap=4, drawn=isinstance(hand, list)),
+        Row(msg("Hand"), _hand(c, seat, hand), f"hand {seat}", headed=False, gap=4, drawn=isinstance(hand, list)),
         Row(msg("Monsters"), _held(tokens, msg("tokens")), drawn=False),
-        Row(msg("Affiliated"), list(_affiliated(player["affiliated"])), f"affiliated {seat}", gap=4),
+        Row(msg("Affiliated"), list(_affiliated(c, player["affiliated"])), f"affiliated {seat}", gap=4),
         Row(msg("Lords"), lords, f"lords {seat}", headed=False, gap=4),
         Row(msg("Locations"), estates, headed=False, gap=4),
     ]
-    return Mat(seat, [row for row in rows if row.items], hides_points=figures["hides_points"])
+    return Mat(seat, [row for row in rows if row.items], hides_points=player["hides_points"])
 
 
-def _hand(seat: int, hand: int | list[str]) -> list[Param] | list[Pile] | list[Piece]:
+def _hand(c: Components, seat: int, hand: int | list[str]) -> Sequence[Param | Pile | Piece]:
     if isinstance(hand, int):
         return _held(hand, msg("cards"))
-    return [faces.ally(ally, f"card-{seat}-{ally}-{hand[:n].count(ally)}", small=True) for n, ally in enumerate(hand)]
+    return [
+        faces.ally(c, ally, f"card-{seat}-{ally}-{hand[:n].count(ally)}", small=True) for n, ally in enumerate(hand)
+    ]
 
 
-def _held(held: int | list[Param], label: Text) -> list[Param] | list[Pile]:
+def _held(held: int | list[int], label: Text) -> Sequence[Param | Pile]:
     if isinstance(held, list):
         return held
     return [Pile(label, held)] if held else []
 
 
-def _affiliated(allies: list[str]) -> Iterator[Piece]:
+def _affiliated(c: Components, allies: list[str]) -> Iterator[Piece]:
     """The text board lists them, and the picture has a chip for each race."""
     yield from (Piece(ally, None) for ally in allies)
     for race in RACES:
-        if values := "·".join(str(VALUE[ally]) for ally in allies if RACE[ally] == race):
+        if values := "·".join(str(c.value[ally]) for ally in allies if c.race[ally] == race):
             yield Piece(
                 title=[Icon(race, faces.shade(race), 15), values], colour=mix(faces.shade(race), "#ffffff", 0.85)
             )
 
 
-def _owned_lord(lord: dict[str, Any]) -> Param:
+def _owned_lord(c: Components, lord: OwnedLord) -> Param:
     name = w.named(lord["name"])
     if lord["under"]:
         return msg("{lord} (under {tile})", lord=name, tile=w.named(lord["under"]))
     if lord["assassinated"]:
         return msg("{lord} (assassinated)", lord=name)
-    return msg("{lord} (key)", lord=name) if LORDS[lord["name"]].keys else name
+    return msg("{lord} (key)", lord=name) if c.lords[lord["name"]].keys else name

@@ -7,7 +7,7 @@ from typing import Any
 
 from ....core.events import Event
 from ....core.verdicts import result
-from ....text.messages import Param, Seat, Text, msg, plural, series
+from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
 from ..cards import MONSTER, Reward
 
@@ -25,24 +25,24 @@ _SENTENCES = {
     "council": msg("{who} takes the {pile} ({count})."),
     "affiliate": msg("{who} affiliates {card}."),
     "refill": msg("{who} gains {pearls} for leaving the court with 2 lords or fewer."),
-    "shielded": msg("The Shaman protects {who} from the {lord}."),
-    "seeker": msg("{who} loses {pearls} to the Seeker."),
+    "shielded": msg("The {source} protects {who} from the {lord}."),
+    "seeker": msg("{who} loses {pearls} to the {source}."),
     "discard": msg("{who} discards {allies} for the {lord}."),
     "assassinate": msg("{who} assassinates {victim}’s {lord}."),
-    "sell": msg("{who}’s Slaver sells {card} for {pearls}."),
-    "clear": msg("{who}’s Oracle discards the {pile} ({count})."),
-    "replace": msg("{who}’s Opportunist removes the {lord} from court."),
+    "sell": msg("{who}’s {source} sells {card} for {pearls}."),
+    "clear": msg("{who}’s {source} discards the {pile} ({count})."),
+    "replace": msg("{who}’s {source} removes the {lord} from court."),
     "decline": msg("{who} declines the {lord}’s power."),
-    "bribe": msg("{who}’s Corruptor buys the {lord} for {pearls}."),
+    "bribe": msg("{who}’s {source} buys the {lord} for {pearls}."),
     "dismiss": msg("{who}’s {by} gives up the {lord}."),
     "summon": msg("{who} takes the {lord} from court."),
     "scheme": msg("{who} gains the {lord} from the deck."),
-    "trade": msg("{who}’s Illusionist trades {old} for {location}."),
+    "trade": msg("{who}’s {source} trades {old} for {location}."),
     "tile": msg("{who} draws {location}."),
     "claim": msg("{who} takes control of {location}."),
     "face-up": msg("Now face up: {locations}."),
-    "swap": msg("{who} swaps Black Smokers for {location}."),
-    "keep-smokers": msg("{who} keeps Black Smokers."),
+    "swap": msg("{who} swaps {source} for {location}."),
+    "keep-smokers": msg("{who} keeps {source}."),
     "final-affiliation": msg("{who} affiliates {allies} from hand."),
 }
 _CLOSING = {
@@ -59,6 +59,7 @@ _IN_WORDS: dict[str, Callable[[Any], Param]] = {
     "pearls": w.pearls,
     "lord": w.named,
     "by": w.named,
+    "source": word,
     "location": w.named,
     "old": w.named,
     "locations": lambda names: series(map(w.named, names)),
@@ -81,7 +82,7 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
     """For the events whose wording depends on their details."""
     match kind:
         case "turn" if details["extra"]:
-            return msg("Turn {number}: {who} again, by the Invoker.")
+            return msg("Turn {number}: {who} again, by the {source}.")
         case "turn":
             return msg("Turn {number}: {who}’s last.") if details["last"] else msg("Turn {number}: {who}.")
         case "fight":

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from ....core.places import Place
 from ....core.viewpoints import View
-from ..cards import COURT_SIZE, MONSTER, RACE, RACES, REWARDS, TRACK_SLOTS
+from ..cards import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS
+from ..components import Components
 from .reference import rule_of
+from .schema import OwnedLord
 
 
-def places(view: View) -> Iterator[Place]:
-    yield from _shelf(view)
-    yield from _court(view)
-    yield from _foot(view)
+def places(c: Components, view: View) -> Iterator[Place]:
+    yield from _shelf(c, view)
+    yield from _court(c, view)
+    yield from _foot(c, view)
     for seat in range(len(view["players"])):
-        yield from _mat(view, seat)
+        yield from _mat(c, view, seat)
 
 
-def _shelf(view: View) -> Iterator[Place]:
+def _shelf(c: Components, view: View) -> Iterator[Place]:
     yield Place("track", "track", "A11")
     yield Place("deck", "deck", "A11")
     yield Place("discard", "discard", "A16")
@@ -31,20 +32,20 @@ def _shelf(view: View) -> Iterator[Place]:
     for race in RACES:
         yield Place(f"council {race}", f"council-{race}", "A24")
     yield Place("threat", "threat", "A21")
-    for level in REWARDS:
+    for level in c.rewards:
         yield Place(f"threat {level}", f"threat-{level}", "A22")
 
 
-def _court(view: View) -> Iterator[Place]:
+def _court(c: Components, view: View) -> Iterator[Place]:
     yield Place("court", "court", "A25")
     yield Place("lord deck", "lord-deck", "A32")
     for name in view["court"]:
-        yield _card(name, f"court-{name}")
+        yield _card(c, name, f"court-{name}")
     if len(view["court"]) < COURT_SIZE:
         yield Place("empty seat", "vacancy", "A10")
 
 
-def _foot(view: View) -> Iterator[Place]:
+def _foot(c: Components, view: View) -> Iterator[Place]:
     """A payment takes the place of the stack."""
     paying, drawn = view["phase"] in ("payment", "affiliate"), view["turn"]["drawn"]
     searched = [] if isinstance(view["stack"], int) else view["stack"]
@@ -60,10 +61,10 @@ def _foot(view: View) -> Iterator[Place]:
     if drawn:
         yield Place("drawn", "drawn", "A40")
     for name in (*view["locations"], *drawn, *searched):
-        yield _card(name, f"location-{name}")
+        yield _card(c, name, f"location-{name}")
 
 
-def _mat(view: View, seat: int) -> Iterator[Place]:
+def _mat(c: Components, view: View, seat: int) -> Iterator[Place]:
     player = view["players"][seat]
     parts = {"score": "A74", "pearls": "A4", "keys": "A35", "tokens": "A23", "hand": "A79", "lords": "A44"}
     if player["affiliated"]:
@@ -71,19 +72,19 @@ def _mat(view: View, seat: int) -> Iterator[Place]:
     for part, rule in parts.items():
         yield Place(f"{part} {seat}", f"{part}-{seat}", rule)
     if isinstance(player["hand"], list):
-        picked = [pick for pick in view["turn"]["picked"] if pick in RACE and seat == view["to_move"]]
+        picked = [pick for pick in view["turn"]["picked"] if pick in c.race and seat == view["to_move"]]
         hand = [*player["hand"], *picked]
         for index, ally in enumerate(hand):
-            yield Place(f"{ally} {seat}", f"card-{seat}-{ally}-{hand[:index].count(ally)}", rule_of(ally), ally)
+            yield Place(f"{ally} {seat}", f"card-{seat}-{ally}-{hand[:index].count(ally)}", rule_of(c, ally), ally)
     for name in player["locations"]:
-        yield _card(name, f"estate-{name}")
-    yield from map(_owned_lord, player["lords"])
+        yield _card(c, name, f"estate-{name}")
+    yield from (_owned_lord(c, lord) for lord in player["lords"])
 
 
-def _owned_lord(lord: dict[str, Any]) -> Place:
-    place = _card(lord["name"], f"lord-{lord['name']}")
+def _owned_lord(c: Components, lord: OwnedLord) -> Place:
+    place = _card(c, lord["name"], f"lord-{lord['name']}")
     return place._replace(rule="A37" if lord["under"] else "A55" if lord["assassinated"] else place.rule)
 
 
-def _card(name: str, spot: str) -> Place:
-    return Place(name, spot, rule_of(name), name)
+def _card(c: Components, name: str, spot: str) -> Place:
+    return Place(name, spot, rule_of(c, name), name)

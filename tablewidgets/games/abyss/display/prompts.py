@@ -7,24 +7,28 @@ from collections.abc import Sequence
 from ....core.display import Button, Prompt
 from ....core.moves import Move
 from ....core.viewpoints import View
-from ....text.messages import Param, Seat, Text, msg, plural, series
-from .. import notation as n
+from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
-from ..cards import MONSTER, TOP_THREAT, TRACK_SLOTS
+from ..cards import MONSTER, TRACK_SLOTS
 from ..cheapest import cheapest
+from ..components import Components
 from ..engine import DECISIONS
 from ..engine.exploring import reward_level
+from ..engine.powers import ready_powers
 from ..payments import pearls_due, terms_for
+from ..state import harming
 from ..views import read_players
 
 _GUIDES = {
     "alchemist": msg("Click a pile: all its cards go to your hand."),
     "apprentice": msg("Click a pile: all its cards go to your hand."),
     "jailer": msg("Click the card in your hand that you can best spare."),
-    "commander": msg("Click cards in your hand until 6 are left."),
+    "commander": plural(
+        "Click cards in your hand until {n} is left.", "Click cards in your hand until {n} are left.", 0
+    ),
     "hunter": msg("Click a rival’s monster tokens. You take one without seeing its value first."),
     "assassin": msg("Click a lord on that mat. It keeps its points, but loses its power and key."),
-    "corruptor": msg("Click a court lord to gain it for 5 pearls and no cards. Its power works as usual."),
+    "corruptor": msg("Click a court lord to gain it for {price} and no cards. Its power works as usual."),
     "traitor": msg("Click one of your other free lords. You then take any court lord for nothing."),
     "summon": msg("Click a court lord. It costs nothing, and its power works as usual."),
     "schemer": msg("Click one of your other free lords. You get the top lord of the deck, unseen."),
@@ -33,39 +37,42 @@ _GUIDES = {
     "location": msg("You have 3 keys. Click a face-up location, or draw from the stack and keep one of those."),
     "keep": msg("Click the one to keep. The others stay face up for everyone."),
     "cover": msg("Click lords on your mat. They go beneath the location and lose their powers."),
-    "smokers": msg("Click any tile. Black Smokers itself scores nothing."),
+    "smokers": msg("Click any tile. {tile} itself scores nothing."),
     "affiliate": msg("It stays with you. Your best affiliated ally of each race scores its value."),
 }
 _POWER_GUIDES = {
-    "sell": msg("a hand card to sell it (Slaver)"),
-    "clear": msg("a council pile to discard it (Oracle)"),
-    "replace": msg("a court lord to replace it (Opportunist)"),
+    "sell": msg("a hand card to sell it ({lord})"),
+    "clear": msg("a council pile to discard it ({lord})"),
+    "replace": msg("a court lord to replace it ({lord})"),
 }
 
 
-def prompt(view: View, moves: Sequence[Move]) -> Prompt:
+def prompt(c: Components, view: View, moves: Sequence[Move]) -> Prompt:
     phase, who = view["phase"], Seat(view["to_move"])
-    question, rule = msg("{who}, {duty}.", who=who, duty=w.duty(view)), DECISIONS[phase].rule
+    question, rule = msg("{who}, {duty}.", who=who, duty=w.duty(c, view)), DECISIONS[phase].rule
     match phase:
         case "action":
-            return _action(who, moves)
+            return _action(c, view, who, moves)
         case "offer":
-            return _offer(view, who)
+            return _offer(c, view, who)
         case "explore":
-            return _monster(view, who, moves) if view["track"][-1] == MONSTER else _ally(view, who, moves)
+            return _monster(c, view, who, moves) if view["track"][-1] == MONSTER else _ally(c, view, who, moves)
         case "payment":
-            return _payment(view, who)
+            return _payment(c, view, who)
         case "powers":
-            return Prompt(question, _power_guide(moves), rule, [Button(n.PASS, msg("End the turn"), primary=True)])
-    buttons = [Button(move, label) for move in moves if (label := _label(phase, move))]
-    return Prompt(question, _GUIDES[phase], rule, buttons)
+            return Prompt(
+                question, _power_guide(c, view, moves), rule, [Button(c.moves.pass_, msg("End the turn"), primary=True)]
+            )
+    sources = w.sources(c, view)
+    buttons = [Button(move, label.given(**sources)) for move in moves if (label := _label(phase, move))]
+    return Prompt(question, _GUIDES[phase].given(**sources), rule, buttons)
 
 
 def _label(phase: str, move: Move) -> Text | None:
     """For the moves that have no piece of their own to click."""
     match move.verb:
         case "pass":
-            return msg("Keep Black Smokers") if phase == "smokers" else msg("Decline")
+            return msg("Keep {tile}") if phase == "smokers" else msg("Decline")
         case "draw":
             return msg("Draw {n}", n=move.args[0])
         case "hunt":
@@ -77,21 +84,21 @@ def _label(phase: str, move: Move) -> Text | None:
     return None
 
 
-def _power_guide(moves: Sequence[Move]) -> Text:
+def _power_guide(c: Components, view: View, moves: Sequence[Move]) -> Text:
     verbs = {move.verb for move in moves}
-    return msg(
-        "Click {pieces}.", pieces=series([text for verb, text in _POWER_GUIDES.items() if verb in verbs], either=True)
-    )
+    ready = ready_powers(read_players(c, view)[view["to_move"]], view["turn"]["used"])
+    pieces = [_POWER_GUIDES[verb].given(lord=word(lord.name)) for verb, lord in ready.items() if verb in verbs]
+    return msg("Click {pieces}.", pieces=series(pieces, either=True))
 
 
-def _action(who: Seat, moves: Sequence[Move]) -> Prompt:
+def _action(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     verbs = {move.verb for move in moves}
     actions = {"council": msg("take a council pile"), "recruit": msg("recruit a lord")}
     choices = series(
         [msg("explore the depths"), *(text for verb, text in actions.items() if verb in verbs)], either=True
     )
     if verbs & _POWER_GUIDES.keys():
-        guide = msg("You may use a power before or after your action. {how}", how=_power_guide(moves))
+        guide = msg("You may use a power before or after your action. {how}", how=_power_guide(c, view, moves))
     elif "recruit" in verbs:
         guide = msg("Click what has a ring: the deck, a pile, or a lord that you can pay for.")
     else:
@@ -102,61 +109,64 @@ def _action(who: Seat, moves: Sequence[Move]) -> Prompt:
         msg("{who}, {choices}.", who=who, choices=choices),
         guide,
         "A8",
-        [Button(n.EXPLORE, msg("Explore"), primary=True)],
+        [Button(c.moves.explore, msg("Explore"), primary=True)],
     )
 
 
-def _offer(view: View, who: Seat) -> Prompt:
+def _offer(c: Components, view: View, who: Seat) -> Prompt:
     ally, price = w.card(view["track"][-1]), w.pearls(len(view["turn"]["bought"]) + 1)
     question = msg("{who}, will you buy {ally} for {price}?", who=who, ally=ally, price=price)
     guide = msg(
         "The price goes to {explorer}, who is exploring. You may buy one ally in this turn.",
         explorer=Seat(view["turn"]["seat"]),
     )
-    buy = Button(n.BUY, msg("Buy for {price}", price=price), primary=True)
-    return Prompt(question, guide, "A17", [Button(n.PASS, msg("Pass")), buy])
+    buy = Button(c.moves.buy, msg("Buy for {price}", price=price), primary=True)
+    return Prompt(question, guide, "A17", [Button(c.moves.pass_, msg("Pass")), buy])
 
 
-def _ally(view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
+def _ally(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     ally = w.card(view["track"][-1])
-    take = Button(n.TAKE, msg("Take {ally}", ally=ally), primary=True)
-    if n.CONTINUE not in moves:
+    take = Button(c.moves.take, msg("Take {ally}", ally=ally), primary=True)
+    if c.moves.continue_ not in moves:
         guide = msg("Slot {n} is the last. It also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1))
         return Prompt(msg("{who}, take {ally}.", who=who, ally=ally), guide, "A14", [take])
     question = msg("{who}, take {ally} or continue exploring?", who=who, ally=ally)
     guide = msg("Taking it ends your exploration. If you continue, you leave it for the council.")
-    return Prompt(question, guide, "A12", [Button(n.CONTINUE, msg("Continue")), take])
+    return Prompt(question, guide, "A12", [Button(c.moves.continue_, msg("Continue")), take])
 
 
-def _monster(view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
-    threat = view["threat"]
+def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
+    threat, players = view["threat"], read_players(c, view)
     fights = [
-        Button(move, msg("Fight for {reward}", reward=w.reward(n.REWARD_OF[move])), primary=True)
+        Button(move, msg("Fight for {reward}", reward=w.reward(c.moves.reward_of[move])), primary=True)
         for move in moves
         if move.verb == "fight"
     ]
-    if n.CONTINUE in moves:
+    if c.moves.continue_ in moves:
         question, rule, buttons = (
             msg("{who}, fight the monster or continue exploring?", who=who),
             "A22",
-            [Button(n.CONTINUE, msg("Continue"))],
+            [Button(c.moves.continue_, msg("Continue"))],
         )
         guide = msg(
             "A fight is always won, and ends your exploration. Continuing takes the threat to {n}.",
-            n=min(threat + 1, TOP_THREAT),
+            n=min(threat + 1, c.top_threat),
         )
     else:
         question, rule, buttons = msg("{who}, fight the monster.", who=who), "A14", []
         guide = msg(
             "A fight is always won. Slot {n} is the last, and also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1)
         )
-    if (level := reward_level(read_players(view), who.number, threat)) != threat:
-        guide = msg("{guide} A rival’s Tamer lowers your reward to level {level}.", guide=guide, level=level)
+    if (level := reward_level(players, who.number, threat)) != threat:
+        lord = word(harming(players, who.number, "lower_threat")[0].name)
+        guide = msg(
+            "{guide} A rival’s {lord} lowers your reward to level {level}.", guide=guide, lord=lord, level=level
+        )
     return Prompt(question, guide, rule, buttons + fights)
 
 
-def _payment(view: View, who: Seat) -> Prompt:
-    players, lord, picked = read_players(view), view["turn"]["about"], view["turn"]["picked"]
+def _payment(c: Components, view: View, who: Seat) -> Prompt:
+    players, lord, picked = read_players(c, view), view["turn"]["about"], view["turn"]["picked"]
     player, terms = players[who.number], terms_for(players, who.number, lord)
     races: Param = w.races(terms.races)
     if terms.required_race and terms.races == 1:
@@ -169,14 +179,14 @@ def _payment(view: View, who: Seat) -> Prompt:
     label = msg("Recruit")
     if picked:
         label = plural("Recruit with {n} ally", "Recruit with {n} allies", len(picked))
-        if due := pearls_due(terms, picked):
+        if due := pearls_due(c, terms, picked):
             label = msg("{recruit} + {pearls}", recruit=label, pearls=w.pearls(due))
-    best = cheapest(terms, sorted([*player.hand, *picked]), player.pearls) or ()
+    best = cheapest(c, terms, sorted([*player.hand, *picked]), player.pearls) or ()
     return Prompt(
         question,
         msg("Click cards in your hand to pick and unpick them. Pearls fill any gap; there is no change."),
         "A28",
-        [Button(n.CONFIRM, label, primary=True)],
-        suggestion=[n.PAY[ally] for ally in best],
+        [Button(c.moves.confirm, label, primary=True)],
+        suggestion=[c.moves.pay[ally] for ally in best],
         suggestion_label=msg("Cheapest"),
     )

@@ -37,7 +37,7 @@ def may_be_last_turn(s: AbyssState) -> bool:
 
 def finish(s: AbyssState) -> None:
     for seat, player in enumerate(s.players):
-        if kept := lowest_per_race(player.hand):
+        if kept := lowest_per_race(s.components, player.hand):
             for ally in kept:
                 player.give_up(ally)
             player.affiliated = plus(player.affiliated, *kept)

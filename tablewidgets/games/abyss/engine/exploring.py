@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import dealt_from, minus, plus
-from .. import notation as n
-from ..cards import MONSTER, RACE, REWARDS, TOKEN_NAMES, TOKEN_VALUES, TOP_THREAT, TRACK_SLOTS
-from ..state import AbyssState, Player, Task, harmed_by
+from ..cards import MONSTER, TRACK_SLOTS, Lord
+from ..state import AbyssState, Player, Task, harming
 from .phase import Compulsory, Decision, Draw
 
 
@@ -26,14 +25,16 @@ def ally_price(s: AbyssState) -> int:
 
 def reward_level(players: Sequence[Player], seat: int, threat: int) -> int:
     """A22, A57."""
-    return max(1, threat - harmed_by(players, seat, "Tamer"))
+    for lord in harming(players, seat, "lower_threat"):
+        threat = max(1, threat - lord.n)
+    return threat
 
 
 def pile_moves(s: AbyssState) -> list[Move]:
-    moves = []
+    council, moves = s.components.moves.council, []
     for race, pile in s.council.items():
         if pile:
-            moves.append(n.COUNCIL[race])
+            moves.append(council[race])
     return moves
 
 
@@ -78,7 +79,8 @@ class Offer(Compulsory):
     name, rule = "offer", "A17"
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
-        return [n.BUY, n.PASS]
+        table = s.components.moves
+        return [table.buy, table.pass_]
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         ally = s.track[-1]
@@ -102,13 +104,14 @@ class Explore(Compulsory):
     name, rule = "explore", "A12"
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
+        table = s.components.moves
         if s.track[-1] == MONSTER:
-            row = REWARDS[reward_level(s.players, task.seat, s.threat)]
-            moves = [n.FIGHT[reward] for reward in row if reward.tokens <= len(s.token_supply)]
+            row = s.components.rewards[reward_level(s.players, task.seat, s.threat)]
+            moves = [table.fight[reward] for reward in row if reward.tokens <= len(s.token_supply)]
         else:
-            moves = [n.TAKE]
+            moves = [table.take]
         if len(s.track) < TRACK_SLOTS:
-            moves.append(n.CONTINUE)
+            moves.append(table.continue_)
         return moves
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
@@ -116,7 +119,7 @@ class Explore(Compulsory):
         player = s.players[seat]
         if move.verb == "continue":
             if card == MONSTER:
-                s.threat = min(TOP_THREAT, s.threat + 1)
+                s.threat = min(s.components.top_threat, s.threat + 1)
                 s.tell("threat", "A21", seat, threat=s.threat)
             reveal(s)
             return
@@ -125,7 +128,7 @@ class Explore(Compulsory):
             s.track = s.track[:-1]
             s.tell("take", "A12", seat, card=card, slot=slot)
         else:
-            keys, pearls, tokens = n.REWARD_OF[move]
+            keys, pearls, tokens = s.components.moves.reward_of[move]
             player.keys += keys
             player.pearls += pearls
             s.threat = 1
@@ -149,21 +152,25 @@ def _clear_track(s: AbyssState, seat: int) -> None:
         if card == MONSTER:
             s.discard = plus(s.discard, card)
         else:
-            races.add(race := RACE[card])
+            races.add(race := s.components.race[card])
             s.council[race] = plus(s.council[race], card)
-    if races and "Ship Master" in s.players[seat].active:
-        s.players[seat].pearls += len(races)
-        s.tell("income", "A58", seat, lord="Ship Master", pearls=len(races))
+    for lord in s.players[seat].having("council_pearls") if races else ():
+        pay_income(s, seat, lord, len(races))
+
+
+def pay_income(s: AbyssState, seat: int, lord: Lord, times: int = 1) -> None:
+    s.players[seat].pearls += lord.n * times
+    s.tell("income", lord.rule or "A44", seat, lord=lord.name, pearls=lord.n * times)
 
 
 class Token(Draw):
     name, pile = "token", "monster tokens"
 
     def bag(self, s: AbyssState, task: Task) -> Sequence[str]:
-        return [TOKEN_NAMES[value] for value in s.token_supply]
+        return [s.components.token_names[value] for value in s.token_supply]
 
     def resolve(self, s: AbyssState, task: Task, outcome: str) -> None:
-        player, value = s.players[task.seat], TOKEN_VALUES[outcome]
+        player, value = s.players[task.seat], s.components.token_values[outcome]
         s.token_supply = minus(s.token_supply, value)
         player.tokens = plus(player.tokens, value)
         s.tell("token", "A23", task.seat)

@@ -6,21 +6,16 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import minus, plus
-from .. import notation as n
-from ..cards import KEYS_NEEDED, MOST_DRAWN
+from ..cards import KEY, KEYS_NEEDED, MOST_DRAWN
 from ..state import AbyssState, Player, Task
 from .phase import Decision, Draw
-
-KEY = "key"
-"""Stands for a key token among the things picked."""
-SMOKERS = "Black Smokers"
 
 
 def location_moves(s: AbyssState, seat: int) -> list[Move]:
     if s.players[seat].key_count() < KEYS_NEEDED:
         return []
-    draws = [n.DRAW[count] for count in range(1, min(MOST_DRAWN, len(s.stack)) + 1)]
-    return [n.CLAIM[name] for name in s.locations] + draws
+    draws = [s.components.moves.draw[count] for count in range(1, min(MOST_DRAWN, len(s.stack)) + 1)]
+    return [s.components.moves.claim[name] for name in s.locations] + draws
 
 
 def draw_tiles(s: AbyssState, seat: int, count: int, ambassador: str = "") -> None:
@@ -31,7 +26,7 @@ def draw_tiles(s: AbyssState, seat: int, count: int, ambassador: str = "") -> No
 
 def gain(s: AbyssState, seat: int, location: str) -> None:
     s.players[seat].locations += (location,)
-    if location == SMOKERS:
+    if s.components.locations[location].measure == "nothing":
         s.push("smokers", seat)
 
 
@@ -106,11 +101,11 @@ class Keep(Decision):
         return len(s.drawn) > 1
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
-        return [n.CLAIM[name] for name in s.drawn]
+        return [s.components.moves.claim[name] for name in s.drawn]
 
     def proceed(self, s: AbyssState, task: Task) -> None:
         if s.drawn:
-            self.play(s, task, n.CLAIM[s.drawn[0]])
+            self.play(s, task, s.components.moves.claim[s.drawn[0]])
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         rest, s.drawn = minus(s.drawn, move.args[0]), ()
@@ -132,9 +127,9 @@ class Cover(Decision):
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         player = s.players[task.seat]
-        moves = [n.COVER[lord] for lord in player.keyed_lords() if lord not in s.picked]
+        moves = [s.components.moves.cover[lord] for lord in player.keyed_lords() if lord not in s.picked]
         if s.options["keys"] == "published" and player.keys > s.picked.count(KEY):
-            moves.append(n.SPEND_KEY)
+            moves.append(s.components.moves.spend_key)
         return moves
 
     def proceed(self, s: AbyssState, task: Task) -> None:
@@ -162,19 +157,20 @@ class Smokers(Decision):
         return True
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
-        if not s.stack or SMOKERS not in s.players[task.seat].locations:
+        if not s.stack or not s.players[task.seat].swappable():
             return []
-        return [*(n.SWAP[name] for name in s.stack), n.PASS]
+        return [*(s.components.moves.swap[name] for name in s.stack), s.components.moves.pass_]
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
+        old = s.players[task.seat].swappable() or ""
         if move.verb == "pass":
-            s.tell("keep-smokers", self.rule, task.seat)
+            s.tell("keep-smokers", self.rule, task.seat, source=old)
             return
         location = move.args[0]
-        s.stack, s.removed = minus(s.stack, location), plus(s.removed, SMOKERS)
+        s.stack, s.removed = minus(s.stack, location), plus(s.removed, old)
         gain(s, task.seat, location)
-        move_lords(s.players[task.seat], SMOKERS, location)
-        s.tell("swap", self.rule, task.seat, location=location)
+        move_lords(s.players[task.seat], old, location)
+        s.tell("swap", self.rule, task.seat, source=old, location=location)
 
 
 PHASES = (FirstLocation(), LocationCheck(), Tile(), Keep(), Cover(), Smokers())

@@ -10,62 +10,77 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import minus, plus
-from .. import notation as n
-from ..cards import BRIBE, LORDS, SLAVER_PEARLS
-from ..state import AbyssState, Task
+from ..cards import ATTACKS, TURN_EFFECTS, Effect, Lord
+from ..state import AbyssState, Player, Task
+from .exploring import pay_income
 from .locations import draw_tiles, gain, move_lords
 from .phase import Decision, Draw
 from .soldiers import attack
 
-TURN_POWERS = {"sell": "Slaver", "clear": "Oracle", "replace": "Opportunist"}
-_PEARLS = {"Trader": 3, "Peddler": 2, "Shopkeeper": 1, "Landlord": 1}
-_TILES = {"Hermit": 1, "Sage": 2, "Elder": 3}
-_ASKING = ("Apprentice", "Illusionist", "Corruptor", "Traitor", "Schemer")
+_ASKING: dict[Effect, str] = {
+    "take_pile": "apprentice",
+    "trade": "illusionist",
+    "bribe": "corruptor",
+    "summon": "traitor",
+    "scheme": "schemer",
+}
 
 
-def arrive(s: AbyssState, seat: int, lord: str) -> None:
-    player = s.players[seat]
-    player.lords += (lord,)
-    player.active += (lord,)
-    if LORDS[lord].guild == "soldier":
+def arrive(s: AbyssState, seat: int, name: str) -> None:
+    player, lord = s.players[seat], s.components.lords[name]
+    player.lords += (name,)
+    player.active += (name,)
+    if lord.effect in ATTACKS:
         attack(s, seat, lord)
-    elif lord in _PEARLS:
-        player.pearls += _PEARLS[lord]
-        s.tell("income", LORDS[lord].rule, seat, lord=lord, pearls=_PEARLS[lord])
-    elif lord in _TILES:
-        draw_tiles(s, seat, _TILES[lord], ambassador=lord)
-    elif lord in _ASKING:
-        s.push(lord.lower(), seat)
-    elif lord == "Invoker":
+    elif lord.effect in ("pearls", "income"):
+        pay_income(s, seat, lord)
+    elif lord.effect == "draw_locations":
+        draw_tiles(s, seat, lord.n, ambassador=name)
+    elif lord.effect in _ASKING:
+        s.push(_ASKING[lord.effect], seat)
+    elif lord.effect == "extra_turn":
         s.extra_turn = True
 
 
+def ready_powers(player: Player, used: Sequence[str]) -> dict[str, Lord]:
+    """By its verb, each turn power that is left to use. Of several lords with one, the highest number goes first."""
+    ready: dict[str, Lord] = {}
+    for effect in TURN_EFFECTS:
+        for lord in player.having(effect):
+            if lord.name not in used and (effect not in ready or lord.n > ready[effect].n):
+                ready[effect] = lord
+    return ready
+
+
 def turn_power_moves(s: AbyssState, seat: int) -> list[Move]:
-    active, moves = s.players[seat].active, []
-    if "Slaver" in active and "Slaver" not in s.used:
-        moves += [n.SELL[ally] for ally in dict.fromkeys(s.players[seat].hand)]
-    if "Oracle" in active and "Oracle" not in s.used:
-        moves += [n.CLEAR[race] for race, pile in s.council.items() if pile]
-    if "Opportunist" in active and "Opportunist" not in s.used and s.lord_deck:
-        moves += [n.REPLACE[lord] for lord in s.court]
+    player = s.players[seat]
+    if s.components.with_turn_power.isdisjoint(player.active):  # as in most turns
+        return []
+    table, ready, moves = s.components.moves, ready_powers(player, s.used), []
+    if "sell" in ready:
+        moves += [table.sell[ally] for ally in dict.fromkeys(player.hand)]
+    if "clear" in ready:
+        moves += [table.clear[race] for race, pile in s.council.items() if pile]
+    if "replace" in ready and s.lord_deck:
+        moves += [table.replace[lord] for lord in s.court]
     return moves
 
 
 def use_turn_power(s: AbyssState, seat: int, move: Move) -> None:
-    target = move.args[0]
-    s.used = plus(s.used, TURN_POWERS[move.verb])
+    target, lord = move.args[0], ready_powers(s.players[seat], s.used)[move.verb]
+    s.used = plus(s.used, lord.name)
     if move.verb == "sell":
         s.players[seat].give_up(target)
-        s.players[seat].pearls += SLAVER_PEARLS
+        s.players[seat].pearls += lord.n
         s.discard = plus(s.discard, target)
-        s.tell("sell", "A59", seat, card=target, pearls=SLAVER_PEARLS)
+        s.tell("sell", "A59", seat, source=lord.name, card=target, pearls=lord.n)
     elif move.verb == "clear":
         pile, _ = s.lift_pile(target)
         s.discard = plus(s.discard, *pile)
-        s.tell("clear", "A59", seat, race=target, count=len(pile))
+        s.tell("clear", "A59", seat, source=lord.name, race=target, count=len(pile))
     else:
         s.court, s.removed = minus(s.court, target), plus(s.removed, target)
-        s.tell("replace", "A59", seat, lord=target)
+        s.tell("replace", "A59", seat, source=lord.name, lord=target)
         s.push("new-lord", seat)
 
 
@@ -74,55 +89,58 @@ class OptionalPower(Decision):
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         uses = self.uses(s, task)
-        return [*uses, n.PASS] if uses else uses
+        return [*uses, s.components.moves.pass_] if uses else uses
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         if move.verb == "pass":
-            s.tell("decline", "A46", task.seat, lord=self.name.capitalize())
+            s.tell("decline", "A46", task.seat, lord=s.lord_behind(task).name)
         else:
-            self.use(s, task.seat, move.args[0])
+            self.use(s, task, move.args[0])
 
     @abstractmethod
     def uses(self, s: AbyssState, task: Task) -> list[Move]: ...
 
     @abstractmethod
-    def use(self, s: AbyssState, seat: int, target: str) -> None: ...
+    def use(self, s: AbyssState, task: Task, target: str) -> None: ...
 
 
 class Corruptor(OptionalPower):
     name, rule = "corruptor", "A64"
 
     def uses(self, s: AbyssState, task: Task) -> list[Move]:
-        return [n.BRIBE[lord] for lord in s.court] if s.players[task.seat].pearls >= BRIBE else []
+        can_pay = s.players[task.seat].pearls >= s.lord_behind(task).n
+        return [s.components.moves.bribe[lord] for lord in s.court] if can_pay else []
 
-    def use(self, s: AbyssState, seat: int, target: str) -> None:
-        s.players[seat].pearls -= BRIBE
+    def use(self, s: AbyssState, task: Task, target: str) -> None:
+        briber = s.lord_behind(task)
+        s.players[task.seat].pearls -= briber.n
         s.court = minus(s.court, target)
-        s.tell("bribe", self.rule, seat, lord=target, pearls=BRIBE)
-        arrive(s, seat, target)
+        s.tell("bribe", self.rule, task.seat, source=briber.name, lord=target, pearls=briber.n)
+        arrive(s, task.seat, target)
 
 
-def _dismissals(s: AbyssState, seat: int, besides: str) -> list[Move]:
-    return [n.DISMISS[lord] for lord in s.players[seat].free_lords() if lord != besides]
+def _dismissals(s: AbyssState, task: Task) -> list[Move]:
+    itself = s.lord_behind(task).name
+    return [s.components.moves.dismiss[lord] for lord in s.players[task.seat].free_lords() if lord != itself]
 
 
-def _dismiss(s: AbyssState, seat: int, lord: str, by: str) -> None:
-    player = s.players[seat]
+def _dismiss(s: AbyssState, task: Task, lord: str) -> None:
+    player, by = s.players[task.seat], s.lord_behind(task).name
     player.lords = minus(player.lords, lord)
     player.deactivate(lord)
     s.removed = plus(s.removed, lord)
-    s.tell("dismiss", "A65", seat, lord=lord, by=by)
+    s.tell("dismiss", "A65", task.seat, lord=lord, by=by)
 
 
 class Traitor(OptionalPower):
     name, rule = "traitor", "A65"
 
     def uses(self, s: AbyssState, task: Task) -> list[Move]:
-        return _dismissals(s, task.seat, "Traitor") if s.court else []
+        return _dismissals(s, task) if s.court else []
 
-    def use(self, s: AbyssState, seat: int, target: str) -> None:
+    def use(self, s: AbyssState, task: Task, target: str) -> None:
         s.picked = (target,)
-        s.push("summon", seat)
+        s.push("summon", task.seat)
 
 
 class Summon(Decision):
@@ -131,10 +149,10 @@ class Summon(Decision):
     name, rule = "summon", "A65"
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
-        return [n.SUMMON[lord] for lord in s.court]
+        return [s.components.moves.summon[lord] for lord in s.court]
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
-        _dismiss(s, task.seat, s.picked[0], "Traitor")
+        _dismiss(s, task, s.picked[0])
         s.picked, s.court = (), minus(s.court, move.args[0])
         s.tell("summon", self.rule, task.seat, lord=move.args[0])
         arrive(s, task.seat, move.args[0])
@@ -144,11 +162,11 @@ class Schemer(OptionalPower):
     name, rule = "schemer", "A65"
 
     def uses(self, s: AbyssState, task: Task) -> list[Move]:
-        return _dismissals(s, task.seat, "Schemer") if s.lord_deck else []
+        return _dismissals(s, task) if s.lord_deck else []
 
-    def use(self, s: AbyssState, seat: int, target: str) -> None:
-        _dismiss(s, seat, target, "Schemer")
-        s.push("scheme", seat)
+    def use(self, s: AbyssState, task: Task, target: str) -> None:
+        _dismiss(s, task, target)
+        s.push("scheme", task.seat)
 
 
 class Scheme(Draw):
@@ -167,11 +185,11 @@ class Illusionist(OptionalPower):
     name, rule = "illusionist", "A62"
 
     def uses(self, s: AbyssState, task: Task) -> list[Move]:
-        return [n.TRADE[name] for name in s.players[task.seat].locations] if s.locations else []
+        return [s.components.moves.trade[name] for name in s.players[task.seat].locations] if s.locations else []
 
-    def use(self, s: AbyssState, seat: int, target: str) -> None:
+    def use(self, s: AbyssState, task: Task, target: str) -> None:
         s.picked = (target,)
-        s.push("exchange", seat)
+        s.push("exchange", task.seat)
 
 
 class Exchange(Decision):
@@ -180,12 +198,12 @@ class Exchange(Decision):
     name, rule = "exchange", "A62"
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
-        return [n.CLAIM[name] for name in s.locations]
+        return [s.components.moves.claim[name] for name in s.locations]
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         old, new, s.picked = s.picked[0], move.args[0], ()
         s.locations = (*minus(s.locations, new), old)
-        s.tell("trade", self.rule, task.seat, old=old, location=new)
+        s.tell("trade", self.rule, task.seat, source=s.lord_behind(task).name, old=old, location=new)
         gain(s, task.seat, new)
         move_lords(s.players[task.seat], old, new)
 

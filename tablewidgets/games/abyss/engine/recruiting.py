@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import dealt_from, minus, plus
-from .. import notation as n
-from ..cards import COURT_SIZE, RACE
+from ..cards import COURT_SIZE
 from ..payments import is_complete, may_affiliate, open_races, pearls_due, terms_for
 from ..state import AbyssState, Task
 from .phase import Compulsory, Decision, Draw, Phase
@@ -27,12 +26,12 @@ class Payment(Compulsory):
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         player, terms = s.players[task.seat], terms_for(s.players, task.seat, task.about)
-        races, moves = open_races(terms, player, s.picked), []
+        c, races, moves = s.components, open_races(terms, player, s.picked), []
         for ally in player.hand:
-            if RACE[ally] in races and n.PAY[ally] not in moves:
-                moves.append(n.PAY[ally])
-        if len(s.picked) >= terms.races and is_complete(terms, s.picked, player.pearls):
-            moves.append(n.CONFIRM)
+            if c.race[ally] in races and c.moves.pay[ally] not in moves:
+                moves.append(c.moves.pay[ally])
+        if len(s.picked) >= terms.races and is_complete(c, terms, s.picked, player.pearls):
+            moves.append(c.moves.confirm)
         return moves
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
@@ -53,15 +52,15 @@ class Affiliate(Decision):
         return len(may_affiliate(s.players[task.seat], s.picked)) > 1
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
-        return [n.AFFILIATE[ally] for ally in may_affiliate(s.players[task.seat], s.picked)]
+        return [s.components.moves.affiliate[ally] for ally in may_affiliate(s.players[task.seat], s.picked)]
 
     def proceed(self, s: AbyssState, task: Task) -> None:
-        self.play(s, task, n.AFFILIATE[may_affiliate(s.players[task.seat], s.picked)[0]])
+        self.play(s, task, s.components.moves.affiliate[may_affiliate(s.players[task.seat], s.picked)[0]])
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         seat, lord, ally = task.seat, task.about, move.args[0]
         player, paid, s.picked = s.players[seat], s.picked, ()
-        pearls = pearls_due(terms_for(s.players, seat, lord), paid)
+        pearls = pearls_due(s.components, terms_for(s.players, seat, lord), paid)
         player.pearls -= pearls
         player.affiliated = plus(player.affiliated, ally)
         s.discard = plus(s.discard, *minus(paid, ally))

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from ....core.moves import Move
-from .. import notation as n
-from ..cards import COURT_SIZE, HAND_LIMIT
+from ..cards import COURT_SIZE
 from ..payments import affordable
-from ..state import AbyssState, Task, harmed_by
+from ..state import AbyssState, Task, harming, newest_with
 from .ending import Over, cause_of_the_end, finish
-from .exploring import pile_moves, reveal, take_pile
+from .exploring import pay_income, pile_moves, reveal, take_pile
 from .locations import location_moves
 from .phase import Compulsory, Decision, Phase
 from .powers import turn_power_moves, use_turn_power
@@ -16,6 +15,9 @@ from .powers import turn_power_moves, use_turn_power
 
 def set_up(s: AbyssState) -> None:
     """A6."""
+    c = s.components
+    s.deck, s.token_supply = c.deck, tuple(sorted(c.tokens))
+    s.lord_deck, s.stack = tuple(sorted(c.lords)), tuple(sorted(c.locations))
     s.push("first-turn", 0)
     s.push("first-location", 0)
     for _ in range(COURT_SIZE):
@@ -25,10 +27,11 @@ def set_up(s: AbyssState) -> None:
 def start_turn(s: AbyssState, seat: int, *, extra: bool = False) -> None:
     s.turn, s.used = seat, ()
     if s.events is not None:
-        s.tell("turn", "A60" if extra else "A8", seat, number=s.turn_number, extra=extra, last=s.closer is not None)
-    if "Landlord" in s.players[seat].active:
-        s.players[seat].pearls += 1
-        s.tell("income", "A58", seat, lord="Landlord", pearls=1)
+        details = {"number": s.turn_number, "extra": extra, "last": s.closer is not None}
+        source = {"source": newest_with(s.players[seat], "extra_turn").name} if extra else {}
+        s.tell("turn", "A60" if extra else "A8", seat, **details, **source)
+    for lord in s.players[seat].having("income"):
+        pay_income(s, seat, lord)
     s.push("action", seat)
 
 
@@ -43,11 +46,12 @@ def after_action(s: AbyssState, seat: int) -> None:
 
 
 def _check_limit(s: AbyssState, seat: int) -> None:
-    if len(s.players[seat].hand) > HAND_LIMIT and harmed_by(s.players, seat, "Commander"):
-        s.push("end-check", seat)
-        s.push("commander", seat)
-    else:
-        _check_end(s, seat)
+    for lord in harming(s.players, seat, "hand_limit"):
+        if len(s.players[seat].hand) > lord.n:
+            s.push("end-check", seat)
+            s.push("commander", seat)
+            return
+    _check_end(s, seat)
 
 
 def _check_end(s: AbyssState, seat: int) -> None:
@@ -80,13 +84,13 @@ class Action(Compulsory):
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         players, seat = s.players, task.seat
-        player = players[seat]
-        moves = [n.EXPLORE, *pile_moves(s)]
+        player, table = players[seat], s.components.moves
+        moves = [table.explore, *pile_moves(s)]
         if player.hand:
             for lord in affordable(players, seat, s.court):
-                moves.append(n.RECRUIT[lord])
+                moves.append(table.recruit[lord])
         if player.pearls and len(s.court) < COURT_SIZE and s.lord_deck:
-            moves.append(n.PLOT)
+            moves.append(table.plot)
         moves += turn_power_moves(s, seat)
         return moves
 
@@ -98,7 +102,7 @@ class Action(Compulsory):
         elif verb == "council":
             s.idle_turns += 1
             take_pile(s, seat, move.args[0], "A24")
-            if "Alchemist" in s.players[seat].active:
+            if s.players[seat].having("second_pile"):
                 s.push("alchemist", seat)
         elif verb == "recruit":
             s.idle_turns = 0
@@ -123,7 +127,7 @@ class Powers(Decision):
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         moves = turn_power_moves(s, task.seat)
-        return [*moves, n.PASS] if moves else moves
+        return [*moves, s.components.moves.pass_] if moves else moves
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         if move.verb == "pass":

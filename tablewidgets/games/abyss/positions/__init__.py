@@ -6,16 +6,22 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from ....core.fields import Fields
+from ..components import Components
 from ..engine import settle
 from ..state import AbyssState
-from .components import fill_supplies, read_board, read_knowledge, read_player
 from .mid_turn import check_turn, read_turn
+from .pieces import fill_supplies, read_board, read_knowledge, read_player
 
 
 def read_state(
-    options: Mapping[str, object], fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
+    c: Components,
+    options: Mapping[str, object],
+    fields: Fields,
+    players: Sequence[Fields],
+    coming: Sequence[str],
+    rng: Random,
 ) -> AbyssState:
-    s = AbyssState(options, [read_player(player) for player in players])
+    s = AbyssState(c, options, [read_player(c, player) for player in players])
     read_board(s, fields)
     read_turn(s, fields)
     read_knowledge(s, fields.child("known"))

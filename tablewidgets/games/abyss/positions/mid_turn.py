@@ -6,31 +6,12 @@ from collections.abc import Iterator
 
 from ....core.fields import Fields
 from ....text.messages import Text, msg
-from ....text.spelling import Names
-from ..cards import (
-    ALLIES,
-    KEYS_NEEDED,
-    LOCATIONS,
-    LORDS,
-    LORDS_TO_END,
-    MONSTER,
-    MOST_DRAWN,
-    MOST_SEATS,
-    RACE,
-    TRACK_SLOTS,
-)
-from ..engine import DECISIONS, PHASES
+from ..cards import KEY, KEYS_NEEDED, LORDS_TO_END, MONSTER, MOST_DRAWN, TRACK_SLOTS
+from ..engine import DECISIONS
 from ..engine.exploring import ally_price
-from ..engine.locations import KEY
-from ..engine.powers import TURN_POWERS
 from ..payments import can_finish, is_complete, terms_for
 from ..state import AbyssState, Task
-from . import names
-
-_PHASE = Names(msg("phase"), PHASES)
-_ABOUT = Names(msg("subject"), (*LORDS, *LOCATIONS, *map(str, range(MOST_SEATS))))
-_PICK = Names(msg("pick"), (*ALLIES, *LORDS, *LOCATIONS, KEY))
-_TURN_POWER = Names(msg("turn power"), TURN_POWERS.values())
+from .names import names_of
 
 _SUBJECTS = {
     **dict.fromkeys(("payment", "affiliate"), msg("a lord at court")),
@@ -61,27 +42,29 @@ _WAITING = (
 
 
 def read_turn(s: AbyssState, fields: Fields) -> None:
-    turn, last = fields.child("turn"), len(s.players) - 1
-    phase = fields.name("phase", _PHASE) or ("explore" if s.track else "action")
+    turn, last, names = fields.child("turn"), len(s.players) - 1, names_of(s.components)
+    phase = fields.name("phase", names.phase) or ("explore" if s.track else "action")
     s.turn = turn.number("seat", -1, 0, last)
     seat = fields.number("to_move", max(s.turn, 0), 0, last)
     if s.turn < 0:
         s.turn = (seat - 1) % len(s.players) if phase == "offer" else seat
-    tasks = [Task(phase, seat, turn.name("about", _ABOUT) or "")]
+    tasks = [Task(phase, seat, turn.name("about", names.about) or "")]
     for then in turn.children("then"):
         later, whose, about = (
-            then.spell(then.get("phase"), _PHASE, "phase"),
+            then.spell(then.get("phase"), names.phase, "phase"),
             then.number("seat", s.turn, 0, last),
-            then.name("about", _ABOUT),
+            then.name("about", names.about),
         )
         if later:
             tasks.append(Task(later, whose, about or ""))
     s.pending = tasks[::-1]
-    s.picked = tuple(sorted(turn.names("picked", _PICK)))
-    s.drawn = turn.names("drawn", names.LOCATION)
+    s.picked = tuple(sorted(turn.names("picked", names.pick)))
+    s.drawn = turn.names("drawn", names.location)
     s.bought = tuple(sorted(set(turn.numbers("bought", 0, last))))
-    s.used = tuple(sorted(set(turn.names("used", _TURN_POWER))))
+    s.used = tuple(sorted(set(turn.names("used", names.turn_power))))
     s.extra_turn = turn.flag("extra")
+    if s.extra_turn and not s.components.by_effect["extra_turn"]:
+        turn.fault(msg("No card in this game has that power."), "extra")
     s.turn_number = fields.number("turn_number", 1, 1)
     s.idle_turns = fields.number("idle_turns", 0)
     s.closer = None if fields.get("closer") is None else fields.number("closer", 0, 0, last)
@@ -126,7 +109,7 @@ def _subjects(s: AbyssState, task: Task) -> tuple[str, ...]:
     if task.phase in ("assassin", "theft"):
         return tuple(map(str, s.rivals(task.seat)))
     if task.phase == "keep":
-        return ("", *(lord for lord in player.active if LORDS[lord].guild == "ambassador"))
+        return ("", *(lord.name for lord in player.having("draw_locations")))
     return player.locations if task.phase == "cover" else ("",)
 
 
@@ -178,10 +161,10 @@ def _picks_can_be_finished(s: AbyssState, task: Task) -> bool:
         keys = [*player.keyed_lords(), *[KEY] * min(player.keys, KEYS_NEEDED) * (s.options["keys"] == "published")]
         held = all(picked.count(key) <= keys.count(key) for key in picked)
         return not picked or (held and len(picked) < KEYS_NEEDED and asked(s, task))
-    if any(ally not in RACE for ally in picked):
+    if any(ally not in s.components.race for ally in picked):
         return False
     if task.phase == "commander":
         return not picked or asked(s, task)
     if task.phase == "affiliate":
-        return is_complete(terms_for(s.players, task.seat, task.about), picked, player.pearls)
+        return is_complete(s.components, terms_for(s.players, task.seat, task.about), picked, player.pearls)
     return can_finish(s.players, task.seat, task.about, picked)

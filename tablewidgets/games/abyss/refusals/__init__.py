@@ -10,13 +10,15 @@ from ....core.rules import NOBODY
 from ....core.verdicts import no
 from ....core.viewpoints import SPECTATOR
 from ....text.errors import Refusal
-from ....text.messages import Seat, Text, msg
+from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
+from ..cards import PHASE_EFFECTS
+from ..components import Components
 from ..engine import DECISIONS
 from ..state import AbyssState
 from ..views import to_view
 from . import exploring, locations, powers, recruiting
-from .attempt import Attempt
+from .attempt import Attempt, no_such_power
 
 
 class _Verb(NamedTuple):
@@ -46,15 +48,33 @@ def _unmet(t: Attempt) -> Refusal | None:
         case "claim" | "draw", "action" | "powers":
             return locations.too_few_keys(t)
         case "claim", "illusionist":
-            return no("A62", "The Illusionist first gives up one of your locations.")
+            return no("A62", "The {lord} first gives up one of your locations.", lord=t.source)
     return None
 
 
 def _wrong_moment(t: Attempt, verb: _Verb) -> Refusal:
-    rule, duty = verb.rule, w.duty(to_view(t.s, SPECTATOR))
+    if (cards := _cards_that_allow(t.c, verb.phases)) is None:
+        return no_such_power(verb.rule)
+    rule, duty = verb.rule, w.duty(t.c, to_view(t.s, SPECTATOR))
     if t.move.verb == "pass" or (t.phase == "offer" and t.move.verb in ("take", "continue")):
         rule = DECISIONS[t.phase].rule
-    return no(rule, "{when}, and right now {who} must {duty}.", when=verb.when, who=Seat(t.s.actor), duty=duty)
+    when = verb.when.given(**cards)
+    return no(rule, "{when}, and right now {who} must {duty}.", when=when, who=Seat(t.s.actor), duty=duty)
+
+
+def _cards_that_allow(c: Components, phases: tuple[str, ...]) -> dict[str, Param] | None:
+    """The cards that bring these phases about, as parameters of `when`. None if it takes a card that the set lacks."""
+    if phases == ("smokers",):
+        tiles = [tile.name for tile in c.location_cards if tile.measure == "nothing"]
+        return {"tile": word(tiles[0])} if tiles else None
+    if not all(phase in PHASE_EFFECTS for phase in phases):
+        return {}
+    lords = [lord for phase in phases for lord in c.by_effect[PHASE_EFFECTS[phase]]]
+    if not lords:
+        return None
+    names, first = [msg("the {lord}", lord=word(lord.name)) for lord in lords], lords[0]
+    listed = {"lords": series(names), "any_lord": series(names, either=True)}
+    return {**listed, "n": len(lords), "lord": word(first.name), "price": w.pearls(first.n).words}
 
 
 _ACTION = ("action",)
@@ -87,19 +107,20 @@ _VERBS = {
     "claim": _Verb(("location", "keep", "exchange"), "A39", _KEY_CHECK, locations.claim),
     "cover": _Verb(("cover",), "A41", _KEY_CHOICE, locations.cover),
     "spend": _Verb(("cover",), "A41", _KEY_CHOICE, locations.spend),
-    "swap": _Verb(("smokers",), "A67", msg("Black Smokers is swapped only as it is gained"), locations.swap),
+    "swap": _Verb(("smokers",), "A67", msg("{tile} is swapped only as it is gained"), locations.swap),
     "discard": _Verb(
-        ("jailer", "commander"), "A9", msg("Only the Jailer and the Commander make you discard"), powers.discard
+        ("jailer", "commander"),
+        "A9",
+        plural("Only {lords} makes you discard", "Only {lords} make you discard", 0),
+        powers.discard,
     ),
-    "hunt": _Verb(("hunter",), "A54", msg("The Hunter steals only as it arrives"), powers.hunt),
-    "assassinate": _Verb(("assassin",), "A55", msg("The Assassin strikes only as it arrives"), powers.assassinate),
+    "hunt": _Verb(("hunter",), "A54", msg("The {lord} steals only as it arrives"), powers.hunt),
+    "assassinate": _Verb(("assassin",), "A55", msg("The {lord} strikes only as it arrives"), powers.assassinate),
     "sell": _Verb(_POWER, "A48", _OWN_MOMENT, powers.turn_power),
     "clear": _Verb(_POWER, "A48", _OWN_MOMENT, powers.turn_power),
     "replace": _Verb(_POWER, "A48", _OWN_MOMENT, powers.turn_power),
-    "bribe": _Verb(("corruptor",), "A64", msg("A bribe takes 5 pearls as the Corruptor arrives"), powers.take_lord),
-    "dismiss": _Verb(
-        ("traitor", "schemer"), "A65", msg("One lord is given up as the Traitor or the Schemer arrives"), powers.dismiss
-    ),
-    "summon": _Verb(("summon",), "A65", msg("The Traitor takes a lord only after giving one up"), powers.take_lord),
-    "trade": _Verb(("illusionist",), "A62", msg("The Illusionist trades one location as it arrives"), powers.trade),
+    "bribe": _Verb(("corruptor",), "A64", msg("A bribe takes {price} as the {lord} arrives"), powers.take_lord),
+    "dismiss": _Verb(("traitor", "schemer"), "A65", msg("One lord is given up as {any_lord} arrives"), powers.dismiss),
+    "summon": _Verb(("summon",), "A65", msg("The {lord} takes a lord only after giving one up"), powers.take_lord),
+    "trade": _Verb(("illusionist",), "A62", msg("The {lord} trades one location as it arrives"), powers.trade),
 }

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from ....core.moves import Move
 from ....core.verdicts import no
 from ....text.errors import Refusal
+from ....text.messages import Text, word
 from .. import words as w
+from ..components import Components
 from ..state import AbyssState, Player
 
 
@@ -16,6 +18,10 @@ class Attempt(NamedTuple):
 
     s: AbyssState
     move: Move
+
+    @property
+    def c(self) -> Components:
+        return self.s.components
 
     @property
     def target(self) -> str:
@@ -32,6 +38,15 @@ class Attempt(NamedTuple):
     @property
     def about(self) -> str:
         return self.s.pending[-1].about
+
+    @property
+    def source(self) -> Text:
+        """The name of the lord whose power is being decided on."""
+        return word(self.s.lord_behind(self.s.pending[-1]).name)
+
+
+def no_such_power(rule: str) -> Refusal:
+    return no(rule, "No card in this game has that power.")
 
 
 def empty_pile(t: Attempt, rule: str) -> Refusal | None:

@@ -6,11 +6,11 @@ from functools import reduce
 
 from ....core.verdicts import no
 from ....text.errors import Refusal
-from ....text.messages import msg, plural
+from ....text.messages import msg, plural, word
 from .. import words as w
-from ..cards import COURT_SIZE, MONSTER, REWARDS, TRACK_SLOTS
+from ..cards import COURT_SIZE, MONSTER, TRACK_SLOTS
 from ..engine.exploring import ally_price, reward_level
-from ..notation import REWARD_OF
+from ..state import harming
 from .attempt import Attempt, empty_pile
 
 
@@ -48,18 +48,19 @@ def go_on(t: Attempt) -> Refusal | None:
 
 
 def fight(t: Attempt) -> Refusal | None:
-    s, wanted = t.s, REWARD_OF[t.move]
+    s, wanted = t.s, t.c.moves.reward_of[t.move]
     if s.track[-1] != MONSTER:
         return no("A11", "Only the newest card can be fought, and {ally} is no monster.", ally=w.card(s.track[-1]))
     level = reward_level(s.players, s.actor, s.threat)
-    if wanted not in REWARDS[level]:
+    if wanted not in t.c.rewards[level]:
         # Each "or" is spelt out, because an option can itself be a list.
-        row = reduce(lambda a, b: msg("{first}, or {second}", first=a, second=b), map(w.reward, REWARDS[level]))
+        row = reduce(lambda a, b: msg("{first}, or {second}", first=a, second=b), map(w.reward, t.c.rewards[level]))
         if level == s.threat:
             return no("A22", "Threat {threat} gives {row}.", threat=s.threat, row=row)
         return no(
             "A57",
-            "A rival’s Tamer lowers threat {threat} to {level}, which gives {row}.",
+            "A rival’s {lord} lowers threat {threat} to {level}, which gives {row}.",
+            lord=word(harming(s.players, s.actor, "lower_threat")[0].name),
             threat=s.threat,
             level=level,
             row=row,

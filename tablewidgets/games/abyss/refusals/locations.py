@@ -6,8 +6,7 @@ from ....core.verdicts import no
 from ....text.errors import Refusal
 from ....text.messages import plural, series
 from .. import words as w
-from ..cards import KEYS_NEEDED, LORDS
-from ..engine.locations import KEY
+from ..cards import KEY, KEYS_NEEDED
 from .attempt import Attempt, not_active
 
 
@@ -39,7 +38,7 @@ def claim(t: Attempt) -> Refusal | None:
 def cover(t: Attempt) -> Refusal | None:
     if t.target in t.s.picked:
         return no("A41", "You have already picked the {lord}.", lord=w.named(t.target))
-    keyless = None if LORDS[t.target].keys else no("A41", "The {lord} has no key.", lord=w.named(t.target))
+    keyless = None if t.c.lords[t.target].keys else no("A41", "The {lord} has no key.", lord=w.named(t.target))
     return not_active(t, t.target, "A41") or keyless
 
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from ....core.verdicts import no
 from ....text.errors import Refusal
-from ....text.messages import Text, msg
+from ....text.messages import Text, msg, word
 from .. import words as w
-from ..cards import LORDS, VALUE
 from ..payments import Terms, best_value, may_affiliate, pearls_due, race_totals, races_of, terms_for
+from ..state import harming
 from .attempt import Attempt, not_at_court, not_in_hand
 
 
 def recruit(t: Attempt) -> Refusal | None:
     if refusal := not_at_court(t, "A25"):
         return refusal
-    lord, terms, totals = w.named(t.target), _terms(t, t.target), race_totals(t.player.hand)
+    lord, terms, totals = w.named(t.target), _terms(t, t.target), race_totals(t.c, t.player.hand)
     if terms.required_race and terms.required_race not in totals:
         race = w.race(terms.required_race, many=True)
         return no("A27", "The {lord} must be paid in {race}, and you hold none.", lord=lord, race=race)
@@ -32,7 +32,7 @@ def recruit(t: Attempt) -> Refusal | None:
             "A28",
             "The {lord} costs {price}, and you can pay at most {most}.",
             lord=lord,
-            price=_price(t.target, terms),
+            price=_price(t, t.target, terms),
             most=_most(value, t.player.pearls),
         )
     return None
@@ -42,7 +42,7 @@ def pay(t: Attempt) -> Refusal | None:
     if refusal := not_in_hand(t, "A25"):
         return refusal
     lord, terms, ally = w.named(t.about), _terms(t, t.about), w.card(t.target)
-    races = races_of((*t.s.picked, t.target))
+    races = races_of(t.c, (*t.s.picked, t.target))
     if len(races) > terms.races:
         return no(
             "A26",
@@ -52,7 +52,7 @@ def pay(t: Attempt) -> Refusal | None:
             ally=ally,
             n=len(races),
         )
-    value = best_value(terms, race_totals(t.player.hand + t.s.picked), races)
+    value = best_value(terms, race_totals(t.c, t.player.hand + t.s.picked), races)
     if value is None:
         race = w.race(terms.required_race or "", many=True)
         if terms.races == 1:
@@ -70,7 +70,7 @@ def pay(t: Attempt) -> Refusal | None:
             "A28",
             "The {lord} costs {price}, and with {ally} you could pay at most {most}.",
             lord=lord,
-            price=_price(t.about, terms),
+            price=_price(t, t.about, terms),
             ally=ally,
             most=_most(value, t.player.pearls),
         )
@@ -78,7 +78,7 @@ def pay(t: Attempt) -> Refusal | None:
 
 
 def confirm(t: Attempt) -> Refusal | None:
-    lord, terms, races = w.named(t.about), _terms(t, t.about), races_of(t.s.picked)
+    lord, terms, races = w.named(t.about), _terms(t, t.about), races_of(t.c, t.s.picked)
     if len(races) != terms.races:
         return no(
             "A26",
@@ -87,7 +87,7 @@ def confirm(t: Attempt) -> Refusal | None:
             races=w.races(terms.races),
             n=w.amount(len(races)),
         )
-    if (due := pearls_due(terms, t.s.picked)) > t.player.pearls:
+    if (due := pearls_due(t.c, terms, t.s.picked)) > t.player.pearls:
         return no(
             "A28",
             "The cards picked cover {value} of {price}, which leaves {due} to pay, and you have {n}.",
@@ -106,7 +106,7 @@ def affiliate(t: Attempt) -> Refusal | None:
         return no(
             "A30",
             "You affiliate a card of the lowest value paid, which is {lowest}, and {ally} is higher.",
-            lowest=min(VALUE[ally] for ally in t.s.picked),
+            lowest=min(t.c.value[ally] for ally in t.s.picked),
             ally=w.card(t.target),
         )
     return None
@@ -116,12 +116,13 @@ def _terms(t: Attempt, lord: str) -> Terms:
     return terms_for(t.s.players, t.s.actor, lord)
 
 
-def _price(lord: str, terms: Terms) -> Text | int:
+def _price(t: Attempt, lord: str, terms: Terms) -> Text | int:
     """A price that differs from the one on the card says why (A53)."""
-    if terms.price > LORDS[lord].cost:
-        return msg("{price} against a rival’s Recruiter", price=terms.price)
-    if terms.price < LORDS[lord].cost:
-        return msg("{price} with your Treasurer", price=terms.price)
+    if terms.price > t.c.lords[lord].cost:
+        source = harming(t.s.players, t.s.actor, "surcharge")[0]
+        return msg("{price} against a rival’s {lord}", price=terms.price, lord=word(source.name))
+    if terms.price < t.c.lords[lord].cost:
+        return msg("{price} with your {lord}", price=terms.price, lord=word(t.player.having("discount")[0].name))
     return terms.price
 
 

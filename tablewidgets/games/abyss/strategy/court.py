@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from ..cards import KEYS_NEEDED, LOCATIONS, LORDS, RACE, RACES, VALUE
-from ..heuristic import ARRIVAL, LASTING
+from ..cards import KEYS_NEEDED, RACES
+from ..components import Components
+from ..heuristic import LASTING, arrival
 
 _INDEX: Final = {race: index for index, race in enumerate(RACES)}
 _KEY: Final = (3.0, 3.5, 7.0)
@@ -37,25 +38,25 @@ class Prospects(NamedTuple):
 
 
 @lru_cache(4096)
-def totals(cards: tuple[str, ...]) -> tuple[int, ...]:
+def totals(c: Components, cards: tuple[str, ...]) -> tuple[int, ...]:
     """The value in each of RACES."""
     sums = [0] * len(RACES)
     for card in cards:
-        if card in RACE:
-            sums[_INDEX[RACE[card]]] += VALUE[card]
+        if card in c.race:
+            sums[_INDEX[c.race[card]]] += c.value[card]
     return tuple(sums)
 
 
 @lru_cache(2048)
 def offers(
-    court: tuple[str, ...], locations: tuple[str, ...], keys: int, to_come: int, any_race: bool
+    c: Components, court: tuple[str, ...], locations: tuple[str, ...], keys: int, to_come: int, any_race: bool
 ) -> tuple[Offer, ...]:
     found = []
-    tiles = [LOCATIONS[name] for name in locations]
+    tiles = [c.locations[name] for name in locations]
     for name in court:
-        lord = LORDS[name]
+        lord = c.lords[name]
         key = _KEY[keys % KEYS_NEEDED] if to_come > 1 else 10.0 * (keys % KEYS_NEEDED == KEYS_NEEDED - 1)
-        worth = lord.points + lord.keys * key + ARRIVAL.get(name, 0) + LASTING.get(name, 0) * to_come / 5
+        worth = lord.points + lord.keys * key + arrival(lord) + LASTING.get(lord.effect, 0) * to_come / 5
         fits = (lord.guild, "lords_with_key" if lord.keys else "lords_without_key")
         worth += sum([tile.factor for tile in tiles if tile.of in fits or tile.measure in fits])
         found.append(Offer(worth, lord.cost, lord.races, None if any_race else _INDEX.get(lord.required_race or "")))

@@ -8,20 +8,21 @@ from typing import Final
 
 from ....core.appraisal import Appraisal
 from ....core.piles import plus
-from ..cards import KEYS_NEEDED, LOCATIONS, LORDS, LORDS_TO_END, MONSTER, MOST_DRAWN, RACE, TOKENS, VALUE
+from ..cards import KEYS_NEEDED, LORDS_TO_END, MONSTER, MOST_DRAWN
+from ..components import Components
+from ..payments import surcharge
 from ..scoring import lowest_per_race
-from ..state import AbyssState, Player, harmed_by
+from ..state import AbyssState, Player
 from . import court, holdings
 from .holdings import Holdings
 
-_TOKEN: Final = sum(TOKENS) / len(TOKENS)
 _EXPLORING: Final = ("reveal", "offer", "explore")
 _ERA: Final = ("over", "last turn", "late", "late", "middle", "middle", "early", "early", "early")
 """By how many more lords the game may allow."""
 
 
 def appraise(s: AbyssState) -> Appraisal:
-    players, seats, top = s.players, len(s.players), s.pending[-1]
+    c, players, seats, top = s.components, s.players, len(s.players), s.pending[-1]
     tasks: list[list[str]] = [[] for _ in players]
     for task in s.pending:
         tasks[task.seat].append(task.phase)
@@ -33,7 +34,7 @@ def appraise(s: AbyssState) -> Appraisal:
         to_end = min(to_end, (len(s.lord_deck) + seats - 1) // seats + bool(s.lord_deck))
     # Whoever sets off the end has had their last turn, which the rules only note once that turn is over.
     closer = s.turn if s.closer is None and to_end <= 0 else s.closer
-    piles = _piles(tuple(s.council.values()), s.track[:-1] if top.phase != "reveal" else s.track)
+    piles = _piles(c, tuple(s.council.values()), s.track[:-1] if top.phase != "reveal" else s.track)
     table = {
         f"{seats} seats": 1,
         f"{max(0, to_end) if closer is None else 'no'} lords to the end": 1,
@@ -48,11 +49,15 @@ def appraise(s: AbyssState) -> Appraisal:
         busy = not wait and (acting or exploring)
         again = closer is None or (s.extra_turn and not wait) or 0 < wait < (closer - s.turn) % seats
         to_come = to_end + 1 if closer is None else int(again or (busy and acting))
-        hand = plus(player.hand, *[c for c in s.picked if c in RACE]) if seat == top.seat and s.picked else player.hand
+        hand = player.hand
+        if seat == top.seat and s.picked:
+            hand = plus(hand, *[pick for pick in s.picked if pick in c.race])
         theirs = [name for rival in players if rival is not player for name in rival.locations]
-        held = Holdings(player.lords, player.affiliated, player.locations, tuple(theirs))
-        final = held._replace(affiliated=plus(held.affiliated, *_kept(hand))) if to_come <= 2 else held
-        scored = holdings.points(held if to_come else final) + sum(player.tokens) + _TOKEN * tasks[seat].count("token")
+        held = Holdings(c, player.lords, player.affiliated, player.locations, tuple(theirs))
+        final = held._replace(affiliated=plus(held.affiliated, *_kept(c, hand))) if to_come <= 2 else held
+        scored: float = holdings.points(held if to_come else final) + sum(player.tokens)
+        if drawing := tasks[seat].count("token"):
+            scored += sum(c.tokens) / len(c.tokens) * drawing
         features = dict(holdings.outlook(held, player.active, to_come)) if to_come else {"finished": 1}
         keys = player.key_count()
         for phase in tasks[seat]:
@@ -62,7 +67,9 @@ def appraise(s: AbyssState) -> Appraisal:
             scored += coming
             features["coming locations"] = min(40, round(coming))
             if top.phase in ("corruptor", "summon", "traitor"):
-                features[f"court points for {top.phase}"] = min(40, max([LORDS[n].points for n in s.court], default=0))
+                features[f"court points for {top.phase}"] = min(
+                    40, max([c.lords[n].points for n in s.court], default=0)
+                )
         if to_come or busy:
             # Turns until this seat's next action: 0 if it has yet to choose the present one.
             turns = 0 if busy and acting else 1 if s.extra_turn and not wait else wait or seats
@@ -81,7 +88,7 @@ def appraise(s: AbyssState) -> Appraisal:
             if s.locations:
                 best = max([holdings.tile_worth(held, name, to_come) for name in s.locations])
                 features[f"best location, keys {min(keys, 2)}"] = max(0, min(20, round(best) - 8))
-            features |= _hand(hand, player.affiliated, min(player.pearls, 20), era)
+            features |= _hand(c, hand, player.affiliated, min(player.pearls, 20), era)
             _add_prospects(features, s, seat, hand, keys, to_come, when, piles[0])
         if exploring and not wait:
             _add_exploration(features, s, player, keys, to_come)
@@ -93,23 +100,23 @@ def appraise(s: AbyssState) -> Appraisal:
 
 
 @lru_cache(1024)
-def _kept(hand: tuple[str, ...]) -> list[str]:
-    return lowest_per_race(hand)
+def _kept(c: Components, hand: tuple[str, ...]) -> list[str]:
+    return lowest_per_race(c, hand)
 
 
 @lru_cache(1024)
-def _piles(council: tuple[tuple[str, ...], ...], passed: tuple[str, ...]) -> list[tuple[int, ...]]:
+def _piles(c: Components, council: tuple[tuple[str, ...], ...], passed: tuple[str, ...]) -> list[tuple[int, ...]]:
     """The council piles as they will be once the track is cleared, the richest first, each as a hand's totals."""
-    values = court.totals(sum(council, passed))
+    values = court.totals(c, sum(council, passed))
     piles = [tuple([value * (race == other) for other in range(len(values))]) for race, value in enumerate(values)]
     return sorted(piles, key=sum, reverse=True)
 
 
 @lru_cache(4096)
-def _hand(hand: tuple[str, ...], affiliated: tuple[str, ...], pearls: int, era: str) -> dict[str, int]:
-    ranked = sorted(court.totals(hand), reverse=True)
-    best = {RACE[ally]: VALUE[ally] for ally in affiliated}
-    better = {RACE[ally]: max(0, VALUE[ally] - best.get(RACE[ally], 0)) for ally in hand}
+def _hand(c: Components, hand: tuple[str, ...], affiliated: tuple[str, ...], pearls: int, era: str) -> dict[str, int]:
+    ranked = sorted(court.totals(c, hand), reverse=True)
+    best = {c.race[ally]: c.value[ally] for ally in affiliated}
+    better = {c.race[ally]: max(0, c.value[ally] - best.get(c.race[ally], 0)) for ally in hand}
     return {
         f"pearls {min(pearls, 6)}": 1,
         f"pearls, {era}": pearls,
@@ -132,13 +139,12 @@ def _add_prospects(
     when: str,
     pile: tuple[int, ...],
 ) -> None:
-    player, top = s.players[seat], s.pending[-1]
+    c, player, top = s.components, s.players[seat], s.pending[-1]
     paying = top.seat == seat and top.phase in ("payment", "affiliate")
-    offers = court.offers(
-        (top.about,) if paying else s.court, player.locations, keys, to_come, "Diplomat" in player.active
-    )
-    credit = player.pearls + 2 * ("Treasurer" in player.active) - 2 * harmed_by(s.players, seat, "Recruiter")
-    totals = court.totals(hand)
+    lords, any_race = (top.about,) if paying else s.court, bool(player.having("any_race"))
+    offers = court.offers(c, lords, player.locations, keys, to_come, any_race)
+    credit = player.pearls - surcharge(s.players, seat)
+    totals = court.totals(c, hand)
     best, second, appeal, nearest, change = court.prospects(offers, totals, credit)
     last = ", last" if to_come == 1 else ""
     features[f"best lord, {when}{last}"] = best
@@ -153,10 +159,10 @@ def _add_prospects(
         richer = court.prospects(offers, tuple(map(add, totals, pile)), credit)
         features[f"appeal from the pile, {when}"] = richer.appeal - appeal
     if top.phase in ("offer", "explore") and s.track[-1] != MONSTER and seat in (s.turn, top.seat):
-        richer = court.prospects(offers, tuple(map(add, totals, court.totals(s.track[-1:]))), credit)
+        richer = court.prospects(offers, tuple(map(add, totals, court.totals(c, s.track[-1:]))), credit)
         role = "explorer" if seat == s.turn else "buyer"
         features[f"appeal from the ally, {top.phase}, {role}"] = richer.appeal - appeal
-        features[f"value of the ally, {top.phase}, {role}"] = min(20, VALUE[s.track[-1]])
+        features[f"value of the ally, {top.phase}, {role}"] = min(20, c.value[s.track[-1]])
 
 
 def _add_exploration(features: dict[str, int], s: AbyssState, player: Player, keys: int, to_come: int) -> None:
@@ -165,7 +171,7 @@ def _add_exploration(features: dict[str, int], s: AbyssState, player: Player, ke
     features["buyers"] = sum([s.players[r].pearls > len(s.bought) for r in s.rivals(s.turn) if r not in s.bought])
     if revealing:
         deck = s.deck or (MONSTER,)
-        features["value in the deck"] = min(100, 10 * sum(court.totals(deck)) // len(deck))
+        features["value in the deck"] = min(100, 10 * sum(court.totals(s.components, deck)) // len(deck))
         features["monsters in the deck"] = min(100, 10 * s.threat * deck.count(MONSTER) // len(deck))
     elif s.track[-1] == MONSTER:
         features[f"monster at threat {s.threat}"] = 1
@@ -175,7 +181,7 @@ def _add_exploration(features: dict[str, int], s: AbyssState, player: Player, ke
 
 def _coming_locations(s: AbyssState, held: Holdings, tasks: list[str], keys: int, to_come: int) -> tuple[float, int]:
     """The worth of the locations that this turn is sure to bring, and the keys that will be left."""
-    worth = 0.0
+    c, worth = s.components, 0.0
     keys -= KEYS_NEEDED * ("cover" in tasks)
     if keys < KEYS_NEEDED and "keep" not in tasks and "smokers" not in tasks:
         return worth, max(0, keys)
@@ -183,7 +189,7 @@ def _coming_locations(s: AbyssState, held: Holdings, tasks: list[str], keys: int
     pick = stack[-1] if stack else 0.0
 
     def best(names: tuple[str, ...]) -> float:
-        worths = [pick if LOCATIONS[n].measure == "nothing" else holdings.tile_worth(held, n, to_come) for n in names]
+        worths = [pick if c.locations[n].measure == "nothing" else holdings.tile_worth(held, n, to_come) for n in names]
         return max(worths, default=0.0)
 
     if "smokers" in tasks:

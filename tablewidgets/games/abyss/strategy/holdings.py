@@ -7,43 +7,47 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from ..cards import LOCATIONS, LORDS, RACE, VALUE
+from ..components import Components
 from ..heuristic import GROWTH, LASTING
 from ..scoring import highest_per_race, location_points
 from ..state import Player
 
 
 class Holdings(NamedTuple):
+    components: Components
     lords: tuple[str, ...]
     affiliated: tuple[str, ...]
     locations: tuple[str, ...]
     rival_locations: tuple[str, ...]
-    """Those that the City of Mirrors could copy."""
+    """Those that a location could copy (A68)."""
 
 
 @lru_cache(8192)
 def points(held: Holdings) -> int:
-    allies = sum([VALUE[ally] for ally in highest_per_race(held.affiliated)])
+    c = held.components
+    allies = sum([c.value[ally] for ally in highest_per_race(c, held.affiliated)])
     tiles = sum([tile_points(held, name) for name in held.locations])
-    return sum([LORDS[lord].points for lord in held.lords]) + allies + tiles
+    return sum([c.lords[lord].points for lord in held.lords]) + allies + tiles
 
 
 def tile_points(held: Holdings, name: str) -> int:
-    players = [Player(lords=held.lords, affiliated=held.affiliated), Player(locations=held.rival_locations)]
+    c = held.components
+    players = [Player(c, lords=held.lords, affiliated=held.affiliated), Player(c, locations=held.rival_locations)]
     return location_points(players, 0, name)
 
 
 @lru_cache(8192)
 def tile_worth(held: Holdings, name: str, to_come: int) -> float:
     """With what it is likely to gain from so many more lords."""
-    tile = LOCATIONS[name]
+    tile = held.components.locations[name]
     return tile_points(held, name) + tile.factor * GROWTH.get(tile.measure, 0) * to_come
 
 
 @lru_cache(512)
 def stack_worths(held: Holdings, stack: tuple[str, ...], to_come: int) -> list[float]:
     """In rising order. A tile that is only there to be swapped is as good as the best."""
-    worths = [tile_worth(held, name, to_come) for name in stack if LOCATIONS[name].measure != "nothing"]
+    tiles = held.components.locations
+    worths = [tile_worth(held, name, to_come) for name in stack if tiles[name].measure != "nothing"]
     return sorted(worths + [max(worths, default=0)] * (len(stack) - len(worths)))
 
 
@@ -59,7 +63,8 @@ def best_of_draws(worths: Sequence[float], draws: int, in_hand: float = 0.0) -> 
 @lru_cache(4096)
 def outlook(held: Holdings, active: tuple[str, ...], to_come: int) -> dict[str, int]:
     """The features that only a recruit or a location changes."""
-    best = {RACE[ally]: VALUE[ally] for ally in held.affiliated}
+    c = held.components
+    best = {c.race[ally]: c.value[ally] for ally in held.affiliated}
     features = {
         f"lords {min(len(held.lords), 7)}": 1,
         "affiliated races": len(best),
@@ -67,9 +72,9 @@ def outlook(held: Holdings, active: tuple[str, ...], to_come: int) -> dict[str, 
         "locations": len(held.locations),
     }
     for name in held.locations:
-        growth = f"growth of {LOCATIONS[name].measure}"
-        features[growth] = min(100, features.get(growth, 0) + abs(LOCATIONS[name].factor) * to_come)
+        growth = f"growth of {c.locations[name].measure}"
+        features[growth] = min(100, features.get(growth, 0) + abs(c.locations[name].factor) * to_come)
     for lord in active:
-        if lord in LASTING:
-            features[f"power of {lord}"] = to_come
+        if (effect := c.lords[lord].effect) in LASTING:
+            features[f"power of {effect}"] = to_come
     return features

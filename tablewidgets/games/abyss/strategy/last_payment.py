@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from ....core.appraisal import Plan
 from ....core.piles import less, minus
-from .. import notation as n
-from ..cards import RACE, VALUE
+from ..components import Components
 from ..payments import Terms, may_affiliate, pearls_due, race_totals, terms_for
 from ..scoring import standing
 from ..state import Player
@@ -28,33 +27,40 @@ def last_payment(players: Sequence[Player], seat: int, lord: str) -> Plan:
     me = players[seat]
     theirs = tuple([name for rival in players if rival is not me for name in rival.locations])
     holdings = (me.hand, me.affiliated, (*me.lords, lord), me.active, me.locations)
-    return _best(terms_for(players, seat, lord), me.pearls, holdings, theirs)
+    return _best(me.components, terms_for(players, seat, lord), me.pearls, holdings, theirs)
 
 
 @lru_cache(1024)
-def _best(terms: Terms, pearls: int, holdings: tuple[tuple[str, ...], ...], theirs: tuple[str, ...]) -> Plan:
+def _best(
+    c: Components, terms: Terms, pearls: int, holdings: tuple[tuple[str, ...], ...], theirs: tuple[str, ...]
+) -> Plan:
     hand, affiliated, lords, active, locations = holdings
-    me = Player(hand=hand, affiliated=affiliated, lords=lords, active=active, locations=locations)
-    floors = [0] if "Master of Magic" in active else sorted({VALUE[ally] for ally in hand})
-    ways = [way for floor in floors for way in _ways(terms, me, Player(locations=theirs), floor)]
+    me = Player(c, hand=hand, affiliated=affiliated, lords=lords, active=active, locations=locations)
+    floors = [0] if me.having("affiliate_any") else sorted({c.value[ally] for ally in hand})
+    ways = [way for floor in floors for way in _ways(terms, me, Player(c, locations=theirs), floor)]
     best = max(
-        (way for way in ways if pearls_due(terms, way.cards) <= pearls),
-        key=lambda way: (way.gain, -pearls_due(terms, way.cards), -len(way.cards)),
+        (way for way in ways if pearls_due(c, terms, way.cards) <= pearls),
+        key=lambda way: (way.gain, -pearls_due(c, terms, way.cards), -len(way.cards)),
     )
     cards = sorted(best.cards)
     asked = len(may_affiliate(me, cards)) > 1
-    return (*[n.PAY[ally] for ally in cards], n.CONFIRM, *[n.AFFILIATE[best.kept]] * asked)
+    return (*[c.moves.pay[ally] for ally in cards], c.moves.confirm, *[c.moves.affiliate[best.kept]] * asked)
 
 
 def _ways(terms: Terms, me: Player, rival: Player, floor: int) -> list[_Way]:
     """The best payment of each value whose lowest card is worth `floor`. With 0, any card may be affiliated."""
+    c = me.components
     ways = {(0, 0, False): _Way(0, (), "")}  # by races, value and whether a card is affiliated
-    for race in race_totals(me.hand):
+    for race in race_totals(c, me.hand):
         shares = list(_shares(me, rival, race, floor))
         grown = {} if race == terms.required_race else ways.copy()
         for (races, value, has_kept), way in ways.items():
             for gain, cards, kept in shares if races < terms.races else ():
-                key = (races + 1, min(terms.price, value + sum(map(VALUE.__getitem__, cards))), has_kept or bool(kept))
+                key = (
+                    races + 1,
+                    min(terms.price, value + sum(map(c.value.__getitem__, cards))),
+                    has_kept or bool(kept),
+                )
                 if not (has_kept and kept) and (key not in grown or way.gain + gain > grown[key].gain):
                     grown[key] = _Way(way.gain + gain, way.cards + cards, way.kept or kept)
         ways = grown
@@ -63,9 +69,10 @@ def _ways(terms: Terms, me: Player, rival: Player, floor: int) -> list[_Way]:
 
 def _shares(me: Player, rival: Player, race: str, floor: int) -> Iterator[_Way]:
     """What one race may give. Only the lowest card left counts, so all that can go does, but for one at most."""
-    payable = tuple([ally for ally in me.hand if RACE[ally] == race and VALUE[ally] >= floor])
+    c = me.components
+    payable = tuple([ally for ally in me.hand if c.race[ally] == race and c.value[ally] >= floor])
     before, twin = standing([me, rival], 0)[0], me.copy()
     for cards in filter(None, [payable, *[minus(payable, spared) for spared in dict.fromkeys(payable)]]):
-        for kept in ("", *[ally for ally in dict.fromkeys(cards) if floor in (0, VALUE[ally])]):
+        for kept in ("", *[ally for ally in dict.fromkeys(cards) if floor in (0, c.value[ally])]):
             twin.hand, twin.affiliated = less(me.hand, cards), (*me.affiliated, kept) if kept else me.affiliated
             yield _Way(standing([twin, rival], 0)[0] - before, cards, kept)

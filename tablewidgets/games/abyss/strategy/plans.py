@@ -6,9 +6,8 @@ from functools import lru_cache
 from typing import Final
 
 from ....core.appraisal import Plan
-from .. import notation as n
-from ..cards import LOCATIONS, RACE, VALUE
 from ..cheapest import ways_to_pay
+from ..components import Components
 from ..engine import DECISIONS
 from ..engine.ending import may_be_last_turn
 from ..payments import Terms, terms_for
@@ -31,8 +30,8 @@ def plans(s: AbyssState) -> list[Plan] | None:
             found.append((move,))
             continue
         player, terms = s.players[task.seat], terms_for(s.players, task.seat, move.args[0])
-        any_card = "Master of Magic" in player.active
-        ways = _payments(terms, player.hand, player.pearls, player.affiliated, player.locations, any_card)
+        any_card = bool(player.having("affiliate_any"))
+        ways = _payments(s.components, terms, player.hand, player.pearls, player.affiliated, player.locations, any_card)
         if may_be_last_turn(s) and (last := last_payment(s.players, task.seat, move.args[0])) not in ways:
             ways = [*ways, last]
         found += [(move, *steps) for steps in ways]
@@ -41,6 +40,7 @@ def plans(s: AbyssState) -> list[Plan] | None:
 
 @lru_cache(2048)
 def _payments(
+    c: Components,
     terms: Terms,
     hand: tuple[str, ...],
     pearls: int,
@@ -48,19 +48,19 @@ def _payments(
     locations: tuple[str, ...],
     any_card: bool,
 ) -> list[Plan]:
-    best = {RACE[ally]: VALUE[ally] for ally in affiliated}
-    tiles = [LOCATIONS[name] for name in locations if LOCATIONS[name].measure == "affiliated_of_race"]
+    best = {c.race[ally]: c.value[ally] for ally in affiliated}
+    tiles = [c.locations[name] for name in locations if c.locations[name].measure == "affiliated_of_race"]
     gains = {
-        ally: max(0, VALUE[ally] - best.get(RACE[ally], 0)) + sum([t.factor for t in tiles if t.of == RACE[ally]])
+        ally: max(0, c.value[ally] - best.get(c.race[ally], 0)) + sum([t.factor for t in tiles if t.of == c.race[ally]])
         for ally in hand
     }
     ways = []
-    for value, due, lowest, cards in ways_to_pay(terms, hand, pearls):
-        choices = {ally for ally in cards if any_card or VALUE[ally] == lowest}
+    for value, due, lowest, cards in ways_to_pay(c, terms, hand, pearls):
+        choices = {ally for ally in cards if any_card or c.value[ally] == lowest}
         gain, kept = max([(gains[ally], ally) for ally in choices])
         ways.append((value + 0.2 * len(cards), due, gain, cards, kept if len(choices) > 1 else ""))
     chosen = [min(ways, key=lambda way: way[0] + pearl * way[1] - point * way[2])[3:] for pearl, point in _TASTES]
     return [
-        (*[n.PAY[ally] for ally in sorted(cards)], n.CONFIRM, *([n.AFFILIATE[kept]] if kept else []))
+        (*[c.moves.pay[ally] for ally in sorted(cards)], c.moves.confirm, *([c.moves.affiliate[kept]] if kept else []))
         for cards, kept in dict.fromkeys(chosen)
     ]

@@ -1,0 +1,160 @@
+"""One set of cards and tokens (A1-A4), and the tables derived from it. Elsewhere such a set is called `c`.
+
+Cards go by their names, such as "crab-3" and "Jailer". What a card does is found by its effect or its measure.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, Final, TypeVar, get_args
+
+from ...formats.card_data import Line, parse_lines, revision
+from ...text.errors import TableError, quote
+from ...text.spelling import fold
+from . import cards
+from .cards import EFFECTS, GUILDS, KEY, MONSTER, RACES, TURN_EFFECTS, Ally, Effect, Location, Lord, Measure, Reward
+from .notation import Moves
+
+_Word = TypeVar("_Word", bound=str)
+
+_REWARDS: Final = (
+    (Reward(pearls=1), Reward(tokens=1)),
+    (Reward(pearls=2), Reward(pearls=1, tokens=1), Reward(tokens=2)),
+    (Reward(keys=1),),
+    (Reward(keys=1, pearls=1), Reward(keys=1, tokens=1)),
+    (Reward(keys=1, pearls=2), Reward(keys=1, pearls=1, tokens=1), Reward(keys=1, tokens=2)),
+    (Reward(keys=2),),
+)
+_MOST: Final = 99
+_MOST_N: Final = {
+    **dict.fromkeys(("surcharge", "discard", "fine", "hand_limit", "lower_threat", "council_pearls"), _MOST),
+    **dict.fromkeys(("pearls", "income", "sell", "bribe", "discount"), _MOST),
+    "draw_locations": cards.MOST_DRAWN,
+}
+"""The effects that have a number."""
+_FIRST_POWERS: Final = 0x67073760
+"""The digest of the powers and rewards that stored records were played with, which their revision leaves out."""
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Components:
+    """`dataclasses.replace` makes another set. Sets compare by identity, which makes them quick keys for caches."""
+
+    ally_cards: tuple[Ally, ...]
+    lord_cards: tuple[Lord, ...]
+    location_cards: tuple[Location, ...]
+    monsters: int = 6
+    tokens: tuple[int, ...] = (2,) * 9 + (3,) * 9 + (4,) * 2
+    threat_track: tuple[tuple[Reward, ...], ...] = _REWARDS
+
+    allies: tuple[str, ...] = field(init=False)
+    race: Mapping[str, str] = field(init=False)
+    value: Mapping[str, int] = field(init=False)
+    deck: tuple[str, ...] = field(init=False)
+    lords: Mapping[str, Lord] = field(init=False)
+    by_effect: Mapping[Effect, tuple[Lord, ...]] = field(init=False)
+    keyed: frozenset[str] = field(init=False)
+    with_turn_power: frozenset[str] = field(init=False)
+    locations: Mapping[str, Location] = field(init=False)
+    token_names: Mapping[int, str] = field(init=False)
+    token_values: Mapping[str, int] = field(init=False)
+    rewards: Mapping[int, tuple[Reward, ...]] = field(init=False)
+    top_threat: int = field(init=False)
+    moves: Moves = field(init=False)
+
+    def __post_init__(self) -> None:
+        allies, lords = {ally.name: ally for ally in self.ally_cards}, {lord.name: lord for lord in self.lord_cards}
+        locations = {tile.name: tile for tile in self.location_cards}
+        token_names = {value: f"token-{value}" for value in sorted(set(self.tokens))}
+        names = [card.name for group in (self.ally_cards, self.lord_cards, self.location_cards) for card in group]
+        _check_names([*names, *token_names.values(), *RACES, MONSTER, KEY])
+        deck = [name for name, ally in allies.items() for _ in range(ally.copies)] + [MONSTER] * self.monsters
+        derived = {
+            "allies": tuple(allies),
+            "race": {name: ally.race for name, ally in allies.items()},
+            "value": {name: ally.value for name, ally in allies.items()},
+            "deck": tuple(sorted(deck)),
+            "lords": lords,
+            "by_effect": {each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS},
+            "keyed": frozenset(name for name, lord in lords.items() if lord.keys),
+            "with_turn_power": frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS),
+            "locations": locations,
+            "token_names": token_names,
+            "token_values": {name: value for value, name in token_names.items()},
+            "rewards": dict(enumerate(self.threat_track, 1)),
+            "top_threat": len(self.threat_track),
+            "moves": Moves(allies, lords, locations, [reward for row in self.threat_track for reward in row]),
+        }
+        for name, table in derived.items():
+            object.__setattr__(self, name, table)
+
+    @property
+    def revision(self) -> str:
+        """Of what bears on play, so that rewording a power leaves records alone."""
+        faces = ([lord[:8] for lord in self.lord_cards], [*map(tuple, self.location_cards)], self.deck, self.tokens)
+        powers = (
+            [(lord.effect, lord.n) for lord in self.lord_cards],
+            [[*map(tuple, row)] for row in self.threat_track],
+        )
+        return f"{int(revision(faces), 16) ^ int(revision(powers), 16) ^ _FIRST_POWERS:08x}"
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        given = (self.ally_cards, self.lord_cards, self.location_cards, self.monsters, self.tokens, self.threat_track)
+        return "SHIPPED" if self is SHIPPED else (Components, given)
+
+
+def _check_names(names: list[str]) -> None:
+    counts = Counter(map(fold, names))
+    for name in names:
+        if not name:
+            raise TableError("Every lord and location needs a name.")
+        if counts[fold(name)] > 1:
+            raise TableError(f"Two things in the game are called {quote(name)}.")
+
+
+def read_components(folder: Traversable) -> Components:
+    """From `allies.csv`, `lords.csv` and `locations.csv`. A bad cell raises a TableError that says where it is."""
+    allies, lords, locations = (
+        parse_lines(file, (folder / file).read_bytes()) for file in ("allies.csv", "lords.csv", "locations.csv")
+    )
+    return Components(tuple(map(_ally, allies)), tuple(map(_lord, lords)), tuple(map(_location, locations)))
+
+
+def _ally(line: Line) -> Ally:
+    return Ally(line.word("race", RACES), line.within("value", 1, cards.MOST_VALUE), line.within("copies", 0, _MOST))
+
+
+def _lord(line: Line) -> Lord:
+    effect = _one_of(line, "effect", EFFECTS)
+    return Lord(
+        line["name"],
+        line.word("guild", GUILDS),
+        line.within("cost", 0, _MOST),
+        line.within("races", 1, len(RACES)),
+        line.word("required_race", RACES) if line["required_race"] else None,
+        line.number("points"),
+        line.within("keys", 0, 1),
+        line.word("timing", ("none", "once", "ongoing", "turn")),
+        effect,
+        line.within("n", 1, _MOST_N[effect]) if effect in _MOST_N else line.within("n", 0, 0) if line["n"] else 0,
+        line["power"],
+        line["rule"],
+    )
+
+
+def _location(line: Line) -> Location:
+    measure: Measure = _one_of(line, "measure", get_args(Measure))
+    kinds = {"lords_of_guild": GUILDS, "affiliated_of_race": RACES}.get(measure)
+    of = line.word("of", kinds) if kinds else None
+    return Location(line["name"], line.number("base"), line.number("factor"), measure, of)
+
+
+def _one_of(line: Line, column: str, choices: Collection[_Word]) -> _Word:
+    return next(choice for choice in choices if choice == line.word(column, choices))
+
+
+SHIPPED: Final = read_components(files(__package__) / "data")
