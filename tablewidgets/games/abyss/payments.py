@@ -24,8 +24,8 @@ _terms = cache(Terms)
 def terms_for(players: Sequence[Player], seat: int, lord: str) -> Terms:
     player = players[seat]
     card = player.components.lords[lord]
-    required = None if player.having("any_race") else card.required_race
-    return _terms(max(0, card.cost + surcharge(players, seat)), card.races, required)
+    price, required = card.cost + surcharge(players, seat), None if player.having("any_race") else card.required_race
+    return _terms(price if price > 0 else 0, card.races, required)
 
 
 def surcharge(players: Sequence[Player], seat: int) -> int:

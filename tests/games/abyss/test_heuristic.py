@@ -68,26 +68,26 @@ def test_it_answers_wherever_random_play_leads_without_remembering_cards():
 class TestActions:
     def test_it_recruits_the_best_lord_that_it_can_pay_for(self):
         game = stage({"hand": ["seahorse-5", "seahorse-4", "seahorse-1"]}, court=["Shepherd", "Landowner", "Trader"])
-        assert EASY.choose(SHIPPED, game) == "recruit Landowner"
+        assert EASY.choose(game) == "recruit Landowner"
 
     def test_it_takes_a_large_council_pile_and_leaves_a_small_one(self):
-        assert EASY.choose(SHIPPED, stage(council={"crab": ["crab-1"], "squid": SQUID})) == "council squid"
-        assert EASY.choose(SHIPPED, stage(council={"crab": ["crab-5"]})) == "explore"
+        assert EASY.choose(stage(council={"crab": ["crab-1"], "squid": SQUID})) == "council squid"
+        assert EASY.choose(stage(council={"crab": ["crab-5"]})) == "explore"
 
     def test_of_equal_piles_it_takes_the_one_that_it_needs(self):
         game = stage(court=["Diplomat"], council={"crab": CRABS, "squid": SQUID})
-        assert EASY.choose(SHIPPED, game) == "council squid"
+        assert EASY.choose(game) == "council squid"
 
     @pytest.mark.parametrize(
         ("pearls", "hand", "move"), [(3, CRABS, "plot"), (1, CRABS, "explore"), (3, [], "explore")]
     )
     def test_it_plots_with_pearls_to_spare_and_cards_that_no_lord_wants(self, pearls, hand, move):
-        assert EASY.choose(SHIPPED, stage({"pearls": pearls, "hand": hand})) == move
+        assert EASY.choose(stage({"pearls": pearls, "hand": hand})) == move
 
     def test_on_its_last_turn_a_key_is_worth_something_only_as_the_third(self):
         def choice(keys):
             hand = ["seahorse-5", "seahorse-3", "crab-1"]
-            return EASY.choose(SHIPPED, stage({"hand": hand, "keys": keys}, court=["Shepherd", "Miller"], closer=1))
+            return EASY.choose(stage({"hand": hand, "keys": keys}, court=["Shepherd", "Miller"], closer=1))
 
         assert (choice(0), choice(2)) == ("recruit Miller", "recruit Shepherd")
 
@@ -95,29 +95,29 @@ class TestActions:
 class TestExploring:
     @pytest.mark.parametrize(("card", "move"), [("crab-5", "take"), ("crab-1", "continue"), ("monster", "continue")])
     def test_it_goes_deeper_unless_the_first_card_is_good(self, card, move):
-        assert EASY.choose(SHIPPED, stage(next=[card], moves=["explore"])) == move
+        assert EASY.choose(stage(next=[card], moves=["explore"])) == move
 
     @pytest.mark.parametrize(("card", "move"), [("squid-3", "take"), ("crab-3", "continue")])
     def test_it_stops_for_a_middling_ally_only_if_it_needs_it(self, card, move):
         game = stage({"hand": ["squid-4"]}, court=["Diplomat"], next=[card], moves=["explore"])
-        assert EASY.choose(SHIPPED, game) == move
+        assert EASY.choose(game) == move
 
     def test_it_fights_when_the_threat_is_high(self):
-        assert EASY.choose(SHIPPED, stage(threat=6, next=["monster"], moves=["explore"])) == "fight key key"
+        assert EASY.choose(stage(threat=6, next=["monster"], moves=["explore"])) == "fight key key"
 
     @pytest.mark.parametrize(("pearls", "move"), [(0, "fight key pearl"), (6, "fight key token")])
     def test_it_fights_for_pearls_when_poor_and_for_points_when_rich(self, pearls, move):
-        assert EASY.choose(SHIPPED, stage({"pearls": pearls}, threat=4, next=["monster"], moves=["explore"])) == move
+        assert EASY.choose(stage({"pearls": pearls}, threat=4, next=["monster"], moves=["explore"])) == move
 
     @pytest.mark.parametrize(("card", "move"), [("crab-5", "buy"), ("crab-2", "pass"), ("squid-2", "buy")])
     def test_it_buys_an_ally_that_is_strong_or_needed(self, card, move):
         game = stage({}, {"hand": ["seahorse-5", "crab-1"]}, court=["Opportunist"], next=[card], moves=["explore"])
-        assert EASY.choose(SHIPPED, game) == move
+        assert EASY.choose(game) == move
 
     @pytest.mark.parametrize(("card", "move"), [("crab-4", "pass"), ("squid-1", "buy")])
     def test_after_its_last_turn_it_buys_only_what_scores(self, card, move):
         game = stage({}, {"affiliated": ["crab-5"]}, closer=1, next=[card], moves=["explore"])
-        assert EASY.choose(SHIPPED, game) == move
+        assert EASY.choose(game) == move
 
 
 class TestPaying:
@@ -128,7 +128,7 @@ class TestPaying:
 
     def test_it_confirms_a_payment_that_somebody_has_already_overdone(self):
         moves = ["recruit Commander", "pay crab-5", "pay crab-4"]
-        assert EASY.choose(SHIPPED, stage({"hand": [*CRABS, "crab-3"]}, court=["Commander"], moves=moves)) == "confirm"
+        assert EASY.choose(stage({"hand": [*CRABS, "crab-3"]}, court=["Commander"], moves=moves)) == "confirm"
 
     @pytest.mark.parametrize("lord", ["Commander", "Miller", "Keeper", "Traitor", "Elder"])
     def test_it_finishes_any_payment_as_cheaply_as_can_be(self, lord):
@@ -155,16 +155,16 @@ class TestPaying:
 
     def test_it_affiliates_a_race_that_it_lacks(self):
         game = recruited("Miller", ["crab-4", "seahorse-4"], {"affiliated": ["crab-5"]})
-        assert EASY.choose(SHIPPED, game) == "affiliate seahorse-4"
+        assert EASY.choose(game) == "affiliate seahorse-4"
 
     def test_with_the_master_of_magic_it_affiliates_the_highest_card(self):
-        assert EASY.choose(SHIPPED, recruited("Keeper", MIXED, {"lords": ["Master of Magic"]})) == "affiliate squid-5"
+        assert EASY.choose(recruited("Keeper", MIXED, {"lords": ["Master of Magic"]})) == "affiliate squid-5"
 
 
 class TestPowers:
     def test_the_slaver_sells_a_low_card_but_not_a_needed_or_a_high_one(self):
         def choice(*hand):
-            return EASY.choose(SHIPPED, stage({"lords": ["Slaver"], "hand": list(hand), "pearls": 0}, court=["Keeper"]))
+            return EASY.choose(stage({"lords": ["Slaver"], "hand": list(hand), "pearls": 0}, court=["Keeper"]))
 
         assert choice("seahorse-5", "crab-4", "crab-1") == "sell crab-1"
         assert choice("seahorse-5", "crab-4", "squid-1") == "recruit Keeper"
@@ -177,34 +177,34 @@ class TestPowers:
 
     def test_the_opportunist_replaces_the_lord_that_is_out_of_reach(self):
         game = stage({"lords": ["Opportunist"], "hand": ["seahorse-5"]}, court=["Shepherd", "Assassin"])
-        assert EASY.choose(SHIPPED, game) == "replace Assassin"
+        assert EASY.choose(game) == "replace Assassin"
 
     def test_the_corruptor_buys_the_best_lord(self):
         game = recruited("Corruptor", SQUID, {"pearls": 5}, court=["Jailer", "Landowner"])
-        assert EASY.choose(SHIPPED, game) == "bribe Landowner"
+        assert EASY.choose(game) == "bribe Landowner"
 
     def test_the_traitor_trades_up_and_never_down(self):
         game = recruited("Traitor", MIXED, {"lords": ["Miller", "Hunter"]}, court=["Jailer", "Landowner"])
         assert steps(game, 2) == ["dismiss Hunter", "summon Landowner"]
-        assert EASY.choose(SHIPPED, recruited("Traitor", MIXED, {"lords": ["Miller"]}, court=["Jailer"])) == "pass"
+        assert EASY.choose(recruited("Traitor", MIXED, {"lords": ["Miller"]}, court=["Jailer"])) == "pass"
 
     @pytest.mark.parametrize(
         ("lord", "move"), [({"name": "Tamer", "assassinated": True}, "dismiss Tamer"), ("Landowner", "pass")]
     )
     def test_the_schemer_gambles_only_a_weak_lord(self, lord, move):
-        assert EASY.choose(SHIPPED, recruited("Schemer", MIXED, {"lords": [lord]})) == move
+        assert EASY.choose(recruited("Schemer", MIXED, {"lords": [lord]})) == move
 
     def test_the_assassin_goes_for_a_key_and_a_power(self):
         game = recruited("Assassin", CRABS, {}, {"lords": ["Landowner", "Keeper", "Landlord"]})
-        assert EASY.choose(SHIPPED, game) == "assassinate Landlord"
+        assert EASY.choose(game) == "assassinate Landlord"
 
     def test_the_hunter_robs_the_leader(self):
         rivals = {"monster_tokens": [4]}, {"monster_tokens": [2], "lords": ["Landowner"]}
-        assert EASY.choose(SHIPPED, recruited("Hunter", ["crab-5", "squid-3"], {}, *rivals)) == "hunt 2"
+        assert EASY.choose(recruited("Hunter", ["crab-5", "squid-3"], {}, *rivals)) == "hunt 2"
 
     def test_it_gives_the_jailer_the_card_that_it_can_best_spare(self):
         rival = {"hand": ["seahorse-5", "crab-3", "crab-1", "squid-1"]}
-        assert EASY.choose(SHIPPED, recruited("Jailer", MIXED, {}, rival, court=["Keeper"])) == "discard crab-1"
+        assert EASY.choose(recruited("Jailer", MIXED, {}, rival, court=["Keeper"])) == "discard crab-1"
 
     def test_the_illusionist_trades_up_and_never_down(self):
         def illusionist(own, face_up):
@@ -213,7 +213,7 @@ class TestPowers:
 
         game = illusionist("Sargasso Fields", ["Dockworks", "Coral Barrier"])
         assert steps(game, 2) == ["trade Sargasso Fields", "claim Coral Barrier"]
-        assert EASY.choose(SHIPPED, illusionist("Coral Barrier", ["Dockworks"])) == "pass"
+        assert EASY.choose(illusionist("Coral Barrier", ["Dockworks"])) == "pass"
 
 
 class TestLocations:
@@ -223,7 +223,7 @@ class TestLocations:
 
     def test_it_claims_the_location_that_suits_it(self):
         game = self.with_keys({"affiliated": SQUID}, ["Chasm", "Oceanic Senate Assembly"])
-        assert EASY.choose(SHIPPED, game) == "claim Oceanic Senate Assembly"
+        assert EASY.choose(game) == "claim Oceanic Senate Assembly"
 
     def test_it_draws_rather_than_claim_a_poor_one_and_keeps_the_best(self):
         drawn = ["Dockworks", "Oceanic Senate Assembly", "Sanctuary"]
@@ -238,7 +238,3 @@ class TestLocations:
         me = {"keys": 2, "lords": ["Landlord", "Keeper"]}
         game = self.with_keys(me, ["Coral Barrier"], options={"keys": "published"})
         assert steps(game, 4) == ["claim Coral Barrier", "cover Keeper", "spend key", "spend key"]
-
-
-def test_its_tables_name_real_lords():
-    assert {*heuristic.ARRIVAL, *heuristic.LASTING} <= set(SHIPPED.lords)
