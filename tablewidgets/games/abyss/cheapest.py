@@ -30,9 +30,8 @@ def ways_to_pay(
     c: Components, terms: Terms, hand: Sequence[str], pearls: int
 ) -> Iterator[tuple[int, int, int, tuple[str, ...]]]:
     """The value, the pearls due, the lowest value and the cards of each payment that differs in those or in races."""
-    by_race = {
-        race: _ways(c, [ally for ally in hand if c.race[ally] == race], terms.price) for race in race_totals(c, hand)
-    }
+    of_race = {race: [ally for ally in hand if c.race[ally] == race] for race in race_totals(c, hand)}
+    by_race = {race: _ways(c, allies, terms.price) for race, allies in of_race.items()}
     for races in combinations(by_race, terms.races):
         if terms.required_race is None or terms.required_race in races:
             ways = _NO_CARDS

@@ -137,10 +137,8 @@ class _Seat:
 
     def pile(self, move: Move) -> float:
         race = move.args[0]
-        typical = min(
-            (ally for ally in self.c.ally_cards if ally.race == race), key=lambda a: abs(a.value - UNSEEN_ALLY)
-        )
-        return self.allies([typical.name] * size(self.view["council"][race]), self.me.hand)
+        _, typical = min((abs(ally.value - UNSEEN_ALLY), ally.name) for ally in self.c.ally_cards if ally.race == race)
+        return self.allies([typical] * size(self.view["council"][race]), self.me.hand)
 
     def reward(self, move: Move) -> float:
         keys, pearls, tokens = self.c.moves.reward_of[move]
@@ -183,9 +181,8 @@ def _act(s: _Seat, moves: Sequence[Move]) -> Move:
     if s.c.moves.plot in moves and can_spare and sum(s.c.value[ally] for ally in s.me.hand) >= PLOTTING_HAND:
         return s.c.moves.plot
     exploring = EXPLORING if s.plays_again else TOKEN
-    return max(
-        [s.c.moves.explore, *_with_verb(moves, "council")], key=lambda move: s.pile(move) if move.args else exploring
-    )
+    actions = [s.c.moves.explore, *_with_verb(moves, "council")]
+    return max(actions, key=lambda move: s.pile(move) if move.args else exploring)
 
 
 def _sale(s: _Seat, moves: Sequence[Move]) -> Move | None:
@@ -212,9 +209,8 @@ def _use_powers(s: _Seat, moves: Sequence[Move]) -> Move:
     # Clearing a pile waits until now, when a large pile would go to a rival.
     piles = s.view["council"]
     tempting = [move for move in _with_verb(moves, "clear") if size(piles[move.args[0]]) >= TEMPTING_PILE]
-    return (
-        _sale(s, moves) or _replacement(s, moves) or _best([s.c.moves.pass_, *tempting], lambda race: size(piles[race]))
-    )
+    clearing = _best([s.c.moves.pass_, *tempting], lambda race: size(piles[race]))
+    return _sale(s, moves) or _replacement(s, moves) or clearing
 
 
 def _consider_offer(s: _Seat, moves: Sequence[Move]) -> Move:

@@ -30,11 +30,12 @@ def terms_for(players: Sequence[Player], seat: int, lord: str) -> Terms:
 
 def surcharge(players: Sequence[Player], seat: int) -> int:
     """What powers add to every price for this seat. A discount makes it negative (A53)."""
-    change = 0
+    player, change = players[seat], 0
     for lord in harming(players, seat, "surcharge"):
         change += lord.n
-    for lord in players[seat].having("discount"):
-        change -= lord.n
+    for lord in player.components.by_effect["discount"]:
+        if lord.name in player.active:
+            change -= lord.n
     return change
 
 

@@ -82,8 +82,9 @@ def harming(players: Sequence[Player], seat: int, effect: Effect) -> tuple[Lord,
     me = players[seat]
     found: tuple[Lord, ...] = ()
     for lord in me.components.by_effect[effect]:
+        name = lord.name
         for player in players:
-            if lord.name in player.active and player is not me:
+            if name in player.active and player is not me:
                 found += (lord,)
     return () if found and me.having("shield") else found
 

@@ -99,7 +99,7 @@ def test_a_set_with_every_card_renamed_plays_and_speaks_alike(seed):
         view, legal, display = rules.view(state, state.actor), rules.legal(state), rules.display
         prompt, refusals = display.prompt(view, legal), [rules.why_not(state, rules.moves[n]) for n in tried]
         texts = [prompt.question, prompt.guide, *(button.label for button in prompt.buttons)]
-        texts += [*map(display.narrate, state.events), *(str(refusal) for refusal in refusals if refusal)]
+        texts += [*map(display.narrate, state.events), *(refusal._text for refusal in refusals if refusal)]
         return [sentence(text, NAMES) for text in texts], rules.heuristic(view, legal), rules.appraise(state)
 
     rng, count = Random(seed), len([*house.moves])

@@ -8,7 +8,6 @@ from ....core.layout import APART, Icon, Line, Look, Piece, mix
 from ....text.messages import Param, Term, meaning, word
 from .. import words as w
 from ..cards import MONSTER, Location, Lord
-from ..components import Components
 from .reference import TIMINGS
 from .schema import OwnedLord
 
@@ -43,12 +42,11 @@ def shade(name: str, darkness: float = 0) -> str:
     return mix(_COLOURS.get(name, _GREY)[1], NIGHT, darkness)
 
 
-def ally(c: Components, card: str, spot: str | None, *, small: bool = False) -> Piece:
-    race, (width, height, art) = c.race.get(card, MONSTER), (33, 48, 22) if small else (44, 62, 30)
-    value = [c.value[card]] if card in c.value else []
-    return Piece(
-        card, "tile", value, shade(race, 0.45), lines=[[bright(race, art)]], width=width, height=height, spot=spot
-    )
+def ally(card: str, spot: str | None, *, small: bool = False) -> Piece:
+    race, _, value = card.partition("-")
+    width, height, art = (33, 48, 22) if small else (44, 62, 30)
+    title, lines = [int(value)] if value else [], [[bright(race, art)]]
+    return Piece(card, "tile", title, shade(race, 0.45), lines=lines, width=width, height=height, spot=spot)
 
 
 def court_lord(lord: Lord, words: Param) -> Piece:

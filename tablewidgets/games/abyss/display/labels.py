@@ -92,9 +92,8 @@ def remembered(c: Components, view: View) -> list[Row]:
     ]
     rows.append(Row(msg("The council"), [w.card(ally) for ally in known["council"]]))
     if theft := known["theft"]:
-        rows.append(
-            Row(msg("Stolen by {who}", who=Seat(theft["thief"])), [outcome_name(c, c.token_names[theft["value"]])])
-        )
+        token = outcome_name(c, c.token_names[theft["value"]])
+        rows.append(Row(msg("Stolen by {who}", who=Seat(theft["thief"])), [token]))
     return rows
 
 

@@ -24,16 +24,12 @@ def layout(c: Components, view: View) -> list[Part]:
         Pile(msg("lords"), view["lord_deck"]),
         Pile(msg("locations"), size(view["stack"])),
     ]
-    foot, picked = (
-        Group([_locations(c, view), Row(msg("Decks"), decks, drawn=False)]),
-        _picked(c, view, figures["payment"]),
-    )
+    foot = Group([_locations(c, view), Row(msg("Decks"), decks, drawn=False)])
+    picked, stack = _picked(c, view, figures["payment"]), view["stack"]
     drawn = [faces.location(c.locations[name], name) for name in view["turn"]["drawn"]]
-    searched = (
-        [faces.location(c.locations[name], None) for name in view["stack"]] if isinstance(view["stack"], list) else []
-    )
+    searched = [faces.location(c.locations[name], None) for name in stack] if isinstance(stack, list) else []
     return [
-        Group([_track(c, view), _council(c, view), _threat(c, view["threat"])], shares=(306, 250, 284), gap=20),
+        Group([_track(view), _council(c, view), _threat(c, view["threat"])], shares=(306, 250, 284), gap=20),
         _court(c, view),
         Group([foot, picked], shares=(3, 2) if picked.items else (), gap=20),
         Row(msg("Drawn"), drawn, optional=True),
@@ -42,11 +38,11 @@ def layout(c: Components, view: View) -> list[Part]:
     ]
 
 
-def _track(c: Components, view: View) -> Row:
+def _track(view: View) -> Row:
     track, art = view["track"], Icon("explore", faces.GOLD, 28)
     deck = Piece(None, "pile", [view["deck"]], "#16365f", art, width=44, height=62, spot="deck")
     cards = [
-        faces.ally(c, card, f"track-{slot}")._replace(current=slot == len(track)) for slot, card in enumerate(track, 1)
+        faces.ally(card, f"track-{slot}")._replace(current=slot == len(track)) for slot, card in enumerate(track, 1)
     ]
     slots = [
         Piece(None, "slot", [str(n)], foot=[Icon("pearl"), "+1"] * (n == TRACK_SLOTS), width=44, spot=f"track-{n}")
@@ -115,10 +111,8 @@ def _locations(c: Components, view: View) -> Row:
     count: Line = [Icon("location", faces.GOLD, 20), size(view["stack"])]
     stack = Piece(None, "pile", count, faces.NIGHT, width=52, height=40, spot="stack")
     tiles = [
-        faces.location(
-            c.locations[name], msg("{tile} ({formula})", tile=w.named(name), formula=w.formula(c.locations[name]))
-        )
-        for name in view["locations"]
+        faces.location(tile, msg("{tile} ({formula})", tile=w.named(tile.name), formula=w.formula(tile)))
+        for tile in (c.locations[name] for name in view["locations"])
     ]
     return Row(msg("Locations"), [stack, *tiles])
 
@@ -131,7 +125,7 @@ def _picked(c: Components, view: View, payment: PaymentData | None) -> Row:
     items: list[Param | Piece] = []
     for index, pick in enumerate(picked):
         if pick in c.race:
-            items.append(faces.ally(c, pick, f"card-{seat}-{pick}-{[*held, *picked[:index]].count(pick)}", small=True))
+            items.append(faces.ally(pick, f"card-{seat}-{pick}-{[*held, *picked[:index]].count(pick)}", small=True))
         else:
             items.append(Piece(pick, title=[Icon("key"), *[w.named(pick)] * (pick in c.lords)], colour=faces.NIGHT))
     if payment:
@@ -147,19 +141,18 @@ def _picked(c: Components, view: View, payment: PaymentData | None) -> Row:
 def _mat(c: Components, seat: int, player: PlayerData) -> Mat:
     hand, tokens = player["hand"], player["monster_tokens"]
     worth = [msg("worth {n}", n=player["token_points"])] if player["token_points"] else []
+    key_tokens = Counter(msg("key tokens"), player["key_tokens"])
     counts = [
         Piece(title=[Icon("cards"), size(hand)], spot=None if hand and isinstance(hand, list) else f"hand-{seat}"),
         Piece(Counter(msg("pearls"), player["pearls"]), title=[Icon("pearl"), player["pearls"]], spot=f"pearls-{seat}"),
-        Piece(
-            Counter(msg("key tokens"), player["key_tokens"]), title=[Icon("key"), player["keys"]], spot=f"keys-{seat}"
-        ),
+        Piece(key_tokens, title=[Icon("key"), player["keys"]], spot=f"keys-{seat}"),
         Piece(title=[Icon("monster-token"), size(tokens), *worth], spot=f"tokens-{seat}"),
     ]
     lords = [faces.owned_lord(c.lords[lord["name"]], lord, _owned_lord(c, lord)) for lord in player["lords"]]
     estates = [faces.estate(c.locations[name], player["worth"][name]) for name in player["locations"]]
     rows = [
         Row(msg("Holds"), counts, headed=False),
-        Row(msg("Hand"), _hand(c, seat, hand), f"hand {seat}", headed=False, gap=4, drawn=isinstance(hand, list)),
+        Row(msg("Hand"), _hand(seat, hand), f"hand {seat}", headed=False, gap=4, drawn=isinstance(hand, list)),
         Row(msg("Monsters"), _held(tokens, msg("tokens")), drawn=False),
         Row(msg("Affiliated"), list(_affiliated(c, player["affiliated"])), f"affiliated {seat}", gap=4),
         Row(msg("Lords"), lords, f"lords {seat}", headed=False, gap=4),
@@ -168,12 +161,10 @@ def _mat(c: Components, seat: int, player: PlayerData) -> Mat:
     return Mat(seat, [row for row in rows if row.items], hides_points=player["hides_points"])
 
 
-def _hand(c: Components, seat: int, hand: int | list[str]) -> Sequence[Param | Pile | Piece]:
+def _hand(seat: int, hand: int | list[str]) -> Sequence[Param | Pile | Piece]:
     if isinstance(hand, int):
         return _held(hand, msg("cards"))
-    return [
-        faces.ally(c, ally, f"card-{seat}-{ally}-{hand[:n].count(ally)}", small=True) for n, ally in enumerate(hand)
-    ]
+    return [faces.ally(ally, f"card-{seat}-{ally}-{hand[:n].count(ally)}", small=True) for n, ally in enumerate(hand)]
 
 
 def _held(held: int | list[int], label: Text) -> Sequence[Param | Pile]:

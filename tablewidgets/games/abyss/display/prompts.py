@@ -60,9 +60,8 @@ def prompt(c: Components, view: View, moves: Sequence[Move]) -> Prompt:
         case "payment":
             return _payment(c, view, who)
         case "powers":
-            return Prompt(
-                question, _power_guide(c, view, moves), rule, [Button(c.moves.pass_, msg("End the turn"), primary=True)]
-            )
+            end = Button(c.moves.pass_, msg("End the turn"), primary=True)
+            return Prompt(question, _power_guide(c, view, moves), rule, [end])
     sources = w.sources(c, view)
     buttons = [Button(move, label.given(**sources)) for move in moves if (label := _label(phase, move))]
     return Prompt(question, _GUIDES[phase].given(**sources), rule, buttons)
@@ -87,7 +86,7 @@ def _label(phase: str, move: Move) -> Text | None:
 def _power_guide(c: Components, view: View, moves: Sequence[Move]) -> Text:
     verbs = {move.verb for move in moves}
     ready = ready_powers(read_players(c, view)[view["to_move"]], view["turn"]["used"])
-    pieces = [_POWER_GUIDES[verb].given(lord=word(lord.name)) for verb, lord in ready.items() if verb in verbs]
+    pieces = [text.given(lord=word(ready[verb].name)) for verb, text in _POWER_GUIDES.items() if verb in verbs]
     return msg("Click {pieces}.", pieces=series(pieces, either=True))
 
 

@@ -18,10 +18,7 @@ def reference(c: Components) -> list[tuple[Text, Sequence[Card]]]:
     monster = msg("Fight it for the threat’s reward, or leave it and raise the threat.")
     return [
         (msg("Lords"), [_lord(c, lord) for lord in c.lords.values()]),
-        (
-            msg("Locations"),
-            [Card(name, word(name), _tile(tile), rule_of(c, name)) for name, tile in c.locations.items()],
-        ),
+        (msg("Locations"), [_tile(c, tile) for tile in c.location_cards]),
         (
             msg("Allies and monsters"),
             [
@@ -61,16 +58,14 @@ def _lord(c: Components, lord: Lord) -> Card:
     return Card(lord.name, word(lord.name), w.sentences(describe(lord), cost), rule_of(c, lord.name))
 
 
-def _tile(tile: Location) -> Text:
-    if tile.measure in _TILE_RULES:
-        return msg("{formula}.", formula=w.formula(tile))
-    return msg("At the end: {formula}.", formula=w.formula(tile))
+def _tile(c: Components, tile: Location) -> Card:
+    text = msg("{formula}.") if tile.measure in _TILE_RULES else msg("At the end: {formula}.")
+    return Card(tile.name, word(tile.name), text.given(formula=w.formula(tile)), rule_of(c, tile.name))
 
 
 def _ally(c: Components, ally: str) -> Text:
-    return _with_copies(
-        c, msg("Pays {value} in {race}.", value=c.value[ally], race=w.race(c.race[ally], many=True)), ally
-    )
+    pays = msg("Pays {value} in {race}.", value=c.value[ally], race=w.race(c.race[ally], many=True))
+    return _with_copies(c, pays, ally)
 
 
 def _with_copies(c: Components, text: Text, card: str) -> Text:
@@ -78,9 +73,8 @@ def _with_copies(c: Components, text: Text, card: str) -> Text:
 
 
 def _token(c: Components, value: int) -> Text:
-    return msg(
-        "Scores {points}. The game has {copies} such tokens.", points=_points(value), copies=c.tokens.count(value)
-    )
+    copies = c.tokens.count(value)
+    return msg("Scores {points}. The game has {copies} such tokens.", points=_points(value), copies=copies)
 
 
 def _points(count: int) -> Text:

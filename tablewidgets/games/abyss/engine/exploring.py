@@ -126,7 +126,8 @@ class Explore(Compulsory):
         if move.verb == "take":
             player.hand = plus(player.hand, card)
             s.track = s.track[:-1]
-            s.tell("take", "A12", seat, card=card, slot=slot)
+            if s.events is not None:
+                s.tell("take", "A12", seat, card=card, slot=slot)
         else:
             keys, pearls, tokens = s.components.moves.reward_of[move]
             player.keys += keys
@@ -146,7 +147,8 @@ def _clear_track(s: AbyssState, seat: int) -> None:
     track, s.track, s.bought = s.track, (), ()
     if not track:
         return
-    s.tell("sweep", "A15", seat, cards=list(track))
+    if s.events is not None:
+        s.tell("sweep", "A15", seat, cards=list(track))
     races = set()
     for card in track:
         if card == MONSTER:

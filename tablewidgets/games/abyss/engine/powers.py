@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import minus, plus
-from ..cards import ATTACKS, TURN_EFFECTS, Effect, Lord
+from ..cards import ATTACKS, Effect, Lord
 from ..state import AbyssState, Player, Task
 from .exploring import pay_income
 from .locations import draw_tiles, gain, move_lords
@@ -45,10 +45,11 @@ def arrive(s: AbyssState, seat: int, name: str) -> None:
 def ready_powers(player: Player, used: Sequence[str]) -> dict[str, Lord]:
     """By its verb, each turn power that is left to use. Of several lords with one, the highest number goes first."""
     ready: dict[str, Lord] = {}
-    for effect in TURN_EFFECTS:
-        for lord in player.having(effect):
-            if lord.name not in used and (effect not in ready or lord.n > ready[effect].n):
-                ready[effect] = lord
+    for name in player.active:
+        if name in player.components.with_turn_power and name not in used:
+            lord = player.components.lords[name]
+            if lord.effect not in ready or lord.n > ready[lord.effect].n:
+                ready[lord.effect] = lord
     return ready
 
 

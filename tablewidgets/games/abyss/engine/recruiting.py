@@ -28,8 +28,8 @@ class Payment(Compulsory):
         player, terms = s.players[task.seat], terms_for(s.players, task.seat, task.about)
         c, races, moves = s.components, open_races(terms, player, s.picked), []
         for ally in player.hand:
-            if c.race[ally] in races and c.moves.pay[ally] not in moves:
-                moves.append(c.moves.pay[ally])
+            if c.race[ally] in races and (move := c.moves.pay[ally]) not in moves:
+                moves.append(move)
         if len(s.picked) >= terms.races and is_complete(c, terms, s.picked, player.pearls):
             moves.append(c.moves.confirm)
         return moves

@@ -30,8 +30,9 @@ def start_turn(s: AbyssState, seat: int, *, extra: bool = False) -> None:
         details = {"number": s.turn_number, "extra": extra, "last": s.closer is not None}
         source = {"source": newest_with(s.players[seat], "extra_turn").name} if extra else {}
         s.tell("turn", "A60" if extra else "A8", seat, **details, **source)
-    for lord in s.players[seat].having("income"):
-        pay_income(s, seat, lord)
+    for lord in s.components.by_effect["income"]:
+        if lord.name in s.players[seat].active:
+            pay_income(s, seat, lord)
     s.push("action", seat)
 
 
@@ -46,8 +47,8 @@ def after_action(s: AbyssState, seat: int) -> None:
 
 
 def _check_limit(s: AbyssState, seat: int) -> None:
-    for lord in harming(s.players, seat, "hand_limit"):
-        if len(s.players[seat].hand) > lord.n:
+    for lord in s.components.by_effect["hand_limit"]:
+        if len(s.players[seat].hand) > lord.n and lord in harming(s.players, seat, "hand_limit"):
             s.push("end-check", seat)
             s.push("commander", seat)
             return
@@ -91,8 +92,7 @@ class Action(Compulsory):
                 moves.append(table.recruit[lord])
         if player.pearls and len(s.court) < COURT_SIZE and s.lord_deck:
             moves.append(table.plot)
-        moves += turn_power_moves(s, seat)
-        return moves
+        return moves + turn_power_moves(s, seat)
 
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         seat, verb = task.seat, move.verb

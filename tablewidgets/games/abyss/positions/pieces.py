@@ -102,9 +102,8 @@ def fill_supplies(s: AbyssState, fields: Fields, coming: Sequence[str], rng: Ran
     held = [c.token_names[value] for player in s.players for value in player.tokens]
     for player in s.players:
         placed += [*player.hand, *player.affiliated, *player.lords, *player.locations]
-    box = Box(
-        fields, (*c.deck, *c.lords, *c.locations, *(c.token_names[value] for value in c.tokens)), placed + held, coming
-    )
+    tokens = [c.token_names[value] for value in c.tokens]
+    box = Box(fields, (*c.deck, *c.lords, *c.locations, *tokens), placed + held, coming)
     # A card on the track or in the discard pile can come round again, and a theft draws from a rival's tokens.
     returning = [*s.discard, *held, *(card for card in s.track if card == MONSTER)]
     # A swap may have taken a forced tile, and that game's position must still load (A67).

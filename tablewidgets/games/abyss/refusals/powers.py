@@ -37,13 +37,8 @@ def hunt(t: Attempt) -> Refusal | None:
     rivals, rival = t.s.rivals(t.s.actor), int(t.target)
     if rival not in rivals:
         seats = series(sorted(rivals), either=True)
-        return no(
-            "A54",
-            "The {lord} steals from a rival: seat {seats}, not seat {given}.",
-            lord=t.source,
-            seats=seats,
-            given=rival,
-        )
+        wrong = {"lord": t.source, "seats": seats, "given": rival}
+        return no("A54", "The {lord} steals from a rival: seat {seats}, not seat {given}.", **wrong)
     empty = None if t.s.players[rival].tokens else no("A54", "{rival} has no monster token.", rival=Seat(rival))
     return _shielded(t, rival) or empty
 
@@ -82,7 +77,6 @@ def trade(t: Attempt) -> Refusal | None:
 
 def _shielded(t: Attempt, rival: int) -> Refusal | None:
     if shields := t.s.players[rival].having("shield"):
-        return no(
-            "A52", "The {lord} protects {rival} from every soldier.", lord=word(shields[0].name), rival=Seat(rival)
-        )
+        lord = word(shields[0].name)
+        return no("A52", "The {lord} protects {rival} from every soldier.", lord=lord, rival=Seat(rival))
     return None

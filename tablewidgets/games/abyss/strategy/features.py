@@ -67,9 +67,8 @@ def appraise(s: AbyssState) -> Appraisal:
             scored += coming
             features["coming locations"] = min(40, round(coming))
             if top.phase in ("corruptor", "summon", "traitor"):
-                features[f"court points for {top.phase}"] = min(
-                    40, max([c.lords[n].points for n in s.court], default=0)
-                )
+                on_offer = max([c.lords[name].points for name in s.court], default=0)
+                features[f"court points for {top.phase}"] = min(40, on_offer)
         if to_come or busy:
             # Turns until this seat's next action: 0 if it has yet to choose the present one.
             turns = 0 if busy and acting else 1 if s.extra_turn and not wait else wait or seats

@@ -56,11 +56,8 @@ def _ways(terms: Terms, me: Player, rival: Player, floor: int) -> list[_Way]:
         grown = {} if race == terms.required_race else ways.copy()
         for (races, value, has_kept), way in ways.items():
             for gain, cards, kept in shares if races < terms.races else ():
-                key = (
-                    races + 1,
-                    min(terms.price, value + sum(map(c.value.__getitem__, cards))),
-                    has_kept or bool(kept),
-                )
+                paid = value + sum(map(c.value.__getitem__, cards))
+                key = (races + 1, min(terms.price, paid), has_kept or bool(kept))
                 if not (has_kept and kept) and (key not in grown or way.gain + gain > grown[key].gain):
                     grown[key] = _Way(way.gain + gain, way.cards + cards, way.kept or kept)
         ways = grown
