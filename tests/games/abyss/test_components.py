@@ -61,7 +61,7 @@ def walk(game_type, seats, seed):
     while state.actor != NOBODY:
         if state.actor == CHANCE:
             # Not by the bag's order, which follows the names.
-            bag = sorted(rules.bag(state)[1], key=lambda name: name.rstrip("+"))
+            bag = sorted(rules.bag(state)[1], key=lambda name: name.rstrip("#"))
             rules.resolve(state, rng.choice(bag))
             continue
         yield rules, state
@@ -92,7 +92,7 @@ def test_two_sets_are_played_in_one_process(tmp_path):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_set_with_every_card_renamed_plays_and_speaks_alike(seed):
-    lords, tiles = renamed(SHIPPED.lord_cards, "+"), renamed(SHIPPED.location_cards, "+")
+    lords, tiles = renamed(SHIPPED.lord_cards, "#"), renamed(SHIPPED.location_cards, "#")
     house = AbyssType(replace(SHIPPED, lord_cards=lords, location_cards=tiles))
 
     def told(rules, state, tried):
@@ -107,10 +107,10 @@ def test_a_set_with_every_card_renamed_plays_and_speaks_alike(seed):
         tried = rng.sample(range(count), 3)
         (words, move, appraisal), (other_words, other_move, other_appraisal) = told(*ours, tried), told(*theirs, tried)
 
-        assert (other_move.rstrip("+"), other_appraisal) == (move, appraisal)
-        assert [text.replace("+", "") for text in other_words] == words
+        assert (other_move.rstrip("#"), other_appraisal) == (move, appraisal)
+        assert [text.replace("#", "") for text in other_words] == words
         for name in (*SHIPPED.lords, "Black Smokers"):
-            assert " ".join(other_words).count(f"{name}+") == " ".join(other_words).count(name)
+            assert " ".join(other_words).count(f"{name}#") == " ".join(other_words).count(name)
 
 
 class TestNumbers:

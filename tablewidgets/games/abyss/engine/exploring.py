@@ -45,7 +45,8 @@ def take_pile(s: AbyssState, seat: int, race: str, rule: str) -> None:
     if unseen:
         player.unseen = plus(player.unseen, *unseen)
         player.unseen_races = plus(player.unseen_races, *[race] * len(unseen))
-    s.tell("council", rule, seat, race=race, count=len(pile))
+    if s.events is not None:
+        s.tell("council", rule, seat, race=race, count=len(pile))
 
 
 def _offer_after(s: AbyssState, seat: int) -> None:
@@ -85,7 +86,8 @@ class Offer(Compulsory):
     def play(self, s: AbyssState, task: Task, move: Move) -> None:
         ally = s.track[-1]
         if move.verb == "pass":
-            s.tell("pass", "A17", task.seat, card=ally)
+            if s.events is not None:
+                s.tell("pass", "A17", task.seat, card=ally)
             _offer_after(s, task.seat)
             return
         buyer, price = s.players[task.seat], ally_price(s)
@@ -156,8 +158,9 @@ def _clear_track(s: AbyssState, seat: int) -> None:
         else:
             races.add(race := s.components.race[card])
             s.council[race] = plus(s.council[race], card)
-    for lord in s.players[seat].having("council_pearls") if races else ():
-        pay_income(s, seat, lord, len(races))
+    for lord in s.components.by_effect["council_pearls"]:
+        if races and lord.name in s.players[seat].active:
+            pay_income(s, seat, lord, len(races))
 
 
 def pay_income(s: AbyssState, seat: int, lord: Lord, times: int = 1) -> None:
