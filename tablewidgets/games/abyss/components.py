@@ -69,6 +69,8 @@ class Components:
     def __post_init__(self) -> None:
         allies, lords = {ally.name: ally for ally in self.ally_cards}, {lord.name: lord for lord in self.lord_cards}
         locations = {tile.name: tile for tile in self.location_cards}
+        if lacking := [kind for kind, has in {"ally": allies, "lord": lords, "location": locations}.items() if not has]:
+            raise TableError(f"The game needs at least one {lacking[0]}.")
         token_names = {value: f"token-{value}" for value in sorted(set(self.tokens))}
         names = [card.name for group in (self.ally_cards, self.lord_cards, self.location_cards) for card in group]
         _check_names([*names, *token_names.values(), *RACES, MONSTER, KEY])

@@ -282,6 +282,13 @@ def test_a_slip_in_a_file_is_named(tmp_path, file, old, new, complaint):
     assert complaint in str(caught.value)
 
 
+def test_an_empty_file_is_refused(tmp_path):
+    (edited(tmp_path) / "lords.csv").write_bytes(b"")
+
+    with pytest.raises(tw.TableError, match="at least one lord"):
+        read_components(tmp_path)
+
+
 def test_a_lords_row_has_what_its_face_shows():
     keys = "kind name guild cost races required_race points keys timing power rule"
 
