@@ -7,7 +7,8 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.games.abyss import heuristic
-from tablewidgets.games.abyss.cards import DECK, IDLE_ROUNDS, LORDS, MONSTER, VALUE
+from tablewidgets.games.abyss.cards import IDLE_ROUNDS, MONSTER
+from tablewidgets.games.abyss.components import SHIPPED
 from tablewidgets.games.abyss.engine import DECISIONS
 from tablewidgets.games.abyss.payments import is_complete, pearls_due, terms_for
 from tablewidgets.games.abyss.views import read_players
@@ -60,7 +61,7 @@ def test_it_answers_wherever_random_play_leads_without_remembering_cards():
         while not game.is_over:
             view = game.view(game.to_move)
             del view["known"], view["discard"]
-            assert heuristic.choose(view, game.moves()) in game.moves()
+            assert heuristic.choose(SHIPPED, view, game.moves()) in game.moves()
             game.step()
 
 
@@ -131,7 +132,7 @@ class TestPaying:
 
     @pytest.mark.parametrize("lord", ["Commander", "Miller", "Keeper", "Traitor", "Elder"])
     def test_it_finishes_any_payment_as_cheaply_as_can_be(self, lord):
-        rng, allies, tried = Random(0), [card for card in DECK if card != MONSTER], 0
+        rng, allies, tried = Random(0), [card for card in SHIPPED.deck if card != MONSTER], 0
         while tried < 15:
             game = stage({"hand": rng.sample(allies, 9), "pearls": (pearls := rng.randrange(4))}, court=[lord])
             if game.why_not(f"recruit {lord}"):
@@ -143,11 +144,11 @@ class TestPaying:
                     game.play(rng.choice(cards))
             view = game.view(0)
             picked, hand = view["turn"]["picked"], view["players"][0]["hand"]
-            terms = terms_for(read_players(view), 0, lord)
+            terms = terms_for(read_players(SHIPPED, view), 0, lord)
             payments = [[*picked, *rest] for count in range(len(hand) + 1) for rest in combinations(hand, count)]
-            payments = [paid for paid in payments if is_complete(terms, paid, pearls)]
+            payments = [paid for paid in payments if is_complete(SHIPPED, terms, paid, pearls)]
             costs = [
-                sum(VALUE[ally] for ally in paid) + pearls_due(terms, paid)
+                sum(SHIPPED.value[ally] for ally in paid) + pearls_due(SHIPPED, terms, paid)
                 for paid in [picked + finish_payment(game), *payments]
             ]
             assert costs[0] == min(costs)
@@ -237,7 +238,3 @@ class TestLocations:
         me = {"keys": 2, "lords": ["Landlord", "Keeper"]}
         game = self.with_keys(me, ["Coral Barrier"], options={"keys": "published"})
         assert steps(game, 4) == ["claim Coral Barrier", "cover Keeper", "spend key", "spend key"]
-
-
-def test_its_tables_name_real_lords():
-    assert {*heuristic.ARRIVAL, *heuristic.LASTING} <= set(LORDS)
