@@ -9,8 +9,8 @@ from typing import Final, NamedTuple
 
 from tablewidgets.core.rules import CHANCE, NOBODY
 from tablewidgets.games.karnag.menhirs import loop
-from tablewidgets.games.karnag.points import final_points
 from tablewidgets.games.karnag.rules import GAME_TYPE, Karnag
+from tablewidgets.games.karnag.scoring import final_points
 
 from ..figures import Figure, near
 

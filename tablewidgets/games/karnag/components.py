@@ -1,6 +1,30 @@
-"""The kinds of thing that data.toml describes."""
+"""Karnag's map, cards and numbers: data.toml, read and checked. Owners edit that file, so every fault is named."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+import re
+import tomllib
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, Final, NamedTuple
+
+from ...core.fields import Fields
+from ...text.errors import PositionError, TableError, quote
+from ...text.messages import msg, sentence
+from ...text.spelling import Names
+from .geometry import FILES, HEADINGS, Geometry
+from .notation import TRACKS, Moves
+
+ACTIONS: Final = ("move", "gem", "capture", "potion", "study", "shift", "control", "card")
+PHASE_OF: Final = {"study": "learn", "card": "draw"}
+"""The actions whose phase has another name."""
+FORMAT_1_DEFAULTS: Final = {"max_link": 4}
+_MOST: Final = 99
+_MOST_SEATS: Final = 5
+_AT_LEAST_ONE: Final = ("cubes", "druids", "shift_steps", "control_steps", "max_link")
 
 
 class Numbers(NamedTuple):
@@ -67,17 +91,211 @@ class Entry(NamedTuple):
     guarded: bool
 
 
-class Box(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False, repr=False)  # by identity, so that it is a quick key for caches
+class Components:
+    """One set to play with. `dataclasses.replace` gives another, and derives its tables afresh."""
+
     map: tuple[str, ...]
     """A string of signs for each rank, from the south."""
-    set_up: dict[int, SetUp]
+    set_up: Mapping[int, SetUp]
     halves: tuple[Half, ...]
     """Each tile's major half, then its minor."""
-    creatures: dict[str, Kind]
-    cards: dict[str, Card]
+    creatures: Mapping[str, Kind]
+    cards: Mapping[str, Card]
     entries: tuple[Entry, ...]
-    dice: dict[str, tuple[int, ...]]
+    dice: Mapping[str, tuple[int, ...]]
     escape_losses: tuple[int, ...]
     ring_values: tuple[int, ...]
     numbers: Numbers
     per_level: tuple[int, ...]
+
+    geometry: Geometry = field(init=False)
+    moves: Moves = field(init=False)
+    major_of: Mapping[str, int] = field(init=False)
+    """Each tile's major half in `halves`."""
+    tiles: tuple[str, ...] = field(init=False)
+    bag: tuple[str, ...] = field(init=False)
+    deck: tuple[str, ...] = field(init=False)
+    arrivals: Mapping[str, tuple[str, ...]] = field(init=False)
+    """The outcomes of each of the dice."""
+    entry_faces: tuple[str, ...] = field(init=False)
+    entry_on: Mapping[str, Entry] = field(init=False)
+    losses_near: Mapping[str, Mapping[str, int]] = field(init=False)
+    """For each post, the points that an escape there costs for a druid on each post near it."""
+
+    def __post_init__(self) -> None:
+        geometry, losses = Geometry(self.map, self.numbers.council_exit), self.escape_losses
+        major_of = {half.tile: index for index, half in enumerate(self.halves) if half.level == "major"}
+        tables = {
+            "geometry": geometry,
+            "moves": Moves(geometry, [(half.tile, half.level) for half in self.halves], self.cards),
+            "major_of": major_of,
+            "tiles": tuple(major_of),
+            "bag": tuple(sorted(name for name, kind in self.creatures.items() for _ in range(kind.copies))),
+            "deck": tuple(sorted(name for name, card in self.cards.items() for _ in range(card.copies))),
+            "arrivals": {name: tuple(f"new-{face}" for face in faces) for name, faces in self.dice.items()},
+            "entry_faces": tuple(f"entry-{face}" for face in range(1, len(self.entries) + 1)),
+            "entry_on": {entry.cell: entry for entry in self.entries},
+            "losses_near": {
+                post: {near: losses[away] for near, away in geometry.steps[post].items() if away < len(losses)}
+                for post in geometry.posts
+            },
+        }
+        for name, table in tables.items():
+            object.__setattr__(self, name, table)
+
+    def facts(self) -> dict[str, Any]:
+        """The fields that are given, not derived."""
+        return {name: getattr(self, name) for name in self.__match_args__}
+
+    @property
+    def revision(self) -> str:
+        """Records hold this mark, so its text is fixed. They state their own max_link, so that does not count."""
+        facts = self.facts() | {"numbers": self.numbers._replace(**FORMAT_1_DEFAULTS)}
+        text = f"Box({', '.join(f'{name}={fact!r}' for name, fact in facts.items())})"
+        return f"{zlib.crc32(text.encode()):08x}"
+
+    def __reduce__(self) -> str | tuple[Callable[..., Components], tuple[object, ...]]:
+        return "SHIPPED" if self is SHIPPED else (Components, tuple(self.facts().values()))
+
+
+def read_components(path: Traversable) -> Components:
+    """Raises a TableError that lists every fault in the file."""
+    try:
+        return _read(Fields(tomllib.loads(path.read_bytes().decode("utf-8-sig"))))
+    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+        raise TableError(f"Karnag's {path.name} is not TOML in UTF-8: {error}") from None
+    except PositionError as error:
+        faults = "".join(f"\n- {sentence(fault)}" for fault in error._faults)
+        raise TableError(f"Karnag's {path.name} cannot be played:{faults}") from None
+
+
+def _read(fields: Fields) -> Components:
+    ranks, numbers, tracks = _map(fields), fields.child("numbers"), fields.child("tracks")
+    tiles, named, headings = _rows(fields, "tiles"), set[str](), dict[str, str]()
+    amounts = Numbers(*(_need(numbers, key, low=int(key in _AT_LEAST_ONE)) for key in Numbers._fields))
+    set_up = _set_ups(_rows(fields, "set_up"), len(tiles), amounts.cubes)
+    halves = tuple(half for index, row in enumerate(tiles, 1) for half in _tile(f"T{index}", row))
+    creatures = {_name(row, named): _kind(row) for row in _rows(fields, "creatures")}
+    cards = {_name(row, named): _card(row) for row in _rows(fields, "cards")}
+    entries = tuple(_entry(row, len(ranks), headings) for row in _rows(fields, "entries"))
+    dice = {name: _several(fields, f"{name}_die") for name in ("summary", "published")}
+    losses = _several(fields, "escape_losses")
+    ring_values = _several(fields, "ring_values", len(ranks) // 2 - 2 if ranks else None)
+    per_level = tuple(_need(tracks, track) for track in TRACKS)
+    if set_up and sorted(set_up) != list(range(min(set_up), max(set_up) + 1)):
+        fields.fault(msg("The numbers of players have a gap."), "set_up")
+    if amounts.start_energy > amounts.most_energy:
+        numbers.fault(msg("It is more than most_energy."), "start_energy")
+    if ranks and amounts.druids * max(set_up, default=0) > 4 * (len(ranks) - 2):
+        numbers.fault(msg("The path has too few posts for so many druids."), "druids")
+    fields.finish()
+    return Components(ranks, set_up, halves, creatures, cards, entries, dice, losses, ring_values, amounts, per_level)
+
+
+def _map(fields: Fields) -> tuple[str, ...]:
+    text = fields.get("map")
+    lines = text.splitlines() if isinstance(text, str) else []
+    ranks = tuple("".join(line.lower().split()) for line in reversed(lines) if line.strip())
+    size, middle = len(ranks), len(ranks) // 2
+    if size not in range(7, len(FILES) + 1, 2) or any(len(rank) != size for rank in ranks):
+        fields.fault(msg("Expected a square with an odd side of 7 to {n} cells.", n=len(FILES)), "map")
+        return ()
+    for y, rank in enumerate(ranks):
+        for x, sign in enumerate(rank):
+            near, far = sorted((abs(x - middle), abs(y - middle)))
+            allowed = "+" if near == middle else {0: "g", 1: ":", middle: "o"}.get(far, ".#~")
+            if sign not in allowed:
+                wrong = msg("{sign} cannot stand on {cell}.", sign=quote(sign), cell=f"{FILES[x]}{y + 1}")
+                fields.fault(wrong, "map")
+    return ranks
+
+
+def _set_ups(rows: Sequence[Fields], tiles: int, cubes: int) -> dict[int, SetUp]:
+    found: dict[int, SetUp] = {}
+    for row in rows:
+        seats = _need(row, "players", 2, _MOST_SEATS)
+        if seats in found and seats == row.get("players"):
+            row.fault(msg("There is already a row for {n} players.", n=seats), "players")
+        slots = _several(row, "slots", 2, low=1)
+        if len(slots) == 2 and 0 < (room := tiles * sum(slots)) < seats * cubes:
+            wording = msg("The tiles have room for {room} cubes, but {n} players place {cubes}.")
+            row.fault(wording.given(room=room, n=seats, cubes=seats * cubes), "slots")
+        found[seats] = SetUp(_need(row, "rounds", 1), slots, _need(row, "menhir_bonus"))
+    return found
+
+
+def _tile(name: str, row: Fields) -> list[Half]:
+    major, minor = (_one_of(row, level, ACTIONS) for level in ("major", "minor"))
+    if row.get("captures") is not None and major != "capture":
+        row.fault(msg("It is only for a major Capture."), "captures")
+    return [Half(name, "major", major, row.number("captures", 1, 1, _MOST)), Half(name, "minor", minor, 1)]
+
+
+def _kind(row: Fields) -> Kind:
+    toughness, knowledge, cards = (row.number(key, 0, 0, _MOST) for key in ("toughness", "knowledge", "cards"))
+    return Kind(_need(row, "copies"), _need(row, "points"), toughness, row.number("steps", 1, 1, 9), knowledge, cards)
+
+
+def _card(row: Fields) -> Card:
+    pierce, energy = (None if row.get(key) is None else _need(row, key) for key in ("pierce", "energy"))
+    action = None if row.get("action") is None else _one_of(row, "action", ("move", "shift", "control"))
+    if [pierce, energy, action].count(None) != 2:
+        row.fault(msg("A card has exactly one of pierce, energy and action."))
+    return Card(_need(row, "copies"), pierce, energy, action)
+
+
+def _entry(row: Fields, size: int, headings: dict[str, str]) -> Entry:
+    around = range(size // 2 - 1, size // 2 + 2)
+    rim = [f"{FILES[x]}{y + 1}" for x in around for y in around if not x == y == size // 2]
+    # With no map, nothing says where the rim is.
+    cell = _one_of(row, "cell", rim) if size else str(row.get("cell"))
+    heading = _one_of(row, "heading", HEADINGS)
+    # A position names a new creature's cell only, so the cell must tell the heading.
+    if cell == str(row.get("cell")).strip().lower() and headings.setdefault(cell, heading) != heading:
+        row.fault(
+            msg("Another entry on {cell} has the heading {heading}.", cell=cell, heading=headings[cell]), "heading"
+        )
+    return Entry(cell, heading, row.flag("guarded"))
+
+
+def _name(row: Fields, taken: set[str]) -> str:
+    given = row.get("name")
+    name = given.strip().lower() if isinstance(given, str) else ""
+    if not re.fullmatch(r"[^\W\d_]{1,20}", name):
+        row.fault(msg("Expected one word, not {given}.", given=quote(given)), "name")
+    elif name in taken:
+        row.fault(msg("The name {name} is given twice.", name=quote(name)), "name")
+    taken.add(name)
+    return name
+
+
+def _given(fields: Fields, key: str) -> None:
+    if fields.get(key) in (None, []):
+        fields.fault(msg("It is missing."), key)
+
+
+def _rows(fields: Fields, key: str) -> list[Fields]:
+    _given(fields, key)
+    return fields.children(key)
+
+
+def _need(fields: Fields, key: str, low: int = 0, high: int = _MOST) -> int:
+    _given(fields, key)
+    return fields.number(key, low, low, high)
+
+
+def _several(fields: Fields, key: str, count: int | None = None, low: int = 0) -> tuple[int, ...]:
+    _given(fields, key)
+    given = fields.get(key)
+    if isinstance(given, list) and count not in (None, len(given)):
+        fields.fault(msg("Expected {n} numbers, not {given}.", n=count or 0, given=quote(given)), key)
+    return tuple(fields.numbers(key, low, _MOST))
+
+
+def _one_of(fields: Fields, key: str, names: Sequence[str]) -> str:
+    _given(fields, key)
+    return fields.name(key, Names(msg("value"), names)) or names[0]
+
+
+SHIPPED: Final = read_components(files(__package__) / "data.toml")

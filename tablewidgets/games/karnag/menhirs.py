@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from .geometry import AT, MIDDLE, NEXT, RING, XY, distance
+from .geometry import AT, NEXT, XY, Geometry, distance
 from .state import KarnagState
 
 
@@ -18,7 +18,7 @@ class Alignment(NamedTuple):
     points: int
 
 
-def alignment(gems: Sequence[str], ring_values: Sequence[int]) -> Alignment:
+def alignment(geometry: Geometry, gems: Sequence[str], ring_values: Sequence[int]) -> Alignment:
     """What one player's gems would do if the round ended now."""
     by_line = defaultdict(list)
     for gem in sorted(gems, key=XY.__getitem__):
@@ -27,7 +27,7 @@ def alignment(gems: Sequence[str], ring_values: Sequence[int]) -> Alignment:
     rows = [row for row in by_line.values() if len(row) > 1]
     cells = tuple(gem for gem in gems if any(gem in row for row in rows))
     length = sum(distance(row[0], row[-1]) for row in rows)
-    points = length + sum(ring_values[RING[cell] - 2] for cell in cells)
+    points = length + sum(ring_values[geometry.ring[cell] - 2] for cell in cells)
     return Alignment(cells, tuple((row[0], row[-1]) for row in rows), length, points)
 
 
@@ -47,26 +47,27 @@ def links(ground: Mapping[str, str], max_link: int) -> list[tuple[str, str]]:
 
 def loop(s: KarnagState) -> list[str]:
     """The menhirs of a shortest loop round the gate, in order. There are none unless it is encircled."""
-    return loop_among(links(s.ground, s.variant.max_link), s.variant.encirclement)
+    return loop_among(links(s.ground, s.options.max_link), s.options.encirclement, s.geometry.middle)
 
 
-def loop_among(linked: Sequence[tuple[str, str]], shape: str) -> list[str]:
-    return min(_rectangles(linked) if shape == "rectangle" else _loops(linked), key=len, default=[])
+def loop_among(linked: Sequence[tuple[str, str]], shape: str, middle: int) -> list[str]:
+    return min((_rectangles if shape == "rectangle" else _loops)(linked, middle), key=len, default=[])
 
 
-def is_odd(link: tuple[str, str]) -> bool:
+def is_odd(link: tuple[str, str], middle: int) -> bool:
     """Whether a link crosses the half-line that runs north from just east of the gate."""
     (west, rank), (east, _) = XY[link[0]], XY[link[1]]
-    return rank > MIDDLE and west <= MIDDLE < east
+    return rank > middle and west <= middle < east
 
 
-def _loops(linked: Sequence[tuple[str, str]]) -> Iterator[list[str]]:
+def _loops(linked: Sequence[tuple[str, str]], middle: int) -> Iterator[list[str]]:
     """From each odd link, the shortest walk that comes back over an odd number of them."""
     neighbours = defaultdict(list)
+    odd_links = [link for link in linked if is_odd(link, middle)]
     for link in linked:
-        neighbours[link[0]].append((link[1], is_odd(link)))
-        neighbours[link[1]].append((link[0], is_odd(link)))
-    for start, _ in filter(is_odd, linked):
+        neighbours[link[0]].append((link[1], link in odd_links))
+        neighbours[link[1]].append((link[0], link in odd_links))
+    for start, _ in odd_links:
         walks: dict[tuple[str, bool], list[str]] = {(start, False): []}
         queue = [(start, False)]
         for cell, odd in queue:
@@ -78,7 +79,7 @@ def _loops(linked: Sequence[tuple[str, str]]) -> Iterator[list[str]]:
             yield walks[start, True]
 
 
-def _rectangles(linked: Sequence[tuple[str, str]]) -> Iterator[list[str]]:
+def _rectangles(linked: Sequence[tuple[str, str]], middle: int) -> Iterator[list[str]]:
     east = {one: other for one, other in linked if XY[one][1] == XY[other][1]}
     north = {one: other for one, other in linked if XY[one][0] == XY[other][0]}
 
@@ -88,8 +89,8 @@ def _rectangles(linked: Sequence[tuple[str, str]]) -> Iterator[list[str]]:
             cells.append(onwards[cells[-1]])
         return cells if cells[-1] == end else []
 
-    for low in [cell for cell in east if max(XY[cell]) < MIDDLE]:
-        for high in [cell for cell in east.values() if min(XY[cell]) > MIDDLE]:
+    for low in [cell for cell in east if max(XY[cell]) < middle]:
+        for high in [cell for cell in east.values() if min(XY[cell]) > middle]:
             right, left = AT[XY[high][0], XY[low][1]], AT[XY[low][0], XY[high][1]]
             sides = [side(east, low, right), side(north, right, high), side(east, left, high), side(north, low, left)]
             if all(sides):

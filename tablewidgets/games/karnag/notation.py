@@ -1,37 +1,40 @@
-"""Every move and every outcome of Karnag, but for the moves in gem_moves.py."""
+"""Every move of Karnag, and the outcomes of its dice."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import permutations
 from typing import Final
 
 from ...core.moves import MoveTable
-from ...text.messages import msg
-from ...text.spelling import Names
-from .box import BOX, CARDS, HALVES, KINDS, TILES, TRACKS
-from .geometry import CLEARING, COUNCIL, FIELD, POSTS, XY
+from .geometry import COUNCIL, Geometry
 
-TABLE: Final = MoveTable()
-PASS: Final = TABLE.add("pass")
-POST: Final = TABLE.add_each("post", XY)
-CUBE: Final = tuple(TABLE.add("cube", half.tile, half.level) for half in HALVES)
-PLAY: Final = TABLE.add_each("play", CARDS)
-MOVE: Final = TABLE.add_each("move", (*POSTS, COUNCIL))
-SHIFT: Final = TABLE.add_each("shift", CLEARING)
-CONTROL: Final = TABLE.add_each("control", CLEARING)
-TO: Final = TABLE.add_each("to", (*XY, COUNCIL))
-CAPTURE: Final = TABLE.add_each("capture", POSTS)
-POTION: Final = TABLE.add_each("potion", POSTS)
-LEARN: Final = tuple(TABLE.add("learn", track) for track in TRACKS)
+TRACKS: Final = ("movement", "gemcraft", "hunting", "influence", "mana")
+MOVEMENT, GEMCRAFT, HUNTING, INFLUENCE, MANA = range(len(TRACKS))
 
-HALF_OF: Final = {move: index for index, move in enumerate(CUBE)}
 
-ARRIVALS: Final = {name: tuple(f"new-{face}" for face in faces) for name, faces in BOX.dice.items()}
-ENTRIES: Final = tuple(f"entry-{face}" for face in range(1, len(BOX.entries) + 1))
-OUTCOMES: Final = Names(
-    msg("draw"), (*KINDS, *CARDS, *TILES, *(face for die in ARRIVALS.values() for face in die), *ENTRIES, *FIELD)
-)
+class Moves:
+    """The table of moves for one set of components, and its parts by verb."""
+
+    def __init__(self, geometry: Geometry, halves: Iterable[tuple[str, str]], cards: Iterable[str]) -> None:
+        table = MoveTable()
+        self.table: Final = table
+        self.passing: Final = table.add("pass")
+        self.post: Final = table.add_each("post", geometry.cells)
+        self.cube: Final = tuple(table.add("cube", tile, level) for tile, level in halves)
+        self.half_of: Final = {move: index for index, move in enumerate(self.cube)}
+        self.play: Final = table.add_each("play", cards)
+        self.move: Final = table.add_each("move", (*geometry.posts, COUNCIL))
+        self.shift: Final = table.add_each("shift", geometry.clearing)
+        self.control: Final = table.add_each("control", geometry.clearing)
+        self.to: Final = table.add_each("to", (*geometry.cells, COUNCIL))
+        self.capture: Final = table.add_each("capture", geometry.posts)
+        self.potion: Final = table.add_each("potion", geometry.posts)
+        self.learn: Final = tuple(table.add("learn", track) for track in TRACKS)
+        # Pairs that can never cross are moves too, so that trying one gets a rule and not a spelling hint.
+        self.gem: Final = {(one, other): table.add("gem", one, other) for one, other in permutations(geometry.posts, 2)}
 
 
 def face(outcome: str) -> int:
-    """The number that a die shows."""
+    """The number that a die shows, in an outcome such as "new-3" or "entry-8"."""
     return int(outcome.partition("-")[2])

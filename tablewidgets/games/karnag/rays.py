@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import combinations
 from typing import Final, NamedTuple
 
-from .box import CARDS, GEMCRAFT, HUNTING, KINDS, N
-from .geometry import COUNCIL, CROSSING, LINE, RING, distance
+from .geometry import COUNCIL, distance
+from .notation import GEMCRAFT, HUNTING
 from .state import KarnagState
 
 _STOPS: Final = frozenset(("wall", "menhir", "creature", "gate"))
@@ -23,13 +23,13 @@ class Offer(NamedTuple):
 
 def piercing(s: KarnagState, seat: int) -> int | None:
     """The discount of the card that lets this seat's rays pierce just now, if one does."""
-    return CARDS[s.card].pierce if s.card and seat == s.seat else None
+    return s.components.cards[s.card].pierce if s.card and seat == s.seat else None
 
 
 def obstacle(s: KarnagState, seat: int, post: str) -> str | None:
     """The cell that ends the ray from a post, or None if it reaches the far side."""
     ground, stops = s.ground, _STOPS if piercing(s, seat) is None else _STOPS_PIERCING
-    for cell in LINE[post]:
+    for cell in s.components.geometry.lines[post]:
         if cell in ground and ground[cell] in stops:
             return cell
     return None
@@ -43,20 +43,24 @@ def stopped_before(s: KarnagState, seat: int, post: str, cell: str) -> str | Non
 
 def gem_cost(s: KarnagState, seat: int, one: str, other: str) -> int:
     # The two lengths add up to the distance between the posts.
-    return max(N.least_cost, distance(one, other) - s.players[seat].bonus(GEMCRAFT) - (piercing(s, seat) or 0))
+    return _cost(s, seat, distance(one, other), GEMCRAFT)
 
 
 def capture_cost(s: KarnagState, seat: int, post: str, cell: str) -> int:
-    effort = N.capture_cost + distance(post, cell) + KINDS[s.creature_on(cell).kind].toughness
-    return max(N.least_cost, effort - s.players[seat].bonus(HUNTING) - (piercing(s, seat) or 0))
+    toughness = s.components.creatures[s.creature_on(cell).kind].toughness
+    return _cost(s, seat, s.components.numbers.capture_cost + distance(post, cell) + toughness, HUNTING)
+
+
+def _cost(s: KarnagState, seat: int, effort: int, track: int) -> int:
+    return max(s.components.numbers.least_cost, effort - s.bonus(s.players[seat], track) - (piercing(s, seat) or 0))
 
 
 def crossings(s: KarnagState, seat: int) -> list[Offer]:
     """Where two of the seat's rays cross on a cell that could take a gem, affordable or not."""
-    offers = []
+    offers, geometry = [], s.components.geometry
     for pair in combinations(s.players[seat].druids, 2):
-        cell = CROSSING.get(pair)
-        free = cell and cell not in s.ground and RING[cell] > 1
+        cell = geometry.crossings.get(pair)
+        free = cell and cell not in s.ground and geometry.ring[cell] > 1
         if cell and free and not stopped_before(s, seat, pair[0], cell) and not stopped_before(s, seat, pair[1], cell):
             offers.append(Offer(pair, cell, gem_cost(s, seat, *pair)))
     return offers

@@ -11,11 +11,10 @@ from ...core.verdicts import no
 from ...text.errors import Refusal
 from ...text.messages import Param, Seat, Text, msg, plural
 from . import words as w
-from .box import TRACKS, N
-from .engine.moving import REACH, TURF, walk
+from .engine.moving import destinations, reach, walk
 from .engine.powers import suits
-from .geometry import CLEARING, COUNCIL, CROSSING, LINE, MIDDLE, POSTS, RING, STEPS
-from .notation import HALF_OF
+from .geometry import COUNCIL
+from .notation import TRACKS
 from .rays import capture_cost, gem_cost, obstacle, stopped_before
 from .state import KarnagState
 
@@ -46,8 +45,8 @@ def _thing_on(s: KarnagState, cell: str, article: Literal["the", "The"] = "the")
 
 
 def _not_vacant(s: KarnagState, cell: str) -> Refusal | None:
-    if cell not in LINE:
-        return Refusal("K3", w.not_a_post(cell))
+    if cell not in s.geometry.lines:
+        return Refusal("K3", w.not_a_post(s.geometry, cell))
     for seat, player in enumerate(s.players):
         if cell in player.druids:
             return no("K3", "A post holds one druid, and {who} has one on {cell}.", who=Seat(seat), cell=cell)
@@ -77,11 +76,11 @@ def _stopped(s: KarnagState, post: str, stop: str) -> Refusal:
 
 
 def _cube(s: KarnagState, move: Move) -> Refusal | None:
-    half = HALF_OF[move]
-    if len(s.cubes[half]) < (slots := s.variant.slots[half & 1]):
+    half = s.moves.half_of[move]
+    if len(s.cubes[half]) < (slots := s.options.slots[half & 1]):
         return None
-    full = plural("{half} is full: it has {n} slot.", "{half} is full: it has {n} slots.", slots, half=w.half(half))
-    return Refusal("K15", full)
+    full = plural("{half} is full: it has {n} slot.", "{half} is full: it has {n} slots.", slots)
+    return Refusal("K15", full.given(half=w.half(s.components.halves[half])))
 
 
 def _play(s: KarnagState, move: Move) -> Refusal | None:
@@ -100,8 +99,8 @@ def _move(s: KarnagState, move: Move) -> Refusal | None:
         return refusal
     if druid in s.moved:
         return no("K17", "The druid on {cell} has already moved in this action.", cell=druid)
-    manned = s.manned()
-    nearest = min((STEPS[druid][post] for post in POSTS if post not in manned), default=len(POSTS) + s.left)
+    manned, away = s.manned(), s.geometry.steps[druid]
+    nearest = min((away[post] for post in away if post not in manned), default=len(away) + s.left)
     if nearest <= s.left:
         return None
     wording = msg("The nearest vacant post is {steps} away, and you have {left} left.")
@@ -125,7 +124,7 @@ def _control(s: KarnagState, move: Move) -> Refusal | None:
 
 
 def _hemmed_in(s: KarnagState, cell: str) -> Refusal | None:
-    if walk(s.ground, cell, TURF[s.phase], 1):
+    if destinations(s, cell):
         return None
     return no("K22", "There is no free cell that {thing} on {cell} could step to.", thing=_thing_on(s, cell), cell=cell)
 
@@ -140,19 +139,22 @@ def _to(s: KarnagState, move: Move) -> Refusal | None:
         return _out_of_reach(s, start, cell)
     if refusal := _not_vacant(s, cell):
         return refusal
-    if (steps := STEPS[start][cell]) <= s.left:
+    if (steps := s.geometry.steps[start][cell]) <= s.left:
         return None
     return no("K17", "The way to {cell} takes {steps}, and you have {n}.", cell=cell, steps=w.steps(steps), n=s.left)
 
 
 def _out_of_reach(s: KarnagState, start: str, cell: str) -> Refusal | None:
-    if RING[cell] == MIDDLE and s.phase == "control":
+    if s.geometry.ring[cell] == s.geometry.middle and s.phase == "control":
         return no("K22", "A creature cannot be made to escape, and {cell} is on the path.", cell=cell)
     if cell in s.ground:
         return no("K2", "The cell {cell} is not free: {thing} is there.", cell=cell, thing=_thing_on(s, cell))
-    if cell not in TURF[s.phase]:
+    if cell not in s.geometry.turf[s.phase]:
         return no("K22", "A gem stays off the rim and the path, so it cannot go to {cell}.", cell=cell)
-    steps, most = walk(s.ground, start, TURF[s.phase], len(CLEARING)).get(cell), REACH[s.phase]
+    steps, most = (
+        walk(s.components, s.ground, start, s.phase, len(s.geometry.clearing)).get(cell),
+        reach(s.numbers, s.phase),
+    )
     if steps is None:
         return no("K22", "No way over free cells leads from {start} to {cell}.", start=start, cell=cell)
     if steps <= most:
@@ -167,14 +169,14 @@ def _gem(s: KarnagState, move: Move) -> Refusal | None:
     one, other = move.args
     if refusal := _no_druid(s, "K18", one, other):
         return refusal
-    if (cell := CROSSING.get((one, other))) is None:
+    if (cell := s.geometry.crossings.get((one, other))) is None:
         return no("K18", "The rays from {one} and {other} do not cross at right angles.", one=one, other=other)
     for post in move.args:
         if stop := stopped_before(s, s.actor, post, cell):
             return _stopped(s, post, stop)
     if cell in s.ground:
         return no("K18", "The rays cross on {cell}, but {thing} is there.", cell=cell, thing=_thing_on(s, cell))
-    if RING[cell] == 1:
+    if s.geometry.ring[cell] == 1:
         return no("K18", "The rays cross on {cell}, but no gem may stand on the rim.", cell=cell)
     return _too_dear(s, "K18", msg("A gem on {cell}", cell=cell), gem_cost(s, s.actor, one, other))
 
@@ -195,9 +197,9 @@ def _capture(s: KarnagState, move: Move) -> Refusal | None:
 
 def _learn(s: KarnagState, move: Move) -> Refusal | None:
     (track,) = move.args
-    if s.players[s.actor].tracks[TRACKS.index(track)] < N.top_level:
+    if s.players[s.actor].tracks[TRACKS.index(track)] < s.numbers.top_level:
         return None
-    return no("K21", "Your {track} is already at the top level, {n}.", track=w.track(track), n=N.top_level)
+    return no("K21", "Your {track} is already at the top level, {n}.", track=w.track(track), n=s.numbers.top_level)
 
 
 RULE_OF: Final = {

@@ -14,27 +14,29 @@ from ...core.odds import Odds
 from ...core.rules import GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint
 from ...text.errors import Refusal
-from ...text.messages import sentence
-from . import encoding, heuristic, notation, points, refusals, strategy, views, words
-from .box import BOX, CARDS, FORMAT_1_DEFAULTS, HALVES, KINDS, REVISION, TRACKS, N
-from .display import KarnagDisplay
+from ...text.messages import msg, sentence
+from ...text.spelling import Names
+from . import encoding, heuristic, refusals, strategy, views, words
+from .components import FORMAT_1_DEFAULTS, SHIPPED, Components
+from .display.contract import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.set_up import new_state
-from .gem_moves import WHOLE_TABLE
-from .options import OPTIONS, read_variant
+from .notation import TRACKS
+from .options import offered_options, read_options
 from .positions import read_state
 from .redealing import odds, redeal
-from .scoring import score_sheets
+from .scoring import best_seats, score_sheets
 from .state import KarnagState
 
 
 class Karnag(RulesEngine[KarnagState]):
-    def __init__(self, game_type: GameType, seats: int, options: Mapping[str, object]) -> None:
+    def __init__(self, game_type: KarnagType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
-        self._variant = read_variant(self.options, seats)
+        self.components = game_type.components
+        self._options = read_options(self.components, self.options, seats)
 
     def start(self) -> KarnagState:
-        state = new_state(self._variant, self.seats)
+        state = new_state(self.components, self._options, self.seats)
         settle(state)
         return state
 
@@ -60,101 +62,92 @@ class Karnag(RulesEngine[KarnagState]):
         return state.actor >= 0 and state.picked is not None
 
     def why_not(self, state: KarnagState, move: Move) -> Refusal | None:
-
         return refusals.why_not(state, move)
 
     def most_plies(self) -> int:
         # A cube is placed, may take a card, and then gives at most two actions. Knowledge steps run out,
         # but the council's may be declined in every round.
-        action = max(2 * N.druids + 1, *(half.captures + 1 for half in HALVES))
-        rounds = self._variant.rounds
-        return self.seats * (N.druids + len(TRACKS) * N.top_level + rounds * N.cubes * (2 + 2 * action)) + rounds
+        n, rounds = self.components.numbers, self._options.rounds
+        action = max(2 * n.druids + 1, *(half.captures + 1 for half in self.components.halves))
+        return self.seats * (n.druids + len(TRACKS) * n.top_level + rounds * n.cubes * (2 + 2 * action)) + rounds
 
     def view(self, state: KarnagState, viewpoint: Viewpoint) -> View:
-
         return views.to_view(state, viewpoint)
 
     def needs_secrets(self, state: KarnagState) -> bool:
         return state.phase == "card"
 
     def resample(self, state: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
-
         return redeal(state, viewpoint, rng)
 
     def odds(self, state: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
-
         return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
-
-        return encoding.encode(view)
+        return encoding.encode(views.to_state(self.components, view))
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
-
-        return heuristic.choose(view, moves)
+        return heuristic.choose(views.to_state(self.components, view), moves)
 
     def plans(self, state: KarnagState) -> Sequence[Plan]:
-
         return strategy.plans(state)
 
     def near_end(self, state: KarnagState) -> bool:
-        return state.round == state.variant.rounds and bool(state.queue)
+        return state.round == state.options.rounds and bool(state.queue)
 
     def appraise(self, state: KarnagState) -> Appraisal:
-
         return strategy.appraise(state)
 
     def score_sheets(self, state: KarnagState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-
         return score_sheets(state, viewpoint)
 
     def winners(self, state: KarnagState) -> list[int]:
-        return points.best_seats(state)
+        return best_seats(state)
 
     def to_position(self, state: KarnagState) -> dict[str, Any]:
-
         return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> KarnagState:
-
-        return read_state(self._variant, fields, players, coming, rng)
+        return read_state(self.components, self._options, fields, players, coming, rng)
 
 
 class KarnagType(GameType):
     id = "karnag"
-    revision = REVISION
-    seat_counts = range(min(BOX.set_up), max(BOX.set_up) + 1)
-    offered_options = OPTIONS
     format_1_defaults = FORMAT_1_DEFAULTS
-    moves = WHOLE_TABLE
-    outcomes = notation.OUTCOMES
-    display = KarnagDisplay()
     weights = files(__package__) / "strategy/weights.json"
+
+    def __init__(self, components: Components) -> None:
+        self.components = c = components
+        self.revision, self.moves, self.display = c.revision, c.moves.table, KarnagDisplay(c)
+        self.seat_counts = range(min(c.set_up), max(c.set_up) + 1)
+        self.offered_options = offered_options(c)
+        dice = (face for die in (*c.arrivals.values(), c.entry_faces) for face in die)
+        self.outcomes = Names(msg("draw"), (*c.creatures, *c.cards, *c.tiles, *dice, *c.geometry.field))
 
     def rules(self, seats: int, options: Mapping[str, object]) -> Karnag:
         return Karnag(self, seats, options)
 
-    def __reduce__(self) -> str:
-        return "GAME_TYPE"
+    def __reduce__(self) -> str | tuple[type[KarnagType], tuple[Components]]:
+        return "GAME_TYPE" if self is GAME_TYPE else (KarnagType, (self.components,))
 
     def cards(self) -> list[dict[str, Any]]:
-
+        c = self.components
         creatures = [
-            {"kind": "creature", "name": name, **kind._asdict(), "text": sentence(words.trait(name))}
-            for name, kind in KINDS.items()
+            {"kind": "creature", "name": name, **kind._asdict(), "text": sentence(words.trait(kind))}
+            for name, kind in c.creatures.items()
         ]
         powers = [
-            {"kind": "card", "name": name, **card._asdict(), "text": sentence(words.effect(name))}
-            for name, card in CARDS.items()
+            {"kind": "card", "name": name, **card._asdict(), "text": sentence(words.effect(card))}
+            for name, card in c.cards.items()
         ]
         tiles = [
             {"kind": "tile", "name": major.tile, "major": major.action, "minor": minor.action}
             | ({"captures": major.captures} if major.action == "capture" else {})
-            for major, minor in zip(HALVES[::2], HALVES[1::2], strict=True)
+            for major, minor in zip(c.halves[::2], c.halves[1::2], strict=True)
         ]
         return [*creatures, *powers, *tiles]
 
 
-GAME_TYPE = KarnagType()
+GAME_TYPE = KarnagType(SHIPPED)

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from ...core.events import Event
 from ...core.rules import CHANCE, State
-from .box import BAG, BOX, DECK, HALVES, TRACKS, N
-from .geometry import COUNCIL
+from .components import Components, Numbers
+from .geometry import COUNCIL, Geometry
+from .notation import INFLUENCE, TRACKS, Moves
 
-NO_CUBES: Final[tuple[tuple[int, ...], ...]] = ((),) * len(HALVES)
 
-
-class Variant(NamedTuple):
+class Options(NamedTuple):
     """The options in force."""
 
     new_creatures: str
@@ -64,7 +63,7 @@ class Player:
     cards: tuple[str, ...] = ()
     """Sorted, so that the order of drawing tells nothing."""
     tracks: tuple[int, ...] = (0,) * len(TRACKS)
-    cubes: int = N.cubes
+    cubes: int = 0
     """How many are not on a tile."""
 
     def copy(self) -> Player:
@@ -73,23 +72,14 @@ class Player:
             self.cubes,
         )  # fmt: skip
 
-    def bonus(self, track: int) -> int:
-        """What the levels on a track give (K21)."""
-        return self.tracks[track] * BOX.per_level[track]
-
     def posts(self) -> list[str]:
         return [druid for druid in self.druids if druid != COUNCIL]
-
-    def gain(self, energy: int) -> int:
-        """Return how much of it fits (K5)."""
-        gained = min(energy, N.most_energy - self.energy)
-        self.energy += gained
-        return gained
 
 
 @dataclass(slots=True)
 class KarnagState(State):
-    variant: Variant
+    components: Components = field(compare=False, repr=False)
+    options: Options
     players: list[Player]
     ground: dict[str, str]
     """What stands on each cell inside the path that is not free: gate, wall, swamp, gem, menhir or creature."""
@@ -98,13 +88,13 @@ class KarnagState(State):
     round: int = 1
     creatures: tuple[Creature, ...] = ()
     """Oldest first."""
-    bag: tuple[str, ...] = BAG
+    bag: tuple[str, ...] = ()
     escaped: tuple[str, ...] = ()
-    deck: tuple[str, ...] = DECK
+    deck: tuple[str, ...] = ()
     played: tuple[str, ...] = ()
     tiles: tuple[str, ...] = ()
-    cubes: tuple[tuple[int, ...], ...] = NO_CUBES
-    """The seats on each of HALVES. They stay there until the round ends."""
+    cubes: tuple[tuple[int, ...], ...] = ()
+    """The seats on each half. They stay there until the round ends."""
     queue: tuple[Cube, ...] = ()
     """The cubes in the order of resolution, once all are placed."""
     resolved: int = 0
@@ -127,11 +117,42 @@ class KarnagState(State):
 
     def copy(self) -> Self:
         return type(self)(
-            self.variant, [player.copy() for player in self.players], self.ground.copy(), self.order, self.phase,
-            self.round, self.creatures, self.bag, self.escaped, self.deck, self.played, self.tiles, self.cubes,
-            self.queue, self.resolved, self.seat, self.left, self.picked, self.moved, self.hunter, self.card,
-            self.then, self.actor,
+            self.components, self.options, [player.copy() for player in self.players], self.ground.copy(), self.order,
+            self.phase, self.round, self.creatures, self.bag, self.escaped, self.deck, self.played, self.tiles,
+            self.cubes, self.queue, self.resolved, self.seat, self.left, self.picked, self.moved, self.hunter,
+            self.card, self.then, self.actor,
         )  # fmt: skip
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.components.geometry
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.components.numbers
+
+    @property
+    def moves(self) -> Moves:
+        return self.components.moves
+
+    @property
+    def creatures_advance(self) -> bool:
+        """Whether another round is to begin."""
+        return self.phase == "post" or self.round < self.options.rounds
+
+    def bonus(self, player: Player, track: int) -> int:
+        """What the levels on a track give (K21)."""
+        return player.tracks[track] * self.components.per_level[track]
+
+    def influence(self, player: Player) -> int:
+        druids = player.druids.count(COUNCIL)
+        return druids and druids + self.bonus(player, INFLUENCE)
+
+    def gain(self, player: Player, energy: int) -> int:
+        """Return how much of it fits (K5)."""
+        gained = min(energy, self.numbers.most_energy - player.energy)
+        player.energy += gained
+        return gained
 
     def creature_on(self, cell: str) -> Creature:
         for creature in self.creatures:

@@ -8,11 +8,11 @@ from ...core.options import as_json
 from ...core.piles import less
 from ...core.rules import CHANCE, NOBODY
 from ...core.viewpoints import ALL, View, Viewpoint, sees
-from .box import BAG, HALVES, TRACKS, N
-from .engine.resolution import order_of_resolution
-from .geometry import GATE
+from .components import Components
+from .cubes import order_of_resolution
+from .notation import TRACKS
 from .positions.mid_round import USED_IN
-from .state import Creature, KarnagState, Player, Task, Variant
+from .state import Creature, KarnagState, Options, Player, Task
 
 UNSEEN: Final = "?"
 """Stands for a card that a view only counts."""
@@ -29,25 +29,25 @@ def to_position(s: KarnagState) -> dict[str, Any]:
 
 
 def to_view(s: KarnagState, viewpoint: Viewpoint) -> View:
-    return _describe(s, viewpoint) | {"options": as_json(s.variant._asdict()), "bag": len(s.bag), "deck": len(s.deck)}
+    return _describe(s, viewpoint) | {"options": as_json(s.options._asdict()), "bag": len(s.bag), "deck": len(s.deck)}
 
 
-def to_state(view: View) -> KarnagState:
+def to_state(c: Components, view: View) -> KarnagState:
     """A state with all that the view shows, for working out rays and routes. Hidden cards are UNSEEN."""
     options: dict[str, Any] = {key: tuple(v) if isinstance(v, list) else v for key, v in view["options"].items()}
-    cubes = tuple(tuple(view["cubes"].get(half.tile, {}).get(half.level, ())) for half in HALVES)
-    players = [_to_player(data, sum(on.count(seat) for on in cubes)) for seat, data in enumerate(view["players"])]
+    cubes = tuple(tuple(view["cubes"].get(half.tile, {}).get(half.level, ())) for half in c.halves)
+    players = [_to_player(c, data, sum(on.count(seat) for on in cubes)) for seat, data in enumerate(view["players"])]
     creatures = tuple(Creature(**data) for data in view["creatures"])
-    ground = {GATE: "gate"} | dict.fromkeys(view["walls"], "wall") | dict.fromkeys(view["swamps"], "swamp")
-    ground |= {creature.cell: "creature" for creature in creatures}
+    ground = dict.fromkeys(view["walls"], "wall") | dict.fromkeys(view["swamps"], "swamp")
+    ground |= {c.geometry.gate: "gate"} | {creature.cell: "creature" for creature in creatures}
     for player in players:
         ground |= dict.fromkeys(player.gems, "gem") | dict.fromkeys(player.menhirs, "menhir")
-    bag = less(BAG, [*view["escaped"], *(c.kind for c in creatures), *(k for p in players for k in p.captured)])
+    bag = less(c.bag, [*view["escaped"], *(kind for kind, *_ in creatures), *(k for p in players for k in p.captured)])
     turn, phase = view["turn"], view["phase"]
     return KarnagState(
-        Variant(**options), players, ground, tuple(view["order"]), phase, view["round"], creatures, bag,
+        c, Options(**options), players, ground, tuple(view["order"]), phase, view["round"], creatures, bag,
         tuple(view["escaped"]), (UNSEEN,) * view["deck"], tuple(view["played"]), tuple(view["tiles"]), cubes,
-        () if phase == "cubes" else order_of_resolution(view["tiles"], cubes), view["resolved"], turn["seat"],
+        () if phase == "cubes" else order_of_resolution(c, view["tiles"], cubes), view["resolved"], turn["seat"],
         turn["left"], turn["picked"], tuple(turn["moved"]), turn["hunter"], turn["card"],
         tuple(Task(**task) for task in turn["then"]),
         view["to_move"] if view["to_move"] is not None else NOBODY if phase == "over" else CHANCE,
@@ -56,7 +56,7 @@ def to_state(view: View) -> KarnagState:
 
 def _describe(s: KarnagState, viewpoint: Viewpoint) -> dict[str, Any]:
     cubes: dict[str, dict[str, list[int]]] = {}
-    for half, seats in zip(HALVES, s.cubes, strict=True):
+    for half, seats in zip(s.components.halves, s.cubes, strict=True):
         if seats:
             cubes.setdefault(half.tile, {})[half.level] = list(seats)
     return {
@@ -98,8 +98,8 @@ def _player(player: Player, shown: bool) -> dict[str, Any]:
     }
 
 
-def _to_player(data: dict[str, Any], placed: int) -> Player:
+def _to_player(c: Components, data: dict[str, Any], placed: int) -> Player:
     druids, gems, menhirs, captured = (tuple(data[key]) for key in ("druids", "gems", "menhirs", "captured"))
     cards = (UNSEEN,) * data["cards"] if isinstance(data["cards"], int) else tuple(data["cards"])
     tracks = tuple(data["tracks"][track] for track in TRACKS)
-    return Player(data["energy"], data["vp"], druids, gems, menhirs, captured, cards, tracks, N.cubes - placed)
+    return Player(data["energy"], data["vp"], druids, gems, menhirs, captured, cards, tracks, c.numbers.cubes - placed)

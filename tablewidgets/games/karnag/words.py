@@ -7,8 +7,9 @@ from functools import cache
 from typing import Final, Literal
 
 from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word
-from .box import BOX, CARDS, HALVES, KINDS, PHASE_OF, TRACKS, N
-from .geometry import COUNCIL, MIDDLE, RING
+from .components import PHASE_OF, Card, Components, Half, Kind, Numbers
+from .geometry import COUNCIL, Geometry
+from .notation import TRACKS
 
 ACTIONS: Final = {
     "move": msg("Move"),
@@ -20,17 +21,7 @@ ACTIONS: Final = {
     "control": msg("Control"),
     "card": msg("Card"),
 }
-ABOUT: Final = {
-    "move": ("K17", msg("Share your steps among your druids.")),
-    "gem": ("K18", msg("Pay energy to put a gem where two of your rays cross.")),
-    "capture": ("K19", msg("Pay energy to take a creature that one of your druids sees.")),
-    "potion": ("K20", msg("Send a druid to the council for energy and knowledge.")),
-    "study": ("K21", plural("Take a knowledge step.", "Take {n} knowledge steps.", N.study_knowledge)),
-    "shift": ("K22", msg("Move one of your gems up to {n} cells.", n=N.shift_steps)),
-    "control": ("K22", msg("Move any creature up to {n} cells.", n=N.control_steps)),
-    "card": ("K23", plural("Draw a power card.", "Draw {n} power cards.", N.cards_drawn)),
-}
-"""Each action's rule, and what it does."""
+RULES: Final = dict(zip(ACTIONS, ("K17", "K18", "K19", "K20", "K21", "K22", "K22", "K23"), strict=True))
 HEADINGS: Final = {"N": msg("north"), "E": msg("east"), "S": msg("south"), "W": msg("west")}
 LEVELS: Final = {"major": msg("major"), "minor": msg("minor")}
 THINGS: Final = {
@@ -91,9 +82,9 @@ def thing(article: Literal["the", "The", "a"], what: str) -> Text:
     return word(f"{article} {what}")
 
 
-def vocabulary() -> Iterator[str]:
-    yield from (name(given).key for given in (*KINDS, *CARDS))
-    yield from (f"{article} {kind.capitalize()}" for kind in KINDS for article in ("the", "The", "A"))
+def vocabulary(c: Components) -> Iterator[str]:
+    yield from (name(given).key for given in (*c.creatures, *c.cards))
+    yield from (f"{article} {kind.capitalize()}" for kind in c.creatures for article in ("the", "The", "A"))
     yield from (f"{article} {what}" for what in THINGS for article in ("the", "The", "a"))
     yield from HEADINGS
 
@@ -111,25 +102,32 @@ def action(given: str) -> Term:
     return Term(ACTIONS[_ACTION_OF.get(given, given)], strong=True)
 
 
-def half(index: int) -> Text:
-    tile, level, does, _ = HALVES[index]
-    return msg("{action} ({tile} {level})", action=action(does), tile=tile, level=LEVELS[level])
+def half(given: Half) -> Text:
+    return msg("{action} ({tile} {level})", action=action(given.action), tile=given.tile, level=LEVELS[given.level])
 
 
-def does(index: int) -> Text:
+def does(given: Half, numbers: Numbers) -> Text:
     """What a half lets its cubes do."""
-    _, _, given, captures = HALVES[index]
-    if captures > 1:
-        return msg("Pay energy to take up to {n} creatures with one druid.", n=captures)
-    return ABOUT[given][1]
+    if given.captures > 1:
+        return msg("Pay energy to take up to {n} creatures with one druid.", n=given.captures)
+    return {
+        "move": msg("Share your steps among your druids."),
+        "gem": msg("Pay energy to put a gem where two of your rays cross."),
+        "capture": msg("Pay energy to take a creature that one of your druids sees."),
+        "potion": msg("Send a druid to the council for energy and knowledge."),
+        "study": plural("Take a knowledge step.", "Take {n} knowledge steps.", numbers.study_knowledge),
+        "shift": msg("Move one of your gems up to {n} cells.", n=numbers.shift_steps),
+        "control": msg("Move any creature up to {n} cells.", n=numbers.control_steps),
+        "card": plural("Draw a power card.", "Draw {n} power cards.", numbers.cards_drawn),
+    }[given.action]
 
 
 def track(given: str) -> Term:
     return Term(_TRACKS[given][0], strong=True)
 
 
-def per_level(given: str) -> Text:
-    return _TRACKS[given][1].given(n=BOX.per_level[TRACKS.index(given)])
+def per_level(c: Components, given: str) -> Text:
+    return _TRACKS[given][1].given(n=c.per_level[TRACKS.index(given)])
 
 
 def energy(n: int) -> Term:
@@ -145,26 +143,26 @@ def steps(n: int) -> Text:
     return plural("{n} step", "{n} steps", n)
 
 
-def not_a_post(place: str) -> Text:
-    if RING[place] == MIDDLE:
+def not_a_post(geometry: Geometry, place: str) -> Text:
+    if geometry.ring[place] == geometry.middle:
         return msg("A druid cannot stand on {cell}, which is a corner.", cell=place)
     return msg("A druid stands on the path, and {cell} is not on it.", cell=place)
 
 
-def trait(kind: str) -> Param:
+def trait(kind: Kind) -> Param:
     """What sets a kind of creature apart."""
-    _, _, toughness, pace, knowledge, cards = KINDS[kind]
+    _, _, toughness, pace, knowledge, cards = kind
     traits = [
         (toughness, msg("costs {n} more energy", n=toughness)),
         (pace - 1, msg("advances {steps}", steps=steps(pace))),
         (knowledge, plural("gives a knowledge step", "gives {n} knowledge steps", knowledge)),
         (cards, plural("gives a card", "gives {n} cards", cards)),
     ]
-    return series([msg("scores {points}", points=points(KINDS[kind].points)), *(text for has, text in traits if has)])
+    return series([msg("scores {points}", points=points(kind.points)), *(text for has, text in traits if has)])
 
 
-def effect(given: str) -> Text:
-    _, pierce, gain, extra = CARDS[given]
+def effect(given: Card) -> Text:
+    _, pierce, gain, extra = given
     if extra:
         return msg("First take an extra {action}.", action=ACTIONS[extra])
     if pierce is None:

@@ -2,18 +2,16 @@
 
 from collections import Counter
 
-from tablewidgets.games.karnag.box import N
-
 
 def census(state):
     pieces = [*state.bag, *state.escaped, *(creature.kind for creature in state.creatures), *state.deck, *state.played]
     pieces += [("cube", seat) for half in state.cubes for seat in half]
     for seat, player in enumerate(state.players):
         pieces += [*player.captured, *player.cards, *[("cube", seat)] * player.cubes]
-        unposted = N.druids - len(player.druids) if state.phase in ("terrain", "guards", "post") else 0
+        unposted = state.numbers.druids - len(player.druids) if state.phase in ("terrain", "guards", "post") else 0
         pieces += [("druid", seat)] * (len(player.druids) + unposted)
-        assert len(player.gems) <= N.gems
-        assert 0 <= player.energy <= N.most_energy
+        assert len(player.gems) <= state.numbers.gems
+        assert 0 <= player.energy <= state.numbers.most_energy
     _check_the_ground(state)
     return pieces
 

@@ -1,10 +1,13 @@
 """Short ways to stage a game of Karnag and look at it. All go through the public API."""
 
 from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.games.karnag.components import read_components
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 FILES = "abcdefghijk"
@@ -154,3 +157,10 @@ def complaint(call, *args, **keywords):
     with pytest.raises(tw.TableError) as caught:
         call(*args, **keywords)
     return str(caught.value)
+
+
+def read_bytes(data):
+    """The components in a data.toml that holds these bytes."""
+    with TemporaryDirectory() as folder:
+        (path := Path(folder) / "data.toml").write_bytes(data)
+        return read_components(path)

@@ -1,21 +1,23 @@
 """What a soak checks and must reach in Karnag. tests/soak/trial.py says what each name is for."""
 
-from tablewidgets.games.karnag.box import BOX, CARDS, HALVES, KINDS, TRACKS, N
-from tablewidgets.games.karnag.geometry import CROSSING, MIDDLE, POSTS, XY
+from tablewidgets.games.karnag.components import SHIPPED
+from tablewidgets.games.karnag.geometry import XY
+from tablewidgets.games.karnag.notation import TRACKS
 
+HALVES, N, MAP = SHIPPED.halves, SHIPPED.numbers, SHIPPED.geometry
 _FATES = {"capture": "captured", "escape": "escaped", "control": "controlled"}
 _EVENTS = ("align", "blocked", "taken", "empty-deck", "learned")
 """Not "empty-bag": the bag holds as many creatures as the longest game can call for."""
-_CORNERS = {cell for cell, (x, y) in XY.items() if abs(x - MIDDLE) == abs(y - MIDDLE) == 2}
-_AIMED = {post for pair, cell in CROSSING.items() if cell in _CORNERS for post in pair}
+_CORNERS = {cell for cell, (x, y) in XY.items() if abs(x - MAP.middle) == abs(y - MAP.middle) == 2}
+_AIMED = {post for pair, cell in MAP.crossings.items() if cell in _CORNERS for post in pair}
 
 GOALS = [
-    *(f"card {card} played" for card in CARDS),
-    *(f"creature {kind} {fate}" for kind in KINDS for fate in _FATES.values()),
+    *(f"card {card} played" for card in SHIPPED.cards),
+    *(f"creature {kind} {fate}" for kind in SHIPPED.creatures for fate in _FATES.values()),
     *(f"tile {half.tile} {half.level} carried out" for half in HALVES),
     *(f"track {track} at its top" for track in TRACKS),
-    *(f"entry {entry.cell} used" for entry in BOX.entries),
-    *(f"post {post} manned" for post in POSTS),
+    *(f"entry {entry.cell} used" for entry in SHIPPED.entries),
+    *(f"post {post} manned" for post in MAP.posts),
     *(f"event {kind}" for kind in _EVENTS),
     *(f"ending {way}" for way in ("with the gate open", "encircled by a loop", "encircled by a rectangle")),
     *(f"win by {way}" for way in ("points", "energy", "sharing")),
@@ -38,7 +40,7 @@ def reached(events, state):
         elif kind == "walk":
             yield f"post {details['to']} manned"
         elif kind == "gate":
-            shape = state.variant.encirclement
+            shape = state.options.encirclement
             yield f"ending encircled by a {shape}" if details["loop"] else "ending with the gate open"
         elif kind == "win":
             yield f"win by {'sharing' if details['winners'][1:] else 'energy' if details['tied'] else 'points'}"
@@ -46,12 +48,12 @@ def reached(events, state):
 
 def check_counters(state):
     """The census sees to energy and gems."""
-    variant = state.variant
-    assert 1 <= state.round <= variant.rounds
+    options = state.options
+    assert 1 <= state.round <= options.rounds
     assert state.left >= 0
     assert 0 <= state.resolved <= len(state.queue)
-    assert max(map(len, state.cubes[::2])) <= variant.slots[0]
-    assert max(map(len, state.cubes[1::2])) <= variant.slots[1]
+    assert max(map(len, state.cubes[::2])) <= options.slots[0]
+    assert max(map(len, state.cubes[1::2])) <= options.slots[1]
     for player in state.players:
         assert 0 <= player.cubes <= N.cubes
         assert 0 <= min(player.tracks) <= max(player.tracks) <= N.top_level

@@ -5,8 +5,8 @@ from importlib.resources import files
 
 import pytest
 
-from tablewidgets.games.karnag.box import BOX, read_box
-from tests.games.karnag.helpers import complaint
+from tablewidgets.games.karnag.components import SHIPPED
+from tests.games.karnag.helpers import complaint, read_bytes
 
 DATA = (files("tablewidgets.games.karnag") / "data.toml").read_text("utf-8")
 
@@ -16,7 +16,7 @@ def faults(*edits):
     for old, new in edits:
         assert old in text
         text = text.replace(old, new, 1)
-    heading, *lines = complaint(read_box, text.encode()).split("\n- ")
+    heading, *lines = complaint(read_bytes, text.encode()).split("\n- ")
     assert heading == "Karnag's data.toml cannot be played:"
     return lines
 
@@ -31,7 +31,7 @@ def faults(*edits):
     ids=["BOM", "CRLF", "capitals"],
 )
 def test_an_editors_habits_change_nothing(data):
-    assert repr(read_box(data)) == repr(BOX)
+    assert repr(read_bytes(data).facts()) == repr(SHIPPED.facts())
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_an_editors_habits_change_nothing(data):
     ids=["no quotes", "a key twice", "UTF-16"],
 )
 def test_a_file_that_is_not_toml(data, words):
-    message = complaint(read_box, data)
+    message = complaint(read_bytes, data)
 
     assert message.startswith("Karnag's data.toml is not TOML in UTF-8: ")
     assert words in message
@@ -127,7 +127,7 @@ def test_all_slips_come_at_once():
 
 
 def test_an_empty_file_lists_what_is_missing():
-    message = complaint(read_box, b"")
+    message = complaint(read_bytes, b"")
 
     assert [
         key for key in ("map", "set_up", "tiles", "entries", "numbers.cubes") if f"\n- {key}: " not in message

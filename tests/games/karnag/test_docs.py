@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 import tablewidgets as tw
+from tablewidgets.games.karnag import GAME_TYPE
 from tablewidgets.games.karnag.engine import DECISIONS, PHASES
-from tablewidgets.games.karnag.gem_moves import WHOLE_TABLE
 
 PAGE = (Path(__file__).parents[3] / "docs" / "karnag.md").read_text(encoding="utf-8")
 
@@ -21,7 +21,7 @@ def named(heading):
 
 
 def test_the_notation_table_has_every_verb_and_every_phase_with_a_decision():
-    assert {WHOLE_TABLE.read(move).verb for move in named("Move")} == {move.verb for move in WHOLE_TABLE}
+    assert {GAME_TYPE.moves.read(move).verb for move in named("Move")} == {move.verb for move in GAME_TYPE.moves}
     assert {phase for _, phases in rows("Move") for phase in phases} == set(DECISIONS)
 
 

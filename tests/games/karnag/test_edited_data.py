@@ -1,61 +1,68 @@
-"""An owner corrects data.toml in a copy of the package, and the game follows with no change to the code."""
+"""The engine is given other components, and the game follows with no change to the code."""
 
+import pickle
 import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
+from contextlib import ExitStack
+from dataclasses import FrozenInstanceError, replace
+from importlib.resources import files
 
 import pytest
 
-ROOT = Path(__file__).parents[3]
-DATA = Path("tablewidgets/games/karnag/data.toml")
-SHIPPED = (ROOT / DATA).read_text("utf-8")
-
-PRELUDE = """
-import os
 import tablewidgets as tw
-from tests.games.karnag.helpers import *
+from tablewidgets.api.game import cursor_of
+from tablewidgets.games.karnag import GAME_TYPE
+from tablewidgets.games.karnag.components import SHIPPED
+from tablewidgets.games.karnag.rules import KarnagType
+from tablewidgets.plugins.registry import lending
+from tests.games.karnag.helpers import (
+    TRACKS,
+    after_a_pass,
+    each,
+    encircled,
+    ended,
+    herd,
+    player,
+    read_bytes,
+    resolving,
+    spent,
+    stage,
+    targets,
+)
 from tests.presenter.page import Page
 
-assert os.path.samefile(os.path.dirname(tw.__file__), "tablewidgets")
+DATA = (files("tablewidgets.games.karnag") / "data.toml").read_text("utf-8")
+
+
+@pytest.fixture
+def use():
+    """Lets "karnag" mean the game with this data, until the test ends."""
+    with ExitStack() as stack:
+        yield lambda data: stack.enter_context(lending(KarnagType(read_bytes(data.encode()))))
+
 
 def whole_game(seats, **options):
     game = tw.new("karnag", players=[tw.bot("random", seed=seat) for seat in range(seats)], seed=1, **options)
     while not game.is_over:
         if game.ply % 20 == 0:
-            assert repr(game) and Page(game.copy(), game.to_move).presenter.static()
+            assert repr(game)
+            assert Page(game.copy(), game.to_move).presenter.static()
             assert tw.position("karnag", game.position()).moves() == game.moves()
         game.step()
     assert tw.loads(game.record()).log() == game.log()
     return game
-"""
-
-
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("owner")
-    shutil.copytree(ROOT / "tablewidgets", folder / "tablewidgets")
-
-    def run(data, script):
-        (folder / DATA).write_text(data, "utf-8")
-        code = f"import sys; sys.path[:0] = ['', {str(ROOT)!r}]\n{PRELUDE}\n{script}"
-        done = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True, check=False)
-        assert done.returncode == 0, done.stderr
-        return done.stdout.splitlines()
-
-    return run
 
 
 def edited(*edits):
-    text = SHIPPED
+    text = DATA
     for old, new in edits:
         assert old in text
         text = text.replace(old, new, 1)
     return text
 
 
-def test_another_wall_creature_card_and_tile(run):
+def test_another_wall_creature_card_and_tile(use):
     data = edited(
         ("o . . . . ~ . . . . o", "o # . . . ~ . . . . o"),
         (
@@ -68,16 +75,16 @@ def test_another_wall_creature_card_and_tile(run):
             '{ major = "card", minor = "potion" }, { major = "gem", minor = "study" },',
         ),
     )
-    script = """
-for seats in (2, 5):
-    log = " ".join(whole_game(seats).log())
-    print([words in log for words in ("A Dragon enters", "plays Källa", "Card (T5 major)", "Capture (T7 minor)")])
-game = stage({"druids": ["d1"]}, creatures=["dragon d2"], phase="capture", cubes={"T1": {"major": [1]}})
-game.play("capture d1", "learn mana", "learn mana")
-print(player(game)["vp"], len(player(game)["cards"]), game.view()["walls"])
-"""
+    use(data)
 
-    assert run(data, script) == [*["[True, True, True, True]"] * 2, "9 2 ['b10', 'c5', 'e9', 'g3', 'i7']"]
+    for seats in (2, 5):
+        log = " ".join(whole_game(seats).log())
+        for words in ("A Dragon enters", "plays Källa", "Card (T5 major)", "Capture (T7 minor)"):
+            assert words in log
+    game = stage({"druids": ["d1"]}, creatures=["dragon d2"], phase="capture", cubes={"T1": {"major": [1]}})
+    game.play("capture d1", "learn mana", "learn mana")
+    assert (player(game)["vp"], len(player(game)["cards"])) == (9, 2)
+    assert game.view()["walls"] == ["b10", "c5", "e9", "g3", "i7"]
 
 
 NUMBERS = {
@@ -111,38 +118,9 @@ NUMBERS = {
     "influence": 5,
     "mana": 6,
 }
-SHOW_EVERY_NUMBER = """
-print(len(whole_game(3).view()["players"][0]["druids"]), whole_game(2, rounds=1).view()["resolved"])
-one = dict.fromkeys(TRACKS, 1)
-game = resolving("move", {"druids": ["k6"], "tracks": one})
-print(game.view()["turn"]["left"])
-game.play("move council", "to d1")
-print(game.view()["turn"]["left"])
-for action, move in [("gem", "gem d1 a8"), ("gem", "gem b1 a8"), ("gem", "gem b1 a2"), ("capture", "capture d1")]:
-    ann = {"druids": ["d1", "a8", "b1", "a2"], "gems": ["j2", "j3", "j4"], "tracks": one}
-    game = resolving(action, ann, creatures=["golem d9"])
-    game.play(move)
-    print(30 - player(game)["energy"])
-game = resolving("potion", {"druids": ["d1"]})
-game.play("potion d1", "learn mana", "learn mana")
-print(player(game)["energy"], player(game)["vp"], spent(game), resolving("study").view()["turn"]["left"])
-for action in ("shift", "control"):
-    game = resolving(action, {"gems": ["b2"]}, creatures=["ghoul j10"])
-    game.play(game.moves()[0])
-    print(sorted(targets(game)))
-print(len(player(resolving("card"))["cards"]))
-game = after_a_pass({"druids": ["b1", "c1", "d1"], "tracks": one}, {"gems": ["d4", "c4"]})
-print(each(game, "vp"), game.to_move, game.view()["turn"]["left"])
-ann = {"druids": ["h11", "k10"], "energy": 57, "tracks": one}
-game = stage(ann, {"tracks": one}, creatures=["ghoul h10 N"], phase="start")
-print(each(game, "vp"), each(game, "energy"), len(herd(game)))
-ann = {"gems": ["d4"], "cards": ["wind"], "captured": ["raja"], "menhirs": ["b2", "j2", "j10"]}
-for closing in ([], ["b10"]):
-    print(list(ended(ann, {"menhirs": closing}, creatures=["ghoul c2"]).scores()[0].values()))
-"""
 
 
-def test_every_number_is_followed(run):
+def test_every_number_is_followed(use):
     data = edited(
         ("[2, 2, 3, 3, 4, 4]", "[5]"),
         ("[3, 2, 1]", "[20, 0, 0, 0, 1]"),
@@ -153,21 +131,50 @@ def test_every_number_is_followed(run):
     assert set(re.findall(r"^(\w+) = ", numbers, re.MULTILINE)) == set(NUMBERS)
     numbers = re.sub(r"^(\w+) = \d+", lambda key: f"{key[1]} = {NUMBERS[key[1]]}", numbers, flags=re.MULTILINE)
 
-    assert run(f"{head}[numbers]{numbers}", SHOW_EVERY_NUMBER) == [
-        "4 8",  # druids, and two players' cubes
-        *("47", "4"),  # steps, before and after leaving the council
-        *("7", "5", "3", "13"),  # three gems and a capture
-        "38 10 True 3",  # a potion, the top level, a study
-        *("['b3', 'c2']", "['i10', 'j9']"),
-        "2",  # cards drawn
-        "[5, 101] 0 2",  # the council and an alignment
-        "[-21, 0] [60, 36] 5",  # an escape, income, the die
-        *("[0, 6, 7, 9, 0, 11, 33]", "[0, 6, 7, 9, 39, 0, 61]"),
-    ]
+    use(f"{head}[numbers]{numbers}")
+
+    assert len(whole_game(3).view()["players"][0]["druids"]) == 4
+    assert whole_game(2, rounds=1).view()["resolved"] == 8
+
+    one = dict.fromkeys(TRACKS, 1)
+    game = resolving("move", {"druids": ["k6"], "tracks": one})
+    assert game.view()["turn"]["left"] == 47
+    game.play("move council", "to d1")
+    assert game.view()["turn"]["left"] == 4
+
+    for move, cost in {"gem d1 a8": 7, "gem b1 a8": 5, "gem b1 a2": 3, "capture d1": 13}.items():
+        ann = {"druids": ["d1", "a8", "b1", "a2"], "gems": ["j2", "j3", "j4"], "tracks": one}
+        game = resolving(move.split()[0], ann, creatures=["golem d9"])
+        game.play(move)
+        assert player(game)["energy"] == 30 - cost
+
+    game = resolving("potion", {"druids": ["d1"]})
+    game.play("potion d1", "learn mana", "learn mana")
+    assert (player(game)["energy"], player(game)["vp"], spent(game)) == (38, 10, True)
+    assert resolving("study").view()["turn"]["left"] == 3
+
+    for action, cells in {"shift": {"b3", "c2"}, "control": {"i10", "j9"}}.items():
+        game = resolving(action, {"gems": ["b2"]}, creatures=["ghoul j10"])
+        game.play(game.moves()[0])
+        assert targets(game) == cells
+    assert len(player(resolving("card"))["cards"]) == 2
+
+    # The council and an alignment
+    game = after_a_pass({"druids": ["b1", "c1", "d1"], "tracks": one}, {"gems": ["d4", "c4"]})
+    assert (each(game, "vp"), game.to_move, game.view()["turn"]["left"]) == ([5, 101], 0, 2)
+
+    # An escape, income and the die
+    ann = {"druids": ["h11", "k10"], "energy": 57, "tracks": one}
+    game = stage(ann, {"tracks": one}, creatures=["ghoul h10 N"], phase="start")
+    assert (each(game, "vp"), each(game, "energy"), len(herd(game))) == ([-21, 0], [60, 36], 5)
+
+    ann = {"gems": ["d4"], "cards": ["wind"], "captured": ["raja"], "menhirs": ["b2", "j2", "j10"]}
+    for closing, parts in ([], [0, 6, 7, 9, 0, 11, 33]), (["b10"], [0, 6, 7, 9, 39, 0, 61]):
+        assert list(ended(ann, {"menhirs": closing}, creatures=["ghoul c2"]).scores()[0].values()) == parts
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])
-def test_the_rulebook_follows(run, lang):
+def test_the_rulebook_follows(use, lang):
     data = edited(
         ("creatures = [", 'creatures = [{ name = "Dragon", copies = 30, points = 91 },'),
         ("cards = [", 'cards = [{ name = "källa", copies = 30, energy = 82 },'),
@@ -175,15 +182,15 @@ def test_the_rulebook_follows(run, lang):
         ("warding_points = 2", "warding_points = 64"),
         ("hunting = 1", "hunting = 55"),
     )
-    script = f"""
-book = Page(tw.new("karnag"), lang={lang!r}).fetch("book")
-texts = {{entry["ids"][0]: str(entry["text"]) for chapter in book["chapters"] for entry in chapter["rules"]}}
-for words in ("Dragon", "91", "82", "73", "64", "55"):
-    print(*(rule for rule, text in texts.items() if words in text))
-print(*(group["cards"][0]["id"] for group in book["cards"]))
-"""
+    Page(tw.new("karnag"), lang=lang).fetch("book")  # nothing of the shipped book may be kept for the other
+    use(data)
 
-    assert run(data, script) == ["K10", "K10", "K23", "K13", "K28", "K19 K21", "dragon källa T1"]
+    book = Page(tw.new("karnag"), lang=lang).fetch("book")
+
+    texts = {entry["ids"][0]: str(entry["text"]) for chapter in book["chapters"] for entry in chapter["rules"]}
+    for words, rules in {"Dragon": "K10", "91": "K10", "82": "K23", "73": "K13", "64": "K28", "55": "K19 K21"}.items():
+        assert [rule for rule, text in texts.items() if words in text] == rules.split()
+    assert [group["cards"][0]["id"] for group in book["cards"]] == ["dragon", "källa", "T1"]
 
 
 def with_a_map_of(size):
@@ -206,23 +213,95 @@ def with_a_map_of(size):
 
 
 @pytest.mark.parametrize(("size", "corners"), [(7, "b2 f2 f6 b6"), (9, "c3 g3 g7 c7"), (13, "e5 i5 i9 e9")])
-def test_a_map_of_another_size(run, size, corners):
-    script = f"""
-print(len(tw.new("karnag").moves()))
-print(whole_game(2).is_over, whole_game(5, terrain="random", rounds=2).is_over)
-for shape in ("loop", "rectangle"):
-    board = dict(walls=[], options=dict(encirclement=shape))
-    print(encircled({corners!r}, **board), encircled({corners[3:]!r}, **board))
+def test_a_map_of_another_size(use, size, corners):
+    use(with_a_map_of(size))
+
+    assert len(tw.new("karnag").moves()) == 4 * (size - 2)
+    assert whole_game(2).is_over
+    assert whole_game(5, terrain="random", rounds=2).is_over
+    for shape in ("loop", "rectangle"):
+        board = {"walls": [], "options": {"encirclement": shape}}
+        assert (encircled(corners, **board), encircled(corners[3:], **board)) == (True, False)
+
+
+def small_and_odd():
+    components = read_bytes(with_a_map_of(9).encode())
+    return KarnagType(replace(components, numbers=components.numbers._replace(cubes=3, shift_steps=1, top_level=2)))
+
+
+def new_game(game_type):
+    with lending(game_type):
+        return tw.new("karnag", 2, seed=3, rounds=2)
+
+
+def step(game):
+    """Both the heuristic and the search have their turns, since each keeps caches."""
+    game.step(tw.bot("easy") if game.to_move else tw.bot("strong", iterations=2, seed=0))
+
+
+def test_two_sets_of_components_are_played_side_by_side():
+    types = [GAME_TYPE, small_and_odd()]
+    alone, together = ([new_game(game_type) for game_type in types] for _ in range(2))
+
+    for game in alone:
+        while not game.is_over:
+            step(game)
+    while unfinished := [game for game in together if not game.is_over]:
+        for game in unfinished:
+            step(game)
+
+    assert [game.record() for game in together] == [game.record() for game in alone]
+    assert [game.view()["resolved"] for game in together] == [10, 6]
+    assert [Page(game).presenter.static()["components"]["size"] for game in together] == [11, 9]
+    assert types[0].revision != types[1].revision
+
+
+def test_components_cannot_be_changed_in_place():
+    with pytest.raises(FrozenInstanceError):
+        SHIPPED.numbers = SHIPPED.numbers._replace(cubes=1)
+
+
+def test_the_shipped_components_are_pickled_by_name():
+    state = cursor_of(tw.new("karnag")).now.state
+
+    assert pickle.loads(pickle.dumps(GAME_TYPE)) is GAME_TYPE
+    assert pickle.loads(pickle.dumps(state)).components is SHIPPED
+
+
+def test_a_game_with_other_components_goes_on_in_another_process():
+    game = new_game(small_and_odd())
+    for _ in range(20):
+        game.step(tw.bot("easy"))
+    script = """
+import pickle, sys
+import tablewidgets as tw
+game = pickle.load(sys.stdin.buffer)
+while not game.is_over:
+    game.step(tw.bot("easy"))
+pickle.dump(game, sys.stdout.buffer)
 """
 
-    assert run(with_a_map_of(size), script) == [str(4 * (size - 2)), "True True", "True False", "True False"]
+    done = subprocess.run([sys.executable, "-c", script], input=pickle.dumps(game), capture_output=True, check=True)
+
+    while not game.is_over:
+        game.step(tw.bot("easy"))
+    assert pickle.loads(done.stdout).record() == game.record()
 
 
-def test_a_slip_stops_only_karnag(run):
+def test_a_slip_in_the_shipped_file_stops_only_karnag():
     script = """
+from pathlib import Path
+read = Path.read_bytes
+Path.read_bytes = lambda path: read(path).replace(b"gems = 3", b"")
+import tablewidgets as tw
 print(tw.new("abyss").ply, "karnag" in tw.game_ids())
 for _ in range(2):
-    print(complaint(tw.new, "karnag").splitlines()[1])
+    try:
+        tw.new("karnag")
+    except tw.TableError as error:
+        print(str(error).splitlines()[1])
 """
 
-    assert run(edited(("gems = 3", "")), script) == ["0 True", *["- numbers.gems: It is missing."] * 2]
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+
+    assert done.stdout.splitlines() == ["0 True", *["- numbers.gems: It is missing."] * 2]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.games.karnag.geometry import CROSSING, RING, STEPS
+from tablewidgets.games.karnag.components import SHIPPED
 
 EASY = tw.bot("easy")
 TILES = ["T1", "T2", "T3", "T4", "T5", "T6"]
@@ -40,8 +40,10 @@ def test_it_posts_druids_where_their_rays_cross_on_good_cells():
     while game.view()["phase"] == "post":
         game.step(EASY)
     for player in game.view()["players"]:
-        cells = {CROSSING.get((one, other)) for one in player["druids"] for other in player["druids"]} - {None}
-        assert sorted(RING[cell] for cell in cells) in ([2, 2], [2, 3])
+        cells = {
+            SHIPPED.geometry.crossings.get((one, other)) for one in player["druids"] for other in player["druids"]
+        } - {None}
+        assert sorted(SHIPPED.geometry.ring[cell] for cell in cells) in ([2, 2], [2, 3])
 
 
 @pytest.mark.parametrize(
@@ -136,7 +138,7 @@ def test_it_keeps_cards_that_would_gain_nothing():
 def test_it_steps_away_from_an_escape():
     game = stage({"druids": ["d11", "a8", "k8"]}, creatures=[ghoul("d10", "N")], phase="move")
     act(game)
-    assert all(druid == "council" or STEPS["d11"][druid] > 2 for druid in mine(game)["druids"])
+    assert all(druid == "council" or SHIPPED.geometry.steps["d11"][druid] > 2 for druid in mine(game)["druids"])
 
 
 def test_it_leads_a_creature_away_from_its_druids():

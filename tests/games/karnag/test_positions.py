@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.games.karnag.components import SHIPPED
 from tablewidgets.games.karnag.views import to_state
 from tests.games.karnag.helpers import (
     FIELD,
@@ -353,7 +354,7 @@ def test_every_moment_of_a_game_is_restored_exactly(seats):
 def test_a_view_means_the_same_with_its_keys_in_any_order():
     view = stage({"tracks": {"movement": 3, "mana": 1}}).view("all")
 
-    assert to_state(json.loads(json.dumps(view, sort_keys=True))) == to_state(view)
+    assert to_state(SHIPPED, json.loads(json.dumps(view, sort_keys=True))) == to_state(SHIPPED, view)
 
 
 @pytest.mark.parametrize(

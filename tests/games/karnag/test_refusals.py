@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.games.karnag.gem_moves import WHOLE_TABLE
+from tablewidgets.games.karnag import GAME_TYPE
 from tests.games.karnag.helpers import ended, refusal, resolving, stage
 from tests.presenter.page import Page
 
@@ -199,7 +199,7 @@ def test_notation_ignores_case_and_spaces_and_a_slip_gets_a_hint():
 
 def test_every_rule_that_a_refusal_cites_can_be_read_on_the_page():
     game, rng, cited = tw.new("karnag", seed=1), Random(1), set()
-    tries = list(WHOLE_TABLE)
+    tries = list(GAME_TYPE.moves)
     while not game.is_over:
         cited |= {why.rule for move in rng.sample(tries, 30) if (why := game.why_not(move))}
         game.play(rng.choice(game.moves()))

@@ -1,8 +1,8 @@
 /** The faces in the card reference: a creature, a power card or an action tile. */
 import { useSession } from "../../kit/context";
 import { Icon, Points } from "../../kit/Icon";
-import type { Components } from "./data";
 import { Beast, cardIcon } from "./figures";
+import type { Components } from "./schema.gen";
 
 export function Card({ id }: { id: string }) {
   const { creatures, cards, halves } = useSession().fixed.components as Components;

@@ -6,12 +6,13 @@ import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import type { Choice } from "../../shell/session";
-import { cheapest, type Karnag, type Offer, useKarnag } from "./data";
+import { cheapest, type Karnag, useKarnag } from "./data";
 import { Beast, Landmark, Owned } from "./figures";
 import { Ground } from "./Ground";
 import { allCells, fileName, zone } from "./grid";
 import { Arrows, Lines } from "./Lines";
-import { explain, peril, type Thing, thingOn } from "./things";
+import type { Offer } from "./schema.gen";
+import { explain, type Thing, thingOn } from "./things";
 
 export function Clearing() {
   const { size } = useKarnag().components;
@@ -133,8 +134,8 @@ function Figure({ thing }: { thing: Thing }) {
 
 /** The one number that matters on this cell now. */
 function Tag({ game, cell, offers }: { game: Karnag; cell: string; offers: Offer[] }) {
-  const { board, view, player } = game;
-  const [steps, risk] = [board.steps[cell], peril(board, cell)];
+  const { board } = game;
+  const [steps, risk] = [board.steps[cell], board.perils[cell] ?? 0];
   const aligned = board.alignments.find(({ cells }) => cells.at(-1) === cell);
   const danger = risk > 0 && <bdi class="tw-k-tag tw-k-risk">−{risk}</bdi>;
   if (steps !== undefined) {
@@ -145,12 +146,12 @@ function Tag({ game, cell, offers }: { game: Karnag; cell: string; offers: Offer
       </>
     );
   }
-  if (offers.length && view.to_move !== null) {
-    const cost = cheapest(offers);
+  const offer = cheapest(offers);
+  if (offer) {
     return (
-      <b class={classes("tw-k-tag tw-k-cost", cost > player(view.to_move).energy && "tw-k-dear")}>
+      <b class={classes("tw-k-tag tw-k-cost", offer.left < 0 && "tw-k-dear")}>
         <Icon name="energy" />
-        {cost}
+        {offer.cost}
       </b>
     );
   }

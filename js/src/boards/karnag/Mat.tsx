@@ -52,7 +52,7 @@ export function Mat({ seat, near }: { seat: number; near: boolean }) {
 function Counters({ seat, near }: { seat: number; near: boolean }) {
   const { player, components } = useKarnag();
   const { energy, gems, menhirs, cards } = player(seat);
-  const spare = components.numbers.gems - gems.length;
+  const spare = components.gems - gems.length;
   return (
     <>
       {!near && (
@@ -84,9 +84,9 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
 /** With a crossing's choices open, the bar shows what that gem would take. */
 function Energy({ seat }: { seat: number }) {
   const { session, view, board, player, components } = useKarnag();
-  const [{ energy }, most] = [player(seat), components.numbers.most_energy];
+  const [{ energy }, most] = [player(seat), components.most_energy];
   const chosen = board.offers.filter(({ cell }) => seat === view.to_move && cell === session.chooser?.piece);
-  const left = chosen.length ? energy - cheapest(chosen) : energy;
+  const left = cheapest(chosen)?.left ?? energy;
   return (
     <div class="tw-counts tw-k-gauge" data-place={`energy-${seat}`}>
       <Count icon="energy" label={plural("{n} energy", "{n} energy", energy)}>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Region } from "../../kit/Region";
 import { meaning, t } from "../../kit/text";
-import { blockers, useKarnag } from "./data";
+import { useKarnag } from "./data";
 import { Arrow, Band } from "./Lines";
 
 /** The key fills what room the news leaves. */
@@ -12,7 +12,7 @@ const SAMPLE = "M3,6h22";
 
 export function Notes() {
   const { view, board, half, creatureName } = useKarnag();
-  const blocked = blockers(board);
+  const blocked = board.blockers;
   const escaping = board.creatures.filter(({ losses }) => losses);
   const encircled = board.loop.length > 0;
   const news = [
@@ -30,20 +30,18 @@ export function Notes() {
     escaping.length > 0 && (
       <Note sample={<SampleArrow escapes />}>
         {t("Escaping:")}
-        {escaping.map(({ kind, route, losses = {} }, index) => (
+        {escaping.map(({ kind, route, losses = [] }, index) => (
           <>
             {index > 0 && meaning("between escapes", ";")}
             <Item>{t("{kind} at {post}", { kind: creatureName(kind), post: route?.at(-1) ?? "" })}</Item>
-            {board.players.map(({ druids }, seat) => {
-              const loss = druids.reduce((sum, post) => sum + (losses[post] ?? 0), 0);
-              return (
+            {losses.map(
+              (loss, seat) =>
                 loss > 0 && (
                   <Item seat={seat}>
                     <bdi dir="ltr">−{loss}</bdi>
                   </Item>
-                )
-              );
-            })}
+                ),
+            )}
           </>
         ))}
       </Note>
@@ -60,8 +58,8 @@ export function Notes() {
     ),
     <Note sample={<Band class={encircled ? "tw-k-link tw-k-loop" : "tw-k-link"} d={SAMPLE} />}>
       {encircled
-        ? t("Encircled: end bonus {n} a menhir", { n: board.bonus.menhir })
-        : t("No loop: end bonus {n} a capture", { n: board.bonus.creature })}
+        ? t("Encircled: end bonus {n} a menhir", { n: board.menhir_bonus })
+        : t("No loop: end bonus {n} a capture", { n: board.creature_bonus })}
     </Note>,
   ].filter(Boolean);
   const key = [

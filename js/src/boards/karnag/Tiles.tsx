@@ -4,9 +4,10 @@ import { Piece } from "../../kit/Piece";
 import { Region } from "../../kit/Region";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { blockers, type KarnagBoard, useKarnag } from "./data";
+import { useKarnag } from "./data";
 import { CubeFace } from "./figures";
 import { listed } from "./listed";
+import type { KarnagBoard } from "./schema.gen";
 
 /** A half with a great many slots shows only a few empty ones. */
 const MOST_SLOTS_SHOWN = 4;
@@ -59,7 +60,7 @@ function HalfTile({ index }: { index: number }) {
   const slots = Math.min(board.slots[index % 2] ?? 0, Math.max(MOST_SLOTS_SHOWN, cubes.length + 1));
   const now = board.resolving ? board.resolved : 0;
   const active = cubes.some(({ number }) => number === now);
-  const blocker = blockers(board).find((cube) => cube[1] === index);
+  const blocker = board.blockers.find((cube) => cube[1] === index);
   const room = (board.slots[index % 2] ?? 0) - cubes.length;
   const label = [
     `${fullName}.`,

@@ -10,7 +10,7 @@ import { listed } from "./listed";
 
 export function Tracks() {
   const { board, components, name, events } = useKarnag();
-  const { top_level: top, top_level_points: prize } = components.numbers;
+  const { top_level: top, top_level_points: prize } = components;
   const levels = times(top + 1);
   return (
     <Region place="tracks">

@@ -9,10 +9,11 @@ import { Stepper } from "../../editor/Stepper";
 import { Icon, SeatMark } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { MapFrame } from "./Clearing";
-import { type Half, useKarnag } from "./data";
+import { useKarnag } from "./data";
 import { Beast, CreatureIcon, CubeFace, cardIcon, Landmark, Owned, trackIcon } from "./figures";
 import { allCells } from "./grid";
 import { Arrows, Lines } from "./Lines";
+import type { Half } from "./schema.gen";
 
 function Face({ piece, small, at, state }: FaceProps) {
   const { creatures, cards } = useKarnag().components;

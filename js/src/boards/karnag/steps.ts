@@ -1,79 +1,35 @@
-/** The pictures between two views. Events say what moved and by how much, so no rule is needed here. */
+/** The pictures between two views. Python says what each event changes, and this only puts it in place. */
 import type { Steps } from "../../kit/board";
-import { COUNCIL, type KarnagBoard, type KarnagEvent, type Player } from "./data";
+import type { KarnagEvent, Picture } from "./data";
+import type { Changes, Creature } from "./schema.gen";
 
-const PLAYERS_AUTOMATIC = ["income", "blocked", "skip", "align", "council", "influence"];
+const UNDECIDED = { phase: "", picked: null, steps: {}, offers: [], misses: [] };
 
-function automatic({ kind, seat }: KarnagEvent): boolean {
-  return seat === null ? kind !== "win" : PLAYERS_AUTOMATIC.includes(kind);
+function after(before: Picture, { changes = {}, seat, route }: KarnagEvent, final: Picture): Picture {
+  const { players: changed = [], creature, ...parts } = changes;
+  const players = final.players.map(({ cards, ...last }) => ({
+    ...(changed.find((each) => each.seat === last.seat) ?? before.players[last.seat] ?? last),
+    cards, // the move may have dropped the curtain, so no hand is kept from the earlier picture
+  }));
+  const bare = before.creatures.map(({ kind, cell, heading }) => ({ kind, cell, heading }));
+  const board = { ...before, ...parts, ...UNDECIDED, players, creatures: replaced(bare, creature) };
+  // Rays and forecasts come only with a view, so they show once the pieces stand as they finally will.
+  const { rays = {}, perils = {}, creatures = board.creatures } = standing(board) === standing(final) ? final : {};
+  return { ...board, rays, perils, creatures, trail: seat === null ? route : undefined };
 }
 
-function after(before: KarnagBoard, event: KarnagEvent, final: KarnagBoard): KarnagBoard {
-  const board = structuredClone(before);
-  // The move may have dropped the curtain, so no hand is kept from the earlier picture.
-  board.players = board.players.map((player, seat) => ({ ...player, cards: final.players[seat]?.cards ?? 0 }));
-  const seat = event.seat ?? -1;
-  const [player, outcome] = [board.players[seat], final.players[seat]];
-  if (player && outcome) movePlayer(player, event, outcome);
-  moveCreatures(board, event);
-  moveCubes(board, event, final);
-  event.losses?.forEach((loss, loser) => {
-    (board.players[loser] as Player).vp -= loss;
-  });
-  // Rays and forecasts are Python's to work out, so they show only once the pieces stand as they finally will.
-  const same = (part: (of: KarnagBoard) => unknown) => JSON.stringify(part(board)) === JSON.stringify(part(final));
-  const menhirsStand = same(({ players }) => players.map(({ menhirs }) => menhirs));
-  const allStand =
-    menhirsStand &&
-    same(({ players }) => players.map(({ druids, gems }) => [druids, gems])) &&
-    same(({ creatures }) => creatures.map(({ cell }) => cell));
-  const standing = board.players.flatMap(({ menhirs }) => menhirs);
-  const raised = final.links.filter((link) => link.every((cell) => standing.includes(cell)));
-  const links = event.kind === "align" ? raised : board.links;
-  const { loop } = menhirsStand ? final : board;
-  const bare = {
-    rays: {},
-    creatures: board.creatures.map(({ kind, cell, heading }) => ({ kind, cell, heading })),
-    alignments: board.alignments.filter(({ seat, cells }) => cells.every((c) => board.players[seat]?.gems.includes(c))),
-  };
-  const { rays, creatures, alignments } = allStand ? final : bare;
-  const trail = event.seat === null ? event.route : undefined;
-  const undecided = { phase: "", picked: null, steps: {}, offers: [], misses: [] };
-  return { ...board, ...undecided, links, loop, rays, creatures, alignments, trail };
+function replaced(creatures: Creature[], change: Changes["creature"]): Creature[] {
+  if (!change) return creatures;
+  const [cell, now] = change;
+  const index = creatures.findIndex((each) => each.cell === cell);
+  const changed = [...creatures];
+  changed.splice(index < 0 ? creatures.length : index, 1, ...(now ? [now] : []));
+  return changed;
 }
 
-function movePlayer(player: Player, event: KarnagEvent, outcome: Player): void {
-  const { kind, druid, to, cell = "", cells = [], route = [], creature = "" } = event;
-  player.vp += event.points ?? 0;
-  player.energy += event.energy ?? 0;
-  if (to) player.druids[druid ? player.druids.indexOf(druid) : player.druids.length] = to;
-  if (kind === "gem") player.gems.push(cell);
-  if (kind === "shift") player.gems = player.gems.map((gem) => (gem === route[0] ? (route[1] ?? gem) : gem));
-  if (kind === "capture") player.captured[creature] = (player.captured[creature] ?? 0) + 1;
-  if (kind === "align") {
-    player.gems = player.gems.filter((gem) => !cells.includes(gem));
-    player.menhirs.push(...cells);
-  }
-  // Events do not carry these whole, so they jump to how the move leaves them.
-  if (kind === "learn") player.tracks = outcome.tracks;
-  if (kind === "learn" || to === COUNCIL || druid === COUNCIL) player.influence = outcome.influence;
+function standing({ players, creatures }: Picture): string {
+  const owned = players.map(({ druids, gems, menhirs }) => [druids, gems, menhirs]);
+  return JSON.stringify([owned, creatures.map(({ cell }) => cell)]);
 }
 
-function moveCreatures(board: KarnagBoard, { kind, creature, cell, heading = "", route = [] }: KarnagEvent): void {
-  if (!creature) return;
-  const moved = board.creatures.find((each) => each.cell === (route[0] ?? cell));
-  if (kind === "enter") board.creatures.push({ kind: creature, cell: cell ?? "", heading });
-  else if (kind === "capture" || kind === "escape") board.creatures = board.creatures.filter((each) => each !== moved);
-  else if (moved) moved.cell = route.at(-1) ?? moved.cell;
-}
-
-function moveCubes(board: KarnagBoard, event: KarnagEvent, final: KarnagBoard): void {
-  const { kind, seat, half = 0, resolved, tiles = board.tiles, order = board.order } = event;
-  if (kind === "cube") board.queue = final.queue.length ? final.queue : [...board.queue, [seat ?? 0, half, 0]];
-  if (kind === "round") Object.assign(board, { queue: [], resolved: 0 });
-  if (resolved) Object.assign(board, { resolved, resolving: true });
-  else if (automatic(event) && kind !== "blocked") board.resolving = false;
-  Object.assign(board, { tiles, order });
-}
-
-export const steps: Steps<KarnagBoard> = { automatic, after };
+export const steps: Steps<Picture> = { automatic: ({ automatic = false }: KarnagEvent) => automatic, after };

@@ -1,8 +1,9 @@
 /** What stands on a cell, and how it is explained. */
 import { plural, t } from "../../kit/text";
-import { type Creature, cheapest, type Karnag, type KarnagBoard } from "./data";
+import { cheapest, type Karnag } from "./data";
 import { offsets, zone } from "./grid";
 import { listed } from "./listed";
+import type { Creature, KarnagBoard } from "./schema.gen";
 
 export type Thing =
   | { what: "druid" | "gem" | "menhir"; seat: number }
@@ -22,19 +23,12 @@ export function thingOn(board: KarnagBoard, cell: string, size: number): Thing |
   return zone(cell, size) === "gate" ? { what: "gate" } : null;
 }
 
-/** The points that the coming escapes would cost for the druid on a post. */
-export function peril(board: KarnagBoard, post: string): number {
-  return board.creatures.reduce((sum, { losses }) => sum + (losses?.[post] ?? 0), 0);
-}
-
 export function explain(game: Karnag, cell: string, thing: Thing | null): { text: string; rule: string } {
   const { board, components, name } = game;
   const told = (rule: string, ...parts: (string | false)[]) => ({ rule, text: parts.filter(Boolean).join(" ") });
-  const offers = board.offers.filter((offer) => offer.cell === cell);
-  const cost = cheapest(offers);
-  const { to_move: seat } = game.view;
-  const dear = offers.length > 0 && seat !== null && cost > game.player(seat).energy && t("That is too much energy.");
-  const risk = peril(board, cell);
+  const offer = cheapest(board.offers.filter((each) => each.cell === cell));
+  const dear = offer !== undefined && offer.left < 0 && t("That is too much energy.");
+  const risk = board.perils[cell] ?? 0;
   const danger =
     risk > 0 && plural("An escape would cost {n} point here.", "An escape would cost {n} points here.", risk);
   switch (thing?.what) {
@@ -73,7 +67,7 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
       return told(
         "K11",
         ...describeCreature(game, thing.creature),
-        offers.length > 0 && plural("Capture: {n} energy.", "Capture: {n} energy.", cost),
+        offer !== undefined && plural("Capture: {n} energy.", "Capture: {n} energy.", offer.cost),
         dear,
       );
     case "wall":
@@ -84,11 +78,11 @@ export function explain(game: Karnag, cell: string, thing: Thing | null): { text
       return told("K12", t("The gate. It stops rays and links, and creatures enter on the rim round it."));
   }
   const ring = offsets(cell, components.size)[1];
-  if (offers.length) {
+  if (offer) {
     const price = plural(
       "Rays cross on {cell}, ring {ring}: a gem costs {n} energy.",
       "Rays cross on {cell}, ring {ring}: a gem costs {n} energy.",
-      cost,
+      offer.cost,
       { cell, ring },
     );
     return told("K18", price, dear);

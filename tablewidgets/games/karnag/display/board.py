@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from itertools import combinations
-from typing import Any, Final
+from typing import Final
 
 from ....text.messages import meaning, sentence
 from .. import words as w
-from ..box import CARDS, HALVES, KINDS, TRACKS, N
-from ..engine.creatures import advance, escape_losses
+from ..components import Components, Half
+from ..cubes import blockers, order_of_resolution
+from ..engine.creatures import forecast, losses_at
 from ..engine.moving import destinations
-from ..engine.resolution import order_of_resolution
-from ..engine.rounds import influence
-from ..geometry import CROSSING, LINE, POSTS, SIZE, STEPS
 from ..menhirs import alignment, links, loop_among
+from ..notation import TRACKS
 from ..rays import crossings, obstacle, sightings
-from ..state import KarnagState, Player
+from ..state import KarnagState
+from ..steps import alignments, cubes, holdings
 from ..views import UNSEEN
+from . import schema
 
-_ON_A_TILE: Final = {
+ON_A_TILE: Final = {
     "move": meaning("tile", "Move"),
     "gem": meaning("tile", "Gem"),
     "capture": meaning("tile", "Capture {n}"),
@@ -31,57 +33,63 @@ _ON_A_TILE: Final = {
 """A tile is too narrow for an action's full name in some languages."""
 
 
-def components() -> dict[str, Any]:
+def components(c: Components) -> schema.Components:
     return {
-        "size": SIZE,
-        "halves": [_half(index) for index in range(len(HALVES))],
+        "size": c.geometry.size,
+        "halves": [_half(c, half) for half in c.halves],
         "creatures": {
-            kind: {
-                "title": sentence(w.name(kind)),
-                "definite": sentence(w.beast("the", kind)),
+            name: {
+                "title": sentence(w.name(name)),
+                "definite": sentence(w.beast("the", name)),
                 "text": sentence(w.trait(kind)),
-                "points": facts.points,
+                "points": kind.points,
             }
-            for kind, facts in KINDS.items()
+            for name, kind in c.creatures.items()
         },
         "cards": {
             name: {
                 "title": sentence(w.name(name)),
-                "text": sentence(w.effect(name)),
+                "text": sentence(w.effect(card)),
                 "does": card.action or ("energy" if card.pierce is None else "pierce"),
             }
-            for name, card in CARDS.items()
+            for name, card in c.cards.items()
         },
         "tracks": [
-            {"name": track, "title": sentence(w.track(track)), "text": sentence(w.per_level(track))} for track in TRACKS
+            {"name": name, "title": sentence(w.track(name)), "text": sentence(w.per_level(c, name))} for name in TRACKS
         ],
-        "numbers": N._asdict(),
+        "gems": c.numbers.gems,
+        "most_energy": c.numbers.most_energy,
+        "top_level": c.numbers.top_level,
+        "top_level_points": c.numbers.top_level_points,
     }
 
 
-def board(s: KarnagState) -> dict[str, Any]:
-    linked = links(s.ground, s.variant.max_link)
+def board(s: KarnagState) -> schema.KarnagBoard:
+    linked, routes, perils = links(s.ground, s.options.max_link), forecast(s), Counter[str]()
+    for route in routes:
+        perils.update(s.components.losses_near.get(route[-1], {}))
     return {
         "phase": s.phase,
-        "players": [_player(player) for player in s.players],
+        "players": [
+            {**holdings(s, seat), "cards": len(player.cards) if UNSEEN in player.cards else list(player.cards)}
+            for seat, player in enumerate(s.players)
+        ],
         "walls": s.cells_with("wall"),
         "swamps": s.cells_with("swamp"),
-        "creatures": _creatures(s),
+        "creatures": _creatures(s, routes),
+        "perils": dict(perils),
         "rays": {post: obstacle(s, seat, post) for seat, player in enumerate(s.players) for post in player.posts()},
-        "links": [list(link) for link in linked],
-        "loop": loop_among(linked, s.variant.encirclement),
-        "alignments": [
-            {"seat": seat, "cells": list(cells), "lines": [list(line) for line in lines], "points": points}
-            for seat, player in enumerate(s.players)
-            for cells, lines, _, points in [alignment(player.gems, s.variant.ring_values)]
-            if cells
-        ],
-        "last_round": _no_more_advances(s),
+        "links": linked,
+        "loop": loop_among(linked, s.options.encirclement, s.geometry.middle),
+        "alignments": alignments(s),
+        "last_round": not s.creatures_advance,
         "order": list(s.order),
-        "slots": list(s.variant.slots),
-        "bonus": {"menhir": s.variant.menhir_bonus, "creature": s.variant.creature_bonus},
+        "slots": list(s.options.slots),
+        "menhir_bonus": s.options.menhir_bonus,
+        "creature_bonus": s.options.creature_bonus,
         "tiles": list(s.tiles),
-        "queue": [[cube.seat, cube.half, cube.sweep] for cube in order_of_resolution(s.tiles, s.cubes)],
+        "queue": cubes(order_of_resolution(s.components, s.tiles, s.cubes)),
+        "blockers": cubes(blockers(s.queue, s.resolved).values()),
         "resolved": s.resolved,
         "resolving": s.resolved > 0 and s.phase not in ("council", "over"),
         "picked": s.picked,
@@ -91,46 +99,24 @@ def board(s: KarnagState) -> dict[str, Any]:
     }
 
 
-def _half(index: int) -> dict[str, Any]:
-    tile, level, action, captures = HALVES[index]
+def _half(c: Components, half: Half) -> schema.Half:
     return {
-        "tile": tile,
-        "level": level,
-        "action": action,
-        "title": sentence(_ON_A_TILE[action].given(n=captures)),
-        "name": sentence(w.half(index)),
-        "text": sentence(w.does(index)),
-        "rule": w.ABOUT[action][0],
+        "tile": half.tile,
+        "level": half.level,
+        "action": half.action,
+        "title": sentence(ON_A_TILE[half.action].given(n=half.captures)),
+        "name": sentence(w.half(half)),
+        "text": sentence(w.does(half, c.numbers)),
+        "rule": w.RULES[half.action],
     }
 
 
-def _player(player: Player) -> dict[str, Any]:
-    return {
-        "vp": player.vp,
-        "energy": player.energy,
-        "druids": list(player.druids),
-        "gems": list(player.gems),
-        "menhirs": list(player.menhirs),
-        "captured": {kind: n for kind in KINDS if (n := player.captured.count(kind))},
-        "cards": len(player.cards) if UNSEEN in player.cards else list(player.cards),
-        "tracks": list(player.tracks),
-        "influence": influence(player),
-    }
-
-
-def _no_more_advances(s: KarnagState) -> bool:
-    return s.phase != "post" and s.round == s.variant.rounds
-
-
-def _creatures(s: KarnagState) -> list[dict[str, Any]]:
-    """Each with its next advance, were nothing to change."""
-    later, shown = s.copy(), []
-    for creature in s.creatures:
-        shown.append(creature._asdict())
-        if not _no_more_advances(s):
-            route = shown[-1]["route"] = advance(later, creature)[1:]
-            if route and route[-1] in LINE:
-                shown[-1]["losses"] = dict(escape_losses(route[-1]))
+def _creatures(s: KarnagState, routes: list[list[str]]) -> list[schema.Creature]:
+    shown = [schema.Creature(kind=kind, cell=cell, heading=heading) for kind, cell, heading in s.creatures]
+    for creature, route in zip(shown, routes, strict=False):
+        creature["route"] = route[1:]
+        if route[-1] in s.geometry.lines:
+            creature["losses"] = losses_at(s, route[-1])
     return shown
 
 
@@ -141,23 +127,26 @@ def _steps(s: KarnagState) -> dict[str, int]:
     if s.phase != "move":
         return destinations(s, s.picked)
     manned = s.manned()
-    return {post: STEPS[s.picked][post] for post in POSTS if post not in manned}
+    return {post: s.geometry.steps[s.picked][post] for post in s.geometry.posts if post not in manned}
 
 
-def _offers(s: KarnagState) -> list[dict[str, Any]]:
-    """The gems and captures that the deciding player's rays allow. A gem `adds` to this round's alignments."""
-    gems, values = s.players[s.actor].gems, s.variant.ring_values
-    so_far = alignment(gems, values).points
-    places = crossings(s, s.actor) if len(gems) < N.gems else ()
+def _offers(s: KarnagState) -> list[schema.Offer]:
+    """The gems and captures that the deciding player's rays allow."""
+    player = s.players[s.actor]
+    places = crossings(s, s.actor) if len(player.gems) < s.numbers.gems else ()
+
+    def aligned(*more: str) -> int:
+        return alignment(s.geometry, player.gems + more, s.options.ring_values).points
+
     return [
-        {"druids": list(druids), "cell": cell, "cost": cost}
-        | ({"adds": alignment((*gems, cell), values).points - so_far} if len(druids) > 1 else {})
+        {"druids": list(druids), "cell": cell, "cost": cost, "left": player.energy - cost, "adds": adds}
         for druids, cell, cost in (*places, *sightings(s, s.actor))
+        for adds in [aligned(cell) - aligned() if len(druids) > 1 else 0]
     ]
 
 
-def _misses(s: KarnagState) -> list[dict[str, Any]]:
+def _misses(s: KarnagState) -> list[schema.Aim]:
     """Where two rays would cross, but a gem cannot be placed. A click there asks why."""
-    possible = {offer.druids for offer in crossings(s, s.actor)}
-    pairs = [pair for pair in combinations(s.players[s.actor].druids, 2) if pair in CROSSING and pair not in possible]
-    return [{"druids": list(pair), "cell": CROSSING[pair]} for pair in pairs]
+    possible, cells = {offer.druids for offer in crossings(s, s.actor)}, s.geometry.crossings
+    pairs = [pair for pair in combinations(s.players[s.actor].druids, 2) if pair in cells and pair not in possible]
+    return [{"druids": list(pair), "cell": cells[pair]} for pair in pairs]

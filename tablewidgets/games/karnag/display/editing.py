@@ -24,12 +24,12 @@ from ....core.editing import (
 from ....core.options import LARGEST
 from ....text.messages import Seat, msg
 from .. import words as w
-from ..box import BOX, CARDS, HALVES, HEADINGS, KINDS, TILES, TRACKS, N
+from ..components import Components
 from ..engine import DECISIONS
-from ..geometry import COUNCIL, XY, outwards
-from ..notation import ARRIVALS, ENTRIES, face
-from ..options import read_variant
-from ..state import Variant
+from ..geometry import COUNCIL, HEADINGS
+from ..notation import TRACKS, face
+from ..options import read_options
+from ..state import Options
 
 _PHASES: Final = {
     "post": msg("Set-up: posting druids"),
@@ -47,89 +47,89 @@ _PHASES: Final = {
 _PLACING: Final = ("post", "cubes")
 """The phases in which the pieces placed so far settle who is to move."""
 _MOST_SLOTS_SHOWN: Final = 4
-_SEATS: Final = range(max(BOX.set_up))
-_OWNED: Final = {
-    "druid": (msg("{who}’s druid"), N.druids),
-    "gem": (msg("{who}’s gem"), N.gems),
-    "menhir": (msg("{who}’s menhir"), None),
-    "cube": (msg("{who}’s cube"), N.cubes),
-}
-_ARRIVALS: Final = sorted({outcome for die in ARRIVALS.values() for outcome in die})
-_CREATURES: Final = [(msg("creatures"), list(KINDS))]
-_CARDS: Final = [(msg("cards"), list(CARDS))]
 
 
 def _each_seats(what: str, seats: int) -> dict[str, int]:
     return {f"{what}-{seat}": seat for seat in range(seats)}
 
 
+def editing_for(c: Components) -> type[Editing]:
+    arrivals = sorted({outcome for die in c.arrivals.values() for outcome in die})
+    creatures, cards = [(msg("creatures"), list(c.creatures))], [(msg("cards"), list(c.cards))]
+    dice = [(msg("how many come"), arrivals), (msg("where they enter"), c.entry_faces)]
+
+    class WithComponents(KarnagEditing):
+        components = c
+        pieces = dict(_pieces(c, arrivals))  # noqa: RUF012
+        palettes: ClassVar[Mapping[str, Palette]] = {
+            "creatures": creatures,
+            "cards": cards,
+            **{f"cubes-{seats}": [(msg("cubes"), list(_each_seats("cube", seats)))] for seats in c.set_up},
+            "draws": [*creatures, *dice, *cards, (msg("tiles"), c.tiles)],
+        }
+
+    return WithComponents
+
+
+def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, Piece]]:
+    seats = range(max(c.set_up))
+    for what, label, copies in (
+        ("druid", msg("{who}’s druid"), c.numbers.druids),
+        ("gem", msg("{who}’s gem"), c.numbers.gems),
+        ("menhir", msg("{who}’s menhir"), None),
+        ("cube", msg("{who}’s cube"), c.numbers.cubes),
+    ):
+        yield from ((f"{what}-{seat}", Piece(label.given(who=Seat(seat)), copies)) for seat in seats)
+    yield from ((f"seat-{seat}", Piece(Seat(seat))) for seat in seats)
+    yield from ((what, Piece(w.THINGS[what])) for what in ("wall", "swamp"))
+    yield from ((name, Piece(w.name(name), kind.copies, w.trait(kind))) for name, kind in c.creatures.items())
+    yield from ((name, Piece(w.name(name), card.copies, w.effect(card))) for name, card in c.cards.items())
+    yield from ((tile, Piece(tile)) for tile in c.tiles)
+    yield from ((outcome, Piece(msg("{n} new", n=face(outcome)))) for outcome in arrivals)
+    for outcome, entry in zip(c.entry_faces, c.entries, strict=True):
+        yield outcome, Piece(msg("Entry {cell}", cell=entry.cell))
+
+
 class KarnagEditing(Editing):
-    pieces: ClassVar[Mapping[str, Piece]] = {
-        **{
-            f"{what}-{seat}": Piece(label.given(who=Seat(seat)), copies)
-            for what, (label, copies) in _OWNED.items()
-            for seat in _SEATS
-        },
-        **{f"seat-{seat}": Piece(Seat(seat)) for seat in _SEATS},
-        **{what: Piece(w.THINGS[what]) for what in ("wall", "swamp")},
-        **{kind: Piece(w.name(kind), facts.copies, w.trait(kind)) for kind, facts in KINDS.items()},
-        **{card: Piece(w.name(card), facts.copies, w.effect(card)) for card, facts in CARDS.items()},
-        **{tile: Piece(tile) for tile in TILES},
-        **{outcome: Piece(msg("{n} new", n=face(outcome))) for outcome in _ARRIVALS},
-        **{
-            outcome: Piece(msg("Entry {cell}", cell=entry.cell))
-            for outcome, entry in zip(ENTRIES, BOX.entries, strict=True)
-        },
-    }
-    palettes: ClassVar[Mapping[str, Palette]] = {
-        "creatures": _CREATURES,
-        "cards": _CARDS,
-        **{f"cubes-{seats}": [(msg("cubes"), list(_each_seats("cube", seats)))] for seats in BOX.set_up},
-        "draws": [
-            *_CREATURES,
-            (msg("how many come"), _ARRIVALS),
-            (msg("where they enter"), ENTRIES),
-            *_CARDS,
-            (msg("tiles"), TILES),
-        ],
-    }
+    components: ClassVar[Components]
 
     @property
-    def _variant(self) -> Variant:
-        return read_variant(self.options, len(self.position["players"]))
+    def _options(self) -> Options:
+        return read_options(self.components, self.options, len(self.position["players"]))
 
     @property
     def _cubes_placed(self) -> int:
         return sum(len(seats) for halves in self.position["cubes"].values() for seats in halves.values())
 
     def parts(self) -> Sequence[Part]:
-        phase, seats = self.position["phase"], len(self.position["players"])
+        c, phase, seats = self.components, self.position["phase"], len(self.position["players"])
         parts: list[Part] = [to_move()] if phase in DECISIONS else []
         parts += [
             Phase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
-            Counter("turn", ("round",), msg("Round"), 1, self._variant.rounds),
+            Counter("turn", ("round",), msg("Round"), 1, self._options.rounds),
         ]
         if phase not in _PLACING:
             parts.append(Counter("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
         return [
             *parts,
-            Map("board", ("map",), msg("Map"), tuple(XY), list(_brushes(seats)), HEADINGS),
-            Order("board", ("tiles",), msg("Tiles"), {tile: tile for tile in TILES}),
+            Map("board", ("map",), msg("Map"), c.geometry.cells, list(_brushes(c, seats)), HEADINGS),
+            Order("board", ("tiles",), msg("Tiles"), {tile: tile for tile in c.tiles}),
             Order("board", ("order",), msg("Turn order"), _each_seats("seat", seats)),
             *self._halves(),
             coming("draws"),
             Pile("aside", ("escaped",), msg("Escaped"), "creatures"),
             Pile("aside", ("played",), msg("Cards played"), "cards"),
-            *(part for seat in range(seats) for part in _holdings(seat)),
+            *(part for seat in range(seats) for part in _holdings(c, seat)),
         ]
 
     def _halves(self) -> Iterator[Part]:
         seats = len(self.position["players"])
-        for index, (tile, level, *_) in enumerate(HALVES):
+        for index, half in enumerate(self.components.halves):
+            tile, level = half.tile, half.level
             placed = len(self.position["cubes"].get(tile, {}).get(level, ()))
-            room = min(self._variant.slots[index % 2], max(_MOST_SLOTS_SHOWN, placed + 1))
+            room = min(self._options.slots[index % 2], max(_MOST_SLOTS_SHOWN, placed + 1))
             yield Pile(
-                "board", ("cubes", tile, level), w.half(index), f"cubes-{seats}", room, _each_seats("cube", seats)
+                "board", ("cubes", tile, level), w.half(half), f"cubes-{seats}", room, _each_seats("cube", seats)
             )
 
     def tidy(self, changed: Path) -> None:
@@ -137,14 +137,14 @@ class KarnagEditing(Editing):
         for player in position["players"]:  # a druid that is not given is in the council, or not yet posted
             player["druids"] = [post for post in player["druids"] if post != COUNCIL]
         for creature in position["creatures"]:
-            creature.setdefault("heading", outwards(creature["cell"]))
+            creature.setdefault("heading", self.components.geometry.outwards(creature["cell"]))
         if position["phase"] == "post" and changed[0] in ("tiles", "cubes"):
             position["phase"] = "cubes"
         phase, seat = position["phase"], position["to_move"]
         if phase == "post":
             position["tiles"], position["cubes"] = [], {}
         else:
-            position["tiles"] = position["tiles"] or list(TILES)
+            position["tiles"] = position["tiles"] or list(self.components.tiles)
         position["resolved"] = 0 if phase in _PLACING else min(position["resolved"], self._cubes_placed)
         if phase in DECISIONS and phase not in _PLACING:
             position["to_move"] = seat or 0
@@ -168,20 +168,20 @@ class KarnagEditing(Editing):
             halves.update({level: reseated(seats, old_seats) for level, seats in halves.items()})
 
 
-def _brushes(seats: int) -> Iterator[Brush]:
+def _brushes(c: Components, seats: int) -> Iterator[Brush]:
     for seat in range(seats):
         for what, key in (("druid", "druids"), ("gem", "gems"), ("menhir", "menhirs")):
             yield Brush(f"{what}-{seat}", ("players", seat, key))
-    for kind in KINDS:
+    for kind in c.creatures:
         yield Brush(kind, ("creatures",), {"kind": kind})
     yield Brush("wall", ("walls",))
     yield Brush("swamp", ("swamps",))
 
 
-def _holdings(seat: int) -> Iterator[Part]:
+def _holdings(c: Components, seat: int) -> Iterator[Part]:
     yield Counter("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
-    yield Counter("mat", ("players", seat, "energy"), msg("energy"), 0, N.most_energy, "energy")
+    yield Counter("mat", ("players", seat, "energy"), msg("energy"), 0, c.numbers.most_energy, "energy")
     yield Pile("mat", ("players", seat, "cards"), msg("cards"), "cards")
     yield Pile("mat", ("players", seat, "captured"), msg("captures"), "creatures")
     for track in TRACKS:
-        yield Counter("board", ("players", seat, "tracks", track), w.track(track).words, 0, N.top_level)
+        yield Counter("board", ("players", seat, "tracks", track), w.track(track).words, 0, c.numbers.top_level)

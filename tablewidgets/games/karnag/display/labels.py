@@ -9,9 +9,9 @@ from ....core.events import Event
 from ....core.moves import Move
 from ....text.messages import Param, Text, msg, plural
 from .. import words as w
-from ..box import BOX, CARDS, HALVES, KINDS, MAJOR_OF
-from ..geometry import COUNCIL, CROSSING
-from ..notation import ENTRIES, HALF_OF, face
+from ..components import Components
+from ..geometry import COUNCIL
+from ..notation import face
 
 _PILES: Final = {
     "die": msg("New creatures"),
@@ -32,20 +32,20 @@ _ON_A_CELL: Final = {
 }
 
 
-def label(steps: Sequence[Move]) -> Param:
+def label(c: Components, steps: Sequence[Move]) -> Param:
     first, *rest = steps
     match first.verb:
         case "pass":
             return msg("Pass")
         case "cube":
-            return msg("Cube on {half}", half=w.half(HALF_OF[first]))
+            return msg("Cube on {half}", half=w.half(c.halves[c.moves.half_of[first]]))
         case "play":
             return msg("Play {card}", card=w.card(first.args[0]))
         case "learn":
             return msg("Learn {track}", track=w.track(first.args[0]))
         case "gem":
             leaving, staying = first.args
-            return msg("Gem on {cell} from {druid}", cell=w.cell(CROSSING[leaving, staying]), druid=leaving)
+            return msg("Gem on {cell} from {druid}", cell=w.cell(c.geometry.crossings[leaving, staying]), druid=leaving)
     if first.args[0] == COUNCIL:
         text = msg("Move from the council") if first.verb == "move" else msg("To the council")
     else:
@@ -65,13 +65,13 @@ def pile_name(pile: str) -> Text:
     return _PILES[pile]
 
 
-def outcome_name(outcome: str) -> Param:
-    if outcome in KINDS:
+def outcome_name(c: Components, outcome: str) -> Param:
+    if outcome in c.creatures:
         return w.creature(outcome)
-    if outcome in CARDS:
+    if outcome in c.cards:
         return w.name(outcome)
-    if outcome in MAJOR_OF:
-        return msg("{tile} {action}", tile=outcome, action=w.ACTIONS[HALVES[MAJOR_OF[outcome]].action])
-    if outcome in ENTRIES:
-        return msg("entry {cell}", cell=BOX.entries[face(outcome) - 1].cell)
+    if outcome in c.major_of:
+        return msg("{tile} {action}", tile=outcome, action=w.ACTIONS[c.halves[c.major_of[outcome]].action])
+    if outcome in c.entry_faces:
+        return msg("entry {cell}", cell=c.entries[face(outcome) - 1].cell)
     return plural("{n} creature", "{n} creatures", face(outcome)) if outcome.startswith("new-") else outcome

@@ -8,10 +8,9 @@ from typing import Final
 from ....core.layout import APART, Counter, Grid, Group, Icon, Mat, Part, Piece, Pile, Row, seat_colour, seat_mark
 from ....text.messages import Seat, msg, word
 from .. import words as w
-from ..box import BOX, FILES, HEADINGS, KINDS, TRACKS, N
-from ..engine.rounds import influence
-from ..geometry import AT, COUNCIL, SIZE
+from ..geometry import AT, COUNCIL, FILES, HEADINGS
 from ..menhirs import loop
+from ..notation import TRACKS
 from ..state import KarnagState, Player
 from ..views import UNSEEN
 from . import scenery
@@ -62,13 +61,15 @@ def _map(s: KarnagState, encircling: list[str]) -> Grid:
     for seat, player in enumerate(s.players):
         for sign, cells in (("D", player.druids), ("*", player.gems), ("M", player.menhirs)):
             signs |= dict.fromkeys(cells, f"{sign}{seat}")
-    bare = [rank.replace("#", ".").replace("~", ".") for rank in BOX.map]
-    ranks = {str(y + 1): [signs.get(AT[x, y], bare[y][x]) for x in range(SIZE)] for y in reversed(range(SIZE))}
-    return Grid(FILES[:SIZE], ranks, "map", scenery.TERRAIN, [*scenery.ways(s, encircling)], [*scenery.figures(s)])
+    size = s.geometry.size
+    bare = [rank.replace("#", ".").replace("~", ".") for rank in s.components.map]
+    ranks = {str(y + 1): [signs.get(AT[x, y], bare[y][x]) for x in range(size)] for y in reversed(range(size))}
+    ways = [*scenery.ways(s, encircling)]
+    return Grid(FILES[:size], ranks, "map", scenery.terrain(s.geometry), ways, [*scenery.figures(s)])
 
 
 def _tracks(s: KarnagState) -> Group:
-    levels, step = range(N.top_level + 1), (190 if len(s.players) < 4 else 220) // (N.top_level + 1)
+    levels, step = range(s.numbers.top_level + 1), (190 if len(s.players) < 4 else 220) // (s.numbers.top_level + 1)
     rows = []
     for index, name in enumerate(TRACKS):
         pieces = [
@@ -78,7 +79,7 @@ def _tracks(s: KarnagState) -> Group:
                 [w.track(name)],
                 scenery.PANEL,
                 scenery.track_icon(name),
-                [w.per_level(name)],
+                [w.per_level(s.components, name)],
                 width=_SIDE - len(levels) * (step + 3),
             )
         ]
@@ -97,7 +98,7 @@ def _council(s: KarnagState) -> Row:
             None,
             "tile",
             colour=scenery.PANEL,
-            lines=[[Icon("druid", seat_colour(seat), 20)] * n, [seat_mark(seat, 11), influence(player)]],
+            lines=[[Icon("druid", seat_colour(seat), 20)] * n, [seat_mark(seat, 11), s.influence(player)]],
             width=max(22 * n + 4, 36),
             spot=f"council-{seat}",
             current=s.picked == COUNCIL and seat == s.actor,
@@ -111,9 +112,9 @@ def _council(s: KarnagState) -> Row:
 
 def _notes(s: KarnagState, *, encircled: bool) -> Iterator[Piece]:
     if encircled:
-        yield Piece(title=[msg("Encircled: end bonus {n} a menhir", n=s.variant.menhir_bonus)], colour=scenery.PANEL)
+        yield Piece(title=[msg("Encircled: end bonus {n} a menhir", n=s.options.menhir_bonus)], colour=scenery.PANEL)
     else:
-        yield Piece(title=[msg("No loop: end bonus {n} a capture", n=s.variant.creature_bonus)], colour=scenery.PANEL)
+        yield Piece(title=[msg("No loop: end bonus {n} a capture", n=s.options.creature_bonus)], colour=scenery.PANEL)
     yield Piece(title=[scenery.beast("ghoul"), msg("bag"), len(s.bag)], colour=scenery.PANEL)
     yield Piece(title=[Icon("cards"), msg("deck"), len(s.deck)], colour=scenery.PANEL)
 
@@ -124,18 +125,18 @@ def _mat(s: KarnagState, seat: int, player: Player) -> Mat:
         Piece(Counter(msg("points"), player.vp), None),
         Piece(energy, title=[Icon("energy", scenery.ENERGY), player.energy], spot=f"energy-{seat}"),
         Piece(title=[Icon("cards"), len(player.cards)], spot=f"hand-{seat}" if hidden or not player.cards else None),
-        Piece(title=[Icon("gem", hue), N.gems - len(player.gems)], spot=f"gems-{seat}"),
+        Piece(title=[Icon("gem", hue), s.numbers.gems - len(player.gems)], spot=f"gems-{seat}"),
         Piece(title=[Icon("menhir", hue), len(player.menhirs)], spot=f"menhirs-{seat}"),
     ]
     catch = [Piece(w.creature(kind), None) for kind in player.captured] + [
         Piece(title=[scenery.beast(kind, 16), n], colour="#e9efe6", spot=f"catch-{seat}-{kind}")
-        for kind in KINDS
+        for kind in s.components.creatures
         if (n := player.captured.count(kind))
     ]
     cards = [
-        Piece(w.card(card), title=[scenery.card_icon(card), w.card(card)], colour="#24503f", spot=f"card-{card}")
-        for card in player.cards
-        if not hidden
+        Piece(w.card(card), title=[icon, w.card(card)], colour="#24503f", spot=f"card-{card}")
+        for card in (() if hidden else player.cards)
+        for icon in [scenery.card_icon(s.components.cards[card])]
     ]
     backs = [Pile(msg("cards"), len(player.cards))]
     knowledge = [Counter(w.track(name), n) for name, n in zip(TRACKS, player.tracks, strict=True) if n]

@@ -9,7 +9,7 @@ from ....core.events import Event
 from ....core.verdicts import result
 from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import words as w
-from ..box import HALVES, MAJOR_OF
+from ..components import Components
 from ..geometry import COUNCIL, XY
 
 _WHY: Final = {
@@ -24,13 +24,13 @@ _WHY: Final = {
 }
 
 
-def narrate(event: Event) -> Text:
+def narrate(c: Components, event: Event) -> Text:
     if event.seat is None:
-        return _of_the_board(event.kind, event.details)
-    return _of_a_player(event.kind, Seat(event.seat), event.details)
+        return _of_the_board(c, event.kind, event.details)
+    return _of_a_player(c, event.kind, Seat(event.seat), event.details)
 
 
-def _of_the_board(kind: str, d: Mapping[str, Any]) -> Text:
+def _of_the_board(c: Components, kind: str, d: Mapping[str, Any]) -> Text:
     match kind:
         case "terrain":
             return msg(
@@ -45,7 +45,8 @@ def _of_the_board(kind: str, d: Mapping[str, Any]) -> Text:
         case "arrivals":
             return plural("The die brings {n} new creature.", "The die brings {n} new creatures.", d["n"])
         case "taken":
-            return msg("The entry die points to {rolled}, which is taken, so {cell} is used.", **d)
+            wording = msg("The entry die points to {rolled}, which is taken, so {cell} is used.")
+            return wording.given(rolled=d["rolled"], cell=d["cell"])
         case "enter":
             wording = msg("{kind} enters on {cell}, heading {heading}.")
             return wording.given(kind=w.beast("A", d["creature"]), cell=d["cell"], heading=w.HEADINGS[d["heading"]])
@@ -54,7 +55,7 @@ def _of_the_board(kind: str, d: Mapping[str, Any]) -> Text:
         case "empty-bag":
             return msg("The bag is empty, so no more creatures come.")
         case "tiles":
-            majors = (w.ACTIONS[HALVES[MAJOR_OF[tile]].action] for tile in d["tiles"])
+            majors = (w.ACTIONS[c.halves[c.major_of[tile]].action] for tile in d["tiles"])
             return msg("The tiles are shuffled: {majors}.", majors=series(majors))
         case "order":
             who = series(map(Seat, d["order"]))
@@ -72,18 +73,19 @@ def _of_the_board(kind: str, d: Mapping[str, Any]) -> Text:
     return result(d["winners"], d["total"], msg("the most energy") if d["tied"] else None)
 
 
-def _of_a_player(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
+def _of_a_player(c: Components, kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
+    half = w.half(c.halves[d["half"]]) if "half" in d else ""
     match kind:
         case "post":
             return msg("{who} puts a druid on {cell}.", who=who, cell=d["to"])
         case "income":
             return msg("{who} gains {energy} from Mana.", who=who, energy=w.energy(d["energy"]))
         case "cube":
-            return msg("{who} puts a cube on {half}.", who=who, half=w.half(d["half"]))
+            return msg("{who} puts a cube on {half}.", who=who, half=half)
         case "resolve":
-            return msg("{who} resolves cube {n}, on {half}.", who=who, n=d["resolved"], half=w.half(d["half"]))
+            return msg("{who} resolves cube {n}, on {half}.", who=who, n=d["resolved"], half=half)
         case "blocked":
-            return msg("A second cube of {who}’s blocks {half} until the next sweep.", who=who, half=w.half(d["half"]))
+            return msg("A second cube of {who}’s blocks {half} until the next sweep.", who=who, half=half)
         case "skip":
             return msg("{who}’s {action} is skipped: {why}.", who=who, action=w.action(d["action"]), why=_why(d))
         case "decline":

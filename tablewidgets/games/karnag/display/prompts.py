@@ -8,9 +8,7 @@ from ....core.display import Button, Prompt
 from ....core.moves import Move
 from ....text.messages import Param, Seat, Text, msg, plural
 from .. import words as w
-from ..box import N
 from ..geometry import COUNCIL
-from ..notation import PASS
 from ..refusals import RULE_OF
 from ..state import KarnagState
 
@@ -21,19 +19,19 @@ def prompt(s: KarnagState, moves: Sequence[Move]) -> Prompt:
     question, guide, way_out = _destination(s, s.picked) if s.picked else _ask(s)
     # Cards are offered here too, since on a narrow table the hand is far below.
     buttons = [Button(move, w.name(move.args[0])) for move in moves if move.verb == "play"]
-    buttons += [Button(PASS, way_out)] if way_out else []
+    buttons += [Button(s.moves.passing, way_out)] if way_out else []
     return Prompt(msg("{who}, {question}", who=Seat(s.actor), question=question), guide, RULE_OF[s.phase], buttons)
 
 
 def _ask(s: KarnagState) -> tuple[Text, Text, Text | None]:
     """The question, the guide, and the label of `pass` if it can be played."""
-    player = s.players[s.actor]
+    player, n = s.players[s.actor], s.numbers
     match s.phase:
         case "post":
-            question = msg("put druid {n} of {all} on the path.", n=len(player.druids) + 1, all=N.druids)
+            question = msg("put druid {n} of {all} on the path.", n=len(player.druids) + 1, all=n.druids)
             return question, msg("Click a post. Two rays that cross can place a gem, and one can capture."), None
         case "cubes":
-            question = msg("place cube {n} of {all} on an action.", n=N.cubes - player.cubes + 1, all=N.cubes)
+            question = msg("place cube {n} of {all} on an action.", n=n.cubes - player.cubes + 1, all=n.cubes)
             return (
                 question,
                 msg("Click a half with room. The numbers show the order in which cubes will resolve."),
@@ -52,17 +50,17 @@ def _ask(s: KarnagState) -> tuple[Text, Text, Text | None]:
         case "capture":
             return _capture(s, w.energy(player.energy))
         case "potion":
-            gain = w.energy(min(s.variant.potion_energy, N.most_energy - player.energy))
+            gain = w.energy(min(s.options.potion_energy, n.most_energy - player.energy))
             guide = msg("Click a druid. It goes to the council, and you gain {gain} and some knowledge.", gain=gain)
             return msg("which druid brews a potion?"), guide, _DECLINE
         case "shift":
-            guide = msg("Click one of your gems, then a cell up to {steps} away.", steps=w.steps(N.shift_steps))
+            guide = msg("Click one of your gems, then a cell up to {steps} away.", steps=w.steps(n.shift_steps))
             return msg("shift a gem."), guide, _DECLINE
         case "control":
-            guide = msg("Click any creature, then a cell up to {steps} away.", steps=w.steps(N.control_steps))
+            guide = msg("Click any creature, then a cell up to {steps} away.", steps=w.steps(n.control_steps))
             return msg("move a creature."), guide, _DECLINE
     question = plural("take a knowledge step.", "take {n} knowledge steps.", s.left)
-    guide = msg("Click a track. Level {top} scores {points}.", top=N.top_level, points=w.points(N.top_level_points))
+    guide = msg("Click a track. Level {top} scores {points}.", top=n.top_level, points=w.points(n.top_level_points))
     if s.phase == "council":
         return msg("you sway the council: {question}", question=question), guide, _DECLINE
     return question, guide, None

@@ -5,36 +5,30 @@ from __future__ import annotations
 from ....core.display import Card
 from ....text.messages import Text, msg, plural
 from .. import words as w
-from ..box import CARDS, HALVES, KINDS, MAJOR_OF
+from ..components import Components, Half
 
 
-def reference() -> list[tuple[Text, list[Card]]]:
+def reference(c: Components) -> list[tuple[Text, list[Card]]]:
+    creature = msg("It {traits}. The bag holds {n}.")
+    creatures = {name: creature.given(traits=w.trait(kind), n=kind.copies) for name, kind in c.creatures.items()}
     return [
-        (msg("Creatures"), [Card(kind, w.name(kind), _about_creature(kind), "K10") for kind in KINDS]),
-        (msg("Power cards"), [Card(card, w.name(card), _about_card(card), "K23") for card in CARDS]),
-        (msg("Action tiles"), [_tile(tile, major) for tile, major in MAJOR_OF.items()]),
+        (msg("Creatures"), [Card(name, w.name(name), text, "K10") for name, text in creatures.items()]),
+        (msg("Power cards"), [_card(c, name) for name in c.cards]),
+        (msg("Action tiles"), [_tile(c, *c.halves[major : major + 2]) for major in c.major_of.values()]),
     ]
 
 
-def _about_creature(kind: str) -> Text:
-    return msg("It {traits}. The bag holds {n}.", traits=w.trait(kind), n=KINDS[kind].copies)
+def _card(c: Components, name: str) -> Card:
+    text = plural("{effect} The deck holds {n} copy.", "{effect} The deck holds {n} copies.", c.cards[name].copies)
+    return Card(name, w.name(name), text.given(effect=w.effect(c.cards[name])), "K23")
 
 
-def _about_card(card: str) -> Text:
-    return plural(
-        "{effect} The deck holds {n} copy.",
-        "{effect} The deck holds {n} copies.",
-        CARDS[card].copies,
-        effect=w.effect(card),
-    )
-
-
-def _tile(tile: str, major: int) -> Card:
+def _tile(c: Components, major: Half, minor: Half) -> Card:
     text = msg(
         "Major half: {major}. {above} Minor half: {minor}. {below}",
-        major=w.ACTIONS[HALVES[major].action],
-        above=w.does(major),
-        minor=w.ACTIONS[HALVES[major + 1].action],
-        below=w.does(major + 1),
+        major=w.ACTIONS[major.action],
+        above=w.does(major, c.numbers),
+        minor=w.ACTIONS[minor.action],
+        below=w.does(minor, c.numbers),
     )
-    return Card(tile, msg("Tile {tile}", tile=tile), text, "K14")
+    return Card(major.tile, msg("Tile {tile}", tile=major.tile), text, "K14")

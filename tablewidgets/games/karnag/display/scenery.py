@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from ....core.layout import Figure, Icon, Link, Look, Patch, seat_colour
-from ..box import CARDS, HEADINGS
-from ..engine.creatures import advance
-from ..geometry import AT, CLEARING, FIELD, GATE, LINE, MIDDLE, NEXT, POSTS, XY, outwards
+from ..components import Card
+from ..engine.creatures import forecast
+from ..geometry import AT, HEADINGS, NEXT, XY, Geometry
 from ..menhirs import links
 from ..rays import obstacle
 from ..state import KarnagState
@@ -27,20 +27,19 @@ _TRACK_ICONS = {
 }
 
 
-def _square(ring: int) -> tuple[str, str]:
-    return AT[MIDDLE - ring, MIDDLE - ring], AT[MIDDLE + ring, MIDDLE + ring]
-
-
-TERRAIN: Final = (
-    Patch("block", _square(MIDDLE), "#46443a", f"ring-{MIDDLE}"),
-    Patch("stones", POSTS, "#6a6a5c"),
-    Patch("block", _square(MIDDLE - 1), "#2f5f49"),
-    Patch("squares", [cell for cell in FIELD if sum(XY[cell]) % 2], "#28513f"),
-    Patch("block", _square(1), "#3b5668"),
-    Patch("squares", [cell for cell in CLEARING if cell not in FIELD and sum(XY[cell]) % 2], "#30465a"),
-    Patch("glow", _square(1), "#a47cff"),
-    *(Patch("outline", _square(ring), "#d9f2c7", f"ring-{ring}") for ring in range(MIDDLE)),
-)
+def terrain(geometry: Geometry) -> list[Patch]:
+    middle, dark = geometry.middle, [cell for cell in geometry.clearing if sum(XY[cell]) % 2]
+    squares = [(AT[middle - ring, middle - ring], AT[middle + ring, middle + ring]) for ring in range(middle + 1)]
+    return [
+        Patch("block", squares[middle], "#46443a", f"ring-{middle}"),
+        Patch("stones", geometry.posts, "#6a6a5c"),
+        Patch("block", squares[middle - 1], "#2f5f49"),
+        Patch("squares", [cell for cell in dark if geometry.ring[cell] > 1], "#28513f"),
+        Patch("block", squares[1], "#3b5668"),
+        Patch("squares", [cell for cell in dark if geometry.ring[cell] == 1], "#30465a"),
+        Patch("glow", squares[1], "#a47cff"),
+        *(Patch("outline", squares[ring], "#d9f2c7", f"ring-{ring}") for ring in range(middle)),
+    ]
 
 
 def beast(kind: str, size: int = 0) -> Icon:
@@ -52,13 +51,12 @@ def track_icon(track: str) -> Icon:
     return Icon(_TRACK_ICONS[track], size=14)
 
 
-def card_icon(name: str) -> Icon:
-    card = CARDS[name]
+def card_icon(card: Card) -> Icon:
     return Icon(f"action-{card.action}" if card.action else "energy" if card.pierce is None else "wall")
 
 
 def figures(s: KarnagState) -> Iterator[Figure]:
-    yield Figure(GATE, Icon("gate", size=46))
+    yield Figure(s.geometry.gate, Icon("gate", size=46))
     yield from (Figure(cell, Icon(what)) for what in ("wall", "swamp") for cell in s.cells_with(what))
     for seat, player in enumerate(s.players):
         for what, cells in (("menhir", player.menhirs), ("gem", player.gems), ("druid", player.posts())):
@@ -69,19 +67,14 @@ def figures(s: KarnagState) -> Iterator[Figure]:
 
 def ways(s: KarnagState, loop: Sequence[str]) -> Iterator[Link]:
     """Linked menhirs, each druid's ray, and each creature's next advance were nothing to change."""
-    yield from (Link("band", link, "#bfe0f5") for link in links(s.ground, s.variant.max_link))
+    yield from (Link("band", link, "#bfe0f5") for link in links(s.ground, s.options.max_link))
     if loop:
         yield Link("band", [*loop, loop[0]], "#ffd45e")
     for seat, player in enumerate(s.players):
         for post in player.posts():
-            stop = obstacle(s, seat, post) or NEXT[_inwards(post)][LINE[post][-1]]
+            inwards = HEADINGS[HEADINGS.index(s.geometry.outwards(post)) - 2]
+            stop = obstacle(s, seat, post) or NEXT[inwards][s.geometry.lines[post][-1]]
             yield Link("ray" if seat == s.actor else "dots", (post, stop), seat_colour(seat))
-    if s.phase == "post" or s.round < s.variant.rounds:
-        later = s.copy()
-        for route in (advance(later, creature) for creature in s.creatures):
-            if len(route) > 1:
-                yield Link("arrow", route, "#ff8f96" if route[-1] in LINE else "#ffffff")
-
-
-def _inwards(post: str) -> str:
-    return HEADINGS[HEADINGS.index(outwards(post)) - 2]
+    for route in forecast(s):
+        if len(route) > 1:
+            yield Link("arrow", route, "#ff8f96" if route[-1] in s.geometry.lines else "#ffffff")

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from ....core.layout import APART, Group, Icon, Line, Piece, Row, mix, seat_colour, seat_mark
 from ....text.messages import Text, msg
 from .. import words as w
-from ..box import HALVES, MAJOR_OF
-from ..engine.resolution import order_of_resolution
+from ..cubes import order_of_resolution
 from ..state import Cube, KarnagState
-from .board import _ON_A_TILE
+from .board import ON_A_TILE
 
 _STONE = ("#e2dcc4", "#adb3a2")
 _LIT = "#fbe9b0"
@@ -20,15 +19,16 @@ _MOST_SLOTS_SHOWN = 4
 
 def tiles(s: KarnagState) -> Group:
     """The text board has a row for each tile once they are laid. The picture has the major halves over the minor."""
+    major_of = s.components.major_of
     told = [
-        Row(msg("Tile {tile}", tile=tile), [_words(s, MAJOR_OF[tile] + level) for level in (0, 1)], drawn=False)
+        Row(msg("Tile {tile}", tile=tile), [_words(s, major_of[tile] + level) for level in (0, 1)], drawn=False)
         for tile in s.tiles
     ]
-    queue = order_of_resolution(s.tiles, s.cubes)
+    queue = order_of_resolution(s.components, s.tiles, s.cubes)
     drawn = [
         Row(
             label,
-            [_half(s, MAJOR_OF[tile] + level, queue) for tile in s.tiles or MAJOR_OF],
+            [_half(s, major_of[tile] + level, queue) for tile in s.tiles or major_of],
             headed=False,
             fill=True,
             gap=4,
@@ -41,7 +41,7 @@ def tiles(s: KarnagState) -> Group:
 
 
 def _half(s: KarnagState, half: int, queue: Sequence[Cube]) -> Piece:
-    tile, _, action, captures = HALVES[half]
+    tile, _, action, captures = s.components.halves[half]
     cubes = {number: cube for number, cube in enumerate(queue, 1) if cube.half == half}
     now = s.resolved if s.phase not in ("council", "over") else 0
     spent = s.resolved > 0 and now not in cubes and all(number <= s.resolved for number in cubes)
@@ -53,12 +53,12 @@ def _half(s: KarnagState, half: int, queue: Sequence[Cube]) -> Piece:
         title: Line = [seat_mark(cube.seat, 10, None if done else "#ffffff"), Icon("check", size=9) if done else number]
         fill = hollow.colour if done else seat_colour(cube.seat)
         slots.append(hollow._replace(title=title, colour=fill, spot=f"cube-{number}", current=number == now))
-    slots += [hollow] * (min(s.variant.slots[half % 2], max(_MOST_SLOTS_SHOWN, len(cubes) + 1)) - len(cubes))
+    slots += [hollow] * (min(s.options.slots[half % 2], max(_MOST_SLOTS_SHOWN, len(cubes) + 1)) - len(cubes))
     waits = any(cube.sweep and number > s.resolved for number, cube in cubes.items())
     return Piece(
         None,
         "tile",
-        [_ON_A_TILE[action].given(n=captures)],
+        [ON_A_TILE[action].given(n=captures)],
         colour,
         Icon(f"action-{action}", size=20),
         head=[tile if half % 2 == 0 else "", APART, *[Icon("blocked", "#a01b27")] * waits],
@@ -72,4 +72,4 @@ def _words(s: KarnagState, half: int) -> Text:
     """Its action, and the seats whose cubes are still to resolve."""
     spent = sum(cube.half == half for cube in s.queue[: s.resolved])
     seats = " ".join(map(str, s.cubes[half][spent:]))
-    return msg("{action} [{seats}]", action=w.action(HALVES[half].action), seats=seats)
+    return msg("{action} [{seats}]", action=w.action(s.components.halves[half].action), seats=seats)

@@ -8,27 +8,26 @@ from typing import Final
 
 from ....core.piles import dealt_from
 from ....core.rules import CHANCE
-from ..box import BOX, KINDS
-from ..components import Entry
-from ..geometry import LEFT, LINE, NEXT, RIGHT, STEPS
-from ..notation import ARRIVALS, ENTRIES, face
+from ..components import Components, Entry
+from ..geometry import HEADINGS, NEXT
+from ..notation import face
 from ..state import Creature, KarnagState
+from ..steps import tell
 from .phase import Draw
 
-ENTRY_ON: Final = {entry.cell: entry for entry in BOX.entries}
-_WAYS: Final = {heading: (NEXT[heading], NEXT[LEFT[heading]], NEXT[RIGHT[heading]]) for heading in NEXT}
-"""Where a creature tries to step, in that order."""
+_WAYS: Final = {way: (NEXT[way], NEXT[HEADINGS[n - 1]], NEXT[HEADINGS[n - 3]]) for n, way in enumerate(HEADINGS)}
+"""Where a creature tries to step: ahead, then left, then right."""
 _creature: Final = cache(Creature)
 
 
-def route(ground: Mapping[str, str], creature: Creature) -> list[str]:
+def route(c: Components, ground: Mapping[str, str], creature: Creature) -> list[str]:
     """The cells of one advance, from the creature's own. It ends on a post if the creature escapes."""
     start, ways = creature.cell, _WAYS[creature.heading]
     cells = [start]
-    for _ in range(KINDS[creature.kind].steps):
+    for _ in range(c.creatures[creature.kind].steps):
         for way in ways:
             cell = way[cells[-1]]
-            if cell in LINE:
+            if cell in c.geometry.lines:
                 if way is ways[0]:
                     return [*cells, cell]
             elif cell not in ground or cell == start:
@@ -37,81 +36,79 @@ def route(ground: Mapping[str, str], creature: Creature) -> list[str]:
     return cells
 
 
-@cache
-def escape_losses(post: str) -> Mapping[str, int]:
-    """The points that an escape here costs for a druid on each post near it."""
-    return {near: BOX.escape_losses[away] for near, away in STEPS[post].items() if away < len(BOX.escape_losses)}
+def losses_at(s: KarnagState, post: str) -> list[int]:
+    """The points that an escape here costs each seat."""
+    lost = s.components.losses_near[post]
+    return [sum([lost.get(druid, 0) for druid in player.druids]) for player in s.players]
+
+
+def forecast(s: KarnagState) -> list[list[str]]:
+    """Each creature's next route, were nothing to change. There are none once they have made their last advance."""
+    later = s.copy()
+    return [advance(later, creature) for creature in s.creatures] if s.creatures_advance else []
 
 
 def advance(s: KarnagState, creature: Creature) -> list[str]:
     """Advance one creature, and return its route."""
     kind, start, heading = creature
-    cells, creatures = route(s.ground, creature), [*s.creatures]
+    cells, creatures = route(s.components, s.ground, creature), [*s.creatures]
     end, ahead = cells[-1], s.ground.get(NEXT[heading][start])
     del s.ground[start]
-    if end in LINE:
+    if end in s.components.geometry.lines:
         creatures.remove(creature)
-        _escape(s, kind, cells)
+        s.creatures, s.escaped, losses = tuple(creatures), (*s.escaped, kind), losses_at(s, end)
+        for player, loss in zip(s.players, losses, strict=True):
+            player.vp -= loss
+        tell(s, "escape", "K13", None, creature=kind, route=cells, losses=losses)
     else:
         creatures[creatures.index(creature)] = _creature(kind, end, heading)
-        s.ground[end] = "creature"
-        s.tell("advance", "K11", None, creature=kind, route=cells, ahead=ahead)
-    s.creatures = tuple(creatures)
+        s.creatures, s.ground[end] = tuple(creatures), "creature"
+        tell(s, "advance", "K11", None, creature=kind, route=cells, ahead=ahead)
     return cells
-
-
-def _escape(s: KarnagState, kind: str, cells: list[str]) -> None:
-    s.escaped += (kind,)
-    lost, losses = escape_losses(cells[-1]), []
-    for player in s.players:
-        loss = 0
-        for druid in player.druids:
-            loss += lost.get(druid, 0)
-        player.vp -= loss
-        losses.append(loss)
-    s.tell("escape", "K13", None, creature=kind, route=cells, losses=losses)
 
 
 def bring_in(s: KarnagState, kind: str, entry: Entry, rule: str) -> None:
     s.bag = dealt_from(s.bag, kind)
     s.creatures += (_creature(kind, entry.cell, entry.heading),)
     s.ground[entry.cell] = "creature"
-    s.tell("enter", rule, None, creature=kind, cell=entry.cell, heading=entry.heading)
+    tell(s, "enter", rule, None, creature=kind, cell=entry.cell, heading=entry.heading)
 
 
 def _roll_arrivals(s: KarnagState, outcome: str) -> None:
     s.phase, s.left = "entry", face(outcome)
-    s.tell("arrivals", "K12", None, n=s.left)
+    tell(s, "arrivals", "K12", None, n=s.left)
 
 
 def _enter_entry(s: KarnagState) -> int | None:
     if s.left and s.bag:
         return CHANCE
     if s.left:
-        s.tell("empty-bag", "R2", None)
+        tell(s, "empty-bag", "R2", None)
     s.phase, s.left = "tiles", 0
     return None
 
 
 def _roll_entry(s: KarnagState, outcome: str) -> None:
     s.left -= 1
-    first = face(outcome) - 1
-    for entry in BOX.entries[first:] + BOX.entries[:first]:
+    entries, first = s.components.entries, face(outcome) - 1
+    for entry in entries[first:] + entries[:first]:
         if entry.cell not in s.ground:
             s.phase, s.picked = "creature", entry.cell
-            if entry is not BOX.entries[first]:
-                s.tell("taken", "K12", None, rolled=BOX.entries[first].cell, cell=entry.cell)
+            if entry is not entries[first]:
+                tell(s, "taken", "K12", None, rolled=entries[first].cell, cell=entry.cell)
             return
-    s.tell("full-rim", "K12", None)
+    tell(s, "full-rim", "K12", None)
 
 
 def _draw_creature(s: KarnagState, kind: str) -> None:
     assert s.picked is not None
-    bring_in(s, kind, ENTRY_ON[s.picked], "K12")
+    bring_in(s, kind, s.components.entry_on[s.picked], "K12")
     advance(s, s.creatures[-1])
     s.phase, s.picked = "entry", None
 
 
-ARRIVAL_DIE: Final = Draw(lambda s: CHANCE, "die", lambda s: ARRIVALS[s.variant.new_creatures], _roll_arrivals)
-ENTRY_DIE: Final = Draw(_enter_entry, "entry die", lambda s: ENTRIES, _roll_entry)
+ARRIVAL_DIE: Final = Draw(
+    lambda s: CHANCE, "die", lambda s: s.components.arrivals[s.options.new_creatures], _roll_arrivals
+)
+ENTRY_DIE: Final = Draw(_enter_entry, "entry die", lambda s: s.components.entry_faces, _roll_entry)
 FROM_THE_BAG: Final = Draw(lambda s: CHANCE, "bag", lambda s: s.bag, _draw_creature)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from ....core.moves import Move
-from ..box import TRACKS, N
-from ..notation import LEARN, PASS, POTION
+from ..notation import TRACKS
 from ..state import KarnagState, Task
+from ..steps import tell
 from .casting import retire
 from .phase import Decision
 from .resolution import decline, finish, skip
@@ -21,23 +21,23 @@ def _enter_potion(s: KarnagState) -> int | None:
 
 
 def _potions(s: KarnagState) -> list[Move]:
-    return [*map(POTION.__getitem__, s.players[s.seat].posts()), PASS]
+    return [*map(s.components.moves.potion.__getitem__, s.players[s.seat].posts()), s.components.moves.passing]
 
 
 def _brew(s: KarnagState, move: Move) -> None:
-    if move is PASS:
+    if move == "pass":
         decline(s)
         return
-    s.tell("potion", "K20", s.seat, energy=s.players[s.seat].gain(s.variant.potion_energy))
+    tell(s, "potion", "K20", s.seat, energy=s.gain(s.players[s.seat], s.options.potion_energy))
     retire(s, move.args[0], "K20")
-    finish(s, Task("learn", N.potion_knowledge))
+    finish(s, Task("learn", s.components.numbers.potion_knowledge))
 
 
 def _enter_learning(s: KarnagState) -> int | None:
     if s.left:
-        if min(s.players[s.seat].tracks) < N.top_level:
+        if min(s.players[s.seat].tracks) < s.components.numbers.top_level:
             return s.seat
-        s.tell("learned", "K21", s.seat)
+        tell(s, "learned", "K21", s.seat)
     if s.phase == "council":
         s.phase, s.left = "end", 0
     else:
@@ -46,28 +46,29 @@ def _enter_learning(s: KarnagState) -> int | None:
 
 
 def _open_tracks(s: KarnagState) -> list[Move]:
-    return [LEARN[track] for track, level in enumerate(s.players[s.seat].tracks) if level < N.top_level]
+    moves, top = s.components.moves.learn, s.components.numbers.top_level
+    return [moves[track] for track, level in enumerate(s.players[s.seat].tracks) if level < top]
 
 
 def _learn(s: KarnagState, move: Move) -> None:
     player, track = s.players[s.seat], TRACKS.index(move.args[0])
     levels = list(player.tracks)
     levels[track] += 1
-    points = N.top_level_points if levels[track] == N.top_level else 0
+    points = s.components.numbers.top_level_points if levels[track] == s.components.numbers.top_level else 0
     player.tracks = tuple(levels)
     player.vp += points
     s.left -= 1
-    s.tell("learn", "K21", s.seat, track=move.args[0], level=levels[track], points=points)
+    tell(s, "learn", "K21", s.seat, track=move.args[0], level=levels[track], points=points)
 
 
 def _tracks_or_pass(s: KarnagState) -> list[Move]:
-    return [*_open_tracks(s), PASS]
+    return [*_open_tracks(s), s.components.moves.passing]
 
 
 def _learn_or_forgo(s: KarnagState, move: Move) -> None:
-    if move is PASS:
+    if move == "pass":
         s.left = 0
-        s.tell("forgo", "K26", s.seat)
+        tell(s, "forgo", "K26", s.seat)
     else:
         _learn(s, move)
 

@@ -8,40 +8,40 @@ from itertools import filterfalse
 from typing import Final
 
 from ....core.moves import Move
-from ..box import N
-from ..geometry import ADJACENT, CLEARING, FIELD, POSTS, STEPS
-from ..notation import CONTROL, MOVE, PASS, SHIFT, TO
+from ..components import Components, Numbers
+from ..geometry import ADJACENT, Geometry
 from ..state import KarnagState, swapped
+from ..steps import tell
 from .phase import Decision
 from .resolution import decline, finish, skip
 
-TURF: Final = {"shift": frozenset(FIELD), "control": frozenset(CLEARING)}
-"""Where a gem, or a creature, may be moved."""
-REACH: Final = {"shift": N.shift_steps, "control": N.control_steps}
-
 
 @lru_cache(maxsize=4096)  # a position or an option may give any number of steps
-def _posts_within(druid: str, steps: int) -> tuple[str, ...]:
-    return tuple(post for post in POSTS if 0 < STEPS[druid][post] <= steps)
+def _posts_within(geometry: Geometry, druid: str, steps: int) -> tuple[str, ...]:
+    return tuple(post for post, away in geometry.steps[druid].items() if 0 < away <= steps)
 
 
 def destinations(s: KarnagState, piece: str) -> dict[str, int]:
     """Where the piece can go in this phase, and in how many steps."""
     if s.phase != "move":
-        return walk(s.ground, piece, TURF[s.phase], REACH[s.phase])
-    return {post: STEPS[piece][post] for post in _vacant_posts(s, piece)}
+        return walk(s.components, s.ground, piece, s.phase)
+    return {post: s.components.geometry.steps[piece][post] for post in _vacant_posts(s, piece)}
 
 
 def _vacant_posts(s: KarnagState, druid: str) -> Iterator[str]:
     """Those that a druid can reach with the steps that are left."""
-    return filterfalse({*s.manned()}.__contains__, _posts_within(druid, s.left))
+    return filterfalse({*s.manned()}.__contains__, _posts_within(s.components.geometry, druid, s.left))
 
 
-def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int) -> dict[str, int]:
-    """The free cells within so many steps over free cells."""
+def reach(numbers: Numbers, phase: str) -> int:
+    return numbers.shift_steps if phase == "shift" else numbers.control_steps
+
+
+def walk(c: Components, ground: Mapping[str, str], start: str, phase: str, most: int = 0) -> dict[str, int]:
+    """The free cells that a Shift or a Control reaches over free cells, in its own number of steps or in `most`."""
     found: dict[str, int] = {}
-    edge = [start]
-    for steps in range(1, most + 1):
+    edge, turf = [start], c.geometry.turf[phase]
+    for steps in range(1, (most or reach(c.numbers, phase)) + 1):
         edge, last = [], edge
         for here in last:
             for cell in ADJACENT[here]:
@@ -53,7 +53,7 @@ def walk(ground: Mapping[str, str], start: str, turf: frozenset[str], most: int)
 
 def _may_move(s: KarnagState, druid: str, manned: list[str]) -> bool:
     if druid not in s.moved:
-        for post in _posts_within(druid, s.left):
+        for post in _posts_within(s.components.geometry, druid, s.left):
             if post not in manned:
                 return True
     return False
@@ -75,27 +75,28 @@ def _enter_move(s: KarnagState) -> int | None:
 
 
 def _druid_moves(s: KarnagState) -> list[Move]:
+    table = s.components.moves
     if s.picked:
-        return [TO[post] for post in _vacant_posts(s, s.picked)]
+        return [table.to[post] for post in _vacant_posts(s, s.picked)]
     manned, moves = s.manned(), []
     for druid in s.players[s.seat].druids:
-        if MOVE[druid] not in moves and _may_move(s, druid, manned):  # those in the council are alike
-            moves.append(MOVE[druid])
-    return [*moves, PASS]
+        if table.move[druid] not in moves and _may_move(s, druid, manned):  # those in the council are alike
+            moves.append(table.move[druid])
+    return [*moves, table.passing]
 
 
 def _move_druid(s: KarnagState, move: Move) -> None:
     if s.picked:
         player, (post,) = s.players[s.seat], move.args
         player.druids = swapped(player.druids, s.picked, post)
-        steps = STEPS[s.picked][post]
+        steps = s.components.geometry.steps[s.picked][post]
         if s.events is not None:
-            s.tell("walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
+            tell(s, "walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
         s.left, s.moved, s.picked = s.left - steps, (*s.moved, post), None
-    elif move is not PASS:
+    elif move != "pass":
         s.picked = move.args[0]
     elif s.moved:
-        s.tell("stop", "K17", s.seat, steps=s.left)
+        tell(s, "stop", "K17", s.seat, steps=s.left)
         _stop(s)
     else:
         decline(s)
@@ -112,7 +113,7 @@ def pieces(s: KarnagState) -> list[str]:
 
 
 def _movable_pieces(s: KarnagState) -> list[str]:
-    ground, turf, found = s.ground, TURF[s.phase], []
+    ground, turf, found = s.ground, s.components.geometry.turf[s.phase], []
     for piece in pieces(s):
         for cell in ADJACENT[piece]:
             if cell not in ground and cell in turf:
@@ -129,13 +130,14 @@ def _enter_piece(s: KarnagState) -> int | None:
 
 
 def _piece_moves(s: KarnagState) -> list[Move]:
+    table = s.components.moves
     if s.picked:
-        return [TO[cell] for cell in destinations(s, s.picked)]
-    return [*map((SHIFT if s.phase == "shift" else CONTROL).__getitem__, _movable_pieces(s)), PASS]
+        return [table.to[cell] for cell in destinations(s, s.picked)]
+    return [*map((table.shift if s.phase == "shift" else table.control).__getitem__, _movable_pieces(s)), table.passing]
 
 
 def _move_piece(s: KarnagState, move: Move) -> None:
-    if move is PASS:
+    if move == "pass":
         decline(s)
     elif s.picked is None:
         s.picked = move.args[0]
@@ -144,11 +146,11 @@ def _move_piece(s: KarnagState, move: Move) -> None:
         s.ground[cell] = s.ground.pop(start)
         if s.phase == "shift":
             s.players[s.seat].gems = swapped(s.players[s.seat].gems, start, cell)
-            s.tell("shift", "K22", s.seat, route=[start, cell])
+            tell(s, "shift", "K22", s.seat, route=[start, cell])
         else:
             led = s.creature_on(start)
             s.creatures = tuple(led._replace(cell=cell) if other is led else other for other in s.creatures)
-            s.tell("control", "K22", s.seat, creature=led.kind, route=[start, cell])
+            tell(s, "control", "K22", s.seat, creature=led.kind, route=[start, cell])
         s.picked = None
         finish(s)
 

@@ -7,16 +7,15 @@ from typing import Final
 from ....core.moves import Move
 from ....core.piles import minus, plus
 from ....core.rules import CHANCE
-from ..box import CARDS
-from ..notation import PASS, PLAY
 from ..state import KarnagState, Task
+from ..steps import tell
 from .phase import Decision, Draw
 from .resolution import allowance, finish
 
 
 def suits(s: KarnagState, card: str) -> bool:
     """Whether the card may be played on the cube that is resolving."""
-    return CARDS[card].pierce is None or s.then[0].phase in ("gem", "capture")
+    return s.components.cards[card].pierce is None or s.then[0].phase in ("gem", "capture")
 
 
 def _enter_playing(s: KarnagState) -> int | None:
@@ -27,27 +26,28 @@ def _enter_playing(s: KarnagState) -> int | None:
 
 
 def _playable(s: KarnagState) -> list[Move]:
-    return [PLAY[card] for card in dict.fromkeys(s.players[s.seat].cards) if suits(s, card)] + [PASS]
+    moves = s.components.moves
+    return [moves.play[card] for card in dict.fromkeys(s.players[s.seat].cards) if suits(s, card)] + [moves.passing]
 
 
 def _play(s: KarnagState, move: Move) -> None:
-    if move is PASS:
-        s.tell("hold", "K23", s.seat)
+    if move == "pass":
+        tell(s, "hold", "K23", s.seat)
         finish(s)
         return
     player, (name,) = s.players[s.seat], move.args
-    card = CARDS[name]
+    card = s.components.cards[name]
     player.cards = minus(player.cards, name)
     s.card, s.played = name, (*s.played, name)
-    s.tell("play", "K23", s.seat, card=name, energy=player.gain(card.energy or 0))
-    finish(s, *([Task(card.action, allowance(s, card.action))] if card.action else []))
+    tell(s, "play", "K23", s.seat, card=name, energy=s.gain(player, card.energy or 0))
+    finish(s, *([Task(card.action, allowance(s, s.seat, card.action))] if card.action else []))
 
 
 def _enter_drawing(s: KarnagState) -> int | None:
     if s.left:
         if s.deck:
             return CHANCE
-        s.tell("empty-deck", "K23", s.seat)
+        tell(s, "empty-deck", "K23", s.seat)
     finish(s)
     return None
 
@@ -57,7 +57,7 @@ def _draw(s: KarnagState, card: str) -> None:
     player.cards = plus(player.cards, card)
     s.deck = minus(s.deck, card)
     s.left -= 1
-    s.tell("draw", "K23", s.seat)
+    tell(s, "draw", "K23", s.seat)
     s.confide(s.seat, card=card)
 
 

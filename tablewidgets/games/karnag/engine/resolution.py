@@ -1,53 +1,33 @@
-"""The order in which cubes resolve, and the passing from one to the next (K16)."""
+"""The passing from one cube to the next (K16)."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
 from typing import Final
 
-from ..box import HALVES, MAJOR_OF, MOVEMENT, PHASE_OF, N
+from ..components import PHASE_OF
+from ..cubes import blockers
+from ..notation import MOVEMENT
 from ..state import Cube, KarnagState, Task
+from ..steps import tell
 from .phase import Automatic
 
-_FIXED_ALLOWANCES: Final = {"learn": N.study_knowledge, "draw": N.cards_drawn}
-_ACTION_ON: Final = [(PHASE_OF.get(half.action, half.action), half.captures) for half in HALVES]
-"""The phase that each half begins, and the captures that it allows."""
-_cube: Final = cache(Cube)
-"""There are few different ones, and finding one again is quicker than making it."""
 
-
-def order_of_resolution(tiles: Sequence[str], cubes: Sequence[Sequence[int]]) -> tuple[Cube, ...]:
-    order: list[Cube] = []
-    for level in (0, 1):
-        sweeps: list[list[Cube]] = [[]]
-        for tile in tiles:
-            half, sweep, seen = MAJOR_OF[tile] + level, 0, 0
-            for slot, seat in enumerate(cubes[half]):
-                if seen >> seat & 1:
-                    sweep, seen = sweep + 1, 0
-                    if sweep == len(sweeps):
-                        sweeps.append([])
-                seen |= 1 << seat
-                sweeps[sweep].append(_cube(seat, half, slot, sweep))
-        for batch in sweeps:
-            order += batch
-    return tuple(order)
-
-
-def held_up(queue: Sequence[Cube], resolved: int) -> Cube | None:
-    """The cube that blocks its half once this many have resolved, if the last of them was the one before it."""
-    last = queue[resolved - 1]
-    behind = (cube for cube in queue[resolved:] if cube.half == last.half)
-    cube = next(behind, None)
-    return cube if cube and cube.sweep > last.sweep else None
-
-
-def allowance(s: KarnagState, phase: str, captures: int = 1) -> int:
+def allowance(s: KarnagState, seat: int, phase: str, captures: int = 1) -> int:
     """What `left` is when an action begins."""
-    if phase == "move":
-        return s.variant.move_steps + s.players[s.seat].bonus(MOVEMENT)
-    return captures if phase == "capture" else _FIXED_ALLOWANCES.get(phase, 0)
+    match phase:
+        case "move":
+            return s.options.move_steps + s.bonus(s.players[seat], MOVEMENT)
+        case "learn":
+            return s.components.numbers.study_knowledge
+        case "draw":
+            return s.components.numbers.cards_drawn
+    return captures if phase == "capture" else 0
+
+
+def task_of(s: KarnagState, cube: Cube) -> Task:
+    _, _, action, captures = s.components.halves[cube.half]
+    phase = PHASE_OF.get(action, action)
+    return Task(phase, allowance(s, cube.seat, phase, captures))
 
 
 def finish(s: KarnagState, *tasks: Task) -> None:
@@ -56,16 +36,15 @@ def finish(s: KarnagState, *tasks: Task) -> None:
 
 
 def decline(s: KarnagState) -> None:
-    s.tell("decline", "K16", s.seat, action=s.phase)
+    tell(s, "decline", "K16", s.seat, action=s.phase)
     finish(s)
 
 
-def skip(s: KarnagState, why: str, **figures: int) -> None:
+def skip(s: KarnagState, why: str, cost: int = 0) -> None:
     """Pass over an impossible action."""
     if s.events and s.events[-1].kind == "resolve":
         s.events.pop()  # one line says it all
-    if s.events is not None:
-        s.tell("skip", "K16", s.seat, action=s.phase, why=why, resolved=s.resolved, **figures)
+    tell(s, "skip", "K16", s.seat, action=s.phase, why=why, cost=cost, has=s.players[s.seat].energy)
     finish(s)
 
 
@@ -74,17 +53,17 @@ def _next_task(s: KarnagState) -> None:
         (s.phase, s.left), s.then = s.then[0], s.then[1:]
         return
     s.card = s.hunter = None
-    if s.events is not None and s.resolved and (blocker := held_up(s.queue, s.resolved)):
-        s.tell("blocked", "K16", blocker.seat, half=blocker.half)
+    waiting = s.events is not None and blockers(s.queue, s.resolved)
+    if waiting and (blocker := waiting.get(s.queue[s.resolved - 1].half)):
+        tell(s, "blocked", "K16", blocker.seat, half=blocker.half)
     if s.resolved == len(s.queue):
         s.phase = "menhirs"
         return
     cube = s.queue[s.resolved]
     s.resolved += 1
-    s.seat, (s.phase, captures) = cube.seat, _ACTION_ON[cube.half]
-    s.left = allowance(s, s.phase, captures)
+    s.seat, (s.phase, s.left) = cube.seat, task_of(s, cube)
     if s.events is not None:
-        s.tell("resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
+        tell(s, "resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
     if s.players[s.seat].cards:
         s.phase, s.left, s.then = "card", 0, (Task(s.phase, s.left),)
 

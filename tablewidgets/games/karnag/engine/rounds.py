@@ -9,20 +9,15 @@ from typing import Final
 
 from ....core.moves import Move
 from ....core.rules import CHANCE, NOBODY
-from ..box import INFLUENCE, MANA, TILES, N
+from ..cubes import order_of_resolution
 from ..geometry import COUNCIL
 from ..menhirs import alignment, loop
-from ..notation import CUBE, HALF_OF
-from ..points import best_seats, final_points
-from ..state import NO_CUBES, KarnagState, Player
+from ..notation import MANA
+from ..scoring import best_seats, final_points
+from ..state import KarnagState, Player
+from ..steps import tell
 from .creatures import advance
 from .phase import Automatic, Decision, Draw
-from .resolution import order_of_resolution
-
-
-def influence(player: Player) -> int:
-    druids = player.druids.count(COUNCIL)
-    return druids and druids + player.bonus(INFLUENCE)
 
 
 def by_rising_points(seats: Sequence[int], players: Sequence[Player]) -> tuple[int, ...]:
@@ -39,27 +34,27 @@ def next_to_place(s: KarnagState) -> int:
 
 
 def _start(s: KarnagState) -> None:
-    s.tell("round", "K8", None, n=s.round, rounds=s.variant.rounds)
+    tell(s, "round", "K8", None, n=s.round, rounds=s.options.rounds)
     for seat, player in enumerate(s.players):
-        if income := player.bonus(MANA):
-            s.tell("income", "K9", seat, energy=player.gain(income))
+        if income := s.bonus(player, MANA):
+            tell(s, "income", "K9", seat, energy=s.gain(player, income))
     for creature in s.creatures:
         advance(s, creature)
     s.phase = "arrivals"
 
 
 def _enter_tiles(s: KarnagState) -> int | None:
-    if len(s.tiles) < len(TILES):
+    if len(s.tiles) < len(s.components.tiles):
         return CHANCE
-    s.tell("tiles", "K14", None, tiles=list(s.tiles))
+    tell(s, "tiles", "K14", None, tiles=list(s.tiles))
     s.order = by_rising_points(s.order[::-1], s.players) if s.round > 1 else tuple(range(len(s.players)))
-    s.tell("order", "K9", None, order=list(s.order), first_round=s.round == 1)
+    tell(s, "order", "K9", None, order=list(s.order), first_round=s.round == 1)
     s.phase = "cubes"
     return None
 
 
 def _tiles_left(s: KarnagState) -> list[str]:
-    tiles = [*TILES]
+    tiles = [*s.components.tiles]
     for tile in s.tiles:
         tiles.remove(tile)
     return tiles
@@ -73,60 +68,62 @@ def _enter_cubes(s: KarnagState) -> int | None:
     seat = next_to_place(s)
     if s.players[seat].cubes:
         return seat
-    s.phase, s.queue = "resolution", order_of_resolution(s.tiles, s.cubes)
+    s.phase, s.queue = "resolution", order_of_resolution(s.components, s.tiles, s.cubes)
     return None
 
 
 def _halves_with_room(s: KarnagState) -> list[Move]:
-    has_room = map(lt, map(len, s.cubes), s.variant.slots * len(TILES))
-    return [*compress(CUBE, has_room)]
+    has_room = map(lt, map(len, s.cubes), s.options.slots * len(s.components.tiles))
+    return [*compress(s.components.moves.cube, has_room)]
 
 
 def _place_cube(s: KarnagState, move: Move) -> None:
-    half, cubes = HALF_OF[move], [*s.cubes]
+    half, cubes = s.components.moves.half_of[move], [*s.cubes]
     cubes[half] += (s.actor,)
     s.cubes = tuple(cubes)
     s.players[s.actor].cubes -= 1
     if s.events is not None:
-        s.tell("cube", "K15", s.actor, half=half)
+        tell(s, "cube", "K15", s.actor, half=half)
 
 
 def _score_round(s: KarnagState) -> None:
     s.seat = 0
     for seat, player in enumerate(s.players):
-        if len(player.gems) > 1 and (aligned := alignment(player.gems, s.variant.ring_values)).cells:
+        if len(player.gems) > 1 and (aligned := alignment(s.geometry, player.gems, s.options.ring_values)).cells:
             player.vp += aligned.points
             player.gems = tuple(gem for gem in player.gems if gem not in aligned.cells)
             player.menhirs += aligned.cells
             s.ground.update(dict.fromkeys(aligned.cells, "menhir"))
-            s.tell("align", "K25", seat, cells=list(aligned.cells), points=aligned.points, length=aligned.length)
+            tell(s, "align", "K25", seat, cells=list(aligned.cells), points=aligned.points, length=aligned.length)
     for seat, player in enumerate(s.players):
         if druids := player.druids.count(COUNCIL):
-            player.vp += druids * N.council_points
-            s.tell("council", "K26", seat, druids=druids, points=druids * N.council_points)
-    weights = [influence(player) for player in s.players]
+            points = druids * s.components.numbers.council_points
+            player.vp += points
+            tell(s, "council", "K26", seat, druids=druids, points=points)
+    weights = [s.influence(player) for player in s.players]
     most = max(weights)
     if weights.count(most) == 1:
-        s.phase, s.seat, s.left = "council", weights.index(most), N.council_knowledge
-        s.tell("influence", "K26", s.seat, influence=most)
+        s.phase, s.seat, s.left = "council", weights.index(most), s.components.numbers.council_knowledge
+        tell(s, "influence", "K26", s.seat, influence=most)
     else:
         s.phase = "end"
-        s.tell("influence", "K26", None, influence=most)
+        tell(s, "influence", "K26", None, influence=most)
 
 
 def _end_round(s: KarnagState) -> None:
     s.seat = 0
-    if s.round < s.variant.rounds:
+    if s.round < s.options.rounds:
         s.phase, s.round = "start", s.round + 1
-        s.tiles, s.cubes, s.queue, s.resolved = (), NO_CUBES, (), 0
+        s.tiles, s.cubes, s.queue, s.resolved = (), ((),) * len(s.cubes), (), 0
         for player in s.players:
-            player.cubes = N.cubes
+            player.cubes = s.components.numbers.cubes
         return
     s.phase = "over"
     if s.events is not None:
-        s.tell("gate", "K27", None, loop=loop(s))
+        tell(s, "gate", "K27", None, loop=loop(s))
         points, winners = final_points(s), best_seats(s)
-        s.tell("win", "K29", None, winners=winners, total=max(points), tied=points.count(max(points)) > len(winners))
+        tied = points.count(max(points)) > len(winners)
+        tell(s, "win", "K29", None, winners=winners, total=max(points), tied=tied)
 
 
 START: Final = Automatic(_start)

@@ -6,38 +6,37 @@ from typing import Final
 
 from ....core.moves import Move
 from ....core.rules import CHANCE
-from ..box import BOX, N
-from ..components import Entry
-from ..geometry import FIELD, GATE, POSTS, SWAMPS, WALLS
-from ..notation import POST
-from ..state import KarnagState, Player, Variant
+from ..components import Components, Entry
+from ..state import KarnagState, Options, Player
+from ..steps import tell
 from .creatures import bring_in
 from .phase import Decision, Draw
 
 
-def new_state(variant: Variant, seats: int) -> KarnagState:
-    ground = {GATE: "gate"}
-    if variant.terrain == "fixed":
-        ground |= dict.fromkeys(WALLS, "wall") | dict.fromkeys(SWAMPS, "swamp")
-    players = [Player(variant.start_energy) for _ in range(seats)]
-    return KarnagState(variant, players, ground, tuple(range(seats)), "terrain")
+def new_state(c: Components, options: Options, seats: int) -> KarnagState:
+    ground = {c.geometry.gate: "gate"}
+    if options.terrain == "fixed":
+        ground |= dict.fromkeys(c.geometry.walls, "wall") | dict.fromkeys(c.geometry.swamps, "swamp")
+    players = [Player(options.start_energy, cubes=c.numbers.cubes) for _ in range(seats)]
+    order, cubes = tuple(range(seats)), ((),) * len(c.halves)
+    return KarnagState(c, options, players, ground, order, "terrain", bag=c.bag, deck=c.deck, cubes=cubes)
 
 
 def open_field(s: KarnagState) -> list[str]:
-    return [cell for cell in FIELD if cell not in s.ground]
+    return [cell for cell in s.components.geometry.field if cell not in s.ground]
 
 
 def _terrain_due(s: KarnagState) -> str | None:
-    if len(s.cells_with("wall")) < len(WALLS):
+    if len(s.cells_with("wall")) < len(s.components.geometry.walls):
         return "wall"
-    return "swamp" if len(s.cells_with("swamp")) < len(SWAMPS) else None
+    return "swamp" if len(s.cells_with("swamp")) < len(s.components.geometry.swamps) else None
 
 
 def _enter_terrain(s: KarnagState) -> int | None:
-    if s.variant.terrain == "random":
+    if s.options.terrain == "random":
         if _terrain_due(s) and open_field(s):
             return CHANCE
-        s.tell("terrain", "K1", None, walls=s.cells_with("wall"), swamps=s.cells_with("swamp"))
+        tell(s, "terrain", "K1", None, walls=s.cells_with("wall"), swamps=s.cells_with("swamp"))
     s.phase = "guards"
     return None
 
@@ -47,7 +46,7 @@ def _lay_terrain(s: KarnagState, cell: str) -> None:
 
 
 def _unguarded(s: KarnagState) -> list[Entry]:
-    return [entry for entry in BOX.entries if entry.guarded and entry.cell not in s.ground]
+    return [entry for entry in s.components.entries if entry.guarded and entry.cell not in s.ground]
 
 
 def _enter_guards(s: KarnagState) -> int | None:
@@ -68,20 +67,20 @@ def next_to_post(s: KarnagState) -> int:
 
 def _enter_posting(s: KarnagState) -> int | None:
     seat = next_to_post(s)
-    if len(s.players[seat].druids) < N.druids:
+    if len(s.players[seat].druids) < s.components.numbers.druids:
         return seat
     s.phase = "start"
     return None
 
 
 def _vacant_posts(s: KarnagState) -> list[Move]:
-    manned = set(s.manned())
-    return [POST[post] for post in POSTS if post not in manned]
+    moves, manned = s.components.moves.post, set(s.manned())
+    return [moves[post] for post in s.components.geometry.posts if post not in manned]
 
 
 def _post(s: KarnagState, move: Move) -> None:
     s.players[s.actor].druids += move.args
-    s.tell("post", "K7", s.actor, to=move.args[0])
+    tell(s, "post", "K7", s.actor, to=move.args[0])
 
 
 TERRAIN: Final = Draw(_enter_terrain, "terrain", open_field, _lay_terrain)

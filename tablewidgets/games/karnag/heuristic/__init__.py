@@ -8,14 +8,11 @@ from operator import itemgetter
 from typing import Final
 
 from ....core.moves import Move
-from ....core.viewpoints import View
-from ..box import CARDS, HALVES, PHASE_OF, TRACKS
+from ..cubes import order_of_resolution
 from ..engine.moving import destinations
-from ..engine.resolution import allowance, order_of_resolution
-from ..geometry import STEPS
-from ..notation import CONTROL, HALF_OF, MOVE, PASS, TO
+from ..engine.resolution import allowance, task_of
+from ..notation import TRACKS
 from ..state import Cube, KarnagState, Task, swapped
-from ..views import to_state
 from . import weights
 from .control import best_control
 from .plans import Agenda, Planner
@@ -23,16 +20,14 @@ from .posts import Stances
 from .worth import Worth
 
 
-def choose(view: View, moves: Sequence[Move]) -> Move:
-    s = to_state(view)
+def choose(s: KarnagState, moves: Sequence[Move]) -> Move:
+    """In a state that was made from the seat's view."""
     s.seat = s.actor
     return _DECIDERS[s.phase](s, moves)
 
 
 def _tasks(s: KarnagState, cubes: Iterable[Cube]) -> Agenda:
-    halves = [HALVES[cube.half] for cube in cubes if cube.seat == s.seat]
-    phases = [PHASE_OF.get(half.action, half.action) for half in halves]
-    return tuple(Task(phase, allowance(s, phase, half.captures)) for phase, half in zip(phases, halves, strict=True))
+    return tuple(task_of(s, cube) for cube in cubes if cube.seat == s.seat)
 
 
 def _ahead(s: KarnagState) -> Agenda:
@@ -52,15 +47,16 @@ def _cube(s: KarnagState, moves: Sequence[Move]) -> Move:
     def value(*placed: Move) -> float:
         cubes = list(s.cubes)
         for move in placed:
-            cubes[HALF_OF[move]] += (s.seat,)
-        return planner.best(_tasks(s, order_of_resolution(s.tiles, cubes)), hopeful=in_hand > len(placed))[0]
+            cubes[s.moves.half_of[move]] += (s.seat,)
+        agenda = _tasks(s, order_of_resolution(s.components, s.tiles, cubes))
+        return planner.best(agenda, hopeful=in_hand > len(placed))[0]
 
     def urgency(move: Move) -> float:
-        half = HALF_OF[move]
-        return weights.CROWDED / (s.variant.slots[half & 1] - len(s.cubes[half]))
+        half = s.moves.half_of[move]
+        return weights.CROWDED / (s.options.slots[half & 1] - len(s.cubes[half]))
 
     def on(*actions: str) -> list[Move]:
-        return [move for move in moves if HALVES[HALF_OF[move]].action in actions]
+        return [move for move in moves if s.components.halves[s.moves.half_of[move]].action in actions]
 
     choices: list[tuple[Move, ...]] = [(move,) for move in moves]
     if in_hand > 1:
@@ -76,17 +72,17 @@ def _card(s: KarnagState, moves: Sequence[Move]) -> Move:
     without = Planner(worth, weights.QUICK_PLANS).best(ahead)[0]
 
     def gain(move: Move) -> float:
-        if move == PASS:
+        if move == "pass":
             return worth.card
-        card, twin = CARDS[move.args[0]], s.copy()
+        card, twin = s.components.cards[move.args[0]], s.copy()
         if card.action == "control":
             return best_control(worth, _hunting(s))[0]
         twin.card = move.args[0]
-        twin.players[s.seat].gain(card.energy or 0)
-        extra = (Task(card.action, allowance(s, card.action)),) if card.action else ()
+        twin.gain(twin.players[s.seat], card.energy or 0)
+        extra = (Task(card.action, allowance(s, s.seat, card.action)),) if card.action else ()
         return Planner(Worth(twin), weights.QUICK_PLANS).best(extra + ahead)[0] - without
 
-    return max(moves, key=lambda move: (gain(move), move == PASS))
+    return max(moves, key=lambda move: (gain(move), move == "pass"))
 
 
 def _move(s: KarnagState, moves: Sequence[Move]) -> Move:
@@ -94,7 +90,7 @@ def _move(s: KarnagState, moves: Sequence[Move]) -> Move:
     plan = planner.best((Task("move", s.left), *_ahead(s)))[1]
     for druid, post in plan.walks:
         if s.picked in (None, druids[druid]):
-            return TO[post] if s.picked else MOVE[druids[druid]]
+            return s.moves.to[post] if s.picked else s.moves.move[druids[druid]]
 
     # The steps that are left over go to druids that the plan leaves idle.
     stances, ending = Stances(planner, plan), tuple(plan.druids)
@@ -103,13 +99,13 @@ def _move(s: KarnagState, moves: Sequence[Move]) -> Move:
         if post in plan.held:
             return -inf
         stance = swapped(ending, place, post) if place in ending else (*ending, post)
-        return stances.value(stance) - weights.THRIFT * STEPS[place][post]
+        return stances.value(stance) - weights.THRIFT * s.geometry.steps[place][post]
 
     if picked := s.picked:
         return max(moves, key=lambda move: value(picked, move.args[0]))
     idle = dict.fromkeys(place for place, busy in zip(druids, plan.busy, strict=True) if not busy)
-    walks = [(value(place, post), MOVE[place]) for place in idle for post in destinations(s, place)]
-    return max([(stances.value(ending), PASS), *walks], key=itemgetter(0))[1]
+    walks = [(value(place, post), s.moves.move[place]) for place in idle for post in destinations(s, place)]
+    return max([(stances.value(ending), s.moves.passing), *walks], key=itemgetter(0))[1]
 
 
 def _act(s: KarnagState, moves: Sequence[Move]) -> Move:
@@ -122,12 +118,12 @@ def _hunting(s: KarnagState) -> bool:
 
 def _control(s: KarnagState, moves: Sequence[Move]) -> Move:
     gain, creature, cell = best_control(Worth(s), _hunting(s))
-    return TO[cell] if s.picked else CONTROL[creature] if gain > 0 else PASS
+    return s.moves.to[cell] if s.picked else s.moves.control[creature] if gain > 0 else s.moves.passing
 
 
 def _learn(s: KarnagState, moves: Sequence[Move]) -> Move:
     worth = Worth(s)
-    steps = [move for move in moves if move is not PASS]
+    steps = [move for move in moves if move != "pass"]
     return max(steps, key=lambda move: worth.level(TRACKS.index(move.args[0])))
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from math import inf
 
-from ..engine.moving import REACH, TURF, walk
-from ..geometry import LINE, distance
+from ..engine.moving import walk
+from ..geometry import distance
 from ..rays import capture_cost, obstacle
 from ..state import Creature
 from . import weights
@@ -30,12 +30,12 @@ def best_control(worth: Worth, hunting: bool) -> tuple[float, str, str]:
     for creature in s.creatures:
         if s.picked in (None, creature.cell):
             before = value(creature, creature.cell)
-            for cell in walk(s.ground, creature.cell, TURF["control"], REACH["control"]):
+            for cell in walk(s.components, s.ground, creature.cell, "control"):
                 if (gain := value(creature, cell) - before) > best[0]:
                     best = (gain, creature.cell, cell)
     return best
 
 
 def _ray(worth: Worth, post: str) -> tuple[str, ...]:
-    stop, line = obstacle(worth.s, worth.s.seat, post), LINE[post]
+    stop, line = obstacle(worth.s, worth.s.seat, post), worth.s.geometry.lines[post]
     return line[: line.index(stop) + 1] if stop else line

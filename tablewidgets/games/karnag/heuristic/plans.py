@@ -10,14 +10,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from math import inf
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 from ....core.moves import Move
-from ..box import N
-from ..engine.moving import REACH, TURF, walk
-from ..gem_moves import GEM
-from ..geometry import COUNCIL, MIDDLE, POSTS, STEPS
-from ..notation import CAPTURE, PASS, POTION, SHIFT, TO
+from ..engine.moving import walk
+from ..geometry import COUNCIL, Geometry
 from ..state import Task, swapped
 from . import weights
 from .control import best_control
@@ -26,12 +23,10 @@ from .worth import Worth
 
 Agenda: TypeAlias = tuple[Task, ...]
 
-_USEFUL_STEPS: Final = N.druids * MIDDLE
-"""About enough to bring every druid from the council to any post."""
-
 
 @dataclass(slots=True)
 class Plan:
+    geometry: Geometry
     energy: int
     gems: tuple[str, ...]
     druids: list[str]
@@ -50,19 +45,19 @@ class Plan:
 
     def copy(self) -> Plan:
         return Plan(
-            self.energy, self.gems, self.druids[:], self.busy[:], self.held.copy(), self.steps[:], self.points,
-            self.caught, self.walks, self.moves,
+            self.geometry, self.energy, self.gems, self.druids[:], self.busy[:], self.held.copy(), self.steps[:],
+            self.points, self.caught, self.walks, self.moves,
         )  # fmt: skip
 
     def away(self, druid: int, post: str) -> int:
-        return STEPS[self.druids[druid]][post]
+        return self.geometry.steps[self.druids[druid]][post]
 
     def reach(self) -> dict[str, list[int]]:
         """The druids that are on each post or have the steps to get there."""
         reach: dict[str, list[int]] = {}
         for druid, place in enumerate(self.druids):
             most = max(self.steps[self.busy[druid] :], default=0)
-            for post, steps in STEPS[place].items():
+            for post, steps in self.geometry.steps[place].items():
                 if steps <= most:
                     reach.setdefault(post, []).append(druid)
         return reach
@@ -93,11 +88,13 @@ class Planner:
     def __init__(self, worth: Worth, width: int) -> None:
         self.worth, self._width = worth, width
         s, me = worth.s, worth.me
-        self._s = s
+        self._s, self._moves, self._numbers = s, s.moves, s.numbers
+        self._useful_steps = s.numbers.druids * s.geometry.middle
+        """About enough to bring every druid from the council to any post."""
         self.sight = Sight(replace(s, card=None, hunter=None), worth)
         self._sight_now = Sight(s, worth) if s.card or s.hunter else self.sight
         busy = [int(druid in s.moved) for druid in me.druids]
-        start = Plan(me.energy, me.gems, list(me.druids), busy, dict.fromkeys(s.manned(), inf), [])
+        start = Plan(s.geometry, me.energy, me.gems, list(me.druids), busy, dict.fromkeys(s.manned(), inf), [])
         self._plans: dict[Agenda, list[Plan]] = {(): [start]}
 
     def best(self, agenda: Agenda, hopeful: bool = False) -> tuple[float, Plan]:
@@ -107,7 +104,7 @@ class Planner:
 
     def _value(self, plan: Plan, hopeful: bool = True) -> float:
         worth = self.worth
-        spare = worth.energy * plan.energy + worth.step * min(sum(plan.steps), _USEFUL_STEPS)
+        spare = worth.energy * plan.energy + worth.step * min(sum(plan.steps), self._useful_steps)
         return plan.points + spare + worth.gems(plan.gems, hopeful) + sum(map(worth.places.__getitem__, plan.druids))
 
     def _after(self, agenda: Agenda) -> list[Plan]:
@@ -120,7 +117,7 @@ class Planner:
     def _ways(self, plan: Plan, task: Task, now: bool) -> Iterator[Plan]:
         """The ways to take an action, declining it included. It is `now` if it is the one being decided."""
         sight, plain = self._sight_now if now else self.sight, plan.copy()
-        plain.moves += (PASS,)
+        plain.moves += (self._moves.passing,)
         match task.phase:
             case "move":
                 plain.steps.append(task.left)
@@ -159,7 +156,7 @@ class Planner:
             if ready.bring(first, one) and ready.bring(second, other):
                 ready.energy -= cost
                 ready.gems += (cell,)
-                for leaving, move in ((first, GEM[one, other]), (second, GEM[other, one])):
+                for leaving, move in ((first, self._moves.gem[one, other]), (second, self._moves.gem[other, one])):
                     new = ready.copy()
                     new.retire(leaving)
                     new.moves += (move,)
@@ -174,7 +171,7 @@ class Planner:
             druid, new = min(reach[post], key=lambda druid: plan.away(druid, post)), plan.copy()
             if new.bring(druid, post):
                 new.retire(druid)
-                new.moves += (CAPTURE[post],)
+                new.moves += (self._moves.capture[post],)
                 for cell, cost, worth in left:
                     if cost > new.energy:
                         break
@@ -185,25 +182,25 @@ class Planner:
                     yield new
 
     def _potions(self, plan: Plan) -> Iterator[Plan]:
-        vacant = [post for post in POSTS if post not in plan.held]
-        nearest = min(vacant, key=STEPS[COUNCIL].__getitem__, default=None)
+        vacant = [post for post in plan.geometry.posts if post not in plan.held]
+        nearest = min(vacant, key=plan.geometry.steps[COUNCIL].__getitem__, default=None)
         for druid, place in enumerate(plan.druids):
             post, new = nearest if place == COUNCIL else place, plan.copy()
             if post and new.bring(druid, post):
                 new.retire(druid)
-                new.energy = min(N.most_energy, new.energy + self._s.variant.potion_energy)
-                new.points += N.potion_knowledge * self.worth.lesson
-                new.moves += (POTION[post],)
+                new.energy = min(self._numbers.most_energy, new.energy + self._s.options.potion_energy)
+                new.points += self._numbers.potion_knowledge * self.worth.lesson
+                new.moves += (self._moves.potion[post],)
                 yield new
 
     def _shifts(self, plan: Plan, gems: Sequence[str]) -> Iterator[Plan]:
         ground = self._s.ground | dict.fromkeys(plan.gems, "gem")
-        shifts = [(gem, cell) for gem in gems for cell in walk(ground, gem, TURF["shift"], REACH["shift"])]
+        shifts = [(gem, cell) for gem in gems for cell in walk(self._s.components, ground, gem, "shift")]
         shifts.sort(key=lambda shift: -self.worth.gems(swapped(plan.gems, *shift), hopeful=True))
         for gem, cell in shifts[: self._width]:
             new = plan.copy()
             new.gems = swapped(plan.gems, gem, cell)
-            new.moves += (TO[cell] if gem == self._s.picked else SHIFT[gem],)
+            new.moves += (self._moves.to[cell] if gem == self._s.picked else self._moves.shift[gem],)
             yield new
 
     @cached_property

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import permutations
 
-from ..box import N
 from ..menhirs import alignment
 from . import weights
 from .plans import Plan, Planner
@@ -17,7 +16,7 @@ class Stances:
 
     def __init__(self, planner: Planner, plan: Plan) -> None:
         self._worth = worth = planner.worth
-        raised = alignment(plan.gems, worth.s.variant.ring_values).cells
+        raised = alignment(worth.s.geometry, plan.gems, worth.s.options.ring_values).cells
         self._gems = tuple(gem for gem in plan.gems if gem not in raised)
         self._alone = dict(worth.places)
         self._spots: dict[tuple[str, ...], Spot] = {}
@@ -33,6 +32,6 @@ class Stances:
 
     def value(self, druids: Sequence[str]) -> float:
         spots = [self._spots[pair] for pair in permutations(druids, 2) if pair in self._spots]
-        costs = {spot.cell: spot.cost for spot in spots[: N.gems - len(self._gems)]}
+        costs = {spot.cell: spot.cost for spot in spots[: self._worth.s.numbers.gems - len(self._gems)]}
         ready = self._worth.gems((*self._gems, *costs), hopeful=True) - weights.ENERGY * sum(costs.values())
         return weights.READY * ready + sum(self._alone[druid] for druid in druids)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
-from ..box import N
-from ..geometry import CROSSING, LINE, POSTS, RING
 from ..rays import capture_cost, gem_cost, obstacle
 from ..state import KarnagState
 from . import weights
@@ -34,21 +32,21 @@ class Sight:
     def __init__(self, s: KarnagState, worth: Worth) -> None:
         self._s, self._worth = s, worth
         rivals = set(s.manned()) - set(worth.me.druids)
-        self._posts = [post for post in POSTS if post not in rivals]
+        self._posts = [post for post in s.geometry.posts if post not in rivals]
         self._ranked: dict[tuple[str, ...], list[Spot]] = {}
 
     @cached_property
     def spots(self) -> dict[tuple[str, str], Spot]:
-        s, spots = self._s, {}
+        s, geometry, spots = self._s, self._s.geometry, {}
         lit: dict[str, list[str]] = {}
         for post in self._posts:
             stop = obstacle(s, s.seat, post)
-            for cell in LINE[post]:
+            for cell in geometry.lines[post]:
                 if cell == stop:
                     break
-                if cell not in s.ground and RING[cell] > 1:
+                if cell not in s.ground and geometry.ring[cell] > 1:
                     for other in lit.setdefault(cell, []):
-                        if (other, post) in CROSSING:
+                        if (other, post) in geometry.crossings:
                             spots[other, post] = Spot(cell, other, post, gem_cost(s, s.seat, other, post))
                     lit[cell].append(post)
         return spots
@@ -56,7 +54,8 @@ class Sight:
     def best_spots(self, gems: tuple[str, ...]) -> list[Spot]:
         """Where the next gem could go, the best first."""
         if gems not in self._ranked:
-            spots = [spot for spot in self.spots.values() if spot.cell not in gems and len(gems) < N.gems]
+            room = len(gems) < self._s.numbers.gems
+            spots = [spot for spot in self.spots.values() if room and spot.cell not in gems]
             cells = {cell: self._worth.gems((*gems, cell), hopeful=True) for cell in {spot.cell for spot in spots}}
             self._ranked[gems] = sorted(spots, key=lambda spot: weights.ENERGY * spot.cost - cells[spot.cell])
         return self._ranked[gems]

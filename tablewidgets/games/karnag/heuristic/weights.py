@@ -1,4 +1,4 @@
-"""The bot's tastes, in points unless they say otherwise. The rules' own numbers come from the box."""
+"""The bot's tastes, in points unless they say otherwise. The rules' own numbers come from the components."""
 
 from __future__ import annotations
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from ..box import BOX, KINDS, N
-from ..engine.creatures import escape_losses, route
-from ..geometry import ADJACENT, COUNCIL, LINE, NEXT, RING
+from ..engine.creatures import losses_at, route
+from ..geometry import ADJACENT, COUNCIL, NEXT
 from ..menhirs import alignment, loop
 from ..rays import obstacle
 from ..state import Creature, KarnagState
@@ -17,11 +16,11 @@ class Worth:
     """For the seat `s.seat`, at one decision."""
 
     def __init__(self, s: KarnagState) -> None:
-        self.s, self.me = s, s.players[s.seat]
-        self.rounds_left = s.variant.rounds - s.round
+        self.s, self.me, self._numbers, self._geometry = s, s.players[s.seat], s.numbers, s.geometry
+        self.rounds_left = s.options.rounds - s.round
         self.energy = weights.ENERGY if self.rounds_left else weights.THRIFT
         self.step = weights.STEP if self.rounds_left else weights.THRIFT
-        self.card = N.card_points + (weights.CARD if self.rounds_left else 0.0)
+        self.card = self._numbers.card_points + (weights.CARD if self.rounds_left else 0.0)
         self._menhirs: dict[str, float] = {}
         self._gems: dict[tuple[tuple[str, ...], bool], float] = {}
 
@@ -33,9 +32,9 @@ class Worth:
     @cached_property
     def wants_loop(self) -> bool:
         """Whether the gate is open, and closing it would pay this seat as well as the average one."""
-        variant = self.s.variant
+        options = self.s.options
         gains = [
-            len(player.menhirs) * variant.menhir_bonus - len(player.captured) * variant.creature_bonus
+            len(player.menhirs) * options.menhir_bonus - len(player.captured) * options.creature_bonus
             for player in self.s.players
         ]
         return self.encircled < 1 and gains[self.s.seat] * len(gains) >= sum(gains)
@@ -43,11 +42,12 @@ class Worth:
     def gems(self, cells: tuple[str, ...], hopeful: bool) -> float:
         """All of the seat's gems. If `hopeful`, there is still time for the best lone one to find a partner."""
         if (cells, hopeful) not in self._gems:
-            rings = self.s.variant.ring_values
-            aligned = alignment(cells, rings) if len(cells) > 1 else None
+            rings = self.s.options.ring_values
+            aligned = alignment(self._geometry, cells, rings) if len(cells) > 1 else None
             raised = aligned.cells if aligned else ()
-            lone = [self._menhir(cell) + rings[RING[cell] - 2] for cell in cells if cell not in raised]
-            worth = (aligned.points if aligned else 0) + sum(map(self._menhir, raised)) + len(lone) * N.gem_points
+            lone = [self._menhir(cell) + rings[self._geometry.ring[cell] - 2] for cell in cells if cell not in raised]
+            worth = (aligned.points if aligned else 0) + sum(map(self._menhir, raised))
+            worth += len(lone) * self._numbers.gem_points
             hope = weights.LONE_GEM * max(lone) if hopeful and lone else 0
             self._gems[cells, hopeful] = worth + hope
         return self._gems[cells, hopeful]
@@ -55,7 +55,7 @@ class Worth:
     def _menhir(self, cell: str) -> float:
         if cell not in self._menhirs:
             links = weights.LINK * self._linked(cell) if self.wants_loop else 0
-            self._menhirs[cell] = self.encircled * self.s.variant.menhir_bonus + links
+            self._menhirs[cell] = self.encircled * self.s.options.menhir_bonus + links
         return self._menhirs[cell]
 
     def _linked(self, start: str) -> int:
@@ -63,17 +63,17 @@ class Worth:
         lengths = dict.fromkeys(NEXT, 0)
         for heading, way in NEXT.items():
             cell = start
-            for length in range(1, self.s.variant.max_link + 1):
+            for length in range(1, self.s.options.max_link + 1):
                 cell = way.get(cell, cell)
                 if (thing := self.s.ground.get(cell)) in ("menhir", "wall", "gate"):
                     lengths[heading] = length * (thing == "menhir")
                     break
         lines = ((lengths["N"], lengths["S"]), (lengths["E"], lengths["W"]))
-        return sum(sum(line) for line in lines if not all(line) or sum(line) > self.s.variant.max_link)
+        return sum(sum(line) for line in lines if not all(line) or sum(line) > self.s.options.max_link)
 
     def prey(self, creature: Creature) -> float:
-        kind = KINDS[creature.kind]
-        bonus = (1 - self.encircled) * self.s.variant.creature_bonus
+        kind = self.s.components.creatures[creature.kind]
+        bonus = (1 - self.encircled) * self.s.options.creature_bonus
         return kind.points + bonus + kind.cards * self.card + kind.knowledge * self.lesson
 
     @cached_property
@@ -84,12 +84,11 @@ class Worth:
 
     def creature_at(self, creature: Creature) -> float:
         """What it brings if it stays uncaptured: warding after the last round, and before that an escape."""
-        players = self.s.players
         if not self.rounds_left:
-            points = [N.warding_points * sum(cell in p.menhirs for cell in ADJACENT[creature.cell]) for p in players]
-        elif (end := route(self.s.ground, creature)[-1]) in LINE:
-            lost = escape_losses(end)
-            points = [-sum(lost.get(druid, 0) for druid in player.druids) for player in players]
+            each, beside = self._numbers.warding_points, ADJACENT[creature.cell]
+            points = [each * sum(cell in player.menhirs for cell in beside) for player in self.s.players]
+        elif (end := route(self.s.components, self.s.ground, creature)[-1]) in self._geometry.lines:
+            points = [-loss for loss in losses_at(self.s, end)]
         else:
             return 0.0
         mine = points.pop(self.s.seat)
@@ -98,21 +97,21 @@ class Worth:
     @cached_property
     def places(self) -> dict[str, float]:
         """A druid that ends the round on each post, or in the council."""
-        places = dict.fromkeys(LINE, weights.ON_POST if self.rounds_left else 0.0)
+        places = dict.fromkeys(self._geometry.lines, weights.ON_POST if self.rounds_left else 0.0)
         for creature in self.s.creatures if self.rounds_left else ():
-            if (end := route(self.s.ground, creature)[-1]) in LINE:
-                for post, loss in escape_losses(end).items():
+            if (end := route(self.s.components, self.s.ground, creature)[-1]) in self._geometry.lines:
+                for post, loss in self.s.components.losses_near[end].items():
                     places[post] -= loss
-        return places | {COUNCIL: N.council_points}
+        return places | {COUNCIL: self._numbers.council_points}
 
     def level(self, track: int) -> float:
         """The next level of a track that is not full."""
-        to_go = N.top_level - self.me.tracks[track] - 1
-        use = weights.TRACK[track] * BOX.per_level[track] * self.rounds_left
-        return use + N.top_level_points * weights.TOP_LEVEL**to_go
+        to_go = self._numbers.top_level - self.me.tracks[track] - 1
+        use = weights.TRACK[track] * self.s.components.per_level[track] * self.rounds_left
+        return use + self._numbers.top_level_points * weights.TOP_LEVEL**to_go
 
     @cached_property
     def lesson(self) -> float:
         """A knowledge step. The mean of the two best tracks, since the best may be full after one."""
-        levels = [self.level(track) for track, level in enumerate(self.me.tracks) if level < N.top_level]
+        levels = [self.level(track) for track, level in enumerate(self.me.tracks) if level < self._numbers.top_level]
         return sum(sorted(levels)[-2:]) / 2

@@ -10,15 +10,14 @@ from ....core.fields import Fields, by_number
 from ....core.options import LARGEST
 from ....text.messages import msg
 from ....text.spelling import Names
-from ..box import HALVES, TILES, N
+from ..cubes import order_of_resolution
 from ..engine import DECISIONS
-from ..engine.creatures import ENTRY_ON
 from ..engine.moving import destinations, pieces
-from ..engine.resolution import allowance, order_of_resolution
+from ..engine.resolution import allowance
 from ..engine.rounds import by_rising_points, next_to_place
 from ..engine.set_up import next_to_post
 from ..state import KarnagState, Task
-from .pieces import PLACE, SETTING_UP
+from .pieces import SETTING_UP
 
 _BEFORE_TILES: Final = (*SETTING_UP, "start", "arrivals", "entry", "creature")
 _TASKS: Final = ("move", "gem", "capture", "potion", "learn", "shift", "control", "draw")
@@ -33,11 +32,10 @@ USED_IN: Final = {
     "then": _ON_A_CUBE,
 }
 """The phases in which each key of `turn` has a meaning."""
-_TILE: Final = Names(msg("tile"), TILES)
 _TASK: Final = Names(msg("phase"), _TASKS)
 
 
-def read_round(s: KarnagState, fields: Fields, turn: Fields, rng: Random) -> None:
+def read_round(s: KarnagState, fields: Fields, turn: Fields, places: Names, rng: Random) -> None:
     last_seat = len(s.players) - 1
     to_move = None if fields.get("to_move") is None else fields.number("to_move", 0, 0, last_seat)
     _read_tiles(s, fields, rng)
@@ -54,7 +52,7 @@ def read_round(s: KarnagState, fields: Fields, turn: Fields, rng: Random) -> Non
         if to_move != due:
             wrong = msg("It is {due} that places next, not {seat}.", due=by_number(due), seat=by_number(to_move))
             fields.fault(wrong, "to_move")
-    _read_turn(s, turn)
+    _read_turn(s, turn, places)
 
 
 def _check_meaning(fields: Fields, key: str, phase: str) -> None:
@@ -63,35 +61,36 @@ def _check_meaning(fields: Fields, key: str, phase: str) -> None:
 
 
 def _read_tiles(s: KarnagState, fields: Fields, rng: Random) -> None:
-    s.tiles = fields.names("tiles", _TILE)
+    tiles = s.components.tiles
+    s.tiles = fields.names("tiles", Names(msg("tile"), tiles))
     if s.phase in _BEFORE_TILES:
         if s.tiles:
             fields.fault(msg("No tile is laid yet in the phase {phase}.", phase=s.phase), "tiles")
     elif fields.get("tiles") is None and s.phase != "tiles":
-        s.tiles = tuple(rng.sample(TILES, len(TILES)))
-    elif len(set(s.tiles)) < (len(s.tiles) if s.phase == "tiles" else max(len(s.tiles), len(TILES))):
-        fields.fault(msg("The row holds each of the {n} tiles once.", n=len(TILES)), "tiles")
+        s.tiles = tuple(rng.sample(tiles, len(tiles)))
+    elif len(set(s.tiles)) < (len(s.tiles) if s.phase == "tiles" else max(len(s.tiles), len(tiles))):
+        fields.fault(msg("The row holds each of the {n} tiles once.", n=len(tiles)), "tiles")
 
 
 def _read_cubes(s: KarnagState, fields: Fields) -> None:
-    given = fields.child("cubes")
-    tiles = {tile: given.child(tile.lower()) for tile in TILES}
-    s.cubes = tuple(tuple(tiles[half.tile].numbers(half.level, 0, len(s.players) - 1)) for half in HALVES)
-    for index, (half, seats) in enumerate(zip(HALVES, s.cubes, strict=True)):
-        if len(seats) > (slots := s.variant.slots[index & 1]):
+    given, halves = fields.child("cubes"), s.components.halves
+    tiles = {tile: given.child(tile.lower()) for tile in s.components.tiles}
+    s.cubes = tuple(tuple(tiles[half.tile].numbers(half.level, 0, len(s.players) - 1)) for half in halves)
+    for index, (half, seats) in enumerate(zip(halves, s.cubes, strict=True)):
+        if len(seats) > (slots := s.options.slots[index & 1]):
             tiles[half.tile].fault(
                 msg("The half has room for {slots}, not {n}.", slots=slots, n=len(seats)), half.level
             )
     for seat, player in enumerate(s.players):
         placed = sum(seats.count(seat) for seats in s.cubes)
-        player.cubes = N.cubes - placed
+        player.cubes = s.numbers.cubes - placed
         if player.cubes < 0:
             who = by_number(seat, capital=True)
-            fields.fault(msg("{who} has {most} cubes, not {n}.", who=who, most=N.cubes, n=placed), "cubes")
+            fields.fault(msg("{who} has {most} cubes, not {n}.", who=who, most=s.numbers.cubes, n=placed), "cubes")
     if any(s.cubes) and s.phase in (*_BEFORE_TILES, "tiles"):
         fields.fault(msg("No cube is placed yet in the phase {phase}.", phase=s.phase), "cubes")
     if s.phase != "cubes":
-        s.queue = order_of_resolution(s.tiles, s.cubes)
+        s.queue = order_of_resolution(s.components, s.tiles, s.cubes)
     s.resolved = fields.number("resolved", 0, 0, len(s.queue))
 
 
@@ -108,10 +107,10 @@ def _read_order(s: KarnagState, fields: Fields, to_move: int | None) -> None:
         s.order = (to_move, *(seat for seat in s.order if seat != to_move))
 
 
-def _read_turn(s: KarnagState, turn: Fields) -> None:
+def _read_turn(s: KarnagState, turn: Fields, places: Names) -> None:
     s.left = _left(s, turn, s.phase)
-    s.picked, s.hunter = turn.name("picked", PLACE), turn.name("hunter", PLACE)
-    s.moved = turn.names("moved", PLACE)
+    s.picked, s.hunter = turn.name("picked", places), turn.name("hunter", places)
+    s.moved = turn.names("moved", places)
     for task in turn.children("then"):
         if task.get("phase") is None:
             task.fault(msg("A task needs a phase."))
@@ -127,7 +126,7 @@ def _read_turn(s: KarnagState, turn: Fields) -> None:
     between = takewhile(lambda phase: phase != "capture", (s.phase, *(task.phase for task in s.then)))
     if s.hunter and s.phase in USED_IN["hunter"] and not set(between) <= set(USED_IN["hunter"]):
         turn.fault(msg("Nothing but its captures' rewards comes between a druid's two captures."), "then")
-    if s.phase == "creature" and (s.picked not in ENTRY_ON or s.picked in s.ground or not s.bag):
+    if s.phase == "creature" and (s.picked not in s.components.entry_on or s.picked in s.ground or not s.bag):
         turn.fault(msg("A new creature needs a free entry cell, and a bag to come from."), "picked")
     elif s.picked and s.phase in ("move", "shift", "control"):
         own = set(s.players[s.seat].druids) - set(s.moved) if s.phase == "move" else pieces(s)
@@ -137,6 +136,6 @@ def _read_turn(s: KarnagState, turn: Fields) -> None:
 
 def _left(s: KarnagState, fields: Fields, phase: str) -> int:
     """By default an action is whole, a Capture is the one on a major half, and the d8 is rolled once."""
-    whole = allowance(s, phase, max(half.captures for half in HALVES))
-    usual = {"council": N.council_knowledge, "entry": 1}.get(phase, whole)
+    whole = allowance(s, s.seat, phase, max(half.captures for half in s.components.halves))
+    usual = {"council": s.numbers.council_knowledge, "entry": 1}.get(phase, whole)
     return fields.number("left", usual, int(phase == "capture"), 2 * LARGEST if phase == "move" else 99)

@@ -12,9 +12,8 @@ from itertools import combinations
 from operator import itemgetter
 from typing import Final, NamedTuple, TypeAlias
 
-from ..box import KINDS, N
-from ..engine.moving import REACH, TURF, walk
-from ..geometry import COUNCIL, POSTS, STEPS
+from ..engine.moving import walk
+from ..geometry import COUNCIL, Geometry
 from ..state import Task, swapped
 from .field import ENERGY, GEM_BIT, Herd, Spot, bits
 
@@ -25,8 +24,6 @@ _CROSSING: Final = 0.3
 """Two druids that are left standing ready for a gem."""
 _EXTRAS: Final = 2.0
 """A knowledge step or a card that comes with a creature."""
-_NEAREST: Final = sorted(POSTS, key=STEPS[COUNCIL].__getitem__)
-_BY_STEPS: Final = {place: sorted((n, post) for post, n in steps.items()) for place, steps in STEPS.items()}
 _OUT_OF_REACH: Final = 999
 
 
@@ -76,6 +73,7 @@ class Planner:
 
     def __init__(self, start: Start, width: int) -> None:
         self.start, self._width, self._field = start, width, start.herd.field
+        self._c = start.herd.field.components
         self._taken = bits(start.rivals) | bits(start.rival_gems, GEM_BIT)
         self._courses: dict[Agenda, list[Course]] = {(): [Course(0.0, start.druids, start.energy, start.gems)]}
 
@@ -116,7 +114,7 @@ class Planner:
         shifted = [
             tuple(sorted(swapped(course.gems, gem, cell)))
             for gem in course.gems
-            for cell in walk(ground, gem, TURF["shift"], REACH["shift"])
+            for cell in walk(self._c, ground, gem, "shift")
         ]
         best = sorted(shifted, key=field.worth, reverse=True)[:most]
         return [course._replace(worth=course.worth + field.worth(gems) - before, gems=gems) for gems in best]
@@ -135,12 +133,12 @@ class Planner:
         return self._taken | creatures | bits(course.gems, GEM_BIT)
 
     def _gems(self, course: Course, herd: Herd, discount: int) -> Iterator[Course]:
-        if len(course.gems) >= N.gems or course.energy < N.least_cost:
+        if len(course.gems) >= self._c.numbers.gems or course.energy < self._c.numbers.least_cost:
             return
         field, blocked, longest = herd.field, self._blocked(course, herd), course.energy + discount
         found: list[tuple[float, Spot, int, int]] = []
         if reach := _reach(course):
-            nearest = _nearest(course.druids, reach)
+            nearest = _nearest(self._c.geometry, course.druids, reach)
             budget, floor, wanted = course.early_steps + course.late_steps, 0.0, self._width // 2
             for gain, spot in field.ranked(course.gems):
                 if gain <= floor:
@@ -162,22 +160,23 @@ class Planner:
         for _, spot, first, second in found:
             ready = self.bring(course, first, spot.one)
             if ready := ready and self.bring(ready, second, spot.other):
-                gems, cost = tuple(sorted((*course.gems, spot.cell))), max(N.least_cost, spot.length - discount)
+                gems = tuple(sorted((*course.gems, spot.cell)))
+                cost = max(self._c.numbers.least_cost, spot.length - discount)
                 worth = ready.worth + field.worth(gems) - field.worth(course.gems) - ENERGY * cost
                 for post in (spot.one, spot.other):
                     yield Course(worth, swapped(ready.druids, post, COUNCIL), ready.energy - cost, gems, *ready[4:])
 
     def _captures(self, course: Course, herd: Herd, discount: int, most: int, hunter: str | None) -> list[Course]:
-        nearest = _nearest(course.druids, _reach(course) or (0,) * len(course.druids))
-        bonus, found = self._field.variant.creature_bonus / 2, []
+        nearest = _nearest(self._c.geometry, course.druids, _reach(course) or (0,) * len(course.druids))
+        bonus, found = self._field.options.creature_bonus / 2, []
         for post, line in herd.lines.items():
             if post not in nearest or post in self.start.rivals or (hunter and post != hunter):
                 continue
             (steps, druid), energy, gain, caught = nearest[post][0], course.energy, 0.0, course.caught
             for cell, effort, name in [prey for prey in line if (prey.cell, prey.kind) not in caught][:most]:
-                if (cost := max(N.least_cost, effort - discount)) > energy:
+                if (cost := max(self._c.numbers.least_cost, effort - discount)) > energy:
                     break
-                kind = KINDS[name]
+                kind = self._c.creatures[name]
                 gain += kind.points + bonus + _EXTRAS * (kind.knowledge + kind.cards) - ENERGY * cost
                 energy, caught = energy - cost, (*caught, (cell, name))
             if gain > 0:
@@ -190,8 +189,8 @@ class Planner:
         return ways or [course._replace(druids=swapped(course.druids, hunter, COUNCIL)) if hunter else course]
 
     def _potions(self, course: Course) -> Iterator[Course]:
-        energy = min(N.most_energy, course.energy + self._field.variant.potion_energy)
-        gain = ENERGY * (energy - course.energy) + _EXTRAS * N.potion_knowledge
+        energy = min(self._c.numbers.most_energy, course.energy + self._field.options.potion_energy)
+        gain = ENERGY * (energy - course.energy) + _EXTRAS * self._c.numbers.potion_knowledge
         for place in dict.fromkeys(course.druids):
             post = place if place != COUNCIL else self._nearest_vacancy(course)
             druid = _most_mobile(course, place)
@@ -203,7 +202,8 @@ class Planner:
 
     def _nearest_vacancy(self, course: Course) -> str | None:
         taken = (*self.start.rivals, *self.start.druids, *course.druids, *[post for _, post in course.walks])
-        return next((post for post in _NEAREST if post not in taken), None)
+        steps = self._c.geometry.steps[COUNCIL]
+        return min([post for post in steps if post not in taken], key=steps.__getitem__, default=None)
 
     def bring(self, course: Course, druid: int, post: str) -> Course | None:
         """Have the druid on the post by now, if a Move can pay for it. No Move so far can then take it elsewhere."""
@@ -212,7 +212,7 @@ class Planner:
         if place != post:
             if post in druids:
                 return None
-            steps = STEPS[place][post]
+            steps = self._c.geometry.steps[place][post]
             vacant = post not in self.start.druids and all(post != end for _, end in walks)
             if early & bit and steps <= early_steps and vacant:
                 early_steps, walks = early_steps - steps, (*walks, (place, post))
@@ -243,11 +243,11 @@ def _reach(course: Course) -> tuple[int, ...]:
 
 
 @lru_cache(2048)
-def _nearest(druids: tuple[str, ...], reach: tuple[int, ...]) -> dict[str, list[tuple[int, int]]]:
+def _nearest(geometry: Geometry, druids: tuple[str, ...], reach: tuple[int, ...]) -> dict[str, list[tuple[int, int]]]:
     """For each post within reach, the steps and the druids that could be there, the nearest first."""
     found: dict[str, list[tuple[int, int]]] = {}
     for druid, place in enumerate(druids):
-        for steps, post in _BY_STEPS[place]:
+        for steps, post in _by_steps(geometry, place):
             if steps > reach[druid]:
                 break
             if post in found:
@@ -256,6 +256,11 @@ def _nearest(druids: tuple[str, ...], reach: tuple[int, ...]) -> dict[str, list[
             else:
                 found[post] = [(steps, druid)]
     return found
+
+
+@lru_cache(256)
+def _by_steps(geometry: Geometry, place: str) -> list[tuple[int, str]]:
+    return sorted((steps, post) for post, steps in geometry.steps[place].items())
 
 
 def _pair(ones: list[tuple[int, int]], others: list[tuple[int, int]]) -> tuple[int, int, int]:

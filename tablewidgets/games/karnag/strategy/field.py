@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
-from ..box import KINDS, N
-from ..engine.creatures import escape_losses, route
-from ..geometry import ADJACENT, CROSSING, LINE, POSTS, RING, XY
+from ..components import Components
+from ..engine.creatures import route
+from ..geometry import ADJACENT, XY
 from ..menhirs import Alignment, alignment
-from ..state import Creature, Variant
+from ..state import Creature, Options
 
 BIT: Final = {cell: 1 << index for index, cell in enumerate(XY)}
 GEM_BIT: Final = {cell: bit << len(XY) for cell, bit in BIT.items()}
@@ -45,19 +45,15 @@ def bits(cells: Iterable[str], of: dict[str, int] = BIT) -> int:
     return sum([of.get(cell, 0) for cell in cells])
 
 
-@lru_cache(16384)
-def aligned(gems: tuple[str, ...], ring_values: tuple[int, ...]) -> Alignment:
-    return alignment(gems, ring_values)
-
-
 class Field:
     """Terrain and menhirs, which stay put for a round."""
 
-    def __init__(self, fixed: Iterable[tuple[str, str]], variant: Variant, piercing: bool) -> None:
-        self.ground, self.variant = dict(fixed), variant
+    def __init__(self, c: Components, fixed: Iterable[tuple[str, str]], options: Options, piercing: bool) -> None:
+        self.components, self.geometry, self.numbers = c, c.geometry, c.numbers
+        self.ground, self.options = dict(fixed), options
         stops = ("gate",) if piercing else ("gate", "wall", "menhir")
         self.rays: dict[str, tuple[str, ...]] = {}
-        for post, line in LINE.items():
+        for post, line in c.geometry.lines.items():
             ends = [length for length, cell in enumerate(line) if self.ground.get(cell) in stops]
             self.rays[post] = line[: ends[0]] if ends else line
         self._worths: dict[tuple[str, ...], float] = {(): 0.0}
@@ -67,7 +63,7 @@ class Field:
     def watchers(self) -> dict[str, list[tuple[str, int, int]]]:
         """For each cell, the posts whose rays reach it, each with the length and the bits from the post to there."""
         found: dict[str, list[tuple[str, int, int]]] = {}
-        for post in POSTS:
+        for post in self.geometry.posts:
             path = BIT[post]
             for length, cell in enumerate(self.rays[post], 1):
                 path |= BIT[cell]
@@ -80,19 +76,24 @@ class Field:
         return {
             (one, other): Spot(one, other, cell, length + more, path | other_path | GEM_BIT[cell])
             for cell, watchers in self.watchers.items()
-            if cell not in self.ground and RING[cell] > 1
+            if cell not in self.ground and self.geometry.ring[cell] > 1
             for one, length, path in watchers
             for other, more, other_path in watchers
-            if (one, other) in CROSSING
+            if (one, other) in self.geometry.crossings
         }
+
+    def aligned(self, gems: tuple[str, ...]) -> Alignment:
+        return _aligned(self.geometry, gems, self.options.ring_values)
 
     def worth(self, gems: tuple[str, ...]) -> float:
         """One player's gems, sorted, if the best lone one has time to find a partner."""
         if (worth := self._worths.get(gems)) is None:
-            rings, menhir = self.variant.ring_values, _ENCIRCLED * self.variant.menhir_bonus
-            raised, _, _, points = aligned(gems, rings)
-            lone = [menhir + rings[RING[cell] - 2] for cell in gems if cell not in raised]
-            worth = points + menhir * len(raised) + N.gem_points * len(lone) + _PARTNER * max(lone, default=0)
+            rings, menhir = self.options.ring_values, _ENCIRCLED * self.options.menhir_bonus
+            raised, _, _, points = self.aligned(gems)
+            lone = [menhir + rings[self.geometry.ring[cell] - 2] for cell in gems if cell not in raised]
+            worth = (
+                points + menhir * len(raised) + self.numbers.gem_points * len(lone) + _PARTNER * max(lone, default=0)
+            )
             self._worths[gems] = worth
         return worth
 
@@ -124,10 +125,10 @@ class Herd:
     @cached_property
     def lines(self) -> dict[str, list[Prey]]:
         """What each post sees, one behind the other."""
-        seen: dict[str, list[tuple[int, Prey]]] = {}
+        c, seen = self.field.components, dict[str, list[tuple[int, Prey]]]()
         for kind, cell, _ in self.creatures:
             for post, length, _ in self.field.watchers.get(cell, ()):
-                prey = Prey(cell, N.capture_cost + length + KINDS[kind].toughness, kind)
+                prey = Prey(cell, c.numbers.capture_cost + length + c.creatures[kind].toughness, kind)
                 seen.setdefault(post, []).append((length, prey))
         return {post: [prey for _, prey in sorted(line)] for post, line in seen.items()}
 
@@ -140,11 +141,11 @@ class Herd:
                 losses[post] = losses.get(post, 0) + loss
         return losses
 
-    def threat(self, creature: Creature) -> dict[str, int]:
-        if RING[creature.cell] + KINDS[creature.kind].steps < RING[POSTS[0]]:
+    def threat(self, creature: Creature) -> Mapping[str, int]:
+        c = self.field.components
+        if c.geometry.ring[creature.cell] + c.creatures[creature.kind].steps < c.geometry.middle:
             return {}
-        end = route(self.field.ground, creature)[-1]
-        return dict(escape_losses(end)) if end in LINE else {}
+        return c.losses_near.get(route(c, self.field.ground, creature)[-1], {})
 
     @cached_property
     def warded(self) -> list[str]:
@@ -153,5 +154,6 @@ class Herd:
         return [cell for c in self.creatures for cell in ADJACENT[c.cell] if ground.get(cell) == "menhir"]
 
 
+_aligned = lru_cache(16384)(alignment)
 field_of = lru_cache(64)(Field)
 herd_of = lru_cache(1024)(Herd)

@@ -8,8 +8,7 @@ from typing import Final
 
 from ....core.appraisal import Plan
 from ..engine import DECISIONS, settle
-from ..notation import PASS
-from ..points import final_points
+from ..scoring import final_points
 from ..state import KarnagState
 
 _MOST_SKIPPED: Final = 3
@@ -18,7 +17,7 @@ _MOST_SKIPPED: Final = 3
 
 def last_runs(s: KarnagState) -> tuple[Plan, ...]:
     """One run, or none."""
-    if s.round < s.variant.rounds or len(s.queue) - s.resolved > _MOST_SKIPPED:
+    if s.round < s.options.rounds or len(s.queue) - s.resolved > _MOST_SKIPPED:
         return ()
     return _best(pickle.dumps(s.copy()))  # a search asks again and again, and a state cannot be a key
 
@@ -28,7 +27,7 @@ def _best(pickled: bytes) -> tuple[Plan, ...]:
     s: KarnagState = pickle.loads(pickled)
     phase, leads = DECISIONS[s.phase], dict[Plan, int]()
     for pick in phase.moves(s):
-        if pick is not PASS:
+        if pick != "pass":
             phase.play(picked := s.copy(), pick)
             for step in phase.moves(picked):
                 phase.play(end := picked.copy(), step)

@@ -9,22 +9,23 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
-from ..geometry import FIELD, NEXT, XY
+from ..geometry import NEXT, XY, Geometry
 from ..menhirs import is_odd, links, loop_among
 from .field import Field
 
 FAR: Final = 4
-_INDEX: Final = {cell: index for index, cell in enumerate(FIELD)}
-_HALF: Final = len(FIELD)
+_INDEX: Final = {cell: index for index, cell in enumerate(XY)}
+_HALF: Final = len(XY)
 
 
 @lru_cache(4096)
 def menhirs_missing(field: Field, rising: frozenset[str]) -> int:
     """The fewest more that could close the loop once the `rising` gems are menhirs too, up to FAR."""
-    ground, variant = field.ground, field.variant
-    near = _neighbours(frozenset(cell for cell in ground if ground[cell] in ("wall", "gate")), variant.max_link)
-    stones = _both(sum([1 << _INDEX[cell] for cell in FIELD if cell in rising or ground.get(cell) == "menhir"]))
-    free = _both(sum([1 << _INDEX[cell] for cell in FIELD if cell not in ground])) & ~stones
+    ground, options, geometry = field.ground, field.options, field.geometry
+    stops = frozenset(cell for cell in ground if ground[cell] in ("wall", "gate"))
+    near = _neighbours(geometry, stops, options.max_link)
+    stones = _both([cell for cell in geometry.field if cell in rising or ground.get(cell) == "menhir"])
+    free = _both([cell for cell in geometry.field if cell not in ground]) & ~stones
     groups = list(_groups(stones, near))
     missing = FAR
     for group, beside in groups:
@@ -39,9 +40,10 @@ def menhirs_missing(field: Field, rising: frozenset[str]) -> int:
         second &= free
         meetings = (first & _swapped(first), second & _swapped(first), second & _swapped(second))
         missing = min([missing, *[count for count, met in enumerate(meetings, 1) if met]])
-    if variant.encirclement == "loop":
+    if options.encirclement == "loop":
         return missing
-    closed = not missing and loop_among(links(ground | dict.fromkeys(rising, "menhir"), variant.max_link), "rectangle")
+    raised = ground | dict.fromkeys(rising, "menhir")
+    closed = not missing and loop_among(links(raised, options.max_link), "rectangle", geometry.middle)
     return 0 if closed else min(FAR, missing + 2)
 
 
@@ -59,19 +61,17 @@ def _groups(stones: int, near: list[int]) -> Iterator[tuple[int, int]]:
 
 
 @lru_cache(16)
-def _neighbours(stops: frozenset[str], max_link: int) -> list[int]:
-    near = []
-    for start in FIELD:
-        found = 0
+def _neighbours(geometry: Geometry, stops: frozenset[str], max_link: int) -> list[int]:
+    near = [0] * _HALF
+    for start in geometry.field:
         for way in NEXT.values():
             cell = start
             for _ in range(max_link):
                 if cell not in way or (cell := way[cell]) in stops:
                     break
-                if cell in _INDEX:
-                    odd = is_odd((start, cell) if XY[start] < XY[cell] else (cell, start))
-                    found |= 1 << _INDEX[cell] + _HALF * odd
-        near.append(found)
+                if cell in geometry.turf["shift"]:
+                    odd = is_odd((start, cell) if XY[start] < XY[cell] else (cell, start), geometry.middle)
+                    near[_INDEX[start]] |= 1 << _INDEX[cell] + _HALF * odd
     return near + [_swapped(found) for found in near]
 
 
@@ -81,7 +81,8 @@ def _indices(mask: int) -> Iterator[int]:
         mask ^= 1 << index
 
 
-def _both(mask: int) -> int:
+def _both(cells: list[str]) -> int:
+    mask = sum([1 << _INDEX[cell] for cell in cells])
     return mask | mask << _HALF
 
 

@@ -8,14 +8,12 @@ from operator import itemgetter
 from typing import Final, TypeAlias
 
 from ....core.appraisal import Plan
-from ..box import KINDS, N
 from ..engine import DECISIONS
-from ..engine.moving import REACH, TURF, walk
-from ..geometry import ADJACENT, COUNCIL, POSTS, RING, STEPS
-from ..notation import CONTROL, MOVE, PASS, SHIFT, TO
+from ..engine.moving import walk
+from ..geometry import ADJACENT, COUNCIL
 from ..state import Creature, KarnagState, swapped
 from .courses import Agenda, Course, Planner, Start, planner_for
-from .field import ENERGY, Herd, aligned
+from .field import ENERGY, Herd
 from .last_run import last_runs
 from .loops import menhirs_missing
 from .situation import agenda_for, cubes_to_come, herd_in, planned, start_for
@@ -35,11 +33,11 @@ def plans(s: KarnagState) -> list[Plan]:
         return [(move,) for move in DECISIONS[s.phase].moves(s)]
     herd = herd_in(s)
     if s.phase == "control":
-        return [*dict.fromkeys([*_controls(s, herd), *last_runs(s), (PASS,)])]
+        return [*dict.fromkeys([*_controls(s, herd), *last_runs(s), (s.moves.passing,)])]
     start = start_for(s, s.seat, herd)
     if s.phase == "shift":
-        return [*dict.fromkeys([*_shifts(s, start), *last_runs(s), (PASS,)])]
-    return _moves(start, planned(agenda_for(s, s.seat, cubes_to_come(s))), s.round < s.variant.rounds)
+        return [*dict.fromkeys([*_shifts(s, start), *last_runs(s), (s.moves.passing,)])]
+    return _moves(start, planned(agenda_for(s, s.seat, cubes_to_come(s))), s.round < s.options.rounds)
 
 
 @lru_cache(512)
@@ -59,17 +57,17 @@ def _preparations(planner: Planner, course: Course) -> Iterator[_Walks]:
     start, field = planner.start, planner.start.herd.field
     if not course.early or not course.early_steps:
         return
-    raised = aligned(course.gems, field.variant.ring_values).cells
+    raised = field.aligned(course.gems).cells
     lone = tuple([gem for gem in course.gems if gem not in raised])
-    rested = course._replace(energy=N.most_energy, gems=lone, late=0, late_steps=0)
+    rested = course._replace(energy=field.numbers.most_energy, gems=lone, late=0, late_steps=0)
     yield from [way.walks for way in planner.ways(rested, "gem")[:4:2]]
     yield from [way.walks for way in planner.ways(rested, "capture")[:1]]
     losses = start.herd.losses
-    good = [post for _, spot in field.ranked(lone) for post in spot[:2]] + [*POSTS]
+    good = [post for _, spot in field.ranked(lone) for post in spot[:2]] + [*field.geometry.posts]
     safe = [post for post in dict.fromkeys(good) if post not in losses and post not in start.rivals]
     for druid, place in enumerate(course.druids):
         if rested.early >> druid & 1 and (place == COUNCIL or place in losses):
-            near = (post for post in safe if STEPS[place][post] <= rested.early_steps)
+            near = (post for post in safe if field.geometry.steps[place][post] <= rested.early_steps)
             if way := next(filter(None, (planner.bring(rested, druid, post) for post in near)), None):
                 rested = way
                 yield way.walks
@@ -77,42 +75,45 @@ def _preparations(planner: Planner, course: Course) -> Iterator[_Walks]:
 
 def _steps(start: Start, walks: _Walks, left: int) -> Plan:
     """A Move ends with a pass, unless no druid can go on (R1)."""
-    druids = start.druids
+    druids, away, moves = start.druids, start.herd.field.geometry.steps, start.herd.field.components.moves
     for place, post in walks:
-        druids, left = swapped(druids, place, post), left - STEPS[place][post]
+        druids, left = swapped(druids, place, post), left - away[place][post]
     done, manned = (*start.moved, *[post for _, post in walks]), (*druids, *start.rivals)
     open_ended = any(
         steps <= left and post not in manned
         for place in druids
         if left and place not in done
-        for post, steps in STEPS[place].items()
+        for post, steps in away[place].items()
     )
-    return (*[step for place, post in walks for step in (MOVE[place], TO[post])], *[PASS] * open_ended)
+    return (
+        *[step for place, post in walks for step in (moves.move[place], moves.to[post])],
+        *[moves.passing] * open_ended,
+    )
 
 
 def _shifts(s: KarnagState, start: Start) -> list[Plan]:
     """The best by the gems' own worth, and the best that differs from those in whether the loop closes."""
-    field, rings = start.herd.field, s.variant.ring_values
+    field = start.herd.field
     shifts = [
         (tuple(sorted(swapped(start.gems, gem, cell))), gem, cell)
         for gem in start.gems
-        for cell in walk(s.ground, gem, TURF["shift"], REACH["shift"])
+        for cell in walk(s.components, s.ground, gem, "shift")
     ]
     shifts.sort(key=lambda shift: field.worth(shift[0]), reverse=True)
-    theirs = [cell for p in s.players if p is not s.players[s.seat] for cell in aligned(p.gems, rings).cells]
+    theirs = [cell for p in s.players if p is not s.players[s.seat] for cell in field.aligned(p.gems).cells]
 
     def closes(gems: tuple[str, ...]) -> bool:
-        return not menhirs_missing(field, frozenset((*theirs, *aligned(gems, rings).cells)))
+        return not menhirs_missing(field, frozenset((*theirs, *field.aligned(gems).cells)))
 
     best, rest = shifts[:_MOST_SHIFTS], shifts[_MOST_SHIFTS : 3 * _MOST_SHIFTS]
-    if s.round == s.variant.rounds and len(endings := {closes(gems) for gems, _, _ in best}) == 1:
+    if s.round == s.options.rounds and len(endings := {closes(gems) for gems, _, _ in best}) == 1:
         best += [shift for shift in rest if closes(shift[0]) not in endings][:1]
-    return [(SHIFT[gem], TO[cell]) for _, gem, cell in best]
+    return [(s.moves.shift[gem], s.moves.to[cell]) for _, gem, cell in best]
 
 
 def _controls(s: KarnagState, herd: Herd) -> list[Plan]:
     """For each creature its best cell: onto our rays and off rivals', by our menhirs, or about to escape by a rival."""
-    cubes, last = cubes_to_come(s), s.round == s.variant.rounds
+    cubes, last = cubes_to_come(s), s.round == s.options.rounds
     lure: dict[str, float] = {}
     signs: dict[str, float] = {}
     for seat, player in enumerate(s.players):
@@ -125,17 +126,17 @@ def _controls(s: KarnagState, herd: Herd) -> list[Plan]:
                 lure[cell] = lure.get(cell, 0) + sign * catch
         for menhir in player.menhirs if last else ():
             for cell in ADJACENT[menhir]:
-                lure[cell] = lure.get(cell, 0) + sign * N.warding_points
+                lure[cell] = lure.get(cell, 0) + sign * s.numbers.warding_points
 
     def worth(kind: str, cell: str, heading: str) -> float:
-        if last or RING[cell] + KINDS[kind].steps < RING[POSTS[0]]:
+        if last or s.geometry.ring[cell] + s.components.creatures[kind].steps < s.geometry.middle:
             return lure.get(cell, 0)
         losses = herd.threat(Creature(kind, cell, heading))
         return lure.get(cell, 0) - sum([signs[post] * losses[post] for post in signs if post in losses])
 
     found = []
     for kind, here, heading in s.creatures:
-        if cells := walk(s.ground, here, TURF["control"], REACH["control"]):
+        if cells := walk(s.components, s.ground, here, "control"):
             best, cell = max([(worth(kind, cell, heading), cell) for cell in cells])
-            found.append((best - worth(kind, here, heading), (CONTROL[here], TO[cell])))
+            found.append((best - worth(kind, here, heading), (s.moves.control[here], s.moves.to[cell])))
     return [plan for _, plan in sorted(found, key=itemgetter(0), reverse=True)[:_MOST_CONTROLS]]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..box import CARDS, GEMCRAFT, HALVES, HUNTING, MOVEMENT, PHASE_OF, N
-from ..engine.resolution import order_of_resolution
+from ..cubes import order_of_resolution
+from ..engine.resolution import task_of
+from ..notation import GEMCRAFT, HUNTING
 from ..state import Cube, KarnagState, Task
 from .courses import Agenda, Start
 from .field import Herd, field_of, herd_of
@@ -17,7 +18,7 @@ PLANNED = ("move", "gem", "capture", "potion", "shift")
 
 def herd_in(s: KarnagState, piercing: bool = False) -> Herd:
     fixed = frozenset([pair for pair in s.ground.items() if pair[1] != "gem" and pair[1] != "creature"])
-    return herd_of(field_of(fixed, s.variant, piercing), s.creatures)
+    return herd_of(field_of(s.components, fixed, s.options, piercing), s.creatures)
 
 
 def start_for(s: KarnagState, seat: int, herd: Herd) -> Start:
@@ -28,26 +29,25 @@ def start_for(s: KarnagState, seat: int, herd: Herd) -> Start:
         if player is not me:
             rivals, gems = rivals + player.druids, gems + player.gems
     start = Start(
-        herd, me.druids, me.energy, tuple(sorted(me.gems)), rivals, gems, me.bonus(GEMCRAFT), me.bonus(HUNTING)
+        herd, me.druids, me.energy, tuple(sorted(me.gems)), rivals, gems, s.bonus(me, GEMCRAFT), s.bonus(me, HUNTING)
     )
     if seat != s.seat or not (s.moved or s.hunter or s.card):
         return start
-    discount = CARDS[s.card].pierce if s.card else None
+    discount = s.components.cards[s.card].pierce if s.card else None
     casting = any(phase in ("gem", "capture") for phase in (s.phase, *[task.phase for task in s.then]))
     pierced = herd_in(s, piercing=True) if discount is not None and casting else None
     return start._replace(moved=s.moved, hunter=s.hunter, pierced=pierced, discount=discount or 0)
 
 
 def cubes_to_come(s: KarnagState) -> tuple[Cube, ...]:
-    return _in_order(s.tiles, s.cubes) if s.phase == "cubes" else s.queue[s.resolved :]
+    return _in_order(s.components, s.tiles, s.cubes) if s.phase == "cubes" else s.queue[s.resolved :]
 
 
 _in_order = lru_cache(1024)(order_of_resolution)
 
 
 def agenda_for(s: KarnagState, seat: int, cubes: tuple[Cube, ...]) -> Agenda:
-    halves = tuple([cube.half for cube in cubes if cube.seat == seat])
-    later = _tasks(halves, s.variant.move_steps + s.players[seat].bonus(MOVEMENT))
+    later = tuple([task_of(s, cube) for cube in cubes if cube.seat == seat])
     if seat != s.seat or s.phase == "cubes" or s.phase in BEFORE_CUBES:
         return later
     return (Task(s.phase, s.left), *s.then, *later)
@@ -56,12 +56,3 @@ def agenda_for(s: KarnagState, seat: int, cubes: tuple[Cube, ...]) -> Agenda:
 @lru_cache(4096)
 def planned(agenda: Agenda) -> Agenda:
     return tuple([task for task in agenda if task.phase in PLANNED])
-
-
-@lru_cache(4096)
-def _tasks(halves: tuple[int, ...], steps: int) -> Agenda:
-    fixed = {"move": steps, "study": N.study_knowledge, "card": N.cards_drawn}
-    return tuple(
-        Task(PHASE_OF.get(action, action), captures if action == "capture" else fixed.get(action, 0))
-        for _, _, action, captures in map(HALVES.__getitem__, halves)
-    )
