@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..text.messages import Param, Text, word
@@ -116,6 +116,10 @@ class Display(ABC):
     @abstractmethod
     def board(self, view: View) -> Mapping[str, object]:
         """The JSON that the game's own board draws, as its `schema.py` declares it."""
+
+    def board_events(self, events: Sequence[Event], views: Callable[[], list[View]]) -> Sequence[Mapping[str, object]]:
+        """The JSON that the board gets for each event of a move. `views()` has the view before it and at each event."""
+        return [event.details for event in events]
 
     @abstractmethod
     def components(self) -> Mapping[str, object]:

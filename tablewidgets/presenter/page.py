@@ -18,6 +18,7 @@ from ..text.messages import Seat, Text, msg, sentence, spans
 from . import menu, pointing, timeline
 from .bot_turn import bot_is_due
 from .drafts import Draft
+from .steps import board_events
 from .visibility import Visibility
 from .wording import Wording
 
@@ -46,7 +47,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
     seen, playing = rules.view(draft.state, eyes), visibility.may_play(draft.state) and not paused
     moves = rules.legal(draft.state) if playing else []
     last_run = cursor.line[timeline.stop_before(cursor, cursor.ply) + 1 : cursor.ply + 1]
-    events = [event.seen_from(eyes) for node in last_run for event in node.events]
+    events = board_events(rules, last_run, eyes)
     return {
         "stage": sentence(rules.display.stage(seen)),
         "players": players(cursor.match.players),

@@ -33,25 +33,24 @@ def alignment(geometry: Geometry, gems: Sequence[str], ring_values: Sequence[int
 
 def links(ground: Mapping[str, str], max_link: int) -> list[tuple[str, str]]:
     """Each pair of linked menhirs, the western or southern one first."""
-    found = []
-    for start in sorted(cell for cell, thing in ground.items() if thing == "menhir"):
-        for way in (NEXT["E"], NEXT["N"]):
-            cell = start
-            for _ in range(max_link):
-                cell = way.get(cell, cell)
-                if ground.get(cell) in ("menhir", "wall", "gate"):
-                    found += [(start, cell)] * (ground[cell] == "menhir")
-                    break
-    return found
+    menhirs = sorted(cell for cell, thing in ground.items() if thing == "menhir")
+    return [(start, end) for start in menhirs for way in "EN" if (end := linked_to(ground, start, way, max_link))]
+
+
+def linked_to(ground: Mapping[str, str], cell: str, heading: str, max_link: int) -> str | None:
+    """The menhir that one on this cell would link to in one direction."""
+    way = NEXT[heading]
+    for _ in range(max_link):
+        cell = way.get(cell, cell)
+        if ground.get(cell) in ("menhir", "wall", "gate"):
+            return cell if ground[cell] == "menhir" else None
+    return None
 
 
 def loop(s: KarnagState) -> list[str]:
     """The menhirs of a shortest loop round the gate, in order. There are none unless it is encircled."""
-    return loop_among(links(s.ground, s.options.max_link), s.options.encirclement, s.geometry.middle)
-
-
-def loop_among(linked: Sequence[tuple[str, str]], shape: str, middle: int) -> list[str]:
-    return min((_rectangles if shape == "rectangle" else _loops)(linked, middle), key=len, default=[])
+    shapes = rectangles if s.options.encirclement == "rectangle" else _loops
+    return min(shapes(links(s.ground, s.options.max_link), s.geometry.middle), key=len, default=[])
 
 
 def is_odd(link: tuple[str, str], middle: int) -> bool:
@@ -79,7 +78,7 @@ def _loops(linked: Sequence[tuple[str, str]], middle: int) -> Iterator[list[str]
             yield walks[start, True]
 
 
-def _rectangles(linked: Sequence[tuple[str, str]], middle: int) -> Iterator[list[str]]:
+def rectangles(linked: Sequence[tuple[str, str]], middle: int) -> Iterator[list[str]]:
     east = {one: other for one, other in linked if XY[one][1] == XY[other][1]}
     north = {one: other for one, other in linked if XY[one][0] == XY[other][0]}
 

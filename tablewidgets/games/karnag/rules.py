@@ -18,7 +18,7 @@ from ...text.messages import msg, sentence
 from ...text.spelling import Names
 from . import encoding, heuristic, refusals, strategy, views, words
 from .components import FORMAT_1_DEFAULTS, SHIPPED, Components
-from .display.contract import KarnagDisplay
+from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.set_up import new_state
 from .notation import TRACKS

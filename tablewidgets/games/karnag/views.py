@@ -9,7 +9,7 @@ from ...core.piles import less
 from ...core.rules import CHANCE, NOBODY
 from ...core.viewpoints import ALL, View, Viewpoint, sees
 from .components import Components
-from .cubes import order_of_resolution
+from .engine.resolution import order_of_resolution
 from .notation import TRACKS
 from .positions.mid_round import USED_IN
 from .state import Creature, KarnagState, Options, Player, Task

@@ -1,4 +1,4 @@
-"""Events say what they change, so the page can draw the steps between two views without a rule."""
+"""Automatic steps say what they change, so the page can draw the steps between two views without a rule."""
 
 import json
 from random import Random
@@ -21,39 +21,67 @@ def picture(board):
     }
 
 
-def apply(board, changes):
-    for holdings in changes.get("players", ()):
+def apply(board, step):
+    for holdings in step["players"]:
         board["players"][holdings["seat"]] = holdings
-    if "creature" in changes:
-        cell, now = changes["creature"]
-        index = [*(each["cell"] for each in board["creatures"]), cell].index(cell)
-        board["creatures"][index : index + 1] = [now] if now else []
-    board |= {part: changes[part] for part in PARTS if part in changes}
+    board["creatures"] = [each for each in board["creatures"] if each["cell"] not in step["gone"]]
+    for index, creature in step["come"]:
+        board["creatures"].insert(index, creature)
+    for part in step["parts"]:
+        board |= part
 
 
 @pytest.mark.parametrize("seats", [2, 5])
-def test_the_changes_lead_from_each_board_to_the_next(seats):
+def test_the_steps_lead_from_one_board_to_the_next(seats):
     game, rng = tw.new("karnag", seats, seed=seats), Random(0)
-    page = Page(game, "spectator")
-    board, kinds = picture(page.view["board"]), set()
+    page, kinds = Page(game, "spectator"), set()
     while not game.is_over:
-        game.step(tw.bot("easy")) if rng.random() < 0.5 else game.play(rng.choice(game.moves()))
-        if game.view()["turn"]["picked"]:
-            continue
-        for event in page.view["events"]:
-            apply(board, event.get("changes", {}))
-            kinds.add(event["kind"])
-        assert board == picture(page.view["board"]), game.ply
+        if not game.view()["turn"]["picked"]:
+            board = picture(page.view["board"])
+        game.step(tw.bot("random" if rng.random() < 0.2 else "easy"))
+        events = page.view["events"]
         assert len(json.dumps(page.view, separators=(",", ":"))) < 20_000
+        if events and "step" in events[-1] and not game.view()["turn"]["picked"]:
+            for event in events:
+                kinds.add(event["kind"])
+                if "step" in event:
+                    apply(board, event["step"])
+            assert board == picture(page.view["board"]), game.ply
 
-    assert kinds >= {"align", "capture", "escape", "control", "learn", "skip", "blocked", "potion"}
+    assert kinds >= {"align", "escape", "enter", "council", "order"}
+
+
+def test_each_step_has_the_points_and_pieces_of_its_own_moment():
+    ann, bo = {"gems": ["d4", "h4"], "druids": ["h11", "b1"]}, {"druids": ["k2", "k3"]}
+    game = stage(ann, bo, creatures=["ghoul h10 N", "golem d5 N"], phase="move", next=["new-2"])
+    game.play("pass")
+
+    steps = [(event["kind"], event["step"]) for event in Page(game).view["events"] if "step" in event]
+
+    points = [(kind, each["seat"], each["vp"]) for kind, step in steps for each in step["players"]]
+    assert points == [("align", 0, 14), ("council", 0, 15), ("council", 1, 1), ("escape", 0, 12)]
+    moves = [(kind, step["gone"], step["come"]) for kind, step in steps if step["gone"]][:2]
+    assert json.loads(json.dumps(moves)) == [
+        ["escape", ["h10"], []],
+        ["advance", ["d5"], [[0, {"kind": "golem", "cell": "d6", "heading": "N"}]]],
+    ]
+
+
+def test_a_skipped_cube_is_a_step_of_its_own_k16():
+    cubes = {"T3": {"major": [0, 1]}, "T6": {"major": [1]}}
+    game = stage(phase="move", tiles=["T1", "T2", "T3", "T4", "T5", "T6"], cubes=cubes)
+    game.play("pass")
+
+    steps = [event["step"] for event in Page(game).view["events"] if "step" in event]
+
+    assert [step["parts"] for step in steps] == [[{"resolved": n, "resolving": True, "blockers": []}] for n in (1, 2)]
 
 
 def test_only_what_nobody_chose_is_automatic():
     game = stage({"gems": ["d4", "h4"]}, phase="move", round=6)
     game.play("pass")
 
-    told = [(event["kind"], event.get("automatic", False)) for event in Page(game).view["events"]]
+    told = [(event["kind"], "step" in event) for event in Page(game).view["events"]]
 
     assert [kind for kind, automatic in told if not automatic] == ["decline", "win"]
     assert [kind for kind, automatic in told if automatic] == ["align", "council", "council", "influence", "gate"]

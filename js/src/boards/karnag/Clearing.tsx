@@ -6,7 +6,7 @@ import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import type { Choice } from "../../shell/session";
-import { cheapest, type Karnag, useKarnag } from "./data";
+import { cheapest, type Karnag, type KarnagEvent, useKarnag } from "./data";
 import { Beast, Landmark, Owned } from "./figures";
 import { Ground } from "./Ground";
 import { allCells, fileName, zone } from "./grid";
@@ -63,7 +63,7 @@ function Cell({ cell }: { cell: string }) {
   const playing = role(game, cell, thing, offers);
   if (!thing && !playing && !offers.length) return <i data-place={cell} />;
   const { text, rule } = explain(game, cell, thing);
-  const touched = (e: (typeof events)[number]) => [e.cell, e.to, e.route?.at(-1), ...(e.cells ?? [])].includes(cell);
+  const touched = ({ kind, cells }: KarnagEvent) => (kind === "align" ? cells : cells.slice(-1)).includes(cell);
   return (
     <Piece
       place={cell}

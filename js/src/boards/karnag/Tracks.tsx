@@ -39,7 +39,7 @@ export function Tracks() {
               tooltip={label}
               move={["learn", "council"].includes(board.phase) ? `learn ${track}` : undefined}
               about={{ text: [label], rule: "K21" }}
-              last={events.some((event) => event.track === track)}
+              last={events.some((event) => event.kind === "learn" && event.name === track)}
             >
               <span class="tw-k-subject">
                 <Icon name={trackIcon(track)} />

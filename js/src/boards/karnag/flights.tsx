@@ -5,32 +5,32 @@ import { COUNCIL, type KarnagEvent } from "./data";
 import { Beast, CubeFace, Owned } from "./figures";
 
 export function flights(event: KarnagEvent): Flight[] {
-  const { kind, cell = "", route = [], druid, to = "", creature = "" } = event;
+  const { kind, cells } = event;
   const seat = event.seat ?? 0;
-  const [start = "", end = ""] = [route[0], route.at(-1)];
+  const [start = "", end = ""] = [cells[0], cells.at(-1)];
   const place = (name: string) => (name === COUNCIL ? [`council-${seat}`, COUNCIL] : name);
-  const beast = <Beast kind={creature} />;
+  const beast = <Beast kind={event.name} />;
   switch (kind) {
     case "post":
     case "walk":
     case "retire": {
-      const from = druid ? place(druid) : `gems-${seat}`;
-      return [{ face: <Owned what="druid" seat={seat} />, from, to: place(to), lands: to !== COUNCIL }];
+      const from = kind === "post" ? `gems-${seat}` : place(start);
+      return [{ face: <Owned what="druid" seat={seat} />, from, to: place(end), lands: end !== COUNCIL }];
     }
     case "gem":
-      return [{ face: <Owned what="gem" seat={seat} />, from: `gems-${seat}`, to: cell, lands: true }];
+      return [{ face: <Owned what="gem" seat={seat} />, from: `gems-${seat}`, to: end, lands: true }];
     case "shift":
       return [{ face: <Owned what="gem" seat={seat} />, from: start, to: end, lands: true }];
     case "align":
-      return (event.cells ?? []).map((from) => ({ face: <Owned what="gem" seat={seat} />, from, to: `gems-${seat}` }));
+      return cells.map((from) => ({ face: <Owned what="gem" seat={seat} />, from, to: `gems-${seat}` }));
     case "enter":
-      return [{ face: beast, from: "gate", to: cell, lands: true }];
+      return [{ face: beast, from: "gate", to: end, lands: true }];
     case "advance":
     case "control":
     case "escape":
       return start === end ? [] : [{ face: beast, from: start, to: end, lands: kind !== "escape" }];
     case "capture":
-      return [{ face: beast, from: cell, to: `catch-${seat}` }];
+      return [{ face: beast, from: start, to: `catch-${seat}` }];
     case "cube":
       return [{ face: <CubeFace seat={seat} />, from: `gems-${seat}`, to: `half-${event.half}` }];
     case "draw":

@@ -53,7 +53,27 @@ export interface Alignment {
   points: number;
 }
 
-export interface KarnagBoard {
+export interface Lines {
+  links: Link[];
+  loop: string[];
+  alignments: Alignment[];
+}
+
+export interface Row {
+  order: number[];
+  tiles: string[];
+  /** In the order of resolution. */
+  queue: Cube[];
+}
+
+export interface Progress {
+  resolved: number;
+  resolving: boolean;
+  /** The first cube of each half that waits for a later sweep than the one under way. */
+  blockers: Cube[];
+}
+
+export interface KarnagBoard extends Lines, Row, Progress {
   phase: string;
   players: Player[];
   walls: string[];
@@ -63,84 +83,35 @@ export interface KarnagBoard {
   perils: Record<string, number>;
   /** For each druid's post, the cell that stops its ray. */
   rays: Record<string, string | null>;
-  links: Link[];
-  loop: string[];
-  alignments: Alignment[];
   last_round: boolean;
-  order: number[];
   slots: number[];
   menhir_bonus: number;
   creature_bonus: number;
-  tiles: string[];
-  /** In the order of resolution. */
-  queue: Cube[];
-  /** The first cube of each half that waits for a later sweep than the one under way. */
-  blockers: Cube[];
-  resolved: number;
-  resolving: boolean;
   picked: string | null;
   steps: Record<string, number>;
   offers: Offer[];
   misses: Aim[];
 }
 
-/** The parts of the board that an event changes, as it leaves them. */
+/** What differs from the step before, or from the board before the move. */
 export interface Changes {
-  players?: Holdings[];
-  /** A cell, and what becomes of the creature that stood there, or the one that enters there. */
-  creature?: [string, Creature | null];
-  links?: Link[];
-  loop?: string[];
-  alignments?: Alignment[];
-  order?: number[];
-  tiles?: string[];
-  queue?: Cube[];
-  blockers?: Cube[];
-  resolved?: number;
-  resolving?: boolean;
+  parts: (Lines | Row | Progress)[];
+  players: Holdings[];
+  /** The cells that creatures have left. */
+  gone: string[];
+  /** The creatures on new cells, each with its place in the list. */
+  come: [number, Creature][];
 }
 
-/** What events tell. Each kind has a few of these. */
+/** What an event holds besides its kind and seat. */
 export interface Details {
-  /** Nobody chose it, so the table pauses to show it. */
-  automatic?: boolean;
-  changes?: Changes;
-  cell?: string;
-  cells?: string[];
-  route?: string[];
-  druid?: string;
-  to?: string;
-  creature?: string;
-  heading?: string;
-  ahead?: string | null;
-  rolled?: string;
-  walls?: string[];
-  swamps?: string[];
-  loop?: string[];
-  tiles?: string[];
-  order?: number[];
-  first_round?: boolean;
-  rounds?: number;
-  half?: number;
-  action?: string;
-  why?: string;
-  card?: string;
-  track?: string;
-  energy?: number;
-  cost?: number;
-  points?: number;
-  losses?: number[];
-  winners?: number[];
-  tied?: boolean;
-  n?: number;
-  resolved?: number;
-  steps?: number;
-  level?: number;
-  length?: number;
-  druids?: number;
-  influence?: number;
-  has?: number;
-  total?: number;
+  /** Those that it is about. A piece that moves goes from the first to the last. */
+  cells: string[];
+  /** Of the creature or the track. */
+  name: string;
+  half: number | null;
+  /** For an event that nobody chose, at which the table pauses. */
+  step?: Changes;
 }
 
 export interface Face {

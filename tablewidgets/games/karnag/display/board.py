@@ -9,14 +9,13 @@ from typing import Final
 from ....text.messages import meaning, sentence
 from .. import words as w
 from ..components import Components, Half
-from ..cubes import blockers, order_of_resolution
 from ..engine.creatures import forecast, losses_at
 from ..engine.moving import destinations
-from ..menhirs import alignment, links, loop_among
+from ..engine.resolution import held_up, order_of_resolution
+from ..menhirs import alignment, links, loop
 from ..notation import TRACKS
 from ..rays import crossings, obstacle, sightings
-from ..state import KarnagState
-from ..steps import alignments, cubes, holdings
+from ..state import Creature, KarnagState
 from ..views import UNSEEN
 from . import schema
 
@@ -65,38 +64,77 @@ def components(c: Components) -> schema.Components:
 
 
 def board(s: KarnagState) -> schema.KarnagBoard:
-    linked, routes, perils = links(s.ground, s.options.max_link), forecast(s), Counter[str]()
-    for route in routes:
-        perils.update(s.components.losses_near.get(route[-1], {}))
+    creatures, perils = [creature(each) for each in s.creatures], Counter[str]()
+    for shown, route in zip(creatures, forecast(s), strict=False):
+        shown["route"] = route[1:]
+        if route[-1] in s.geometry.lines:
+            shown["losses"] = losses_at(s, route[-1])
+            perils.update(s.components.losses_near[route[-1]])
     return {
+        **lines(s),
+        **row(s),
+        **progress(s),
         "phase": s.phase,
         "players": [
-            {**holdings(s, seat), "cards": len(player.cards) if UNSEEN in player.cards else list(player.cards)}
-            for seat, player in enumerate(s.players)
+            {**public, "cards": len(player.cards) if UNSEEN in player.cards else list(player.cards)}
+            for public, player in zip(holdings(s), s.players, strict=True)
         ],
         "walls": s.cells_with("wall"),
         "swamps": s.cells_with("swamp"),
-        "creatures": _creatures(s, routes),
+        "creatures": creatures,
         "perils": dict(perils),
         "rays": {post: obstacle(s, seat, post) for seat, player in enumerate(s.players) for post in player.posts()},
-        "links": linked,
-        "loop": loop_among(linked, s.options.encirclement, s.geometry.middle),
-        "alignments": alignments(s),
         "last_round": not s.creatures_advance,
-        "order": list(s.order),
         "slots": list(s.options.slots),
         "menhir_bonus": s.options.menhir_bonus,
         "creature_bonus": s.options.creature_bonus,
-        "tiles": list(s.tiles),
-        "queue": cubes(order_of_resolution(s.components, s.tiles, s.cubes)),
-        "blockers": cubes(blockers(s.queue, s.resolved).values()),
-        "resolved": s.resolved,
-        "resolving": s.resolved > 0 and s.phase not in ("council", "over"),
         "picked": s.picked,
         "steps": _steps(s),
         "offers": _offers(s) if s.actor >= 0 else [],
         "misses": _misses(s) if s.phase == "gem" else [],
     }
+
+
+def lines(s: KarnagState) -> schema.Lines:
+    alignments = [
+        schema.Alignment(seat=seat, cells=list(found.cells), lines=list(found.lines), points=found.points)
+        for seat, player in enumerate(s.players)
+        if (found := alignment(s.geometry, player.gems, s.options.ring_values)).cells
+    ]
+    return {"links": links(s.ground, s.options.max_link), "loop": loop(s), "alignments": alignments}
+
+
+def row(s: KarnagState) -> schema.Row:
+    queue = [(seat, half, sweep) for seat, half, _, sweep in order_of_resolution(s.components, s.tiles, s.cubes)]
+    return {"order": list(s.order), "tiles": list(s.tiles), "queue": queue}
+
+
+def progress(s: KarnagState) -> schema.Progress:
+    halves = dict.fromkeys(cube.half for cube in s.queue[s.resolved :] if s.resolved)
+    waiting = filter(None, (held_up(s.queue, s.resolved, half) for half in halves))
+    resolving = s.resolved > 0 and s.phase not in ("menhirs", "council", "end", "over")
+    return {"resolved": s.resolved, "resolving": resolving, "blockers": [(c.seat, c.half, c.sweep) for c in waiting]}
+
+
+def holdings(s: KarnagState) -> list[schema.Holdings]:
+    return [
+        {
+            "seat": seat,
+            "vp": player.vp,
+            "energy": player.energy,
+            "druids": list(player.druids),
+            "gems": list(player.gems),
+            "menhirs": list(player.menhirs),
+            "captured": {kind: n for kind in s.components.creatures if (n := player.captured.count(kind))},
+            "tracks": list(player.tracks),
+            "influence": s.influence(player),
+        }
+        for seat, player in enumerate(s.players)
+    ]
+
+
+def creature(given: Creature) -> schema.Creature:
+    return {"kind": given.kind, "cell": given.cell, "heading": given.heading}
 
 
 def _half(c: Components, half: Half) -> schema.Half:
@@ -109,15 +147,6 @@ def _half(c: Components, half: Half) -> schema.Half:
         "text": sentence(w.does(half, c.numbers)),
         "rule": w.RULES[half.action],
     }
-
-
-def _creatures(s: KarnagState, routes: list[list[str]]) -> list[schema.Creature]:
-    shown = [schema.Creature(kind=kind, cell=cell, heading=heading) for kind, cell, heading in s.creatures]
-    for creature, route in zip(shown, routes, strict=False):
-        creature["route"] = route[1:]
-        if route[-1] in s.geometry.lines:
-            creature["losses"] = losses_at(s, route[-1])
-    return shown
 
 
 def _steps(s: KarnagState) -> dict[str, int]:

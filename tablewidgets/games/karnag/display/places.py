@@ -7,7 +7,7 @@ from typing import Final
 
 from ....core.places import Place
 from .. import words as w
-from ..cubes import order_of_resolution
+from ..engine.resolution import order_of_resolution
 from ..geometry import COUNCIL
 from ..notation import TRACKS
 from ..state import KarnagState, Player

@@ -59,7 +59,27 @@ class Alignment(TypedDict):
     points: int
 
 
-class KarnagBoard(TypedDict):
+class Lines(TypedDict):
+    links: list[Link]
+    loop: list[str]
+    alignments: list[Alignment]
+
+
+class Row(TypedDict):
+    order: list[int]
+    tiles: list[str]
+    queue: list[Cube]
+    """In the order of resolution."""
+
+
+class Progress(TypedDict):
+    resolved: int
+    resolving: bool
+    blockers: list[Cube]
+    """The first cube of each half that waits for a later sweep than the one under way."""
+
+
+class KarnagBoard(Lines, Row, Progress):
     phase: str
     players: list[Player]
     walls: list[str]
@@ -69,86 +89,37 @@ class KarnagBoard(TypedDict):
     """The points that the coming escapes would cost a druid on each post."""
     rays: dict[str, str | None]
     """For each druid's post, the cell that stops its ray."""
-    links: list[Link]
-    loop: list[str]
-    alignments: list[Alignment]
     last_round: bool
-    order: list[int]
     slots: list[int]
     menhir_bonus: int
     creature_bonus: int
-    tiles: list[str]
-    queue: list[Cube]
-    """In the order of resolution."""
-    blockers: list[Cube]
-    """The first cube of each half that waits for a later sweep than the one under way."""
-    resolved: int
-    resolving: bool
     picked: str | None
     steps: dict[str, int]
     offers: list[Offer]
     misses: list[Aim]
 
 
-class Changes(TypedDict, total=False):
-    """The parts of the board that an event changes, as it leaves them."""
+class Changes(TypedDict):
+    """What differs from the step before, or from the board before the move."""
 
+    parts: list[Lines | Row | Progress]
     players: list[Holdings]
-    creature: tuple[str, Creature | None]
-    """A cell, and what becomes of the creature that stood there, or the one that enters there."""
-    links: list[Link]
-    loop: list[str]
-    alignments: list[Alignment]
-    order: list[int]
-    tiles: list[str]
-    queue: list[Cube]
-    blockers: list[Cube]
-    resolved: int
-    resolving: bool
+    gone: list[str]
+    """The cells that creatures have left."""
+    come: list[tuple[int, Creature]]
+    """The creatures on new cells, each with its place in the list."""
 
 
-class Details(TypedDict, total=False):
-    """What events tell. Each kind has a few of these."""
+class Details(TypedDict):
+    """What an event holds besides its kind and seat."""
 
-    automatic: bool
-    """Nobody chose it, so the table pauses to show it."""
-    changes: Changes
-    cell: str
     cells: list[str]
-    route: list[str]
-    druid: str
-    to: str
-    creature: str
-    heading: str
-    ahead: str | None
-    rolled: str
-    walls: list[str]
-    swamps: list[str]
-    loop: list[str]
-    tiles: list[str]
-    order: list[int]
-    first_round: bool
-    rounds: int
-    half: int
-    action: str
-    why: str
-    card: str
-    track: str
-    energy: int
-    cost: int
-    points: int
-    losses: list[int]
-    winners: list[int]
-    tied: bool
-    n: int
-    resolved: int
-    steps: int
-    level: int
-    length: int
-    druids: int
-    influence: int
-    has: int
-    total: int
+    """Those that it is about. A piece that moves goes from the first to the last."""
+    name: str
+    """Of the creature or the track."""
+    half: int | None
+    step: NotRequired[Changes]
+    """For an event that nobody chose, at which the table pauses."""
 
 
 class Face(TypedDict):

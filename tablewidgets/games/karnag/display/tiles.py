@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ....core.layout import APART, Group, Icon, Line, Piece, Row, mix, seat_colour, seat_mark
 from ....text.messages import Text, msg
 from .. import words as w
-from ..cubes import order_of_resolution
+from ..engine.resolution import order_of_resolution
 from ..state import Cube, KarnagState
 from .board import ON_A_TILE
 

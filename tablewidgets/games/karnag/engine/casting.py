@@ -8,7 +8,6 @@ from ....core.moves import Move
 from ..geometry import COUNCIL
 from ..rays import capture_cost, crossings, gem_cost, obstacle, sightings
 from ..state import KarnagState, Task, swapped
-from ..steps import tell
 from .phase import Decision
 from .resolution import decline, finish, skip
 
@@ -16,7 +15,7 @@ from .resolution import decline, finish, skip
 def retire(s: KarnagState, druid: str, rule: str) -> None:
     player = s.players[s.seat]
     player.druids = swapped(player.druids, druid, COUNCIL)
-    tell(s, "retire", rule, s.seat, druid=druid, to=COUNCIL)
+    s.tell("retire", rule, s.seat, druid=druid, to=COUNCIL)
 
 
 def _enter_gem(s: KarnagState) -> int | None:
@@ -49,7 +48,7 @@ def _place_gem(s: KarnagState, move: Move) -> None:
     player.energy -= cost
     player.gems += (cell,)
     s.ground[cell] = "gem"
-    tell(s, "gem", "K18", s.seat, cell=cell, energy=-cost)
+    s.tell("gem", "K18", s.seat, cell=cell, energy=-cost)
     retire(s, leaving, "K18")
     finish(s)
 
@@ -86,7 +85,7 @@ def _capture(s: KarnagState, move: Move) -> None:
     player.captured += (prey.kind,)
     s.creatures = tuple(creature for creature in s.creatures if creature is not prey)
     del s.ground[cell]
-    tell(s, "capture", "K19", s.seat, creature=prey.kind, cell=cell, energy=-cost, points=kind.points)
+    s.tell("capture", "K19", s.seat, creature=prey.kind, cell=cell, energy=-cost, points=kind.points)
     tasks = [task for task in (Task("learn", kind.knowledge), Task("draw", kind.cards)) if task.left]
     s.hunter = post
     if s.left > 1:

@@ -12,7 +12,6 @@ from ..components import Components, Entry
 from ..geometry import HEADINGS, NEXT
 from ..notation import face
 from ..state import Creature, KarnagState
-from ..steps import tell
 from .phase import Draw
 
 _WAYS: Final = {way: (NEXT[way], NEXT[HEADINGS[n - 1]], NEXT[HEADINGS[n - 3]]) for n, way in enumerate(HEADINGS)}
@@ -38,8 +37,11 @@ def route(c: Components, ground: Mapping[str, str], creature: Creature) -> list[
 
 def losses_at(s: KarnagState, post: str) -> list[int]:
     """The points that an escape here costs each seat."""
-    lost = s.components.losses_near[post]
-    return [sum([lost.get(druid, 0) for druid in player.druids]) for player in s.players]
+    lost, losses = s.components.losses_near[post], [0] * len(s.players)
+    for seat, player in enumerate(s.players):
+        for druid in player.druids:
+            losses[seat] += lost.get(druid, 0)
+    return losses
 
 
 def forecast(s: KarnagState) -> list[list[str]]:
@@ -59,11 +61,11 @@ def advance(s: KarnagState, creature: Creature) -> list[str]:
         s.creatures, s.escaped, losses = tuple(creatures), (*s.escaped, kind), losses_at(s, end)
         for player, loss in zip(s.players, losses, strict=True):
             player.vp -= loss
-        tell(s, "escape", "K13", None, creature=kind, route=cells, losses=losses)
+        s.tell("escape", "K13", None, creature=kind, route=cells, losses=losses)
     else:
         creatures[creatures.index(creature)] = _creature(kind, end, heading)
         s.creatures, s.ground[end] = tuple(creatures), "creature"
-        tell(s, "advance", "K11", None, creature=kind, route=cells, ahead=ahead)
+        s.tell("advance", "K11", None, creature=kind, route=cells, ahead=ahead)
     return cells
 
 
@@ -71,19 +73,19 @@ def bring_in(s: KarnagState, kind: str, entry: Entry, rule: str) -> None:
     s.bag = dealt_from(s.bag, kind)
     s.creatures += (_creature(kind, entry.cell, entry.heading),)
     s.ground[entry.cell] = "creature"
-    tell(s, "enter", rule, None, creature=kind, cell=entry.cell, heading=entry.heading)
+    s.tell("enter", rule, None, creature=kind, cell=entry.cell, heading=entry.heading)
 
 
 def _roll_arrivals(s: KarnagState, outcome: str) -> None:
     s.phase, s.left = "entry", face(outcome)
-    tell(s, "arrivals", "K12", None, n=s.left)
+    s.tell("arrivals", "K12", None, n=s.left)
 
 
 def _enter_entry(s: KarnagState) -> int | None:
     if s.left and s.bag:
         return CHANCE
     if s.left:
-        tell(s, "empty-bag", "R2", None)
+        s.tell("empty-bag", "R2", None)
     s.phase, s.left = "tiles", 0
     return None
 
@@ -95,9 +97,9 @@ def _roll_entry(s: KarnagState, outcome: str) -> None:
         if entry.cell not in s.ground:
             s.phase, s.picked = "creature", entry.cell
             if entry is not entries[first]:
-                tell(s, "taken", "K12", None, rolled=entries[first].cell, cell=entry.cell)
+                s.tell("taken", "K12", None, rolled=entries[first].cell, cell=entry.cell)
             return
-    tell(s, "full-rim", "K12", None)
+    s.tell("full-rim", "K12", None)
 
 
 def _draw_creature(s: KarnagState, kind: str) -> None:

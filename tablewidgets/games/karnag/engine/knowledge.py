@@ -7,7 +7,6 @@ from typing import Final
 from ....core.moves import Move
 from ..notation import TRACKS
 from ..state import KarnagState, Task
-from ..steps import tell
 from .casting import retire
 from .phase import Decision
 from .resolution import decline, finish, skip
@@ -28,7 +27,7 @@ def _brew(s: KarnagState, move: Move) -> None:
     if move == "pass":
         decline(s)
         return
-    tell(s, "potion", "K20", s.seat, energy=s.gain(s.players[s.seat], s.options.potion_energy))
+    s.tell("potion", "K20", s.seat, energy=s.gain(s.players[s.seat], s.options.potion_energy))
     retire(s, move.args[0], "K20")
     finish(s, Task("learn", s.components.numbers.potion_knowledge))
 
@@ -37,7 +36,7 @@ def _enter_learning(s: KarnagState) -> int | None:
     if s.left:
         if min(s.players[s.seat].tracks) < s.components.numbers.top_level:
             return s.seat
-        tell(s, "learned", "K21", s.seat)
+        s.tell("learned", "K21", s.seat)
     if s.phase == "council":
         s.phase, s.left = "end", 0
     else:
@@ -58,7 +57,7 @@ def _learn(s: KarnagState, move: Move) -> None:
     player.tracks = tuple(levels)
     player.vp += points
     s.left -= 1
-    tell(s, "learn", "K21", s.seat, track=move.args[0], level=levels[track], points=points)
+    s.tell("learn", "K21", s.seat, track=move.args[0], level=levels[track], points=points)
 
 
 def _tracks_or_pass(s: KarnagState) -> list[Move]:
@@ -68,7 +67,7 @@ def _tracks_or_pass(s: KarnagState) -> list[Move]:
 def _learn_or_forgo(s: KarnagState, move: Move) -> None:
     if move == "pass":
         s.left = 0
-        tell(s, "forgo", "K26", s.seat)
+        s.tell("forgo", "K26", s.seat)
     else:
         _learn(s, move)
 

@@ -11,7 +11,6 @@ from ....core.moves import Move
 from ..components import Components, Numbers
 from ..geometry import ADJACENT, Geometry
 from ..state import KarnagState, swapped
-from ..steps import tell
 from .phase import Decision
 from .resolution import decline, finish, skip
 
@@ -91,12 +90,12 @@ def _move_druid(s: KarnagState, move: Move) -> None:
         player.druids = swapped(player.druids, s.picked, post)
         steps = s.components.geometry.steps[s.picked][post]
         if s.events is not None:
-            tell(s, "walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
+            s.tell("walk", "K17", s.seat, druid=s.picked, to=post, steps=steps)
         s.left, s.moved, s.picked = s.left - steps, (*s.moved, post), None
     elif move != "pass":
         s.picked = move.args[0]
     elif s.moved:
-        tell(s, "stop", "K17", s.seat, steps=s.left)
+        s.tell("stop", "K17", s.seat, steps=s.left)
         _stop(s)
     else:
         decline(s)
@@ -146,11 +145,11 @@ def _move_piece(s: KarnagState, move: Move) -> None:
         s.ground[cell] = s.ground.pop(start)
         if s.phase == "shift":
             s.players[s.seat].gems = swapped(s.players[s.seat].gems, start, cell)
-            tell(s, "shift", "K22", s.seat, route=[start, cell])
+            s.tell("shift", "K22", s.seat, route=[start, cell])
         else:
             led = s.creature_on(start)
             s.creatures = tuple(led._replace(cell=cell) if other is led else other for other in s.creatures)
-            tell(s, "control", "K22", s.seat, creature=led.kind, route=[start, cell])
+            s.tell("control", "K22", s.seat, creature=led.kind, route=[start, cell])
         s.picked = None
         finish(s)
 

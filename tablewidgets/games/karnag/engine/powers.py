@@ -8,7 +8,6 @@ from ....core.moves import Move
 from ....core.piles import minus, plus
 from ....core.rules import CHANCE
 from ..state import KarnagState, Task
-from ..steps import tell
 from .phase import Decision, Draw
 from .resolution import allowance, finish
 
@@ -32,14 +31,14 @@ def _playable(s: KarnagState) -> list[Move]:
 
 def _play(s: KarnagState, move: Move) -> None:
     if move == "pass":
-        tell(s, "hold", "K23", s.seat)
+        s.tell("hold", "K23", s.seat)
         finish(s)
         return
     player, (name,) = s.players[s.seat], move.args
     card = s.components.cards[name]
     player.cards = minus(player.cards, name)
     s.card, s.played = name, (*s.played, name)
-    tell(s, "play", "K23", s.seat, card=name, energy=s.gain(player, card.energy or 0))
+    s.tell("play", "K23", s.seat, card=name, energy=s.gain(player, card.energy or 0))
     finish(s, *([Task(card.action, allowance(s, s.seat, card.action))] if card.action else []))
 
 
@@ -47,7 +46,7 @@ def _enter_drawing(s: KarnagState) -> int | None:
     if s.left:
         if s.deck:
             return CHANCE
-        tell(s, "empty-deck", "K23", s.seat)
+        s.tell("empty-deck", "K23", s.seat)
     finish(s)
     return None
 
@@ -57,7 +56,7 @@ def _draw(s: KarnagState, card: str) -> None:
     player.cards = plus(player.cards, card)
     s.deck = minus(s.deck, card)
     s.left -= 1
-    tell(s, "draw", "K23", s.seat)
+    s.tell("draw", "K23", s.seat)
     s.confide(s.seat, card=card)
 
 

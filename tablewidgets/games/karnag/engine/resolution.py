@@ -1,15 +1,46 @@
-"""The passing from one cube to the next (K16)."""
+"""The order in which cubes resolve, and the passing from one to the next (K16)."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
-from ..components import PHASE_OF
-from ..cubes import blockers
+from ..components import PHASE_OF, Components
 from ..notation import MOVEMENT
 from ..state import Cube, KarnagState, Task
-from ..steps import tell
 from .phase import Automatic
+
+_cube: Final = cache(Cube)
+_task: Final = cache(Task)
+"""There are few different cubes and tasks, and finding one again is quicker than making it."""
+
+
+def order_of_resolution(c: Components, tiles: Sequence[str], cubes: Sequence[Sequence[int]]) -> tuple[Cube, ...]:
+    order: list[Cube] = []
+    for level in (0, 1):
+        sweeps: list[list[Cube]] = [[]]
+        for tile in tiles:
+            half, sweep, seen = c.major_of[tile] + level, 0, 0
+            for slot, seat in enumerate(cubes[half]):
+                if seen >> seat & 1:
+                    sweep, seen = sweep + 1, 0
+                    if sweep == len(sweeps):
+                        sweeps.append([])
+                seen |= 1 << seat
+                sweeps[sweep].append(_cube(seat, half, slot, sweep))
+        for batch in sweeps:
+            order += batch
+    return tuple(order)
+
+
+def held_up(queue: Sequence[Cube], resolved: int, half: int) -> Cube | None:
+    """A half's next cube once this many have resolved, if it waits for a later sweep of the level under way."""
+    now = queue[resolved - 1]
+    for cube in queue[resolved:] if half % 2 == now.half % 2 else ():
+        if cube.half == half:
+            return cube if cube.sweep > now.sweep else None
+    return None
 
 
 def allowance(s: KarnagState, seat: int, phase: str, captures: int = 1) -> int:
@@ -27,7 +58,7 @@ def allowance(s: KarnagState, seat: int, phase: str, captures: int = 1) -> int:
 def task_of(s: KarnagState, cube: Cube) -> Task:
     _, _, action, captures = s.components.halves[cube.half]
     phase = PHASE_OF.get(action, action)
-    return Task(phase, allowance(s, cube.seat, phase, captures))
+    return _task(phase, allowance(s, cube.seat, phase, captures))
 
 
 def finish(s: KarnagState, *tasks: Task) -> None:
@@ -36,7 +67,7 @@ def finish(s: KarnagState, *tasks: Task) -> None:
 
 
 def decline(s: KarnagState) -> None:
-    tell(s, "decline", "K16", s.seat, action=s.phase)
+    s.tell("decline", "K16", s.seat, action=s.phase)
     finish(s)
 
 
@@ -44,7 +75,8 @@ def skip(s: KarnagState, why: str, cost: int = 0) -> None:
     """Pass over an impossible action."""
     if s.events and s.events[-1].kind == "resolve":
         s.events.pop()  # one line says it all
-    tell(s, "skip", "K16", s.seat, action=s.phase, why=why, cost=cost, has=s.players[s.seat].energy)
+    if s.events is not None:
+        s.tell("skip", "K16", s.seat, action=s.phase, why=why, cost=cost, has=s.players[s.seat].energy)
     finish(s)
 
 
@@ -53,9 +85,8 @@ def _next_task(s: KarnagState) -> None:
         (s.phase, s.left), s.then = s.then[0], s.then[1:]
         return
     s.card = s.hunter = None
-    waiting = s.events is not None and blockers(s.queue, s.resolved)
-    if waiting and (blocker := waiting.get(s.queue[s.resolved - 1].half)):
-        tell(s, "blocked", "K16", blocker.seat, half=blocker.half)
+    if s.events is not None and s.resolved and (blocker := held_up(s.queue, s.resolved, s.queue[s.resolved - 1].half)):
+        s.tell("blocked", "K16", blocker.seat, half=blocker.half)
     if s.resolved == len(s.queue):
         s.phase = "menhirs"
         return
@@ -63,7 +94,7 @@ def _next_task(s: KarnagState) -> None:
     s.resolved += 1
     s.seat, (s.phase, s.left) = cube.seat, task_of(s, cube)
     if s.events is not None:
-        tell(s, "resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
+        s.tell("resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
     if s.players[s.seat].cards:
         s.phase, s.left, s.then = "card", 0, (Task(s.phase, s.left),)
 

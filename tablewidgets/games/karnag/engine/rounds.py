@@ -9,15 +9,14 @@ from typing import Final
 
 from ....core.moves import Move
 from ....core.rules import CHANCE, NOBODY
-from ..cubes import order_of_resolution
 from ..geometry import COUNCIL
 from ..menhirs import alignment, loop
 from ..notation import MANA
 from ..scoring import best_seats, final_points
 from ..state import KarnagState, Player
-from ..steps import tell
 from .creatures import advance
 from .phase import Automatic, Decision, Draw
+from .resolution import order_of_resolution
 
 
 def by_rising_points(seats: Sequence[int], players: Sequence[Player]) -> tuple[int, ...]:
@@ -34,10 +33,10 @@ def next_to_place(s: KarnagState) -> int:
 
 
 def _start(s: KarnagState) -> None:
-    tell(s, "round", "K8", None, n=s.round, rounds=s.options.rounds)
+    s.tell("round", "K8", None, n=s.round, rounds=s.options.rounds)
     for seat, player in enumerate(s.players):
         if income := s.bonus(player, MANA):
-            tell(s, "income", "K9", seat, energy=s.gain(player, income))
+            s.tell("income", "K9", seat, energy=s.gain(player, income))
     for creature in s.creatures:
         advance(s, creature)
     s.phase = "arrivals"
@@ -46,9 +45,9 @@ def _start(s: KarnagState) -> None:
 def _enter_tiles(s: KarnagState) -> int | None:
     if len(s.tiles) < len(s.components.tiles):
         return CHANCE
-    tell(s, "tiles", "K14", None, tiles=list(s.tiles))
+    s.tell("tiles", "K14", None, tiles=list(s.tiles))
     s.order = by_rising_points(s.order[::-1], s.players) if s.round > 1 else tuple(range(len(s.players)))
-    tell(s, "order", "K9", None, order=list(s.order), first_round=s.round == 1)
+    s.tell("order", "K9", None, order=list(s.order), first_round=s.round == 1)
     s.phase = "cubes"
     return None
 
@@ -83,7 +82,7 @@ def _place_cube(s: KarnagState, move: Move) -> None:
     s.cubes = tuple(cubes)
     s.players[s.actor].cubes -= 1
     if s.events is not None:
-        tell(s, "cube", "K15", s.actor, half=half)
+        s.tell("cube", "K15", s.actor, half=half)
 
 
 def _score_round(s: KarnagState) -> None:
@@ -94,20 +93,20 @@ def _score_round(s: KarnagState) -> None:
             player.gems = tuple(gem for gem in player.gems if gem not in aligned.cells)
             player.menhirs += aligned.cells
             s.ground.update(dict.fromkeys(aligned.cells, "menhir"))
-            tell(s, "align", "K25", seat, cells=list(aligned.cells), points=aligned.points, length=aligned.length)
+            s.tell("align", "K25", seat, cells=list(aligned.cells), points=aligned.points, length=aligned.length)
     for seat, player in enumerate(s.players):
         if druids := player.druids.count(COUNCIL):
             points = druids * s.components.numbers.council_points
             player.vp += points
-            tell(s, "council", "K26", seat, druids=druids, points=points)
+            s.tell("council", "K26", seat, druids=druids, points=points)
     weights = [s.influence(player) for player in s.players]
     most = max(weights)
     if weights.count(most) == 1:
         s.phase, s.seat, s.left = "council", weights.index(most), s.components.numbers.council_knowledge
-        tell(s, "influence", "K26", s.seat, influence=most)
+        s.tell("influence", "K26", s.seat, influence=most)
     else:
         s.phase = "end"
-        tell(s, "influence", "K26", None, influence=most)
+        s.tell("influence", "K26", None, influence=most)
 
 
 def _end_round(s: KarnagState) -> None:
@@ -120,10 +119,10 @@ def _end_round(s: KarnagState) -> None:
         return
     s.phase = "over"
     if s.events is not None:
-        tell(s, "gate", "K27", None, loop=loop(s))
+        s.tell("gate", "K27", None, loop=loop(s))
         points, winners = final_points(s), best_seats(s)
         tied = points.count(max(points)) > len(winners)
-        tell(s, "win", "K29", None, winners=winners, total=max(points), tied=tied)
+        s.tell("win", "K29", None, winners=winners, total=max(points), tied=tied)
 
 
 START: Final = Automatic(_start)

@@ -8,7 +8,6 @@ from ....core.moves import Move
 from ....core.rules import CHANCE
 from ..components import Components, Entry
 from ..state import KarnagState, Options, Player
-from ..steps import tell
 from .creatures import bring_in
 from .phase import Decision, Draw
 
@@ -36,7 +35,7 @@ def _enter_terrain(s: KarnagState) -> int | None:
     if s.options.terrain == "random":
         if _terrain_due(s) and open_field(s):
             return CHANCE
-        tell(s, "terrain", "K1", None, walls=s.cells_with("wall"), swamps=s.cells_with("swamp"))
+        s.tell("terrain", "K1", None, walls=s.cells_with("wall"), swamps=s.cells_with("swamp"))
     s.phase = "guards"
     return None
 
@@ -80,7 +79,7 @@ def _vacant_posts(s: KarnagState) -> list[Move]:
 
 def _post(s: KarnagState, move: Move) -> None:
     s.players[s.actor].druids += move.args
-    tell(s, "post", "K7", s.actor, to=move.args[0])
+    s.tell("post", "K7", s.actor, to=move.args[0])
 
 
 TERRAIN: Final = Draw(_enter_terrain, "terrain", open_field, _lay_terrain)

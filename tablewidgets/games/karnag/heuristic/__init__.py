@@ -8,9 +8,8 @@ from operator import itemgetter
 from typing import Final
 
 from ....core.moves import Move
-from ..cubes import order_of_resolution
 from ..engine.moving import destinations
-from ..engine.resolution import allowance, task_of
+from ..engine.resolution import allowance, order_of_resolution, task_of
 from ..notation import TRACKS
 from ..state import Cube, KarnagState, Task, swapped
 from . import weights

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 
 from ..engine.creatures import losses_at, route
-from ..geometry import ADJACENT, COUNCIL, NEXT
-from ..menhirs import alignment, loop
+from ..geometry import ADJACENT, COUNCIL, HEADINGS, distance
+from ..menhirs import alignment, linked_to, loop
 from ..rays import obstacle
 from ..state import Creature, KarnagState
 from . import weights
@@ -60,14 +60,8 @@ class Worth:
 
     def _linked(self, start: str) -> int:
         """The length of the links that a menhir here would add. One that only splits a link adds nothing."""
-        lengths = dict.fromkeys(NEXT, 0)
-        for heading, way in NEXT.items():
-            cell = start
-            for length in range(1, self.s.options.max_link + 1):
-                cell = way.get(cell, cell)
-                if (thing := self.s.ground.get(cell)) in ("menhir", "wall", "gate"):
-                    lengths[heading] = length * (thing == "menhir")
-                    break
+        ends = {way: linked_to(self.s.ground, start, way, self.s.options.max_link) for way in HEADINGS}
+        lengths = {way: distance(start, end or start) for way, end in ends.items()}
         lines = ((lengths["N"], lengths["S"]), (lengths["E"], lengths["W"]))
         return sum(sum(line) for line in lines if not all(line) or sum(line) > self.s.options.max_link)
 

@@ -10,10 +10,9 @@ from ....core.fields import Fields, by_number
 from ....core.options import LARGEST
 from ....text.messages import msg
 from ....text.spelling import Names
-from ..cubes import order_of_resolution
 from ..engine import DECISIONS
 from ..engine.moving import destinations, pieces
-from ..engine.resolution import allowance
+from ..engine.resolution import allowance, order_of_resolution
 from ..engine.rounds import by_rising_points, next_to_place
 from ..engine.set_up import next_to_post
 from ..state import KarnagState, Task

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Final
 
 from ..geometry import NEXT, XY, Geometry
-from ..menhirs import is_odd, links, loop_among
+from ..menhirs import is_odd, links, rectangles
 from .field import Field
 
 FAR: Final = 4
@@ -43,7 +43,7 @@ def menhirs_missing(field: Field, rising: frozenset[str]) -> int:
     if options.encirclement == "loop":
         return missing
     raised = ground | dict.fromkeys(rising, "menhir")
-    closed = not missing and loop_among(links(raised, options.max_link), "rectangle", geometry.middle)
+    closed = not missing and any(rectangles(links(raised, options.max_link), geometry.middle))
     return 0 if closed else min(FAR, missing + 2)
 
 

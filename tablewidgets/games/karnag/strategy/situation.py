@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..cubes import order_of_resolution
-from ..engine.resolution import task_of
+from ..engine.resolution import order_of_resolution, task_of
 from ..notation import GEMCRAFT, HUNTING
 from ..state import Cube, KarnagState, Task
 from .courses import Agenda, Start

@@ -1,0 +1,36 @@
+"""The last move's events as a board gets them. A board that shows each step needs the views between them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ..core.events import Event
+from ..core.rules import RulesEngine, State
+from ..core.tree import Node
+from ..core.viewpoints import View, Viewpoint
+
+
+class _Watcher(list[Event]):
+    """A listener that takes a view at each event."""
+
+    def __init__(self, look: Callable[[], View]) -> None:
+        self._look, self.views = look, [look()]
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        self.views[len(self) :] = [self._look()]  # the rules may have taken an event back
+
+
+def board_events(rules: RulesEngine[State], run: Sequence[Node], eyes: Viewpoint) -> list[Event]:
+    def views() -> list[View]:
+        """The run is played again, so that a game that no table shows pays nothing for them."""
+        assert run[0].parent is not None
+        moment = run[0].parent.moment()
+        watcher = moment.state.events = _Watcher(lambda: rules.view(moment.state, eyes))
+        for node in run:
+            moment.play(node.move, node.outcomes)
+        return watcher.views
+
+    events = [event.seen_from(eyes) for node in run for event in node.events]
+    details = rules.display.board_events(events, views)
+    return [event._replace(details=each) for event, each in zip(events, details, strict=True)]
