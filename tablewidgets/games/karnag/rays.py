@@ -43,16 +43,14 @@ def stopped_before(s: KarnagState, seat: int, post: str, cell: str) -> str | Non
 
 def gem_cost(s: KarnagState, seat: int, one: str, other: str) -> int:
     # The two lengths add up to the distance between the posts.
-    return _cost(s, seat, distance(one, other), GEMCRAFT)
+    discount = s.bonus(s.players[seat], GEMCRAFT) + (piercing(s, seat) or 0)
+    return max(s.components.numbers.least_cost, distance(one, other) - discount)
 
 
 def capture_cost(s: KarnagState, seat: int, post: str, cell: str) -> int:
-    toughness = s.components.creatures[s.creature_on(cell).kind].toughness
-    return _cost(s, seat, s.components.numbers.capture_cost + distance(post, cell) + toughness, HUNTING)
-
-
-def _cost(s: KarnagState, seat: int, effort: int, track: int) -> int:
-    return max(s.components.numbers.least_cost, effort - s.bonus(s.players[seat], track) - (piercing(s, seat) or 0))
+    c, discount = s.components, s.bonus(s.players[seat], HUNTING) + (piercing(s, seat) or 0)
+    effort = c.numbers.capture_cost + distance(post, cell) + c.creatures[s.creature_on(cell).kind].toughness
+    return max(c.numbers.least_cost, effort - discount)
 
 
 def crossings(s: KarnagState, seat: int) -> list[Offer]:

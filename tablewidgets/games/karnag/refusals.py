@@ -151,13 +151,10 @@ def _out_of_reach(s: KarnagState, start: str, cell: str) -> Refusal | None:
         return no("K2", "The cell {cell} is not free: {thing} is there.", cell=cell, thing=_thing_on(s, cell))
     if cell not in s.geometry.turf[s.phase]:
         return no("K22", "A gem stays off the rim and the path, so it cannot go to {cell}.", cell=cell)
-    steps, most = (
-        walk(s.components, s.ground, start, s.phase, len(s.geometry.clearing)).get(cell),
-        reach(s.numbers, s.phase),
-    )
+    steps = walk(s.components, s.ground, start, s.phase, len(s.geometry.clearing)).get(cell)
     if steps is None:
         return no("K22", "No way over free cells leads from {start} to {cell}.", start=start, cell=cell)
-    if steps <= most:
+    if steps <= (most := reach(s.numbers, s.phase)):
         return None
     wording = msg("The shortest free way from {start} to {cell} takes {steps}, and {action} allows {most}.")
     return Refusal(

@@ -150,7 +150,7 @@ class KarnagState(State):
 
     def gain(self, player: Player, energy: int) -> int:
         """Return how much of it fits (K5)."""
-        gained = min(energy, self.numbers.most_energy - player.energy)
+        gained = min(energy, self.components.numbers.most_energy - player.energy)
         player.energy += gained
         return gained
 

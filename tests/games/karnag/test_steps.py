@@ -22,12 +22,12 @@ def picture(board):
 
 
 def apply(board, step):
-    for holdings in step["players"]:
-        board["players"][holdings["seat"]] = holdings
-    board["creatures"] = [each for each in board["creatures"] if each["cell"] not in step["gone"]]
-    for index, creature in step["come"]:
+    for holdings in step.get("players", []):
+        board["players"][holdings["seat"]] |= holdings
+    board["creatures"] = [each for each in board["creatures"] if each["cell"] not in step.get("gone", [])]
+    for index, creature in step.get("come", []):
         board["creatures"].insert(index, creature)
-    for part in step["parts"]:
+    for part in step.get("parts", []):
         board |= part
 
 
@@ -40,7 +40,7 @@ def test_the_steps_lead_from_one_board_to_the_next(seats):
             board = picture(page.view["board"])
         game.step(tw.bot("random" if rng.random() < 0.2 else "easy"))
         events = page.view["events"]
-        assert len(json.dumps(page.view, separators=(",", ":"))) < 20_000
+        assert len(json.dumps(page.view, ensure_ascii=False).encode()) < 20_000
         if events and "step" in events[-1] and not game.view()["turn"]["picked"]:
             for event in events:
                 kinds.add(event["kind"])
@@ -58,9 +58,9 @@ def test_each_step_has_the_points_and_pieces_of_its_own_moment():
 
     steps = [(event["kind"], event["step"]) for event in Page(game).view["events"] if "step" in event]
 
-    points = [(kind, each["seat"], each["vp"]) for kind, step in steps for each in step["players"]]
+    points = [(kind, each["seat"], each["vp"]) for kind, step in steps for each in step.get("players", [])]
     assert points == [("align", 0, 14), ("council", 0, 15), ("council", 1, 1), ("escape", 0, 12)]
-    moves = [(kind, step["gone"], step["come"]) for kind, step in steps if step["gone"]][:2]
+    moves = [(kind, step.get("gone", []), step.get("come", [])) for kind, step in steps if step.get("gone", [])][:2]
     assert json.loads(json.dumps(moves)) == [
         ["escape", ["h10"], []],
         ["advance", ["d5"], [[0, {"kind": "golem", "cell": "d6", "heading": "N"}]]],
@@ -74,7 +74,9 @@ def test_a_skipped_cube_is_a_step_of_its_own_k16():
 
     steps = [event["step"] for event in Page(game).view["events"] if "step" in event]
 
-    assert [step["parts"] for step in steps] == [[{"resolved": n, "resolving": True, "blockers": []}] for n in (1, 2)]
+    assert [step.get("parts", []) for step in steps] == [
+        [{"resolved": n, "resolving": True, "blockers": []}] for n in (1, 2)
+    ]
 
 
 def test_only_what_nobody_chose_is_automatic():
@@ -113,3 +115,18 @@ def test_the_board_is_told_which_cubes_wait_k16():
     game.play("pass")
 
     assert [list(cube) for cube in page.view["board"]["blockers"]] == [[0, 0, 1], [1, 2, 1]]
+
+
+def test_the_busiest_end_of_a_round_fits_in_a_view():
+    """Five alignments and incomes, the council, and sixteen creatures, of which many escape past druids."""
+    ranks = zip("23478", ("b11 c11", "d11 e11", "f11 g11", "h11 i11", "j11 k10"), strict=True)
+    players = [{"gems": [f"b{y}", f"d{y}"], "druids": posts.split(), "tracks": {"mana": 1}} for y, posts in ranks]
+    cells = ["b10", "c10", "d10", "g10", "h10", "i10", "b9", "d9", "f9", "g9", "h9", "j9", "f8", "g8", "h8", "i8"]
+    creatures = [f"{kind} {cell} N" for kind, cell in zip(["ghoul"] * 10 + ["golem"] * 6, cells, strict=True)]
+    game = stage(*players, creatures=creatures, phase="move", next=["new-4"])
+    game.play("pass")
+
+    view = Page(game, "all").view
+
+    assert len(view["events"]) > 40
+    assert len(json.dumps(view, separators=(",", ":"), ensure_ascii=False).encode()) < 20_000

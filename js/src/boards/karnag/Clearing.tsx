@@ -63,7 +63,7 @@ function Cell({ cell }: { cell: string }) {
   const playing = role(game, cell, thing, offers);
   if (!thing && !playing && !offers.length) return <i data-place={cell} />;
   const { text, rule } = explain(game, cell, thing);
-  const touched = ({ kind, cells }: KarnagEvent) => (kind === "align" ? cells : cells.slice(-1)).includes(cell);
+  const touched = ({ kind, cells = [] }: KarnagEvent) => (kind === "align" ? cells : cells.slice(-1)).includes(cell);
   return (
     <Piece
       place={cell}

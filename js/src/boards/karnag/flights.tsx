@@ -5,11 +5,11 @@ import { COUNCIL, type KarnagEvent } from "./data";
 import { Beast, CubeFace, Owned } from "./figures";
 
 export function flights(event: KarnagEvent): Flight[] {
-  const { kind, cells } = event;
+  const { kind, cells = [], name = "" } = event;
   const seat = event.seat ?? 0;
   const [start = "", end = ""] = [cells[0], cells.at(-1)];
-  const place = (name: string) => (name === COUNCIL ? [`council-${seat}`, COUNCIL] : name);
-  const beast = <Beast kind={event.name} />;
+  const place = (cell: string) => (cell === COUNCIL ? [`council-${seat}`, COUNCIL] : cell);
+  const beast = <Beast kind={name} />;
   switch (kind) {
     case "post":
     case "walk":

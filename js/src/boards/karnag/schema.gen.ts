@@ -5,11 +5,14 @@ export type Link = [string, string];
 /** Its seat, its half and its sweep. */
 export type Cube = [number, number, number];
 
-/** What everyone sees of a player. */
-export interface Holdings {
+export interface Counts {
   seat: number;
   vp: number;
   energy: number;
+}
+
+/** What everyone sees of a player. */
+export interface Holdings extends Counts {
   druids: string[];
   gems: string[];
   menhirs: string[];
@@ -95,21 +98,21 @@ export interface KarnagBoard extends Lines, Row, Progress {
 
 /** What differs from the step before, or from the board before the move. */
 export interface Changes {
-  parts: (Lines | Row | Progress)[];
-  players: Holdings[];
+  parts?: (Lines | Row | Progress)[];
+  players?: (Counts | Holdings)[];
   /** The cells that creatures have left. */
-  gone: string[];
+  gone?: string[];
   /** The creatures on new cells, each with its place in the list. */
-  come: [number, Creature][];
+  come?: [number, Creature][];
 }
 
 /** What an event holds besides its kind and seat. */
 export interface Details {
   /** Those that it is about. A piece that moves goes from the first to the last. */
-  cells: string[];
+  cells?: string[];
   /** Of the creature or the track. */
-  name: string;
-  half: number | null;
+  name?: string;
+  half?: number;
   /** For an event that nobody chose, at which the table pauses. */
   step?: Changes;
 }

@@ -4,17 +4,18 @@ import type { KarnagEvent, Picture } from "./data";
 
 const UNDECIDED = { phase: "", picked: null, steps: {}, offers: [], misses: [] };
 
-function after(before: Picture, { step, seat, cells }: KarnagEvent, final: Picture): Picture {
+function after(before: Picture, { step, seat, cells = [] }: KarnagEvent, final: Picture): Picture {
   if (!step) return before;
   const players = final.players.map(({ cards, ...last }) => ({
-    ...(step.players.find((each) => each.seat === last.seat) ?? before.players[last.seat] ?? last),
+    ...(before.players[last.seat] ?? last),
+    ...step.players?.find((each) => each.seat === last.seat),
     cards, // the move may have dropped the curtain, so no hand is kept from the earlier picture
   }));
   const bare = before.creatures
-    .filter(({ cell }) => !step.gone.includes(cell))
+    .filter(({ cell }) => !step.gone?.includes(cell))
     .map(({ kind, cell, heading }) => ({ kind, cell, heading }));
-  for (const [index, creature] of step.come) bare.splice(index, 0, creature);
-  const board: Picture = Object.assign({ ...before, ...UNDECIDED, players, creatures: bare }, ...step.parts);
+  for (const [index, creature] of step.come ?? []) bare.splice(index, 0, creature);
+  const board: Picture = Object.assign({ ...before, ...UNDECIDED, players, creatures: bare }, ...(step.parts ?? []));
   // Rays and forecasts come only with a view, so they show once the pieces stand as they finally will.
   const { rays = {}, perils = {}, creatures = bare } = standing(board) === standing(final) ? final : {};
   return { ...board, rays, perils, creatures, trail: seat === null && cells.length > 1 ? cells : undefined };

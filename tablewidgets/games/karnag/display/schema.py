@@ -9,12 +9,15 @@ Cube: TypeAlias = tuple[int, int, int]
 """Its seat, its half and its sweep."""
 
 
-class Holdings(TypedDict):
-    """What everyone sees of a player."""
-
+class Counts(TypedDict):
     seat: int
     vp: int
     energy: int
+
+
+class Holdings(Counts):
+    """What everyone sees of a player."""
+
     druids: list[str]
     gems: list[str]
     menhirs: list[str]
@@ -99,26 +102,26 @@ class KarnagBoard(Lines, Row, Progress):
     misses: list[Aim]
 
 
-class Changes(TypedDict):
+class Changes(TypedDict, total=False):
     """What differs from the step before, or from the board before the move."""
 
     parts: list[Lines | Row | Progress]
-    players: list[Holdings]
+    players: list[Counts | Holdings]
     gone: list[str]
     """The cells that creatures have left."""
     come: list[tuple[int, Creature]]
     """The creatures on new cells, each with its place in the list."""
 
 
-class Details(TypedDict):
+class Details(TypedDict, total=False):
     """What an event holds besides its kind and seat."""
 
     cells: list[str]
     """Those that it is about. A piece that moves goes from the first to the last."""
     name: str
     """Of the creature or the track."""
-    half: int | None
-    step: NotRequired[Changes]
+    half: int
+    step: Changes
     """For an event that nobody chose, at which the table pauses."""
 
 

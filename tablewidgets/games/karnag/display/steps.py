@@ -33,15 +33,27 @@ def _is_automatic(event: Event) -> bool:
 
 
 def _details(event: Event) -> schema.Details:
-    d = event.details
-    cells = d.get("route") or d.get("cells") or [d[key] for key in ("druid", "to", "cell") if key in d]
-    return {"cells": cells, "name": d.get("creature") or d.get("track", ""), "half": d.get("half")}
+    d, details = event.details, schema.Details()
+    if cells := d.get("route") or d.get("cells") or [d[key] for key in ("druid", "to", "cell") if key in d]:
+        details["cells"] = cells
+    if name := d.get("creature") or d.get("track"):
+        details["name"] = name
+    if event.kind == "cube":
+        details["half"] = d["half"]
+    return details
 
 
 def _changes(old: KarnagState, new: KarnagState) -> schema.Changes:
-    return {
-        "parts": [now for part in (board.lines, board.row, board.progress) if (now := part(new)) != part(old)],
-        "players": [now for was, now in zip(board.holdings(old), board.holdings(new), strict=True) if now != was],
-        "gone": [each.cell for each in old.creatures if each not in new.creatures],
-        "come": [(age, board.creature(each)) for age, each in enumerate(new.creatures) if each not in old.creatures],
-    }
+    """No more than differs, since a round's end has dozens of steps and one view carries them all."""
+    changes = schema.Changes()
+    if parts := [now for part in (board.lines, board.row, board.progress) if (now := part(new)) != part(old)]:
+        changes["parts"] = parts
+    for was, now in zip(board.holdings(old), board.holdings(new), strict=True):
+        if now != was:
+            counts = schema.Counts(seat=now["seat"], vp=now["vp"], energy=now["energy"])
+            changes.setdefault("players", []).append(counts if now == {**was, **counts} else now)
+    if gone := [each.cell for each in old.creatures if each not in new.creatures]:
+        changes["gone"] = gone
+    if come := [(age, board.creature(each)) for age, each in enumerate(new.creatures) if each not in old.creatures]:
+        changes["come"] = come
+    return changes

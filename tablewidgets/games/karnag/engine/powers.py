@@ -39,7 +39,7 @@ def _play(s: KarnagState, move: Move) -> None:
     player.cards = minus(player.cards, name)
     s.card, s.played = name, (*s.played, name)
     s.tell("play", "K23", s.seat, card=name, energy=s.gain(player, card.energy or 0))
-    finish(s, *([Task(card.action, allowance(s, s.seat, card.action))] if card.action else []))
+    finish(s, *([Task(card.action, allowance(s, card.action))] if card.action else []))
 
 
 def _enter_drawing(s: KarnagState) -> int | None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Final
 
 from ..components import PHASE_OF, Components
@@ -12,8 +12,7 @@ from ..state import Cube, KarnagState, Task
 from .phase import Automatic
 
 _cube: Final = cache(Cube)
-_task: Final = cache(Task)
-"""There are few different cubes and tasks, and finding one again is quicker than making it."""
+"""There are few different ones, and finding one again is quicker than making it."""
 
 
 def order_of_resolution(c: Components, tiles: Sequence[str], cubes: Sequence[Sequence[int]]) -> tuple[Cube, ...]:
@@ -43,11 +42,11 @@ def held_up(queue: Sequence[Cube], resolved: int, half: int) -> Cube | None:
     return None
 
 
-def allowance(s: KarnagState, seat: int, phase: str, captures: int = 1) -> int:
+def allowance(s: KarnagState, phase: str, captures: int = 1) -> int:
     """What `left` is when an action begins."""
     match phase:
         case "move":
-            return s.options.move_steps + s.bonus(s.players[seat], MOVEMENT)
+            return s.options.move_steps + s.bonus(s.players[s.seat], MOVEMENT)
         case "learn":
             return s.components.numbers.study_knowledge
         case "draw":
@@ -55,10 +54,19 @@ def allowance(s: KarnagState, seat: int, phase: str, captures: int = 1) -> int:
     return captures if phase == "capture" else 0
 
 
-def task_of(s: KarnagState, cube: Cube) -> Task:
-    _, _, action, captures = s.components.halves[cube.half]
-    phase = PHASE_OF.get(action, action)
-    return _task(phase, allowance(s, cube.seat, phase, captures))
+def tasks_of(s: KarnagState, seat: int, cubes: Iterable[Cube]) -> tuple[Task, ...]:
+    """The actions that the seat's own among these cubes will give, as the bots plan them."""
+    halves = tuple([cube.half for cube in cubes if cube.seat == seat])
+    return _tasks(s.components, halves, s.options.move_steps + s.bonus(s.players[seat], MOVEMENT))
+
+
+@lru_cache(4096)
+def _tasks(c: Components, halves: tuple[int, ...], steps: int) -> tuple[Task, ...]:
+    fixed = {"move": steps, "study": c.numbers.study_knowledge, "card": c.numbers.cards_drawn}
+    return tuple(
+        Task(PHASE_OF.get(action, action), captures if action == "capture" else fixed.get(action, 0))
+        for _, _, action, captures in map(c.halves.__getitem__, halves)
+    )
 
 
 def finish(s: KarnagState, *tasks: Task) -> None:
@@ -92,7 +100,9 @@ def _next_task(s: KarnagState) -> None:
         return
     cube = s.queue[s.resolved]
     s.resolved += 1
-    s.seat, (s.phase, s.left) = cube.seat, task_of(s, cube)
+    half = s.components.halves[cube.half]
+    s.seat, s.phase = cube.seat, PHASE_OF.get(half.action, half.action)
+    s.left = allowance(s, s.phase, half.captures)
     if s.events is not None:
         s.tell("resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
     if s.players[s.seat].cards:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 from operator import itemgetter
 from typing import Final
 
 from ....core.moves import Move
 from ..engine.moving import destinations
-from ..engine.resolution import allowance, order_of_resolution, task_of
+from ..engine.resolution import allowance, order_of_resolution, tasks_of
 from ..notation import TRACKS
-from ..state import Cube, KarnagState, Task, swapped
+from ..state import KarnagState, Task, swapped
 from . import weights
 from .control import best_control
 from .plans import Agenda, Planner
@@ -25,13 +25,9 @@ def choose(s: KarnagState, moves: Sequence[Move]) -> Move:
     return _DECIDERS[s.phase](s, moves)
 
 
-def _tasks(s: KarnagState, cubes: Iterable[Cube]) -> Agenda:
-    return tuple(task_of(s, cube) for cube in cubes if cube.seat == s.seat)
-
-
 def _ahead(s: KarnagState) -> Agenda:
     """The seat's actions after the present phase."""
-    return s.then + _tasks(s, s.queue[s.resolved :])
+    return s.then + tasks_of(s, s.seat, s.queue[s.resolved :])
 
 
 def _post(s: KarnagState, moves: Sequence[Move]) -> Move:
@@ -47,7 +43,7 @@ def _cube(s: KarnagState, moves: Sequence[Move]) -> Move:
         cubes = list(s.cubes)
         for move in placed:
             cubes[s.moves.half_of[move]] += (s.seat,)
-        agenda = _tasks(s, order_of_resolution(s.components, s.tiles, cubes))
+        agenda = tasks_of(s, s.seat, order_of_resolution(s.components, s.tiles, cubes))
         return planner.best(agenda, hopeful=in_hand > len(placed))[0]
 
     def urgency(move: Move) -> float:
@@ -78,7 +74,7 @@ def _card(s: KarnagState, moves: Sequence[Move]) -> Move:
             return best_control(worth, _hunting(s))[0]
         twin.card = move.args[0]
         twin.gain(twin.players[s.seat], card.energy or 0)
-        extra = (Task(card.action, allowance(s, s.seat, card.action)),) if card.action else ()
+        extra = (Task(card.action, allowance(s, card.action)),) if card.action else ()
         return Planner(Worth(twin), weights.QUICK_PLANS).best(extra + ahead)[0] - without
 
     return max(moves, key=lambda move: (gain(move), move == "pass"))

@@ -135,6 +135,6 @@ def _read_turn(s: KarnagState, turn: Fields, places: Names) -> None:
 
 def _left(s: KarnagState, fields: Fields, phase: str) -> int:
     """By default an action is whole, a Capture is the one on a major half, and the d8 is rolled once."""
-    whole = allowance(s, s.seat, phase, max(half.captures for half in s.components.halves))
+    whole = allowance(s, phase, max(half.captures for half in s.components.halves))
     usual = {"council": s.numbers.council_knowledge, "entry": 1}.get(phase, whole)
     return fields.number("left", usual, int(phase == "capture"), 2 * LARGEST if phase == "move" else 99)

@@ -27,10 +27,8 @@ class Placer:
     def __init__(self, s: KarnagState) -> None:
         self._s, self._geometry = s, s.geometry
         self._cells, self._kinds = Names(msg("cell"), s.geometry.cells), Names(msg("creature"), s.components.creatures)
-        self.places, self.cards = (
-            Names(msg("cell"), (*s.geometry.cells, COUNCIL)),
-            Names(msg("card"), s.components.cards),
-        )
+        self.places = Names(msg("cell"), (*s.geometry.cells, COUNCIL))
+        self.cards = Names(msg("card"), s.components.cards)
         self._manned: set[str] = set()
 
     def place_all(self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random) -> None:

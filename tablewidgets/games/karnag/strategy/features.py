@@ -65,12 +65,10 @@ def appraise(s: KarnagState) -> Appraisal:
         table |= _tile_order(c, s.tiles)
     order = s.order if s.phase not in BEFORE_CUBES or s.round == 1 else by_rising_points(s.order[::-1], players)
     mover = next_to_place(s) if s.phase == "cubes" else order[0] if placing else s.seat
-    weights = [
-        p.council and p.council + s.bonus(player, INFLUENCE) for p, player in zip(prospects, players, strict=True)
-    ]
-    hunters = [s.seat] * (s.phase == "capture") + [
-        cube.seat for cube in cubes if c.halves[cube.half].action == "capture"
-    ]
+    councils = zip((prospect.council for prospect in prospects), players, strict=True)
+    weights = [druids and druids + s.bonus(player, INFLUENCE) for druids, player in councils]
+    hunters = [s.seat] * (s.phase == "capture")
+    hunters += [cube.seat for cube in cubes if c.halves[cube.half].action == "capture"]
     points, described = [], []
     for seat, (player, prospect) in enumerate(zip(players, prospects, strict=True)):
         as_menhirs = (len(player.menhirs) + len(prospect.rising)) * options.menhir_bonus
@@ -167,9 +165,8 @@ def _stance(planner: Planner, course: Course, stage: str, last: bool) -> dict[st
             features[f"best partner, {stage}"] = _clip(ranked[0][0], 30) if ranked else 0
             half_ready = next((gain for gain, spot in ranked[:12] if spot.one in posts or spot.other in posts), 0)
             features["partner in sight"] = _clip(half_ready, 30)
-            features["gem rings"] = _clip(
-                sum([field.options.ring_values[field.geometry.ring[gem] - 2] for gem in gems]), 20
-            )
+            rings = [field.options.ring_values[field.geometry.ring[gem] - 2] for gem in gems]
+            features["gem rings"] = _clip(sum(rings), 20)
     seen = [prey for post in posts for prey in herd.lines.get(post, ())[:2] if (prey[0], prey[2]) not in course.caught]
     features[f"prey in sight, {stage}"] = min(len(seen), 4)
     features["steps from the corners"] = min(30, sum([field.geometry.steps[COUNCIL][post] for post in posts]))

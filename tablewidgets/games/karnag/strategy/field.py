@@ -91,10 +91,8 @@ class Field:
             rings, menhir = self.options.ring_values, _ENCIRCLED * self.options.menhir_bonus
             raised, _, _, points = self.aligned(gems)
             lone = [menhir + rings[self.geometry.ring[cell] - 2] for cell in gems if cell not in raised]
-            worth = (
-                points + menhir * len(raised) + self.numbers.gem_points * len(lone) + _PARTNER * max(lone, default=0)
-            )
-            self._worths[gems] = worth
+            worth = points + menhir * len(raised) + self.numbers.gem_points * len(lone)
+            worth = self._worths[gems] = worth + _PARTNER * max(lone, default=0)
         return worth
 
     def ranked(self, gems: tuple[str, ...]) -> list[tuple[float, Spot]]:

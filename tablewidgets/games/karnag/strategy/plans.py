@@ -85,10 +85,8 @@ def _steps(start: Start, walks: _Walks, left: int) -> Plan:
         if left and place not in done
         for post, steps in away[place].items()
     )
-    return (
-        *[step for place, post in walks for step in (moves.move[place], moves.to[post])],
-        *[moves.passing] * open_ended,
-    )
+    taken = [step for place, post in walks for step in (moves.move[place], moves.to[post])]
+    return (*taken, *[moves.passing] * open_ended)
 
 
 def _shifts(s: KarnagState, start: Start) -> list[Plan]:

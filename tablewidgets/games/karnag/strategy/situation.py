@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..engine.resolution import order_of_resolution, task_of
+from ..engine.resolution import order_of_resolution, tasks_of
 from ..notation import GEMCRAFT, HUNTING
 from ..state import Cube, KarnagState, Task
 from .courses import Agenda, Start
@@ -46,7 +46,7 @@ _in_order = lru_cache(1024)(order_of_resolution)
 
 
 def agenda_for(s: KarnagState, seat: int, cubes: tuple[Cube, ...]) -> Agenda:
-    later = tuple([task_of(s, cube) for cube in cubes if cube.seat == seat])
+    later = tasks_of(s, seat, cubes)
     if seat != s.seat or s.phase == "cubes" or s.phase in BEFORE_CUBES:
         return later
     return (Task(s.phase, s.left), *s.then, *later)
