@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tests.games.karnag.helpers import DECK, moves, phase, resolving, stage
+from tests.games.karnag.helpers import DECK, after_a_pass, moves, phase, resolving, stage
 from tests.presenter.page import Page
 
 RIVALS = pytest.mark.parametrize("viewpoint", [1, "spectator"])
@@ -48,6 +48,17 @@ def test_a_drawn_card_is_named_only_to_the_one_who_draws_it_k24(viewpoint, half,
     assert seen(games[0], viewpoint) == seen(games[1], viewpoint)
     assert "Ann draws a card." in games[0].log(viewpoint)
     assert "Ann draws Wind." in games[0].log(0)
+
+
+@RIVALS
+def test_the_steps_after_a_draw_do_not_name_the_card_k24(viewpoint):
+    games = [after_a_pass(cubes={"T1": {"minor": [0]}}, next=[card]) for card in ("wind", "lure")]
+
+    one, other = (Page(game, viewpoint).view["events"] for game in games)
+
+    assert "draw" in [event["kind"] for event in one]
+    assert any("step" in event for event in one)
+    assert one == other
 
 
 @RIVALS

@@ -46,7 +46,7 @@ def _details(event: Event) -> schema.Details:
 def _changes(old: KarnagState, new: KarnagState) -> schema.Changes:
     """No more than differs, since a round's end has dozens of steps and one view carries them all."""
     changes = schema.Changes()
-    if parts := [now for part in (board.lines, board.row, board.progress) if (now := part(new)) != part(old)]:
+    if parts := [part for of in (board.lines, board.row, board.progress) if (part := of(new)) != of(old)]:
         changes["parts"] = parts
     for was, now in zip(board.holdings(old), board.holdings(new), strict=True):
         if now != was:
