@@ -12,10 +12,13 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
+from tablewidgets.checking import CHECKS
+from tablewidgets.checking.walks import take_walks
 from tablewidgets.games.karnag import GAME_TYPE
 from tablewidgets.games.karnag.components import SHIPPED
 from tablewidgets.games.karnag.rules import KarnagType
 from tablewidgets.plugins.registry import lending
+from tests.games.karnag.census import census
 from tests.games.karnag.helpers import (
     TRACKS,
     after_a_pass,
@@ -254,6 +257,17 @@ def test_two_sets_of_components_are_played_side_by_side():
     assert [game.view()["resolved"] for game in together] == [10, 6]
     assert [Page(game).presenter.static()["components"]["size"] for game in together] == [11, 9]
     assert types[0].revision != types[1].revision
+
+
+def test_other_components_keep_the_rules_contract():
+    game_type = small_and_odd()
+    rules = game_type.rules(3, {"rounds": 2})
+    rules.census = census
+
+    with lending(game_type):
+        walk = next(iter(take_walks(rules, 0)))
+        for check in CHECKS:
+            check(walk)
 
 
 def test_components_cannot_be_changed_in_place():
