@@ -6,12 +6,13 @@ import { Region } from "../../kit/Region";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import type { Choice } from "../../shell/session";
-import { cheapest, type Karnag, type Offer, useKarnag } from "./data";
+import { cheapest, type Karnag, type KarnagEvent, useKarnag } from "./data";
 import { Beast, Landmark, Owned } from "./figures";
 import { Ground } from "./Ground";
 import { allCells, fileName, zone } from "./grid";
 import { Arrows, Lines } from "./Lines";
-import { explain, peril, type Thing, thingOn } from "./things";
+import type { Offer } from "./schema.gen";
+import { explain, type Thing, thingOn } from "./things";
 
 export function Clearing() {
   const { size } = useKarnag().components;
@@ -62,7 +63,7 @@ function Cell({ cell }: { cell: string }) {
   const playing = role(game, cell, thing, offers);
   if (!thing && !playing && !offers.length) return <i data-place={cell} />;
   const { text, rule } = explain(game, cell, thing);
-  const touched = (e: (typeof events)[number]) => [e.cell, e.to, e.route?.at(-1), ...(e.cells ?? [])].includes(cell);
+  const touched = ({ kind, cells = [] }: KarnagEvent) => (kind === "align" ? cells : cells.slice(-1)).includes(cell);
   return (
     <Piece
       place={cell}
@@ -133,8 +134,8 @@ function Figure({ thing }: { thing: Thing }) {
 
 /** The one number that matters on this cell now. */
 function Tag({ game, cell, offers }: { game: Karnag; cell: string; offers: Offer[] }) {
-  const { board, view, player } = game;
-  const [steps, risk] = [board.steps[cell], peril(board, cell)];
+  const { board } = game;
+  const [steps, risk] = [board.steps[cell], board.perils[cell] ?? 0];
   const aligned = board.alignments.find(({ cells }) => cells.at(-1) === cell);
   const danger = risk > 0 && <bdi class="tw-k-tag tw-k-risk">−{risk}</bdi>;
   if (steps !== undefined) {
@@ -145,12 +146,12 @@ function Tag({ game, cell, offers }: { game: Karnag; cell: string; offers: Offer
       </>
     );
   }
-  if (offers.length && view.to_move !== null) {
-    const cost = cheapest(offers);
+  const offer = cheapest(offers);
+  if (offer) {
     return (
-      <b class={classes("tw-k-tag tw-k-cost", cost > player(view.to_move).energy && "tw-k-dear")}>
+      <b class={classes("tw-k-tag tw-k-cost", offer.left < 0 && "tw-k-dear")}>
         <Icon name="energy" />
-        {cost}
+        {offer.cost}
       </b>
     );
   }

@@ -7,8 +7,6 @@ from typing import Final
 from ....core.moves import Move
 from ....core.piles import minus, plus
 from ....core.rules import CHANCE
-from ..box import CARDS
-from ..notation import PASS, PLAY
 from ..state import KarnagState, Task
 from .phase import Decision, Draw
 from .resolution import allowance, finish
@@ -16,7 +14,7 @@ from .resolution import allowance, finish
 
 def suits(s: KarnagState, card: str) -> bool:
     """Whether the card may be played on the cube that is resolving."""
-    return CARDS[card].pierce is None or s.then[0].phase in ("gem", "capture")
+    return s.components.cards[card].pierce is None or s.then[0].phase in ("gem", "capture")
 
 
 def _enter_playing(s: KarnagState) -> int | None:
@@ -27,19 +25,20 @@ def _enter_playing(s: KarnagState) -> int | None:
 
 
 def _playable(s: KarnagState) -> list[Move]:
-    return [PLAY[card] for card in dict.fromkeys(s.players[s.seat].cards) if suits(s, card)] + [PASS]
+    moves = s.components.moves
+    return [moves.play[card] for card in dict.fromkeys(s.players[s.seat].cards) if suits(s, card)] + [moves.passing]
 
 
 def _play(s: KarnagState, move: Move) -> None:
-    if move is PASS:
+    if move == "pass":
         s.tell("hold", "K23", s.seat)
         finish(s)
         return
     player, (name,) = s.players[s.seat], move.args
-    card = CARDS[name]
+    card = s.components.cards[name]
     player.cards = minus(player.cards, name)
     s.card, s.played = name, (*s.played, name)
-    s.tell("play", "K23", s.seat, card=name, energy=player.gain(card.energy or 0))
+    s.tell("play", "K23", s.seat, card=name, energy=s.gain(player, card.energy or 0))
     finish(s, *([Task(card.action, allowance(s, card.action))] if card.action else []))
 
 

@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Final
 
-from ..box import HALVES, MAJOR_OF, MOVEMENT, PHASE_OF, N
+from ..components import PHASE_OF, Components
+from ..notation import MOVEMENT
 from ..state import Cube, KarnagState, Task
 from .phase import Automatic
 
-_FIXED_ALLOWANCES: Final = {"learn": N.study_knowledge, "draw": N.cards_drawn}
-_ACTION_ON: Final = [(PHASE_OF.get(half.action, half.action), half.captures) for half in HALVES]
-"""The phase that each half begins, and the captures that it allows."""
 _cube: Final = cache(Cube)
 """There are few different ones, and finding one again is quicker than making it."""
 
 
-def order_of_resolution(tiles: Sequence[str], cubes: Sequence[Sequence[int]]) -> tuple[Cube, ...]:
+def order_of_resolution(c: Components, tiles: Sequence[str], cubes: Sequence[Sequence[int]]) -> tuple[Cube, ...]:
     order: list[Cube] = []
     for level in (0, 1):
         sweeps: list[list[Cube]] = [[]]
         for tile in tiles:
-            half, sweep, seen = MAJOR_OF[tile] + level, 0, 0
+            half, sweep, seen = c.major_of[tile] + level, 0, 0
             for slot, seat in enumerate(cubes[half]):
                 if seen >> seat & 1:
                     sweep, seen = sweep + 1, 0
@@ -35,19 +33,40 @@ def order_of_resolution(tiles: Sequence[str], cubes: Sequence[Sequence[int]]) ->
     return tuple(order)
 
 
-def held_up(queue: Sequence[Cube], resolved: int) -> Cube | None:
-    """The cube that blocks its half once this many have resolved, if the last of them was the one before it."""
-    last = queue[resolved - 1]
-    behind = (cube for cube in queue[resolved:] if cube.half == last.half)
-    cube = next(behind, None)
-    return cube if cube and cube.sweep > last.sweep else None
+def held_up(queue: Sequence[Cube], resolved: int, half: int) -> Cube | None:
+    """A half's next cube once this many have resolved, if it waits for a later sweep of the level under way."""
+    now = queue[resolved - 1]
+    for cube in queue[resolved:] if half % 2 == now.half % 2 else ():
+        if cube.half == half:
+            return cube if cube.sweep > now.sweep else None
+    return None
 
 
 def allowance(s: KarnagState, phase: str, captures: int = 1) -> int:
     """What `left` is when an action begins."""
-    if phase == "move":
-        return s.variant.move_steps + s.players[s.seat].bonus(MOVEMENT)
-    return captures if phase == "capture" else _FIXED_ALLOWANCES.get(phase, 0)
+    match phase:
+        case "move":
+            return s.options.move_steps + s.bonus(s.players[s.seat], MOVEMENT)
+        case "learn":
+            return s.components.numbers.study_knowledge
+        case "draw":
+            return s.components.numbers.cards_drawn
+    return captures if phase == "capture" else 0
+
+
+def tasks_of(s: KarnagState, seat: int, cubes: Iterable[Cube]) -> tuple[Task, ...]:
+    """The actions that the seat's own among these cubes will give, as the bots plan them."""
+    halves = tuple([cube.half for cube in cubes if cube.seat == seat])
+    return _tasks(s.components, halves, s.options.move_steps + s.bonus(s.players[seat], MOVEMENT))
+
+
+@lru_cache(4096)
+def _tasks(c: Components, halves: tuple[int, ...], steps: int) -> tuple[Task, ...]:
+    fixed = {"move": steps, "study": c.numbers.study_knowledge, "card": c.numbers.cards_drawn}
+    return tuple(
+        Task(PHASE_OF.get(action, action), captures if action == "capture" else fixed.get(action, 0))
+        for _, _, action, captures in map(c.halves.__getitem__, halves)
+    )
 
 
 def finish(s: KarnagState, *tasks: Task) -> None:
@@ -60,12 +79,12 @@ def decline(s: KarnagState) -> None:
     finish(s)
 
 
-def skip(s: KarnagState, why: str, **figures: int) -> None:
+def skip(s: KarnagState, why: str, cost: int = 0) -> None:
     """Pass over an impossible action."""
     if s.events and s.events[-1].kind == "resolve":
         s.events.pop()  # one line says it all
     if s.events is not None:
-        s.tell("skip", "K16", s.seat, action=s.phase, why=why, resolved=s.resolved, **figures)
+        s.tell("skip", "K16", s.seat, action=s.phase, why=why, cost=cost, has=s.players[s.seat].energy)
     finish(s)
 
 
@@ -74,15 +93,16 @@ def _next_task(s: KarnagState) -> None:
         (s.phase, s.left), s.then = s.then[0], s.then[1:]
         return
     s.card = s.hunter = None
-    if s.events is not None and s.resolved and (blocker := held_up(s.queue, s.resolved)):
+    if s.events is not None and s.resolved and (blocker := held_up(s.queue, s.resolved, s.queue[s.resolved - 1].half)):
         s.tell("blocked", "K16", blocker.seat, half=blocker.half)
     if s.resolved == len(s.queue):
         s.phase = "menhirs"
         return
     cube = s.queue[s.resolved]
     s.resolved += 1
-    s.seat, (s.phase, captures) = cube.seat, _ACTION_ON[cube.half]
-    s.left = allowance(s, s.phase, captures)
+    half = s.components.halves[cube.half]
+    s.seat, s.phase = cube.seat, PHASE_OF.get(half.action, half.action)
+    s.left = allowance(s, s.phase, half.captures)
     if s.events is not None:
         s.tell("resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
     if s.players[s.seat].cards:
