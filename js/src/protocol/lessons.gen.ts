@@ -1,0 +1,58 @@
+// Made from tablewidgets/presenter/protocol/lessons.py by `python -m scripts.typescript`. Do not edit.
+import type { Block } from "./teaching.gen";
+import type { Span } from "./text.gen";
+
+export interface LessonLink {
+  /** As `game/kind/id`. */
+  id: string;
+  title: string;
+}
+
+export interface ListedLesson extends LessonLink {
+  /** What its progress is kept under. */
+  name: string;
+  /** Either "lesson" or "puzzle". */
+  kind: string;
+  grade: number | null;
+}
+
+export interface ShelvedLesson extends ListedLesson {
+  done: boolean;
+}
+
+export interface ShownRun {
+  label: Span[];
+  steps: string[];
+}
+
+export interface Lesson extends ListedLesson {
+  /** The id of the one that the table began with, if that is one of ours. */
+  home: string | null;
+  /** Whether any progress is. */
+  kept: boolean;
+  /** Whether its text is in the table's language. A teacher's may be in any. */
+  ours: boolean;
+  /** The name of a puzzle's handout. */
+  handout: string | null;
+  step: number;
+  passed: boolean[];
+  /** The step goes on from the author's solution, which was not the learner's. */
+  switched: boolean;
+  say: Block[];
+  task: Block[];
+  tip: Block[];
+  rule: string | null;
+  /** Moves left, where they are counted. */
+  left: number | null;
+  begun: boolean;
+  state: "read" | "open" | "right" | "wrong";
+  happened: Span[][];
+  answer: Block[];
+  help: number;
+  hint: Block[];
+  shown: ShownRun | null;
+  /** The game's next lesson or puzzle. */
+  following: LessonLink | null;
+  /** The game's own lessons and puzzles. It is empty for a teacher's. */
+  shelf: ShelvedLesson[];
+}

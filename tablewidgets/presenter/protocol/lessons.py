@@ -1,0 +1,63 @@
+"""What a view has of a lesson or a puzzle."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from ...teaching.schema import Block
+from ...text.schema import Span
+
+
+class LessonLink(TypedDict):
+    id: str
+    """As `game/kind/id`."""
+    title: str
+
+
+class ListedLesson(LessonLink):
+    name: str
+    """What its progress is kept under."""
+    kind: str
+    """Either "lesson" or "puzzle"."""
+    grade: int | None
+
+
+class ShelvedLesson(ListedLesson):
+    done: bool
+
+
+class ShownRun(TypedDict):
+    label: list[Span]
+    steps: list[str]
+
+
+class Lesson(ListedLesson):
+    home: str | None
+    """The id of the one that the table began with, if that is one of ours."""
+    kept: bool
+    """Whether any progress is."""
+    ours: bool
+    """Whether its text is in the table's language. A teacher's may be in any."""
+    handout: str | None
+    """The name of a puzzle's handout."""
+    step: int
+    passed: list[bool]
+    switched: bool
+    """The step goes on from the author's solution, which was not the learner's."""
+    say: list[Block]
+    task: list[Block]
+    tip: list[Block]
+    rule: str | None
+    left: int | None
+    """Moves left, where they are counted."""
+    begun: bool
+    state: Literal["read", "open", "right", "wrong"]
+    happened: list[list[Span]]
+    answer: list[Block]
+    help: int
+    hint: list[Block]
+    shown: ShownRun | None
+    following: LessonLink | None
+    """The game's next lesson or puzzle."""
+    shelf: list[ShelvedLesson]
+    """The game's own lessons and puzzles. It is empty for a teacher's."""

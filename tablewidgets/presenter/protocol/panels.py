@@ -1,0 +1,124 @@
+"""What the tabs beside the mats show. A page asks for each while it is open."""
+
+from __future__ import annotations
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ...text.schema import Span
+
+
+class WordedRun(TypedDict):
+    ply: int
+    seat: int
+    label: list[Span]
+    heading: NotRequired[list[Span]]
+    drawn: NotRequired[list[list[Span]]]
+    comment: NotRequired[str]
+
+
+class ListedRun(WordedRun):
+    key: int
+    current: NotRequired[Literal[True]]
+    lines: NotRequired[list[list[ListedRun | MoreRuns]]]
+    """What was played in its place."""
+
+
+class MoreRuns(TypedDict):
+    """The line goes on beyond the window, and this is the way there."""
+
+    key: int
+    more: Literal[True]
+
+
+class MoveListing(TypedDict):
+    start: int
+    """The ply that the window begins after."""
+    items: list[ListedRun | MoreRuns]
+    cursor: int
+    """The key of the move at the cursor."""
+    aside: bool
+    """The cursor is off the main line."""
+    drew: bool
+    """The move at the cursor drew something."""
+
+
+class LegalMove(TypedDict):
+    move: str
+    label: list[Span]
+
+
+class Chance(TypedDict):
+    outcome: str
+    label: list[Span]
+    odds: tuple[int, int]
+
+
+class PileOdds(TypedDict):
+    pile: str
+    chances: list[Chance]
+
+
+class SeenDraw(PileOdds):
+    outcome: str | None
+    label: list[Span] | None
+
+
+class MemoryRow(TypedDict):
+    label: list[Span]
+    items: list[list[Span]] | None
+    """None where they would show a hand on a shared screen."""
+
+
+Inspection: TypeAlias = list[LegalMove] | list[PileOdds] | list[SeenDraw] | list[MemoryRow] | None
+"""There is none of the legal moves where they could give away a secret."""
+
+
+class Hint(TypedDict):
+    steps: list[str]
+    """Those still to play."""
+    label: list[Span]
+    win: float
+    margin: float
+    score: float | None
+    """None where the search has no estimate of it."""
+
+
+class Advice(TypedDict):
+    rows: list[Hint]
+    playouts: NotRequired[int]
+    more: NotRequired[bool]
+    why: NotRequired[list[Span]]
+    """Why there are no rows."""
+    chances: NotRequired[list[float]]
+    """Without rows: each seat's win chance, as far as the viewpoint can tell."""
+
+
+class Mistake(TypedDict):
+    point: int
+    """The point of the graph just before it."""
+    seat: int
+    duty: list[Span]
+    """What the seat had to do."""
+    played: list[Span]
+    better: list[Span]
+    steps: list[str]
+    cost: float
+    margin: float
+
+
+class Findings(TypedDict):
+    plies: list[int]
+    wins: list[list[float]]
+    """By seat, then by point, as `luck` is."""
+    luck: list[list[float]]
+    costs: list[tuple[int, int, float]]
+    """Each is a point, a seat and a cost."""
+    mistakes: list[Mistake]
+
+
+class ReviewUnderWay(TypedDict):
+    share: float
+    more: Literal[True]
+
+
+Review: TypeAlias = Findings | ReviewUnderWay
