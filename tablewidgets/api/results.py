@@ -17,13 +17,14 @@ from .game import game_of
 
 if TYPE_CHECKING:
     from ..presenter.panels import Panels
+    from ..presenter.protocol.views import OpeningTab
     from ..widgets.table import Table
 
 
 class _Shown:
     """It works on a copy, so that neither later play nor clicks on its table change the game that it was made from."""
 
-    _tab: ClassVar[str]
+    _tab: ClassVar[OpeningTab]
     rows: list[dict[str, Any]]
 
     def __init__(self, cursor: Cursor, viewpoint: Viewpoint) -> None:

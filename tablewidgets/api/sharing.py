@@ -15,7 +15,7 @@ from ..drawing.picture import to_svg
 from ..formats.files import read_path
 from ..presenter import Presenter
 from ..presenter.keeping.keeper import EXPORTING
-from ..presenter.reader import Reader
+from ..presenter.rulebook import RulebookPresenter
 from ..sharing.page import PAGE
 from ..sharing.replays.replay import Replay
 from ..sharing.runtime import CDN, Files, find_runtime
@@ -128,7 +128,7 @@ def _read_source(source: object) -> Source:
 
 
 def _picture(source: Source, suffix: str, lang: str | None) -> str | bytes:
-    if isinstance(source, Path | Reader):
+    if isinstance(source, Path | RulebookPresenter):
         raise TableError(f"A notebook or a rulebook is exported as .html. Only a game makes a {suffix} picture.")
     if isinstance(source, Replay):
         cursor, eyes, lang = source._cursor, source._eyes, lang or source._lang

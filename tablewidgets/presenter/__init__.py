@@ -1,5 +1,5 @@
-"""One table's behaviour on any host: an intent goes in, a JSON view comes out. Standard library only."""
+"""One table's behaviour on any host: an intent goes in, a JSON view comes out."""
 
-from .presenter import Presenter
+from .presenters import LessonPresenter, Presenter
 
-__all__ = ["Presenter"]
+__all__ = ["LessonPresenter", "Presenter"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
-from typing import Any, Final
+from typing import Final
 
 from ..analysis.hints import ponder
 from ..analysis.study import Study
@@ -15,7 +15,10 @@ from ..core.moves import Move
 from ..core.rules import State
 from ..core.viewpoints import Viewpoint
 from ..text.messages import spans
+from ..text.schema import Span
 from .drafts import Draft
+from .protocol.panels import Advice, Findings, Hint, Mistake, Review
+from .protocol.views import ReviewPlace
 
 _HINT: Final = Effort(8.0)
 _MOST_HINTS: Final = 5
@@ -33,7 +36,7 @@ class Hints:
     def adopt(self, pondering: Pondering) -> None:
         self._pondering, self._picked = pondering, []
 
-    def sharpen(self, cursor: Cursor, draft: Draft) -> dict[str, Any]:
+    def sharpen(self, cursor: Cursor, draft: Draft) -> Advice:
         if self._pondering is None or (draft.steps != self._picked and not self._fitting(self._pondering, draft)):
             # Not the game's seed, which decides the coming draws.
             self._pondering, self._picked = ponder(cursor.rules, draft.state, _HINT, cursor.ply), draft.steps.copy()
@@ -42,7 +45,7 @@ class Hints:
         if untouched:
             pondering.think()
         label = _labels(cursor, draft.state)
-        rows = [
+        rows: list[Hint] = [
             {
                 "steps": [str(step) for step in steps],
                 "label": label([*draft.run, *steps]),
@@ -62,7 +65,7 @@ class Hints:
         return [(rest, each) for each in pondering.search.candidates() if (rest := _without(each.steps, since))]
 
 
-def _labels(cursor: Cursor, state: State) -> Callable[[Sequence[Move]], object]:
+def _labels(cursor: Cursor, state: State) -> Callable[[Sequence[Move]], list[Span]]:
     """Names the acting seat's runs. A move that has a button goes by the button's words."""
     rules = cursor.rules
     prompt = rules.display.prompt(rules.view(state, state.actor), rules.legal(state))
@@ -85,28 +88,28 @@ def _without(steps: Sequence[Move], picked: Sequence[Move]) -> list[Move]:
 class Reviewing:
     """A study, carried on for whichever viewpoint the table has."""
 
-    def __init__(self, study: Study) -> None:
-        self._study = study
+    def __init__(self, study: Study, number: int) -> None:
+        self.study, self.number = study, number
         self.stops = [study.root, *(turn.last for turn in study.turns)]
         """The node at each point of the graph."""
         self._work: dict[Viewpoint, Iterator[float]] = {}
 
-    def carry_on(self, cursor: Cursor, eyes: Viewpoint) -> dict[str, Any]:
+    def carry_on(self, cursor: Cursor, eyes: Viewpoint) -> Review:
         if eyes not in self._work:
-            self._work = {eyes: self._study.work(eyes)}
+            self._work = {eyes: self.study.work(eyes)}
         began = perf_counter()
         for share in self._work[eyes]:
             if perf_counter() - began >= SLICE:
                 return {"share": round(share, 3), "more": True}
         return self._findings(cursor, eyes)
 
-    def bearings(self, cursor: Cursor) -> dict[str, Any]:
-        """The cursor's point on the graph, and whether the line in view is still the one that was studied."""
+    def place(self, cursor: Cursor) -> ReviewPlace:
         point = self.stops.index(cursor.node) if cursor.node in self.stops else None
-        return {"point": point, "in_view": cursor.line[cursor.run_start(cursor.last_ply)] is self.stops[-1]}
+        in_view = cursor.line[cursor.run_start(cursor.last_ply)] is self.stops[-1]
+        return {"number": self.number, "point": point, "in_view": in_view}
 
-    def _findings(self, cursor: Cursor, eyes: Viewpoint) -> dict[str, Any]:
-        study, rules = self._study, cursor.rules
+    def _findings(self, cursor: Cursor, eyes: Viewpoint) -> Findings:
+        study, rules = self.study, cursor.rules
         curve, judged = study.curve(eyes), study.judged(eyes)
         seats = range(rules.seats)
         return {
@@ -114,13 +117,13 @@ class Reviewing:
             "wins": [[round(point.wins[seat], 3) for point in curve] for seat in seats],
             "luck": [[round(point.luck[seat], 4) for point in curve] for seat in seats],
             "costs": [
-                [i, study.turns[i].state.actor, round(cost, 3)] for i in judged if (cost := study.verdicts[i].cost)
+                (i, study.turns[i].state.actor, round(cost, 3)) for i in judged if (cost := study.verdicts[i].cost)
             ],
             "mistakes": [self._mistake(cursor, index) for index in study.costliest(eyes)[:_MOST_MISTAKES]],
         }
 
-    def _mistake(self, cursor: Cursor, index: int) -> dict[str, Any]:
-        rules, turn, verdict = cursor.rules, self._study.turns[index], self._study.verdicts[index]
+    def _mistake(self, cursor: Cursor, index: int) -> Mistake:
+        rules, turn, verdict = cursor.rules, self.study.turns[index], self.study.verdicts[index]
         label = _labels(cursor, turn.state)
         return {
             "point": index,

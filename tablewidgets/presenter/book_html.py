@@ -14,7 +14,7 @@ from ..teaching.markdown import parse
 from ..teaching.scenes import scene_game
 from ..text.languages import LANGUAGES
 from ..text.messages import msg, sentence
-from .library import options_in_force
+from .book import options_in_force
 
 
 def book_html(rules: RulesEngine[Any], title: str, lang: str) -> str:

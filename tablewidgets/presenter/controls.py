@@ -1,46 +1,29 @@
-"""What a teacher may leave off a table."""
+"""What may be done on a table: the role of whoever is at it, and the controls that a teacher has left on."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, Literal, TypeAlias, get_args
 
 from ..text.errors import TableError, quote
 from ..text.messages import meaning, msg
 from ..text.spelling import Names
+from .protocol.views import Control
 
-_INTENTS: Final = {
-    "timeline": ("step", "variation"),
-    "log": (),
-    "moves": ("moves", "visit", "promote", "delete", "comment"),
-    "inspect": ("inspect", "redraw"),
-    "record": ("export", "open", "download-game"),
-    "rules": ("book", "picture", "example", "explain"),
-    "hints": ("analyse",),
-    "review": ("begin-review", "review", "point", "try-again"),
-    "viewpoint": ("viewpoint",),
-    "all": (),
-    "seats": ("seat",),
-    "editor": ("edit",),
-    "menu": ("new", "games", "reopen", "delete-game"),
-}
-EVERY_CONTROL: Final = frozenset(_INTENTS)
-_CONTROL_OF: Final = {intent: control for control, intents in _INTENTS.items() for intent in intents}
-_NAMES: Final = Names(meaning("unknown", "control"), _INTENTS)
+Role: TypeAlias = Literal["owner", "player", "spectator"]
+"""The owner of a notebook's table or of a file, the player of one seat, or someone who only watches."""
+
+EVERY_CONTROL: Final[frozenset[Control]] = frozenset(get_args(Control))
+BASIC_CONTROLS: Final[frozenset[Control]] = frozenset({"log", "rules"})
+_NAMES: Final = Names(meaning("unknown", "control"), get_args(Control))
 
 
-def read_controls(given: object) -> frozenset[str]:
+def read_controls(given: object) -> frozenset[Control]:
     if given is None:
         return EVERY_CONTROL
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise TableError(f"controls is a list of names, such as ['timeline', 'log'], not {quote(given)}.")
-    return frozenset(map(_NAMES.get, given))
-
-
-def allows(controls: frozenset[str], intent: str) -> bool:
-    control = _CONTROL_OF.get(intent)
-    # Whoever may see all cards sees every seat's too, and needs a way back to one.
-    return control is None or control in controls or (intent == "viewpoint" and "all" in controls)
+    return EVERY_CONTROL & set(map(_NAMES.get, given))
 
 
 def left_out() -> TableError:

@@ -18,11 +18,11 @@ class Draft:
     def __init__(self, cursor: Cursor) -> None:
         self._cursor = cursor
         self.steps: list[Move] = []
-        self._moment = cursor.now.copy()
+        self.moment = cursor.now.copy()
 
     @property
     def state(self) -> State:
-        return self._moment.state
+        return self.moment.state
 
     @property
     def run(self) -> list[Move]:
@@ -34,7 +34,7 @@ class Draft:
 
     def extend(self, given: Sequence[object]) -> None:
         """Take all of these steps of one run, or none."""
-        moment, steps = self._moment.copy(), self.steps.copy()
+        moment, steps = self.moment.copy(), self.steps.copy()
         for number, each in enumerate(given, 1):
             steps.append(legal_move(moment, each, self._cursor.match.names))
             moment.play(steps[-1])
@@ -43,7 +43,7 @@ class Draft:
                     raise TableError(msg("The move is complete before {move}.", move=quote(given[number])))
                 self._cursor.play(*steps)
                 return
-        self._moment, self.steps = moment, steps
+        self.moment, self.steps = moment, steps
 
     def without(self, given: object) -> list[Move]:
         """The run less one step. Later picks of its kind stay; other later steps depended on it."""

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from ..core.cursor import Cursor
 from ..core.players import seat_players, shown_names
 from ..teaching.attempt import Attempt
 from ..teaching.markdown import parse
 from ..teaching.script import PUZZLE, Script
-from ..teaching.shelf import shelf
-from ..teaching.staging import Stage, stage
+from ..teaching.staging import Stage
 from ..text.messages import spans
-from .intents import Intent, Reply
-from .presenter import Presenter
+from .protocol.handouts import Handout, HandoutMove, HandoutStep
+from .state import TableState
 
 
 def name(script: Script) -> str | None:
@@ -23,14 +21,7 @@ def name(script: Script) -> str | None:
     return f"{zlib.crc32(repr(script.data).encode()):x}" if script.kind == PUZZLE else None
 
 
-def reply(script: Script, stages: Sequence[Stage], lang: str, intent: Intent) -> Reply:
-    """This puzzle, or with `all` every one that ships with its game."""
-    if intent.raw("all") is True:
-        return {"data": [puzzle(each, stage(each), lang) for each in shelf(script.game_type, PUZZLE)]}
-    return {"data": [puzzle(script, stages, lang)]}
-
-
-def puzzle(script: Script, stages: Sequence[Stage], lang: str) -> dict[str, Any]:
+def puzzle(script: Script, stages: Sequence[Stage], lang: str) -> Handout:
     """Each step at its start, whatever the learner has done. Call it while a table speaks `lang`."""
     return {
         "name": name(script),
@@ -41,14 +32,14 @@ def puzzle(script: Script, stages: Sequence[Stage], lang: str) -> dict[str, Any]
     }
 
 
-def _step(script: Script, staged: Stage, lang: str) -> dict[str, Any]:
+def _step(script: Script, staged: Stage, lang: str) -> HandoutStep:
     step, start = staged.task.step, Attempt(staged.task, staged.task.start)
     start = start.answered() if step.asks else start
     cursor = Cursor.begin(start.moment.copy(), seat_players(staged.names), staged=True)
     cursor.node.marks = staged.marks
     done = staged.solved.remark(step.done) if step.solution else None
     return {
-        "view": Presenter(cursor, script.seat, lang=lang, controls=[]).view() | {"log": [], "events": []},
+        "view": {**TableState(cursor, script.seat, lang=lang, controls=[]).view(), "log": [], "events": []},
         "say": parse(script.words(step.say, lang)),
         "task": parse(script.words(step.task, lang)) if step.asks else None,
         "moves": list(_way(start, staged)) if step.solution else [],
@@ -56,7 +47,7 @@ def _step(script: Script, staged: Stage, lang: str) -> dict[str, Any]:
     }
 
 
-def _way(attempt: Attempt, staged: Stage) -> Iterator[dict[str, Any]]:
+def _way(attempt: Attempt, staged: Stage) -> Iterator[HandoutMove]:
     """The author's solution, with the replies that come between its moves and that the learner would see."""
     rules, names = attempt.moment.rules, shown_names(staged.names)
     left = list(staged.solved.runs)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from random import Random
-from typing import Any
 
 from ..bots import LEVELS, make_bot
 from ..core.chance import Moment, derive, read_seed
@@ -15,11 +14,12 @@ from ..core.rules import GameType
 from ..text.errors import TableError, quote
 from ..text.messages import msg, sentence
 from ..text.spelling import fold
-from .intents import Intent
+from .protocol.fixed import MenuChoices, RuleOption
+from .protocol.intents import NewGameIntent, NewSeat
 from .replaced_bots import ReplacedBots
 
 
-def choices(game_type: GameType) -> dict[str, Any]:
+def choices(game_type: GameType) -> MenuChoices:
     return {
         "seat_counts": list(game_type.seat_counts),
         "levels": list(LEVELS),
@@ -28,7 +28,7 @@ def choices(game_type: GameType) -> dict[str, Any]:
     }
 
 
-def _field(name: str, option: Option, seat_counts: range) -> dict[str, Any]:
+def _field(name: str, option: Option, seat_counts: range) -> RuleOption:
     listed = option.choices.items() if isinstance(option, Choice) else ()
     return {
         "name": name,
@@ -38,21 +38,21 @@ def _field(name: str, option: Option, seat_counts: range) -> dict[str, Any]:
     }
 
 
-def new_game(game_type: GameType, replaced_bots: ReplacedBots, intent: Intent) -> Cursor:
-    seats = intent.field("players", list)
-    rules = game_type.rules(len(seats), intent.field("options", dict))
-    typed = fold(intent.field("seed", str))
+def new_game(game_type: GameType, replaced_bots: ReplacedBots, intent: NewGameIntent) -> Cursor:
+    seats = intent["players"]
+    rules = game_type.rules(len(seats), intent["options"])
+    typed = fold(intent["seed"])
     if typed and not re.fullmatch(r"-?\d{1,30}", typed):
         raise TableError(msg("The seed is a whole number, or empty for a fresh deal, not {given}.", given=quote(typed)))
     seed = read_seed(int(typed) if typed else None)
-    players = list(seat_players([_player(Intent(each), replaced_bots.bot(seat)) for seat, each in enumerate(seats)]))
-    if intent.field("lots", bool):
+    players = list(seat_players([_player(each, replaced_bots.bot(seat)) for seat, each in enumerate(seats)]))
+    if intent["lots"]:
         Random(derive(seed, "lots", 0)).shuffle(players)
     return Cursor.begin(Moment(rules, rules.start(), seed), players)
 
 
-def _player(asked: Intent, bot: Bot | None) -> str | Bot | None:
+def _player(asked: NewSeat, bot: Bot | None) -> str | Bot | None:
     """A bot that is left in its seat stays as it is: the page knows neither its settings nor a user's function."""
-    if (level := asked.raw("bot")) is None:
-        return asked.field("name", str).strip() or None
+    if (level := asked.get("bot")) is None:
+        return asked.get("name", "").strip() or None
     return bot if bot and level == bot.level else make_bot(level)

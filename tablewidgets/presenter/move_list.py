@@ -10,6 +10,7 @@ from ..core.rules import RulesEngine
 from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
 from ..text.messages import Param, msg, spans
+from .protocol.panels import ListedRun, MoreRuns, MoveListing, WordedRun
 from .wording import Wording
 
 _AROUND: Final = 40
@@ -23,12 +24,10 @@ _LONGEST_COMMENT: Final = 120
 
 Run = tuple[Node, ...]
 
-_runs = Wording[dict[str, Any]]()
+_runs = Wording[WordedRun]()
 
 
 class MoveList:
-    """`items` is a line: runs, each with the `lines` that were played in its place."""
-
     def __init__(self, cursor: Cursor, eyes: Viewpoint) -> None:
         self._cursor = cursor
         self.nodes: dict[int, Node] = {}
@@ -36,15 +35,20 @@ class MoveList:
         start = cursor.run_start(cursor.ply)
         for _ in range(_AROUND):
             start = cursor.run_start(max(start - 1, 0))
-        self.start = start
         self._ahead = 0
         """Runs listed so far beyond the cursor, on the line in view."""
         self._words = RunWords(cursor, eyes)
-        self.items = self._line(cursor.line[start], None)
+        self.listing: MoveListing = {
+            "start": start,
+            "items": self._line(cursor.line[start], None),
+            "cursor": self._key(cursor.node),
+            "aside": any(each.parent and each.parent.children[0] is not each for each in cursor.line[: cursor.ply + 1]),
+            "drew": bool(cursor.ply and cursor.node.outcomes),
+        }
 
-    def _line(self, node: Node, first: Run | None) -> list[dict[str, Any]]:
+    def _line(self, node: Node, first: Run | None) -> list[ListedRun | MoreRuns]:
         """The line after `node`: the one that begins with `first`, or else the main one."""
-        items: list[dict[str, Any]] = []
+        items: list[ListedRun | MoreRuns] = []
         aside = 0
         while node.children:
             main, *others = [first] if first and not items else self._branches(node)
@@ -76,9 +80,9 @@ class MoveList:
         self.nodes[id(node)] = node
         return id(node)
 
-    def _item(self, run: Run) -> dict[str, Any]:
-        item = {"key": self._key(run[-1]), **self._words.of(run)}
-        return item | {"current": True} if self._cursor.node in run and self._in_view(run[-1]) else item
+    def _item(self, run: Run) -> ListedRun:
+        item: ListedRun = {"key": self._key(run[-1]), **self._words.of(run)}
+        return {**item, "current": True} if self._cursor.node in run and self._in_view(run[-1]) else item
 
 
 class RunWords:
@@ -88,36 +92,35 @@ class RunWords:
         self._rules, self._eyes, self._names = cursor.rules, eyes, cursor.match.names
         self._described = _runs.begin(cursor, eyes, self._describe)
 
-    def of(self, run: Run) -> dict[str, Any]:
-        last = run[-1]
-        # Which of many draws are worth telling depends on the variations.
-        many = len(last.outcomes) > _MOST_OUTCOMES and saw_all(last, self._eyes)
-        commented = any(node.comment for node in run)
-        return self._described(last) | (self._drawn(last) if many else {}) | (_comment(run) if commented else {})
+    def of(self, run: Run) -> WordedRun:
+        words = self._described(last := run[-1])
+        if len(last.outcomes) > _MOST_OUTCOMES:  # which of many draws are worth telling depends on the variations
+            words = self._with_draws(words, last)
+        comment = _comment(run) if any(node.comment for node in run) else ""
+        return {**words, "comment": comment} if comment else words
 
-    def _describe(self, last: Node) -> dict[str, Any]:
+    def _describe(self, last: Node) -> WordedRun:
         """What never changes about the run that ends here."""
         run, before = [last], last.parent
         while before and before.parent and before.mid_run:
             run, before = [before, *run], before.parent
         assert before is not None
-        item = {"ply": last.ply, "seat": run[0].seat}
-        words: dict[str, Any] = {"label": spans(run_label(self._rules, run, self._eyes), self._names)}
+        label = spans(run_label(self._rules, run, self._eyes), self._names)
+        words: WordedRun = {"ply": last.ply, "seat": run[0].seat, "label": label}
         headings = [self._rules.display.heading(event.seen_from(self._eyes)) for event in before.events]
         if heading := next(filter(None, reversed(headings)), None):
             words["heading"] = spans(heading)
-        few = len(last.outcomes) <= _MOST_OUTCOMES and saw_all(last, self._eyes)
-        return item | words | (self._drawn(last) if few else {})
+        return self._with_draws(words, last) if len(last.outcomes) <= _MOST_OUTCOMES else words
 
-    def _drawn(self, node: Node) -> dict[str, Any]:
-        drawn = [spans(self._rules.display.outcome_name(outcome)) for outcome in _telling_outcomes(node)]
-        return {"drawn": drawn} if drawn else {}
+    def _with_draws(self, words: WordedRun, node: Node) -> WordedRun:
+        outcomes = _telling_outcomes(node) if saw_all(node, self._eyes) else ()
+        drawn = [spans(self._rules.display.outcome_name(outcome)) for outcome in outcomes]
+        return {**words, "drawn": drawn} if drawn else words
 
 
-def _comment(run: Run) -> dict[str, str]:
+def _comment(run: Run) -> str:
     comment = " ".join(" ".join(node.comment for node in run).split())
-    short = comment[: _LONGEST_COMMENT - 1] + "…" if len(comment) > _LONGEST_COMMENT else comment
-    return {"comment": short} if short else {}
+    return comment[: _LONGEST_COMMENT - 1] + "…" if len(comment) > _LONGEST_COMMENT else comment
 
 
 def _telling_outcomes(node: Node) -> Sequence[str]:

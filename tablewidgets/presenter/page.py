@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..core.cursor import Cursor
+from ..core.events import Event
 from ..core.moves import Move
 from ..core.options import as_text
 from ..core.players import Player, is_our_name, shown_names
@@ -15,17 +16,20 @@ from ..core.viewpoints import SPECTATOR, View, Viewpoint
 from ..drawing.captions import headline
 from ..text.languages import LANGUAGES, current_voice
 from ..text.messages import Seat, Text, msg, sentence, spans
-from . import menu, pointing, timeline
+from . import menu, timeline
 from .bot_turn import bot_is_due
 from .drafts import Draft
+from .marks import drawn_marks
+from .protocol.fixed import Fixed
+from .protocol.views import GameEvent, GameView, LogLine, Prompt, Score, ScorePart, Seated
 from .visibility import Visibility
 from .wording import Wording
 
 _LOG_LINES = 40
-_logs = Wording[list[dict[str, Any]]]()
+_logs = Wording[list[LogLine]]()
 
 
-def static(cursor: Cursor, lang: str) -> dict[str, Any]:
+def static(cursor: Cursor, lang: str) -> Fixed:
     """What never changes while the table shows this kind of game in this language."""
     display = cursor.rules.display
     return {
@@ -33,7 +37,7 @@ def static(cursor: Cursor, lang: str) -> dict[str, Any]:
         "title": sentence(display.title),
         "lang": lang,
         "rtl": LANGUAGES[lang].right_to_left,
-        "languages": [[code, language.name] for code, language in LANGUAGES.items()],
+        "languages": [(code, language.name) for code, language in LANGUAGES.items()],
         "messages": {key: list(forms) for key, (forms, on_page) in current_voice.get().entries.items() if on_page},
         "score_parts": [sentence(label) for label in display.score_parts.values()],
         "menu": menu.choices(cursor.rules.game_type),
@@ -41,10 +45,13 @@ def static(cursor: Cursor, lang: str) -> dict[str, Any]:
     }
 
 
-def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) -> dict[str, Any]:
+def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) -> GameView:
     rules, eyes = cursor.rules, visibility.eyes
     seen, playing = rules.view(draft.state, eyes), visibility.may_play(draft.state) and not paused
     moves = rules.legal(draft.state) if playing else []
+    prompt = (
+        _prompt(cursor, seen, moves) if playing else empty_prompt(headline(cursor), why_waiting(cursor, visibility))
+    )
     last_run = cursor.line[timeline.stop_before(cursor, cursor.ply) + 1 : cursor.ply + 1]
     events = [event.seen_from(eyes) for node in last_run for event in node.events]
     return {
@@ -62,21 +69,21 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
         "taker": visibility.taker,
         "moves": [str(move) for move in moves],
         "draft": [str(move) for move in draft.run] if playing else [],
-        "prompt": _prompt(cursor, seen, moves) if playing else _waiting(cursor, visibility),
+        "prompt": prompt,
         "board": rules.display.board(seen),
-        "events": [{"kind": event.kind, "seat": event.seat, **event.details} for event in events],
+        "events": [_event(event) for event in events],
         "scores": _scores(cursor, eyes),
         "winners": cursor.winners() if cursor.is_over else None,
         "log": _log(cursor, eyes, max(_LOG_LINES, len(events))),
         "comment": cursor.node.comment,
-        "marks": pointing.marks(cursor.node.marks, rules, draft.state, eyes, moves),
+        "marks": drawn_marks(cursor.node.marks, rules, draft.state, eyes, moves),
         "ply": cursor.ply,
         "last_ply": cursor.last_ply,
         "forks": timeline.forks(cursor),
     }
 
 
-def players(seated: Sequence[Player]) -> list[dict[str, Any]]:
+def players(seated: Sequence[Player]) -> list[Seated]:
     names = shown_names([player.name for player in seated])
     return [
         {"name": shown, "bot": bot and bot.level, "unnamed": is_our_name(name)}
@@ -84,7 +91,7 @@ def players(seated: Sequence[Player]) -> list[dict[str, Any]]:
     ]
 
 
-def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> dict[str, Any]:
+def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> Prompt:
     prompt = cursor.rules.display.prompt(seen, moves)
     guide = prompt.guide
     if cursor.stepped and cursor.ply < cursor.last_ply:
@@ -100,10 +107,14 @@ def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> dict[str, Any]:
     }
 
 
-def _waiting(cursor: Cursor, visibility: Visibility) -> dict[str, Any]:
-    """The prompt when nobody at this table can play."""
-    guide = spans(why_waiting(cursor, visibility))
-    return {"question": spans(headline(cursor)), "guide": guide, "rule": None, "buttons": [], "suggestion": None}
+def _event(event: Event) -> GameEvent:
+    details: Any = event.details  # they are each game's own, and a TypedDict cannot have keys that it does not name
+    return {"kind": event.kind, "seat": event.seat, **details}
+
+
+def empty_prompt(question: Text, guide: Text) -> Prompt:
+    """For when nobody at this table can play."""
+    return {"question": spans(question), "guide": spans(guide), "rule": None, "buttons": [], "suggestion": None}
 
 
 def why_waiting(cursor: Cursor, visibility: Visibility) -> Text:
@@ -128,14 +139,14 @@ def why_waiting(cursor: Cursor, visibility: Visibility) -> Text:
     return msg("This is an earlier moment, so {who} holds still. Step forward to see its move.", who=who)
 
 
-def _scores(cursor: Cursor, eyes: Viewpoint) -> list[dict[str, Any]]:
-    scores = []
+def _scores(cursor: Cursor, eyes: Viewpoint) -> list[Score]:
+    scores: list[Score] = []
     for sheet in cursor.rules.score_sheets(cursor.now.state, eyes):
         sums = totals(sheet)
-        parts = [
+        parts: list[ScorePart] = [
             {
                 "points": sums[part],
-                "items": [[spans(label, cursor.match.names), points] for label, points in sheet[part]],
+                "items": [(spans(label, cursor.match.names), points) for label, points in sheet[part]],
             }
             for part in cursor.rules.display.score_parts
         ]
@@ -143,19 +154,16 @@ def _scores(cursor: Cursor, eyes: Viewpoint) -> list[dict[str, Any]]:
     return scores
 
 
-def _log(cursor: Cursor, eyes: Viewpoint, most: int) -> list[dict[str, Any]]:
+def _log(cursor: Cursor, eyes: Viewpoint, most: int) -> list[LogLine]:
     """The latest lines, newest last: one for each event."""
     narrate, line = cursor.rules.display.narrate, cursor.line
 
-    def tell(node: Node) -> list[dict[str, Any]]:
-        return [
-            {"ply": node.ply, "kind": event.kind, "seat": event.seat, "rule": event.rule}
-            | {"text": spans(narrate(event.seen_from(eyes)))}
-            for event in reversed(node.events)
-        ]
+    def tell(node: Node) -> list[LogLine]:
+        said = ((event, spans(narrate(event.seen_from(eyes)))) for event in reversed(node.events))
+        return [{"ply": node.ply, "kind": e.kind, "seat": e.seat, "rule": e.rule, "text": text} for e, text in said]
 
     told = _logs.begin(cursor, eyes, tell)
-    lines: list[dict[str, Any]] = []
+    lines: list[LogLine] = []
     for ply in range(cursor.ply, -1, -1):
         lines += told(line[ply])
         if len(lines) >= most:

@@ -45,9 +45,9 @@ class Visibility:
         self.taker: int | None = None
         """The person whose move brought them cards that they have not seen yet."""
         seats = people(cursor)
-        self._shown = seats[0] if len(seats) == 1 else None
+        self.shown = seats[0] if len(seats) == 1 else None
         """Under "turn", the seat whose hand is up."""
-        self._last_in_secret = next(iter(seats), 0)
+        self.last_in_secret = next(iter(seats), 0)
         self._sharers: set[int] = set()
         """The seats of all who have shared this screen. A hand stays theirs while a bot stands in for them."""
         self._node = cursor.node
@@ -60,7 +60,7 @@ class Visibility:
         """The viewpoint that all the table's data comes from."""
         if self.viewpoint != TURN:
             return self.viewpoint
-        return SPECTATOR if self._shown is None else self._shown
+        return SPECTATOR if self.shown is None else self.shown
 
     @property
     def guarded(self) -> bool:
@@ -80,7 +80,7 @@ class Visibility:
     @property
     def near_seat(self) -> int:
         """The seat whose mat lies nearest: the viewer's, or else that of the person who last needed a hand."""
-        return eyes if isinstance(eyes := self.eyes, int) else self._last_in_secret
+        return eyes if isinstance(eyes := self.eyes, int) else self.last_in_secret
 
     @property
     def may_reveal(self) -> bool:
@@ -89,7 +89,7 @@ class Visibility:
     @property
     def may_hide(self) -> bool:
         """Whether a hand is up on a shared screen."""
-        return self.viewpoint == TURN and self._shown is not None and len(people(self._cursor)) > 1
+        return self.viewpoint == TURN and self.shown is not None and len(people(self._cursor)) > 1
 
     def may_play(self, state: State) -> bool:
         if (seat := self.person_to_move) is None:
@@ -116,17 +116,17 @@ class Visibility:
     def look(self, viewpoint: Viewpoint) -> None:
         """Follow a click on a viewpoint. On a shared screen a seat's only lifts the curtain."""
         seats = people(self._cursor)
-        self.viewpoint, self._shown = viewpoint, seats[0] if len(seats) == 1 else None
+        self.viewpoint, self.shown = viewpoint, seats[0] if len(seats) == 1 else None
         if isinstance(viewpoint, int) and viewpoint != self.given and self.guarded:
             self.viewpoint = TURN
             self.show(viewpoint)
 
     def show(self, seat: int) -> None:
-        self._shown, self.taker = seat, None
+        self.shown, self.taker = seat, None
         self._known[seat] = self._secrets(seat)
 
     def hide(self) -> None:
-        self._shown = None
+        self.shown = None
 
     def notice_change(self) -> None:
         cursor, seats = self._cursor, people(self._cursor)
@@ -134,16 +134,16 @@ class Visibility:
         self.lent = self.lent and not moved
         self._sharers.update(seats if len(seats) > 1 else ())
         if isinstance(self.viewpoint, int) and self.viewpoint != self.given and self.guarded:
-            self.viewpoint, self._shown = TURN, None
-        if self._shown not in seats or (len(seats) > 1 and self._shown != cursor.to_move):
-            self._shown = None
+            self.viewpoint, self.shown = TURN, None
+        if self.shown not in seats or (len(seats) > 1 and self.shown != cursor.to_move):
+            self.shown = None
         if self.viewpoint == TURN and len(seats) > 1 and not cursor.is_over:
             self._notice_takings(seats, moved=moved)
         else:
             self.taker = None
         needs_hand = cursor.to_move in seats and cursor.rules.needs_secrets(cursor.now.state)
         if self.viewpoint in (ALL, TURN) and cursor.to_move is not None and needs_hand:
-            self._last_in_secret = cursor.to_move
+            self.last_in_secret = cursor.to_move
 
     def _stood_in_for(self) -> set[int]:
         away = self._sharers - set(people(self._cursor))
@@ -153,7 +153,7 @@ class Visibility:
         mover, to_move = self._node.seat, self._cursor.to_move
         if (moved and self._cursor.stepped) or self._known.keys() != set(seats):
             self._known, self.taker = {seat: self._secrets(seat) for seat in seats}, None
-        elif moved and mover in seats and (mover != to_move or mover == self._shown):
+        elif moved and mover in seats and (mover != to_move or mover == self.shown):
             before, self._known[mover] = self._known[mover], self._secrets(mover)
             self.taker = mover if self._known[mover] - before else None
         if self.taker == to_move:

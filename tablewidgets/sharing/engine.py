@@ -5,30 +5,30 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Iterable
-from typing import Any
 
 from ..plugins.registry import enter
 from ..presenter import Presenter
-from ..presenter.inspection import export
 from ..presenter.keeping.keeper import Keeper
 from ..presenter.keeping.progress import ENDING
 from ..presenter.keeping.saving import SAVING
 from ..presenter.keeping.store import Store
+from ..presenter.protocol.fixed import Fixed
 from ..text.errors import TableError
 from .packing import pack, unpack
+from .schema import Answer, GameChanges, KeptGroup, NewView, Request, StoredFile
 
 
 class _BrowsersGames:
     """A copy of the games and the progress in the browser's storage, which a worker cannot reach."""
 
     def __init__(self) -> None:
-        self._games: dict[str, dict[str, Any]] = {}
+        self._games: dict[str, StoredFile] = {}
         self._changed: set[str] = set()
 
-    def hear(self, changes: dict[str, dict[str, Any] | None]) -> None:
+    def hear(self, changes: GameChanges) -> None:
         self._games = {name: cursor for name, cursor in (self._games | changes).items() if cursor}
 
-    def tell(self) -> dict[str, dict[str, Any] | None]:
+    def tell(self) -> GameChanges:
         changed, self._changed = self._changed, set()
         return {name: self._games.get(name) for name in changed}
 
@@ -36,12 +36,12 @@ class _BrowsersGames:
         return [name for name in self._games if name.endswith(ending)]
 
     def saved(self, name: str) -> float:
-        return float(self._games[name]["saved"])
+        return self._games[name]["saved"]
 
     def read(self, name: str) -> str:
         if name not in self._games:
             raise TableError("Another tab has deleted the game.")
-        return str(self._games[name]["record"])
+        return self._games[name]["record"]
 
     def write(self, name: str, record: str) -> None:
         self._games[name] = {"record": record, "saved": time.time()}
@@ -59,7 +59,7 @@ class TableGroup:
         self.tables = unpack(json.loads(packed))
         for table in self.tables:
             enter(table.cursor.rules.game_type)  # a plug-in's module need not register it, and a pasted record names it
-            table.keeper = Keeper(table, store, None)
+            table.keeper, table.in_a_file = Keeper(table, store, None), True
             store.recognise(table.cursor, restored=True)
         self._told: dict[int, int] = {}
         """By table, the serial of the view that the page has from us."""
@@ -70,23 +70,26 @@ class TableGroup:
 
     @property
     def has_news(self) -> bool:
-        return any(self._told.get(index) != table._serial for index, table in enumerate(self.tables))
+        return any(self._told.get(index) != table.serial for index, table in enumerate(self.tables))
 
     def close(self) -> None:
         for table in self.tables:
             table.close()
 
-    def news(self) -> dict[str, Any]:
-        """The views that have changed, and whether there is anything new to keep."""
-        views = []
+    def news(self) -> list[NewView]:
+        views: list[NewView] = []
         for index, table in enumerate(self.tables):
-            if self._told.get(index) != table._serial:
-                self._told[index] = table._serial
+            if self._told.get(index) != table.serial:
+                self._told[index] = table.serial
                 key = " ".join(map(str, table.static_key))
                 views.append(
                     {"table": index, "view": table.view(), "fixed": self._new_static(index, table), "key": key}
                 )
-        return {"views": views, "changed": self._kept != self._revisions()}
+        return views
+
+    @property
+    def has_more_to_keep(self) -> bool:
+        return self._kept != self._revisions()
 
     def speak(self, lang: str | None) -> bool:
         """Follow the file's language, if the reader has chosen one. Say whether that changed anything."""
@@ -96,7 +99,7 @@ class TableGroup:
             self._told.pop(index, None)
         return bool(behind)
 
-    def keep(self) -> dict[str, Any]:
+    def keep(self) -> KeptGroup:
         """All that a reload needs, beside the views that the page has. `covered` ones are stored in their place."""
         SAVING.flush()
         self._kept = self._revisions()
@@ -109,7 +112,7 @@ class TableGroup:
     def _revisions(self) -> list[int]:
         return [table.revision for table in self.tables]
 
-    def _new_static(self, index: int, table: Presenter) -> dict[str, Any] | None:
+    def _new_static(self, index: int, table: Presenter) -> Fixed | None:
         changed, self._static_keys[index] = self._static_keys[index] != table.static_key, table.static_key
         return table.static() if changed else None
 
@@ -125,7 +128,7 @@ def answer(text: str) -> str:
     Keeping is a request of its own, so that it delays no click's answer. With `packed` it may name a lesson to
     `forget`. The answer names the `others` whose views have changed, since a lesson's progress shows on many tables.
     """
-    request = json.loads(text)
+    request: Request = json.loads(text)
     _games.hear(request.get("games", {}))
     if any(name.endswith(ENDING) for name in request.get("games", ())):
         _store.lessons().read_again()
@@ -139,12 +142,16 @@ def answer(text: str) -> str:
     group, reply = _groups[request["group"]], None
     reworded = group.speak(request.get("lang"))
     if intent := request.get("intent"):
-        table = group.tables[request["table"]]
-        if intent["type"] == "download":  # the file holds the whole game anyway, whatever the table's controls
-            reply = {"id": intent["id"], "serial": 0, "data": export("record", table.cursor)}
-        else:
-            reply = table.handle(intent)
+        reply = group.tables[request["table"]].handle(intent)
     kept = group.keep() if request.get("keep") else None
     others = [number for number, other in _groups.items() if other is not group and other.has_news]
-    about = {"reply": reply, "kept": kept, "reworded": reworded, "others": others}
-    return json.dumps(group.news() | about | {"games": _games.tell()})
+    answered: Answer = {
+        "views": group.news(),
+        "changed": group.has_more_to_keep,
+        "reply": reply,
+        "kept": kept,
+        "reworded": reworded,
+        "others": others,
+        "games": _games.tell(),
+    }
+    return json.dumps(answered)

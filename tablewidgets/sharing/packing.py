@@ -16,7 +16,7 @@ from ..formats.records.writing import write_record
 from ..plugins.registry import find_game_type, fit_plugin, lending
 from ..presenter import Presenter
 from ..presenter.editor import Editor
-from ..presenter.reader import Reader
+from ..presenter.rulebook import RulebookPresenter
 
 Packed: TypeAlias = dict[str, Any]
 
@@ -26,7 +26,7 @@ def pack(tables: Sequence[Presenter]) -> Packed:
     games: list[Cursor] = []
     packed = []
     for table in tables:
-        if isinstance(table, Reader):
+        if isinstance(table, RulebookPresenter):
             own = {"rulebook": _pack_rulebook(table)}
         elif type(table) is Presenter:
             if table.cursor not in games:
@@ -65,7 +65,9 @@ def _unpack(packed: Packed) -> list[Presenter]:
 def _unpack_table(packed: Packed, games: Sequence[Cursor]) -> Presenter:
     table: Presenter
     if own := packed.get("rulebook"):
-        table = Reader(find_game_type(own["game"]).rules(own["seats"], own["options"]), own["rule"], packed["lang"])
+        table = RulebookPresenter(
+            find_game_type(own["game"]).rules(own["seats"], own["options"]), own["rule"], packed["lang"]
+        )
     elif own := packed.get("table"):
         table = Presenter(games[own["game"]], packed["given"], lang=packed["lang"], controls=own["controls"])
     else:
@@ -76,7 +78,7 @@ def _unpack_table(packed: Packed, games: Sequence[Cursor]) -> Presenter:
     return table
 
 
-def _pack_rulebook(reader: Reader) -> Packed:
+def _pack_rulebook(reader: RulebookPresenter) -> Packed:
     rules = reader.cursor.rules
     return {"game": rules.id, "seats": rules.seats, "options": dict(rules.changed_options), "rule": reader.only}
 
@@ -87,8 +89,8 @@ def _pack_sitting(table: Presenter) -> Packed:
     return {
         "lang": table.lang,
         "given": visibility.given,
-        "counters": [table._serial, table._at, table._sitting],
-        "sight": [visibility.viewpoint, visibility._shown, visibility._last_in_secret, visibility.lent],
+        "counters": [table.serial, table.at, table.sitting],
+        "sight": [visibility.viewpoint, visibility.shown, visibility.last_in_secret, visibility.lent],
         "draft": table.draft.steps if visibility is table.visibility else [],
         "sketch": table.editor and table.editor.keep(),
         "opening": table.panels.opening,
@@ -97,9 +99,9 @@ def _pack_sitting(table: Presenter) -> Packed:
 
 
 def _unpack_sitting(table: Presenter, packed: Packed) -> None:
-    table._serial, table._at, table._sitting = packed["counters"]
+    table.serial, table.at, table.sitting = packed["counters"]
     visibility = table.visibility
-    visibility.viewpoint, visibility._shown, visibility._last_in_secret, visibility.lent = packed["sight"]
+    visibility.viewpoint, visibility.shown, visibility.last_in_secret, visibility.lent = packed["sight"]
     table.draft.extend(packed["draft"])
     table.panels.opening = packed["opening"]
     if packed["sketch"]:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..plugins.registry import find_game_type
-from ..presenter import Presenter
-from ..presenter.coach import Coach
+from ..presenter import LessonPresenter, Presenter
 from ..teaching.course import Course
 from ..teaching.reading import read_toml
 from ..teaching.script import Script
@@ -17,28 +16,28 @@ from ..teaching.writing import write_toml
 
 def fresh_lesson(table: Presenter) -> Presenter:
     """What an export takes: for a lesson the one that its cell asked for, untried. Any other table stays as it is."""
-    return table.untried() if isinstance(table, Coach) else table
+    return table.untried() if isinstance(table, LessonPresenter) else table
 
 
-def pack_lesson(coach: Presenter) -> dict[str, Any]:
-    assert isinstance(coach, Coach)
-    script = coach.course.script
-    gone_on = {} if script is coach.home else {"shown": _pack_script(script)}
-    tracked = {"name": coach.tracker.home_name, "joined": coach.tracker.joined}
-    return gone_on | tracked | {"home": _pack_script(coach.home), "course": coach.course.keep()}
+def pack_lesson(table: Presenter) -> dict[str, Any]:
+    assert isinstance(table, LessonPresenter)
+    script = table.course.script
+    gone_on = {} if script is table.home else {"shown": _pack_script(script)}
+    tracked = {"name": table.tracker.home_name, "joined": table.tracker.joined}
+    return gone_on | tracked | {"home": _pack_script(table.home), "course": table.course.keep()}
 
 
-def unpack_lesson(packed: dict[str, Any], lang: str) -> Coach:
+def unpack_lesson(packed: dict[str, Any], lang: str) -> LessonPresenter:
     home = _unpack_script(packed["home"])
-    coach = Coach(home, stage(home), lang)
-    coach.tracker.home_name = packed["name"]  # as TOML a teacher's lesson is worded differently
+    table = LessonPresenter(home, stage(home), lang)
+    table.tracker.home_name = packed["name"]  # as TOML a teacher's lesson is worded differently
     if "shown" in packed:
         shown = _unpack_script(packed["shown"])
-        coach.take(Course(shown, stage(shown)))
-    coach.course.resume(packed["course"])
+        table.take(Course(shown, stage(shown)))
+    table.course.resume(packed["course"])
     if packed["joined"]:
-        coach.tracker.take_up()
-    return coach
+        table.tracker.take_up()
+    return table
 
 
 def _pack_script(script: Script) -> dict[str, Any]:

@@ -11,16 +11,18 @@ import json
 import lzma
 import sys
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from importlib.resources import files
-from typing import Any, Final
+from typing import Final
 
 from ..formats.file_kinds import FileKind
 from ..text.languages import speaking, voice
 from ..text.messages import msg, sentence
 from . import runtime
 from .notices import notices
+from .payload import Gathered
+from .schema import Code, Payload, Remote
 from .slots import no_script_note
 from .sources import our_sources
 
@@ -39,7 +41,7 @@ PAGE: Final = FileKind(
 def write_page(
     title: str,
     body: str,
-    payload: Mapping[str, Any],
+    payload: Gathered,
     pyodide: runtime.Files | str,
     *,
     lang: str = "en",
@@ -84,16 +86,24 @@ def package_block(sources: str) -> str:
     return _block("package", lzma.compress(sources.encode()))
 
 
-def _scripts(payload: Mapping[str, Any], pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
+def _scripts(payload: Gathered, pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime."""
-    payload = dict(payload)
-    theirs = payload.pop("sources", {})
+    theirs = payload["sources"]
     package = package_block(json.dumps(our_sources() | theirs, ensure_ascii=False))
     # A reader's saved game is good only for these tables and this engine.
     digest = hashlib.sha256("".join([package, *(group["packed"] for group in payload["groups"])]).encode()).hexdigest()
-    remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
-    code = {"table": static("widgets", "table.js"), "worker": static("sharing", "worker.js")}
-    yield _block("payload", json.dumps({**payload, "digest": digest[:16], "remote": remote, "code": code}).encode())
+    remote: Remote | None = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
+    code: Code = {"table": static("widgets", "table.js"), "worker": static("sharing", "worker.js")}
+    whole: Payload = {
+        "groups": payload["groups"],
+        "statics": payload["statics"],
+        "digest": digest[:16],
+        "remote": remote,
+        "code": code,
+    }
+    if "titles" in payload:
+        whole["titles"] = payload["titles"]
+    yield _block("payload", json.dumps(whole).encode())
     with speaking(voice(lang)):
         stuck = sentence(msg("This table cannot start. Open the file in a recent browser, or ask for a new copy."))
     yield f'<script data-stuck="{html.escape(stuck)}">{static("sharing", "page.js")}</script>'

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from ..bots import make_bot
 from ..core.cursor import Cursor
 from ..core.players import replacing
 from ..presenter import Presenter
+from ..presenter.protocol.fixed import Fixed
 from ..text.errors import quote
 from ..text.languages import LANGUAGES
 from .carried import carry
 from .packing import pack, unpack
+from .schema import CarriedGroup, CarriedTable, CarriedTables, FirstPaint
 from .sources import plugin_sources
 
 
-def make_payload(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]]:
+class Gathered(CarriedTables):
+    sources: dict[str, str]
+    """Plug-ins' files, which go into the file beside the package."""
+
+
+def make_payload(tables: Sequence[Presenter]) -> tuple[Gathered, list[str]]:
     """The page's data, in which each table keeps its index, and a sentence for each bot that was replaced."""
     sharing: dict[Cursor, list[int]] = {}
     for index, table in enumerate(tables):
         sharing.setdefault(table.cursor, []).append(index)
-    groups, statics, notes, sources = [], dict[str, Any](), list[str](), dict[str, str]()
+    groups, statics, notes, sources = list[CarriedGroup](), dict[str, Fixed](), list[str](), dict[str, str]()
     for cursor, indexes in sharing.items():
         if plugin := cursor.rules.game_type.plugin:
             sources |= plugin_sources(plugin)
@@ -30,17 +36,17 @@ def make_payload(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]
             travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
         if type(tables[indexes[0]]) is Presenter:
             notes += _replace_own_bots(cursor, travellers[0].cursor)
-        seats = []
+        seats: list[CarriedTable] = []
         for index, table in zip(indexes, travellers, strict=True):
             own = table.lang
             others = {lang: _first_paint(table, lang, statics) for lang in LANGUAGES if lang != own}
-            about = {"index": index, "others": others, "whole_game": _is_whole_game(table)}
-            seats.append(_first_paint(table, own, statics) | about)
+            first = _first_paint(table, own, statics)
+            seats.append({**first, "index": index, "others": others, "whole_game": _is_whole_game(table)})
         groups.append({"packed": json.dumps(pack(travellers)), "tables": seats})
     return {"groups": groups, "statics": statics, "sources": sources}, notes
 
 
-def _first_paint(table: Presenter, lang: str, statics: dict[str, Any]) -> dict[str, Any]:
+def _first_paint(table: Presenter, lang: str, statics: dict[str, Fixed]) -> FirstPaint:
     """A file has this in every language, so that a reader's own shows without waiting for the engine."""
     table.reword(lang)
     key = " ".join(map(str, table.static_key))

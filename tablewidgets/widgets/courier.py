@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any, Final
 
-from ..presenter.intents import Reply
+from ..presenter.protocol.replies import Reply
 from .patches import patch
 
 as_text: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.rules import RulesEngine
-from ..presenter.reader import Reader
+from ..presenter.rulebook import RulebookPresenter
 from .still import paper_only, screen_only
 from .widget import Widget
 
@@ -13,10 +13,10 @@ from .widget import Widget
 class Rulebook(Widget):
     """A game's rules, or one of them. `tw.rules` makes one. `lang` can be set, observed and linked."""
 
-    _presenter: Reader
+    _presenter: RulebookPresenter
 
     def __init__(self, rules: RulesEngine[Any], rule: str | None, lang: str) -> None:
-        self._presenter = Reader(rules, rule, lang, self._publish)
+        self._presenter = RulebookPresenter(rules, rule, lang, self._publish)
         super().__init__()
 
     def _still_picture(self) -> str:

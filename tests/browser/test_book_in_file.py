@@ -30,7 +30,7 @@ def test_every_page_and_picture_is_there(open_file, game_id):
     for _ in pages(book):
         pictures, rules = pictures + book(".tw-picture .tw-table").count(), rules + book(".tw-entry").count()
 
-    own = source._presenter.library.book.rules
+    own = source._presenter.book.rules
     assert (rules, pictures) == (len(own), sum(rule.picture is not None for rule in own))
 
 

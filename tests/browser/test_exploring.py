@@ -108,7 +108,9 @@ def test_a_hint_is_drawn_sharpens_and_plays_a_whole_payment(notebook):
 
 
 def test_the_review_at_the_end_of_a_game_leads_back_to_a_costly_move(notebook):
-    notebook.python("import tablewidgets.presenter.panels as panels; usual, panels.SECONDS = panels.SECONDS, 2")
+    notebook.python(
+        "import tablewidgets.presenter.handlers.panels as panels; usual, panels.SECONDS = panels.SECONDS, 2"
+    )
     game = "tw.simulate('abyss-phases', ['random', 'easy'], games=1).game(0)"
     table = notebook.show(f"table = tw.play({game}, viewpoint=0)\nend = table.game.ply\ntable")
 

@@ -154,7 +154,7 @@ class TestTheRulebook:
 
 def all_of(book):
     """Every title, caption and card."""
-    text, own = book._presenter.handle({"type": "book"})["data"], book._presenter.library.book
+    text, own = book._presenter.handle({"type": "book"})["data"], book._presenter.book
     with book._presenter.speaking():
         captions = [own.words(rule.picture.say) for rule in own.rules if rule.picture]
     titles = [each["title"] for chapter in text["chapters"] for each in (chapter, *chapter["rules"])]

@@ -30,7 +30,7 @@ def next_message(table, choices, usual, number):
     fields = _fields(kind, table, choices, words)
     if fields and choices.one_in(4):
         fields = spoil_data(fields, choices, words, fields)
-    message = {"type": kind, "id": f"id-{number}", "at": table._at, "sure": not choices.one_in(4), **fields}
+    message = {"type": kind, "id": f"id-{number}", "at": table.at, "sure": not choices.one_in(4), **fields}
     if choices.one_in(20):
         message[choices.pick(["type", "id", "at"])] = any_value(choices, words)
     return message
@@ -68,7 +68,7 @@ def _fields(kind, table, choices, words):
         case "point" | "try-again":
             return {"point": small}
         case "picture" | "example":
-            keys = [key for key, rule in enumerate(table.library.book.rules) if getattr(rule, kind)]
+            keys = [key for key, rule in enumerate(table.book.rules) if getattr(rule, kind)]
             key = pick([pick(keys), *table.library._examples])
             inner = table.library._examples.get(key)
             within = inner and next_message(inner[0], choices, ["play", "step", "run"], choices.below(256))
@@ -94,7 +94,7 @@ def _pasted(choices):
 
 
 def _edit(table, choices, words):
-    pick, sketch = choices.pick, table.editor._sketch
+    pick, sketch = choices.pick, table.editor.sketch
     name, part = pick(list(sketch.parts().items()))
     shown = table.editor.view["editor"]["parts"][name]
     do = pick(EDITOR_WORDS if choices.one_in(4) else FITTING[type(part)])

@@ -18,9 +18,8 @@ import tablewidgets as tw
 from tablewidgets.api.game import cursor_of, game_of
 from tablewidgets.formats.files import read_text
 from tablewidgets.plugins.registry import find_game_type
-from tablewidgets.presenter import Presenter
-from tablewidgets.presenter.coach import Coach
-from tablewidgets.presenter.reader import Reader
+from tablewidgets.presenter import LessonPresenter, Presenter
+from tablewidgets.presenter.rulebook import RulebookPresenter
 from tablewidgets.teaching import markdown
 from tablewidgets.teaching.checker import find_faults
 from tablewidgets.teaching.conditions import Condition
@@ -151,7 +150,7 @@ def lessons(choices, game_id):
 
     with trying(given):
         if script := result(read, given):
-            table = Coach(script, stage(script), "en")
+            table = LessonPresenter(script, stage(script), "en")
             for index, step in enumerate(script.steps):
                 table.course.open(index)
                 _look_at(table)
@@ -269,13 +268,13 @@ def _staged(text):
 
 
 def coach(choices, game_id):
-    table = Coach(*_staged(choices.pick(seeds.short_lessons(game_id))), choices.pick(["en", "fa"]))
+    table = LessonPresenter(*_staged(choices.pick(seeds.short_lessons(game_id))), choices.pick(["en", "fa"]))
     return _session(table, choices, ["lesson", "play", "play", "bot", "run", "unpick", "suggest"])
 
 
 def rulebook(choices, game_id):
     rules = find_game_type(game_id)
-    table = Reader(rules.rules(choices.pick(rules.seat_counts), {}), None, choices.pick(["en", "fa"]))
+    table = RulebookPresenter(rules.rules(choices.pick(rules.seat_counts), {}), None, choices.pick(["en", "fa"]))
     return _session(table, choices, ["picture", "example", "example", "example", "explain", "lang"])
 
 

@@ -92,7 +92,7 @@ def test_a_reload_keeps_the_language_a_new_game_and_an_impossible_sketch(exporte
     assert_a_reload_changes_nothing(reader)
 
     table = tw.edit("abyss", seed=1)
-    table._presenter.editor._sketch = sketch = table._presenter.editor._sketch.copy()
+    table._presenter.editor.sketch = sketch = table._presenter.editor.sketch.copy()
     sketch.position["players"][0]["hand"] = ["crab-5", "crab-5"]
     editing = Reader(exported(table))
 

@@ -1,13 +1,13 @@
 """Takes a lesson as a page would."""
 
-from tablewidgets.presenter.coach import Coach
+from tablewidgets.presenter import LessonPresenter
 from tablewidgets.teaching.staging import stage
 from tests.presenter.page import Page
 
 
 class Learner(Page):
     def __init__(self, script, lang="en"):
-        self.presenter = Coach(script, stage(script), lang, self._draw)
+        self.presenter = LessonPresenter(script, stage(script), lang, self._draw)
         self.views, self.replies = [], []
         self._draw()
 

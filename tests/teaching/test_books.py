@@ -88,7 +88,7 @@ def test_every_picture_and_example_can_be_drawn(game_id):
     drawn = Counter()
     for when in wordings:
         page = Page(tw.new(game_id, options=when))
-        for key, rule in enumerate(page.presenter.library.book.rules):
+        for key, rule in enumerate(page.presenter.book.rules):
             for kind, scene in (("picture", rule.picture), ("example", rule.example)):
                 if scene and rule.when == when:
                     view = page.fetch(kind, key=key)

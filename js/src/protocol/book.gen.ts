@@ -2,17 +2,14 @@
 import type { Block } from "./teaching.gen";
 import type { View } from "./views.gen";
 
-export interface RuleText {
+export interface Rule {
+  key: number;
   ids: string[];
   title: string;
   text: Block[];
   ruling: Block[];
   picture: boolean;
   example: boolean;
-}
-
-export interface Rule extends RuleText {
-  key: number;
 }
 
 export interface Chapter {
@@ -44,7 +41,8 @@ export interface Explanation {
   card: string | null;
 }
 
-export interface CarriedRule extends RuleText {
+/** Its `key` is 0, since each version of the book numbers its own rules. */
+export interface CarriedRule extends Rule {
   scene: View | null;
 }
 

@@ -12,7 +12,9 @@ from ...core.position_data import write_position
 from ...core.viewpoints import ALL
 from ...drawing.captions import headline
 from ...text.messages import Text, msg, plural, sentence, spans
-from ..page import players
+from ..page import empty_prompt, players
+from ..protocol.editor import EditorFixed, EditorPart, EditorView, NamedPart, PieceMark, PilePart
+from ..protocol.views import PositionView
 from . import pieces
 from .call import position_call
 from .faults import Fault, faults, name_of
@@ -22,7 +24,12 @@ _GUIDE = msg("Click + to add a piece, and a piece to remove it. Whatever is not 
 _GOES_ON = msg("Nothing can be decided at the moment that is set, so play would go on by itself to this one.")
 
 
-def static(display: Display) -> dict[str, Any]:
+class Overlay(PositionView):
+    animate: bool
+    editor: EditorView
+
+
+def editor_fixed(display: Display) -> EditorFixed:
     """The pieces and their palettes, which travel when the editor opens."""
     editing = display.editing
     return {
@@ -31,13 +38,13 @@ def static(display: Display) -> dict[str, Any]:
             for piece, (label, copies, about) in editing.pieces.items()
         },
         "palettes": {
-            name: [[sentence(heading), list(group)] for heading, group in palette]
+            name: [(sentence(heading), list(group)) for heading, group in palette]
             for name, palette in editing.palettes.items()
         },
     }
 
 
-def view(sketch: Sketch, history: dict[str, bool]) -> dict[str, Any]:
+def view(sketch: Sketch, *, may_undo: bool, edited: bool) -> Overlay:
     """The keys of a table's view that the editor replaces, and its own."""
     found = faults(sketch)
     cursor = None if found else sketch.cursor()
@@ -53,17 +60,23 @@ def view(sketch: Sketch, history: dict[str, bool]) -> dict[str, Any]:
         "players": players(sketch.players),
         "to_move": cursor and cursor.to_move,
         "board": sketch.game_type.display.board(seen) if seen and has_map else None,
-        "prompt": {"question": spans(question), "guide": spans(guide), "rule": None, "buttons": [], "suggestion": None},
+        "prompt": empty_prompt(question, guide),
         "bot_due": False,
         "animate": False,
-        **{key: [] for key in ("moves", "draft", "events", "scores", "log", "marks")},
+        "moves": [],
+        "draft": [],
+        "events": [],
+        "scores": [],
+        "log": [],
+        "marks": [],
         "editor": {
             "parts": {name: _part(sketch, part, names, seen or {}) for name, part in parts.items()},
             "left": pieces.left(sketch),
             "faults": [{"text": spans(text), "part": part, "cell": cell} for text, part, cell in found],
             "under_way": sketch.restarted() != sketch,
             "call": cursor and position_call(sketch),
-            **history,
+            "may_undo": may_undo,
+            "edited": edited,
         },
     }
 
@@ -82,37 +95,42 @@ def _prompt(cursor: Cursor | None, staged: Cursor | None, found: list[Fault]) ->
     return headline(cursor), _GUIDE if staged else _GOES_ON
 
 
-def _part(sketch: Sketch, part: Part, names: list[str], seen: dict[str, Any]) -> dict[str, Any]:
-    shown = {"area": part.area, "label": sentence(part.label)}
+def _part(sketch: Sketch, part: Part, names: list[str], seen: dict[str, Any]) -> EditorPart:
+    named: NamedPart = {"area": part.area, "label": sentence(part.label)}
     if (seat := owner(part.path)) is not None:
-        return shown | {"seat": seat, "name": sentence(name_of(part), names)} | _contents(sketch, part, seen)
-    return shown | _contents(sketch, part, seen)
-
-
-def _contents(sketch: Sketch, part: Part, seen: dict[str, Any]) -> dict[str, Any]:
+        named |= {"seat": seat, "name": sentence(name_of(part), names)}
     value = sketch.get(part.path)
     match part:
         case Counter():
-            return {"kind": "counter", "value": value or 0, "low": part.low, "high": part.high, "icon": part.icon}
+            return {
+                **named,
+                "kind": "counter",
+                "value": value or 0,
+                "low": part.low,
+                "high": part.high,
+                "icon": part.icon,
+            }
         case Phase():
-            choices = [[phase, sentence(label)] for phase, label in part.choices.items()]
-            return {"kind": "phase", "value": value, "choices": choices}
+            choices = [(phase, sentence(label)) for phase, label in part.choices.items()]
+            return {**named, "kind": "phase", "value": value, "choices": choices}
         case WhichSeat():
             value = seen.get(str(part.path[0])) if value is None else value  # the rules may settle it
-            return {"kind": "seat", "value": value, "nobody": part.nobody and sentence(part.nobody)}
+            return {**named, "kind": "seat", "value": value, "nobody": sentence(part.nobody) if part.nobody else None}
         case Pile():
-            pile = {"kind": "pile", "pieces": pieces.listed(sketch, part), "palette": part.palette, "room": part.room}
-            marks = [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks]
-            return pile | ({"marks": marks, "marked": pieces.marked(sketch, part)} if marks else {})
+            listed = pieces.listed(sketch, part)
+            pile: PilePart = {**named, "kind": "pile", "pieces": listed, "palette": part.palette, "room": part.room}
+            marks: list[PieceMark] = [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks]
+            return {**pile, "marks": marks, "marked": pieces.marked(sketch, part)} if marks else pile
         case Order():
-            return {"kind": "order", "pieces": pieces.listed(sketch, part)}
+            return {**named, "kind": "order", "pieces": pieces.listed(sketch, part)}
     assert isinstance(part, Map)
     return {
+        **named,
         "kind": "map",
-        "brushes": [[brush.piece, owner(brush.path)] for brush in part.brushes],
+        "brushes": [(brush.piece, owner(brush.path)) for brush in part.brushes],
         "turns": bool(part.headings),
         "cells": {
-            cell: [brush.piece, *([entry["heading"]] if brush.keys and "heading" in entry else [])]
+            cell: (brush.piece, entry["heading"]) if brush.keys and "heading" in entry else (brush.piece,)
             for cell, (brush, _, entry) in pieces.standing(sketch, part).items()
         },
     }

@@ -4,26 +4,48 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from enum import Flag, auto
+from typing import Final, NamedTuple, Protocol
 
 from ...core.cursor import Cursor
-from ...core.players import Player, shown_names
+from ...core.players import Player
 from ...text.errors import TableError
 from ...text.languages import speaking, voice
 from ...text.messages import Text, msg, sentence
+from ..editor import Editor
 from ..visibility import is_finished
 from .lessons import KeptLessons
 from .saving import SAVING
 from .store import Store, digest, is_blank
 
-if TYPE_CHECKING:
-    from ..presenter import Presenter
-
 EXPORTING: Final = "TABLEWIDGETS_EXPORTING"
 """Set in the kernel that runs a notebook for export, which keeps nothing."""
-_A_PERSONS_WORK: Final = frozenset(
-    {"play", "run", "repick", "suggest", "comment", "redraw", "promote", "delete", "open", "edit", "resume", "reopen"}
-)
+
+
+class Work(Flag):
+    """What an intent's changes count as, and so what is kept of them."""
+
+    NONE = 0
+    GAME = auto()
+    """A person's own, which makes the game their cell's newest."""
+    SKETCH = auto()
+    """The editor's. If it closes the editor, the unfinished set-up is dropped."""
+    LESSON = auto()
+    """A learner's progress."""
+    REPLY = auto()
+    """A bot's, which is progress too where it answers a learner."""
+
+
+class _Table(Protocol):
+    cursor: Cursor
+    lang: str
+    editor: Editor | None
+
+    @property
+    def keeps_its_game(self) -> bool: ...
+    def greeted(self) -> None: ...
+    def publish(self) -> None: ...
+    def republish(self) -> None: ...
 
 
 class Offer(NamedTuple):
@@ -32,7 +54,7 @@ class Offer(NamedTuple):
 
 
 class Keeper:
-    def __init__(self, table: Presenter, store: Store, cell: str | None, *, served: bool = False) -> None:
+    def __init__(self, table: _Table, store: Store, cell: str | None, *, served: bool = False) -> None:
         """Tables that the same cell makes have the same `cell`.
 
         A table that is `served` to many visitors from one account shows each of them only their own games.
@@ -45,14 +67,15 @@ class Keeper:
         self._trouble: str | None = None
         self.arrived()
 
-    def view(self) -> dict[str, Any]:
+    @property
+    def offer_label(self) -> Text | None:
         if self._offer is None:
-            return {}
+            return None
         offer, cursor = self._offer
         if offer.is_sketch:
-            return {"offer": sentence(msg("Continue your set-up"))}
-        stage = describe(cursor, self._table.lang)["stage"]
-        return {"offer": sentence(msg("Continue your game ({stage})", stage=stage[:1].lower() + stage[1:]))}
+            return msg("Continue your set-up")
+        _, stage = describe(cursor, self._table.lang)
+        return msg("Continue your game ({stage})", stage=stage[:1].lower() + stage[1:])
 
     @property
     def trouble(self) -> Text | None:
@@ -113,21 +136,21 @@ class Keeper:
             self.store.keep(cursor, self._report)
 
     @contextmanager
-    def watching(self, kind: str) -> Iterator[None]:
-        """Keep what a person makes with an intent of this kind."""
+    def watching(self, work: Work) -> Iterator[None]:
+        """Keep what a person makes with an intent."""
         table = self._table
         cursor, changes, editor = table.cursor, table.cursor.match.changes, table.editor
-        sketch = editor and editor._sketch
+        sketch = editor and editor.sketch
         try:
             yield
         finally:  # an observer may raise after the move is made
-            played = kind in _A_PERSONS_WORK and (table.cursor is not cursor or cursor.match.changes != changes)
+            played = Work.GAME in work and (table.cursor is not cursor or cursor.match.changes != changes)
             if played and self._wanted:
                 self.store.keep(table.cursor, self._report, self._cell)
-            sketched = editor is not None and editor is table.editor and editor._sketch is not sketch
+            sketched = editor is not None and editor is table.editor and editor.sketch is not sketch
             if editor and sketched:
                 self.store.keep_sketch(editor, cursor, editor.cursor, self._report, self._sketches)
-            elif editor and editor is not table.editor and kind == "edit":
+            elif editor and editor is not table.editor and Work.SKETCH in work:
                 self.store.drop_sketch(editor, self._report)
             if played or sketched or table.cursor is not cursor:
                 self.withdraw_offer()
@@ -135,7 +158,7 @@ class Keeper:
     def withdraw_offer(self) -> None:
         self._used, offered, self._offer = True, self._offer, None
         if offered:
-            self._table.publish(animate=self._table._animate)
+            self._table.republish()
 
     def _report(self, why: str | None) -> None:
         if why != self._trouble:
@@ -143,11 +166,12 @@ class Keeper:
             self._table.publish()
 
 
-def describe(cursor: Cursor, lang: str) -> dict[str, Any]:
+def describe(cursor: Cursor, lang: str) -> tuple[str, str]:
+    """The game's title, and how far it has come."""
     display = cursor.rules.display
     with speaking(voice(lang, display.package)):
         stage = msg("The game is over.") if is_finished(cursor) else display.stage(cursor.view())
-        return {"title": sentence(display.title), "players": shown_names(cursor.match.names), "stage": sentence(stage)}
+        return sentence(display.title), sentence(stage)
 
 
 def seat_own_bots(cursor: Cursor, players: Sequence[Player]) -> None:

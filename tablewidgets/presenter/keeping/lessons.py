@@ -5,9 +5,9 @@ New work is added to what the file holds at the time of writing, so two kernels 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 from weakref import WeakSet
 
 from ...formats.files import CannotWrite
@@ -16,8 +16,15 @@ from ...text.messages import Text, msg
 from .progress import Progress, read_progress, write_progress
 from .saving import SAVING, Job
 
-if TYPE_CHECKING:
-    from .store import Files
+
+class Files(Protocol):
+    """Where the records and the progress lie. Any failure is a TableError."""
+
+    def names(self, ending: str = ".tw") -> Iterable[str]: ...
+    def saved(self, name: str) -> float: ...
+    def read(self, name: str) -> str: ...
+    def write(self, name: str, record: str) -> None: ...
+    def delete(self, name: str) -> None: ...
 
 
 class Listener(Protocol):

@@ -11,7 +11,7 @@ import os
 import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from typing import Final, NamedTuple, Protocol
+from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ...bots import make_bot
@@ -19,22 +19,12 @@ from ...core.cursor import Cursor
 from ...formats.records.reading import Opened, open_record, read_record
 from ...formats.records.writing import write_record
 from ...text.errors import TableError
-from .lessons import KeptLessons
+from .lessons import Files, KeptLessons
 from .progress import ENDING
 from .saving import SAVING, Job
 
 Report = Callable[[str | None], None]
 _MOST_CELLS: Final = 4
-
-
-class Files(Protocol):
-    """Where the records lie. Any failure is a TableError."""
-
-    def names(self, ending: str = ".tw") -> Iterable[str]: ...
-    def saved(self, name: str) -> float: ...
-    def read(self, name: str) -> str: ...
-    def write(self, name: str, record: str) -> None: ...
-    def delete(self, name: str) -> None: ...
 
 
 class _Unwritten(NamedTuple):

@@ -8,17 +8,14 @@ from ...teaching.schema import Block
 from .views import View
 
 
-class RuleText(TypedDict):
+class Rule(TypedDict):
+    key: int
     ids: list[str]
     title: str
     text: list[Block]
     ruling: list[Block]
     picture: bool
     example: bool
-
-
-class Rule(RuleText):
-    key: int
 
 
 class Chapter(TypedDict):
@@ -50,7 +47,9 @@ class Explanation(TypedDict):
     card: str | None
 
 
-class CarriedRule(RuleText):
+class CarriedRule(Rule):
+    """Its `key` is 0, since each version of the book numbers its own rules."""
+
     scene: View | None
 
 

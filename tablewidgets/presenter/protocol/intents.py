@@ -81,9 +81,9 @@ class LangIntent(TypedDict):
     lang: str
 
 
-class NewSeat(TypedDict, total=False):
-    name: str
-    bot: str | None
+class NewSeat(TypedDict):
+    name: NotRequired[str]
+    bot: NotRequired[str | None]
 
 
 class NewGameIntent(TypedDict):

@@ -1,21 +1,24 @@
-"""Every view of a game, worked out beforehand. js/src/hosts/replay/protocol.ts describes the data."""
+"""Every view of a game, worked out beforehand."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import Final
 
 from ...core.cursor import Cursor
 from ...core.marking import moves_in_sight
 from ...core.tree import Node, runs_from
 from ...core.viewpoints import Viewpoint
-from ...presenter import page, pointing
+from ...presenter import page
 from ...presenter.drafts import Draft
+from ...presenter.marks import drawn_marks
 from ...presenter.move_list import Run, RunWords
+from ...presenter.protocol.views import GameView
 from ...presenter.visibility import Visibility
 from ...text.errors import TableError
 from ...text.languages import speaking, voice
 from ...text.messages import msg, spans
+from .schema import Frame, ReplayData
 
 MOST_MOVES: Final = 5_000
 
@@ -35,19 +38,20 @@ def rewound(cursor: Cursor) -> Cursor:
     return cursor
 
 
-def replay_data(cursor: Cursor, eyes: Viewpoint, lang: str) -> dict[str, Any]:
+def replay_data(cursor: Cursor, eyes: Viewpoint, lang: str, *, autoplay: bool = False) -> ReplayData:
     """A frame for the start and for each run. The replay opens at the game's cursor."""
     cursor = cursor.copy()
     visibility = Visibility(cursor, eyes)
     opening, end = cursor.node, cursor.line[-1]
-    words, frames, numbers = RunWords(cursor, eyes), list[dict[str, Any]](), dict[Node, int]()
+    words, frames, numbers = RunWords(cursor, eyes), list[Frame](), dict[Node, int]()
     with speaking(voice(lang, cursor.rules.display.package)):
         for before, run in _runs(cursor.match.root):
             numbers[run[-1]] = len(frames)
             cursor.visit(run[-1])
-            frame = {"view": _view(cursor, visibility, run)}
-            frames.append(frame | {"parent": numbers[before], "run": words.of(run)} if before else frame)
-        return {"fixed": page.static(cursor, lang), "frames": frames, "opening": numbers[opening], "end": numbers[end]}
+            frame: Frame = {"view": _view(cursor, visibility, run)}
+            frames.append({**frame, "parent": numbers[before], "run": words.of(run)} if before else frame)
+        fixed = page.static(cursor, lang)
+    return {"fixed": fixed, "frames": frames, "opening": numbers[opening], "end": numbers[end], "autoplay": autoplay}
 
 
 def _runs(root: Node) -> Iterator[tuple[Node | None, Run]]:
@@ -59,16 +63,17 @@ def _runs(root: Node) -> Iterator[tuple[Node | None, Run]]:
         stack += [(last, run) for run in reversed(list(runs_from(last)))]
 
 
-def _view(cursor: Cursor, visibility: Visibility, run: Run) -> dict[str, Any]:
+def _view(cursor: Cursor, visibility: Visibility, run: Run) -> GameView:
     """Its log has only this run's lines. The page adds the earlier ones."""
     state, eyes, last = cursor.now.state, visibility.eyes, run[-1]
     view = page.view(cursor, visibility, Draft(cursor), paused=True)
     if not cursor.is_over:
         view["prompt"]["guide"] = spans(msg("This is a replay. Step through it, or let it play."))
     lines = sum(len(node.events) for node in run)
-    return view | {
+    return {
+        **view,
         "bot_due": False,
         "log": view["log"][-lines:] if lines else [],
         "comment": "\n".join(node.comment for node in run if node.comment),
-        "marks": pointing.marks(last.marks, cursor.rules, state, eyes, moves_in_sight(cursor.rules, state, eyes)),
+        "marks": drawn_marks(last.marks, cursor.rules, state, eyes, moves_in_sight(cursor.rules, state, eyes)),
     }

@@ -59,7 +59,7 @@ class Replay:
 
     @cached_property
     def _data(self) -> str:
-        data = replay_data(self._cursor, self._eyes, self._lang) | {"autoplay": self._autoplay}
+        data = replay_data(self._cursor, self._eyes, self._lang, autoplay=self._autoplay)
         return packed(json.dumps(data, separators=(",", ":")).encode())
 
     def _in(self, lang: str | None) -> Replay:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any, Final
 
 from ..core.players import shown_names
@@ -15,35 +15,35 @@ from ..teaching.markdown import parse, plain
 from ..teaching.script import PUZZLE, Script
 from ..teaching.shelf import following, full_id, kept_name, shelf_mates
 from ..teaching.staging import Stage, stage
-from ..text.errors import TableError, quote, whole_number
 from ..text.messages import Text, msg, sentence, spans
 from . import handout
-from .intents import Intent, Reply
-from .presenter import Presenter
-from .tracker import Tracker
+from .controls import BASIC_CONTROLS
+from .keeping.keeper import Work
+from .progress_tracker import ProgressTracker
+from .protocol.lessons import Lesson, ShelvedLesson
+from .protocol.views import Control, View
+from .state import TableState
 from .visibility import is_finished
 
-_CONTROLS: Final = frozenset({"log", "rules"})
-_AFTER_A_GAME: Final = _CONTROLS | {"timeline", "review", "hints", "moves"}
-_LEARNERS_WORK: Final = frozenset({"play", "run", "repick", "suggest", "lesson", "resume"})
+_AFTER_A_GAME: Final[frozenset[Control]] = BASIC_CONTROLS | {"timeline", "review", "hints", "moves"}
 
 
-class Coach(Presenter):
+class LessonState(TableState):
     def __init__(
         self, script: Script, stages: Sequence[Stage], lang: object, on_change: Callable[[], None] = lambda: None
     ) -> None:
         self.course = Course(script, stages)
         self.home, self._home_stages = script, stages
         """The lesson that the table began with."""
-        self.tracker = Tracker(self)
+        self.tracker = ProgressTracker(self)
         self._completed: list[str] = []
         super().__init__(self.course.cursor, script.seat, on_change, lang=lang)
         self.course.on_new_game = self._follow
 
     @property
-    def controls(self) -> frozenset[str]:
+    def controls(self) -> frozenset[Control]:
         ended = self.course.step.guided and is_finished(self.cursor)
-        return _AFTER_A_GAME if ended else _CONTROLS
+        return _AFTER_A_GAME if ended else BASIC_CONTROLS
 
     @property
     def paused(self) -> bool:
@@ -56,7 +56,7 @@ class Coach(Presenter):
 
     @property
     def revision(self) -> int:
-        return self._serial - self.tracker.echoes
+        return self.serial - self.tracker.echoes
 
     def greeted(self) -> None:
         self.tracker.attach()
@@ -75,9 +75,11 @@ class Coach(Presenter):
         self._completed = [each for each in self._completed if each != script.id]
         self.take(Course(script, self.course.stages))
 
-    def untried(self) -> Coach:
-        """A new table with the lesson that this one began with."""
-        return Coach(self.home, self._home_stages, self.lang)
+    @contextmanager
+    def watching(self, work: Work) -> Iterator[None]:
+        learners = Work.LESSON in work or (Work.REPLY in work and self.tracker.follows(self.cursor))
+        with super().watching(work), self.tracker.clicking() if learners else nullcontext():
+            yield
 
     def progress(self) -> dict[str, Any]:
         course, kept = self.course, self.tracker.kept() if self.tracker.joined else None
@@ -99,7 +101,7 @@ class Coach(Presenter):
             "completed": list(dict.fromkeys([*self._completed, *([course.script.id] if finished else [])])),
         }
 
-    def _view(self) -> dict[str, Any]:
+    def _view(self) -> View:
         course, script, step = self.course, self.course.script, self.course.step
         own, written = self._verdict()
         tip = course.attempt.remark(step.tips) if course.attempt.standing == "open" else None
@@ -107,16 +109,16 @@ class Coach(Presenter):
         later = following(script)
         counted = 1 < course.stage.task.limit < UNLIMITED and not (step.until and not step.limit)
         self.tracker.notice_view()
-        kept, trouble = self.tracker.kept(), self.tracker.trouble
+        kept = self.tracker.kept()
         passed = [index in course.passed or bool(kept and index in kept.passed) for index in range(len(course.stages))]
-        lesson = {
+        lesson: Lesson = {
             "id": full_id(script),
-            "home": full_id(self.home) if self.home.ours else None,
-            "name": self.tracker.name,
-            "kept": kept is not None,
             "kind": script.kind,
             "title": self._words(script.title),
             "grade": script.grade,
+            "home": full_id(self.home) if self.home.ours else None,
+            "name": self.tracker.name,
+            "kept": kept is not None,
             "ours": script.ours,
             "handout": handout.name(script),
             "step": course.index,
@@ -133,18 +135,15 @@ class Coach(Presenter):
             "answer": parse(written),
             "help": course.help,
             "hint": parse(self._words(step.hint if course.help or course.state == "wrong" else "")),
-            "shown": run and {"label": spans(self.cursor.rules.display.label(run)), "steps": self._left_of(run)},
-            "following": later and {"id": full_id(later), "title": self._words(later.title)},
-            "shelf": [self._listed(each, all(passed)) for each in shelf_mates(script)],
+            "shown": {"label": spans(self.cursor.rules.display.label(run)), "steps": self._left_of(run)}
+            if run
+            else None,
+            "following": {"id": full_id(later), "title": self._words(later.title)} if later else None,
+            "shelf": [self._shelved(each, all(passed)) for each in shelf_mates(script)],
         }
-        view: dict[str, Any] = super()._view() | {"lesson": lesson}
-        if offer := self._offer():
-            view["offer"] = sentence(offer)
-        if trouble:
-            view["unsaved"] = " ".join(filter(None, [view.get("unsaved"), sentence(trouble)]))
-        return view
+        return {**super()._view(), "lesson": lesson}
 
-    def _listed(self, script: Script, this_is_done: bool) -> dict[str, Any]:
+    def _shelved(self, script: Script, this_is_done: bool) -> ShelvedLesson:
         kept = self.tracker.kept(script)
         return {
             "id": full_id(script),
@@ -154,6 +153,9 @@ class Coach(Presenter):
             "grade": script.grade,
             "done": this_is_done if script is self.course.script else bool(kept and kept.finished),
         }
+
+    def _troubles(self) -> list[Text | None]:
+        return [*super()._troubles(), self.tracker.trouble]
 
     def _offer(self) -> Text | None:
         if (offer := self.tracker.offer()) is None:
@@ -212,7 +214,7 @@ class Coach(Presenter):
         self.course, course.on_new_game = course, self._follow
         self._follow()
 
-    def _open(self, script: Script) -> None:
+    def open(self, script: Script) -> None:
         """One of the game's lessons or this one, where the learner left it."""
         course, kept = self.course, self.tracker.kept(None if script is self.course.script else script)
         place = (kept.step, kept.moves) if kept and not kept.finished else None
@@ -226,51 +228,3 @@ class Coach(Presenter):
             self.take(course)
         if place and self.keeper and self.keeps_its_game:
             self.keeper.store.recognise(self.cursor, restored=True)
-
-    def _forget(self, intent: Intent) -> None:
-        question = msg("Forget your progress in “{title}”?", title=self.title())
-        intent.confirm(question, msg("Forget my progress"))
-        self.tracker.forget()
-        self.restart()
-
-    def _carry_out(self, kind: str, intent: Intent) -> Reply | None:
-        if kind == "handout":
-            return handout.reply(self.course.script, self.course.stages, self.lang, intent)
-        # A second click on "Next" must not skip a step.
-        if kind == "lesson" and intent.field("at", int) != self._at:
-            return {"stale": True}
-        if kind == "lesson" and intent.raw("do") == "afresh":
-            self._forget(intent)
-            return None
-        work = kind in _LEARNERS_WORK or (kind == "bot" and self.tracker.follows(self.cursor))
-        with self.tracker.clicking() if work else nullcontext():
-            if kind == "lesson":
-                self._steer(intent)
-            elif kind != "resume":
-                return super()._carry_out(kind, intent)
-            elif offer := self.tracker.offer():
-                self._open(offer[0])
-            else:
-                return {"stale": True}
-        return None
-
-    def _steer(self, intent: Intent) -> None:
-        course = self.course
-        match intent.field("do", str):
-            case "help":
-                course.ask_for_help()
-                self.publish()
-            case "retry":
-                course.retry()
-            case "following" if later := following(course.script):
-                self._open(later)
-            case "pick":
-                mates, wanted = (
-                    {full_id(each): each for each in shelf_mates(course.script)},
-                    intent.field("lesson", str),
-                )
-                if wanted not in mates:
-                    raise TableError(f"The page asked for {quote(wanted)}, which is not on this table's list.")
-                self._open(mates[wanted])
-            case _:
-                course.open(whole_number(intent.raw("step"), "The step", 0, len(course.stages) - 1))

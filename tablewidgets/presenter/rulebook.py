@@ -14,12 +14,13 @@ from ..drawing.stills import prose_html
 from ..teaching.book import Book, Rule
 from ..teaching.markdown import plain
 from ..text.messages import msg, sentence
+from .book import options_in_force
 from .book_html import book_html
-from .library import options_in_force
-from .presenter import Presenter
+from .presenters import Presenter
+from .protocol.views import View
 
 
-class Reader(Presenter):
+class RulebookPresenter(Presenter):
     """Cards are drawn by the board's own parts, which need a game. It has one of its own, which it never shows."""
 
     def __init__(
@@ -27,10 +28,10 @@ class Reader(Presenter):
     ) -> None:
         cursor = Cursor.begin(Moment(rules, rules.start(), 0), seat_players([None] * rules.seats))
         super().__init__(cursor, SPECTATOR, on_change, lang=lang, controls=["rules"])
-        self.only = None if rule is None else self.library.book.find(rule).ids[0]
+        self.only = None if rule is None else self.book.find(rule).ids[0]
 
-    def _view(self) -> dict[str, Any]:
-        return super()._view() | {"reading": {"only": self.only}, "log": [], "events": []}
+    def _view(self) -> View:
+        return {**super()._view(), "reading": {"only": self.only}, "log": [], "events": []}
 
     def title(self) -> str:
         with self.speaking():
@@ -41,7 +42,7 @@ class Reader(Presenter):
             return book_html(self.cursor.rules, self.title(), self.lang)
 
     def _picture(self) -> str:
-        book = self.library.book
+        book = self.book
         if self.only:
             return prose_html(*_plain_rule(book, book.find(self.only)).split("\n"))
         chapters = (
@@ -51,7 +52,7 @@ class Reader(Presenter):
         return prose_html(self.title(), *options_in_force(self.cursor.rules), *chapters)
 
     def _text(self) -> str:
-        book = self.library.book
+        book = self.book
         if self.only:
             return _plain_rule(book, book.find(self.only))
         lines = [self.title(), *options_in_force(self.cursor.rules)]

@@ -8,18 +8,26 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ..core.cursor import Cursor
 from ..teaching.course import Course
 from ..teaching.script import Script
 from ..teaching.shelf import kept_name, shelf_mates
 from ..text.messages import Text
+from .keeping.keeper import Keeper
 from .keeping.lessons import KeptLessons
 from .keeping.progress import Progress
 
-if TYPE_CHECKING:
-    from .coach import Coach
+
+class _Table(Protocol):
+    course: Course
+    home: Script
+    cursor: Cursor
+    keeper: Keeper | None
+
+    def restart(self) -> None: ...
+    def republish(self) -> None: ...
 
 
 class _Click(NamedTuple):
@@ -31,8 +39,8 @@ class _Click(NamedTuple):
     read: frozenset[int]
 
 
-class Tracker:
-    def __init__(self, table: Coach) -> None:
+class ProgressTracker:
+    def __init__(self, table: _Table) -> None:
         self._table = table
         self._lessons: KeptLessons | None = None
         self.joined = False
@@ -125,7 +133,7 @@ class Tracker:
             self._table.restart()
         elif self._shown not in (None, self._outline()):
             self.echoes += 1
-            self._table.publish(animate=self._table._animate)
+            self._table.republish()
 
     def _hand_over(self, lessons: KeptLessons, click: _Click) -> None:
         course = self._table.course

@@ -1,47 +1,45 @@
-"""One table: it keeps up with its game, and routes the page's intents."""
+"""One visit to a match: where it stands, what it may see and do, and its view. It keeps up with the game."""
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any
 
 from ..core.cursor import Cursor
 from ..core.players import Thought
-from ..core.viewpoints import ALL, Viewpoint
+from ..core.tree import Node
+from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 from ..drawing.captions import caption, text_board
 from ..drawing.picture import to_svg
 from ..drawing.stills import image_html
-from ..text.errors import IllegalMove, TableError, quote
+from ..teaching.book import Book, Scene
+from ..text.errors import whole_number
 from ..text.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
-from ..text.messages import msg, printable, sentence
+from ..text.messages import Text, printable, sentence
 from ..text.spelling import read_lang
-from . import editor, library, looking, page, panels, playing, timeline
+from . import page, timeline
 from .advice import Hints
-from .controls import allows, left_out, read_controls
+from .controls import BASIC_CONTROLS, Role, read_controls
 from .drafts import Draft
 from .editor import Editor
-from .intents import Intent, Reply, Unconfirmed, intent_id, refusal
-from .keeping import earlier
+from .editor.page import editor_fixed
 from .keeping.autosave import Autosave
-from .keeping.keeper import Keeper
+from .keeping.keeper import Keeper, Work
 from .keeping.saving import SAVING
-from .library import Library
+from .panels import Panels
+from .protocol.fixed import Fixed
+from .protocol.views import Control, View
 from .replaced_bots import ReplacedBots
 from .visibility import Visibility
 
 
-class Presenter:
-    """One table. It calls `on_change` whenever `view()` would give something new."""
+class TableState:
+    """It calls `on_change` whenever `view()` would give something new."""
 
-    cursor: Cursor
-    visibility: Visibility
-    draft: Draft
-    panels: panels.Panels
-    replaced_bots: ReplacedBots
-    library: Library
     editor: Editor | None
+    examples: dict[int, tuple[TableState, Scene, Node]]
+    """The rulebook's open examples by rule, each with the move at which its own line ends."""
 
     def __init__(
         self,
@@ -51,26 +49,32 @@ class Presenter:
         *,
         lang: object = ENGLISH,
         controls: object = None,
+        role: Role = "owner",
     ) -> None:
-        self.lang, self._controls = read_lang(lang), read_controls(controls)
+        """Only an owner's viewpoint can change. A player's is their seat."""
+        self.lang, self._controls, self.role = read_lang(lang), read_controls(controls), role
+        self._role_viewpoint: Viewpoint = SPECTATOR
+        if role == "player":
+            self._role_viewpoint = whole_number(viewpoint, "A player's seat", 0, cursor.rules.seats - 1)
+        self.in_a_file = False
         self._on_change = on_change
-        self._serial = 0
+        self.serial = 0
         """Numbers the views, so that a page can tell when it has the one that a reply speaks of."""
-        self._at = 0
+        self.at = 0
         """Numbers the situations. A move is good only for the one in which it was clicked."""
-        self._handled: deque[str] = deque(maxlen=64)
-        self._sitting = 0
+        self.handled: deque[str] = deque(maxlen=64)
+        self.sitting = 0
         self.thought: Thought | None = None
         self.keeper: Keeper | None = None
         """A host that has somewhere to keep games sets it."""
         self._saver: Autosave | None = None
         self._sit_down(cursor, viewpoint)
 
-    def static(self) -> dict[str, Any]:
+    def static(self) -> Fixed:
         """What changes only with `static_key`."""
         with self.speaking():
-            editing = {"editor": editor.static(self.cursor.rules.display)} if self.editor else {}
-            return page.static(self.cursor, self.lang) | editing
+            fixed = page.static(self.cursor, self.lang)
+            return {**fixed, "editor": editor_fixed(self.cursor.rules.display)} if self.editor else fixed
 
     @property
     def static_key(self) -> tuple[str, str, str, bool]:
@@ -78,13 +82,21 @@ class Presenter:
         return rules.id, rules.display.edition, self.lang, self.editor is not None
 
     @property
-    def controls(self) -> frozenset[str]:
-        return self._controls
+    def controls(self) -> frozenset[Control]:
+        return self._controls if self.role == "owner" else self._controls & BASIC_CONTROLS
+
+    def offers(self, control: Control) -> bool:
+        # Whoever may see all cards sees every seat's too, and needs a way back to one.
+        return control in self.controls or (control == "viewpoint" and "all" in self.controls)
+
+    @property
+    def book(self) -> Book:
+        return Book(self.cursor.rules, self.lang)
 
     @property
     def paused(self) -> bool:
-        """Whether the table takes no move for now, whoever is to make it."""
-        return False
+        """Whether the table takes no move for now, whoever is to make it. Only an owner may open a variation."""
+        return self.role != "owner" and self.cursor.ply < self.cursor.last_ply
 
     @property
     def keeps_its_game(self) -> bool:
@@ -93,22 +105,22 @@ class Presenter:
     @property
     def revision(self) -> int:
         """It changes whenever the table has something new to keep through a reload."""
-        return self._serial
+        return self.serial
 
     def greeted(self) -> None:
         """The keeper calls it when a page has opened."""
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> View:
         with self.cursor.match.lock, self.speaking():
             return self._view()
 
-    def covered_view(self) -> dict[str, Any] | None:
+    def covered_view(self) -> View | None:
         """While a hand is up on a shared screen, the view without it. That is the one to store."""
         with self.cursor.match.lock, self.speaking():
             if not self.visibility.may_hide or self.editor:
                 return None
             table = page.view(self.cursor, self.visibility.covered(), Draft(self.cursor), paused=self.paused)
-            return self._view() | table | {"covered": True}
+            return {**self._view(), **table, "covered": True}
 
     def text(self) -> str:
         """What stands for the page where there is none."""
@@ -133,10 +145,10 @@ class Presenter:
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(voice(self.lang, self.cursor.rules.display.package))
 
-    def companions(self) -> list[Presenter]:
-        """The other plain tables that show this Game."""
+    def companions(self) -> list[TableState]:
+        """The other tables of its kind that show this Game."""
         tables = (getattr(watcher(), "__self__", None) for watcher in self.cursor.match.listeners)
-        return [table for table in tables if type(table) is Presenter and table is not self]
+        return [table for table in tables if type(table) is type(self) and table is not self]
 
     def set_lang(self, lang: object) -> None:
         with self.cursor.match.lock:
@@ -154,19 +166,19 @@ class Presenter:
             self.cursor.match.stop_listening(self._game_changed)
             if self.keeper:
                 self.keeper.leaving()
-            self._sitting += 1
+            self.sitting += 1
             self._sit_down(cursor, viewpoint)
             if self.keeper:
                 self.keeper.arrived()
             try:
-                self._start_afresh()
+                self.start_afresh()
             finally:
                 self._autosave()
 
     def set_viewpoint(self, viewpoint: object) -> None:
         with self.cursor.match.lock:
-            self.visibility = Visibility(self.cursor, viewpoint)
-            self._start_afresh()
+            self.visibility = self._visibility(self.cursor, viewpoint)
+            self.start_afresh()
 
     def set_editor(self, opened: Editor | None) -> None:
         with self.cursor.match.lock:
@@ -186,31 +198,34 @@ class Presenter:
         if self._saver:
             self._saver.close()
 
-    def handle(self, message: object) -> Reply:
-        """Carry out one intent and return the reply for the page. It never raises: a handler's errors reach no cell."""
-        identity = intent_id(message)
-        with self.cursor.match.lock, self.speaking(), SAVING.click():
-            try:
-                reply = self._dispatch(Intent(message), identity) or {}
-            except Unconfirmed as question:
-                reply = question.reply()
-            except IllegalMove as error:
-                reply = refusal(error._refusal._text, error.rule)
-            except TableError as error:
-                reply = refusal(msg("{error}", error=str(error)))
-            except Exception as error:
-                reply = {"error": f"{type(error).__name__}: {error}"[:500]}
-            return {"id": identity, "serial": self._serial, **reply}
+    def watching(self, work: Work) -> AbstractContextManager[None]:
+        """Keep what an intent makes meanwhile."""
+        return self.keeper.watching(work) if self.keeper else nullcontext()
 
-    def _view(self) -> dict[str, Any]:
-        own: dict[str, Any] = {"serial": self._serial, "at": self._at, "animate": self._animate}
-        own |= self.panels.view() | {"sitting": self._sitting}
-        own |= {"bots": self.replaced_bots.levels(), "controls": sorted(self.controls)}
-        own |= self.keeper.view() if self.keeper else {}
-        if troubles := [sentence(each.trouble) for each in (self._saver, self.keeper) if each and each.trouble]:
-            own["unsaved"] = " ".join(troubles)
-        table = page.view(self.cursor, self.visibility, self.draft, paused=self.paused)
-        return own | table | (self.editor.view if self.editor else {})
+    def _view(self) -> View:
+        view: View = {
+            **page.view(self.cursor, self.visibility, self.draft, paused=self.paused),
+            "serial": self.serial,
+            "at": self.at,
+            "sitting": self.sitting,
+            "animate": self._animate,
+            "opening": self.panels.opening,
+            "review": self.panels.review_place,
+            "bots": self.replaced_bots.levels(),
+            "controls": sorted(self.controls),
+        }
+        view["bot_due"] &= self.role == "owner"  # nobody else's page may ask for the bot's move
+        if offer := self._offer():
+            view["offer"] = sentence(offer)
+        if troubles := list(filter(None, self._troubles())):
+            view["unsaved"] = " ".join(map(sentence, troubles))
+        return {**view, **self.editor.view} if self.editor else view
+
+    def _offer(self) -> Text | None:
+        return self.keeper and self.keeper.offer_label
+
+    def _troubles(self) -> list[Text | None]:
+        return [each.trouble for each in (self._saver, self.keeper) if each]
 
     def _text(self) -> str:
         return text_board(self.cursor, self.visibility.covered().eyes)
@@ -219,36 +234,17 @@ class Presenter:
         cursor, eyes = self.pictured()
         return image_html(to_svg(cursor, eyes, lang=self.lang), caption(cursor, eyes))
 
-    def _dispatch(self, intent: Intent, identity: str | None) -> Reply | None:
-        kind = intent.field("type", str)
-        if identity is not None:
-            if identity in self._handled:
-                return {"stale": True}
-            self._handled.append(identity)
-        if (kind in _TIMELY or kind in panels.TIMELY) and (intent.field("at", int) != self._at or self.editor):
-            return {"stale": True}
-        if not allows(self.controls, kind):
-            raise left_out()
-        with self.keeper.watching(kind) if self.keeper else nullcontext():
-            return self._carry_out(kind, intent)
-
-    def _carry_out(self, kind: str, intent: Intent) -> Reply | None:
-        if own := _TIMELY.get(kind) or _ANY_TIME.get(kind):
-            return own(self, intent)
-        if panel := panels.TIMELY.get(kind) or panels.ANY_TIME.get(kind):
-            return panel(self.panels, intent)
-        if reading := library.INTENTS.get(kind):
-            return reading(self.library, intent)
-        raise TableError(f"The page asked for {quote(kind)}, which a table cannot do.")
-
     # Keeping up with the game
+
+    def _visibility(self, cursor: Cursor, viewpoint: object) -> Visibility:
+        return Visibility(cursor, viewpoint if self.role == "owner" else self._role_viewpoint)
 
     def _sit_down(self, cursor: Cursor, viewpoint: object) -> None:
         with cursor.match.lock:
-            self.visibility = Visibility(cursor, viewpoint)
+            self.visibility = self._visibility(cursor, viewpoint)
             self.cursor = cursor
-            self.draft, self.panels, self.replaced_bots = Draft(cursor), panels.Panels(self), ReplacedBots(cursor)
-            self.editor, self.library = None, Library(self)
+            self.draft, self.panels, self.replaced_bots = Draft(cursor), Panels(cursor), ReplacedBots(cursor)
+            self.editor, self.examples = None, {}
             self._seen_node, self._seen_size, self._animate = cursor.node, cursor.match.size, False
             cursor.match.listen(self._game_changed)
 
@@ -259,7 +255,7 @@ class Presenter:
         self._seen_node, self._seen_size = cursor.node, cursor.match.size
         self.visibility.notice_change()
         try:
-            self._start_afresh(animate=one_run_on)
+            self.start_afresh(animate=one_run_on)
         finally:  # an observer may raise
             if self.keeper:
                 self.keeper.changed(stepping=stepping)
@@ -272,18 +268,18 @@ class Presenter:
             if not (SAVING.in_click or stepping):
                 SAVING.flush()
 
-    def _start_afresh(self, *, animate: bool = False) -> None:
+    def start_afresh(self, *, animate: bool = False) -> None:
         self.draft = Draft(self.cursor)
         self.panels.hints, self.thought = Hints(), None
-        self._at += 1
+        self.at += 1
         self.publish(animate=animate)
 
     def publish(self, *, animate: bool = False) -> None:
-        self._serial += 1
+        self.serial += 1
         self._animate = animate
         with speaking(PLAIN_ENGLISH):  # the listener goes on to users' own code
             self._on_change()
 
-
-_TIMELY = playing.TIMELY | looking.TIMELY
-_ANY_TIME = playing.ANY_TIME | looking.ANY_TIME | earlier.INTENTS | {"edit": editor.handle}
+    def republish(self) -> None:
+        """For a change beside the game, which must not cut short the move's animation."""
+        self.publish(animate=self._animate)

@@ -1,0 +1,1 @@
+"""What each intent does: a module for each part of the page. A handler gets the table and a checked payload."""
