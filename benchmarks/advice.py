@@ -64,9 +64,8 @@ def margins(game_id: str, effort: Effort) -> list[Figure]:
 
 def _first_hint(game: tw.Game) -> float:
     table = Presenter(cursor_of(game), game.to_move)
-    ask = {"type": "analyse", "at": table.view()["at"]}
     began = perf_counter()
-    while not table.handle(ask)["data"]["rows"]:
+    while not table.panels.hints.sharpen(table.cursor, table.draft)["rows"]:
         pass
     return perf_counter() - began
 

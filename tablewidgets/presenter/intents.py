@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
 
@@ -23,9 +23,9 @@ from .state import TableState
 
 P = TypeVar("P")
 
-_OWNER: Final[Collection[Role]] = ("owner",)
-_PLAYERS: Final[Collection[Role]] = ("owner", "player")
-_ANYONE: Final[Collection[Role]] = ("owner", "player", "spectator")
+_OWNER: Final[tuple[Role, ...]] = ("owner",)
+_PLAYERS: Final[tuple[Role, ...]] = ("owner", "player")
+_ANYONE: Final[tuple[Role, ...]] = ("owner", "player", "spectator")
 _MOVE: Final = Work.GAME | Work.LESSON
 _EDIT: Final = Work.GAME | Work.SKETCH
 
@@ -38,7 +38,7 @@ class Row(Generic[P]):
     handler: Callable[[TableState, P], Outcome | None]
     control: Control | None = None
     """The control that offers it, unless every table does."""
-    roles: Collection[Role] = _OWNER
+    roles: tuple[Role, ...] = _OWNER
     timely: bool = False
     """Whether it goes stale: it is good only in the situation in which it was clicked, and not under the editor."""
     work: Work = Work.NONE
@@ -142,7 +142,7 @@ INTENTS: Final = _by_name(
     Row("example", sent.ExampleIntent, lambda table, intent: rulebook.example(table, intent, handle), "rules", _ANYONE),
     Row("explain", sent.ExplainIntent, rulebook.explain, "rules", _ANYONE),
     # Kept games
-    Row("resume", sent.BareIntent, kept_games.resume, work=Work.GAME | Work.LESSON),
+    Row("resume", sent.BareIntent, kept_games.resume, work=_MOVE),
     Row("games", sent.GamesIntent, kept_games.list_games, "menu"),
     Row("reopen", sent.KeptGameIntent, kept_games.reopen, "menu", work=Work.GAME),
     Row("download-game", sent.KeptGameIntent, kept_games.download, "record"),

@@ -10,7 +10,7 @@ from ..core.rules import RulesEngine
 from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
 from ..text.messages import Param, msg, spans
-from .protocol.panels import ListedRun, MoreRuns, MoveListing, WordedRun
+from .protocol.panels import ListedRun, MoreRuns, MoveListing, RunPlace, WordedRun
 from .wording import Wording
 
 _AROUND: Final = 40
@@ -81,8 +81,10 @@ class MoveList:
         return id(node)
 
     def _item(self, run: Run) -> ListedRun:
-        item: ListedRun = {"key": self._key(run[-1]), **self._words.of(run)}
-        return {**item, "current": True} if self._cursor.node in run and self._in_view(run[-1]) else item
+        place: RunPlace = {"key": self._key(run[-1])}
+        if self._cursor.node in run and self._in_view(run[-1]):
+            place["current"] = True
+        return {**place, **self._words.of(run)}
 
 
 class RunWords:

@@ -86,7 +86,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
 def players(seated: Sequence[Player]) -> list[Seated]:
     names = shown_names([player.name for player in seated])
     return [
-        {"name": shown, "bot": bot and bot.level, "unnamed": is_our_name(name)}
+        {"name": shown, "bot": bot.level if bot else None, "unnamed": is_our_name(name)}
         for shown, (name, bot) in zip(names, seated, strict=True)
     ]
 

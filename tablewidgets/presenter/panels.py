@@ -21,7 +21,7 @@ class Panels:
 
     @property
     def review_place(self) -> ReviewPlace | None:
-        return self.reviewing and self.reviewing.place(self._cursor)
+        return self.reviewing.place(self._cursor) if self.reviewing else None
 
     @property
     def study_in_view(self) -> Study | None:

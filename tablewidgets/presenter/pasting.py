@@ -86,14 +86,13 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
             case [ast.Expr(ast.Dict() as data)]:
                 return game_id, ast.literal_eval(data), {}
             case [
-                ast.Expr(ast.Call(args=[cursor, data]) as call)
-                | ast.Assign(value=ast.Call(args=[cursor, data]) as call)
+                ast.Expr(ast.Call(args=[game, data]) as call) | ast.Assign(value=ast.Call(args=[game, data]) as call)
             ]:
                 keywords = {
                     str(each.arg): (_read_seats if each.arg == "players" else ast.literal_eval)(each.value)
                     for each in call.keywords
                 }
-                return ast.literal_eval(cursor), ast.literal_eval(data), keywords
+                return ast.literal_eval(game), ast.literal_eval(data), keywords
     except TableError:
         raise
     except SyntaxError as error:

@@ -29,7 +29,7 @@ from .keeping.keeper import Keeper, Work
 from .keeping.saving import SAVING
 from .panels import Panels
 from .protocol.fixed import Fixed
-from .protocol.views import Control, View
+from .protocol.views import Control, View, ViewExtras
 from .replaced_bots import ReplacedBots
 from .visibility import Visibility
 
@@ -37,6 +37,7 @@ from .visibility import Visibility
 class TableState:
     """It calls `on_change` whenever `view()` would give something new."""
 
+    cursor: Cursor
     editor: Editor | None
     examples: dict[int, tuple[TableState, Scene, Node]]
     """The rulebook's open examples by rule, each with the move at which its own line ends."""
@@ -203,7 +204,13 @@ class TableState:
         return self.keeper.watching(work) if self.keeper else nullcontext()
 
     def _view(self) -> View:
+        extras: ViewExtras = {}
+        if offer := self._offer():
+            extras["offer"] = sentence(offer)
+        if troubles := list(filter(None, self._troubles())):
+            extras["unsaved"] = " ".join(map(sentence, troubles))
         view: View = {
+            **extras,
             **page.view(self.cursor, self.visibility, self.draft, paused=self.paused),
             "serial": self.serial,
             "at": self.at,
@@ -215,14 +222,10 @@ class TableState:
             "controls": sorted(self.controls),
         }
         view["bot_due"] &= self.role == "owner"  # nobody else's page may ask for the bot's move
-        if offer := self._offer():
-            view["offer"] = sentence(offer)
-        if troubles := list(filter(None, self._troubles())):
-            view["unsaved"] = " ".join(map(sentence, troubles))
         return {**view, **self.editor.view} if self.editor else view
 
     def _offer(self) -> Text | None:
-        return self.keeper and self.keeper.offer_label
+        return self.keeper.offer_label if self.keeper else None
 
     def _troubles(self) -> list[Text | None]:
         return [each.trouble for each in (self._saver, self.keeper) if each]

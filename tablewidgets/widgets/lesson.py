@@ -11,7 +11,7 @@ import traitlets
 from ..api.game import Game, game_of
 from ..core.match import TABLE_LOCK
 from ..formats.file_kinds import FileKind
-from ..presenter import LessonPresenter
+from ..presenter import LessonPresenter as Coach
 from ..teaching.reading import is_lesson
 from ..teaching.script import Script
 from ..teaching.staging import Stage
@@ -28,12 +28,12 @@ class Lesson(Widget):
     `progress` is a read-only dict that can be observed. `lang` can be set, observed and linked.
     """
 
-    _presenter: LessonPresenter
+    _presenter: Coach
 
     progress = traitlets.Dict(read_only=True)
 
     def __init__(self, script: Script, stages: Sequence[Stage], lang: str) -> None:
-        self._presenter = LessonPresenter(script, stages, lang, self._publish)
+        self._presenter = Coach(script, stages, lang, self._publish)
         keep_games(self._presenter, for_the_cell=False)
         super().__init__()
 

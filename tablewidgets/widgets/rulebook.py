@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.rules import RulesEngine
-from ..presenter.rulebook import RulebookPresenter
+from ..presenter.rulebook import RulebookPresenter as Reader
 from .still import paper_only, screen_only
 from .widget import Widget
 
@@ -13,10 +13,10 @@ from .widget import Widget
 class Rulebook(Widget):
     """A game's rules, or one of them. `tw.rules` makes one. `lang` can be set, observed and linked."""
 
-    _presenter: RulebookPresenter
+    _presenter: Reader
 
     def __init__(self, rules: RulesEngine[Any], rule: str | None, lang: str) -> None:
-        self._presenter = RulebookPresenter(rules, rule, lang, self._publish)
+        self._presenter = Reader(rules, rule, lang, self._publish)
         super().__init__()
 
     def _still_picture(self) -> str:

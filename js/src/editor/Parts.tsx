@@ -1,13 +1,13 @@
 /** The parts of one area, each as its plain control. */
 import { SeatMark } from "../kit/Icon";
 import { classes } from "../kit/util";
+import type { EditorPart } from "../protocol/editor.gen";
 import { useEditor } from "./context";
 import { Order } from "./Order";
 import { Pile } from "./Pile";
-import type { Part } from "./protocol";
 import { Stepper } from "./Stepper";
 
-export function Parts({ area }: { area: Part["area"] }) {
+export function Parts({ area }: { area: EditorPart["area"] }) {
   const { ids, part } = useEditor();
   return (
     <>

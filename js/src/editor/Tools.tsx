@@ -2,7 +2,7 @@
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
-import type { EditorView } from "./protocol";
+import type { EditorView } from "../protocol/editor.gen";
 
 export function Tools({ editor }: { editor: EditorView }) {
   const session = useSession();

@@ -1,7 +1,6 @@
 /** A pile's palette, laid over the table beside that pile. It stays open for several pieces. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Control } from "../kit/Control";
-import { useSession } from "../kit/context";
 import { SpokenName } from "../kit/SpokenName";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
@@ -10,8 +9,7 @@ import { useEditor } from "./context";
 const GAP = 6;
 
 export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }) {
-  const { palettes, pieces: all } = useSession().fixed.editor;
-  const { part, edit, set, nameOf, about } = useEditor();
+  const { part, edit, set, nameOf, about, palettes, pieces: all } = useEditor();
   const { label, name = label, palette, pieces, room } = part<"pile">(id);
   const [pointed, point] = useState<string | null>(null);
   const box = useRef<HTMLElement>(null);

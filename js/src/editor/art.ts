@@ -1,6 +1,6 @@
 /** What a game's board may give the editor, so that it looks like the game. */
 import type { ComponentType } from "preact";
-import type { Mark } from "./protocol";
+import type { PieceMark } from "../protocol/editor.gen";
 
 export interface FaceProps {
   piece: string;
@@ -11,7 +11,7 @@ export interface FaceProps {
   /** The pile that it lies in, and where. */
   at?: { part: string; index: number };
   /** The keys of its mark, or its heading on a map. */
-  state?: Mark["keys"];
+  state?: PieceMark["keys"];
 }
 
 export interface EditorArt {

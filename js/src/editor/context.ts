@@ -1,9 +1,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { useSession } from "../kit/context";
-import type { Span } from "../shell/protocol";
+import type { EditorPart, EditorView } from "../protocol/editor.gen";
+import type { EditIntent } from "../protocol/intents.gen";
+import type { Span } from "../protocol/text.gen";
 import type { EditorArt } from "./art";
-import type { Edit, EditorView, Kind, Part } from "./protocol";
+
+type Untyped<T> = T extends unknown ? Omit<T, "type"> : never;
 
 /** What a click on a map does: one of these, or it paints a piece. */
 export type Tool = "move" | "turn" | "erase" | { piece: string };
@@ -25,22 +28,25 @@ export function useEditor() {
   const session = useSession();
   const own = useContext(EditorContext);
   const { view, fixed } = session;
-  if (!own || !view.editor) throw new Error("This part must be drawn inside the editor.");
+  if (!own || !view.editor || !fixed.editor) throw new Error("This part must be drawn inside the editor.");
   const editor: EditorView = view.editor;
+  const { pieces, palettes } = fixed.editor;
   const word = (span: Span) =>
     typeof span === "string" ? span : "seat" in span ? view.players[span.seat]?.name : span.text;
   return {
     ...own,
     editor,
+    pieces,
+    palettes,
     players: view.players,
-    edit: (edit: Edit) => session.act({ type: "edit", ...edit }),
-    part: <K extends Kind>(id: string) => editor.parts[id] as Part<K>,
-    ids: (wanted: (part: Part) => boolean) =>
-      Object.keys(editor.parts).filter((id) => wanted(editor.parts[id] as Part)),
-    nameOf: (piece: string) => fixed.editor.pieces[piece]?.label.map(word).join("") ?? piece,
-    about: (piece: string) => fixed.editor.pieces[piece]?.about ?? "",
+    edit: (edit: Untyped<EditIntent>) => session.act({ type: "edit", ...edit }),
+    part: <K extends EditorPart["kind"]>(id: string) => editor.parts[id] as Extract<EditorPart, { kind: K }>,
+    ids: (wanted: (part: EditorPart) => boolean) =>
+      Object.keys(editor.parts).filter((id) => wanted(editor.parts[id] as EditorPart)),
+    nameOf: (piece: string) => pieces[piece]?.label.map(word).join("") ?? piece,
+    about: (piece: string) => pieces[piece]?.about ?? "",
     /** None for a piece without end. */
-    left: (piece: string) => editor.left[piece] ?? fixed.editor.pieces[piece]?.copies ?? null,
+    left: (piece: string) => editor.left[piece] ?? pieces[piece]?.copies ?? null,
     overused: (piece: string) => (editor.left[piece] ?? 0) < 0,
     atFault: (id: string) => editor.faults.some((fault) => fault.part === id),
   };

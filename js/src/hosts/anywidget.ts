@@ -1,6 +1,9 @@
 /** Joins a table to a Python kernel through anywidget. */
+
+import type { Fixed } from "../protocol/fixed.gen";
+import type { Reply } from "../protocol/replies.gen";
+import type { View } from "../protocol/views.gen";
 import { mount } from "../shell/mount";
-import type { Fixed, Reply, View } from "../shell/protocol";
 import { patched } from "./patches";
 import { addSheets } from "./sheets";
 import { type Manager, StillKeeper } from "./still";
@@ -102,7 +105,7 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
     if ("whole" in message) return reference === model.get("_static") ? takeWhole(message.whole) : undefined;
     const { reply } = message;
     if (message.listing && reply.id === listingAsked?.id) {
-      reply.data = patched(listingAsked.old, JSON.parse(message.listing));
+      reply.data = patched(listingAsked.old, JSON.parse(message.listing)) as Reply["data"];
       listing = { id: reply.id, data: reply.data };
     }
     if (message.view && message.after === view.serial && !view.covered) {

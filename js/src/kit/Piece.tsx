@@ -1,6 +1,6 @@
 /** The card, pile or cell is the button. Python says what is legal; a piece only shows it. */
 import type { ComponentChildren } from "preact";
-import type { Span } from "../shell/protocol";
+import type { Span } from "../protocol/text.gen";
 import type { Choice, Session } from "../shell/session";
 import { useSession } from "./context";
 import { Icon } from "./Icon";

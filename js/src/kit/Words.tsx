@@ -1,4 +1,5 @@
-import type { Seated, Span } from "../shell/protocol";
+import type { Span } from "../protocol/text.gen";
+import type { Seated } from "../protocol/views.gen";
 import { useSession } from "./context";
 import { Tinted } from "./Icon";
 

@@ -1,7 +1,7 @@
 /** What a game's board gives the shell. */
 import type { ComponentChild, ComponentType } from "preact";
 import type { EditorArt } from "../editor/art";
-import type { GameEvent } from "../shell/protocol";
+import type { GameEvent } from "../protocol/views.gen";
 
 export interface Flight {
   face: ComponentChild;

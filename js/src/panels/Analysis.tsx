@@ -4,9 +4,9 @@ import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { plural, t } from "../kit/text";
 import { Words } from "../kit/Words";
+import type { Advice, Hint } from "../protocol/panels.gen";
 import { give, percent } from "./figures";
 import { AllCards } from "./Inspect";
-import type { Advice, Hint } from "./protocol";
 
 export function Analysis() {
   const session = useSession();

@@ -3,8 +3,8 @@ import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { meaning, t } from "../kit/text";
 import { classes } from "../kit/util";
+import type { Findings } from "../protocol/panels.gen";
 import { percent } from "./figures";
-import type { Findings } from "./protocol";
 
 /** A swing of this size fills its strip, unless the game has a larger one. */
 const LEAST_SCALE = 0.1;

@@ -4,10 +4,11 @@ import { useSession } from "../kit/context";
 import { plays } from "../kit/Piece";
 import { t } from "../kit/text";
 import { Words } from "../kit/Words";
-import type { Span } from "../shell/protocol";
+import type { Chance, LegalMove, MemoryRow, PileOdds, SeenDraw } from "../protocol/panels.gen";
+import type { Span } from "../protocol/text.gen";
 import { ScoreCard } from "../shell/ScoreCard";
 import { overOneDenominator, percent } from "./figures";
-import type { Chance, Inspections, Part } from "./protocol";
+import type { Part } from "./panels";
 import { Record } from "./Record";
 
 export function Inspect() {
@@ -50,10 +51,10 @@ function Shown({ part }: { part: Part }) {
   if (part === "score") return <Scores />;
   if (part === "record") return <Record />;
   if (data === undefined) return null;
-  if (part === "legal") return <Legal moves={data as Inspections["legal"]} />;
-  if (part === "odds") return <Odds piles={data as Inspections["odds"]} />;
-  if (part === "draws") return <Draws draws={data as Inspections["draws"]} />;
-  return <Memory rows={data as Inspections["memory"]} />;
+  if (part === "legal") return <Legal moves={data as LegalMove[] | null} />;
+  if (part === "odds") return <Odds piles={data as PileOdds[]} />;
+  if (part === "draws") return <Draws draws={data as SeenDraw[]} />;
+  return <Memory rows={data as MemoryRow[]} />;
 }
 
 function Scores() {
@@ -71,7 +72,7 @@ function Scores() {
   );
 }
 
-function Legal({ moves }: { moves: Inspections["legal"] }) {
+function Legal({ moves }: { moves: LegalMove[] | null }) {
   const session = useSession();
   if (!moves) return <p class="tw-note">{t("They would give away cards that this table does not show.")}</p>;
   if (!moves.length) return <p class="tw-note">{t("The game is over.")}</p>;
@@ -89,7 +90,7 @@ function Legal({ moves }: { moves: Inspections["legal"] }) {
   );
 }
 
-function Odds({ piles }: { piles: Inspections["odds"] }) {
+function Odds({ piles }: { piles: PileOdds[] }) {
   if (!piles.length) return <p class="tw-note">{t("Nothing more will be drawn.")}</p>;
   return (
     <>
@@ -128,7 +129,7 @@ function Outcome({ chance: { label, odds }, bare }: { chance: Chance; bare?: boo
   );
 }
 
-function Draws({ draws }: { draws: Inspections["draws"] }) {
+function Draws({ draws }: { draws: SeenDraw[] }) {
   const session = useSession();
   if (!draws.length) {
     return <p class="tw-note">{t("Step to a move that drew a card or rolled a die, to try another outcome.")}</p>;
@@ -186,7 +187,7 @@ export function AllCards({ why, mover }: { why: Span[]; mover?: boolean }) {
   );
 }
 
-function Memory({ rows }: { rows: Inspections["memory"] }) {
+function Memory({ rows }: { rows: MemoryRow[] }) {
   const known = rows.filter(({ items }) => items?.length);
   const withheld = rows.some(({ items }) => !items) && (
     <p class="tw-note">{t("On a shared screen, the cards that went to a person’s hand are not listed.")}</p>

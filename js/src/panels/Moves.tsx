@@ -7,7 +7,9 @@ import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Unchanged } from "../kit/Unchanged";
 import { Words } from "../kit/Words";
-import type { ListedRun, MoveList } from "./protocol";
+import type { MoveListing } from "../protocol/panels.gen";
+
+type Item = MoveListing["items"][number];
 
 export function Moves() {
   const session = useSession();
@@ -37,18 +39,19 @@ export function Moves() {
   );
 }
 
-function Line({ runs }: { runs: ListedRun[] }) {
+function Line({ runs }: { runs: Item[] }) {
   const blocks: ComponentChild[] = [];
-  let row: ListedRun[] = [];
+  let row: Item[] = [];
   const endRow = () => {
     if (row.length) blocks.push(<Turn key={row[0]?.key} runs={row} />);
     row = [];
   };
   for (const run of runs) {
-    if (run.heading) endRow();
+    const { heading, lines } = "more" in run ? {} : run;
+    if (heading) endRow();
     row.push(run);
-    if (run.lines) endRow();
-    for (const line of run.lines ?? []) {
+    if (lines) endRow();
+    for (const line of lines ?? []) {
       blocks.push(
         <div key={`line ${line[0]?.key}`} class="tw-variation">
           <Line runs={line} />
@@ -60,12 +63,13 @@ function Line({ runs }: { runs: ListedRun[] }) {
   return <>{blocks}</>;
 }
 
-function Turn({ runs }: { runs: ListedRun[] }) {
+function Turn({ runs }: { runs: Item[] }) {
   const { view, fixed } = useSession();
+  const [first] = runs;
   return (
     <div class="tw-turn">
       <span class="tw-note">
-        <Words spans={runs[0]?.heading ?? []} />
+        <Words spans={(first && "heading" in first && first.heading) || []} />
       </span>
       <div>
         {runs.map((run) => (
@@ -78,10 +82,10 @@ function Turn({ runs }: { runs: ListedRun[] }) {
   );
 }
 
-function Run({ run }: { run: ListedRun }) {
+function Run({ run }: { run: Item }) {
   const session = useSession();
   const visit = () => session.act({ type: "visit", key: run.key });
-  if (run.more) {
+  if ("more" in run) {
     return (
       <button
         type="button"
@@ -141,7 +145,7 @@ function Writing({ writing }: { writing: { key: number; text: string } }) {
 }
 
 /** For the move at the cursor. */
-function Tools({ list }: { list: MoveList }) {
+function Tools({ list }: { list: MoveListing }) {
   const session = useSession();
   const { ply, comment } = session.view;
   const [deleting, setDeleting] = useState(false);

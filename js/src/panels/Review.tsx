@@ -5,10 +5,10 @@ import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Words } from "../kit/Words";
+import type { Findings, Mistake } from "../protocol/panels.gen";
 import { give, percent, swing } from "./figures";
 import { Graph } from "./Graph";
 import { AllCards } from "./Inspect";
-import type { Findings, Mistake } from "./protocol";
 
 export function Review() {
   const session = useSession();

@@ -1,5 +1,5 @@
 /** Chances as people read them. */
-import type { Chance } from "./protocol";
+import type { Chance } from "../protocol/panels.gen";
 
 /** Never 0% or 100% for what is still possible. */
 export function percent(share: number): string {

@@ -2,8 +2,8 @@
 import { render } from "preact";
 import { Icon } from "../kit/Icon";
 import { classes, own } from "../kit/util";
+import type { MarkEnd } from "../protocol/views.gen";
 import type { Session } from "../shell/session";
-import type { MarkEnd } from "../teaching/protocol";
 import { percent } from "./figures";
 
 const MOST_SHOWN = 3;

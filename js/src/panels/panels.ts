@@ -1,7 +1,10 @@
 /** Fetches what the open tab shows. None of it is in the view, so none of it travels until it is wanted. */
+
+import type { InspectIntent, Intent } from "../protocol/intents.gen";
+import type { Advice, Inspection, Mistake, MoveListing, Review } from "../protocol/panels.gen";
+import type { Reply } from "../protocol/replies.gen";
+import type { Control, View } from "../protocol/views.gen";
 import type { Link } from "../shell/link";
-import type { Control, Reply, View } from "../shell/protocol";
-import type { Advice, Inspections, Mistake, MoveList, PanelIntent, Part, Review } from "./protocol";
 
 /** Each tab, in order, with the controls that bring it. */
 export const TAB_CONTROLS = {
@@ -14,11 +17,14 @@ export const TAB_CONTROLS = {
 } satisfies Record<string, Control[]>;
 export type Tab = keyof typeof TAB_CONTROLS;
 
+/** What the Inspect tab shows. The page has the score and the record's buttons without asking. */
+export type Part = InspectIntent["part"] | "score" | "record";
+
 /** Figures that change faster than this cannot be read. */
 const STEADY_MS = 300;
 
 interface Request {
-  intent: PanelIntent;
+  intent: Intent;
   /** An answer from another scope is dropped at once: it may be for other eyes. */
   scope: string;
   /** An answer for another key stays on show until the next comes. */
@@ -34,7 +40,7 @@ class Feed<T> {
   private asking = false;
   private shownAt = 0;
 
-  constructor(private readonly ask: (intent: PanelIntent, at: number, done: (reply: Reply) => void) => void) {}
+  constructor(private readonly ask: (intent: Intent, at: number, done: (reply: Reply) => void) => void) {}
 
   want(request: Request | null, at: number): void {
     if (request?.scope !== this.request?.scope) this.data = undefined;
@@ -66,13 +72,13 @@ export class Panels {
   /** The comment that is being written, and the key of its move. Bots hold still meanwhile. */
   writing: { key: number; text: string } | null = null;
   private seen = "";
-  readonly moves: Feed<MoveList>;
-  readonly inspection: Feed<Inspections[keyof Inspections]>;
+  readonly moves: Feed<MoveListing>;
+  readonly inspection: Feed<Inspection>;
   readonly advice: Feed<Advice>;
   readonly review: Feed<Review>;
 
   constructor(link: Link, opening: Tab | null, complain: (reply: Reply) => void) {
-    const ask = (intent: PanelIntent, at: number, done: (reply: Reply) => void) =>
+    const ask = (intent: Intent, at: number, done: (reply: Reply) => void) =>
       link.sendQuietly(intent, at, (reply) => {
         complain(reply);
         done(reply);

@@ -1,7 +1,7 @@
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
-import type { Handout } from "../teaching/protocol";
+import type { Handout } from "../protocol/handouts.gen";
 import { printPuzzles } from "./printing";
 
 /** One of ours prints all of its game's. A teacher's prints those on the page. */

@@ -3,9 +3,9 @@ import { type ComponentChild, render } from "preact";
 import { TableContext } from "../kit/context";
 import { speak } from "../kit/text";
 import { drawMarks } from "../panels/marks";
-import type { View } from "../shell/protocol";
+import type { Handout } from "../protocol/handouts.gen";
+import type { View } from "../protocol/views.gen";
 import { type Painter, Session } from "../shell/session";
-import type { Handout } from "../teaching/protocol";
 import { Answer, AnswersHeading, BookOnPaper, Leaf, PuzzleOnPaper, TableOnPaper } from "./parts";
 
 export interface Puzzle {

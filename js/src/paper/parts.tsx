@@ -6,10 +6,11 @@ import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes, times } from "../kit/util";
 import { Words } from "../kit/Words";
+import type { Handout } from "../protocol/handouts.gen";
+import type { Block } from "../protocol/teaching.gen";
 import { FinalScore } from "../shell/FinalScore";
 import { Cards, Entry, Options } from "../teaching/Book";
 import { Prose } from "../teaching/Prose";
-import type { Block, Handout } from "../teaching/protocol";
 import type { Reading } from "../teaching/reading";
 
 const GRADES = 3;

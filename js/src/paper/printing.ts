@@ -1,6 +1,7 @@
 /** Just before a browser prints, each table gets a copy that is drawn for paper. Afterwards the copies go. */
+
+import type { Handout } from "../protocol/handouts.gen";
 import type { Session } from "../shell/session";
-import type { Handout } from "../teaching/protocol";
 import { drawAnswers, drawBook, drawPuzzle, drawTable, type Puzzle } from "./drawing";
 
 const tables = new Map<HTMLElement, Session>();

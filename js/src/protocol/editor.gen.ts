@@ -52,8 +52,9 @@ export interface PilePart extends NamedPart {
   pieces: string[];
   palette: string;
   room: number;
-  marks?: PieceMark[];
-  marked?: number[];
+  /** The states that a piece here can be in, if it has any. */
+  marks: PieceMark[];
+  marked: number[];
 }
 
 export interface OrderPart extends NamedPart {

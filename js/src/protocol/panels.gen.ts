@@ -10,11 +10,15 @@ export interface WordedRun {
   comment?: string;
 }
 
-export interface ListedRun extends WordedRun {
+export interface RunPlace {
   key: number;
   current?: true;
   /** What was played in its place. */
   lines?: ((ListedRun | MoreRuns)[])[];
+}
+
+/** A run in the move list. */
+export interface ListedRun extends WordedRun, RunPlace {
 }
 
 /** The line goes on beyond the window, and this is the way there. */

@@ -123,19 +123,8 @@ export interface Excerpt {
   only: string[] | null;
 }
 
-export interface View extends GameView {
-  serial: number;
-  /** Names the situation. A move is refused if it was clicked in another. */
-  at: number;
-  /** Counts the games that the table has shown. */
-  sitting: number;
-  /** Whether this view is one move on from the last. */
-  animate: boolean;
-  opening: OpeningTab | null;
-  review: ReviewPlace | null;
-  /** By seat, the level of its bot, or of the one from which it was taken over. */
-  bots: (string | null)[];
-  controls: Control[];
+/** What only some views have. */
+export interface ViewExtras {
   /** The label of the button that goes on with earlier work. */
   offer?: string;
   /** Why the game is not being saved. */
@@ -150,4 +139,19 @@ export interface View extends GameView {
   reading?: BookPlace;
   /** For a picture or an example in the rulebook. */
   excerpt?: Excerpt;
+}
+
+export interface View extends GameView, ViewExtras {
+  serial: number;
+  /** Names the situation. A move is refused if it was clicked in another. */
+  at: number;
+  /** Counts the games that the table has shown. */
+  sitting: number;
+  /** Whether this view is one move on from the last. */
+  animate: boolean;
+  opening: OpeningTab | null;
+  review: ReviewPlace | null;
+  /** By seat, the level of its bot, or of the one from which it was taken over. */
+  bots: (string | null)[];
+  controls: Control[];
 }

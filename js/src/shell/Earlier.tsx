@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
-import type { KeptGame, KeptGames } from "./protocol";
+import type { DamagedGame, KeptGame, KeptGames } from "../protocol/replies.gen";
 import { SANDBOXED } from "./saving";
 
 export function Earlier() {
@@ -40,7 +40,7 @@ export function Earlier() {
   );
 }
 
-function Row({ game, onDeleted }: { game: KeptGame; onDeleted(): void }) {
+function Row({ game, onDeleted }: { game: KeptGame | DamagedGame; onDeleted(): void }) {
   const session = useSession();
   const { name } = game;
   const readable = !("fault" in game);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
-import type { FileState } from "./protocol";
+import type { FileState } from "./host";
 import { SANDBOXED } from "./saving";
 
 export function FileBar({ file }: { file: FileState }) {

@@ -4,8 +4,8 @@ import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
+import type { Viewpoint } from "../protocol/views.gen";
 import { Steps } from "../teaching/Coach";
-import type { Viewpoint } from "./protocol";
 import { Language } from "./Settings";
 
 export function Header({ emblem }: { emblem: string }) {

@@ -6,10 +6,10 @@ import { SeatMark } from "../kit/Icon";
 import { botName } from "../kit/levels";
 import { isolated, t } from "../kit/text";
 import { times } from "../kit/util";
+import type { Seated } from "../protocol/views.gen";
 import { Afresh } from "../teaching/Shelf";
 import { AsCell } from "./AsCell";
 import { Earlier } from "./Earlier";
-import type { Seated } from "./protocol";
 import { KeyHelp, Segments, Settings } from "./Settings";
 
 export function Menu() {

@@ -10,8 +10,8 @@ import { Inspect } from "../panels/Inspect";
 import { Moves } from "../panels/Moves";
 import type { Tab } from "../panels/panels";
 import { Review } from "../panels/Review";
+import type { View } from "../protocol/views.gen";
 import { Book } from "../teaching/Book";
-import type { View } from "./protocol";
 import { RuleLink } from "./RuleLink";
 
 const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Book, analysis: Analysis, review: Review };

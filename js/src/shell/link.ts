@@ -1,5 +1,8 @@
 /** Sends intents, matches replies to them, and notices when Python does not answer. */
-import type { Host, Intent, Reply } from "./protocol";
+
+import type { Intent } from "../protocol/intents.gen";
+import type { Reply } from "../protocol/replies.gen";
+import type { Host } from "./host";
 
 const PATIENCE_MS = 2500;
 

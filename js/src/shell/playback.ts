@@ -1,7 +1,7 @@
 /** Shows what a move set off by itself, one step at a time, before the view that results. */
 import type { Steps } from "../kit/board";
 import { t } from "../kit/text";
-import type { View } from "./protocol";
+import type { View } from "../protocol/views.gen";
 
 /** A step stays for as long as its sentence takes to skim. */
 const GLANCE_MS = 250;

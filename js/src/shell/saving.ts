@@ -1,9 +1,5 @@
 /** Hands a text to the reader as a file, where the page may. */
-
-export interface TextFile {
-  name: string;
-  text: string;
-}
+import type { TextFile } from "../protocol/replies.gen";
 
 /**
  * Jupyter's viewers block downloads, which a page cannot notice. One of them blocks storage too, and the other gives

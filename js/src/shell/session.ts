@@ -3,11 +3,16 @@
 import type { Board, Steps } from "../kit/board";
 import { speak, t } from "../kit/text";
 import { Panels, TAB_CONTROLS, type Tab } from "../panels/panels";
+import type { Fixed } from "../protocol/fixed.gen";
+import type { Intent } from "../protocol/intents.gen";
+import type { Reply, TextFile } from "../protocol/replies.gen";
+import type { Span } from "../protocol/text.gen";
+import type { Control, View } from "../protocol/views.gen";
 import { type Bookmark, Reading } from "../teaching/reading";
+import type { FileState, Host } from "./host";
 import { Link } from "./link";
 import { Playback, scenes } from "./playback";
-import type { Control, FileState, Fixed, Host, Intent, Reply, Span, View } from "./protocol";
-import { download, SANDBOXED, type TextFile } from "./saving";
+import { download, SANDBOXED } from "./saving";
 
 /** How long a move stays on show before a bot, or autoplay, makes the next. */
 export const PACES = { slow: 1100, normal: 450, fast: 0 };

@@ -5,11 +5,11 @@ import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
+import type { BookText, Card, Rule } from "../protocol/book.gen";
+import type { View } from "../protocol/views.gen";
 import { Guide } from "../shell/Prompt";
-import type { View } from "../shell/protocol";
 import { RuleLink } from "../shell/RuleLink";
 import { Prose } from "./Prose";
-import type { BookText, Card, Rule } from "./protocol";
 import { Example, Picture } from "./Scenes";
 
 export function Book() {

@@ -5,10 +5,10 @@ import { Icon } from "../kit/Icon";
 import { plural, t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
+import type { Lesson } from "../protocol/lessons.gen";
 import { AfterTheGame, Resume } from "../shell/Prompt";
 import { RuleLink } from "../shell/RuleLink";
 import { Prose } from "./Prose";
-import type { Lesson } from "./protocol";
 import { Grade, ShelfButton } from "./Shelf";
 import { goToTableOf } from "./tables";
 

@@ -1,8 +1,9 @@
 /** A rule's picture and its example. Each is a table of its own, drawn by the game's real board. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../kit/context";
+import type { Reply } from "../protocol/replies.gen";
+import type { View } from "../protocol/views.gen";
 import { mount } from "../shell/mount";
-import type { Reply, View } from "../shell/protocol";
 import type { Session } from "../shell/session";
 
 export function Picture({ scene }: { scene: View }) {

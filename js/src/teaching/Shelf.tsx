@@ -5,7 +5,7 @@ import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes, times } from "../kit/util";
-import type { Lesson, Listed } from "./protocol";
+import type { Lesson, ShelvedLesson } from "../protocol/lessons.gen";
 import { GO_HOME, goToTableOf } from "./tables";
 
 const GRADES = 3;
@@ -97,7 +97,7 @@ export function Shelf({ lesson }: { lesson: Lesson }) {
   );
 }
 
-function Row(props: { row: Listed; number: number; current: boolean; onChoose(id: string): void }) {
+function Row(props: { row: ShelvedLesson; number: number; current: boolean; onChoose(id: string): void }) {
   const { id, title, grade, done } = props.row;
   return (
     <li>

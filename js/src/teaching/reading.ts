@@ -1,7 +1,12 @@
 /** Where a reader is in the rulebook. What a file does not carry is fetched when it is wanted. */
+
+import type { BookText, CarriedBook } from "../protocol/book.gen";
+import type { Fixed } from "../protocol/fixed.gen";
+import type { Handout } from "../protocol/handouts.gen";
+import type { Intent } from "../protocol/intents.gen";
+import type { Reply } from "../protocol/replies.gen";
+import type { View } from "../protocol/views.gen";
 import type { Link } from "../shell/link";
-import type { Fixed, Reply, View } from "../shell/protocol";
-import type { BookText, CarriedBook, Handout, TeachingIntent } from "./protocol";
 import { type Entries, search } from "./search";
 
 /** A page is a chapter, or after the chapters a group of cards. */
@@ -89,7 +94,7 @@ export class Reading {
     }
   }
 
-  ask<T>(intent: TeachingIntent, done: (data: T) => void): void {
+  ask<T>(intent: Intent, done: (data: T) => void): void {
     const { scope } = this;
     this.asking++;
     this.link.sendQuietly(intent, 0, (reply) => {

@@ -1,6 +1,7 @@
 /** Finds the rules and the cards that have every word of a query. */
+
+import type { BookText, Card, Rule } from "../protocol/book.gen";
 import { wordsOf } from "./Prose";
-import type { BookText, Card, Rule } from "./protocol";
 
 /** In the order in which they are shown. */
 export interface Entries {

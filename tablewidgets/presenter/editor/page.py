@@ -13,7 +13,7 @@ from ...core.viewpoints import ALL
 from ...drawing.captions import headline
 from ...text.messages import Text, msg, plural, sentence, spans
 from ..page import empty_prompt, players
-from ..protocol.editor import EditorFixed, EditorPart, EditorView, NamedPart, PieceMark, PilePart
+from ..protocol.editor import EditorFixed, EditorPart, EditorView, NamedPart
 from ..protocol.views import PositionView
 from . import pieces
 from .call import position_call
@@ -58,7 +58,7 @@ def view(sketch: Sketch, *, may_undo: bool, edited: bool) -> Overlay:
     return {
         "stage": sentence(msg("Editor")),
         "players": players(sketch.players),
-        "to_move": cursor and cursor.to_move,
+        "to_move": cursor.to_move if cursor else None,
         "board": sketch.game_type.display.board(seen) if seen and has_map else None,
         "prompt": empty_prompt(question, guide),
         "bot_due": False,
@@ -74,7 +74,7 @@ def view(sketch: Sketch, *, may_undo: bool, edited: bool) -> Overlay:
             "left": pieces.left(sketch),
             "faults": [{"text": spans(text), "part": part, "cell": cell} for text, part, cell in found],
             "under_way": sketch.restarted() != sketch,
-            "call": cursor and position_call(sketch),
+            "call": position_call(sketch) if cursor else None,
             "may_undo": may_undo,
             "edited": edited,
         },
@@ -117,10 +117,15 @@ def _part(sketch: Sketch, part: Part, names: list[str], seen: dict[str, Any]) ->
             value = seen.get(str(part.path[0])) if value is None else value  # the rules may settle it
             return {**named, "kind": "seat", "value": value, "nobody": sentence(part.nobody) if part.nobody else None}
         case Pile():
-            listed = pieces.listed(sketch, part)
-            pile: PilePart = {**named, "kind": "pile", "pieces": listed, "palette": part.palette, "room": part.room}
-            marks: list[PieceMark] = [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks]
-            return {**pile, "marks": marks, "marked": pieces.marked(sketch, part)} if marks else pile
+            return {
+                **named,
+                "kind": "pile",
+                "pieces": pieces.listed(sketch, part),
+                "palette": part.palette,
+                "room": part.room,
+                "marks": [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks],
+                "marked": pieces.marked(sketch, part) if part.marks else [],
+            }
         case Order():
             return {**named, "kind": "order", "pieces": pieces.listed(sketch, part)}
     assert isinstance(part, Map)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple, TypedDict
 
-from ...text.errors import TableError
+from ...text.errors import TableError, whole_number
+from ..payloads import check
 
 FORMAT: Final = 1
 ENDING: Final = ".progress"
@@ -51,33 +52,21 @@ def write_progress(progress: Progress) -> str:
     return json.dumps({"format": FORMAT} | progress._asdict() | from_one) + "\n"
 
 
+class _Stored(TypedDict):
+    moves: list[str]
+    passed: list[int]
+    opened_from: str
+    saved: float
+
+
 def read_progress(text: str) -> Progress:
     try:
-        data = json.loads(text)
-        _whole(data["format"], FORMAT, FORMAT)
-        steps = _whole(data["steps"], 1)
-        return Progress(
-            steps=steps,
-            passed=frozenset(_whole(step, 1, steps) - 1 for step in _typed(data["passed"], list)),
-            mistakes=_whole(data["mistakes"], 0),
-            hints=_whole(data["hints"], 0),
-            step=_whole(data["step"], 1, steps) - 1,
-            moves=tuple(_typed(move, str) for move in _typed(data["moves"], list)),
-            opened_from=_typed(data["opened_from"], str),
-            saved=_typed(data["saved"], int, float),
-        )
-    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        check(data := json.loads(text), _Stored, "the file")
+        whole_number(data["format"], "format", FORMAT, FORMAT)
+        steps = whole_number(data["steps"], "steps", 1, 10**9)
+        step, *passed = (whole_number(each, "A step", 1, steps) - 1 for each in (data["step"], *data["passed"]))
+        mistakes, hints = (whole_number(data[key], key, 0, 10**9) for key in ("mistakes", "hints"))
+    except (ValueError, KeyError, RecursionError) as error:
         raise TableError(f"This is not a lesson's progress in format {FORMAT}.") from error
-
-
-def _typed(value: object, *kinds: type) -> Any:
-    if type(value) not in kinds:
-        raise TypeError(value)
-    return value
-
-
-def _whole(value: object, least: int, most: int = 10**9) -> int:
-    number: int = _typed(value, int)
-    if not least <= number <= most:
-        raise ValueError(number)
-    return number
+    moves = tuple(data["moves"])
+    return Progress(steps, frozenset(passed), mistakes, hints, step, moves, data["opened_from"], data["saved"])

@@ -58,8 +58,9 @@ class PilePart(NamedPart):
     pieces: list[str]
     palette: str
     room: int
-    marks: NotRequired[list[PieceMark]]
-    marked: NotRequired[list[int]]
+    marks: list[PieceMark]
+    """The states that a piece here can be in, if it has any."""
+    marked: list[int]
 
 
 class OrderPart(NamedPart):

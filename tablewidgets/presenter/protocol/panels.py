@@ -16,11 +16,15 @@ class WordedRun(TypedDict):
     comment: NotRequired[str]
 
 
-class ListedRun(WordedRun):
+class RunPlace(TypedDict):
     key: int
     current: NotRequired[Literal[True]]
     lines: NotRequired[list[list[ListedRun | MoreRuns]]]
     """What was played in its place."""
+
+
+class ListedRun(WordedRun, RunPlace):
+    """A run in the move list."""
 
 
 class MoreRuns(TypedDict):

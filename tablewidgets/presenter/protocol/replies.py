@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias, TypedDict
+from typing import TypeAlias, TypedDict, final
 
 from ...text.schema import Span
 from .book import BookText, Explanation
@@ -22,6 +22,7 @@ class KeptFile(TypedDict):
     """In seconds since 1970."""
 
 
+@final
 class KeptGame(KeptFile):
     title: str
     stage: str
@@ -29,6 +30,7 @@ class KeptGame(KeptFile):
     current: bool
 
 
+@final
 class DamagedGame(KeptFile):
     fault: str
 

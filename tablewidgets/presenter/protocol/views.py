@@ -147,7 +147,26 @@ class Excerpt(TypedDict):
     """The places that it shows, if not all."""
 
 
-class View(GameView):
+class ViewExtras(TypedDict, total=False):
+    """What only some views have."""
+
+    offer: str
+    """The label of the button that goes on with earlier work."""
+    unsaved: str
+    """Why the game is not being saved."""
+    covered: Literal[True]
+    """This is the view to store, which leaves out a hand that is up."""
+    replay: Literal[True]
+    """It was worked out beforehand, and takes no move."""
+    editor: EditorView
+    lesson: Lesson
+    reading: BookPlace
+    """For a rulebook on its own."""
+    excerpt: Excerpt
+    """For a picture or an example in the rulebook."""
+
+
+class View(GameView, ViewExtras):
     serial: int
     at: int
     """Names the situation. A move is refused if it was clicked in another."""
@@ -160,17 +179,3 @@ class View(GameView):
     bots: list[str | None]
     """By seat, the level of its bot, or of the one from which it was taken over."""
     controls: list[Control]
-    offer: NotRequired[str]
-    """The label of the button that goes on with earlier work."""
-    unsaved: NotRequired[str]
-    """Why the game is not being saved."""
-    covered: NotRequired[Literal[True]]
-    """This is the view to store, which leaves out a hand that is up."""
-    replay: NotRequired[Literal[True]]
-    """It was worked out beforehand, and takes no move."""
-    editor: NotRequired[EditorView]
-    lesson: NotRequired[Lesson]
-    reading: NotRequired[BookPlace]
-    """For a rulebook on its own."""
-    excerpt: NotRequired[Excerpt]
-    """For a picture or an example in the rulebook."""

@@ -48,7 +48,7 @@ def random_click(page, palettes, rng):
     elif part["pieces"] and rng.random() < 0.6:
         index = rng.randrange(len(part["pieces"]))
         click = {"do": "remove", "index": index, "piece": part["pieces"][index]}
-        if "marks" in part and rng.random() < 0.5:
+        if part.get("marks") and rng.random() < 0.5:
             click |= {"do": "mark", "mark": rng.randrange(len(part["marks"]))}
     else:
         click = {"do": "add", "piece": rng.choice(rng.choice(palettes[part["palette"]])[1])}

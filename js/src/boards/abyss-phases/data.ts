@@ -1,7 +1,7 @@
 /** What tablewidgets/games/abyss_phases/display/board.py sends. */
 import { useSession } from "../../kit/context";
 import { meaning, plural } from "../../kit/text";
-import type { GameEvent, View } from "../../shell/protocol";
+import type { GameEvent, View } from "../../protocol/views.gen";
 
 export type Token = "influence" | "gold";
 export type Effect = [kind: Token | "none" | "ally" | "location", n: number];
@@ -96,7 +96,7 @@ export interface PhasesEvent extends GameEvent {
 
 export function usePhases() {
   const session = useSession();
-  const view = session.view as View<BoardData>;
+  const view = session.view as View & { board: BoardData };
   const components = session.fixed.components as Components;
   const { board } = view;
   const player = (seat: number) => board.players[seat] as Player;

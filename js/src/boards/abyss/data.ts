@@ -1,7 +1,7 @@
 /** What tablewidgets/games/abyss/display/board.py sends. A number in place of a list counts hidden pieces. */
 import { useSession } from "../../kit/context";
 import { meaning, t, word } from "../../kit/text";
-import type { GameEvent, View } from "../../shell/protocol";
+import type { GameEvent, View } from "../../protocol/views.gen";
 
 export interface Lord {
   title: string;
@@ -103,7 +103,7 @@ export const MONSTER = "monster";
 
 export function useAbyss() {
   const session = useSession();
-  const view = session.view as View<BoardData>;
+  const view = session.view as View & { board: BoardData };
   const components = session.fixed.components as Components;
   const { board } = view;
   return {

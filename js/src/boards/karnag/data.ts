@@ -1,6 +1,6 @@
 /** What tablewidgets/games/karnag/display/board.py sends. Cells go by their names, such as "d4". */
 import { useSession } from "../../kit/context";
-import type { GameEvent } from "../../shell/protocol";
+import type { GameEvent } from "../../protocol/views.gen";
 
 export const COUNCIL = "council";
 

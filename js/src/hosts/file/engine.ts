@@ -1,8 +1,10 @@
 /** The page's one worker. It takes a request at a time, so the table that the reader is using can go first. */
+
+import type { Answer, Payload, Request } from "../../protocol/sharing.gen";
 import { Games } from "./games";
 import type { Language } from "./language";
+import type { Failure, FromWorker, Launch } from "./messages";
 import { PROGRESS } from "./progress";
-import type { Answer, Failure, FromWorker, Launch, Payload, Request } from "./protocol";
 
 const SCRIPT = "from tablewidgets.sharing.engine import answer\nanswer";
 const ABOUT_GAMES = ["games", "reopen", "download-game", "delete-game"];

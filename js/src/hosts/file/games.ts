@@ -1,6 +1,6 @@
 /** The earlier games and lessons' progress in this browser. Each has a key of its own, so tabs never write over each other's. */
 
-import type { GameChanges } from "./protocol";
+import type { GameChanges } from "../../protocol/sharing.gen";
 import { storage } from "./storage";
 
 export class Games {

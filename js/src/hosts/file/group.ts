@@ -1,11 +1,15 @@
 /** Tables that began with one game. They are shown, kept through a reload, and reset together, in every tab. */
 
+import type { Fixed } from "../../protocol/fixed.gen";
+import type { Envelope } from "../../protocol/intents.gen";
+import type { Reply } from "../../protocol/replies.gen";
+import type { Answer, Payload, Request } from "../../protocol/sharing.gen";
+import type { View } from "../../protocol/views.gen";
+import type { Host } from "../../shell/host";
 import type { mount } from "../../shell/mount";
-import type { Fixed, Host, Reply, View } from "../../shell/protocol";
 import type { Session } from "../../shell/session";
 import type { Engine } from "./engine";
 import { PROGRESS, showProgress } from "./progress";
-import type { Answer, Payload, Request } from "./protocol";
 import { storage } from "./storage";
 
 interface Kept {
@@ -105,7 +109,7 @@ export class TableGroup {
       send: (intent) => {
         if (intent.type === "lang") engine.language.choose(intent.lang);
         if (this.behind) queueMicrotask(() => this.catchUp());
-        else this.ask({ table, intent: intent.type === "lang" ? { type: "ping", id: intent.id } : intent });
+        else this.ask({ table, intent: intent.type === "lang" ? { ...intent, type: "ping" } : intent });
       },
       file: () => ({
         starting: !engine.ready && !engine.failure,
@@ -126,7 +130,7 @@ export class TableGroup {
     slot.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
   }
 
-  private ask(request: Omit<Request, "group">): void {
+  private ask(request: Omit<Request, "group"> & { intent?: Envelope }): void {
     this.engine.add({
       request: { group: this.number, ...request },
       done: (result) => {

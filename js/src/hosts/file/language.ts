@@ -1,6 +1,6 @@
 /** The one language of an exported file. It is chosen on any table or at the top of a course, and holds in every tab. */
 
-import type { Payload } from "./protocol";
+import type { Payload } from "../../protocol/sharing.gen";
 import { storage } from "./storage";
 
 export class Language {

@@ -1,10 +1,11 @@
 /** Brings an exported file to life: it paints every table at once, and starts the engine behind them. */
+
+import type { Payload } from "../../protocol/sharing.gen";
 import type { mount } from "../../shell/mount";
 import { moduleAddress, unpack } from "./blocks";
 import { Engine } from "./engine";
 import { TableGroup } from "./group";
 import { Language } from "./language";
-import type { Payload } from "./protocol";
 import { tick } from "./ticks";
 
 function blocks(): Record<string, string> {

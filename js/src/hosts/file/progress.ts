@@ -1,5 +1,5 @@
 /** Puts the stored ticks on a lesson before the engine has started. The format is presenter/keeping/progress.py's. */
-import type { View } from "../../shell/protocol";
+import type { View } from "../../protocol/views.gen";
 import type { Games } from "./games";
 
 export const PROGRESS = ".progress";

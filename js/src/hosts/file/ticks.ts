@@ -1,5 +1,5 @@
 /** Ticks off lessons in a course's contents, which tablewidgets/sharing/contents.py writes. */
-import type { Lesson } from "../../teaching/protocol";
+import type { Lesson } from "../../protocol/lessons.gen";
 import { GO_HOME } from "../../teaching/tables";
 
 /** A tick belongs to a lesson, whichever table shows it. For one that no table shows, their lists tell. */

@@ -1,6 +1,6 @@
 /** Starts Pyodide from the file's own blocks, or from an address, and passes each message to Python. */
 import { moduleAddress, unpack } from "./blocks";
-import type { Failure, FromWorker, Launch } from "./protocol";
+import type { Failure, FromWorker, Launch } from "./messages";
 
 interface Pyodide {
   FS: {

@@ -1,7 +1,7 @@
 /** A replay's frames as a tree, with the line in view and a place on it. */
-import type { ListedRun, MoveList } from "../../panels/protocol";
-import type { View } from "../../shell/protocol";
-import type { Frame, ReplayData } from "./protocol";
+import type { ListedRun, MoveListing } from "../../protocol/panels.gen";
+import type { Frame, ReplayData } from "../../protocol/replays.gen";
+import type { View } from "../../protocol/views.gen";
 
 const LOG_LINES = 40;
 const MOST_FORKS = 8;
@@ -41,7 +41,7 @@ export class Cursor {
     return { ...view, log: this.log, last_ply: this.line.at(-1)?.view.ply ?? 0, forks: nearest.sort((a, b) => a - b) };
   }
 
-  get moves(): MoveList {
+  get moves(): MoveListing {
     const { key } = this.here;
     return { start: 0, items: withCurrent(this.runs, key), cursor: key, aside: false, drew: false };
   }
@@ -92,8 +92,9 @@ function listed(first: Stop[]): ListedRun[] {
 }
 
 /** Runs that do not change stay the same objects, and so are not drawn again. */
-function withCurrent(line: ListedRun[], key: number): ListedRun[] {
+function withCurrent(line: MoveListing["items"], key: number): MoveListing["items"] {
   return line.map((run) => {
+    if ("more" in run) return run;
     if (run.key === key) return { ...run, current: true };
     return run.lines ? { ...run, lines: run.lines.map((each) => withCurrent(each, key)) } : run;
   });

@@ -1,10 +1,12 @@
 /** The host of a replay. It answers a table's intents from views that were worked out beforehand. */
 import { t } from "../../kit/text";
+import type { Intent } from "../../protocol/intents.gen";
+import type { ReplayData } from "../../protocol/replays.gen";
+import type { Reply } from "../../protocol/replies.gen";
+import type { View } from "../../protocol/views.gen";
 import { mount } from "../../shell/mount";
-import type { Intent, Reply, View } from "../../shell/protocol";
 import type { Session } from "../../shell/session";
 import { Cursor } from "./cursor";
-import type { ReplayData } from "./protocol";
 
 const UNCHANGING: Pick<View, "sitting" | "opening" | "review" | "bots" | "controls" | "replay"> = {
   sitting: 0,
