@@ -84,10 +84,11 @@ def _carry_out(table: TableState, message: object, identity: str | None) -> Outc
 
 
 def _row_for(message: dict[str, object]) -> Row[Any]:
-    words = [word for key in ("type", "do") if isinstance(word := message.get(key), str)]
-    if row := INTENTS.get(" ".join(words[:1])) or INTENTS.get(" ".join(words)):
-        return row
-    raise TableError(f"The page asked for {quote(' '.join(words) or message.get('type'))}, which a table cannot do.")
+    kind, do = message.get("type"), message.get("do")
+    name = f"{kind} {do}" if isinstance(kind, str) and isinstance(do, str) and kind not in INTENTS else kind
+    if isinstance(name, str) and name in INTENTS and name.split()[0] == kind:
+        return INTENTS[name]
+    raise TableError(f"The page asked for {quote(name)}, which a table cannot do.")
 
 
 def _edit(do: str, payload: type[P], change: Callable[[Sketch, P], None]) -> Row[P]:

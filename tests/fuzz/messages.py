@@ -4,13 +4,14 @@ import json
 
 from tablewidgets.api.game import game_of
 from tablewidgets.core.editing import Counter, Map, Order, Phase, Pile, WhichSeat
-from tablewidgets.presenter import library, panels, presenter
-from tablewidgets.presenter.editor.edits import EDITS
+from tablewidgets.presenter.intents import INTENTS
 from tests.fuzz import seeds
 from tests.fuzz.spoiling import any_value, spoil_data, spoil_text
+from tests.presenter.payloads import naming, well_typed
 
-KINDS = [*presenter._TIMELY, *presenter._ANY_TIME, *panels.TIMELY, *panels.ANY_TIME, *library.INTENTS, "lesson"]
-EDITOR_WORDS = [*EDITS, "open", "cancel", "play", "analyse", "undo", "reset"]
+EDITS = [name for name in INTENTS if name.startswith("edit ")]
+LESSON = [name for name in INTENTS if name.startswith("lesson ")]
+KINDS = [name for name in INTENTS if name not in (*EDITS, *LESSON)] + ["edit open"]
 FITTING = {
     Counter: ["count"],
     Phase: ["phase"],
@@ -22,21 +23,25 @@ FITTING = {
 
 
 def next_message(table, choices, usual, number):
-    """`usual` are the kinds of intent that this table is for."""
+    """`usual` are the names of the intents that this table is for."""
     words = seeds.words(table.cursor.rules.id)
     if choices.one_in(40):
         return any_value(choices, words)
-    kind = choices.pick(KINDS if choices.one_in(4) else usual)
-    fields = _fields(kind, table, choices, words)
+    row = INTENTS[choices.pick(list(INTENTS) if choices.one_in(4) else usual)]
+    fields = well_typed(row, choices.pick) | _fitting(row.name.split()[0], table, choices, words)
+    if table.editor and row.name in EDITS:
+        row, fields = _edit(row, table, choices, words)
+    fields = {key: value for key, value in fields.items() if key not in naming(row)}
     if fields and choices.one_in(4):
         fields = spoil_data(fields, choices, words, fields)
-    message = {"type": kind, "id": f"id-{number}", "at": table.at, "sure": not choices.one_in(4), **fields}
+    message = {"id": f"id-{number}", "at": table.at, "sure": not choices.one_in(4), **fields, **naming(row)}
     if choices.one_in(20):
         message[choices.pick(["type", "id", "at"])] = any_value(choices, words)
     return message
 
 
-def _fields(kind, table, choices, words):
+def _fitting(kind, table, choices, words):
+    """Values that suit the table, where those made from the declared type would hardly ever."""
     game, pick, small = game_of(table.cursor), choices.pick, choices.below(6)
     rules = game._cursor.rules
     legal = [str(move) for move in rules.legal(table.draft.state)] or ["pass"]
@@ -58,9 +63,7 @@ def _fields(kind, table, choices, words):
             option = {pick([*rules.offered_options, "x"]): pick(["1", "2, 3", pick(words)])}
             return {"players": players, "options": pick([{}, option]), "seed": str(small), "lots": pick([True, False])}
         case "visit" | "comment":
-            return {"key": pick([*table.panels._listed, 0]), "text": spoil_text("A note.", choices, words)}
-        case "inspect" | "export":
-            return {"part": pick(["legal", "odds", "draws", "memory"]), "what": pick(["record", "position"])}
+            return {"key": pick([*table.panels.listed, 0]), "text": spoil_text("A note.", choices, words)}
         case "redraw":
             return {"index": choices.below(2), "outcome": pick(list(rules.outcomes._by_fold.values()))}
         case "open":
@@ -69,18 +72,15 @@ def _fields(kind, table, choices, words):
             return {"point": small}
         case "picture" | "example":
             keys = [key for key, rule in enumerate(table.book.rules) if getattr(rule, kind)]
-            key = pick([pick(keys), *table.library._examples])
-            inner = table.library._examples.get(key)
+            key = pick([pick(keys), *table.examples])
+            inner = table.examples.get(key)
             within = inner and next_message(inner[0], choices, ["play", "step", "run"], choices.below(256))
             return {"key": key, "within": within}
         case "explain":
             return {"spots": [pick(list(rules.display.places(game.view()))).spot]}
         case "lesson":
             listed = [row["id"] for row in table.view().get("lesson", {}).get("shelf", ())]
-            do = pick(["help", "help", "retry", "following", "open", "pick", "afresh"])
-            return {"do": do, "step": small, "lesson": pick([*listed, *words[:3]])}
-        case "edit":
-            return _edit(table, choices, words) if table.editor else {"do": "open"}
+            return {"step": small, "lesson": pick([*listed, *words[:3]])}
     return {}
 
 
@@ -93,21 +93,28 @@ def _pasted(choices):
     return text if choices.one_in(4) else spoil_text(text, choices, seeds.words(game_id))
 
 
-def _edit(table, choices, words):
+def _edit(row, table, choices, words):
+    """Mostly an edit that the part takes, in place of that row."""
     pick, sketch = choices.pick, table.editor.sketch
     name, part = pick(list(sketch.parts().items()))
     shown = table.editor.view["editor"]["parts"][name]
-    do = pick(EDITOR_WORDS if choices.one_in(4) else FITTING[type(part)])
-    fields = {"do": do, "part": name, "seat": choices.below(len(sketch.seats)), "name": pick(["Ann", "", "easy"])}
+    row = row if choices.one_in(4) else INTENTS[f"edit {pick(FITTING[type(part)])}"]
+    fields = {"part": name, "seat": choices.below(len(sketch.seats)), "name": pick(["Ann", "", "easy"])}
+    fields |= _for_part(row, part, shown, sketch, choices, words)
+    return row, fields if row.name == "edit count" else well_typed(row, pick) | fields
+
+
+def _for_part(row, part, shown, sketch, choices, words):
+    pick = choices.pick
     if isinstance(part, Counter):
-        return fields | pick([{"by": pick([1, -1, 5, 10**9])}, {"to": pick([part.low, part.high, choices.below(9)])}])
+        return pick([{"by": pick([1, -1, 5, 10**9])}, {"to": pick([part.low, part.high, choices.below(9)])}])
     if isinstance(part, Phase):
-        return fields | {"phase": pick(list(part.choices))}
+        return {"phase": pick(list(part.choices))}
     if isinstance(part, Map):
         cell, to = (pick([*shown["cells"], *part.cells[:: 1 + choices.below(40)]]) for _ in range(2))
-        return fields | {"piece": pick(part.brushes).piece, "cell": cell, "to": to}
-    if do == "add" and isinstance(part, Pile):
+        return {"piece": pick(part.brushes).piece, "cell": cell, "to": to}
+    if row.name == "edit add" and isinstance(part, Pile):
         palette = sketch.editing.palettes[part.palette]
-        return fields | {"piece": pick([piece for _, group in palette for piece in group])}
+        return {"piece": pick([piece for _, group in palette for piece in group])}
     index, piece = pick(list(enumerate(shown.get("pieces") or [pick(words)])))
-    return fields | {"index": index, "piece": piece, "mark": choices.below(3)}
+    return {"index": index, "piece": piece, "mark": choices.below(3)}

@@ -31,7 +31,7 @@ from tablewidgets.text.messages import sentence
 from tests.core.helpers import play_randomly, shape, wander
 from tests.fuzz import seeds
 from tests.fuzz.choices import Choices
-from tests.fuzz.messages import KINDS, next_message
+from tests.fuzz.messages import EDITS, KINDS, LESSON, next_message
 from tests.fuzz.spoiling import any_value, condition, saved, spoil_data, spoil_text
 
 LONGEST_ERROR = 50_000
@@ -242,23 +242,34 @@ def _session(table, choices, usual):
     return taken
 
 
-def _some_table(choices, game_id):
+def _some_table(choices, game_id, role="owner"):
     position = choices.pick(seeds.moments(game_id))
     players = [choices.pick(["Ann", "Bo", tw.bot("easy")]) for _ in position["players"]]
     game = wander(tw.position(game_id, position, players=players), choices.below(256), rounds=choices.below(3))
-    return Presenter(
-        cursor_of(game), choices.pick([None, "all", "all", 0, "spectator"]), lang=choices.pick(["en", "fa"])
-    )
+    viewpoint = choices.pick([None, "all", "all", 0, "spectator"]) if role == "owner" else game.to_move or 0
+    return Presenter(cursor_of(game), viewpoint, lang=choices.pick(["en", "fa"]), role=role)
 
 
 def table(choices, game_id):
     return _session(_some_table(choices, game_id), choices, [*KINDS, *["play"] * 12, "bot", "moves", "open", "open"])
 
 
+def guest(choices, game_id):
+    table = _some_table(choices, game_id, choices.pick(["player", "spectator"]))
+    cursor, players, eyes = table.cursor, table.cursor.match.players, table.visibility.eyes
+    line, size = cursor.line.copy(), cursor.match.size
+    taken = _session(table, choices, [*KINDS, *["play"] * 24])
+    added = cursor.line[len(line) :]
+    assert (table.cursor, cursor.match.players, table.visibility.eyes) == (cursor, players, eyes)
+    assert (cursor.line[: len(line)], cursor.match.size) == (line, size + len(added))
+    assert all(node.seat == eyes for node in added)
+    return taken
+
+
 def editor(choices, game_id):
     table = _some_table(choices, game_id)
     table.handle({"type": "edit", "do": "open"})
-    return _session(table, choices, ["edit"])
+    return _session(table, choices, EDITS)
 
 
 @cache
@@ -269,7 +280,7 @@ def _staged(text):
 
 def coach(choices, game_id):
     table = LessonPresenter(*_staged(choices.pick(seeds.short_lessons(game_id))), choices.pick(["en", "fa"]))
-    return _session(table, choices, ["lesson", "play", "play", "bot", "run", "unpick", "suggest"])
+    return _session(table, choices, [*LESSON, *["play", "play", "bot", "run", "unpick", "suggest"] * 4])
 
 
 def rulebook(choices, game_id):
@@ -280,5 +291,5 @@ def rulebook(choices, game_id):
 
 TARGETS = {
     each.__name__: each
-    for each in (notation, records, positions, lessons, conditions, prose, table, editor, coach, rulebook)
+    for each in (notation, records, positions, lessons, conditions, prose, table, guest, editor, coach, rulebook)
 }

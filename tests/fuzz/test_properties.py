@@ -11,13 +11,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablewidgets.core import fields, moves
-from tablewidgets.presenter import Presenter
+from tablewidgets.presenter import intents
 from tests.fuzz import __main__ as command
 from tests.fuzz.settings import quick
 from tests.fuzz.targets import TARGETS, run
 
 EXAMPLES = {"notation": 150, "records": 200, "positions": 200, "lessons": 100, "conditions": 300, "prose": 60}
-EXAMPLES |= {"table": 25, "editor": 6, "coach": 25, "rulebook": 15}
+EXAMPLES |= {"table": 25, "guest": 10, "editor": 6, "coach": 25, "rulebook": 15}
 
 
 @pytest.mark.parametrize("name", TARGETS)
@@ -55,11 +55,11 @@ def test_a_planted_error_reply_is_found(monkeypatch):
 
 
 def test_a_planted_change_before_a_refusal_is_found(monkeypatch):
-    def careless(table, kind, intent, proper=Presenter._carry_out):
-        table.cursor.comment(kind)
-        return proper(table, kind, intent)
+    def careless(table, message, identity, proper=intents._carry_out):
+        table.cursor.comment(str(identity))
+        return proper(table, message, identity)
 
-    monkeypatch.setattr(Presenter, "_carry_out", careless)
+    monkeypatch.setattr(intents, "_carry_out", careless)
 
     with pytest.raises(AssertionError, match="refused"):
         search("table")

@@ -6,7 +6,9 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.api.game import game_of
+from tablewidgets.presenter.intents import INTENTS
 from tests.presenter.page import Page
+from tests.presenter.payloads import fields, well_typed
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -116,10 +118,6 @@ def test_an_exception_in_a_handler_goes_to_the_page_and_the_game_is_kept(toy, mo
 
 
 JUNK = [None, True, -1, 10**30, 1.5, "", "é" * 9999, [], {}, [[]], {"name": 3}, "roll", "back", 2]
-KINDS = ["play", "unpick", "cancel", "suggest", "reveal", "variation", "step", "viewpoint", "rule", "new", "nonsense"]
-KINDS += ["run", "seat", "resume", "visit", "delete", "comment", "inspect", "redraw", "export", "open", "try-again"]
-FIELDS = ["move", "to", "ply", "viewpoint", "rule", "players", "options", "seed", "lots"]
-FIELDS += ["steps", "seat", "bot", "key", "text", "part", "index", "outcome", "what", "point"]
 
 
 @pytest.mark.parametrize("message", [*JUNK, {"type": "play"}, {"type": "play", "at": "0", "move": "roll"}], ids=type)
@@ -137,11 +135,15 @@ def test_an_id_that_could_not_be_sent_back_is_not():
 
 def test_junk_in_any_field_is_refused_with_the_game_unchanged_or_is_a_proper_intent():
     rng, refused = Random(0), 0
+    rows = [row for row in INTENTS.values() if fields(row)]
     for _ in range(1500):
-        game = against_a_bot()
+        game, row = against_a_bot(), rng.choice(rows)
         page, before = Page(game), game.record()
+        if row.control == "editor":
+            page.do("edit", do="open", sure=True)
+        junk = {field: rng.choice(JUNK) for field in fields(row)}
 
-        reply = page.send(rng.choice(KINDS), **{field: rng.choice(JUNK) for field in FIELDS})
+        reply = page.post({"at": page.view["at"], **well_typed(row), **junk})
 
         assert "error" not in reply
         if "refusal" in reply:

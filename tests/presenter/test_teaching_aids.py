@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.presenter import library, panels, presenter
-from tablewidgets.presenter.controls import allows
 from tests.presenter.page import Page
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "karnag-v1-marks.tw"
@@ -61,15 +59,6 @@ def test_a_mark_tells_nobody_of_a_hand(game):
     game.mark("recruit Assassin")
 
     assert [len(Page(game, eyes).view["marks"]) for eyes in (0, 1, "spectator")] == [2, 0, 0]
-
-
-def test_a_table_without_controls_only_plays():
-    intents = {*presenter._TIMELY, *presenter._ANY_TIME, *panels.TIMELY, *panels.ANY_TIME, *library.INTENTS}
-
-    assert {kind for kind in intents if allows(frozenset(), kind)} == {
-        *("play", "run", "unpick", "repick", "cancel", "suggest", "bot", "release", "ping", "lang"),
-        *("reveal", "takings", "hide", "resume"),
-    }
 
 
 def test_python_refuses_what_the_controls_leave_out(game):

@@ -81,7 +81,7 @@ def test_patches_keep_a_page_letter_for_letter_in_step(game_id):
         listed = page.send("moves")["data"]["items"]
 
         assert json.dumps(page.view) == json.dumps(table._view)
-        assert json.dumps(listed) == json.dumps(MoveList(cursor_of(table.game), page.view["eyes"]).items)
+        assert json.dumps(listed) == json.dumps(MoveList(cursor_of(table.game), page.view["eyes"]).listing["items"])
         tree = table.game._cursor
         assert tree.forks == [node.ply for node in tree.line if len(node.children) > 1]
 
@@ -162,7 +162,7 @@ def test_a_hand_that_is_up_on_a_shared_screen_is_in_no_trait_and_no_output():
 def test_remembered_words_follow_the_language_and_the_viewpoint(page):
     def words(table):
         with table._presenter.speaking():
-            items = MoveList(cursor_of(table.game), table._view["eyes"]).items
+            items = MoveList(cursor_of(table.game), table._view["eyes"]).listing["items"]
         return table._view["log"], [item | {"key": 0} for item in items]
 
     table = page.widget

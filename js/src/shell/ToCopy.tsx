@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CopyButton } from "../kit/CopyButton";
 import { t } from "../kit/text";
-import type { TextFile } from "./saving";
+import type { TextFile } from "../protocol/replies.gen";
 
 export function ToCopy({ file }: { file: TextFile }) {
   const box = useRef<HTMLDivElement>(null);
