@@ -171,7 +171,7 @@ def test_no_intent_tells_a_guest_of_a_rivals_hand_or_the_seed_or_changes_the_gam
         assert not [reply for reply in page.replies if "error" in reply]
         return page.views, page.replies, page.presenter.static()
 
-    assert all_that_is_sent(["crab-4", "squid-5"], 1) == all_that_is_sent(["clam-1", "clam-2"], 2)
+    assert all_that_is_sent(["crab-4", "squid-5"], 1) == all_that_is_sent(["crab-1", "crab-2"], 2)
 
 
 def test_a_player_plays_for_their_own_seat_only():

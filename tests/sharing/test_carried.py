@@ -9,7 +9,8 @@ from tablewidgets.sharing.payload import make_payload
 
 
 def static_of(*widgets):
-    [static] = make_payload([widget._presenter for widget in widgets])[0]["statics"].values()
+    statics = make_payload([widget._presenter for widget in widgets])[0]["statics"]
+    [static] = (each for each in statics.values() if each["lang"] == "en")
     return static
 
 

@@ -215,7 +215,7 @@ def test_a_malformed_message_is_refused_and_changes_nothing(fields):
     before = page.view
 
     assert "refusal" in page.send("edit", **fields)
-    assert page.presenter.view() == before
+    assert json.loads(json.dumps(page.presenter.view())) == before
 
 
 def test_a_game_that_describes_nothing_passes_through(toy):
