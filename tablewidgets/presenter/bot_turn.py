@@ -10,14 +10,11 @@ from ..core.viewpoints import Viewpoint, sees
 from ..text.errors import TableError, quote
 
 
-def bot_to_move(cursor: Cursor) -> bool:
-    return cursor.to_move is not None and cursor.match.players[cursor.to_move].bot is not None
-
-
 def bot_is_due(cursor: Cursor) -> bool:
     """Bots hold still while someone looks at the past, or has just changed it."""
     looking_back = cursor.stepped and cursor.ply < cursor.last_ply
-    return bot_to_move(cursor) and not looking_back and not cursor.held
+    bot_to_move = cursor.to_move is not None and cursor.match.players[cursor.to_move].bot is not None
+    return bot_to_move and not looking_back and not cursor.held
 
 
 def whole_run(cursor: Cursor, eyes: Viewpoint) -> Thought:

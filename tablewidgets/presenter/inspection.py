@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from typing import Final
+from typing import Final, NamedTuple
 
+from ..core import layout
 from ..core.cursor import Cursor
 from ..core.display import Display
-from ..core.layout import Counter, Piece, Pile
 from ..core.position_data import write_position
 from ..core.rules import State
-from ..core.viewpoints import sees
+from ..core.viewpoints import ALL, Viewpoint, sees
 from ..formats.records.writing import write_record
 from ..text.messages import Seat, Text, sentence, spans
-from .keeping.cell import as_cell
+from .move_list import saw_all
 from .protocol.panels import Chance, Inspection, LegalMove, MemoryRow, PileOdds, SeenDraw
 from .protocol.replies import TextFile
 from .visibility import Visibility, people
-from .what_if import draws
 
 
 def export(what: str, cursor: Cursor) -> TextFile:
@@ -30,6 +30,36 @@ def export(what: str, cursor: Cursor) -> TextFile:
     if what == "cell":
         return {"name": f"{cursor.rules.id}.py", "text": as_cell(cursor)}
     return {"name": f"{cursor.rules.id}.tw", "text": write_record(cursor)}
+
+
+def as_cell(cursor: Cursor) -> str:
+    """The record stays readable, and no name or comment in it can end the string."""
+    record = write_record(cursor).replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
+    return f'import tablewidgets as tw\n\ngame = tw.loads("""\\\n{record}""")\ntw.play(game)\n'
+
+
+class Draw(NamedTuple):
+    pile: str
+    outcome: str | None
+    """None if the viewpoint did not see it."""
+    chances: dict[str, Fraction]
+    """All that could have come. Empty if the viewpoint cannot tell: what the pile lacked, a rival holds."""
+
+
+def draws(cursor: Cursor, eyes: Viewpoint) -> Iterator[Draw]:
+    """Those of the latest move, and what this viewpoint may swap each for."""
+    node, rules = cursor.node, cursor.rules
+    if node.parent is None or node.move is None or not node.outcomes:
+        return
+    state, seen = node.parent.moment().state, saw_all(node, eyes)
+    rules.apply(state, node.move)
+    for outcome in node.outcomes:
+        pile, bag = rules.bag(state)
+        odds = rules.odds(state, eyes).get(pile)
+        known = eyes == ALL or (seen and odds is not None and not odds.elsewhere)
+        chances = {each: Fraction(n, len(bag)) for each, n in Counter(sorted(bag)).items()} if known else {}
+        yield Draw(pile, outcome if seen else None, chances)
+        rules.resolve(state, outcome)
 
 
 def _legal(cursor: Cursor, state: State, visibility: Visibility) -> list[LegalMove] | None:
@@ -72,7 +102,7 @@ def _memory(cursor: Cursor, state: State, visibility: Visibility) -> list[Memory
     hidden = [Seat(seat) for seat in people(cursor) if not sees(visibility.eyes, seat)] if visibility.guarded else []
     rows: list[MemoryRow] = []
     for row in cursor.rules.display.remembered(cursor.rules.view(state, visibility.eyes)):
-        items = [spans(item) for item in row.items if not isinstance(item, Counter | Pile | Piece)]
+        items = [spans(item) for item in row.items if not isinstance(item, layout.Counter | layout.Pile | layout.Piece)]
         named = row.label.params.values() if isinstance(row.label, Text) else ()
         rows.append({"label": spans(row.label), "items": None if any(each in hidden for each in named) else items})
     return rows

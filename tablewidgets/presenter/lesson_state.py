@@ -20,7 +20,7 @@ from . import handout
 from .controls import BASIC_CONTROLS
 from .keeping.keeper import Work
 from .progress_tracker import ProgressTracker
-from .protocol.lessons import Lesson, ShelvedLesson
+from .protocol.lessons import Lesson, ShelvedLesson, ShownRun
 from .protocol.views import Control, View
 from .state import TableState
 from .visibility import is_finished
@@ -105,12 +105,14 @@ class LessonState(TableState):
         course, script, step = self.course, self.course.script, self.course.step
         own, written = self._verdict()
         tip = course.attempt.remark(step.tips) if course.attempt.standing == "open" else None
-        run = course.next_run() if course.help > 1 else None
         later = following(script)
         counted = 1 < course.stage.task.limit < UNLIMITED and not (step.until and not step.limit)
         self.tracker.notice_view()
         kept = self.tracker.kept()
         passed = [index in course.passed or bool(kept and index in kept.passed) for index in range(len(course.stages))]
+        shown: ShownRun | None = None
+        if course.help > 1 and (run := course.next_run()):
+            shown = {"label": spans(self.cursor.rules.display.label(run)), "steps": self._left_of(run)}
         lesson: Lesson = {
             "id": full_id(script),
             "kind": script.kind,
@@ -135,9 +137,7 @@ class LessonState(TableState):
             "answer": parse(written),
             "help": course.help,
             "hint": parse(self._words(step.hint if course.help or course.state == "wrong" else "")),
-            "shown": {"label": spans(self.cursor.rules.display.label(run)), "steps": self._left_of(run)}
-            if run
-            else None,
+            "shown": shown,
             "following": {"id": full_id(later), "title": self._words(later.title)} if later else None,
             "shelf": [self._shelved(each, all(passed)) for each in shelf_mates(script)],
         }

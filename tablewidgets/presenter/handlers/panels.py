@@ -9,7 +9,7 @@ from ...core.tree import Node
 from ...core.viewpoints import sees
 from ...text.errors import TableError, quote, whole_number
 from ...text.messages import Seat, msg, spans
-from .. import inspection, pasting, what_if
+from .. import inspection, pasting
 from ..advice import Reviewing
 from ..controls import left_out
 from ..move_list import MoveList
@@ -58,7 +58,11 @@ def inspect(table: TableState, intent: sent.InspectIntent) -> Outcome:
 
 
 def redraw(table: TableState, intent: sent.RedrawIntent) -> None:
-    draws, index, outcome = list(what_if.draws(table.cursor, table.visibility.eyes)), intent["index"], intent["outcome"]
+    draws, index, outcome = (
+        list(inspection.draws(table.cursor, table.visibility.eyes)),
+        intent["index"],
+        intent["outcome"],
+    )
     if not 0 <= index < len(draws) or outcome not in draws[index].chances:
         raise TableError(f"{quote(outcome)} is not among the outcomes that this table offers here.")
     table.cursor.redraw([*table.cursor.node.outcomes[:index], outcome])

@@ -20,24 +20,19 @@ from ..state import TableState
 
 
 def play(table: TableState, intent: MoveIntent) -> Outcome | None:
-    return _play_steps(table, [intent["move"]])
+    return play_run(table, {"type": "run", "steps": [intent["move"]]})
 
 
 def play_run(table: TableState, intent: RunIntent) -> Outcome | None:
-    return _play_steps(table, intent["steps"])
-
-
-def _play_steps(table: TableState, steps: Sequence[str]) -> Outcome | None:
     cursor, at = table.cursor, table.at
     if table.paused:
         raise TableError(msg("The table takes no move just now. Use the buttons above the board to go on."))
     if cursor.to_move is not None and not table.visibility.may_play(table.draft.state):
         # Whether the move is legal may be that seat's secret, so it is not looked at.
-        text = msg(
-            "It is {who}’s decision. {why}", who=Seat(cursor.to_move), why=page.why_waiting(cursor, table.visibility)
-        )
+        why = page.why_waiting(cursor, table.visibility)
+        text = msg("It is {who}’s decision. {why}", who=Seat(cursor.to_move), why=why)
         return refusal(text, cursor.rules.display.turn_rule)
-    table.draft.extend(steps)
+    table.draft.extend(intent["steps"])
     if at == table.at:
         table.publish()
     return None
@@ -64,9 +59,8 @@ def cancel(table: TableState, _: object) -> None:
 
 def suggest(table: TableState, _: object) -> None:
     rules, draft = table.cursor.rules, _own_draft(table)
-    if steps := rules.display.prompt(
-        rules.view(draft.state, table.visibility.eyes), rules.legal(draft.state)
-    ).suggestion:
+    seen = rules.view(draft.state, table.visibility.eyes)
+    if steps := rules.display.prompt(seen, rules.legal(draft.state)).suggestion:
         _redraft(table, [draft.run[0], *steps])
 
 
