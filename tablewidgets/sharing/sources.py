@@ -15,7 +15,9 @@ from typing import Final
 from ..plugins.import_paths import module_of
 from ..text.errors import TableError, quote
 
-_STAYS_BEHIND: Final = r"/(adapters|checking|commands|notebooks(\.po)?|widgets)$|/sharing/(?!__init__|engine|packing)"
+_STAYS_BEHIND: Final = (
+    r"/(adapters|checking|commands|notebooks(\.po)?|widgets)$|/sharing/(?!__init__|engine|packing|schema)"
+)
 """The paths of what a file's engine never runs."""
 _TEXT: Final = (".py", ".po", ".toml", ".csv", ".json", ".md", ".svg", ".txt")
 

@@ -162,7 +162,8 @@ def test_only_an_exported_file_gives_its_record_whatever_the_controls():
 def test_no_intent_tells_a_guest_of_a_rivals_hand_or_the_seed_or_changes_the_game(role):
     def all_that_is_sent(rivals_hand, seed):
         players = [{"hand": ["crab-5"]}, {"hand": rivals_hand}]
-        game = tw.position("abyss", {"players": players, "court": ["Jailer"], "to_move": 1}, seed=seed)
+        position = {"players": players, "court": ["Jailer"], "locations": ["Chasm"], "to_move": 1}
+        game = tw.position("abyss", position, seed=seed)
         page, record = Page(game, 0, role=role), game.record()
         for row in INTENTS.values():
             move = {"move": "recruit Jailer", "steps": ["explore"], "viewpoint": "all", "lang": "en", "sure": True}

@@ -147,7 +147,7 @@ def test_a_review_brings_its_verdicts(exported):
 
     reader, here = Reader(exported(review)), review.table._presenter
     assert json.loads(reader.packed)["tables"][0]["review"]["verdicts"]
-    assert findings(lambda: reader.send("review")) == findings(lambda: here.handle({"type": "review", "at": here._at}))
+    assert findings(lambda: reader.send("review")) == findings(lambda: here.handle({"type": "review", "at": here.at}))
 
 
 def test_a_function_bot_is_named_and_replaced(exported):
