@@ -11,7 +11,7 @@ import traitlets
 from ..api.game import Game, game_of
 from ..core.match import TABLE_LOCK
 from ..formats.file_kinds import FileKind
-from ..presenter.coach import Coach
+from ..presenter import LessonPresenter as Coach
 from ..teaching.reading import is_lesson
 from ..teaching.script import Script
 from ..teaching.staging import Stage

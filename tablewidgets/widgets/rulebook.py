@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.rules import RulesEngine
-from ..presenter.reader import Reader
+from ..presenter.rulebook import RulebookPresenter as Reader
 from .still import paper_only, screen_only
 from .widget import Widget
 

@@ -92,7 +92,7 @@ def test_a_reload_keeps_the_language_a_new_game_and_an_impossible_sketch(exporte
     assert_a_reload_changes_nothing(reader)
 
     table = tw.edit("abyss", seed=1)
-    table._presenter.editor._sketch = sketch = table._presenter.editor._sketch.copy()
+    table._presenter.editor.sketch = sketch = table._presenter.editor.sketch.copy()
     sketch.position["players"][0]["hand"] = ["crab-5", "crab-5"]
     editing = Reader(exported(table))
 
@@ -147,7 +147,7 @@ def test_a_review_brings_its_verdicts(exported):
 
     reader, here = Reader(exported(review)), review.table._presenter
     assert json.loads(reader.packed)["tables"][0]["review"]["verdicts"]
-    assert findings(lambda: reader.send("review")) == findings(lambda: here.handle({"type": "review", "at": here._at}))
+    assert findings(lambda: reader.send("review")) == findings(lambda: here.handle({"type": "review", "at": here.at}))
 
 
 def test_a_function_bot_is_named_and_replaced(exported):

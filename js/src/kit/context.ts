@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Host } from "../shell/protocol";
+import type { Host } from "../shell/host";
 import type { Session } from "../shell/session";
 import { speak } from "./text";
 

@@ -1,7 +1,8 @@
 /** A rule's picture and its example. Each is a table of its own, drawn by the game's real board. */
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { TableContext, useSession } from "../kit/context";
-import type { Reply, View } from "../shell/protocol";
+import type { Reply } from "../protocol/replies.gen";
+import type { View } from "../protocol/views.gen";
 import type { Session } from "../shell/session";
 
 export function Picture({ scene }: { scene: View }) {

@@ -1,5 +1,6 @@
 /** Finds the rules and the cards that have every word of a query. */
-import type { BookText, Card, Rule } from "./protocol";
+
+import type { BookText, Card, Rule } from "../protocol/book.gen";
 
 /** In the order in which they are shown. */
 export interface Entries {
@@ -46,6 +47,6 @@ function folded(text: string): string {
 function wordsOf(part: unknown): string {
   if (typeof part === "string") return part;
   if (Array.isArray(part)) return part.map(wordsOf).join(" ");
-  const { icon: _, link: __, ...rest } = part as Record<string, unknown>;
+  const { icon: _, link: __, start: ___, ...rest } = part as Record<string, unknown>;
   return wordsOf(Object.values(rest));
 }

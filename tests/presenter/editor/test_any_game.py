@@ -48,7 +48,7 @@ def random_click(page, palettes, rng):
     elif part["pieces"] and rng.random() < 0.6:
         index = rng.randrange(len(part["pieces"]))
         click = {"do": "remove", "index": index, "piece": part["pieces"][index]}
-        if "marks" in part and rng.random() < 0.5:
+        if part.get("marks") and rng.random() < 0.5:
             click |= {"do": "mark", "mark": rng.randrange(len(part["marks"]))}
     else:
         click = {"do": "add", "piece": rng.choice(rng.choice(palettes[part["palette"]])[1])}
@@ -215,7 +215,7 @@ def test_a_malformed_message_is_refused_and_changes_nothing(fields):
     before = page.view
 
     assert "refusal" in page.send("edit", **fields)
-    assert page.presenter.view() == before
+    assert json.loads(json.dumps(page.presenter.view())) == before
 
 
 def test_a_game_that_describes_nothing_passes_through(toy):

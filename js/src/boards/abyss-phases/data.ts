@@ -1,6 +1,6 @@
 import { useSession } from "../../kit/context";
 import { meaning, plural } from "../../kit/text";
-import type { GameEvent, View } from "../../shell/protocol";
+import type { GameEvent, View } from "../../protocol/views.gen";
 import type { BoardData, Card, Components, EventDetails, Lord, Player, Row } from "./schema.gen";
 
 export type PhasesEvent = GameEvent & EventDetails;

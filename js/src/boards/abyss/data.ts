@@ -1,7 +1,7 @@
 /** The board's data, and the names of its cards. */
 import { useSession } from "../../kit/context";
 import { meaning, t, word } from "../../kit/text";
-import type { GameEvent, View } from "../../shell/protocol";
+import type { GameEvent, View } from "../../protocol/views.gen";
 import type { BoardComponents, BoardData, EventDetails, Location, Lord, PlayerData } from "./schema.gen";
 
 export type AbyssEvent = GameEvent & EventDetails;

@@ -1,6 +1,6 @@
 /** How the parts of the board reach what Python sent. */
 import { useSession } from "../../kit/context";
-import type { GameEvent } from "../../shell/protocol";
+import type { GameEvent } from "../../protocol/views.gen";
 import type { Components, Details, Half, KarnagBoard, Offer, Player } from "./schema.gen";
 
 export const COUNCIL = "council";
