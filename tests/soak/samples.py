@@ -3,9 +3,6 @@
 import json
 import pickle
 
-from tablewidgets.core.start import read_position
-from tablewidgets.core.text import sentence
-
 import tablewidgets as tw
 from tablewidgets.core.position_data import write_position
 from tablewidgets.core.rules import totals

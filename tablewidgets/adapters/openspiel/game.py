@@ -10,6 +10,7 @@ import pyspiel
 
 from ...core.options import as_text
 from ...core.rules import RulesEngine
+from ...plugins.registry import find_game_type
 from .observer import Observer
 from .state import NumberedGame, SpielState, World
 

@@ -7,7 +7,7 @@ export type PhasesEvent = GameEvent & EventDetails;
 
 export function usePhases() {
   const session = useSession();
-  const view = session.view as View<BoardData>;
+  const view = session.view as View & { board: BoardData };
   const components = session.fixed.components as Components;
   const { board } = view;
   const player = (seat: number) => board.players[seat] as Player;

@@ -10,7 +10,7 @@ export const MONSTER = "monster";
 
 export function useAbyss() {
   const session = useSession();
-  const view = session.view as View<BoardData>;
+  const view = session.view as View & { board: BoardData };
   const components = session.fixed.components as BoardComponents;
   const { board } = view;
   return {
