@@ -93,17 +93,18 @@ class Game:
 
     def step(self, bot: Bot | Function | None = None) -> Move:
         """Play and return one move, chosen by `bot` or else by the bot in the seat to move."""
-        with self._match.lock:
+
+        def choose_bot() -> Bot:
             if self.to_move is None:
                 raise TableError("The game is over, so there is no move to step.")
             player = self._match.players[self.to_move]
-            if bot is None and (bot := player.bot) is None:
+            if (given := player.bot if bot is None else bot) is None:
                 raise TableError(f"{player.name} is not a bot. Play a move, or lend one: game.step(tw.bot('easy')).")
-            if (chooser := as_bot(bot)) is None:
+            if (chooser := as_bot(given)) is None:
                 raise TableError(f"step() takes a bot, such as tw.bot('easy'), not {quote(bot)}.")
-            move = chooser.choose(self)
-            self.play(move)
-            return move
+            return chooser
+
+        return self._cursor.step(choose_bot)
 
     def set_player(self, seat: int, player: str | Bot | Function | None = None) -> None:
         """Hand a seat to a bot, or to a person: one of this name, or with None one who keeps the seat's."""

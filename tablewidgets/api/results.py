@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..analysis.frames import to_frame
@@ -49,12 +49,14 @@ class _Shown:
     def _lay_out(self, panels: Panels) -> None:
         raise NotImplementedError
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        bundle = self.table._repr_mimebundle_(**kwargs)
-        return bundle and (bundle[0] | {"text/plain": repr(self)}, bundle[1])
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = self.table._repr_mimebundle_(**kwargs)
+        return data | {"text/plain": repr(self)}, metadata
 
-    def _ipython_display_(self) -> None:
-        self.table._display(repr(self), findings=True)
+    @property
+    def _ipython_display_(self) -> Callable[[], None] | None:
+        both = self.table._ipython_display_
+        return both and partial(both, repr(self))
 
 
 class Analysis(_Shown):

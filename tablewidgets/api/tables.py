@@ -8,7 +8,6 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from ..core.match import TABLE_LOCK
 from ..core.players import seat_players
 from ..core.viewpoints import Viewpoint
 from ..presenter.controls import read_controls
@@ -109,9 +108,7 @@ def saved_games() -> list[dict[str, Any]]:
     """
 
     store, rows = store_in(folder := games_folder()), []
-    with TABLE_LOCK:
-        listing = store.listing()
-    for name, saved in listing:
+    for name, saved in store.listing():
         about: dict[str, Any] = dict.fromkeys(["game", "players", "ply", "over"])
         with suppress(TableError):
             cursor = store.peek(name)

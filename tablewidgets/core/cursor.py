@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from itertools import pairwise
@@ -108,9 +108,25 @@ class Cursor:
 
     def choice_of(self, bot: Bot) -> Move:
         """The move that a bot would play here."""
-        if self.is_over:
-            raise TableError("The game is over, so there is no move to choose.")
-        return bot._decide(self.rules, self.now.state, bot._rng(self.now, self.ply), self.match.names)[0]
+        with self.match.lock:
+            if self.is_over:
+                raise TableError("The game is over, so there is no move to choose.")
+            now, ply = self.now, self.ply
+        return self._decision(bot, now, ply)
+
+    def step(self, bot_for: Callable[[], Bot]) -> Move:
+        """Play a bot's move. It thinks with the lock free, and thinks again if the cursor has moved meanwhile."""
+        while True:
+            with self.match.lock:
+                bot, node, now = bot_for(), self.node, self.now
+            move = self._decision(bot, now, node.ply)
+            with self.match.lock:
+                if self.node is node:
+                    self.play(move)
+                    return move
+
+    def _decision(self, bot: Bot, now: Moment, ply: int) -> Move:
+        return bot._decide(now.rules, now.state, bot._rng(now, ply), self.match.names)[0]
 
     # Stepping
 
@@ -221,8 +237,7 @@ class Cursor:
     @contextmanager
     def changing(self, *, stepped: bool = True, held: bool = False) -> Iterator[None]:
         # One lock round the change and its announcement: some kernels run clicks on a thread of their own.
-        # It is taken twice because the game may have come to a table while this thread waited.
-        with self.match.lock, self.match.lock:
+        with self.match.lock:
             yield
             self.stepped, self.held = stepped, held
             if len(self.match.cursors) > 1:

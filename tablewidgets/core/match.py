@@ -5,19 +5,15 @@ from __future__ import annotations
 import weakref
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from threading import RLock
 from typing import Any, Final, Protocol
 
 from ..text.errors import TableError
 from ..text.messages import msg
+from .locks import MatchLock
 from .players import Player
 from .tree import Node
 
 MOST_MOVES: Final = 100_000
-
-TABLE_LOCK: Final = RLock()
-"""The lock of every game that is on a table. Tables change games and observers tie games together, so locks of their
-own would be taken in any order."""
 
 
 class _Following(Protocol):
@@ -44,7 +40,7 @@ class Match:
         """The seat and name of each function that the opened record had. A person stands in."""
         self.changes = 0
         """Goes up whenever the record may have changed, before any listener is told."""
-        self.lock = RLock()
+        self.lock = MatchLock()
         self.cursors = weakref.WeakSet[_Following]()
         self.listeners: list[weakref.WeakMethod[Callable[[], None]]] = []
 
@@ -78,9 +74,8 @@ class Match:
         self.size -= sum(1 for _ in node.walk())
 
     def listen(self, method: Callable[[], None]) -> None:
-        """Call a bound method after each change, for as long as its object lives."""
-        with TABLE_LOCK, self.lock:
-            self.lock = TABLE_LOCK
+        """Call a bound method after each change, with the lock held, for as long as its object lives."""
+        with self.lock:
             self.listeners = [*(ref for ref in self.listeners if ref()), weakref.WeakMethod(method)]
 
     def stop_listening(self, method: Callable[[], None]) -> None:

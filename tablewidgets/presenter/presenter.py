@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from typing import Any
 
 from ..core.cursor import Cursor
@@ -133,6 +133,23 @@ class Presenter:
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(voice(self.lang, self.cursor.rules.display.package))
 
+    @contextmanager
+    def locked(self, *others: Cursor) -> Iterator[None]:
+        """Hold this table's match, even if another thread is changing its game. A host calls the rest within this."""
+        while True:
+            match = self.cursor.match
+            with ExitStack() as locks:
+                for each in sorted([match, *(other.match for other in others)], key=id):  # one order for all threads
+                    locks.enter_context(each.lock)
+                if self.cursor.match is match:
+                    yield
+                    return
+
+    def publish_trouble(self) -> None:
+        """For the saving queue, which reports with no lock held."""
+        with self.locked():
+            self.publish()
+
     def companions(self) -> list[Presenter]:
         """The other plain tables that show this Game."""
         tables = (getattr(watcher(), "__self__", None) for watcher in self.cursor.match.listeners)
@@ -175,7 +192,7 @@ class Presenter:
 
     def save_with(self, saver: Autosave) -> None:
         with self.cursor.match.lock:
-            self._saver, saver.on_trouble = saver, self.publish
+            self._saver, saver.on_trouble = saver, self.publish_trouble
             if self.keeper:
                 self.keeper.store.recognise(self.cursor, restored=True)
             self._autosave()
@@ -245,6 +262,7 @@ class Presenter:
 
     def _sit_down(self, cursor: Cursor, viewpoint: object) -> None:
         with cursor.match.lock:
+            cursor.match.lock.keep()
             self.visibility = Visibility(cursor, viewpoint)
             self.cursor = cursor
             self.draft, self.panels, self.replaced_bots = Draft(cursor), panels.Panels(self), ReplacedBots(cursor)

@@ -75,12 +75,12 @@ class Tracker:
         self.close()
         if lessons := self._table.keeper and self._table.keeper.lessons():
             self._lessons = lessons
-            lessons.listeners.add(self)
+            lessons.listen(self)
             lessons.read_again()
 
     def close(self) -> None:
         if self._lessons:
-            self._lessons.listeners.discard(self)
+            self._lessons.stop_listening(self)
 
     def forget(self) -> None:
         self.joined = False
@@ -118,6 +118,10 @@ class Tracker:
         self._shown = self._outline()
 
     def hear(self) -> None:
+        with self._table.locked():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         if self._click:
             return
         if self.joined and not self.kept():  # it has been forgotten on another table

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final
 
@@ -12,6 +12,7 @@ import ipywidgets
 
 from ..presenter import Presenter
 from ..text.errors import TableError
+from ..widgets.internals import observers
 from ..widgets.widget import Widget
 from .cells.widgets import is_hidden, is_row, still_of, whole_widget
 from .packing_lessons import fresh_lesson
@@ -53,8 +54,7 @@ def _naming(cell: int) -> Iterator[None]:
 
 def is_watched(widget: Widget) -> bool:
     """Whether the user's own Python follows its traits, by `observe` or `link`."""
-    handlers = [each for name in _OUR_TRAITS for each in widget._trait_notifiers.get(name, {}).get("change", ())]
-    return any(not hasattr(each, "trait_names") for each in handlers)
+    return bool(observers(widget, _OUR_TRAITS))
 
 
 class _Gathering:
@@ -75,9 +75,9 @@ class _Gathering:
             return
         if isinstance(widget, Widget):
             yield {"output_type": "table", "html": self._slot(widget)}
-        elif isinstance(widget, ipywidgets.Accordion | ipywidgets.Tab | ipywidgets.Stack):
+        elif isinstance(widget, ipywidgets.Box) and hasattr(widget, "get_title"):  # an Accordion, a Tab or a Stack
             for index, child in enumerate(widget.children):
-                title = "".join(widget.titles[index : index + 1]) or str(index + 1)
+                title = _title(widget, index) or str(index + 1)
                 page = {"title": title, "open": index == widget.selected_index, "outputs": list(self.outputs(child))}
                 yield {"output_type": "fold", **page}
         elif isinstance(widget, ipywidgets.Box):
@@ -115,6 +115,12 @@ class _Gathering:
             "formulas": not isinstance(widget, ipywidgets.HTML | ipywidgets.Text | ipywidgets.Textarea),
             "needs_kernel": kind,
         }
+
+
+def _title(box: Any, index: int) -> str | None:
+    with suppress(IndexError):
+        return str(box.get_title(index) or "")
+    return None
 
 
 def _find(model_id: str) -> Any:

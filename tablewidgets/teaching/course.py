@@ -142,7 +142,7 @@ class Course:
 
     def _begin(self, moves: Sequence[str]) -> None:
         stage, rival = self.stage, _Rival(self)
-        if hasattr(self, "game"):
+        if hasattr(self, "cursor"):
             self.cursor.match.stop_listening(self._judge)
         players = [Player(name, None if seat == self.script.seat else rival) for seat, name in enumerate(stage.names)]
         dealt = self.index == 0 and self.step.position is None

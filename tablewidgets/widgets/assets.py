@@ -33,11 +33,11 @@ def in_marimo() -> bool:
     return marimo is not None and bool(marimo.running_in_notebook())
 
 
-class AssetTrait(anywidget.WidgetTrait):
-    """An asset, or else its content."""
-
-    def validate(self, obj: object, value: object) -> object:
-        return value if isinstance(value, dict) else super().validate(obj, value)
+def asset_trait() -> traitlets.Any:
+    """It holds an asset, which the page gets a reference to, or else an asset's content."""
+    return traitlets.Any().tag(
+        sync=True, to_json=lambda value, _: f"anywidget:{value.model_id}" if isinstance(value, Asset) else value
+    )
 
 
 def asset(key: Hashable, make: Callable[[], dict[str, Any]]) -> Asset | dict[str, Any]:

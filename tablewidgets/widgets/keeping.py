@@ -14,7 +14,6 @@ from ..presenter.keeping.store import Store, digest
 from . import kernel_events
 from .folder import games_folder, save_in_the_background, store_in
 
-_shell: object = None
 _run: object = None
 _games_of_run: WeakKeyDictionary[Cursor, int] = WeakKeyDictionary()
 """The games that the running cell has put on tables, in order."""
@@ -22,12 +21,9 @@ _tables_of_run = 0
 
 
 def users_store() -> Store | None:
-    global _shell
     if EXPORTING in os.environ:
         return None
-    if (shell := kernel_events.shell()) is not None and shell is not _shell:
-        _shell = shell
-        shell.events.register("pre_run_cell", lambda _info: SAVING.flush())  # a cell finds the files up to date
+    kernel_events.before_each_cell(SAVING.flush)  # a cell finds the files up to date
     SAVING.wake = _save_at_a_pause if sys.platform == "emscripten" else save_in_the_background
     return store_in(games_folder())
 
@@ -51,10 +47,10 @@ def _save_at_a_pause() -> None:
 
 
 def _cell(cursor: Cursor) -> str:
-    request = kernel_events.request()
-    if (cell := request.get("metadata", {}).get("cellId")) is None:
+    run, about = kernel_events.request()
+    if (cell := about.get("cellId")) is None:
         return digest(_notebook(), cursor.rules.id)
-    return digest(_notebook(), cursor.rules.id, cell, _number_within(request["header"].get("msg_id"), cursor))
+    return digest(_notebook(), cursor.rules.id, cell, _number_within(run, cursor))
 
 
 def _number_within(run: object, cursor: Cursor) -> int:

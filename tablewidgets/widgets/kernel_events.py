@@ -6,16 +6,17 @@ They overlap: a subshell takes messages on a thread of its own, and ipykernel ta
 from __future__ import annotations
 
 from collections.abc import Callable
-from threading import get_ident
+from contextlib import ExitStack
+from threading import Lock, get_ident
 from typing import Any
 
 import IPython
 
-from ..core.match import TABLE_LOCK
-
 _turns: dict[int, list[bool]] = {}
 """For each thread its unfinished turns, the innermost last, and whether each is a click."""
 _due: dict[Callable[[], None], None] = {}
+_before_cells: dict[Callable[[], None], None] = {}
+_lock = Lock()
 _shell: object = None
 
 
@@ -23,23 +24,32 @@ def shell() -> Any:
     """IPython's shell, if there is one. From the first call, which is within a turn, its turns are followed."""
     global _shell
     found: Any = IPython.get_ipython()
-    if found is not None and found is not _shell:
+    if found is not _shell:
         _shell = found
-        found.events.register("pre_execute", _begin)
-        found.events.register("post_execute", _end)
         _turns.clear()
-        _begin()
+        _due.clear()
+        if found is not None:
+            found.events.register("pre_run_cell", _begin_cell)
+            found.events.register("pre_execute", _begin)
+            found.events.register("post_execute", _end)
+            _begin()
     return found
 
 
-def request() -> dict[str, Any]:
-    """The message that this turn answers. Outside a kernel it is empty."""
-    return getattr(shell(), "parent_header", None) or {}
+def request() -> tuple[str | None, dict[str, Any]]:
+    """The id and the metadata of the message that this turn answers. Outside a kernel there are none."""
+    message = getattr(shell(), "parent_header", None) or {}
+    return message.get("header", {}).get("msg_id"), message.get("metadata", {})
+
+
+def before_each_cell(chore: Callable[[], None]) -> None:
+    shell()
+    _before_cells[chore] = None
 
 
 def afterwards(chore: Callable[[], None]) -> bool:
     """Have it done once, when a cell ends or the clicks pause. False if no turn is running, so that neither will."""
-    with TABLE_LOCK:
+    with _lock:
         if running := any(list(_turns.values())):
             _due[chore] = None
         return running
@@ -52,10 +62,17 @@ def wait_for_a_pause() -> None:
 
 
 def catch_up() -> None:
-    with TABLE_LOCK:
-        while _due:
-            del _due[chore := next(iter(_due))]
-            chore()
+    with _lock:
+        chores = list(_due)
+        _due.clear()
+    with ExitStack() as stack:  # each is done, even if another raises
+        for chore in reversed(chores):
+            stack.callback(chore)
+
+
+def _begin_cell(_info: object) -> None:
+    for chore in list(_before_cells):
+        chore()
 
 
 def _begin() -> None:

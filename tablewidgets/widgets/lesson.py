@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from typing import Final
-
-import traitlets
+from typing import Any, Final
 
 from ..api.game import Game, game_of
-from ..core.match import TABLE_LOCK
 from ..formats.file_kinds import FileKind
 from ..presenter.coach import Coach
 from ..teaching.reading import is_lesson
@@ -17,7 +14,7 @@ from ..teaching.script import Script
 from ..teaching.staging import Stage
 from ..teaching.writing import write_toml
 from .keeping import keep_games
-from .widget import Widget
+from .widget import Published, Widget
 
 _LESSON: Final = FileKind("a lesson or a puzzle", is_lesson)
 
@@ -30,10 +27,10 @@ class Lesson(Widget):
 
     _presenter: Coach
 
-    progress = traitlets.Dict(read_only=True)
+    progress: dict[str, Any] = Published(read_only=True)  # type: ignore[assignment]
 
     def __init__(self, script: Script, stages: Sequence[Stage], lang: str) -> None:
-        self._presenter = Coach(script, stages, lang, self._publish)
+        self._presenter = Coach(script, stages, lang, self._changed)
         keep_games(self._presenter, for_the_cell=False)
         super().__init__()
 
@@ -44,17 +41,17 @@ class Lesson(Widget):
 
     def play(self, *moves: str) -> None:
         """Play the learner's moves one by one. The rivals reply at once, and `progress` has the verdict."""
-        with TABLE_LOCK:
+        with self._locked():
             self._presenter.course.play(moves)
 
     def retry(self) -> None:
         """Take back a wrong move, or else start the step again."""
-        with TABLE_LOCK:
+        with self._locked():
             self._presenter.course.retry()
 
     def next(self) -> None:
         """Go to the next step, whether or not this one is passed."""
-        with TABLE_LOCK:
+        with self._locked():
             self._presenter.course.next()
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:

@@ -1,186 +1,184 @@
-"""Closes the widgets that nobody can reach any more: their outputs are gone, and no code of the user's holds them.
-
-ipywidgets keeps a widget until it is closed, and IPython keeps a cell's last value in `Out`. A sweep lets go of both
-for each widget that is not on show, collects the garbage, and takes hold again of whatever is left. An ipywidget
-closes itself when it is collected.
-"""
+"""When a cell ends, a widget that is neither on show nor in use is closed. It opens again when it is displayed."""
 
 from __future__ import annotations
 
-import gc
-import weakref
+import re
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager
 from itertools import count
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
+import anywidget
 import ipywidgets
 import traitlets
-from ipywidgets.widgets.widget import _instances
 
-from ..core.match import TABLE_LOCK
-from . import kernel_events
-
-if TYPE_CHECKING:
-    from .widget import Widget
+from . import internals, kernel_events
 
 _SPARE: Final = 32
-"""How many more widgets may be made, within one cell or where there are no cells, before a sweep."""
+"""Within a cell, or where there are no cells, this many of the newest are left open."""
 _VIEW: Final = "application/vnd.jupyter.widget-view+json"
 
-_open: weakref.WeakSet[Widget] = weakref.WeakSet()
-_crowd = _SPARE
+_open: dict[SelfClosing, None] = {}
+_crowd = 2 * _SPARE
 _displays = count()
-_shell: object = None
 
 
-class Whereabouts:
-    """Where one widget is on show. When in doubt, it is."""
+class _Layout(ipywidgets.Layout):  # type: ignore[misc]
+    """It is closed with its widget, and opens when that one's state is next asked for."""
 
-    def __init__(self) -> None:
-        self.cells: dict[str, str] = {}
-        """For each cell that displayed it, the run that did."""
-        self.outputs: weakref.WeakKeyDictionary[Any, int] = weakref.WeakKeyDictionary()
-        """For each Output widget that it was displayed in, when that was."""
-        self.untraced = False
-        """It was displayed by a host that does not name its cells."""
-        self.drawn = False
+    @property
+    def model_id(self) -> str:
+        if self.comm is None:
+            internals.reopen(self)
+        return str(super().model_id)
+
+
+class SelfClosing(anywidget.AnyWidget):
+    """It knows where it is on show. When in doubt, it is."""
+
+    def __init__(self, **traits: object) -> None:
+        self._places: dict[str | None, object] = {}
+        """Each cell or display handle that has it, with the run that put it there. None is a cell without an id."""
+        self._outputs: dict[Any, int] = {}
+        """Each Output widget that captured it, and when."""
+        self._drawn = False
         """A page has it, perhaps in a cell that was pasted there."""
-        self.erased = False
+        self._erased = False
         """The page has found it in no cell. An undo can bring it back until the next cell runs."""
+        self._was_shown = self._asleep = self._ended = False
+        self._own_layout = _Layout()
+        super().__init__(layout=self._own_layout, **traits)
 
-    def displayed(self) -> None:
-        request = kernel_events.request()
-        run, cell = request.get("header", {}).get("msg_id"), request.get("metadata", {}).get("cellId")
-        with TABLE_LOCK:
-            capturing = [each for each in list(_instances.values()) if _captures(each, run)]
-            self.outputs.update(dict.fromkeys(capturing, next(_displays)))
-            self.erased = False
-            if cell and not capturing:
-                self.cells[cell] = run
-            elif not capturing:
-                self.untraced = True
+    @property
+    def model_id(self) -> str:
+        """A Box or a jslink asks for it, and so opens the widget again."""
+        if self.comm is None:
+            self._reopen()
+        return str(super().model_id)
 
-    def reported(self, *, drawn: bool, erased: bool) -> None:
-        self.drawn, self.erased = drawn, erased and not drawn
-        if not drawn and not self.cells:
-            kernel_events.afterwards(sweep)
+    def open(self) -> None:
+        super().open()
+        _open[self] = None
+        kernel_events.before_each_cell(_forget_replaced_outputs)
+        kernel_events.afterwards(_close_unused)
+
+    def close(self) -> None:
+        """For good."""
+        self._ended = True
+        self._disconnect()
+
+    def __del__(self) -> None:
+        """ipywidgets holds an open widget, so there is nothing left to close."""
+
+    def _locked(self) -> AbstractContextManager[None]:
+        raise NotImplementedError
+
+    def _wake(self) -> None:
+        """One that has lost its outputs may be only in `Out`, so it tells no observer until it is next used."""
+        self._asleep = False
+
+    def _disconnect(self) -> None:
+        _open.pop(self, None)
+        super().close()
+        self._own_layout.close()
+        vars(self).pop("_repr_mimebundle_", None)  # ipywidgets 8 hides the method
+
+    def _reopen(self) -> None:
+        if not self._ended:
+            self._disconnect()
+            self._wake()
+            internals.reopen(self)
+
+    def _displayed(self) -> None:
+        run, about = kernel_events.request()
+        single, cell = internals.single_output(), about.get("cellId")
+        widgets = internals.open_widgets() or []
+        capturing = [each for each in widgets if isinstance(each, ipywidgets.Output) and each.msg_id == run]
+        with self._locked():
+            self._was_shown, self._erased = True, False
+            if single and single.display_id:
+                _forget({single.display_id}, run=object())
+                self._places[single.display_id] = run
+            elif not single and capturing:
+                self._outputs |= dict.fromkeys(capturing, next(_displays))
+            elif not single:
+                self._places[cell] = run
+        if self.comm is None or internals.closed_by_host(self):
+            self._reopen()
+
+    def _reported(self, *, drawn: bool, erased: bool) -> None:
+        self._drawn, self._erased = drawn, erased and not drawn
+        if not drawn:
+            kernel_events.afterwards(_close_unused)
 
 
-def follow(widget: Widget) -> None:
-    """Call it for each new widget, once that is open."""
-    global _shell
-    if (shell := kernel_events.shell()) is not None and shell is not _shell:
-        _shell = shell
-        shell.events.register("pre_run_cell", _forget_replaced_outputs)
-    listen_weakly(widget)
-    with TABLE_LOCK:
-        _open.add(widget)
-        kernel_events.afterwards(sweep)
-        if len(_open) > _crowd:
-            sweep()
+def thin_out() -> None:
+    """Call it for each new widget, with no lock held."""
+    if len(_open) > _crowd:
+        _close_unused(spare=_SPARE)
 
 
-def listen_weakly(widget: Widget) -> None:
-    """An open comm is kept for ever, and must not keep its widget."""
-    held = weakref.ref(widget)
-    widget.comm.on_msg(lambda message: (alive := held()) and alive._handle_msg(message))
-
-
-def closed_by_host(widget: Widget) -> bool:
-    """marimo closes a widget's comm when the cell that made it runs again, and does not tell the widget."""
-    return getattr(widget.comm, "kernel", None) == "marimo" and bool(widget.comm._closed)
-
-
-def sweep() -> None:
+def _close_unused(spare: int = 0) -> None:
     global _crowd
-    with TABLE_LOCK:
-        if unseen := _unseen():
-            with ExitStack() as stack:
-                for model_id in unseen:
-                    stack.enter_context(_let_go(_instances, model_id))
-                for holder, key in _history_of(unseen):
-                    stack.enter_context(_let_go(holder, key))
-                gc.collect()
-        _open.difference_update([widget for widget in _open if widget.comm is None])
-        _crowd = 2 * len(_open) + _SPARE
-
-
-def _forget_replaced_outputs(_info: object) -> None:
-    request = kernel_events.request()
-    run, about = request.get("header", {}).get("msg_id"), request.get("metadata", {})
-    if "cellId" not in about:
+    if (widgets := internals.open_widgets()) is None:
         return
-    replaced = {about["cellId"], *(about.get("deletedCells") or ())}
-    with TABLE_LOCK:
-        for where in [widget._whereabouts for widget in _open]:
-            # A magic may run more code within the same run.
-            gone = [cell for cell, its in where.cells.items() if where.erased or (cell in replaced and its != run)]
-            for cell in gone:
-                del where.cells[cell]
-                kernel_events.afterwards(sweep)
+    ours = list(_open)
+    if unseen := [widget for widget in ours[: len(ours) - spare] if not _on_show(widget)]:
+        used = {id(each) for each in (*_variables(), *_held_by(widgets), *_in_outputs(ours, widgets))}
+        for widget in unseen:
+            with widget._locked():
+                unused = not (id(widget) in used or _on_show(widget) or _is_linked(widget))
+            if unused:
+                widget._disconnect()
+                widget._asleep, widget._outputs = widget._was_shown, {}
+    _crowd = 2 * max(len(_open), _SPARE)
 
 
-def _unseen() -> set[str]:
-    """The ids of the widgets that are not on show, and that drive no other widget."""
-    widgets = [widget for widget in _open if widget.comm is not None and widget.model_id in _instances]
-    kept = _in_outputs(widgets)
-    return {
-        widget.model_id
-        for widget in widgets
-        if closed_by_host(widget) or not (widget.model_id in kept or _on_show(widget._whereabouts) or _linked(widget))
-    }
+def _on_show(widget: SelfClosing) -> bool:
+    return bool(widget._places or widget._drawn) and not internals.closed_by_host(widget)
 
 
-def _on_show(where: Whereabouts) -> bool:
-    return bool(where.cells) or where.untraced or where.drawn
+def _is_linked(widget: SelfClosing) -> bool:
+    handlers = internals.observers(widget, widget.trait_names())
+    return any(isinstance(getattr(each, "__self__", None), traitlets.link | traitlets.dlink) for each in handlers)
 
 
-def _in_outputs(widgets: list[Widget]) -> set[str]:
+def _variables() -> list[object]:
+    """The notebook's own, and not IPython's `_` or `_7`."""
+    names = dict(shell.user_ns) if (shell := kernel_events.shell()) else {}
+    return [value for name, value in names.items() if not re.fullmatch(r"_+\d*", str(name))]
+
+
+def _held_by(widgets: list[Any]) -> Iterator[object]:
+    """Other widgets' children, and the ends of their jslinks."""
+    for widget in widgets:
+        if not isinstance(widget, SelfClosing):
+            for name in widget.keys:
+                if widget.trait_metadata(name, "to_json"):  # a widget cannot be sent without one
+                    value = getattr(widget, name)
+                    value = list(value.values()) if isinstance(value, dict) else value
+                    yield from value if isinstance(value, list | tuple) else [value]
+
+
+def _in_outputs(ours: list[SelfClosing], widgets: list[Any]) -> Iterator[object]:
     """Those that an Output widget has, or is about to have: the page tells it late, and skips some."""
-    kept: set[str] = set()
-    for output in {output for widget in widgets for output in widget._whereabouts.outputs if output.comm is not None}:
-        has = {each.get("data", {}).get(_VIEW, {}).get("model_id") for each in output.outputs}
-        times = {w.model_id: w._whereabouts.outputs[output] for w in widgets if output in w._whereabouts.outputs}
-        latest = max((time for model_id, time in times.items() if model_id in has), default=-1)
-        kept |= has | {model_id for model_id, time in times.items() if time > latest}
-    return kept
+    for output in (each for each in widgets if isinstance(each, ipywidgets.Output)):
+        ids = {each.get("data", {}).get(_VIEW, {}).get("model_id") for each in output.outputs}
+        has = [widget for widget in ours if getattr(widget.comm, "comm_id", "") in ids]
+        latest = max((widget._outputs.get(output, -1) for widget in has), default=-1)
+        yield from has
+        yield from (widget for widget in ours if widget._outputs.get(output, -1) > latest)
 
 
-def _captures(widget: object, run: str | None) -> bool:
-    return isinstance(widget, ipywidgets.Output) and widget.msg_id == run
+def _forget_replaced_outputs() -> None:
+    run, about = kernel_events.request()
+    if "cellId" in about:
+        _forget({about["cellId"], *(about.get("deletedCells") or ())}, run)
 
 
-def _linked(widget: Widget) -> bool:
-    """Only its source holds a one-way link."""
-    handlers = (each for kinds in widget._trait_notifiers.values() for each in kinds.get("change", ()))
-    return any(isinstance(getattr(each, "__self__", None), traitlets.directional_link) for each in handlers)
-
-
-def _history_of(model_ids: set[str]) -> list[tuple[dict[Any, Any], object]]:
-    """Where IPython keeps these widgets, and the analyses that they show, as `Out[7]` and `_7`."""
-    if (shell := kernel_events.shell()) is None:
-        return []
-    places: list[tuple[dict[Any, Any], object]] = []
-    history = shell.user_ns.get("_oh", {})
-    for number, value in list(history.items()):
-        ours = str(type(value).__module__).startswith("tablewidgets.")
-        shown = getattr(value, "__dict__", {}).get("table", value) if ours else value
-        if isinstance(shown, ipywidgets.Widget) and shown._model_id in model_ids:
-            names = [names for names in (shell.user_ns, shell.user_ns_hidden) if names.get(f"_{number}") is value]
-            places += [(history, number), *((each, f"_{number}") for each in names)]
-    return places
-
-
-@contextmanager
-def _let_go(holder: dict[Any, Any], key: object) -> Iterator[None]:
-    """Hold an entry weakly for a while, and drop it if it dies."""
-    held = weakref.ref(holder[key])
-    holder[key] = weakref.proxy(holder[key])
-    try:
-        yield
-    finally:
-        if (alive := held()) is not None and key in holder:
-            holder[key] = alive
-        else:
-            holder.pop(key, None)
+def _forget(replaced: set[str], run: object) -> None:
+    for widget in list(_open):
+        for place, its_run in list(widget._places.items()):
+            if widget._erased or (place in replaced and its_run != run):  # a magic may run more code in the same run
+                widget._places.pop(place, None)
+    kernel_events.afterwards(_close_unused)

@@ -16,7 +16,7 @@ class Rulebook(Widget):
     _presenter: Reader
 
     def __init__(self, rules: RulesEngine[Any], rule: str | None, lang: str) -> None:
-        self._presenter = Reader(rules, rule, lang, self._publish)
+        self._presenter = Reader(rules, rule, lang, self._changed)
         super().__init__()
 
     def _still_picture(self) -> str:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-import weakref
 import zlib
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any, Final
 
 from IPython.display import publish_display_data
 
+from ..drawing.latex import as_latex
 from . import kernel_events
-from .latex import as_latex
 
 STILL_MARK: Final = "tablewidgets"
 """The key in a still's metadata."""
@@ -39,16 +39,15 @@ def paper_only(markup: str) -> str:
 class Still:
     """It waits for a cell's end, or for a pause between clicks, so a thousand moves cost one picture."""
 
-    def __init__(self, draw: Callable[[], tuple[str, str]]) -> None:
+    def __init__(self, draw: Callable[[], tuple[str, str]], locked: Callable[[], AbstractContextManager[None]]) -> None:
         """`draw` gives HTML, and the same as text."""
         self.name = f"tw-still-{os.urandom(6).hex()}"
         """Its display id, and the class by which a live table hides it."""
-        self._draw = weakref.WeakMethod(draw)
+        self._draw, self._locked = draw, locked
         self._shown: dict[str, str] | None = None
 
     def _outputs(self) -> dict[str, str]:
-        draw = self._draw()
-        picture, text = draw() if draw else ("", "")
+        picture, text = self._draw()
         marks = f'class="tw-still {self.name}" data-picture="{zlib.crc32(picture.encode()):x}"'
         markup = f"<div {marks}>{picture}<style>{_HIDE_THE_ERROR}{_ON_PAPER}</style></div>"
         return {"text/html": markup, "text/latex": as_latex(text), "text/plain": ""}
@@ -61,15 +60,17 @@ class Still:
         return self._shown
 
     def display(self) -> None:
-        self._publish(self._outputs(), update=False)
+        with self._locked():
+            self._publish(self._outputs(), update=False)
 
     def outdate(self) -> None:
         if self._shown is not None and not kernel_events.afterwards(self.refresh):
             self.refresh()
 
     def refresh(self) -> None:
-        if self._draw() and (data := self._outputs()) != self._shown:
-            self._publish(data, update=True)
+        with self._locked():
+            if (data := self._outputs()) != self._shown:
+                self._publish(data, update=True)
 
     def _publish(self, data: dict[str, str], *, update: bool) -> None:
         self._shown = data

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-import traitlets
-
 from ..api.game import Game, cursor_of, game_of
-from ..core.match import TABLE_LOCK
 from ..core.viewpoints import Viewpoint
 from ..presenter import Presenter
 from ..presenter.editor import Editor
@@ -15,7 +12,7 @@ from ..presenter.visibility import table_viewpoint
 from ..text.errors import TableError, quote, whole_number
 from ..text.languages import ENGLISH
 from .keeping import keep_games
-from .widget import Checked, Widget
+from .widget import Published, Widget
 
 
 class Table(Widget):
@@ -25,10 +22,10 @@ class Table(Widget):
     which the table's new-game menu replaces.
     """
 
-    game: Game = Checked()  # type: ignore[assignment]
-    ply: int = Checked(0).tag(sync=True)  # type: ignore[assignment]
-    viewpoint: Viewpoint = Checked().tag(sync=True)  # type: ignore[assignment]
-    last_ply = traitlets.Int(read_only=True).tag(sync=True)
+    game: Game = Published()  # type: ignore[assignment]
+    ply: int = Published(0).tag(sync=True)  # type: ignore[assignment]
+    viewpoint: Viewpoint = Published().tag(sync=True)  # type: ignore[assignment]
+    last_ply: int = Published(0, read_only=True).tag(sync=True)  # type: ignore[assignment]
 
     def __init__(
         self,
@@ -38,10 +35,9 @@ class Table(Widget):
         lang: str = ENGLISH,
         controls: Sequence[str] | None = None,
     ) -> None:
-        with TABLE_LOCK:  # another thread's move must not find half a table
-            self._presenter = Presenter(
-                cursor_of(_read_game(game)), viewpoint, self._publish, lang=lang, controls=controls
-            )
+        cursor = cursor_of(_read_game(game))
+        with cursor.match.lock:  # another thread's move must not find half a table
+            self._presenter = Presenter(cursor, viewpoint, self._changed, lang=lang, controls=controls)
             keep_games(self._presenter, for_the_cell=True)
             super().__init__()
 
@@ -51,7 +47,7 @@ class Table(Widget):
 
         While the editor's position is impossible, this raises a TableError with its faults.
         """
-        with TABLE_LOCK:
+        with self._locked():
             return (self._presenter.editor or Editor(self._presenter)).call()
 
     def _published(self) -> list[tuple[str, Callable[[], object]]]:
@@ -65,22 +61,18 @@ class Table(Widget):
             ("last_ply", lambda: shown.cursor.last_ply),
         ]
 
-    @traitlets.validate("game", "ply", "viewpoint")
-    def _check(self, proposal: traitlets.Bunch) -> object:
-        cursor = self._presenter.cursor
-        if proposal.trait.name == "ply":
-            return whole_number(proposal.value, "The ply", 0, cursor.last_ply)
-        return _read_game(proposal.value) if proposal.trait.name == "game" else table_viewpoint(cursor, proposal.value)
-
-    @traitlets.observe("game", "ply", "viewpoint")
-    def _follow(self, change: traitlets.Bunch) -> None:
+    def _change(self, name: str, value: object) -> None:
         presenter = self._presenter
-        if change.name == "game" and cursor_of(self.game) is not presenter.cursor:
-            presenter.set_game(cursor_of(self.game))
-        elif change.name == "ply" and self.ply != presenter.cursor.ply:
-            presenter.cursor.goto(self.ply)
-        elif change.name == "viewpoint" and self.viewpoint != presenter.visibility.viewpoint:
-            presenter.set_viewpoint(self.viewpoint)
+        coming = [cursor_of(_read_game(value))] if name == "game" else []
+        with presenter.locked(*coming):
+            cursor = presenter.cursor
+            if coming and coming[0] is not cursor:
+                presenter.set_game(coming[0])
+            elif name == "ply" and (ply := whole_number(value, "The ply", 0, cursor.last_ply)) != cursor.ply:
+                cursor.goto(ply)
+            elif name == "viewpoint" and (eyes := table_viewpoint(cursor, value)) != presenter.visibility.viewpoint:
+                presenter.set_viewpoint(eyes)
+            super()._change(name, value)
 
 
 def _read_game(given: object) -> Game:

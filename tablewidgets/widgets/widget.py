@@ -1,115 +1,133 @@
-"""What every widget of ours is: a presenter wired to traits and messages."""
+"""What every widget of ours is: a presenter wired to traits and messages.
+
+Under the match's lock it only draws the view and answers the page. Traits are set afterwards, since observers follow.
+"""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from html import escape
-from typing import Any
+from threading import RLock
+from typing import Any, Final
 
-import anywidget
 import traitlets
 from IPython.display import display
 
-from ..core.match import TABLE_LOCK
+from ..core.locks import when_unlocked
 from ..drawing.stills import note_html
 from ..presenter import Presenter
 from ..text.messages import msg, sentence
 from ..text.spelling import read_lang
-from . import kernel_events, lifetime
-from .assets import AssetTrait, asset, bundle, static_text
-from .courier import Courier, as_text
+from . import internals, kernel_events, lifetime
+from .assets import asset, asset_trait, bundle, static_text
 from .still import Still, screen_only
 
-
-class Checked(traitlets.Any):
-    """Passes every value to the widget's validator, whose errors are TableErrors. Plain Any lets None slip past it."""
-
-    allow_none = False
-
-    def set(self, obj: traitlets.HasTraits, value: object) -> None:
-        with TABLE_LOCK:  # no click comes between the check and the change
-            super().set(obj, value)
+# Views travel as text, which the kernel and the server need not walk through, and which is one line of a notebook.
+_as_text: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-class Widget(anywidget.AnyWidget):
-    """A subclass sets `_presenter`, with `_publish` as its listener, before it calls `__init__` here."""
+class Published(traitlets.Any):
+    """A trait that shows something of the presenter's. Setting it asks the presenter, and the trait then follows."""
 
-    # Text, not paths: anywidget watches a path, which keeps closed widgets alive.
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        if obj._asleep:
+            obj._wake()
+        return super().get(obj, cls)
+
+    def set(self, obj: Any, value: object) -> None:
+        obj._wake()
+        obj._change(self.name, value)
+
+    def publish(self, obj: Any, value: Callable[[], object]) -> None:
+        with obj._locked():
+            now = value()
+        super().set(obj, now)
+
+
+class Widget(lifetime.SelfClosing):
+    """A subclass sets `_presenter`, with `_changed` as its listener, before it calls `__init__` here."""
+
+    # Text, not a path: anywidget watches a path, which keeps closed widgets alive.
     _esm = static_text("loader.js")
 
-    _bundle = AssetTrait().tag(sync=True)
-    _static = AssetTrait().tag(sync=True)
+    _bundle = asset_trait()
+    _static = asset_trait()
     _still = traitlets.Unicode().tag(sync=True)
-    # Here it is the number of the last view that was sent whole. A page that asks for it always gets the latest.
-    # As text it takes one line of a saved notebook, where nested data is indented to several times its size.
-    _whole_view = traitlets.Int(-1).tag(sync=True, to_json=lambda _, widget: as_text(widget._view_to_store()))
-    _view: dict[str, Any]
+    _whole_view = traitlets.Unicode().tag(sync=True)
+    """It lags behind clicks until they pause. It is saved with the notebook, so it never has a hand that is up."""
     _presenter: Presenter
     _findings = ""
     """What an analysis or a review found, which the picture alone would not tell."""
 
-    lang: str = Checked("en").tag(sync=True)  # type: ignore[assignment]
+    lang: str = Published("en").tag(sync=True)  # type: ignore[assignment]
 
     def __init__(self) -> None:
-        self._picture, self._whereabouts, self._courier = Still(self._draw_still), lifetime.Whereabouts(), Courier()
-        self._view, self._answering = {}, False
+        self._picture = Still(self._draw_still, self._locked)
+        self._sent_view: object = None
+        self._sent_static: object = None
+        self._publishing, self._outdated = RLock(), False
         super().__init__(_bundle=bundle(), _still=self._picture.name)
-        self._own_layout = self.layout
         self.on_msg(self._receive)
-        self._publish()
-        lifetime.follow(self)
+        self._changed()
+        when_unlocked(lifetime.thin_out)
 
     def show(self) -> None:
         """Display it here, even if this is not the last line of the cell."""
         display(self)  # type: ignore[no-untyped-call]
 
     def close(self) -> None:
-        # __del__ calls this on any thread, also for a widget that is closed already or whose arguments were refused.
-        if getattr(self, "comm", None) is not None:
+        with self._locked():
             self._presenter.close()
-            super().close()
-            self._own_layout.close()
-
-    def set_state(self, sync_data: dict[str, Any]) -> None:
-        with TABLE_LOCK:
-            super().set_state(sync_data)
+        super().close()
 
     def __repr__(self) -> str:
-        return self._presenter.text()
+        with self._locked():
+            return self._presenter.text()
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        if lifetime.closed_by_host(self):
-            self._reopen()
-        self._whereabouts.displayed()
-        # anywidget cuts the text short; the whole board lets nbval catch a wrong position.
-        data = super()._repr_mimebundle_(**kwargs)
-        return data and (data[0] | {"text/plain": repr(self)}, data[1])
+    def _locked(self) -> AbstractContextManager[None]:
+        return self._presenter.locked()
 
-    def _ipython_display_(self) -> None:
-        self._display(repr(self))
+    def _wake(self) -> None:
+        if self._asleep:
+            super()._wake()
+            with self._locked():
+                self._changed()
 
-    def _display(self, text: str, *, findings: bool = False) -> None:
+    def _reopen(self) -> None:
+        self._bundle, self._sent_static = bundle(), None  # Widget.close_all() closes the assets too
+        self._refresh_traits()
+        super()._reopen()
+
+    # Displaying
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        self._displayed()
+        data, metadata = (self.comm and super()._repr_mimebundle_(**kwargs)) or ({}, {})
+        return data | {"text/plain": repr(self)}, metadata  # anywidget cuts the text short
+
+    @property
+    def _ipython_display_(self) -> Callable[..., None] | None:
+        """Where there is room for one output only, IPython finds none and asks for `_repr_mimebundle_`."""
+        return None if internals.single_output() else self._display_both
+
+    @_ipython_display_.setter
+    def _ipython_display_(self, _: None) -> None:
+        """ipywidgets 7 clears it on closing."""
+
+    def _display_both(self, findings: str = "") -> None:
         """Two outputs, since an update of the widget's own would rebuild it and lose the focus."""
-        with TABLE_LOCK:
-            data, metadata = self._repr_mimebundle_() or ({}, {})
-            # Where the widget cannot live, empty HTML and LaTeX keep an outdated text board from above the still.
-            data |= {"text/html": "<span></span>", "text/latex": "", "text/plain": text}
-            display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
-            self._findings = text if findings else self._findings
-            self._picture.display()
+        data, metadata = self._repr_mimebundle_()
+        # Where the widget cannot live, empty HTML and LaTeX keep an outdated text board from above the still.
+        data |= {"text/html": "<span></span>", "text/latex": "", "text/plain": findings or data["text/plain"]}
+        display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+        self._findings = findings or self._findings
+        self._picture.display()
 
     def _display_(self) -> object:
         """For marimo, which has no use for a still, and would keep for ever an anywidget that it wraps by itself."""
         return _Bare(self)
-
-    def _reopen(self) -> None:
-        """Under a new id, for the cell that is running now."""
-        anywidget.AnyWidget.close(self)
-        del self._repr_mimebundle_
-        self._model_id = None
-        self._call_widget_constructed(self)
-        lifetime.listen_weakly(self)
 
     def _draw_still(self) -> tuple[str, str]:
         with self._presenter.speaking():
@@ -121,67 +139,83 @@ class Widget(anywidget.AnyWidget):
     def _still_picture(self) -> str:
         return self._presenter.picture()
 
+    # Messages from the page
+
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
-        with TABLE_LOCK:
-            match message:
-                case {"type": "rest", **held}:
-                    self._send_whole_view()
-                    if newer := self._picture.newer_than(held.get("have")):
-                        self.send({"still": newer})
-                case {"type": "behind"}:
-                    self._courier.sent_whole(self._view)
-                    self.send({"whole": as_text(self._view)})
-                case {"type": "drawn", "drawn": bool(drawn), **more}:
-                    self._whereabouts.reported(drawn=drawn, erased=more.get("erased") is True)
-                case _:
-                    self._answer(message)
+        match message:
+            case {"type": "rest", **held}:
+                self._refresh_traits()
+                if newer := self._picture.newer_than(held.get("have")):
+                    self.send({"still": newer})
+            case {"type": "behind"}:
+                with self._locked():
+                    self._sent_view = None
+                    self.send(self._new_view())
+            case {"type": "drawn", "drawn": bool(drawn), **more}:
+                self._reported(drawn=drawn, erased=more.get("erased") is True)
+            case _:
+                self._answer(message)
 
     def _answer(self, intent: object) -> None:
-        """One message has the reply and what changed in the view. The traits follow it."""
         kernel_events.wait_for_a_pause()
-        with self.hold_sync():
-            self._answering = True
-            try:
-                reply = self._presenter.handle(intent)
-            finally:
-                self._answering = False
-            self.send(self._courier.answer(intent, reply, self._view))
+        try:
+            with self._locked():
+                self.send({"reply": self._presenter.handle(intent)} | self._new_view())
+        except Exception as error:  # an observer's, which no cell would show
+            self.send({"error": f"{type(error).__name__}: {error}"[:500]})
 
-    def _view_to_store(self) -> dict[str, Any]:
-        """A trait is saved with the notebook, so a hand that is up on a shared screen travels only in messages."""
-        return self._presenter.covered_view() or self._view
+    def _new_view(self) -> dict[str, str]:
+        """A view that needs other card faces or words goes with them, in the traits."""
+        if self._view is self._sent_view or self._presenter.static_key != self._sent_static:
+            return {}
+        self._sent_view = self._view
+        return {"view": _as_text(self._view)}
 
-    def _send_whole_view(self) -> None:
-        self._courier.sent_whole(self._view)
-        self._whole_view = self._view["serial"]
+    # Traits
+
+    def _changed(self) -> None:
+        if not self._asleep:
+            self._view = self._presenter.view()
+            when_unlocked(self._publish)
+
+    def _refresh_traits(self) -> None:
+        with self._locked():
+            self._sent_view = None
+            when_unlocked(self._publish)
 
     def _publish(self) -> None:
+        """A thread that finds another at it leaves the work to that one, whose observers may be waiting for it."""
+        self._outdated = True
+        if self._publishing.acquire(blocking=False):
+            with ExitStack() as steps:
+                steps.callback(lambda: self._outdated and self._publish())
+                steps.callback(self._publishing.release)
+                self._outdated = False
+                steps.enter_context(self.hold_sync())
+                # They run from the last to the first, and each runs even if an observer of an earlier one raises.
+                steps.callback(self._picture.outdate)
+                for name, value in reversed([("lang", lambda: self._presenter.lang), *self._published()]):
+                    steps.callback(getattr(type(self), name).publish, self, value)
+                self._store_view()
+
+    def _store_view(self) -> None:
         presenter = self._presenter
-        with TABLE_LOCK, self.hold_sync(), ExitStack() as steps:
-            static, self._view = asset(presenter.static_key, presenter.static), presenter.view()
-            # They run from the last to the first, and each runs even if an observer of an earlier one raises.
-            steps.callback(self._picture.outdate)
-            for name, value in reversed([("lang", lambda: presenter.lang), *self._published()]):
-                steps.callback(self._set_to, name, value)
-            if not self._answering or self._static is not static or "_whole_view" in self._states_to_send:
-                steps.callback(self._send_whole_view)
-            self._static = static
+        with self._locked():
+            if self._view is self._sent_view and self._sent_static == presenter.static_key:
+                return
+            self._sent_view, self._sent_static = self._view, presenter.static_key
+            static, view = asset(presenter.static_key, presenter.static), presenter.covered_view() or self._view
+        self._static, self._whole_view = static, _as_text(view)
 
     def _published(self) -> list[tuple[str, Callable[[], object]]]:
         """The public traits, in order. Each value is read in its turn, since an observer may change the game."""
         return []
 
-    def _set_to(self, name: str, value: Callable[[], object]) -> None:
-        self.set_trait(name, value())
-
-    @traitlets.validate("lang")
-    def _check_lang(self, proposal: traitlets.Bunch) -> str:
-        return read_lang(proposal.value)
-
-    @traitlets.observe("lang")
-    def _follow_lang(self, _change: traitlets.Bunch) -> None:
-        if self.lang != self._presenter.lang:
-            self._presenter.set_lang(self.lang)
+    def _change(self, name: str, value: object) -> None:
+        """Someone has set a trait."""
+        with self._locked():
+            if name == "lang" and (lang := read_lang(value)) != self._presenter.lang:
+                self._presenter.set_lang(lang)
 
 
 class _Bare:

@@ -1,6 +1,5 @@
 """Stands in for a kernel and its page: a real IPython shell, which is told what JupyterLab would tell it."""
 
-import gc
 import itertools
 from contextlib import contextmanager
 
@@ -27,14 +26,11 @@ class Kernel:
 
     def tell(self, widget, **message):
         """A message from the page, by way of the widget's comm."""
+        assert widget.model_id  # as displaying it would, this opens it
         widget.comm.handle_msg({"content": {"data": {"method": "custom", "content": message}}, "buffers": []})
 
     def click(self, widget, move):
         self.tell(widget, type="play", move=move, at=widget._view["at"])
-
-
-def open_widgets():
-    return list(ipywidgets.widgets.widget._instances.values())
 
 
 @contextmanager
@@ -42,13 +38,11 @@ def running_kernel(folder):
     ipywidgets.Widget.close_all()
     config = Config(HistoryManager={"enabled": False})
     shell = InteractiveShell.instance(config=config, ipython_dir=str(folder))
-    gc.freeze()  # what the other tests have loaded would make each sweep slow
     try:
         kernel = Kernel(shell)
         kernel.run("import ipywidgets, tablewidgets as tw")
         yield kernel
     finally:
-        gc.unfreeze()
         ipywidgets.Widget.close_all()
         shell.restore_sys_module_state()
         shell.cleanup()

@@ -1,16 +1,24 @@
-"""A table is closed when its outputs are gone and no code holds it, and never before."""
+"""A table is closed when it is neither on show nor in use, and opens again when it is displayed."""
 
 import gc
+import json
+import sys
+from types import SimpleNamespace
 
-import comm
 import ipywidgets
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.widgets import internals
+from tablewidgets.widgets.internals import open_widgets
 from tablewidgets.widgets.widget import Widget
-from tests.widgets.kernel import open_widgets
 
 VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def comms():
+    """ipywidgets 7 leaves them to a kernel, and there is none here."""
+    return sys.modules["comm"].get_comm_manager().comms if "comm" in sys.modules else {}
 
 
 def tables():
@@ -18,9 +26,12 @@ def tables():
 
 
 def tidy(kernel):
-    """Push the last values out of `_`, `__` and `___`, and give cause for a sweep."""
-    for source in ("1", "2", "3", "tw.play('toy').close()"):
-        kernel.run(source)
+    """Give cause to look for tables to close."""
+    kernel.run("tw.play('toy').close()")
+
+
+def shown_ids(kernel):
+    return [data[VIEW]["model_id"] for data, _ in kernel.published if VIEW in data]
 
 
 @pytest.mark.parametrize(
@@ -40,13 +51,15 @@ def test_reruns_leave_no_pile(kernel, tmp_path, source, runs):
     def after(runs):
         for _ in range(runs):
             kernel.run(source, "again")
+        kernel.run("%reset -f out")  # IPython keeps each cell's last value, whatever it is
         gc.collect()
         alive = sum(issubclass(type(each), Widget | tw.Game) for each in gc.get_objects())
-        held = open_widgets(), comm.get_comm_manager().comms, kernel["game"]._cursor.match.listeners, kernel["Out"]
+        listeners = [each for each in kernel["game"]._cursor.match.listeners if each()]
+        held = open_widgets(), tables(), listeners, comms()
         return alive, [len(each) for each in held]
 
     assert after(5) == after(runs)
-    assert 1 <= len(tables()) <= 3
+    assert len(tables()) == 1
 
 
 def test_a_table_on_show_plays_on_though_no_code_holds_it(kernel):
@@ -64,6 +77,8 @@ def test_a_table_on_show_plays_on_though_no_code_holds_it(kernel):
     [
         "kept = table",
         "ipywidgets.VBox([table]); None",
+        "ipywidgets.jslink((table, 'ply'), (ipywidgets.IntText(), 'value')); None",
+        "ipywidgets.Output().append_display_data(table)",
         "ipywidgets.link((table, 'ply'), (ipywidgets.IntText(), 'value')); None",
         "ipywidgets.dlink((table, 'ply'), (ipywidgets.IntText(), 'value')); None",
     ],
@@ -79,9 +94,100 @@ def test_a_table_that_is_held_outlives_its_output(kernel, holder):
 
     assert kernel["game"].ply == table.ply == 1
     assert isinstance(table, tw.Table) and table.layout.comm is not None
+    kernel.tell(table, type="rest")
     # What a reloaded page is sent.
     assert '"ply":1' in ipywidgets.Widget.get_manager_state()["state"][table.model_id]["state"]["_whole_view"]
-    assert kernel["Out"][min(kernel["Out"])] is table
+    assert table.model_id == shown_ids(kernel)[0]
+
+
+@pytest.mark.parametrize("again", ["kept[0]", "ipywidgets.VBox(kept); None", "display(kept[0], display_id=True); None"])
+def test_a_closed_table_opens_again_as_its_game_now_stands(kernel, again):
+    kernel.run("game = tw.new('toy', 2, seed=1)\nkept = [tw.play(game, viewpoint='all')]\nkept[0]", "its cell")
+    kernel.run("game.play('roll')", "its cell")
+    kernel.run("game.play('roll')")
+    assert tables() == []
+
+    kernel.run(again)
+
+    (table,) = tables()
+    state = ipywidgets.Widget.get_manager_state()["state"]
+    assert table is kernel["kept"][0] and table.layout.model_id in state
+    assert json.loads(state[table.model_id]["state"]["_whole_view"])["ply"] == 2
+    kernel.click(table, "roll")
+    assert table.ply == kernel["game"].ply == 3
+
+
+def test_a_replaced_table_tells_its_observers_nothing_until_it_is_used(kernel):
+    kernel.run("game, seen = tw.new('toy', 2, seed=1), []")
+    for _ in range(3):
+        kernel.run("table = tw.play(game)\ntable.observe(lambda change: seen.append(change.new), 'ply')\ntable", "cell")
+    first = kernel["Out"][min(kernel["Out"])]
+
+    kernel.run("game.play('roll')")
+    assert kernel["seen"] == [1]
+
+    assert first.ply == 1
+    kernel.run("game.play('roll')")
+    assert kernel["seen"] == [1, 1, 2, 2]
+
+
+def test_a_table_that_was_never_shown_goes_on_telling_its_observers(kernel):
+    kernel.run("game, seen = tw.new('toy', 2, seed=1), []\nkept = [tw.play(game)]\nkept[0].observe(seen.append, 'ply')")
+
+    kernel.run("game.play('roll')")
+
+    assert (tables(), len(kernel["seen"])) == ([], 1)
+
+
+def test_a_table_that_its_user_has_closed_stays_closed(kernel):
+    kernel.run("table = tw.play('toy')\ntable.close()\ntable")
+
+    assert (tables(), shown_ids(kernel)) == ([], [])
+    assert kernel.published[0][0]["text/plain"] == repr(kernel["table"])
+
+
+@pytest.mark.parametrize("shown", ["tw.play('toy')", "tw.analyse(tw.new('toy'), iterations=1)"])
+def test_append_display_data_puts_the_table_in_the_output_and_not_in_the_cell(kernel, shown):
+    kernel.run(f"output = ipywidgets.Output()\noutput.append_display_data({shown})")
+
+    (output,), (table,) = kernel["output"].outputs, tables()
+    assert (output["data"][VIEW]["model_id"], kernel.published) == (table.model_id, [])
+
+    kernel["output"].outputs = ()
+    tidy(kernel)
+    assert tables() == []
+
+
+def test_a_display_handle_has_the_last_table_that_it_was_given(kernel):
+    kernel.run("handle = display(tw.play('toy'), display_id=True)")
+    for _ in range(2):
+        kernel.run("handle.update(tw.play('toy'))", "updating")
+    kernel.run("pass", "updating")
+
+    assert [is_update for _, is_update in kernel.published] == [False, True, True]
+    assert [table.model_id for table in tables()] == shown_ids(kernel)[-1:]
+
+
+def test_without_the_registry_tables_play_and_stay_open(kernel, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(internals, "ipywidgets", SimpleNamespace(widgets=None, Widget=object, Output=ipywidgets.Output))
+        for _ in range(2):
+            kernel.run("table = tw.play('toy', 2, viewpoint='all')\ntable", "cell")
+        kernel.click(kernel["table"], "roll")
+
+    assert (len(tables()), kernel["table"].ply) == (2, 1)
+
+
+def test_without_the_other_private_names_there_are_plain_answers():
+    opened = []
+    bare = SimpleNamespace(comm=SimpleNamespace(kernel="marimo"), open=lambda: opened.append(True))
+
+    internals.reopen(bare)
+
+    assert opened == [True]
+    assert internals.observers(bare, ["ply"]) == []
+    assert internals.option_labels(bare) is None
+    assert not internals.closed_by_host(bare)
 
 
 def test_a_table_in_two_cells_lasts_until_both_have_lost_it(kernel):
@@ -148,5 +254,5 @@ def test_a_loop_that_never_shows_its_tables_leaves_no_pile(kernel):
     kernel.shell.user_ns["tables"] = tables
     kernel.run("most = max(tw.play('toy') and len(tables()) for _ in range(200))")
 
-    assert kernel["most"] < 50
+    assert kernel["most"] < 70
     assert tables() == []

@@ -1,4 +1,4 @@
-"""What a widget sends for a click: one answer, with only what changed."""
+"""What a widget sends for a click: one answer, with the whole view."""
 
 import itertools
 import json
@@ -9,36 +9,15 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
 from tablewidgets.presenter.move_list import MoveList
-from tablewidgets.widgets.patches import patch
 
 _ids = itertools.count()
-
-
-def patched(old, change):
-    """As js/src/hosts/patches.ts does."""
-    match change:
-        case dict() if isinstance(old, list):
-            return [patched(item, change[str(n)]) if str(n) in change else item for n, item in enumerate(old)]
-        case dict():
-            return old | {key: patched(old[key], part) for key, part in change.items()}
-        case [value]:
-            return value
-        case ["dict", members]:
-            return {key: old[key] if part == 0 else patched(old.get(key), part) for key, part in members.items()}
-    items = []
-    for part in change[1:]:
-        if isinstance(part, dict):
-            items += [patched(old[int(index)], each) for index, each in part.items()]
-        else:
-            items += part if len(part) == 1 else old[slice(*part)]
-    return items
 
 
 class Listener:
     """Stands in for the page at the other end of a widget's comm."""
 
     def __init__(self, widget):
-        self.widget, self.sent, self.replies, self.listing = widget, [], {}, (None, None)
+        self.widget, self.sent, self.replies = widget, [], {}
         self.view = json.loads(widget.get_state()["_whole_view"])
         widget.comm.send = lambda data, buffers: self._receive(json.loads(json.dumps(data)))
 
@@ -46,28 +25,24 @@ class Listener:
         self.sent.append(data)
         if whole := data.get("state", {}).get("_whole_view"):
             self.view = json.loads(whole)
-        if whole := data.get("content", {}).get("whole"):
-            self.view = json.loads(whole)
-        elif answer := data.get("content"):
-            reply = self.replies[answer["reply"]["id"]] = answer["reply"]
-            if "view" in answer:
-                assert answer["after"] == self.view["serial"]
-                self.view = patched(self.view, json.loads(answer["view"]))
-            if "listing" in answer:
-                reply["data"] = patched(self.listing[1], json.loads(answer["listing"]))
-                self.listing = reply["id"], reply["data"]
+        message = data.get("content", {})
+        assert "error" not in message
+        if "view" in message:
+            self.view = json.loads(message["view"])
+        if "reply" in message:
+            self.replies[message["reply"]["id"]] = message["reply"]
 
     def post(self, **message):
         self.widget._handle_custom_msg(message, [])
 
     def send(self, kind, **fields):
         identity = f"id-{next(_ids)}"
-        self.post(**{"type": kind, "id": identity, "at": self.view["at"], "have": self.listing[0]} | fields)
+        self.post(**{"type": kind, "id": identity, "at": self.view["at"]} | fields)
         return self.replies[identity]
 
 
 @pytest.mark.parametrize("game_id", tw.game_ids())
-def test_patches_keep_a_page_letter_for_letter_in_step(game_id):
+def test_answers_keep_a_page_letter_for_letter_in_step(game_id):
     table, rng = tw.play(game_id, 3, seed=5, viewpoint="all"), random.Random(5)
     page = Listener(table)
 
@@ -89,22 +64,6 @@ def test_patches_keep_a_page_letter_for_letter_in_step(game_id):
     assert tw.play(table.game.copy(), viewpoint=table.viewpoint)._view["log"] == table._view["log"]
 
 
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        ({"a": 1}, {"a": True}),
-        ({"a": 1, "b": 2}, {"b": 2, "c": None}),
-        ({"a": None}, {"a": {"b": []}}),
-        ([[1], [2]], []),
-        ([{"key": 1, "a": 1}], [{"key": 2}, {"key": 1, "b": 1}, {"key": 2}]),
-        (["list", "dict"], ["dict", "list"]),
-        ([[0, 1]] * 9, [[0, 1]] * 11),
-    ],
-)
-def test_a_patch_gives_the_new_data(old, new):
-    assert json.dumps(patched(old, json.loads(json.dumps(patch(old, new))))) == json.dumps(new)
-
-
 @pytest.fixture
 def page():
     game = tw.new("abyss", 2, seed=1)
@@ -113,14 +72,27 @@ def page():
     return Listener(tw.play(game, viewpoint="all"))
 
 
-def test_a_click_is_answered_first_and_without_the_old_lines_of_the_log(page):
-    whole = json.dumps(page.view)
-
+def test_a_click_is_answered_first_and_its_view_is_sent_once(page):
     page.send("step", to="back")
+    page.send("moves")
+
+    answer, traits, listing = page.sent
+    assert (answer["content"].keys(), listing["content"].keys()) == ({"reply", "view"}, {"reply"})
+    assert traits["state"] == {"ply": page.view["ply"]}
+
+
+def test_a_move_from_python_is_one_message(page):
+    page.widget.game.back()
+
+    assert [each["state"].keys() for each in page.sent] == [{"ply", "_whole_view"}]
+
+
+def test_a_view_in_other_words_comes_only_with_them(page):
+    page.send("lang", lang="sv")
 
     answer, traits = page.sent
-    assert len(json.dumps(answer)) < len(whole) / 3
-    assert traits["state"] == {"ply": page.view["ply"]}
+    assert "view" not in answer["content"]
+    assert traits["state"].keys() == {"lang", "_static", "_whole_view"}
 
 
 def test_a_pause_brings_the_saved_state_up_to_date_once(page):
@@ -133,7 +105,7 @@ def test_a_pause_brings_the_saved_state_up_to_date_once(page):
     assert [json.loads(each["state"]["_whole_view"]) for each in page.sent] == [page.view]
 
 
-def test_a_page_that_has_missed_a_patch_gets_the_whole_view(page):
+def test_a_page_that_has_missed_an_answer_gets_the_whole_view(page):
     missed = page.view
     page.send("step", to="back")
     latest, page.view = page.view, missed

@@ -153,7 +153,7 @@ def test_an_observer_that_raises_keeps_no_other_table_from_redrawing(table):
 
     click(table, "roll")
 
-    assert replies[0]["reply"]["error"] == "ZeroDivisionError: division by zero"
+    assert replies[-1]["error"] == "ZeroDivisionError: division by zero"
     assert (table._view["ply"], other._view["ply"]) == (5, 5)
 
 

@@ -6,11 +6,13 @@ import random
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.api.game import cursor_of
+from tablewidgets.presenter.keeping.saving import SAVING
 from tablewidgets.text.messages import sentence
 from tests.widgets.test_messages import Listener
 
@@ -131,6 +133,93 @@ def test_tables_whose_observers_reach_into_each_others_games_do_not_deadlock(toy
     together(clicks(page), plays(other))
 
     check_sound(one, page)
+
+
+def test_games_whose_observers_play_in_each_other_are_played_from_two_threads(toy):
+    one, other = (tw.play("toy", 2, seed=seed, viewpoint="all") for seed in (1, 2))
+    both_are_observing, met = threading.Barrier(2), []
+
+    def tie(table, game):
+        def observer(change):
+            if change.new == 1:
+                met.append(both_are_observing.wait(30))  # with its own game locked, each would now wait for ever
+                game.comment("From the other table.")
+
+        table.observe(observer, "ply")
+
+    tie(one, other.game)
+    tie(other, one.game)
+
+    together(lambda _: one.game.play("roll"), lambda _: other.game.play("roll"), times=1)
+
+    assert sorted(met) == [0, 1]
+    assert [table._view["comment"] for table in (one, other)] == ["From the other table."] * 2
+
+
+def test_two_tables_can_swap_their_kept_games_from_two_threads(toy):
+    games = [tw.new("toy", 2, seed=seed) for seed in (1, 2)]
+    tables = [tw.play(game, viewpoint="all") for game in games]
+    pages = [Listener(table) for table in tables]
+
+    def swap(table, page):
+        def work(rng):
+            table.game = rng.choice(games)
+            table.game.comment(str(rng.random()))
+            assert "data" in page.send("games", page=0)
+
+        return work
+
+    together(*map(swap, tables, pages), times=60)
+
+    for table, page in zip(tables, pages, strict=True):
+        check_sound(table, page)
+
+
+@contextmanager
+def thinking(game):
+    """A bot is in the middle of `game.step` on another thread. It gives the plies that the bot was asked at."""
+    began, go_on, asked = threading.Event(), threading.Event(), []
+
+    def bot(view, moves):
+        asked.append(game.ply)
+        began.set()
+        assert go_on.wait(30)
+        return moves[0]
+
+    with ThreadPoolExecutor(1) as pool:
+        step = pool.submit(game.step, bot)
+        try:
+            assert began.wait(30)
+            yield asked
+        finally:
+            go_on.set()
+        step.result()
+
+
+def test_a_thinking_bot_holds_up_no_table_and_thinks_again_if_the_game_has_moved_on(toy):
+    own, other = (Listener(tw.play("toy", 2, seed=seed, viewpoint="all")) for seed in (1, 2))
+
+    with thinking(own.widget.game) as asked:
+        other.send("play", move="roll")
+        own.send("play", move="roll")
+        assert (other.view["ply"], own.view["ply"], len(tw.saved_games())) == (1, 1, 2)
+
+    assert (asked, own.widget.ply) == ([0, 1], 2)
+
+
+def test_a_locked_game_holds_up_neither_another_table_nor_its_saving(toy, monkeypatch):
+    busy, other = (Listener(tw.play("toy", 2, seed=seed, viewpoint="all")) for seed in (1, 2))
+    monkeypatch.setattr(SAVING, "wake", None)
+    busy.send("play", move="roll")
+
+    def play_and_list(_):
+        other.send("play", move="roll")
+        assert len(other.send("games", page=0)["data"]["rows"]) >= 1
+
+    with cursor_of(busy.widget.game).match.lock:
+        together(play_and_list, times=1)
+
+    assert [row["ply"] for row in tw.saved_games()] == [1, 1]
 
 
 def test_a_lesson_can_be_restarted_while_it_is_clicked():

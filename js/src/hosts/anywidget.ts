@@ -1,7 +1,8 @@
 /** Joins a table to a Python kernel through anywidget. */
+import { speak, t } from "../kit/text";
 import { mount } from "../shell/mount";
 import type { Fixed, Reply, View } from "../shell/protocol";
-import { patched } from "./patches";
+import { contentOf, type Sharing } from "./assets";
 import { addSheets } from "./sheets";
 import { type Manager, StillKeeper } from "./still";
 import { visitor } from "./visitor";
@@ -9,9 +10,13 @@ import { visitor } from "./visitor";
 export { showReplay } from "./replay/player";
 export { mount };
 
-/** The answer to any page's intent. `view` is a patch for the view numbered `after`, and `listing` for a move list. */
-type Message =
-  { reply: Reply; after?: number; view?: string; listing?: string } | { still: object } | { whole: string };
+/** The answer to any page's intent, with the view if that has changed. An `error` is an observer's. */
+interface Message {
+  reply?: Reply;
+  view?: string;
+  still?: object;
+  error?: string;
+}
 
 interface Model {
   get(trait: "_whole_view" | "_still"): string;
@@ -23,16 +28,16 @@ interface Model {
   off(event: string, listener: (message: Message) => void): void;
 }
 
-export interface Context {
-  model: Model;
+export interface Context extends Sharing {
+  model: Model & Sharing["model"];
   el: HTMLElement;
-  host: { getModel(reference: string): Promise<{ get(trait: "content"): unknown }> };
 }
 
 /** How many times this page has each table. */
 const drawn = new Map<string, number>();
 
-export async function render({ model, el, host }: Context, sheet: { digest: string; css: string }) {
+export async function render(context: Context, sheet: { digest: string; css: string }) {
+  const { model, el } = context;
   const name = model.get("_still");
   let view!: View;
   let fixed!: Fixed;
@@ -40,7 +45,7 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
   const fetchFixed = async () => {
     while (reference !== model.get("_static")) {
       const wanted = model.get("_static");
-      const found = typeof wanted === "string" ? (await host.getModel(wanted)).get("content") : wanted;
+      const found = await contentOf(context, wanted);
       if (wanted === model.get("_static")) [fixed, reference] = [found as Fixed, wanted];
     }
     view = JSON.parse(model.get("_whole_view"));
@@ -59,16 +64,10 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
   const box = document.createElement("div");
   el.classList.add("tw-host");
   el.append(stillHider, box);
-  let listing: { id: string; data: unknown } | undefined;
-  let listingAsked: { id: string; old: unknown } | undefined;
   const session = mount(box, {
     view: () => view,
     fixed: () => fixed,
-    send(intent) {
-      if (intent.type === "moves") listingAsked = { id: intent.id, old: listing?.data };
-      const more = intent.type === "moves" ? { have: listing?.id } : intent.type === "ping" && { visitor: visitor() };
-      model.send({ ...intent, ...more });
-    },
+    send: (intent) => model.send(intent.type === "ping" ? { ...intent, visitor: visitor() } : intent),
   });
   const still = new StillKeeper(name, model.widget_manager, tell);
   const count = (change: number) => {
@@ -80,39 +79,33 @@ export async function render({ model, el, host }: Context, sheet: { digest: stri
   count(1);
   still.check();
   // A hand that is up on a shared screen is never in the trait.
-  const showWhole = () => {
+  const show = (reply?: Reply) => {
     if (view.covered) tell({ type: "behind" });
     still.check();
-    session.receiveView();
+    session.receiveView(reply);
   };
-
+  const takeIfNewer = (text: string) => {
+    const sent: View = JSON.parse(text);
+    const uncovers = sent.serial === view.serial && view.covered && !sent.covered;
+    const newer = reference === model.get("_static") && (sent.serial > view.serial || uncovers);
+    if (newer) view = sent;
+    return newer;
+  };
   const onWholeView = () => {
-    if (reference !== model.get("_static")) void fetchFixed().then(showWhole);
-    else takeWhole(model.get("_whole_view"));
+    if (reference !== model.get("_static")) void fetchFixed().then(() => show());
+    else if (takeIfNewer(model.get("_whole_view"))) show();
   };
-  const takeWhole = (text: string) => {
-    const whole: View = JSON.parse(text);
-    const uncovers = whole.serial === view.serial && view.covered && !whole.covered;
-    if (whole.serial <= view.serial && !uncovers) return;
-    view = whole;
-    showWhole();
-  };
-  const onMessage = (message: Message) => {
-    if ("still" in message) return still.put(message.still);
-    if ("whole" in message) return reference === model.get("_static") ? takeWhole(message.whole) : undefined;
-    const { reply } = message;
-    if (message.listing && reply.id === listingAsked?.id) {
-      reply.data = patched(listingAsked.old, JSON.parse(message.listing));
-      listing = { id: reply.id, data: reply.data };
+  const onMessage = ({ reply, error, ...message }: Message) => {
+    if (message.still) still.put(message.still);
+    else if (message.view && takeIfNewer(message.view)) show(reply);
+    else if (reply) {
+      // This table was drawn between two clicks, or a message was dropped.
+      if (reply.serial > view.serial) tell({ type: "behind" });
+      session.receiveReply(reply);
+    } else if (error) {
+      speak(fixed);
+      session.set({ notice: { kind: "error", text: [t("Python raised {error}", { error })] } });
     }
-    if (message.view && message.after === view.serial && !view.covered) {
-      view = patched(view, JSON.parse(message.view));
-      still.check();
-      return session.receiveView(reply);
-    }
-    // This table was drawn between two clicks, or a message was dropped.
-    if (reply.serial > view.serial) tell({ type: "behind" });
-    session.receiveReply(reply);
   };
   // marimo sets the traits of one update one by one.
   const changes = ["change:_whole_view", "change:_static"];

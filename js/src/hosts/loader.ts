@@ -1,11 +1,11 @@
 /** All the code that each widget carries. The bundle is in one widget that the notebook's tables share. */
 import type { Context } from "./anywidget";
+import { contentOf } from "./assets";
 
 type Bundle = typeof import("./anywidget");
 
 async function render(context: Context): Promise<() => void> {
-  const bundle = context.model.get("_bundle");
-  const content = typeof bundle === "string" ? (await context.host.getModel(bundle)).get("content") : bundle;
+  const content = await contentOf(context, context.model.get("_bundle"));
   const { digest, code, css } = content as { digest: string; code: string; css: string };
   const page = globalThis as { tablewidgets?: Record<string, Promise<Bundle>> };
   page.tablewidgets ??= {};

@@ -140,7 +140,7 @@ class Keeper:
     def _report(self, why: str | None) -> None:
         if why != self._trouble:
             self._trouble = why
-            self._table.publish()
+            self._table.publish_trouble()
 
 
 def describe(cursor: Cursor, lang: str) -> dict[str, Any]:

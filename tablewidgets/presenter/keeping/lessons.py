@@ -7,9 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from threading import RLock
 from typing import TYPE_CHECKING, Protocol
 from weakref import WeakSet
 
+from ...core.locks import when_unlocked
 from ...formats.files import CannotWrite
 from ...text.errors import TableError
 from ...text.messages import Text, msg
@@ -25,18 +27,25 @@ class Listener(Protocol):
 
 
 class KeptLessons:
-    """Call it with TABLE_LOCK held."""
-
     def __init__(self, files: Files, ending: str) -> None:
         """The names of this learner's files have that `ending`."""
         self._files, self._ending = files, ending
-        self.listeners: WeakSet[Listener] = WeakSet()
+        self._lock = RLock()
+        self._listeners: WeakSet[Listener] = WeakSet()
         self._stored: dict[str, Progress] = {}
         self._unwritten: dict[str, list[Progress | None]] = {}
         """Each lesson's work, in order. None forgets all before it."""
         self._known: dict[str, Progress | None] = {}
         self._unreadable: set[str] = set()
         self._refused: dict[str, str] = {}
+
+    def listen(self, listener: Listener) -> None:
+        with self._lock:
+            self._listeners.add(listener)
+
+    def stop_listening(self, listener: Listener) -> None:
+        with self._lock:
+            self._listeners.discard(listener)
 
     def get(self, name: str) -> Progress | None:
         return self._known.get(name)
@@ -54,8 +63,9 @@ class KeptLessons:
 
     def add(self, name: str, work: Progress | None) -> None:
         """It tells nobody: the table that did the work shows it first, and then calls `tell`."""
-        self._known[name] = _added(self.get(name), [work])
-        self._unwritten.setdefault(name, []).append(work)
+        with self._lock:
+            self._known[name] = _added(self.get(name), [work])
+            self._unwritten.setdefault(name, []).append(work)
         SAVING.add(self, Job(lambda: None, lambda _: self._write_all(), lambda _: self._take_stock()))
 
     def forget(self, name: str) -> None:
@@ -64,20 +74,24 @@ class KeptLessons:
 
     def read_again(self) -> None:
         SAVING.flush()
-        names = [file.removesuffix(self._ending) for file in self._files.names(self._ending)]
-        self._stored, self._unreadable = {name: self._stored[name] for name in names if name in self._stored}, set()
-        for name in names:
-            self._read(name)
+        with SAVING.disk:
+            names = [file.removesuffix(self._ending) for file in self._files.names(self._ending)]
+            self._stored, self._unreadable = {name: self._stored[name] for name in names if name in self._stored}, set()
+            for name in names:
+                self._read(name)
         self._take_stock()
 
     def tell(self) -> None:
+        with self._lock:
+            listeners = list(self._listeners)
         with ExitStack() as calls:  # each is told, even if an observer of another raises
-            for listener in list(self.listeners):
-                calls.callback(listener.hear)
+            for listener in listeners:
+                calls.callback(when_unlocked, listener.hear)
 
     def _take_stock(self) -> None:
-        names = {*self._stored, *self._unwritten}
-        self._known = {name: _added(self._stored.get(name), self._unwritten.get(name, [])) for name in names}
+        with SAVING.disk, self._lock:
+            names = {*self._stored, *self._unwritten}
+            self._known = {name: _added(self._stored.get(name), self._unwritten.get(name, [])) for name in names}
         self.tell()
 
     def _read(self, name: str) -> None:

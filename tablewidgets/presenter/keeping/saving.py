@@ -1,17 +1,22 @@
-"""The queue of records to write. A click only adds to it, so saving never delays an answer."""
+"""The queue of records to write. A click only adds to it, so saving never delays an answer.
+
+Nothing here waits for a match. A game that another thread is busy with stays in the queue for the next round.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from threading import Lock
+from contextvars import ContextVar
+from dataclasses import dataclass
+from threading import RLock
 from time import monotonic
-from typing import Final
+from typing import Final, NamedTuple
 
 from ...core.cursor import Cursor
-from ...core.match import TABLE_LOCK
+from ...core.locks import when_unlocked
 from ...formats.files import CannotWrite
-from ...formats.records.writing import record_pieces, write_record
+from ...formats.records.writing import record_pieces
 
 _SETTLE: Final = 0.02
 """Seconds in which the answer to a click gets out before the work begins."""
@@ -19,103 +24,134 @@ _BREATH: Final = 0.0005
 _PATIENCE: Final = 10.0
 """A game that keeps changing for this long is written in one go."""
 
+_in_click = ContextVar("in_click", default=False)
 
-class Job:
-    def __init__(
-        self,
-        cursor: Callable[[], Cursor | None],
-        write: Callable[[str | None], None],
-        report: Callable[[str | None], None],
-    ) -> None:
-        """`write` gets the record of `game`, and must take no game's lock. `report` gets why it failed, or None."""
-        self.cursor, self.write, self.report = cursor, write, report
-        self.done = False
+
+class Job(NamedTuple):
+    cursor: Callable[[], Cursor | None]
+    write: Callable[[str | None], None]
+    """It gets the record of that cursor's game, and must take no match's lock."""
+    report: Callable[[str | None], None]
+    """It gets why the job failed, or None."""
+
+
+@dataclass(slots=True)
+class _Waiting:
+    """The latest job for one key. They are counted, so that a slow thread never writes over a later one's work."""
+
+    job: Job
+    added: int = 0
+    done: int = 0
+    why: str | None = None
 
 
 class Saving:
     def __init__(self) -> None:
         self.wake: Callable[[], None] | None = None
         """A host's way to have `work` called soon. Without one, jobs wait for `flush`."""
-        self.in_click = False
-        self._due: dict[object, Job] = {}
-        self._running: Job | None = None
+        self._due: dict[object, _Waiting] = {}
         self._awake = False
-        self._disk = Lock()
+        self._queue, self._reading = RLock(), RLock()
+        self.disk = RLock()
+        """Held while a job writes, and by whoever reads what jobs change. Take no match's lock within it."""
+
+    @property
+    def in_click(self) -> bool:
+        return _in_click.get()
 
     @contextmanager
     def click(self) -> Iterator[None]:
-        before, self.in_click = self.in_click, True
+        before = _in_click.set(True)
         try:
             yield
         finally:
-            self.in_click = before
+            _in_click.reset(before)
 
     def add(self, key: object, job: Job) -> None:
         """It goes last, and replaces any job that is waiting under the same key."""
-        with TABLE_LOCK:
-            self._due.pop(key, None)
-            self._due[key] = job
+        with self._queue:
+            waiting = self._due[key] = self._due.pop(key, None) or _Waiting(job)
+            waiting.job, waiting.added = job, waiting.added + 1
             if self.wake and not self._awake:
                 self._awake = True
                 self.wake()
 
-    def flush(self) -> None:
-        """Do every job now, even one that `work` has begun."""
-        with TABLE_LOCK:
-            if self._running:
-                self._do(self._running, None)
-            while job := self._take():
-                self._do(job, None)
+    def flush(self, pause: Callable[[float], None] | None = None) -> None:
+        """Do every job, even one that `work` has begun. With `pause`, clicks are answered in between."""
+        for key in list(self._due):
+            self._do(key, pause)
 
     def work(self, pause: Callable[[float], None] | None = None) -> None:
-        """Do the jobs until there are none. With `pause`, clicks are answered in between."""
-        while True:
-            if pause:
-                pause(_SETTLE)
-            with TABLE_LOCK:
-                self._running = job = self._take()
-                self._awake = job is not None
-            if job is None:
-                return
-            try:
-                self._do(job, pause)
-            except BaseException:
-                self._awake = False
-                raise
-
-    def _take(self) -> Job | None:
-        return self._due.pop(next(iter(self._due))) if self._due else None
-
-    def _do(self, job: Job, pause: Callable[[float], None] | None) -> None:
-        why = None
+        """Flush until no job is left."""
         try:
-            with TABLE_LOCK:
-                cursor = None if job.done else job.cursor()
-            record = _record(cursor, pause) if cursor else None
-            with self._disk:
-                if job.done:
-                    return
-                job.done = True
-                job.write(record)
+            while self._stays_awake():
+                if pause:
+                    pause(_SETTLE)
+                self.flush(pause)
+        except BaseException:
+            self._awake = False
+            raise
+
+    @contextmanager
+    def trying(self, cursor: Cursor) -> Iterator[bool]:
+        """Whether its match was free, and is now held. Those who try take turns, so none finds it held by another."""
+        with self._reading:
+            free = cursor.match.lock.acquire(blocking=False)
+            try:
+                yield free
+            finally:
+                if free:
+                    cursor.match.lock.release()
+
+    def _stays_awake(self) -> bool:
+        with self._queue:
+            self._awake = bool(self._due)
+            return self._awake
+
+    def _do(self, key: object, pause: Callable[[float], None] | None) -> None:
+        with self._queue:
+            if (waiting := self._due.get(key)) is None:
+                return
+            job, number = waiting.job, waiting.added
+        record = why = None
+        try:
+            cursor = job.cursor() if waiting.done < number else None
+            if cursor and (record := self._record(cursor, pause)) is None:
+                return
         except Exception as error:  # a plug-in's own code may run here, where no cell would show its error
-            job.done, why = True, error.why if isinstance(error, CannotWrite) else str(error).rstrip(".")
-        with TABLE_LOCK:
-            job.report(why)
+            why = _why(error)
+        with self.disk:
+            if waiting.done < number:
+                try:
+                    if why is None:
+                        job.write(record)
+                except Exception as error:
+                    why = _why(error)
+                waiting.done, waiting.why = number, why
+        try:  # it stays in the queue until it has reported, so that no flush returns before that
+            when_unlocked(lambda: job.report(waiting.why))
+        finally:
+            with self._queue:
+                if self._due.get(key) is waiting and waiting.added == number:
+                    del self._due[key]
+
+    def _record(self, cursor: Cursor, pause: Callable[[float], None] | None) -> str | None:
+        """None if the game is busy."""
+        deadline, changes, pieces, rest = monotonic() + _PATIENCE, None, list[str](), iter(list[str]())
+        while True:
+            with self.trying(cursor) as free:
+                if not free:
+                    return None
+                if cursor.match.changes != changes:
+                    changes, pieces, rest = cursor.match.changes, [], record_pieces(cursor)
+                if not pause or monotonic() > deadline or (piece := next(rest, None)) is None:
+                    return "".join([*pieces, *rest])
+            pieces.append(piece)
+            pause(_BREATH)
 
 
-def _record(cursor: Cursor, pause: Callable[[float], None] | None) -> str:
-    deadline, changes, pieces, rest = monotonic() + _PATIENCE, None, list[str](), iter(list[str]())
-    while pause:
-        with cursor.match.lock:
-            if cursor.match.changes != changes:
-                if monotonic() > deadline:
-                    break
-                changes, pieces, rest = cursor.match.changes, [], record_pieces(cursor)
-            if (piece := next(rest, None)) is None:
-                return "".join(pieces)
-        pieces.append(piece)
-        pause(_BREATH)
-    return write_record(cursor)
+def _why(error: Exception) -> str:
+    return error.why if isinstance(error, CannotWrite) else str(error).rstrip(".")
 
 
 SAVING: Final = Saving()

@@ -11,6 +11,7 @@ import os
 import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from threading import RLock
 from typing import Final, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
@@ -57,11 +58,11 @@ class _Entry:
 
 
 class Store:
-    """Call it with TABLE_LOCK held."""
-
     def __init__(self, files: Files) -> None:
         self.files = files
         self._entries: WeakKeyDictionary[object, _Entry] = WeakKeyDictionary()
+        self._lock = RLock()
+        """For `_entries`, which clicks add to while the disk is busy."""
         self._unwritten: dict[str, _Unwritten] = {}
         """What the disk has refused so far. It is listed and opened like the rest, and each write tries it again."""
         self._learners: dict[str, KeptLessons] = {}
@@ -69,9 +70,7 @@ class Store:
     def lessons(self, visitor: str | None = None) -> KeptLessons:
         """The user's progress in lessons, or a visitor's."""
         ending = f"{ENDING}-{visitor}" if visitor else ENDING
-        if ending not in self._learners:
-            self._learners[ending] = KeptLessons(self.files, ending)
-        return self._learners[ending]
+        return self._learners.setdefault(ending, KeptLessons(self.files, ending))
 
     # Keeping
 
@@ -85,7 +84,9 @@ class Store:
         self._queue(self._entry(owner, begun), cursor, report, cell)
 
     def drop_sketch(self, owner: object, report: Report) -> None:
-        if entry := self._entries.pop(owner, None):
+        with self._lock:
+            entry = self._entries.pop(owner, None)
+        if entry:
             SAVING.add(entry, Job(lambda: None, lambda _: self._drop(entry), report))
 
     def follows(self, cursor: Cursor) -> bool:
@@ -112,10 +113,12 @@ class Store:
         """Each name, or each of these cells', and when it was saved. The newest is first."""
         SAVING.flush()
         times = {}
-        for name in {*self.files.names(), *self._unwritten}:
-            if cells is None or any(cell in cells for cell in _cells_of(name)):
-                with suppress(TableError):  # another program has just renamed it
-                    times[name] = self._unwritten[name].saved if name in self._unwritten else self.files.saved(name)
+        with SAVING.disk:
+            for name in {*self.files.names(), *self._unwritten}:
+                if cells is None or any(cell in cells for cell in _cells_of(name)):
+                    with suppress(TableError):  # another program has just renamed it
+                        unwritten = self._unwritten.get(name)
+                        times[name] = unwritten.saved if unwritten else self.files.saved(name)
         return sorted(times.items(), key=lambda each: (each[1], each[0]), reverse=True)
 
     def read(self, name: str) -> str:
@@ -129,27 +132,30 @@ class Store:
     def open(self, name: str) -> Opened:
         """The very Game that was kept, if that is still as it was, so that its bots are too."""
         record = self.read(name)
-        owners = [owner for owner, entry in self._entries.items() if entry.name == name and not entry.borrowed]
-        if cursor := next((each for each in owners if isinstance(each, Cursor) and write_record(each) == record), None):
-            opened = Opened(cursor.copy() if any(listener() for listener in cursor.match.listeners) else cursor, [])
-        else:
-            opened = open_record(record, make_bot)
+        owners = [owner for owner, entry in self._named(name) if isinstance(owner, Cursor) and not entry.borrowed]
+        cursor = next(filter(None, (_if_unchanged(owner, record) for owner in owners)), None)
+        opened = Opened(cursor, []) if cursor else open_record(record, make_bot)
         entry = self._entry(opened.cursor, opened.cursor)
         entry.name, entry.record, entry.borrowed = name, record, False
         return opened
 
     def delete(self, name: str) -> None:
-        self._remove(name)
-        for entry in self._entries.values():
-            if entry.name == name:
+        with SAVING.disk:
+            self._remove(name)
+            for _, entry in self._named(name):
                 entry.name, entry.followed = None, False
+
+    def _named(self, name: str) -> list[tuple[object, _Entry]]:
+        with self._lock:
+            return [(owner, entry) for owner, entry in self._entries.items() if entry.name == name]
 
     # Writing, which runs as a job
 
     def _entry(self, owner: object, cursor: Cursor) -> _Entry:
-        if owner not in self._entries:
-            self._entries[owner] = _Entry(cursor)
-        return self._entries[owner]
+        with self._lock:
+            if owner not in self._entries:
+                self._entries[owner] = _Entry(cursor)
+            return self._entries[owner]
 
     def _queue(self, entry: _Entry, cursor: Callable[[], Cursor | None], report: Report, cell: str | None) -> None:
         entry.followed, entry.claim = True, cell or entry.claim
@@ -223,6 +229,17 @@ def digest(*parts: object) -> str:
 def is_blank(cursor: Cursor) -> bool:
     """Whether it is only a deal, with nothing in it to lose."""
     return not (cursor.match.size or cursor.match.staged or cursor.match.root.comment or cursor.match.root.marks)
+
+
+def _if_unchanged(cursor: Cursor, record: str) -> Cursor | None:
+    """The game if it still has that record, or a copy if it is on a table."""
+    with SAVING.trying(cursor) as free:
+        if not free or write_record(cursor) != record:
+            return None
+        if any(listener() for listener in cursor.match.listeners):
+            return cursor.copy()
+        cursor.match.lock.keep()  # the table that takes it must not have to wait
+        return cursor
 
 
 def _cells_of(name: str) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Any
 
 import ipywidgets
 
+from ...widgets.internals import option_labels
 from .pictures import picture_address
 
 
@@ -39,10 +40,10 @@ def whole_widget(widget: Any) -> str | None:
 def still_of(widget: Any) -> str:
     """Only what it showed: the value behind a label or a password's dots may be an answer."""
     if isinstance(widget, ipywidgets.RadioButtons | ipywidgets.ToggleButtons | ipywidgets.Select):
-        options = enumerate(widget._options_labels)
+        options = enumerate(option_labels(widget) or ())
         lines = [f"<br>{'◉' if index == widget.index else '○'} {html.escape(label)}" for index, label in options]
         return _described(widget, "".join(lines), "").removeprefix("<br>")
-    value = widget.label if hasattr(widget, "_options_labels") else getattr(widget, "value", None)
+    value = widget.label if hasattr(widget, "options") and hasattr(widget, "label") else getattr(widget, "value", None)
     if isinstance(widget, ipywidgets.Password):
         value = "•" * len(widget.value)
     plain = str(value) if isinstance(value, str | int | float | tuple) else ""

@@ -10,12 +10,12 @@ from functools import cache, cached_property
 from ...core.cursor import Cursor
 from ...core.viewpoints import Viewpoint
 from ...drawing.captions import caption, text_board
+from ...drawing.latex import as_latex
 from ...drawing.picture import to_svg
 from ...drawing.stills import image_html, note_html
 from ...presenter.keeping.keeper import EXPORTING
 from ...text.languages import LANGUAGES, speaking, voice
 from ...text.messages import msg, printable, sentence
-from ...widgets.latex import as_latex
 from ..page import packed, static, write_plain_page
 from ..slots import no_script_note
 from .frames import check_length, replay_data, rewound
