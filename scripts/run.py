@@ -25,6 +25,8 @@ PYTHON = str(BIN / "python")
 JS = ROOT / "js"
 COPIES = ROOT / "tablewidgets-notebooks"  # git ignores it
 CONSTRAINTS = "scripts/constraints.txt"  # relative, since uv splits this path at spaces
+LOWEST = "scripts/lowest.txt"
+OLD_LIBRARIES = VENV / "lowest"
 PINNED = ("-c", CONSTRAINTS)
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet")
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
@@ -35,17 +37,17 @@ FONTS = {"fonts-dejavu-core": "DejaVuSerif.ttf", "fonts-liberation": "Liberation
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
 
-def succeeds(*command: str, cwd: Path = ROOT) -> bool:
+def succeeds(*command: str, cwd: Path = ROOT, variables: dict[str, str] | None = None) -> bool:
     print("$", *command, flush=True)
     # The notebooks' kernel is whichever `python` comes first.
-    environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
+    environment = os.environ | (variables or {}) | {"PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
     # uv compiles nothing, and dozens of kernels and subprocesses import the same few of its files.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     return subprocess.run(command, cwd=cwd, env=environment, check=False).returncode == 0
 
 
-def run(*command: str, cwd: Path = ROOT) -> None:
-    if not succeeds(*command, cwd=cwd):
+def run(*command: str, cwd: Path = ROOT, variables: dict[str, str] | None = None) -> None:
+    if not succeeds(*command, cwd=cwd, variables=variables):
         sys.exit(f"Failed: {' '.join(command)}")
 
 
@@ -77,6 +79,19 @@ def install_python_packages(extra: str) -> None:
         print(f"Making a virtual environment in {VENV}", flush=True)
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     unless_done(VENV / f"installed-{extra}", [ROOT / "pyproject.toml", ROOT / CONSTRAINTS], install)
+
+
+def test_lowest_versions() -> None:
+    """Only the old libraries are installed, in a folder that comes first on the path."""
+
+    def install() -> None:
+        shutil.rmtree(OLD_LIBRARIES, ignore_errors=True)
+        run(*PIP_INSTALL, "--no-deps", "--target", str(OLD_LIBRARIES), "-r", LOWEST)
+
+    unless_done(VENV / "installed-lowest", [ROOT / LOWEST], install)
+    # test_latex.py is about nbconvert, and starts a kernel.
+    tests = ("tests/widgets", "--ignore=tests/widgets/test_latex.py")
+    run(PYTHON, "-m", "pytest", "-q", *tests, variables={"PYTHONPATH": str(OLD_LIBRARIES)})
 
 
 def install_from_debian(packages: list[str]) -> None:
@@ -156,6 +171,8 @@ def test(arguments: list[str]) -> None:
             run(PYTHON, "-m", "playwright", "install", "chromium")
         # On two cores, a third worker fills the time that browser tests spend waiting.
         checks.append(pool.submit(run, PYTHON, "-m", "pytest", "-q", "-n", "3", *arguments))
+        if not arguments:
+            checks.append(pool.submit(test_lowest_versions))
     if failures := [str(failure) for check in checks if (failure := check.exception())]:
         sys.exit("\n".join(failures))
 

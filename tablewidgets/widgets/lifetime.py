@@ -81,7 +81,7 @@ class SelfClosing(anywidget.AnyWidget):
         _open.pop(self, None)
         super().close()
         self._own_layout.close()
-        vars(self).pop("_repr_mimebundle_", None)  # ipywidgets 8 hides the method
+        self.__dict__.pop("_repr_mimebundle_", None)  # ipywidgets 8 hides the method
 
     def _reopen(self) -> None:
         if not self._ended:

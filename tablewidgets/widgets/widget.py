@@ -186,9 +186,8 @@ class Widget(lifetime.SelfClosing):
     def _publish(self) -> None:
         """A thread that finds another at it leaves the work to that one, whose observers may be waiting for it."""
         self._outdated = True
-        if self._publishing.acquire(blocking=False):
+        while self._outdated and self._publishing.acquire(blocking=False):
             with ExitStack() as steps:
-                steps.callback(lambda: self._outdated and self._publish())
                 steps.callback(self._publishing.release)
                 self._outdated = False
                 steps.enter_context(self.hold_sync())

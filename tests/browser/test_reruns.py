@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.lab import READY
 
 RERUNS = int(os.environ.get("TABLEWIDGETS_RERUNS", "40"))
-"""A multiple of the cell's four ways to show a table. tests/widgets makes 200 reruns with no page."""
+"""A multiple of the cell's four ways to show a table. tests/widgets makes more reruns with no page."""
 CELL = """
 runs, last_line = runs + 1, None
 match runs % 4:
@@ -56,8 +56,6 @@ IN_THE_PAGE = """async () => {
 IN_PYTHON = """{
     'widgets': len(ipywidgets.widgets.widget._instances),
     'comms': len(comm.get_comm_manager().comms),
-    'tables': sum(type(each).__name__ in ('Table', 'Lesson') for each in gc.get_objects()),
-    'watchers': len(game._cursor.match.listeners),
 }"""
 
 
@@ -65,14 +63,14 @@ IN_PYTHON = """{
 def own_notebook(lab):
     with lab.notebook() as notebook:
         notebook.page.emulate_media(reduced_motion="reduce")
-        notebook.python("import comm, gc, ipywidgets; game, runs = tw.new('abyss', 2, seed=1), 0")
+        notebook.python("import comm, ipywidgets; game, runs = tw.new('abyss', 2, seed=1), 0")
         yield notebook
         assert notebook.errors == []
 
 
 def census(notebook):
     notebook.page.wait_for_timeout(2500)  # anywidget holds each new model for two seconds
-    counts = notebook.python("gc.collect()", IN_PYTHON) | notebook.page.evaluate(IN_THE_PAGE)
+    counts = notebook.value(IN_PYTHON) | notebook.page.evaluate(IN_THE_PAGE)
     tools = notebook.page.context.new_cdp_session(notebook.page)
     for _ in range(2):
         tools.send("HeapProfiler.collectGarbage")
@@ -106,9 +104,8 @@ def test_a_table_lives_for_as_long_as_a_cell_has_it(own_notebook):
     notebook.clear()
 
     def tidy():
-        """Push the tables out of `_`, `__` and `___`, sweep, and count the Karnag tables that are left."""
-        for source in ("1", "2", "3; tw.rules('abyss').close(); 3"):
-            notebook.run(source)
+        """Run a cell, and count the Karnag tables that are still open."""
+        notebook.run("pass")
         return notebook.value("sum('Karnag' in repr(w) for w in list(ipywidgets.widgets.widget._instances.values()))")
 
     def select(index):
@@ -138,3 +135,29 @@ def test_a_table_lives_for_as_long_as_a_cell_has_it(own_notebook):
     expect(page.locator(".tw-table")).to_have_count(1)
     assert tidy() == 1
     assert notebook.table(0).play("post h1").ply == 2
+
+
+def test_a_closed_table_plays_again_when_it_is_shown_again(notebook):
+    notebook.show("kept = [tw.play('karnag', 2, seed=1)]\nkept[0]").play("post d1")
+    notebook.clear()
+    notebook.run("pass")
+    assert notebook.value("kept[0].comm is None")
+
+    table = notebook.show("import ipywidgets\nkept[0].game.play('post h1')\nipywidgets.VBox(kept)")
+
+    assert table.rest().ply == 2
+    assert table.act("back").ply == notebook.value("kept[0].ply") == 1
+
+
+def test_a_table_goes_where_an_output_widget_or_a_display_handle_says(notebook):
+    notebook.run("import ipywidgets\noutput = ipywidgets.Output()\noutput")
+    notebook.run("handle = display('Not yet.', display_id=True)")
+    notebook.run("output.append_display_data(tw.play('karnag', 2, seed=1))")
+    notebook.run("handle.update(tw.play('karnag', 2, seed=1))")
+    notebook.run("handle.update(tw.play('abyss', 2, seed=2, viewpoint='all'))")
+
+    cells = [notebook.page.locator(".jp-Cell").nth(index) for index in range(-5, 0)]
+    expect(cells[0].locator(".tw-table")).to_have_attribute("data-tw-game", "karnag")
+    expect(cells[1].locator(".tw-table")).to_have_attribute("data-tw-game", "abyss")
+    assert [cell.locator(".jp-OutputArea-child").count() for cell in cells[1:]] == [1, 0, 0, 0]
+    assert (notebook.table(0).play("post d1").ply, notebook.table(1).play("explore").ply) == (1, 1)

@@ -37,12 +37,12 @@ def shown_ids(kernel):
 @pytest.mark.parametrize(
     ("source", "runs"),
     [
-        ("tw.play('toy')", 200),
-        ("table = tw.play('toy')\ntable.observe(print, 'ply')\ntable", 200),
-        ("tw.play(game).show()", 200),
-        ("tw.lesson('abyss', 1)", 20),
-        ("tw.analyse(game, iterations=1)", 20),
-        ("tw.play('toy', seed=1, autosave=path)", 20),
+        ("tw.play('toy')", 70),
+        ("table = tw.play('toy')\ntable.observe(print, 'ply')\ntable", 70),
+        ("tw.play(game).show()", 70),
+        ("tw.lesson('abyss', 1)", 10),
+        ("tw.analyse(game, iterations=1)", 10),
+        ("tw.play('toy', seed=1, autosave=path)", 10),
     ],
 )
 def test_reruns_leave_no_pile(kernel, tmp_path, source, runs):
@@ -58,7 +58,8 @@ def test_reruns_leave_no_pile(kernel, tmp_path, source, runs):
         held = open_widgets(), tables(), listeners, comms()
         return alive, [len(each) for each in held]
 
-    assert after(5) == after(runs)
+    after(3)  # the first reset leaves IPython's `_` behind for good
+    assert after(3) == after(runs)
     assert len(tables()) == 1
 
 

@@ -70,7 +70,7 @@ class Saving:
     def add(self, key: object, job: Job) -> None:
         """It goes last, and replaces any job that is waiting under the same key."""
         with self._queue:
-            waiting = self._due[key] = self._due.pop(key, None) or _Waiting(job)
+            waiting = self._due[key] = self._due.pop(key, _Waiting(job))
             waiting.job, waiting.added = job, waiting.added + 1
             if self.wake and not self._awake:
                 self._awake = True
