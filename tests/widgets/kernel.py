@@ -4,7 +4,11 @@ import itertools
 from contextlib import contextmanager
 
 import ipywidgets
+from ipykernel import kernelbase
+from ipykernel.comm import CommManager
+from IPython import get_ipython
 from IPython.core.interactiveshell import InteractiveShell
+from jupyter_client.session import Session
 from traitlets.config import Config
 
 _ids = itertools.count()
@@ -31,6 +35,16 @@ class Kernel:
 
     def click(self, widget, move):
         self.tell(widget, type="play", move=move, at=widget._view["at"])
+
+
+def kernel_for_comms():
+    """The comms of ipywidgets 7 carry nothing without a kernel. This one has no sockets."""
+
+    class Unconnected(kernelbase.Kernel):
+        shell = property(lambda _: get_ipython())
+
+    kernel = Unconnected.instance(session=Session())
+    kernel.comm_manager = CommManager(kernel=kernel)
 
 
 @contextmanager

@@ -2,11 +2,12 @@
 
 import gc
 import json
-import sys
 from types import SimpleNamespace
 
+import comm
 import ipywidgets
 import pytest
+from ipykernel.kernelbase import Kernel
 
 import tablewidgets as tw
 from tablewidgets.widgets import internals
@@ -17,8 +18,7 @@ VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def comms():
-    """ipywidgets 7 leaves them to a kernel, and there is none here."""
-    return sys.modules["comm"].get_comm_manager().comms if "comm" in sys.modules else {}
+    return (Kernel.instance().comm_manager if Kernel.initialized() else comm.get_comm_manager()).comms
 
 
 def tables():
@@ -52,6 +52,7 @@ def test_reruns_leave_no_pile(kernel, tmp_path, source, runs):
         for _ in range(runs):
             kernel.run(source, "again")
         kernel.run("%reset -f out")  # IPython keeps each cell's last value, whatever it is
+        kernel.shell.user_ns_hidden.clear()  # IPython 7's reset misses these
         gc.collect()
         alive = sum(issubclass(type(each), Widget | tw.Game) for each in gc.get_objects())
         listeners = [each for each in kernel["game"]._cursor.match.listeners if each()]
