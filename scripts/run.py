@@ -91,7 +91,16 @@ def test_lowest_versions() -> None:
     unless_done(VENV / "installed-lowest", [ROOT / LOWEST], install)
     # test_latex.py is about nbconvert, and starts a kernel.
     tests = ("tests/widgets", "--ignore=tests/widgets/test_latex.py")
-    run(PYTHON, "-m", "pytest", "-q", "-W", "ignore::DeprecationWarning", *tests, variables={"PYTHONPATH": str(OLD_LIBRARIES)})
+    run(
+        PYTHON,
+        "-m",
+        "pytest",
+        "-q",
+        "-W",
+        "ignore::DeprecationWarning",
+        *tests,
+        variables={"PYTHONPATH": str(OLD_LIBRARIES)},
+    )
 
 
 def install_from_debian(packages: list[str]) -> None:

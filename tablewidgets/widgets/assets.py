@@ -24,13 +24,7 @@ class Asset(anywidget.AnyWidget):
     content = traitlets.Dict().tag(sync=True)
 
 
-_assets: dict[Hashable, Asset] = {}
-_contents: dict[Hashable, dict[str, Any]] = {}
-
-
-def in_marimo() -> bool:
-    marimo = sys.modules.get("marimo")
-    return marimo is not None and bool(marimo.running_in_notebook())
+_assets: dict[Hashable, Asset | dict[str, Any]] = {}
 
 
 def asset_trait() -> traitlets.Any:
@@ -41,13 +35,10 @@ def asset_trait() -> traitlets.Any:
 
 
 def asset(key: Hashable, make: Callable[[], dict[str, Any]]) -> Asset | dict[str, Any]:
-    if in_marimo():
-        # There a widget dies with the cell that made it, and one process serves many readers. So nothing is shared.
-        if key not in _contents:
-            _contents[key] = make()
-        return _contents[key]
-    if key not in _assets or _assets[key].comm is None:  # Widget.close_all() closes these too
-        _assets[key] = Asset(content=make())
+    marimo = sys.modules.get("marimo")
+    if key not in _assets or getattr(_assets[key], "comm", True) is None:  # Widget.close_all() closes these too
+        # In marimo a widget dies with the cell that made it, and one process serves many readers. So none is shared.
+        _assets[key] = make() if marimo and marimo.running_in_notebook() else Asset(content=make())
     return _assets[key]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 import ipywidgets
 from IPython.display import display
@@ -42,21 +42,17 @@ def reopen(widget: Any) -> None:
     widget.open()
 
 
-class SingleOutput(NamedTuple):
-    display_id: str | None
+def single_output() -> str | None:
+    """Where the object that is being displayed gets one output only: a display id, or "" for `append_display_data`.
 
-
-def single_output() -> SingleOutput | None:
-    """Whether what is being displayed must be one output: for a display handle, or for `Output.append_display_data`.
-
-    IPython does not tell the object, so this looks at the callers. If it finds neither, the table goes into the cell.
+    IPython does not tell the object, so this looks at the callers. With None, a table goes into the cell.
     """
     frame = inspect.currentframe()
     for _ in range(12):
         if (frame := frame and frame.f_back) is None:
             break
         if frame.f_code is getattr(ipywidgets.Output.append_display_data, "__code__", None):
-            return SingleOutput(None)
+            return ""
         if frame.f_code is getattr(display, "__code__", None):
-            return SingleOutput(name) if (name := frame.f_locals.get("display_id")) else None
+            return frame.f_locals.get("display_id") or None
     return None

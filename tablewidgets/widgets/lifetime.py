@@ -96,12 +96,12 @@ class SelfClosing(anywidget.AnyWidget):
         capturing = [each for each in widgets if isinstance(each, ipywidgets.Output) and each.msg_id == run]
         with self._locked():
             self._was_shown, self._erased = True, False
-            if single and single.display_id:
-                _forget({single.display_id}, run=object())
-                self._places[single.display_id] = run
-            elif not single and capturing:
+            if single:
+                _forget({single}, run=object())
+                self._places[single] = run
+            elif single is None and capturing:
                 self._outputs |= dict.fromkeys(capturing, next(_displays))
-            elif not single:
+            elif single is None:
                 self._places[cell] = run
         if self.comm is None or internals.closed_by_host(self):
             self._reopen()

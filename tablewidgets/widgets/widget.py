@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from html import escape
 from threading import RLock
+from types import SimpleNamespace
 from typing import Any, Final
 
 import traitlets
@@ -110,7 +111,7 @@ class Widget(lifetime.SelfClosing):
     @property
     def _ipython_display_(self) -> Callable[..., None] | None:
         """Where there is room for one output only, IPython finds none and asks for `_repr_mimebundle_`."""
-        return None if internals.single_output() else self._display_both
+        return self._display_both if internals.single_output() is None else None
 
     @_ipython_display_.setter
     def _ipython_display_(self, _: None) -> None:
@@ -127,7 +128,7 @@ class Widget(lifetime.SelfClosing):
 
     def _display_(self) -> object:
         """For marimo, which has no use for a still, and would keep for ever an anywidget that it wraps by itself."""
-        return _Bare(self)
+        return SimpleNamespace(_repr_mimebundle_=self._repr_mimebundle_)
 
     def _draw_still(self) -> tuple[str, str]:
         with self._presenter.speaking():
@@ -215,8 +216,3 @@ class Widget(lifetime.SelfClosing):
         with self._locked():
             if name == "lang" and (lang := read_lang(value)) != self._presenter.lang:
                 self._presenter.set_lang(lang)
-
-
-class _Bare:
-    def __init__(self, widget: Widget) -> None:
-        self._repr_mimebundle_ = widget._repr_mimebundle_
