@@ -145,11 +145,6 @@ class Presenter:
                     yield
                     return
 
-    def publish_trouble(self) -> None:
-        """For the saving queue, which reports with no lock held."""
-        with self.locked():
-            self.publish()
-
     def companions(self) -> list[Presenter]:
         """The other plain tables that show this Game."""
         tables = (getattr(watcher(), "__self__", None) for watcher in self.cursor.match.listeners)
@@ -192,7 +187,7 @@ class Presenter:
 
     def save_with(self, saver: Autosave) -> None:
         with self.cursor.match.lock:
-            self._saver, saver.on_trouble = saver, self.publish_trouble
+            self._saver, saver.on_trouble, saver.locked = saver, self.publish, self.locked
             if self.keeper:
                 self.keeper.store.recognise(self.cursor, restored=True)
             self._autosave()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from ...bots import make_bot
@@ -42,6 +43,8 @@ class Autosave:
         self._notes = CellNotes([])
         self.trouble: Text | None = None
         self.on_trouble: Callable[[], None] = lambda: None
+        self.locked: Callable[[], AbstractContextManager[None]] = nullcontext
+        self._shown_trouble: Text | None = None
         self._stopped: Text | None = None
         self._filed: Cursor | None = None
         """The game that the file holds."""
@@ -96,7 +99,7 @@ class Autosave:
         SAVING.add(self, Job(lambda: cursor, lambda record: self._write(cursor, record or "", store), self._report))
 
     def close(self) -> None:
-        self.on_trouble = lambda: None
+        self.on_trouble, self.locked = lambda: None, nullcontext
         if _holders.get(self._path) is self and self._latest == self._on_disk:
             del _holders[self._path]
 
@@ -118,9 +121,12 @@ class Autosave:
     def _report(self, why: str | None) -> None:
         failed = msg("Cannot save to {file} ({why}). Play goes on, and each move tries again.")
         trouble = self._stopped or (failed.given(why=why) if why else None)
-        before, self.trouble = self.trouble, trouble and trouble.given(file=self._name)
-        if self.trouble != before:
-            self.on_trouble()
+        trouble = trouble and trouble.given(file=self._name)
+        if trouble != self._shown_trouble:  # so the saving thread seldom needs the lock
+            with self.locked():
+                self.trouble = trouble
+                self.on_trouble()
+                self._shown_trouble = trouble
 
     def _is_cells_own(self, saved: Cursor) -> bool:
         """Whether the file's game and players were chosen on the table of this very cell."""

@@ -43,6 +43,7 @@ class Keeper:
         self._on_a_page = self._used = False
         self._visitor: str | None = None
         self._trouble: str | None = None
+        self._shown_trouble: str | None = None
         self.arrived()
 
     def view(self) -> dict[str, Any]:
@@ -138,9 +139,11 @@ class Keeper:
             self._table.publish(animate=self._table._animate)
 
     def _report(self, why: str | None) -> None:
-        if why != self._trouble:
-            self._trouble = why
-            self._table.publish_trouble()
+        if why != self._shown_trouble:  # so the saving thread seldom needs the lock
+            with self._table.locked():
+                self._trouble = why
+                self._table.publish()
+                self._shown_trouble = why
 
 
 def describe(cursor: Cursor, lang: str) -> dict[str, Any]:
