@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, NamedTuple, Protocol
 
 from ..core.cursor import Cursor
@@ -26,6 +26,7 @@ class _Table(Protocol):
     cursor: Cursor
     keeper: Keeper | None
 
+    def locked(self) -> AbstractContextManager[None]: ...
     def restart(self) -> None: ...
     def republish(self) -> None: ...
 
@@ -83,12 +84,12 @@ class ProgressTracker:
         self.close()
         if lessons := self._table.keeper and self._table.keeper.lessons():
             self._lessons = lessons
-            lessons.listeners.add(self)
+            lessons.listen(self)
             lessons.read_again()
 
     def close(self) -> None:
         if self._lessons:
-            self._lessons.listeners.discard(self)
+            self._lessons.stop_listening(self)
 
     def forget(self) -> None:
         self.joined = False
@@ -126,6 +127,10 @@ class ProgressTracker:
         self._shown = self._outline()
 
     def hear(self) -> None:
+        with self._table.locked():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         if self._click:
             return
         if self.joined and not self.kept():  # it has been forgotten on another table

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
 from ..core.cursor import Cursor
 from ..core.players import Thought
@@ -146,6 +146,18 @@ class TableState:
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(voice(self.lang, self.cursor.rules.display.package))
 
+    @contextmanager
+    def locked(self, *others: Cursor) -> Iterator[None]:
+        """Hold this table's match, even if another thread is changing its game. A host calls the rest within this."""
+        while True:
+            match = self.cursor.match
+            with ExitStack() as locks:
+                for each in sorted([match, *(other.match for other in others)], key=id):  # one order for all threads
+                    locks.enter_context(each.lock)
+                if self.cursor.match is match:
+                    yield
+                    return
+
     def companions(self) -> list[TableState]:
         """The other tables of its kind that show this Game."""
         tables = (getattr(watcher(), "__self__", None) for watcher in self.cursor.match.listeners)
@@ -188,7 +200,7 @@ class TableState:
 
     def save_with(self, saver: Autosave) -> None:
         with self.cursor.match.lock:
-            self._saver, saver.on_trouble = saver, self.publish
+            self._saver, saver.on_trouble, saver.locked = saver, self.publish, self.locked
             if self.keeper:
                 self.keeper.store.recognise(self.cursor, restored=True)
             self._autosave()
@@ -244,6 +256,7 @@ class TableState:
 
     def _sit_down(self, cursor: Cursor, viewpoint: object) -> None:
         with cursor.match.lock:
+            cursor.match.lock.keep()
             self.visibility = self._visibility(cursor, viewpoint)
             self.cursor = cursor
             self.draft, self.panels, self.replaced_bots = Draft(cursor), Panels(cursor), ReplacedBots(cursor)

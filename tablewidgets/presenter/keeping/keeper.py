@@ -65,6 +65,7 @@ class Keeper:
         self._on_a_page = self._used = False
         self._visitor: str | None = None
         self._trouble: str | None = None
+        self._shown_trouble: str | None = None
         self.arrived()
 
     @property
@@ -161,9 +162,11 @@ class Keeper:
             self._table.republish()
 
     def _report(self, why: str | None) -> None:
-        if why != self._trouble:
-            self._trouble = why
-            self._table.publish()
+        if why != self._shown_trouble:  # so the saving thread seldom needs the lock
+            with self._table.locked():
+                self._trouble = why
+                self._table.publish()
+                self._shown_trouble = why
 
 
 def describe(cursor: Cursor, lang: str) -> tuple[str, str]:
