@@ -64,7 +64,7 @@ def first_move(game_id: str, effort: Effort) -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         ours = tw.export(tw.play(game_id, 2, seed=0, viewpoint="all"), Path(folder) / "ours.html")
         bare = Path(folder) / "bare.html"
-        bare.write_text("\n".join([page.package_block("{}"), *page.runtime_blocks(find_runtime())]))
+        bare.write_text("\n".join([page.package_block({}), *page.runtime_blocks(find_runtime())]))
 
         starting = _ONLY_START % json.dumps(page.static("sharing", "worker.js"))
         rounds = [(_wait(ours, _CLICK_AT_ONCE), _wait(bare, starting)) for _ in range(effort.rounds)]

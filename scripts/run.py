@@ -111,6 +111,8 @@ def install_programs() -> None:
         missing += [CHROMIUMS[0]]
     if not find_firefox():
         missing += ["firefox-esr"]
+    if not shutil.which("msgfmt"):
+        missing += ["gettext"]
     if not shutil.which("npm"):
         missing += ["nodejs", "npm"]
     install_from_debian(missing)

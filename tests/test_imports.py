@@ -17,7 +17,7 @@ PACKAGE = Path(tw.__file__).parent
 PAGE = PACKAGE.parent / "js" / "src"
 # From the bottom up, each with the libraries that it may use. A layer imports only itself and those before it.
 LAYERS = {
-    "text": "",
+    "text": "polib",
     "core": "",
     "drawing": "",
     "plugins": "",
@@ -25,14 +25,14 @@ LAYERS = {
     "games": "",
     "api.game": "",
     "bots": "",
-    "analysis": "",
-    "teaching": "",
+    "analysis": "tqdm",
+    "teaching": "markdown_it tomli_w",
     "checking": "",
     "adapters": "gymnasium numpy open_spiel pettingzoo pyspiel",
     "presenter": "",
     "widgets": "anywidget ipywidgets traitlets IPython platformdirs",
     "sharing": "ipywidgets jupyter_client nbclient nbconvert nbformat pygments filetype latex2mathml markdown_it"
-    " turbohtml PIL resvg_py",
+    " turbohtml PIL platformdirs resvg_py",
     "api": "",
     "": "",
     "commands": "jupyter_core jupyterlab nbformat",

@@ -3,13 +3,13 @@
 import gettext
 import io
 import re
+import subprocess
 from functools import cache
 
 import pytest
-from babel.messages.mofile import write_mo
 
 from scripts.translations import catalogues, sources
-from tablewidgets.text.catalogues import read_entries
+from tablewidgets.text.catalogues import Entry, read_entries
 from tablewidgets.text.languages import LANGUAGES
 
 LANGS = [lang for lang in LANGUAGES if lang != "en"]
@@ -55,17 +55,35 @@ def test_a_catalogue_is_whole_and_up_to_date(game_id, name, lang):
 
 
 @every_catalogue
-def test_our_reader_agrees_with_gettext(game_id, name, lang):
-    found, compiled = domain(game_id, name), io.BytesIO()
-    write_mo(compiled, catalogues.read(found, lang))
-    theirs = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
-    ours = dict(read_entries(found.path(lang).read_text("utf-8")))
+def test_msgfmt_passes_a_catalogue_and_gettext_reads_it_as_we_do(game_id, name, lang):
+    found = domain(game_id, name)
+    compiled = subprocess.run(["msgfmt", "-c", "-o", "-", found.path(lang)], capture_output=True, check=False)
+    assert compiled.returncode == 0, compiled.stderr.decode()
+    theirs, ours = gettext.GNUTranslations(io.BytesIO(compiled.stdout)), read_entries(found.path(lang))
 
     for context, wording, plural, _ in found.messages:
         key = wording if context is None else f"{context}\x04{wording}"
         for n in (0, 1, 2, 21) if plural else (1,):
             expected = theirs.ngettext(key, plural, n) if plural else theirs.gettext(key)
             assert ours[key].forms[LANGUAGES[lang].plural_form(n)] == expected
+
+
+@pytest.mark.parametrize(("encoding", "ending"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-8", "\n\n")])
+def test_entries_stay_apart_however_the_file_is_saved(tmp_path, encoding, ending):
+    lines = [
+        *("#: js/a.ts", 'msgid "Pay"', 'msgstr "Beta"', '"la \\"nu\\""'),
+        *('msgctxt "verb"', 'msgid "Pass"', 'msgstr "Stå över"'),
+        *("#, fuzzy", 'msgid "Take"', 'msgstr "Tag"', 'msgid "Keep"', 'msgstr ""'),
+        *('msgid "card"', 'msgid_plural "cards"', 'msgstr[0] "kort"', 'msgstr[1] "korten"'),
+        *('#~ msgid "Old"', '#~ msgstr "Gammal"'),
+    ]
+    (tmp_path / "a.po").write_bytes(ending.join(lines).encode(encoding))
+
+    assert read_entries(tmp_path / "a.po") == {
+        "Pay": Entry(('Betala "nu"',), True),
+        "verb\x04Pass": Entry(("Stå över",), False),
+        "card": Entry(("kort", "korten"), False),
+    }
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from ..text.messages import Text, msg, plural, sentence, series
 from . import charts
 from .batches import Dispatcher
 from .frames import to_frame
-from .progress import Progress
+from .progress import progress_bar
 from .schedule import Harvest, Schedule
 from .standings import Standing, bot_labels, standing, win_share
 
@@ -137,11 +137,11 @@ def run_simulation(
     schedule, harvest = Schedule(rules, start.now.state.copy() if start else None, bots, seed), Harvest()
     names = {seat: player.name for seat, player in enumerate(start.match.players if start else ()) if not player.bot}
     try:
-        with Progress(sentence(msg("Playing {title}", title=rules.display.title)), games, shown=shown) as progress:
+        with progress_bar(sentence(msg("Playing {title}", title=rules.display.title)), games, shown=shown) as advance:
             if executor is None:
-                schedule.play(range(games), harvest, progress.advance)
+                schedule.play(range(games), harvest, advance)
             else:
-                Dispatcher(executor, schedule, harvest, progress.advance).play(games)
+                Dispatcher(executor, schedule, harvest, advance).play(games)
     except TableError as error:
         _attach(Simulation(schedule, names, games, harvest), error)
         raise

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..analysis.frames import to_frame
 from ..analysis.hints import hint_row, notation, ponder
-from ..analysis.progress import Progress
+from ..analysis.progress import progress_bar
 from ..analysis.study import Study
 from ..bots.pondering import Effort
 from ..core.cursor import Cursor
@@ -97,10 +97,10 @@ class Review(_Shown):
         super().__init__(cursor, viewpoint)
         self._cursor.held = True  # a bot would play on from an unfinished game
         study = self._study = Study(self._cursor, effort, seed)
-        with Progress("Reviewing", 100, shown=progress, percent=True) as bar:
+        with progress_bar("Reviewing", 100, shown=progress, counted=False) as advance:
             done = 0
             for share in study.work(viewpoint):
-                bar.advance(round(100 * share) - done)
+                advance(round(100 * share) - done)
                 done = round(100 * share)
         self.rows = []
         for index, (turn, point) in enumerate(zip(study.turns, study.curve(viewpoint)[1:], strict=True)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import stat
@@ -33,26 +34,14 @@ def read_text(given: str | os.PathLike[str]) -> str:
         raise TableError(f"Cannot read {quote(str(path))}: {error.strerror}.") from error
     if len(data) > LARGEST_BYTES:
         raise TableError(f"Cannot read {quote(str(path))}: a file has at most {LARGEST_BYTES // 10**6} MB.")
-    encoding = _encoding(data)
     try:
-        return data.decode(encoding).removeprefix("\ufeff")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = unix_lines(data[: error.start].decode(encoding)).count("\n") + 1
+        line = unix_lines(error.object[: error.start].decode(error.encoding)).count("\n") + 1
         # The old code pages cannot be told apart, and a wrong guess would garble names without a word.
-        cause = "It may be in Windows-1252 or a like code page" if encoding == "utf-8" else "It may be cut short"
-        name = encoding.upper().removesuffix("-LE").removesuffix("-BE")
+        cause = "It may be in Windows-1252 or a like code page" if error.encoding == "utf-8" else "It may be cut short"
+        name = error.encoding.upper().removesuffix("-LE").removesuffix("-BE")
         raise TableError(f"Line {line} of {quote(str(path))} is not {name}. {cause}. Save it as UTF-8.") from error
-
-
-def _encoding(data: bytes) -> str:
-    """By the byte order mark, or else by the side on which UTF-16 pads the line ends, spaces and letters of ASCII."""
-    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
-        if data.startswith("\ufeff".encode(encoding)):
-            return encoding
-    even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
-    if max(even, odd) * 20 < len(data[:4000]) or even == odd:
-        return "utf-8"
-    return "utf-16-le" if odd > even else "utf-16-be"
 
 
 def write_atomically(given: str | os.PathLike[str], content: str | bytes, *, private: bool = False) -> None:
@@ -68,7 +57,7 @@ def read_what_is_replaced(given: str | os.PathLike[str], most_bytes: int, *, bin
             return ""
         with path.open("rb") as file:
             data = file.read(min(most_bytes, path.stat().st_size))
-    return data.decode("latin-1" if binary else _encoding(data), errors="replace").removeprefix("\ufeff")
+    return data.decode("latin-1" if binary else json.detect_encoding(data), errors="replace")
 
 
 @contextmanager

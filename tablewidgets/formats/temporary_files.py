@@ -5,7 +5,6 @@ A writer locks its temporary file, and the system lifts the lock however the wri
 
 from __future__ import annotations
 
-import fcntl
 import os
 import re
 import sys
@@ -13,6 +12,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Final
+
+if sys.platform not in ("win32", "emscripten"):
+    import fcntl
 
 _NAME: Final = r"\.tablewidgets-[0-9a-f]{12}\.tmp"
 _TRIES: Final = 20
@@ -80,7 +82,6 @@ def _lock(file: IO[bytes], *, writing: bool) -> bool:
     """False where there are no locks. A writer waits its turn, and anyone else gets BlockingIOError."""
     if sys.platform in ("win32", "emscripten"):
         return False
-
     try:
         fcntl.flock(file, fcntl.LOCK_EX if writing else fcntl.LOCK_SH | fcntl.LOCK_NB)
     except BlockingIOError:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
-from typing import Any
+from typing import Any, Final
 
 from ..core.rules import RulesEngine
 from ..drawing.picture import to_svg
@@ -12,9 +12,12 @@ from ..drawing.stills import image_html
 from ..teaching.book import Book, Rule
 from ..teaching.markdown import parse
 from ..teaching.scenes import scene_game
+from ..teaching.schema import Block, Inline
 from ..text.languages import LANGUAGES
 from ..text.messages import msg, sentence
 from .library import options_in_force
+
+_TAGS: Final = {"paragraph": "p", "heading": "h5", "quotation": "blockquote", "bold": "b", "italic": "i"}
 
 
 def book_html(rules: RulesEngine[Any], title: str, lang: str) -> str:
@@ -43,31 +46,32 @@ def _rule(rules: RulesEngine[Any], book: Book, rule: Rule, lang: str) -> Iterato
         yield image_html(svg, "") + _tag("p", _text("i", book.words(scene.say)))
 
 
-def _markup(parsed: object) -> str:
-    match parsed:
-        case str(words) | {"words": words}:
+def _markup(parts: Sequence[Inline | Block]) -> str:
+    return "".join(map(_part, parts))
+
+
+def _part(part: Inline | Block) -> str:
+    match part:
+        case str(words) | {"words": str(words)}:
             return escape(words)
-        case [*parts]:
-            return "".join(map(_markup, parts))
-        case {"paragraph": parts}:
-            return _tag("p", _markup(parts))
-        case {"heading": parts}:
-            return _tag("h5", _markup(parts))
-        case {"bold": parts}:
-            return _tag("b", _markup(parts))
-        case {"italic": parts}:
-            return _tag("i", _markup(parts))
-        case {"code": words}:
+        case {"code": str(words)}:
             return _tag("code", _text("bdi", words))
-        case {"rule": words}:
+        case {"listing": str(words)}:
+            return f'<pre dir="ltr">{escape(words)}</pre>'
+        case {"rule": str(words)}:
             return f"({escape(words)})"
-        case {"bullets": items}:
-            return _tag("ul", "".join(_tag("li", _markup(item)) for item in items))
-        case {"numbers": items}:
-            return _tag("ol", "".join(_tag("li", _markup(item)) for item in items))
-        case {"table": rows}:
-            return _tag("table", "".join(_tag("tr", "".join(_tag("td", _markup(c)) for c in row)) for row in rows))
-    return ""  # an icon, which stands beside its word
+        case {"bullets": list(items)}:
+            return _tag("ul", _each("li", items))
+        case {"numbers": list(items), "start": int(start)}:
+            return _tag("ol", _each("li", items)) if start == 1 else f'<ol start="{start}">{_each("li", items)}</ol>'
+        case {"table": list(rows)}:
+            return _tag("table", "".join(_tag("tr", _each("td", row)) for row in rows))
+    # An icon is left out, since it stands beside its word.
+    return "".join(_tag(_TAGS[kind], _markup(inner)) for kind, inner in part.items() if isinstance(inner, list))
+
+
+def _each(name: str, items: Sequence[Sequence[Inline | Block]]) -> str:
+    return "".join(_tag(name, _markup(item)) for item in items)
 
 
 def _tag(name: str, markup: str) -> str:

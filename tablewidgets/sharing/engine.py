@@ -26,7 +26,7 @@ class _BrowsersGames:
         self._changed: set[str] = set()
 
     def hear(self, changes: dict[str, dict[str, Any] | None]) -> None:
-        self._games = {name: cursor for name, cursor in (self._games | changes).items() if cursor}
+        self._games = {name: game for name, game in (self._games | changes).items() if game}
 
     def tell(self) -> dict[str, dict[str, Any] | None]:
         changed, self._changed = self._changed, set()

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import re
 import sysconfig
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
+from typing import Final
 
 from .runtime import VERSION
+from .sources import LIBRARIES
 
+LICENCE_FILE: Final = re.compile(r"(^|/)(LICEN[CS]E|COPYING|NOTICE)[^/]*$")
 _PYODIDE = f"""\
 This page runs on Pyodide {VERSION}, Copyright (c) the Pyodide contributors and
 Mozilla, unchanged but for its packing. Pyodide is under the Mozilla Public
@@ -25,8 +29,9 @@ libraries within CPython, are at https://docs.python.org/3/license.html.
 """
 
 
-def notices(*, pyodide: bool = True) -> str:
+def notices(*, pyodide: bool = True, libraries: bool = False) -> str:
     parts = [_ours("NOTICE"), _ours("LICENSE"), *([_PYODIDE, _pythons()] if pyodide else [])]
+    parts += map(_library, LIBRARIES if libraries else ())
     return "\n\n".join(part.strip() for part in parts if part)
 
 
@@ -35,6 +40,12 @@ def _ours(name: str) -> str:
     if (checkout / "js").is_dir() and (checkout / name).is_file():
         return (checkout / name).read_text("utf-8")
     return metadata.distribution("tablewidgets").read_text(f"licenses/{name}") or ""
+
+
+def _library(name: str) -> str:
+    library = metadata.distribution(name)
+    texts = [file.read_text("utf-8").strip() for file in library.files or () if LICENCE_FILE.search(file.as_posix())]
+    return "\n\n".join([f"This page includes {name} {library.version}, under the MIT licence.", *texts])
 
 
 def _pythons() -> str:

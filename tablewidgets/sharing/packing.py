@@ -17,6 +17,7 @@ from ..plugins.registry import find_game_type, fit_plugin, lending
 from ..presenter import Presenter
 from ..presenter.editor import Editor
 from ..presenter.reader import Reader
+from .packing_lessons import pack_lesson, unpack_lesson
 
 Packed: TypeAlias = dict[str, Any]
 
@@ -33,8 +34,6 @@ def pack(tables: Sequence[Presenter]) -> Packed:
                 games.append(table.cursor)
             own = {"table": {"game": games.index(table.cursor), "controls": sorted(table.controls)}}
         else:
-            from .packing_lessons import pack_lesson  # a page with no lesson starts sooner without that code
-
             own = {"lesson": pack_lesson(table)}
         packed.append(own | _pack_sitting(table))
     kept = [{"record": write_record(cursor), "stepped": cursor.stepped, "held": cursor.held} for cursor in games]
@@ -69,8 +68,6 @@ def _unpack_table(packed: Packed, games: Sequence[Cursor]) -> Presenter:
     elif own := packed.get("table"):
         table = Presenter(games[own["game"]], packed["given"], lang=packed["lang"], controls=own["controls"])
     else:
-        from .packing_lessons import unpack_lesson
-
         table = unpack_lesson(packed["lesson"], packed["lang"])
     _unpack_sitting(table, packed)
     return table

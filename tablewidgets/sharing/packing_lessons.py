@@ -48,5 +48,5 @@ def _pack_script(script: Script) -> dict[str, Any]:
 def _unpack_script(packed: dict[str, Any]) -> Script:
     if "toml" in packed:
         return read_toml(packed["toml"])
-    cursor, kind, which = packed["ours"]
-    return pick(find_game_type(cursor), kind, which)
+    game_id, kind, which = packed["ours"]
+    return pick(find_game_type(game_id), kind, which)

@@ -10,6 +10,7 @@ import io
 import json
 import lzma
 import sys
+import tarfile
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -22,7 +23,7 @@ from ..text.messages import msg, sentence
 from . import runtime
 from .notices import notices
 from .slots import no_script_note
-from .sources import our_sources
+from .sources import engine_sources
 
 _PACKAGE: Final = files("tablewidgets")
 _RUNTIME_FILES: Final = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip", "pyodide.mjs", "pyodide-lock.json")
@@ -58,6 +59,7 @@ def write_page(
 def write_plain_page(
     title: str, body: str, *, lang: str, rtl: bool = False, css: str = "", engine: Iterable[str] | None = None
 ) -> str:
+    live = engine is not None
     style = "\n".join([static("sharing", "page.css"), static("sharing", "stills.css"), css])
     return "\n".join(
         [
@@ -67,7 +69,7 @@ def write_plain_page(
             f"<script>{static('sharing', 'frame.js')}</script>\n</head>",
             f"<body>\n<main>{body}</main>",
             _CREDIT,
-            f"<pre>{html.escape(notices(pyodide=engine is not None))}</pre></details></footer>",
+            f"<pre>{html.escape(notices(pyodide=live, libraries=live))}</pre></details></footer>",
             *(engine or ()),
             "</body>\n</html>\n",
         ]
@@ -78,17 +80,27 @@ def runtime_blocks(pyodide: runtime.Files) -> Iterator[str]:
     return (_runtime_block(name, pyodide[name]) for name in _RUNTIME_FILES)
 
 
+def package_block(sources: runtime.Files) -> str:
+    tar = io.BytesIO()
+    with tarfile.open(fileobj=tar, mode="w") as archive:
+        for name, data in sources.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+    return _package_block(tar.getvalue())
+
+
 @lru_cache(maxsize=1)
-def package_block(sources: str) -> str:
+def _package_block(tar: bytes) -> str:
     """Each catalogue repeats the English, too far apart for gzip to notice. So xz saves a third."""
-    return _block("package", lzma.compress(sources.encode()))
+    return _block("package", lzma.compress(tar))
 
 
 def _scripts(payload: Mapping[str, Any], pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime."""
     payload = dict(payload)
     theirs = payload.pop("sources", {})
-    package = package_block(json.dumps(our_sources() | theirs, ensure_ascii=False))
+    package = package_block(engine_sources() | theirs)
     # A reader's saved game is good only for these tables and this engine.
     digest = hashlib.sha256("".join([package, *(group["packed"] for group in payload["groups"])]).encode()).hexdigest()
     remote = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None

@@ -22,7 +22,7 @@ def make_payload(tables: Sequence[Presenter]) -> tuple[dict[str, Any], list[str]
     sharing: dict[Cursor, list[int]] = {}
     for index, table in enumerate(tables):
         sharing.setdefault(table.cursor, []).append(index)
-    groups, statics, notes, sources = [], dict[str, Any](), list[str](), dict[str, str]()
+    groups, statics, notes, sources = [], dict[str, Any](), list[str](), dict[str, bytes]()
     for cursor, indexes in sharing.items():
         if plugin := cursor.rules.game_type.plugin:
             sources |= plugin_sources(plugin)

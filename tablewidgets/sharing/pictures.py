@@ -10,7 +10,7 @@ from typing import Final
 import resvg_py
 from PIL import Image, PngImagePlugin
 
-from ..analysis.progress import Progress
+from ..analysis.progress import progress_bar
 from ..core.cursor import Cursor
 from ..core.viewpoints import Viewpoint
 from ..drawing.picture import to_svg
@@ -72,12 +72,12 @@ def _frames(pictures: list[str]) -> Iterator[Image.Image]:
     for index, svg in enumerate(samples):
         sheet.paste(_painted(svg), (0, height * index))
     palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)  # the last colour is for what has not changed
-    with Progress("Drawing", len(pictures)) as progress:
+    with progress_bar("Drawing", len(pictures)) as advance:
         for svg in pictures:
             frame = Image.new("RGB", (width, height), "white")
             frame.paste(_painted(svg))
             yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
-            progress.advance()
+            advance(1)
 
 
 def _size(svg: str) -> tuple[int, int]:

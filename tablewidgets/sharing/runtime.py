@@ -6,7 +6,6 @@ import hashlib
 import os
 import shutil
 import subprocess
-import sys
 import tarfile
 import tempfile
 import urllib.request
@@ -16,6 +15,9 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import Final, TypeAlias
 
+import platformdirs
+
+from ..formats.files import write_atomically
 from ..text.errors import TableError
 
 VERSION: Final = "314.0.8"
@@ -55,7 +57,9 @@ def find_runtime(folder: str | os.PathLike[str] | None = None) -> Files:
         tried = [f"The cache, {str(cache)!r}: {why}."]
     for source, fetch in (("npm", _from_npm), (CDN, _from_cdn)):
         try:
-            return _keep(fetch(), cache)
+            files = fetch()
+            keep_in_cache(files, cache)
+            return files
         except _Unusable as why:
             tried.append(f"{source}: {why}.")
     advice = f"Go online and try again, or do this: {_WHAT_TO_DO}"
@@ -63,9 +67,7 @@ def find_runtime(folder: str | os.PathLike[str] | None = None) -> Files:
 
 
 def cache_folder() -> Path:
-    usual = Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
-    root = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or usual
-    return Path(root) / "tablewidgets" / f"pyodide-{VERSION}"
+    return platformdirs.user_cache_path("tablewidgets", appauthor=False, opinion=False) / f"pyodide-{VERSION}"
 
 
 def _checked(read: Callable[[str], bytes]) -> Files:
@@ -114,12 +116,9 @@ def _from_cdn() -> Files:
     return _checked(download)
 
 
-def _keep(files: Files, cache: Path) -> Files:
-    # A cache that cannot be written costs only time, and a half-written one fails its hashes.
-    with suppress(OSError):
+def keep_in_cache(files: Files, cache: Path) -> None:
+    """A cache that cannot be written costs only time."""
+    with suppress(OSError, TableError):
         cache.mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
-            draft = cache / f"{name}.{os.getpid()}"
-            draft.write_bytes(data)
-            draft.replace(cache / name)
-    return files
+            write_atomically(cache / name, data)

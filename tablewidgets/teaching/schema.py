@@ -20,7 +20,7 @@ class Code(TypedDict):
 class WebLink(TypedDict):
     link: str
     """An http, https or mailto address."""
-    words: list[Inline]
+    words: str
 
 
 class RuleMark(TypedDict):

@@ -1,12 +1,14 @@
 import io
 import sys
+import threading
 
 import pytest
+import tqdm.std
 from jupyter_client.manager import start_new_kernel
 
 import tablewidgets as tw
 from tablewidgets.analysis import progress
-from tablewidgets.analysis.progress import Progress
+from tablewidgets.analysis.progress import progress_bar
 
 
 class Terminal(io.StringIO):
@@ -24,8 +26,7 @@ class Terminal(io.StringIO):
 @pytest.fixture
 def clock(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(progress, "monotonic", lambda: now[0])
-    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr(tqdm.std, "time", lambda: now[0])
     return now
 
 
@@ -37,22 +38,32 @@ def attach(monkeypatch, stream):
 
 def test_it_waits_then_draws_now_and_then_and_leaves_a_clean_line(clock, monkeypatch):
     terminal, lines = attach(monkeypatch, Terminal()), []
-    with Progress("Sorting", 10) as bar:
+    with progress_bar("Sorting", 10) as advance:
         for clock[0], n in [(0.4, 1), (2, 4), (2.1, 1), (600, 0)]:
-            bar.advance(n)
+            advance(n)
             lines.append(terminal.line())
 
-    half = "Sorting [##########----------] 5 of 10, about 2 s left"
-    assert lines == ["", half, half, "Sorting [############--------] 6 of 10, about 7 min left"]
+    half = "Sorting:  50%|##########          | 5/10 [00:02<00:02]"
+    assert lines == ["", half, half, "Sorting:  60%|############        | 6/10 [10:00<06:40]"]
     assert terminal.line() == ""
+
+
+def test_quick_work_shows_nothing_and_no_thread_starts(clock, monkeypatch):
+    terminal, threads = attach(monkeypatch, Terminal()), set(threading.enumerate())
+    with progress_bar("Sorting", 2) as advance:
+        clock[0] = 0.4
+        advance(2)
+        assert set(threading.enumerate()) <= threads
+
+    assert terminal.getvalue() == ""
 
 
 def test_an_error_takes_it_away_too(clock, monkeypatch):
     terminal = attach(monkeypatch, Terminal())
-    with pytest.raises(KeyError), Progress("x" * 200, 0) as bar:
+    with pytest.raises(KeyError), progress_bar("Sorting", 0) as advance:
         clock[0] = 1
-        bar.advance()
-        assert 0 < len(terminal.line()) < 80
+        advance(1)
+        assert terminal.line().startswith("Sorting")
         raise KeyError
 
     assert terminal.line() == ""
@@ -73,16 +84,16 @@ def test_a_simulation_shows_it_before_the_first_game_ends_and_counts_to_the_last
     terminal = attach(monkeypatch, Terminal())
     tw.simulate("toy", games=3)
 
-    assert all(f"] {done} of 3" in terminal.getvalue() for done in range(4))
+    assert all(f"| {done}/3 " in terminal.getvalue() for done in range(4))
 
 
 def test_a_kernel_shows_it_to_a_person_only_and_in_one_output_that_ends_empty():
     code = """
 from tablewidgets.analysis import progress
-progress.DELAY = 0
+progress.DELAY, progress.PAUSE = 1e-9, 0
 for _ in range(2):
-    with progress.Progress("<i>", 4) as bar:
-        bar.advance()
+    with progress.progress_bar("<i>", 4) as advance:
+        advance(1)
 """
     manager, kernel = start_new_kernel()
 
@@ -99,5 +110,6 @@ for _ in range(2):
 
     assert unwatched == []
     assert [message["msg_type"] for message in watched] == ["display_data", *["update_display_data"] * 3]
-    assert '&lt;i&gt; <progress value="0.250"' in watched[0]["content"]["data"]["text/html"]
+    ((kind, line),) = watched[0]["content"]["data"].items()
+    assert kind == "text/plain" and line.startswith("<i>:  25%|█████     ")
     assert watched[-1]["content"]["data"] == {}

@@ -1,16 +1,17 @@
 """`tw.export` of one table. The files are light, and their engine runs in CPython; tests/browser opens real ones."""
 
-import ast
+import io
 import json
-import lzma
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 from random import Random
 
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.sharing.packing import pack
 from tests.sharing.reader import Reader, blocks, payload
 
 ROOT = Path(__file__).parents[2]
@@ -192,24 +193,31 @@ def test_the_file_carries_the_licences(exported):
         "Python Software Foundation",
     ):
         assert notice in page
-    assert "Bruno Cathala" in page
+    for holder in ("Bruno Cathala", "ExecutableBookProject", "Vitaly Puzrin", "Taneli Hukkinen", "David Jean Louis"):
+        assert holder in page
 
 
 def test_the_packed_engine_stands_alone(exported, tmp_path):
-    for name, text in json.loads(lzma.decompress(blocks(exported(tw.new("abyss")))["package"])).items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text, "utf-8")
+    with tarfile.open(fileobj=io.BytesIO(blocks(exported(tw.new("abyss")))["package"])) as archive:
+        archive.extractall(tmp_path, filter="data")
+    tables = [table for name in tw.game_ids() for table in (tw.play(name), tw.lesson(name, 1, lang="fa"))]
+    tables.append(tw.lesson(ROOT / "tests/samples/lesson-v1.toml"))
+    requests = [json.dumps({"group": 0, "packed": json.dumps(pack([t._presenter])), "keep": True}) for t in tables]
     script = """
+import sys
 import tablewidgets as tw
-from tablewidgets.sharing import engine, packing_lessons
+from tablewidgets.sharing.engine import answer
 for name in tw.game_ids():
     tw.new(name).step(tw.bot("strong", iterations=1))
-print([len(tw.lessons(name, lang="fa")) for name in tw.game_ids()])
+for request in sys.stdin:
+    print(answer(request))
 """
-    done = subprocess.run([sys.executable, "-ESc", script], cwd=tmp_path, capture_output=True, text=True, check=False)
+    command = [sys.executable, "-ESc", script]  # with no site-packages
+    done = subprocess.run(command, cwd=tmp_path, input="\n".join(requests), capture_output=True, text=True, check=False)
 
     assert done.returncode == 0, done.stderr
-    assert ast.literal_eval(done.stdout) == [len(tw.lessons(name)) for name in tw.game_ids()]
+    lessons = [json.loads(line)["views"][0]["view"].get("lesson") for line in done.stdout.splitlines()]
+    assert lessons == [json.loads(json.dumps(table._view.get("lesson"))) for table in tables]
 
 
 def test_one_table_needs_no_extra(tmp_path):

@@ -15,7 +15,7 @@ export interface Code {
 export interface WebLink {
   /** An http, https or mailto address. */
   link: string;
-  words: Inline[];
+  words: string;
 }
 
 export interface RuleMark {

@@ -3,8 +3,8 @@
 import icons from "../../../tablewidgets/drawing/picture/icons.svg";
 import { useSession } from "../kit/context";
 import { Tinted } from "../kit/Icon";
+import type { Block, Inline } from "../protocol/teaching.gen";
 import { RuleLink } from "../shell/RuleLink";
-import type { Block, Inline } from "./protocol";
 
 /** Text that is `foreign` may be in any language, whatever the table's. */
 export function Prose({ blocks, foreign }: { blocks: Block[]; foreign?: boolean }) {
@@ -12,21 +12,7 @@ export function Prose({ blocks, foreign }: { blocks: Block[]; foreign?: boolean 
   if (!blocks.length) return null;
   return (
     <div class="tw-prose" dir={foreign || (lesson && !lesson.ours) ? "auto" : undefined}>
-      {blocks.map((block) => {
-        if ("paragraph" in block) return <p>{inline(block.paragraph)}</p>;
-        if ("heading" in block) return <p class="tw-subhead">{inline(block.heading)}</p>;
-        if ("bullets" in block) return <ul>{items(block.bullets)}</ul>;
-        if ("numbers" in block) return <ol>{items(block.numbers)}</ol>;
-        return (
-          <table>
-            <tbody>
-              {block.table.map((row, index) => (
-                <tr>{row.map((cell) => (index ? <td>{inline(cell)}</td> : <th>{inline(cell)}</th>))}</tr>
-              ))}
-            </tbody>
-          </table>
-        );
-      })}
+      {drawn(blocks)}
     </div>
   );
 }
@@ -35,23 +21,39 @@ export function Prose({ blocks, foreign }: { blocks: Block[]; foreign?: boolean 
 export function wordsOf(part: unknown): string {
   if (typeof part === "string") return part;
   if (Array.isArray(part)) return part.map(wordsOf).join(" ");
-  const { icon: _, link: __, ...rest } = part as Record<string, unknown>;
+  const { icon: _, link: __, start: ___, ...rest } = part as Record<string, unknown>;
   return wordsOf(Object.values(rest));
 }
 
-function items(lines: Inline[][]) {
-  return lines.map((line) => <li>{inline(line)}</li>);
-}
-
-function inline(parts: Inline[]) {
+function drawn(parts: (Inline | Block)[]) {
   return parts.map((part) => <Part part={part} />);
 }
 
-function Part({ part }: { part: Inline }) {
+function items(lines: (Inline | Block)[][]) {
+  return lines.map((line) => <li>{drawn(line)}</li>);
+}
+
+function Part({ part }: { part: Inline | Block }) {
   const { board } = useSession();
   if (typeof part === "string") return <>{part}</>;
-  if ("bold" in part) return <b>{inline(part.bold)}</b>;
-  if ("italic" in part) return <i>{inline(part.italic)}</i>;
+  if ("paragraph" in part) return <p>{drawn(part.paragraph)}</p>;
+  if ("heading" in part) return <p class="tw-subhead">{drawn(part.heading)}</p>;
+  if ("bullets" in part) return <ul>{items(part.bullets)}</ul>;
+  if ("numbers" in part) return <ol start={part.start}>{items(part.numbers)}</ol>;
+  if ("listing" in part) return <pre dir="ltr">{part.listing}</pre>;
+  if ("quotation" in part) return <blockquote>{drawn(part.quotation)}</blockquote>;
+  if ("table" in part) {
+    const rows = part.table.map((row, index) => (
+      <tr>{row.map((cell) => (index ? <td>{drawn(cell)}</td> : <th>{drawn(cell)}</th>))}</tr>
+    ));
+    return (
+      <table>
+        <tbody>{rows}</tbody>
+      </table>
+    );
+  }
+  if ("bold" in part) return <b>{drawn(part.bold)}</b>;
+  if ("italic" in part) return <i>{drawn(part.italic)}</i>;
   if ("code" in part) return <code dir="ltr">{part.code}</code>;
   if ("rule" in part) return <RuleLink rule={part.rule} />;
   if ("icon" in part) {

@@ -1,21 +1,8 @@
 /** What passes between the page and the presenter's library and coach. */
+import type { Block } from "../protocol/teaching.gen";
 import type { Intent, Span, View } from "../shell/protocol";
 
-export type Inline =
-  | string
-  | { bold: Inline[] }
-  | { italic: Inline[] }
-  | { code: string }
-  | { link: string; words: string }
-  | { rule: string }
-  | { icon: string };
-
-export type Block =
-  | { paragraph: Inline[] }
-  | { heading: Inline[] }
-  | { bullets: Inline[][] }
-  | { numbers: Inline[][] }
-  | { table: Inline[][][] };
+export type { Block };
 
 export interface Rule {
   key: number;

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from importlib import metadata
 from typing import Final
 
-from ..notices import notices
+from ..notices import LICENCE_FILE, notices
 from .wheels import Wheel
 
 _OPENING: Final = """\
@@ -18,7 +17,6 @@ JupyterLab and the other JavaScript in the page are listed with their licences
 in build/third-group-licenses.json, and in the files of that name under
 extensions/.
 """
-_LICENCE_FILE: Final = re.compile(r"(^|/)(LICEN[CS]E|COPYING|NOTICE)[^/]*$")
 
 
 def text(wheels: Sequence[Wheel]) -> str:
@@ -31,6 +29,6 @@ def _licences(wheels: Sequence[Wheel]) -> Iterator[tuple[str, str]]:
     lite = metadata.distribution("jupyterlite-core")
     yield f"JupyterLite {lite.version}", lite.read_text("licenses/LICENSE") or "BSD 3-Clause License"
     for wheel in (wheel for wheel in dict.fromkeys(wheels) if wheel.name != "tablewidgets"):
-        for name in filter(_LICENCE_FILE.search, wheel.archive.namelist()):
+        for name in filter(LICENCE_FILE.search, wheel.archive.namelist()):
             title = f"{wheel.name} {wheel.version}: {name.rpartition('.dist-info/')[2].removeprefix('licenses/')}"
             yield title, wheel.archive.read(name).decode("utf-8", "replace")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import io
-import os
 import subprocess
 import sys
 import tempfile
@@ -17,7 +16,7 @@ from typing import Final
 from zipfile import ZipFile
 
 from ...text.errors import TableError
-from ..runtime import cache_folder
+from ..runtime import cache_folder, keep_in_cache
 
 PINS: Final = Path(__file__).with_name("wheels.txt")
 # The wheels are for the browser's Python, whichever one runs pip.
@@ -55,7 +54,7 @@ def pinned_wheels(say: Callable[[str], None]) -> list[Wheel]:
     if missing := [line for digest, line in pins.items() if digest not in wheels]:
         say("Fetching the site's Python packages with pip. They are kept for the next build.")
         fetched = _download(missing, cache)
-        _keep(fetched, cache)
+        keep_in_cache({wheel.file_name: wheel.data for wheel in fetched.values()}, cache)
         wheels |= fetched
     return [wheels[digest] for digest in pins]
 
@@ -83,16 +82,6 @@ def _download(pins: list[str], cache: Path) -> dict[str, Wheel]:
                 f"and copy the wheels from its cache to {str(cache)!r}."
             )
         return _wheels_in(Path(scratch))
-
-
-def _keep(wheels: dict[str, Wheel], cache: Path) -> None:
-    # A cache that cannot be written costs only time.
-    with suppress(OSError):
-        cache.mkdir(parents=True, exist_ok=True)
-        for wheel in wheels.values():
-            draft = cache / f"{wheel.file_name}.{os.getpid()}"
-            draft.write_bytes(wheel.data)
-            draft.replace(cache / wheel.file_name)
 
 
 def last_lines(output: str) -> str:

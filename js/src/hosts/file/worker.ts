@@ -3,21 +3,30 @@ import { moduleAddress, unpack } from "./blocks";
 import type { Failure, FromWorker, Launch } from "./protocol";
 
 interface Pyodide {
-  FS: {
-    mkdirTree(path: string): void;
-    writeFile(path: string, data: Uint8Array): void;
-    readFile(path: string): Uint8Array;
-  };
+  unpackArchive(data: ArrayBuffer, format: string): void;
   runPython(code: string): (request: string) => string;
+}
+
+interface Files {
+  writeFile(path: string, text: string): void;
 }
 
 /** Nothing is fetched from here: the runtime's own requests are answered from memory. */
 const NOWHERE = "https://pyodide.invalid/";
-const HOME = "/home/pyodide";
-/** Browsers cannot read xz. The bare C module saves compiling its wrapper, and files are the quickest way in and out. */
-const UNXZ = `import _lzma
-with open("/tmp/packed", "rb") as packed, open("/tmp/plain", "wb") as plain:
-    plain.write(_lzma.LZMADecompressor().decompress(packed.read()))`;
+/**
+ * Python runs this before Pyodide's own imports. The standard library is a zip of sources, and `zipimporter` compiles
+ * each module twice, the first time only to learn its file's name.
+ */
+const SITE_CUSTOMIZE = `import sys, zipimport
+
+class Importer(zipimport.zipimporter):
+    def get_filename(self, name):
+        ending = "/__init__.py" if self.is_package(name) else ".py"
+        return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{ending}"
+
+sys.path_hooks.insert(0, Importer)
+sys.path_importer_cache.clear()
+`;
 
 const tell = (message: FromWorker) => postMessage(message);
 
@@ -26,7 +35,7 @@ self.onmessage = async ({ data }: MessageEvent<Launch>) => {
   try {
     const files = await gather(data);
     failed = "damaged";
-    const sources = new Uint8Array(await unpack(data.blocks.package ?? "").arrayBuffer());
+    const sources = await unpack(data.blocks.package ?? "").arrayBuffer();
     failed = "stopped";
     const answer = (await start(files, sources)).runPython(data.script);
     self.onmessage = ({ data: request }: MessageEvent<string>) => {
@@ -53,7 +62,7 @@ async function gather({ blocks, remote }: Launch): Promise<Record<string, ArrayB
   return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await read(name)])));
 }
 
-async function start(files: Record<string, ArrayBuffer>, sources: Uint8Array): Promise<Pyodide> {
+async function start(files: Record<string, ArrayBuffer>, sources: ArrayBuffer): Promise<Pyodide> {
   self.fetch = async (address) =>
     new Response(files[String(address).replace(NOWHERE, "")], { headers: { "Content-Type": "application/wasm" } });
   const load = (name: string) => import(moduleAddress(files[name] ?? ""));
@@ -62,19 +71,11 @@ async function start(files: Record<string, ArrayBuffer>, sources: Uint8Array): P
     indexURL: NOWHERE,
     createPyodideModule: assembly.default,
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+    fsInit: async (FS: Files, { sitePackages }: { sitePackages: string }) =>
+      FS.writeFile(`${sitePackages}/sitecustomize.py`, SITE_CUSTOMIZE),
   });
-  install(pyodide, sources);
+  pyodide.unpackArchive(sources, "xztar");
   return pyodide;
-}
-
-function install(pyodide: Pyodide, sources: Uint8Array): void {
-  const { FS } = pyodide;
-  FS.writeFile("/tmp/packed", sources);
-  pyodide.runPython(UNXZ);
-  const texts: Record<string, string> = JSON.parse(new TextDecoder().decode(FS.readFile("/tmp/plain")));
-  const folders = new Set(Object.keys(texts).map((path) => path.slice(0, path.lastIndexOf("/"))));
-  for (const folder of folders) FS.mkdirTree(`${HOME}/${folder}`);
-  for (const [path, text] of Object.entries(texts)) FS.writeFile(`${HOME}/${path}`, new TextEncoder().encode(text));
 }
 
 function lastLine(error: unknown): string {
