@@ -15,7 +15,7 @@ from ..teaching.scenes import scene_game
 from ..teaching.schema import Block, Inline
 from ..text.languages import LANGUAGES
 from ..text.messages import msg, sentence
-from .library import options_in_force
+from .book import options_in_force
 
 _TAGS: Final = {"paragraph": "p", "heading": "h5", "quotation": "blockquote", "bold": "b", "italic": "i"}
 

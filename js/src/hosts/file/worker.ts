@@ -1,6 +1,6 @@
 /** Starts Pyodide from the file's own blocks, or from an address, and passes each message to Python. */
 import { moduleAddress, unpack } from "./blocks";
-import type { Failure, FromWorker, Launch } from "./protocol";
+import type { Failure, FromWorker, Launch } from "./messages";
 
 interface Pyodide {
   unpackArchive(data: ArrayBuffer, format: string): void;
@@ -14,10 +14,12 @@ interface Files {
 /** Nothing is fetched from here: the runtime's own requests are answered from memory. */
 const NOWHERE = "https://pyodide.invalid/";
 /**
- * Python runs this before Pyodide's own imports. The standard library is a zip of sources, and `zipimporter` compiles
- * each module twice, the first time only to learn its file's name.
+ * Python runs this before Pyodide's own imports, to start sooner. Imports leave little garbage, so it is collected less
+ * often. And `zipimporter` would compile each module of the standard library twice, once only to learn its file's name.
  */
-const SITE_CUSTOMIZE = `import sys, zipimport
+const SITE_CUSTOMIZE = `import gc, sys, zipimport
+
+gc.set_threshold(100_000)
 
 class Importer(zipimport.zipimporter):
     def get_filename(self, name):
