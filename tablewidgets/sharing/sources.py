@@ -18,7 +18,9 @@ LIBRARIES: Final = {"markdown-it-py": "markdown_it", "mdurl": "mdurl", "polib": 
 """What a file's engine imports beyond the standard library: each distribution, with its module."""
 
 _STAYS_BEHIND: Final = re.compile(
-    r"tablewidgets/((adapters|checking|commands|notebooks|widgets)/|.*/notebooks\.po|sharing/(?!__init__|engine|packing))"
+    r"tablewidgets/(adapters|checking|commands|notebooks|widgets)/"
+    r"|tablewidgets/sharing/(?!__init__|engine|packing|schema)"
+    r"|tablewidgets/locale/.*/notebooks\.po"
 )
 """The paths of what a file's engine never runs."""
 _TEXT: Final = (".py", ".po", ".toml", ".csv", ".json", ".md", ".svg", ".txt")
