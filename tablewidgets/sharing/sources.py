@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -37,10 +38,10 @@ def _paths(top: str) -> Iterator[tuple[str, Path]]:
     if not (folders := list(getattr(module, "__path__", ()))):
         yield f"{top}.py", Path(str(module.__file__))
         return
-    for path in sorted(Path(folders[0]).rglob("*")):
-        name = f"{top}/{path.relative_to(folders[0]).as_posix()}"
-        if name.endswith(_TEXT) and "/." not in name and path.is_file():
-            yield name, path
+    for folder, inner, names in os.walk(folders[0], followlinks=True):
+        inner[:] = sorted(name for name in inner if not name.startswith("."))
+        for path in (Path(folder, name) for name in sorted(names) if name.endswith(_TEXT) and name[0] != "."):
+            yield f"{top}/{path.relative_to(folders[0]).as_posix()}", path
 
 
 def plugin_sources(plugin: type) -> Files:

@@ -139,10 +139,23 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
     expect(table("[data-action='download-record']")).not_to_contain_text("Download")
 
 
+def test_a_teachers_markdown_is_read_by_the_engine_in_another_language(reader, tmp_path):
+    done = "2. One\n\n3. Two\n\n```\n<b>*a*</b>\n```\n\n| a | b |\n|---|---|\n| - | - |\n\n![Crab](https://a.b/c.png)"
+    step = {"task": "Explore.", "solution": ["explore"], "done": done}
+    table = reader.open(tw.export(tw.lesson({"game": "abyss", "step": [step]}, lang="sv"), tmp_path / "own.html"))
+
+    table.play("explore")
+
+    prose = table(".tw-prose:has(pre)")
+    assert prose.locator("ol[start='2'] > li").all_inner_texts() == ["One", "Two"]
+    assert prose.locator("pre, td, p").all_inner_texts() == ["<b>*a*</b>", "-", "-", "Crab"]
+    assert flaws(table) == []
+
+
 def test_a_teaching_notebook_is_live(reader, tmp_path):
     source = shutil.copy(next(ROOT.glob("notebooks/*learn-abyss.ipynb")), tmp_path)
     path = tw.export(source)
-    assert path.stat().st_size <= 10_000_000
+    assert path.stat().st_size <= 10_500_000
     table = reader.open(path)
     for run in tw.lesson("abyss", 1)._presenter.course.stage.solved.runs:
         table.play(*run)

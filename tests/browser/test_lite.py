@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tablewidgets.sharing.site import build_site
+from tablewidgets.sharing.sources import LIBRARIES
 from tests.browser.lab import WINDOW, TableOnPage
 
 STARTING = 180_000
@@ -18,6 +19,11 @@ FIRST_CELL = """import tablewidgets as tw
 
 game = tw.load("records/start.tw")
 tw.play(game, viewpoint="all")"""
+# It needs each library that the site pins for tablewidgets.
+LIBRARIES_CELL = """from tablewidgets.analysis import progress
+progress.DELAY = 0
+tw.lesson("abyss", 1, lang="sv").save("own.toml")
+print("Games:", len(tw.simulate("abyss-phases", games=1).rows), tw.check("own.toml"))"""
 
 
 class PlainHost(SimpleHTTPRequestHandler):
@@ -63,6 +69,7 @@ def test_a_move_is_made_and_read_back_with_the_network_off(lab, tmp_path):
     assert [path.name for path in site.rglob("*.map")] == []
     assert [path.parent.name for path in site.glob("*/jupyter-lite.json")] == ["lab"]
     assert all(name in (site / "NOTICES.txt").read_text("utf-8") for name in ("Pyodide", "JupyterLite", "ipython"))
+    assert all(f"\n{name} " in (site / "NOTICES.txt").read_text("utf-8") for name in (*LIBRARIES, "tqdm"))
     with serving(site.parent) as host, lab.browser.new_context(viewport=WINDOW, reduced_motion="reduce") as context:
         context.route(lambda url: not url.startswith((f"{host}/class/", "blob:")), abort)
         page = context.new_page()
@@ -86,6 +93,10 @@ def test_a_move_is_made_and_read_back_with_the_network_off(lab, tmp_path):
         second.locator(".cm-content").fill("print('Played:', game.record().splitlines()[-1])")
         second.locator(".cm-content").press("Control+Enter")
         expect(second.locator(".jp-OutputArea-output")).to_contain_text("Played: 1. explore", timeout=60_000)
+
+        second.locator(".cm-content").fill(LIBRARIES_CELL)
+        second.locator(".cm-content").press("Control+Enter")
+        expect(second.locator(".jp-OutputArea")).to_have_text("Games: 1 []", timeout=STARTING)
 
         expect(table(".tw-unsaved")).to_have_count(0)
         page.set_default_timeout(STARTING)

@@ -123,6 +123,14 @@ def test_a_process_pool_says_so_too(moles):
         tw.simulate("moles", executor=pool, progress=False)
 
 
+@pytest.mark.parametrize(("encoding", "head"), [("utf-8-sig", ""), ("cp1252", "# coding: cp1252\n")])
+def test_a_module_travels_as_it_was_saved(folder, encoding, head):
+    saved = f"{head}# Åsa\n{low_tide_source()}".replace("\n", "\r\n").encode(encoding)
+    (folder / "theirs.py").write_bytes(saved)
+
+    assert plugin_sources(import_module("theirs").LowTide) == {"theirs.py": saved}
+
+
 def test_a_package_travels_whole_unless_it_needs_another(folder):
     (folder / "theirs").mkdir()
     for name, text in {"__init__.py": "", "tide.py": low_tide_source(), "shells.csv": "a", ".token.txt": "x"}.items():
