@@ -7,14 +7,15 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Final
-
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
+from typing import TYPE_CHECKING, Final
 
 from ..text.messages import printable
 from ..text.spelling import fold
 from .schema import Block, Inline
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
 _DEEPEST_EMPHASIS: Final = 5
 _MOST_CELLS: Final = 5_000
@@ -60,6 +61,8 @@ def _tokens(text: str) -> list[Token]:
 
 @cache
 def _parser(*, tables: bool) -> MarkdownIt:
+    from markdown_it import MarkdownIt  # an exported game would wait for it to compile before its first move
+
     # An indented line is no code, since text in Python is often indented, and "[A1]: ..." defines no link. Without
     # text_join an escaped sign is a token of its own, and so is no part of a mark.
     parser = MarkdownIt("commonmark", {"html": False}).disable(["code", "reference", "hr", "lheading", "text_join"])
