@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import csv
 import io
-import pkgutil
 import zlib
 from collections.abc import Collection, Mapping
+from importlib.resources import files
 
 from ..text.errors import TableError, quote
 from ..text.messages import sentence, word
@@ -48,11 +48,8 @@ class Line:
 
 
 def read_data(package: str, path: str) -> bytes:
-    """One of a package's files, without the time that `importlib.resources` takes to load."""
-    data = pkgutil.get_data(package, path)
-    if data is None:
-        raise FileNotFoundError(f"{package} cannot give its file {path}.")
-    return data
+    """One of a package's files."""
+    return (files(package) / path).read_bytes()
 
 
 def read_lines(package: str, name: str) -> list[Line]:

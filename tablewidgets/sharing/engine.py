@@ -26,7 +26,7 @@ class _BrowsersGames:
         self._changed: set[str] = set()
 
     def hear(self, changes: GameChanges) -> None:
-        self._games = {name: cursor for name, cursor in (self._games | changes).items() if cursor}
+        self._games = {name: file for name, file in (self._games | changes).items() if file}
 
     def tell(self) -> GameChanges:
         changed, self._changed = self._changed, set()

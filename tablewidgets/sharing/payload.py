@@ -19,7 +19,7 @@ from .sources import plugin_sources
 
 
 class Gathered(CarriedTables):
-    sources: dict[str, str]
+    sources: dict[str, bytes]
     """Plug-ins' files, which go into the file beside the package."""
 
 
@@ -28,7 +28,7 @@ def make_payload(tables: Sequence[Presenter]) -> tuple[Gathered, list[str]]:
     sharing: dict[Cursor, list[int]] = {}
     for index, table in enumerate(tables):
         sharing.setdefault(table.cursor, []).append(index)
-    groups, statics, notes, sources = list[CarriedGroup](), dict[str, Fixed](), list[str](), dict[str, str]()
+    groups, statics, notes, sources = list[CarriedGroup](), dict[str, Fixed](), list[str](), dict[str, bytes]()
     for cursor, indexes in sharing.items():
         if plugin := cursor.rules.game_type.plugin:
             sources |= plugin_sources(plugin)
