@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import sys
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from importlib.resources import files
-from typing import Any
 
 import anywidget
 import traitlets
@@ -24,7 +23,7 @@ class Asset(anywidget.AnyWidget):
     content = traitlets.Dict().tag(sync=True)
 
 
-_assets: dict[Hashable, Asset | dict[str, Any]] = {}
+_assets: dict[Hashable, Asset | Mapping[str, object]] = {}
 
 
 def asset_trait() -> traitlets.Any:
@@ -34,7 +33,7 @@ def asset_trait() -> traitlets.Any:
     )
 
 
-def asset(key: Hashable, make: Callable[[], dict[str, Any]]) -> Asset | dict[str, Any]:
+def asset(key: Hashable, make: Callable[[], Mapping[str, object]]) -> Asset | Mapping[str, object]:
     marimo = sys.modules.get("marimo")
     if key not in _assets or getattr(_assets[key], "comm", True) is None:  # Widget.close_all() closes these too
         # In marimo a widget dies with the cell that made it, and one process serves many readers. So none is shared.
@@ -42,10 +41,10 @@ def asset(key: Hashable, make: Callable[[], dict[str, Any]]) -> Asset | dict[str
     return _assets[key]
 
 
-def bundle() -> Asset | dict[str, Any]:
+def bundle() -> Asset | Mapping[str, object]:
     return asset("bundle", _read_bundle)
 
 
-def _read_bundle() -> dict[str, Any]:
+def _read_bundle() -> dict[str, str]:
     code, css = static_text("table.js"), static_text("table.css")
     return {"code": code, "css": css, "digest": hashlib.sha256((code + css).encode()).hexdigest()[:12]}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from enum import Flag, auto
 from typing import Final, NamedTuple, Protocol
 
@@ -44,6 +44,7 @@ class _Table(Protocol):
     @property
     def keeps_its_game(self) -> bool: ...
     def greeted(self) -> None: ...
+    def locked(self) -> AbstractContextManager[None]: ...
     def publish(self) -> None: ...
     def republish(self) -> None: ...
 
