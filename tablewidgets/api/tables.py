@@ -1,4 +1,7 @@
-"""The public functions that put a game on a table, and list those that tables have kept."""
+"""The public functions that put a game on a table, and list those that tables have kept.
+
+Widgets are imported on first use: a game's module may import these names, and an exported file has no widgets.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,7 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..core.players import seat_players
 from ..core.viewpoints import Viewpoint
@@ -17,12 +20,12 @@ from ..presenter.visibility import is_finished, table_viewpoint
 from ..text.errors import TableError, quote
 from ..text.languages import ENGLISH
 from ..text.spelling import read_lang
-from ..widgets.folder import games_folder, store_in
-from ..widgets.keeping import users_store
-from ..widgets.table import Table
 from .arguments import Options, Players, check_seat_count, game_type_of, merge_options, read_seats
 from .game import Game, cursor_of, game_of
 from .starting import bot, new
+
+if TYPE_CHECKING:
+    from ..widgets.table import Table
 
 
 def play(
@@ -45,6 +48,9 @@ def play(
 
     `autosave` names a file that keeps the game after each click. If it is there already, the game goes on from it.
     """
+
+    from ..widgets.keeping import users_store
+    from ..widgets.table import Table
 
     if isinstance(game, Table):
         raise TableError("play() takes a game's id or a Game, not a Table. For a second table, pass table.game.")
@@ -90,6 +96,8 @@ def edit(
     The table has a copy of a Game, which is therefore never changed. `players` is as for `new`, or reseats the copy.
     """
 
+    from ..widgets.table import Table
+
     if isinstance(game, Table):
         raise TableError("edit() takes a game's id or a Game, not a Table. Pass table.game.")
     options = merge_options(edit, game_type_of(game), options, more)
@@ -106,6 +114,8 @@ def saved_games() -> list[dict[str, Any]]:
 
     `tw.load(row["path"])` opens one. A file that cannot be read has None for all but its path and time.
     """
+
+    from ..widgets.folder import games_folder, store_in
 
     store, rows = store_in(folder := games_folder()), []
     for name, saved in store.listing():

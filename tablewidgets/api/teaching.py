@@ -1,4 +1,4 @@
-"""The public functions for rulebooks, lessons and puzzles."""
+"""The public functions for rulebooks, lessons and puzzles. As in `tables`, widgets are imported on first use."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import html
 import os
 import warnings
 from collections.abc import Mapping
-from typing import Any, Final, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from ..checking.report import check_game
 from ..formats.files import read_text
@@ -23,11 +23,12 @@ from ..text.errors import TableError, quote
 from ..text.languages import ENGLISH
 from ..text.messages import msg
 from ..text.spelling import Names, read_lang
-from ..widgets.lesson import Lesson
-from ..widgets.rulebook import Rulebook
-from ..widgets.table import Table
 from .arguments import Options, game_type_of, merge_options, read_seats
 from .game import Game, cursor_of
+
+if TYPE_CHECKING:
+    from ..widgets.lesson import Lesson
+    from ..widgets.rulebook import Rulebook
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Game
 _CELL: Final = "text-align:start;padding:.2em .6em"
@@ -58,6 +59,9 @@ def rules(
 
     It follows the options and the number of players of a Game, or those given.
     """
+
+    from ..widgets.rulebook import Rulebook
+    from ..widgets.table import Table
 
     game = game.game if isinstance(game, Table) else game
     game_type = game_type_of(game)
@@ -119,6 +123,7 @@ def _listing(game: str, kind: str, lang: object) -> _Listing:
 
 
 def _open(source: Source, which: object, kind: str, lang: str) -> Lesson:
+    from ..widgets.lesson import Lesson
 
     script = _read(source, which, kind)
     # No budget: a step cannot be shown until it has been played, and a sound lesson must open however long it is.

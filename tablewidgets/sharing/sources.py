@@ -19,7 +19,7 @@ LIBRARIES: Final = {"markdown-it-py": "markdown_it", "mdurl": "mdurl", "polib": 
 """What a file's engine imports beyond the standard library: each distribution, with its module."""
 
 _STAYS_BEHIND: Final = re.compile(
-    r"tablewidgets/(adapters|checking|commands|notebooks|widgets)/"
+    r"tablewidgets/(adapters|commands|notebooks|widgets)/"
     r"|tablewidgets/sharing/(?!__init__|engine|packing|schema)"
     r"|tablewidgets/locale/.*/notebooks\.po"
 )
