@@ -206,6 +206,7 @@ def test_the_packed_engine_stands_alone(exported, tmp_path):
     script = """
 import sys
 import tablewidgets as tw
+from tablewidgets import check, lesson, play, simulate  # as a plug-in's module may
 from tablewidgets.sharing.engine import answer
 for name in tw.game_ids():
     tw.new(name).step(tw.bot("strong", iterations=1))
