@@ -79,6 +79,7 @@ def run_notebook(notebook: Any, folder: Path, *, code: bool = True, lang: str | 
         except (OSError, RuntimeError, NoSuchKernel) as error:
             advice = "Check that ipykernel is installed, and that no file beside the notebook hides one of its modules."
             raise TableError(f"The kernel did not start, so nothing was exported: {error}. {advice}") from error
+        _listen_after_sending(client.kc)
         hidings = [read_hiding(cell, code=code) for cell in notebook.cells]
         for index, (cell, hiding) in enumerate(zip(notebook.cells, hidings, strict=True)):
             written, cell.source = cell.source, hiding.source  # a traceback would quote the directives
@@ -92,6 +93,12 @@ def run_notebook(notebook: Any, folder: Path, *, code: bool = True, lang: str | 
         notebook.cells.pop()
         found: dict[str, Any] = json.loads(path.read_text("utf-8"))
     return found
+
+
+def _listen_after_sending(kernel: Any) -> None:
+    """nbclient sends for Output widgets while it awaits a reply, and ZeroMQ may then never signal that reply."""
+    channel, send = kernel.shell_channel, kernel.shell_channel.send
+    channel.send = lambda message: (send(message), channel.socket.events)  # reading the events renews the signal
 
 
 def _widgets_shown(cells: Sequence[Any], hidings: Sequence[Hiding]) -> dict[str, int]:
