@@ -4,22 +4,29 @@ from __future__ import annotations
 
 import csv
 import io
+import json
 import zlib
-from collections.abc import Collection, Mapping
-from importlib.resources import files
+from collections.abc import Collection, Sequence
+from importlib.resources.abc import Traversable
+from typing import TypeVar
 
 from ..text.errors import TableError, quote
 from ..text.messages import sentence, word
 from ..text.spelling import Names, fold
 
+_Word = TypeVar("_Word", bound=str)
+
 
 class Line:
     """One line of a file. A bad cell raises a TableError that says where it is."""
 
-    def __init__(self, place: str, cells: Mapping[str, str]) -> None:
-        self._place, self._cells = place, cells
+    def __init__(self, file: str, number: int, columns: Sequence[str], cells: Sequence[str]) -> None:
+        self._file, self._place = file, f"{file}, line {number}"
+        self._columns, self._cells = columns, dict(zip(columns, cells, strict=False))
 
     def __getitem__(self, column: str) -> str:
+        if column not in self._columns:
+            raise TableError(f"The first line of {self._file} must name the columns, and it lacks {quote(column)}.")
         if column not in self._cells:
             raise TableError(f"{self._place} has nothing in the column {quote(column)}.")
         return self._cells[column]
@@ -37,30 +44,30 @@ class Line:
             raise TableError(f"{self._place}: {column} must be {allowed}, not {number}.")
         return number
 
-    def word(self, column: str, choices: Collection[str]) -> str:
+    def word(self, column: str, choices: Collection[_Word]) -> _Word:
         """One of the choices, typed in any letter case."""
-        if (cell := self[column]) in choices:
-            return cell
-        names = Names(word(column), choices)
-        if (found := names.find(cell)) is None:
-            raise TableError(f"{self._place}: {sentence(names.complaint(cell))}")
-        return found
+        typed = fold(self[column])
+        for choice in choices:
+            if fold(choice) == typed:
+                return choice
+        raise TableError(f"{self._place}: {sentence(Names(word(column), choices).complaint(self[column]))}")
 
 
-def read_data(package: str, path: str) -> bytes:
-    """One of a package's files."""
-    return (files(package) / path).read_bytes()
-
-
-def read_lines(package: str, name: str) -> list[Line]:
-    return parse_lines(f"{name}.csv", read_data(package, f"data/{name}.csv"))
-
-
-def parse_lines(file: str, data: bytes) -> list[Line]:
-    reader = csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))
+def read_lines(file: Traversable) -> list[Line]:
+    """The lines below the one that names the columns. Commas, semicolons or tabs may part the cells."""
+    data = file.read_bytes()
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise TableError(f"{file.name} is not UTF-8. Save it as CSV in UTF-8.") from None
+    first_line = text.lstrip().partition("\n")[0]
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=max(",;\t", key=first_line.count))
     filled = [(reader.line_num, cells) for row in reader if any(cells := [cell.strip() for cell in row])]
-    columns = [fold(column) for _, header in filled[:1] for column in header]
-    return [Line(f"{file}, line {number}", dict(zip(columns, cells, strict=False))) for number, cells in filled[1:]]
+    if not filled:
+        raise TableError(f"{file.name} is empty.")
+    (_, header), *rows = filled
+    columns = [fold(column) for column in header]
+    return [Line(file.name, number, columns, cells) for number, cells in rows]
 
 
 def revision(facts: object) -> str:

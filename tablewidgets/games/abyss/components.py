@@ -6,20 +6,18 @@ Cards go by their names, such as "crab-3" and "Jailer". What a card does is foun
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, Final, TypeVar, get_args
+from typing import Any, Final, get_args
 
-from ...formats.card_data import Line, parse_lines, revision
+from ...formats.card_data import Line, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.spelling import fold
 from . import cards
 from .cards import EFFECTS, GUILDS, KEY, MONSTER, RACES, TURN_EFFECTS, Ally, Effect, Location, Lord, Measure, Reward
 from .notation import Moves
-
-_Word = TypeVar("_Word", bound=str)
 
 _REWARDS: Final = (
     (Reward(pearls=1), Reward(tokens=1)),
@@ -120,10 +118,11 @@ def _check_names(names: list[str]) -> None:
 
 def read_components(folder: Traversable) -> Components:
     """From `allies.csv`, `lords.csv` and `locations.csv`. A bad cell raises a TableError that says where it is."""
-    allies, lords, locations = (
-        parse_lines(file, (folder / file).read_bytes()) for file in ("allies.csv", "lords.csv", "locations.csv")
+    return Components(
+        tuple(map(_ally, read_lines(folder / "allies.csv"))),
+        tuple(map(_lord, read_lines(folder / "lords.csv"))),
+        tuple(map(_location, read_lines(folder / "locations.csv"))),
     )
-    return Components(tuple(map(_ally, allies)), tuple(map(_lord, lords)), tuple(map(_location, locations)))
 
 
 def _ally(line: Line) -> Ally:
@@ -131,7 +130,7 @@ def _ally(line: Line) -> Ally:
 
 
 def _lord(line: Line) -> Lord:
-    effect = _one_of(line, "effect", EFFECTS)
+    effect = line.word("effect", EFFECTS)
     return Lord(
         line["name"],
         line.word("guild", GUILDS),
@@ -149,14 +148,10 @@ def _lord(line: Line) -> Lord:
 
 
 def _location(line: Line) -> Location:
-    measure: Measure = _one_of(line, "measure", get_args(Measure))
+    measure: Measure = line.word("measure", get_args(Measure))
     kinds = {"lords_of_guild": GUILDS, "affiliated_of_race": RACES}.get(measure)
     of = line.word("of", kinds) if kinds else None
     return Location(line["name"], line.number("base"), line.number("factor"), measure, of)
-
-
-def _one_of(line: Line, column: str, choices: Collection[_Word]) -> _Word:
-    return next(choice for choice in choices if choice == line.word(column, choices))
 
 
 SHIPPED: Final = read_components(files(__package__) / "data")

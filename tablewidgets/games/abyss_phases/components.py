@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
-from ...formats.card_data import Line, parse_lines, revision
+from ...formats.card_data import read_lines, revision
 from ...text.messages import Text, msg
 from .cards import CROWN, FREE_LOCATION, PASSED, ROWS, Ally, Effect, Location, Lord, read_ally, read_location, read_lord
 from .notation import CardNames, Moves
-
-_Face = TypeVar("_Face")
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
@@ -108,11 +106,11 @@ def _counted_as(face: Ally | Location) -> tuple[str, ...]:
 
 def read_components(folder: Traversable) -> Components:
     """The cards of allies.csv, locations.csv and lords.csv, with the usual numbers."""
-
-    def read(file: str, face: Callable[[Line], _Face]) -> dict[str, _Face]:
-        return {line["id"].upper(): face(line) for line in parse_lines(file, (folder / file).read_bytes())}
-
-    return Components(read("allies.csv", read_ally), read("locations.csv", read_location), read("lords.csv", read_lord))
+    return Components(
+        {line["id"].upper(): read_ally(line) for line in read_lines(folder / "allies.csv")},
+        {line["id"].upper(): read_location(line) for line in read_lines(folder / "locations.csv")},
+        {line["id"].upper(): read_lord(line) for line in read_lines(folder / "lords.csv")},
+    )
 
 
 SHIPPED: Final = read_components(files(__package__) / "data")

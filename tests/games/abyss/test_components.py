@@ -282,8 +282,8 @@ def test_a_slip_in_a_file_is_named(tmp_path, file, old, new, complaint):
     assert complaint in str(caught.value)
 
 
-def test_an_empty_file_is_refused(tmp_path):
-    (edited(tmp_path) / "lords.csv").write_bytes(b"")
+def test_a_file_with_no_cards_is_refused(tmp_path):
+    (edited(tmp_path) / "lords.csv").write_bytes(b"name,guild,cost\n")
 
     with pytest.raises(tw.TableError, match="at least one lord"):
         read_components(tmp_path)
