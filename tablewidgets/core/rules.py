@@ -149,7 +149,7 @@ class RulesEngine(ABC, Generic[S]):
         """
 
     @abstractmethod
-    def why_not(self, state: S, move: Move) -> Refusal | None:
+    def why_not(self, state: S, move: Move, /) -> Refusal | None:
         """None for exactly the legal moves. It tells no more than the acting seat knows."""
 
     @abstractmethod
@@ -163,7 +163,7 @@ class RulesEngine(ABC, Generic[S]):
     # Knowing
 
     @abstractmethod
-    def view(self, state: S, viewpoint: Viewpoint) -> View:
+    def view(self, state: S, viewpoint: Viewpoint, /) -> View:
         """Fresh JSON data in a position's keys, with counts for what the viewpoint may not know."""
 
     @abstractmethod
@@ -175,11 +175,11 @@ class RulesEngine(ABC, Generic[S]):
         return False
 
     @abstractmethod
-    def resample(self, state: S, viewpoint: Viewpoint, rng: Random) -> S:
+    def resample(self, state: S, viewpoint: Viewpoint, rng: Random, /) -> S:
         """A state with the same view and all else redealt. It depends on that view and `rng` alone."""
 
     @abstractmethod
-    def odds(self, state: S, viewpoint: Viewpoint) -> dict[str, Odds]:
+    def odds(self, state: S, viewpoint: Viewpoint, /) -> dict[str, Odds]:
         """What each pile and die would give next, under the names that `bag` uses. It depends on the view alone."""
 
     @abstractmethod
@@ -192,35 +192,35 @@ class RulesEngine(ABC, Generic[S]):
 
     # Searching: optional, and only for the strength and speed of the strong bot
 
-    def plans(self, state: S) -> Sequence[Plan] | None:
+    def plans(self, state: S, /) -> Sequence[Plan] | None:
         """The acting seat's choices that are worth weighing, each once, fixed by what that seat knows."""
         return None
 
-    def near_end(self, state: S) -> bool | None:
+    def near_end(self, state: S, /) -> bool | None:
         """Whether the acting seat's move may end the game or set off its end, so that `plans` is not enough.
 
         It must be true wherever a run can end the game. With None, the search looks for such runs at every move.
         """
         return None
 
-    def appraise(self, state: S) -> Appraisal | None:
+    def appraise(self, state: S, /) -> Appraisal | None:
         """What bears on the final scores of an unfinished game, whether a seat or chance acts. It may read secrets."""
         return None
 
     # Scoring
 
     @abstractmethod
-    def score_sheets(self, state: S, viewpoint: Viewpoint) -> list[ScoreSheet]:
+    def score_sheets(self, state: S, viewpoint: Viewpoint, /) -> list[ScoreSheet]:
         """Each seat's score if the game ended now, leaving out what the viewpoint may not know."""
 
     @abstractmethod
-    def winners(self, state: S) -> list[int]:
+    def winners(self, state: S, /) -> list[int]:
         """The seats that would win if the game ended now."""
 
     # Positions and data
 
     @abstractmethod
-    def to_position(self, state: S) -> dict[str, Any]:
+    def to_position(self, state: S, /) -> dict[str, Any]:
         """Fresh JSON data, with a dict for each seat under "players", that `from_position` restores exactly."""
 
     @abstractmethod

@@ -7,17 +7,14 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from ...core.appraisal import Appraisal, Plan
 from ...core.fields import Fields
 from ...core.moves import Move
-from ...core.odds import Odds
 from ...core.options import Choice
 from ...core.piles import plus
 from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint, sees
-from ...text.errors import Refusal
 from ...text.messages import msg, sentence
-from . import cards, encoding, heuristic, refusals, scoring, strategy, views, words
+from . import cards, encoding, heuristic, refusals, scoring, views, words
 from .components import SHIPPED, Components
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
@@ -28,9 +25,20 @@ from .positions import read_state
 from .positions.names import names_of
 from .redealing import redeal
 from .state import AbyssState, Player
+from .strategy.features import appraise
+from .strategy.plans import plans
 
 
 class Abyss(RulesEngine[AbyssState]):
+    why_not = staticmethod(refusals.why_not)
+    view = staticmethod(views.to_view)
+    resample = staticmethod(redeal)
+    odds = staticmethod(odds)
+    plans = staticmethod(plans)
+    near_end = staticmethod(may_be_last_turn)
+    appraise = staticmethod(appraise)
+    to_position = staticmethod(views.to_position)
+
     def __init__(self, game_type: AbyssType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
         self.components = game_type.components
@@ -62,42 +70,21 @@ class Abyss(RulesEngine[AbyssState]):
     def mid_run(self, state: AbyssState) -> bool:
         return bool(state.picked) or state.pending[-1].phase == "payment"
 
-    def why_not(self, state: AbyssState, move: Move) -> Refusal | None:
-        return refusals.why_not(state, move)
-
     def most_plies(self) -> int:
         # A83 bounds the turns between two recruits. No turn has a move for each card of the game twice over.
         c = self.components
         turns = (len(c.lords) + 2) * (cards.IDLE_ROUNDS * self.seats + 1)
         return turns * 2 * (len(c.deck) + len(c.lords) + len(c.locations))
 
-    def view(self, state: AbyssState, viewpoint: Viewpoint) -> View:
-        return views.to_view(state, viewpoint)
-
     def needs_secrets(self, state: AbyssState) -> bool:
         task = state.pending[-1]
         return state.actor >= 0 and DECISIONS[task.phase].needs_secrets(state, task)
-
-    def resample(self, state: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
-        return redeal(state, viewpoint, rng)
-
-    def odds(self, state: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
-        return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
         return encoding.encode(self.components, view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         return heuristic.choose(self.components, view, moves)
-
-    def plans(self, state: AbyssState) -> Sequence[Plan] | None:
-        return strategy.plans(state)
-
-    def near_end(self, state: AbyssState) -> bool:
-        return may_be_last_turn(state)
-
-    def appraise(self, state: AbyssState) -> Appraisal:
-        return strategy.appraise(state)
 
     def score_sheets(self, state: AbyssState, viewpoint: Viewpoint) -> list[ScoreSheet]:
         players, hidden = _scorers(state), [0] * self.seats
@@ -114,9 +101,6 @@ class Abyss(RulesEngine[AbyssState]):
 
     def winners(self, state: AbyssState) -> list[int]:
         return scoring.best_seats(_scorers(state))
-
-    def to_position(self, state: AbyssState) -> dict[str, Any]:
-        return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random

@@ -7,13 +7,11 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from ...core.appraisal import Appraisal, Plan
 from ...core.fields import Fields
 from ...core.moves import Move
 from ...core.odds import Odds
 from ...core.rules import GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint
-from ...text.errors import Refusal
 from ...text.messages import sentence
 from . import engine, heuristic, refusals, scoring, views, words
 from .cards import ROWS
@@ -32,6 +30,12 @@ _PILES = {name: f"{name} deck" for name in ROWS}
 
 
 class FivePhases(RulesEngine[PhasesState]):
+    why_not = staticmethod(refusals.why_not)
+    resample = staticmethod(redeal)
+    plans = staticmethod(plans)
+    appraise = staticmethod(appraise)
+    to_position = staticmethod(views.to_position)
+
     def __init__(self, game_type: FivePhasesType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
         self.components = game_type.components
@@ -61,9 +65,6 @@ class FivePhases(RulesEngine[PhasesState]):
     def mid_run(self, state: PhasesState) -> bool:
         return False  # every move is one whole pick (P22)
 
-    def why_not(self, state: PhasesState, move: Move) -> Refusal | None:
-        return refusals.why_not(state, move)
-
     def most_plies(self) -> int:
         # A pass takes the place of a pick. Each crown is picked for once a round, by its one owner.
         c = self.components
@@ -76,9 +77,6 @@ class FivePhases(RulesEngine[PhasesState]):
     def needs_secrets(self, state: PhasesState) -> bool:
         return state.actor >= 0 and state.phase == "recruit"
 
-    def resample(self, state: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
-        return redeal(state, viewpoint, rng)
-
     def odds(self, state: PhasesState, viewpoint: Viewpoint) -> dict[str, Odds]:
         return {pile: deck_odds(state, row, viewpoint) for row, pile in _PILES.items()}
 
@@ -88,18 +86,12 @@ class FivePhases(RulesEngine[PhasesState]):
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         return heuristic.choose(views.Seen(self.components, view), moves)
 
-    def plans(self, state: PhasesState) -> Sequence[Plan]:
-        return plans(state)
-
     def near_end(self, state: PhasesState) -> bool:
         # One turn may bring the last lord, or two locations.
         return is_last_round(self.components, state.players, state.round) or any(
             len(player.lords) + 1 >= LORDS_TO_END or len(player.locations) + 2 >= LOCATIONS_TO_END
             for player in state.players
         )
-
-    def appraise(self, state: PhasesState) -> Appraisal:
-        return appraise(state)
 
     def score_sheets(self, state: PhasesState, viewpoint: Viewpoint) -> list[ScoreSheet]:
         c = self.components
@@ -110,9 +102,6 @@ class FivePhases(RulesEngine[PhasesState]):
 
     def winners(self, state: PhasesState) -> list[int]:
         return scoring.standings(self.components, state.players).winners
-
-    def to_position(self, state: PhasesState) -> dict[str, Any]:
-        return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random

@@ -7,16 +7,13 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from ...core.appraisal import Appraisal, Plan
 from ...core.fields import Fields
 from ...core.moves import Move
-from ...core.odds import Odds
-from ...core.rules import GameType, RulesEngine, ScoreSheet
-from ...core.viewpoints import View, Viewpoint
-from ...text.errors import Refusal
+from ...core.rules import GameType, RulesEngine
+from ...core.viewpoints import View
 from ...text.messages import msg, sentence
 from ...text.spelling import Names
-from . import encoding, heuristic, refusals, strategy, views, words
+from . import encoding, heuristic, refusals, views, words
 from .components import FORMAT_1_DEFAULTS, SHIPPED, Components
 from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
@@ -27,9 +24,21 @@ from .positions import read_state
 from .redealing import odds, redeal
 from .scoring import best_seats, score_sheets
 from .state import KarnagState
+from .strategy.features import appraise
+from .strategy.plans import plans
 
 
 class Karnag(RulesEngine[KarnagState]):
+    why_not = staticmethod(refusals.why_not)
+    view = staticmethod(views.to_view)
+    resample = staticmethod(redeal)
+    odds = staticmethod(odds)
+    plans = staticmethod(plans)
+    appraise = staticmethod(appraise)
+    score_sheets = staticmethod(score_sheets)
+    winners = staticmethod(best_seats)
+    to_position = staticmethod(views.to_position)
+
     def __init__(self, game_type: KarnagType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
         self.components = game_type.components
@@ -61,9 +70,6 @@ class Karnag(RulesEngine[KarnagState]):
     def mid_run(self, state: KarnagState) -> bool:
         return state.actor >= 0 and state.picked is not None
 
-    def why_not(self, state: KarnagState, move: Move) -> Refusal | None:
-        return refusals.why_not(state, move)
-
     def most_plies(self) -> int:
         # A cube is placed, may take a card, and then gives at most two actions. Knowledge steps run out,
         # but the council's may be declined in every round.
@@ -71,17 +77,8 @@ class Karnag(RulesEngine[KarnagState]):
         action = max(2 * n.druids + 1, *(half.captures + 1 for half in self.components.halves))
         return self.seats * (n.druids + len(TRACKS) * n.top_level + rounds * n.cubes * (2 + 2 * action)) + rounds
 
-    def view(self, state: KarnagState, viewpoint: Viewpoint) -> View:
-        return views.to_view(state, viewpoint)
-
     def needs_secrets(self, state: KarnagState) -> bool:
         return state.phase == "card"
-
-    def resample(self, state: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
-        return redeal(state, viewpoint, rng)
-
-    def odds(self, state: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
-        return odds(state, viewpoint)
 
     def encode(self, view: View) -> list[float]:
         return encoding.encode(views.to_state(self.components, view))
@@ -89,23 +86,8 @@ class Karnag(RulesEngine[KarnagState]):
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         return heuristic.choose(views.to_state(self.components, view), moves)
 
-    def plans(self, state: KarnagState) -> Sequence[Plan]:
-        return strategy.plans(state)
-
     def near_end(self, state: KarnagState) -> bool:
         return state.round == state.options.rounds and bool(state.queue)
-
-    def appraise(self, state: KarnagState) -> Appraisal:
-        return strategy.appraise(state)
-
-    def score_sheets(self, state: KarnagState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-        return score_sheets(state, viewpoint)
-
-    def winners(self, state: KarnagState) -> list[int]:
-        return best_seats(state)
-
-    def to_position(self, state: KarnagState) -> dict[str, Any]:
-        return views.to_position(state)
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random

@@ -1,6 +1,1 @@
 """What the strong bot knows of this game: the plans worth weighing, the features of a state, and their weights."""
-
-from .features import appraise
-from .plans import plans
-
-__all__ = ["appraise", "plans"]
