@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from importlib.resources import files
 from typing import NamedTuple
 
 from ..text.messages import Param, Text, word
@@ -52,7 +53,7 @@ class Display(ABC):
     """The id of the rule that says who plays when, cited to someone who clicks out of turn."""
     score_parts: Mapping[str, Text]
     package: str | None = None
-    """The package that holds the game's `locale`, `icons.svg`, `book.toml`, `lessons` and `puzzles`, if it has any."""
+    """The package, if any, with the game's `rulebook.md`, `book.toml`, `locale`, `icons.svg`, lessons and puzzles."""
     edition: str = ""
     """Tells apart the standing text and card faces of games that were registered under one id."""
     look: Look = Look()
@@ -125,6 +126,6 @@ class Display(ABC):
     def components(self) -> Mapping[str, object]:
         """JSON for the board that never changes, such as card faces. It travels once."""
 
-    @abstractmethod
     def rulebook(self) -> str:
         """The exact rules in Markdown, each an item that starts `- **ID**`."""
+        return (files(self.package) / "rulebook.md").read_text(encoding="utf-8") if self.package else ""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from importlib.resources import files
 
 from ....core.display import Card, Display, Prompt
 from ....core.layout import Part, Row
@@ -89,6 +88,3 @@ class AbyssDisplay(Display):
         if view["closer"] is not None:
             return msg("Turn {n}, last round", n=view["turn_number"])
         return msg("Turn {n}", n=view["turn_number"])
-
-    def rulebook(self) -> str:
-        return (files(words.__package__) / "rulebook.md").read_text(encoding="utf-8")

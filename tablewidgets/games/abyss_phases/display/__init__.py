@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from importlib.resources import files
 
 from ....core.display import Card, Display, Prompt
 from ....core.events import Event
@@ -101,6 +100,3 @@ class PhasesDisplay(Display):
 
     def components(self) -> schema.Components:
         return board.components(self._c)
-
-    def rulebook(self) -> str:
-        return (files(w.__package__) / "rulebook.md").read_text(encoding="utf-8")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from importlib.resources import files
 from typing import Final
 
 from ....core.display import Card, Display, Prompt
@@ -89,6 +88,3 @@ class KarnagDisplay(Display):
 
     def board_events(self, events: Sequence[Event], views: Callable[[], list[View]]) -> list[schema.Details]:
         return board_events(self._c, events, views)
-
-    def rulebook(self) -> str:
-        return (files(words.__package__) / "rulebook.md").read_text(encoding="utf-8")
