@@ -12,16 +12,35 @@ from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
 from ....core.viewpoints import View
-from ....text.messages import Param, Text, msg
-from .. import words
+from ....text.messages import Param, Text, msg, plural
+from .. import words as w
 from ..components import Components
+from ..geometry import COUNCIL
+from ..notation import face
 from ..options import read_options
 from ..views import to_state
-from . import board, figures, labels, layout, narration, places, prompts, reference, scenery, schema
+from . import board, figures, layout, narration, places, prompts, reference, scenery, schema
 from .editing import editing_for
 from .steps import board_events
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
+_PILES: Final = {
+    "die": msg("New creatures"),
+    "entry die": msg("Entry die"),
+    "bag": msg("Creature bag"),
+    "deck": msg("Power cards"),
+    "tiles": msg("Action tiles"),
+    "terrain": msg("Terrain"),
+}
+_ON_A_CELL: Final = {
+    "post": msg("Druid on {cell}"),
+    "move": msg("Move {cell}"),
+    "shift": msg("Shift {cell}"),
+    "control": msg("Control {cell}"),
+    "to": msg("To {cell}"),
+    "capture": msg("Capture from {cell}"),
+    "potion": msg("Potion from {cell}"),
+}
 
 
 class KarnagDisplay(Display):
@@ -35,11 +54,8 @@ class KarnagDisplay(Display):
         "menhirs": msg("Menhirs"),
         "creatures": msg("Creatures"),
     }
-    package = words.__package__
+    package = w.__package__
     look = scenery.LOOK
-
-    heading = staticmethod(labels.heading)
-    pile_name = staticmethod(labels.pile_name)
 
     def __init__(self, components: Components) -> None:
         self._c, self.edition, self.editing = components, components.revision, editing_for(components)
@@ -47,17 +63,11 @@ class KarnagDisplay(Display):
     def narrate(self, event: Event) -> Text:
         return narration.narrate(self._c, event)
 
-    def label(self, steps: Sequence[Move]) -> Param:
-        return labels.label(self._c, steps)
-
-    def outcome_name(self, outcome: str) -> Param:
-        return labels.outcome_name(self._c, outcome)
-
     def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
         return reference.reference(self._c)
 
     def vocabulary(self) -> Iterable[str]:
-        return words.vocabulary(self._c)
+        return w.vocabulary(self._c)
 
     def components(self) -> schema.Components:
         return board.components(self._c)
@@ -69,7 +79,7 @@ class KarnagDisplay(Display):
         return msg("Round {n} of {rounds} · {step}", n=view["round"], rounds=view["options"]["rounds"], step=step)
 
     def duty(self, view: View) -> Text:
-        return words.duty(view["phase"], view["turn"]["picked"])
+        return w.duty(view["phase"], view["turn"]["picked"])
 
     def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
         return prompts.prompt(to_state(self._c, view), moves)
@@ -88,3 +98,47 @@ class KarnagDisplay(Display):
 
     def board_events(self, events: Sequence[Event], views: Callable[[], list[View]]) -> list[schema.Details]:
         return board_events(self._c, events, views)
+
+    def label(self, steps: Sequence[Move]) -> Param:
+        c = self._c
+        first, *rest = steps
+        match first.verb:
+            case "pass":
+                return msg("Pass")
+            case "cube":
+                return msg("Cube on {half}", half=w.half(c.halves[c.moves.half_of[first]]))
+            case "play":
+                return msg("Play {card}", card=w.card(first.args[0]))
+            case "learn":
+                return msg("Learn {track}", track=w.track(first.args[0]))
+            case "gem":
+                leaving, staying = first.args
+                cell = c.geometry.crossings[leaving, staying]
+                return msg("Gem on {cell} from {druid}", cell=w.cell(cell), druid=leaving)
+        if first.args[0] == COUNCIL:
+            text = msg("Move from the council") if first.verb == "move" else msg("To the council")
+        else:
+            text = _ON_A_CELL[first.verb].given(cell=w.cell(first.args[0]))
+        return msg("{move} to {cell}", move=text, cell=w.cell(rest[0].args[0])) if rest else text
+
+    def heading(self, event: Event) -> Text | None:
+        if event.kind == "round":
+            return msg("Round {n}", n=event.details["n"])
+        if event.kind == "resolve":
+            return msg("Cube {n}", n=event.details["resolved"])
+        return msg("Council") if event.kind == "influence" else None
+
+    def pile_name(self, pile: str) -> Text:
+        return _PILES[pile]
+
+    def outcome_name(self, outcome: str) -> Param:
+        c = self._c
+        if outcome in c.creatures:
+            return w.creature(outcome)
+        if outcome in c.cards:
+            return w.name(outcome)
+        if outcome in c.major_of:
+            return msg("{tile} {action}", tile=outcome, action=w.ACTIONS[c.halves[c.major_of[outcome]].action])
+        if outcome in c.entry_faces:
+            return msg("entry {cell}", cell=c.entries[face(outcome) - 1].cell)
+        return plural("{n} creature", "{n} creatures", face(outcome)) if outcome.startswith("new-") else outcome
