@@ -13,26 +13,25 @@ TRACKS: Final = ("movement", "gemcraft", "hunting", "influence", "mana")
 MOVEMENT, GEMCRAFT, HUNTING, INFLUENCE, MANA = range(len(TRACKS))
 
 
-class Moves:
+class Moves(MoveTable):
     """The table of moves for one set of components, and its parts by verb."""
 
     def __init__(self, geometry: Geometry, halves: Iterable[tuple[str, str]], cards: Iterable[str]) -> None:
-        table = MoveTable()
-        self.table: Final = table
-        self.passing: Final = table.add("pass")
-        self.post: Final = table.add_each("post", geometry.cells)
-        self.cube: Final = tuple(table.add("cube", tile, level) for tile, level in halves)
+        super().__init__()
+        self.passing: Final = self.add("pass")
+        self.post: Final = self.add_each("post", geometry.cells)
+        self.cube: Final = tuple(self.add("cube", tile, level) for tile, level in halves)
         self.half_of: Final = {move: index for index, move in enumerate(self.cube)}
-        self.play: Final = table.add_each("play", cards)
-        self.move: Final = table.add_each("move", (*geometry.posts, COUNCIL))
-        self.shift: Final = table.add_each("shift", geometry.clearing)
-        self.control: Final = table.add_each("control", geometry.clearing)
-        self.to: Final = table.add_each("to", (*geometry.cells, COUNCIL))
-        self.capture: Final = table.add_each("capture", geometry.posts)
-        self.potion: Final = table.add_each("potion", geometry.posts)
-        self.learn: Final = tuple(table.add("learn", track) for track in TRACKS)
+        self.play: Final = self.add_each("play", cards)
+        self.move: Final = self.add_each("move", (*geometry.posts, COUNCIL))
+        self.shift: Final = self.add_each("shift", geometry.clearing)
+        self.control: Final = self.add_each("control", geometry.clearing)
+        self.to: Final = self.add_each("to", (*geometry.cells, COUNCIL))
+        self.capture: Final = self.add_each("capture", geometry.posts)
+        self.potion: Final = self.add_each("potion", geometry.posts)
+        self.learn: Final = tuple(self.add("learn", track) for track in TRACKS)
         # Pairs that can never cross are moves too, so that trying one gets a rule and not a spelling hint.
-        self.gem: Final = {(one, other): table.add("gem", one, other) for one, other in permutations(geometry.posts, 2)}
+        self.gem: Final = {(one, other): self.add("gem", one, other) for one, other in permutations(geometry.posts, 2)}
 
 
 def face(outcome: str) -> int:

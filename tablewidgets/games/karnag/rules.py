@@ -102,7 +102,7 @@ class KarnagType(GameType):
 
     def __init__(self, components: Components) -> None:
         self.components = c = components
-        self.revision, self.moves, self.display = c.revision, c.moves.table, KarnagDisplay(c)
+        self.revision, self.moves, self.display = c.revision, c.moves, KarnagDisplay(c)
         self.seat_counts = range(min(c.set_up), max(c.set_up) + 1)
         self.offered_options = offered_options(c)
         dice = (face for die in (*c.arrivals.values(), c.entry_faces) for face in die)

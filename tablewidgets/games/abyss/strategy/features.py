@@ -12,7 +12,7 @@ from ..cards import KEYS_NEEDED, LORDS_TO_END, MONSTER, MOST_DRAWN
 from ..components import Components
 from ..payments import surcharge
 from ..scoring import lowest_per_race
-from ..state import AbyssState, Player
+from ..state import AbyssState
 from . import court, holdings
 from .holdings import Holdings
 
@@ -90,7 +90,7 @@ def appraise(s: AbyssState) -> Appraisal:
             features |= _hand(c, hand, player.affiliated, min(player.pearls, 20), era)
             _add_prospects(features, s, seat, hand, keys, to_come, when, piles[0])
         if exploring and not wait:
-            _add_exploration(features, s, player, keys, to_come)
+            _add_exploration(features, s, keys, to_come)
         points.append(scored)
         described.append(features)
     for seat, features in enumerate(described):
@@ -164,7 +164,7 @@ def _add_prospects(
         features[f"value of the ally, {top.phase}, {role}"] = min(20, c.value[s.track[-1]])
 
 
-def _add_exploration(features: dict[str, int], s: AbyssState, player: Player, keys: int, to_come: int) -> None:
+def _add_exploration(features: dict[str, int], s: AbyssState, keys: int, to_come: int) -> None:
     revealing = s.pending[-1].phase == "reveal"
     features[f"slot {len(s.track) + revealing}"] = 1
     features["buyers"] = sum([s.players[r].pearls > len(s.bought) for r in s.rivals(s.turn) if r not in s.bought])
