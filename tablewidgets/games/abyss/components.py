@@ -10,8 +10,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, Final, get_args
+from typing import Final, get_args
 
+from ...core.components import ComponentSet
 from ...formats.card_data import Line, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.spelling import fold
@@ -39,9 +40,7 @@ _FIRST_POWERS: Final = 0x67073760
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Components:
-    """`dataclasses.replace` makes another set. Sets compare by identity, which makes them quick keys for caches."""
-
+class Components(ComponentSet):
     ally_cards: tuple[Ally, ...]
     lord_cards: tuple[Lord, ...]
     location_cards: tuple[Location, ...]
@@ -73,24 +72,22 @@ class Components:
         names = [card.name for group in (self.ally_cards, self.lord_cards, self.location_cards) for card in group]
         _check_names([*names, *token_names.values(), *RACES, MONSTER, KEY])
         deck = [name for name, ally in allies.items() for _ in range(ally.copies)] + [MONSTER] * self.monsters
-        derived = {
-            "allies": tuple(allies),
-            "race": {name: ally.race for name, ally in allies.items()},
-            "value": {name: ally.value for name, ally in allies.items()},
-            "deck": tuple(sorted(deck)),
-            "lords": lords,
-            "by_effect": {each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS},
-            "keyed": frozenset(name for name, lord in lords.items() if lord.keys),
-            "with_turn_power": frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS),
-            "locations": locations,
-            "token_names": token_names,
-            "token_values": {name: value for value, name in token_names.items()},
-            "rewards": dict(enumerate(self.threat_track, 1)),
-            "top_threat": len(self.threat_track),
-            "moves": Moves(allies, lords, locations, [reward for row in self.threat_track for reward in row]),
-        }
-        for name, table in derived.items():
-            object.__setattr__(self, name, table)
+        self._derive(
+            allies=tuple(allies),
+            race={name: ally.race for name, ally in allies.items()},
+            value={name: ally.value for name, ally in allies.items()},
+            deck=tuple(sorted(deck)),
+            lords=lords,
+            by_effect={each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS},
+            keyed=frozenset(name for name, lord in lords.items() if lord.keys),
+            with_turn_power=frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS),
+            locations=locations,
+            token_names=token_names,
+            token_values={name: value for value, name in token_names.items()},
+            rewards=dict(enumerate(self.threat_track, 1)),
+            top_threat=len(self.threat_track),
+            moves=Moves(allies, lords, locations, [reward for row in self.threat_track for reward in row]),
+        )
 
     @property
     def revision(self) -> str:
@@ -101,10 +98,6 @@ class Components:
             [[*map(tuple, row)] for row in self.threat_track],
         )
         return f"{int(revision(faces), 16) ^ int(revision(powers), 16) ^ _FIRST_POWERS:08x}"
-
-    def __reduce__(self) -> str | tuple[Any, ...]:
-        given = (self.ally_cards, self.lord_cards, self.location_cards, self.monsters, self.tokens, self.threat_track)
-        return "SHIPPED" if self is SHIPPED else (Components, given)
 
 
 def _check_names(names: list[str]) -> None:

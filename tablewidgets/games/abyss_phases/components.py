@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, fields
-from functools import partial
+from dataclasses import dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, Final
+from typing import Final
 
+from ...core.components import ComponentSet
 from ...formats.card_data import read_lines, revision
 from ...text.messages import Text, msg
 from .cards import CROWN, FREE_LOCATION, PASSED, ROWS, Ally, Effect, Location, Lord, read_ally, read_location, read_lord
@@ -16,11 +16,8 @@ from .notation import CardNames, Moves
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
-class Components:
-    """Cards go by their ids, such as "A108". `dataclasses.replace` makes another set.
-
-    A set equals only itself, which makes it a quick key for a cache.
-    """
+class Components(ComponentSet):
+    """Cards go by their ids, such as "A108"."""
 
     allies: Mapping[str, Ally]
     locations: Mapping[str, Location]
@@ -56,38 +53,35 @@ class Components:
     """What may be typed for each kind of entry in a position."""
 
     def __post_init__(self) -> None:
-        # Not cached properties: they are slower to read, and play reads these at every move.
-        derive = partial(object.__setattr__, self)
         cards: dict[str, Ally | Location | Lord] = {**self.allies, **self.locations, **self.lords}
-        derive("cards", cards)
-        derive("row_of", {card: _row_of(face) for card, face in cards.items()})
-        derive("price_of", {card: self.prices[row] for card, row in self.row_of.items()})
-        derive("decks", {row: tuple(card for card in sorted(cards) if self.row_of[card] == row) for row in ROWS})
+        row_of = {card: _row_of(face) for card, face in cards.items()}
         effects = {card: face.effect for card, face in cards.items() if face.effect.kind != "none"}
-        derive("effects", effects | {CROWN: FREE_LOCATION})
-        derive("counted_as", {card: _counted_as(face) for card, face in cards.items() if not isinstance(face, Lord)})
-        derive("moves", Moves(cards))
+        effects[CROWN] = FREE_LOCATION
+        moves = Moves(cards)
         entries: dict[str, tuple[Text, Collection[str]]] = {
             "ally": (msg("ally"), self.allies),
             "location": (msg("location"), self.locations),
             "lord": (msg("lord"), self.lords),
             "card": (msg("card"), cards),
-            "pick": (msg("pick"), (*cards, *self.moves.reward, PASSED)),
-            "due": (msg("card with an effect"), self.effects),
+            "pick": (msg("pick"), (*cards, *moves.reward, PASSED)),
+            "due": (msg("card with an effect"), effects),
         }
-        derive("names", {key: CardNames(kind, names, cards) for key, (kind, names) in entries.items()})
-
-    def __reduce__(self) -> str | tuple[Any, ...]:
-        return "SHIPPED" if self is SHIPPED else (Components, self._values())
-
-    def _values(self) -> tuple[object, ...]:
-        return tuple(getattr(self, each.name) for each in fields(self) if each.init)
+        self._derive(
+            cards=cards,
+            row_of=row_of,
+            price_of={card: self.prices[row] for card, row in row_of.items()},
+            decks={row: tuple(card for card in sorted(cards) if row_of[card] == row) for row in ROWS},
+            effects=effects,
+            counted_as={card: _counted_as(face) for card, face in cards.items() if not isinstance(face, Lord)},
+            moves=moves,
+            names={key: CardNames(kind, names, cards) for key, (kind, names) in entries.items()},
+        )
 
     @property
     def revision(self) -> str:
         """A digest of all but the cards' names. The numbers join it only if they are not the usual ones."""
         cards = [(card, face[1:]) for card, face in sorted(self.cards.items())]
-        numbers, usual = self._values()[3:], Components({}, {}, {})._values()[3:]
+        numbers, usual = (tuple(each.facts().values())[3:] for each in (self, Components({}, {}, {})))
         return revision(cards if numbers == usual else (cards, numbers))
 
     def reward_line(self, picked: int) -> Mapping[str, int]:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 import tomllib
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
+from ...core.components import ComponentSet
 from ...core.fields import Fields
 from ...text.errors import PositionError, TableError, quote
 from ...text.messages import msg, sentence
@@ -91,10 +92,8 @@ class Entry(NamedTuple):
     guarded: bool
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)  # by identity, so that it is a quick key for caches
-class Components:
-    """One set to play with. `dataclasses.replace` gives another, and derives its tables afresh."""
-
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Components(ComponentSet):
     map: tuple[str, ...]
     """A string of signs for each rank, from the south."""
     set_up: Mapping[int, SetUp]
@@ -126,27 +125,21 @@ class Components:
     def __post_init__(self) -> None:
         geometry, losses = Geometry(self.map, self.numbers.council_exit), self.escape_losses
         major_of = {half.tile: index for index, half in enumerate(self.halves) if half.level == "major"}
-        tables = {
-            "geometry": geometry,
-            "moves": Moves(geometry, [(half.tile, half.level) for half in self.halves], self.cards),
-            "major_of": major_of,
-            "tiles": tuple(major_of),
-            "bag": tuple(sorted(name for name, kind in self.creatures.items() for _ in range(kind.copies))),
-            "deck": tuple(sorted(name for name, card in self.cards.items() for _ in range(card.copies))),
-            "arrivals": {name: tuple(f"new-{face}" for face in faces) for name, faces in self.dice.items()},
-            "entry_faces": tuple(f"entry-{face}" for face in range(1, len(self.entries) + 1)),
-            "entry_on": {entry.cell: entry for entry in self.entries},
-            "losses_near": {
+        self._derive(
+            geometry=geometry,
+            moves=Moves(geometry, [(half.tile, half.level) for half in self.halves], self.cards),
+            major_of=major_of,
+            tiles=tuple(major_of),
+            bag=tuple(sorted(name for name, kind in self.creatures.items() for _ in range(kind.copies))),
+            deck=tuple(sorted(name for name, card in self.cards.items() for _ in range(card.copies))),
+            arrivals={name: tuple(f"new-{face}" for face in faces) for name, faces in self.dice.items()},
+            entry_faces=tuple(f"entry-{face}" for face in range(1, len(self.entries) + 1)),
+            entry_on={entry.cell: entry for entry in self.entries},
+            losses_near={
                 post: {near: losses[away] for near, away in geometry.steps[post].items() if away < len(losses)}
                 for post in geometry.posts
             },
-        }
-        for name, table in tables.items():
-            object.__setattr__(self, name, table)
-
-    def facts(self) -> dict[str, Any]:
-        """The fields that are given, not derived."""
-        return {name: getattr(self, name) for name in self.__match_args__}
+        )
 
     @property
     def revision(self) -> str:
@@ -154,9 +147,6 @@ class Components:
         facts = self.facts() | {"numbers": self.numbers._replace(**FORMAT_1_DEFAULTS)}
         text = f"Box({', '.join(f'{name}={fact!r}' for name, fact in facts.items())})"
         return f"{zlib.crc32(text.encode()):08x}"
-
-    def __reduce__(self) -> str | tuple[Callable[..., Components], tuple[object, ...]]:
-        return "SHIPPED" if self is SHIPPED else (Components, tuple(self.facts().values()))
 
 
 def read_components(path: Traversable) -> Components:
