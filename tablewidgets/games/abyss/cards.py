@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 
 Effect: TypeAlias = Literal[
@@ -57,7 +58,8 @@ class Ally(NamedTuple):
         return f"{self.race}-{self.value}"
 
 
-class Lord(NamedTuple):
+@dataclass(frozen=True, slots=True)  # prices are read at every turn, and slots are quicker to read than a NamedTuple
+class Lord:
     name: str
     guild: str
     cost: int

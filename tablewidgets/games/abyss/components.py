@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Final, get_args
@@ -54,7 +54,6 @@ class Components(ComponentSet):
     deck: tuple[str, ...] = field(init=False)
     lords: Mapping[str, Lord] = field(init=False)
     by_effect: Mapping[Effect, tuple[Lord, ...]] = field(init=False)
-    keyed: frozenset[str] = field(init=False)
     with_turn_power: frozenset[str] = field(init=False)
     locations: Mapping[str, Location] = field(init=False)
     token_names: Mapping[int, str] = field(init=False)
@@ -79,7 +78,6 @@ class Components(ComponentSet):
             deck=tuple(sorted(deck)),
             lords=lords,
             by_effect={each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS},
-            keyed=frozenset(name for name, lord in lords.items() if lord.keys),
             with_turn_power=frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS),
             locations=locations,
             token_names=token_names,
@@ -92,7 +90,8 @@ class Components(ComponentSet):
     @property
     def revision(self) -> str:
         """Of what bears on play, so that rewording a power leaves records alone."""
-        faces = ([lord[:8] for lord in self.lord_cards], [*map(tuple, self.location_cards)], self.deck, self.tokens)
+        lords = [astuple(lord)[:8] for lord in self.lord_cards]
+        faces = (lords, [*map(tuple, self.location_cards)], self.deck, self.tokens)
         powers = (
             [(lord.effect, lord.n) for lord in self.lord_cards],
             [[*map(tuple, row)] for row in self.threat_track],

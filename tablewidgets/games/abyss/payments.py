@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from .components import Components
 from .state import Player, harming
 
 
-class Terms(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Terms:
     """What one lord asks of one player."""
 
     price: int
@@ -109,14 +110,13 @@ def affordable(players: Sequence[Player], seat: int, lords: Iterable[str]) -> li
     cards, held, found = player.components.lords, len(ranked), []
     for lord in lords:
         card = cards[lord]
-        races = card.races
-        if races > held or means[races] < card.cost:
+        if card.races > held or means[card.races] < card.cost:
             continue
         # The lord's own race may have to take the place of the weakest of the best.
         required = card.required_race
         if (
             not required
-            or (required in totals and means[races - 1] + totals[required] >= card.cost)
+            or (required in totals and means[card.races - 1] + totals[required] >= card.cost)
             or player.having("any_race")
         ):
             found.append(lord)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from random import Random
@@ -140,7 +141,8 @@ class AbyssType(GameType):
         return {"format": 1, **position} if isinstance(position, dict) and saved else position
 
     def cards(self) -> list[dict[str, Any]]:
-        c, shown = self.components, [key for key in cards.Lord._fields if key not in ("effect", "n")]
+        c = self.components
+        shown = [each.name for each in dataclasses.fields(cards.Lord) if each.name not in ("effect", "n")]
         allies = [{"kind": "ally", "name": ally.name, **ally._asdict()} for ally in c.ally_cards]
         lords = [{"kind": "lord", **{key: getattr(lord, key) for key in shown}} for lord in c.lord_cards]
         locations = [

@@ -53,14 +53,13 @@ class Player:
         return next((n for n in reversed(self.locations) if self.components.locations[n].measure == "nothing"), None)
 
     def keyed_lords(self) -> list[str]:
-        return [lord for lord in self.active if lord in self.components.keyed]
+        return [lord for lord in self.active if self.components.lords[lord].keys]
 
     def key_count(self) -> int:
         """A35."""
         count = self.keys
         for lord in self.active:
-            if lord in self.components.keyed:
-                count += 1
+            count += self.components.lords[lord].keys
         return count
 
     def free_lords(self) -> list[str]:
@@ -82,9 +81,8 @@ def harming(players: Sequence[Player], seat: int, effect: Effect) -> tuple[Lord,
     me = players[seat]
     found: tuple[Lord, ...] = ()
     for lord in me.components.by_effect[effect]:
-        name = lord.name
         for player in players:
-            if name in player.active and player is not me:
+            if lord.name in player.active and player is not me:
                 found += (lord,)
     return () if found and me.having("shield") else found
 
@@ -103,7 +101,8 @@ def lord_behind(players: Sequence[Player], turn: int, seat: int, phase: str) -> 
     return newest_with(players[turn], PHASE_EFFECTS[phase])
 
 
-class Task(NamedTuple):
+@dataclass(frozen=True, slots=True)  # read at every step, and slots are quicker to read than a NamedTuple
+class Task:
     """Something still to happen this turn: a decision, a draw or an automatic step."""
 
     phase: str

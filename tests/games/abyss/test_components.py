@@ -26,18 +26,14 @@ COURT = ["Miller", "Landowner", "Reaper", "Shepherd"]
 
 
 def changed(**lords):
-    cards = tuple(lord._replace(**lords.get(lord.name, {})) for lord in SHIPPED.lord_cards)
+    cards = tuple(replace(lord, **lords.get(lord.name, {})) for lord in SHIPPED.lord_cards)
     return AbyssType(replace(SHIPPED, lord_cards=cards))
 
 
 def twinned(lord, **changes):
     """With one more lord, the Twin, which is a changed copy of this one."""
-    twin = SHIPPED.lords[lord]._replace(name="Twin", **changes)
+    twin = replace(SHIPPED.lords[lord], name="Twin", **changes)
     return AbyssType(replace(SHIPPED, lord_cards=(*SHIPPED.lord_cards, twin)))
-
-
-def renamed(cards, mark):
-    return tuple(card._replace(name=card.name + mark) for card in cards)
 
 
 def staged(game_type, ann=(), bo=(), **board):
@@ -92,7 +88,8 @@ def test_two_sets_are_played_in_one_process(tmp_path):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_set_with_every_card_renamed_plays_and_speaks_alike(seed):
-    lords, tiles = renamed(SHIPPED.lord_cards, "#"), renamed(SHIPPED.location_cards, "#")
+    lords = tuple(replace(lord, name=f"{lord.name}#") for lord in SHIPPED.lord_cards)
+    tiles = tuple(tile._replace(name=f"{tile.name}#") for tile in SHIPPED.location_cards)
     house = AbyssType(replace(SHIPPED, lord_cards=lords, location_cards=tiles))
 
     def told(rules, state, tried):
@@ -194,7 +191,7 @@ class TestASetWithoutPowers:
         replace(
             SHIPPED,
             ally_cards=tuple(ally for ally in SHIPPED.ally_cards if ally.value != 2),
-            lord_cards=tuple(lord._replace(effect="none", n=0) for lord in SHIPPED.lord_cards),
+            lord_cards=tuple(replace(lord, effect="none", n=0) for lord in SHIPPED.lord_cards),
             location_cards=tuple(tile for tile in SHIPPED.location_cards if tile.measure != "nothing"),
         )
     )

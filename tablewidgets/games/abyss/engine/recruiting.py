@@ -65,8 +65,9 @@ class Affiliate(Decision):
         player.affiliated = plus(player.affiliated, ally)
         s.discard = plus(s.discard, *minus(paid, ally))
         s.court = minus(s.court, lord)
-        s.tell("recruit", "A25", seat, lord=lord, allies=list(paid), pearls=pearls)
-        s.tell("affiliate", "A30", seat, card=ally)
+        if s.events is not None:
+            s.tell("recruit", "A25", seat, lord=lord, allies=list(paid), pearls=pearls)
+            s.tell("affiliate", "A30", seat, card=ally)
         s.push("court-check", seat)
         arrive(s, seat, lord)
 
