@@ -17,7 +17,7 @@ from tablewidgets.checking.walks import take_walks
 from tablewidgets.games.karnag import GAME_TYPE
 from tablewidgets.games.karnag.components import SHIPPED
 from tablewidgets.games.karnag.rules import KarnagType
-from tablewidgets.plugins.registry import lending
+from tablewidgets.plugins.registry import temporarily_added
 from tests.games.karnag.census import census
 from tests.games.karnag.helpers import (
     TRACKS,
@@ -42,7 +42,7 @@ DATA = (files("tablewidgets.games.karnag") / "data.toml").read_text("utf-8")
 def use():
     """Lets "karnag" mean the game with this data, until the test ends."""
     with ExitStack() as stack:
-        yield lambda data: stack.enter_context(lending(KarnagType(read_bytes(data.encode()))))
+        yield lambda data: stack.enter_context(temporarily_added(KarnagType(read_bytes(data.encode()))))
 
 
 def whole_game(seats, **options):
@@ -233,7 +233,7 @@ def small_and_odd():
 
 
 def new_game(game_type):
-    with lending(game_type):
+    with temporarily_added(game_type):
         return tw.new("karnag", 2, seed=3, rounds=2)
 
 
@@ -264,7 +264,7 @@ def test_other_components_keep_the_rules_contract():
     rules = game_type.rules(3, {"rounds": 2})
     rules.census = census
 
-    with lending(game_type):
+    with temporarily_added(game_type):
         walk = next(iter(take_walks(rules, 0)))
         for check in CHECKS:
             check(walk)
