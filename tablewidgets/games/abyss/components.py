@@ -6,20 +6,19 @@ Cards go by their names, such as "crab-3" and "Jailer". What a card does is foun
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, Final, TypeVar, get_args
+from typing import Final, get_args
 
-from ...formats.card_data import Line, parse_lines, revision
+from ...core.components import ComponentSet
+from ...formats.card_data import Line, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.spelling import fold
 from . import cards
 from .cards import EFFECTS, GUILDS, KEY, MONSTER, RACES, TURN_EFFECTS, Ally, Effect, Location, Lord, Measure, Reward
 from .notation import Moves
-
-_Word = TypeVar("_Word", bound=str)
 
 _REWARDS: Final = (
     (Reward(pearls=1), Reward(tokens=1)),
@@ -41,9 +40,7 @@ _FIRST_POWERS: Final = 0x67073760
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Components:
-    """`dataclasses.replace` makes another set. Sets compare by identity, which makes them quick keys for caches."""
-
+class Components(ComponentSet):
     ally_cards: tuple[Ally, ...]
     lord_cards: tuple[Lord, ...]
     location_cards: tuple[Location, ...]
@@ -57,7 +54,6 @@ class Components:
     deck: tuple[str, ...] = field(init=False)
     lords: Mapping[str, Lord] = field(init=False)
     by_effect: Mapping[Effect, tuple[Lord, ...]] = field(init=False)
-    keyed: frozenset[str] = field(init=False)
     with_turn_power: frozenset[str] = field(init=False)
     locations: Mapping[str, Location] = field(init=False)
     token_names: Mapping[int, str] = field(init=False)
@@ -75,38 +71,32 @@ class Components:
         names = [card.name for group in (self.ally_cards, self.lord_cards, self.location_cards) for card in group]
         _check_names([*names, *token_names.values(), *RACES, MONSTER, KEY])
         deck = [name for name, ally in allies.items() for _ in range(ally.copies)] + [MONSTER] * self.monsters
-        derived = {
-            "allies": tuple(allies),
-            "race": {name: ally.race for name, ally in allies.items()},
-            "value": {name: ally.value for name, ally in allies.items()},
-            "deck": tuple(sorted(deck)),
-            "lords": lords,
-            "by_effect": {each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS},
-            "keyed": frozenset(name for name, lord in lords.items() if lord.keys),
-            "with_turn_power": frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS),
-            "locations": locations,
-            "token_names": token_names,
-            "token_values": {name: value for value, name in token_names.items()},
-            "rewards": dict(enumerate(self.threat_track, 1)),
-            "top_threat": len(self.threat_track),
-            "moves": Moves(allies, lords, locations, [reward for row in self.threat_track for reward in row]),
-        }
-        for name, table in derived.items():
-            object.__setattr__(self, name, table)
+        self._derive(
+            allies=tuple(allies),
+            race={name: ally.race for name, ally in allies.items()},
+            value={name: ally.value for name, ally in allies.items()},
+            deck=tuple(sorted(deck)),
+            lords=lords,
+            by_effect={each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS},
+            with_turn_power=frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS),
+            locations=locations,
+            token_names=token_names,
+            token_values={name: value for value, name in token_names.items()},
+            rewards=dict(enumerate(self.threat_track, 1)),
+            top_threat=len(self.threat_track),
+            moves=Moves(allies, lords, locations, [reward for row in self.threat_track for reward in row]),
+        )
 
     @property
     def revision(self) -> str:
         """Of what bears on play, so that rewording a power leaves records alone."""
-        faces = ([lord[:8] for lord in self.lord_cards], [*map(tuple, self.location_cards)], self.deck, self.tokens)
+        lords = [astuple(lord)[:8] for lord in self.lord_cards]
+        faces = (lords, [*map(tuple, self.location_cards)], self.deck, self.tokens)
         powers = (
             [(lord.effect, lord.n) for lord in self.lord_cards],
             [[*map(tuple, row)] for row in self.threat_track],
         )
         return f"{int(revision(faces), 16) ^ int(revision(powers), 16) ^ _FIRST_POWERS:08x}"
-
-    def __reduce__(self) -> str | tuple[Any, ...]:
-        given = (self.ally_cards, self.lord_cards, self.location_cards, self.monsters, self.tokens, self.threat_track)
-        return "SHIPPED" if self is SHIPPED else (Components, given)
 
 
 def _check_names(names: list[str]) -> None:
@@ -120,10 +110,11 @@ def _check_names(names: list[str]) -> None:
 
 def read_components(folder: Traversable) -> Components:
     """From `allies.csv`, `lords.csv` and `locations.csv`. A bad cell raises a TableError that says where it is."""
-    allies, lords, locations = (
-        parse_lines(file, (folder / file).read_bytes()) for file in ("allies.csv", "lords.csv", "locations.csv")
+    return Components(
+        tuple(map(_ally, read_lines(folder / "allies.csv"))),
+        tuple(map(_lord, read_lines(folder / "lords.csv"))),
+        tuple(map(_location, read_lines(folder / "locations.csv"))),
     )
-    return Components(tuple(map(_ally, allies)), tuple(map(_lord, lords)), tuple(map(_location, locations)))
 
 
 def _ally(line: Line) -> Ally:
@@ -131,7 +122,7 @@ def _ally(line: Line) -> Ally:
 
 
 def _lord(line: Line) -> Lord:
-    effect = _one_of(line, "effect", EFFECTS)
+    effect = line.word("effect", EFFECTS)
     return Lord(
         line["name"],
         line.word("guild", GUILDS),
@@ -149,14 +140,10 @@ def _lord(line: Line) -> Lord:
 
 
 def _location(line: Line) -> Location:
-    measure: Measure = _one_of(line, "measure", get_args(Measure))
+    measure: Measure = line.word("measure", get_args(Measure))
     kinds = {"lords_of_guild": GUILDS, "affiliated_of_race": RACES}.get(measure)
     of = line.word("of", kinds) if kinds else None
     return Location(line["name"], line.number("base"), line.number("factor"), measure, of)
-
-
-def _one_of(line: Line, column: str, choices: Collection[_Word]) -> _Word:
-    return next(choice for choice in choices if choice == line.word(column, choices))
 
 
 SHIPPED: Final = read_components(files(__package__) / "data")
