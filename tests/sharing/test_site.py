@@ -148,6 +148,7 @@ def test_the_lock_file_and_the_notices_list_what_the_site_holds(folder, out):
     notices = (out / "NOTICES.txt").read_text("utf-8")
     for words in ("The terms of ipywidgets.", "Mozilla Public", "Jupyter", (ROOT / "NOTICE").read_text("utf-8")):
         assert words in notices
+    assert "build/third-party-licenses.json" in notices  # JupyterLab's own name for its list
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ This site was built with tablewidgets. The notebooks and other files under
 files/ belong to their authors. The rest is the software named below.
 
 JupyterLab and the other JavaScript in the page are listed with their licences
-in build/third-group-licenses.json, and in the files of that name under
+in build/third-party-licenses.json, and in the files of that name under
 extensions/.
 """
 
