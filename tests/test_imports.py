@@ -19,12 +19,12 @@ PAGE = PACKAGE.parent / "js" / "src"
 LAYERS = {
     "text": "polib",
     "core": "",
+    "bots": "",
     "drawing": "",
     "plugins": "",
     "formats": "",
     "games": "",
     "api.game": "",
-    "bots": "",
     "analysis": "tqdm",
     "teaching": "markdown_it tomli_w",
     "checking": "",

@@ -81,7 +81,7 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 def _open(text: str) -> Game:
 
-    cursor, notes = open_record(text, make_bot)
+    cursor, notes = open_record(text)
     for note in notes:
         warnings.warn(sentence(note), stacklevel=3)
     return game_of(cursor)

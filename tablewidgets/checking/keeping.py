@@ -9,7 +9,6 @@ from random import Random
 from typing import Any
 
 from ..api.game import game_of
-from ..bots import make_bot
 from ..core.chance import Moment
 from ..core.cursor import Cursor
 from ..core.players import seat_players
@@ -82,7 +81,7 @@ def a_record_restores_a_game(walk: Walk) -> None:
             cursor.goto(max(cursor.ply - 3, 0))
 
     game = game_of(cursor)
-    twin = game_of(read_record(game.record(), make_bot))
+    twin = game_of(read_record(game.record()))
 
     require_equal(twin.record().split("\n"), game.record().split("\n"), "Its record differs")
     require_equal(twin.position(), game.position(), "Its position differs")

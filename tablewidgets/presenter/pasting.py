@@ -30,7 +30,7 @@ def open_text(text: str, current: Cursor) -> Opened:
     if not opening and len(text) <= POSITION.characters:
         raise TableError(msg("There is nothing to open. Paste a record or a position first."))
     if not opening.startswith("{") and "position(" not in opening:
-        return open_record(text, make_bot)
+        return open_record(text)
     check_length(text)
     with naming_the_line():
         game_id, data, keywords = _read_call(text, current.rules.id)

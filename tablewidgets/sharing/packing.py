@@ -8,7 +8,6 @@ from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
 from ..analysis.study import Study, Verdict
-from ..bots import make_bot
 from ..bots.pondering import Effort
 from ..core.cursor import Cursor
 from ..formats.records.reading import read_record
@@ -55,7 +54,7 @@ def unpack(packed: Packed) -> list[Presenter]:
 def _unpack(packed: Packed) -> list[Presenter]:
     games = []
     for kept in packed["games"]:
-        cursor = read_record(kept["record"], make_bot)
+        cursor = read_record(kept["record"])
         cursor.stepped, cursor.held = kept["stepped"], kept["held"]
         games.append(cursor)
     return [_unpack_table(each, games) for each in packed["tables"]]

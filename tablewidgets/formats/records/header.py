@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from ...bots import make_bot
 from ...core.chance import Moment, read_seed
 from ...core.fields import Fields
 from ...core.players import Bot, Player, read_name, seat_players
@@ -68,7 +69,7 @@ class Header:
         warning = msg("The record was made with revision {theirs} of the {game} data; this is {ours}.")
         return warning.given(theirs=quote(line.text), game=self._game_type.id, ours=quote(ours))
 
-    def players(self, make_bot: Callable[..., Bot]) -> list[tuple[str | None, Bot | None]]:
+    def players(self) -> list[tuple[str | None, Bot | None]]:
         """The name and the bot that the record gives each seat. It fills `function_seats` and `doubts`."""
         seats: list[tuple[str | None, Bot | None]] = []
         for key, line in self._entries:

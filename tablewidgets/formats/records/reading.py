@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from ...core.chance import Moment
 from ...core.cursor import Cursor
 from ...core.marking import Targets, with_mark
 from ...core.match import Match
-from ...core.players import Bot
 from ...core.position_data import write_position
 from ...core.tree import UNSAVABLE, Node, grow, legal_move, read_comment
 from ...text.errors import IllegalMove, TableError, quote, whole_number
@@ -30,16 +29,16 @@ class Opened(NamedTuple):
     """What whoever opened it should be told."""
 
 
-def read_record(text: object, make_bot: Callable[..., Bot]) -> Cursor:
+def read_record(text: object) -> Cursor:
     """Only the game, for a record that this program has just written."""
-    return open_record(text, make_bot).cursor
+    return open_record(text).cursor
 
 
-def open_record(text: object, make_bot: Callable[..., Bot]) -> Opened:
+def open_record(text: object) -> Opened:
     header = Header(_clean(text))
     outline = read_outline(header.body())
     try:
-        moment, players, staged = header.start(header.players(make_bot))
+        moment, players, staged = header.start(header.players())
         position = write_position(moment) if staged else None
         with _collector_resting():
             root, starred = _Replay(moment, [player.name for player in players], outline).read(header.body())

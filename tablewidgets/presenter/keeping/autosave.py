@@ -8,7 +8,6 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from ...bots import make_bot
 from ...core.cursor import Cursor
 from ...core.options import Value, as_text
 from ...core.players import Player
@@ -135,7 +134,7 @@ class Autosave:
     def _take_cells_notes(self, saved: Cursor) -> None:
         self._notes = CellNotes(_pairs(saved.match.root, self._asked.match.root) or [])
         if self._notes.impose((saved.match.origin or "").split()) and self._store:
-            self._filed = read_record(self._latest, make_bot)
+            self._filed = read_record(self._latest)
             self._store.keep(self._filed, lambda why: None)  # a failure holds up the next write, which reports it
 
     def _read(self) -> str | None:
@@ -158,7 +157,7 @@ class Autosave:
 
     def _open(self, record: str) -> Cursor:
         try:
-            saved = read_record(record, make_bot)
+            saved = read_record(record)
         except TableError as error:
             raise self._refusal(f"is damaged, or is no record. {error}") from None
         if saved.rules.options == under_format_1(self._asked.rules).options:  # begun before a default changed

@@ -15,7 +15,6 @@ from threading import RLock
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
-from ...bots import make_bot
 from ...core.cursor import Cursor
 from ...formats.records.reading import Opened, open_record, read_record
 from ...formats.records.writing import write_record
@@ -117,14 +116,14 @@ class Store:
 
     def peek(self, name: str) -> Cursor:
         """A game to look at. Changes to it are not kept."""
-        return read_record(self.read(name), make_bot)
+        return read_record(self.read(name))
 
     def open(self, name: str) -> Opened:
         """The very Game that was kept, if that is still as it was, so that its bots are too."""
         record = self.read(name)
         owners = [owner for owner, entry in self._named(name) if isinstance(owner, Cursor) and not entry.borrowed]
         cursor = next(filter(None, (_if_unchanged(owner, record) for owner in owners)), None)
-        opened = Opened(cursor, []) if cursor else open_record(record, make_bot)
+        opened = Opened(cursor, []) if cursor else open_record(record)
         entry = self._entry(opened.cursor, opened.cursor)
         entry.name, entry.record, entry.borrowed = name, record, False
         return opened

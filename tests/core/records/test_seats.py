@@ -8,7 +8,6 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
-from tablewidgets.bots import make_bot
 from tablewidgets.formats.records.reading import open_record
 from tablewidgets.presenter.bot_turn import bot_is_due
 from tablewidgets.text.languages import speaking, voice
@@ -122,7 +121,7 @@ def test_a_functions_seat_can_be_given_away(player, version, line):
 
 
 def test_the_reader_hands_its_notes_over_for_any_language():
-    notes = open_record(HEAD + "revision: 0\nbot: function, Ada\nplayer: Bo", make_bot).notes
+    notes = open_record(HEAD + "revision: 0\nbot: function, Ada\nplayer: Bo").notes
 
     with speaking(voice("sv", "tablewidgets.games.abyss")):
         assert [sentence(note).split()[:3] for note in notes] == [
