@@ -21,7 +21,7 @@ from ..drawing.stills import image_html
 from ..formats.file_kinds import RECORD
 from ..formats.records.writing import write_record
 from ..text.errors import Refusal, TableError, quote, whole_number
-from ..text.languages import ENGLISH, speaking, voice
+from ..text.languages import ENGLISH
 from ..text.messages import sentence
 from ..text.spelling import read_lang
 
@@ -142,7 +142,7 @@ class Game:
         eyes, display = self._cursor.read_viewpoint(viewpoint), self._cursor.rules.display
         with self._match.lock:
             events = [event for node in self._cursor.line[: self.ply + 1] for event in node.events]
-        with speaking(voice(read_lang(lang), display.package)):
+        with display.speaking(read_lang(lang)):
             names = shown_names(self._match.names)
             return [sentence(display.narrate(event.seen_from(eyes)), names) for event in events]
 

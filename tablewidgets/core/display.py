@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
+from ..text.languages import speaking, voice
 from ..text.messages import Param, Text, word
 from .editing import Editing
 from .events import Event
@@ -58,6 +60,10 @@ class Display(ABC):
     look: Look = Look()
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""
+
+    def speaking(self, lang: str) -> AbstractContextManager[None]:
+        """Within it, messages are put into this language, the game's own included."""
+        return speaking(voice(lang, self.package))
 
     @abstractmethod
     def stage(self, view: View) -> Text:

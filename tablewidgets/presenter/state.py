@@ -15,7 +15,7 @@ from ..drawing.picture import to_svg
 from ..drawing.stills import image_html
 from ..teaching.book import Book, Scene
 from ..text.errors import whole_number
-from ..text.languages import ENGLISH, PLAIN_ENGLISH, speaking, voice
+from ..text.languages import ENGLISH, PLAIN_ENGLISH, speaking
 from ..text.messages import Text, printable, sentence
 from ..text.spelling import read_lang
 from . import page, timeline
@@ -144,7 +144,7 @@ class TableState:
         return self.cursor, self.visibility.covered().eyes
 
     def speaking(self) -> AbstractContextManager[None]:
-        return speaking(voice(self.lang, self.cursor.rules.display.package))
+        return self.cursor.rules.display.speaking(self.lang)
 
     @contextmanager
     def locked(self, *others: Cursor) -> Iterator[None]:

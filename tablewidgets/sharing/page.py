@@ -18,8 +18,7 @@ from importlib.resources import files
 from typing import Final
 
 from ..formats.file_kinds import FileKind
-from ..text.languages import speaking, voice
-from ..text.messages import msg, sentence
+from ..text.messages import msg, sentence_in
 from . import runtime
 from .notices import notices
 from .payload import Gathered
@@ -115,8 +114,7 @@ def _scripts(payload: Gathered, pyodide: runtime.Files | str, lang: str) -> Iter
     if "titles" in payload:
         whole["titles"] = payload["titles"]
     yield _block("payload", json.dumps(whole).encode())
-    with speaking(voice(lang)):
-        stuck = sentence(msg("This table cannot start. Open the file in a recent browser, or ask for a new copy."))
+    stuck = sentence_in(lang, msg("This table cannot start. Open the file in a recent browser, or ask for a new copy."))
     yield f'<script data-stuck="{html.escape(stuck)}">{static("sharing", "page.js")}</script>'
     yield package
     if not isinstance(pyodide, str):

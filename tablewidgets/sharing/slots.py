@@ -8,8 +8,7 @@ from html import escape
 from ..formats.records.writing import write_record
 from ..presenter import Presenter
 from ..text.errors import TableError
-from ..text.languages import speaking, voice
-from ..text.messages import msg, sentence
+from ..text.messages import msg, sentence, sentence_in
 
 
 def table_slot(index: int, table: Presenter) -> str:
@@ -21,8 +20,7 @@ def no_script_note(lang: str) -> str:
         "This viewer runs no scripts, so each game is a still. Download this file and open it in a browser."
         " In Jupyter’s file browser, right-click it and choose Download."
     )
-    with speaking(voice(lang)):
-        return f'<noscript><p class="tw-no-script" dir="auto">{escape(sentence(note))}</p></noscript>'
+    return f'<noscript><p class="tw-no-script" dir="auto">{escape(sentence_in(lang, note))}</p></noscript>'
 
 
 def _record(table: Presenter) -> str:

@@ -10,8 +10,8 @@ from typing import Final, TypeAlias
 from turbohtml import Element, parse_fragment
 
 from ..text.catalogues import catalogue
-from ..text.languages import ENGLISH, LANGUAGES, PACKAGE, speaking, voice
-from ..text.messages import Text, sentence
+from ..text.languages import ENGLISH, LANGUAGES, PACKAGE
+from ..text.messages import Text, sentence_in
 from .cells.markdown import markdown_html
 
 Versions: TypeAlias = Mapping[str, str]
@@ -51,11 +51,7 @@ def words_of(element: Element) -> Versions:
 
 
 def said(text: Text) -> Versions:
-    versions = {}
-    for lang in LANGUAGES:
-        with speaking(voice(lang)):
-            versions[lang] = sentence(text)
-    return versions
+    return {lang: sentence_in(lang, text) for lang in LANGUAGES}
 
 
 @cache

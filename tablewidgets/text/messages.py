@@ -12,7 +12,7 @@ from string import Formatter
 from typing import Final, NamedTuple, TypeAlias
 
 from .catalogues import IN_CONTEXT
-from .languages import current_voice
+from .languages import current_voice, speaking, voice
 from .schema import Span, TermSpan
 
 _UNPRINTABLE: Final = "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
@@ -86,6 +86,12 @@ def series(items: Iterable[Param], *, either: bool = False) -> Param:
 def sentence(text: Param, names: Sequence[str] = ()) -> str:
     """Put a message into plain words."""
     return printable("".join(_plain(part, names) for part in _parts(text)))
+
+
+def sentence_in(lang: str, text: Text) -> str:
+    """The same in a given language, for a message that belongs to no game."""
+    with speaking(voice(lang)):
+        return sentence(text)
 
 
 def printable(text: str) -> str:

@@ -29,7 +29,7 @@ def test_all_that_a_game_says_is_in_its_catalogue(game_id, monkeypatch):
     game = tw.new(game_id, 3, seed=5)
     persian = voice("fa", game._cursor.rules.display.package)
     entries = Watched(persian.entries)
-    monkeypatch.setattr("tablewidgets.presenter.state.voice", lambda *_: persian._replace(entries=entries))
+    monkeypatch.setattr("tablewidgets.core.display.voice", lambda *_: persian._replace(entries=entries))
     page, phases = Page(game, "all", lang="fa"), set()
     page.presenter.static()
     page.fetch("book")

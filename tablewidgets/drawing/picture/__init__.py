@@ -28,7 +28,7 @@ _ROOM = WIDTH - 2 * _EDGE
 
 
 def to_svg(cursor: Cursor, eyes: Viewpoint, only: object = None, *, lang: str) -> str:
-    with cursor.match.lock, speaking(voice(lang, cursor.rules.display.package)):
+    with cursor.match.lock, cursor.rules.display.speaking(lang):
         return draw_picture(cursor, eyes, only)
 
 

@@ -10,7 +10,6 @@ from typing import Final, NamedTuple, Protocol
 from ...core.cursor import Cursor
 from ...core.players import Player
 from ...text.errors import TableError
-from ...text.languages import speaking, voice
 from ...text.messages import Text, msg, sentence
 from ..editor import Editor
 from ..visibility import is_finished
@@ -173,7 +172,7 @@ class Keeper:
 def describe(cursor: Cursor, lang: str) -> tuple[str, str]:
     """The game's title, and how far it has come."""
     display = cursor.rules.display
-    with speaking(voice(lang, display.package)):
+    with display.speaking(lang):
         stage = msg("The game is over.") if is_finished(cursor) else display.stage(cursor.view())
         return sentence(display.title), sentence(stage)
 

@@ -16,7 +16,6 @@ from ...presenter.move_list import Run, RunWords
 from ...presenter.protocol.views import GameView
 from ...presenter.visibility import Visibility
 from ...text.errors import TableError
-from ...text.languages import speaking, voice
 from ...text.messages import msg, spans
 from .schema import Frame, ReplayData
 
@@ -44,7 +43,7 @@ def replay_data(cursor: Cursor, eyes: Viewpoint, lang: str, *, autoplay: bool = 
     visibility = Visibility(cursor, eyes)
     opening, end = cursor.node, cursor.line[-1]
     words, frames, numbers = RunWords(cursor, eyes), list[Frame](), dict[Node, int]()
-    with speaking(voice(lang, cursor.rules.display.package)):
+    with cursor.rules.display.speaking(lang):
         for before, run in _runs(cursor.match.root):
             numbers[run[-1]] = len(frames)
             cursor.visit(run[-1])

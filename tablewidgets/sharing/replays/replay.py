@@ -14,7 +14,7 @@ from ...drawing.latex import as_latex
 from ...drawing.picture import to_svg
 from ...drawing.stills import image_html, note_html
 from ...presenter.keeping.keeper import EXPORTING
-from ...text.languages import LANGUAGES, speaking, voice
+from ...text.languages import LANGUAGES
 from ...text.messages import msg, printable, sentence
 from ..page import packed, static, write_plain_page
 from ..slots import no_script_note
@@ -29,7 +29,7 @@ class Replay:
         self._cursor, self._eyes, self._lang, self._autoplay = rewound(cursor), eyes, lang, autoplay
 
     def __repr__(self) -> str:
-        with speaking(voice(self._lang, self._cursor.rules.display.package)):
+        with self._cursor.rules.display.speaking(self._lang):
             return printable(text_board(self._cursor, self._eyes))
 
     def _repr_html_(self) -> str:
@@ -51,7 +51,7 @@ class Replay:
 
     def _markup(self) -> str:
         """The still stands until the script has run. An untrusted notebook drops the script, and keeps the still."""
-        with speaking(voice(self._lang, self._cursor.rules.display.package)):
+        with self._cursor.rules.display.speaking(self._lang):
             still = image_html(to_svg(self._cursor, self._eyes, lang=self._lang), caption(self._cursor, self._eyes))
             note = note_html(sentence(msg("This is a still. It is a replay in a trusted notebook, or on a web page.")))
         tag = _element()[0]
@@ -67,7 +67,7 @@ class Replay:
         return Replay(self._cursor, self._eyes, lang, autoplay=self._autoplay) if lang else self
 
     def _page(self) -> str:
-        with speaking(voice(self._lang, self._cursor.rules.display.package)):
+        with self._cursor.rules.display.speaking(self._lang):
             title = sentence(self._cursor.rules.display.title)
         return write_plain_page(title, no_script_note(self._lang) + self._html(), lang=self._lang)
 
