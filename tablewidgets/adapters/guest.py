@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import inspect
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from ..core.function_bot import BadChoice, FunctionBot
+from ..core.function_bot import BadChoice, FunctionBot, bot_name
 from ..core.moves import Move
-from ..core.players import LONGEST_NAME, Bot, read_name
+from ..core.players import Bot
 from ..core.rules import RulesEngine, State
 from ..text.errors import TableError, quote
 from .encoding import read_action
@@ -23,10 +22,7 @@ class Guest(Bot):
 
     def __init__(self, player: object, name: str | None, seed: int | None = None) -> None:
         super().__init__(seed)
-        own = str(getattr(player, "__name__", type(player).__name__))
-        usual = own if own.isidentifier() else "Own bot"
-        # Room is left for the number that tells two of a kind apart.
-        self._called = (usual if name is None else read_name(name))[: LONGEST_NAME - 2].rstrip()
+        self._called = bot_name(player, name)
 
     @abstractmethod
     def _ask(self, rules: RulesEngine[Any], state: State, rng: Random) -> object:
@@ -60,14 +56,3 @@ class Guest(Bot):
 
 class Unfit(TableError):
     """What was given cannot take a seat. Unlike a guest's own errors, this is safe for all to read."""
-
-
-def takes(function: Callable[..., object], count: int) -> bool:
-    """Whether it can be called with so many arguments."""
-    try:
-        inspect.signature(function).bind(*range(count))
-    except TypeError:
-        return False
-    except ValueError:  # compiled functions do not tell
-        pass
-    return True

@@ -10,8 +10,8 @@ from ..core.chance import read_seed
 from ..core.players import Bot
 from ..core.rules import RulesEngine
 from ..plugins.registry import find_game_type
-from ..text.errors import TableError, whole_number
-from .arguments import Options, merge_options
+from ..text.errors import TableError
+from .arguments import Options, merge_options, read_seat_count
 from .game import Game
 
 if TYPE_CHECKING:
@@ -90,6 +90,5 @@ def _read_rules(
     call: Callable[..., object], game: str, players: int | None, options: Options | None, more: Options
 ) -> RulesEngine[Any]:
     game_type = find_game_type(game)
-    low, high = game_type.seat_counts[0], game_type.seat_counts[-1]
-    seats = low if players is None else whole_number(players, f"The number of players in {game_type.id}", low, high)
+    seats = game_type.seat_counts[0] if players is None else read_seat_count(game_type, players)
     return game_type.rules(seats, merge_options(call, game_type, options, more))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from typing import TYPE_CHECKING
 
 from ..analysis.batches import read_executor
 from ..analysis.simulation import Simulation, run_simulation
@@ -15,13 +14,10 @@ from ..core.chance import read_seed
 from ..core.function_bot import Function, as_bot
 from ..core.players import Bot
 from ..core.viewpoints import ALL, Viewpoint
-from ..text.errors import TableError, quote, whole_number
+from ..text.errors import TableError, check_switches, quote, whole_number
 from .arguments import Options, check_bots, check_seat_count, game_type_of, merge_options
 from .game import Game, cursor_of
 from .results import Analysis, Review
-
-if TYPE_CHECKING:
-    pass
 
 
 def analyse(
@@ -82,8 +78,7 @@ def simulate(
     count = whole_number(games, "games", 1, 10**9)
     check_bots(game_type, bots, rotations=count)
     pool = None if executor is None else read_executor(executor)
-    if not isinstance(progress, bool):
-        raise TableError(f"progress is True or False, not {quote(progress)}.")
+    check_switches(progress=progress)
     if not isinstance(game, Game):
         return run_simulation(game_type.rules(len(bots), options), None, bots, count, read_seed(seed), pool, progress)
     if given := list(options):

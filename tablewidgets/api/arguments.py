@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from ..core.function_bot import Function, as_bot
 from ..core.players import Bot, refuse_level
@@ -17,9 +17,6 @@ from ..text.messages import msg
 from ..text.spelling import Names
 from .game import Game, cursor_of
 
-if TYPE_CHECKING:
-    pass
-
 Players: TypeAlias = int | Sequence[str | Bot | Function]
 Options: TypeAlias = Mapping[str, object]
 
@@ -29,8 +26,8 @@ def game_type_of(game: str | Game) -> GameType:
 
 
 def check_seat_count(game: Game, given: int) -> None:
-    if given != cursor_of(game).rules.seats:
-        raise TableError(f"This game has {cursor_of(game).rules.seats} seats, but {given} players are given.")
+    if given != (seats := cursor_of(game).rules.seats):
+        raise TableError(f"This game has {seats} seats, but {given} players are given.")
 
 
 def merge_options(call: Callable[..., object], game_type: GameType, options: Options | None, more: Options) -> Options:
@@ -49,13 +46,17 @@ def merge_options(call: Callable[..., object], game_type: GameType, options: Opt
     return read_options(*sources)
 
 
+def read_seat_count(game_type: GameType, given: object) -> int:
+    counts = game_type.seat_counts
+    return whole_number(given, f"The number of players in {game_type.id}", counts[0], counts[-1])
+
+
 def read_seats(game_type: GameType, players: object) -> Sequence[str | Bot | None]:
-    low, high = game_type.seat_counts[0], game_type.seat_counts[-1]
     if isinstance(players, Integral):
-        return [None] * whole_number(players, f"The number of players in {game_type.id}", low, high)
+        return [None] * read_seat_count(game_type, players)
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise TableError(f"players is a number, or a list of names and bots, not {quote(players)}.")
-    whole_number(len(players), f"The number of players in {game_type.id}", low, high)
+    read_seat_count(game_type, len(players))
     for each in players:
         refuse_level(each)
     seats = [as_bot(each) or each for each in players]

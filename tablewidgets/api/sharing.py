@@ -21,7 +21,7 @@ from ..sharing.replays.replay import Replay
 from ..sharing.runtime import CDN, Files, find_runtime
 from ..sharing.table_page import table_page
 from ..sharing.targets import read_target
-from ..text.errors import TableError, quote
+from ..text.errors import TableError, check_switches, quote
 from ..text.languages import ENGLISH
 from ..text.messages import printable
 from ..text.spelling import read_lang
@@ -50,7 +50,7 @@ def replay(
     shown = game if isinstance(game, Game) else getattr(game, "game", None)
     if not isinstance(shown, Game):
         raise TableError(f"replay() takes a Game or a table, not {quote(game)}. To open a record, use tw.load.")
-    _check_switches(autoplay=autoplay)
+    check_switches(autoplay=autoplay)
     cursor = cursor_of(shown)
     return Replay(cursor, cursor.read_viewpoint(viewpoint), read_lang(lang), autoplay=autoplay)
 
@@ -78,7 +78,7 @@ def export(
 
     To replace a file that is not an earlier export takes `overwrite`.
     """
-    _check_switches(light=light, code=code)
+    check_switches(light=light, code=code)
     lang, found = None if lang is None else read_lang(lang), _read_source(source)
     if path is None and not isinstance(found, Path):
         raise TableError("Give the name of the file to write, as in tw.export(table, 'game.html').")
@@ -104,12 +104,6 @@ def export(
         warnings.warn_explicit(printable(note), StaysBehind, printable(str(target)), 0)
     kind.write(target, content, overwrite=overwrite)
     return target
-
-
-def _check_switches(**switches: object) -> None:
-    for name, value in switches.items():
-        if not isinstance(value, bool):
-            raise TableError(f"{name} is True or False, not {quote(value)}.")
 
 
 def _read_source(source: object) -> Source:

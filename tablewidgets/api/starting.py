@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..bots import make_bot
-from ..core.chance import Moment, read_seed
+from ..core.chance import read_seed
 from ..core.cursor import Cursor
 from ..core.function_bot import Function, as_bot
 from ..core.players import Bot, seat_players
@@ -39,7 +39,7 @@ def new(
     game_type = find_game_type(game)
     seats = read_seats(game_type, game_type.seat_counts[0] if players is None else players)
     rules = game_type.rules(len(seats), merge_options(new, game_type, options, more))
-    begun = Cursor.begin(Moment(rules, rules.start(), read_seed(seed)), seat_players(seats))
+    begun = Cursor.deal(rules, read_seed(seed), seat_players(seats))
     begun.match.seeded = seed is not None
     return game_of(begun)
 

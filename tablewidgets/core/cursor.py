@@ -16,7 +16,7 @@ from .chance import Moment
 from .marking import read_mark, with_mark
 from .match import Match
 from .moves import Move
-from .players import Bot, Player, replacing
+from .players import Bot, Player, replacing, seat_players
 from .position_data import write_position
 from .rules import NOBODY, RulesEngine, totals
 from .tree import Node, grow, legal_move, read_comment
@@ -41,6 +41,11 @@ class Cursor:
         """Whether bots wait although the line ends here. They would play a deleted move straight back."""
         self._follow(through or match.root)
         match.cursors.add(self)
+
+    @classmethod
+    def deal(cls, rules: RulesEngine[Any], seed: int, players: Sequence[Player] = ()) -> Cursor:
+        """A new match from the rules' own set-up, by default among people without names."""
+        return cls.begin(Moment(rules, rules.start(), seed), players or seat_players([None] * rules.seats))
 
     @classmethod
     def begin(cls, moment: Moment, players: Sequence[Player], *, staged: bool = False) -> Cursor:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from random import Random
 from typing import Any, TypeAlias
 
 from ..text.errors import TableError, quote
 from ..text.messages import printable
 from .moves import Move
-from .players import LONGEST_NAME, Bot
+from .players import LONGEST_NAME, Bot, read_name
 from .rules import RulesEngine, State
 from .viewpoints import View, with_names
 
@@ -30,17 +29,12 @@ class FunctionBot(Bot):
 
         super().__init__()
         self._function = function
-        try:
-            with suppress(ValueError):  # some built-in functions do not tell
-                inspect.signature(function).bind("view", "moves")
-        except TypeError:
-            raise TableError(f"A bot's function takes (view, moves), which {quote(self._name)} does not.") from None
+        if not takes(function, 2):
+            raise TableError(f"A bot's function takes (view, moves), which {quote(self._name)} does not.")
 
     @property
     def _name(self) -> str:
-        name = str(getattr(self._function, "__name__", type(self._function).__name__))
-        # Room is left for the number that tells two of a kind apart.
-        return name[: LONGEST_NAME - 2] if name.isidentifier() else "Own bot"
+        return bot_name(self._function)
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         legal, who = rules.legal(state), f"The bot {quote(self._name)}"
@@ -67,3 +61,22 @@ def as_bot(given: object) -> Bot | None:
     if isinstance(given, Bot):
         return given
     return FunctionBot(given) if callable(given) else None
+
+
+def bot_name(player: object, given: str | None = None) -> str:
+    """What someone's own bot is called: the name given, or else that of its function or class."""
+    own = str(getattr(player, "__name__", type(player).__name__))
+    usual = own if own.isidentifier() else "Own bot"
+    # Room is left for the number that tells two of a kind apart.
+    return (usual if given is None else read_name(given))[: LONGEST_NAME - 2].rstrip()
+
+
+def takes(function: Callable[..., object], count: int) -> bool:
+    """Whether it can be called with so many arguments."""
+    try:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:  # compiled functions do not tell
+        pass
+    return True

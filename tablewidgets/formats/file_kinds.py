@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from ..text.errors import TableError, quote
+from ..text.errors import check_switches
 from ..text.spelling import plain
 from .files import CannotWrite, read_what_is_replaced, write_atomically
 from .records.syntax import LARGEST_BYTES, SIGNATURE_AS_TYPED
@@ -27,8 +27,7 @@ class FileKind(NamedTuple):
 
     def check(self, path: str | os.PathLike[str], *, overwrite: object, switch: str = "overwrite=True") -> None:
         """Raise unless `write` may use this path. `switch` is how the user says `overwrite`."""
-        if not isinstance(overwrite, bool):
-            raise TableError(f"overwrite is True or False, not {quote(overwrite)}.")
+        check_switches(overwrite=overwrite)
         text = read_what_is_replaced(path, 0 if overwrite else self.most_bytes, binary=self.binary)
         empty = len(text) < _LONGEST_BLANK and not text.strip()
         if not empty and not self.matches(text):

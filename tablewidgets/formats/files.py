@@ -25,6 +25,11 @@ class CannotWrite(TableError):
         return f"Cannot write {quote(self.args[0])}: {self.why}."
 
 
+def why_unwritten(error: Exception) -> str:
+    """The cause alone, for the brackets of a sentence that names the file itself."""
+    return error.why if isinstance(error, CannotWrite) else str(error).rstrip(".")
+
+
 def read_text(given: str | os.PathLike[str]) -> str:
     path = read_path(given)
     try:

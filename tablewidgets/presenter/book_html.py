@@ -37,7 +37,7 @@ def book_html(rules: RulesEngine[Any], title: str, lang: str) -> str:
 
 
 def _rule(rules: RulesEngine[Any], book: Book, rule: Rule, lang: str) -> Iterator[str]:
-    yield _text("h4", book.words(rule.title) + f" ({', '.join(rule.ids)})" * (rule.title not in rule.ids))
+    yield _text("h4", book.heading(rule))
     yield _markup(parse(book.words(rule.text)))
     if rule.ruling:
         yield _tag("blockquote", _text("b", sentence(msg("Our ruling"))) + _markup(parse(book.words(rule.ruling))))

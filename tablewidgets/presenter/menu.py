@@ -6,7 +6,7 @@ import re
 from random import Random
 
 from ..bots import LEVELS, make_bot
-from ..core.chance import Moment, derive, read_seed
+from ..core.chance import derive, read_seed
 from ..core.cursor import Cursor
 from ..core.options import Choice, Option, as_text
 from ..core.players import LONGEST_NAME, Bot, seat_players
@@ -48,7 +48,7 @@ def new_game(game_type: GameType, replaced_bots: ReplacedBots, intent: NewGameIn
     players = list(seat_players([_player(each, replaced_bots.bot(seat)) for seat, each in enumerate(seats)]))
     if intent["lots"]:
         Random(derive(seed, "lots", 0)).shuffle(players)
-    return Cursor.begin(Moment(rules, rules.start(), seed), players)
+    return Cursor.deal(rules, seed, players)
 
 
 def _player(asked: NewSeat, bot: Bot | None) -> str | Bot | None:

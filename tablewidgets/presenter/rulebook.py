@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..core.chance import Moment
 from ..core.cursor import Cursor
-from ..core.players import seat_players
 from ..core.rules import RulesEngine
 from ..core.viewpoints import SPECTATOR
 from ..drawing.stills import prose_html
@@ -26,8 +24,7 @@ class RulebookPresenter(Presenter):
     def __init__(
         self, rules: RulesEngine[Any], rule: object, lang: object, on_change: Callable[[], None] = lambda: None
     ) -> None:
-        cursor = Cursor.begin(Moment(rules, rules.start(), 0), seat_players([None] * rules.seats))
-        super().__init__(cursor, SPECTATOR, on_change, lang=lang, controls=["rules"])
+        super().__init__(Cursor.deal(rules, 0), SPECTATOR, on_change, lang=lang, controls=["rules"])
         self.only = None if rule is None else self.book.find(rule).ids[0]
 
     def _view(self) -> View:
@@ -62,7 +59,6 @@ class RulebookPresenter(Presenter):
 
 
 def _plain_rule(book: Book, rule: Rule) -> str:
-    ids = f" ({', '.join(rule.ids)})" * (rule.title not in rule.ids)
-    lines = [book.words(rule.title) + ids, plain(book.words(rule.text))]
+    lines = [book.heading(rule), plain(book.words(rule.text))]
     ruling = f"{sentence(msg('Our ruling'))}: {plain(book.words(rule.ruling))}"
     return "\n".join([*lines, ruling] if rule.ruling else lines)

@@ -78,9 +78,9 @@ class TableState:
             return {**fixed, "editor": editor_fixed(self.cursor.rules.display)} if self.editor else fixed
 
     @property
-    def static_key(self) -> tuple[str, str, str, bool]:
+    def static_key(self) -> str:
         rules = self.cursor.rules
-        return rules.id, rules.display.edition, self.lang, self.editor is not None
+        return f"{rules.id} {rules.display.edition} {self.lang} {self.editor is not None}"
 
     @property
     def controls(self) -> frozenset[Control]:

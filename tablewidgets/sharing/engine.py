@@ -82,10 +82,8 @@ class TableGroup:
         for index, table in enumerate(self.tables):
             if self._told.get(index) != table.serial:
                 self._told[index] = table.serial
-                key = " ".join(map(str, table.static_key))
-                views.append(
-                    {"table": index, "view": table.view(), "fixed": self._new_static(index, table), "key": key}
-                )
+                fixed = self._new_static(index, table)
+                views.append({"table": index, "view": table.view(), "fixed": fixed, "key": table.static_key})
         return views
 
     @property

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from turbohtml import parse_fragment
 from ..text.languages import ENGLISH, LANGUAGES
 from .contents import add_contents, is_course
 from .notebooks import is_marked
-from .page import write_page
+from .page import static, write_page
 from .prose import write_prose
 from .running import read_notebook, run_notebook
 from .runtime import Files
@@ -34,7 +33,7 @@ def notebook_page(path: Path, pyodide: Files | str, *, code: bool, lang: str | N
             payload["titles"] = words_of(heading) if heading else dict.fromkeys(LANGUAGES, title)
             title, lang = payload["titles"][opening], opening
         add_contents(root, payload, opening, every_puzzle=is_marked(notebook, "every_puzzle"))
-        body, css = root.inner_html, css + (files("tablewidgets") / "sharing/static/course.css").read_text("utf-8")
+        body, css = root.inner_html, css + static("sharing", "course.css")
     rtl = translated and LANGUAGES[opening].right_to_left
     page = write_page(title, body, payload, pyodide, css=css, lang=lang or ENGLISH, rtl=rtl)
     return page, [*found["notes"], *prose.notes]

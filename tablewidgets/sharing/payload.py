@@ -49,7 +49,7 @@ def make_payload(tables: Sequence[Presenter]) -> tuple[Gathered, list[str]]:
 def _first_paint(table: Presenter, lang: str, statics: dict[str, Fixed]) -> FirstPaint:
     """A file has this in every language, so that a reader's own shows without waiting for the engine."""
     table.reword(lang)
-    key = " ".join(map(str, table.static_key))
+    key = table.static_key
     statics[key] = carry(statics.get(key) or table.static(), table)
     return {"view": table.view(), "fixed": key}
 

@@ -94,6 +94,10 @@ class Book:
         text = translated(passage, self._display.package, self._lang, "book").strip()
         return re.sub(r"\{(\w+)\}", lambda m: sentence(self._figures[m[1]]) if m[1] in self._figures else m[0], text)
 
+    def heading(self, rule: Rule) -> str:
+        """Its title, and its ids unless one of them is the title."""
+        return self.words(rule.title) + f" ({', '.join(rule.ids)})" * (rule.title not in rule.ids)
+
     def find(self, given: object) -> Rule:
         """By a rule's id, or by the name of a card that it explains."""
         cards = {card.id: card.rule for _, group in self._display.reference() for card in group}

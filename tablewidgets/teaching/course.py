@@ -89,8 +89,7 @@ class Course:
 
     def retry(self) -> None:
         """Take back a wrong move, or else start the step again."""
-        kept = self.cursor.line[self._base + 1 : self._sound + 1] if self.state == "wrong" else []
-        self._begin([node.move for node in kept if node.move])
+        self._begin(self.place[1] if self.state == "wrong" else [])
 
     def play(self, moves: Sequence[str]) -> None:
         """The learner's moves, with the rivals' replies between them."""

@@ -99,3 +99,9 @@ def whole_number(value: Any, what: str | Text, low: int, high: int) -> int:
             return int(number)
     wrong = msg("{what} must be a whole number from {low} to {high}, not {given}.")
     raise TableError(wrong.given(what=what, low=low, high=high, given=quote(value)))
+
+
+def check_switches(**switches: object) -> None:
+    for name, value in switches.items():
+        if not isinstance(value, bool):
+            raise TableError(f"{name} is True or False, not {quote(value)}.")

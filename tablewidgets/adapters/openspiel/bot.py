@@ -7,10 +7,11 @@ from threading import get_ident
 from typing import Any, Final
 
 from ...core.chance import Moment
+from ...core.function_bot import takes
 from ...core.rules import NOBODY, GameType, RulesEngine, State
 from ...text.errors import quote
 from ...text.messages import sentence, series
-from ..guest import Guest, Unfit, takes
+from ..guest import Guest, Unfit
 from .agents import ask, has_no_move, is_agent, is_compiled, own_seats
 from .game import SpielGame, registered
 from .state import SpielState

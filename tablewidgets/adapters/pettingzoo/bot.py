@@ -6,9 +6,10 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from ...core.function_bot import takes
 from ...core.rules import RulesEngine, State
 from ...text.errors import quote
-from ..guest import Guest, Unfit, takes
+from ..guest import Guest, Unfit
 from .observations import agent_name, observation
 
 

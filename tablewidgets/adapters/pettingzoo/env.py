@@ -8,9 +8,8 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from ...api.game import Game, cursor_of, game_of
-from ...core.chance import Moment, derive, read_seed
+from ...core.chance import derive, read_seed
 from ...core.cursor import Cursor
-from ...core.players import seat_players
 from ...core.rules import RulesEngine
 from ...text.errors import TableError, quote
 from ..encoding import payoffs, read_action
@@ -90,9 +89,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         raise TableError(f"Unknown agent {quote(given)}. The agents are {', '.join(self.possible_agents)}.")
 
     def _deal(self, seed: int) -> None:
-        rules = self._rules
         self._seed, self._ended = seed, False
-        self._game = game_of(Cursor.begin(Moment(rules, rules.start(), seed), seat_players([None] * rules.seats)))
+        self._game = game_of(Cursor.deal(self._rules, seed))
         cursor_of(self._game).match.listen(self._follow)
         self._follow()
 

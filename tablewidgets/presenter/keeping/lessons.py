@@ -12,7 +12,7 @@ from typing import Protocol
 from weakref import WeakSet
 
 from ...core.locks import when_unlocked
-from ...formats.files import CannotWrite
+from ...formats.files import why_unwritten
 from ...text.errors import TableError
 from ...text.messages import Text, msg
 from .progress import Progress, read_progress, write_progress
@@ -117,7 +117,7 @@ class KeptLessons:
                     del waiting[: len(work)]
                 self._refused.pop(name, None)
             except TableError as error:
-                self._refused[name] = error.why if isinstance(error, CannotWrite) else str(error).rstrip(".")
+                self._refused[name] = why_unwritten(error)
 
     def _write(self, name: str, work: Sequence[Progress | None]) -> bool:
         """False if it would replace a file that cannot be read."""

@@ -15,7 +15,7 @@ from typing import Final, NamedTuple
 
 from ...core.cursor import Cursor
 from ...core.locks import when_unlocked
-from ...formats.files import CannotWrite
+from ...formats.files import why_unwritten
 from ...formats.records.writing import record_pieces
 
 _SETTLE: Final = 0.02
@@ -119,14 +119,14 @@ class Saving:
             if cursor and (record := self._record(cursor, pause)) is None:
                 return
         except Exception as error:  # a plug-in's own code may run here, where no cell would show its error
-            why = _why(error)
+            why = why_unwritten(error)
         with self.disk:
             if waiting.done < number:
                 try:
                     if why is None:
                         job.write(record)
                 except Exception as error:
-                    why = _why(error)
+                    why = why_unwritten(error)
                 waiting.done, waiting.why = number, why
         try:  # it stays in the queue until it has reported, so that no flush returns before that
             when_unlocked(lambda: job.report(waiting.why))
@@ -148,10 +148,6 @@ class Saving:
                     return "".join([*pieces, *rest])
             pieces.append(piece)
             pause(_BREATH)
-
-
-def _why(error: Exception) -> str:
-    return error.why if isinstance(error, CannotWrite) else str(error).rstrip(".")
 
 
 SAVING: Final = Saving()
