@@ -68,10 +68,10 @@ class Analysis(_Shown):
     def __init__(self, cursor: Cursor, effort: Effort, seed: int) -> None:
         with cursor.match.lock:
             super().__init__(cursor, cursor.now.state.actor)
-        cursor = self._cursor
-        self._seat, self._ply = cursor.now.state.actor, cursor.ply
+        rules, state = self._cursor.rules, self._cursor.now.state
+        self._seat, self._ply = state.actor, self._cursor.ply
         self._cursor.set_player(self._seat)  # a bot would play on as soon as it was shown
-        self._pondering = ponder(cursor.rules, cursor.now.state, effort, seed)
+        self._pondering = ponder(rules, state, effort, seed)
         while not self._pondering.done:
             self._pondering.think()
         self.rows = [hint_row(candidate) for candidate in self._pondering.search.candidates()]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from functools import cache
 from math import exp
@@ -26,7 +27,7 @@ def forecast(rules: RulesEngine[Any], state: State) -> Forecast:
     """It reads the whole state, secrets included: redeal it first to judge for one seat."""
     if state.actor == NOBODY:
         return result(rules, state)
-    scores, sharpness = estimate(rules, fitted_network(rules), state)
+    scores, sharpness = estimate(rules, fitted_network(rules.game_type), state)
     return Forecast(chances(scores, sharpness), scores)
 
 
@@ -51,13 +52,9 @@ def chances(scores: Sequence[float], sharpness: float) -> list[float]:
     return [each / whole for each in odds]
 
 
-def fitted_network(rules: RulesEngine[Any]) -> Network | None:
-    return _read(rules.game_type)
-
-
 @cache
-def _read(game_type: GameType) -> Network | None:
-    return Network.read(game_type.weights.read_text("utf-8")) if game_type.weights else None
+def fitted_network(game_type: GameType) -> Network | None:
+    return Network(json.loads(game_type.weights.read_text("utf-8"))) if game_type.weights else None
 
 
 def _totals(rules: RulesEngine[Any], state: State) -> list[float]:

@@ -12,7 +12,6 @@ A row is packed into one long integer, 32 bits a lane, so that one multiplicatio
 
 from __future__ import annotations
 
-import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import exp
@@ -39,10 +38,6 @@ class Network:
         self._signs = sum(1 << 32 * lane + 31 for lane in range(lanes))
         self._lanes = Struct(f"<{lanes}i")
         self._middle = (3 + lanes) // 2
-
-    @classmethod
-    def read(cls, text: str) -> Network:
-        return cls(json.loads(text))
 
     def estimate(self, appraisal: Appraisal) -> tuple[list[float], float]:
         """Each seat's expected final score, and the sharpness."""

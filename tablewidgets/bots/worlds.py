@@ -10,7 +10,7 @@ from typing import Any, Final
 from ..core.appraisal import Plan
 from ..core.chance import derive
 from ..core.rules import CHANCE, NOBODY, RulesEngine, State
-from .evaluation import Forecast, chances, estimate, fitted_network, result
+from .evaluation import chances, estimate, fitted_network, result
 from .plans import after, rule_of_thumb
 from .tree import Branch, Value
 
@@ -30,7 +30,7 @@ class Worlds:
     """Deals of what the acting seat cannot see, made as they are needed."""
 
     def __init__(self, rules: RulesEngine[Any], state: State, rng: Random) -> None:
-        self.rules, self.seat, self.network = rules, state.actor, fitted_network(rules)
+        self.rules, self.seat, self.network = rules, state.actor, fitted_network(rules.game_type)
         self._rng = Random(rng.getrandbits(64))
         self.seed = self._rng.getrandbits(64)
         self.first: State = rules.resample(state, self.seat, self._rng)
@@ -92,7 +92,7 @@ class World:
             raw, sharpness = estimate(rules, network, state)
             scores = [score - favour for score, favour in zip(raw, self._favour, strict=True)]
             wins = chances(scores, sharpness)
-        return (*utilities(Forecast(wins, scores)), wins[seat], scores[seat])
+        return (*utilities(wins, scores), wins[seat], scores[seat])
 
     def _play_on(self, state: State) -> None:
         rules, uses = self._worlds.rules, self._uses.copy()
@@ -104,9 +104,8 @@ class World:
         self._uses = uses  # so that the next plan to be judged meets the same draws
 
 
-def utilities(outlook: Forecast) -> list[float]:
+def utilities(wins: Sequence[float], scores: Sequence[float]) -> list[float]:
     """Each seat's win chance, and a little for its lead over the average rival."""
-    wins, scores = outlook
     whole, seats = sum(scores), len(scores)
     rate = POINT / max(1, seats - 1)
     return [win + rate * (seats * score - whole) for win, score in zip(wins, scores, strict=True)]

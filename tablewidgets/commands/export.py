@@ -7,6 +7,7 @@ from pathlib import Path
 
 import tablewidgets as tw
 
+from ..sharing.targets import read_target
 from ..text.errors import TableError, quote
 from .own_games import add_rules_flag, register_games_in
 
@@ -25,8 +26,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    from ..sharing.targets import read_target
-
     path, kind = given.source, given.source.suffix.lower()
     if kind not in (".ipynb", ".tw", ".toml"):
         raise TableError(f"{quote(str(path))} is not a notebook (.ipynb), a record (.tw) or a lesson (.toml).")

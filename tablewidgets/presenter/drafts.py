@@ -13,7 +13,7 @@ from ..text.messages import msg
 
 
 class Draft:
-    """The steps that follow the game's cursor. They enter the game together, when the run is complete."""
+    """The steps that follow the cursor. They enter the game together, when the run is complete."""
 
     def __init__(self, cursor: Cursor) -> None:
         self._cursor = cursor
@@ -28,9 +28,8 @@ class Draft:
     def run(self) -> list[Move]:
         """The whole run so far, with any steps that were played from Python."""
         cursor = self._cursor
-        return [
-            node.move for node in cursor.line[cursor.run_start(cursor.ply) + 1 : cursor.ply + 1] if node.move
-        ] + self.steps
+        played = cursor.line[cursor.run_start(cursor.ply) + 1 : cursor.ply + 1]
+        return [node.move for node in played if node.move] + self.steps
 
     def extend(self, given: Sequence[object]) -> None:
         """Take all of these steps of one run, or none."""

@@ -128,17 +128,14 @@ class ProgressTracker:
 
     def hear(self) -> None:
         with self._table.locked():
-            self._catch_up()
-
-    def _catch_up(self) -> None:
-        if self._click:
-            return
-        if self.joined and not self.kept():  # it has been forgotten on another table
-            self.joined = False
-            self._table.restart()
-        elif self._shown not in (None, self._outline()):
-            self.echoes += 1
-            self._table.republish()
+            if self._click:
+                return
+            if self.joined and not self.kept():  # it has been forgotten on another table
+                self.joined = False
+                self._table.restart()
+            elif self._shown not in (None, self._outline()):
+                self.echoes += 1
+                self._table.republish()
 
     def _hand_over(self, lessons: KeptLessons, click: _Click) -> None:
         course = self._table.course

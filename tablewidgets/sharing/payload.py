@@ -56,10 +56,8 @@ def _first_paint(table: Presenter, lang: str, statics: dict[str, Fixed]) -> Firs
 
 def _is_whole_game(table: Presenter) -> bool:
     """One that a reader can sit down to, unlike a staged position or a game to look through."""
-    cursor = table.cursor
-    fresh = (
-        cursor.match.staged is None and cursor.last_ply == 0 and not all(player.bot for player in cursor.match.players)
-    )
+    match = table.cursor.match
+    fresh = match.staged is None and table.cursor.last_ply == 0 and not all(player.bot for player in match.players)
     return type(table) is Presenter and fresh and table.editor is None
 
 

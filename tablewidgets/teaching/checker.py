@@ -35,15 +35,6 @@ def check_script(script: Script) -> list[str]:
         return error.faults
 
 
-def find_faults(script: Script) -> list[str]:
-    """What would stop or mislead a learner."""
-    try:
-        sound_stages(script, Budget(PROOF_POSITIONS))
-    except LessonError as error:
-        return error.faults
-    return []
-
-
 def sound_stages(script: Script, budget: Budget = NO_BUDGET) -> list[Stage]:
     """Every step ready to play, or a LessonError with the faults."""
     faults, stages = Faults(script.source), list[Stage | None]()

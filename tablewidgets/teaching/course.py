@@ -38,7 +38,7 @@ class _Rival(Bot):
 
 
 class Course:
-    """It judges whatever is played on `game`, and calls `on_new_game` when that is replaced."""
+    """It judges whatever is played at `cursor`, and calls `on_new_game` when that is replaced."""
 
     index: int
     cursor: Cursor
@@ -160,9 +160,8 @@ class Course:
         cursor = self.cursor
         if cursor.node is not self._judged and not (cursor.node.mid_run and self._judged):
             self._judged = cursor.node
-            self.attempt = Attempt.along(
-                self.stage.task, cursor.now.copy(), cursor.line[self._base + 1 : cursor.ply + 1]
-            )
+            played = cursor.line[self._base + 1 : cursor.ply + 1]
+            self.attempt = Attempt.along(self.stage.task, cursor.now.copy(), played)
             self.state = self._verdict() if self.step.asks else "read"
             self.mistakes += self.state == "wrong" and not cursor.stepped
             self.help = min(self.help, 1)

@@ -21,7 +21,6 @@ from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.presenter import LessonPresenter, Presenter
 from tablewidgets.presenter.rulebook import RulebookPresenter
 from tablewidgets.teaching import markdown
-from tablewidgets.teaching.checker import find_faults
 from tablewidgets.teaching.conditions import Condition
 from tablewidgets.teaching.faults import LessonError
 from tablewidgets.teaching.reading import LONGEST_TEXT, read_script, read_toml
@@ -33,6 +32,7 @@ from tests.fuzz import seeds
 from tests.fuzz.choices import Choices
 from tests.fuzz.messages import EDITS, KINDS, LESSON, next_message
 from tests.fuzz.spoiling import any_value, condition, saved, spoil_data, spoil_text
+from tests.teaching.faults import find_faults
 
 LONGEST_ERROR = 50_000
 

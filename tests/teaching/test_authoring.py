@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.teaching.checker import find_faults
 from tablewidgets.teaching.faults import LessonError
 from tablewidgets.teaching.reading import read_script
 from tests.games.corrupting import places
+from tests.teaching.faults import find_faults
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
 TEXT = SAMPLE.read_text("utf-8")

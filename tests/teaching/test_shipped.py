@@ -8,10 +8,11 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.teaching.attempt import Attempt
-from tablewidgets.teaching.checker import PROOF_POSITIONS, find_faults
+from tablewidgets.teaching.checker import PROOF_POSITIONS
 from tablewidgets.teaching.shelf import shelf
 from tablewidgets.teaching.solver import Solver
 from tablewidgets.teaching.staging import stage
+from tests.teaching.faults import find_faults
 from tests.teaching.learner import Learner
 
 

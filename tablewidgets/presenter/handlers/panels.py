@@ -58,11 +58,8 @@ def inspect(table: TableState, intent: sent.InspectIntent) -> Outcome:
 
 
 def redraw(table: TableState, intent: sent.RedrawIntent) -> None:
-    draws, index, outcome = (
-        list(inspection.draws(table.cursor, table.visibility.eyes)),
-        intent["index"],
-        intent["outcome"],
-    )
+    draws = list(inspection.draws(table.cursor, table.visibility.eyes))
+    index, outcome = intent["index"], intent["outcome"]
     if not 0 <= index < len(draws) or outcome not in draws[index].chances:
         raise TableError(f"{quote(outcome)} is not among the outcomes that this table offers here.")
     table.cursor.redraw([*table.cursor.node.outcomes[:index], outcome])

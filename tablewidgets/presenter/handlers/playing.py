@@ -46,7 +46,7 @@ def repick(table: TableState, intent: MoveIntent) -> None:
     """Begin the run with another piece. If that one is refused, the first stays picked."""
     first, cursor = _own_draft(table).run[0], table.cursor
     before = cursor.line[cursor.run_start(cursor.ply)].moment()
-    move = legal_move(before, intent["move"], table.cursor.match.names)
+    move = legal_move(before, intent["move"], cursor.match.names)
     if move.verb != first.verb:
         raise TableError(f"{quote(move)} cannot take the place of {quote(first)}.")
     _redraft(table, [move])

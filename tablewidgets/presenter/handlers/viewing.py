@@ -22,7 +22,7 @@ def step(table: TableState, intent: StepIntent) -> None:
     else:
         ply = cursor.last_ply if to == "last" else cursor.run_end(whole_number(to, "The ply", 0, 10**9))
     if ply != cursor.ply:
-        table.cursor.goto(ply)
+        cursor.goto(ply)
 
 
 def switch_variation(table: TableState, intent: VariationIntent) -> None:

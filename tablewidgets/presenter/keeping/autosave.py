@@ -201,9 +201,9 @@ def _pairs(large: Node, small: Node) -> list[tuple[Node, Node]] | None:
     """Each node of the second tree with the same in the first, or None if the first lacks any."""
     pairs = [(large, small)]
     for ours, theirs in pairs:
-        known = {(child.move, tuple(child.outcomes)): child for child in ours.children}
+        known = {(child.move, child.outcomes): child for child in ours.children}
         for child in theirs.children:
-            if (key := (child.move, tuple(child.outcomes))) not in known:
+            if (key := (child.move, child.outcomes)) not in known:
                 return None
             pairs.append((known[key], child))
-    return pairs if not small.children or tuple(large.outcomes) == tuple(small.outcomes) else None
+    return pairs if not small.children or large.outcomes == small.outcomes else None

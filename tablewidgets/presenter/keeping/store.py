@@ -11,6 +11,7 @@ import os
 import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from datetime import date
 from threading import RLock
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
@@ -69,7 +70,7 @@ class Store:
     def keep_sketch(
         self, owner: object, begun: Cursor, cursor: Callable[[], Cursor | None], report: Report, cell: str | None
     ) -> None:
-        """One record for all the games that `game` gives in turn. When it gives None, the last one stays."""
+        """One record for all the games that `cursor` gives in turn. When it gives None, the last one stays."""
         self._queue(self._entry(owner, begun), cursor, report, cell)
 
     def drop_sketch(self, owner: object, report: Report) -> None:
@@ -119,7 +120,7 @@ class Store:
         return read_record(self.read(name))
 
     def open(self, name: str) -> Opened:
-        """The very Game that was kept, if that is still as it was, so that its bots are too."""
+        """The very cursor that was kept, if that is still as it was, so that its bots are too."""
         record = self.read(name)
         owners = [owner for owner, entry in self._named(name) if isinstance(owner, Cursor) and not entry.borrowed]
         cursor = next(filter(None, (_if_unchanged(owner, record) for owner in owners)), None)
@@ -175,7 +176,7 @@ class Store:
     def _name_for(self, entry: _Entry, old: str | None) -> str:
         if old and not _is_our_name(old, entry):  # the user has named it
             return old
-        stem = old.partition(".")[0] if old else f"{entry.game_id}-{_today()}-{entry.start}{os.urandom(3).hex()}"
+        stem = old.partition(".")[0] if old else f"{entry.game_id}-{date.today()}-{entry.start}{os.urandom(3).hex()}"
         cells = _cells_of(entry.name) if entry.name and not entry.borrowed else []
         cells += [entry.claim] if entry.claim and entry.claim not in cells else []
         return ".".join([stem, *cells[-_MOST_CELLS:], "tw"])
@@ -237,7 +238,3 @@ def _cells_of(name: str) -> list[str]:
 
 def _is_our_name(name: str, entry: _Entry) -> bool:
     return name.partition(".")[0][-13:-6] == f"-{entry.start}"
-
-
-def _today() -> str:
-    return time.strftime("%Y-%m-%d")

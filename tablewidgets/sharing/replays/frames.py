@@ -31,7 +31,7 @@ def check_length(cursor: Cursor) -> None:
 
 
 def rewound(cursor: Cursor) -> Cursor:
-    """A copy with its cursor where a replay opens. At the end there would be nothing left to watch."""
+    """A copy that stands where a replay opens. At the end there would be nothing left to watch."""
     cursor = cursor.copy()
     cursor.goto(0 if cursor.ply == cursor.last_ply else cursor.run_start(cursor.ply))
     return cursor
