@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 from ..text.errors import TableError, quote
-from .schedule import Harvest, Schedule
+from .schedule import Results, Schedule
 from .worker_tasks import pack, play_batch, unpicklable_bot
 
 BATCH_SECONDS: Final = 0.2
@@ -34,22 +34,22 @@ class Dispatcher:
     """Keeps an executor's workers busy, with little queued behind them."""
 
     def __init__(
-        self, executor: Executor, schedule: Schedule, harvest: Harvest, advance: Callable[[int], None]
+        self, executor: Executor, schedule: Schedule, results: Results, advance: Callable[[int], None]
     ) -> None:
         self._executor = executor
         self._schedule = schedule
-        self._harvest = harvest
+        self._results = results
         self._advance = advance
-        self._flying: dict[Future[tuple[Harvest, float]], range] = {}
+        self._running: dict[Future[tuple[Results, float]], range] = {}
         self._seconds = 0.0
         """The time that the workers have spent on the finished games."""
 
     def play(self, games: int) -> None:
-        """Fill the harvest. An error that is raised is the executor's, not a game's."""
+        """Fill the results. An error that is raised is the executor's, not a game's."""
         try:
             self._share_out(range(games))
         except KeyboardInterrupt:
-            self._harvest.interrupted = True
+            self._results.interrupted = True
         except TableError:
             raise
         except Exception as error:
@@ -58,28 +58,30 @@ class Dispatcher:
             self._wind_down()
 
     def _share_out(self, left: range) -> None:
-        harvest, workers, ticket = self._harvest, _count_workers(self._executor), os.urandom(16)
+        results, workers, run_id = self._results, _count_workers(self._executor), os.urandom(16)
         task = pack(self._schedule) if _is_process_pool(self._executor) else self._schedule
-        while not harvest.interrupted:
-            if failure := harvest.failure:
+        while not results.interrupted:
+            if failure := results.failure:
                 # The games before a failed one are played out, as they would be without an executor.
-                if all(numbers.start > failure.number for numbers in self._flying.values()):
+                if all(numbers.start > failure.number for numbers in self._running.values()):
                     return
-            elif not left and not self._flying:
+            elif not left and not self._running:
                 return
-            while left and not failure and len(self._flying) < workers * self._depth():
+            while left and not failure and len(self._running) < workers * self._depth():
                 size = self._size(len(left), workers)
-                self._flying[self._executor.submit(play_batch, task, left[:size], ticket)] = left[:size]
+                self._running[self._executor.submit(play_batch, task, left[:size], run_id)] = left[:size]
                 left = left[size:]
-            before = len(harvest.finished)
-            wait(self._flying, BATCH_SECONDS, FIRST_COMPLETED)
-            for future in [each for each in self._flying if each.done()]:  # wait() misses those that a shutdown cancels
+            before = len(results.finished)
+            wait(self._running, BATCH_SECONDS, FIRST_COMPLETED)
+            for future in [
+                each for each in self._running if each.done()
+            ]:  # wait() misses those that a shutdown cancels
                 self._collect(future)
-            self._advance(len(harvest.finished) - before)
+            self._advance(len(results.finished) - before)
 
     def _games_a_batch(self) -> int:
         """How many games fit a batch's time: 0 while that is unknown, and for slow games."""
-        return int(BATCH_SECONDS * len(self._harvest.finished) / self._seconds) if self._seconds else 0
+        return int(BATCH_SECONDS * len(self._results.finished) / self._seconds) if self._seconds else 0
 
     def _depth(self) -> int:
         # A spare batch saves a worker the wait for its next. A process pool cannot cancel it, so it must be short.
@@ -87,18 +89,18 @@ class Dispatcher:
 
     def _size(self, left: int, workers: int) -> int:
         # Batches grow no faster than the evidence, and shrink at the end so that the workers finish together.
-        return max(1, min(self._games_a_batch(), len(self._harvest.finished), left // (4 * workers)))
+        return max(1, min(self._games_a_batch(), len(self._results.finished), left // (4 * workers)))
 
-    def _collect(self, future: Future[tuple[Harvest, float]]) -> None:
-        harvest, seconds = future.result()
-        self._harvest.add(harvest)
+    def _collect(self, future: Future[tuple[Results, float]]) -> None:
+        results, seconds = future.result()
+        self._results.add(results)
         self._seconds += seconds
-        del self._flying[future]
+        del self._running[future]
 
     def _wind_down(self) -> None:
         with suppress(KeyboardInterrupt):  # a second one only cuts the wait short
-            wait([future for future in reversed(self._flying) if not future.cancel()], GRACE_SECONDS)
-        for future in list(self._flying):
+            wait([future for future in reversed(self._running) if not future.cancel()], GRACE_SECONDS)
+        for future in list(self._running):
             if future.done() and not future.cancelled() and not future.exception():
                 self._collect(future)
 

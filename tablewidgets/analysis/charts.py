@@ -20,7 +20,7 @@ GREY: Final = "#888"
 TEAL: Final = "#17968a"
 
 
-class Group(NamedTuple):
+class Comparison(NamedTuple):
     title: Text
     standings: Sequence[Standing]
 
@@ -50,7 +50,7 @@ class Measure(NamedTuple):
         return f"{5 + 90 * (min(max(value, self.low), self.high) - self.low) / (self.high - self.low):.1f}%"
 
 
-def as_text(headings: Sequence[Text], groups: Sequence[Group]) -> str:
+def as_text(headings: Sequence[Text], groups: Sequence[Comparison]) -> str:
     lines = [sentence(heading) for heading in headings]
     if groups:
         measures, interval = _measures(groups), sentence(msg("95% interval"))
@@ -62,7 +62,7 @@ def as_text(headings: Sequence[Text], groups: Sequence[Group]) -> str:
     return "\n".join(lines)
 
 
-def as_html(headings: Sequence[Text], groups: Sequence[Group]) -> str:
+def as_html(headings: Sequence[Text], groups: Sequence[Comparison]) -> str:
     title, *notes = map(_words, headings)
     parts = [f"<div><b>{title}</b></div>", *(f"<div>{note}</div>" for note in notes)]
     if groups:
@@ -74,7 +74,7 @@ def as_html(headings: Sequence[Text], groups: Sequence[Group]) -> str:
     return f'<div class="tw-simulation" style="max-width:860px">{"".join(parts)}</div>'
 
 
-def _measures(groups: Sequence[Group]) -> tuple[Measure, Measure]:
+def _measures(groups: Sequence[Comparison]) -> tuple[Measure, Measure]:
     standings = [standing for group in groups for standing in group.standings]
     fair = 1 / len(groups[0].standings)
     wins = [100 * end for end in (fair, *(end for standing in standings for end in standing.wins))]
@@ -95,7 +95,7 @@ def _round_out(values: Sequence[float]) -> tuple[int, int]:
     return low * step, (low + 2 * max(1, ceil((high - low) / 2))) * step
 
 
-def _table(groups: Sequence[Group]) -> str:
+def _table(groups: Sequence[Comparison]) -> str:
     """A name, and then a mark and its figures for each measure. The wins' marks take whatever width is left."""
     wins, score = measures = _measures(groups)
     rows = [

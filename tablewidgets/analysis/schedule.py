@@ -31,14 +31,14 @@ class Failure(NamedTuple):
 
 
 @dataclass
-class Harvest:
+class Results:
     """What has come of some games so far, by their numbers."""
 
     finished: dict[int, Finished] = field(default_factory=dict)
     failure: Failure | None = None
     interrupted: bool = False
 
-    def add(self, other: Harvest) -> None:
+    def add(self, other: Results) -> None:
         self.finished |= other.finished
         self.interrupted |= other.interrupted
         if other.failure and (not self.failure or other.failure.number < self.failure.number):
@@ -52,22 +52,22 @@ class Schedule:
     bots: Sequence[Bot]
     seed: int
 
-    def play(self, numbers: range, harvest: Harvest, advance: Callable[[int], None] | None = None) -> None:
+    def play(self, numbers: range, results: Results, advance: Callable[[int], None] | None = None) -> None:
         """Play games, without a tree, until one fails or is interrupted."""
         try:
             for number in numbers:
                 played: list[int] = []
                 try:
                     # A slow first game must not keep the progress bar from appearing.
-                    row = self._play_one(number, played, None if harvest.finished else advance)
+                    row = self._play_one(number, played, None if results.finished else advance)
                 except Exception as error:
-                    harvest.failure = Failure(number, _packed(played), error)
+                    results.failure = Failure(number, _packed(played), error)
                     return
-                harvest.finished[number] = Finished(row, _packed(played))
+                results.finished[number] = Finished(row, _packed(played))
                 if advance:
                     advance(1)
         except KeyboardInterrupt:
-            harvest.interrupted = True
+            results.interrupted = True
 
     def replay(self, number: int, moves: array[int]) -> Cursor:
         players = seat_players([self.bots[place] for place in self._seating(number)])

@@ -18,7 +18,7 @@ from . import charts
 from .batches import Dispatcher
 from .frames import to_frame
 from .progress import progress_bar
-from .schedule import Harvest, Schedule
+from .schedule import Results, Schedule
 from .standings import Standing, bot_labels, standing, win_share
 
 
@@ -29,15 +29,15 @@ class Simulation:
     `players`) and "decisions" (the final ply). `interrupted` says whether an interrupt cut the games short.
     """
 
-    def __init__(self, schedule: Schedule, names: Mapping[int, str], games: int, harvest: Harvest) -> None:
-        self._numbers = sorted(harvest.finished)
-        self._moves = [harvest.finished[number].moves for number in self._numbers]
+    def __init__(self, schedule: Schedule, names: Mapping[int, str], games: int, results: Results) -> None:
+        self._numbers = sorted(results.finished)
+        self._moves = [results.finished[number].moves for number in self._numbers]
         self._schedule = schedule
         self._names = names
         """By seat, the people in the Game that it started from. Its bots' names would be taken for those that play."""
         self._games = games
-        self.rows = [harvest.finished[number].row for number in self._numbers]
-        self.interrupted = harvest.interrupted and len(self.rows) < games
+        self.rows = [results.finished[number].row for number in self._numbers]
+        self.interrupted = results.interrupted and len(self.rows) < games
 
     @property
     def win_rates(self) -> list[float]:
@@ -97,10 +97,13 @@ class Simulation:
         ]
         return [standing(sentence(label), self.rows, [seat] * len(self.rows)) for seat, label in enumerate(labels)]
 
-    def _groups(self) -> list[charts.Group]:
+    def _groups(self) -> list[charts.Comparison]:
         if not self.rows:
             return []
-        groups = [charts.Group(msg("By player"), self._by_player()), charts.Group(msg("By seat"), self._by_seat())]
+        groups = [
+            charts.Comparison(msg("By player"), self._by_player()),
+            charts.Comparison(msg("By seat"), self._by_seat()),
+        ]
         # From a position, who stands better is a question about the seats, so they come first.
         return groups[::-1] if self._schedule.start else groups
 
@@ -134,19 +137,19 @@ def run_simulation(
     executor: Executor | None,
     shown: bool,
 ) -> Simulation:
-    schedule, harvest = Schedule(rules, start.now.state.copy() if start else None, bots, seed), Harvest()
+    schedule, results = Schedule(rules, start.now.state.copy() if start else None, bots, seed), Results()
     names = {seat: player.name for seat, player in enumerate(start.match.players if start else ()) if not player.bot}
     try:
         with progress_bar(sentence(msg("Playing {title}", title=rules.display.title)), games, shown=shown) as advance:
             if executor is None:
-                schedule.play(range(games), harvest, advance)
+                schedule.play(range(games), results, advance)
             else:
-                Dispatcher(executor, schedule, harvest, advance).play(games)
+                Dispatcher(executor, schedule, results, advance).play(games)
     except TableError as error:
-        _attach(Simulation(schedule, names, games, harvest), error)
+        _attach(Simulation(schedule, names, games, results), error)
         raise
-    simulation = Simulation(schedule, names, games, harvest)
-    if failure := harvest.failure:
+    simulation = Simulation(schedule, names, games, results)
+    if failure := results.failure:
         vars(failure.error)["game"] = schedule.replay(failure.number, failure.moves)
         failure.error.add_note(
             f"This was in game {failure.number} of the simulation, counting from 0, at ply {len(failure.moves)}. "

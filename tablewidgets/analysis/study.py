@@ -25,7 +25,7 @@ _MOST_FOR_ONE: Final = 0.5
 """Seconds for the first look at one decision, however few there are."""
 
 
-class Turn(NamedTuple):
+class PlayedRun(NamedTuple):
     """One run of the line."""
 
     last: Node
@@ -55,16 +55,16 @@ class Study:
     """The line in view, whole runs only. It keeps what it has worked out, and follows no later change."""
 
     def __init__(self, cursor: Cursor, effort: Effort, seed: int) -> None:
-        self._rules, self._effort, self._seed = cursor.rules, effort, seed
+        self._rules, self.effort, self.seed = cursor.rules, effort, seed
         self.root = cursor.match.root
         self._start = self.root.moment().state
-        self.turns = list(_turns(cursor.line))
-        if not self.turns:
+        self.runs = list(_runs(cursor.line))
+        if not self.runs:
             raise TableError("There is no move to review yet.")
         self.verdicts: dict[int, Verdict] = {}
-        """By index in `turns`, for the runs that were a choice."""
+        """By index in `runs`, for the runs that were a choice."""
         self._curves: dict[Viewpoint, list[Point]] = {}
-        self._choices = [index for index, turn in enumerate(self.turns) if self._was_a_choice(turn)]
+        self._choices = [index for index, run in enumerate(self.runs) if self._was_a_choice(run)]
 
     def curve(self, viewpoint: Viewpoint) -> list[Point]:
         """The start, and a point after each run."""
@@ -72,13 +72,13 @@ class Study:
 
     def told(self, index: int, viewpoint: Viewpoint) -> str:
         """A run's notation, as far as the viewpoint saw it."""
-        turn = self.turns[index]
-        hidden = not sees(viewpoint, turn.state.actor) and any(map(self._rules.is_secret, turn.steps))
-        return turn.steps[0].verb if hidden else notation(turn.steps)
+        run = self.runs[index]
+        hidden = not sees(viewpoint, run.state.actor) and any(map(self._rules.is_secret, run.steps))
+        return run.steps[0].verb if hidden else notation(run.steps)
 
     def judged(self, viewpoint: Viewpoint) -> list[int]:
         """The choices that the viewpoint may hear a verdict on: a better move tells of the player's hand."""
-        return [index for index in self._choices if sees(viewpoint, self.turns[index].state.actor)]
+        return [index for index in self._choices if sees(viewpoint, self.runs[index].state.actor)]
 
     def costliest(self, viewpoint: Viewpoint) -> list[int]:
         found = {index: verdict for index in self.judged(viewpoint) if (verdict := self.verdicts.get(index))}
@@ -88,21 +88,21 @@ class Study:
     def work(self, viewpoint: Viewpoint) -> Iterator[float]:
         """Do what is still to do for this viewpoint. After each short slice, yield the share that is done."""
         curve, choices = self.curve(viewpoint), self.judged(viewpoint)
-        while len(curve) <= len(self.turns):
+        while len(curve) <= len(self.runs):
             curve.append(self._point(len(curve), viewpoint))
-            yield 0.1 * len(curve) / (len(self.turns) + 1)
-        seats = sorted({self.turns[index].state.actor for index in choices})
+            yield 0.1 * len(curve) / (len(self.runs) + 1)
+        seats = sorted({self.runs[index].state.actor for index in choices})
         each = max(3, _SECOND_LOOKS // self._rules.seats)
         looks = len(choices) + _LONGER * each * len(seats)
         # The time is shared out over the whole game, so that a seat's verdicts are the same from every viewpoint.
         all_looks = len(self._choices) + _LONGER * each * self._rules.seats
-        seconds, iterations = min(self._effort.seconds / all_looks, _MOST_FOR_ONE), self._effort.iterations
+        seconds, iterations = min(self.effort.seconds / all_looks, _MOST_FOR_ONE), self.effort.iterations
         for done, index in enumerate(choices):
             if index not in self.verdicts:
                 for _ in self._judge(index, Effort(seconds, iterations), checked=False):
                     yield 0.1 + 0.9 * done / looks
         for number, seat in enumerate(seats):
-            own = {index: self.verdicts[index] for index in choices if self.turns[index].state.actor == seat}
+            own = {index: self.verdicts[index] for index in choices if self.runs[index].state.actor == seat}
             suspects = sorted((i for i in own if own[i].cost and not own[i].checked), key=lambda i: -own[i].cost)
             checked = sum(verdict.checked for verdict in own.values())
             for rank, index in enumerate(suspects[: each - checked]):
@@ -110,39 +110,39 @@ class Study:
                 for _ in self._judge(index, longer, checked=True):
                     yield 0.1 + 0.9 * (len(choices) + _LONGER * (each * number + rank)) / looks
 
-    def _was_a_choice(self, turn: Turn) -> bool:
-        state = turn.state.copy()
-        for step in turn.steps[:-1]:
+    def _was_a_choice(self, run: PlayedRun) -> bool:
+        state = run.state.copy()
+        for step in run.steps[:-1]:
             if len(self._rules.legal(state)) > 1:
                 return True
             self._rules.apply(state, step)
         return len(self._rules.legal(state)) > 1
 
     def _point(self, number: int, viewpoint: Viewpoint) -> Point:
-        rules, seed, no_luck = self._rules, self._seed, [0.0] * self._rules.seats
+        rules, seed, no_luck = self._rules, self.seed, [0.0] * self._rules.seats
         if not number:
             return Point(win_chances(rules, self._start, viewpoint, seed), no_luck)
-        turn = self.turns[number - 1]
-        wins = win_chances(rules, turn.reached, viewpoint, seed)
-        if not turn.last.outcomes:
+        run = self.runs[number - 1]
+        wins = win_chances(rules, run.reached, viewpoint, seed)
+        if not run.last.outcomes:
             return Point(wins, no_luck)
-        expected = chances_before_draws(rules, turn.state, turn.steps, viewpoint, seed)
+        expected = chances_before_draws(rules, run.state, run.steps, viewpoint, seed)
         return Point(wins, [got - usual for got, usual in zip(wins, expected, strict=True)])
 
     def _judge(self, index: int, effort: Effort, *, checked: bool) -> Iterator[None]:
-        turn = self.turns[index]
-        seed = derive(self._seed, "second look" if checked else "first look", index)
-        pondering = ponder(self._rules, turn.state, effort, seed, turn.steps)
+        run = self.runs[index]
+        seed = derive(self.seed, "second look" if checked else "first look", index)
+        pondering = ponder(self._rules, run.state, effort, seed, run.steps)
         while not pondering.done:
             pondering.think()
             yield
         best, *_ = candidates = pondering.search.candidates()
-        played = next(candidate for candidate in candidates if candidate.steps == turn.steps)
+        played = next(candidate for candidate in candidates if candidate.steps == run.steps)
         cost, margin = max(0.0, best.win - played.win), (best.margin**2 + played.margin**2) ** 0.5
         self.verdicts[index] = Verdict(cost, margin, best.steps if cost else (), checked)
 
 
-def _turns(line: Sequence[Node]) -> Iterator[Turn]:
+def _runs(line: Sequence[Node]) -> Iterator[PlayedRun]:
     moment, steps = line[0].moment(), list[Move]()
     state = moment.state.copy()
     for node in line[1:]:
@@ -151,5 +151,5 @@ def _turns(line: Sequence[Node]) -> Iterator[Turn]:
         moment.play(node.move, node.outcomes)
         if not node.mid_run:
             reached = moment.state.copy()
-            yield Turn(node, tuple(steps), state, reached)
+            yield PlayedRun(node, tuple(steps), state, reached)
             state, steps = reached, []

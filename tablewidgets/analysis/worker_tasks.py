@@ -9,7 +9,7 @@ from typing import Final
 
 from ..plugins.import_paths import module_of
 from ..text.errors import TableError
-from .schedule import Harvest, Schedule
+from .schedule import Results, Schedule
 
 ADVICE: Final = (
     "Define the bot at the top level of a module that the workers can import, and keep open files and locks out of it. "
@@ -38,21 +38,21 @@ def unpicklable_bot(schedule: Schedule) -> TableError | None:
     return None
 
 
-def play_batch(task: Schedule | bytes, numbers: range, ticket: bytes) -> tuple[Harvest, float]:
+def play_batch(task: Schedule | bytes, numbers: range, run_id: bytes) -> tuple[Results, float]:
     """The worker's task. It also tells how many seconds it took.
 
-    `ticket` only differs from run to run. Dask names a task by its arguments, and would otherwise take a repeated
+    `run_id` only differs from run to run. Dask names a task by its arguments, and would otherwise take a repeated
     run's batches for the cancelled ones of the last.
     """
     try:
         schedule = pickle.loads(task) if isinstance(task, bytes) else task
     except Exception as error:
         raise TableError(f"A worker cannot load the bots or the game: {error}. {ADVICE}") from None
-    harvest, began = Harvest(), perf_counter()
-    schedule.play(numbers, harvest)
-    if harvest.failure:
-        harvest.failure = harvest.failure._replace(error=_fit_to_travel(harvest.failure.error))
-    return harvest, perf_counter() - began
+    results, began = Results(), perf_counter()
+    schedule.play(numbers, results)
+    if results.failure:
+        results.failure = results.failure._replace(error=_fit_to_travel(results.failure.error))
+    return results, perf_counter() - began
 
 
 def _fit_to_travel(error: Exception) -> Exception:

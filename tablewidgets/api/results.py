@@ -106,12 +106,12 @@ class Review(_Shown):
                 advance(round(100 * share) - done)
                 done = round(100 * share)
         self.rows = []
-        for index, (turn, point) in enumerate(zip(study.turns, study.curve(viewpoint)[1:], strict=True)):
+        for index, (run, point) in enumerate(zip(study.runs, study.curve(viewpoint)[1:], strict=True)):
             verdict = study.verdicts.get(index)
             self.rows.append(
                 {
-                    "ply": turn.last.ply,
-                    "seat": turn.state.actor,
+                    "ply": run.last.ply,
+                    "seat": run.state.actor,
                     "move": study.told(index, viewpoint),
                     "cost": verdict and verdict.cost,
                     "margin": verdict and verdict.margin,

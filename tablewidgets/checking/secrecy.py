@@ -136,11 +136,11 @@ def a_picture_tells_no_secret(walk: Walk) -> None:
         walk.focus = worlds[0]
         names = [place.name for world in worlds for place in places_in_sight(rules, world, ALL) if place.card]
         names += [str(move) for world in worlds if world.actor >= 0 for move in rules.legal(world)]
-        games = [game_at(rules, world) for world in worlds]
-        for cursor in games:
+        cursors = [game_at(rules, world) for world in worlds]
+        for cursor in cursors:
             cursor.node.marks = tuple(map(Mark, dict.fromkeys(names)))
         for eyes in (seat, SPECTATOR):
-            require(len({game_of(cursor).to_svg(eyes) for cursor in games}) == 1, f"That of {_who(eyes)} does.")
+            require(len({game_of(cursor).to_svg(eyes) for cursor in cursors}) == 1, f"That of {_who(eyes)} does.")
 
 
 @lru_cache(maxsize=2)

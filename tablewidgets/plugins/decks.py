@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 Data: TypeAlias = dict[str, Any]
 
 
-class Card(NamedTuple):
+class DeclaredCard(NamedTuple):
     name: str
     deck: str
     copies: int
@@ -33,7 +33,9 @@ _NESTED = (dict, list)
 
 
 class Decks:
-    def __init__(self, cards: Mapping[str, Card], piles: Mapping[str, list[str]], secret: Mapping[str, str]) -> None:
+    def __init__(
+        self, cards: Mapping[str, DeclaredCard], piles: Mapping[str, list[str]], secret: Mapping[str, str]
+    ) -> None:
         self.cards = cards
         self.piles = piles
         """For each pile's key, the decks whose cards it may hold."""

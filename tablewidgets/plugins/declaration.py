@@ -12,7 +12,7 @@ from ..text.errors import TableError, quote
 from ..text.messages import printable, word
 from ..text.spelling import Names, fold
 from .contract import Deck, Rules
-from .decks import Card, Data, Decks
+from .decks import Data, Decks, DeclaredCard
 
 MOST_SEATS: Final = 5
 _MOST_MOVES: Final = 65_535
@@ -50,13 +50,13 @@ def move_table(game: type[Rules]) -> MoveTable:
 
 def decks_of(game: type[Rules]) -> Decks:
     first_rule = next(iter(game.rulebook))
-    cards: dict[str, Card] = {}
+    cards: dict[str, DeclaredCard] = {}
     piles: dict[str, list[str]] = {}
     for key, deck in game.decks.items():
         for row in map(_card_row, deck.cards):
             name, look = row["name"], (row.get("text", ""), row.get("colour", _PLAIN_CARD), row.get("rule", first_rule))
             copies = row.get("copies", 1) + (cards[name].copies if name in cards else 0)
-            cards[name] = Card(name, key, copies, row.get("title", name), *look)
+            cards[name] = DeclaredCard(name, key, copies, row.get("title", name), *look)
         for pile in (*deck.secret, *deck.open):
             piles.setdefault(pile, []).append(key)
     decks = Decks(cards, piles, {pile: key for key, deck in game.decks.items() for pile in deck.secret})

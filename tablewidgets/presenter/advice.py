@@ -90,7 +90,7 @@ class Reviewing:
 
     def __init__(self, study: Study, number: int) -> None:
         self.study, self.number = study, number
-        self.stops = [study.root, *(turn.last for turn in study.turns)]
+        self.stops = [study.root, *(run.last for run in study.runs)]
         """The node at each point of the graph."""
         self._work: dict[Viewpoint, Iterator[float]] = {}
 
@@ -117,19 +117,19 @@ class Reviewing:
             "wins": [[round(point.wins[seat], 3) for point in curve] for seat in seats],
             "luck": [[round(point.luck[seat], 4) for point in curve] for seat in seats],
             "costs": [
-                (i, study.turns[i].state.actor, round(cost, 3)) for i in judged if (cost := study.verdicts[i].cost)
+                (i, study.runs[i].state.actor, round(cost, 3)) for i in judged if (cost := study.verdicts[i].cost)
             ],
             "mistakes": [self._mistake(cursor, index) for index in study.costliest(eyes)[:_MOST_MISTAKES]],
         }
 
     def _mistake(self, cursor: Cursor, index: int) -> Mistake:
-        rules, turn, verdict = cursor.rules, self.study.turns[index], self.study.verdicts[index]
-        label = _labels(cursor, turn.state)
+        rules, run, verdict = cursor.rules, self.study.runs[index], self.study.verdicts[index]
+        label = _labels(cursor, run.state)
         return {
             "point": index,
-            "seat": turn.state.actor,
-            "duty": spans(rules.display.duty(rules.view(turn.state, turn.state.actor)), cursor.match.names),
-            "played": label(turn.steps),
+            "seat": run.state.actor,
+            "duty": spans(rules.display.duty(rules.view(run.state, run.state.actor)), cursor.match.names),
+            "played": label(run.steps),
             "better": label(verdict.better),
             "steps": [str(step) for step in verdict.better],
             "cost": round(verdict.cost, 3),

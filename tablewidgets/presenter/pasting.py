@@ -54,10 +54,10 @@ def open_text(text: str, current: Cursor) -> Opened:
 
 def _whose(data: object) -> str | None:
     """The title of a game that can read this position."""
-    for rules in map(find_game_type, game_ids()):
+    for game_type in map(find_game_type, game_ids()):
         with suppress(TableError):
-            read_position(rules, data, 0, {})
-            return sentence(rules.display.title)
+            read_position(game_type, data, 0, {})
+            return sentence(game_type.display.title)
     return None
 
 

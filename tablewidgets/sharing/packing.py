@@ -34,7 +34,7 @@ def pack(tables: Sequence[Presenter]) -> Packed:
             own = {"table": {"game": games.index(table.cursor), "controls": sorted(table.controls)}}
         else:
             own = {"lesson": pack_lesson(table)}
-        packed.append(own | _pack_sitting(table))
+        packed.append(own | _pack_state(table))
     kept = [{"record": write_record(cursor), "stepped": cursor.stepped, "held": cursor.held} for cursor in games]
     return {"plugins": _plugin_paths(tables), "games": kept, "tables": packed}
 
@@ -46,8 +46,8 @@ def _plugin_paths(tables: Sequence[Presenter]) -> list[str]:
 
 def unpack(packed: Packed) -> list[Presenter]:
     with ExitStack() as stack:
-        for home in packed["plugins"]:
-            stack.enter_context(temporarily_added(read_plugin(resolve_name(home))))
+        for path in packed["plugins"]:
+            stack.enter_context(temporarily_added(read_plugin(resolve_name(path))))
         return _unpack(packed)
 
 
@@ -70,7 +70,7 @@ def _unpack_table(packed: Packed, games: Sequence[Cursor]) -> Presenter:
         table = Presenter(games[own["game"]], packed["given"], lang=packed["lang"], controls=own["controls"])
     else:
         table = unpack_lesson(packed["lesson"], packed["lang"])
-    _unpack_sitting(table, packed)
+    _unpack_state(table, packed)
     return table
 
 
@@ -79,14 +79,14 @@ def _pack_rulebook(reader: RulebookPresenter) -> Packed:
     return {"game": rules.id, "seats": rules.seats, "options": dict(rules.changed_options), "rule": reader.only}
 
 
-def _pack_sitting(table: Presenter) -> Packed:
+def _pack_state(table: Presenter) -> Packed:
     """What a table has beside its game. With the same counters, a click on the old picture is still good."""
     visibility = table.visibility.covered()
     return {
         "lang": table.lang,
         "given": visibility.given,
         "counters": [table.serial, table.at, table.sitting],
-        "sight": [visibility.viewpoint, visibility.shown, visibility.last_in_secret, visibility.lent],
+        "visibility": [visibility.viewpoint, visibility.shown, visibility.last_in_secret, visibility.lent],
         "draft": table.draft.steps if visibility is table.visibility else [],
         "sketch": table.editor and table.editor.keep(),
         "opening": table.panels.opening,
@@ -94,10 +94,10 @@ def _pack_sitting(table: Presenter) -> Packed:
     }
 
 
-def _unpack_sitting(table: Presenter, packed: Packed) -> None:
+def _unpack_state(table: Presenter, packed: Packed) -> None:
     table.serial, table.at, table.sitting = packed["counters"]
     visibility = table.visibility
-    visibility.viewpoint, visibility.shown, visibility.last_in_secret, visibility.lent = packed["sight"]
+    visibility.viewpoint, visibility.shown, visibility.last_in_secret, visibility.lent = packed["visibility"]
     table.draft.extend(packed["draft"])
     table.panels.opening = packed["opening"]
     if packed["sketch"]:
@@ -114,4 +114,4 @@ def _pack_review(table: Presenter) -> Packed | None:
     if (study := table.panels.study_in_view) is None:
         return None
     verdicts = [[index, *verdict] for index, verdict in study.verdicts.items()]
-    return {"effort": study._effort, "seed": str(study._seed), "verdicts": verdicts}
+    return {"effort": study.effort, "seed": str(study.seed), "verdicts": verdicts}

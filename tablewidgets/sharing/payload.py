@@ -33,16 +33,16 @@ def make_payload(tables: Sequence[Presenter]) -> tuple[Gathered, list[str]]:
         if plugin := cursor.rules.game_type.plugin:
             sources |= plugin_sources(plugin)
         with cursor.match.lock:
-            travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
+            copies = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
         if type(tables[indexes[0]]) is Presenter:
-            notes += _replace_own_bots(cursor, travellers[0].cursor)
-        seats: list[CarriedTable] = []
-        for index, table in zip(indexes, travellers, strict=True):
+            notes += _replace_own_bots(cursor, copies[0].cursor)
+        carried: list[CarriedTable] = []
+        for index, table in zip(indexes, copies, strict=True):
             own = table.lang
             others = {lang: _first_paint(table, lang, statics) for lang in LANGUAGES if lang != own}
             first = _first_paint(table, own, statics)
-            seats.append({**first, "index": index, "others": others, "whole_game": _is_whole_game(table)})
-        groups.append({"packed": json.dumps(pack(travellers)), "tables": seats})
+            carried.append({**first, "index": index, "others": others, "whole_game": _is_whole_game(table)})
+        groups.append({"packed": json.dumps(pack(copies)), "tables": carried})
     return {"groups": groups, "statics": statics, "sources": sources}, notes
 
 

@@ -117,16 +117,16 @@ def swap(sketch: Sketch, intent: sent.SwapEdit) -> None:
 # The map
 
 
-def _empty_cell(sketch: Sketch, part: Map, cell: str) -> pieces.Standing | None:
-    if there := pieces.standing(sketch, part).get(cell):
+def _empty_cell(sketch: Sketch, part: Map, cell: str) -> pieces.Placed | None:
+    if there := pieces.placed(sketch, part).get(cell):
         items = sketch.items(there.brush.path)
         del items[there.number]
         sketch.put(there.brush.path, items)
     return there
 
 
-def _piece_on(sketch: Sketch, part: Map, cell: str) -> pieces.Standing:
-    if (there := pieces.standing(sketch, part).get(cell)) is None:
+def _piece_on(sketch: Sketch, part: Map, cell: str) -> pieces.Placed:
+    if (there := pieces.placed(sketch, part).get(cell)) is None:
         raise TableError(msg("No piece stands on {cell}.", cell=cell))
     return there
 

@@ -136,6 +136,6 @@ def _part(sketch: Sketch, part: Part, names: list[str], seen: dict[str, Any]) ->
         "turns": bool(part.headings),
         "cells": {
             cell: (brush.piece, entry["heading"]) if brush.keys and "heading" in entry else (brush.piece,)
-            for cell, (brush, _, entry) in pieces.standing(sketch, part).items()
+            for cell, (brush, _, entry) in pieces.placed(sketch, part).items()
         },
     }

@@ -10,7 +10,7 @@ from ...core.editing import Brush, Map, Order, Pile
 from .sketch import Sketch
 
 
-class Standing(NamedTuple):
+class Placed(NamedTuple):
     """A piece on a map, and which entry of its list it is."""
 
     brush: Brush
@@ -31,12 +31,12 @@ def marked(sketch: Sketch, pile: Pile) -> list[int]:
     ]
 
 
-def standing(sketch: Sketch, part: Map) -> dict[str, Standing]:
+def placed(sketch: Sketch, part: Map) -> dict[str, Placed]:
     found = {}
     for brush in part.brushes:
         for number, entry in enumerate(sketch.items(brush.path)):
             if brush.keys is None or _has(entry, brush.keys):
-                found[entry if brush.keys is None else entry["cell"]] = Standing(brush, number, entry)
+                found[entry if brush.keys is None else entry["cell"]] = Placed(brush, number, entry)
     return {cell: piece for cell, piece in found.items() if cell in part.cells}
 
 
@@ -47,7 +47,7 @@ def left(sketch: Sketch) -> dict[str, int]:
         if isinstance(part, Pile) and not part.in_supply:
             used.update(listed(sketch, part))
         elif isinstance(part, Map):
-            used.update(each.brush.piece for each in standing(sketch, part).values())
+            used.update(each.brush.piece for each in placed(sketch, part).values())
     pieces = sketch.editing.pieces
     return {piece: copies - n for piece, n in used.items() if (copies := pieces[piece].copies) is not None}
 
