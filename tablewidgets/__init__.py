@@ -83,8 +83,8 @@ def __dir__() -> list[str]:
 if not TYPE_CHECKING:  # or a type checker would accept any name
 
     def __getattr__(name: str) -> object:
-        for home, names in _MODULES.items():
+        for module, names in _MODULES.items():
             if name in names.split():
-                globals()[name] = getattr(_import_module(f".{home}", __name__), name)
+                globals()[name] = getattr(_import_module(f".{module}", __name__), name)
                 return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

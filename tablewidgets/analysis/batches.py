@@ -73,9 +73,8 @@ class Dispatcher:
                 left = left[size:]
             before = len(results.finished)
             wait(self._running, BATCH_SECONDS, FIRST_COMPLETED)
-            for future in [
-                each for each in self._running if each.done()
-            ]:  # wait() misses those that a shutdown cancels
+            # wait() misses those that a shutdown cancels.
+            for future in [each for each in self._running if each.done()]:
                 self._collect(future)
             self._advance(len(results.finished) - before)
 

@@ -20,7 +20,7 @@ GREY: Final = "#888"
 TEAL: Final = "#17968a"
 
 
-class Comparison(NamedTuple):
+class Section(NamedTuple):
     title: Text
     standings: Sequence[Standing]
 
@@ -50,33 +50,33 @@ class Measure(NamedTuple):
         return f"{5 + 90 * (min(max(value, self.low), self.high) - self.low) / (self.high - self.low):.1f}%"
 
 
-def as_text(headings: Sequence[Text], groups: Sequence[Comparison]) -> str:
+def as_text(headings: Sequence[Text], sections: Sequence[Section]) -> str:
     lines = [sentence(heading) for heading in headings]
-    if groups:
-        measures, interval = _measures(groups), sentence(msg("95% interval"))
+    if sections:
+        measures, interval = _measures(sections), sentence(msg("95% interval"))
         table = [["", *(cell for each in measures for cell in (sentence(each.title).lower(), interval))]]
-        for one in (standing for group in groups for standing in group.standings):
+        for one in (standing for section in sections for standing in section.standings):
             table.append([one.name, *(cell for each in measures for cell in (each.value(one), each.interval(one)))])
         first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
         lines += ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in table]
     return "\n".join(lines)
 
 
-def as_html(headings: Sequence[Text], groups: Sequence[Comparison]) -> str:
+def as_html(headings: Sequence[Text], sections: Sequence[Section]) -> str:
     title, *notes = map(_words, headings)
     parts = [f"<div><b>{title}</b></div>", *(f"<div>{note}</div>" for note in notes)]
-    if groups:
+    if sections:
         key = msg(
             "Bars and small figures are 95% intervals. The dashed line is a fair share of the wins, {fair}.",
-            fair=f"{100 / len(groups[0].standings):.3g}%",
+            fair=f"{100 / len(sections[0].standings):.3g}%",
         )
-        parts += [_table(groups), f'<div style="font-size:12px">{_words(key)}</div>']
+        parts += [_table(sections), f'<div style="font-size:12px">{_words(key)}</div>']
     return f'<div class="tw-simulation" style="max-width:860px">{"".join(parts)}</div>'
 
 
-def _measures(groups: Sequence[Comparison]) -> tuple[Measure, Measure]:
-    standings = [standing for group in groups for standing in group.standings]
-    fair = 1 / len(groups[0].standings)
+def _measures(sections: Sequence[Section]) -> tuple[Measure, Measure]:
+    standings = [standing for section in sections for standing in section.standings]
+    fair = 1 / len(sections[0].standings)
     wins = [100 * end for end in (fair, *(end for standing in standings for end in standing.wins))]
     # The whole axis lets charts be compared by eye, but would hide a close race behind its dots.
     least, most = _round_out(wins) if max(wins) - min(wins) < 20 else (0, 100)
@@ -95,9 +95,9 @@ def _round_out(values: Sequence[float]) -> tuple[int, int]:
     return low * step, (low + 2 * max(1, ceil((high - low) / 2))) * step
 
 
-def _table(groups: Sequence[Comparison]) -> str:
+def _table(sections: Sequence[Section]) -> str:
     """A name, and then a mark and its figures for each measure. The wins' marks take whatever width is left."""
-    wins, score = measures = _measures(groups)
+    wins, score = measures = _measures(sections)
     rows = [
         _cell("", "width:20%")
         + _cell(f"<b>{_words(wins.title)}</b>", "text-align:center")
@@ -105,14 +105,14 @@ def _table(groups: Sequence[Comparison]) -> str:
         + _cell(f"<b>{_words(score.title)}</b>", "text-align:center;width:15%")
         + _cell("", "width:72px")
     ]
-    for group in groups:
+    for section in sections:
         rule = f"border-top:1px solid {GREY};white-space:nowrap"
         axes = "".join(_cell(_axis(measure), rule) + _cell("", rule) for measure in measures)
-        rows.append(_cell(f"<b>{_words(group.title)}</b>", rule) + axes)
+        rows.append(_cell(f"<b>{_words(section.title)}</b>", rule) + axes)
         rows += [
             _cell(escape(standing.name), "overflow-wrap:anywhere")
             + "".join(_cell(_mark(each, each.of(standing))) + _cell(_figures(each, standing)) for each in measures)
-            for standing in group.standings
+            for standing in section.standings
         ]
     body = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
     style = "width:100%;margin:4px 0;table-layout:fixed;border-collapse:collapse;font-size:13px"

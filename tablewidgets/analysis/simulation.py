@@ -77,10 +77,10 @@ class Simulation:
         ).rename_axis("game")
 
     def __repr__(self) -> str:
-        return charts.as_text(self._headings(), self._groups())
+        return charts.as_text(self._headings(), self._sections())
 
     def _repr_html_(self) -> str:
-        return charts.as_html(self._headings(), self._groups())
+        return charts.as_html(self._headings(), self._sections())
 
     def _by_player(self) -> list[Standing]:
         return [
@@ -97,15 +97,13 @@ class Simulation:
         ]
         return [standing(sentence(label), self.rows, [seat] * len(self.rows)) for seat, label in enumerate(labels)]
 
-    def _groups(self) -> list[charts.Comparison]:
+    def _sections(self) -> list[charts.Section]:
         if not self.rows:
             return []
-        groups = [
-            charts.Comparison(msg("By player"), self._by_player()),
-            charts.Comparison(msg("By seat"), self._by_seat()),
-        ]
+        players = charts.Section(msg("By player"), self._by_player())
+        seats = charts.Section(msg("By seat"), self._by_seat())
         # From a position, who stands better is a question about the seats, so they come first.
-        return groups[::-1] if self._schedule.start else groups
+        return [seats, players] if self._schedule.start else [players, seats]
 
     def _headings(self) -> list[Text]:
         rules, start = self._schedule.rules, self._schedule.start

@@ -13,7 +13,7 @@ from typing import Any
 from ..text.errors import TableError
 from ..text.messages import msg
 from .chance import Moment
-from .marking import read_mark, with_mark
+from .marking import Targets, with_mark
 from .match import Match
 from .moves import Move
 from .players import Bot, Player, replacing, seat_players
@@ -219,7 +219,7 @@ class Cursor:
         """Add a highlight or an arrow here. With neither end, clear them."""
         with self.amending():
             node, clearing = self.node, place is None and to is None
-            node.marks = () if clearing else with_mark(node.marks, read_mark(self.rules, self.now.state, place, to))
+            node.marks = () if clearing else with_mark(node.marks, Targets(self.rules, self.now.state).mark(place, to))
 
     def set_player(self, seat: int, player: str | Bot | None = None) -> None:
         with self.match.lock:

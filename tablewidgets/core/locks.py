@@ -1,7 +1,7 @@
 """A match's lock, and the work that waits until a thread holds none.
 
-A thread that holds one match never waits for another, so no two can wait for each other. Whatever may reach another
-match, as users' observers do, goes through `when_unlocked`.
+A thread that needs two matches takes them at the start and in one order, so no two threads can wait for each other.
+Whatever else may reach another match, as users' observers do, goes through `when_unlocked`.
 """
 
 from __future__ import annotations

@@ -58,12 +58,6 @@ class Targets:
         return str(given)
 
 
-def read_mark(
-    rules: RulesEngine[Any], state: State, place: object, to: object = None, viewpoint: Viewpoint = ALL
-) -> Mark:
-    return Targets(rules, state, viewpoint).mark(place, to)
-
-
 def with_mark(marks: Sequence[Mark], mark: Mark) -> tuple[Mark, ...]:
     if mark not in marks and len(marks) >= MOST_MARKS:
         raise TableError(msg("A position takes at most {most} marks.", most=MOST_MARKS))

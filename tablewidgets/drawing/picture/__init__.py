@@ -10,7 +10,7 @@ from ...core.layout import Mat, Part
 from ...core.players import shown_names
 from ...core.rules import totals
 from ...core.viewpoints import Viewpoint
-from ...text.languages import current_voice, speaking, voice
+from ...text.languages import current_voice
 from ..captions import caption, headline
 from .canvas import Block, Canvas
 from .choosing import Sized, chosen

@@ -39,7 +39,7 @@ class Block(NamedTuple):
 NOTHING: Final = Block(0, 0, lambda x, y, height: None)
 
 
-def printable(text: str) -> str:
+def xml_safe(text: str) -> str:
     """Without the characters that XML forbids."""
     return text if text.isprintable() else _FORBIDDEN.sub(" ", text)
 
@@ -142,7 +142,7 @@ class Canvas:
 
     def document(self, height: int, title: str) -> str:
         self.settle()
-        return write_document(self.width, height, printable(title), self._definitions, self._drawn)
+        return write_document(self.width, height, xml_safe(title), self._definitions, self._drawn)
 
     def _left(self, x: float, width: float) -> float:
         return self.width - x - width if self._mirrored else x

@@ -7,7 +7,7 @@ from math import hypot
 from typing import TypeAlias
 
 from ...core.layout import Figure, Grid, Link, Patch, mix, seat_mark
-from .canvas import Block, Canvas, printable
+from .canvas import Block, Canvas, xml_safe
 from .colours import CURRENT, INK, WHITE, ink_on, muted_on
 from .metrics import ems
 
@@ -63,7 +63,7 @@ def _field(canvas: Canvas, grid: Grid, centres: Mapping[str, Point], side: int, 
 
 
 def _sign(canvas: Canvas, sign: str, at: Point, room: float, colour: str, size: float = 11) -> None:
-    if sign := printable(sign).strip():
+    if sign := xml_safe(sign).strip():
         canvas.text(sign, *at, min(size, room / (ems(sign, "bold") or 1)), "bold", colour)
 
 

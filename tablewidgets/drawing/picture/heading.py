@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...core.layout import APART, Icon, Line, mix, seat_colour, seat_mark
 from ...core.viewpoints import ALL, Viewpoint
 from ...text.messages import Param, Seat, Text, msg
-from .canvas import Block, Canvas, printable
+from .canvas import Block, Canvas, xml_safe
 from .colours import INK, POINTER, WHITE, muted_on
 from .lines import BREATH, Style, set_line
 from .metrics import broken, directions
@@ -51,7 +51,7 @@ def headline_bar(canvas: Canvas, headline: Text, seats: Sequence[int], *, over: 
 def comment_bar(canvas: Canvas, comment: str) -> Block:
     """Each paragraph runs the way of its first letter, whatever the table's language."""
     room = (canvas.width - 2 * _EDGE - 4) / _COMMENT_SIZE
-    paragraphs = filter(None, (printable(paragraph).strip() for paragraph in comment.split("\n")))
+    paragraphs = filter(None, (xml_safe(paragraph).strip() for paragraph in comment.split("\n")))
     lines = [
         (line, next(iter(directions(paragraph)), canvas.right_to_left))
         for paragraph in paragraphs

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from ...core.layout import Icon, Line, Piece
 from ...text.messages import Term, Text, sentence
-from .canvas import NOTHING, Block, Canvas, printable
+from .canvas import NOTHING, Block, Canvas, xml_safe
 from .colours import CURRENT, INK, WHITE, ink_on
 from .metrics import Face, broken, ems, longest_word
 
@@ -140,7 +140,7 @@ def _things(canvas: Canvas, line: Line, room: float, style: Style) -> list[_Thin
             things.append(chip(canvas, each, room, style.ground, small=True))
         elif isinstance(each, int):
             things.append((str(each), "serif", _NUMERAL) if style.face == "serif" else (str(each), "bold", 1))
-        elif text := printable(each if isinstance(each, str) else sentence(each, canvas.names)):
+        elif text := xml_safe(each if isinstance(each, str) else sentence(each, canvas.names)):
             light = isinstance(each, Text) or (isinstance(each, Term) and not each.strong)
             things.append((text, style.face if light or style.face != "plain" else "bold", 1))
     return things

@@ -14,6 +14,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 from turbohtml.clean import OnDisallowed, Policy, sanitize
 
+from ...text.spelling import unix_lines
 from .formulas import hold_formulas
 
 _TAGS: Final = """
@@ -79,7 +80,7 @@ def markdown_html(source: str) -> str:
         held.append(latex)
         return f"{mark}{len(held) - 1}x"
 
-    markup = _PARSER.render(hold_formulas(re.sub(r"\r\n?", "\n", source), hold))
+    markup = _PARSER.render(hold_formulas(unix_lines(source), hold))
     markup = _TASK.sub(lambda found: f'{found[1]}<input type="checkbox"{" checked" * (found[2] != " ")}>', markup)
     return sanitize(re.sub(rf"{mark}(\d+)x", lambda found: html.escape(held[int(found[1])]), markup), _POLICY)
 
