@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from ...text.errors import TableError, quote
 from ...text.messages import Text, msg
@@ -21,7 +21,8 @@ _LIKE_A_SETTING: Final = r"(seconds?|iterations?|seed)[ =:]*-?\.?\d|[\d.,]+ ?(s|
 
 class BotLine(NamedTuple):
     level: str
-    settings: dict[str, float]
+    settings: dict[str, Any]
+    """Keywords for `make_bot`, which checks them."""
     name: str | None
     doubt: Text | None
     """Set if the name may have been meant as a setting."""
@@ -49,7 +50,7 @@ def read_bot_line(line: Line, *, saved: bool) -> BotLine:
         raise TableError(
             msg("A bot is written like {example}, unlike {given}.", example=quote(_EXAMPLE), given=quote(line.text))
         )
-    settings: dict[str, float] = {}
+    settings: dict[str, Any] = {}
     for key, value in zip(pairs[::2], pairs[1::2], strict=True):
         if key in settings:
             raise TableError(msg("The bot has {key} twice.", key=quote(key)))
