@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from importlib.resources import files
 from typing import NamedTuple
 
+from ..text.languages import speaking, voice
 from ..text.messages import Param, Text, word
 from .editing import Editing
 from .events import Event
@@ -59,6 +61,10 @@ class Display(ABC):
     look: Look = Look()
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""
+
+    def speaking(self, lang: str) -> AbstractContextManager[None]:
+        """Within it, messages are put into this language, the game's own included."""
+        return speaking(voice(lang, self.package))
 
     @abstractmethod
     def stage(self, view: View) -> Text:

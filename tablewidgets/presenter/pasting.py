@@ -30,7 +30,7 @@ def open_text(text: str, current: Cursor) -> Opened:
     if not opening and len(text) <= POSITION.characters:
         raise TableError(msg("There is nothing to open. Paste a record or a position first."))
     if not opening.startswith("{") and "position(" not in opening:
-        return open_record(text, make_bot)
+        return open_record(text)
     check_length(text)
     with naming_the_line():
         game_id, data, keywords = _read_call(text, current.rules.id)
@@ -54,10 +54,10 @@ def open_text(text: str, current: Cursor) -> Opened:
 
 def _whose(data: object) -> str | None:
     """The title of a game that can read this position."""
-    for rules in map(find_game_type, game_ids()):
+    for game_type in map(find_game_type, game_ids()):
         with suppress(TableError):
-            read_position(rules, data, 0, {})
-            return sentence(rules.display.title)
+            read_position(game_type, data, 0, {})
+            return sentence(game_type.display.title)
     return None
 
 

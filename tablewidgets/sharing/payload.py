@@ -33,33 +33,31 @@ def make_payload(tables: Sequence[Presenter]) -> tuple[Gathered, list[str]]:
         if plugin := cursor.rules.game_type.plugin:
             sources |= plugin_sources(plugin)
         with cursor.match.lock:
-            travellers = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
+            copies = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
         if type(tables[indexes[0]]) is Presenter:
-            notes += _replace_own_bots(cursor, travellers[0].cursor)
-        seats: list[CarriedTable] = []
-        for index, table in zip(indexes, travellers, strict=True):
+            notes += _replace_own_bots(cursor, copies[0].cursor)
+        carried: list[CarriedTable] = []
+        for index, table in zip(indexes, copies, strict=True):
             own = table.lang
             others = {lang: _first_paint(table, lang, statics) for lang in LANGUAGES if lang != own}
             first = _first_paint(table, own, statics)
-            seats.append({**first, "index": index, "others": others, "whole_game": _is_whole_game(table)})
-        groups.append({"packed": json.dumps(pack(travellers)), "tables": seats})
+            carried.append({**first, "index": index, "others": others, "whole_game": _is_whole_game(table)})
+        groups.append({"packed": json.dumps(pack(copies)), "tables": carried})
     return {"groups": groups, "statics": statics, "sources": sources}, notes
 
 
 def _first_paint(table: Presenter, lang: str, statics: dict[str, Fixed]) -> FirstPaint:
     """A file has this in every language, so that a reader's own shows without waiting for the engine."""
     table.reword(lang)
-    key = " ".join(map(str, table.static_key))
+    key = table.static_key
     statics[key] = carry(statics.get(key) or table.static(), table)
     return {"view": table.view(), "fixed": key}
 
 
 def _is_whole_game(table: Presenter) -> bool:
     """One that a reader can sit down to, unlike a staged position or a game to look through."""
-    cursor = table.cursor
-    fresh = (
-        cursor.match.staged is None and cursor.last_ply == 0 and not all(player.bot for player in cursor.match.players)
-    )
+    match = table.cursor.match
+    fresh = match.staged is None and table.cursor.last_ply == 0 and not all(player.bot for player in match.players)
     return type(table) is Presenter and fresh and table.editor is None
 
 

@@ -10,7 +10,7 @@ from ...core.layout import Mat, Part
 from ...core.players import shown_names
 from ...core.rules import totals
 from ...core.viewpoints import Viewpoint
-from ...text.languages import current_voice, speaking, voice
+from ...text.languages import current_voice
 from ..captions import caption, headline
 from .canvas import Block, Canvas
 from .choosing import Sized, chosen
@@ -28,7 +28,7 @@ _ROOM = WIDTH - 2 * _EDGE
 
 
 def to_svg(cursor: Cursor, eyes: Viewpoint, only: object = None, *, lang: str) -> str:
-    with cursor.match.lock, speaking(voice(lang, cursor.rules.display.package)):
+    with cursor.match.lock, cursor.rules.display.speaking(lang):
         return draw_picture(cursor, eyes, only)
 
 

@@ -16,7 +16,6 @@ from ...presenter.move_list import Run, RunWords
 from ...presenter.protocol.views import GameView
 from ...presenter.visibility import Visibility
 from ...text.errors import TableError
-from ...text.languages import speaking, voice
 from ...text.messages import msg, spans
 from .schema import Frame, ReplayData
 
@@ -32,7 +31,7 @@ def check_length(cursor: Cursor) -> None:
 
 
 def rewound(cursor: Cursor) -> Cursor:
-    """A copy with its cursor where a replay opens. At the end there would be nothing left to watch."""
+    """A copy that stands where a replay opens. At the end there would be nothing left to watch."""
     cursor = cursor.copy()
     cursor.goto(0 if cursor.ply == cursor.last_ply else cursor.run_start(cursor.ply))
     return cursor
@@ -44,7 +43,7 @@ def replay_data(cursor: Cursor, eyes: Viewpoint, lang: str, *, autoplay: bool = 
     visibility = Visibility(cursor, eyes)
     opening, end = cursor.node, cursor.line[-1]
     words, frames, numbers = RunWords(cursor, eyes), list[Frame](), dict[Node, int]()
-    with speaking(voice(lang, cursor.rules.display.package)):
+    with cursor.rules.display.speaking(lang):
         for before, run in _runs(cursor.match.root):
             numbers[run[-1]] = len(frames)
             cursor.visit(run[-1])
