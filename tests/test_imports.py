@@ -38,7 +38,7 @@ LAYERS = {
     "commands": "jupyter_core jupyterlab nbformat",
     "__main__": "",
 }
-IN_A_BROWSER = ["text", "core", "drawing", "plugins", "formats", "games", "bots", "analysis", "teaching", "presenter"]
+IN_A_BROWSER = ["text", "core", "bots", "drawing", "plugins", "formats", "games", "analysis", "teaching", "presenter"]
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted(PACKAGE.rglob("*.py"))

@@ -70,7 +70,9 @@ def test_an_authors_text_stays_text(notebook):
     say = "<img src=x onerror=window.hit=1> [a](javascript:window.hit=1) [b](https://example.org) :nothing: {x}"
     table = notebook.show(f"tw.lesson({{'game': 'abyss', 'title': '<b>T</b>', 'step': [{{'say': {say!r}}}]}})").rest()
 
-    expect(table(".tw-story")).to_have_text("<img src=x onerror=window.hit=1> a b :nothing: {x}")
+    expect(table(".tw-story")).to_have_text(
+        "<img src=x onerror=window.hit=1> [a](javascript:window.hit=1) b :nothing: {x}"
+    )
     expect(table(".tw-title")).to_contain_text("<b>T</b>")
     assert table("img, a").evaluate_all("all => all.map((each) => each.href)") == ["https://example.org/"]
 

@@ -293,7 +293,7 @@ class TestInJupyterLab:
         sheets = Printout(notebook.page)
 
         [answers] = [number for number, text in enumerate(sheets.texts) if text.startswith("Answers")]
-        for number, script in enumerate(shelf(type(tw.new(game_id)._cursor.rules), "puzzle"), 1):
+        for number, script in enumerate(shelf(tw.new(game_id)._cursor.rules.game_type, "puzzle"), 1):
             first, second = sheets.sheets_with(f"{number}. {script.title}")
             assert first < answers <= second
             assert first in sheets.sheets_with(plain(script.steps[0].task))

@@ -33,7 +33,7 @@ def test_the_payment_shows_its_price_the_pearls_due_and_the_card_to_affiliate(ga
     page.play("recruit Reaper", "pay crab-2", "pay seahorse-4")
 
     payment = page.view["board"]["payment"]
-    assert (payment["price"], payment["races"], payment["due"], payment["affiliate"]) == (7, 2, 1, ["crab-2"])
+    assert (payment["price"], payment["races"], payment["pearls"], payment["affiliate"]) == (7, 2, 1, ["crab-2"])
     assert page.words(page.view["prompt"]["buttons"][0]["label"]) == "Recruit with 2 allies + 1 pearl"
 
 

@@ -77,7 +77,10 @@ def test_our_notebook_reads_as_a_course(tmp_path, game_id, lang):
     assert page.title.string == page.h1.get_text() == payload(path)["titles"][lang]
     blocks = page.select(".text_cell :is(h1, h2, p)")
     assert [[span["lang"] for span in block.select("[data-tw-lang]")] for block in blocks] == [[lang]] * len(blocks)
-    assert tw.lessons(game_id, lang=lang)[0]["title"] in shown(path, stills=True).noscript.get_text()
+    assert (
+        tw.lessons(game_id, lang=lang)[0]["title"]
+        in shown(path, stills=True).select_one(".tw-live noscript").get_text()
+    )
 
 
 @pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang != "en"])

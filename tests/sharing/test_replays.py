@@ -154,7 +154,7 @@ def test_export_can_change_its_language(tmp_path):
 
     page = tw.export(tw.replay(game), tmp_path / "game.html", lang="sv").read_text("utf-8")
 
-    assert '<html lang="sv">' in page and tw.replay(game, lang="sv")._repr_html_() in page
+    assert '<html lang="sv"' in page and tw.replay(game, lang="sv")._repr_html_() in page
     assert "pyodide" not in page.lower().partition("<footer")[0] and "data-tw-block" not in page
 
 

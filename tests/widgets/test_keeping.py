@@ -385,7 +385,7 @@ def test_a_cell_holds_the_game_whatever_its_comments_say(kernel):
 
     kernel.run(send(table, "export", what="cell")["data"]["text"])
 
-    assert kernel["_"].game.record() == table.game.record()
+    assert [*kernel["Out"].values()][-1].game.record() == table.game.record()
 
 
 @pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)])
