@@ -13,7 +13,19 @@ from random import Random
 from tempfile import gettempdir
 from time import monotonic
 
-NAMES = ("notation", "records", "positions", "lessons", "conditions", "prose", "table", "editor", "coach", "rulebook")
+NAMES = (
+    "notation",
+    "records",
+    "positions",
+    "lessons",
+    "conditions",
+    "prose",
+    "table",
+    "guest",
+    "editor",
+    "coach",
+    "rulebook",
+)
 SLOWEST_SECONDS = 60
 MOST_MEMORY_MB = 1_500
 
