@@ -45,7 +45,8 @@ def _ours(name: str) -> str:
 def _library(name: str) -> str:
     library = metadata.distribution(name)
     texts = [file.read_text("utf-8").strip() for file in library.files or () if LICENCE_FILE.search(file.as_posix())]
-    return "\n\n".join([f"This page includes {name} {library.version}, under the MIT licence.", *texts])
+    terms = "these terms:" if texts else "the MIT licence."
+    return "\n\n".join([f"This page includes {name} {library.version}, under {terms}", *texts])
 
 
 def _pythons() -> str:

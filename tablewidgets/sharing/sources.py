@@ -15,7 +15,13 @@ from ..plugins.import_paths import module_of
 from ..text.errors import TableError, quote
 from .runtime import Files
 
-LIBRARIES: Final = {"markdown-it-py": "markdown_it", "mdurl": "mdurl", "polib": "polib", "tomli-w": "tomli_w"}
+LIBRARIES: Final = {
+    "markdown-it-py": "markdown_it",
+    "mdurl": "mdurl",
+    "polib": "polib",
+    "tomli-w": "tomli_w",
+    "tqdm": "tqdm",
+}
 """What a file's engine imports beyond the standard library: each distribution, with its module."""
 
 _STAYS_BEHIND: Final = re.compile(
