@@ -1,4 +1,4 @@
-"""A position as an SVG or PNG file, and a game as a GIF. All but SVG need the `pictures` extra."""
+"""A position as a PNG file, and a game as a GIF. Both need the `pictures` extra."""
 
 from __future__ import annotations
 
