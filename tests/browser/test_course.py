@@ -105,7 +105,9 @@ def test_ticks_and_the_language_go_through_play_a_reload_another_tab_and_a_reset
         solve(puzzles, tw.puzzle("abyss", ninth))
         expect(entry(page, "Problem 1 av 9 klara")).to_have_attribute("data-done", "false")
 
+        puzzles.evaluate("table => table.parentElement.hidden = true")  # so that a puzzle opens on the lesson's table
         first.act("lessons").click(f"[data-open-lesson='abyss/puzzle/{tw.puzzles('abyss')[4]['id']}']")
+        puzzles.evaluate("table => table.parentElement.hidden = false")
         expect(first.root).to_have_attribute("data-done", "false")
         entry(page, "1. Rekrytera en härskare klar").click()
         expect(first.root).to_have_attribute("data-lesson-id", "abyss/lesson/recruiting")

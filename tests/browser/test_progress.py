@@ -108,6 +108,18 @@ def test_a_puzzle_from_the_foot_of_the_list_opens_with_its_story_in_sight(notebo
     expect(table(".tw-title")).to_be_in_viewport()
 
 
+@pytest.mark.usefixtures("own_folder")
+def test_a_puzzle_picked_from_a_lesson_opens_on_the_table_of_puzzles(notebook):
+    lesson, puzzles = (notebook.show(f"tw.{kind}('karnag', 1)").rest() for kind in ("lesson", "puzzle"))
+    first = lesson.root.get_attribute("data-lesson-id")
+
+    lesson.act("lessons").click(f"[data-open-lesson='{LONG_WAY}']")
+
+    expect(puzzles.root).to_have_attribute("data-lesson-id", LONG_WAY)
+    expect(puzzles.root).to_be_focused()
+    expect(lesson.root).to_have_attribute("data-lesson-id", first)
+
+
 def export_course(folder, *more):
     cells = [new_code_cell("import tablewidgets as tw")]
     for heading, call in [("First", "puzzle('karnag', 1)"), ("Second", "puzzle('karnag', 2)"), *more]:

@@ -6,7 +6,7 @@ import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes, times } from "../kit/util";
 import type { Lesson, ShelvedLesson } from "../protocol/lessons.gen";
-import { GO_HOME, goToTableOf } from "./tables";
+import { goToTableOf, OPEN_LESSON } from "./tables";
 
 const GRADES = 3;
 
@@ -25,9 +25,10 @@ export function ShelfButton() {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const table = button.current?.closest(".tw-table");
-    const goHome = () => session.act({ type: "lesson", do: "pick", lesson: session.view.lesson?.home ?? "" });
-    table?.addEventListener(GO_HOME, goHome);
-    return () => table?.removeEventListener(GO_HOME, goHome);
+    const pick = (event: Event) =>
+      session.act({ type: "lesson", do: "pick", lesson: (event as CustomEvent<string>).detail });
+    table?.addEventListener(OPEN_LESSON, pick);
+    return () => table?.removeEventListener(OPEN_LESSON, pick);
   }, [session]);
   const [open, label] = [session.sheet === "lessons", t("Lessons and puzzles")];
   return (

@@ -1,7 +1,7 @@
 /** Finds the table that a page already has for a lesson, and takes the reader to it. */
 
-/** Asks a table to show the lesson that it began with. */
-export const GO_HOME = "tw-go-home";
+/** Asks a table to show the lesson whose id is the event's `detail`. */
+export const OPEN_LESSON = "tw-open-lesson";
 
 /** False if the lesson should open on the table that holds `from`. */
 export function goToTableOf(id: string, from: Element): boolean {
@@ -11,9 +11,12 @@ export function goToTableOf(id: string, from: Element): boolean {
   const page = own.closest(".jp-MainAreaWidget") ?? (own.getRootNode() as ParentNode);
   const others = [...page.querySelectorAll<HTMLElement>(".tw-table[data-lesson-home]")].filter((each) => each !== own);
   const homes = others.filter(({ dataset }) => dataset.lessonHome === id);
-  const table = [...homes, ...others.filter(({ dataset }) => dataset.lessonId === id)].find(unfold);
+  const showing = others.filter(({ dataset }) => dataset.lessonId === id);
+  // A puzzle with no table of its own belongs under the puzzles' heading, and not under a lesson's.
+  const isAlike = ({ dataset }: HTMLElement) => dataset.lessonHome?.startsWith(id.slice(0, id.lastIndexOf("/") + 1));
+  const table = [...homes, ...showing, ...(isAlike(own) ? [] : others.filter(isAlike))].find(unfold);
   if (!table) return false;
-  if (table.dataset.lessonId !== id) table.dispatchEvent(new Event(GO_HOME));
+  if (table.dataset.lessonId !== id) table.dispatchEvent(new CustomEvent(OPEN_LESSON, { detail: id }));
   table.focus({ preventScroll: true });
   // By then the list that was clicked has closed, and the page has moved up.
   requestAnimationFrame(() => startOfSection(table, page).scrollIntoView({ block: "start" }));

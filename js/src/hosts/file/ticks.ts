@@ -1,6 +1,6 @@
 /** Ticks off lessons in a course's contents, which tablewidgets/sharing/contents.py writes. */
 import type { Lesson } from "../../protocol/lessons.gen";
-import { GO_HOME } from "../../teaching/tables";
+import { OPEN_LESSON } from "../../teaching/tables";
 
 /** A tick belongs to a lesson, whichever table shows it. For one that no table shows, their lists tell. */
 export function tick(shown: Lesson[]): void {
@@ -26,6 +26,7 @@ export function tick(shown: Lesson[]): void {
 function bringBack(name: string | undefined, shown: Lesson[]): void {
   const id = shown.flatMap(({ shelf }) => shelf).find((row) => row.name === name)?.id;
   for (const table of document.querySelectorAll<HTMLElement>(".tw-table[data-lesson-home]")) {
-    if (table.dataset.lessonHome === id && table.dataset.lessonId !== id) table.dispatchEvent(new Event(GO_HOME));
+    if (table.dataset.lessonHome === id && table.dataset.lessonId !== id)
+      table.dispatchEvent(new CustomEvent(OPEN_LESSON, { detail: table.dataset.lessonHome }));
   }
 }
