@@ -4,6 +4,7 @@ import os
 import tempfile
 
 import pytest
+from IPython.core.interactiveshell import InteractiveShell
 
 from tablewidgets.plugins import registry
 from tablewidgets.presenter.keeping.saving import SAVING
@@ -37,6 +38,13 @@ def browsers_storage(monkeypatch):
     monkeypatch.setattr(engine, "_groups", {})
     monkeypatch.setattr(engine, "_games", games := engine._BrowsersGames())
     monkeypatch.setattr(engine, "_store", Store(games))
+
+
+@pytest.fixture(autouse=True)
+def no_shell_left():
+    """Displaying anything makes a shell. In a later test it would pass for a kernel in the middle of a cell."""
+    yield
+    InteractiveShell.clear_instance()
 
 
 def pytest_configure(config):

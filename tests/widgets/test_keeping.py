@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.presenter.keeping import saving
 from tablewidgets.presenter.keeping.keeper import EXPORTING
 from tablewidgets.presenter.keeping.saving import SAVING
 from tablewidgets.widgets import folder
@@ -404,6 +405,24 @@ def test_a_disk_that_refuses_shows_on_the_table_and_no_game_is_lost_once_it_work
     click(table, 1)
 
     assert records() == [table.game.record(), first]
+    assert "unsaved" not in table._view
+
+
+def test_a_failure_that_a_slow_thread_reports_after_a_later_write_is_not_shown(monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "Full")
+
+    table, late = on_a_page(), []
+    with monkeypatch.context() as broken:
+        broken.setattr(os, "fsync", fail)
+        broken.setattr(saving, "when_unlocked", late.append)
+        click(table)
+        SAVING.flush()
+    click(table, 1)
+    SAVING.flush()
+
+    late[0]()
+
     assert "unsaved" not in table._view
 
 

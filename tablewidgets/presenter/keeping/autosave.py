@@ -19,7 +19,7 @@ from ...text.errors import TableError, quote
 from ...text.messages import Text, msg, sentence
 from .keeper import seat_own_bots
 from .notes import CellNotes
-from .saving import SAVING, Job
+from .saving import SAVING, Job, WriteStatus
 from .store import Store, digest
 
 _holders: dict[Path, Autosave] = {}
@@ -40,6 +40,7 @@ class Autosave:
         # In format 1 a cell that named an option had another digest, if the option's default has changed since.
         self._origins = {self._origin, digest(self._start | _choice(unusual_in_format_1(asked.rules)), players)}
         self._notes = CellNotes([])
+        self._status = WriteStatus(self._show_trouble)
         self.trouble: Text | None = None
         self.on_trouble: Callable[[], None] = lambda: None
         self.locked: Callable[[], AbstractContextManager[None]] = nullcontext
@@ -72,7 +73,7 @@ class Autosave:
         """
         if earlier := _holders.get(self._path):
             earlier._stopped = msg("A newer table saves to {file}, so moves made here are not saved there.")
-            earlier._report(None)
+            earlier._show_trouble()
         _holders[self._path] = self
         saved, self._saved = self._saved, None
         if saved is None:
@@ -95,7 +96,7 @@ class Autosave:
         origin = None if as_asked else " ".join([self._origin, *changed])
         cursor.match.changes += origin != cursor.match.origin
         cursor.match.origin = origin
-        SAVING.add(self, Job(lambda: cursor, lambda record: self._write(cursor, record or "", store), self._report))
+        SAVING.add(self, Job(lambda: cursor, lambda record: self._write(cursor, record or "", store), self._status))
 
     def close(self) -> None:
         self.on_trouble, self.locked = lambda: None, nullcontext
@@ -117,11 +118,13 @@ class Autosave:
             write_atomically(self._path, record)
         self._on_disk, self._filed = record, cursor
 
-    def _report(self, why: str | None) -> None:
+    def _latest_trouble(self) -> Text | None:
         failed = msg("Cannot save to {file} ({why}). Play goes on, and each move tries again.")
-        trouble = self._stopped or (failed.given(why=why) if why else None)
-        trouble = trouble and trouble.given(file=self._name)
-        if trouble != self._shown_trouble:  # so the saving thread seldom needs the lock
+        trouble = self._stopped or (failed.given(why=why) if (why := self._status.why) else None)
+        return trouble and trouble.given(file=self._name)
+
+    def _show_trouble(self) -> None:
+        while (trouble := self._latest_trouble()) != self._shown_trouble:  # so the saving thread seldom needs the lock
             with self.locked():
                 self.trouble = trouble
                 self.on_trouble()
@@ -135,7 +138,7 @@ class Autosave:
         self._notes = CellNotes(_pairs(saved.match.root, self._asked.match.root) or [])
         if self._notes.impose((saved.match.origin or "").split()) and self._store:
             self._filed = read_record(self._latest)
-            self._store.keep(self._filed, lambda why: None)  # a failure holds up the next write, which reports it
+            self._store.keep(self._filed, WriteStatus())  # a failure holds up the next write, which reports it
 
     def _read(self) -> str | None:
         if not os.path.lexists(self._path):

@@ -14,7 +14,7 @@ from ...text.messages import Text, msg, sentence
 from ..editor import Editor
 from ..visibility import is_finished
 from .lessons import KeptLessons
-from .saving import SAVING
+from .saving import SAVING, WriteStatus
 from .store import Store, digest, is_blank
 
 EXPORTING: Final = "TABLEWIDGETS_EXPORTING"
@@ -64,6 +64,7 @@ class Keeper:
         self._offer: tuple[Offer, Cursor] | None = None
         self._on_a_page = self._used = False
         self._visitor: str | None = None
+        self._status = WriteStatus(self._show_trouble)
         self._trouble: str | None = None
         self._shown_trouble: str | None = None
         self.arrived()
@@ -128,13 +129,13 @@ class Keeper:
 
     def leaving(self) -> None:
         if self._wanted and not is_blank(self._table.cursor):
-            self.store.keep(self._table.cursor, self._report)
+            self.store.keep(self._table.cursor, self._status)
 
     def changed(self, *, stepping: bool) -> None:
         cursor = self._table.cursor
         from_python = self._on_a_page and not SAVING.in_click and not stepping and not is_blank(cursor)
         if self._wanted and (from_python or self.store.follows(cursor)):
-            self.store.keep(cursor, self._report)
+            self.store.keep(cursor, self._status)
 
     @contextmanager
     def watching(self, work: Work) -> Iterator[None]:
@@ -147,12 +148,12 @@ class Keeper:
         finally:  # an observer may raise after the move is made
             played = Work.GAME in work and (table.cursor is not cursor or cursor.match.changes != changes)
             if played and self._wanted:
-                self.store.keep(table.cursor, self._report, self._cell)
+                self.store.keep(table.cursor, self._status, self._cell)
             sketched = editor is not None and editor is table.editor and editor.sketch is not sketch
             if editor and sketched:
-                self.store.keep_sketch(editor, cursor, editor.cursor, self._report, self._sketches)
+                self.store.keep_sketch(editor, cursor, editor.cursor, self._status, self._sketches)
             elif editor and editor is not table.editor and Work.SKETCH in work:
-                self.store.drop_sketch(editor, self._report)
+                self.store.drop_sketch(editor, self._status)
             if played or sketched or table.cursor is not cursor:
                 self.withdraw_offer()
 
@@ -161,8 +162,8 @@ class Keeper:
         if offered:
             self._table.republish()
 
-    def _report(self, why: str | None) -> None:
-        if why != self._shown_trouble:  # so the saving thread seldom needs the lock
+    def _show_trouble(self) -> None:
+        while (why := self._status.why) != self._shown_trouble:  # so the saving thread seldom needs the lock
             with self._table.locked():
                 self._trouble = why
                 self._table.publish()

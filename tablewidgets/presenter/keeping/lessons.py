@@ -16,7 +16,7 @@ from ...formats.files import why_unwritten
 from ...text.errors import TableError
 from ...text.messages import Text, msg
 from .progress import Progress, read_progress, write_progress
-from .saving import SAVING, Job
+from .saving import SAVING, Job, WriteStatus
 
 
 class Files(Protocol):
@@ -73,7 +73,7 @@ class KeptLessons:
         with self._lock:
             self._known[name] = _added(self.get(name), [work])
             self._unwritten.setdefault(name, []).append(work)
-        SAVING.add(self, Job(lambda: None, lambda _: self._write_all(), lambda _: self._take_stock()))
+        SAVING.add(self, Job(lambda: None, lambda _: self._write_all(), WriteStatus(self._take_stock)))
 
     def forget(self, name: str) -> None:
         self.add(name, None)

@@ -27,12 +27,20 @@ _PATIENCE: Final = 10.0
 _in_click = ContextVar("in_click", default=False)
 
 
+@dataclass(slots=True)
+class WriteStatus:
+    """How one table's writes go. Two threads may tell it in any order, so `tell` reads `why` afresh."""
+
+    tell: Callable[[], None] = lambda: None
+    why: str | None = None
+    """Why the latest write failed."""
+
+
 class Job(NamedTuple):
     cursor: Callable[[], Cursor | None]
     write: Callable[[str | None], None]
     """It gets the record of that cursor's game, and must take no match's lock."""
-    report: Callable[[str | None], None]
-    """It gets why the job failed, or None."""
+    status: WriteStatus
 
 
 @dataclass(slots=True)
@@ -42,7 +50,6 @@ class _Waiting:
     job: Job
     added: int = 0
     done: int = 0
-    why: str | None = None
 
 
 class Saving:
@@ -127,9 +134,9 @@ class Saving:
                         job.write(record)
                 except Exception as error:
                     why = why_unwritten(error)
-                waiting.done, waiting.why = number, why
+                waiting.done, job.status.why = number, why
         try:  # it stays in the queue until it has reported, so that no flush returns before that
-            when_unlocked(lambda: job.report(waiting.why))
+            when_unlocked(job.status.tell)
         finally:
             with self._queue:
                 if self._due.get(key) is waiting and waiting.added == number:

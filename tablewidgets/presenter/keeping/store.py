@@ -22,9 +22,8 @@ from ...formats.records.writing import write_record
 from ...text.errors import TableError
 from .lessons import Files, KeptLessons
 from .progress import ENDING
-from .saving import SAVING, Job
+from .saving import SAVING, Job, WriteStatus
 
-Report = Callable[[str | None], None]
 _MOST_CELLS: Final = 4
 
 
@@ -64,20 +63,20 @@ class Store:
 
     # Keeping
 
-    def keep(self, cursor: Cursor, report: Report, cell: str | None = None) -> None:
-        self._queue(self._entry(cursor, cursor), lambda: cursor, report, cell)
+    def keep(self, cursor: Cursor, status: WriteStatus, cell: str | None = None) -> None:
+        self._queue(self._entry(cursor, cursor), lambda: cursor, status, cell)
 
     def keep_sketch(
-        self, owner: object, begun: Cursor, cursor: Callable[[], Cursor | None], report: Report, cell: str | None
+        self, owner: object, begun: Cursor, cursor: Callable[[], Cursor | None], status: WriteStatus, cell: str | None
     ) -> None:
         """One record for all the games that `cursor` gives in turn. When it gives None, the last one stays."""
-        self._queue(self._entry(owner, begun), cursor, report, cell)
+        self._queue(self._entry(owner, begun), cursor, status, cell)
 
-    def drop_sketch(self, owner: object, report: Report) -> None:
+    def drop_sketch(self, owner: object, status: WriteStatus) -> None:
         with self._lock:
             entry = self._entries.pop(owner, None)
         if entry:
-            SAVING.add(entry, Job(lambda: None, lambda _: self._drop(entry), report))
+            SAVING.add(entry, Job(lambda: None, lambda _: self._drop(entry), status))
 
     def follows(self, cursor: Cursor) -> bool:
         return cursor in self._entries and self._entries[cursor].followed
@@ -147,9 +146,9 @@ class Store:
                 self._entries[owner] = _Entry(cursor)
             return self._entries[owner]
 
-    def _queue(self, entry: _Entry, cursor: Callable[[], Cursor | None], report: Report, cell: str | None) -> None:
+    def _queue(self, entry: _Entry, cursor: Callable[[], Cursor | None], status: WriteStatus, cell: str | None) -> None:
         entry.followed, entry.claim = True, cell or entry.claim
-        SAVING.add(entry, Job(cursor, lambda record: self._write(entry, record), report))
+        SAVING.add(entry, Job(cursor, lambda record: self._write(entry, record), status))
 
     def _write(self, entry: _Entry, record: str | None) -> None:
         if record is None:
