@@ -1,72 +1,25 @@
 """What must hold of any table on the page."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
-# Every enabled element that plays a move, if a click in its middle would reach it.
-REACHABLE = """(table) => {
-    const hit = (element) => {
-        const {x, y, width, height} = element.getBoundingClientRect();
-        return width > 0 && element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    };
-    const reached = (element) => {
-        if (hit(element)) return true;
-        element.scrollIntoView({block: "center"});
-        window.dispatchEvent(new Event("scroll"));
-        return hit(element);
-    };
-    const offered = (root) => [...root.querySelectorAll("[data-move]:not([aria-disabled=true])")]
-        .map((element) => reached(element) ? element.dataset.move : `covered: ${element.dataset.move}`);
-    const moves = offered(table);
-    for (const piece of table.querySelectorAll("[data-choose]")) {
-        if (!reached(piece)) moves.push(`covered: ${piece.dataset.choose}`);
-        piece.click();
-        moves.push(...offered(table.querySelector(".tw-chooser")));
-        piece.click();
-    }
-    return moves;
-}"""
-
-# Text that is cut off or spills out of its piece, a legal piece with no ring, and anything that scrolls sideways.
-FLAWS = """(table) => {
-    const flaws = [];
-    const frames = ".tw-piece, .tw-button, .tw-picker, .tw-mat, .tw-result, .tw-board li, .tw-board, .tw-table";
-    const walker = document.createTreeWalker(table, NodeFilter.SHOW_TEXT), range = document.createRange();
-    for (let node; (node = walker.nextNode()); ) {
-        const element = node.parentElement;
-        // Tabs and palettes scroll, and the viewpoint switch shortens long names on purpose.
-        if (!node.data.trim() || element.closest(".tw-tab, .tw-ed-groups, .tw-switch, .tw-spoken, select")) continue;
-        if (element.matches("button.tw-piece, .tw-ed-piece")) flaws.push(`read out beside the name: ${node.data}`);
-        range.selectNodeContents(node);
-        const text = range.getBoundingClientRect();
-        if (!text.width) continue;
-        if (parseFloat(getComputedStyle(element).fontSize) < 11) flaws.push(`tiny: ${node.data}`);
-        for (let box = element.closest(frames); box; box = box.parentElement.closest(frames)) {
-            const {left, right, top, bottom} = box.getBoundingClientRect();
-            if (text.left < left - 1 || text.right > right + 1 || text.top < top - 3 || text.bottom > bottom + 3)
-                flaws.push(`${node.data} leaves ${box.className}`);
-        }
-    }
-    for (const piece of table.querySelectorAll(".tw-piece:is([data-choose], [data-move]:not([aria-disabled]))"))
-        if (!/0px 0px 0px 3(\\.5)?px/.test(getComputedStyle(piece).boxShadow))
-            flaws.push(`no ring: ${piece.dataset.place}`);
-    const edge = table.getBoundingClientRect().right;
-    for (const button of table.querySelectorAll("button, input, select"))
-        if (button.getBoundingClientRect().right > edge) flaws.push(`outside: ${button.outerHTML.slice(0, 80)}`);
-    for (const row of table.querySelectorAll(".tw-lord-cost, .tw-tab"))
-        if (row.scrollWidth > row.clientWidth + 1) flaws.push(`too wide: ${row.textContent}`);
-    for (let box = table; box !== document.body; box = box.parentElement ?? box.parentNode.host)
-        if (box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto")
-            flaws.push(`scrolls sideways: ${box.className}`);
-    return flaws;
-}"""
-
-
-def reachable_moves(table):
-    return set(table.evaluate(REACHABLE))
+_MEASURING = Path(__file__).with_name("measuring.js").read_text("utf-8").strip().removesuffix(";")
+FLAWS = f"(table) => (window.measuring ??= {_MEASURING}).flaws(table)"
+SURVEY = f"(table, everywhere) => (window.measuring ??= {_MEASURING}).survey(table, everywhere)"
 
 
 def flaws(table):
+    """Text or controls that are cut off, too small or overlap, a legal piece with no ring, and sideways scrolling."""
     return table.evaluate(FLAWS)
+
+
+def survey(table, *, everywhere=False):
+    return table.evaluate(SURVEY, everywhere)
+
+
+def reachable_moves(table):
+    return set(survey(table)["all"])
 
 
 def stage_each(notebook, table, game_id, positions):

@@ -70,7 +70,7 @@ WAY_TO = """(table, move) => {
 }"""
 RESIZE = """(table, width) => {
     table.parentElement.style.width = `${width}px`;
-    window.dispatchEvent(new Event("scroll"));  // the prompt finds its place now, and not in the next frame
+    window.dispatchEvent(new Event("resize"));  // the table finds its layout now, and not in the next frame
     return table.offsetWidth;
 }"""
 # For a usual selector Playwright searches every element for a shadow root, on each use.

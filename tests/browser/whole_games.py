@@ -5,12 +5,13 @@ from operator import itemgetter
 from random import Random
 
 import tablewidgets as tw
-from tests.browser.checks import FLAWS, REACHABLE, flaws
+from tests.browser.checks import SURVEY, flaws
 
 DECISION = f"""(table) => {{
     if (table.dataset.over === "true") return "over";
     if (table.querySelector("[data-action=reveal]")) return "curtain";
-    return [Number(table.dataset.ply), ({REACHABLE})(table), ({FLAWS})(table)];
+    const {{all, flaws}} = ({SURVEY})(table);
+    return [Number(table.dataset.ply), all, flaws];
 }}"""
 
 

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
+import type { MatForm } from "./board";
 import { useSession } from "./context";
 import { Icon } from "./Icon";
 import { SeatButton } from "./SeatButton";
-import { plural } from "./text";
+import { plural, t } from "./text";
 import { classes } from "./util";
 
 interface Props {
   seat: number;
-  near: boolean;
+  form: MatForm;
   /** Hidden points come on top of the score shown. */
   hidesPoints?: boolean;
   /** For a game with a score track: the points on it, shown in place of the score that ending now would give. */
@@ -17,8 +18,11 @@ interface Props {
 }
 
 /** What every game's mat has: whose it is, the score so far, and a row of counters. */
-export function MatFrame({ seat, near, hidesPoints, track, counts, children }: Props) {
-  const { players, scores, to_move, winners } = useSession().view;
+export function MatFrame({ seat, form, hidesPoints, track, counts, children }: Props) {
+  const session = useSession();
+  const { players, scores, to_move, winners, lesson, excerpt } = session.view;
+  // A lesson and the larger tabs need the room.
+  const headOnly = form === "brief" && (Boolean(lesson) || session.panels.roomy);
   const { name = "" } = players[seat] ?? {};
   const points = track ?? scores[seat]?.total ?? 0;
   const score =
@@ -31,9 +35,11 @@ export function MatFrame({ seat, near, hidesPoints, track, counts, children }: P
       : hidesPoints
         ? plural("At least {n} point", "At least {n} points", points)
         : plural("{n} point so far", "{n} points so far", points);
+  const more = t("Show all that {name} has", { name });
   return (
     <section
-      class={classes("tw-mat", `tw-seat-${seat}`, near ? "tw-near" : "tw-far")}
+      class={classes("tw-mat", `tw-seat-${seat}`, form === "near" ? "tw-near" : "tw-far")}
+      data-form={form}
       aria-label={name}
       aria-current={to_move === seat ? true : undefined}
       data-place={`mat-${seat}`}
@@ -46,8 +52,20 @@ export function MatFrame({ seat, near, hidesPoints, track, counts, children }: P
         </span>
         {winners?.includes(seat) && <Icon name="crown" />}
         <span class="tw-counts tw-end">{counts}</span>
+        {form !== "whole" && !excerpt && (
+          <button
+            type="button"
+            class="tw-mat-opener"
+            data-action="mat"
+            title={more}
+            aria-label={more}
+            onClick={() => session.set({ pane: "players", openedSeat: seat })}
+          >
+            <Icon name="forward" class="tw-mirror" />
+          </button>
+        )}
       </div>
-      {children}
+      {!headOnly && children}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import type { Choice, Session } from "../shell/session";
 import { useSession } from "./context";
 import { Icon } from "./Icon";
 import { SpokenName } from "./SpokenName";
+import { t } from "./text";
 import { classes } from "./util";
 
 export interface PieceProps {
@@ -28,6 +29,13 @@ export interface PieceProps {
   /** What a click explains, for a piece with no move. */
   about?: { text: Span[]; rule: string };
   tooltip?: string;
+  /**
+   * The full face of a card that is drawn small. On a phone a tap shows it before anything is played. On a laptop a click
+   * that plays nothing does.
+   */
+  large?: () => ComponentChildren;
+  /** The words of the button beneath that face. */
+  verb?: string;
   onPress?: () => void;
   children: ComponentChildren;
 }
@@ -41,24 +49,45 @@ export function plays(session: Session, move: string, piece?: string) {
   };
 }
 
-function behaviour(session: Session, { place, move, choices = [], unpick, repick, about }: PieceProps) {
+function behaviour(session: Session, props: PieceProps) {
+  const { place, move, choices = [], unpick, repick, about, large } = props;
   const { moves, draft, excerpt } = session.view;
   if (excerpt?.still) return { onClick() {} };
   if (unpick && draft.includes(unpick)) {
     const onClick = () => session.act({ type: "unpick", move: unpick });
     return { "data-action": "unpick", "aria-pressed": true, onClick };
   }
+  const open = session.chooser?.piece === place;
+  const toggle = (event: MouseEvent, offered: Choice[]) => {
+    const anchor = event.currentTarget as HTMLElement;
+    session.set({ chooser: open ? null : { anchor, piece: place, choices: offered, large } });
+  };
+  const chooses = (offered: Choice[]) => ({
+    "data-choose": offered.some((choice) => moves.includes(choice.move ?? "")) ? place : undefined,
+    "data-choices": offered.map((choice) => choice.move).join() || undefined,
+    "aria-haspopup": true,
+    "aria-expanded": open,
+    onClick: (event: MouseEvent) => toggle(event, offered),
+  });
+  const first = large && session.phone;
+  const label = [props.verb ?? t("Choose")];
   if (repick && draft.length > 0) {
-    return { "data-action": "repick", onClick: () => session.act({ type: "repick", move: repick }, place) };
+    const intent = { type: "repick", move: repick } as const;
+    return first
+      ? chooses([{ intent, label }])
+      : { "data-action": "repick", onClick: () => session.act(intent, place) };
   }
-  if (choices.some((choice) => moves.includes(choice.move ?? ""))) {
-    const open = session.chooser?.piece === place;
-    const onClick = (event: MouseEvent) =>
-      session.set({ chooser: open ? null : { anchor: event.currentTarget as HTMLElement, piece: place, choices } });
-    return { "data-choose": place, "aria-haspopup": true, "aria-expanded": open, onClick };
-  }
-  if (move) return plays(session, move, place);
-  return { onClick: () => about && session.set({ notice: { kind: "info", ...about } }) };
+  if (choices.some((choice) => moves.includes(choice.move ?? ""))) return chooses(choices);
+  if (first) return chooses(move && moves.length > 0 ? [{ move, label }] : []);
+  const usual = move
+    ? plays(session, move, place)
+    : { onClick: () => about && session.set({ notice: { kind: "info", ...about } }) };
+  if (!large || moves.includes(move ?? "")) return usual;
+  const onClick = (event: MouseEvent) => {
+    usual.onClick();
+    toggle(event, []);
+  };
+  return { ...usual, "aria-haspopup": true, "aria-expanded": open, onClick };
 }
 
 export function Piece(props: PieceProps) {

@@ -22,7 +22,7 @@ export function SeatButton({ seat }: { seat: number }) {
   const sitter = (
     <>
       <SeatMark seat={seat} />
-      <bdi class="tw-name">{name}</bdi>
+      <bdi class="tw-name tw-shortened">{name}</bdi>
       {bot && (
         <span class="tw-note" role="img" aria-label={t("bot")}>
           <Icon name="bot" />

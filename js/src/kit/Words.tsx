@@ -16,7 +16,7 @@ export function Words({ spans }: { spans: Span[] }) {
     <>
       {spans.map((span) => {
         if (typeof span === "string") return span;
-        if ("seat" in span) return <bdi class="tw-name">{players[span.seat]?.name}</bdi>;
+        if ("seat" in span) return <bdi class="tw-name tw-shortened tw-named">{players[span.seat]?.name}</bdi>;
         if (!span.icon) return <b>{span.text}</b>;
         return (
           <span class="tw-term">

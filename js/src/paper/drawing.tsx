@@ -16,7 +16,7 @@ export interface Puzzle {
 
 /** What tells a player where to click. */
 const STATES = ["tw-legal", "tw-illegal"];
-const IDLE: Painter = { paint() {}, showBusy() {}, showPanel() {}, close() {}, animating: false, steps: undefined };
+const IDLE: Painter = { paint() {}, showBusy() {}, close() {}, animating: false, steps: undefined };
 
 export function drawTable(paper: HTMLElement, live: Session): void {
   drawWhole(paper, live, live.view, <TableOnPaper />);

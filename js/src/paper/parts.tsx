@@ -4,11 +4,13 @@ import icons from "../../../tablewidgets/drawing/picture/icons.svg";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
-import { classes, times } from "../kit/util";
+import { times } from "../kit/util";
 import { Words } from "../kit/Words";
 import type { Handout } from "../protocol/handouts.gen";
 import type { Block } from "../protocol/teaching.gen";
 import { FinalScore } from "../shell/FinalScore";
+import { Planned } from "../shell/Play";
+import { onShow } from "../shell/panes";
 import { Cards, Entry, Options } from "../teaching/Book";
 import { Prose } from "../teaching/Prose";
 import type { Reading } from "../teaching/reading";
@@ -156,8 +158,8 @@ function Story({ say, task, ours }: { say: Block[]; task: Block[] | null; ours: 
 }
 
 function Position() {
-  const { view, board } = useSession();
-  const seats = view.players.length;
+  const { view, board, rivals, size } = useSession();
+  const arranged = board.arrange(view);
   return (
     <>
       <div class="tw-told">
@@ -170,14 +172,11 @@ function Position() {
           </p>
         )}
       </div>
-      <board.Board />
-      <div class={classes("tw-dock", seats > 3 && "tw-crowded")}>
-        <board.Mat seat={view.near} near />
-        <div class="tw-rivals">
-          {times(seats - 1).map((index) => (
-            <board.Mat seat={(view.near + 1 + index) % seats} near={false} />
-          ))}
-        </div>
+      <Planned {...arranged} regions={onShow(arranged, null, size).regions} />
+      <div class="tw-mats">
+        {rivals.map((seat) => (
+          <board.Mat seat={seat} form="whole" />
+        ))}
       </div>
       {view.winners && <FinalScore />}
       <div class="tw-marks" />

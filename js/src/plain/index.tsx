@@ -1,26 +1,27 @@
 /** The board of a game that has none of its own, drawn from its layout. */
 import "./plain.css";
-import type { Board } from "../kit/board";
+import type { Arrangement, Board, MatForm } from "../kit/board";
 import { Curtain } from "../kit/Curtain";
 import { useSession } from "../kit/context";
 import { MatFrame } from "../kit/MatFrame";
-import { Region } from "../kit/Region";
-import type { GridData } from "../protocol/plugins.gen";
+import { Place } from "../kit/Place";
+import { t } from "../kit/text";
+import type { BoardData, GridData } from "../protocol/plugins.gen";
+import type { View } from "../protocol/views.gen";
 import { usePlainBoard } from "./data";
 import { CardFace, Pieces, Playable } from "./pieces";
 
 function Felt() {
   const { parts } = usePlainBoard();
-  if (!parts.length) return null;
   return (
-    <div class="tw-board tw-pl-board">
+    <div class="tw-pl-parts tw-scrolls">
       {parts.map((part) => (
-        <Region key={part.place} place={part.place} class={`tw-pl-${part.kind}`}>
+        <Place key={part.place} name={part.place} class={`tw-pl-${part.kind}`}>
           <h3 class="tw-label">
             <bdi>{part.label}</bdi>
           </h3>
           {part.kind === "row" ? <Pieces pieces={part.pieces} /> : <Cells cells={part.cells} />}
-        </Region>
+        </Place>
       ))}
     </div>
   );
@@ -30,7 +31,7 @@ function Felt() {
 function Cells({ cells }: Pick<GridData, "cells">) {
   const columns = cells[0] ?? [];
   return (
-    <div class="tw-pl-cells" dir="ltr" style={{ "--tw-columns": columns.length }}>
+    <div class="tw-pl-cells" dir="ltr" style={{ "--tw-columns": columns.length, "--tw-rows": cells.length }}>
       {cells.map((row, down) => [
         <i key={down} aria-hidden="true">
           {cells.length - down}
@@ -51,12 +52,13 @@ function Cells({ cells }: Pick<GridData, "cells">) {
   );
 }
 
-function Mat({ seat, near }: { seat: number; near: boolean }) {
+function Mat({ seat, form }: { seat: number; form: MatForm }) {
+  const near = form === "near";
   const { curtain } = useSession().view;
   return (
-    <MatFrame seat={seat} near={near} counts={null}>
+    <MatFrame seat={seat} form={form} counts={null}>
       {near && curtain && <Curtain />}
-      <div class="tw-pl-rows">
+      <div class="tw-pl-rows tw-scrolls">
         {usePlainBoard().mats[seat]?.map(({ label, place, pieces, to_play }) => (
           <div key={place} data-place={place} class={near && to_play ? "tw-pl-hand" : "tw-pl-kept"}>
             <bdi class="tw-note">{label}</bdi>
@@ -68,4 +70,24 @@ function Mat({ seat, near }: { seat: number; near: boolean }) {
   );
 }
 
-export default { emblem: "cards", icons: "", Board: Felt, Mat, Card: CardFace, flights: () => [] } satisfies Board;
+/** Nothing is known of the parts' sizes, so they share one region, which scrolls if it must. */
+function arrange(view: View): Arrangement {
+  const { parts, mats } = view.board as BoardData;
+  const regions = parts.length ? [{ id: "board", name: t("Board"), icon: "cards", height: 12, View: Felt }] : [];
+  const hand = mats.flat().some((row) => row.to_play) ? "12.5em" : "auto";
+  return {
+    regions,
+    needs: ["board"],
+    plan: `${parts.length ? `"board" minmax(50%, 1fr) "mat" ${hand}` : '"mat" 1fr'} / 1fr`,
+  };
+}
+
+export default {
+  emblem: "cards",
+  icons: "",
+  class: "tw-pl-board",
+  arrange,
+  Mat,
+  Card: CardFace,
+  flights: () => [],
+} satisfies Board;

@@ -1,5 +1,6 @@
-/** The last row of a table in an exported file: how the engine is doing, and the reader's own game. */
+/** Only in an exported file: how the engine is doing, and the reader's own game. */
 import { useState } from "preact/hooks";
+import { Clamped } from "../kit/Clamped";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
@@ -15,7 +16,7 @@ export function FileBar({ file }: { file: FileState }) {
     ? t("Forget your progress in “{title}”?", { title: lesson.title || session.fixed.title })
     : t("Forget all that you have done on this table?");
   return (
-    <div class="tw-file" data-engine={file.failure ? "failed" : file.starting ? "starting" : "ready"}>
+    <div class="tw-file" data-engine={engineState(file)}>
       <span role="status" class={file.unkept || SANDBOXED ? "tw-warning" : "tw-note"}>
         {doubting ? question : status(file, session.clicked)}
       </span>
@@ -38,10 +39,30 @@ export function FileBar({ file }: { file: FileState }) {
           <Control action="download-record" kind="tw-quiet" onClick={() => session.save({ type: "download" })}>
             {SANDBOXED ? t("Show the record") : t("Download the game")}
           </Control>
+          {session.size.fills && (
+            <Control action="licences" kind="tw-quiet" onClick={file.showLicences}>
+              {t("Licences")}
+            </Control>
+          )}
         </>
       )}
     </div>
   );
+}
+
+/** On a phone the bar is among the tabs, and only what cannot wait shows elsewhere. */
+export function FileWarning({ file }: { file: FileState }) {
+  const { clicked } = useSession();
+  const urgent = file.unkept || SANDBOXED || (file.starting && clicked);
+  return (
+    <p class="tw-file-warning tw-warning" role="status" data-engine={engineState(file)}>
+      {urgent && <Clamped>{status(file, clicked)}</Clamped>}
+    </p>
+  );
+}
+
+function engineState({ failure, starting }: FileState): string {
+  return failure ? "failed" : starting ? "starting" : "ready";
 }
 
 export function failureText({ kind, why }: NonNullable<FileState["failure"]>): string {

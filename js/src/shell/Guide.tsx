@@ -1,4 +1,5 @@
 /** The line beneath the prompt: guidance, a hint, a question, or the latest refusal. */
+import { Clamped } from "../kit/Clamped";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
@@ -14,7 +15,7 @@ import { RuleLink } from "./RuleLink";
 import type { Notice } from "./session";
 
 export function Guide() {
-  const { view, notice: latest, silent, playback, panels, explaining, file, asking: question } = useSession();
+  const { view, notice: latest, silent, playback, panels, explaining, file, phone, asking: question } = useSession();
   if (question && !silent) return <Question asking={question} />;
   const offline = file?.failure
     ? failureText(file.failure)
@@ -34,7 +35,13 @@ export function Guide() {
     >
       {alarm && <Icon name="no" />}
       <p>
-        <Words spans={text} />
+        {phone && !notice ? (
+          <Clamped key={view.at}>
+            <Words spans={text} />
+          </Clamped>
+        ) : (
+          <Words spans={text} />
+        )}
       </p>
       {playback && <Stepping playback={playback} />}
       {rule && <RuleLink rule={rule} />}

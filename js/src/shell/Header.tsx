@@ -16,12 +16,13 @@ export function Header({ emblem }: { emblem: string }) {
     : t("Edit this position. The editor shows all cards");
   const settings = view.replay ? t("Speed of bots and replays") : t("Language and settings");
   const menu = session.allows("menu") ? t("New game, language and settings") : settings;
+  const enlarging = session.screen?.full ? t("Leave full screen") : t("Full screen");
   return (
     <header class={classes("tw-header", view.players.length > 3 && "tw-terse")}>
       <Icon name={emblem} />
       <span class={classes("tw-title", view.lesson && "tw-course")}>
-        <bdi>{view.lesson?.title || fixed.title}</bdi>
-        <span class="tw-note">
+        <bdi class="tw-shortened">{view.lesson?.title || fixed.title}</bdi>
+        <span class="tw-note tw-shortened">
           {view.reading ? t("Rules") : view.lesson?.title ? `${fixed.title} · ${view.stage}` : view.stage}
         </span>
       </span>
@@ -32,7 +33,7 @@ export function Header({ emblem }: { emblem: string }) {
       ) : view.editor ? (
         <Tools editor={view.editor} />
       ) : (
-        <Viewpoints />
+        !session.phone && <Viewpoints />
       )}
       {session.allows("editor") && (
         <button
@@ -51,6 +52,16 @@ export function Header({ emblem }: { emblem: string }) {
           <Icon name="edit" />
         </button>
       )}
+      <button
+        type="button"
+        class="tw-button tw-quiet"
+        data-action="fullscreen"
+        title={enlarging}
+        aria-label={enlarging}
+        onClick={() => session.screen?.toggle()}
+      >
+        <Icon name={session.screen?.full ? "shrink" : "enlarge"} />
+      </button>
       {!view.editor && !view.reading && (
         <button
           type="button"
@@ -68,7 +79,7 @@ export function Header({ emblem }: { emblem: string }) {
   );
 }
 
-function Viewpoints() {
+export function Viewpoints() {
   const session = useSession();
   const { view } = session;
   if (!session.allows("viewpoint") && !session.allows("all")) return null;
@@ -110,7 +121,7 @@ function Eyes(props: { viewpoint: Viewpoint; name: string; help: string; childre
       onClick={() => session.act({ type: "viewpoint", viewpoint })}
     >
       {props.children}
-      <bdi>{props.name}</bdi>
+      <bdi class="tw-shortened">{props.name}</bdi>
     </button>
   );
 }

@@ -34,7 +34,7 @@ export function Panel() {
     if (body.current) body.current.scrollTop = 0;
   }, [tab, tab === "log" && view.log.length + view.at]);
   return (
-    <section class="tw-panel">
+    <section class={session.panels.roomy ? "tw-panel tw-roomy" : "tw-panel"}>
       <div class="tw-tabs" role="tablist">
         {tabs.map((name) => (
           <button

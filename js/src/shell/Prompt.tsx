@@ -1,5 +1,6 @@
 /** Who decides what, and the buttons for it. */
 
+import { Clamped } from "../kit/Clamped";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
@@ -7,7 +8,7 @@ import { plays } from "../kit/Piece";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import { Task, Verdict } from "../teaching/Coach";
+import { Verdict } from "../teaching/Coach";
 import { AfterTheGame, Resume } from "./buttons";
 import { Guide } from "./Guide";
 import { Timeline } from "./Timeline";
@@ -25,7 +26,6 @@ export function Prompt() {
           <Timeline />
         </div>
       )}
-      {lesson && <Task lesson={lesson} />}
       {judged ? (
         <Verdict lesson={lesson} />
       ) : (
@@ -41,12 +41,18 @@ export function Prompt() {
         </div>
       )}
       {(alerted || !(judged || view.excerpt)) && <Guide />}
-      {view.comment && (
-        <p class="tw-comment" dir={view.excerpt ? undefined : "auto"}>
-          {view.comment}
-        </p>
-      )}
+      {view.excerpt && <Comment />}
     </div>
+  );
+}
+
+export function Comment() {
+  const { view, phone } = useSession();
+  if (!view.comment) return null;
+  return (
+    <p class="tw-comment tw-scrolls" dir={view.excerpt ? undefined : "auto"}>
+      {phone ? <Clamped key={view.at}>{view.comment}</Clamped> : view.comment}
+    </p>
   );
 }
 
@@ -65,7 +71,7 @@ function Answers() {
           }}
         >
           <Icon name="hint" />
-          {t("Hint")}
+          <span class={session.phone ? "tw-spoken" : undefined}>{t("Hint")}</span>
         </Control>
       )}
       <Takings />

@@ -1,37 +1,50 @@
 import icons from "../../../tablewidgets/drawing/picture/icons.svg";
 import { Editor } from "../editor/Editor";
-import type { Board } from "../kit/board";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Book } from "../teaching/Book";
-import { Story } from "../teaching/Coach";
 import { Shelf } from "../teaching/Shelf";
 import { Announcer } from "./Announcer";
 import { Chooser } from "./Chooser";
-import { FileBar } from "./FileBar";
+import { FileWarning } from "./FileBar";
 import { FinalScore } from "./FinalScore";
 import { Foot } from "./Foot";
 import { Header } from "./Header";
 import { claimKeys, onKey } from "./keys";
 import { Menu } from "./Menu";
-import { Panel } from "./Panel";
-import { Prompt } from "./Prompt";
+import { PaneBar } from "./PaneBar";
+import { Excerpt, Planned, Regions } from "./Play";
+import { Comment, Prompt } from "./Prompt";
+import { onShow, type Shown } from "./panes";
+import { Recap } from "./Recap";
+import { Side, Warnings } from "./Side";
+import type { Session } from "./session";
+import { Timeline } from "./Timeline";
 import { ToCopy } from "./ToCopy";
 
 export function Table() {
   const session = useSession();
-  const { view, fixed, board } = session;
+  const { view, fixed, board, size } = session;
   if (view.excerpt?.still) {
     return (
       <div class="tw-table tw-excerpt" data-board={fixed.game} inert>
-        <Play board={board} />
+        <Excerpt />
+        <div class="tw-marks" aria-hidden="true" />
       </div>
     );
   }
   return (
     <section
-      class={classes("tw-table", view.excerpt && "tw-excerpt", session.explaining && "tw-explaining")}
+      class={classes(
+        "tw-table",
+        view.excerpt ? "tw-excerpt" : `tw-${size.layout}`,
+        size.upright && "tw-upright",
+        session.explaining && "tw-explaining",
+      )}
+      style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}
+      data-layout={view.excerpt ? undefined : size.layout}
+      data-fills={size.fills || undefined}
       aria-label={view.excerpt ? t("Example") : view.lesson?.title || fixed.title}
       tabIndex={-1}
       lang={fixed.lang}
@@ -61,66 +74,83 @@ export function Table() {
       {/* The markup is our own icon files, never anyone's text. */}
       {!view.excerpt && <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons + board.icons }} />}
       {!view.excerpt && <Header emblem={board.emblem} />}
-      {view.lesson && session.sheet === "lessons" && <Shelf lesson={view.lesson} />}
-      {view.unsaved && (
-        <p class="tw-unsaved tw-warning" role="alert">
-          {view.unsaved}
-        </p>
-      )}
       {view.reading ? (
-        <Book />
+        <div class="tw-body">
+          <Book />
+        </div>
       ) : view.editor ? (
-        <Editor art={board.editor} />
+        <div class="tw-body">
+          <Warnings />
+          <Editor art={board.editor} />
+        </div>
       ) : (
         <>
           <Announcer />
-          {view.lesson && <Story lesson={view.lesson} />}
           <Prompt />
-          <Play board={board} />
-          {!view.replay && <Foot />}
+          {view.excerpt ? <Example /> : <Game />}
           <Chooser />
+          <div class="tw-marks" aria-hidden="true" />
         </>
       )}
-      {session.file && !view.reading && <FileBar file={session.file} />}
       {session.toCopy && <ToCopy file={session.toCopy} />}
       <div class="tw-sky" aria-hidden="true" />
     </section>
   );
 }
 
-/** The board, the mats and the tabs. An excerpt has only the parts that it is about. */
-function Play({ board }: { board: Board }) {
-  const session = useSession();
-  const { view, sheet, panels } = session;
-  const seats = view.players.length;
-  const shown = (seat: number) => session.shows(`mat-${seat}`);
-  const rivals = view.players.slice(1).map((_, index) => (view.near + 1 + index) % seats);
-  const hasBoard = view.excerpt?.only?.some((place) => !place.startsWith("mat-")) ?? true;
-  const hasPanel = session.tabs.length > 0;
-  const scored = view.winners !== null && sheet === null;
+function Example() {
   return (
     <>
-      {sheet === "menu" ? <Menu /> : scored ? <FinalScore /> : hasBoard && <board.Board />}
-      {[view.near, ...rivals].some(shown) && (
-        <div
-          class={classes(
-            "tw-dock",
-            !hasPanel ? "tw-bare" : panels.roomy ? "tw-roomy" : seats > 3 && "tw-crowded",
-            hasPanel && panels.tab === "rules" && "tw-studious",
-          )}
-        >
-          {shown(view.near) && <board.Mat seat={view.near} near />}
-          {rivals.some(shown) && (
-            <div class="tw-rivals">
-              {rivals.filter(shown).map((seat) => (
-                <board.Mat key={seat} seat={seat} near={false} />
-              ))}
-            </div>
-          )}
-          {hasPanel && <Panel />}
-        </div>
-      )}
-      <div class="tw-marks" aria-hidden="true" />
+      <Excerpt />
+      <Foot />
     </>
   );
+}
+
+/** All beneath the prompt. */
+function Game() {
+  const session = useSession();
+  const { view, board, phone, file } = session;
+  const arranged = board.arrange(view);
+  const { needs } = arranged;
+  const shown = onShow(arranged, session.pane, session.size);
+  const sheet = sheetOf(session, shown);
+  const side = <Side side={shown.side} needs={needs} />;
+  if (!phone) {
+    return (
+      <>
+        <Recap />
+        {sheet ? <div class="tw-main">{sheet}</div> : <Planned {...arranged} regions={shown.regions} />}
+        {side}
+      </>
+    );
+  }
+  const onTheBoard = !sheet && !shown.side;
+  const stepping = onTheBoard && !view.replay && view.ply < view.last_ply && session.allows("timeline");
+  return (
+    <>
+      <div class="tw-strip">
+        <Warnings />
+        {file && shown.side !== "tabs" && <FileWarning file={file} />}
+        {stepping && <Timeline />}
+        {view.comment ? <Comment /> : !stepping && <Recap />}
+      </div>
+      {sheet ? (
+        <div class="tw-main">{sheet}</div>
+      ) : shown.side ? (
+        side
+      ) : (
+        <Regions regions={shown.regions} needs={needs} />
+      )}
+      {onTheBoard && <board.Mat seat={view.near} form="near" />}
+      <PaneBar arranged={arranged} shown={sheet ? { regions: [], side: null } : shown} />
+    </>
+  );
+}
+
+/** What takes the board's place. */
+function sheetOf({ sheet, view, phone }: Session, shown: Shown) {
+  if (sheet === "menu") return <Menu />;
+  if (sheet === "lessons" && view.lesson) return <Shelf lesson={view.lesson} />;
+  return view.winners !== null && sheet === null && !(phone && shown.side) && <FinalScore />;
 }

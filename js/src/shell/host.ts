@@ -10,6 +10,8 @@ export interface Host {
   send(intent: Intent & Envelope): void;
   /** Only in an exported file. */
   file?(): FileState;
+  /** The page has nothing but this table. */
+  ownsWindow?: boolean;
 }
 
 export interface FileState {
@@ -21,4 +23,5 @@ export interface FileState {
   unkept: boolean;
   /** Null while the table is as the file has it. */
   reset: (() => void) | null;
+  showLicences(): void;
 }

@@ -17,6 +17,11 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     session.set({ asking: null });
     return;
   }
+  const open = session.chooser || session.explaining || session.sheet === "menu" || session.view.editor;
+  if (event.key === "Escape" && table.popover && !open && !session.view.draft.length) {
+    session.screen?.toggle();
+    return;
+  }
   if (session.view.editor || session.view.reading) return;
   if (event.key === "Escape") {
     backOut(session);
@@ -25,14 +30,16 @@ export function onKey(session: Session, event: KeyboardEvent): void {
   const typing = target.matches("input:not([type=range]), select, textarea");
   if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
   const [back, forward] = session.fixed.rtl ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
-  const scrolling = target.closest(".tw-panel, .tw-menu, .tw-timeline input");
+  const scrolling = target.closest(".tw-panel, .tw-players, .tw-coach, .tw-menu, .tw-timeline input");
   if (event.key === forward && session.playback) session.playback.next();
   else if ((event.key === back || event.key === forward) && session.allows("timeline")) {
     session.act({ type: "step", to: event.key === back ? "back" : "forward" });
   } else if ((event.key === "ArrowDown" || event.key === "ArrowUp") && !scrolling) {
     focusMove(table, target, event.key === "ArrowDown" ? 1 : -1);
-  } else if (event.key === "/") table.querySelector<HTMLElement>(":scope > .tw-foot .tw-typed > input")?.focus();
-  else if (event.key === "?" && session.allows("rules")) session.explain(target);
+  } else if (event.key === "/") {
+    if (session.phone) session.set({ pane: "tabs" });
+    table.querySelector<HTMLElement>(":scope > .tw-side .tw-typed > input")?.focus();
+  } else if (event.key === "?" && session.allows("rules")) session.explain(target);
   else return;
   event.preventDefault();
 }

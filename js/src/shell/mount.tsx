@@ -1,8 +1,14 @@
 /** Puts a table into an element of any host's page. */
 import "../kit/tokens.css";
 import "../kit/kit.css";
+import "../kit/mats.css";
 import "./shell.css";
+import "./prompt.css";
+import "./timeline.css";
+import "./recap.css";
 import "./sheets.css";
+import "./layouts.css";
+import "../panels/tabs.css";
 import "../panels/panels.css";
 import "../panels/moves.css";
 import "../panels/inspect.css";
@@ -17,15 +23,14 @@ import "../paper/paper.css";
 import boards from "all-boards";
 import { type ComponentChild, render } from "preact";
 import { TableContext } from "../kit/context";
-import { own } from "../kit/util";
 import { drawMarks } from "../panels/marks";
 import { printable } from "../paper/printing";
 import plain from "../plain";
 import { dropDoubles } from "./doubles";
 import type { Host } from "./host";
 import { Motion } from "./motion";
+import { Screen } from "./screen";
 import { type Painter, Session } from "./session";
-import { keepPromptInSight } from "./sticky";
 import { Table } from "./Table";
 
 const OWN_BOARDS = new Map(Object.entries(boards));
@@ -35,21 +40,21 @@ export function mount(el: HTMLElement, host: Host): Session {
   const session = new Session(
     host,
     (game) => OWN_BOARDS.get(game) ?? plain,
-    (made) => painter(el, made),
+    (made) => painter(el, made, host),
   );
   session.refresh();
   return session;
 }
 
-function painter(el: HTMLElement, session: Session): Painter {
+function painter(el: HTMLElement, session: Session, host: Host): Painter {
   const context = { session, mount };
   const within = (child: ComponentChild) => <TableContext.Provider value={context}>{child}</TableContext.Provider>;
   const motion = new Motion(el, within, () => session.refresh());
-  const mark = () => drawMarks(el, session);
-  const sticky = keepPromptInSight(el, mark, !session.view.excerpt);
+  const ownsWindow = Boolean(host.ownsWindow) && !session.view.reading;
+  const screen = session.view.excerpt ? undefined : new Screen(el, ownsWindow, () => session.refresh());
   const stopDropping = session.view.excerpt ? null : dropDoubles(el);
   const stopPrinting = session.view.excerpt ? null : printable(el, session);
-  const resizing = new ResizeObserver(sticky.update);
+  const resizing = new ResizeObserver(() => drawMarks(el, session));
   resizing.observe(el);
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
   const still = () => window.matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -59,6 +64,7 @@ function painter(el: HTMLElement, session: Session): Painter {
   };
   return {
     showBusy,
+    screen,
     paint(moved) {
       const { board } = session;
       const hadFocus = focused();
@@ -67,7 +73,7 @@ function painter(el: HTMLElement, session: Session): Painter {
       showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.
       if (hadFocus && !focused()) el.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
-      sticky.update();
+      drawMarks(el, session);
     },
     get animating() {
       return motion.running;
@@ -75,14 +81,11 @@ function painter(el: HTMLElement, session: Session): Painter {
     get steps() {
       return still() ? undefined : session.board.steps;
     },
-    showPanel() {
-      requestAnimationFrame(() => own(el, ".tw-panel")[0]?.scrollIntoView({ block: "nearest" }));
-    },
     close() {
       motion.stop();
       stopDropping?.();
       stopPrinting?.();
-      sticky.close();
+      screen?.close();
       resizing.disconnect();
       render(null, el);
     },

@@ -1,5 +1,6 @@
 /** All that one table on the page remembers between views, and what its controls do. */
 
+import type { ComponentChildren } from "preact";
 import type { Board, Steps } from "../kit/board";
 import { speak, t } from "../kit/text";
 import { Panels, TAB_CONTROLS, type Tab } from "../panels/panels";
@@ -10,7 +11,9 @@ import type { Span } from "../protocol/text.gen";
 import type { Control, View } from "../protocol/views.gen";
 import { type Bookmark, Reading } from "../teaching/reading";
 import type { FileState, Host } from "./host";
+import { type Size, USUAL_SIZE } from "./layout";
 import { Link } from "./link";
+import { decisionOf, type Pane } from "./panes";
 import { Playback, scenes } from "./playback";
 import { download, SANDBOXED } from "./saving";
 
@@ -47,10 +50,12 @@ export interface Painter {
   readonly animating: boolean;
   /** The board's way of showing automatic steps, if it has one and motion is welcome. */
   readonly steps: Steps | undefined;
-  /** On a tall table the tabs may be below the window, and a click that opens one would seem to do nothing. */
-  showPanel(): void;
+  /** None for a picture in the rulebook, or for paper. */
+  readonly screen?: { size: Size; full: boolean; toggle(): void };
   close(): void;
 }
+
+type Settable = "notice" | "asking" | "chooser" | "sheet" | "explaining" | "pace" | "pane" | "openedSeat";
 
 export class Session {
   fixed: Fixed;
@@ -60,7 +65,11 @@ export class Session {
   asking: Asking | null = null;
   toCopy: TextFile | null = null;
   /** The buttons of a piece with several moves. */
-  chooser: { anchor: HTMLElement; piece: string; choices: Choice[] } | null = null;
+  chooser: { anchor: HTMLElement; piece: string; choices: Choice[]; large?: () => ComponentChildren } | null = null;
+  /** What someone has asked to see. With none, the table shows what the decision needs. */
+  pane: Pane | null = null;
+  /** The seat whose whole mat was last asked for. */
+  openedSeat: number | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
   sheet: "menu" | "lessons" | "none" | null = null;
   readonly panels: Panels;
@@ -93,12 +102,31 @@ export class Session {
     this.link = new Link(host, () => this.refresh());
     this.panels = new Panels(this.link, this.latest.opening, (reply) => this.complain(reply));
     this.reading = new Reading(this.link, (reply) => this.complain(reply));
+    if (this.latest.opening) this.pane = "tabs";
     this.painter = makePainter(this);
     if (!this.view.excerpt) this.link.sendQuietly({ type: "ping" }, this.view.at);
   }
 
   get board(): Board {
     return this.boardOf(this.fixed.game);
+  }
+
+  get screen(): Painter["screen"] {
+    return this.painter.screen;
+  }
+
+  get size(): Size {
+    return this.screen?.size ?? USUAL_SIZE;
+  }
+
+  get phone(): boolean {
+    return this.size.layout === "phone";
+  }
+
+  /** The other seats, in their order of play after the nearest. */
+  get rivals(): number[] {
+    const { players, near } = this.view;
+    return players.slice(1).map((_, index) => (near + 1 + index) % players.length);
   }
 
   get tabs(): Tab[] {
@@ -161,6 +189,8 @@ export class Session {
     if (this.fixed.lang !== lang || this.latest.sitting !== last.sitting) this.asking = null;
     const moved = this.latest.at !== last.at;
     const animate = moved && this.latest.animate && this.scrubbing === null;
+    const decided = decisionOf(this.latest) !== decisionOf(last) || last.bot_due;
+    if (decided && !this.latest.bot_due) this.pane = this.openedSeat = null;
     if (moved) {
       this.endPlayback();
       if (animate && this.latest.at === last.at + 1) this.beginPlayback(last);
@@ -183,20 +213,21 @@ export class Session {
   }
 
   /** Change what only the page knows, and redraw. */
-  set(changes: Partial<Pick<Session, "notice" | "asking" | "chooser" | "sheet" | "explaining" | "pace">>): void {
+  set(changes: Partial<Pick<Session, Settable>>): void {
     Object.assign(this, changes);
     this.refresh();
   }
 
   show(changes: Partial<Pick<Panels, "tab" | "part" | "hintAt" | "mistake" | "writing">>): void {
     Object.assign(this.panels, changes);
+    if (changes.tab) this.pane = "tabs";
     this.refresh();
   }
 
   review(): void {
     this.act({ type: "begin-review" }, undefined, () => {
       this.panels.tab = "review";
-      this.painter.showPanel();
+      this.pane = "tabs";
     });
   }
 
@@ -214,6 +245,7 @@ export class Session {
         this.asking = { ...reply.question, agree: () => this.act({ ...intent, sure: true }, piece, accepted) };
       } else if (!this.complain(reply, piece)) {
         if (reply.note) this.notice = { kind: "info", text: reply.note };
+        if (intent.type === "play") this.pane = null;
         accepted?.(reply);
       }
     });
@@ -241,7 +273,6 @@ export class Session {
 
   /** Open the rulebook at a place, or with none at the rule for the present decision. */
   read(bookmark: Bookmark | null): void {
-    if (this.panels.tab !== "rules" || (bookmark && "rule" in bookmark)) this.painter.showPanel();
     Object.assign(this.reading, { bookmark, example: null });
     this.show({ tab: "rules", mistake: null });
   }

@@ -1,4 +1,5 @@
 /** One player's tokens, hand, allies, locations and lords. */
+import type { MatForm } from "../../kit/board";
 import { HandCount, HandFrame, size } from "../../kit/Hand";
 import { Count } from "../../kit/Icon";
 import { MatFrame } from "../../kit/MatFrame";
@@ -11,13 +12,14 @@ import { CardChips, ColourChips, LordChip } from "./Holdings";
 
 const ROOMY = 4;
 
-export function Mat({ seat, near }: { seat: number; near: boolean }) {
+export function Mat({ seat, form }: { seat: number; form: MatForm }) {
+  const near = form === "near";
   const { view, components, player } = usePhases();
   const { allies, locations, lords } = player(seat);
   const missing = t("Room for a location: {n} end the game", { n: components.locations_to_end });
   const spacious = view.players.length < (near ? 4 : 3);
   return (
-    <MatFrame seat={seat} near={near} hidesPoints={false} counts={<Counters seat={seat} near={near} />}>
+    <MatFrame seat={seat} form={form} hidesPoints={false} counts={<Counters seat={seat} near={near} />}>
       <div class="tw-ph-belongings">
         {near && <Hand seat={seat} />}
         <div class="tw-ph-holdings">

@@ -1,7 +1,7 @@
 /** The reward table, with a crown for each pick that a player has and a token on those made this turn. */
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
 import { numeral, tokens, usePhases } from "./data";
@@ -18,7 +18,7 @@ export function Rewards() {
   const { crowns, crown_lines } = player(seat);
   const picked = rewarding ? board.picks : [];
   return (
-    <Region place="rewards" class={`tw-ph-rewards tw-seat-${seat}`}>
+    <Place name="rewards" class={`tw-ph-rewards tw-seat-${seat}`}>
       <h3 class="tw-label">
         {t("Rewards")}
         <span class="tw-note">
@@ -48,7 +48,7 @@ export function Rewards() {
           );
         })}
       </ol>
-    </Region>
+    </Place>
   );
 }
 

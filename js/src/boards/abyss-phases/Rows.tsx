@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useSession } from "../../kit/context";
 import { Count, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
 import { numeral, tokens, usePhases } from "./data";
@@ -60,7 +60,7 @@ export function Lords() {
   const { board, shopper, name } = usePhases();
   const { most_lords: most, decks } = board;
   return (
-    <Region place="lords" class="tw-ph-lords">
+    <Place name="lords" class="tw-ph-lords">
       <h3 class="tw-label">
         {t("Lords")}
         <Price row="lords" />
@@ -79,7 +79,7 @@ export function Lords() {
       <div data-place="row-lords">
         <Slots row="lords" />
       </div>
-    </Region>
+    </Place>
   );
 }
 

@@ -1,5 +1,5 @@
 import { SeatMark } from "../../kit/Icon";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { t } from "../../kit/text";
 import { classes } from "../../kit/util";
 import { listed, usePhases } from "./data";
@@ -9,7 +9,7 @@ export function Stepper() {
   const { board, components } = usePhases();
   const now = components.phases.findIndex(([id]) => id === board.phase);
   return (
-    <Region place="phases" class="tw-ph-phases">
+    <Place name="phases" class="tw-ph-phases">
       <ol class="tw-ph-stepper" aria-label={t("The phases of a round")}>
         {components.phases.map(([id, name], index) => (
           <li
@@ -26,7 +26,7 @@ export function Stepper() {
           </li>
         ))}
       </ol>
-    </Region>
+    </Place>
   );
 }
 

@@ -4,6 +4,7 @@ import "./mat.css";
 import "./paper.css";
 import icons from "../../../../tablewidgets/games/abyss_phases/icons.svg";
 import type { Board } from "../../kit/board";
+import { t } from "../../kit/text";
 import { editor } from "./editor";
 import { Printed } from "./faces";
 import { flights } from "./flights";
@@ -14,7 +15,7 @@ import { Stepper } from "./Stepper";
 
 function Lagoon() {
   return (
-    <div class="tw-board tw-ph-board">
+    <div>
       <svg class="tw-scene" aria-hidden="true">
         <use href="#tw-ph-lagoon" />
       </svg>
@@ -29,4 +30,17 @@ function Lagoon() {
   );
 }
 
-export default { emblem: "ph-location", icons, Board: Lagoon, Mat, Card: Printed, flights, editor } satisfies Board;
+export default {
+  emblem: "ph-location",
+  icons,
+  class: "tw-ph-board",
+  arrange: () => ({
+    regions: [{ id: "board", name: t("Board"), icon: "cards", height: 24, View: Lagoon }],
+    needs: ["board"],
+    plan: '"board" 1fr "mat" 9em / 1fr',
+  }),
+  Mat,
+  Card: Printed,
+  flights,
+  editor,
+} satisfies Board;

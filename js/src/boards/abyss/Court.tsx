@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { times } from "../../kit/util";
 import { useAbyss } from "./data";
@@ -14,7 +14,7 @@ export function Court() {
   const seats = useRef<(string | undefined)[]>([]);
   seats.current = seat(board.court, seats.current, components.court_size);
   return (
-    <Region place="court">
+    <Place name="court">
       <h3 class="tw-label">
         {t("Court")}
         <span class="tw-note" data-place="lord-deck">
@@ -26,7 +26,7 @@ export function Court() {
           name ? <CourtLord key={name} name={name} /> : <EmptySeat key={index} index={index} />,
         )}
       </div>
-    </Region>
+    </Place>
   );
 }
 

@@ -3,7 +3,7 @@
 import { size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { t } from "../../kit/text";
 import { useAbyss } from "./data";
 import { LocationFace, locationClass } from "./faces";
@@ -13,7 +13,7 @@ export function Locations() {
   const draws = view.prompt.buttons.filter(({ move }) => move.startsWith("draw"));
   const inStack = t("{n} in the stack", { n: size(board.stack) });
   return (
-    <Region place="locations" class="tw-sites">
+    <Place name="locations" class="tw-sites">
       <div class="tw-locations">
         <Piece
           place="stack"
@@ -36,7 +36,7 @@ export function Locations() {
         <Tray place="drawn" title={t("Drawn from the stack")} tiles={board.drawn} verb="claim" />
       )}
       {Array.isArray(board.stack) && <Tray title={t("The stack")} tiles={board.stack} verb="swap" />}
-    </Region>
+    </Place>
   );
 }
 

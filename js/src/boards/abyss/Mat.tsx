@@ -1,4 +1,5 @@
 /** One player's counters, hand, lords and locations. */
+import type { MatForm } from "../../kit/board";
 import { HandCount, size } from "../../kit/Hand";
 import { Count, Icon } from "../../kit/Icon";
 import { MatFrame } from "../../kit/MatFrame";
@@ -12,11 +13,12 @@ import type { OwnedLord } from "./schema.gen";
 
 const OWN_VERBS: Record<string, string> = { cover: "cover", traitor: "dismiss", summon: "dismiss", schemer: "dismiss" };
 
-export function Mat({ seat, near }: { seat: number; near: boolean }) {
+export function Mat({ seat, form }: { seat: number; form: MatForm }) {
+  const near = form === "near";
   const { hides_points, hand, lords, locations, affiliated } = useAbyss().player(seat);
   const free = lords.filter((lord) => !lord.under);
   return (
-    <MatFrame seat={seat} near={near} hidesPoints={hides_points} counts={<Counters seat={seat} near={near} />}>
+    <MatFrame seat={seat} form={form} hidesPoints={hides_points} counts={<Counters seat={seat} near={near} />}>
       <div class="tw-belongings">
         {near && <Hand seat={seat} />}
         {!near && Array.isArray(hand) && hand.length > 0 && (

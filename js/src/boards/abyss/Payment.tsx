@@ -1,7 +1,7 @@
 /** A payment as it stands: its races, its value, the pearls due and the ally that would be affiliated. */
 import { useSession } from "../../kit/context";
 import { Icon, Tinted } from "../../kit/Icon";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { cardName, raceOf, useAbyss, worthOf } from "./data";
@@ -22,11 +22,11 @@ export function Payment({ payment }: { payment: PaymentData }) {
           <Affiliation allies={payment.affiliate} />
         </div>
       )}
-      <Region place="locations" class="tw-beside">
+      <Place name="locations" class="tw-beside">
         {locations.map((name) => (
           <Tile key={name} name={name} verb="claim" brief />
         ))}
-      </Region>
+      </Place>
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import { size } from "../../kit/Hand";
 import { Count, Icon, Tinted } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { plural, t, word } from "../../kit/text";
 import { times } from "../../kit/util";
 import { cardName, cardNames, MONSTER, useAbyss, worthOf } from "./data";
@@ -22,7 +22,7 @@ function Track() {
   const { board, components } = useAbyss();
   const exploring = board.track.length > 0;
   return (
-    <Region place="track" class="tw-shelf-track">
+    <Place name="track" class="tw-shelf-track">
       <h3 class="tw-label">
         {t("Exploration")}
         <span class="tw-note tw-end" data-place="discard">
@@ -56,7 +56,7 @@ function Track() {
           );
         })}
       </div>
-    </Region>
+    </Place>
   );
 }
 
@@ -86,7 +86,7 @@ function Council() {
   const { board, ready } = useAbyss();
   const power = ready("clear");
   return (
-    <Region place="council" class="tw-shelf-council">
+    <Place name="council" class="tw-shelf-council">
       <h3 class="tw-label">{t("Council")}</h3>
       <div class="tw-cards">
         {Object.entries(board.council).map(([race, pile]) => {
@@ -114,14 +114,14 @@ function Council() {
           );
         })}
       </div>
-    </Region>
+    </Place>
   );
 }
 
 function Threat() {
   const { board, components } = useAbyss();
   return (
-    <Region place="threat" class="tw-shelf-threat">
+    <Place name="threat" class="tw-shelf-threat">
       <h3 class="tw-label">
         {t("Threat")}
         <span class="tw-note tw-end">
@@ -158,6 +158,6 @@ function Threat() {
           );
         })}
       </ol>
-    </Region>
+    </Place>
   );
 }

@@ -5,6 +5,7 @@ import "./teaching.css";
 import "./paper.css";
 import icons from "../../../../tablewidgets/games/abyss/icons.svg";
 import type { Board } from "../../kit/board";
+import { t } from "../../kit/text";
 import { Card } from "./Card";
 import { Court } from "./Court";
 import { useAbyss } from "./data";
@@ -18,7 +19,7 @@ import { Shelf } from "./Shelf";
 function Sea() {
   const { payment } = useAbyss().board;
   return (
-    <div class="tw-board tw-sea">
+    <div>
       <svg class="tw-scene" aria-hidden="true">
         <use href="#tw-scene-deep" />
       </svg>
@@ -32,4 +33,17 @@ function Sea() {
   );
 }
 
-export default { emblem: "soldier", icons, Board: Sea, Mat, Card, flights, editor } satisfies Board;
+export default {
+  emblem: "soldier",
+  icons,
+  class: "tw-sea",
+  arrange: () => ({
+    regions: [{ id: "board", name: t("Board"), icon: "cards", height: 24, View: Sea }],
+    needs: ["board"],
+    plan: '"board" 1fr "mat" 9em / 1fr',
+  }),
+  Mat,
+  Card,
+  flights,
+  editor,
+} satisfies Board;

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../kit/Icon";
 import { Piece, type PieceProps } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import type { Choice } from "../../shell/session";
@@ -17,7 +17,7 @@ import { explain, type Thing, thingOn } from "./things";
 export function Clearing() {
   const { size } = useKarnag().components;
   return (
-    <Region place="map" class="tw-k-clearing">
+    <Place name="map" class="tw-k-clearing">
       <MapFrame size={size}>
         <Lines />
         {allCells(size).map((cell) => (
@@ -29,7 +29,7 @@ export function Clearing() {
           <i class="tw-k-square" style={{ "--tw-k-ring": ring }} data-place={`ring-${ring}`} />
         ))}
       </MapFrame>
-    </Region>
+    </Place>
   );
 }
 

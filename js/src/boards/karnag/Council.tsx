@@ -1,6 +1,6 @@
 /** The druids in the council, one figure for each colour, with its influence. */
 import { Piece } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { COUNCIL, useKarnag } from "./data";
 import { Owned } from "./figures";
@@ -8,7 +8,7 @@ import { Owned } from "./figures";
 export function Council() {
   const { view, board, name } = useKarnag();
   return (
-    <Region place={COUNCIL}>
+    <Place name={COUNCIL}>
       <h3 class="tw-label">
         {t("Council")}
         <span class="tw-note">{t("and influence")}</span>
@@ -56,6 +56,6 @@ export function Council() {
           );
         })}
       </div>
-    </Region>
+    </Place>
   );
 }

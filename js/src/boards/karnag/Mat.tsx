@@ -1,4 +1,5 @@
 /** One player's energy, cards and catch. */
+import type { MatForm } from "../../kit/board";
 import { HandCount, HandFrame, size } from "../../kit/Hand";
 import { Count, Icon } from "../../kit/Icon";
 import { MatFrame } from "../../kit/MatFrame";
@@ -8,14 +9,15 @@ import { classes, times } from "../../kit/util";
 import { cheapest, useKarnag } from "./data";
 import { CreatureIcon, cardIcon } from "./figures";
 
-export function Mat({ seat, near }: { seat: number; near: boolean }) {
+export function Mat({ seat, form }: { seat: number; form: MatForm }) {
+  const near = form === "near";
   const { player, components, view } = useKarnag();
   const { vp, captured, cards } = player(seat);
   const shown = !near && Array.isArray(cards) ? cards : [];
   return (
     <MatFrame
       seat={seat}
-      near={near}
+      form={form}
       track={view.winners ? undefined : vp}
       counts={<Counters seat={seat} near={near} />}
     >

@@ -1,7 +1,7 @@
 /** What the lines on the map mean, with the figures of the moment. */
 import type { ComponentChildren } from "preact";
 import { Icon, SeatMark } from "../../kit/Icon";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { meaning, t } from "../../kit/text";
 import { useKarnag } from "./data";
 import { Arrow, Band } from "./Lines";
@@ -86,12 +86,12 @@ export function Notes() {
     </li>,
   ];
   return (
-    <Region place="notes">
+    <Place name="notes">
       <h3 class="tw-label">{t("On the board")}</h3>
       <ol class="tw-k-notes">
         {[...news, ...key].slice(0, Math.max(news.length, LINES - Math.max(escaping.length - 1, 0)))}
       </ol>
-    </Region>
+    </Place>
   );
 }
 

@@ -1,7 +1,7 @@
 /** The row of action tiles, with each cube's place in the order of resolution. */
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { useKarnag } from "./data";
@@ -18,7 +18,7 @@ export function Tiles() {
   const [, half = 0, sweep = 0] = board.queue[board.resolved - 1] ?? [];
   const order = t("Cubes are placed in this order: {names}", { names: listed(board.order.map(name)) });
   return (
-    <Region place="tiles">
+    <Place name="tiles">
       <h3 class="tw-label">
         {t("Actions")}
         <span class="tw-note">
@@ -42,7 +42,7 @@ export function Tiles() {
           components.halves.map((each, index) => each.tile === tile && <HalfTile key={index} index={index} />),
         )}
       </div>
-    </Region>
+    </Place>
   );
 }
 

@@ -1,7 +1,7 @@
 /** The five knowledge tracks, with everyone's level. */
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { Region } from "../../kit/Region";
+import { Place } from "../../kit/Place";
 import { isolated, t } from "../../kit/text";
 import { times } from "../../kit/util";
 import { useKarnag } from "./data";
@@ -13,7 +13,7 @@ export function Tracks() {
   const { top_level: top, top_level_points: prize } = components;
   const levels = times(top + 1);
   return (
-    <Region place="tracks">
+    <Place name="tracks">
       <section class="tw-k-tracks" style={{ "--tw-k-levels": top + 1 }}>
         <div class="tw-k-track tw-k-scale">
           <h3 class="tw-label">
@@ -55,6 +55,6 @@ export function Tracks() {
           );
         })}
       </section>
-    </Region>
+    </Place>
   );
 }

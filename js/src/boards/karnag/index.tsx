@@ -5,6 +5,7 @@ import "./book.css";
 import "./paper.css";
 import icons from "../../../../tablewidgets/games/karnag/icons.svg";
 import type { Board } from "../../kit/board";
+import { t } from "../../kit/text";
 import { Card } from "./Card";
 import { Clearing } from "./Clearing";
 import { Council } from "./Council";
@@ -18,7 +19,7 @@ import { Tracks } from "./Tracks";
 
 function Forest() {
   return (
-    <div class="tw-board tw-k-forest">
+    <div>
       <svg class="tw-scene" aria-hidden="true">
         <use href="#tw-scene-forest" />
       </svg>
@@ -35,4 +36,18 @@ function Forest() {
   );
 }
 
-export default { emblem: "council", icons, Board: Forest, Mat, Card, flights, steps, editor } satisfies Board;
+export default {
+  emblem: "council",
+  icons,
+  class: "tw-k-forest",
+  arrange: () => ({
+    regions: [{ id: "board", name: t("Board"), icon: "cards", height: 24, View: Forest }],
+    needs: ["board"],
+    plan: '"board" 1fr "mat" 9em / 1fr',
+  }),
+  Mat,
+  Card,
+  flights,
+  steps,
+  editor,
+} satisfies Board;

@@ -104,6 +104,7 @@ export class TableGroup {
       engine.favourite = this.number;
     };
     const host: Host = {
+      ownsWindow: Boolean(payload.titles),
       view: () => own.view,
       fixed: () => (typeof own.fixed === "string" ? (payload.statics[own.fixed] as Fixed) : own.fixed),
       send: (intent) => {
@@ -117,6 +118,7 @@ export class TableGroup {
         keeping: this.keeping,
         unkept: this.unkept || engine.games.unkept,
         reset: this.changed || this.lesson?.kept ? () => this.reset(slot) : null,
+        showLicences,
       }),
     };
     return this.draw(slot, host);
@@ -191,4 +193,11 @@ function parse(stored: string | null): Kept | null {
   } catch {
     return null;
   }
+}
+
+/** The page's footer, which is out of sight while a table fills the window. */
+function showLicences(): void {
+  const credit = document.querySelector<HTMLDetailsElement>("body > footer > details");
+  credit?.toggleAttribute("open", true);
+  credit?.scrollIntoView();
 }

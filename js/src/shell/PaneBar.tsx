@@ -1,0 +1,43 @@
+/** A phone's last row: one tap to each region, the players and the tabs. */
+import type { Arrangement } from "../kit/board";
+import { useSession } from "../kit/context";
+import { Icon } from "../kit/Icon";
+import { t } from "../kit/text";
+import type { Pane, Shown } from "./panes";
+
+export function PaneBar({ arranged: { regions, needs }, shown }: { arranged: Arrangement; shown: Shown }) {
+  const session = useSession();
+  const deciding = session.view.moves.length > 0;
+  const button = (pane: Pane, icon: string, name: string, open: boolean, needed: boolean) => {
+    const id = typeof pane === "string" ? pane : pane.region;
+    return (
+      <button
+        key={id}
+        type="button"
+        class={deciding && needed ? "tw-needed" : undefined}
+        data-pane={id}
+        aria-pressed={open}
+        onClick={() => session.set({ pane, sheet: session.view.winners ? "none" : null })}
+      >
+        <Icon name={icon} />
+        {name}
+      </button>
+    );
+  };
+  const onMats = needs.includes("rivals") || needs.includes("holdings");
+  return (
+    <fieldset class="tw-pane-bar" aria-label={t("Parts of the table")}>
+      {regions.map((region) =>
+        button(
+          { region: region.id },
+          region.icon,
+          region.name,
+          shown.regions.includes(region),
+          needs.includes(region.id),
+        ),
+      )}
+      {button("players", "players", t("Players"), shown.side === "players", onMats)}
+      {button("tabs", "list", session.allows("log") ? t("Log") : t("More"), shown.side === "tabs", false)}
+    </fieldset>
+  );
+}

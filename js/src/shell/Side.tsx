@@ -1,0 +1,91 @@
+/** What lies beside the board on a laptop, and is a tap away on a phone: the players, the tabs and the timeline. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Control } from "../kit/Control";
+import { useSession } from "../kit/context";
+import { t } from "../kit/text";
+import { Story, Task } from "../teaching/Coach";
+import { FileBar } from "./FileBar";
+import { Foot } from "./Foot";
+import { Viewpoints } from "./Header";
+import { Panel } from "./Panel";
+import { Comment } from "./Prompt";
+import type { Shown } from "./panes";
+
+export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) {
+  const session = useSession();
+  const { view, board, phone, file } = session;
+  return (
+    <div class="tw-side">
+      {!phone && <Warnings />}
+      {view.lesson && (
+        <div class="tw-coach tw-scrolls">
+          <Story lesson={view.lesson} />
+          <Task lesson={view.lesson} />
+        </div>
+      )}
+      {!phone && <Comment />}
+      {side === "players" ? (
+        <Players need={needs[0]} />
+      ) : (
+        <>
+          {!phone && (
+            <div class="tw-rivals">
+              {session.rivals.map((seat) => (
+                <board.Mat key={seat} seat={seat} form="brief" />
+              ))}
+            </div>
+          )}
+          {session.tabs.length > 0 && <Panel />}
+        </>
+      )}
+      {!(phone && side === "players") && (
+        <div class="tw-side-end">
+          {!view.replay && <Foot />}
+          {file && <FileBar file={file} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Warnings() {
+  const { unsaved } = useSession().view;
+  return unsaved ? (
+    <p class="tw-unsaved tw-warning" role="alert">
+      {unsaved}
+    </p>
+  ) : null;
+}
+
+/** Every mat in full. The one that was asked for, or that the decision is about, is first in sight. */
+function Players({ need }: { need?: string }) {
+  const session = useSession();
+  const { view, board, phone, rivals, openedSeat } = session;
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const mat = list.current?.querySelector<HTMLElement>(`[data-place="mat-${openedSeat}"]`);
+    list.current?.scrollTo(0, mat?.offsetTop ?? 0);
+  }, [openedSeat, need]);
+  return (
+    <>
+      <div class="tw-players-head">
+        {phone ? (
+          <Viewpoints />
+        ) : (
+          <>
+            <b>{t("Players")}</b>
+            <Control action="close-players" kind="tw-quiet" onClick={() => session.set({ pane: "tabs" })}>
+              {t("Close")}
+            </Control>
+          </>
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <section class="tw-players tw-scrolls" aria-label={t("Players")} tabIndex={0} ref={list}>
+        {(need === "holdings" ? [view.near, ...rivals] : [...rivals, view.near]).map((seat) => (
+          <board.Mat key={seat} seat={seat} form="whole" />
+        ))}
+      </section>
+    </>
+  );
+}
