@@ -54,6 +54,9 @@ class Display(ABC):
     turn_rule: str
     """The id of the rule that says who plays when, cited to someone who clicks out of turn."""
     score_parts: Mapping[str, Text]
+    notable: Mapping[str, Sequence[str]] = {}
+    """The kinds of event that best tell what a rival did, the best first. Each has the spots to point at, in which
+    `{seat}` and the names of its public details are filled in."""
     package: str | None = None
     """The package, if any, with the game's `rulebook.md`, `book.toml`, `locale`, `icons.svg`, lessons and puzzles."""
     edition: str = ""

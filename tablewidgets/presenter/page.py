@@ -22,6 +22,7 @@ from .drafts import Draft
 from .marks import drawn_marks
 from .protocol.fixed import Fixed
 from .protocol.views import GameEvent, GameView, LogLine, Prompt, Score, ScorePart, Seated
+from .recap import recap
 from .steps import board_events
 from .visibility import Visibility
 from .wording import Wording
@@ -76,6 +77,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
         "scores": _scores(cursor, eyes),
         "winners": cursor.winners() if cursor.is_over else None,
         "log": _log(cursor, eyes, max(_LOG_LINES, len(events))),
+        "recap": recap(cursor, eyes),
         "comment": cursor.node.comment,
         "marks": drawn_marks(cursor.node.marks, rules, draft.state, eyes, moves),
         "ply": cursor.ply,

@@ -47,7 +47,7 @@ class Visibility:
         seats = people(cursor)
         self.shown = seats[0] if len(seats) == 1 else None
         """Under "turn", the seat whose hand is up."""
-        self.last_in_secret = next(iter(seats), 0)
+        self.last_to_decide = next(iter(seats), 0)
         self._sharers: set[int] = set()
         """The seats of all who have shared this screen. A hand stays theirs while a bot stands in for them."""
         self._node = cursor.node
@@ -79,8 +79,8 @@ class Visibility:
 
     @property
     def near_seat(self) -> int:
-        """The seat whose mat lies nearest: the viewer's, or else that of the person who last needed a hand."""
-        return eyes if isinstance(eyes := self.eyes, int) else self.last_in_secret
+        """The seat whose mat lies nearest: the viewer's, or else that of the person who is deciding, or last did."""
+        return eyes if isinstance(eyes := self.eyes, int) else self.last_to_decide
 
     @property
     def may_reveal(self) -> bool:
@@ -141,9 +141,8 @@ class Visibility:
             self._notice_takings(seats, moved=moved)
         else:
             self.taker = None
-        needs_hand = cursor.to_move in seats and cursor.rules.needs_secrets(cursor.now.state)
-        if self.viewpoint in (ALL, TURN) and cursor.to_move is not None and needs_hand:
-            self.last_in_secret = cursor.to_move
+        if self.viewpoint in (ALL, TURN) and cursor.to_move is not None and cursor.to_move in seats:
+            self.last_to_decide = cursor.to_move
 
     def _stood_in_for(self) -> set[int]:
         away = self._sharers - set(people(self._cursor))

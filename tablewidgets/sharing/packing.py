@@ -86,7 +86,7 @@ def _pack_state(table: Presenter) -> Packed:
         "lang": table.lang,
         "given": visibility.given,
         "counters": [table.serial, table.at, table.sitting],
-        "visibility": [visibility.viewpoint, visibility.shown, visibility.last_in_secret, visibility.lent],
+        "visibility": [visibility.viewpoint, visibility.shown, visibility.last_to_decide, visibility.lent],
         "draft": table.draft.steps if visibility is table.visibility else [],
         "sketch": table.editor and table.editor.keep(),
         "opening": table.panels.opening,
@@ -97,7 +97,7 @@ def _pack_state(table: Presenter) -> Packed:
 def _unpack_state(table: Presenter, packed: Packed) -> None:
     table.serial, table.at, table.sitting = packed["counters"]
     visibility = table.visibility
-    visibility.viewpoint, visibility.shown, visibility.last_in_secret, visibility.lent = packed["visibility"]
+    visibility.viewpoint, visibility.shown, visibility.last_to_decide, visibility.lent = packed["visibility"]
     table.draft.extend(packed["draft"])
     table.panels.opening = packed["opening"]
     if packed["sketch"]:

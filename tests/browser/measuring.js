@@ -5,7 +5,7 @@
   const SCROLLING = ".tw-scrolls, .tw-scroll, .tw-tab, .tw-sheet, .tw-enlarged";
   const SHORTENED = ".tw-shortened, .tw-clamped";
   // These lie over the rest on purpose.
-  const LAYERS = ".tw-chooser, .tw-sky, .tw-ed-tray, .tw-to-copy";
+  const LAYERS = ".tw-chooser, .tw-recap [aria-expanded=true], .tw-sky, .tw-ed-tray, .tw-to-copy";
   const LONGEST_WORD = 20;
 
   const name = (element) => element.dataset.place ?? element.dataset.action ?? (element.className || element.tagName);

@@ -81,7 +81,7 @@ function Chances({ advice }: { advice: Advice }) {
                 <SeatMark seat={seat} />
               </td>
               <td>
-                <bdi class="tw-name">{view.players[seat]?.name}</bdi>
+                <bdi class="tw-name tw-shortened tw-named">{view.players[seat]?.name}</bdi>
               </td>
               <td>
                 <span class="tw-gauge" style={{ "--tw-at": win, "--tw-give": 0 }} />

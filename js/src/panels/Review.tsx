@@ -71,7 +71,7 @@ function Report({ findings }: { findings: Findings }) {
               <tr>
                 <td>
                   <button type="button" class="tw-run" aria-pressed={index === seat} onClick={() => setSeat(index)}>
-                    <SeatMark seat={index} /> <bdi class="tw-name">{view.players[index]?.name}</bdi>
+                    <SeatMark seat={index} /> <bdi class="tw-name tw-shortened">{view.players[index]?.name}</bdi>
                   </button>
                 </td>
                 {[percent(start), swing(luck), swing(end - start - luck), percent(end)].map((figure) => (

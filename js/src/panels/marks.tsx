@@ -1,26 +1,24 @@
-/** Draws suggested moves and a teacher's marks over the board. They are found by attributes, so any board will do. */
+/** Draws suggested moves, a teacher's marks and the rivals' latest deeds over the board. They are found by attributes, so any board will do. */
 import { render } from "preact";
 import { Icon } from "../kit/Icon";
 import { classes, own } from "../kit/util";
 import type { MarkEnd } from "../protocol/views.gen";
 import type { Session } from "../shell/session";
+import { type Rect, roomFor, textIn } from "./badges";
 import { percent } from "./figures";
 
 const MOST_SHOWN = 3;
+const MOST_FRAMES = 3;
 const HEAD = 11;
 const SHORTEST = 36;
 const INSIDE = 12;
 /** Round anything lower than this, a full ring would cover the next line. */
 const THIN = 26;
-/** On narrower pieces only the best shows its chance, or neighbours’ badges would cover each other. */
-const BADGE = 50;
-
-interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+/** In units: a badge with a win chance, and one with only a rank or the bulb. */
+const BADGES = [
+  { width: 4.6, height: 1.5 },
+  { width: 1.5, height: 1.5 },
+];
 
 function suggestions({ panels, playback, view }: Session): { steps: string[]; win?: number }[] {
   if (playback) return [];
@@ -32,16 +30,29 @@ export function drawMarks(el: HTMLElement, session: Session): void {
   const layer = own(el, ".tw-marks")[0];
   const moves = suggestions(session);
   const pointers = session.playback ? [] : session.view.marks;
-  if (!layer || (!moves.length && !pointers.length && !layer.firstChild)) return;
+  const { retold, view } = session;
+  const quiet = moves.length || pointers.length || view.draft.length || view.lesson;
+  const deeds = session.recap.flatMap((line, index) => (quiet && index !== retold ? [] : [{ ...line, index }]));
+  if (!layer || (!moves.length && !pointers.length && !deeds.length && !layer.firstChild)) return;
   const origin = layer.getBoundingClientRect();
-  const box = (element: Element): Rect => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x - origin.x, y: y - origin.y, width, height };
-  };
-  const pieces = own(el, "[data-move], [data-choices]").filter(
-    (piece) => !piece.closest(".tw-panel") && piece.offsetWidth > 0,
+  const placed = ({ x, y, width, height }: Rect): Rect => ({ x: x - origin.x, y: y - origin.y, width, height });
+  const box = (element: Element) => placed(element.getBoundingClientRect());
+  const did = deeds.flatMap(({ seat, spots, index }) =>
+    spots
+      .flatMap((spot) => own(el, `[data-place="${CSS.escape(spot)}"]`).filter(inSight))
+      .slice(0, MOST_FRAMES)
+      .map((place) => (
+        <i class={classes(`tw-did tw-seat-${seat}`, index === retold && "tw-retold")} style={at(box(place))} />
+      )),
   );
-  const everywhere = own(el, "[data-place]").filter((place) => place.offsetWidth > 0);
+  if (!moves.length && !pointers.length) {
+    render(did, layer);
+    return;
+  }
+  const pieces = own(el, "[data-move], [data-choices]").filter(
+    (piece) => !piece.closest(".tw-panel") && inSight(piece),
+  );
+  const everywhere = own(el, "[data-place]").filter(inSight);
   const places = everywhere.filter((place) => place.closest(".tw-board"));
   const boxes = ({ spots, move }: MarkEnd): Rect[] => {
     if (spots) return everywhere.filter((place) => spots.includes(place.dataset.place ?? "")).map(box);
@@ -59,6 +70,23 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     );
   });
   const badged = new Set<Element>();
+  const taken: Rect[] = moves.length ? textIn(el).map(placed) : [];
+  const unit = Number.parseFloat(getComputedStyle(layer).fontSize);
+  const badge = (piece: Rect, rank: number, win?: number) => {
+    const sizes = BADGES.slice(win === undefined ? 1 : 0).map((size) => ({
+      width: size.width * unit,
+      height: size.height * unit,
+    }));
+    const room = sizes.map((size) => roomFor(size, piece, taken, origin)).find(Boolean);
+    if (!room) return null;
+    taken.push(room);
+    return (
+      <b class="tw-hint-badge" style={at(room)}>
+        {win === undefined ? <Icon name="hint" /> : <span class="tw-rank">{rank + 1}</span>}
+        {win !== undefined && room.width > room.height && percent(win)}
+      </b>
+    );
+  };
   const marks = moves.map(({ steps: [first = "", ...rest], win }, rank) => {
     const used = new Set<Element>();
     const find = (step: string) => {
@@ -78,17 +106,22 @@ export function drawMarks(el: HTMLElement, session: Session): void {
       <div class={classes("tw-suggested", rank === 0 && "tw-best")} data-hint={[first, ...rest].join(", ")}>
         {start && goal && <Arrow from={box(start)} to={box(goal)} />}
         {others.map((other) => other.matches(".tw-piece") && <i class="tw-ring tw-also" style={at(box(other))} />)}
-        <i
-          class={classes("tw-ring", box(main).x < 30 && "tw-inward", box(main).width < BADGE && "tw-small")}
-          style={at(box(main))}
-        >
-          <b>{win === undefined ? <Icon name="hint" /> : <Figures rank={rank} win={win} />}</b>
-        </i>
+        <i class="tw-ring" style={at(box(main))} />
+        {badge(box(main), rank, win)}
       </div>
     );
   });
   // The best is drawn last, on top.
-  render([...pointed, ...marks.reverse()], layer);
+  render([...did, ...pointed, ...marks.reverse()], layer);
+}
+
+/** A list of mats may have scrolled it away. */
+function inSight(element: HTMLElement): boolean {
+  const [{ top, bottom, width }, list] = [
+    element.getBoundingClientRect(),
+    element.closest(".tw-scrolls")?.getBoundingClientRect(),
+  ];
+  return width > 0 && (!list || (top >= list.top - 1 && bottom <= list.bottom + 1));
 }
 
 function choices(piece: HTMLElement): string[] {
@@ -97,15 +130,6 @@ function choices(piece: HTMLElement): string[] {
 
 function at({ x, y, width, height }: Rect) {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
-}
-
-function Figures({ rank, win }: { rank: number; win: number }) {
-  return (
-    <>
-      <span class="tw-rank">{rank + 1}</span>
-      {percent(win)}
-    </>
-  );
 }
 
 function Arrow({ from, to }: { from: Rect; to: Rect }) {

@@ -58,6 +58,13 @@ export interface LogLine {
   text: Span[];
 }
 
+export interface RecapLine {
+  seat: number | null;
+  text: Span[];
+  /** Where it shows on the table. Those that are in sight get a frame. */
+  spots: string[];
+}
+
 /** One end of a highlight or an arrow: places on the board, or else a move. */
 export interface MarkEnd {
   spots?: string[];
@@ -97,6 +104,7 @@ export interface GameView extends PositionView {
   may_hide: boolean;
   /** The person who may look at the cards that they have just taken. */
   taker: number | null;
+  recap: RecapLine[];
   winners: number[] | null;
   comment: string;
   ply: number;

@@ -54,8 +54,10 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
   const screen = session.view.excerpt ? undefined : new Screen(el, ownsWindow, () => session.refresh());
   const stopDropping = session.view.excerpt ? null : dropDoubles(el);
   const stopPrinting = session.view.excerpt ? null : printable(el, session);
-  const resizing = new ResizeObserver(() => drawMarks(el, session));
+  const mark = () => drawMarks(el, session);
+  const resizing = new ResizeObserver(mark);
   resizing.observe(el);
+  el.addEventListener("scroll", mark, { capture: true, passive: true });
   const focused = () => el.contains((el.getRootNode() as Document | ShadowRoot).activeElement);
   const still = () => window.matchMedia("(prefers-reduced-motion: reduce)").matches;
   const showBusy = () => {
@@ -73,7 +75,7 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
       showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.
       if (hadFocus && !focused()) el.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
-      drawMarks(el, session);
+      mark();
     },
     get animating() {
       return motion.running;
@@ -87,6 +89,7 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
       stopPrinting?.();
       screen?.close();
       resizing.disconnect();
+      el.removeEventListener("scroll", mark, { capture: true });
       render(null, el);
     },
   };

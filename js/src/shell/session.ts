@@ -55,7 +55,7 @@ export interface Painter {
   close(): void;
 }
 
-type Settable = "notice" | "asking" | "chooser" | "sheet" | "explaining" | "pace" | "pane" | "openedSeat";
+type Settable = "notice" | "asking" | "chooser" | "sheet" | "explaining" | "pace" | "pane" | "openedSeat" | "retold";
 
 export class Session {
   fixed: Fixed;
@@ -70,6 +70,8 @@ export class Session {
   pane: Pane | null = null;
   /** The seat whose whole mat was last asked for. */
   openedSeat: number | null = null;
+  /** The line of the recap that is open. */
+  retold: number | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
   sheet: "menu" | "lessons" | "none" | null = null;
   readonly panels: Panels;
@@ -147,6 +149,11 @@ export class Session {
     return this.playback?.scene ?? this.latest;
   }
 
+  /** Not while steps go by, and not on paper or in the rulebook. */
+  get recap(): View["recap"] {
+    return this.playback || !this.screen ? [] : this.latest.recap;
+  }
+
   get file(): FileState | undefined {
     return this.host.file?.();
   }
@@ -194,7 +201,7 @@ export class Session {
     if (moved) {
       this.endPlayback();
       if (animate && this.latest.at === last.at + 1) this.beginPlayback(last);
-      this.chooser = this.toCopy = null;
+      this.chooser = this.toCopy = this.retold = null;
       // A refusal outlives a bot's moves, so that it can be read, but not the decision that it spoke of.
       if (!last.bot_due || !this.view.bot_due) this.notice = this.notice?.kind === "error" ? this.notice : null;
       if (this.sheet === "none") this.sheet = null;

@@ -79,6 +79,13 @@ class LogLine(TypedDict):
     text: list[Span]
 
 
+class RecapLine(TypedDict):
+    seat: int | None
+    text: list[Span]
+    spots: list[str]
+    """Where it shows on the table. Those that are in sight get a frame."""
+
+
 class MarkEnd(TypedDict, total=False):
     """One end of a highlight or an arrow: places on the board, or else a move."""
 
@@ -121,6 +128,7 @@ class GameView(PositionView):
     """A hand is up on a shared screen."""
     taker: int | None
     """The person who may look at the cards that they have just taken."""
+    recap: list[RecapLine]
     winners: list[int] | None
     comment: str
     ply: int

@@ -20,6 +20,7 @@ from ..engine import DRAWS
 from ..odds import THEFT_FROM
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
+from .places import NOTABLE
 
 _PLAIN = {
     "plot": msg("Plot"),
@@ -54,6 +55,7 @@ _ON_A_PIECE = {
 class AbyssDisplay(Display):
     title = meaning("game", "Abyss")
     turn_rule = "A8"
+    notable = NOTABLE
     score_parts: Mapping[str, Text] = {
         "locations": msg("Locations"),
         "lords": msg("Lords"),

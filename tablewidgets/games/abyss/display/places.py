@@ -11,6 +11,16 @@ from ..components import Components
 from .reference import rule_of
 from .schema import OwnedLord
 
+NOTABLE = {
+    **dict.fromkeys(("recruit", "bribe", "summon", "scheme"), ("lord-{lord}", "score-{seat}")),
+    "claim": ("estate-{location}", "score-{seat}"),
+    "assassinate": ("lord-{lord}", "score-{victim}"),
+    "council": ("council-{race}",),
+    "fight": ("threat",),
+    **dict.fromkeys(("buy", "take"), ("hand-{seat}",)),
+    "reveal": ("track-{slot}",),
+}
+
 
 def places(c: Components, view: View) -> Iterator[Place]:
     yield from _shelf(c, view)

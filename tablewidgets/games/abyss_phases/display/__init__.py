@@ -19,6 +19,7 @@ from ..components import Components
 from ..views import Seen
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
+from .places import NOTABLE
 
 _ON_A_CARD = {
     "take": msg("Take {card}"),
@@ -32,6 +33,7 @@ _REWARDS = {"influence": msg("Reward: influence"), "gold": msg("Reward: gold"), 
 class PhasesDisplay(Display):
     title = msg("Abyss: Five Phases")
     turn_rule = "P6"
+    notable = NOTABLE
     score_parts: Mapping[str, Text] = {"allies": msg("Allies"), "locations": msg("Locations"), "lords": msg("Lords")}
     package = w.__package__
     look = faces.LOOK

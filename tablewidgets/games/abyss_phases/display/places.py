@@ -26,6 +26,11 @@ _OF_A_SEAT = {
 }
 _TAKING = {"ally": "P8", "location": "P11", "lord": "P12"}
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
+NOTABLE = {
+    **dict.fromkeys(("claim", "explore", "recruit"), ("owned-{card}", "gap-{card}", "score-{seat}")),
+    "take": ("gap-{card}", "hand-{seat}"),
+    **dict.fromkeys(("rest", "reward"), ("{token}-{seat}",)),
+}
 
 
 def places(c: Components, view: View) -> Iterator[Place]:

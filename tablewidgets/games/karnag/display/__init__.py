@@ -21,6 +21,7 @@ from ..options import read_options
 from ..views import to_state
 from . import board, figures, layout, narration, places, prompts, reference, scenery, schema
 from .editing import editing_for
+from .places import NOTABLE
 from .steps import board_events
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
@@ -46,6 +47,7 @@ _ON_A_CELL: Final = {
 class KarnagDisplay(Display):
     title = msg("Karnag")
     turn_rule = "K8"
+    notable = NOTABLE
     score_parts: Mapping[str, Text] = {
         "play": msg("In play"),
         "gems": msg("Gems"),

@@ -15,6 +15,15 @@ from ..views import UNSEEN
 
 _REGIONS: Final = {"map": "K1", "tiles": "K14", "tracks": "K21", COUNCIL: "K26", "notes": "K27"}
 _RULE_OF: Final = {"gate": "K12", "wall": "K4", "swamp": "K2", "gem": "K25", "menhir": "K27", "creature": "K11"}
+NOTABLE = {
+    "align": ("{cells[0]}", "{cells[1]}", "{cells[2]}"),
+    **dict.fromkeys(("capture", "gem"), ("{cell}",)),
+    **dict.fromkeys(("shift", "control"), ("{route[1]}",)),
+    **dict.fromkeys(("walk", "post"), ("{to}",)),
+    "learn": ("track-{track}",),
+    "cube": ("half-{half}",),
+    **dict.fromkeys(("potion", "play"), ("energy-{seat}",)),
+}
 
 
 def places(s: KarnagState) -> Iterator[Place]:
