@@ -77,7 +77,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
         "scores": _scores(cursor, eyes),
         "winners": cursor.winners() if cursor.is_over else None,
         "log": _log(cursor, eyes, max(_LOG_LINES, len(events))),
-        "recap": recap(cursor, eyes),
+        "recap": [] if cursor.is_over else recap(cursor, eyes),
         "comment": cursor.node.comment,
         "marks": drawn_marks(cursor.node.marks, rules, draft.state, eyes, moves),
         "ply": cursor.ply,

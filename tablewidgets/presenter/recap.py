@@ -10,7 +10,7 @@ from .protocol.views import RecapLine
 
 _MOST_PLIES: Final = 120
 _ROOM: Final = 3
-"""With fewer rivals than this, more than one deed of each may be told."""
+"""With fewer rivals than this, a rival may get more than one line."""
 
 
 def recap(cursor: Cursor, eyes: Viewpoint) -> list[RecapLine]:

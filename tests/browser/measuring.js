@@ -5,7 +5,7 @@
   const SCROLLING = ".tw-scrolls, .tw-scroll, .tw-tab, .tw-sheet, .tw-enlarged";
   const SHORTENED = ".tw-shortened, .tw-clamped";
   // These lie over the rest on purpose.
-  const LAYERS = ".tw-chooser, .tw-recap [aria-expanded=true], .tw-sky, .tw-ed-tray, .tw-to-copy";
+  const LAYERS = ".tw-chooser, .tw-recap-lines.tw-open, .tw-sky, .tw-ed-tray, .tw-to-copy";
   const LONGEST_WORD = 20;
 
   const name = (element) => element.dataset.place ?? element.dataset.action ?? (element.className || element.tagName);
@@ -36,7 +36,8 @@
         if (!box) continue;
         const sideways = seen.left < box.left - 1 || seen.right > box.right + 1;
         const upOrDown = seen.top < box.top - slack || seen.bottom > box.bottom + slack;
-        if (!at.matches(SHORTENED) && (sideways || (upOrDown && !at.matches(SCROLLING)))) left ??= at;
+        const layer = at.matches(".tw-recap") && from.closest(LAYERS);
+        if (!layer && !at.matches(SHORTENED) && (sideways || (upOrDown && !at.matches(SCROLLING)))) left ??= at;
         if (clips) seen = common(seen, box);
         if (!exceeds(seen, 0, 0)) break;
       }

@@ -8,7 +8,6 @@ import { type Rect, roomFor, textIn } from "./badges";
 import { percent } from "./figures";
 
 const MOST_SHOWN = 3;
-const MOST_FRAMES = 3;
 const HEAD = 11;
 const SHORTEST = 36;
 const INSIDE = 12;
@@ -40,7 +39,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
   const did = deeds.flatMap(({ seat, spots, index }) =>
     spots
       .flatMap((spot) => own(el, `[data-place="${CSS.escape(spot)}"]`).filter(inSight))
-      .slice(0, MOST_FRAMES)
+      .slice(0, 1)
       .map((place) => (
         <i class={classes(`tw-did tw-seat-${seat}`, index === retold && "tw-retold")} style={at(box(place))} />
       )),

@@ -61,7 +61,7 @@ export interface LogLine {
 export interface RecapLine {
   seat: number | null;
   text: Span[];
-  /** Where it shows on the table. Those that are in sight get a frame. */
+  /** Where it shows on the table. The first that is in sight gets a frame. */
   spots: string[];
 }
 

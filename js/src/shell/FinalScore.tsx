@@ -1,20 +1,34 @@
 import { useSession } from "../kit/context";
+import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { ScoreCard } from "./ScoreCard";
 
 /** Where every point came from, winners first. */
 export function FinalScore() {
-  const { view, fixed } = useSession();
+  const { view, fixed, phone } = useSession();
   const won = (seat: number) => Number(view.winners?.includes(seat));
   const ranked = view.scores
     .map(({ total }, seat) => ({ total, seat }))
     .sort((a, b) => won(b.seat) - won(a.seat) || b.total - a.total);
   return (
     <section
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+      tabIndex={0}
       class="tw-sheet tw-final"
-      style={{ "--tw-rows": fixed.score_parts.length + 1 }}
+      style={{ "--tw-rows": fixed.score_parts.length + 1, "--tw-seats": ranked.length }}
       aria-label={t("Final score")}
     >
+      {phone && (
+        <p class="tw-totals">
+          {ranked.map(({ seat, total }) => (
+            <span class={`tw-chip tw-seat-${seat}`}>
+              <SeatMark seat={seat} />
+              <bdi class="tw-shortened tw-named">{view.players[seat]?.name}</bdi>
+              <b>{total}</b>
+            </span>
+          ))}
+        </p>
+      )}
       {ranked.map(({ seat }) => (
         <ScoreCard seat={seat} />
       ))}

@@ -1,4 +1,5 @@
 /** What the rivals did since one's last move, or else the latest line of the log. The board has a frame for each. */
+import { useState } from "preact/hooks";
 import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
@@ -8,47 +9,63 @@ import type { RecapLine } from "../protocol/views.gen";
 import type { Pane } from "./panes";
 import type { Session } from "./session";
 
+const ROWS_ON_A_PHONE = 3;
+
 export function Recap() {
   const session = useSession();
-  const { view, recap, phone, retold } = session;
+  const { view, recap, phone } = session;
+  const [openAt, setOpenAt] = useState<number | null>(null);
   const latest = view.log.at(-1);
   const lines = recap.length ? recap : latest && view.ply ? [{ ...latest, spots: [] }] : [];
-  // The seat's mark says who it was.
-  const nameless = phone && lines.length > 1;
+  const open = openAt === view.at;
+  const press = (event: Event, index: number) => {
+    if (open || !phone) pointAt(session, index, (event.currentTarget as Element).closest(".tw-table"));
+    setOpenAt(open ? null : view.at);
+  };
+  // A phone's rows are too low to be tapped one by one until they are opened.
+  if (phone && !open) {
+    return (
+      <div class={classes("tw-recap", !recap.length && "tw-old")}>
+        {lines.length > 0 && (
+          <button type="button" class="tw-recap-rows" aria-expanded={false} onClick={(event) => press(event, 0)}>
+            {lines.slice(-ROWS_ON_A_PHONE).map((line) => (
+              <Line line={line} class={lines.length > 1 ? "tw-shortened" : "tw-clamped"} />
+            ))}
+            {lines.length > ROWS_ON_A_PHONE && <b class="tw-note">{`+${lines.length - ROWS_ON_A_PHONE}`}</b>}
+          </button>
+        )}
+      </div>
+    );
+  }
   return (
-    <ul class={classes("tw-recap", !recap.length && "tw-old")} aria-label={t("Latest moves")}>
-      {lines.map((line, index) => {
-        const open = retold === index;
-        const [first, ...rest] = line.text;
-        const named = typeof first === "object" && "seat" in first && /^ /.test(String(rest[0]));
-        return (
-          <li class={line.seat === null ? "tw-nobody" : `tw-seat-${line.seat}`}>
-            <button
-              type="button"
-              aria-expanded={open}
-              onClick={(event) => retell(session, line, open ? null : index, event)}
-            >
-              <span class={open ? undefined : "tw-clamped"}>
-                {line.seat !== null && <SeatMark seat={line.seat} />}{" "}
-                <Words spans={nameless && named && !open ? rest : line.text} />
-              </span>
-            </button>
-          </li>
-        );
-      })}
-    </ul>
+    <div class={classes("tw-recap", !recap.length && "tw-old")}>
+      <fieldset class={classes("tw-recap-lines", open && "tw-open")} aria-label={t("Latest moves")}>
+        {lines.map((line, index) => (
+          <button type="button" aria-expanded={open} onClick={(event) => press(event, index)}>
+            <Line line={line} class={open ? "" : "tw-clamped"} />
+          </button>
+        ))}
+      </fieldset>
+    </div>
   );
 }
 
-/** Show the whole sentence. A phone also turns to the first pane that has its place. */
-function retell(session: Session, { spots }: RecapLine, index: number | null, event: Event): void {
-  const table = (event.currentTarget as Element).closest(".tw-table");
+function Line({ line: { seat, text }, class: more }: { line: RecapLine; class: string }) {
+  return (
+    <span class={more}>
+      {seat !== null && <SeatMark seat={seat} />} <Words spans={text} />
+    </span>
+  );
+}
+
+/** A phone also turns to the first pane that has the place. */
+function pointAt(session: Session, index: number, table: Element | null): void {
+  const spots = session.recap[index]?.spots ?? [];
   const inSight = () => spots.some((spot) => table?.querySelector(`[data-place="${CSS.escape(spot)}"]`));
   session.set({ retold: index });
-  if (index === null || !session.phone || !spots.length || inSight()) return;
-  const before = session.pane;
+  if (!session.phone || !spots.length || inSight()) return;
   const regions = session.board.arrange(session.view).regions.map(({ id }): Pane => ({ region: id }));
-  for (const pane of [...regions, "players" as const, before]) {
+  for (const pane of [...regions, "players" as const, session.pane]) {
     session.set({ pane });
     if (inSight()) return;
   }

@@ -12,7 +12,7 @@ export function ScoreCard({ seat }: { seat: number }) {
     <div class={classes("tw-result", `tw-seat-${seat}`, won && "tw-winner")} data-seat={seat}>
       <h3>
         <SeatMark seat={seat} />
-        <bdi class="tw-name">{view.players[seat]?.name}</bdi>
+        <bdi class="tw-name tw-shortened">{view.players[seat]?.name}</bdi>
         {won && <Icon name="crown" />}
         <Points>{total}</Points>
       </h3>

@@ -70,7 +70,7 @@ export class Session {
   pane: Pane | null = null;
   /** The seat whose whole mat was last asked for. */
   openedSeat: number | null = null;
-  /** The line of the recap that is open. */
+  /** The line of the recap that was last clicked. */
   retold: number | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
   sheet: "menu" | "lessons" | "none" | null = null;

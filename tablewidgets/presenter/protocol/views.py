@@ -83,7 +83,7 @@ class RecapLine(TypedDict):
     seat: int | None
     text: list[Span]
     spots: list[str]
-    """Where it shows on the table. Those that are in sight get a frame."""
+    """Where it shows on the table. The first that is in sight gets a frame."""
 
 
 class MarkEnd(TypedDict, total=False):

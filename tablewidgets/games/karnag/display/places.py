@@ -16,7 +16,7 @@ from ..views import UNSEEN
 _REGIONS: Final = {"map": "K1", "tiles": "K14", "tracks": "K21", COUNCIL: "K26", "notes": "K27"}
 _RULE_OF: Final = {"gate": "K12", "wall": "K4", "swamp": "K2", "gem": "K25", "menhir": "K27", "creature": "K11"}
 NOTABLE = {
-    "align": ("{cells[0]}", "{cells[1]}", "{cells[2]}"),
+    "align": ("{cells[1]}",),
     **dict.fromkeys(("capture", "gem"), ("{cell}",)),
     **dict.fromkeys(("shift", "control"), ("{route[1]}",)),
     **dict.fromkeys(("walk", "post"), ("{to}",)),
