@@ -56,7 +56,7 @@ class Display(ABC):
     score_parts: Mapping[str, Text]
     notable: Mapping[str, Sequence[str]] = {}
     """The kinds of event that best tell what a rival did, the best first. Each has the spots to point at, in which
-    `{seat}` and the names of its public details are filled in."""
+    `{seat}` and the names of its public details are filled in. With none, any event will do."""
     package: str | None = None
     """The package, if any, with the game's `rulebook.md`, `book.toml`, `locale`, `icons.svg`, lessons and puzzles."""
     edition: str = ""

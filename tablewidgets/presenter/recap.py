@@ -1,5 +1,6 @@
 """What the rivals did since a seat's last move, in a line for each."""
 
+from itertools import takewhile
 from typing import Final
 
 from ..core.cursor import Cursor
@@ -16,16 +17,16 @@ _ROOM: Final = 3
 def recap(cursor: Cursor, eyes: Viewpoint) -> list[RecapLine]:
     """In the order of play. A viewpoint that is no seat's follows the seat to move."""
     display, own = cursor.rules.display, eyes if isinstance(eyes, int) else cursor.to_move
-    since: list[Event] = []
-    for node in cursor.line[cursor.ply : max(cursor.ply - _MOST_PLIES, 0) : -1]:
-        if node.seat == own:
-            break
-        since += [event for event in reversed(node.events) if event.seat not in (None, own)]
-    ranks = {kind: rank for rank, kind in enumerate(display.notable)}
-    ranked = sorted(range(len(since)), key=lambda index: ranks.get(since[index].kind, len(ranks)))
+    ranks, since = {kind: rank for rank, kind in enumerate(display.notable)}, list[Event]()
+    for node in takewhile(
+        lambda node: node.seat != own, cursor.line[cursor.ply : max(cursor.ply - _MOST_PLIES, 0) : -1]
+    ):
+        since += [
+            each for each in node.events[::-1] if each.seat not in (None, own) and (each.kind in ranks or not ranks)
+        ]
+    ranked = sorted(range(len(since)), key=lambda index: ranks.get(since[index].kind, 0))
     told = {*{since[index].seat: index for index in reversed(ranked)}.values()}
-    others = [index for index in ranked if index not in told and since[index].kind in ranks]
-    told.update(others[: max(_ROOM - len(told), 0)])
+    told.update([index for index in ranked if index not in told][: max(_ROOM - len(told), 0)])
     return [
         {
             "seat": event.seat,

@@ -15,6 +15,8 @@ HOLD_THE_ARROW = """(table, selector) => {
     }
     return "out of reach";
 }"""
+OFFERS = """(table, move) => [...table.querySelectorAll("[data-move], [data-choose]")]
+    .some(({dataset}) => dataset.move === move || dataset.choices?.split(",").includes(move))"""
 LISTEN = "() => { window.tapped = new Promise((done) => addEventListener('click', done, {capture: true, once: true})) }"
 
 
@@ -25,9 +27,18 @@ class Mouse:
     def press(self, selector):
         self.table.click(selector)
 
+    def turn_to(self, move):
+        """On a phone, try the panes that are marked as needed."""
+        panes = self.table(".tw-pane-bar > .tw-needed").evaluate_all("all => all.map((each) => each.dataset.pane)")
+        for pane in panes:
+            if self.table.evaluate(OFFERS, move):
+                return
+            self.press(f"[data-pane='{pane}']")
+
     def play(self, *moves):
         for move in moves:
             legal = f"[data-move='{move}']:not([aria-disabled])"
+            self.turn_to(move)
             if not self.table(legal).count():
                 pieces = self.table("[data-choose]").evaluate_all("all => all.map((each) => ({...each.dataset}))")
                 piece = next(each["choose"] for each in pieces if move in each["choices"].split(","))
@@ -59,9 +70,7 @@ def touching(page):
 
         def press(self, selector):
             target = self.table(selector).first
-            target.evaluate(
-                "target => { target.scrollIntoView({block: 'center'}); dispatchEvent(new Event('scroll')) }"
-            )
+            target.evaluate("target => target.scrollIntoView({block: 'nearest'})")
             box = target.bounding_box()
             point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             if math.dist(self.last, (point["x"], point["y"])) < 60:

@@ -1,35 +1,39 @@
-"""Every kind of decision by keyboard, and half of them by touch; typed moves; and what a screen reader is told."""
-
-from functools import partial
+"""Every kind of decision by keyboard and by touch, in each layout; typed moves; and what a screen reader is told."""
 
 import pytest
 from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tests.browser.inputs import Keyboard, touching
-from tests.browser.touring import every_other, go, show_finished_game
+from tests.browser.stage import staging
+from tests.browser.touring import every_other, finished_game
 
 
-def play_decisions(notebook, game_id, hands, choose=list):
-    table, moments = show_finished_game(notebook, game_id)
-    history = notebook.value("[row['move'] for row in game.history()]")
+def play_decisions(stage, game_id, hands, choose=list):
+    record, moments = finished_game(game_id, 3)
+    widget = tw.play(tw.loads(record), viewpoint="all")
+    table, history = stage.show(widget), [row["move"] for row in widget.game.history()]
     for ply in [*choose(moments.values()), len(history) - 1]:
-        go(notebook, table, ply)
-        hands(table).play(history[ply])
+        widget.ply = ply
+        hands(stage.update().rest()).play(history[ply])
         # A step within a payment stays a draft.
-        assert table.ply == ply + 1 or history[ply] in notebook.value("table._view['draft']")
+        assert table.ply == ply + 1 or history[ply] in widget._view["draft"]
     assert table.root.get_attribute("data-over") == "true"
 
 
+@pytest.mark.parametrize("screen", ["laptop", "phone", "projector"])
 @pytest.mark.parametrize("game_id", tw.game_ids())
-def test_each_kind_of_decision_by_keyboard(notebook, game_id):
-    play_decisions(notebook, game_id, Keyboard)
+def test_each_kind_of_decision_by_keyboard(browser, game_id, screen):
+    with staging(browser, screen) as stage:
+        play_decisions(stage, game_id, Keyboard)
 
 
+@pytest.mark.parametrize(("screen", "turn"), [("phone", None), ("laptop", 0), ("landscape", 1), ("projector", 1)])
 @pytest.mark.parametrize("game_id", tw.game_ids())
-def test_every_other_kind_of_decision_by_touch(notebook, game_id):
-    with touching(notebook.page) as fingers:
-        play_decisions(notebook, game_id, fingers, partial(every_other, turn=0))
+def test_each_kind_of_decision_by_touch(browser, game_id, screen, turn):
+    """The larger screens share the decisions between them."""
+    with staging(browser, screen) as stage, touching(stage.page) as fingers:
+        play_decisions(stage, game_id, fingers, list if turn is None else lambda each: every_other(each, turn))
 
 
 def test_keys_never_reach_the_notebook(notebook):

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tests.browser.touring import every_other, go, open_tab, pages, show_finished_game
+from tests.browser.stage import staging
+from tests.browser.touring import every_other, finished_game, go, open_tab, pages, show_finished_game
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
@@ -28,11 +29,12 @@ def theme(request, open_notebook):
     return request.param
 
 
-@pytest.fixture(autouse=True)
-def in_sight(notebook):
+@pytest.fixture
+def notebook(notebook):
     """axe passes over the colours of what is transparent, and of all that overflows JupyterLab's empty body."""
     notebook.paint(True)
     notebook.page.evaluate("document.body.style.minHeight = '100vh'")
+    return notebook
 
 
 def findings(table, parts=None):
@@ -58,6 +60,23 @@ def test_a_table(notebook, game_id, theme):
     for action in ("menu", "edit"):
         if action in shell:
             found[action] = findings(table.act(action))
+
+    assert {what: faults for what, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("screen", ["phone", "landscape", "projector"])
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_the_other_layouts(browser, game_id, screen):
+    record, moments = finished_game(game_id, 3)
+    widget, turn = tw.play(tw.loads(record), viewpoint="all"), tw.game_ids().index(game_id) + (screen == "phone")
+    with staging(browser, screen, theme=THEMES[turn % 2]) as stage:
+        table = stage.show(widget)
+        found = {"final score": findings(table)}
+        for phase, widget.ply in every_other(moments.items(), turn):
+            found[phase] = findings(stage.update().rest(), ".tw-asking, .tw-recap, .tw-board, .tw-near, .tw-players")
+        for pane in table("[data-pane]").evaluate_all("all => all.map((each) => each.dataset.pane)"):
+            found[pane] = findings(table.click(f"[data-pane='{pane}']"))
+        found["menu"] = findings(table.act("menu"))
 
     assert {what: faults for what, faults in found.items() if faults} == {}
 

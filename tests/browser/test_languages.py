@@ -28,7 +28,7 @@ def test_nothing_clips_and_no_english_is_left(notebook, game_id, lang):
 
     def check(what):
         assert lang != "fa" or table.evaluate(LATIN) == [], what
-        for width in table.at_widths(480, 900):
+        for width in table.at_widths(360, 930):
             assert flaws(table) == [], (width, what)
 
     table(".tw-final").wait_for()

@@ -1,7 +1,7 @@
 /** The keyboard, anywhere on a table. */
 import type { Session } from "./session";
 
-const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-asking .tw-primary):not([aria-disabled])`;
+const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-pane-bar > .tw-needed[aria-pressed="false"], .tw-asking .tw-primary):not([aria-disabled])`;
 
 /** Notebook 7 asks only the focused element itself whether its shortcuts should hold off. */
 export function claimKeys(event: FocusEvent): void {
