@@ -17,8 +17,7 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     session.set({ asking: null });
     return;
   }
-  const open = session.chooser || session.explaining || session.sheet === "menu" || session.view.editor;
-  if (event.key === "Escape" && table.popover && !open && !session.view.draft.length) {
+  if (event.key === "Escape" && table.popover) {
     session.screen?.toggle();
     return;
   }
