@@ -51,7 +51,7 @@ export interface Board {
   icons: string;
   /** It sets the board's colours. */
   class: string;
-  /** What lies behind the regions. */
+  /** What the board has whichever regions are on show, such as its backdrop. */
   Scene?: ComponentType;
   arrange(view: View): Arrangement;
   Mat: ComponentType<{ seat: number; form: MatForm }>;

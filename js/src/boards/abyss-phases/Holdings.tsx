@@ -1,113 +1,109 @@
-/** Cards in small, on a mat. A click reads them out. */
-import { Icon, Points, Tinted } from "../../kit/Icon";
-import { Piece } from "../../kit/Piece";
-import { t, word } from "../../kit/text";
-import { times } from "../../kit/util";
-import { listed, numeral, usePhases } from "./data";
-import { Criterion, describe, Power } from "./faces";
-import type { Card } from "./schema.gen";
+/** The allies, locations and lords that a player has played: as cards, or summed up in one line. */
+import { Icon, Tinted } from "../../kit/Icon";
+import { plural, t, word } from "../../kit/text";
+import { classes, times } from "../../kit/util";
+import { CardPiece } from "./CardPiece";
+import { listed, usePhases } from "./data";
+import { describe } from "./faces";
 
-interface Props {
-  ids: string[];
-  rule: string;
+export function Holdings({ seat, form }: { seat: number; form: "small" | "tiny" }) {
+  const { card, player, justMoved } = usePhases();
+  const { allies, locations, lords, worth } = player(seat);
+  const cards = (ids: string[]) =>
+    ids
+      .toSorted((a, b) => card(a).colour.localeCompare(card(b).colour))
+      .map((id) => <CardPiece key={id} id={id} form={form} place={`owned-${id}`} last={justMoved(id)} />);
+  const labelled = form === "small";
+  return (
+    <div class={classes("tw-ph-holdings", !labelled && "tw-ph-packed")}>
+      <div class="tw-ph-line" data-place={`allies-${seat}`}>
+        {!allies.length ? (
+          <span class="tw-note">{t("No ally recruited")}</span>
+        ) : (
+          labelled && <span class="tw-note">{t("Allies")}</span>
+        )}
+        {cards(allies)}
+      </div>
+      <div class="tw-ph-line" data-place={`locations-${seat}`}>
+        {labelled && <span class="tw-note">{t("Locations")}</span>}
+        {cards(locations)}
+        <Missing owned={locations.length} />
+      </div>
+      <div class="tw-ph-line" data-place={`lords-${seat}`}>
+        {!lords.length && <Empty icon="ph-lord" label={t("No lord yet")} />}
+        {lords.map((id) => (
+          <CardPiece
+            key={id}
+            id={id}
+            form={labelled ? "full" : "tiny"}
+            worth={worth[id] ?? 0}
+            place={`owned-${id}`}
+            last={justMoved(id)}
+          />
+        ))}
+      </div>
+    </div>
+  );
 }
 
-export function CardChips({ ids, rule }: Props) {
-  const { card: lookUp, justMoved } = usePhases();
+function Missing({ owned }: { owned: number }) {
+  const n = usePhases().components.locations_to_end;
+  const label = t("Room for a location: {n} end the game", { n });
   return (
     <>
-      {ids
-        .toSorted((a, b) => lookUp(a).colour.localeCompare(lookUp(b).colour))
-        .map((id) => {
-          const card = lookUp(id);
+      {times(n - owned).map(() => (
+        <Empty icon="ph-location" label={label} />
+      ))}
+    </>
+  );
+}
+
+function Empty({ icon, label }: { icon: string; label: string }) {
+  return (
+    <span class="tw-slot" role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+/** How many allies of each colour, how near the locations are to ending the game, and what the lords score. */
+export function Summary({ seat }: { seat: number }) {
+  const { components, card, player } = usePhases();
+  const { allies, locations, lords, worth } = player(seat);
+  const names = (ids: string[]) => listed(ids.map((id) => card(id).name));
+  const explored = plural("{n} location", "{n} locations", locations.length);
+  const lieges = lords.map((id) => t("{lord} Now worth {worth}.", { lord: describe(card(id)), worth: worth[id] ?? 0 }));
+  const spoken = (label: string) => ({ role: "img", "aria-label": label, title: label }) as const;
+  return (
+    <div class="tw-ph-summary">
+      <span data-place={`allies-${seat}`}>
+        {!allies.length && <span class="tw-note tw-shortened">{t("No ally recruited")}</span>}
+        {[...new Set(allies.map((id) => card(id).colour))].sort().map((colour) => {
+          const own = allies.filter((id) => card(id).colour === colour);
+          const label = t("Colour {colour}: {cards}", { colour: word(colour), cards: names(own) });
           return (
-            <Piece
-              key={id}
-              place={`owned-${id}`}
-              class={`tw-chip tw-ph-chip tw-ph-${card.colour}`}
-              label={describe(card)}
-              tooltip={`${id} ${describe(card)}`}
-              about={{ text: [describe(card)], rule }}
-              last={justMoved(id)}
-            >
-              <Tinted name={`ph-${card.colour}`} />
-              <bdi>{card.points}</bdi>
-              {times(card.crowns).map(() => (
-                <Icon name="crown" />
-              ))}
-            </Piece>
+            <span key={colour} class="tw-count" {...spoken(label)}>
+              <Tinted name={`ph-${colour}`} />
+              {own.length}
+            </span>
           );
         })}
-    </>
-  );
-}
-
-function inBrief({ name, points, crowns, level }: Card): string {
-  const facts = { name, points, level: numeral(level) };
-  return crowns
-    ? t("{name} (level {level}, worth {points}, crown)", facts)
-    : t("{name} (level {level}, worth {points})", facts);
-}
-
-/** Smaller still: one chip for each colour, with its cards' points. */
-export function ColourChips({ ids, rule, where }: Props & { where: "held" | "owned" }) {
-  const { card, justMoved } = usePhases();
-  return (
-    <>
-      {[...new Set(ids.map((id) => card(id).colour))].sort().map((colour) => {
-        const own = ids.filter((id) => card(id).colour === colour);
-        const cards = listed(own.map(card).map(inBrief));
-        const label = t("Colour {colour}: {cards}", { colour: word(colour), cards });
-        return (
-          <Piece
-            key={colour}
-            place={`colour-of-${own[0]}`}
-            class={`tw-chip tw-ph-chip tw-ph-${colour}`}
-            label={label}
-            tooltip={label}
-            about={{ text: [label], rule }}
-            last={own.some(justMoved)}
-          >
-            <Tinted name={`ph-${colour}`} />
-            <bdi dir="ltr">
-              {own.map((id, index) => (
-                <>
-                  {index > 0 && "+"}
-                  <span data-place={`${where}-${id}`}>{card(id).points}</span>
-                </>
-              ))}
-            </bdi>
-          </Piece>
-        );
-      })}
-    </>
-  );
-}
-
-export function LordChip({ seat, id, whole }: { seat: number; id: string; whole: boolean }) {
-  const { lord: lookUp, player, justMoved } = usePhases();
-  const [lord, worth] = [lookUp(id), player(seat).worth[id] ?? 0];
-  const label = t("{lord} Now worth {worth}.", { lord: describe(lord), worth });
-  return (
-    <Piece
-      place={`owned-${id}`}
-      class="tw-chip tw-ph-liege"
-      label={label}
-      tooltip={label}
-      about={{ text: [label], rule: "P17" }}
-      last={justMoved(id)}
-    >
-      <b>
+      </span>
+      <span class="tw-ph-pips" data-place={`locations-${seat}`} {...spoken(explored)}>
+        <Icon name="ph-location" />
+        {times(Math.max(locations.length, components.locations_to_end)).map((index) => {
+          const id = locations[index];
+          return <i class={id && `tw-ph-${card(id).colour}`} data-place={id && `owned-${id}`} />;
+        })}
+      </span>
+      <span
+        class={classes("tw-count", lords.length ? "tw-ph-liege" : "tw-note")}
+        data-place={`lords-${seat}`}
+        {...spoken(lieges.join(" ") || t("No lord yet"))}
+      >
         <Icon name="ph-lord" />
-        {lord.name}
-        <Points>{worth}</Points>
-      </b>
-      {whole && (
-        <span class="tw-ph-terms">
-          <Power lord={lord} />
-          <Criterion lord={lord} />
-        </span>
-      )}
-    </Piece>
+        {lords.length ? lords.map((id, index) => <span data-place={`owned-${id}`}>{`${index ? "+" : ""}${worth[id]}`}</span>) : "–"}
+      </span>
+    </div>
   );
 }

@@ -6,41 +6,46 @@ import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
 import { numeral, tokens, usePhases } from "./data";
 import { Amount } from "./faces";
+import { Note } from "./Note";
 import type { Effect } from "./schema.gen";
 
 /** For the names of places, which are never translated. */
 const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th"];
 
+/** A line with more crowns than this draws them small. */
+const MOST_IN_LARGE = 3;
+
 export function Rewards() {
-  const { view, board, components, player, shopper, name } = usePhases();
+  const { view, board, components, player, shopper, name, isSmall } = usePhases();
+  const small = isSmall("rewards");
   const rewarding = board.phase === "reward";
   const seat = rewarding ? (view.to_move ?? shopper) : shopper;
   const { crowns, crown_lines } = player(seat);
   const picked = rewarding ? board.picks : [];
+  const tally =
+    view.eyes === seat
+      ? t("one pick per crown; you have {n}", { n: crowns })
+      : plural("{name} has {n} crown", "{name} has {n} crowns", crowns, { name: name(seat) });
   return (
-    <Place name="rewards" class={`tw-ph-rewards tw-seat-${seat}`}>
+    <Place name="rewards" class={classes(`tw-ph-rewards tw-seat-${seat}`, small ? "tw-ph-aside" : "tw-ph-chief")}>
       <h3 class="tw-label">
         {t("Rewards")}
-        <span class="tw-note">
-          {view.eyes === seat
-            ? t("one pick per crown; you have {n}", { n: crowns })
-            : plural("{name} has {n} crown", "{name} has {n} crowns", crowns, { name: name(seat) })}
-        </span>
+        {!small && <Note>{tally}</Note>}
       </h3>
       <ol>
         {components.rewards.map((line, index) => {
           const current = index === board.current_line;
           return (
             <li key={index} data-place={`${ORDINALS[index]}-line`} aria-current={current ? "step" : undefined}>
-              <b>{line.title}</b>
-              <span class="tw-ph-crowns">
-                {crown_lines[index]?.map((number) => (
+              {!small && <b>{line.title}</b>}
+              <span class={classes("tw-ph-crowns", (crown_lines[index]?.length ?? 0) > MOST_IN_LARGE && "tw-ph-many")}>
+                {crown_lines[index]?.filter((number) => !small || number <= ORDINALS.length).map((number) => (
                   <Crown number={number} owned={number <= crowns} pick={picked[number - 1]} />
                 ))}
               </span>
               {line.picks.map((effect, place) => (
                 <>
-                  {place > 0 && <span class="tw-note">{t("or")}</span>}
+                  {place > 0 && <span class="tw-note">{small ? "/" : t("or")}</span>}
                   <Pick effect={effect} line={index} current={current} />
                 </>
               ))}

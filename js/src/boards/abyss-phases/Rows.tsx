@@ -2,117 +2,119 @@
 import type { ComponentChildren } from "preact";
 import { useSession } from "../../kit/context";
 import { Count, SeatMark } from "../../kit/Icon";
-import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { classes } from "../../kit/util";
-import { numeral, tokens, usePhases } from "./data";
-import { Amount, CardFace, cardClass, describe, LordFace } from "./faces";
+import { CardPiece } from "./CardPiece";
+import { numeral, subjectOf, tokens, usePhases } from "./data";
+import { Amount, describe, type Form } from "./faces";
+import { Note } from "./Note";
 import type { Gap } from "./schema.gen";
 
-/** In an emptied slot, a longer name leaves the seat's mark to speak for it. */
-const LONGEST_NAME = 8;
+/** More locations than this go on a second line, to leave room for their names. */
+const LOCATIONS_ABREAST = 3;
 
 export function Allies() {
-  const { takes, supply } = usePhases().board;
+  const { board, phone, isSmall } = usePhases();
+  const small = isSmall("allies");
   return (
-    <Market kind="ally" place="allies">
-      <h3 class="tw-label">
-        {t("Allies")}
-        <span class="tw-note">
-          {takes === 1
-            ? t("one a turn; a card shows its cost to recruit and its benefit")
-            : t("one per row; a card shows its cost to recruit and its benefit")}
-        </span>
-        <span class="tw-note tw-counts tw-end" data-place="supply">
-          {t("Supply")}
-          {Object.entries(supply).map(([token, n]) => (
-            <Count key={token} icon={`ph-${token}`} label={t("{tokens} in the supply", { tokens: tokens(token, n) })}>
-              {n}
-            </Count>
-          ))}
-        </span>
-      </h3>
+    <Market kind="ally" place="allies" form={small ? "small" : phone ? "nameless" : "full"}>
+      {t("Allies")}
+      {!small && <Note>{board.takes === 1 ? t("one a turn") : t("one per row")}</Note>}
+      <span class="tw-note tw-counts tw-end" data-place="supply">
+        {!small && t("Supply")}
+        {Object.entries(board.supply).map(([token, n]) => (
+          <Count key={token} icon={`ph-${token}`} label={t("{tokens} in the supply", { tokens: tokens(token, n) })}>
+            {n}
+          </Count>
+        ))}
+      </span>
     </Market>
   );
 }
 
 export function Locations() {
-  const { board, components } = usePhases();
+  const { board, components, isSmall } = usePhases();
+  const small = isSmall("locations");
   const most = Math.max(...board.players.map(({ locations }) => locations.length));
   return (
-    <Market kind="location" place="locations">
-      <h3 class="tw-label">
-        {t("Locations")}
-        {board.last_round && board.phase !== "over" ? (
-          <span class="tw-ph-final tw-end">{t("Last round")}</span>
-        ) : (
-          <span class="tw-note">
-            {t("{end} end the game; most owned: {most}", { end: components.locations_to_end, most })}
-          </span>
-        )}
-      </h3>
+    <Market kind="location" place="locations" form={small ? "small" : "full"}>
+      {t("Locations")}
+      {board.last_round && board.phase !== "over" ? (
+        <Note class="tw-ph-final tw-end">{t("Last round")}</Note>
+      ) : (
+        !small && <Note>{t("{end} end the game; most owned: {most}", { end: components.locations_to_end, most })}</Note>
+      )}
     </Market>
   );
 }
 
 export function Lords() {
-  const { board, shopper, name } = usePhases();
+  const { board, shopper, name, phone, isSmall } = usePhases();
   const { most_lords: most, decks } = board;
+  const [small, left] = [isSmall("lords"), decks.lords ?? 0];
+  const terms =
+    most === 1
+      ? t("one per player; stars are for {name}’s cards so far", { name: name(shopper) })
+      : t("one a round, and {n} end the game; stars are for {name}’s cards so far", { n: most, name: name(shopper) });
   return (
-    <Place name="lords" class="tw-ph-lords">
+    <Place name="lords" class={classes("tw-ph-lords", small ? "tw-ph-aside" : "tw-ph-chief")}>
       <h3 class="tw-label">
         {t("Lords")}
         <Price row="lords" />
-        <span class="tw-note">
-          {most === 1
-            ? t("one per player; stars are for {name}’s cards so far", { name: name(shopper) })
-            : t("one a round, and {n} end the game; stars are for {name}’s cards so far", {
-                n: most,
-                name: name(shopper),
-              })}
-        </span>
-        <span class="tw-note tw-end" data-place="deck-lords">
-          {t("{n} in the deck", { n: decks.lords ?? 0 })}
+        {!small && !phone && <Note>{terms}</Note>}
+        <span class="tw-note tw-end">
+          <Count icon="cards" place="deck-lords" label={t("{n} in the deck", { n: left })}>
+            {left}
+          </Count>
         </span>
       </h3>
-      <div data-place="row-lords">
-        <Slots row="lords" />
+      <div class="tw-ph-slots" data-place="row-lords" data-row="lords" data-beside={small ? subjectOf(board) : undefined}>
+        <Slots row="lords" form={small ? "small" : phone ? "nameless" : "full"} />
       </div>
     </Place>
   );
 }
 
 /** The rows of one kind under their heading. The rulebook may ask for all of them, or for single rows. */
-function Market({ kind, place, children }: { kind: string; place: string; children: ComponentChildren }) {
+function Market(props: { kind: string; place: string; form: Form; children: ComponentChildren }) {
+  const { kind, place, form, children } = props;
   const session = useSession();
   const { board, components } = usePhases();
+  const small = form === "small";
   const rows = Object.entries(components.rows).filter(
     ([name, row]) => row.kind === kind && (session.shows(place) || session.shows(`row-${name}`)),
   );
   if (!rows.length) return null;
   return (
-    <div class={`tw-ph-${place}`} data-place={place}>
-      {children}
-      <div class="tw-ph-market">
-        {rows.map(([name, { level, title }]) => {
-          const left = board.decks[name] ?? 0;
-          return (
-            <section key={name} class="tw-ph-row" aria-label={title} data-place={`row-${name}`}>
-              <div
-                class={classes("tw-pile tw-ph-deck", `tw-ph-${kind}-${level}`, left === 0 && "tw-ph-spent")}
-                title={plural("{title}: {n} card in the deck", "{title}: {n} cards in the deck", left, { title })}
-                data-place={`deck-${name}`}
-              >
-                <b>{numeral(level)}</b>
-                <Price row={name} />
-                <span>{t("{n} left", { n: left })}</span>
-              </div>
-              <Slots row={name} />
-            </section>
-          );
-        })}
-      </div>
+    <div class={classes(`tw-ph-${place}`, small ? "tw-ph-aside" : "tw-ph-chief")} data-place={place}>
+      <h3 class="tw-label">{children}</h3>
+      {rows.map(([name, { level, title, price }]) => {
+        const [left, slots] = [board.decks[name] ?? 0, board.rows[name]?.length ?? 0];
+        const across = kind === "ally" || (small && slots > LOCATIONS_ABREAST) ? slots : LOCATIONS_ABREAST;
+        return (
+          <section
+            key={name}
+            class="tw-ph-row"
+            style={{ "--tw-across": across, "--tw-down": Math.ceil(slots / across) }}
+            aria-label={title}
+            data-place={`row-${name}`}
+          >
+            <div
+              class={classes("tw-pile tw-ph-deck", `tw-ph-${kind}-${level}`, left === 0 && "tw-ph-spent")}
+              title={plural("{title}: {n} card in the deck", "{title}: {n} cards in the deck", left, { title })}
+              data-place={`deck-${name}`}
+            >
+              <b>{numeral(level)}</b>
+              {(price > 0 || !small) && <Price row={name} />}
+              {!small && <span>{t("{n} left", { n: left })}</span>}
+            </div>
+            <div class="tw-ph-slots" data-row={name}>
+              <Slots row={name} form={form} />
+            </div>
+          </section>
+        );
+      })}
     </div>
   );
 }
@@ -145,20 +147,21 @@ function Price({ row: id }: { row: string }) {
   );
 }
 
-function Slots({ row }: { row: string }) {
-  const { board, row: facts } = usePhases();
-  const slots = board.rows[row] ?? [];
-  const plenty = facts(row).kind === "location" && !facts(row).price && slots.length > 2;
+function Slots({ row, form }: { row: string; form: Form }) {
   return (
-    <div class={classes("tw-ph-slots", plenty && "tw-ph-plenty")} data-row={row}>
-      {slots.map((slot, index) =>
-        typeof slot === "string" ? <Offer key={slot} id={slot} /> : <Vacancy key={index} gap={slot} />,
+    <>
+      {usePhases().board.rows[row]?.map((slot, index) =>
+        typeof slot === "string" ? (
+          <Offer key={slot} id={slot} form={form} />
+        ) : (
+          <Vacancy key={index} gap={slot} form={form} />
+        ),
       )}
-    </div>
+    </>
   );
 }
 
-function Offer({ id }: { id: string }) {
+function Offer({ id, form }: { id: string; form: Form }) {
   const { board, card: lookUp, row, player, shopper } = usePhases();
   const card = lookUp(id);
   const { kind, price, verb, phase } = row(card.row);
@@ -168,40 +171,35 @@ function Offer({ id }: { id: string }) {
     : player(shopper).too_dear.includes(card.row)
       ? t("{card} Costs {price} to take, which is too dear now.", terms)
       : t("{card} Costs {price} to take.", terms);
-  const common = {
-    place: `row-${id}`,
-    move: `${verb} ${id}`,
-    inPlay: board.phase === phase,
-    tooltip: `${id} ${describe(card)}`,
-  };
-  if (kind !== "lord") {
-    return (
-      <Piece {...common} class={cardClass(card)} label={label}>
-        <CardFace card={card} />
-      </Piece>
-    );
-  }
-  const worth = player(shopper).worth[id] ?? 0;
+  const worth = kind === "lord" ? (player(shopper).worth[id] ?? 0) : undefined;
   return (
-    <Piece {...common} class="tw-ph-noble" label={t("{lord} Now worth {worth}.", { lord: label, worth })}>
-      <LordFace id={id} worth={worth} />
-    </Piece>
+    <CardPiece
+      id={id}
+      form={form}
+      worth={worth}
+      place={`row-${id}`}
+      label={label}
+      move={`${verb} ${id}`}
+      verb={price ? t("Take for {price}", terms) : t("Take for free")}
+      inPlay={board.phase === phase}
+    />
   );
 }
 
-function Vacancy({ gap }: { gap: Gap | null }) {
+function Vacancy({ gap, form }: { gap: Gap | null; form: Form }) {
   const { view, card, name } = usePhases();
   if (!gap) return <div class="tw-slot" />;
   const [taken, who] = [card(gap.card).name, name(gap.seat)];
-  const took =
-    view.eyes === gap.seat ? t("You took") : who.length <= LONGEST_NAME ? t("{name} took", { name: who }) : t("took");
   const label = t("{name} took {card}. The row is refilled after Reward.", { name: who, card: taken });
   return (
     <div class="tw-slot" data-place={`gap-${gap.card}`} role="img" aria-label={label} title={label}>
-      <span>
-        <SeatMark seat={gap.seat} /> {took}
-      </span>
-      <span>{taken}</span>
+      <SeatMark seat={gap.seat} />
+      {form === "full" && (
+        <>
+          <span class="tw-clamped">{view.eyes === gap.seat ? t("You took") : t("{name} took", { name: who })}</span>
+          <span class="tw-ph-name">{taken}</span>
+        </>
+      )}
     </div>
   );
 }

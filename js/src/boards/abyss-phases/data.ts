@@ -5,6 +5,19 @@ import type { BoardData, Card, Components, EventDetails, Lord, Player, Row } fro
 
 export type PhasesEvent = GameEvent & EventDetails;
 
+export type Subject = "allies" | "hand" | "locations" | "lords" | "rewards";
+const SUBJECTS: Record<string, Subject> = {
+  recruit: "hand",
+  exploration: "locations",
+  claim: "lords",
+  reward: "rewards",
+};
+
+/** What the phase is about. Between rounds that is the allies, as it will be next. */
+export function subjectOf({ phase }: BoardData): Subject {
+  return SUBJECTS[phase] ?? "allies";
+}
+
 export function usePhases() {
   const session = useSession();
   const view = session.view as View & { board: BoardData };
@@ -19,6 +32,9 @@ export function usePhases() {
     components,
     player,
     shopper,
+    phone: session.phone,
+    /** Only a laptop has parts in small: a phone shows one at a time, and the rulebook and paper have room for all. */
+    isSmall: (part: Subject) => Boolean(session.screen) && !session.phone && part !== subjectOf(board),
     card: (id: string) => components.cards[id] as Card,
     lord: (id: string) => components.cards[id] as Lord,
     row: (name: string) => components.rows[name] as Row,

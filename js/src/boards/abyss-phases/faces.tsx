@@ -1,21 +1,33 @@
 /** What is printed on the cards. All of it comes from their data. */
-import { Icon, Points, Tinted } from "../../kit/Icon";
+import { Icon, Points } from "../../kit/Icon";
 import { t } from "../../kit/text";
-import { classes, times } from "../../kit/util";
+import { classes } from "../../kit/util";
+import { Picture } from "./art/Picture";
 import { numeral, usePhases } from "./data";
 import type { Card, Effect, Lord } from "./schema.gen";
+
+/** How much a face has room for: everything, all but its name, only its picture and what it scores, or only the last. */
+export type Form = "full" | "nameless" | "small" | "tiny";
+
+export interface FaceProps {
+  card: Card | Lord;
+  form: Form;
+  /** What a lord would score now. */
+  worth?: number;
+  /** An ally's holder cannot pay its cost. */
+  short?: boolean;
+}
 
 export function describe({ name, text }: Card | Lord): string {
   return t("{name}. {text}", { name, text });
 }
 
-export function cardClass(card: Card): string {
-  return classes(
-    "tw-ph-card",
-    `tw-ph-${card.colour}`,
-    !card.cost && "tw-ph-isle",
-    card.cost ? null : card.effect[0] === "none" && "tw-ph-bare",
-  );
+export function faceClass({ card, form }: FaceProps): string {
+  return classes("colour" in card ? `tw-ph-card tw-ph-${card.colour}` : "tw-ph-noble", `tw-ph-${form}`);
+}
+
+export function Face({ card, ...rest }: FaceProps) {
+  return "colour" in card ? <CardFace card={card} {...rest} /> : <LordFace card={card} {...rest} />;
 }
 
 /** So many tokens, or a card from the deck of that level. */
@@ -31,27 +43,45 @@ export function Amount({ effect: [kind, n], gain, short }: { effect: Effect; gai
   );
 }
 
-export function CardFace({ card, short }: { card: Card; short?: boolean }) {
-  const { cost, effect } = card;
-  const gives = effect[0] !== "none";
+function CardFace({ card, form, short }: FaceProps & { card: Card }) {
+  const { cost, effect, points } = card;
+  const [gives, roomy] = [effect[0] !== "none", form === "full" || form === "nameless"];
   return (
     <>
-      <Icon name={`ph-${card.colour}`} class="tw-art" />
-      <span class="tw-ph-worth">
-        {times(card.crowns).map(() => (
-          <Icon name="crown" />
-        ))}
-        <Points>{card.points}</Points>
-      </span>
-      <span class="tw-ph-name">{card.name}</span>
-      {(cost || gives) && (
+      {form !== "tiny" && <Picture name={card.picture} />}
+      <Icon name={`ph-${card.colour}`} class="tw-ph-emblem" />
+      {card.crowns > 0 && <Icon name="crown" class="tw-ph-crown" />}
+      {roomy ? <Points>{points}</Points> : <span class="tw-points">{points}</span>}
+      {form === "full" && <span class="tw-ph-name">{card.name}</span>}
+      {roomy && (cost || gives) && (
         <span class="tw-ph-deal">
           {cost && <Amount effect={cost} short={short} />}
           {cost && gives && <Icon name="ph-arrow" class="tw-mirror" />}
-          {gives && <Amount effect={effect} gain />}
+          {gives && <Amount effect={effect} gain={!cost} />}
         </span>
       )}
-      {!cost && !gives && <Icon name="ph-location" class="tw-ph-palm" />}
+    </>
+  );
+}
+
+function LordFace({ card, form, worth }: FaceProps & { card: Lord }) {
+  const roomy = form === "full" || form === "nameless";
+  return (
+    <>
+      <Picture name={card.picture} />
+      {worth !== undefined && (roomy ? <Points>{worth}</Points> : <span class="tw-points">{worth}</span>)}
+      {form === "full" && (
+        <>
+          <b class="tw-ph-name">{card.name}</b>
+          <span class="tw-ph-power">{card.power_text}</span>
+          <span class="tw-ph-scores">{card.score_text}</span>
+        </>
+      )}
+      {form === "nameless" && (
+        <span class="tw-clamped">
+          <b>{card.name}</b> {card.power_text} {card.score_text}
+        </span>
+      )}
     </>
   );
 }
@@ -66,52 +96,12 @@ export function Back({ level }: { level: number }) {
   );
 }
 
-export function Power({ lord }: { lord: Lord }) {
-  if (lord.effect[0] === "none") return <span class="tw-ph-power">{t("No power")}</span>;
+/** Any card by its id, with no button to it. */
+export function Printed({ id, form = "full", ...rest }: { id: string } & Partial<FaceProps>) {
+  const face = { card: usePhases().card(id), form, ...rest };
   return (
-    <span class="tw-ph-power">
-      {lord.when}
-      <Amount effect={lord.effect} gain />
-    </span>
-  );
-}
-
-export function Criterion({ lord }: { lord: Lord }) {
-  const { base, each, per, icons, unit } = lord;
-  return (
-    <bdi class="tw-ph-criterion">
-      {per === 1 ? t("{base} + {each} per", { base, each }) : t("{base} + {each} per {per}", { base, each, per })}{" "}
-      <span class="tw-term">
-        {icons.map((name) => (
-          <Tinted name={name} />
-        ))}
-        {unit}
-      </span>
-    </bdi>
-  );
-}
-
-export function LordFace({ id, worth }: { id: string; worth?: number }) {
-  const lord = usePhases().lord(id);
-  return (
-    <>
-      <b>{lord.name}</b>
-      <Power lord={lord} />
-      <span class="tw-ph-scores">
-        <Criterion lord={lord} />
-        {worth !== undefined && <Points>{worth}</Points>}
-      </span>
-    </>
-  );
-}
-
-/** Any card by its id, as a picture. */
-export function Printed({ id }: { id: string }) {
-  const { card, row } = usePhases();
-  const noble = row(card(id).row).kind === "lord";
-  return (
-    <span class={`tw-piece ${noble ? "tw-ph-noble" : cardClass(card(id))}`}>
-      {noble ? <LordFace id={id} /> : <CardFace card={card(id)} />}
+    <span class={`tw-piece ${faceClass(face)}`}>
+      <Face {...face} />
     </span>
   );
 }

@@ -12,7 +12,7 @@ function Flier({ id, row: name }: { id?: string; row?: string }) {
 
 export function flights(event: PhasesEvent): Flight[] {
   const { seat, card, row, source } = event;
-  const [face, hand, owned] = [<Flier id={card} row={row} />, [`held-${card}`, `hand-${seat}`], `owned-${card}`];
+  const [face, hand, owned] = [<Flier id={card} row={row} />, [`held-${card}`, `hand-${seat}`], [`owned-${card}`, `score-${seat}`]];
   const payment = event.paid ? [token(`ph-${event.paid}`, `${event.paid}-${seat}`, "supply")] : [];
   const income = (...from: string[]) =>
     event.gained ? [token(`ph-${event.token}`, from, `${event.token}-${seat}`)] : [];
@@ -20,14 +20,14 @@ export function flights(event: PhasesEvent): Flight[] {
     case "take":
       return [{ face, from: `row-${card}`, to: hand, lands: true }, ...payment];
     case "recruit":
-      return [{ face, from: hand, to: [owned, `allies-${seat}`], lands: true }, ...payment];
+      return [{ face, from: hand, to: [`owned-${card}`, `allies-${seat}`, `score-${seat}`], lands: true }, ...payment];
     case "explore":
     case "claim":
       return [{ face, from: `row-${card}`, to: owned, lands: true }, ...payment];
     case "draw":
-      return [{ face, from: `deck-${row}`, to: hand, lands: true }];
+      return [{ face, from: [`deck-${row}`, "supply"], to: hand, lands: true }];
     case "discover":
-      return [{ face, from: `deck-${row}`, to: owned, lands: true }];
+      return [{ face, from: [`deck-${row}`, "supply"], to: owned, lands: true }];
     case "rest":
       return income("supply");
     case "gain":

@@ -1,0 +1,79 @@
+/** A hand of allies. It has no limit, so the more cards it has, the less each shows. */
+import { HandFrame, size } from "../../kit/Hand";
+import { t } from "../../kit/text";
+import { times } from "../../kit/util";
+import { CardPiece } from "./CardPiece";
+import { usePhases } from "./data";
+import { Back, describe, type Form } from "./faces";
+
+/** So many cards abreast, on so many lines. */
+type Spread = [across: number, down: number, form: Form];
+
+/** For each place that a hand may lie in, the ways to spread it. The first that holds it is used. */
+const SPREADS = {
+  lowMat: [[4, 1, "nameless"], [6, 1, "nameless"], [9, 1, "small"], [12, 1, "small"], [12, 2, "small"]],
+  tallMat: [[5, 1, "full"], [7, 1, "full"], [7, 2, "full"], [9, 2, "nameless"], [9, 3, "nameless"], [18, 3, "small"]],
+  phoneMat: [[4, 1, "nameless"], [7, 1, "small"], [9, 1, "small"], [9, 2, "small"]],
+  phoneBoard: [[3, 2, "full"], [4, 3, "full"], [5, 4, "nameless"], [9, 6, "small"]],
+  page: [[6, 1, "full"]],
+} satisfies Record<string, Spread[]>;
+
+export function Hand({ seat, room }: { seat: number; room: keyof typeof SPREADS }) {
+  const { hand, hand_levels } = usePhases().player(seat);
+  const [count, spreads] = [size(hand), SPREADS[room] as Spread[]];
+  const [across, down, form] = spreads.find(([x, y]) => count <= x * y) ?? (spreads.at(-1) as Spread);
+  return (
+    <div class={count > across * down ? "tw-ph-hand tw-scrolls" : "tw-ph-hand"} style={{ "--tw-across": across }}>
+      <HandFrame seat={seat} count={count} roomy={across} empty={t("No allies in hand")}>
+        {Array.isArray(hand)
+          ? hand.map((id) => <Held key={id} seat={seat} id={id} form={form} />)
+          : hand_levels.flatMap((held, index) => times(held).map(() => <Back level={index + 1} />))}
+      </HandFrame>
+    </div>
+  );
+}
+
+/** The region that a phone has in the Recruit phase. */
+export function HandInLarge() {
+  const { view, phone } = usePhases();
+  return phone ? <Hand seat={view.near} room="phoneBoard" /> : null;
+}
+
+function Held({ seat, id, form }: { seat: number; id: string; form: Form }) {
+  const { view, board, card: lookUp, player, justMoved } = usePhases();
+  const [card, short] = [lookUp(id), player(seat).too_dear.includes(id)];
+  return (
+    <CardPiece
+      id={id}
+      form={form}
+      short={short}
+      place={`held-${id}`}
+      label={short ? t("{card} Too dear to recruit now.", { card: describe(card) }) : undefined}
+      move={`recruit ${id}`}
+      verb={t("Recruit {card}", { card: card.name })}
+      inPlay={board.phase === "recruit" && view.to_move === seat}
+      last={justMoved(id)}
+    />
+  );
+}
+
+/** A hand on a mat that is shown whole: the levels that everyone sees, or the cards for whoever may see them. */
+export function FarHand({ seat }: { seat: number }) {
+  const { hand, hand_levels } = usePhases().player(seat);
+  if (!size(hand)) return null;
+  const backs = (count: number, index: number) =>
+    count > 0 && (
+      <span class="tw-count">
+        <Back level={index + 1} />
+        {count > 1 && <bdi dir="ltr">{`×${count}`}</bdi>}
+      </span>
+    );
+  return (
+    <div class="tw-ph-line tw-ph-far-hand">
+      <span class="tw-note">{t("Hand")}</span>
+      {Array.isArray(hand)
+        ? hand.map((id) => <CardPiece key={id} id={id} form="small" place={`held-${id}`} />)
+        : hand_levels.map(backs)}
+    </div>
+  );
+}
