@@ -102,36 +102,48 @@ def benefit(effect: Effect) -> Text:
 
 
 def criterion(face: Lord) -> Text:
-    return msg("{base} + {each} {per}", base=face.base, each=face.each, per=_per(face.counts, face.per))
+    more = _per(face.counts, face.per)
+    return plural("{n}, and {each} more {per}", "{n}, and {each} more {per}", face.base, each=face.each, per=more)
+
+
+def scores(face: Lord) -> Text:
+    return msg("Scores {criterion}.", criterion=criterion(face))
+
+
+def power(face: Lord) -> Text:
+    if face.effect.kind == "none":
+        return msg("Has no power.")
+    return msg("{when}, {benefit}.", when=_TRIGGERS[face.trigger], benefit=benefit(face.effect))
 
 
 def _per(counted: str, n: int) -> Text:
     match counted:
         case "sets":
-            return plural("per set of the four colours", "per {n} sets of the four colours", n)
+            return plural("for each set of all four colours", "for every {n} sets of all four colours", n)
         case "allies":
-            return plural("per ally", "per {n} allies", n)
+            return plural("for each ally you own", "for every {n} allies you own", n)
         case "level1" | "level2" | "level3":
             level = NUMERALS[int(counted[-1])]
-            return plural("per level {level} ally", "per {n} level {level} allies", n, level=level)
+            return plural(
+                "for each level {level} ally you own", "for every {n} level {level} allies you own", n, level=level
+            )
         case "crowns":
-            return plural("per crown", "per {n} crowns", n)
+            return plural("for each crown you own", "for every {n} crowns you own", n)
         case "location2":
-            return plural("per level II location", "per {n} level II locations", n)
+            return plural("for each level II location you own", "for every {n} level II locations you own", n)
         case "gold":
-            return plural("per gold", "per {n} gold", n)
-    return plural("per {colour} card", "per {n} {colour} cards", n, colour=word(counted))
+            return plural("for each gold you have left", "for every {n} gold you have left", n)
+    return plural("for each {colour} card you own", "for every {n} {colour} cards you own", n, colour=word(counted))
 
 
 def text(c: Components, card: str) -> Text:
     """All that is printed on a card, but for its name."""
     effect = c.cards[card].effect
     if card in c.lords:
-        scores = msg("Scores {criterion}.", criterion=criterion(c.lords[card]))
-        if effect.kind == "none":
-            return scores
-        when = _TRIGGERS[c.lords[card].trigger]
-        return msg("{when}, {benefit}. {scores}", when=when, benefit=benefit(effect), scores=scores)
+        lord = c.lords[card]
+        return (
+            scores(lord) if effect.kind == "none" else msg("{power} {scores}", power=power(lord), scores=scores(lord))
+        )
     if card in c.locations:
         face = c.locations[card]
         level, colour, worth = NUMERALS[face.level], word(face.colour), points(face.points)

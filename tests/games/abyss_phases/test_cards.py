@@ -154,8 +154,11 @@ def test_p17_a_missing_colour_means_no_set():
         ("A305", "Level III coral ally, 3 points. Recruit it for 4 gold to draw a level II location."),
         ("L101", "Level I coral location, 1 point."),
         ("L205", "Level II kelp location, 2 points. When you gain it, draw a level II ally."),
-        ("D04", "For each ally that you pay to take, gain 1 influence. Scores 3 + 1 per ink card."),
-        ("D12", "For each ally that you recruit, gain 1 gold. Scores 3 + 1 per 2 allies."),
+        (
+            "D04",
+            "For each ally that you pay to take, gain 1 influence. Scores 3, and 1 more for each ink card you own.",
+        ),
+        ("D12", "For each ally that you recruit, gain 1 gold. Scores 3, and 1 more for every 2 allies you own."),
     ],
 )
 def test_a_cards_text_follows_its_data(card, text):

@@ -22,6 +22,8 @@ export interface Card extends Printed {
 
 /** `icons` and `unit` say what it counts. */
 export interface Lord extends Printed {
+  power_text: string;
+  score_text: string;
   when: string;
   base: number;
   each: number;

@@ -65,7 +65,15 @@ def _face(c: Components, card: str) -> schema.Card | schema.Lord:
     if isinstance(face, Lord):
         (icons, unit), when = unit_of(face), sentence(TRIGGERS[face.trigger])
         return schema.Lord(
-            **printed, when=when, base=face.base, each=face.each, per=face.per, icons=icons, unit=sentence(unit)
+            **printed,
+            power_text=sentence(w.power(face)),
+            score_text=sentence(w.scores(face)),
+            when=when,
+            base=face.base,
+            each=face.each,
+            per=face.per,
+            icons=icons,
+            unit=sentence(unit),
         )
     cost, crowns = ((face.cost_type, face.cost), face.crowns) if isinstance(face, Ally) else (None, 0)
     return schema.Card(**printed, level=face.level, colour=face.colour, points=face.points, cost=cost, crowns=crowns)

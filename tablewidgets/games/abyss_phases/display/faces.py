@@ -8,9 +8,8 @@ from typing import Final
 from ....core.layout import APART, Icon, Line, Look, Piece, Pile, mix
 from ....text.messages import Param, Term, msg
 from .. import words as w
-from ..cards import COLOURS, ROWS, TOKENS, Effect, Lord
+from ..cards import ROWS, TOKENS, Effect
 from ..components import Components
-from .board import TRIGGERS, unit_of
 
 LOOK: Final = Look(("#78d5de", "#92e2dd", "#aeebdf", "#d5efd8", "#f8e9c2"), Icon(w.icon("location"), "#08707c"))
 STAR: Final = Icon("points", size=12)
@@ -72,9 +71,7 @@ def card(c: Components, name: str, words: Param, where: str) -> Piece:
 
 def lord(c: Components, name: str, words: Param) -> Piece:
     face = c.lords[name]
-    power: Line = [TRIGGERS[face.trigger], APART, *amount(face.effect, "+")]
-    lines = [power if face.effect.kind != "none" else [msg("No power")]]
-    foot = _criterion(face)
+    lines, foot = [[w.power(face)]], [w.scores(face)]
     return Piece(words, "card", [w.name(c, name)], TEAL, lines=lines, foot=foot, width=92, spot=f"row-{name}")
 
 
@@ -98,10 +95,3 @@ def _emblem(colour: str, size: int = 0) -> Icon:
 
 def _crowns(c: Components, name: str) -> Line:
     return [Icon("crown", size=15)] * (c.allies[name].crowns if name in c.allies else 0)
-
-
-def _criterion(face: Lord) -> Line:
-    emblems = {w.icon(colour): _emblem(colour) for colour in COLOURS}
-    icons, unit = unit_of(face)
-    rate = msg("{base} + {each} per") if face.per == 1 else msg("{base} + {each} per {per}", per=face.per)
-    return [rate.given(base=face.base, each=face.each), *(emblems.get(icon, Icon(icon)) for icon in icons), unit]

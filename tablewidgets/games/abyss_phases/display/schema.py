@@ -29,6 +29,8 @@ class Card(Printed):
 class Lord(Printed):
     """`icons` and `unit` say what it counts."""
 
+    power_text: str
+    score_text: str
     when: str
     base: int
     each: int
