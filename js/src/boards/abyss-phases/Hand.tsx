@@ -11,10 +11,33 @@ type Spread = [across: number, down: number, form: Form];
 
 /** For each place that a hand may lie in, the ways to spread it. The first that holds it is used. */
 const SPREADS = {
-  lowMat: [[4, 1, "nameless"], [6, 1, "nameless"], [9, 1, "small"], [12, 1, "small"], [12, 2, "small"]],
-  tallMat: [[5, 1, "full"], [7, 1, "full"], [7, 2, "full"], [9, 2, "nameless"], [9, 3, "nameless"], [18, 3, "small"]],
-  phoneMat: [[4, 1, "nameless"], [7, 1, "small"], [9, 1, "small"], [9, 2, "small"]],
-  phoneBoard: [[3, 2, "full"], [4, 3, "full"], [5, 4, "nameless"], [9, 6, "small"]],
+  lowMat: [
+    [4, 1, "nameless"],
+    [6, 1, "nameless"],
+    [9, 1, "small"],
+    [12, 1, "small"],
+    [12, 2, "small"],
+  ],
+  tallMat: [
+    [5, 1, "full"],
+    [7, 1, "full"],
+    [7, 2, "full"],
+    [9, 2, "nameless"],
+    [9, 3, "nameless"],
+    [18, 3, "small"],
+  ],
+  phoneMat: [
+    [4, 1, "nameless"],
+    [7, 1, "small"],
+    [9, 1, "small"],
+    [9, 2, "small"],
+  ],
+  phoneBoard: [
+    [3, 2, "full"],
+    [4, 3, "full"],
+    [5, 4, "nameless"],
+    [9, 6, "small"],
+  ],
   page: [[6, 1, "full"]],
 } satisfies Record<string, Spread[]>;
 

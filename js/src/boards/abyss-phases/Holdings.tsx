@@ -7,7 +7,7 @@ import { listed, usePhases } from "./data";
 import { describe } from "./faces";
 
 export function Holdings({ seat, form }: { seat: number; form: "small" | "tiny" }) {
-  const { card, player, justMoved } = usePhases();
+  const { card, player, justMoved, phone } = usePhases();
   const { allies, locations, lords, worth } = player(seat);
   const cards = (ids: string[]) =>
     ids
@@ -15,7 +15,7 @@ export function Holdings({ seat, form }: { seat: number; form: "small" | "tiny" 
       .map((id) => <CardPiece key={id} id={id} form={form} place={`owned-${id}`} last={justMoved(id)} />);
   const labelled = form === "small";
   return (
-    <div class={classes("tw-ph-holdings", !labelled && "tw-ph-packed")}>
+    <div class={classes("tw-ph-holdings", !labelled && "tw-ph-packed", !labelled && phone && "tw-scrolls")}>
       <div class="tw-ph-line" data-place={`allies-${seat}`}>
         {!allies.length ? (
           <span class="tw-note">{t("No ally recruited")}</span>
@@ -102,7 +102,9 @@ export function Summary({ seat }: { seat: number }) {
         {...spoken(lieges.join(" ") || t("No lord yet"))}
       >
         <Icon name="ph-lord" />
-        {lords.length ? lords.map((id, index) => <span data-place={`owned-${id}`}>{`${index ? "+" : ""}${worth[id]}`}</span>) : "–"}
+        {lords.length
+          ? lords.map((id, index) => <span data-place={`owned-${id}`}>{`${index ? "+" : ""}${worth[id]}`}</span>)
+          : "–"}
       </span>
     </div>
   );

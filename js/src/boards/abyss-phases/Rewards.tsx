@@ -39,9 +39,11 @@ export function Rewards() {
             <li key={index} data-place={`${ORDINALS[index]}-line`} aria-current={current ? "step" : undefined}>
               {!small && <b>{line.title}</b>}
               <span class={classes("tw-ph-crowns", (crown_lines[index]?.length ?? 0) > MOST_IN_LARGE && "tw-ph-many")}>
-                {crown_lines[index]?.filter((number) => !small || number <= ORDINALS.length).map((number) => (
-                  <Crown number={number} owned={number <= crowns} pick={picked[number - 1]} />
-                ))}
+                {crown_lines[index]
+                  ?.filter((number) => !small || number <= ORDINALS.length)
+                  .map((number) => (
+                    <Crown number={number} owned={number <= crowns} pick={picked[number - 1]} />
+                  ))}
               </span>
               {line.picks.map((effect, place) => (
                 <>

@@ -69,7 +69,12 @@ export function Lords() {
           </Count>
         </span>
       </h3>
-      <div class="tw-ph-slots" data-place="row-lords" data-row="lords" data-beside={small ? subjectOf(board) : undefined}>
+      <div
+        class="tw-ph-slots"
+        data-place="row-lords"
+        data-row="lords"
+        data-beside={small ? subjectOf(board) : undefined}
+      >
         <Slots row="lords" form={small ? "small" : phone ? "nameless" : "full"} />
       </div>
     </Place>

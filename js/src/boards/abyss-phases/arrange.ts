@@ -1,5 +1,5 @@
 /** What each phase is about is large, and the rest of the board lies beside it in small. */
-import type { Arrangement } from "../../kit/board";
+import type { Arrangement, Region } from "../../kit/board";
 import { t } from "../../kit/text";
 import type { View } from "../../protocol/views.gen";
 import { type Subject, subjectOf } from "./data";
@@ -15,12 +15,12 @@ const PLANS: Record<Subject, string> = {
   hand: `"phases phases phases" auto "allies locations lords" 1fr "allies rewards lords" 5.8em "mat mat mat" 17em / 9fr 6fr 5fr`,
   locations: `${TOP} "locations allies" 1fr "locations lords" 4.8em "locations rewards" 5.8em ${MAT} / 1fr 38%`,
   lords: `${TOP} "lords allies" 7fr "lords locations" 5fr "lords rewards" 5.8em ${MAT} / 1fr 23%`,
-  rewards: `${TOP} "rewards allies" 7fr "rewards locations" 5fr "rewards lords" 4.8em ${MAT} / 1fr 42%`,
+  rewards: `${TOP} "rewards allies" 7fr "rewards locations" 5fr "rewards lords" 4.8em ${MAT} / 1fr 48%`,
 };
 
 export function arrange(view: View): Arrangement {
   const subject = subjectOf(view.board as BoardData);
-  const regions = [
+  const regions: Region[] = [
     { id: "allies", name: t("Allies"), icon: "ph-coral", height: 19, View: Allies },
     { id: "locations", name: t("Locations"), icon: "ph-location", height: 17, View: Locations },
     { id: "lords", name: t("Lords"), icon: "ph-lord", height: 20, View: Lords },

@@ -48,7 +48,7 @@ function CardFace({ card, form, short }: FaceProps & { card: Card }) {
   const [gives, roomy] = [effect[0] !== "none", form === "full" || form === "nameless"];
   return (
     <>
-      {form !== "tiny" && <Picture name={card.picture} />}
+      {form !== "tiny" && <Picture name={card.name} />}
       <Icon name={`ph-${card.colour}`} class="tw-ph-emblem" />
       {card.crowns > 0 && <Icon name="crown" class="tw-ph-crown" />}
       {roomy ? <Points>{points}</Points> : <span class="tw-points">{points}</span>}
@@ -68,7 +68,7 @@ function LordFace({ card, form, worth }: FaceProps & { card: Lord }) {
   const roomy = form === "full" || form === "nameless";
   return (
     <>
-      <Picture name={card.picture} />
+      <Picture name={card.name} />
       {worth !== undefined && (roomy ? <Points>{worth}</Points> : <span class="tw-points">{worth}</span>)}
       {form === "full" && (
         <>

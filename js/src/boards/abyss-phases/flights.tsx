@@ -12,7 +12,11 @@ function Flier({ id, row: name }: { id?: string; row?: string }) {
 
 export function flights(event: PhasesEvent): Flight[] {
   const { seat, card, row, source } = event;
-  const [face, hand, owned] = [<Flier id={card} row={row} />, [`held-${card}`, `hand-${seat}`], [`owned-${card}`, `score-${seat}`]];
+  const [face, hand, owned] = [
+    <Flier id={card} row={row} />,
+    [`held-${card}`, `hand-${seat}`],
+    [`owned-${card}`, `score-${seat}`],
+  ];
   const payment = event.paid ? [token(`ph-${event.paid}`, `${event.paid}-${seat}`, "supply")] : [];
   const income = (...from: string[]) =>
     event.gained ? [token(`ph-${event.token}`, from, `${event.token}-${seat}`)] : [];
