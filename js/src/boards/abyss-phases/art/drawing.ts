@@ -2,7 +2,7 @@
 
 import { allies } from "./allies";
 import { lords } from "./lords";
-import { at, faint, flipped, hash, line, oval, spread, WHITE, wash } from "./pen";
+import { at, faint, flipped, hash, INK, line, oval, spread, WHITE, wash } from "./pen";
 import { places } from "./places";
 
 const SUBJECTS: Record<string, Record<string, () => string>> = { ally: allies, location: places, lord: lords };
