@@ -68,7 +68,11 @@ const ridges = line("M-34 6Q-6-26 22 6M-28 8Q-6-10 16 8", WHITE, 2, "1 4");
 const mantle = (skin: string) => shape("M0-38 24-18 0-12-24-18Z", PLUM) + shape("M-15 0Q-14-24 0-38Q14-24 15 0Z", skin);
 
 function ally([art, x, y]: Creature, prop: string, hat = ""): string {
-  return at(70, 56, art + at(x, y, hat, 1, x && -6), 1.08, -4) + at(131, 69, prop, 1.05, 10);
+  return (
+    wash(oval(72, 92, 34, 3) + oval(129, 92, 11, 2), INK, 0.1) +
+    at(71, 55, art + at(x, y, hat, 1, x && -6), 1.08, -4) +
+    at(131, 69, prop, 1.05, 10)
+  );
 }
 
 export const allies: Record<string, () => string> = {
@@ -209,7 +213,7 @@ export const allies: Record<string, () => string> = {
       scarf(RED),
     ),
   A220: () => ally(eel(PINK, PLUM, line("M42-11l7-4M43-8l8 1M41-5l5 5M38-6q-4 2-8-1")), props.flask, cone(TEAL)),
-  A301: () => ally(fish(SLATE, NAVY, { depth: 17, nose: bill(WHITE) }), props.flag, bicorne(RED)),
+  A301: () => ally(fish(SLATE, NAVY, { depth: 17, nose: bill(WHITE) }), at(0, 7, props.shield, 0.9), bicorne(RED)),
   A302: () =>
     ally(
       fish(RED, BROWN, {
@@ -272,7 +276,11 @@ export const allies: Record<string, () => string> = {
   A318: () => ally(eel(NAVY, PLUM, gape), props.cup, top(RED)),
   A319: () =>
     ally(
-      fish("#4d78b0", NAVY, { round: true, marks: spots(WHITE), nose: tube("M-22 14l-3 12M-54 10l-7 10", NAVY, 6) }),
+      fish("#4d78b0", NAVY, {
+        round: true,
+        marks: spots(WHITE),
+        nose: shape("M-20 12q4 20-12 17q-2-10 4-17M-50 10q0 18-16 15q0-10 8-17", BLUE),
+      }),
       props.book,
       beret(BROWN),
     ),

@@ -93,8 +93,16 @@ export function seal(skin: string, extra = "", tail = "M-30 18-48 6-45 19-52 27-
 export function eel(skin: string, trim: string, mouth = line("M41-7q-6 4-12 0")): Creature {
   const spine = "M24-11C-4-16 18 22-8 22S-22-8-36-6";
   const tail = shape("M-33-12Q-48-14-54 4Q-44-3-35 0Z", trim);
-  const body = tail + at(-2, -4, tube(spine, trim, 10)) + tube(spine, skin, 12) + line(spine, trim, 3.5, "0 8");
-  return [body + shape("M14-17C24-28 44-18 43-9Q38 2 17-2", skin) + mouth + eye(30, -14), 24, -20];
+  const body = tail + tube(spine, trim, 19) + tube(spine, skin, 12) + line(spine, trim, 3.5, "0 8");
+  return [
+    body +
+      shape("M14-17C24-28 44-18 43-9Q38 2 17-2", skin) +
+      shape("M19-7Q8-8 7 3Q17 5 21-5Z", trim) +
+      mouth +
+      eye(30, -14),
+    24,
+    -20,
+  ];
 }
 
 export function shrimp(skin: string, trim: string, claws = 0): Creature {

@@ -5,7 +5,7 @@ import { lords } from "./lords";
 import { at, faint, flipped, hash, INK, line, oval, spread, WHITE, wash } from "./pen";
 import { places } from "./places";
 
-const SUBJECTS: Record<string, Record<string, () => string>> = { ally: allies, location: places, lord: lords };
+export const SUBJECTS: Record<string, Record<string, () => string>> = { ally: allies, location: places, lord: lords };
 
 type Water = [surface: string, depth: string, shadows: string];
 const LAGOON: Water = ["#b5f0ea", "#39b3c2", "#127f94"];

@@ -74,7 +74,7 @@ function portrait({ skin, robe, hat, prop, behind = "", before = "", stern }: Si
     before,
     at(0, -16, hat, 1.45),
   ];
-  return glow(80, 48, 56) + at(80, 47, art.join(""), 1.08) + at(130, 68, prop, 1.2, 8);
+  return glow(80, 48, 56) + at(80, 52, art.join(""), 0.96) + at(130, 68, prop, 1.1, 8);
 }
 
 export const lords: Record<string, () => string> = {
@@ -92,7 +92,7 @@ export const lords: Record<string, () => string> = {
       skin: "#c9d99a",
       robe: BROWN,
       hat: hats.wreath,
-      prop: props.crook,
+      prop: props.staff,
       behind: paired(at(22, 30, frond(GREEN), 1, 20)),
       before: beard(GREEN),
     }),
@@ -107,12 +107,12 @@ export const lords: Record<string, () => string> = {
     }),
   D04: () =>
     portrait({
-      skin: "#c99a78",
+      skin: "#d9a6d4",
       robe: NAVY,
-      hat: hats.turban(PLUM),
+      hat: hats.beret(NAVY),
       prop: props.quill,
       behind: paired(shape("M8 26 38-6 34 32Z", PLUM)),
-      before: tentacles("#c99a78"),
+      before: tentacles("#d9a6d4"),
       stern: true,
     }),
   D05: () =>

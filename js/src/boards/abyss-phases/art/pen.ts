@@ -32,8 +32,9 @@ export const oval = (x: number, y: number, rx: number, ry = rx) =>
 
 export const ball = (x: number, y: number, r: number, fill: string) => shape(oval(x, y, r), fill);
 
+/** Enlarging a part does not thicken its outline. */
 export const at = (x: number, y: number, art: string, scale = 1, turn = 0) =>
-  `<g transform="translate(${x} ${y})rotate(${turn})scale(${scale})">${art}</g>`;
+  `<g transform="translate(${x} ${y})rotate(${turn})scale(${scale})"${scale > 1.2 ? ` stroke-width="${1.3 / scale}"` : ""}>${art}</g>`;
 
 export const flipped = (art: string) => `<g transform="scale(-1 1)">${art}</g>`;
 
