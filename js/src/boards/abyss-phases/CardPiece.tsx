@@ -4,14 +4,14 @@ import { Unchanged } from "../../kit/Unchanged";
 import { usePhases } from "./data";
 import { describe, Face, type FaceProps, faceClass, Printed } from "./faces";
 
-type Props = { id: string } & Omit<FaceProps, "card"> &
+type Props = Omit<FaceProps, "card"> &
   Pick<PieceProps, "place" | "move" | "verb" | "inPlay" | "last"> & { label?: string };
 
 /** A card on the table. Where its face leaves something out, it opens in large, with all of it in words. */
 export function CardPiece({ id, form, worth, short, label, ...piece }: Props) {
   const { card: lookUp, phone } = usePhases();
   const card = lookUp(id);
-  const [face, words] = [{ card, form, worth, short }, label ?? describe(card)];
+  const [face, words] = [{ id, card, form, worth, short }, label ?? describe(card)];
   const large = () => (
     <>
       <Printed id={id} worth={worth} short={short} />

@@ -1,7 +1,7 @@
 /** A hand of allies. It has no limit, so the more cards it has, the less each shows. */
 import { HandFrame, size } from "../../kit/Hand";
 import { t } from "../../kit/text";
-import { times } from "../../kit/util";
+import { classes, times } from "../../kit/util";
 import { CardPiece } from "./CardPiece";
 import { usePhases } from "./data";
 import { Back, describe, type Form } from "./faces";
@@ -45,8 +45,12 @@ export function Hand({ seat, room }: { seat: number; room: keyof typeof SPREADS 
   const { hand, hand_levels } = usePhases().player(seat);
   const [count, spreads] = [size(hand), SPREADS[room] as Spread[]];
   const [across, down, form] = spreads.find(([x, y]) => count <= x * y) ?? (spreads.at(-1) as Spread);
+  const few = (room === "tallMat" || room === "phoneBoard") && across === spreads[0]?.[0];
   return (
-    <div class={count > across * down ? "tw-ph-hand tw-scrolls" : "tw-ph-hand"} style={{ "--tw-across": across }}>
+    <div
+      class={classes("tw-ph-hand", few && "tw-ph-few", count > across * down && "tw-scrolls")}
+      style={{ "--tw-across": across }}
+    >
       <HandFrame seat={seat} count={count} roomy={across} empty={t("No allies in hand")}>
         {Array.isArray(hand)
           ? hand.map((id) => <Held key={id} seat={seat} id={id} form={form} />)

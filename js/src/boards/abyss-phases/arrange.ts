@@ -12,7 +12,7 @@ const TOP = '"phases phases" auto';
 const MAT = '"mat mat" 7.8em';
 const PLANS: Record<Subject, string> = {
   allies: `${TOP} "allies locations" 1fr "allies lords" 1fr "allies rewards" 5.8em ${MAT} / 1fr 23%`,
-  hand: `"phases phases phases" auto "allies locations lords" 1fr "allies rewards lords" 5.8em "mat mat mat" 17em / 9fr 6fr 5fr`,
+  hand: `"phases phases phases" auto "allies locations lords" 1fr "allies rewards lords" 5.8em "mat mat mat" 16em / 9fr 6fr 5fr`,
   locations: `${TOP} "locations allies" 1fr "locations lords" 4.8em "locations rewards" 5.8em ${MAT} / 1fr 38%`,
   lords: `${TOP} "lords allies" 7fr "lords locations" 5fr "lords rewards" 5.8em ${MAT} / 1fr 23%`,
   rewards: `${TOP} "rewards allies" 7fr "rewards locations" 5fr "rewards lords" 4.8em ${MAT} / 1fr 48%`,

@@ -2,7 +2,7 @@
 import { Icon, Points } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { classes } from "../../kit/util";
-import { Picture } from "./art/Picture";
+import { Picture } from "./art";
 import { numeral, usePhases } from "./data";
 import type { Card, Effect, Lord } from "./schema.gen";
 
@@ -10,6 +10,7 @@ import type { Card, Effect, Lord } from "./schema.gen";
 export type Form = "full" | "nameless" | "small" | "tiny";
 
 export interface FaceProps {
+  id: string;
   card: Card | Lord;
   form: Form;
   /** What a lord would score now. */
@@ -43,12 +44,12 @@ export function Amount({ effect: [kind, n], gain, short }: { effect: Effect; gai
   );
 }
 
-function CardFace({ card, form, short }: FaceProps & { card: Card }) {
+function CardFace({ id, card, form, short }: FaceProps & { card: Card }) {
   const { cost, effect, points } = card;
   const [gives, roomy] = [effect[0] !== "none", form === "full" || form === "nameless"];
   return (
     <>
-      {form !== "tiny" && <Picture name={card.name} />}
+      {form !== "tiny" && <Picture name={id} />}
       <Icon name={`ph-${card.colour}`} class="tw-ph-emblem" />
       {card.crowns > 0 && <Icon name="crown" class="tw-ph-crown" />}
       {roomy ? <Points>{points}</Points> : <span class="tw-points">{points}</span>}
@@ -64,11 +65,11 @@ function CardFace({ card, form, short }: FaceProps & { card: Card }) {
   );
 }
 
-function LordFace({ card, form, worth }: FaceProps & { card: Lord }) {
+function LordFace({ id, card, form, worth }: FaceProps & { card: Lord }) {
   const roomy = form === "full" || form === "nameless";
   return (
     <>
-      <Picture name={card.name} />
+      <Picture name={id} />
       {worth !== undefined && (roomy ? <Points>{worth}</Points> : <span class="tw-points">{worth}</span>)}
       {form === "full" && (
         <>
@@ -98,7 +99,7 @@ export function Back({ level }: { level: number }) {
 
 /** Any card by its id, with no button to it. */
 export function Printed({ id, form = "full", ...rest }: { id: string } & Partial<FaceProps>) {
-  const face = { card: usePhases().card(id), form, ...rest };
+  const face = { id, card: usePhases().card(id), form, ...rest };
   return (
     <span class={`tw-piece ${faceClass(face)}`}>
       <Face {...face} />
