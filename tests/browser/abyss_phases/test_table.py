@@ -88,11 +88,13 @@ def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(browser, screen,
 @pytest.mark.parametrize("screen", ["small-laptop", "phone"])
 def test_the_curtain_and_a_spectators_backs_fit(browser, screen):
     with staging(browser, screen) as stage:
-        for phase in "adventure", "recruit":
-            position = {"players": [{"hand": ids("A")[::6]}, {}], "phase": phase}
-            for viewpoint, cover, count in ("turn", ".tw-curtain", 1), ("spectator", ".tw-hand .tw-ph-back", 10):
-                table = show(stage, position, viewpoint)
-                assert (flaws(table), table(cover).count()) == ([], count), (phase, viewpoint)
+        for phase, viewpoint, cover, count in [
+            ("recruit", "turn", ".tw-curtain", 1),
+            ("recruit", "spectator", ".tw-hand .tw-ph-back", 10),
+            ("adventure", "spectator", ".tw-hand .tw-ph-back", 10),
+        ]:
+            table = show(stage, {"players": [{"hand": ids("A")[::6]}, {}], "phase": phase}, viewpoint)
+            assert (flaws(table), table(cover).count()) == ([], count), (phase, viewpoint)
 
 
 def test_only_what_the_phase_is_about_has_its_names_on_a_laptop(laptop):

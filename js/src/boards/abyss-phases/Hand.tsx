@@ -87,7 +87,6 @@ function Held({ seat, id, form }: { seat: number; id: string; form: Form }) {
 /** A hand on a mat that is shown whole: the levels that everyone sees, or the cards for whoever may see them. */
 export function FarHand({ seat }: { seat: number }) {
   const { hand, hand_levels } = usePhases().player(seat);
-  if (!size(hand)) return null;
   const backs = (count: number, index: number) =>
     count > 0 && (
       <span class="tw-count">
@@ -96,8 +95,8 @@ export function FarHand({ seat }: { seat: number }) {
       </span>
     );
   return (
-    <div class="tw-ph-line tw-ph-far-hand">
-      <span class="tw-note">{t("Hand")}</span>
+    <div class="tw-ph-line tw-ph-far-hand" data-place={`hand-${seat}`}>
+      <span class="tw-note">{size(hand) ? t("Hand") : t("No allies in hand")}</span>
       {Array.isArray(hand)
         ? hand.map((id) => <CardPiece key={id} id={id} form="small" place={`held-${id}`} />)
         : hand_levels.map(backs)}

@@ -58,13 +58,12 @@ function Belongings({ seat }: { seat: number }) {
 function Counters({ seat, form }: { seat: number; form: MatForm }) {
   const { view, board, player } = usePhases();
   const { hand, influence, gold, crowns } = player(seat);
-  const near = form === "near";
   return (
     <>
-      {!near && <HandCount seat={seat} hand={hand} />}
+      {form === "brief" && <HandCount seat={seat} hand={hand} />}
       <Count icon="ph-influence" place={`influence-${seat}`} label={tokens("influence", influence)}>
         {influence}
-        {near && board.most_influence !== null && (
+        {form === "near" && board.most_influence !== null && (
           <span class="tw-note tw-ph-limit">{t("of {n}", { n: board.most_influence })}</span>
         )}
       </Count>
