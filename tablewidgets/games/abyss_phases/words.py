@@ -19,9 +19,9 @@ PHASE_NAMES = {
 }
 _TRIGGERS = {
     "rest": msg("When you rest"),
-    "take": msg("For each ally that you pay to take"),
-    "recruit": msg("For each ally that you recruit"),
-    "location": msg("For each location that you gain"),
+    "take": msg("When you pay to take an ally"),
+    "recruit": msg("When you recruit an ally"),
+    "location": msg("When you get a location"),
     "reward": msg("When your Reward turn begins"),
 }
 

@@ -156,9 +156,9 @@ def test_p17_a_missing_colour_means_no_set():
         ("L205", "Level II kelp location, 2 points. When you gain it, draw a level II ally."),
         (
             "D04",
-            "For each ally that you pay to take, gain 1 influence. Scores 3, and 1 more for each ink card you own.",
+            "When you pay to take an ally, gain 1 influence. Scores 3, and 1 more for each ink card you own.",
         ),
-        ("D12", "For each ally that you recruit, gain 1 gold. Scores 3, and 1 more for every 2 allies you own."),
+        ("D12", "When you recruit an ally, gain 1 gold. Scores 3, and 1 more for every 2 allies you own."),
     ],
 )
 def test_a_cards_text_follows_its_data(card, text):

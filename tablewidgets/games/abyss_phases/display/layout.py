@@ -17,14 +17,6 @@ from .board import board, crown_lines
 from .places import ORDINALS
 from .schema import BoardData, Slot
 
-_TRIGGERS = {
-    "rest": msg("on rest"),
-    "take": msg("on take"),
-    "recruit": msg("on recruit"),
-    "location": msg("on location"),
-    "reward": msg("on reward"),
-}
-
 
 def layout(seen: Seen) -> list[Part]:
     c, data = seen.components, board(seen)
@@ -131,10 +123,10 @@ def _level(row: str) -> Text:
 
 def _face(c: Components, card: str) -> Text:
     """A card in brief: what it scores, what it costs and what it gives."""
-    facts: list[Param]
     if card in c.lords:
-        facts = [w.criterion(c.lords[card]), _TRIGGERS[c.lords[card].trigger]]
-    elif card in c.locations:
+        return msg("{card} ({brief})", card=w.with_id(c, card), brief=w.text(c, card))
+    facts: list[Param]
+    if card in c.locations:
         facts = [word(c.locations[card].colour), w.points(c.locations[card].points)]
     else:
         ally = c.allies[card]
