@@ -2,7 +2,7 @@
 import { Icon, Points } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { classes } from "../../kit/util";
-import { Picture } from "./art";
+import { Picture } from "./art/Picture";
 import { numeral, usePhases } from "./data";
 import type { Card, Effect, Lord } from "./schema.gen";
 

@@ -20,16 +20,9 @@ export interface Card extends Printed {
   crowns: number;
 }
 
-/** `icons` and `unit` say what it counts. */
 export interface Lord extends Printed {
   power_text: string;
   score_text: string;
-  when: string;
-  base: number;
-  each: number;
-  per: number;
-  icons: string[];
-  unit: string;
 }
 
 /** Its cards are taken with `verb`, in `phase`. */

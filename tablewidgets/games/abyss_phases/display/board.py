@@ -6,23 +6,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from ....text.messages import Text, meaning, msg, plural, sentence, word
+from ....text.messages import msg, sentence
 from .. import words as w
-from ..cards import COLOURS, ROWS, TOKENS, Ally, Lord
+from ..cards import ROWS, TOKENS, Ally, Lord
 from ..components import Components
 from ..scoring import lord_points
 from ..state import LOCATIONS_TO_END, PHASES, Player, room_for
 from ..views import Seen
 from . import schema
 
-# A lord's card has room for few words. Its whole text is in the tooltip.
-TRIGGERS = {
-    "rest": msg("When you rest"),
-    "take": msg("Per paid take"),
-    "recruit": msg("Per recruit"),
-    "location": msg("Per location"),
-    "reward": msg("Each Reward"),
-}
 _ORDINALS = (msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th"))
 _TAKING = {"ally": ("take", "adventure"), "location": ("explore", "exploration"), "lord": ("claim", "claim")}
 
@@ -63,36 +55,9 @@ def _face(c: Components, card: str) -> schema.Card | schema.Lord:
     face, name, text = c.cards[card], sentence(w.named(c, card)), sentence(w.text(c, card))
     printed: schema.Printed = {"name": name, "row": c.row_of[card], "effect": face.effect, "text": text}
     if isinstance(face, Lord):
-        (icons, unit), when = unit_of(face), sentence(TRIGGERS[face.trigger])
-        return schema.Lord(
-            **printed,
-            power_text=sentence(w.power(face)),
-            score_text=sentence(w.scores(face)),
-            when=when,
-            base=face.base,
-            each=face.each,
-            per=face.per,
-            icons=icons,
-            unit=sentence(unit),
-        )
+        return schema.Lord(**printed, power_text=sentence(w.power(face)), score_text=sentence(w.scores(face)))
     cost, crowns = ((face.cost_type, face.cost), face.crowns) if isinstance(face, Ally) else (None, 0)
     return schema.Card(**printed, level=face.level, colour=face.colour, points=face.points, cost=cost, crowns=crowns)
-
-
-def unit_of(lord: Lord) -> tuple[list[str], Text | str]:
-    """What a lord counts, as icons and a word or two."""
-    match lord.counts:
-        case "sets":
-            return [w.icon(colour) for colour in COLOURS], ""
-        case "allies":
-            return [], meaning("counted", "ally") if lord.per == 1 else meaning("counted", "allies")
-        case "level1" | "level2" | "level3":
-            return [], plural("ally {level}", "allies {level}", lord.per, level=w.NUMERALS[int(lord.counts[-1])])
-        case "location2":
-            return [w.icon("location")], meaning("a level, after an icon", "II")
-        case "crowns":
-            return ["crown"], ""
-    return [w.icon(lord.counts)], "" if lord.counts == "gold" else word(lord.counts)
 
 
 def board(seen: Seen) -> schema.BoardData:

@@ -27,16 +27,8 @@ class Card(Printed):
 
 
 class Lord(Printed):
-    """`icons` and `unit` say what it counts."""
-
     power_text: str
     score_text: str
-    when: str
-    base: int
-    each: int
-    per: int
-    icons: list[str]
-    unit: str
 
 
 class Row(TypedDict):
