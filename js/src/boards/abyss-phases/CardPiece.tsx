@@ -9,9 +9,11 @@ type Props = Omit<FaceProps, "card"> &
 
 /** A card on the table. Where its face leaves something out, it opens in large, with all of it in words. */
 export function CardPiece({ id, form, worth, short, label, ...piece }: Props) {
-  const { card: lookUp, phone } = usePhases();
+  const { view, card: lookUp, phone } = usePhases();
   const card = lookUp(id);
   const [face, words] = [{ id, card, form, worth, short }, label ?? describe(card)];
+  // An example in the rulebook has no room for that, and says the words in its prompt.
+  const opens = !view.excerpt && (phone || form !== "full");
   const large = () => (
     <>
       <Printed id={id} worth={worth} short={short} />
@@ -24,7 +26,8 @@ export function CardPiece({ id, form, worth, short, label, ...piece }: Props) {
       class={faceClass(face)}
       label={worth === undefined ? words : t("{lord} Now worth {worth}.", { lord: words, worth })}
       tooltip={`${id} ${describe(card)}`}
-      large={phone || form !== "full" ? large : undefined}
+      large={opens ? large : undefined}
+      about={opens ? undefined : { text: [words], rule: "colour" in card ? (card.cost ? "P10" : "P11") : "P17" }}
     >
       <Unchanged while={[card, form, worth, short]}>{() => <Face {...face} />}</Unchanged>
     </Piece>

@@ -30,7 +30,12 @@ export function Holdings({ seat, form }: { seat: number; form: "small" | "tiny" 
         <Missing owned={locations.length} />
       </div>
       <div class="tw-ph-line" data-place={`lords-${seat}`}>
-        {!lords.length && <Empty icon="ph-lord" label={t("No lord yet")} />}
+        {!lords.length &&
+          (labelled ? (
+            <span class="tw-note">{t("No lord yet")}</span>
+          ) : (
+            <Empty icon="ph-lord" label={t("No lord yet")} />
+          ))}
         {lords.map((id) => (
           <CardPiece
             key={id}

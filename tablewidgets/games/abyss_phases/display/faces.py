@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from ....core.layout import APART, Icon, Line, Look, Piece, Pile, mix
-from ....text.messages import Param, Term, Text, meaning, msg, plural, word
+from ....text.messages import Param, Term, msg
 from .. import words as w
 from ..cards import ROWS, TOKENS, Effect
 from ..components import Components
@@ -22,14 +22,6 @@ _COLOURS = {
     "kelp": ("#b2e09c", "#22722f"),
     "pearl": ("#f3d0ee", "#9b3f8f"),
     "ink": ("#b3bdf2", "#2b3585"),
-}
-# A lord's card in a picture has room for few words.
-_TRIGGERS = {
-    "rest": msg("When you rest"),
-    "take": msg("Per paid take"),
-    "recruit": msg("Per recruit"),
-    "location": msg("Per location"),
-    "reward": msg("Each Reward"),
 }
 _DECKS = {
     "allies-1": "#0b7480",
@@ -103,19 +95,3 @@ def _emblem(colour: str, size: int = 0) -> Icon:
 
 def _crowns(c: Components, name: str) -> Line:
     return [Icon("crown", size=15)] * (c.allies[name].crowns if name in c.allies else 0)
-
-
-def _unit_of(lord: Lord) -> tuple[list[str], Text | str]:
-    """What a lord counts, as icons and a word or two."""
-    match lord.counts:
-        case "sets":
-            return [w.icon(colour) for colour in COLOURS], ""
-        case "allies":
-            return [], meaning("counted", "ally") if lord.per == 1 else meaning("counted", "allies")
-        case "level1" | "level2" | "level3":
-            return [], plural("ally {level}", "allies {level}", lord.per, level=w.NUMERALS[int(lord.counts[-1])])
-        case "location2":
-            return [w.icon("location")], meaning("a level, after an icon", "II")
-        case "crowns":
-            return ["crown"], ""
-    return [w.icon(lord.counts)], "" if lord.counts == "gold" else word(lord.counts)
