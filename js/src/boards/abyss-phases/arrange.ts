@@ -15,7 +15,7 @@ const PLANS: Record<Subject, string> = {
   hand: `"phases phases phases" auto "allies locations lords" 1fr "allies rewards lords" 5.8em "mat mat mat" 16em / 9fr 6fr 5fr`,
   locations: `${TOP} "locations allies" 1fr "locations lords" 4.8em "locations rewards" 5.8em ${MAT} / 1fr 38%`,
   lords: `${TOP} "lords allies" 7fr "lords locations" 5fr "lords rewards" 5.8em ${MAT} / 1fr 23%`,
-  rewards: `${TOP} "rewards allies" 7fr "rewards locations" 5fr "rewards lords" 4.8em ${MAT} / 1fr 48%`,
+  rewards: `"phases phases phases" auto "rewards allies allies" 4fr "rewards locations lords" 3fr "mat mat mat" 7.8em / 2fr 1fr 1fr`,
 };
 
 export function arrange(view: View): Arrangement {
