@@ -121,7 +121,7 @@ def test_a_small_card_opens_in_large_and_plays_nothing(laptop):
     table.click("[data-place='row-D04']")
     for words in "The Sepia Regent", "Scores 3, and 1 more for each ink card you own.", "Now worth 4.":
         expect(table(".tw-large")).to_contain_text(words)
-    assert (flaws(table), table.ply) == ([], 0)
+    assert (flaws(table), table.ply, table(".tw-refusal").count()) == ([], 0, 0)
 
     table.act("close-card").click("[data-place='owned-A116']")
     expect(table(".tw-large")).to_contain_text("Squid Scribe")
@@ -147,7 +147,7 @@ def test_what_is_too_dear_is_marked_and_a_click_says_why(laptop):
     rows = {"allies-1": ["A101"], "allies-3": ["A301"]}
     table = show(laptop, {"players": [{"influence": 2, "hand": ["A102", "A103"]}, {}], "rows": rows})
     assert table(".tw-ph-price.tw-ph-short").all_inner_texts() == ["3", "3", "5"]
-    assert table(".tw-hand .tw-piece:has(.tw-ph-short)").get_attribute("data-move") == "recruit A102"
+    assert table(".tw-hand .tw-piece:has(.tw-ph-short)").get_attribute("data-place") == "held-A102"
 
     table.play("take A301")
     assert table(".tw-refusal p").text_content() == "Taking a level III ally costs 3 influence, and you have 2."
