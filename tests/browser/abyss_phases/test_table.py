@@ -191,7 +191,7 @@ def test_the_keyboards_focus_shows_on_every_kind_of_piece(laptop):
 def test_a_rivals_hand_shows_only_its_levels(laptop):
     table = show(laptop, {"players": [{}, {"hand": ["A105", "A120", "A316"]}]}).act("mat")
 
-    assert table(".tw-ph-far-hand").inner_text().split() == ["Hand", "I", "×2", "III"]
+    assert table("[data-place='hand-1']").inner_text().split() == ["Hand", "I", "×2", "III"]
     assert "Kraken" not in table.root.inner_html()
 
 
