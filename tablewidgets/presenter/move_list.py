@@ -11,7 +11,6 @@ from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
 from ..text.messages import Param, msg, spans
 from .protocol.panels import ListedRun, MoreRuns, MoveListing, RunPlace, WordedRun
-from .wording import Wording
 
 _AROUND: Final = 40
 """Runs shown before the cursor, and after it."""
@@ -23,8 +22,6 @@ _MOST_OUTCOMES: Final = 2
 _LONGEST_COMMENT: Final = 120
 
 Run = tuple[Node, ...]
-
-_runs = Wording[WordedRun]()
 
 
 class MoveList:
@@ -67,9 +64,7 @@ class MoveList:
         return items
 
     def _branches(self, node: Node) -> list[Run]:
-        if len(node.children) == 1 and not node.children[0].mid_run:
-            return [(node.children[0],)]
-        runs = list(runs_from(node))
+        runs = runs_from(node)
         return [run for index, run in enumerate(runs) if index < _MOST_BRANCHES or self._in_view(run[-1])]
 
     def _in_view(self, node: Node) -> bool:
@@ -92,32 +87,20 @@ class RunWords:
 
     def __init__(self, cursor: Cursor, eyes: Viewpoint) -> None:
         self._rules, self._eyes, self._names = cursor.rules, eyes, cursor.match.names
-        self._described = _runs.begin(cursor, eyes, self._describe)
 
     def of(self, run: Run) -> WordedRun:
-        words = self._described(last := run[-1])
-        if len(last.outcomes) > _MOST_OUTCOMES:  # which of many draws are worth telling depends on the variations
-            words = self._with_draws(words, last)
-        comment = _comment(run) if any(node.comment for node in run) else ""
-        return {**words, "comment": comment} if comment else words
-
-    def _describe(self, last: Node) -> WordedRun:
-        """What never changes about the run that ends here."""
-        run, before = [last], last.parent
-        while before and before.parent and before.mid_run:
-            run, before = [before, *run], before.parent
+        display, eyes, before, last = self._rules.display, self._eyes, run[0].parent, run[-1]
         assert before is not None
-        label = spans(run_label(self._rules, run, self._eyes), self._names)
+        label = spans(run_label(self._rules, run, eyes), self._names)
         words: WordedRun = {"ply": last.ply, "seat": run[0].seat, "label": label}
-        headings = [self._rules.display.heading(event.seen_from(self._eyes)) for event in before.events]
-        if heading := next(filter(None, reversed(headings)), None):
+        headings = (display.heading(event.seen_from(eyes)) for event in reversed(before.events))
+        if heading := next(filter(None, headings), None):
             words["heading"] = spans(heading)
-        return self._with_draws(words, last) if len(last.outcomes) <= _MOST_OUTCOMES else words
-
-    def _with_draws(self, words: WordedRun, node: Node) -> WordedRun:
-        outcomes = _telling_outcomes(node) if saw_all(node, self._eyes) else ()
-        drawn = [spans(self._rules.display.outcome_name(outcome)) for outcome in outcomes]
-        return {**words, "drawn": drawn} if drawn else words
+        if saw_all(last, eyes) and (outcomes := _telling_outcomes(last)):
+            words["drawn"] = [spans(display.outcome_name(outcome)) for outcome in outcomes]
+        if comment := _comment(run):
+            words["comment"] = comment
+        return words
 
 
 def _comment(run: Run) -> str:

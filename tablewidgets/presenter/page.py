@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from itertools import islice
 
 from ..core.cursor import Cursor
-from ..core.events import Event
 from ..core.moves import Move
 from ..core.options import as_text
 from ..core.players import Player, is_our_name, shown_names
 from ..core.rules import totals
-from ..core.tree import Node
 from ..core.viewpoints import SPECTATOR, View, Viewpoint
 from ..drawing.captions import headline
 from ..text.languages import LANGUAGES, current_voice
@@ -21,13 +19,11 @@ from .bot_turn import bot_is_due
 from .drafts import Draft
 from .marks import drawn_marks
 from .protocol.fixed import Fixed
-from .protocol.views import GameEvent, GameView, LogLine, Prompt, Score, ScorePart, Seated
+from .protocol.views import GameView, LogLine, Prompt, Score, ScorePart, Seated
 from .steps import board_events
 from .visibility import Visibility
-from .wording import Wording
 
 _LOG_LINES = 40
-_logs = Wording[list[LogLine]]()
 
 
 def static(cursor: Cursor, lang: str) -> Fixed:
@@ -53,8 +49,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
     prompt = (
         _prompt(cursor, seen, moves) if playing else empty_prompt(headline(cursor), why_waiting(cursor, visibility))
     )
-    last_run = cursor.line[timeline.stop_before(cursor, cursor.ply) + 1 : cursor.ply + 1]
-    events = board_events(rules, last_run, eyes)
+    events = board_events(cursor, eyes)
     return {
         "stage": sentence(rules.display.stage(seen)),
         "players": players(cursor.match.players),
@@ -72,7 +67,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
         "draft": [str(move) for move in draft.run] if playing else [],
         "prompt": prompt,
         "board": rules.display.board(seen),
-        "events": [_event(event) for event in events],
+        "events": events,
         "scores": _scores(cursor, eyes),
         "winners": cursor.winners() if cursor.is_over else None,
         "log": _log(cursor, eyes, max(_LOG_LINES, len(events))),
@@ -106,11 +101,6 @@ def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> Prompt:
         ],
         "suggestion": spans(prompt.suggestion_label) if prompt.suggestion_label and prompt.suggestion else None,
     }
-
-
-def _event(event: Event) -> GameEvent:
-    details: Any = event.details  # they are each game's own, and a TypedDict cannot have keys that it does not name
-    return {"kind": event.kind, "seat": event.seat, **details}
 
 
 def empty_prompt(question: Text, guide: Text) -> Prompt:
@@ -157,16 +147,10 @@ def _scores(cursor: Cursor, eyes: Viewpoint) -> list[Score]:
 
 def _log(cursor: Cursor, eyes: Viewpoint, most: int) -> list[LogLine]:
     """The latest lines, newest last: one for each event."""
-    narrate, line = cursor.rules.display.narrate, cursor.line
-
-    def tell(node: Node) -> list[LogLine]:
-        said = ((event, spans(narrate(event.seen_from(eyes)))) for event in reversed(node.events))
-        return [{"ply": node.ply, "kind": e.kind, "seat": e.seat, "rule": e.rule, "text": text} for e, text in said]
-
-    told = _logs.begin(cursor, eyes, tell)
-    lines: list[LogLine] = []
-    for ply in range(cursor.ply, -1, -1):
-        lines += told(line[ply])
-        if len(lines) >= most:
-            break
-    return lines[most - 1 :: -1]
+    narrate = cursor.rules.display.narrate
+    backwards = ((ply, event) for ply in range(cursor.ply, -1, -1) for event in reversed(cursor.line[ply].events))
+    lines: list[LogLine] = [
+        {"ply": ply, "kind": e.kind, "seat": e.seat, "rule": e.rule, "text": spans(narrate(e.seen_from(eyes)))}
+        for ply, e in islice(backwards, most)
+    ]
+    return lines[::-1]

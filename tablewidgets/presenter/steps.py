@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import cast
 
+from ..core.cursor import Cursor
 from ..core.events import Event
-from ..core.rules import RulesEngine, State
-from ..core.tree import Node
 from ..core.viewpoints import View, Viewpoint
+from .protocol.views import GameEvent
+from .timeline import stop_before
 
 
 class _Watcher(list[Event]):
@@ -21,7 +23,9 @@ class _Watcher(list[Event]):
         self.views[len(self) :] = [self._look()]  # the rules may have taken an event back
 
 
-def board_events(rules: RulesEngine[State], run: Sequence[Node], eyes: Viewpoint) -> list[Event]:
+def board_events(cursor: Cursor, eyes: Viewpoint) -> list[GameEvent]:
+    rules, run = cursor.rules, cursor.line[stop_before(cursor, cursor.ply) + 1 : cursor.ply + 1]
+
     def views() -> list[View]:
         """The run is played again, so that a game that no table shows pays nothing for them."""
         assert run[0].parent is not None
@@ -33,4 +37,5 @@ def board_events(rules: RulesEngine[State], run: Sequence[Node], eyes: Viewpoint
 
     events = [event.seen_from(eyes) for node in run for event in node.events]
     details = rules.display.board_events(events, views)
-    return [event._replace(details=each) for event, each in zip(events, details, strict=True)]
+    # A TypedDict cannot have keys that it does not name, so a test checks the details against each game's schema.
+    return [cast(GameEvent, {"kind": e.kind, "seat": e.seat, **own}) for e, own in zip(events, details, strict=True)]
