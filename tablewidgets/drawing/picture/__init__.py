@@ -12,13 +12,13 @@ from ...core.rules import totals
 from ...core.viewpoints import Viewpoint
 from ...text.languages import current_voice
 from ..captions import caption, headline
-from .canvas import Block, Canvas
+from .blocks import stacked, wrapped
+from .canvas import Canvas
 from .choosing import Sized, chosen
 from .colours import DOCK, EDGE, WHITE
-from .heading import comment_bar, headline_bar, title_bar
+from .heading import bar, comment_bar, headline_bar, title_bar
 from .marks import draw_marks
-from .parts import draw_mat, draw_part, is_drawn, wrapped
-from .pieces import stacked
+from .parts import draw_mat, draw_part, is_drawn
 
 WIDTH: Final = 900
 _EDGE = 12
@@ -28,16 +28,15 @@ _ROOM = WIDTH - 2 * _EDGE
 
 
 def to_svg(cursor: Cursor, eyes: Viewpoint, only: object = None, *, lang: str) -> str:
+    """With `only` there is no heading, and no more width than it takes."""
     with cursor.match.lock, cursor.rules.display.speaking(lang):
-        return draw_picture(cursor, eyes, only)
+        return _draw(cursor, eyes, only)
 
 
-def draw_picture(cursor: Cursor, eyes: Viewpoint, only: object = None) -> str:
-    """In the language that is being spoken. With `only` there is no heading, and no more width than it takes."""
+def _draw(cursor: Cursor, eyes: Viewpoint, only: object) -> str:
     rules, state, display = cursor.rules, cursor.now.state, cursor.rules.display
-    canvas = Canvas(
-        display.package, shown_names(cursor.match.names), right_to_left=current_voice.get().language.right_to_left
-    )
+    right_to_left = current_voice.get().language.right_to_left
+    canvas = Canvas(display.package, shown_names(cursor.match.names), right_to_left=right_to_left)
     view, ground = rules.view(state, eyes), display.look.ground
     leading = cursor.winners() if cursor.to_move is None else [cursor.to_move]
     parts = _sized(display.layout(view))
@@ -54,7 +53,7 @@ def draw_picture(cursor: Cursor, eyes: Viewpoint, only: object = None) -> str:
     panels = [(wrapped(board, _ROOM, _APART, _GAP), ground), (wrapped(mats, _ROOM, _GAP), [DOCK])]
 
     canvas.width = WIDTH if only is None else round(max(block.width for block, _ in panels)) + 2 * _EDGE
-    bars = [_panel(canvas, block, colours) for block, colours in panels if block.height]
+    bars = [bar(canvas, colours, block.inset(_EDGE, _GAP + 1, _GAP + 2)) for block, colours in panels if block.height]
     if only is None:
         bars[:0] = [
             title_bar(canvas, display.look.emblem, display.title, display.stage(view), eyes),
@@ -75,11 +74,3 @@ def _sized(layout: Sequence[Part]) -> list[Sized]:
     abreast = 2 if seats in (1, 2, 4) else 3
     mat_width = (_ROOM - _GAP * (abreast - 1)) / abreast
     return [Sized(part, mat_width if isinstance(part, Mat) else _ROOM) for part in layout]
-
-
-def _panel(canvas: Canvas, block: Block, colours: Sequence[str]) -> Block:
-    def paint(x: float, y: float, height: float) -> None:
-        canvas.rect(x, y, canvas.width, height, canvas.gradient(colours) if len(colours) > 1 else colours[0])
-        block.paint(x + _EDGE, y + _GAP + 1, block.height)
-
-    return Block(canvas.width, round(block.height) + 2 * _GAP + 3, paint)

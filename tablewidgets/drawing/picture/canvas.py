@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
+import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from html import escape
-from typing import Final, Literal, NamedTuple
+from string import ascii_lowercase
+from typing import Literal, NamedTuple, TypeAlias
 
 from .colours import INK
-from .document import Shape, write_document
-from .metrics import Face, directions
+from .metrics import SANS, SERIF, Face, directions
 from .symbols import OWN, definition, symbols
+
+Anchor: TypeAlias = Literal["start", "middle", "end"]
 
 _FORBIDDEN = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _FACES = {"plain": "", "bold": ' font-weight="700"', "serif": ' font-weight="700" class="tw-still"'}
@@ -25,18 +27,6 @@ class Rect(NamedTuple):
     y: float
     width: float
     height: float
-
-
-class Block(NamedTuple):
-    """Something measured, and not yet drawn."""
-
-    width: float
-    height: float
-    paint: Callable[[float, float, float], None]
-    """Takes x, y and the height that it may fill."""
-
-
-NOTHING: Final = Block(0, 0, lambda x, y, height: None)
 
 
 def xml_safe(text: str) -> str:
@@ -57,7 +47,7 @@ class Canvas:
         self._mirrored = right_to_left
         self._keys: dict[str, str] = {}
         self._definitions: list[str] = []
-        self._drawn: list[Shape | str] = []
+        self._drawn: list[str] = []
         self._words: defaultdict[str, list[str]] = defaultdict(list)
         """By their lettering, which is then written once. They lie above all shapes until `settle`."""
 
@@ -75,14 +65,14 @@ class Canvas:
 
     def rect(self, x: float, y: float, width: float, height: float, fill: str, radius: int = 0, more: str = "") -> None:
         corners = f' rx="{radius}"' if radius else ""
-        rest = f'width="{round(width)}" height="{round(height)}"{corners} fill="{fill}"{more}'
-        self._drawn.append(("rect", rest, round(self._left(x, width)), round(y)))
+        size = f'width="{round(width)}" height="{round(height)}"{corners}'
+        self._drawn.append(f'<rect {size} fill="{fill}"{more} x="{round(self._left(x, width))}" y="{round(y)}"/>')
 
     def band(self, x: float, y: float, width: float, height: float, fill: str, radius: int) -> None:
         """The top of a rounded box, or with a negative height and radius its bottom."""
         r, side, top = abs(radius), round(height) - radius, round(width) - 2 * abs(radius)
-        rest = f'd="M0 0v{-side}q0 {-radius} {r} {-radius}h{top}q{r} 0 {r} {radius}v{side}z" fill="{fill}"'
-        self._drawn.append(("path", rest, round(self._left(x, width)), round(y) + round(height)))
+        corner = f"M{round(self._left(x, width))} {round(y) + round(height)}"
+        self.path(f"{corner}v{-side}q0 {-radius} {r} {-radius}h{top}q{r} 0 {r} {radius}v{side}z", f'fill="{fill}"')
 
     def path(self, steps: str, paint: str) -> None:
         """Its steps count from the left."""
@@ -100,7 +90,7 @@ class Canvas:
         if turn and self._mirrored:
             self._drawn.append(f'<use {rest} transform="matrix(-1 0 0 1 {left + width} {round(y)})"/>')
         else:
-            self._drawn.append(("use", rest, left, round(y)))
+            self._drawn.append(f'<use {rest} x="{left}" y="{round(y)}"/>')
 
     def text(
         self,
@@ -110,7 +100,7 @@ class Canvas:
         size: float,
         face: Face,
         colour: str,
-        anchor: Literal["start", "middle", "end"] = "middle",
+        anchor: Anchor = "middle",
         right_to_left: bool | None = None,
     ) -> None:
         # Programs disagree on how `direction` moves an anchor, so the words themselves say which way they run.
@@ -123,10 +113,7 @@ class Canvas:
 
     def settle(self) -> None:
         """What is drawn after this covers the words so far."""
-        for lettering, texts in self._words.items():
-            self._drawn.append(
-                f"<g{lettering}>{''.join(texts)}</g>" if texts[1:] else f"<text{lettering}{texts[0][5:]}"
-            )
+        self._drawn += (f"<g{lettering}>{''.join(texts)}</g>" for lettering, texts in self._words.items())
         self._words.clear()
 
     def gradient(self, colours: Sequence[str], *, glow: bool = False) -> str:
@@ -142,13 +129,22 @@ class Canvas:
 
     def document(self, height: int, title: str) -> str:
         self.settle()
-        return write_document(self.width, height, xml_safe(title), self._definitions, self._drawn)
+        width, defined = self.width, "".join(self._definitions)
+        svg = (
+            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img"'
+            f' width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{SANS}" font-size="11"'
+            f' text-anchor="middle" direction="ltr" fill="{INK}" color="{INK}" stroke-linecap="round"'
+            f' stroke-linejoin="round"><title>{escape(xml_safe(title), False)}</title>'
+            f"<style>.tw-still{{font-family:{SERIF}}}</style><defs>{defined}</defs>{''.join(self._drawn)}</svg>"
+        )
+        # Ids follow from what they define, so two pictures in one page do not take each other's.
+        digest = zlib.crc32(defined.encode())
+        return svg.replace(OWN, "".join(ascii_lowercase[digest // 26**place % 26] for place in range(5)))
 
     def _left(self, x: float, width: float) -> float:
         return self.width - x - width if self._mirrored else x
 
 
-@lru_cache(512)
 def _lettering(size: float, face: Face, colour: str, anchor: str) -> str:
     """What differs from the root's."""
     wanted = (("font-size", f"{size:.3g}", "11"), ("fill", colour, INK), ("text-anchor", anchor, "middle"))

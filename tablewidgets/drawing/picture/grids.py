@@ -7,7 +7,8 @@ from math import hypot
 from typing import TypeAlias
 
 from ...core.layout import Figure, Grid, Link, Patch, mix, seat_mark
-from .canvas import Block, Canvas, xml_safe
+from .blocks import Block
+from .canvas import Canvas, xml_safe
 from .colours import CURRENT, INK, WHITE, ink_on, muted_on
 from .metrics import ems
 
@@ -47,13 +48,10 @@ def _field(canvas: Canvas, grid: Grid, centres: Mapping[str, Point], side: int, 
     plain = mix(ground, ink_on(ground), 0.12)
     for patch in grid.patches or [Patch("stones", list(centres), plain)]:
         _patch(canvas, patch, [centres[cell] for cell in patch.cells], side)
-    ways: dict[tuple[str, str], str] = {}
-    for link in grid.links:
-        ways[link.shape, link.colour] = ways.get((link.shape, link.colour), "") + _way(link, centres, side)
-    _links(canvas, {kind: steps for kind, steps in ways.items() if kind[0] != "arrow"})
+    _links(canvas, [link for link in grid.links if link.shape != "arrow"], centres, side)
     for figure in grid.figures:
         _figure(canvas, figure, centres[figure.cell], side)
-    _links(canvas, {kind: steps for kind, steps in ways.items() if kind[0] == "arrow"})
+    _links(canvas, [link for link in grid.links if link.shape == "arrow"], centres, side)
     if not grid.figures:
         for row, signs in grid.rows.items():
             for column, sign in zip(grid.columns, signs, strict=True):
@@ -86,8 +84,10 @@ def _patch(canvas: Canvas, patch: Patch, centres: list[Point], side: int) -> Non
     canvas.note(patch.spot, x + 5, y + 5, width - 10, height - 10)
 
 
-def _links(canvas: Canvas, ways: Mapping[tuple[str, str], str]) -> None:
-    for (shape, colour), steps in ways.items():
+def _links(canvas: Canvas, links: list[Link], centres: Mapping[str, Point], side: int) -> None:
+    """Those of a kind are one path, so that bands are no darker where they cross."""
+    for shape, colour in dict.fromkeys((link.shape, link.colour) for link in links):
+        steps = "".join(_way(link, centres, side) for link in links if (link.shape, link.colour) == (shape, colour))
         canvas.path(steps, f'fill="none" stroke="{colour}" {_STROKES[shape]}')
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 from typing import Final, NamedTuple, TypeAlias
 
 from ...core.layout import Icon, Line, Piece
 from ...text.messages import Term, Text, sentence
-from .canvas import NOTHING, Block, Canvas, xml_safe
+from .blocks import NOTHING, Block, stacked
+from .canvas import Anchor, Canvas, xml_safe
 from .colours import CURRENT, INK, WHITE, ink_on
 from .metrics import Face, broken, ems, longest_word
 
@@ -18,6 +20,7 @@ BREATH: Final = Piece(width=1, height=1)
 _SPACE = 3
 _SMALLEST = 8
 _ICON = 1.3
+_ALONG = {"start": 0, "middle": 0.5, "end": 1}
 _NUMERAL = 1.35
 """A number among serif words is a card's printed value, and larger."""
 
@@ -32,81 +35,22 @@ class Style(NamedTuple):
     """How far it may shrink to stay on one line."""
 
 
-_Words: TypeAlias = tuple[str, Face, float]
-"""With their face, and their size as a share of the line's."""
+class _Words(NamedTuple):
+    text: str
+    face: Face
+    scale: float = 1
+    """Their size as a share of the line's."""
+
+
 _Thing: TypeAlias = _Words | Icon | Block | None
-
-
-class _Row:
-    """Things on one line, each with where it starts and how wide it is."""
-
-    __slots__ = ("_tight", "height", "placed", "size", "width")
-
-    def __init__(self, things: Iterable[_Thing], size: float) -> None:
-        self.placed: list[tuple[float, float, _Thing]] = []
-        self.size, self.width, self.height, self._tight = size, 0.0, 0.0, False
-        for thing in things:
-            self.add(thing)
-
-    def add(self, thing: _Thing) -> None:
-        width: float
-        height: float
-        icon = False
-        if thing is None:
-            width = height = 0
-        elif isinstance(thing, Icon):
-            width = height = thing.size or round(self.size * _ICON)
-            icon = True
-        elif isinstance(thing, Block):
-            width, height, _ = thing
-        else:
-            text, face, scale = thing
-            width, height = ems(text, face) * self.size * scale, self.size * scale * 1.2
-        if self.placed:  # an icon sits close to its number
-            self.width += _SPACE - (icon or self._tight)
-        self.placed.append((self.width, width, thing))
-        self.width, self._tight = self.width + width, icon
-        if height > self.height:
-            self.height = height
-
-    def paint(self, canvas: Canvas, x: float, y: float, room: float, style: Style) -> None:
-        spare, colour, apart = room - self.width, style.colour or ink_on(style.ground), False
-        x, y = x + spare / 2 if style.centred else x, y + self.height / 2
-        for start, width, thing in self.placed:
-            if thing is None:
-                x, spare, apart = x + spare, 0, True
-            elif isinstance(thing, Icon):
-                canvas.icon(thing.name, x + start, y - width / 2, width, width, thing.colour or colour, thing.points)
-            elif isinstance(thing, Block):
-                thing.paint(x + start, y - thing.height / 2, thing.height)
-            else:
-                text, face, scale = thing
-                if style.centred or len(text) < 4:
-                    canvas.text(text, x + start + width / 2, y, self.size * scale, face, colour)
-                elif apart:
-                    canvas.text(text, x + start + width, y, self.size * scale, face, colour, "end")
-                else:
-                    canvas.text(text, x + start, y, self.size * scale, face, colour, "start")
 
 
 def set_line(canvas: Canvas, line: Line, room: float, style: Style) -> Block:
     """The block is as wide as its words. It is centred, or pushed apart, within `room`."""
     if not line:
         return NOTHING
-    things = _things(canvas, line, room, style)
-    rows = [first := _Row(things, style.size)]
-    width, height = first.width, first.height
-    if width > room:
-        rows = _fitted(things, room, style)
-        width, height = max([row.width for row in rows]), sum([row.height for row in rows])
-
-    def paint(x: float, y: float, given: float) -> None:
-        y += (given - height) / 2
-        for row in rows:
-            row.paint(canvas, x, y, room, style)
-            y += row.height
-
-    return Block(width, height, paint)
+    rows, size = _fitted(_things(canvas, line, room, style), room, style)
+    return stacked([_row(canvas, row, size, room, style) for row in rows])
 
 
 def chip(canvas: Canvas, piece: Piece, room: float, ground: str, *, small: bool = False) -> Block:
@@ -139,33 +83,72 @@ def _things(canvas: Canvas, line: Line, room: float, style: Style) -> list[_Thin
         elif isinstance(each, Piece):
             things.append(chip(canvas, each, room, style.ground, small=True))
         elif isinstance(each, int):
-            things.append((str(each), "serif", _NUMERAL) if style.face == "serif" else (str(each), "bold", 1))
+            things.append(_Words(str(each), "serif", _NUMERAL) if style.face == "serif" else _Words(str(each), "bold"))
         elif text := xml_safe(each if isinstance(each, str) else sentence(each, canvas.names)):
             light = isinstance(each, Text) or (isinstance(each, Term) and not each.strong)
-            things.append((text, style.face if light or style.face != "plain" else "bold", 1))
+            things.append(_Words(text, style.face if light or style.face != "plain" else "bold"))
     return things
 
 
-def _fitted(things: list[_Thing], room: float, style: Style) -> list[_Row]:
-    least = ceil(2 * style.size * style.shrink) / 2
-    if _Row(things, least).width <= room:
-        sizes = (half / 2 for half in range(round(2 * style.size) - 1, 0, -1))
-        return [next(row for size in sizes if (row := _Row(things, size)).width <= room)]
+def _extent(thing: _Thing, size: float) -> tuple[float, float]:
+    if isinstance(thing, _Words):
+        return ems(thing.text, thing.face) * size * thing.scale, size * thing.scale * 1.2
+    if isinstance(thing, Icon):
+        return (side := thing.size or round(size * _ICON)), side
+    return (thing.width, thing.height) if thing else (0, 0)
+
+
+def _spaces(row: Sequence[_Thing]) -> list[int]:
+    """Before each thing. An icon sits close to its number."""
+    return [0, *(_SPACE - (isinstance(one, Icon) or isinstance(other, Icon)) for one, other in pairwise(row))]
+
+
+def _width(row: Sequence[_Thing], size: float) -> float:
+    return sum(_spaces(row)) + sum(_extent(thing, size)[0] for thing in row)
+
+
+def _fitted(things: list[_Thing], room: float, style: Style) -> tuple[list[list[_Thing]], float]:
+    """The things in rows, and the size of their letters."""
+    for halves in range(round(2 * style.size), ceil(2 * style.size * style.shrink) - 1, -1):
+        if _width(things, halves / 2) <= room:
+            return [things], halves / 2
     # A word is cut only if even small letters would not do.
-    words = [each for each in things if each is not None and not isinstance(each, Icon | Block)]
+    words = [each for each in things if isinstance(each, _Words)]
     longest = max([longest_word(text, face) * scale for text, face, scale in words], default=0)
     size = style.size if longest * style.size <= room or longest * _SMALLEST > room else int(2 * room / longest) / 2
-    rows = [_Row((), size)]
+    rows: list[list[_Thing]] = [[]]
     for thing in things:
-        left = room - rows[-1].width - _SPACE if rows[-1].placed else room
-        if thing is None or isinstance(thing, Icon | Block):
-            if thing and rows[-1].placed and _Row([thing], size).width > left + isinstance(thing, Icon):
-                rows.append(_Row((), size))
-            rows[-1].add(thing)
-        else:
-            text, face, scale = thing
-            first, *rest = broken(text, face, left / (size * scale), room / (size * scale))
+        left = room - _width(rows[-1], size) - _SPACE if rows[-1] else room
+        if isinstance(thing, _Words):
+            first, *rest = broken(thing.text, thing.face, left / (size * thing.scale), room / (size * thing.scale))
             if first:
-                rows[-1].add((first, face, scale))
-            rows += [_Row([(text, face, scale)], size) for text in rest]
-    return rows
+                rows[-1].append(thing._replace(text=first))
+            rows += ([thing._replace(text=text)] for text in rest)
+        elif thing and rows[-1] and _width([thing], size) > left + isinstance(thing, Icon):
+            rows.append([thing])
+        else:
+            rows[-1].append(thing)
+    return rows, size
+
+
+def _row(canvas: Canvas, row: Sequence[_Thing], size: float, room: float, style: Style) -> Block:
+    spaces, extents = _spaces(row), [_extent(thing, size) for thing in row]
+    whole, colour = sum(spaces) + sum(width for width, _ in extents), style.colour or ink_on(style.ground)
+
+    def paint(x: float, y: float, given: float) -> None:
+        x, middle, apart = x + (room - whole) / 2 if style.centred else x, y + given / 2, False
+        for thing, space, (width, height) in zip(row, spaces, extents, strict=True):
+            x += space
+            if thing is None:
+                x, apart = x if apart else x + room - whole, True
+            elif isinstance(thing, Icon):
+                canvas.icon(thing.name, x, middle - height / 2, width, height, thing.colour or colour, thing.points)
+            elif isinstance(thing, Block):
+                thing.paint(x, middle - height / 2, height)
+            else:
+                anchor: Anchor = "middle" if style.centred or len(thing.text) < 4 else "end" if apart else "start"
+                at = x + width * _ALONG[anchor]
+                canvas.text(thing.text, at, middle, size * thing.scale, thing.face, colour, anchor)
+            x += width
+
+    return Block(whole, max((height for _, height in extents), default=0), paint)

@@ -62,12 +62,10 @@ def _rare(letter: str, face: Face) -> float:
     return 1.02 if unicodedata.category(letter)[0] == "P" or "\u3000" <= letter <= "\ud7ff" else 1.35
 
 
-@lru_cache(1024)
 def longest_word(text: str, face: Face) -> float:
     return max(ems(word.rstrip(), face) for word in _BREAKS.split(text))
 
 
-@lru_cache(1024)
 def broken(text: str, face: Face, first: float, room: float) -> tuple[str, ...]:
     """Lines of at most `room` ems. The first has only `first`, and is empty if no word fits there."""
     lines, left = [""], first

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...core.layout import APART, Grid, Group, Icon, Line, Mat, Part, Piece, Row, mix, seat_colour, seat_mark
 from ...text.catalogues import IN_CONTEXT
 from ...text.messages import Seat, Text
-from .canvas import Block, Canvas
+from .blocks import Block, overlaid, stacked, wrapped
+from .canvas import Canvas
 from .colours import EDGE, WHITE, heading_on, muted_on
 from .grids import draw_grid
 from .lines import BREATH, Style, set_line
-from .pieces import draw_piece, dressed, stacked
+from .pieces import draw_piece, dressed
 
 _HEADING = 20
 _MAT_EDGE = 9
@@ -45,7 +44,7 @@ def draw_part(canvas: Canvas, part: Row | Group | Grid, width: float, ground: st
     else:
         body = _group(canvas, part, width, ground) if isinstance(part, Group) else _row(canvas, part, width, ground)
         if part.label and (isinstance(part, Group) or part.headed or not is_drawn(part)):
-            body = _under(_heading(canvas, part.label, part.note, width, ground), body)
+            body = _headed(canvas, part.label, part.note, body, width, ground)
     return _noted(canvas, name_of(part), body)
 
 
@@ -63,7 +62,7 @@ def draw_mat(canvas: Canvas, mat: Mat, width: float, points: int, *, ringed: boo
     standing = set_line(canvas, [score, *[Icon("crown", size=19)] * crowned], room, style)
     name = set_line(canvas, [Seat(mat.seat)], room - mark.width - standing.width - 12, style._replace(face="bold"))
     who, tally = wrapped([mark, name, standing], room, 5), set_line(canvas, counts, room, style)
-    head = [who, tally] if who.width + tally.width > room else [_overlaid(who, tally)]
+    head = [who, tally] if who.width + tally.width > room else [overlaid(who, tally)]
     inside = stacked([*head, *(_mat_row(canvas, row, room) for row in rows if is_drawn(row))], 5)
 
     def paint(x: float, y: float, height: float) -> None:
@@ -73,30 +72,6 @@ def draw_mat(canvas: Canvas, mat: Mat, width: float, points: int, *, ringed: boo
         canvas.note(f"mat-{mat.seat}", x, y, width, height)
 
     return Block(width, inside.height + 2 * _MAT_EDGE - 1, paint)
-
-
-def wrapped(blocks: Sequence[Block], width: float, gap: float, line_gap: float | None = None) -> Block:
-    """Side by side in as many lines as it takes. Those on a line are equally tall, and a lone line fills its height."""
-    lines: list[list[Block]] = []
-    used = widest = 0.0
-    line_gap = gap if line_gap is None else line_gap
-    for block in blocks:
-        if not lines or used + block.width > width + 0.5:
-            lines.append([])
-            used = 0
-        lines[-1].append(block)
-        widest, used = max(widest, used + block.width), used + block.width + gap
-    heights = [round(max([block.height for block in line])) for line in lines]
-
-    def paint(x: float, y: float, given: float) -> None:
-        for line, height in zip(lines, [given] if len(lines) == 1 else heights, strict=True):
-            along = x
-            for block in line:
-                block.paint(along, y, height)
-                along += block.width + gap
-            y += height + line_gap
-
-    return Block(widest, sum(heights) + line_gap * max(len(lines) - 1, 0), paint)
 
 
 def _group(canvas: Canvas, group: Group, width: float, ground: str) -> Block:
@@ -144,33 +119,18 @@ def _mat_row(canvas: Canvas, row: Row, width: float) -> Block:
     return _noted(canvas, row.name, Block(label.width + 6 + pieces.width, max(label.height, pieces.height), paint))
 
 
-def _heading(canvas: Canvas, label: Text, note: Line, width: float, ground: str) -> Block:
+def _headed(canvas: Canvas, label: Text, note: Line, body: Block, width: float, ground: str) -> Block:
     title = set_line(canvas, [label], width, Style(ground, 14, "serif", heading_on(ground)))
     start = title.width + 7
     remark = set_line(canvas, note, max(width - start, 30), Style(ground, colour=muted_on(ground), shrink=0.8))
+    top = round(max(title.height + 3, remark.height + 3, _HEADING))
 
     def paint(x: float, y: float, height: float) -> None:
-        title.paint(x, y, height - 3)
-        remark.paint(x + start, y + 1, height - 3)
+        title.paint(x, y, top - 3)
+        remark.paint(x + start, y + 1, top - 3)
+        body.paint(x, y + top, height - top)
 
-    wide = width if APART in note else start + remark.width
-    return Block(wide, round(max(title.height + 3, remark.height + 3, _HEADING)), paint)
-
-
-def _under(heading: Block, body: Block) -> Block:
-    def paint(x: float, y: float, height: float) -> None:
-        heading.paint(x, y, heading.height)
-        body.paint(x, y + heading.height, height - heading.height)
-
-    return Block(max(heading.width, body.width), heading.height + body.height, paint)
-
-
-def _overlaid(one: Block, other: Block) -> Block:
-    def paint(x: float, y: float, height: float) -> None:
-        one.paint(x, y, height)
-        other.paint(x, y, height)
-
-    return Block(one.width + other.width, max(one.height, other.height), paint)
+    return Block(max(width if APART in note else start + remark.width, body.width), top + body.height, paint)
 
 
 def _noted(canvas: Canvas, name: str | None, block: Block) -> Block:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...core.layout import Counter, Icon, Line, Piece, Pile, Plain, mix
 from ...text.messages import Term
-from .canvas import NOTHING, Block, Canvas
+from .blocks import Block, stacked
+from .canvas import Canvas
 from .colours import CURRENT, INK, PAPER, PAPER_FOOT, WHITE, ink_on, muted_on
 from .lines import Style, chip, set_line
 
@@ -42,22 +41,6 @@ def draw_piece(canvas: Canvas, piece: Piece, room: float, ground: str) -> Block:
         canvas.note(piece.spot, x, y, width, height)
 
     return Block(width, max(face.height, piece.height), paint)
-
-
-def stacked(blocks: Sequence[Block], gap: float = 0) -> Block:
-    """One below another, in the middle of the height given."""
-    blocks = [block for block in blocks if block.height]
-    if len(blocks) < 2:
-        return blocks[0] if blocks else NOTHING
-    height = sum([block.height for block in blocks]) + gap * (len(blocks) - 1)
-
-    def paint(x: float, y: float, given: float) -> None:
-        y += (given - height) / 2
-        for block in blocks:
-            block.paint(x, y, block.height)
-            y += block.height + gap
-
-    return Block(max([block.width for block in blocks]), height, paint)
 
 
 def _card(canvas: Canvas, piece: Piece, width: float, ground: str) -> Block:
