@@ -14,7 +14,7 @@ _LIVE_WIDGET: Final = "application/vnd.jupyter.widget-view+json"
 
 
 def refresh(path: Path) -> None:
-    notebook: Any = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
+    notebook: Any = nbformat.read(path, 4)
     in_folder = {"metadata": {"path": str(path.parent)}}
     NotebookClient(notebook, resources=in_folder, record_timing=False, store_widget_state=False).execute()
     notebook.metadata.language_info = {"name": "python"}
@@ -22,7 +22,7 @@ def refresh(path: Path) -> None:
         for output in cell.get("outputs", []):
             # Its kernel is gone, so it could only show an error.
             output.get("data", {}).pop(_LIVE_WIDGET, None)
-    nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
+    nbformat.write(notebook, path)
 
 
 def main() -> None:

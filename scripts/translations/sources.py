@@ -64,7 +64,7 @@ def notebooks_domain() -> Domain:
     """The prose that an export of our teaching notebooks shows."""
     messages = []
     for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
-        notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
+        notebook = nbformat.read(path, 4)
         for cell in notebook.cells if is_marked(notebook, "translated") else ():
             if cell.cell_type == "markdown" and "remove-cell" not in cell.metadata.get("tags", ()):
                 messages += [Message(None, text, None, path.name) for text in translating.passages(cell.source)]

@@ -51,7 +51,7 @@ def trust(notebooks: Sequence[Path], folder: Path) -> None:
     read: Any = nbformat.read
     try:
         Path(jupyter_data_dir()).mkdir(0o700, parents=True, exist_ok=True)
-        notary: Any = NotebookNotary(data_dir=jupyter_data_dir())  # type: ignore[no-untyped-call]
+        notary: Any = NotebookNotary(data_dir=jupyter_data_dir())
         with closing(notary.store):
             for notebook in notebooks:
                 notary.sign(read(notebook, 4))
@@ -69,7 +69,7 @@ def _is_untrusted(notary: Any, copy: Path) -> bool:
 
     # nbformat raises errors of many kinds for a damaged file, which JupyterLab will report.
     with suppress(Exception), warnings.catch_warnings(action="ignore"):
-        notebook = nbformat.read(copy, 4)  # type: ignore[no-untyped-call]
+        notebook = nbformat.read(copy, 4)
         return not (notary.check_signature(notebook) or notary.check_cells(notebook))
     return False
 

@@ -49,7 +49,7 @@ class _Section:
 
 
 @dataclass
-class _Entry:
+class _Item:
     level: int
     target: Element
     words: Versions
@@ -110,7 +110,7 @@ def _after_introduction(sections: list[_Section]) -> Element:
     return holders[-1] if holders else first
 
 
-def _entries(sections: list[_Section], *, every_puzzle: bool) -> Iterator[_Entry]:
+def _entries(sections: list[_Section], *, every_puzzle: bool) -> Iterator[_Item]:
     """The headings down to the level of the lessons. A lesson without a heading to itself goes by its title."""
 
     def names(slot: _Slot) -> list[str]:
@@ -123,9 +123,9 @@ def _entries(sections: list[_Section], *, every_puzzle: bool) -> Iterator[_Entry
         untitled = section.lessons
         if section.heading and section.level <= deepest:
             own = names(untitled.pop()) if len(untitled) == 1 else []
-            yield _Entry(section.level, section.heading, words_of(section.heading), own)
+            yield _Item(section.level, section.heading, words_of(section.heading), own)
         for slot in untitled:
-            yield _Entry(section.level + 1 if section.heading else top, slot.element, _title(slot), names(slot))
+            yield _Item(section.level + 1 if section.heading else top, slot.element, _title(slot), names(slot))
 
 
 def _title(slot: _Slot) -> Versions:
@@ -134,9 +134,9 @@ def _title(slot: _Slot) -> Versions:
     return {lang: view["lesson"]["title"] or unnamed[lang] for lang, view in views.items()}
 
 
-def _list(entries: list[_Entry], lang: str) -> str:
+def _list(entries: list[_Item], lang: str) -> str:
     """The first entry and those no deeper, each with the deeper ones that follow it."""
-    items: list[tuple[_Entry, list[_Entry]]] = []
+    items: list[tuple[_Item, list[_Item]]] = []
     for entry in entries:
         if items and entry.level > items[-1][0].level:
             items[-1][1].append(entry)
@@ -146,7 +146,7 @@ def _list(entries: list[_Entry], lang: str) -> str:
     return f"<ul>{rows}</ul>" if rows else ""
 
 
-def _link(entry: _Entry, lang: str) -> str:
+def _link(entry: _Item, lang: str) -> str:
     words = f"<span>{_words(entry.words, lang)}</span>"
     if not entry.lessons:
         return f"<a {_href(entry.target)}>{words}</a>"
@@ -162,9 +162,8 @@ def _link_to_game(sections: list[_Section], lang: str) -> str:
         for slot in section.slots:
             if slot.table["whole_game"]:
                 target = section.heading if section.heading and slot is section.slots[0] else slot.element
-                return (
-                    f'<a class="course-to-game" {_href(target)}>{_words(said(msg("Go straight to a game")), lang)}</a>'
-                )
+                words = _words(said(msg("Go straight to a game")), lang)
+                return f'<a class="course-to-game" {_href(target)}>{words}</a>'
     return ""
 
 

@@ -7,12 +7,10 @@ import time
 from collections.abc import Iterable
 
 from ..plugins.registry import add_game_type
-from ..presenter import Presenter
 from ..presenter.keeping.keeper import Keeper
 from ..presenter.keeping.progress import ENDING
 from ..presenter.keeping.saving import SAVING
 from ..presenter.keeping.store import Store
-from ..presenter.protocol.fixed import Fixed
 from ..text.errors import TableError
 from .packing import pack, unpack
 from .schema import Answer, GameChanges, KeptGroup, NewView, Request, StoredFile
@@ -73,16 +71,12 @@ class TableGroup:
     def has_news(self) -> bool:
         return any(self._told.get(index) != table.serial for index, table in enumerate(self.tables))
 
-    def close(self) -> None:
-        for table in self.tables:
-            table.close()
-
     def news(self) -> list[NewView]:
         views: list[NewView] = []
         for index, table in enumerate(self.tables):
             if self._told.get(index) != table.serial:
-                self._told[index] = table.serial
-                fixed = self._new_static(index, table)
+                fixed = table.static() if self._static_keys[index] != table.static_key else None
+                self._told[index], self._static_keys[index] = table.serial, table.static_key
                 views.append({"table": index, "view": table.view(), "fixed": fixed, "key": table.static_key})
         return views
 
@@ -111,10 +105,6 @@ class TableGroup:
     def _revisions(self) -> list[int]:
         return [table.revision for table in self.tables]
 
-    def _new_static(self, index: int, table: Presenter) -> Fixed | None:
-        changed, self._static_keys[index] = self._static_keys[index] != table.static_key, table.static_key
-        return table.static() if changed else None
-
 
 _groups: dict[int, TableGroup] = {}
 _games = _BrowsersGames()
@@ -133,7 +123,8 @@ def answer(text: str) -> str:
         _store.lessons().read_again()
     if "packed" in request:
         if earlier := _groups.pop(request["group"], None):
-            earlier.close()
+            for table in earlier.tables:
+                table.close()
         if "forget" in request:
             _store.lessons().forget(request["forget"])
         SAVING.flush()  # the game that it had

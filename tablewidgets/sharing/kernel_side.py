@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import html
+import io
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,9 +14,9 @@ import ipywidgets
 
 from ..presenter import Presenter
 from ..text.errors import TableError
-from ..widgets.internals import observers
+from ..widgets.internals import observers, option_labels
 from ..widgets.widget import Widget
-from .cells.widgets import is_hidden, is_row, still_of, whole_widget
+from .cells.pictures import picture_address
 from .packing_lessons import fresh_lesson
 from .payload import make_payload
 from .slots import table_slot
@@ -36,7 +38,7 @@ def write_payload(cells: dict[str, int], path: str, lang: str | None = None) -> 
     try:
         payload, notes = make_payload([fresh_lesson(table) for table in gathering.tables])
     except Exception:
-        for table, cell in zip(gathering.tables, gathering.cells, strict=True):  # to find the one at fault
+        for table, cell in gathering.tables.items():  # to find the one at fault
             with _naming(cell):
                 make_payload([fresh_lesson(table)])
         raise
@@ -52,17 +54,11 @@ def _naming(cell: int) -> Iterator[None]:
         raise TableError(f"Cell {cell} has a widget that cannot be read. {type(error).__name__}: {error}") from error
 
 
-def is_watched(widget: Widget) -> bool:
-    """Whether the user's own Python follows its traits, by `observe` or `link`."""
-    return bool(observers(widget, _OUR_TRAITS))
-
-
 class _Gathering:
     def __init__(self, lang: str | None) -> None:
         self.lang = lang
-        self.tables: list[Presenter] = []
-        self.cells: list[int] = []
-        """For each table, the first cell that shows it."""
+        self.tables: dict[Presenter, int] = {}
+        """Each with the first cell that shows it."""
         self.cell = 0
         self.notes: list[str] = []
 
@@ -71,18 +67,18 @@ class _Gathering:
 
     def outputs(self, widget: Any) -> Iterator[dict[str, Any]]:
         """A notebook's own kinds of output, and four more: table, fold, box and widget."""
-        if widget is None or is_hidden(widget):  # a closed widget shows nothing in a notebook either
+        if widget is None or _is_hidden(widget):  # a closed widget shows nothing in a notebook either
             return
         if isinstance(widget, Widget):
             yield {"output_type": "table", "html": self._slot(widget)}
         elif isinstance(widget, ipywidgets.Box) and hasattr(widget, "get_title"):  # an Accordion, a Tab or a Stack
             for index, child in enumerate(widget.children):
-                title = _title(widget, index) or str(index + 1)
+                title = _title(widget, index)
                 page = {"title": title, "open": index == widget.selected_index, "outputs": list(self.outputs(child))}
                 yield {"output_type": "fold", **page}
         elif isinstance(widget, ipywidgets.Box):
             children = [list(self.outputs(child)) for child in widget.children]
-            yield {"output_type": "box", "row": is_row(widget), "children": children}
+            yield {"output_type": "box", "row": _is_row(widget), "children": children}
         elif isinstance(widget, ipywidgets.Output):
             for output in widget.outputs:
                 shown = output.get("data", {}).get(VIEW)
@@ -91,38 +87,83 @@ class _Gathering:
             yield self._other(widget)
 
     def _slot(self, widget: Widget) -> str:
-        widget._presenter.reword(self.lang or widget._presenter.lang)
+        table = widget._presenter
+        table.reword(self.lang or table.lang)
         try:
-            if plugin := widget._presenter.cursor.rules.game_type.plugin:
+            if plugin := table.cursor.rules.game_type.plugin:
                 plugin_sources(plugin)
         except TableError as error:
             self.note(f"{error} A still stands in for its table.")
-            return fresh_lesson(widget._presenter).picture()
-        if widget._presenter not in self.tables:
-            self.tables.append(widget._presenter)
-            self.cells.append(self.cell)
-            if is_watched(widget):
+            return fresh_lesson(table).picture()
+        if table not in self.tables:
+            self.tables[table] = self.cell
+            if observers(widget, _OUR_TRAITS):  # the user's own, by `observe` or `link`
                 self.note(f"The Python that is linked to a {type(widget).__name__} cannot travel.")
-        return table_slot(self.tables.index(widget._presenter), fresh_lesson(widget._presenter))
+        return table_slot(list(self.tables).index(table), fresh_lesson(table))
 
     def _other(self, widget: Any) -> dict[str, Any]:
-        whole = whole_widget(widget)
+        whole = _whole_widget(widget)
         if kind := type(widget).__name__ if whole is None else None:
             self.note(f"The widget {kind} needs a kernel, so it cannot travel. A still shows how it stood.")
         return {
             "output_type": "widget",
-            "html": still_of(widget) if kind else whole,
+            "html": _still_of(widget) if kind else whole,
             "formulas": not isinstance(widget, ipywidgets.HTML | ipywidgets.Text | ipywidgets.Textarea),
             "needs_kernel": kind,
         }
 
 
-def _title(box: Any, index: int) -> str | None:
+def _title(box: Any, index: int) -> str:
     with suppress(IndexError):
-        return str(box.get_title(index) or "")
-    return None
+        return str(box.get_title(index) or index + 1)
+    return str(index + 1)
 
 
 def _find(model_id: str) -> Any:
     found = ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{model_id}", None)
     return None if isinstance(found, str) else found
+
+
+def _is_hidden(widget: Any) -> bool:
+    layout = getattr(widget, "layout", None)
+    return isinstance(layout, ipywidgets.Layout) and (layout.display == "none" or layout.visibility == "hidden")
+
+
+def _is_row(box: ipywidgets.Box) -> bool:
+    if flow := box.layout.flex_flow:
+        return "column" not in flow
+    return not isinstance(box, ipywidgets.VBox | ipywidgets.GridBox)
+
+
+def _whole_widget(widget: Any) -> str | None:
+    """One that only shows something travels whole."""
+    if isinstance(widget, ipywidgets.HTML | ipywidgets.HTMLMath):
+        return _described(widget, widget.value, " ")
+    if isinstance(widget, ipywidgets.Label):
+        return _described(widget, html.escape(widget.value), " ")
+    if isinstance(widget, ipywidgets.Image):
+        value = bytes(widget.value)
+        address = value.decode() if widget.format == "url" else picture_address(io.BytesIO(value))
+        sizes = [f' {name}="{html.escape(size)}"' for name in ("width", "height") if (size := getattr(widget, name))]
+        return address and f'<img alt="" src="{html.escape(address)}"{"".join(sizes)}>'
+    return None
+
+
+def _still_of(widget: Any) -> str:
+    """Only what it showed: the value behind a label or a password's dots may be an answer."""
+    if isinstance(widget, ipywidgets.RadioButtons | ipywidgets.ToggleButtons | ipywidgets.Select):
+        options = enumerate(option_labels(widget) or ())
+        lines = [f"<br>{'◉' if index == widget.index else '○'} {html.escape(label)}" for index, label in options]
+        return _described(widget, "".join(lines), "").removeprefix("<br>")
+    value = widget.label if hasattr(widget, "options") and hasattr(widget, "label") else getattr(widget, "value", None)
+    if isinstance(widget, ipywidgets.Password):
+        value = "•" * len(widget.value)
+    plain = str(value) if isinstance(value, str | int | float | tuple) else ""
+    return _described(widget, html.escape(plain[:500]), ": ")
+
+
+def _described(widget: Any, value: str, between: str) -> str:
+    label = str(getattr(widget, "description", ""))
+    label = label.rstrip(": ") if ":" in between else label
+    label = label if getattr(widget, "description_allow_html", False) else html.escape(label)
+    return between.join(filter(None, [label, value]))

@@ -30,12 +30,12 @@ libraries within CPython, are at https://docs.python.org/3/license.html.
 
 
 def notices(*, pyodide: bool = True, libraries: bool = False) -> str:
-    parts = [_ours("NOTICE"), _ours("LICENSE"), *([_PYODIDE, _pythons()] if pyodide else [])]
+    parts = [our_licence_file("NOTICE"), our_licence_file("LICENSE"), *([_PYODIDE, _pythons()] if pyodide else [])]
     parts += map(_library, LIBRARIES if libraries else ())
     return "\n\n".join(part.strip() for part in parts if part)
 
 
-def _ours(name: str) -> str:
+def our_licence_file(name: str) -> str:
     checkout = Path(__file__).parents[2]
     if (checkout / "js").is_dir() and (checkout / name).is_file():
         return (checkout / name).read_text("utf-8")

@@ -36,36 +36,26 @@ def pack(tables: Sequence[Presenter]) -> Packed:
             own = {"lesson": pack_lesson(table)}
         packed.append(own | _pack_state(table))
     kept = [{"record": write_record(cursor), "stepped": cursor.stepped, "held": cursor.held} for cursor in games]
-    return {"plugins": _plugin_paths(tables), "games": kept, "tables": packed}
-
-
-def _plugin_paths(tables: Sequence[Presenter]) -> list[str]:
     plugins = dict.fromkeys(filter(None, (table.cursor.rules.game_type.plugin for table in tables)))
-    return [f"{plugin.__module__}:{plugin.__qualname__}" for plugin in plugins]
+    paths = [f"{plugin.__module__}:{plugin.__qualname__}" for plugin in plugins]
+    return {"plugins": paths, "games": kept, "tables": packed}
 
 
 def unpack(packed: Packed) -> list[Presenter]:
     with ExitStack() as stack:
         for path in packed["plugins"]:
             stack.enter_context(temporarily_added(read_plugin(resolve_name(path))))
-        return _unpack(packed)
-
-
-def _unpack(packed: Packed) -> list[Presenter]:
-    games = []
-    for kept in packed["games"]:
-        cursor = read_record(kept["record"])
-        cursor.stepped, cursor.held = kept["stepped"], kept["held"]
-        games.append(cursor)
-    return [_unpack_table(each, games) for each in packed["tables"]]
+        games = [read_record(kept["record"]) for kept in packed["games"]]
+        for cursor, kept in zip(games, packed["games"], strict=True):
+            cursor.stepped, cursor.held = kept["stepped"], kept["held"]
+        return [_unpack_table(each, games) for each in packed["tables"]]
 
 
 def _unpack_table(packed: Packed, games: Sequence[Cursor]) -> Presenter:
     table: Presenter
     if own := packed.get("rulebook"):
-        table = RulebookPresenter(
-            find_game_type(own["game"]).rules(own["seats"], own["options"]), own["rule"], packed["lang"]
-        )
+        rules = find_game_type(own["game"]).rules(own["seats"], own["options"])
+        table = RulebookPresenter(rules, own["rule"], packed["lang"])
     elif own := packed.get("table"):
         table = Presenter(games[own["game"]], packed["given"], lang=packed["lang"], controls=own["controls"])
     else:

@@ -22,11 +22,10 @@ from ..text.messages import msg, sentence_in
 from . import runtime
 from .notices import notices
 from .payload import Gathered
-from .schema import Code, Payload, Remote
+from .schema import Payload, Remote, Scripts
 from .slots import no_script_note
 from .sources import engine_sources
 
-_PACKAGE: Final = files("tablewidgets")
 _RUNTIME_FILES: Final = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip", "pyodide.mjs", "pyodide-lock.json")
 _CREDIT: Final = '<footer lang="en"><details><summary>Made with tablewidgets. Licences</summary>'
 """Every release has written this line, and an exported file is known by it."""
@@ -51,10 +50,8 @@ def write_page(
     """A page with live tables. `pyodide` is the runtime's files, or the address of their folder."""
     if not payload["groups"]:
         return write_plain_page(title, body, lang=lang, rtl=rtl, css=css)
-    css = f"{static('widgets', 'table.css')}\n{css}"
-    return write_plain_page(
-        title, no_script_note(lang) + body, lang=lang, rtl=rtl, css=css, engine=_scripts(payload, pyodide, lang)
-    )
+    body, css = no_script_note(lang) + body, f"{static('widgets', 'table.css')}\n{css}"
+    return write_plain_page(title, body, lang=lang, rtl=rtl, css=css, engine=_scripts(payload, pyodide, lang))
 
 
 def write_plain_page(
@@ -103,7 +100,7 @@ def _scripts(payload: Gathered, pyodide: runtime.Files | str, lang: str) -> Iter
     # A reader's saved game is good only for these tables and this engine.
     digest = hashlib.sha256("".join([package, *(group["packed"] for group in payload["groups"])]).encode()).hexdigest()
     remote: Remote | None = {"address": pyodide, "sha256": runtime.SHA256} if isinstance(pyodide, str) else None
-    code: Code = {"table": static("widgets", "table.js"), "worker": static("sharing", "worker.js")}
+    code: Scripts = {"table": static("widgets", "table.js"), "worker": static("sharing", "worker.js")}
     whole: Payload = {
         "groups": payload["groups"],
         "statics": payload["statics"],
@@ -122,7 +119,7 @@ def _scripts(payload: Gathered, pyodide: runtime.Files | str, lang: str) -> Iter
 
 
 def static(folder: str, name: str) -> str:
-    return (_PACKAGE / folder / "static" / name).read_text("utf-8")
+    return (files("tablewidgets") / folder / "static" / name).read_text("utf-8")
 
 
 def packed(data: bytes) -> str:

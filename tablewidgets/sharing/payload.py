@@ -8,11 +8,13 @@ from collections.abc import Iterator, Sequence
 from ..bots import make_bot
 from ..core.cursor import Cursor
 from ..core.players import replacing
-from ..presenter import Presenter
+from ..presenter import LessonPresenter, Presenter, handout
+from ..presenter.book import book_text
+from ..presenter.handlers.rulebook import picture_view
+from ..presenter.protocol.book import BookFit, CarriedChapter, CarriedRule, Rule
 from ..presenter.protocol.fixed import Fixed
 from ..text.errors import quote
 from ..text.languages import LANGUAGES
-from .carried import carry
 from .packing import pack, unpack
 from .schema import CarriedGroup, CarriedTable, CarriedTables, FirstPaint
 from .sources import plugin_sources
@@ -49,9 +51,37 @@ def make_payload(tables: Sequence[Presenter]) -> tuple[Gathered, list[str]]:
 def _first_paint(table: Presenter, lang: str, statics: dict[str, Fixed]) -> FirstPaint:
     """A file has this in every language, so that a reader's own shows without waiting for the engine."""
     table.reword(lang)
-    key = table.static_key
-    statics[key] = carry(statics.get(key) or table.static(), table)
+    if (key := table.static_key) not in statics:
+        statics[key] = table.static()
+    # A rulebook can be read, and a puzzle printed, before the engine starts.
+    with table.cursor.match.lock, table.speaking():
+        if "rules" in table.controls:
+            _add_book(statics[key], table)
+        if isinstance(table, LessonPresenter) and handout.name(script := table.course.script):
+            statics[key].setdefault("puzzles", []).append(handout.puzzle(script, table.course.stages, lang))
     return {"view": table.view(), "fixed": key}
+
+
+def _add_book(static: Fixed, table: Presenter) -> None:
+    """Options and the number of seats change a few rules. So each wording is kept once, and a version lists its own."""
+    view = table.view()
+    book = static.setdefault("book", {"rules": [], "cards": [], "versions": []})
+    fits: BookFit = {"seats": len(view["players"]), "options": view["options"]}
+    if any(version["fits"] == fits for version in book["versions"]):
+        return
+
+    def place_of(rule: Rule) -> int:
+        entry: CarriedRule = {**rule, "key": 0, "scene": picture_view(table, rule["key"]) if rule["picture"] else None}
+        if entry not in book["rules"]:
+            book["rules"].append(entry)
+        return book["rules"].index(entry)
+
+    text = book_text(table.cursor.rules, table.lang)
+    chapters: list[CarriedChapter] = [
+        {"title": chapter["title"], "rules": list(map(place_of, chapter["rules"]))} for chapter in text["chapters"]
+    ]
+    book["versions"].append({"fits": fits, "chapters": chapters, "options": text["options"]})
+    book["cards"] = text["cards"]
 
 
 def _is_whole_game(table: Presenter) -> bool:

@@ -16,7 +16,6 @@ from ..text.errors import TableError
 from ..text.languages import ENGLISH, speaking, voice
 from ..text.messages import meaning, plural, sentence
 from .cells.hiding import Hiding, Shown, read_hiding
-from .cells.markdown import markdown_html
 from .cells.markup import HEADINGS, Markup, fold
 from .cells.mathml import Typesetter
 from .cells.outputs import Outputs
@@ -42,7 +41,7 @@ class Prose(NamedTuple):
 
 
 @dataclass
-class _Cell:
+class _WrittenCell:
     html: str
     level: int
     """That of its highest heading."""
@@ -77,9 +76,9 @@ class _Writer:
         self.removed = RemovedCode()
         self._folder, self._widgets = folder, widgets
         self._typesetter, self._ids = Typesetter(), set[str]()
-        self._highlight = Highlight2HTML()  # type: ignore[no-untyped-call]
+        self._highlight = Highlight2HTML()
 
-    def write(self, number: int, cell: Any, hiding: Hiding) -> _Cell:
+    def write(self, number: int, cell: Any, hiding: Hiding) -> _WrittenCell:
         # Even removed Markdown is read: it may define macros, or end a folded section.
         unseen = cell.cell_type != "code" and hiding.input is Shown.REMOVED
         markup = Markup(self._folder, cell.get("attachments") or {}, self._typesetter, set() if unseen else self._ids)
@@ -89,8 +88,8 @@ class _Writer:
         whole = _part(hiding.cell, sentence(_OUTPUT) if hiding.input is Shown.REMOVED else title, whole)
         if not unseen:
             self.notes += [f"Cell {number} has {what}." for what in dict.fromkeys(markup.notes)]
-        level = _level(hiding.source) if cell.cell_type == "markdown" else _NO_HEADING
-        return _Cell(
+        level = min((int(each.tag[1]) for each in parse_fragment(source).select(HEADINGS)), default=_NO_HEADING)
+        return _WrittenCell(
             whole and f'<div class="cell {_CLASSES[cell.cell_type]}">{whole}</div>\n',
             level,
             folds_section=level < _NO_HEADING and bool(cell.metadata.get("jp-MarkdownHeadingCollapsed")),
@@ -111,18 +110,13 @@ class _Writer:
         return inside and f'<div class="output{" nb-scrolled" * scrolls}">{inside}</div>'
 
 
-def _level(markdown: str) -> int:
-    headings = parse_fragment(markdown_html(markdown)).select(HEADINGS)
-    return min((int(each.tag[1]) for each in headings), default=_NO_HEADING)
-
-
 def _part(shown: Shown, title: str, inside: str) -> str:
     if shown is Shown.REMOVED or not inside:
         return ""
     return fold(title, inside) if shown is Shown.FOLDED else inside
 
 
-def _sections(cells: Sequence[_Cell]) -> str:
+def _sections(cells: Sequence[_WrittenCell]) -> str:
     """A collapsed heading folds the cells up to the next heading that is as high."""
     parts, at = [], 0
     while at < len(cells):

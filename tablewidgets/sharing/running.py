@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import re
 import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -16,6 +15,7 @@ from jupyter_client.kernelspec import KernelSpecManager, NoSuchKernel
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
+from nbconvert.filters.ansi import strip_ansi
 
 from ..presenter.keeping.keeper import EXPORTING
 from ..text.errors import TableError, quote
@@ -29,7 +29,7 @@ def read_notebook(path: Path) -> Any:
     try:
         # json works out the encoding of bytes, byte order marks included.
         data = json.loads(path.read_bytes())
-        notebook = nbformat.reads(json.dumps(data), as_version=4)  # type: ignore[no-untyped-call]
+        notebook = nbformat.reads(json.dumps(data), as_version=4)
         language = str(notebook.metadata.get("kernelspec", {}).get("language", "python"))
         cells = list(notebook.cells)
     except OSError as error:
@@ -66,9 +66,8 @@ def run_notebook(notebook: Any, folder: Path, *, code: bool = True, lang: str | 
     client.reset_execution_trackers()
     environment = os.environ | {EXPORTING: lang or "1"}
     # The kernel must find the package that we are, wherever it starts.
-    environment["PYTHONPATH"] = os.pathsep.join(
-        [*(str(Path(each).resolve()) for each in os.environ.get("PYTHONPATH", "").split(os.pathsep) if each)]
-    )
+    paths = filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))
+    environment["PYTHONPATH"] = os.pathsep.join(map(os.path.realpath, paths))
     with ExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory())
         if os.name == "posix" and len(os.fsencode(scratch)) < _LONGEST_SOCKET_FOLDER:
@@ -88,7 +87,7 @@ def run_notebook(notebook: Any, folder: Path, *, code: bool = True, lang: str | 
         path = Path(scratch) / "payload.json"
         arguments = f"{_widgets_shown(notebook.cells, hidings)!r}, {str(path)!r}, {lang!r}"
         source = f"__import__('tablewidgets.sharing.kernel_side', fromlist=['']).write_payload({arguments})"
-        notebook.cells.append(nbformat.v4.new_code_cell(source))  # type: ignore[no-untyped-call]
+        notebook.cells.append(nbformat.v4.new_code_cell(source))
         _run_cell(client, len(notebook.cells) - 1, "Packing the notebook's tables")
         notebook.cells.pop()
         found: dict[str, Any] = json.loads(path.read_text("utf-8"))
@@ -115,7 +114,7 @@ def _show_help(cell: Any, execute_reply: Any, **_: object) -> None:
     """The answer to `len?` comes beside the outputs, and JupyterLab puts it among them."""
     for payload in execute_reply["content"].get("payload", ()):
         if payload.get("source") == "page":
-            cell.outputs.append(nbformat.v4.new_output("display_data", payload["data"]))  # type: ignore[no-untyped-call]
+            cell.outputs.append(nbformat.v4.new_output("display_data", payload["data"]))
 
 
 def _run_cell(client: NotebookClient, index: int, what: str, *, may_fail: bool = False) -> None:
@@ -124,7 +123,7 @@ def _run_cell(client: NotebookClient, index: int, what: str, *, may_fail: bool =
     try:
         client.execute_cell(cell, index, execution_count=client.code_cells_executed + 1)
     except CellExecutionError as error:
-        fault = re.sub(r"\x1b\[[\d;]*m", "", f"{error.ename}: {error.evalue}")
+        fault = strip_ansi(f"{error.ename}: {error.evalue}")
         advice = 'If it is meant to fail, tag the cell "raises-exception".' if what.startswith("Cell") else ""
         raise TableError(f"{what} failed, so nothing was exported. {fault}\n{advice}".strip()) from None
     except nbformat.ValidationError as error:

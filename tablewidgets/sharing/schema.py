@@ -42,7 +42,7 @@ class Remote(TypedDict):
     sha256: dict[str, str]
 
 
-class Code(TypedDict):
+class Scripts(TypedDict):
     table: str
     worker: str
 
@@ -50,7 +50,7 @@ class Code(TypedDict):
 class Payload(CarriedTables):
     digest: str
     remote: Remote | None
-    code: Code
+    code: Scripts
 
 
 class StoredFile(TypedDict):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Final, Literal, TypeAlias
 
@@ -41,10 +41,10 @@ class Task:
     targets: Sequence[View] = ()
     """For a step with no goal of its own, what its right ways lead to."""
     budget: Budget = NO_BUDGET
-    before: dict[str, Any] = field(init=False)
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "before", facts(self.start.rules, self.start.state, self.seat, scores=True))
+    @cached_property
+    def before(self) -> dict[str, Any]:
+        return facts(self.start.rules, self.start.state, self.seat, scores=True)
 
 
 def facts(rules: RulesEngine[Any], state: State, seat: int, *, scores: bool) -> dict[str, Any]:
@@ -126,25 +126,25 @@ class Attempt:
 
     def reply(self) -> Run:
         """The rival's run: from the script while that has a legal move, else by the game's rules of thumb."""
-        step, rules, state = self.task.step, self.moment.rules, self.moment.state.copy()
-        unused, run = list(step.replies), list[Move]()
+        unused = list(self.task.step.replies)
         for move in self.answers:
             if move in unused:
                 unused.remove(move)
+        return self.usual_run(unused, self.task.step.otherwise)
+
+    def usual_run(self, once: Sequence[Move] = (), always: Sequence[Move] = ()) -> Run:
+        """Each step is the first of these that is legal, or else goes by the game's rules of thumb."""
+        rules, state, unused, run = self.moment.rules, self.moment.state.copy(), list(once), list[Move]()
         while not run or rules.mid_run(state):
             legal = rules.legal(state)
-            run.append(
-                next((move for move in (*unused, *step.otherwise) if move in legal), None) or self.usual_step(state)
-            )
-            if run[-1] in unused:
-                unused.remove(run[-1])
-            rules.apply(state, run[-1])
+            if (move := next((move for move in (*unused, *always) if move in legal), None)) is None:
+                self.task.budget.spend(POSITION * len(legal))  # a rule of thumb may look into each
+                move = rule_of_thumb(rules, state)
+            elif move in unused:
+                unused.remove(move)
+            run.append(move)
+            rules.apply(state, move)
         return tuple(run)
-
-    def usual_step(self, state: State) -> Move:
-        """By the game's rules of thumb, which may look into every legal move."""
-        self.task.budget.spend(POSITION * len(self.moment.rules.legal(state)))
-        return rule_of_thumb(self.moment.rules, state)
 
     def answered(self) -> Attempt:
         """With the rivals' replies played, until there is a verdict or the learner is to move."""

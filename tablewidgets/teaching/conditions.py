@@ -105,13 +105,11 @@ class Condition:
         odd = isinstance(node, ast.Call) and not isinstance(node.func, ast.Name)
         odd |= isinstance(node, ast.comprehension) and not isinstance(node.target, ast.Name)
         odd |= isinstance(node, ast.GeneratorExp) and len(node.generators) > 1
-        for child in [] if odd else ast.iter_child_nodes(node):
-            if not (odd := not isinstance(child, _SYNTAX)):
-                self._check_syntax(child, depth + 1)
-            else:
-                break
-        if odd or not isinstance(node, _SYNTAX):
+        children = list(ast.iter_child_nodes(node))  # judged here, since an operator cannot be quoted by itself
+        if odd or not all(isinstance(each, _SYNTAX) for each in (node, *children)):
             raise TableError(f"A condition only looks at the position and compares, unlike {quote(ast.unparse(node))}.")
+        for child in children:
+            self._check_syntax(child, depth + 1)
 
 
 def _called(call: ast.Call) -> str:

@@ -16,7 +16,7 @@ from ..text.errors import TableError
 from .attempt import Attempt, Run, TooLarge
 from .script import Script, Step
 from .solver import Solver
-from .staging import Stage, usual_run
+from .staging import Stage
 
 _POSITIONS_A_MOVE: Final = 1_500
 """How far a move is looked into before the learner is left to play on."""
@@ -76,7 +76,8 @@ class Course:
     def open(self, index: int) -> None:
         goes_on = index > 0 and self.script.steps[index].position is None
         # Every right way passes, but a step's words fit only the author's.
-        self.switched = goes_on and self.index == index - 1 and self.state == "right" and not self._as_the_author
+        just_passed = goes_on and self.index == index - 1 and self.state == "right"
+        self.switched = just_passed and self.attempt.view != self.stage.solved.view
         self.index = index
         self.help = 0
         """1 once the hint is on show, and 2 once the move is."""
@@ -109,7 +110,7 @@ class Course:
         """The move to show a learner who is stuck, if one is known."""
         if self.state != "open" or self.attempt.standing != "open":
             return None
-        return usual_run(self.attempt) if self.step.guided else self._way[0] if self._way else None
+        return self.attempt.usual_run() if self.step.guided else self._way[0] if self._way else None
 
     def last_run(self) -> list[Node]:
         """The learner's latest move, and what has followed it."""
@@ -134,10 +135,6 @@ class Course:
             self.cursor.goto(kept["ply"])
         self.passed = set(kept["passed"])
         self.mistakes, self.hints, self.help, self.switched, self._sound = kept["notes"]
-
-    @property
-    def _as_the_author(self) -> bool:
-        return self.attempt.view == self.stage.solved.view
 
     def _begin(self, moves: Sequence[str]) -> None:
         stage, rival = self.stage, _Rival(self)

@@ -16,6 +16,7 @@ from .schema import Block, Inline
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
+    from markdown_it.tree import SyntaxTreeNode
 
 _DEEPEST_EMPHASIS: Final = 5
 _MOST_CELLS: Final = 5_000
@@ -32,7 +33,9 @@ _LOOSE: Final = re.compile(
 
 def parse(text: str) -> list[Block]:
     """CommonMark with tables, [A12] rule links and :crab: icons."""
-    return _blocks(iter(_tokens(text)))
+    from markdown_it.tree import SyntaxTreeNode  # late, as in `_parser`
+
+    return list(map(_block, SyntaxTreeNode(_shallow(_tokens(text))).children))
 
 
 def plain(text: str) -> str:
@@ -79,85 +82,71 @@ def _as_commonmark(found: re.Match[str]) -> str:
     return found[0]
 
 
-def _blocks(tokens: Iterator[Token]) -> list[Block]:
-    return [_block(token, tokens) for token in _children(tokens)]
-
-
-def _children(tokens: Iterator[Token]) -> Iterator[Token]:
-    """The first token of each child, up to the parent's closing token. The caller takes the rest of each child."""
+def _shallow(tokens: Sequence[Token]) -> list[Token]:
+    """The parser sets no limit to emphasis within emphasis."""
     for token in tokens:
-        if token.nesting < 0:
-            return
-        yield token
+        inner = token.children or ()
+        token.children = _shallow([each for each in inner if not each.nesting or each.level < _DEEPEST_EMPHASIS])
+    return list(tokens)
 
 
-def _block(token: Token, tokens: Iterator[Token]) -> Block:
-    match token.type:
-        case "heading_open":
-            return {"heading": _line(tokens)}
-        case "bullet_list_open":
-            return {"bullets": [_item(tokens) for _ in _children(tokens)]}
-        case "ordered_list_open":
-            return {"numbers": [_item(tokens) for _ in _children(tokens)], "start": int(token.attrs.get("start", 1))}
-        case "table_open":  # within it are a head and a body, then rows, then cells
-            rows = (row for _ in _children(tokens) for row in _children(tokens))
-            return {"table": [[_line(tokens) for _ in _children(tokens)] for _ in rows]}
+def _block(node: SyntaxTreeNode) -> Block:
+    children = node.children
+    match node.type:
+        case "heading":
+            return {"heading": _inlines(node[0])}
+        case "bullet_list":
+            return {"bullets": list(map(_item, children))}
+        case "ordered_list":
+            return {"numbers": list(map(_item, children)), "start": int(node.attrs.get("start", 1))}
+        case "table":  # within it are a head and a body
+            rows = (row for part in children for row in part.children)
+            return {"table": [[_inlines(cell[0]) for cell in row.children] for row in rows]}
         case "fence":
-            return {"listing": token.content.removesuffix("\n")}
-        case "blockquote_open":
-            return {"quotation": _blocks(tokens)}
-    return {"paragraph": _line(tokens)}
+            return {"listing": node.content.removesuffix("\n")}
+        case "blockquote":
+            return {"quotation": list(map(_block, children))}
+    return {"paragraph": _inlines(node[0])}
 
 
-def _item(tokens: Iterator[Token]) -> list[Inline | Block]:
+def _item(node: SyntaxTreeNode) -> list[Inline | Block]:
     """An item's first paragraph stands bare, beside its bullet."""
-    match _blocks(tokens):
+    match list(map(_block, node.children)):
         case [{"paragraph": list(first)}, *rest]:
             return [*first, *rest]
         case blocks:
             return [*blocks]
 
 
-def _line(tokens: Iterator[Token]) -> list[Inline]:
-    (line,) = _children(tokens)
-    return _inlines(_shallow(line))
-
-
-def _shallow(line: Token) -> Iterator[Token]:
-    """The parser sets no limit to emphasis within emphasis."""
-    return (token for token in line.children or () if not token.nesting or token.level < _DEEPEST_EMPHASIS)
-
-
-def _inlines(tokens: Iterator[Token]) -> list[Inline]:
+def _inlines(node: SyntaxTreeNode) -> list[Inline]:
     parts: list[Inline] = []
-    for token in _children(tokens):
-        for part in filter(None, _inline(token, tokens)):
-            if parts and isinstance(part, str) and isinstance(parts[-1], str):
-                parts[-1] += part
-            else:
-                parts.append(part)
+    for part in (part for child in node.children for part in _inline(child) if part):
+        if parts and isinstance(part, str) and isinstance(parts[-1], str):
+            parts[-1] += part
+        else:
+            parts.append(part)
     return parts
 
 
-def _inline(token: Token, tokens: Iterator[Token]) -> Iterator[Inline]:
-    match token.type:
-        case "strong_open":
-            yield {"bold": _inlines(tokens)}
-        case "em_open":
-            yield {"italic": _inlines(tokens)}
+def _inline(node: SyntaxTreeNode) -> Iterator[Inline]:
+    match node.type:
+        case "strong":
+            yield {"bold": _inlines(node)}
+        case "em":
+            yield {"italic": _inlines(node)}
         case "code_inline":
-            yield {"code": token.content}
-        case "link_open":
-            address, words = str(token.attrs["href"]), _words(_inlines(tokens))
+            yield {"code": node.content}
+        case "link":
+            address, words = str(node.attrs["href"]), _words(_inlines(node))
             yield {"link": address, "words": words} if _SAFE_ADDRESS.match(address) else words
         case "image":  # it would be fetched from elsewhere as soon as it was shown
-            yield _words(_inlines(_shallow(token)))
+            yield _words(_inlines(node))
         case "softbreak" | "hardbreak":
             yield " "
         case "text":
-            yield from _marked(token.content)
+            yield from _marked(node.content)
         case _:
-            yield token.content
+            yield node.content
 
 
 def _marked(text: str) -> Iterator[Inline]:

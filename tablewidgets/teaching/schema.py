@@ -51,7 +51,7 @@ class Numbers(TypedDict):
     start: int
 
 
-class Table(TypedDict):
+class TextTable(TypedDict):
     table: list[list[list[Inline]]]
     """Rows of cells. The first row is the head."""
 
@@ -65,4 +65,4 @@ class Quotation(TypedDict):
     quotation: list[Block]
 
 
-Block: TypeAlias = Paragraph | Heading | Bullets | Numbers | Table | Listing | Quotation
+Block: TypeAlias = Paragraph | Heading | Bullets | Numbers | TextTable | Listing | Quotation

@@ -17,7 +17,7 @@ WORLDS: Final = 64
 _DEEPEST: Final = 80
 
 
-class Lines(NamedTuple):
+class LineCounts(NamedTuple):
     right: int
     wrong: int
     luck: float
@@ -40,13 +40,13 @@ class Solver:
                 return [run, *rest]
         return None
 
-    def lines(self, attempt: Attempt) -> Lines:
+    def lines(self, attempt: Attempt) -> LineCounts:
         """Every line that the learner could play, against the scripted replies and draws."""
         attempt = attempt.answered()
         if attempt.standing != "open":
-            return Lines(1, 0, 1.0) if attempt.standing == "right" else Lines(0, 1, 0.0)
+            return LineCounts(1, 0, 1.0) if attempt.standing == "right" else LineCounts(0, 1, 0.0)
         right, wrong, luck = zip(*(self.lines(self._after(attempt, run)) for run in attempt.choices()), strict=True)
-        return Lines(sum(right), sum(wrong), sum(luck) / len(luck))
+        return LineCounts(sum(right), sum(wrong), sum(luck) / len(luck))
 
     def is_forced(self, attempt: Attempt) -> bool:
         """Whether one plan succeeds against every reply, however the unseen cards lie and whatever is drawn.

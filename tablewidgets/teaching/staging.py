@@ -15,7 +15,7 @@ from ..core.tree import legal_move
 from ..formats.positions import defaults_of_format, read_position
 from ..text.errors import TableError, quote
 from ..text.spelling import fold
-from .attempt import UNLIMITED, Attempt, Run, Task
+from .attempt import UNLIMITED, Attempt, Task
 from .budget import NO_BUDGET, PART_MOVE, Budget
 from .faults import Faults, LessonError
 from .script import Script, Step
@@ -149,13 +149,5 @@ def _play_way(attempt: Attempt, way: Sequence[Move], names: Sequence[str]) -> At
 def _play_out(attempt: Attempt) -> Attempt:
     """A guided game, with the game's rules of thumb in the learner's seat."""
     while (attempt := attempt.answered()).standing == "open" and attempt.moment.state.actor != NOBODY:
-        attempt = attempt.after(usual_run(attempt))
+        attempt = attempt.after(attempt.usual_run())
     return attempt
-
-
-def usual_run(attempt: Attempt) -> Run:
-    rules, state, run = attempt.moment.rules, attempt.moment.state.copy(), list[Move]()
-    while not run or rules.mid_run(state):
-        run.append(attempt.usual_step(state))
-        rules.apply(state, run[-1])
-    return tuple(run)

@@ -18,7 +18,7 @@ from packaging.requirements import Requirement
 import tablewidgets as tw
 from tablewidgets.sharing.notebooks import our_notebooks
 from tablewidgets.sharing.site import app, build, build_site, output, wheels
-from tablewidgets.sharing.site.own_wheel import own_wheel
+from tablewidgets.sharing.site.wheels import own_wheel
 
 ROOT = Path(__file__).parents[2]
 RUN_JUPYTERLITE = app._run
@@ -281,7 +281,7 @@ def test_an_installed_package_has_our_notebooks_and_packs_the_same_wheel_as_a_ch
     subprocess.run([sys.executable, "-m", "pip", "install", *offline, "--target", tmp_path, ROOT], check=True)
     script = """
 from tablewidgets.sharing.notebooks import our_notebooks
-from tablewidgets.sharing.site.own_wheel import own_wheel
+from tablewidgets.sharing.site.wheels import own_wheel
 print(min(our_notebooks().glob("*.ipynb")), own_wheel().file_name, sep="\\n")
 """
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}

@@ -35,7 +35,7 @@ export interface Remote {
   sha256: Record<string, string>;
 }
 
-export interface Code {
+export interface Scripts {
   table: string;
   worker: string;
 }
@@ -43,7 +43,7 @@ export interface Code {
 export interface Payload extends CarriedTables {
   digest: string;
   remote: Remote | null;
-  code: Code;
+  code: Scripts;
 }
 
 export interface StoredFile {

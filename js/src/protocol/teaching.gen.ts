@@ -45,7 +45,7 @@ export interface Numbers {
   start: number;
 }
 
-export interface Table {
+export interface TextTable {
   /** Rows of cells. The first row is the head. */
   table: Inline[][][];
 }
@@ -59,4 +59,4 @@ export interface Quotation {
   quotation: Block[];
 }
 
-export type Block = Paragraph | Heading | Bullets | Numbers | Table | Listing | Quotation;
+export type Block = Paragraph | Heading | Bullets | Numbers | TextTable | Listing | Quotation;

@@ -93,7 +93,7 @@ def _code_block(code: str, language: str, _: str) -> str:
     return f'<pre class="highlight"><code class="language-{html.escape(language)}">{coloured}</code></pre>'
 
 
-class _Parser(MarkdownIt):
+class _AnyLinkParser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
         return True  # the policy judges addresses
 
@@ -104,5 +104,5 @@ def _add_scheme(_: object, link: Any) -> None:
 
 # www.example.org is a link, and setup.py is not.
 _WWW: Final = {"validate": re.compile(r"^[\w-]+\.[^\s<]*[\w/]"), "normalize": _add_scheme}
-_PARSER: Final = _Parser("gfm-like", {"maxNesting": 100, "highlight": _code_block})
+_PARSER: Final = _AnyLinkParser("gfm-like", {"maxNesting": 100, "highlight": _code_block})
 _PARSER.linkify.set({"fuzzy_link": False}).add("www.", _WWW)  # type: ignore[union-attr]

@@ -10,10 +10,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Final
 
+from nbconvert.filters.ansi import ansi2html
+
 from ...text.messages import meaning, sentence
 from ..kernel_side import VIEW
 from .markup import Markup, fold
-from .terminal import RemovedCode, coloured, overwritten
+from .terminal import RemovedCode, overwritten
 
 _PICTURES: Final = ("image/svg+xml", "image/bmp", "image/png", "image/jpeg", "image/gif", "image/webp")
 _SCRIPTS: Final = ("application/javascript", "text/javascript")
@@ -100,7 +102,7 @@ def _area(inside: str, classes: str) -> str:
 
 def _text(text: str, classes: str) -> str:
     # A parser drops one line break after <pre>.
-    return _area(f"<pre>\n{coloured(text)}</pre>", classes) if text else ""
+    return _area(f"<pre>\n{ansi2html(text)}</pre>", classes) if text else ""
 
 
 def _picture(kind: str, value: str, metadata: Mapping[str, Any]) -> str:

@@ -7,21 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from nbconvert.filters.ansi import ansi2html, strip_ansi
+from nbconvert.filters.ansi import strip_ansi
 
 _CELL_FRAME: Final = re.compile(r"\bIn ?\[(\d+)\]|<ipython-input-(\d+)-")
 _QUOTES_SOURCE: Final = re.compile(r':\d+: \w+: |File ".*", line \d+|\bIn ?\[\d+\]')
 _TELLING_LENGTH: Final = 8
 _GUTTER: Final = re.compile(r"(?:-*> *| +)\d+ ")
-
-
-def coloured(text: str) -> str:
-    """As HTML."""
-    return str(ansi2html(text))  # type: ignore[no-untyped-call]
-
-
-def _uncoloured(text: str) -> str:
-    return str(strip_ansi(text))  # type: ignore[no-untyped-call]
 
 
 def overwritten(text: str) -> str:
@@ -55,7 +46,7 @@ class RemovedCode:
     def traceback(self, error: Any) -> str:
         """One that passes through a removed cell is cut down to the error itself."""
         text = "\n".join(error["traceback"])
-        counts = {int(new or old) for new, old in _CELL_FRAME.findall(_uncoloured(text))}
+        counts = {int(new or old) for new, old in _CELL_FRAME.findall(strip_ansi(text))}
         if counts & self.counts:
             # The message of a failed %%bash quotes the whole cell.
             quotes = any(line in error["evalue"] for line in self.lines if len(line) >= _TELLING_LENGTH)
@@ -69,7 +60,7 @@ class RemovedCode:
     def _kept_lines(self, text: str) -> Iterator[str]:
         quoting = dropped = False
         for line in text.split("\n"):
-            plain = _uncoloured(line)
+            plain = strip_ansi(line)
             gutter = _GUTTER.match(plain)
             quoted = plain[gutter.end() :] if gutter else plain
             # An exception group draws a bar before each line, and IPython rewrites magics as calls.

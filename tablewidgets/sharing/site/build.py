@@ -3,17 +3,27 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from importlib import metadata
 from pathlib import Path
+from typing import Final
 
 from ...text.errors import TableError
 from ..notebooks import our_notebooks
+from ..notices import LICENCE_FILE, notices
 from ..runtime import find_runtime
-from . import app, kernel, notices, output
-from .contents import read_contents
-from .imports import lacking
-from .own_wheel import own_wheel
-from .wheels import pinned_wheels
+from . import app, kernel, output
+from .contents import lacking, read_contents
+from .wheels import Wheel, own_wheel, pinned_wheels
+
+_ABOUT_THE_SITE: Final = """\
+This site was built with tablewidgets. The notebooks and other files under
+files/ belong to their authors. The rest is the software named below.
+
+JupyterLab and the other JavaScript in the page are listed with their licences
+in build/third-party-licenses.json, and in the files of that name under
+extensions/.
+"""
 
 
 def build_site(
@@ -47,6 +57,21 @@ def _build(folder: Path, out: Path, runtime: Path | None, say: Callable[[str], N
     with tempfile.TemporaryDirectory(prefix="tablewidgets-site-") as scratch:
         site = app.build(Path(scratch), contents, wheels, kernel.settings(packages))
         output.write_files(site, kernel.files(pyodide, packages, contents))
-        output.write_files(site, {"NOTICES.txt": notices.text([*wheels, *packages]).encode()})
+        output.write_files(site, {"NOTICES.txt": _notices([*wheels, *packages]).encode()})
         size = output.install(site, out)
     say(f"The site is in {out} ({size / 1e6:.0f} MB). Copy that folder to any static host.")
+
+
+def _notices(wheels: Sequence[Wheel]) -> str:
+    sections = (f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{body.strip()}\n" for title, body in _licences(wheels))
+    return "\n".join([_ABOUT_THE_SITE, *sections])
+
+
+def _licences(wheels: Sequence[Wheel]) -> Iterator[tuple[str, str]]:
+    yield "tablewidgets, Pyodide and Python", notices()
+    lite = metadata.distribution("jupyterlite-core")
+    yield f"JupyterLite {lite.version}", lite.read_text("licenses/LICENSE") or "BSD 3-Clause License"
+    for wheel in (wheel for wheel in dict.fromkeys(wheels) if wheel.name != "tablewidgets"):
+        for name in filter(LICENCE_FILE.search, wheel.archive.namelist()):
+            title = f"{wheel.name} {wheel.version}: {name.rpartition('.dist-info/')[2].removeprefix('licenses/')}"
+            yield title, wheel.archive.read(name).decode("utf-8", "replace")

@@ -1,15 +1,18 @@
-"""Reads the folder of notebooks. Only the site's copies are changed."""
+"""Reads the folder of notebooks, and what they import, without running them. Only the site's copies are changed."""
 
 from __future__ import annotations
 
+import ast
 import json
 import re
-from collections.abc import Callable, Iterator
+import warnings
+from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, Final
 
 from ...text.errors import TableError
+from ..sources import imported_modules
 from .output import MANIFEST
 
 KERNEL: Final = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
@@ -109,3 +112,31 @@ def _join_lines(cell: Any) -> None:
 
 def _damaged(path: Path, fault: str) -> TableError:
     return TableError(f"The notebook {str(path)!r} is damaged: {fault}. Mend it, or move it out of the folder.")
+
+
+def lacking(contents: Contents, modules: Set[str]) -> dict[str, list[str]]:
+    """For each file that needs any, the modules that are neither among `modules` nor in the folder."""
+    found = {}
+    # A notebook may put any sub-folder on its path.
+    own = {part for name in contents.code if name.endswith(".py") for part in PurePosixPath(name).with_suffix("").parts}
+    for name, cells in contents.code.items():
+        if missing := {module for cell in cells for module in _needs(cell)} - modules - own:
+            found[name] = sorted(missing)
+    return found
+
+
+def _needs(source: str) -> Iterator[str]:
+    # A cell with a magic in it is not Python, but its lines of imports are.
+    trees = [tree] if (tree := _parsed(source)) else [_parsed(line.strip()) for line in source.splitlines()]
+    for tree in filter(None, trees):
+        yield from imported_modules(tree)
+        if any(isinstance(node, ast.Attribute) and node.attr == "to_pandas" for node in ast.walk(tree)):
+            yield "pandas"  # our results import it when asked
+
+
+def _parsed(source: str) -> ast.Module | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None

@@ -1,7 +1,8 @@
-"""Fetches the pinned wheels with the user's own pip, and keeps them for the next build."""
+"""A site's wheels: our own, and the pinned ones, which the user's own pip fetches and a cache keeps."""
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import io
 import subprocess
@@ -11,12 +12,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import metadata
 from pathlib import Path
 from typing import Final
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ...text.errors import TableError
+from ..notices import our_licence_file
 from ..runtime import cache_folder, keep_in_cache
+from ..sources import module_files
 
 PINS: Final = Path(__file__).with_name("wheels.txt")
 # The wheels are for the browser's Python, whichever one runs pip.
@@ -43,6 +47,30 @@ class Wheel:
     @cached_property
     def archive(self) -> ZipFile:
         return ZipFile(io.BytesIO(self.data))
+
+
+def own_wheel() -> Wheel:
+    """The running tablewidgets, so that a site plays exactly what its author has."""
+    version = metadata.version("tablewidgets")
+    info = f"tablewidgets-{version}.dist-info"
+    paths = module_files("tablewidgets")
+    files = {name: path.read_bytes() for name, path in paths if not name.startswith("tablewidgets/notebooks/")}
+    files |= {f"{info}/licenses/{name}": our_licence_file(name).encode() for name in ("LICENSE", "NOTICE")}
+    files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: tablewidgets\nVersion: {version}\n".encode()
+    files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nGenerator: tablewidgets\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    record = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items()]
+    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)  # undated, so the same files give the same wheel
+    # The build tag keeps a browser from taking a cached wheel of the same version for this one.
+    build = hashlib.sha256(packed.getvalue()).hexdigest()[:8]
+    return Wheel(f"tablewidgets-{version}-0{build}-py3-none-any.whl", packed.getvalue())
+
+
+def _digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
 
 
 def pinned_wheels(say: Callable[[str], None]) -> list[Wheel]:
