@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from scripts.translations import catalogues, sources
-from tablewidgets.text.catalogues import Entry, read_entries
+from tablewidgets.text.catalogues import Translation, read_entries
 from tablewidgets.text.languages import LANGUAGES
 
 LANGS = [lang for lang in LANGUAGES if lang != "en"]
@@ -80,9 +80,9 @@ def test_entries_stay_apart_however_the_file_is_saved(tmp_path, encoding, ending
     (tmp_path / "a.po").write_bytes(ending.join(lines).encode(encoding))
 
     assert read_entries(tmp_path / "a.po") == {
-        "Pay": Entry(('Betala "nu"',), True),
-        "verb\x04Pass": Entry(("Stå över",), False),
-        "card": Entry(("kort", "korten"), False),
+        "Pay": Translation(('Betala "nu"',), True),
+        "verb\x04Pass": Translation(("Stå över",), False),
+        "card": Translation(("kort", "korten"), False),
     }
 
 

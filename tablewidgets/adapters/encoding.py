@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.moves import Move
+from ..core.moves import Move, MoveTable
 from ..core.rules import NOBODY, RulesEngine, State
 from ..core.viewpoints import Viewpoint
 from ..text.errors import whole_number
@@ -15,7 +16,7 @@ from ..text.errors import whole_number
 Vector: TypeAlias = NDArray[np.float32]
 
 
-def read_action(moves: tuple[Move, ...], given: Any) -> Move:
+def read_action(moves: MoveTable | Sequence[Move], given: Any) -> Move:
     """The move with this number. A network's answer often comes as an array of one."""
     number = given.item() if isinstance(given, np.ndarray) and given.size == 1 else given
     return moves[whole_number(number, "An action", 0, len(moves) - 1)]

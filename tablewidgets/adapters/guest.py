@@ -22,15 +22,11 @@ class Guest(Bot):
 
     def __init__(self, player: object, name: str | None, seed: int | None = None) -> None:
         super().__init__(seed)
-        self._called = bot_name(player, name)
+        self._name = bot_name(player, name)
 
     @abstractmethod
     def _ask(self, rules: RulesEngine[Any], state: State, rng: Random) -> object:
         """The guest's answer. It must be shown no more than the acting seat knows."""
-
-    @property
-    def _name(self) -> str:
-        return self._called
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         who = f"The bot {quote(self._name)}"
@@ -43,7 +39,7 @@ class Guest(Bot):
             advice = "The details may tell of its hand, so only a traceback has them: run game.step() in a cell."
             raise TableError(f"{who} raised {type(error).__name__}. {advice}") from error
         try:
-            move = read_action(tuple(rules.moves), given)
+            move = read_action(rules.moves, given)
         except TableError as error:
             raise BadChoice(f"{who} returned no action. {error}") from None
         if move not in rules.legal(state):

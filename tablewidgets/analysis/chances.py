@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
 from ..bots.evaluation import forecast
+from ..bots.plans import after
 from ..bots.worlds import mean_by_seat
+from ..core.appraisal import Plan
 from ..core.chance import derive
-from ..core.moves import Move
 from ..core.rules import CHANCE, RulesEngine, State
 from ..core.viewpoints import ALL, Viewpoint
 
@@ -27,13 +27,10 @@ def win_chances(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint, see
 
 
 def chances_before_draws(
-    rules: RulesEngine[Any], state: State, steps: Sequence[Move], viewpoint: Viewpoint, seed: int
+    rules: RulesEngine[Any], state: State, steps: Plan, viewpoint: Viewpoint, seed: int
 ) -> list[float]:
     """The win chances once a move is chosen, and before its cards are turned or its dice rolled."""
-    chosen = state.copy()
-    for step in steps:
-        rules.apply(chosen, step)
-    samples = []
+    chosen, samples = after(rules, state, steps), []
     for n in range(_DRAWS):
         rng = Random(derive(seed, "world", n))
         world = rules.resample(chosen, viewpoint, rng)

@@ -7,28 +7,25 @@ colours, and each mark is an image in colours that stand out on both light and d
 from __future__ import annotations
 
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from html import escape
+from itertools import chain
 from math import ceil, floor, isfinite, log10
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
-from ..text.messages import Text, msg, sentence
-from .intervals import Estimate
-from .standings import Standing
+from .standings import Estimate, Standing
 
 GREY: Final = "#888"
 TEAL: Final = "#17968a"
 
-
-class Section(NamedTuple):
-    title: Text
-    standings: Sequence[Standing]
+Sections: TypeAlias = Mapping[str, Sequence[Standing]]
+"""Standings under headings."""
 
 
 class Measure(NamedTuple):
     """One thing to chart: how to find it and write it, and its axis."""
 
-    title: Text
+    title: str
     of: Callable[[Standing], Estimate]
     form: str
     low: float
@@ -41,49 +38,48 @@ class Measure(NamedTuple):
 
     def interval(self, standing: Standing) -> str:
         _, low, high = self.of(standing)
-        if not isfinite(low):
-            return sentence(msg("unknown"))
-        return sentence(msg("{low} to {high}", low=self.form.format(low), high=self.form.format(high)))
+        return f"{self.form.format(low)} to {self.form.format(high)}" if isfinite(low) else "unknown"
 
     def across(self, value: float) -> str:
         # The margin leaves room for a whole dot at either end.
         return f"{5 + 90 * (min(max(value, self.low), self.high) - self.low) / (self.high - self.low):.1f}%"
 
 
-def as_text(headings: Sequence[Text], sections: Sequence[Section]) -> str:
-    lines = [sentence(heading) for heading in headings]
+def as_text(headings: Sequence[str], sections: Sections) -> str:
+    lines = list(headings)
     if sections:
-        measures, interval = _measures(sections), sentence(msg("95% interval"))
-        table = [["", *(cell for each in measures for cell in (sentence(each.title).lower(), interval))]]
-        for one in (standing for section in sections for standing in section.standings):
+        measures = _measures(sections)
+        table = [["", *(cell for each in measures for cell in (each.title.lower(), "95% interval"))]]
+        for one in chain(*sections.values()):
             table.append([one.name, *(cell for each in measures for cell in (each.value(one), each.interval(one)))])
         first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
         lines += ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in table]
     return "\n".join(lines)
 
 
-def as_html(headings: Sequence[Text], sections: Sequence[Section]) -> str:
-    title, *notes = map(_words, headings)
+def as_html(headings: Sequence[str], sections: Sections) -> str:
+    title, *notes = map(escape, headings)
     parts = [f"<div><b>{title}</b></div>", *(f"<div>{note}</div>" for note in notes)]
     if sections:
-        key = msg(
-            "Bars and small figures are 95% intervals. The dashed line is a fair share of the wins, {fair}.",
-            fair=f"{100 / len(sections[0].standings):.3g}%",
-        )
-        parts += [_table(sections), f'<div style="font-size:12px">{_words(key)}</div>']
+        fair = f"{100 * _fair_share(sections):.3g}%"
+        key = f"Bars and small figures are 95% intervals. The dashed line is a fair share of the wins, {fair}."
+        parts += [_table(sections), f'<div style="font-size:12px">{key}</div>']
     return f'<div class="tw-simulation" style="max-width:860px">{"".join(parts)}</div>'
 
 
-def _measures(sections: Sequence[Section]) -> tuple[Measure, Measure]:
-    standings = [standing for section in sections for standing in section.standings]
-    fair = 1 / len(sections[0].standings)
+def _fair_share(sections: Sections) -> float:
+    return 1 / len(next(iter(sections.values())))
+
+
+def _measures(sections: Sections) -> tuple[Measure, Measure]:
+    standings, fair = list(chain(*sections.values())), _fair_share(sections)
     wins = [100 * end for end in (fair, *(end for standing in standings for end in standing.wins))]
     # The whole axis lets charts be compared by eye, but would hide a close race behind its dots.
     least, most = _round_out(wins) if max(wins) - min(wins) < 20 else (0, 100)
     low, high = _round_out([end for standing in standings for end in standing.score if isfinite(end)])
     return (
-        Measure(msg("Wins"), lambda standing: standing.wins, "{:.1%}", least / 100, most / 100, "{:.0%}", fair),
-        Measure(msg("Mean score"), lambda standing: standing.score, "{:z.1f}", low, high, "{:,.0f}"),
+        Measure("Wins", lambda standing: standing.wins, "{:.1%}", least / 100, most / 100, "{:.0%}", fair),
+        Measure("Mean score", lambda standing: standing.score, "{:z.1f}", low, high, "{:,.0f}"),
     )
 
 
@@ -95,24 +91,24 @@ def _round_out(values: Sequence[float]) -> tuple[int, int]:
     return low * step, (low + 2 * max(1, ceil((high - low) / 2))) * step
 
 
-def _table(sections: Sequence[Section]) -> str:
+def _table(sections: Sections) -> str:
     """A name, and then a mark and its figures for each measure. The wins' marks take whatever width is left."""
     wins, score = measures = _measures(sections)
     rows = [
         _cell("", "width:20%")
-        + _cell(f"<b>{_words(wins.title)}</b>", "text-align:center")
+        + _cell(f"<b>{wins.title}</b>", "text-align:center")
         + _cell("", "width:96px")
-        + _cell(f"<b>{_words(score.title)}</b>", "text-align:center;width:15%")
+        + _cell(f"<b>{score.title}</b>", "text-align:center;width:15%")
         + _cell("", "width:72px")
     ]
-    for section in sections:
+    for title, standings in sections.items():
         rule = f"border-top:1px solid {GREY};white-space:nowrap"
         axes = "".join(_cell(_axis(measure), rule) + _cell("", rule) for measure in measures)
-        rows.append(_cell(f"<b>{_words(section.title)}</b>", rule) + axes)
+        rows.append(_cell(f"<b>{title}</b>", rule) + axes)
         rows += [
             _cell(escape(standing.name), "overflow-wrap:anywhere")
             + "".join(_cell(_mark(each, each.of(standing))) + _cell(_figures(each, standing)) for each in measures)
-            for standing in section.standings
+            for standing in standings
         ]
     body = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
     style = "width:100%;margin:4px 0;table-layout:fixed;border-collapse:collapse;font-size:13px"
@@ -150,10 +146,6 @@ def _mark(measure: Measure, estimate: Estimate) -> str:
     # With no viewBox the picture fills any width, and its dot stays round.
     picture = b64encode(f'<svg xmlns="http://www.w3.org/2000/svg">{shapes}</svg>'.encode()).decode()
     return (
-        f'<img alt="{_words(measure.title)}" style="display:block;width:100%;height:30px;margin:0" '
+        f'<img alt="{measure.title}" style="display:block;width:100%;height:30px;margin:0" '
         f'src="data:image/svg+xml;base64,{picture}">'
     )
-
-
-def _words(text: Text) -> str:
-    return escape(sentence(text))

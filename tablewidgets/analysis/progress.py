@@ -48,7 +48,7 @@ def progress_bar(label: str, total: int, *, shown: bool = True, counted: bool = 
         yield bar.update
 
 
-class _Cell(io.StringIO):
+class _CellOutput(io.StringIO):
     """An output of the running cell. A kernel cannot remove one output, so it is emptied, and all bars share it.
 
     tqdm's own notebook bar is a widget, which would stay in the saved notebook.
@@ -68,12 +68,12 @@ class _Cell(io.StringIO):
     def write(self, text: str) -> int:
         if text and (line := text.strip()) != self._line:
             data = {"text/plain": line} if line else {}
-            self._publisher.publish(data, transient={"display_id": self._id}, update=_Cell._opened == self._id)
-            self._line, _Cell._opened = line, self._id
+            self._publisher.publish(data, transient={"display_id": self._id}, update=_CellOutput._opened == self._id)
+            self._line, _CellOutput._opened = line, self._id
         return len(text)
 
 
-def _running_cell() -> _Cell | None:
+def _running_cell() -> _CellOutput | None:
     shell: Any = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     request = getattr(shell, "parent_header", None)
-    return _Cell(shell.display_pub, request) if request else None
+    return _CellOutput(shell.display_pub, request) if request else None

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from struct import pack
 from typing import Any, NamedTuple
 
 from ..core.chance import Moment, derive
@@ -61,9 +60,9 @@ class Schedule:
                     # A slow first game must not keep the progress bar from appearing.
                     row = self._play_one(number, played, None if results.finished else advance)
                 except Exception as error:
-                    results.failure = Failure(number, _packed(played), error)
+                    results.failure = Failure(number, array("H", played), error)
                     return
-                results.finished[number] = Finished(row, _packed(played))
+                results.finished[number] = Finished(row, array("H", played))
                 if advance:
                     advance(1)
         except KeyboardInterrupt:
@@ -105,8 +104,3 @@ class Schedule:
                 advance(0)
         scores = [totals(sheet)["total"] for sheet in rules.score_sheets(state, ALL)]
         return {"scores": scores, "winners": rules.winners(state), "seating": seating, "decisions": len(played)}
-
-
-def _packed(ids: list[int]) -> array[int]:
-    # An array takes numbers far more slowly than it takes their bytes.
-    return array("H", pack(f"{len(ids)}H", *ids))

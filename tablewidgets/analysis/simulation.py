@@ -13,7 +13,7 @@ from ..core.options import as_text
 from ..core.players import Bot
 from ..core.rules import RulesEngine
 from ..text.errors import TableError, whole_number
-from ..text.messages import Text, msg, plural, sentence, series
+from ..text.messages import sentence, series
 from . import charts
 from .batches import Dispatcher
 from .frames import to_frame
@@ -89,41 +89,28 @@ class Simulation:
         ]
 
     def _by_seat(self) -> list[Standing]:
-        labels = [
-            msg("Seat {seat}: {name}", seat=seat, name=self._names[seat])
-            if seat in self._names
-            else msg("Seat {seat}", seat=seat)
-            for seat in range(len(self._schedule.bots))
-        ]
-        return [standing(sentence(label), self.rows, [seat] * len(self.rows)) for seat, label in enumerate(labels)]
+        seats = range(len(self._schedule.bots))
+        labels = [f"Seat {seat}: {self._names[seat]}" if seat in self._names else f"Seat {seat}" for seat in seats]
+        return [standing(labels[seat], self.rows, [seat] * len(self.rows)) for seat in seats]
 
-    def _sections(self) -> list[charts.Section]:
+    def _sections(self) -> charts.Sections:
         if not self.rows:
-            return []
-        players = charts.Section(msg("By player"), self._by_player())
-        seats = charts.Section(msg("By seat"), self._by_seat())
+            return {}
+        players, seats = {"By player": self._by_player()}, {"By seat": self._by_seat()}
         # From a position, who stands better is a question about the seats, so they come first.
-        return [seats, players] if self._schedule.start else [players, seats]
+        return seats | players if self._schedule.start else players | seats
 
-    def _headings(self) -> list[Text]:
-        rules, start = self._schedule.rules, self._schedule.start
-        title = msg("{title} from a position", title=rules.display.title) if start else rules.display.title
-        headings = [
-            plural("{n} game of {title}", "{n} games of {title}, seats rotated", len(self._numbers), title=title)
-        ]
+    def _headings(self) -> list[str]:
+        rules, done = self._schedule.rules, len(self._numbers)
+        title = sentence(rules.display.title) + (" from a position" if self._schedule.start else "")
+        headings = [f"1 game of {title}" if done == 1 else f"{done} games of {title}, seats rotated"]
         if options := [f"{name}={as_text(value)}" for name, value in rules.changed_options.items()]:
-            headings.append(msg("With {options}", options=series(options)))
-        return headings + [self._shortfall()] * (len(self._numbers) < self._games)
+            headings.append(f"With {sentence(series(options))}")
+        return headings + [self._shortfall()] * (done < self._games)
 
-    def _shortfall(self) -> Text:
-        cause = msg("Interrupted") if self.interrupted else msg("Stopped by an error")
-        return plural(
-            "{cause}: {done} of {n} game finished.",
-            "{cause}: {done} of {n} games finished.",
-            self._games,
-            cause=cause,
-            done=len(self._numbers),
-        )
+    def _shortfall(self) -> str:
+        cause = "Interrupted" if self.interrupted else "Stopped by an error"
+        return f"{cause}: {len(self._numbers)} of {self._games} {'game' if self._games == 1 else 'games'} finished."
 
 
 def run_simulation(
@@ -138,7 +125,7 @@ def run_simulation(
     schedule, results = Schedule(rules, start.now.state.copy() if start else None, bots, seed), Results()
     names = {seat: player.name for seat, player in enumerate(start.match.players if start else ()) if not player.bot}
     try:
-        with progress_bar(sentence(msg("Playing {title}", title=rules.display.title)), games, shown=shown) as advance:
+        with progress_bar(f"Playing {sentence(rules.display.title)}", games, shown=shown) as advance:
             if executor is None:
                 schedule.play(range(games), results, advance)
             else:
@@ -157,7 +144,7 @@ def run_simulation(
         raise failure.error
     if simulation.interrupted and shown:
         # A result that is only assigned would otherwise pass for a whole one.
-        print(sentence(simulation._shortfall()), file=sys.stderr)
+        print(simulation._shortfall(), file=sys.stderr)
     return simulation
 
 

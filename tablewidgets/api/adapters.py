@@ -16,7 +16,7 @@ from .game import Game
 
 if TYPE_CHECKING:
     from ..adapters.openspiel.game import SpielGame
-    from ..adapters.pettingzoo.env import TableEnv
+    from ..adapters.pettingzoo import TableEnv
 
 _EXTRAS = {"pettingzoo": ("pettingzoo", "pettingzoo"), "openspiel": ("pyspiel", "open_spiel")}
 """The module and the package that each brings."""
@@ -35,7 +35,7 @@ def pettingzoo_env(
     `players` is the number of seats, by default the fewest. `render_mode` is "ansi" or "human".
     """
     _require("pettingzoo", pettingzoo_env)
-    from ..adapters.pettingzoo.env import TableEnv
+    from ..adapters.pettingzoo import TableEnv
 
     return TableEnv(_read_rules(pettingzoo_env, game, players, options, more), render_mode)
 
@@ -43,7 +43,7 @@ def pettingzoo_env(
 def pettingzoo_bot(policy: Callable[..., Any], *, name: str | None = None) -> Bot:
     """Seat a function `(observation) -> action` or `(observation, agent) -> action`, as for `pettingzoo_env`."""
     _require("pettingzoo", pettingzoo_bot)
-    from ..adapters.pettingzoo.bot import PolicyBot
+    from ..adapters.pettingzoo import PolicyBot
 
     return PolicyBot(policy, name)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from ..core.appraisal import Plan
 from ..core.rules import CHANCE, NOBODY, RulesEngine, State
@@ -24,22 +24,18 @@ _MOST_ORDERS: Final = 8
 _BETWEEN_PAUSES: Final = 40
 
 
-class Endings(NamedTuple):
-    branches: list[Branch]
-    """Those that were given, and then the best of the other runs."""
-    open: list[Branch]
-    """Those after which play goes on, although the end is near. Their guesses are no results."""
-
-
-def weigh_every_run(worlds: Worlds, given: Sequence[Branch]) -> Generator[None, None, Endings]:
+def weigh_every_run(
+    worlds: Worlds, given: Sequence[Branch]
+) -> Generator[None, None, tuple[list[Branch], list[Branch]]]:
     """Judge each run that ends the game by its result, and near the end each other one by the evaluation.
 
-    It yields wherever the work may pause.
+    It yields wherever the work may pause. It returns the given branches with the best of the other runs, and those
+    among them after which play goes on although the end is near: their guesses are no results.
     """
     rules, state, seat = worlds.rules, worlds.first, worlds.seat
     near = rules.near_end(state)
     if near is False:
-        return Endings(list(given), [])
+        return list(given), []
     finishing = {branch.plan for branch in given if _ended(worlds, branch.plan)}
     listed = {tuple(sorted(branch.plan)): branch.plan for branch in given}
     others: dict[object, Branch] = {}
@@ -65,7 +61,7 @@ def weigh_every_run(worlds: Worlds, given: Sequence[Branch]) -> Generator[None, 
             branch.guess, branch.trust = mean_by_seat(world.value(world.state) for world in ends), 1.0
             if not count * _WORLDS % _BETWEEN_PAUSES:
                 yield
-    return Endings(branches, [branch for branch in branches if near and branch.plan not in finishing])
+    return branches, [branch for branch in branches if near and branch.plan not in finishing]
 
 
 def every_run(rules: RulesEngine[Any], state: State) -> Iterator[Plan]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from math import hypot, sqrt
 from random import Random
 from typing import Any, Final, NamedTuple
@@ -13,7 +14,7 @@ from ..core.moves import Move
 from ..core.rules import CHANCE, NOBODY, RulesEngine, State
 from .endings import weigh_every_run
 from .plans import after, first_run, plans_for, rule_of_thumb
-from .tree import SCORE, WIN, Branch, Decision, Value
+from .tree import SCORE, WIN, Branch, InfoSet, Value
 from .worlds import POINT, World, Worlds
 
 DOUBT: Final = 0.7
@@ -48,18 +49,19 @@ class Candidate(NamedTuple):
     """How far a much longer search may move `win`. The evaluation's own error is not in it."""
 
 
+@dataclass
 class _Spread:
     """How the win chances at the ends of one root branch's playouts vary."""
 
-    def __init__(self) -> None:
-        self.sum = self.squares = 0.0
-        self.finished = 0
-        """Those that reached the end of the game, and so have nothing beyond their horizon."""
-        self.results = 0
-        self.points = 0.0
-        """In a game with no weights: how many were played on to the end, and the sum of their final totals."""
+    sum: float = 0.0
+    squares: float = 0.0
+    finished: int = 0
+    """Those that reached the end of the game, and so have nothing beyond their horizon."""
+    results: int = 0
+    points: float = 0.0
+    """In a game with no weights: how many were played on to the end, and the sum of their final totals."""
 
-    def add(self, win: float, finished: bool, total: float | None) -> None:
+    def add(self, win: float, finished: bool, total: float | None = None) -> None:
         if total is not None:
             self.results += 1
             self.points += total
@@ -89,9 +91,6 @@ class Search:
         self.iterations = 0
         self._rules, self._worlds, self._include = rules, Worlds(rules, state, rng), tuple(include)
         self._listing, self._branches = listing, 0
-        self._last_win, self._finished = 0.0, False
-        self._last_total: float | None = None
-        """How the latest playout ended."""
         world = self._worlds.world(0)
         self._root = self._open(world, self._root_plans(world.state))
         self._runs: list[Plan] = []
@@ -99,7 +98,7 @@ class Search:
         self._untried: list[Branch] = []
         """Near the end, the root branches that are each owed a visit, the best last."""
         self._spreads: dict[Branch, _Spread] = defaultdict(_Spread)
-        self._preparation: Generator[None, None, None] | None = self._prepared()
+        self._preparation: Iterator[None] | None = self._prepared()
         self.prepare()
 
     @property
@@ -124,10 +123,9 @@ class Search:
         while not self.is_prepared:
             self.prepare()
         branch = self._next_branch()
-        world = self._worlds.world(branch.visits)
-        gain = self._follow(branch, world, PLAYOUT, 0) if self._worlds.network else self._sample(branch, world, 0)
-        self._root.record(branch, gain)
-        self._spreads[branch].add(self._last_win, self._finished, self._last_total)
+        world, spread = self._worlds.world(branch.visits), self._spreads[branch]
+        playout = self._follow if self._worlds.network else self._sample
+        self._root.record(branch, playout(branch, world, spread))
         self.iterations += 1
 
     def choice(self) -> Plan:
@@ -150,12 +148,12 @@ class Search:
             found.append(Candidate(run, branch.visits, win, score, spread.margin(branch.visits, usual, win)))
         return found
 
-    def _prepared(self) -> Generator[None, None, None]:
+    def _prepared(self) -> Iterator[None]:
         worlds = self._worlds
-        endings = yield from weigh_every_run(worlds, self._root.branches)
-        self._root = Decision(worlds.seat, endings.branches)
-        self._runs = [first_run(self._rules, worlds.first, branch.plan) for branch in endings.branches]
-        self._untried = sorted(endings.open, key=lambda branch: branch.guess[worlds.seat])
+        branches, unfinished = yield from weigh_every_run(worlds, self._root.branches)
+        self._root = InfoSet(worlds.seat, branches)
+        self._runs = [first_run(self._rules, worlds.first, branch.plan) for branch in branches]
+        self._untried = sorted(unfinished, key=lambda branch: branch.guess[worlds.seat])
 
     def _root_plans(self, state: State) -> tuple[Plan, ...]:
         rules, include, plans = self._rules, self._include, plans_for(self._rules, state)
@@ -202,50 +200,47 @@ class Search:
             self._untried.pop()
         return self._untried[-1] if self._untried else None
 
-    def _follow(self, branch: Branch, world: World, playout: int, depth: int) -> Value:
+    def _follow(self, branch: Branch, world: World, spread: _Spread, depth: int = 0, playout: int = PLAYOUT) -> Value:
         """Play the branch's plan and go on, down the tree and then beyond it. Return what to add to its total."""
-        for step in branch.plan:
-            self._rules.apply(world.state, step)
         drawn, plans = self._to_next_choice(branch, world)
         decision = branch.next.get((drawn, plans))
         if decision is None:
             if not plans or depth >= _DEEPEST or self._branches >= _MOST_BRANCHES:
                 value = world.value(world.state)
-                self._last_win, self._finished = value[WIN], not plans
+                spread.add(value[WIN], finished=not plans)
                 return value
             decision = branch.next[drawn, plans] = self._open(world, plans)
             playout -= len(plans)
         onward = decision.most_promising(self._doubt(decision))
         if playout > 0:
-            decision.record(onward, self._follow(onward, world, playout, depth + 1))
+            decision.record(onward, self._follow(onward, world, spread, depth + 1, playout))
         else:
-            self._last_win, self._finished = onward.guess[WIN], False
+            spread.add(onward.guess[WIN], finished=False)
         return decision.restate()
 
-    def _sample(self, branch: Branch, world: World, depth: int) -> Value:
+    def _sample(self, branch: Branch, world: World, spread: _Spread, depth: int = 0) -> Value:
         """`_follow` for a game with no weights. The best of many playouts is mostly luck, so their mean goes up."""
-        for step in branch.plan:
-            self._rules.apply(world.state, step)
         drawn, plans = self._to_next_choice(branch, world)
         if decision := branch.next.get((drawn, plans)):
             onward = decision.most_promising(UNFITTED_DOUBT)
-            decision.record(onward, value := self._sample(onward, world, depth + 1))
+            decision.record(onward, value := self._sample(onward, world, spread, depth + 1))
             return value
         seat, usual = world.state.actor, plans and rule_of_thumb(self._rules, world.state)
         value = world.value(world.state)
-        self._last_win, self._finished = value[WIN], not plans
-        self._last_total = value[SCORE] if world.state.actor == NOBODY else None
+        spread.add(value[WIN], finished=not plans, total=value[SCORE] if world.state.actor == NOBODY else None)
         if plans and depth < _DEEPEST and self._branches < _MOST_BRANCHES:
             # The heuristic's choice goes first, or a move would be judged by how it fares against random answers.
             worse = [part - UNFITTED_DOUBT * (index == seat) for index, part in enumerate(value)]
             branches = [Branch(plan, value if plan[0] == usual else worse, 1.0) for plan in plans]
-            branch.next[drawn, plans] = Decision(seat, branches)
+            branch.next[drawn, plans] = InfoSet(seat, branches)
             self._branches += len(plans)
         return value
 
     def _to_next_choice(self, branch: Branch, world: World) -> tuple[tuple[str, ...], tuple[Plan, ...]]:
-        """Make the draws and forced moves that follow a branch. Return them, and the plans of whoever must choose."""
+        """Play a branch, and the draws and forced moves after it. Return those, and the plans to choose from next."""
         rules, state = self._rules, world.state
+        for step in branch.plan:
+            rules.apply(state, step)
         passed: tuple[str, ...] = ()
         while state.actor != NOBODY:
             if state.actor == CHANCE:
@@ -265,11 +260,11 @@ class Search:
                     rules.apply(state, step)
         return passed, ()
 
-    def _open(self, world: World, plans: Sequence[Plan]) -> Decision:
+    def _open(self, world: World, plans: Sequence[Plan]) -> InfoSet:
         self._branches += len(plans)
-        return Decision(world.state.actor, [world.branch(plan) for plan in plans])
+        return InfoSet(world.state.actor, [world.branch(plan) for plan in plans])
 
-    def _doubt(self, decision: Decision) -> float:
+    def _doubt(self, decision: InfoSet) -> float:
         """DOUBT as a utility. A point counts for most in a close game."""
         if not self._worlds.network:
             return UNFITTED_DOUBT

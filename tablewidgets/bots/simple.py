@@ -9,6 +9,7 @@ from typing import Any
 from ..core.moves import Move
 from ..core.players import Bot
 from ..core.rules import RulesEngine, State
+from .plans import rule_of_thumb
 
 
 class RandomBot(Bot):
@@ -32,5 +33,4 @@ class EasyBot(Bot):
     level = "easy"
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
-        moves = rules.legal(state)
-        return moves if len(moves) == 1 else (rules.heuristic(rules.view(state, state.actor), moves),)
+        return (rule_of_thumb(rules, state),)

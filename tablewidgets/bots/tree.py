@@ -32,12 +32,12 @@ class Branch:
         self.visits = 0
         self.total: Value = (0.0,) * len(guess)
         """The values of the decisions that follow, each times its visits."""
-        self.next: dict[Hashable, Decision] = {}
+        self.next: dict[Hashable, InfoSet] = {}
         self.shift: float | None = None
         """Where in the bag its draws begin."""
 
 
-class Decision:
+class InfoSet:
     """An information set: all the redealt worlds with the same moves and draws so far, and the same plans now."""
 
     __slots__ = ("_arrivals", "_claimed", "_surprise", "branches", "seat", "visits")

@@ -1,8 +1,17 @@
-"""The property suite that every game shares. A check's docstring says what must hold, for the game's author."""
+"""The property suite that every game shares.
+
+A check is any function of these modules that takes a Walk and returns nothing. Its docstring says what must hold, for
+the game's author.
+"""
 
 from __future__ import annotations
 
+from inspect import isfunction
+from types import NoneType
+from typing import get_type_hints
+
 from . import keeping, playing, secrecy, showing
+from .walks import Walk
 
 FOUNDATIONS = [
     playing.components_are_conserved,
@@ -12,4 +21,9 @@ FOUNDATIONS = [
     keeping.a_position_restores_every_state,
 ]
 """If one of these fails, many others fail only because of it."""
-CHECKS = list(dict.fromkeys([*FOUNDATIONS, *playing.CHECKS, *keeping.CHECKS, *showing.CHECKS, *secrecy.CHECKS]))
+CHECKS = FOUNDATIONS + [
+    each
+    for module in (playing, keeping, showing, secrecy)
+    for each in vars(module).values()
+    if isfunction(each) and each not in FOUNDATIONS and get_type_hints(each) == {"walk": Walk, "return": NoneType}
+]

@@ -17,7 +17,7 @@ from ..core.viewpoints import ALL
 from ..formats.positions import read_position
 from ..formats.records.reading import read_record
 from ..text.errors import quote
-from .walks import Check, Walk, act, choices, position_of, require, require_equal, restore
+from .walks import Walk, act, choices, position_of, require, require_equal, restore
 
 
 def playing_on_a_copy_changes_only_the_copy(walk: Walk) -> None:
@@ -98,13 +98,3 @@ def _empty(data: object) -> None:
         for item in data.values() if isinstance(data, dict) else data:
             _empty(item)
         data.clear()
-
-
-CHECKS: list[Check] = [
-    playing_on_a_copy_changes_only_the_copy,
-    a_copy_has_no_listener,
-    an_unpickled_state_plays_on_alike,
-    a_position_restores_every_state,
-    looking_changes_nothing_and_gives_fresh_json,
-    a_record_restores_a_game,
-]

@@ -10,7 +10,7 @@ from typing import Final
 from ..core.rules import CHANCE, NOBODY, ScoreSheet, totals
 from ..core.viewpoints import ALL
 from ..text.errors import quote
-from .walks import Check, Walk, act, choices, require, require_equal
+from .walks import Walk, act, choices, require, require_equal
 
 LONGEST_RUN: Final = 200
 
@@ -127,16 +127,3 @@ def winners_have_the_top_score(walk: Walk) -> None:
 
 def _points(sheets: list[ScoreSheet]) -> list[dict[str, list[int]]]:
     return [{part: [points for _, points in items] for part, items in sheet.items()} for sheet in sheets]
-
-
-CHECKS: list[Check] = [
-    components_are_conserved,
-    legal_moves_are_the_tables_own_each_once,
-    outcomes_can_be_written_in_a_record,
-    the_odds_are_those_of_the_draw,
-    why_not_agrees_with_the_legal_moves,
-    a_run_stays_with_its_seat_and_draws_nothing,
-    a_run_can_be_finished_after_any_step,
-    the_heuristic_picks_a_legal_move,
-    winners_have_the_top_score,
-]

@@ -15,7 +15,7 @@ from ..plugins.registry import read_plugin, temporarily_added
 from ..text.errors import TableError
 from ..text.messages import printable
 from . import CHECKS, FOUNDATIONS
-from .walks import Fault, position_of, set_ups, take_walks
+from .walks import CheckFailed, position_of, set_ups, take_walks
 
 _GAMES: Final = 24
 """About this many are played, however many set-ups there are."""
@@ -82,7 +82,7 @@ def _seen(error: Exception) -> str:
     if isinstance(error, RulesFailed) and (cause := error.__cause__):
         lines = [frame.line for frame in traceback.extract_tb(cause.__traceback__)[1:2] if frame.line]
         return "\n".join([f"{str(error).removesuffix('.')}: {cause}", *(f"    {line}" for line in lines)])
-    return str(error) if isinstance(error, Fault | TableError) else f"{type(error).__name__}: {error}"
+    return str(error) if isinstance(error, CheckFailed | TableError) else f"{type(error).__name__}: {error}"
 
 
 def _where(rules: RulesEngine[Any], state: State | None) -> str:

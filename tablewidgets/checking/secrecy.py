@@ -17,12 +17,12 @@ from ..core.events import REVEALED, UNTOLD, Event
 from ..core.marking import places_in_sight
 from ..core.moves import Move
 from ..core.places import Mark
-from ..core.rules import CHANCE, NOBODY, RulesEngine, State
+from ..core.rules import NOBODY, RulesEngine, State
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 from ..text.errors import TableError
 from ..text.messages import sentence
 from .showing import NAMES, game_at
-from .walks import Check, Fault, Walk, act, choices, position_of, require, require_equal, restore
+from .walks import CheckFailed, Walk, act, choices, position_of, require, require_equal, restore
 
 ACTIONS_TRIED: Final = 4
 EDITS_TRIED: Final = 3
@@ -77,7 +77,7 @@ def a_secret_move_does_not_show_in_the_view(walk: Walk) -> None:
     # The last of several sealed bids may well lay them all open, so only a verb that never hides anything is at fault.
     for verb in shown.keys() - hidden:
         walk.focus = shown[verb][0]
-        raise Fault(f"A spectator's view always tells which move with {verb!r} was made.")
+        raise CheckFailed(f"A spectator's view always tells which move with {verb!r} was made.")
 
 
 def the_log_tells_no_secret(walk: Walk) -> None:
@@ -85,7 +85,7 @@ def the_log_tells_no_secret(walk: Walk) -> None:
     rules, rng = walk.rules, Random(walk.seed)
     for state in walk.over(walk.samples):
         actions = list(dict.fromkeys(choices(rules, state)))
-        unseen = [_tried(rules, state, each) for each in actions if state.actor == CHANCE or _is_secret(rules, each)]
+        unseen = [_tried(rules, state, each) for each in actions if not isinstance(each, Move) or rules.is_secret(each)]
         for eyes in [eyes for eyes in walk.viewpoints if eyes not in (ALL, state.actor)]:
             _require_one_story(rules, eyes, unseen)
         # One and the same move or draw, with all hidden things dealt otherwise.
@@ -102,10 +102,6 @@ def _require_one_story(rules: RulesEngine[Any], eyes: Viewpoint, tried: Sequence
         other, heard = first.setdefault(repr(rules.view(after, eyes)), (after, told))
         if after != other:
             require_equal(told, heard, f"With one and the same view, {_who(eyes)} reads different things")
-
-
-def _is_secret(rules: RulesEngine[Any], move: str) -> bool:
-    return rules.is_secret(rules.moves.read(move))
 
 
 def _tried(rules: RulesEngine[Any], state: State, action: str) -> tuple[State, list[Event]]:
@@ -146,11 +142,8 @@ def a_picture_tells_no_secret(walk: Walk) -> None:
 @lru_cache(maxsize=2)
 def edited_worlds(walk: Walk) -> list[tuple[int, State, State]]:
     """(seat, state, another state with the same view for that seat), without the help of `resample`."""
-    return list(_edited_worlds(walk))
-
-
-def _edited_worlds(walk: Walk) -> Iterator[tuple[int, State, State]]:
     rules, seen = walk.rules, defaultdict[Path, dict[object, None]](dict)
+    found = []
     for state in walk.samples:
         for path, value in _leaves(position_of(rules, state)):
             seen[_kind(path)][value] = None
@@ -172,7 +165,8 @@ def _edited_worlds(walk: Walk) -> Iterator[tuple[int, State, State]]:
             except TableError:
                 continue
             if world != state and rules.view(world, seat) == view:
-                yield seat, state, world
+                found.append((seat, state, world))
+    return found
 
 
 def _require_alike(rules: RulesEngine[Any], seat: int, one: State, other: State) -> None:
@@ -226,15 +220,3 @@ def _put(data: Any, path: Path, value: object) -> None:
 
 def _kind(path: Path) -> Path:
     return tuple(key for key in path if isinstance(key, str))
-
-
-CHECKS: list[Check] = [
-    resampling_keeps_the_view_and_gives_a_possible_world,
-    a_spectators_redeal_keeps_the_view_and_gives_a_possible_world,
-    a_move_not_called_secret_is_seen_by_all,
-    a_secret_move_does_not_show_in_the_view,
-    the_log_tells_no_secret,
-    a_redealt_world_treats_the_seat_the_same,
-    an_edited_secret_treats_the_seat_the_same,
-    a_picture_tells_no_secret,
-]

@@ -20,7 +20,7 @@ from ..drawing.picture.choosing import part_names
 from ..drawing.text_board import draw_text
 from ..teaching.book import rule_ids
 from ..text.messages import Param, as_written, sentence, spans
-from .walks import Check, Walk, require, require_equal
+from .walks import Walk, require, require_equal
 
 NAMES: Final = ["Ann", "Bo", "Cy", "Di", "Ed"]
 _UNFILLED = re.compile(r"[{}]|\bNone\b")
@@ -162,16 +162,3 @@ def the_encoding_has_a_fixed_length(walk: Walk) -> None:
             require(len(row) == length, f"It gives {len(row)} here, and {length} at the start.")
             require(all(map(math.isfinite, row)), "One is not finite.")
     require(len(rows) > 1, "They never change.")
-
-
-CHECKS: list[Check] = [
-    every_event_is_told_and_cites_a_rule,
-    every_refusal_is_told_and_cites_a_rule,
-    every_prompt_is_told_and_cites_a_rule,
-    every_suggestion_can_be_played,
-    every_move_and_draw_has_a_name,
-    every_view_is_drawn,
-    every_view_has_a_picture,
-    the_standing_text_and_data_are_whole,
-    the_encoding_has_a_fixed_length,
-]

@@ -6,7 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple
 
 from ..core.chance import Moment
 from ..core.events import Event
@@ -21,14 +21,14 @@ from ..text.errors import quote
 SAMPLES_OF_A_KIND: Final = 2
 
 
-class Fault(AssertionError):
+class CheckFailed(AssertionError):
     """What a check saw."""
 
 
 def require(sound: object, seen: str | Callable[[], str]) -> None:
     """`seen` may be a function, if it is slow to put into words."""
     if not sound:
-        raise Fault(seen if isinstance(seen, str) else seen())
+        raise CheckFailed(seen if isinstance(seen, str) else seen())
 
 
 def require_equal(one: object, other: object, what: str) -> None:
@@ -53,7 +53,7 @@ def _difference(one: object, other: object, path: str = "") -> str:
 _ABSENT: Final = "(absent)"
 
 
-class Step(NamedTuple):
+class WalkStep(NamedTuple):
     """A state, the move or outcome that followed it ("" at the end), and the events that this caused."""
 
     state: State
@@ -88,13 +88,13 @@ class Walk:
             self.focus = state
             yield state
 
-    def transitions(self) -> Iterator[tuple[Step, State]]:
+    def transitions(self) -> Iterator[tuple[WalkStep, State]]:
         """Each step, and the state after it."""
         for step, after in zip(self.steps, self.states[1:], strict=False):
             self.focus = step.state
             yield step, after
 
-    def _play(self, rng: Random, sensible: float) -> Iterator[Step]:
+    def _play(self, rng: Random, sensible: float) -> Iterator[WalkStep]:
         rules, plies = self.rules, 0
         state = rules.start() if self.position is None else restore(rules, self.position)
         while state.actor != NOBODY:
@@ -109,9 +109,9 @@ class Walk:
             plies += state.actor != CHANCE
             require(plies <= rules.most_plies(), f"It is not over after most_plies, which is {rules.most_plies()}.")
             act(rules, state, action)
-            yield Step(before, action, events)
+            yield WalkStep(before, action, events)
         require(plies, "It is over before the first move.")
-        yield Step(state.copy(), "", [])
+        yield WalkStep(state.copy(), "", [])
 
     def _sample(self, rng: Random) -> list[State]:
         kinds = defaultdict(list)
@@ -119,9 +119,6 @@ class Walk:
             phase = self.rules.to_position(state).get("phase")
             kinds[str(phase), action.verb if isinstance(action, Move) else state.actor].append(state)
         return [state for alike in kinds.values() for state in rng.sample(alike, min(len(alike), SAMPLES_OF_A_KIND))]
-
-
-Check: TypeAlias = Callable[[Walk], None]
 
 
 def take_walks(rules: RulesEngine[Any], seed: int) -> Iterator[Walk]:

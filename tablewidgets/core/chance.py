@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from hashlib import blake2b
 from random import SystemRandom
 from typing import Any, Final
@@ -35,22 +36,18 @@ def derive(seed: int, label: str, count: int) -> int:
     return int.from_bytes(hasher.digest())
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Moment:
     """A state, and what decides its coming draws: the seed, each pile's uses so far, and any forced outcomes."""
 
-    __slots__ = ("forced", "rules", "seed", "state", "uses")
-
-    def __init__(self, rules: RulesEngine[Any], state: State, seed: int, forced: tuple[str, ...] = ()) -> None:
-        self.rules = rules
-        self.state = state
-        self.seed = seed
-        self.forced = forced
-        self.uses: dict[str, int] = {}
+    rules: RulesEngine[Any]
+    state: State
+    seed: int
+    forced: tuple[str, ...] = ()
+    uses: dict[str, int] = field(default_factory=dict)
 
     def copy(self) -> Moment:
-        twin = Moment(self.rules, self.state.copy(), self.seed, self.forced)
-        twin.uses = self.uses.copy()
-        return twin
+        return Moment(self.rules, self.state.copy(), self.seed, self.forced, self.uses.copy())
 
     def play(self, move: Move | None, recorded: Sequence[str] = ()) -> tuple[str, ...]:
         """Play a legal move (None for the deal) and the draws that follow. `recorded` outcomes outrank the seed."""
@@ -63,9 +60,8 @@ class Moment:
         while state.actor == CHANCE:
             outcomes += (self.draw(recorded[len(outcomes)] if len(outcomes) < len(recorded) else None),)
         if len(recorded) > len(outcomes):
-            raise TableError(
-                msg("Nothing is drawn here that could be {outcome}.", outcome=quote(recorded[len(outcomes)]))
-            )
+            spare = quote(recorded[len(outcomes)])
+            raise TableError(msg("Nothing is drawn here that could be {outcome}.", outcome=spare))
         return outcomes
 
     def draw(self, outcome: str | None = None) -> str:

@@ -185,9 +185,8 @@ class Cursor:
                     msg("The deal cannot be redrawn. To start from other cards, use tw.edit or tw.position.")
                 )
             twin = grow(parent, parent.moment(), move, [self.rules.outcomes.get(outcome) for outcome in outcomes])
-            known = next(
-                (each for each in parent.children if (each.move, each.outcomes) == (move, twin.outcomes)), twin
-            )
+            alike = (each for each in parent.children if (each.move, each.outcomes) == (move, twin.outcomes))
+            known = next(alike, twin)
             self.match.attach([twin] if known is twin else [])
             self._follow(known)
             self._stand_at(known.ply)
@@ -260,16 +259,12 @@ class Cursor:
 
     def copy(self) -> Cursor:
         """The same place in an independent match."""
-        with self.match.lock:
-            return _placed(copy.copy(self.match), *self._place())
+        return copy.copy(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         with self.match.lock:
-            return _placed, (copy.copy(self.match), *self._place())
-
-    def _place(self) -> tuple[list[int], int, bool]:
-        way = [parent.children.index(node) for parent, node in pairwise(self.line)]
-        return way, self.ply, self.held
+            way = [parent.children.index(node) for parent, node in pairwise(self.line)]
+            return _placed, (copy.copy(self.match), way, self.ply, self.held)
 
     def _stand_at(self, ply: int) -> None:
         self.now, self.ply = self.line[ply].moment(), ply

@@ -134,10 +134,8 @@ class Fields:
         try:
             return whole_number(value, key, low, high)
         except TableError:
-            wrong = msg(
-                "Expected a whole number from {low} to {high}, not {given}.", low=low, high=high, given=quote(value)
-            )
-            self.fault(wrong, key)
+            wrong = msg("Expected a whole number from {low} to {high}, not {given}.")
+            self.fault(wrong.given(low=low, high=high, given=quote(value)), key)
             return None
 
     def _place(self, key: str) -> str:

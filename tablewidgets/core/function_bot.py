@@ -26,15 +26,10 @@ class FunctionBot(Bot):
     _recordable = False
 
     def __init__(self, function: Function) -> None:
-
         super().__init__()
-        self._function = function
+        self._function, self._name = function, bot_name(function)
         if not takes(function, 2):
             raise TableError(f"A bot's function takes (view, moves), which {quote(self._name)} does not.")
-
-    @property
-    def _name(self) -> str:
-        return bot_name(self._function)
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         legal, who = rules.legal(state), f"The bot {quote(self._name)}"

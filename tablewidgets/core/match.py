@@ -5,6 +5,7 @@ from __future__ import annotations
 import weakref
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any, Final, Protocol
 
 from ..text.errors import TableError
@@ -91,9 +92,18 @@ class Match:
                     stack.callback(listener)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        rest = {"seeded": self.seeded, "vacated": self.vacated}
-        return _unflatten, (self.root.flattened(), self.players, self.staged, self.origin), rest
+        """The nodes go unlinked, each with its parent's number, or pickle would recurse once for each ply."""
+        numbers = {node: number for number, node in enumerate(self.root.walk())}
+        rows = [(node.parent and numbers[node.parent], replace(node, parent=None, children=[])) for node in numbers]
+        return _linked, (rows, self.players, self.staged, self.origin), {"seeded": self.seeded, "vacated": self.vacated}
 
 
-def _unflatten(rows: Sequence[tuple[int | None, Node]], *rest: Any) -> Match:
-    return Match(Node.from_flattened(rows), *rest)
+def _linked(rows: Sequence[tuple[int, Node]], *rest: Any) -> Match:
+    root = rows[0][1]
+    assert root.snapshot is not None
+    for parent, node in rows[1:]:
+        node.parent = rows[parent][1]
+        node.parent.children.append(node)
+        # Unpickled moves are look-alikes, and rules may tell their own by identity.
+        node.move = root.snapshot.rules.moves.read(node.move)
+    return Match(root, *rest)

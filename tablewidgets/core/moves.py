@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..text.errors import TableError, quote
-from ..text.messages import Param, meaning, msg, series
+from ..text.messages import Param, Text, meaning, msg, series
 from ..text.spelling import LONGEST_TYPED, Names, fold
+
+_MOVE = meaning("unknown", "move")
 
 
 class Move(str):
@@ -46,6 +48,9 @@ class MoveTable:
     def __getitem__(self, number: int) -> Move:
         return self._moves[number]
 
+    def __len__(self) -> int:
+        return len(self._moves)
+
     def __iter__(self) -> Iterator[Move]:
         return iter(self._moves)
 
@@ -58,36 +63,23 @@ class MoveTable:
             raise TableError(f"A move is text or one of game.moves(), not {quote(given)}.")
         if move := self.find(given):
             return move
-        typed = fold(given[:LONGEST_TYPED])
+        raise TableError(self._complaint(given, legal))
+
+    def _complaint(self, given: str, legal: Sequence[Move]) -> Text:
+        typed, shown = fold(given[:LONGEST_TYPED]), quote(given)
         verb = typed.partition(" ")[0]
         legal_alike = [move for move in legal if move.verb == verb]
         if legal_alike and typed == verb:
-            raise TableError(
-                msg(
-                    "The move {given} is unfinished. Did you mean {moves}?",
-                    given=quote(given),
-                    moves=_either(legal_alike),
-                )
-            )
+            return msg("The move {given} is unfinished. Did you mean {moves}?", given=shown, moves=_either(legal_alike))
         alike = [move for move in self._moves if move.verb == verb]
         meant = self._meant(typed, legal, alike or self._moves)
         # With a word too many or too few, a move that looks alike is seldom the one meant.
         if legal_alike and not set(meant) & set(legal) and all(m.count(" ") != typed.count(" ") for m in alike):
-            example = Names(meaning("unknown", "move"), legal_alike).nearest(typed)
-            raise TableError(
-                msg(
-                    "Unknown move {given}. Such a move is written like {example}.",
-                    given=quote(given),
-                    example=quote(example),
-                )
-            )
+            example = quote(Names(_MOVE, legal_alike).nearest(typed))
+            return msg("Unknown move {given}. Such a move is written like {example}.", given=shown, example=example)
         if meant:
-            raise TableError(
-                msg("Unknown move {given}. Did you mean {moves}?", given=quote(given), moves=_either(meant))
-            )
-        raise TableError(
-            Names(meaning("unknown", "move"), legal_alike or alike or legal or self._moves).complaint(given)
-        )
+            return msg("Unknown move {given}. Did you mean {moves}?", given=shown, moves=_either(meant))
+        return Names(_MOVE, legal_alike or alike or legal or self._moves).complaint(given)
 
     def _meant(self, typed: str, legal: Sequence[Move], alike: Sequence[Move]) -> Sequence[str]:
         """The moves that a slip points to: words out of order, a piece without its verb, or a letter or two."""
@@ -96,7 +88,7 @@ class MoveTable:
             return reordered
         if on_piece := [move for move in legal if move.args and fold(" ".join(move.args)) in pieces]:
             return on_piece
-        misspelt = Names(meaning("unknown", "move"), alike).nearest(typed, cutoff=0.8)
+        misspelt = Names(_MOVE, alike).nearest(typed, cutoff=0.8)
         return [misspelt] if misspelt else []
 
 

@@ -17,6 +17,5 @@ class Odds(NamedTuple):
 
 def even_odds(pile: Sequence[str], elsewhere: Sequence[str] = ()) -> Odds:
     """For a pile whose pieces the viewpoint cannot tell from those elsewhere."""
-
     pool = Counter(sorted([*pile, *elsewhere]) if pile else ())
     return Odds({piece: Fraction(count, pool.total()) for piece, count in pool.items()}, len(elsewhere))

@@ -52,19 +52,10 @@ class Numbers(NamedTuple):
             one = numbers[0] if isinstance(given, str) and isinstance(numbers, list) and len(numbers) == 1 else given
             return whole_number(one, msg("The option {name}", name=name), self.low, self.high)
         if isinstance(numbers, str) or not isinstance(numbers, Sequence) or len(numbers) != len(example):
-            raise TableError(
-                msg(
-                    "The option {name} is {count} whole numbers, such as {example}, not {given}.",
-                    name=name,
-                    count=len(example),
-                    example=str(example),
-                    given=quote(given),
-                )
-            )
-        return tuple(
-            whole_number(number, msg("Each number of the option {name}", name=name), self.low, self.high)
-            for number in numbers
-        )
+            wrong = msg("The option {name} is {count} whole numbers, such as {example}, not {given}.")
+            raise TableError(wrong.given(name=name, count=len(example), example=str(example), given=quote(given)))
+        each = msg("Each number of the option {name}", name=name)
+        return tuple(whole_number(number, each, self.low, self.high) for number in numbers)
 
 
 Option: TypeAlias = Choice | Numbers

@@ -36,6 +36,7 @@ class Bot(ABC):
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = None if seed is None else read_seed(seed)
+        self._name = f"{self.level.capitalize()} bot"
 
     def choose(self, game: object) -> Move:
         """The move that this bot would play for the seat to move. The game is not changed."""
@@ -55,10 +56,6 @@ class Bot(ABC):
 
     def _rng(self, now: Moment, ply: int) -> Random:
         return Random(derive(now.seed if self._seed is None else self._seed, "bot", ply))
-
-    @property
-    def _name(self) -> str:
-        return f"{self.level.capitalize()} bot"
 
     @property
     def _settings(self) -> dict[str, float]:
@@ -120,7 +117,7 @@ def replacing(players: Sequence[Player], seat: int, newcomer: str | Bot | None) 
     name, bot = players[seat]
     if isinstance(newcomer, str):
         name = read_name(newcomer)
-    elif bot and name.rstrip("0123456789 ") == bot._name.rstrip("0123456789"):
+    elif bot and _unnumbered(name) == bot._name.rstrip("0123456789"):
         name = newcomer._name if newcomer else f"Player {seat + 1}"
         if any(other.name == name for other in (*players[:seat], *players[seat + 1 :])):
             name = f"{name} {seat + 1}"
@@ -129,13 +126,12 @@ def replacing(players: Sequence[Player], seat: int, newcomer: str | Bot | None) 
 
 def seat_players(given: Sequence[str | Bot | None]) -> tuple[Player, ...]:
     """Give everyone a name. None is a person without one."""
-    bots = [each._name for each in given if isinstance(each, Bot)]
+    bots = [each._name if isinstance(each, Bot) else None for each in given]
     players = []
     for seat, each in enumerate(given):
         if isinstance(each, Bot):
-            alike = sum(isinstance(other, Bot) and other._name == each._name for other in given[: seat + 1])
-            number = f" {alike}" if bots.count(each._name) > 1 else ""
-            players.append(Player(f"{each._name}{number}", each))
+            number = f" {bots[: seat + 1].count(each._name)}" if bots.count(each._name) > 1 else ""
+            players.append(Player(each._name + number, each))
         else:
             players.append(Player(f"Player {seat + 1}" if each is None else read_name(each)))
     return tuple(players)

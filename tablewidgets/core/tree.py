@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final
 
 from ..text.errors import IllegalMove, TableError, quote
@@ -59,26 +59,6 @@ class Node:
             yield node
             stack.extend(reversed(node.children))
 
-    def flattened(self) -> list[tuple[int | None, Node]]:
-        """Unlinked copies of the nodes, each with its parent's number. Pickle would recurse once for each ply."""
-        numbers = {node: number for number, node in enumerate(self.walk())}
-        parents = [numbers[node.parent] if node.parent else None for node in numbers]
-        return [
-            (parent, replace(node, parent=None, children=[])) for parent, node in zip(parents, numbers, strict=True)
-        ]
-
-    @staticmethod
-    def from_flattened(rows: Sequence[tuple[int | None, Node]]) -> Node:
-        root = rows[0][1]
-        assert root.snapshot is not None
-        for parent, node in rows:
-            if parent is not None:
-                node.parent = rows[parent][1]
-                node.parent.children.append(node)
-                # Unpickled moves are look-alikes, and rules may tell their own by identity.
-                node.move = root.snapshot.rules.moves.read(node.move)
-        return root
-
 
 def grow(parent: Node | None, moment: Moment, move: Move | None, recorded: Sequence[str] = ()) -> Node:
     """Advance `moment` by a legal move and return its node, not yet among the parent's children."""
@@ -123,13 +103,8 @@ def read_comment(text: object) -> str:
     if len(comment) <= 50 * LONGEST_COMMENT:  # or it is refused anyway, and not worth taking apart
         comment = "\n".join(line.rstrip() for line in comment.split("\n"))
     if len(comment) > LONGEST_COMMENT:
-        raise TableError(
-            msg(
-                "A comment has at most {most} characters, not {count}.",
-                most=f"{LONGEST_COMMENT:,}",
-                count=f"{len(comment):,}",
-            )
-        )
+        wrong = msg("A comment has at most {most} characters, not {count}.")
+        raise TableError(wrong.given(most=f"{LONGEST_COMMENT:,}", count=f"{len(comment):,}"))
     if re.search(UNSAVABLE, comment):
         raise TableError(msg("The comment {given} holds a character that cannot be saved.", given=quote(text)))
     return comment

@@ -37,7 +37,6 @@ def read_position_source(data: object) -> object:
 
 def read_json(text: str) -> object:
     """Raises NotJson, or a LineError for what is beyond the limits."""
-
     check_length(text)
     source = straighten(text, POSITION, lambda code: re.sub(r"\bnone\b", "null", code.lower()))
     try:

@@ -13,7 +13,7 @@ from ..core.players import read_name
 from ..core.position_data import FORMAT, with_options
 from ..core.rules import GameType, RulesEngine
 from ..text.errors import PositionError, TableError, quote
-from ..text.messages import msg
+from ..text.messages import Text, as_written, msg
 from ..text.spelling import fold
 from .bounds import POSITION, bounded_copy
 
@@ -35,12 +35,10 @@ def read_position(
     try:
         fields = Fields(bounded_copy(data, POSITION))
     except TableError as error:
-        raise PositionError([msg("{error}", error=str(error))]) from None
+        raise PositionError([as_written(str(error))]) from None
     if (version := fields.number("format", version, 1)) > FORMAT:
         newer = msg("The position's format is version {theirs}, and this release reads {ours}.")
-        raise TableError(
-            msg("{fault} Upgrade tablewidgets to open it.", fault=newer.given(theirs=version, ours=FORMAT))
-        )
+        raise TableError(asking_to_upgrade(newer.given(theirs=version, ours=FORMAT)))
     players = _read_players(game_type, fields, seats)
     names = [_read_name(player) for player in players]
     defaults = defaults_of_format(game_type, version)
@@ -49,11 +47,15 @@ def read_position(
         try:
             rules = game_type.rules(len(players), {**defaults, **read_options(own), **options})
         except TableError as error:
-            fields.fault(msg("{error}", error=str(error)), "options")
+            fields.fault(as_written(str(error)), "options")
     forced = fields.names("next", game_type.outcomes)
     fields.version = version
     state = rules.from_position(fields, players, forced, Random(derive(seed, "position", 0)))
     return Moment(rules, state, seed, forced), names
+
+
+def asking_to_upgrade(fault: Text) -> Text:
+    return msg("{fault} Upgrade tablewidgets to open it.", fault=fault)
 
 
 def defaults_of_format(game_type: GameType, version: int) -> Mapping[str, Value]:
@@ -95,15 +97,12 @@ def read_options(*sources: object) -> dict[str, object]:
 def _read_players(game_type: GameType, fields: Fields, seats: int | None) -> list[Fields]:
     players = fields.children("players")
     low, high = game_type.seat_counts[0], game_type.seat_counts[-1]
-    if fields.get("players") is not None:
-        if len(players) not in game_type.seat_counts:
-            fields.fault(
-                msg("The game is for {low} to {high} players, not {n}.", low=low, high=high, n=len(players)), "players"
-            )
-        elif seats not in (None, len(players)):
-            fields.fault(
-                msg("The position has {n} players, but {seats} are named.", n=len(players), seats=seats or 0), "players"
-            )
+    if fields.get("players") is not None and len(players) not in game_type.seat_counts:
+        wrong = msg("The game is for {low} to {high} players, not {n}.", low=low, high=high, n=len(players))
+        fields.fault(wrong, "players")
+    elif players and seats is not None and seats != len(players):
+        wrong = msg("The position has {n} players, but {seats} are named.", n=len(players), seats=seats)
+        fields.fault(wrong, "players")
     # Made up to a count that can be played, so that the other faults are found too.
     missing = (seats if seats and not players else low) - len(players)
     for extra in players[high:]:
@@ -116,5 +115,5 @@ def _read_name(player: Fields) -> str | None:
     try:
         return None if given is None else read_name(given)
     except TableError as error:
-        player.fault(msg("{error}", error=str(error)), "name")
+        player.fault(as_written(str(error)), "name")
         return None

@@ -6,26 +6,25 @@ import json
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import chain
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, Self
 
-from ..core.events import UNTOLD
+from ..core.events import REVEALED, UNTOLD
 from ..core.fields import Fields
 from ..core.moves import Move
 from ..core.odds import Odds, even_odds
 from ..core.options import Choice
-from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, ScoreSheet, totals
+from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, ScoreSheet, State, totals
 from ..core.viewpoints import ALL, SPECTATOR, View, Viewpoint
 from ..text.errors import Refusal, quote
 from ..text.messages import as_written, msg
 from ..text.spelling import Names
 from .author import Author, RulesFailed, as_sentence
-from .contract import Rules, label_of
-from .decks import Data, Decks, fresh
+from .contract import Rules, Tell, label_of
+from .decks import Data, fresh
 from .declaration import DeclarationError, check_declaration, decks_of, move_table, start_faults
 from .display import PlainDisplay
 from .encoding import encode
 from .positions import read_state
-from .state import PlainState, teller
 
 _MOST_DRAWS: Final = 2_000
 """In a row."""
@@ -54,9 +53,9 @@ class PluginType(GameType):
         }
         defaults = {name: option.default(seats) for name, option in self.offered_options.items()}
         author = Author(plugin, self.decks, seats, defaults)
-        parts = read_score(author, self.decks.lay_open(read_start(plugin, self.decks, author, seats)), 0)
+        parts = _read_score(author, self.decks.lay_open(_read_start(author)), 0)
         labels = {part: as_written(label_of(part)) for part in parts}
-        self.display = PlainDisplay(plugin, self.decks, self.moves, author, labels)
+        self.display = PlainDisplay(author, self.moves, labels)
         self.set_ups: dict[Hashable, tuple[Author, PlainDisplay, Data]] = {}
         """By seat count and options, on which the layout too may depend."""
         _latest[plugin] = self
@@ -76,6 +75,23 @@ class PluginType(GameType):
         ]
 
 
+class PlainState(State):
+    __slots__ = ("data", "draws", "mid_run", "plies")
+
+    def __init__(self, data: Data) -> None:
+        self.data, self.actor, self.mid_run, self.events = data, NOBODY, False, None
+        self.plies = self.draws = 0
+        """Moves so far and draws in a row. They only stop a game that would never end, so they are not compared."""
+
+    def copy(self) -> Self:
+        twin = type(self)(fresh(self.data))
+        twin.actor, twin.mid_run, twin.plies, twin.draws = self.actor, self.mid_run, self.plies, self.draws
+        return twin
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PlainState) and self.data == other.data
+
+
 class PluginEngine(RulesEngine[PlainState]):
     def __init__(self, game_type: PluginType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
@@ -83,8 +99,8 @@ class PluginEngine(RulesEngine[PlainState]):
         key = (seats, *self.options.values())
         if key not in game_type.set_ups:
             author = Author(self.plugin, self.decks, seats, self.options)
-            display = PlainDisplay(self.plugin, self.decks, self.moves, author, self.display.score_parts)
-            game_type.set_ups[key] = author, display, read_start(self.plugin, self.decks, author, seats)
+            display = PlainDisplay(author, self.moves, self.display.score_parts)
+            game_type.set_ups[key] = author, display, _read_start(author)
         self.author, self.display, self._set_up = game_type.set_ups[key]
 
     def start(self) -> PlainState:
@@ -184,7 +200,7 @@ class PluginEngine(RulesEngine[PlainState]):
 
     def score_sheets(self, state: PlainState, viewpoint: Viewpoint) -> list[ScoreSheet]:
         view, labels = self.view(state, viewpoint), self.display.score_parts
-        scores = [read_score(self.author, view, seat) for seat in range(self.seats)]
+        scores = [_read_score(self.author, view, seat) for seat in range(self.seats)]
         if any(score.keys() != labels.keys() for score in scores):
             raise self.author.failed("score", f"must give the same parts each time: {', '.join(labels)}")
         return [{part: [(label, score[part])] for part, label in labels.items()} for score in scores]
@@ -226,7 +242,7 @@ class PluginEngine(RulesEngine[PlainState]):
         return self._settled(PlainState(self.author.ask("redeal", view, rng)), "redeal")
 
     def _change(self, state: PlainState, method: str, action: str) -> None:
-        result = self.author.ask(method, state.data, action, teller(state))
+        result = self.author.ask(method, state.data, action, _teller(state))
         if result is not None and result is not state.data:
             raise self.author.failed(method, "must change the state that it is given, and return nothing")
         self._settled(state, method)
@@ -253,14 +269,14 @@ class PluginEngine(RulesEngine[PlainState]):
         return state
 
 
-def read_start(game: type[Rules], decks: Decks, author: Author, seats: int) -> Data:
+def _read_start(author: Author) -> Data:
     start = author.ask("start")
-    if faults := list(start_faults(start, seats, decks)):
-        raise DeclarationError(game.__name__, faults)
-    return {**decks.unseen(start), **fresh(start)}
+    if faults := list(start_faults(start, author.seats, author.decks)):
+        raise DeclarationError(author.game.__name__, faults)
+    return {**author.decks.unseen(start), **fresh(start)}
 
 
-def read_score(author: Author, view: View, seat: int) -> Mapping[str, int]:
+def _read_score(author: Author, view: View, seat: int) -> Mapping[str, int]:
     score = author.ask("score", view, seat)
     parts = score if isinstance(score, Mapping) else {"points": score}
     if not parts or not all(isinstance(part, str) and type(points) is int for part, points in parts.items()):
@@ -268,3 +284,16 @@ def read_score(author: Author, view: View, seat: int) -> Mapping[str, int]:
     if "total" in parts:
         raise author.failed("score", 'must leave out "total", which is added for you')
     return parts
+
+
+def _teller(state: PlainState) -> Tell:
+    def tell(rule: str, seat: int | None, words: str, secret: str | None = None, *, reveals: bool = False) -> None:
+        if not isinstance(rule, str) or not isinstance(words, str) or not isinstance(secret, str | None):
+            raise TypeError(f"tell takes a rule's id, a seat or None, and words, not {quote((rule, seat, words))}")
+        if seat is not None and (type(seat) is not int or seat not in range(len(state.data["players"]))):
+            raise ValueError(f"tell was given {quote(seat)}, which is no seat")
+        state.tell(REVEALED if reveals else "told", rule, seat, words=as_sentence(words))
+        if secret is not None and seat is not None:
+            state.confide(seat, words=as_sentence(secret))
+
+    return tell

@@ -16,6 +16,7 @@ class RulesFailed(TableError):
 
 class Author:
     def __init__(self, game: type[Rules], decks: Decks, seats: int, options: Mapping[str, object]) -> None:
+        self.game, self.decks, self.seats = game, decks, seats
         self._rules = game()
         self._rules.seats, self._rules.options, self._rules._tw_decks = seats, dict(options), decks
 
@@ -38,7 +39,7 @@ class Author:
         return answer[0], answer[1]
 
     def failed(self, method: str, how: str) -> RulesFailed:
-        return RulesFailed(f"{type(self._rules).__name__}.{method}() {how}.")
+        return RulesFailed(f"{self.game.__name__}.{method}() {how}.")
 
 
 def as_sentence(words: str) -> str:

@@ -85,9 +85,8 @@ def _pile_faults(start: Data, decks: Decks) -> Iterator[str]:
     found = [(key, holder[key]) for _, holder, key in decks.places(start)]
     for key in decks.piles:
         held = [pile for name, pile in found if name == key]
-        if not held or not all(
-            isinstance(pile, list) and all(card in [*decks.cards] for card in pile) for pile in held
-        ):
+        sound = all(isinstance(pile, list) and all(card in [*decks.cards] for card in pile) for pile in held)
+        if not held or not sound:
             yield f"A deck names the pile {quote(key)}, so start() must give a list of its cards there, if only []."
     for key in decks.by_name.keys() & start.keys():
         yield f"start() must leave out {quote(key)}: a deck is added for you, with each card that lies nowhere else."

@@ -6,31 +6,34 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from zlib import crc32
 
+from ..core import editing
 from ..core.display import Button, Card, Display, Prompt
+from ..core.editing import Area, Counter, Editing, Path, Piece, Pile, coming, to_move
 from ..core.events import UNTOLD, Event
 from ..core.layout import Part
 from ..core.moves import Move, MoveTable
+from ..core.options import LARGEST
 from ..core.places import Place
 from ..core.viewpoints import View
 from ..drawing.picture.colours import ink_on
 from ..text.messages import Param, Seat, Text, as_written, msg, word
 from . import schema
 from .author import Author
-from .contract import Grid, Rules, label_of
-from .decks import Decks
-from .editing import editing_for
+from .contract import Grid, label_of
+from .decks import Data, Decks
 from .layout import Layout
+
+_DRAWS = "coming draws"
+"""No key has a space, so this palette's name is no pile's."""
 
 
 class PlainDisplay(Display):
-    def __init__(
-        self, game: type[Rules], decks: Decks, moves: MoveTable, author: Author, score_parts: Mapping[str, Text]
-    ) -> None:
-        self._game, self._decks, self._author = game, decks, author
-        self._layout = Layout(decks, moves, author)
+    def __init__(self, author: Author, moves: MoveTable, score_parts: Mapping[str, Text]) -> None:
+        game, decks = author.game, author.decks
+        self._decks, self._author, self._layout = decks, author, Layout(author, moves)
         self.title = word((game.title or game.__name__).replace("{", "{{").replace("}", "}}"))
         self.turn_rule, self.score_parts = next(iter(game.rulebook)), score_parts
-        self.editing = editing_for(decks)
+        self.editing = _editing_for(decks)
         standing = (self.title, score_parts, decks.cards, decks.piles, game.seat_counts, game.offered_options)
         self.edition = f"{crc32(ascii(standing).encode()):x}"
 
@@ -94,9 +97,37 @@ class PlainDisplay(Display):
     def rulebook(self) -> str:
         return "\n".join(
             f"- **{rule}** {textwrap.indent(textwrap.dedent(text).strip(), '  ').lstrip()}"
-            for rule, text in self._game.rulebook.items()
+            for rule, text in self._author.game.rulebook.items()
         )
 
     def _task(self, view: View) -> tuple[str, Text]:
         asked = self._author.cited("prompt", view)
         return (asked[0], as_written(asked[1].rstrip("."))) if asked else (self.turn_rule, msg("choose a move"))
+
+
+def _editing_for(decks: Decks) -> type[Editing]:
+    """The position editor may change the seat to move, every pile and every whole number."""
+    headed = {name: (as_written(label_of(name)), list(deck)) for name, deck in decks.by_name.items()}
+
+    class PlainEditing(Editing):
+        pieces = {name: Piece(card.title, card.copies, card.text) for name, card in decks.cards.items()}  # noqa: RUF012
+        palettes = {key: [headed[deck] for deck in held] for key, held in [*decks.piles.items(), (_DRAWS, [*headed])]}  # noqa: RUF012
+
+        def parts(self) -> Sequence[editing.Part]:
+            mats = [
+                part
+                for seat, player in enumerate(self.position["players"])
+                for part in _parts(decks, "mat", ("players", seat), player)
+            ]
+            return [to_move(), *_parts(decks, "board", (), self.position), *[coming(_DRAWS)] * bool(headed), *mats]
+
+    return PlainEditing
+
+
+def _parts(decks: Decks, area: Area, path: Path, values: Data) -> Iterator[editing.Part]:
+    for key, value in values.items():
+        label = as_written(key.replace("_", " ") if path else label_of(key))
+        if key in decks.piles:
+            yield Pile(area, (*path, key), label, key)
+        elif type(value) is int and key not in ("to_move", "format"):
+            yield Counter(area, (*path, key), label, -LARGEST)

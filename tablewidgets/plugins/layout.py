@@ -14,10 +14,10 @@ from ..text.messages import as_written, msg
 from . import schema
 from .author import Author
 from .contract import Grid, Mat, Row
-from .decks import Data, Decks
+from .decks import Data
 
 
-class Piece(NamedTuple):
+class ClickTarget(NamedTuple):
     """A card, a word or a cell, and the moves that a click on it stands for."""
 
     name: str
@@ -31,7 +31,7 @@ class Section(NamedTuple):
     part: Row | Grid
     seat: int | None
     place: str
-    pieces: list[Piece]
+    pieces: list[ClickTarget]
 
     @property
     def name(self) -> str:
@@ -41,9 +41,9 @@ class Section(NamedTuple):
 
 
 class Layout:
-    def __init__(self, decks: Decks, moves: MoveTable, author: Author) -> None:
-        self._cards, self._moves, self._author = decks.cards, frozenset(moves), author
-        self._numbers = {card: number for number, card in enumerate(decks.cards)}
+    def __init__(self, author: Author, moves: MoveTable) -> None:
+        self._cards, self._moves, self._author = author.decks.cards, frozenset(moves), author
+        self._numbers = {card: number for number, card in enumerate(self._cards)}
 
     def sections(self, view: Data) -> list[Section]:
         """Ask the author. Those on the table come first, and then each mat's."""
@@ -75,7 +75,7 @@ class Layout:
         for index, name in enumerate(map(_sign, items) if isinstance(items, list | tuple) else ()):
             alike[name] += 1
             own = f"{place}-{self._numbers.get(name, f'w{index}')}-{alike[name]}"
-            pieces.append(Piece(name, own, self._played_by(name, row.verbs if playable else ())))
+            pieces.append(ClickTarget(name, own, self._played_by(name, row.verbs if playable else ())))
         return Section(row, seat, place, pieces)
 
     def _grid(self, grid: Grid, place: str) -> Section:
@@ -84,7 +84,9 @@ class Layout:
         widths = set(map(len, rows)) if listed else set()
         self._expect(len(widths) == 1 and 0 < max(widths) <= 26, "rows of 1 to 26 cells, all alike, in a tw.Grid", rows)
         cells = [column + number for number in _signs(grid) for column in _columns(grid)]
-        return Section(grid, None, place, [Piece(cell, cell, self._played_by(cell, grid.verbs)) for cell in cells])
+        return Section(
+            grid, None, place, [ClickTarget(cell, cell, self._played_by(cell, grid.verbs)) for cell in cells]
+        )
 
     def _played_by(self, name: str, verbs: Sequence[str]) -> list[str]:
         self._expect(isinstance(verbs, list | tuple | str), "a list of verbs", verbs)
@@ -109,7 +111,7 @@ class Layout:
                 (board["parts"] if seat is None else board["mats"][seat]).append(row)
         return board
 
-    def _items(self, row: Row, pieces: Sequence[Piece]) -> Iterator[schema.Item]:
+    def _items(self, row: Row, pieces: Sequence[ClickTarget]) -> Iterator[schema.Item]:
         if isinstance(row.items, Mapping):
             for key, value in row.items.items():
                 yield {"kind": "counter", "label": str(key), "value": _sign(value)}
@@ -132,7 +134,7 @@ class Layout:
                 (table if section.seat is None else mats[section.seat]).append(row)
         return table + [core.Mat(seat, rows) for seat, rows in enumerate(mats)]
 
-    def _drawn(self, row: Row, pieces: Sequence[Piece]) -> Sequence[core.Plain | core.Piece]:
+    def _drawn(self, row: Row, pieces: Sequence[ClickTarget]) -> Sequence[core.Plain | core.Piece]:
         if isinstance(row.items, Mapping):
             return [f"{key!s} {_sign(value) or '-'}" for key, value in row.items.items()]
         if isinstance(row.items, int) and row.items:
@@ -146,7 +148,7 @@ class Layout:
         return core.Piece(name, "tile", [card.title], card.colour, width=66, height=32, spot=place)
 
 
-def _cells(grid: Grid, pieces: Sequence[Piece]) -> list[list[schema.Cell]]:
+def _cells(grid: Grid, pieces: Sequence[ClickTarget]) -> list[list[schema.Cell]]:
     signs, width = (_sign(cell) for row in grid.cells for cell in row), len(grid.cells[0])
     cells = [schema.Cell(kind="cell", name=name, place=at, moves=moves, sign=next(signs)) for name, at, moves in pieces]
     return [cells[start : start + width] for start in range(0, len(cells), width)]

@@ -47,9 +47,8 @@ def _read(decks: Decks, fields: Fields, key: str, usual: Any) -> Any:
     if not _is_json(value):
         fields.fault(msg("{given} is not JSON data.", given=quote(value)), key)
     elif usual is not None and _kind(value) is not _kind(usual):
-        fields.fault(
-            msg("Expected a value like {example}, not {given}.", example=quote(usual), given=quote(value)), key
-        )
+        wrong = msg("Expected a value like {example}, not {given}.", example=quote(usual), given=quote(value))
+        fields.fault(wrong, key)
     else:
         return value
     return fresh(usual)

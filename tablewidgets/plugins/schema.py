@@ -33,13 +33,13 @@ class FaceDown(TypedDict):
     size: int
 
 
-class Counter(TypedDict):
+class CounterData(TypedDict):
     kind: Literal["counter"]
     label: str
     value: str
 
 
-Item: TypeAlias = Clickable | FaceDown | Counter
+Item: TypeAlias = Clickable | FaceDown | CounterData
 
 
 class RowData(TypedDict):

@@ -13,7 +13,7 @@ IN_CONTEXT: Final = "\x04"
 """Between a message's context and its wording, as in gettext's own keys."""
 
 
-class Entry(NamedTuple):
+class Translation(NamedTuple):
     forms: tuple[str, ...]
     """The translation, or one for each plural form."""
     on_page: bool
@@ -21,7 +21,7 @@ class Entry(NamedTuple):
 
 
 @cache
-def catalogue(package: str, lang: str, domain: str) -> dict[str, Entry]:
+def catalogue(package: str, lang: str, domain: str) -> dict[str, Translation]:
     """The entries of `locale/<lang>/<domain>.po` in a package, by their English key. A missing file has none."""
     file = files(package) / "locale" / lang / f"{domain}.po"
     if not file.is_file():
@@ -30,10 +30,10 @@ def catalogue(package: str, lang: str, domain: str) -> dict[str, Entry]:
         return read_entries(path)
 
 
-def read_entries(path: Path) -> dict[str, Entry]:
+def read_entries(path: Path) -> dict[str, Translation]:
     """Those that are translated in full, and neither fuzzy nor obsolete."""
     return {
-        entry.msgid_with_context: Entry(
+        entry.msgid_with_context: Translation(
             tuple(entry.msgstr_plural.values()) or (entry.msgstr,),
             any(place.startswith(("js/", "vocabulary")) for place, _ in entry.occurrences),
         )

@@ -53,14 +53,8 @@ class IllegalMove(TableError):
         self._refusal = refusal
 
     def __str__(self) -> str:
-        return sentence(
-            msg(
-                "Cannot play {move}. {why} (rule {rule})",
-                move=quote(self._move),
-                why=str(self._refusal),
-                rule=self.rule,
-            )
-        )
+        move, refusal = quote(self._move), str(self._refusal)
+        return sentence(msg("Cannot play {move}. {why} (rule {rule})", move=move, why=refusal, rule=self.rule))
 
 
 class PositionError(TableError):

@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Final, NamedTuple
 
-from .catalogues import Entry, catalogue
+from .catalogues import Translation, catalogue
 
 
 class Language(NamedTuple):
@@ -36,7 +36,7 @@ class Voice(NamedTuple):
     """A language, with the messages of the table and of one game."""
 
     language: Language
-    entries: Mapping[str, Entry]
+    entries: Mapping[str, Translation]
 
 
 @cache

@@ -68,12 +68,11 @@ class Names:
         """Return the proper spelling, or raise a TableError that offers the nearest name."""
         name = self.find(given)
         if name is None:
-            raise TableError(sentence(self.complaint(given)))
+            raise TableError(self.complaint(given))
         return name
 
     def nearest(self, given: object, cutoff: float = 0.0) -> str | None:
         typed = fold(given[:80] if isinstance(given, str) else quote(given))
-
         close = get_close_matches(typed, self._by_fold, n=1, cutoff=cutoff)
         return self._by_fold[close[0]] if close else None
 
@@ -92,9 +91,7 @@ class Names:
 def read_lang(given: object) -> str:
     """A language's code, from that or its name. A region, as in "sv-SE", is ignored."""
     codes = {fold(name): code for code, each in LANGUAGES.items() for name in (each.name, each.english_name)}
-    if (
-        isinstance(given, str)
-        and (code := codes.get(fold(given), fold(given[:80]).replace("_", "-").partition("-")[0])) in LANGUAGES
-    ):
+    typed = fold(given) if isinstance(given, str) else ""
+    if (code := codes.get(typed, typed.replace("_", "-").partition("-")[0])) in LANGUAGES:
         return code
     raise TableError(f"Unknown language {quote(given)}. Choose {sentence(series(map(quote, LANGUAGES), either=True))}.")

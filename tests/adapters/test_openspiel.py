@@ -9,7 +9,7 @@ from open_spiel.python import rl_environment
 from open_spiel.python.observation import make_observation
 
 import tablewidgets as tw
-from tablewidgets.adapters.openspiel.state import SpielState, World
+from tablewidgets.adapters.openspiel.game import SpielState, StateData
 from tests.adapters.games import GAMES, TABLES, play, play_randomly, twins
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -61,7 +61,7 @@ def test_nothing_shown_to_a_seat_holds_a_rivals_secret(game):
     loaded, (_, pairs) = tw.openspiel_game(game), twins(game)
 
     def alike(seat, *states):
-        one, other = (shown(SpielState(loaded, World(state)), seat) for state in states)
+        one, other = (shown(SpielState(loaded, StateData(state)), seat) for state in states)
         return one == other
 
     assert all(alike(*pair) for pair in pairs)

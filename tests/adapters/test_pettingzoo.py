@@ -8,7 +8,7 @@ from pettingzoo.test import api_test, seed_test
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper, TerminateIllegalWrapper
 
 import tablewidgets as tw
-from tablewidgets.adapters.pettingzoo.observations import observation
+from tablewidgets.adapters.pettingzoo import observation
 from tests.adapters.games import GAMES, TABLES, first_legal, twins
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -58,10 +58,9 @@ def test_an_episode_is_the_game_of_that_seed(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_an_observation_holds_no_rivals_secret(game):
     rules, pairs = twins(game)
-    size = len(list(rules.moves))
 
     def alike(seat, one, other):
-        first, second = (observation(rules, state, seat, size) for state in (one, other))
+        first, second = (observation(rules, state, seat) for state in (one, other))
         return all(np.array_equal(first[key], second[key]) for key in first)
 
     assert all(alike(*pair) for pair in pairs)

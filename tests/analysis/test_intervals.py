@@ -2,7 +2,7 @@ from math import comb, inf
 
 import pytest
 
-from tablewidgets.analysis.intervals import mean, share
+from tablewidgets.analysis.standings import mean, share
 
 
 @pytest.mark.parametrize(

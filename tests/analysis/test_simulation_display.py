@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.analysis.intervals import mean, share
+from tablewidgets.analysis.standings import mean, share
 
 pytestmark = pytest.mark.usefixtures("toy")
 

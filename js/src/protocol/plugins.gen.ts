@@ -28,13 +28,13 @@ export interface FaceDown {
   size: number;
 }
 
-export interface Counter {
+export interface CounterData {
   kind: "counter";
   label: string;
   value: string;
 }
 
-export type Item = Clickable | FaceDown | Counter;
+export type Item = Clickable | FaceDown | CounterData;
 
 export interface RowData {
   kind: "row";

@@ -1,30 +1,165 @@
-"""Any game as a `pyspiel.Game`, and the name under which OpenSpiel can load it again."""
+"""Any game as a `pyspiel.Game`, with its states and its observer, and the name under which OpenSpiel loads it."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import json
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
 from typing import Any, Final
 from urllib.parse import quote_plus, unquote_plus
 
+import numpy as np
 import pyspiel
 
 from ...core.options import as_text
-from ...core.rules import RulesEngine
+from ...core.players import seat_players
+from ...core.rules import CHANCE, NOBODY, RulesEngine, State
+from ...core.viewpoints import ALL, SPECTATOR, Viewpoint
 from ...plugins.registry import find_game_type
-from .observer import Observer
-from .state import NumberedGame, SpielState, World
+from ...text.errors import IllegalMove, TableError, quote, whole_number
+from ..encoding import Vector, observe, payoffs, read_action
 
+_PLAYER_IDS: Final = {CHANCE: int(pyspiel.PlayerId.CHANCE), NOBODY: int(pyspiel.PlayerId.TERMINAL)}
 _LARGEST: Final = 2**30 - 1
 """OpenSpiel adds the most moves to the most draws, in 32 bits."""
+_VIEWPOINTS: Final = {pyspiel.PrivateInfoType.NONE: SPECTATOR, pyspiel.PrivateInfoType.ALL_PLAYERS: ALL}
 
 
-class SpielGame(NumberedGame):
+@dataclass(slots=True, eq=False)
+class StateData:
+    """The part of a state that OpenSpiel clones, with `deepcopy`, and serialises, with `pickle`."""
+
+    state: State
+    origin: State | None = None
+    """The redeal that the history starts from, if not from the set-up. It is never changed."""
+    actions: list[int] | None = None
+    tensors: dict[Viewpoint, Vector] = field(default_factory=dict)
+    """These two are kept until the next action."""
+
+    def copy(self) -> StateData:
+        return StateData(self.state.copy(), self.origin)
+
+    def __deepcopy__(self, memo: object) -> StateData:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return StateData, (self.state, self.origin)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    # OpenSpiel copies all that is in `__dict__`, so the game stays out of it.
+    __slots__ = ("__dict__", "_game")
+
+    def __init__(self, game: SpielGame, data: StateData) -> None:
+        super().__init__(game)
+        self._game, self._data = game, data
+
+    @classmethod
+    def redealt(cls, game: SpielGame, state: State, seat: int, rng: Random) -> SpielState:
+        """A world that looks the same to the seat. It has no history, since that would name every card dealt."""
+        origin = game.rules.resample(state, seat, rng)
+        return cls(game, StateData(origin.copy(), origin))
+
+    def current_player(self) -> int:
+        actor = self._data.state.actor
+        return _PLAYER_IDS.get(actor, actor)
+
+    def is_terminal(self) -> bool:
+        return self._data.state.actor == NOBODY
+
+    def is_chance_node(self) -> bool:
+        return self._data.state.actor == CHANCE
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        if not self.is_chance_node():
+            raise TableError("Nothing is drawn here: chance_outcomes() is for chance nodes.")
+        numbers, bag = self._game.outcome_numbers, self._game.rules.bag(self._data.state)[1]
+        return sorted((numbers[outcome], count / len(bag)) for outcome, count in Counter(bag).items())
+
+    def returns(self) -> list[float]:
+        return payoffs(self._game.rules, self._data.state)
+
+    def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> SpielState:
+        seat = self._seat(player_id)
+        return self.redealt(self._game, self._data.state, seat, Random(int(probability_sampler() * 2**53)))
+
+    def __str__(self) -> str:
+        """The position, secrets included."""
+        return _as_text(self._game.rules.to_position(self._data.state))
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _deserialize, (self._game, self.serialize())
+
+    # What OpenSpiel's own methods call
+
+    def _legal_actions(self, player: int) -> list[int]:
+        data = self._data
+        if data.actions is None:
+            data.actions = sorted([move._id for move in self._game.rules.legal(data.state)])
+        return data.actions
+
+    def _apply_action(self, action: int) -> None:
+        game, rules = self._game, self._game.rules
+        if self._data is game.start:
+            self._data = game.start.copy()
+        data, state = self._data, self._data.state
+        if state.actor == CHANCE:
+            outcome, (pile, bag) = self._outcome(action), rules.bag(state)
+            if outcome not in bag:
+                raise TableError(f"Outcome {action}, {quote(outcome)}, cannot come from the {pile} here.")
+            rules.resolve(state, outcome)
+        elif state.actor != NOBODY and action in self._legal_actions(state.actor):
+            rules.apply(state, game.moves[action])
+        else:
+            move = read_action(game.moves, action)
+            refusal = rules.why_not(state, move)
+            assert refusal is not None
+            raise IllegalMove(move, refusal._naming([player.name for player in seat_players([None] * rules.seats)]))
+        data.actions, data.tensors = None, {}
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return self._outcome(action) if player == _PLAYER_IDS[CHANCE] else str(read_action(self._game.moves, action))
+
+    # For the observer
+
+    def _seat(self, player: object) -> int:
+        return whole_number(player, "The player", 0, self._game.rules.seats - 1)
+
+    def _tensor(self, viewpoint: Viewpoint) -> Vector:
+        data = self._data
+        if viewpoint not in data.tensors:
+            data.tensors[viewpoint] = observe(self._game.rules, data.state, viewpoint)
+        return data.tensors[viewpoint]
+
+    def _outcome(self, action: int) -> str:
+        outcomes = self._game.outcomes
+        return outcomes[whole_number(action, "An outcome", 0, len(outcomes) - 1)]
+
+
+def _as_text(data: object) -> str:
+    # Sorted, so that the order in which a dict was filled neither splits an information state nor tells anything.
+    return json.dumps(data, separators=(",", ":"), sort_keys=True)
+
+
+def _deserialize(game: SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    """OpenSpiel knows a move by its place in `moves`, and an outcome by its place in `outcomes`."""
+
     def __init__(self, rules: RulesEngine[Any]) -> None:
         self.rules, self.moves, self.outcomes = rules, tuple(rules.moves), tuple(rules.outcomes)
         self.outcome_numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
         start = rules.start()
         rules.begin(start)
-        self.start = World(start)
+        self.start = StateData(start)
+        """Shared by all initial states until they move: OpenSpiel makes one for each clone and each tensor."""
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.moves),
             max_chance_outcomes=max(1, len(self.outcomes)),
@@ -95,3 +230,25 @@ def _description(rules: RulesEngine[Any]) -> Any:
         provides_observation_tensor=True,
         parameter_specification={"players": rules.game_type.seat_counts[0], "options": ""},
     )
+
+
+class Observer:
+    """The view serves as the information state too. It is all that a redeal keeps, and all that a seat's bot has."""
+
+    def __init__(self, start: SpielState, kind: Any, params: Mapping[str, object] | None) -> None:
+        if isinstance(kind, Mapping):  # asked for no kind, OpenSpiel passes the parameters first
+            kind, params = None, kind
+        if params:
+            raise TableError(f"An observer takes no parameters, but got {quote(params)}.")
+        if kind is not None and not kind.public_info:
+            raise TableError("A view always holds what is public, so public_info must be True.")
+        self._viewpoint = None if kind is None else _VIEWPOINTS.get(kind.private_info)
+        self.tensor = np.zeros_like(start._tensor(0))
+        self.dict = {"observation": self.tensor}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        self.tensor[:] = state._tensor(self._viewpoint or state._seat(player))
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        eyes = self._viewpoint or state._seat(player)
+        return _as_text({"viewpoint": eyes, "view": state._game.rules.view(state._data.state, eyes)})

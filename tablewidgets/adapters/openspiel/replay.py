@@ -13,7 +13,7 @@ from ...core.players import seat_players
 from ...core.position_data import write_position
 from ...core.tree import grow
 from ...text.errors import TableError, quote
-from .state import SpielState
+from .game import SpielState
 
 
 def replay(state: object, seed: int) -> Game:
@@ -21,7 +21,7 @@ def replay(state: object, seed: int) -> Game:
     if not isinstance(state, SpielState):
         given = f"one of {state.get_game()}" if isinstance(state, pyspiel.State) else quote(state)
         raise TableError(f"from_openspiel() takes a state of a tw.openspiel_game, not {given}.")
-    rules, origin = state._game.rules, state._world.origin
+    rules, origin = state._game.rules, state._data.origin
     moment = Moment(rules, rules.start() if origin is None else origin.copy(), seed)
     staged = None if origin is None else write_position(moment)
     (_, deal), *plies = _plies(state)

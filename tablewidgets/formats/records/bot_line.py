@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 from ...text.errors import TableError, quote
 from ...text.messages import Text, msg
 from ...text.spelling import fold
-from .lines import Line
+from .syntax import read_decimal, read_integer
 
 _EXAMPLE: Final = "strong seconds 0.5 seed 3, Ada"
 _COMMA: Final = "[,\N{ARABIC COMMA}]"
@@ -28,9 +28,9 @@ class BotLine(NamedTuple):
     """Set if the name may have been meant as a setting."""
 
 
-def read_bot_line(line: Line, *, saved: bool) -> BotLine:
+def read_bot_line(text: str, *, saved: bool) -> BotLine:
     """In a `saved` record all that follows the first ", " is the name, since a seat may be called "Seed 1"."""
-    first, *rest = re.split(_PARTING_COMMA, line.text)
+    first, *rest = re.split(_PARTING_COMMA, text)
     commas, parts = rest[::2], rest[1::2]
     strays = [part for part in parts if re.match(_LIKE_A_SETTING, fold(part))]
     split_number = _split_number(first, parts)
@@ -48,14 +48,13 @@ def read_bot_line(line: Line, *, saved: bool) -> BotLine:
     level, *pairs = re.split(r" (seconds|iterations|seed)(?![a-z]) ?[=:]? ?", " ".join(map(fold, [first, *moved])))
     if re.search(r"\d", level):
         raise TableError(
-            msg("A bot is written like {example}, unlike {given}.", example=quote(_EXAMPLE), given=quote(line.text))
+            msg("A bot is written like {example}, unlike {given}.", example=quote(_EXAMPLE), given=quote(text))
         )
     settings: dict[str, Any] = {}
     for key, value in zip(pairs[::2], pairs[1::2], strict=True):
         if key in settings:
             raise TableError(msg("The bot has {key} twice.", key=quote(key)))
-        number = Line(line.number, value)
-        settings[key] = number.decimal() if key == "seconds" else number.integer()
+        settings[key] = read_decimal(value) if key == "seconds" else read_integer(value)
     return BotLine(level, settings, name or None, doubt)
 
 
@@ -63,10 +62,7 @@ def _split_number(first: str, parts: Sequence[str]) -> str | None:
     """A setting's value with the bare digits that follow its comma, such as "1, 000"."""
     for index, (before, after) in enumerate(pairwise([first, *parts])):
         is_setting = not index or re.match(_LIKE_A_SETTING, fold(before))
-        if (
-            is_setting
-            and fold(before)[-1:].isdigit()
-            and re.match(r"\d+$|\d+ (seconds|iterations|seed)\b", fold(after))
-        ):
+        digits_follow = re.match(r"\d+$|\d+ (seconds|iterations|seed)\b", fold(after))
+        if is_setting and fold(before)[-1:].isdigit() and digits_follow:
             return f"{before.split()[-1]},{after}"
     return None

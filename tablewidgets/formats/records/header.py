@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ...bots import make_bot
 from ...core.chance import Moment, read_seed
@@ -14,11 +14,10 @@ from ...text.errors import TableError, quote
 from ...text.messages import Text, msg
 from ...text.spelling import Names, fold
 from ..position_source import NotJson, read_json
-from ..positions import read_options, read_position
+from ..positions import asking_to_upgrade, read_options, read_position
 from ..typed_data import LineError
 from .bot_line import read_bot_line
-from .lines import Line, about_line, blaming, count_notes, lines_of
-from .syntax import FUNCTION, SIGNATURE, VERSION
+from .syntax import FUNCTION, SIGNATURE, VERSION, RecordLine, about_line, blaming, count_notes, lines_of, read_integer
 
 _KEYS = Names(msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin"])
 _REPEATED = ("option", "player", "bot")
@@ -27,10 +26,10 @@ _REPEATED = ("option", "player", "bot")
 class Header:
     def __init__(self, text: str) -> None:
         self._text, lines = text, lines_of(text)
-        self._version = _read_version(first := Line(*next(lines, (1, ""))))
+        self._version = _read_version(first := RecordLine(*next(lines, (1, ""))))
         self.function_seats: list[int] = []
         self.doubts: list[Text] = []
-        self._entries: list[tuple[str, Line]] = []
+        self._entries: list[tuple[str, RecordLine]] = []
         self._position: object = None
         self._last = first.number
         notes = 0
@@ -38,7 +37,7 @@ class Header:
             if words[0] == "#":
                 notes = count_notes(notes, number, words)
             elif ":" in words and not re.match(r"[\d@-]", words):
-                self._add(Line(number, words))
+                self._add(RecordLine(number, words))
                 self._last = number
             else:
                 break
@@ -52,7 +51,7 @@ class Header:
         """The lines after the header, and the comments within it."""
         return (line for line in lines_of(self._text) if line[0] > self._last or line[1][0] == "#")
 
-    def one(self, key: str) -> Line | None:
+    def one(self, key: str) -> RecordLine | None:
         return next((line for name, line in self._entries if name == key), None)
 
     @property
@@ -69,7 +68,7 @@ class Header:
         warning = msg("The record was made with revision {theirs} of the {game} data; this is {ours}.")
         return warning.given(theirs=quote(line.text), game=self._game_type.id, ours=quote(ours))
 
-    def players(self) -> list[tuple[str | None, Bot | None]]:
+    def _seats(self) -> list[tuple[str | None, Bot | None]]:
         """The name and the bot that the record gives each seat. It fills `function_seats` and `doubts`."""
         seats: list[tuple[str | None, Bot | None]] = []
         for key, line in self._entries:
@@ -77,7 +76,7 @@ class Header:
                 if key == "player":
                     seats.append((read_name(line.text), None))
                 elif key == "bot":
-                    level, settings, name, doubt = read_bot_line(line, saved=self.one("revision") is not None)
+                    level, settings, name, doubt = read_bot_line(line.text, saved=self.one("revision") is not None)
                     if doubt:
                         self.doubts.append(about_line(line.number, doubt))
                     if level == FUNCTION:
@@ -87,11 +86,11 @@ class Header:
                     seats.append((name and read_name(name), None if level == FUNCTION else make_bot(level, **settings)))
         return seats
 
-    def start(self, seats: Sequence[tuple[str | None, Bot | None]]) -> tuple[Moment, tuple[Player, ...], bool]:
+    def start(self) -> tuple[Moment, tuple[Player, ...], bool]:
         """The moment before the deal, the players, and whether the record gives a position."""
-        line = self.one("seed")
+        seats, line = self._seats(), self.one("seed")
         with blaming(line):
-            seed = read_seed(line.integer() if line else 0)
+            seed = read_seed(read_integer(line.text) if line else 0)
         options = self._old_defaults() | self._options()
         if line := self.one("position"):
             with blaming(line):
@@ -124,7 +123,7 @@ class Header:
                     options = read_options(options, {name: value})
         return options
 
-    def _add(self, line: Line) -> None:
+    def _add(self, line: RecordLine) -> None:
         given, _, value = line.text.partition(":")
         with blaming(line):
             key = _KEYS.get(given)
@@ -134,7 +133,7 @@ class Header:
                 raise TableError(msg("The header has too many lines."))
             if key == "position":  # now, or the rest of a position typed over several lines is blamed instead
                 self._position = _read_position(value.strip())
-        self._entries.append((key, Line(line.number, value.strip())))
+        self._entries.append((key, RecordLine(line.number, value.strip())))
 
 
 def is_header_line(text: str) -> bool:
@@ -151,7 +150,7 @@ def _read_position(text: str) -> object:
         raise TableError(error.fault) from None
 
 
-def _read_version(line: Line) -> int:
+def _read_version(line: RecordLine) -> int:
     signature, _, version = fold(line.text).rpartition(" ")
     with blaming(line):
         if signature != SIGNATURE:
@@ -159,9 +158,8 @@ def _read_version(line: Line) -> int:
             if line.text.endswith(".tw"):
                 wrong = msg("A record begins with {start}, not {given}. For a file, use tw.load.")
             raise TableError(wrong.given(start=quote(f"{SIGNATURE} {VERSION}"), given=quote(line.text)))
-        if not 1 <= (number := Line(line.number, version).integer()) <= VERSION:
+        if not 1 <= (number := read_integer(version)) <= VERSION:
             wrong = msg("The record's format is version {theirs}, and this release reads {ours}.")
-            if number > VERSION:
-                wrong = msg("{fault} Upgrade tablewidgets to open it.", fault=wrong.given(theirs=number, ours=VERSION))
-            raise TableError(wrong.given(theirs=number, ours=VERSION))
+            wrong = wrong.given(theirs=number, ours=VERSION)
+            raise TableError(asking_to_upgrade(wrong) if number > VERSION else wrong)
     return number

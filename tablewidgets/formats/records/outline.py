@@ -12,16 +12,15 @@ from typing import NamedTuple
 from ...core.marking import MOST_MARKS
 from ...core.match import MOST_MOVES
 from ...text.errors import quote
-from ...text.messages import Text, msg
+from ...text.messages import msg
 from ...text.spelling import plain
-from .lines import Line, count_notes, on_line
-from .syntax import DEEPEST, SIGNATURE_AS_TYPED
+from .syntax import DEEPEST, SIGNATURE_AS_TYPED, RecordLine, count_notes, on_line
 
 _SEVERAL_THINGS = r"^\(|\)$|\s(?:[#{]|\d{1,9}\.)"
 
 
 class Outline(NamedTuple):
-    deal: Line | None
+    deal: RecordLine | None
     """The draws of the set-up."""
     forks: set[int]
     """The numbers of the lines whose moves have variations."""
@@ -58,7 +57,7 @@ def read_outline(lines: Iterable[tuple[int, str]]) -> Outline:
                 raise on_line(number, msg("No variation is open."))
             last_move = opened.pop()[1]
         elif text.startswith("->") and not moves and not deal:
-            deal = Line(number, text)
+            deal = RecordLine(number, text)
         else:
             moves, last_move = moves + 1, number
             if signature(text):
@@ -67,13 +66,8 @@ def read_outline(lines: Iterable[tuple[int, str]]) -> Outline:
                 wrong = msg("Each move, comment and bracket takes a line of its own, unlike {given}.")
                 raise on_line(number, wrong.given(given=quote(typed)))
         if len(opened) > DEEPEST or moves > MOST_MOVES or variations > MOST_MOVES:
-            raise on_line(number, _too_large())
+            wrong = msg("A record has at most {most} moves and variations {deepest} deep.")
+            raise on_line(number, wrong.given(most=f"{MOST_MOVES:,}", deepest=DEEPEST))
     if opened:
         raise on_line(opened[-1][0], msg("This variation is never closed."))
     return Outline(deal, forks)
-
-
-def _too_large() -> Text:
-    return msg(
-        "A record has at most {most} moves and variations {deepest} deep.", most=f"{MOST_MOVES:,}", deepest=DEEPEST
-    )

@@ -18,9 +18,10 @@ from ...text.errors import IllegalMove, TableError, quote, whole_number
 from ...text.messages import Text, msg, sentence
 from ...text.spelling import plain, unix_lines
 from .header import Header, is_header_line
-from .lines import blaming, on_line
 from .outline import Outline, read_outline
-from .syntax import check_size
+from .syntax import RecordLine, blaming, check_size, on_line, read_integer
+
+_ORDINAL = re.compile(r"\d{1,9}\s*\.")
 
 
 class Opened(NamedTuple):
@@ -38,7 +39,7 @@ def open_record(text: object) -> Opened:
     header = Header(_clean(text))
     outline = read_outline(header.body())
     try:
-        moment, players, staged = header.start(header.players())
+        moment, players, staged = header.start()
         position = write_position(moment) if staged else None
         with _collector_resting():
             root, starred = _Replay(moment, [player.name for player in players], outline).read(header.body())
@@ -48,7 +49,8 @@ def open_record(text: object) -> Opened:
         raise
     cursor, line = Cursor(Match(root, players, position, header.origin), through=starred), header.one("cursor")
     with blaming(line):
-        cursor.goto(whole_number(line.integer(), msg("The cursor"), 0, cursor.last_ply) if line else cursor.last_ply)
+        ply = read_integer(line.text) if line else cursor.last_ply
+        cursor.goto(whole_number(ply, msg("The cursor"), 0, cursor.last_ply))
     cursor.held = line is not None and cursor.ply == cursor.last_ply
     cursor.match.vacated = frozenset((seat, players[seat].name) for seat in header.function_seats)
     vacated = msg("The bot {name} is Python code, which a record cannot hold. Its seat opens as a person's.")
@@ -85,8 +87,7 @@ class _Replay:
 
     def __init__(self, moment: Moment, names: Sequence[str], outline: Outline) -> None:
         self._names, self._outline = names, outline
-        self._find, self._outcome = moment.rules.moves.find, moment.rules.outcomes.get
-        self._ordinal = re.compile(r"\d{1,9}\s*\.").match
+        self._known_outcomes = moment.rules.outcomes
         with blaming(deal := outline.deal):
             self._root = self._node = grow(None, moment, None, self._outcomes(deal.text[2:] if deal else ""))
         self._moment = moment
@@ -96,8 +97,7 @@ class _Replay:
         self._open: list[tuple[Node, Moment, Moment]] = []
         """Those three, for each move that an open variation replaces."""
         self._targets: Targets | None = None
-        self._notes: list[str] = []
-        self._first_note = 0
+        self._notes: list[RecordLine] = []
         self._ranks: dict[Node, dict[Node, int]] = {}
         self._starred: Node | None = None
 
@@ -106,8 +106,7 @@ class _Replay:
         deal = self._outline.deal.number if self._outline.deal else 0
         for number, typed in lines:
             if typed[0] == "#":
-                self._first_note = self._first_note if self._notes else number
-                self._notes.append(typed[2:] if typed[1:2] in " \N{NO-BREAK SPACE}" else typed[1:])
+                self._notes.append(RecordLine(number, typed[2:] if typed[1:2] in " \N{NO-BREAK SPACE}" else typed[1:]))
             elif number != deal:
                 # A comment straight after a bracket waits for the variation's first move.
                 if self._notes and typed[0] != "@" and not (self._open and self._open[-1][0].parent is self._node):
@@ -126,10 +125,8 @@ class _Replay:
 
     def _end_comment(self) -> None:
         """A comment may go on after a variation."""
-        try:
-            self._node.comment = read_comment("\n".join([self._node.comment, *self._notes]))
-        except TableError as error:
-            raise on_line(self._first_note, str(error)) from None
+        with blaming(self._notes[0]):
+            self._node.comment = read_comment("\n".join([self._node.comment, *(note.text for note in self._notes)]))
         self._notes.clear()
 
     def _read_line(self, number: int, text: str) -> None:
@@ -161,9 +158,9 @@ class _Replay:
             text = text[:-1].rstrip()
         if rank := "^" in text and re.search(r"\^(\d{1,6})$", text[-8:]):
             text = text[: -len(rank[0])]
-        ordinal = self._ordinal(text)
+        ordinal = _ORDINAL.match(text)
         written, _, outcomes = text[ordinal.end() if ordinal else 0 :].partition("->")
-        move = legal_move(self._moment, self._find(written := written.strip()) or written, self._names)
+        move = legal_move(self._moment, written.strip(), self._names)
         node = grow(parent, self._moment, move, self._outcomes(outcomes) if outcomes else ())
         parent.children.append(node)
         if rank:
@@ -175,4 +172,4 @@ class _Replay:
         return node
 
     def _outcomes(self, text: str) -> list[str]:
-        return [self._outcome(name) for part in text.split(",") if (name := part.strip())]
+        return [self._known_outcomes.get(name) for part in text.split(",") if (name := part.strip())]

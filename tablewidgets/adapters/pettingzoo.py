@@ -1,21 +1,44 @@
-"""Any game as an AEC environment."""
+"""For PettingZoo: any game as an AEC environment, and a policy in a seat. An agent sees the same in both."""
 
 from __future__ import annotations
 
-from typing import Any, Final
+from collections.abc import Callable
+from random import Random
+from typing import Any, Final, TypeAlias
 
+import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from ...api.game import Game, cursor_of, game_of
-from ...core.chance import derive, read_seed
-from ...core.cursor import Cursor
-from ...core.rules import RulesEngine
-from ...text.errors import TableError, quote
-from ..encoding import payoffs, read_action
-from .observations import Observation, agent_name, observation, space_of
+from ..api.game import Game, cursor_of, game_of
+from ..core.chance import derive, read_seed
+from ..core.cursor import Cursor
+from ..core.function_bot import takes
+from ..core.rules import RulesEngine, State
+from ..text.errors import TableError, quote
+from .encoding import observe, payoffs, read_action
+from .guest import Guest, Unfit
 
+Observation: TypeAlias = dict[str, NDArray[Any]]
 RENDER_MODES: Final = ("ansi", "human")
+
+
+def agent_name(seat: int) -> str:
+    return f"player_{seat}"
+
+
+def observation(rules: RulesEngine[Any], state: State, seat: int) -> Observation:
+    mask = np.zeros(len(rules.moves), np.int8)
+    if seat == state.actor:  # the legal moves may give away a hand
+        mask[[move._id for move in rules.legal(state)]] = 1
+    return {"observation": observe(rules, state, seat), "action_mask": mask}
+
+
+def space_of(example: Observation) -> spaces.Dict:
+    most = float(np.finfo(np.float32).max)  # the rules promise no bounds
+    numbers = spaces.Box(-most, most, example["observation"].shape, np.float32)
+    return spaces.Dict(observation=numbers, action_mask=spaces.Box(0, 1, example["action_mask"].shape, np.int8))
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
@@ -57,7 +80,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(self._agent(agent))
-        return observation(self._rules, cursor_of(self._game).now.state, seat, len(self.moves))
+        return observation(self._rules, cursor_of(self._game).now.state, seat)
 
     def step(self, action: int | None) -> None:
         """An action that the mask rules out raises IllegalMove, and changes nothing."""
@@ -112,3 +135,17 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def _show(self) -> None:
         if self.render_mode == "human":
             self.render()
+
+
+class PolicyBot(Guest):
+    _library = "pettingzoo"
+
+    def __init__(self, policy: Callable[..., object], name: str | None) -> None:
+        if not callable(policy) or not (takes(policy, 1) or takes(policy, 2)):
+            raise Unfit(f"A policy is a function of (observation) or (observation, agent), unlike {quote(policy)}.")
+        super().__init__(policy, name)
+        self._policy, self._wants_agent = policy, not takes(policy, 1)
+
+    def _ask(self, rules: RulesEngine[Any], state: State, rng: Random) -> object:
+        seen = observation(rules, state, state.actor)
+        return self._policy(seen, agent_name(state.actor)) if self._wants_agent else self._policy(seen)

@@ -1,1 +1,0 @@
-"""For PettingZoo: an AEC environment, and its policies as bots."""
