@@ -129,7 +129,7 @@ class Rollouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
         self._scale = SPREADS * pstdev(self._leads(self._play_out(start))[0] for _ in range(50)) or 1.0
 
     def evaluate(self, state: Any) -> list[float]:
-        return [tanh(lead / self._scale) for lead in self._leads(self._play_out(state._world.state))]
+        return [tanh(lead / self._scale) for lead in self._leads(self._play_out(state._data.state))]
 
     def _play_out(self, start: State) -> State:
         rules, state, random = self._rules, start.copy(), self._rng.random

@@ -42,7 +42,7 @@ def test_a_plug_in_game_passes_the_libraries_checks_and_seats_their_players(make
     seed_test(lambda: tw.pettingzoo_env(plugin.id, seats))
     state = play_randomly(game.new_initial_state())
 
-    assert tw.loads(tw.from_openspiel(state).record())._cursor.now.state == state._world.state
+    assert tw.loads(tw.from_openspiel(state).record())._cursor.now.state == state._data.state
     assert tw.simulate(plugin.id, guests, games=1, progress=False).game(0).is_over
 
 

@@ -172,7 +172,7 @@ def test_a_game_comes_back_with_every_move_and_draw(game):
 
     played = [text for row in back.history() for text in (row["move"], *row["outcomes"])]
     assert [*back._cursor.match.root.outcomes, *played] == texts
-    assert back._cursor.now.state == state._world.state
+    assert back._cursor.now.state == state._data.state
     assert back.winners() == [seat for seat, payoff in enumerate(state.returns()) if payoff > 0]
 
 
@@ -197,7 +197,7 @@ def test_a_redealt_state_comes_back_from_its_redeal():
     back = tw.loads(tw.from_openspiel(world).record())
 
     assert back.history() == [{"ply": 1, "seat": 1, "move": "roll", "outcomes": ["2"]}]
-    assert back._cursor.now.state == world._world.state
+    assert back._cursor.now.state == world._data.state
 
 
 @pytest.mark.parametrize(

@@ -97,9 +97,9 @@ def test_an_openspiel_bot_is_handed_the_same_world_whatever_the_secrets(game_id)
             bot._decide(rules, state, Random(0), [])
 
         one, other = spy.states[-2:]
-        assert one._world.state == other._world.state
-        assert one._world.origin == other._world.origin
-        assert rules.view(one._world.state, seat) == rules.view(states[0], seat)
+        assert one._data.state == other._data.state
+        assert one._data.origin == other._data.origin
+        assert rules.view(one._data.state, seat) == rules.view(states[0], seat)
         assert one.history() == []
         assert states == before
 
