@@ -7,7 +7,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.api.game import game_of
-from tests.core.records.test_samples import SAMPLES, totals
+from tests.formats.records.test_samples import SAMPLES, totals
 from tests.presenter.page import Page
 
 PLAYERS = [

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import tablewidgets as tw
-from tests.core.records.test_samples import SAMPLES, assert_holds, totals
+from tests.formats.records.test_samples import SAMPLES, assert_holds, totals
 from tests.games.karnag.helpers import player
 
 pytestmark = pytest.mark.filterwarnings("ignore:The record was made with revision")
