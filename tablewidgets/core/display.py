@@ -39,7 +39,7 @@ class Prompt(NamedTuple):
     suggestion_label: Text | None = None
 
 
-class Card(NamedTuple):
+class ReferenceCard(NamedTuple):
     """An entry of the card reference. The board's `Card` draws its face from the id."""
 
     id: str
@@ -104,7 +104,7 @@ class Display(ABC):
         """All that the board draws of this view and that a teacher may point at, or a player ask about."""
         return ()
 
-    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+    def reference(self) -> Sequence[tuple[Text, Sequence[ReferenceCard]]]:
         """Every different card and tile, under headings."""
         return ()
 

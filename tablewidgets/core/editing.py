@@ -20,7 +20,7 @@ Palette: TypeAlias = Sequence[tuple[Text, Sequence[str]]]
 """The ids of pieces, under headings."""
 
 
-class Piece(NamedTuple):
+class PieceKind(NamedTuple):
     label: Param
     copies: int | None = None
     """How many the game has, unless there is no end to them."""
@@ -28,7 +28,7 @@ class Piece(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Part:
+class Editable:
     area: Area
     path: Path
     label: Text
@@ -36,28 +36,28 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Counter(Part):
+class Number(Editable):
     low: int = 0
     high: int = 999_999
     icon: str | None = None
 
 
 @dataclass(frozen=True)
-class Phase(Part):
+class WhichPhase(Editable):
     """The step of play. To change it starts the turn afresh."""
 
     choices: Mapping[str, Text]
 
 
 @dataclass(frozen=True)
-class WhichSeat(Part):
+class WhichSeat(Editable):
     nobody: Text | None = None
     """The words for no seat, if that may be chosen."""
     restarts: bool = False
     """Whether a change starts the turn afresh."""
 
 
-class Mark(NamedTuple):
+class PieceState(NamedTuple):
     """A state of one piece in a pile. The piece is then a dict of these keys and its "name"."""
 
     label: Text
@@ -65,7 +65,7 @@ class Mark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pile(Part):
+class PieceList(Editable):
     """A list of cards or pieces."""
 
     palette: str
@@ -73,14 +73,14 @@ class Pile(Part):
     """How many slots to draw, filled or not."""
     spelling: Mapping[str, object] = field(default_factory=dict)
     """What the list holds for a piece, where that is not its id."""
-    marks: Sequence[Mark] = ()
+    marks: Sequence[PieceState] = ()
     """The first is the plain state."""
     in_supply: bool = False
     """Whether the pieces are only named here, and still lie in their supply."""
 
 
 @dataclass(frozen=True)
-class Order(Part):
+class Order(Editable):
     """A list that holds each of its pieces once."""
 
     spelling: Mapping[str, object]
@@ -96,7 +96,7 @@ class Brush(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Map(Part):
+class Map(Editable):
     """Cells that hold one piece each. Its own path is only a name."""
 
     cells: Sequence[str]
@@ -111,14 +111,14 @@ class Editing:
     A game that overrides nothing has nothing to click, and its positions pass through whole.
     """
 
-    pieces: ClassVar[Mapping[str, Piece]] = {}
+    pieces: ClassVar[Mapping[str, PieceKind]] = {}
     palettes: ClassVar[Mapping[str, Palette]] = {}
 
     def __init__(self, position: Position, options: Mapping[str, Value]) -> None:
         self.position = position
         self.options = options
 
-    def parts(self) -> Sequence[Part]:
+    def parts(self) -> Sequence[Editable]:
         return ()
 
     def tidy(self, changed: Path) -> None:
@@ -135,8 +135,8 @@ def to_move() -> WhichSeat:
     return WhichSeat("turn", ("to_move",), msg("To move"), restarts=True)
 
 
-def coming(palette: str) -> Pile:
-    return Pile("aside", ("next",), msg("Coming draws"), palette, in_supply=True)
+def coming(palette: str) -> PieceList:
+    return PieceList("aside", ("next",), msg("Coming draws"), palette, in_supply=True)
 
 
 def reseated(seats: Sequence[int], old_seats: Sequence[int | None]) -> list[int]:

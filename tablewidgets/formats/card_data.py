@@ -17,7 +17,7 @@ from ..text.spelling import Names, fold
 _Word = TypeVar("_Word", bound=str)
 
 
-class Line:
+class CsvLine:
     """One line of a file. A bad cell raises a TableError that says where it is."""
 
     def __init__(self, file: str, number: int, columns: Sequence[str], cells: Sequence[str]) -> None:
@@ -53,7 +53,7 @@ class Line:
         raise TableError(f"{self._place}: {sentence(Names(word(column), choices).complaint(self[column]))}")
 
 
-def read_lines(file: Traversable) -> list[Line]:
+def read_lines(file: Traversable) -> list[CsvLine]:
     """The lines below the one that names the columns. Commas, semicolons or tabs may part the cells."""
     data = file.read_bytes()
     try:
@@ -67,7 +67,7 @@ def read_lines(file: Traversable) -> list[Line]:
         raise TableError(f"{file.name} is empty.")
     (_, header), *rows = filled
     columns = [fold(column) for column in header]
-    return [Line(file.name, number, columns, cells) for number, cells in rows]
+    return [CsvLine(file.name, number, columns, cells) for number, cells in rows]
 
 
 def revision(facts: object) -> str:

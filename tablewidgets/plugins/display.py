@@ -6,9 +6,8 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from zlib import crc32
 
-from ..core import editing
-from ..core.display import Button, Card, Display, Prompt
-from ..core.editing import Area, Counter, Editing, Path, Piece, Pile, coming, to_move
+from ..core.display import Button, Display, Prompt, ReferenceCard
+from ..core.editing import Area, Editable, Editing, Number, Path, PieceKind, PieceList, coming, to_move
 from ..core.events import UNTOLD, Event
 from ..core.layout import Part
 from ..core.moves import Move, MoveTable
@@ -73,10 +72,10 @@ class PlainDisplay(Display):
                 elif name in self._decks.cards:
                     yield Place(name, place, self._decks.cards[name].rule, name)
 
-    def reference(self) -> list[tuple[Text, Sequence[Card]]]:
+    def reference(self) -> list[tuple[Text, Sequence[ReferenceCard]]]:
         cards = self._decks.cards
         return [
-            (self.pile_name(name), [Card(id, cards[id].title, cards[id].text, cards[id].rule) for id in deck])
+            (self.pile_name(name), [ReferenceCard(id, cards[id].title, cards[id].text, cards[id].rule) for id in deck])
             for name, deck in self._decks.by_name.items()
         ]
 
@@ -110,10 +109,10 @@ def _editing_for(decks: Decks) -> type[Editing]:
     headed = {name: (as_written(label_of(name)), list(deck)) for name, deck in decks.by_name.items()}
 
     class PlainEditing(Editing):
-        pieces = {name: Piece(card.title, card.copies, card.text) for name, card in decks.cards.items()}  # noqa: RUF012
+        pieces = {name: PieceKind(card.title, card.copies, card.text) for name, card in decks.cards.items()}  # noqa: RUF012
         palettes = {key: [headed[deck] for deck in held] for key, held in [*decks.piles.items(), (_DRAWS, [*headed])]}  # noqa: RUF012
 
-        def parts(self) -> Sequence[editing.Part]:
+        def parts(self) -> Sequence[Editable]:
             mats = [
                 part
                 for seat, player in enumerate(self.position["players"])
@@ -124,10 +123,10 @@ def _editing_for(decks: Decks) -> type[Editing]:
     return PlainEditing
 
 
-def _parts(decks: Decks, area: Area, path: Path, values: Data) -> Iterator[editing.Part]:
+def _parts(decks: Decks, area: Area, path: Path, values: Data) -> Iterator[Editable]:
     for key, value in values.items():
         label = as_written(key.replace("_", " ") if path else label_of(key))
         if key in decks.piles:
-            yield Pile(area, (*path, key), label, key)
+            yield PieceList(area, (*path, key), label, key)
         elif type(value) is int and key not in ("to_move", "format"):
-            yield Counter(area, (*path, key), label, -LARGEST)
+            yield Number(area, (*path, key), label, -LARGEST)

@@ -3,7 +3,7 @@
 import json
 
 from tablewidgets.api.game import game_of
-from tablewidgets.core.editing import Counter, Map, Order, Phase, Pile, WhichSeat
+from tablewidgets.core.editing import Map, Number, Order, PieceList, WhichPhase, WhichSeat
 from tablewidgets.presenter.intents import INTENTS
 from tests.fuzz import seeds
 from tests.fuzz.spoiling import any_value, spoil_data, spoil_text
@@ -13,10 +13,10 @@ EDITS = [name for name in INTENTS if name.startswith("edit ")]
 LESSON = [name for name in INTENTS if name.startswith("lesson ")]
 KINDS = [name for name in INTENTS if name not in (*EDITS, *LESSON)] + ["edit open"]
 FITTING = {
-    Counter: ["count"],
-    Phase: ["phase"],
+    Number: ["count"],
+    WhichPhase: ["phase"],
     WhichSeat: ["seat"],
-    Pile: ["add", "add", "remove", "mark"],
+    PieceList: ["add", "add", "remove", "mark"],
     Order: ["swap"],
     Map: ["paint", "erase", "move", "turn"],
 }
@@ -106,14 +106,14 @@ def _edit(row, table, choices, words):
 
 def _for_part(row, part, shown, sketch, choices, words):
     pick = choices.pick
-    if isinstance(part, Counter):
+    if isinstance(part, Number):
         return pick([{"by": pick([1, -1, 5, 10**9])}, {"to": pick([part.low, part.high, choices.below(9)])}])
-    if isinstance(part, Phase):
+    if isinstance(part, WhichPhase):
         return {"phase": pick(list(part.choices))}
     if isinstance(part, Map):
         cell, to = (pick([*shown["cells"], *part.cells[:: 1 + choices.below(40)]]) for _ in range(2))
         return {"piece": pick(part.brushes).piece, "cell": cell, "to": to}
-    if row.name == "edit add" and isinstance(part, Pile):
+    if row.name == "edit add" and isinstance(part, PieceList):
         palette = sketch.editing.palettes[part.palette]
         return {"piece": pick([piece for _, group in palette for piece in group])}
     index, piece = pick(list(enumerate(shown.get("pieces") or [pick(words)])))

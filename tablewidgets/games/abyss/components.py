@@ -13,7 +13,7 @@ from importlib.resources.abc import Traversable
 from typing import Final, get_args
 
 from ...core.components import ComponentSet
-from ...formats.card_data import Line, read_lines, revision
+from ...formats.card_data import CsvLine, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.spelling import fold
 from . import cards
@@ -117,11 +117,11 @@ def read_components(folder: Traversable) -> Components:
     )
 
 
-def _ally(line: Line) -> Ally:
+def _ally(line: CsvLine) -> Ally:
     return Ally(line.word("race", RACES), line.within("value", 1, cards.MOST_VALUE), line.within("copies", 0, _MOST))
 
 
-def _lord(line: Line) -> Lord:
+def _lord(line: CsvLine) -> Lord:
     effect = line.word("effect", EFFECTS)
     return Lord(
         line["name"],
@@ -139,7 +139,7 @@ def _lord(line: Line) -> Lord:
     )
 
 
-def _location(line: Line) -> Location:
+def _location(line: CsvLine) -> Location:
     measure: Measure = line.word("measure", get_args(Measure))
     kinds = {"lords_of_guild": GUILDS, "affiliated_of_race": RACES}.get(measure)
     of = line.word("of", kinds) if kinds else None

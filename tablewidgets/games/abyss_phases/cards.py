@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from ...formats.card_data import Line
+from ...formats.card_data import CsvLine
 
 COLOURS: Final = ("coral", "kelp", "pearl", "ink")
 TOKENS: Final = ("influence", "gold")
@@ -75,26 +75,26 @@ DECK_FOR: Final = {Effect(*row): name for name, row in ROWS.items()}
 FREE_LOCATION: Final = Effect("location", 1)
 
 
-def _effect(line: Line) -> Effect:
+def _effect(line: CsvLine) -> Effect:
     return Effect(line.word("effect", EFFECT_KINDS), line.number("n"))
 
 
-def _level(line: Line, rows: tuple[str, ...]) -> int:
+def _level(line: CsvLine, rows: tuple[str, ...]) -> int:
     return int(line.word("level", [str(ROWS[row].level) for row in rows]))
 
 
-def read_ally(line: Line) -> Ally:
+def read_ally(line: CsvLine) -> Ally:
     level, (cost, points, crowns) = _level(line, ALLY_ROWS), map(line.number, ("cost", "points", "crowns"))
     colour, cost_type = line.word("colour", COLOURS), line.word("cost_type", TOKENS)
     return Ally(line["name"], level, colour, cost_type, cost, points, crowns, _effect(line))
 
 
-def read_location(line: Line) -> Location:
+def read_location(line: CsvLine) -> Location:
     level, points = _level(line, LOCATION_ROWS), line.number("points")
     return Location(line["name"], level, line.word("colour", COLOURS), points, _effect(line))
 
 
-def read_lord(line: Line) -> Lord:
+def read_lord(line: CsvLine) -> Lord:
     base, each, per = map(line.number, ("base", "each", "per"))
     trigger, counts = line.word("trigger", TRIGGERS), line.word("count", COUNTS)
     return Lord(line["name"], trigger, _effect(line), base, counts, each, per)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final, TypeVar
 
 from ...core.chance import Moment, read_seed
-from ...core.editing import Counter, Map, Order, Part, Path, Phase, Pile, WhichSeat, reseated
+from ...core.editing import Editable, Map, Number, Order, Path, PieceList, WhichPhase, WhichSeat, reseated
 from ...core.players import Bot, read_name
 from ...text.errors import TableError, quote, whole_number
 from ...text.messages import msg
@@ -14,7 +14,7 @@ from ..protocol import intents as sent
 from . import pieces
 from .sketch import Sketch, sketched
 
-P = TypeVar("P", bound=Part)
+P = TypeVar("P", bound=Editable)
 
 _LONGEST_PILE: Final = 100
 
@@ -42,7 +42,7 @@ def _one_of(what: str, given: str, offered: Sequence[str]) -> str:
 
 def count(sketch: Sketch, intent: sent.CountEdit) -> None:
     """Steps are relative, so that quick clicks add up."""
-    counter = _part(sketch, intent, Counter)
+    counter = _part(sketch, intent, Number)
     if "to" not in intent:
         number = max(counter.low, min((sketch.get(counter.path) or 0) + intent.get("by", 0), counter.high))
     else:
@@ -52,7 +52,7 @@ def count(sketch: Sketch, intent: sent.CountEdit) -> None:
 
 
 def set_phase(sketch: Sketch, intent: sent.PhaseEdit) -> None:
-    part = _part(sketch, intent, Phase)
+    part = _part(sketch, intent, WhichPhase)
     if (phase := _one_of("phase", intent["phase"], list(part.choices))) != sketch.get(part.path):
         sketch.editing.restart()
         _change(sketch, part.path, phase)
@@ -71,7 +71,7 @@ def set_seat(sketch: Sketch, intent: sent.SeatEdit) -> None:
 
 
 def add(sketch: Sketch, intent: sent.AddEdit) -> None:
-    pile = _part(sketch, intent, Pile)
+    pile = _part(sketch, intent, PieceList)
     piece = _one_of(
         "piece", intent["piece"], [piece for _, group in sketch.editing.palettes[pile.palette] for piece in group]
     )
@@ -80,7 +80,7 @@ def add(sketch: Sketch, intent: sent.AddEdit) -> None:
     _change(sketch, pile.path, [*items, pile.spelling.get(piece, piece)])
 
 
-def _clicked(sketch: Sketch, intent: sent.RemoveEdit | sent.MarkEdit, pile: Pile) -> tuple[int, str]:
+def _clicked(sketch: Sketch, intent: sent.RemoveEdit | sent.MarkEdit, pile: PieceList) -> tuple[int, str]:
     """The page names the piece as well as its place, so that a late click cannot hit its neighbour."""
     index, piece = intent["index"], intent["piece"]
     if index < 0 or pieces.listed(sketch, pile)[index : index + 1] != [piece]:
@@ -89,14 +89,14 @@ def _clicked(sketch: Sketch, intent: sent.RemoveEdit | sent.MarkEdit, pile: Pile
 
 
 def remove(sketch: Sketch, intent: sent.RemoveEdit) -> None:
-    pile = _part(sketch, intent, Pile)
+    pile = _part(sketch, intent, PieceList)
     items = sketch.items(pile.path)
     del items[_clicked(sketch, intent, pile)[0]]
     _change(sketch, pile.path, items)
 
 
 def set_mark(sketch: Sketch, intent: sent.MarkEdit) -> None:
-    pile = _part(sketch, intent, Pile)
+    pile = _part(sketch, intent, PieceList)
     if not pile.marks:
         raise TableError("The pieces there take no marks.")
     items, (index, piece) = sketch.items(pile.path), _clicked(sketch, intent, pile)
@@ -209,7 +209,7 @@ def _reseat(sketch: Sketch, old_seats: Sequence[int | None]) -> None:
 def clear(sketch: Sketch, _: object) -> None:
     sketch.position = sketch.plain().position
     for part in sketch.parts().values():
-        if isinstance(part, Pile) and sketch.get(part.path):
+        if isinstance(part, PieceList) and sketch.get(part.path):
             sketch.put(part.path, [])
 
 

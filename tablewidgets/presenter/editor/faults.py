@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...core.editing import Part, Phase
+from ...core.editing import Editable, WhichPhase
 from ...core.fields import numbered_seat, split_fault
 from ...text.messages import Param, Seat, Term, Text, msg
 from .sketch import Sketch, owner
@@ -18,7 +18,7 @@ class Fault(NamedTuple):
     cell: str | None = None
 
 
-def name_of(part: Part) -> Text:
+def name_of(part: Editable) -> Text:
     seat = owner(part.path)
     return part.label if seat is None else msg("{who}’s {part}", who=Seat(seat), part=part.label)
 
@@ -33,14 +33,14 @@ def faults(sketch: Sketch) -> list[Fault]:
     words: dict[str, Param] = {
         piece: Term(msg("{name}", name=face.label), strong=True) for piece, face in sketch.editing.pieces.items()
     }
-    phases = next((part.choices for part in parts.values() if isinstance(part, Phase)), {})
+    phases = next((part.choices for part in parts.values() if isinstance(part, WhichPhase)), {})
     told = [_tell(fault, parts, words, phases) for fault in own]
     if len(own) < len(found):
         told.append(Fault(msg("The turn under way does not fit this position. Start it afresh, or undo.")))
     return told
 
 
-def _tell(fault: Text, parts: Mapping[str, Part], pieces: Mapping[str, Param], phases: Mapping[str, Text]) -> Fault:
+def _tell(fault: Text, parts: Mapping[str, Editable], pieces: Mapping[str, Param], phases: Mapping[str, Text]) -> Fault:
     where, text = split_fault(fault)
     cell = text.params.get("cell")
     reworded = {key: _reword(given, phases if key == "phase" else pieces) for key, given in text.params.items()}

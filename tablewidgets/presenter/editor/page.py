@@ -6,7 +6,7 @@ from typing import Any
 
 from ...core.cursor import Cursor
 from ...core.display import Display
-from ...core.editing import Counter, Map, Order, Part, Phase, Pile, WhichSeat
+from ...core.editing import Editable, Map, Number, Order, PieceList, WhichPhase, WhichSeat
 from ...core.players import shown_names
 from ...core.position_data import write_position
 from ...core.viewpoints import ALL
@@ -95,13 +95,13 @@ def _prompt(cursor: Cursor | None, staged: Cursor | None, found: list[Fault]) ->
     return headline(cursor), _GUIDE if staged else _GOES_ON
 
 
-def _part(sketch: Sketch, part: Part, names: list[str], seen: dict[str, Any]) -> EditorPart:
+def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]) -> EditorPart:
     named: NamedPart = {"area": part.area, "label": sentence(part.label)}
     if (seat := owner(part.path)) is not None:
         named |= {"seat": seat, "name": sentence(name_of(part), names)}
     value = sketch.get(part.path)
     match part:
-        case Counter():
+        case Number():
             return {
                 **named,
                 "kind": "counter",
@@ -110,13 +110,13 @@ def _part(sketch: Sketch, part: Part, names: list[str], seen: dict[str, Any]) ->
                 "high": part.high,
                 "icon": part.icon,
             }
-        case Phase():
+        case WhichPhase():
             choices = [(phase, sentence(label)) for phase, label in part.choices.items()]
             return {**named, "kind": "phase", "value": value, "choices": choices}
         case WhichSeat():
             value = seen.get(str(part.path[0])) if value is None else value  # the rules may settle it
             return {**named, "kind": "seat", "value": value, "nobody": sentence(part.nobody) if part.nobody else None}
-        case Pile():
+        case PieceList():
             return {
                 **named,
                 "kind": "pile",

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ...core.editing import Brush, Map, Order, Pile
+from ...core.editing import Brush, Map, Order, PieceList
 from .sketch import Sketch
 
 
@@ -18,13 +18,13 @@ class Placed(NamedTuple):
     entry: Any
 
 
-def listed(sketch: Sketch, part: Pile | Order) -> list[str]:
+def listed(sketch: Sketch, part: PieceList | Order) -> list[str]:
     ids = {spelt: piece for piece, spelt in part.spelling.items()}
     pieces = [item["name"] if isinstance(item, Mapping) else ids.get(item, item) for item in sketch.items(part.path)]
     return pieces or (list(part.spelling) if isinstance(part, Order) else [])
 
 
-def marked(sketch: Sketch, pile: Pile) -> list[int]:
+def marked(sketch: Sketch, pile: PieceList) -> list[int]:
     """For each piece of the pile, the number of its mark."""
     return [
         next((n for n, mark in enumerate(pile.marks) if _has(item, mark.keys)), 0) for item in sketch.items(pile.path)
@@ -44,7 +44,7 @@ def left(sketch: Sketch) -> dict[str, int]:
     """How many remain of each piece that is in use. Below zero, the position has too many."""
     used = Counter[str]()
     for part in sketch.parts().values():
-        if isinstance(part, Pile) and not part.in_supply:
+        if isinstance(part, PieceList) and not part.in_supply:
             used.update(listed(sketch, part))
         elif isinstance(part, Map):
             used.update(each.brush.piece for each in placed(sketch, part).values())

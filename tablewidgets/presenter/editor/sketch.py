@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from ...core.chance import Moment
 from ...core.cursor import Cursor
-from ...core.editing import Editing, Part, Path, Position
+from ...core.editing import Editable, Editing, Path, Position
 from ...core.players import Bot, Player, seat_players
 from ...core.position_data import with_options, write_position
 from ...core.rules import GameType, RulesEngine
@@ -52,7 +52,7 @@ class Sketch:
     def editing(self) -> Editing:
         return self.game_type.display.editing(self.position, self.rules.options)
 
-    def parts(self) -> dict[str, Part]:
+    def parts(self) -> dict[str, Editable]:
         return {place(part.path): part for part in self.editing.parts()}
 
     def get(self, path: Path) -> Any:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ....core.display import Card, Display, Prompt
+from ....core.display import Display, Prompt, ReferenceCard
 from ....core.events import Event
 from ....core.layout import Part, Row
 from ....core.moves import Move
@@ -78,7 +78,7 @@ class AbyssDisplay(Display):
     def places(self, view: View) -> Iterable[Place]:
         return places.places(self._c, view)
 
-    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+    def reference(self) -> Sequence[tuple[Text, Sequence[ReferenceCard]]]:
         return reference.reference(self._c)
 
     def layout(self, view: View) -> list[Part]:

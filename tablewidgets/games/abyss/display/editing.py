@@ -5,7 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Final
 
-from ....core.editing import Counter, Editing, Mark, Palette, Part, Path, Phase, Piece, Pile, WhichSeat, coming, to_move
+from ....core.editing import (
+    Editable,
+    Editing,
+    Number,
+    Palette,
+    Path,
+    PieceKind,
+    PieceList,
+    PieceState,
+    WhichPhase,
+    WhichSeat,
+    coming,
+    to_move,
+)
 from ....core.piles import less
 from ....text.messages import meaning, msg, word
 from .. import words as w
@@ -26,16 +39,16 @@ def editing_for(c: Components) -> type[Editing]:
     return type("AbyssEditing", (_Editing,), {"components": c, "pieces": _pieces(c), "palettes": _palettes(c)})
 
 
-def _pieces(c: Components) -> dict[str, Piece]:
+def _pieces(c: Components) -> dict[str, PieceKind]:
     return {
-        **{ally.name: Piece(w.card(ally.name).words, ally.copies) for ally in c.ally_cards},
-        MONSTER: Piece(msg("monster"), c.monsters),
+        **{ally.name: PieceKind(w.card(ally.name).words, ally.copies) for ally in c.ally_cards},
+        MONSTER: PieceKind(msg("monster"), c.monsters),
         **{
-            name: Piece(word(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=word(lord.power)))
+            name: PieceKind(word(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=word(lord.power)))
             for name, lord in c.lords.items()
         },
-        **{name: Piece(word(name), 1, w.formula(tile)) for name, tile in c.locations.items()},
-        **{name: Piece(msg("monster token {n}", n=n), c.tokens.count(n)) for name, n in c.token_values.items()},
+        **{name: PieceKind(word(name), 1, w.formula(tile)) for name, tile in c.locations.items()},
+        **{name: PieceKind(msg("monster token {n}", n=n), c.tokens.count(n)) for name, n in c.token_values.items()},
     }
 
 
@@ -63,29 +76,31 @@ def _palettes(c: Components) -> dict[str, Palette]:
 class _Editing(Editing):
     components: ClassVar[Components]
 
-    def parts(self) -> Sequence[Part]:
+    def parts(self) -> Sequence[Editable]:
         c, phase, turn = self.components, self.position["phase"], self.position.get("turn", {})
-        parts: list[Part] = [] if phase == "over" else [to_move()]
+        parts: list[Editable] = [] if phase == "over" else [to_move()]
         parts += [
-            Phase("turn", ("phase",), msg("Phase"), {phase: msg("Later in the turn")} | _PHASES),
-            Counter("turn", ("turn_number",), meaning("of a player", "Turn"), 1),
-            Pile("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS),
+            WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("Later in the turn")} | _PHASES),
+            Number("turn", ("turn_number",), meaning("of a player", "Turn"), 1),
+            PieceList("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS),
             *(
-                Pile("board", ("council", race), msg("Council of {race}", race=w.race(race, many=True).words), race)
+                PieceList(
+                    "board", ("council", race), msg("Council of {race}", race=w.race(race, many=True).words), race
+                )
                 for race in RACES
             ),
-            Counter("board", ("threat",), msg("Threat"), 1, c.top_threat, "monster"),
-            Pile("board", ("court",), msg("Court"), "lords", COURT_SIZE),
-            Pile("board", ("locations",), msg("Locations"), "locations"),
+            Number("board", ("threat",), msg("Threat"), 1, c.top_threat, "monster"),
+            PieceList("board", ("court",), msg("Court"), "lords", COURT_SIZE),
+            PieceList("board", ("locations",), msg("Locations"), "locations"),
             coming("draws"),
-            Pile("aside", ("removed",), msg("Out of the game"), "removed"),
+            PieceList("aside", ("removed",), msg("Out of the game"), "removed"),
             WhichSeat("aside", ("closer",), msg("Last round set off by"), nobody=msg("Nobody")),
-            Pile("aside", ("discard",), msg("Discarded"), "cards"),
+            PieceList("aside", ("discard",), msg("Discarded"), "cards"),
         ]
         if any(pick in c.race for pick in turn.get("picked", ())):
-            parts.append(Pile("aside", ("turn", "picked"), msg("Picked from the hand"), "allies"))
+            parts.append(PieceList("aside", ("turn", "picked"), msg("Picked from the hand"), "allies"))
         if turn.get("drawn"):
-            parts.append(Pile("aside", ("turn", "drawn"), msg("Locations drawn"), "locations"))
+            parts.append(PieceList("aside", ("turn", "drawn"), msg("Locations drawn"), "locations"))
         return parts + [part for seat, player in enumerate(self.position["players"]) for part in _mat(c, seat, player)]
 
     def tidy(self, changed: Path) -> None:
@@ -120,22 +135,22 @@ class _Editing(Editing):
         self.position.pop("turn", None)
 
 
-def _mat(c: Components, seat: int, player: dict[str, Any]) -> Iterator[Part]:
+def _mat(c: Components, seat: int, player: dict[str, Any]) -> Iterator[Editable]:
     marks = [
-        Mark(msg("Free"), {"under": None, "assassinated": False}),
-        Mark(msg("Assassinated"), {"under": None, "assassinated": True}),
+        PieceState(msg("Free"), {"under": None, "assassinated": False}),
+        PieceState(msg("Assassinated"), {"under": None, "assassinated": True}),
         *(
-            Mark(msg("Under {location}", location=word(name)), {"under": name, "assassinated": False})
+            PieceState(msg("Under {location}", location=word(name)), {"under": name, "assassinated": False})
             for name in dict.fromkeys(player["locations"])
         ),
     ]
-    yield Counter("mat", ("players", seat, "pearls"), msg("pearls"), icon="pearl")
-    yield Counter("mat", ("players", seat, "keys"), msg("key tokens"), icon="key")
-    yield Pile("mat", ("players", seat, "hand"), msg("hand"), "allies")
-    yield Pile("mat", ("players", seat, "lords"), msg("lords"), "lords", marks=marks)
-    yield Pile("mat", ("players", seat, "locations"), msg("locations"), "locations")
-    yield Pile("mat", ("players", seat, "affiliated"), msg("affiliated allies"), "allies")
-    yield Pile("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=c.token_values)
+    yield Number("mat", ("players", seat, "pearls"), msg("pearls"), icon="pearl")
+    yield Number("mat", ("players", seat, "keys"), msg("key tokens"), icon="key")
+    yield PieceList("mat", ("players", seat, "hand"), msg("hand"), "allies")
+    yield PieceList("mat", ("players", seat, "lords"), msg("lords"), "lords", marks=marks)
+    yield PieceList("mat", ("players", seat, "locations"), msg("locations"), "locations")
+    yield PieceList("mat", ("players", seat, "affiliated"), msg("affiliated allies"), "allies")
+    yield PieceList("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=c.token_values)
 
 
 def _forget_what_is_gone(c: Components, known: dict[str, Any], position: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....core.display import Card
+from ....core.display import ReferenceCard
 from ....text.messages import Text, msg, plural, word
 from .. import words as w
 from ..cards import MONSTER, Location, Lord
@@ -14,7 +14,7 @@ TIMINGS = {"none": msg("No power."), "once": msg("Once."), "ongoing": msg("Ongoi
 _TILE_RULES = {"best_rival_location": "A68", "nothing": "A67"}
 
 
-def reference(c: Components) -> list[tuple[Text, Sequence[Card]]]:
+def reference(c: Components) -> list[tuple[Text, Sequence[ReferenceCard]]]:
     monster = msg("Fight it for the threat’s reward, or leave it and raise the threat.")
     return [
         (msg("Lords"), [_lord(c, lord) for lord in c.lords.values()]),
@@ -22,10 +22,10 @@ def reference(c: Components) -> list[tuple[Text, Sequence[Card]]]:
         (
             msg("Allies and monsters"),
             [
-                *(Card(ally, w.card(ally).words, _ally(c, ally), rule_of(c, ally)) for ally in c.allies),
-                Card(MONSTER, msg("monster"), _with_copies(c, monster, MONSTER), "A13"),
+                *(ReferenceCard(ally, w.card(ally).words, _ally(c, ally), rule_of(c, ally)) for ally in c.allies),
+                ReferenceCard(MONSTER, msg("monster"), _with_copies(c, monster, MONSTER), "A13"),
                 *(
-                    Card(name, msg("monster token {n}", n=value), _token(c, value), "A23")
+                    ReferenceCard(name, msg("monster token {n}", n=value), _token(c, value), "A23")
                     for name, value in c.token_values.items()
                 ),
             ],
@@ -47,7 +47,7 @@ def describe(lord: Lord) -> Text:
     return w.sentences(worth, TIMINGS[lord.timing], *([word(lord.power)] if lord.power else []))
 
 
-def _lord(c: Components, lord: Lord) -> Card:
+def _lord(c: Components, lord: Lord) -> ReferenceCard:
     if not lord.required_race:
         cost = msg("Costs {price} in all {races} races.")
     elif lord.races == 1:
@@ -55,12 +55,12 @@ def _lord(c: Components, lord: Lord) -> Card:
     else:
         cost = msg("Costs {price} in exactly {races} races, one of them {race}.")
     cost = cost.given(price=lord.cost, races=lord.races, race=word(lord.required_race or ""))
-    return Card(lord.name, word(lord.name), w.sentences(describe(lord), cost), rule_of(c, lord.name))
+    return ReferenceCard(lord.name, word(lord.name), w.sentences(describe(lord), cost), rule_of(c, lord.name))
 
 
-def _tile(c: Components, tile: Location) -> Card:
+def _tile(c: Components, tile: Location) -> ReferenceCard:
     text = msg("{formula}.") if tile.measure in _TILE_RULES else msg("At the end: {formula}.")
-    return Card(tile.name, word(tile.name), text.given(formula=w.formula(tile)), rule_of(c, tile.name))
+    return ReferenceCard(tile.name, word(tile.name), text.given(formula=w.formula(tile)), rule_of(c, tile.name))
 
 
 def _ally(c: Components, ally: str) -> Text:

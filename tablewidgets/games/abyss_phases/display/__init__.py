@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ....core.display import Card, Display, Prompt
+from ....core.display import Display, Prompt, ReferenceCard
 from ....core.events import Event
 from ....core.layout import Part, Row
 from ....core.moves import Move
@@ -83,7 +83,7 @@ class PhasesDisplay(Display):
     def places(self, view: View) -> Iterable[Place]:
         return places.places(self._c, view)
 
-    def reference(self) -> list[tuple[Text, list[Card]]]:
+    def reference(self) -> list[tuple[Text, list[ReferenceCard]]]:
         return reference.reference(self._c)
 
     def figures(self, options: Mapping[str, Value], seats: int) -> dict[str, Param]:

@@ -5,7 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Final
 
-from ....core.editing import Counter, Editing, Palette, Part, Path, Phase, Piece, Pile, WhichSeat, coming, to_move
+from ....core.editing import (
+    Editable,
+    Editing,
+    Number,
+    Palette,
+    Path,
+    PieceKind,
+    PieceList,
+    WhichPhase,
+    WhichSeat,
+    coming,
+    to_move,
+)
 from ....text.messages import msg
 from .. import words as w
 from ..cards import ALLY_ROWS, LOCATION_ROWS, ROWS
@@ -20,7 +32,9 @@ def editing_for(c: Components) -> type[Editing]:
 
     class WithComponents(_PhasesEditing):
         components = c
-        pieces: ClassVar[Mapping[str, Piece]] = {card: Piece(w.name(c, card), 1, w.text(c, card)) for card in c.cards}
+        pieces: ClassVar[Mapping[str, PieceKind]] = {
+            card: PieceKind(w.name(c, card), 1, w.text(c, card)) for card in c.cards
+        }
         palettes: ClassVar[Mapping[str, Palette]] = {
             **{name: [deck] for name, deck in decks.items()},
             "allies": [decks[name] for name in ALLY_ROWS],
@@ -38,23 +52,26 @@ class _PhasesEditing(Editing):
     def _limits(self) -> Limits:
         return limits_for(self.components, self.options, len(self.position["players"]))
 
-    def parts(self) -> Sequence[Part]:
+    def parts(self) -> Sequence[Editable]:
         return [
             *([] if self.position["phase"] == "over" else [to_move()]),
-            Phase("turn", ("phase",), msg("Phase"), w.PHASE_NAMES | {"over": msg("Game over")}),
-            Counter("turn", ("round",), msg("Round"), 1, self.components.last_round),
+            WhichPhase("turn", ("phase",), msg("Phase"), w.PHASE_NAMES | {"over": msg("Game over")}),
+            Number("turn", ("round",), msg("Round"), 1, self.components.last_round),
             WhichSeat("turn", ("starter",), msg("Starter")),
-            *(Pile("board", ("rows", row), w.row_title(row), row, width) for row, width in self._limits.widths.items()),
+            *(
+                PieceList("board", ("rows", row), w.row_title(row), row, width)
+                for row, width in self._limits.widths.items()
+            ),
             coming("draws"),
             *(part for seat in range(len(self.position["players"])) for part in self._mat(seat)),
         ]
 
-    def _mat(self, seat: int) -> Iterator[Part]:
+    def _mat(self, seat: int) -> Iterator[Editable]:
         limits = self._limits
-        yield Counter("mat", ("players", seat, "influence"), msg("influence"), 0, limits.influence, w.icon("influence"))
-        yield Counter("mat", ("players", seat, "gold"), msg("gold"), 0, limits.gold, w.icon("gold"))
+        yield Number("mat", ("players", seat, "influence"), msg("influence"), 0, limits.influence, w.icon("influence"))
+        yield Number("mat", ("players", seat, "gold"), msg("gold"), 0, limits.gold, w.icon("gold"))
         for key, palette in zip(_HELD, ("allies", "allies", "locations", "lords"), strict=True):
-            yield Pile("mat", ("players", seat, key), _HELD[key], palette)
+            yield PieceList("mat", ("players", seat, key), _HELD[key], palette)
 
     def tidy(self, changed: Path) -> None:
         position, players = self.position, self.position["players"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 
-from ....core.display import Card
+from ....core.display import ReferenceCard
 from ....core.options import Value
 from ....text.messages import Param, Text, series
 from .. import words as w
@@ -16,9 +16,12 @@ from ..options import MOST_SEATS, limits_for
 _RULES = {"ally": "P10", "location": "P11", "lord": "P16"}
 
 
-def reference(c: Components) -> list[tuple[Text, list[Card]]]:
+def reference(c: Components) -> list[tuple[Text, list[ReferenceCard]]]:
     return [
-        (w.row_title(name), [Card(id, w.with_id(c, id), w.text(c, id), _RULES[row.kind]) for id in c.decks[name]])
+        (
+            w.row_title(name),
+            [ReferenceCard(id, w.with_id(c, id), w.text(c, id), _RULES[row.kind]) for id in c.decks[name]],
+        )
         for name, row in ROWS.items()
     ]
 

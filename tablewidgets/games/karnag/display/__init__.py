@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
-from ....core.display import Card, Display, Prompt
+from ....core.display import Display, Prompt, ReferenceCard
 from ....core.events import Event
 from ....core.layout import Part
 from ....core.moves import Move
@@ -63,7 +63,7 @@ class KarnagDisplay(Display):
     def narrate(self, event: Event) -> Text:
         return narration.narrate(self._c, event)
 
-    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+    def reference(self) -> Sequence[tuple[Text, Sequence[ReferenceCard]]]:
         return reference.reference(self._c)
 
     def vocabulary(self) -> Iterable[str]:

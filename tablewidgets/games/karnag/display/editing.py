@@ -7,16 +7,16 @@ from typing import ClassVar, Final
 
 from ....core.editing import (
     Brush,
-    Counter,
+    Editable,
     Editing,
     Map,
+    Number,
     Order,
     Palette,
-    Part,
     Path,
-    Phase,
-    Piece,
-    Pile,
+    PieceKind,
+    PieceList,
+    WhichPhase,
     coming,
     reseated,
     to_move,
@@ -71,7 +71,7 @@ def editing_for(c: Components) -> type[Editing]:
     return WithComponents
 
 
-def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, Piece]]:
+def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, PieceKind]]:
     seats = range(max(c.set_up))
     for what, label, copies in (
         ("druid", msg("{who}’s druid"), c.numbers.druids),
@@ -79,15 +79,15 @@ def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, Piece
         ("menhir", msg("{who}’s menhir"), None),
         ("cube", msg("{who}’s cube"), c.numbers.cubes),
     ):
-        yield from ((f"{what}-{seat}", Piece(label.given(who=Seat(seat)), copies)) for seat in seats)
-    yield from ((f"seat-{seat}", Piece(Seat(seat))) for seat in seats)
-    yield from ((what, Piece(w.THINGS[what])) for what in ("wall", "swamp"))
-    yield from ((name, Piece(w.name(name), kind.copies, w.trait(kind))) for name, kind in c.creatures.items())
-    yield from ((name, Piece(w.name(name), card.copies, w.effect(card))) for name, card in c.cards.items())
-    yield from ((tile, Piece(tile)) for tile in c.tiles)
-    yield from ((outcome, Piece(msg("{n} new", n=face(outcome)))) for outcome in arrivals)
+        yield from ((f"{what}-{seat}", PieceKind(label.given(who=Seat(seat)), copies)) for seat in seats)
+    yield from ((f"seat-{seat}", PieceKind(Seat(seat))) for seat in seats)
+    yield from ((what, PieceKind(w.THINGS[what])) for what in ("wall", "swamp"))
+    yield from ((name, PieceKind(w.name(name), kind.copies, w.trait(kind))) for name, kind in c.creatures.items())
+    yield from ((name, PieceKind(w.name(name), card.copies, w.effect(card))) for name, card in c.cards.items())
+    yield from ((tile, PieceKind(tile)) for tile in c.tiles)
+    yield from ((outcome, PieceKind(msg("{n} new", n=face(outcome)))) for outcome in arrivals)
     for outcome, entry in zip(c.entry_faces, c.entries, strict=True):
-        yield outcome, Piece(msg("Entry {cell}", cell=entry.cell))
+        yield outcome, PieceKind(msg("Entry {cell}", cell=entry.cell))
 
 
 class KarnagEditing(Editing):
@@ -101,15 +101,15 @@ class KarnagEditing(Editing):
     def _cubes_placed(self) -> int:
         return sum(len(seats) for halves in self.position["cubes"].values() for seats in halves.values())
 
-    def parts(self) -> Sequence[Part]:
+    def parts(self) -> Sequence[Editable]:
         c, phase, seats = self.components, self.position["phase"], len(self.position["players"])
-        parts: list[Part] = [to_move()] if phase in DECISIONS else []
+        parts: list[Editable] = [to_move()] if phase in DECISIONS else []
         parts += [
-            Phase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
-            Counter("turn", ("round",), msg("Round"), 1, self._options.rounds),
+            WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
+            Number("turn", ("round",), msg("Round"), 1, self._options.rounds),
         ]
         if phase not in _PLACING:
-            parts.append(Counter("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
+            parts.append(Number("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
         return [
             *parts,
             Map("board", ("map",), msg("Map"), c.geometry.cells, list(_brushes(c, seats)), HEADINGS),
@@ -117,18 +117,18 @@ class KarnagEditing(Editing):
             Order("board", ("order",), msg("Turn order"), _each_seats("seat", seats)),
             *self._halves(),
             coming("draws"),
-            Pile("aside", ("escaped",), msg("Escaped"), "creatures"),
-            Pile("aside", ("played",), msg("Cards played"), "cards"),
+            PieceList("aside", ("escaped",), msg("Escaped"), "creatures"),
+            PieceList("aside", ("played",), msg("Cards played"), "cards"),
             *(part for seat in range(seats) for part in _holdings(c, seat)),
         ]
 
-    def _halves(self) -> Iterator[Part]:
+    def _halves(self) -> Iterator[Editable]:
         seats = len(self.position["players"])
         for index, half in enumerate(self.components.halves):
             tile, level = half.tile, half.level
             placed = len(self.position["cubes"].get(tile, {}).get(level, ()))
             room = min(self._options.slots[index % 2], max(_MOST_SLOTS_SHOWN, placed + 1))
-            yield Pile(
+            yield PieceList(
                 "board", ("cubes", tile, level), w.half(half), f"cubes-{seats}", room, _each_seats("cube", seats)
             )
 
@@ -178,10 +178,10 @@ def _brushes(c: Components, seats: int) -> Iterator[Brush]:
     yield Brush("swamp", ("swamps",))
 
 
-def _holdings(c: Components, seat: int) -> Iterator[Part]:
-    yield Counter("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
-    yield Counter("mat", ("players", seat, "energy"), msg("energy"), 0, c.numbers.most_energy, "energy")
-    yield Pile("mat", ("players", seat, "cards"), msg("cards"), "cards")
-    yield Pile("mat", ("players", seat, "captured"), msg("captures"), "creatures")
+def _holdings(c: Components, seat: int) -> Iterator[Editable]:
+    yield Number("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
+    yield Number("mat", ("players", seat, "energy"), msg("energy"), 0, c.numbers.most_energy, "energy")
+    yield PieceList("mat", ("players", seat, "cards"), msg("cards"), "cards")
+    yield PieceList("mat", ("players", seat, "captured"), msg("captures"), "creatures")
     for track in TRACKS:
-        yield Counter("board", ("players", seat, "tracks", track), w.track(track).words, 0, c.numbers.top_level)
+        yield Number("board", ("players", seat, "tracks", track), w.track(track).words, 0, c.numbers.top_level)
