@@ -13,7 +13,7 @@ from typing import Final, TypeAlias
 
 import tablewidgets as tw
 from tablewidgets.presenter.keeping.saving import SAVING
-from tablewidgets.widgets.folder import VARIABLE
+from tablewidgets.widgets.keeping import VARIABLE
 
 from . import (
     advice,

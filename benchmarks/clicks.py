@@ -183,7 +183,7 @@ def _costs(game: tw.Game, rng: Random, *, listing: bool) -> Iterator[_Cost]:
         if listing:
             post("moves", number)
         spent, size = thread_time() - began, len("".join(sent).encode())
-        later = "" if listing else json.dumps([table._whole_view, table._draw_still()], ensure_ascii=False)
+        later = "" if listing else json.dumps([table._whole_view, table._picture._outputs()], ensure_ascii=False)
         yield _Cost(1e3 * spent, size / 1e3, len(later.encode()) / 1e3)
     table.close()
 

@@ -10,7 +10,7 @@ from tablewidgets.plugins import registry
 from tablewidgets.presenter.keeping.saving import SAVING
 from tablewidgets.presenter.keeping.store import Store
 from tablewidgets.sharing import engine
-from tablewidgets.widgets.folder import VARIABLE
+from tablewidgets.widgets.keeping import VARIABLE
 from tests.toy import TOY
 
 _numbers = itertools.count()

@@ -16,7 +16,7 @@ from ..core.viewpoints import Viewpoint
 from .game import game_of
 
 if TYPE_CHECKING:
-    from ..presenter.panels import Panels
+    from ..presenter.advice import Panels
     from ..presenter.protocol.views import OpeningTab
     from ..widgets.table import Table
 

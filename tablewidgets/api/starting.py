@@ -57,7 +57,6 @@ def position(
 
     Give only what matters. An impossible position is refused with all its faults.
     """
-
     game_type = find_game_type(game)
     seats = None if players is None else read_seats(game_type, players)
     given, options = read_position_source(data), merge_options(position, game_type, options, more)
@@ -75,12 +74,10 @@ def loads(text: str) -> Game:
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Open a record from a file, as `game.save(path)` writes it or as typed."""
-
     return _open(read_text(path))
 
 
 def _open(text: str) -> Game:
-
     cursor, notes = open_record(text)
     for note in notes:
         warnings.warn(sentence(note), stacklevel=3)
@@ -101,7 +98,6 @@ def bot(
     Without a `seed` of its own a bot takes the game's, so a seeded game plays out the same each time,
     unless a bot thinks by the clock. A function `(view, moves) -> move` of your own may stand for the level.
     """
-
     if own := as_bot(level):
         if (seconds, iterations, seed) != (None, None, None):
             raise TableError(f"seconds, iterations and seed go with a level such as 'strong', not with {own!r}.")

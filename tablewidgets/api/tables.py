@@ -48,7 +48,6 @@ def play(
 
     `autosave` names a file that keeps the game after each click. If it is there already, the game goes on from it.
     """
-
     from ..widgets.keeping import users_store
     from ..widgets.table import Table
 
@@ -95,7 +94,6 @@ def edit(
 
     The table has a copy of a Game, which is therefore never changed. `players` is as for `new`, or reseats the copy.
     """
-
     from ..widgets.table import Table
 
     if isinstance(game, Table):
@@ -105,7 +103,7 @@ def edit(
         table = play(game.copy(), players, seed=seed, lang=lang, options=options)
     else:
         table = Table(new(game, players, seed=seed, options=options), lang=lang)
-    table._presenter.set_editor(Editor(table._presenter))
+    table._presenter.set_editor(Editor(table._presenter.draft))
     return table
 
 
@@ -114,8 +112,7 @@ def saved_games() -> list[dict[str, Any]]:
 
     `tw.load(row["path"])` opens one. A file that cannot be read has None for all but its path and time.
     """
-
-    from ..widgets.folder import games_folder, store_in
+    from ..widgets.keeping import games_folder, store_in
 
     store, rows = store_in(folder := games_folder()), []
     for name, saved in store.listing():

@@ -59,7 +59,6 @@ def rules(
 
     It follows the options and the number of players of a Game, or those given.
     """
-
     from ..widgets.rulebook import Rulebook
     from ..widgets.table import Table
 
@@ -101,7 +100,6 @@ def check(source: Source | type) -> list[str]:
 
     Every step of a lesson is played. A game, as a subclass of `tw.Rules` or by its id, goes through the property suite.
     """
-
     game_id = _games().find(source) if isinstance(source, str) else None
     if game := (find_game_type(game_id).plugin if game_id else source if isinstance(source, type | Rules) else None):
         return check_game(game)

@@ -6,7 +6,7 @@ Whatever else may reach another match, as users' observers do, goes through `whe
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from threading import RLock, local
 
@@ -59,6 +59,11 @@ def _finish() -> None:
     while _thread.kept:
         _thread.kept.pop().release()
     waiting, _thread.waiting = _thread.waiting, {}
-    with ExitStack() as stack:  # all is done, in order, even if some raises
-        for work in reversed(waiting):
+    run_all(waiting)
+
+
+def run_all(works: Iterable[Callable[[], object]]) -> None:
+    """All are done, in order, even if some raise."""
+    with ExitStack() as stack:
+        for work in reversed(list(works)):
             stack.callback(work)

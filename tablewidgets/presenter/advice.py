@@ -1,4 +1,4 @@
-"""Hints and the review, worked out a slice at a time for as long as a page asks for more."""
+"""The tabs' hints and review, worked out a slice at a time for as long as a page asks for more."""
 
 from __future__ import annotations
 
@@ -13,12 +13,13 @@ from ..bots.search import Candidate
 from ..core.cursor import Cursor
 from ..core.moves import Move
 from ..core.rules import State
+from ..core.tree import Node
 from ..core.viewpoints import Viewpoint
 from ..text.messages import spans
 from ..text.schema import Span
 from .drafts import Draft
 from .protocol.panels import Advice, Findings, Hint, Mistake, Review
-from .protocol.views import ReviewPlace
+from .protocol.views import OpeningTab, ReviewPlace
 
 _HINT: Final = Effort(8.0)
 _MOST_HINTS: Final = 5
@@ -135,3 +136,27 @@ class Reviewing:
             "cost": round(verdict.cost, 3),
             "margin": round(verdict.margin, 3),
         }
+
+
+class Panels:
+    """What a table remembers of its tabs, for as long as it shows one game."""
+
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+        self.listed: dict[int, Node] = {}
+        """The moves that the page has been given keys for."""
+        self.hints = Hints()
+        self.reviewing: Reviewing | None = None
+        self.opening: OpeningTab | None = None
+        """The tab that a page opens at."""
+
+    @property
+    def review_place(self) -> ReviewPlace | None:
+        return self.reviewing.place(self._cursor) if self.reviewing else None
+
+    @property
+    def study_in_view(self) -> Study | None:
+        return self.reviewing.study if self.reviewing and self.reviewing.place(self._cursor)["in_view"] else None
+
+    def begin_review(self, study: Study) -> None:
+        self.reviewing = Reviewing(study, self.reviewing.number + 1 if self.reviewing else 1)

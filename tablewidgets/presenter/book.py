@@ -9,14 +9,13 @@ from ..core.rules import RulesEngine
 from ..teaching.book import Book, Rule
 from ..teaching.markdown import parse
 from ..text.messages import msg, sentence
-from .protocol.book import BookText, CardGroup, Chapter
-from .protocol.book import Rule as RuleText
+from .protocol.book import BookText, CardGroup, ChapterText, RuleText
 
 
 def book_text(rules: RulesEngine[Any], lang: str) -> BookText:
     book = Book(rules, lang)
     keys = {id(rule): key for key, rule in enumerate(book.rules)}
-    chapters: list[Chapter] = [
+    chapters: list[ChapterText] = [
         {"title": book.words(title), "rules": [_rule(book, rule, keys[id(rule)]) for rule in own]}
         for title, own in book.chapters
     ]

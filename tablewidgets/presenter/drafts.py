@@ -16,7 +16,7 @@ class Draft:
     """The steps that follow the cursor. They enter the game together, when the run is complete."""
 
     def __init__(self, cursor: Cursor) -> None:
-        self._cursor = cursor
+        self.cursor = cursor
         self.steps: list[Move] = []
         self.moment = cursor.now.copy()
 
@@ -27,7 +27,7 @@ class Draft:
     @property
     def run(self) -> list[Move]:
         """The whole run so far, with any steps that were played from Python."""
-        cursor = self._cursor
+        cursor = self.cursor
         played = cursor.line[cursor.run_start(cursor.ply) + 1 : cursor.ply + 1]
         return [node.move for node in played if node.move] + self.steps
 
@@ -35,18 +35,18 @@ class Draft:
         """Take all of these steps of one run, or none."""
         moment, steps = self.moment.copy(), self.steps.copy()
         for number, each in enumerate(given, 1):
-            steps.append(legal_move(moment, each, self._cursor.match.names))
+            steps.append(legal_move(moment, each, self.cursor.match.names))
             moment.play(steps[-1])
             if not moment.rules.mid_run(moment.state):
                 if number < len(given):
                     raise TableError(msg("The move is complete before {move}.", move=quote(given[number])))
-                self._cursor.play(*steps)
+                self.cursor.play(*steps)
                 return
         self.moment, self.steps = moment, steps
 
     def without(self, given: object) -> list[Move]:
         """The run less one step. Later picks of its kind stay; other later steps depended on it."""
-        run, move = self.run, self._cursor.rules.moves.read(given)
+        run, move = self.run, self.cursor.rules.moves.read(given)
         if move not in run:
             raise TableError(f"{quote(move)} is not among the steps picked.")
         index = len(run) - 1 - run[::-1].index(move)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Final, Generic, TypeVar
 
 from ..text.errors import IllegalMove, TableError, quote
@@ -31,7 +32,7 @@ _EDIT: Final = Work.GAME | Work.SKETCH
 
 
 @dataclass(frozen=True, slots=True)
-class Row(Generic[P]):
+class Route(Generic[P]):
     name: str
     """The intent's `type`, and its `do` if it has one."""
     payload: type[P]
@@ -65,25 +66,25 @@ def handle(table: TableState, message: object) -> Reply:
 def _carry_out(table: TableState, message: object, identity: str | None) -> Outcome | None:
     if not isinstance(message, dict):
         raise TableError(f"A message from the page is a dict, not {quote(message)}.")
-    row = _row_for(message)
-    if table.role not in row.roles:
+    route = _route_for(message)
+    if table.role not in route.roles:
         raise left_out()
     if identity is not None:
         if identity in table.handled:
             return {"stale": True}
         table.handled.append(identity)
-    if row.timely:
+    if route.timely:
         check(message.get("at"), int, "'at'")
         if message["at"] != table.at or table.editor:
             return {"stale": True}
-    if row.control and not table.offers(row.control):
+    if route.control and not table.offers(route.control):
         raise left_out()
-    check(message, row.payload, repr(row.name))
-    with table.watching(row.work):
-        return row.handler(table, message)
+    check(message, route.payload, repr(route.name))
+    with table.watching(route.work):
+        return route.handler(table, message)
 
 
-def _row_for(message: dict[str, object]) -> Row[Any]:
+def _route_for(message: dict[str, object]) -> Route[Any]:
     kind, do = message.get("type"), message.get("do")
     name = f"{kind} {do}" if isinstance(kind, str) and isinstance(do, str) and kind not in INTENTS else kind
     if isinstance(name, str) and name in INTENTS and name.split()[0] == kind:
@@ -91,78 +92,78 @@ def _row_for(message: dict[str, object]) -> Row[Any]:
     raise TableError(f"The page asked for {quote(name)}, which a table cannot do.")
 
 
-def _edit(do: str, payload: type[P], change: Callable[[Sketch, P], None]) -> Row[P]:
-    return Row(f"edit {do}", payload, lambda table, intent: editor.change(table, change, intent), "editor", work=_EDIT)
+def _edit(do: str, payload: type[P], edit: Callable[[Sketch, P], None]) -> Route[P]:
+    return Route(f"edit {do}", payload, lambda table, intent: editor.change(table, edit, intent), "editor", work=_EDIT)
 
 
-def _by_name(*rows: object) -> dict[str, Row[Any]]:
-    """With `object` here, mypy checks each handler against its own row's payload."""
-    return {row.name: row for row in rows if isinstance(row, Row)}
+def _by_name(*routes: object) -> dict[str, Route[Any]]:
+    """With `object` here, mypy checks each handler against its own route's payload."""
+    return {route.name: route for route in routes if isinstance(route, Route)}
 
 
 INTENTS: Final = _by_name(
     # Playing
-    Row("play", sent.MoveIntent, playing.play, roles=_PLAYERS, timely=True, work=_MOVE),
-    Row("run", sent.RunIntent, playing.play_run, roles=_PLAYERS, timely=True, work=_MOVE),
-    Row("unpick", sent.MoveIntent, playing.unpick, roles=_PLAYERS, timely=True),
-    Row("repick", sent.MoveIntent, playing.repick, roles=_PLAYERS, timely=True, work=_MOVE),
-    Row("cancel", sent.BareIntent, playing.cancel, roles=_PLAYERS, timely=True),
-    Row("suggest", sent.BareIntent, playing.suggest, roles=_PLAYERS, timely=True, work=_MOVE),
-    Row("bot", sent.BareIntent, playing.let_bot_think, timely=True, work=Work.REPLY),
-    Row("release", sent.BareIntent, playing.release_bots, timely=True),
-    Row("seat", sent.SeatIntent, playing.change_seat, "seats"),
+    Route("play", sent.MoveIntent, playing.play, roles=_PLAYERS, timely=True, work=_MOVE),
+    Route("run", sent.RunIntent, playing.play_run, roles=_PLAYERS, timely=True, work=_MOVE),
+    Route("unpick", sent.MoveIntent, playing.unpick, roles=_PLAYERS, timely=True),
+    Route("repick", sent.MoveIntent, playing.repick, roles=_PLAYERS, timely=True, work=_MOVE),
+    Route("cancel", sent.BareIntent, playing.cancel, roles=_PLAYERS, timely=True),
+    Route("suggest", sent.BareIntent, playing.suggest, roles=_PLAYERS, timely=True, work=_MOVE),
+    Route("bot", sent.BareIntent, playing.let_bot_think, timely=True, work=Work.REPLY),
+    Route("release", sent.BareIntent, playing.release_bots, timely=True),
+    Route("seat", sent.SeatIntent, playing.change_seat, "seats"),
     # What the table shows
-    Row("ping", sent.PingIntent, viewing.greet, roles=_ANYONE),
-    Row("lang", sent.LangIntent, viewing.set_lang, roles=_ANYONE),
-    Row("reveal", sent.BareIntent, viewing.reveal, timely=True),
-    Row("takings", sent.BareIntent, viewing.see_takings, timely=True),
-    Row("hide", sent.BareIntent, viewing.hide),
-    Row("viewpoint", sent.ViewpointIntent, viewing.set_viewpoint, "viewpoint"),
-    Row("step", sent.StepIntent, viewing.step, "timeline"),
-    Row("variation", sent.VariationIntent, viewing.switch_variation, "timeline", timely=True),
-    Row("new", sent.NewGameIntent, viewing.new_game, "menu"),
+    Route("ping", sent.PingIntent, viewing.greet, roles=_ANYONE),
+    Route("lang", sent.LangIntent, viewing.set_lang, roles=_ANYONE),
+    Route("reveal", sent.BareIntent, viewing.reveal, timely=True),
+    Route("takings", sent.BareIntent, viewing.see_takings, timely=True),
+    Route("hide", sent.BareIntent, viewing.hide),
+    Route("viewpoint", sent.ViewpointIntent, viewing.set_viewpoint, "viewpoint"),
+    Route("step", sent.StepIntent, viewing.step, "timeline"),
+    Route("variation", sent.VariationIntent, viewing.switch_variation, "timeline", timely=True),
+    Route("new", sent.NewGameIntent, viewing.new_game, "menu"),
     # The tabs
-    Row("moves", sent.BareIntent, panels.list_moves, "moves", timely=True),
-    Row("visit", sent.KeyIntent, panels.visit, "moves"),
-    Row("promote", sent.BareIntent, panels.promote, "moves", timely=True, work=Work.GAME),
-    Row("delete", sent.BareIntent, panels.delete, "moves", timely=True, work=Work.GAME),
-    Row("comment", sent.CommentIntent, panels.comment, "moves", work=Work.GAME),
-    Row("inspect", sent.InspectIntent, panels.inspect, "inspect", timely=True),
-    Row("redraw", sent.RedrawIntent, panels.redraw, "inspect", timely=True, work=Work.GAME),
-    Row("export", sent.ExportIntent, panels.export, "record"),
-    Row("open", sent.OpenIntent, panels.open_text, "record", work=Work.GAME),
-    Row("download", sent.BareIntent, panels.download),
-    Row("analyse", sent.BareIntent, panels.analyse, "hints", timely=True),
-    Row("begin-review", sent.BareIntent, panels.begin_review, "review"),
-    Row("review", sent.BareIntent, panels.review, "review", timely=True),
-    Row("point", sent.PointIntent, panels.go_to_point, "review"),
-    Row("try-again", sent.PointIntent, panels.try_again, "review"),
+    Route("moves", sent.BareIntent, panels.list_moves, "moves", timely=True),
+    Route("visit", sent.KeyIntent, panels.visit, "moves"),
+    Route("promote", sent.BareIntent, panels.promote, "moves", timely=True, work=Work.GAME),
+    Route("delete", sent.BareIntent, panels.delete, "moves", timely=True, work=Work.GAME),
+    Route("comment", sent.CommentIntent, panels.comment, "moves", work=Work.GAME),
+    Route("inspect", sent.InspectIntent, panels.inspect, "inspect", timely=True),
+    Route("redraw", sent.RedrawIntent, panels.redraw, "inspect", timely=True, work=Work.GAME),
+    Route("export", sent.ExportIntent, panels.export, "record"),
+    Route("open", sent.OpenIntent, panels.open_text, "record", work=Work.GAME),
+    Route("download", sent.BareIntent, panels.download),
+    Route("analyse", sent.BareIntent, panels.analyse, "hints", timely=True),
+    Route("begin-review", sent.BareIntent, panels.begin_review, "review"),
+    Route("review", sent.BareIntent, panels.review, "review", timely=True),
+    Route("point", sent.PointIntent, panels.go_to_point, "review"),
+    Route("try-again", sent.PointIntent, panels.try_again, "review"),
     # The rulebook
-    Row("book", sent.BareIntent, rulebook.text, "rules", _ANYONE),
-    Row("picture", sent.KeyIntent, rulebook.picture, "rules", _ANYONE),
-    Row("example", sent.ExampleIntent, lambda table, intent: rulebook.example(table, intent, handle), "rules", _ANYONE),
-    Row("explain", sent.ExplainIntent, rulebook.explain, "rules", _ANYONE),
+    Route("book", sent.BareIntent, rulebook.text, "rules", _ANYONE),
+    Route("picture", sent.KeyIntent, rulebook.picture, "rules", _ANYONE),
+    Route("example", sent.ExampleIntent, partial(rulebook.example, handle=handle), "rules", _ANYONE),
+    Route("explain", sent.ExplainIntent, rulebook.explain, "rules", _ANYONE),
     # Kept games
-    Row("resume", sent.BareIntent, kept_games.resume, work=_MOVE),
-    Row("games", sent.GamesIntent, kept_games.list_games, "menu"),
-    Row("reopen", sent.KeptGameIntent, kept_games.reopen, "menu", work=Work.GAME),
-    Row("download-game", sent.KeptGameIntent, kept_games.download, "record"),
-    Row("delete-game", sent.KeptGameIntent, kept_games.delete, "menu"),
+    Route("resume", sent.BareIntent, kept_games.resume, work=_MOVE),
+    Route("games", sent.GamesIntent, kept_games.list_games, "menu"),
+    Route("reopen", sent.KeptGameIntent, kept_games.reopen, "menu", work=Work.GAME),
+    Route("download-game", sent.KeptGameIntent, kept_games.download, "record"),
+    Route("delete-game", sent.KeptGameIntent, kept_games.delete, "menu"),
     # Lessons
-    Row("lesson help", sent.LessonIntent, lessons.give_help, timely=True, work=Work.LESSON),
-    Row("lesson retry", sent.LessonIntent, lessons.retry, timely=True, work=Work.LESSON),
-    Row("lesson open", sent.OpenStepIntent, lessons.open_step, timely=True, work=Work.LESSON),
-    Row("lesson following", sent.LessonIntent, lessons.open_following, timely=True, work=Work.LESSON),
-    Row("lesson pick", sent.PickLessonIntent, lessons.pick, timely=True, work=Work.LESSON),
-    Row("lesson afresh", sent.LessonIntent, lessons.forget, timely=True),
-    Row("handout", sent.HandoutIntent, lessons.handouts),
+    Route("lesson help", sent.LessonIntent, lessons.give_help, timely=True, work=Work.LESSON),
+    Route("lesson retry", sent.LessonIntent, lessons.retry, timely=True, work=Work.LESSON),
+    Route("lesson open", sent.OpenStepIntent, lessons.open_step, timely=True, work=Work.LESSON),
+    Route("lesson following", sent.LessonIntent, lessons.open_following, timely=True, work=Work.LESSON),
+    Route("lesson pick", sent.PickLessonIntent, lessons.pick, timely=True, work=Work.LESSON),
+    Route("lesson afresh", sent.LessonIntent, lessons.forget, timely=True),
+    Route("handout", sent.HandoutIntent, lessons.handouts),
     # The editor
-    Row("edit open", sent.BareEdit, editor.open_editor, "editor", work=_EDIT),
-    Row("edit cancel", sent.BareEdit, editor.cancel, "editor", work=_EDIT),
-    Row("edit play", sent.BareEdit, editor.play, "editor", work=_EDIT),
-    Row("edit analyse", sent.BareEdit, editor.analyse, "editor", work=_EDIT),
-    Row("edit undo", sent.BareEdit, editor.undo, "editor", work=_EDIT),
-    Row("edit reset", sent.BareEdit, editor.reset, "editor", work=_EDIT),
+    Route("edit open", sent.BareEdit, editor.open_editor, "editor", work=_EDIT),
+    Route("edit cancel", sent.BareEdit, editor.cancel, "editor", work=_EDIT),
+    Route("edit play", sent.BareEdit, editor.play, "editor", work=_EDIT),
+    Route("edit analyse", sent.BareEdit, editor.analyse, "editor", work=_EDIT),
+    Route("edit undo", sent.BareEdit, editor.undo, "editor", work=_EDIT),
+    Route("edit reset", sent.BareEdit, editor.reset, "editor", work=_EDIT),
     _edit("count", sent.CountEdit, edits.count),
     _edit("phase", sent.PhaseEdit, edits.set_phase),
     _edit("seat", sent.SeatEdit, edits.set_seat),

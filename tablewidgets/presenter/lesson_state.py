@@ -20,7 +20,7 @@ from . import handout
 from .controls import BASIC_CONTROLS
 from .keeping.keeper import Work
 from .progress_tracker import ProgressTracker
-from .protocol.lessons import Lesson, ShelvedLesson, ShownRun
+from .protocol.lessons import LessonView, ShelvedLesson, ShownRun
 from .protocol.views import Control, View
 from .state import TableState
 from .visibility import is_finished
@@ -113,7 +113,7 @@ class LessonState(TableState):
         shown: ShownRun | None = None
         if course.help > 1 and (run := course.next_run()):
             shown = {"label": spans(self.cursor.rules.display.label(run)), "steps": self._left_of(run)}
-        lesson: Lesson = {
+        lesson: LessonView = {
             "id": full_id(script),
             "kind": script.kind,
             "title": self._words(script.title),

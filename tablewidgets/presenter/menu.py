@@ -1,4 +1,4 @@
-"""The table's new-game menu."""
+"""The table's menu: a new game, and who has each seat."""
 
 from __future__ import annotations
 
@@ -9,14 +9,39 @@ from ..bots import LEVELS, make_bot
 from ..core.chance import derive, read_seed
 from ..core.cursor import Cursor
 from ..core.options import Choice, Option, as_text
-from ..core.players import LONGEST_NAME, Bot, seat_players
+from ..core.players import LONGEST_NAME, Bot, Player, seat_players
 from ..core.rules import GameType
 from ..text.errors import TableError, quote
 from ..text.messages import msg, sentence
 from ..text.spelling import fold
 from .protocol.fixed import MenuChoices, RuleOption
 from .protocol.intents import NewGameIntent, NewSeat
-from .replaced_bots import ReplacedBots
+
+
+class ReplacedBots:
+    """The bots whose seats were taken over. The page knows only their levels, and could not remake them."""
+
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+        self._waiting: dict[int, Player] = {}
+
+    def bot(self, seat: int) -> Bot | None:
+        """The bot in a seat, or else the one that last left it."""
+        players = self._cursor.match.players
+        return (players[seat].bot or self._waiting.get(seat, players[seat]).bot) if 0 <= seat < len(players) else None
+
+    def levels(self) -> list[str | None]:
+        return [bot.level if (bot := self.bot(seat)) else None for seat in range(len(self._cursor.match.players))]
+
+    def take_over(self, seat: int) -> None:
+        if (player := self._cursor.match.players[seat]).bot:
+            self._waiting[seat] = player
+            self._cursor.set_player(seat)
+
+    def give_back(self, seat: int) -> None:
+        players = self._cursor.match.players
+        if seat in self._waiting and not players[seat].bot:
+            self._cursor.reseat([*players[:seat], self._waiting[seat], *players[seat + 1 :]])
 
 
 def choices(game_type: GameType) -> MenuChoices:

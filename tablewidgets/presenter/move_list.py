@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 from ..core.cursor import Cursor
-from ..core.rules import RulesEngine
 from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
 from ..text.messages import Param, msg, spans
@@ -91,7 +90,7 @@ class RunWords:
     def of(self, run: Run) -> WordedRun:
         display, eyes, before, last = self._rules.display, self._eyes, run[0].parent, run[-1]
         assert before is not None
-        label = spans(run_label(self._rules, run, eyes), self._names)
+        label = spans(self._label(run), self._names)
         words: WordedRun = {"ply": last.ply, "seat": run[0].seat, "label": label}
         headings = (display.heading(event.seen_from(eyes)) for event in reversed(before.events))
         if heading := next(filter(None, headings), None):
@@ -101,6 +100,12 @@ class RunWords:
         if comment := _comment(run):
             words["comment"] = comment
         return words
+
+    def _label(self, run: Run) -> Param:
+        steps = [node.move for node in run if node.move]
+        if not sees(self._eyes, run[0].seat) and any(map(self._rules.is_secret, steps)):
+            return msg("{verb} …", verb=steps[0].verb)
+        return self._rules.display.label(steps)
 
 
 def _comment(run: Run) -> str:
@@ -118,13 +123,6 @@ def _telling_outcomes(node: Node) -> Sequence[str]:
         next((n for n, (a, b) in enumerate(zip(node.outcomes, twin, strict=False)) if a != b), 0) for twin in twins
     )
     return node.outcomes[: max(alike, default=-1) + 1]
-
-
-def run_label(rules: RulesEngine[Any], run: Sequence[Node], eyes: Viewpoint) -> Param:
-    steps = [node.move for node in run if node.move]
-    if not sees(eyes, run[0].seat) and any(map(rules.is_secret, steps)):
-        return msg("{verb} …", verb=steps[0].verb)
-    return rules.display.label(steps)
 
 
 def saw_all(node: Node, eyes: Viewpoint) -> bool:

@@ -19,8 +19,7 @@ from .bot_turn import bot_is_due
 from .drafts import Draft
 from .marks import drawn_marks
 from .protocol.fixed import Fixed
-from .protocol.views import GameView, LogLine, Prompt, Score, ScorePart, Seated
-from .steps import board_events
+from .protocol.views import GameView, LogLine, PromptView, Score, ScorePart, Seated
 from .visibility import Visibility
 
 _LOG_LINES = 40
@@ -49,7 +48,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
     prompt = (
         _prompt(cursor, seen, moves) if playing else empty_prompt(headline(cursor), why_waiting(cursor, visibility))
     )
-    events = board_events(cursor, eyes)
+    events = timeline.board_events(cursor, eyes)
     return {
         "stage": sentence(rules.display.stage(seen)),
         "players": players(cursor.match.players),
@@ -87,7 +86,7 @@ def players(seated: Sequence[Player]) -> list[Seated]:
     ]
 
 
-def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> Prompt:
+def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> PromptView:
     prompt = cursor.rules.display.prompt(seen, moves)
     guide = prompt.guide
     if cursor.stepped and cursor.ply < cursor.last_ply:
@@ -103,7 +102,7 @@ def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> Prompt:
     }
 
 
-def empty_prompt(question: Text, guide: Text) -> Prompt:
+def empty_prompt(question: Text, guide: Text) -> PromptView:
     """For when nobody at this table can play."""
     return {"question": spans(question), "guide": spans(guide), "rule": None, "buttons": [], "suggestion": None}
 

@@ -20,7 +20,7 @@ from .keeping.lessons import KeptLessons
 from .keeping.progress import Progress
 
 
-class _Table(Protocol):
+class _LessonTable(Protocol):
     course: Course
     home: Script
     cursor: Cursor
@@ -41,7 +41,7 @@ class _Click(NamedTuple):
 
 
 class ProgressTracker:
-    def __init__(self, table: _Table) -> None:
+    def __init__(self, table: _LessonTable) -> None:
         self._table = table
         self._lessons: KeptLessons | None = None
         self.joined = False

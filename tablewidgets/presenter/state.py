@@ -19,7 +19,7 @@ from ..text.languages import ENGLISH, PLAIN_ENGLISH, speaking
 from ..text.messages import Text, printable, sentence
 from ..text.spelling import read_lang
 from . import page, timeline
-from .advice import Hints
+from .advice import Hints, Panels
 from .controls import BASIC_CONTROLS, Role, read_controls
 from .drafts import Draft
 from .editor import Editor
@@ -27,10 +27,9 @@ from .editor.page import editor_fixed
 from .keeping.autosave import Autosave
 from .keeping.keeper import Keeper, Work
 from .keeping.saving import SAVING
-from .panels import Panels
+from .menu import ReplacedBots
 from .protocol.fixed import Fixed
 from .protocol.views import Control, View, ViewExtras
-from .replaced_bots import ReplacedBots
 from .visibility import Visibility
 
 
@@ -69,6 +68,9 @@ class TableState:
         self.keeper: Keeper | None = None
         """A host that has somewhere to keep games sets it."""
         self._saver: Autosave | None = None
+        self._save_troubles: list[Text] = []
+        self._published_troubles: list[Text] = []
+        """They follow only once the view is out, so that no other thread takes the news for told too early."""
         self._sit_down(cursor, viewpoint)
 
     def static(self) -> Fixed:
@@ -109,7 +111,7 @@ class TableState:
         return self.serial
 
     def greeted(self) -> None:
-        """The keeper calls it when a page has opened."""
+        """A page has opened, and the keeper knows whose it is."""
 
     def view(self) -> View:
         with self.cursor.match.lock, self.speaking():
@@ -200,11 +202,19 @@ class TableState:
 
     def save_with(self, saver: Autosave) -> None:
         with self.cursor.match.lock:
-            self._saver, saver.on_trouble, saver.locked = saver, self.publish, self.locked
+            self._saver, saver.status.tell = saver, self.show_troubles
             if self.keeper:
                 self.keeper.store.recognise(self.cursor, restored=True)
             self._autosave()
             self.publish()
+
+    def show_troubles(self) -> None:
+        """Any thread may call it after a write. It needs the lock only when there is news."""
+        while (troubles := self._latest_troubles()) != self._published_troubles:
+            with self.locked():
+                self._save_troubles = troubles
+                self.publish()
+                self._published_troubles = troubles
 
     def close(self) -> None:
         self.cursor.match.stop_listening(self._game_changed)
@@ -240,7 +250,10 @@ class TableState:
         return self.keeper.offer_label if self.keeper else None
 
     def _troubles(self) -> list[Text | None]:
-        return [each.trouble for each in (self._saver, self.keeper) if each]
+        return [*self._save_troubles]
+
+    def _latest_troubles(self) -> list[Text]:
+        return [trouble for each in (self._saver, self.keeper) if each and (trouble := each.trouble)]
 
     def _text(self) -> str:
         return text_board(self.cursor, self.visibility.covered().eyes)

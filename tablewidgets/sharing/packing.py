@@ -91,7 +91,7 @@ def _unpack_state(table: Presenter, packed: Packed) -> None:
     table.draft.extend(packed["draft"])
     table.panels.opening = packed["opening"]
     if packed["sketch"]:
-        table.editor = Editor(table)
+        table.editor = Editor(table.draft)
         table.editor.resume(packed["sketch"])
     if review := packed["review"]:
         study = Study(table.cursor, Effort(*review["effort"]), int(review["seed"]))

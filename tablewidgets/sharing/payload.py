@@ -11,7 +11,7 @@ from ..core.players import replacing
 from ..presenter import LessonPresenter, Presenter, handout
 from ..presenter.book import book_text
 from ..presenter.handlers.rulebook import picture_view
-from ..presenter.protocol.book import BookFit, CarriedChapter, CarriedRule, Rule
+from ..presenter.protocol.book import BookFit, CarriedChapter, CarriedRule, RuleText
 from ..presenter.protocol.fixed import Fixed
 from ..text.errors import quote
 from ..text.languages import LANGUAGES
@@ -70,7 +70,7 @@ def _add_book(static: Fixed, table: Presenter) -> None:
     if any(version["fits"] == fits for version in book["versions"]):
         return
 
-    def place_of(rule: Rule) -> int:
+    def place_of(rule: RuleText) -> int:
         entry: CarriedRule = {**rule, "key": 0, "scene": picture_view(table, rule["key"]) if rule["picture"] else None}
         if entry not in book["rules"]:
             book["rules"].append(entry)

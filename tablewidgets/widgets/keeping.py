@@ -1,18 +1,31 @@
-"""Joins a widget's presenter to the folder of kept games, under a name for the cell that makes it."""
+"""The folder of kept games, and the name that a table's games have there for the cell that makes it."""
 
 from __future__ import annotations
 
 import os
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from threading import Thread
+from typing import Final
 from weakref import WeakKeyDictionary
 
+from platformdirs import user_data_path
+
 from ..core.cursor import Cursor
+from ..formats.files import CannotWrite, read_text, write_atomically
+from ..formats.temporary_files import clear_leftovers
 from ..presenter import Presenter
 from ..presenter.keeping.keeper import EXPORTING, Keeper
 from ..presenter.keeping.saving import SAVING
 from ..presenter.keeping.store import Store, digest
 from . import kernel_events
-from .folder import games_folder, save_in_the_background, store_in
+
+VARIABLE: Final = "TABLEWIDGETS_GAMES"
+_IN_A_BROWSER: Final = sys.platform == "emscripten"
 
 _run: object = None
 _games_of_run: WeakKeyDictionary[Cursor, int] = WeakKeyDictionary()
@@ -20,11 +33,66 @@ _games_of_run: WeakKeyDictionary[Cursor, int] = WeakKeyDictionary()
 _tables_of_run = 0
 
 
+def games_folder() -> Path:
+    if named := os.environ.get(VARIABLE):
+        return Path(os.path.expanduser(named)).absolute()  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+    # In JupyterLite only the drive outlives the page.
+    return Path("/drive/kept-games") if _IN_A_BROWSER else user_data_path("tablewidgets", appauthor=False) / "games"
+
+
+@cache
+def store_in(folder: Path) -> Store:
+    clear_leftovers(folder)
+    return Store(_Folder(folder))
+
+
+class _Folder:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def names(self, ending: str = ".tw") -> list[str]:
+        try:
+            return [name for name in os.listdir(self._path) if name.endswith(ending)]  # noqa: PTH208 (no Path is needed)
+        except OSError:  # not made yet, or the next write says why
+            return []
+
+    def saved(self, name: str) -> float:
+        with self._at(name) as path:
+            return path.stat().st_mtime
+
+    def read(self, name: str) -> str:
+        return read_text(self._path / name)
+
+    def write(self, name: str, record: str) -> None:
+        with self._at(name) as path:
+            self._path.mkdir(0o700, parents=True, exist_ok=True)
+            write_atomically(path, record, private=True)
+            os.utime(path, (now := time.time(), now))  # the system's own stamp is too coarse to order two saves
+
+    def delete(self, name: str) -> None:
+        with self._at(name) as path:
+            path.unlink(missing_ok=True)
+
+    @contextmanager
+    def _at(self, name: str) -> Iterator[Path]:
+        try:
+            yield self._path / name
+        except OSError as error:
+            raise CannotWrite(str(self._path / name), str(error.strerror)) from error
+
+
+def _save_soon() -> None:
+    if not _IN_A_BROWSER:  # no daemon, so that Python ends only when all is written
+        Thread(target=SAVING.work, args=[time.sleep], name="tablewidgets saving", daemon=False).start()
+    elif not kernel_events.afterwards(SAVING.work):  # JupyterLite has no threads
+        SAVING.work()
+
+
 def users_store() -> Store | None:
     if EXPORTING in os.environ:
         return None
     kernel_events.before_each_cell(SAVING.flush)  # a cell finds the files up to date
-    SAVING.wake = _save_at_a_pause if sys.platform == "emscripten" else save_in_the_background
+    SAVING.wake = _save_soon
     return store_in(games_folder())
 
 
@@ -38,12 +106,6 @@ def _is_an_app() -> bool:
     """Whether visitors use this notebook without being its user, as under Voilà and `marimo run`."""
     marimo = sys.modules.get("marimo")
     return os.environ.get("SERVER_SOFTWARE", "").startswith("voila") or bool(marimo and marimo.app_meta().mode == "run")
-
-
-def _save_at_a_pause() -> None:
-    """JupyterLite has no threads."""
-    if not kernel_events.afterwards(SAVING.work):
-        SAVING.work()
 
 
 def _cell(cursor: Cursor) -> str:

@@ -6,11 +6,12 @@ They overlap: a subshell takes messages on a thread of its own, and ipykernel ta
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import ExitStack
 from threading import Lock, get_ident
 from typing import Any
 
 import IPython
+
+from ..core.locks import run_all
 
 _turns: dict[int, list[bool]] = {}
 """For each thread its unfinished turns, the innermost last, and whether each is a click."""
@@ -65,9 +66,7 @@ def catch_up() -> None:
     with _lock:
         chores = list(_due)
         _due.clear()
-    with ExitStack() as stack:  # each is done, even if another raises
-        for chore in reversed(chores):
-            stack.callback(chore)
+    run_all(chores)
 
 
 def _begin_cell(_info: object) -> None:

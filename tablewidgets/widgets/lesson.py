@@ -62,4 +62,4 @@ class Lesson(Widget):
         _LESSON.write(path, write_toml(self._presenter.course.script), overwrite=overwrite)
 
     def _published(self) -> list[tuple[str, Callable[[], object]]]:
-        return [("progress", self._presenter.progress)]
+        return [*super()._published(), ("progress", self._presenter.progress)]

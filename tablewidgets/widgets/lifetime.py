@@ -12,6 +12,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from ..presenter import Presenter
 from . import internals, kernel_events
 
 _SPARE: Final = 32
@@ -35,6 +36,8 @@ class _Layout(ipywidgets.Layout):  # type: ignore[misc]
 
 class SelfClosing(anywidget.AnyWidget):
     """It knows where it is on show. When in doubt, it is."""
+
+    _presenter: Presenter
 
     def __init__(self, **traits: object) -> None:
         self._places: dict[str | None, object] = {}
@@ -71,11 +74,7 @@ class SelfClosing(anywidget.AnyWidget):
         """ipywidgets holds an open widget, so there is nothing left to close."""
 
     def _locked(self) -> AbstractContextManager[None]:
-        raise NotImplementedError
-
-    def _wake(self) -> None:
-        """One that has lost its outputs may be only in `Out`, so it tells no observer until it is next used."""
-        self._asleep = False
+        return self._presenter.locked()
 
     def _disconnect(self) -> None:
         _open.pop(self, None)
@@ -86,7 +85,6 @@ class SelfClosing(anywidget.AnyWidget):
     def _reopen(self) -> None:
         if not self._ended:
             self._disconnect()
-            self._wake()
             internals.reopen(self)
 
     def _displayed(self) -> None:

@@ -5,12 +5,15 @@ from __future__ import annotations
 import os
 import zlib
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from html import escape
 from typing import Any, Final
 
 from IPython.display import publish_display_data
 
 from ..drawing.latex import as_latex
+from ..drawing.stills import note_html
+from ..presenter import Presenter
+from ..text.messages import msg, sentence
 from . import kernel_events
 
 STILL_MARK: Final = "tablewidgets"
@@ -39,15 +42,20 @@ def paper_only(markup: str) -> str:
 class Still:
     """It waits for a cell's end, or for a pause between clicks, so a thousand moves cost one picture."""
 
-    def __init__(self, draw: Callable[[], tuple[str, str]], locked: Callable[[], AbstractContextManager[None]]) -> None:
-        """`draw` gives HTML, and the same as text."""
+    def __init__(self, presenter: Presenter, draw: Callable[[], str]) -> None:
         self.name = f"tw-still-{os.urandom(6).hex()}"
         """Its display id, and the class by which a live table hides it."""
-        self._draw, self._locked = draw, locked
+        self._presenter, self._draw = presenter, draw
+        self._findings = ""
+        """What an analysis or a review found, which the picture alone would not tell."""
         self._shown: dict[str, str] | None = None
 
     def _outputs(self) -> dict[str, str]:
-        picture, text = self._draw()
+        with self._presenter.speaking():
+            note = sentence(msg("This is a still. Run the notebook’s cells in Jupyter to bring it to life."))
+        findings = f"<pre>{escape(self._findings)}</pre>" * bool(self._findings)
+        picture = self._draw() + findings + screen_only(note_html(note))
+        text = "\n\n".join(filter(None, [self._presenter.text(), self._findings]))
         marks = f'class="tw-still {self.name}" data-picture="{zlib.crc32(picture.encode()):x}"'
         markup = f"<div {marks}>{picture}<style>{_HIDE_THE_ERROR}{_ON_PAPER}</style></div>"
         return {"text/html": markup, "text/latex": as_latex(text), "text/plain": ""}
@@ -59,8 +67,9 @@ class Still:
             return None
         return self._shown
 
-    def display(self) -> None:
-        with self._locked():
+    def display(self, findings: str) -> None:
+        self._findings = findings or self._findings
+        with self._presenter.locked():
             self._publish(self._outputs(), update=False)
 
     def outdate(self) -> None:
@@ -68,7 +77,7 @@ class Still:
             self.refresh()
 
     def refresh(self) -> None:
-        with self._locked():
+        with self._presenter.locked():
             if (data := self._outputs()) != self._shown:
                 self._publish(data, update=True)
 

@@ -48,11 +48,12 @@ class Table(Widget):
         While the editor's position is impossible, this raises a TableError with its faults.
         """
         with self._locked():
-            return (self._presenter.editor or Editor(self._presenter)).call()
+            return (self._presenter.editor or Editor(self._presenter.draft)).call()
 
     def _published(self) -> list[tuple[str, Callable[[], object]]]:
         shown = self._presenter
         return [
+            *super()._published(),
             ("game", lambda: game_of(shown.cursor)),
             ("viewpoint", lambda: shown.visibility.viewpoint),
             # A linked slider clamps its value to its maximum, so the maximum never drops below the value.

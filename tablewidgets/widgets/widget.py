@@ -7,8 +7,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack
-from html import escape
+from functools import partial
 from threading import RLock
 from types import SimpleNamespace
 from typing import Any, Final
@@ -16,14 +15,11 @@ from typing import Any, Final
 import traitlets
 from IPython.display import display
 
-from ..core.locks import when_unlocked
-from ..drawing.stills import note_html
-from ..presenter import Presenter
-from ..text.messages import msg, sentence
+from ..core.locks import run_all, when_unlocked
 from ..text.spelling import read_lang
 from . import internals, kernel_events, lifetime
 from .assets import asset, asset_trait, bundle, static_text
-from .still import Still, screen_only
+from .still import Still
 
 # Views travel as text, which the kernel and the server need not walk through, and which is one line of a notebook.
 _as_text: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -33,18 +29,12 @@ class Published(traitlets.Any):
     """A trait that shows something of the presenter's. Setting it asks the presenter, and the trait then follows."""
 
     def get(self, obj: Any, cls: Any = None) -> Any:
-        if obj._asleep:
-            obj._wake()
+        obj._wake()
         return super().get(obj, cls)
 
     def set(self, obj: Any, value: object) -> None:
         obj._wake()
         obj._change(self.name, value)
-
-    def publish(self, obj: Any, value: Callable[[], object]) -> None:
-        with obj._locked():
-            now = value()
-        super().set(obj, now)
 
 
 class Widget(lifetime.SelfClosing):
@@ -58,14 +48,11 @@ class Widget(lifetime.SelfClosing):
     _still = traitlets.Unicode().tag(sync=True)
     _whole_view = traitlets.Unicode().tag(sync=True)
     """It lags behind clicks until they pause. It is saved with the notebook, so it never has a hand that is up."""
-    _presenter: Presenter
-    _findings = ""
-    """What an analysis or a review found, which the picture alone would not tell."""
 
     lang: str = Published("en").tag(sync=True)  # type: ignore[assignment]
 
     def __init__(self) -> None:
-        self._picture = Still(self._draw_still, self._locked)
+        self._picture = Still(self._presenter, self._still_picture)
         self._sent_view: object = None
         self._sent_static: object = None
         self._publishing, self._outdated = RLock(), False
@@ -87,18 +74,17 @@ class Widget(lifetime.SelfClosing):
         with self._locked():
             return self._presenter.text()
 
-    def _locked(self) -> AbstractContextManager[None]:
-        return self._presenter.locked()
-
     def _wake(self) -> None:
+        """One that has lost its outputs may be only in `Out`, so it tells no observer until it is next used."""
         if self._asleep:
-            super()._wake()
+            self._asleep = False
             with self._locked():
                 self._changed()
 
     def _reopen(self) -> None:
         self._bundle, self._sent_static = bundle(), None  # Widget.close_all() closes the assets too
         self._refresh_traits()
+        self._wake()
         super()._reopen()
 
     # Displaying
@@ -123,19 +109,11 @@ class Widget(lifetime.SelfClosing):
         # Where the widget cannot live, empty HTML and LaTeX keep an outdated text board from above the still.
         data |= {"text/html": "<span></span>", "text/latex": "", "text/plain": findings or data["text/plain"]}
         display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
-        self._findings = findings or self._findings
-        self._picture.display()
+        self._picture.display(findings)
 
     def _display_(self) -> object:
         """For marimo, which has no use for a still, and would keep for ever an anywidget that it wraps by itself."""
         return SimpleNamespace(_repr_mimebundle_=self._repr_mimebundle_)
-
-    def _draw_still(self) -> tuple[str, str]:
-        with self._presenter.speaking():
-            note = sentence(msg("This is a still. Run the notebook’s cells in Jupyter to bring it to life."))
-        findings = f"<pre>{escape(self._findings)}</pre>" * bool(self._findings)
-        text = "\n\n".join(filter(None, [self._presenter.text(), self._findings]))
-        return self._still_picture() + findings + screen_only(note_html(note)), text
 
     def _still_picture(self) -> str:
         return self._presenter.picture()
@@ -188,15 +166,18 @@ class Widget(lifetime.SelfClosing):
         """A thread that finds another at it leaves the work to that one, whose observers may be waiting for it."""
         self._outdated = True
         while self._outdated and self._publishing.acquire(blocking=False):
-            with ExitStack() as steps:
-                steps.callback(self._publishing.release)
+            try:
                 self._outdated = False
-                steps.enter_context(self.hold_sync())
-                # They run from the last to the first, and each runs even if an observer of an earlier one raises.
-                steps.callback(self._picture.outdate)
-                for name, value in reversed([("lang", lambda: self._presenter.lang), *self._published()]):
-                    steps.callback(getattr(type(self), name).publish, self, value)
-                self._store_view()
+                traits = [partial(self._show_trait, name, value) for name, value in self._published()]
+                with self.hold_sync():
+                    run_all([self._store_view, *traits, self._picture.outdate])
+            finally:
+                self._publishing.release()
+
+    def _show_trait(self, name: str, value: Callable[[], object]) -> None:
+        with self._locked():
+            now = value()
+        traitlets.Any.set(getattr(type(self), name), self, now)  # past `Published.set`, which would ask for a change
 
     def _store_view(self) -> None:
         presenter = self._presenter
@@ -209,7 +190,7 @@ class Widget(lifetime.SelfClosing):
 
     def _published(self) -> list[tuple[str, Callable[[], object]]]:
         """The public traits, in order. Each value is read in its turn, since an observer may change the game."""
-        return []
+        return [("lang", lambda: self._presenter.lang)]
 
     def _change(self, name: str, value: object) -> None:
         """Someone has set a trait."""

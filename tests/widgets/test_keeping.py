@@ -12,7 +12,7 @@ import tablewidgets as tw
 from tablewidgets.presenter.keeping import saving
 from tablewidgets.presenter.keeping.keeper import EXPORTING
 from tablewidgets.presenter.keeping.saving import SAVING
-from tablewidgets.widgets import folder
+from tablewidgets.widgets import keeping
 
 CELL = "table = tw.play('abyss', ['Ann', 'Bo'], viewpoint='all')"
 TURN = ("explore", "pass", "take")
@@ -47,7 +47,7 @@ def run(kernel, source=CELL, cell="one"):
 
 def restart():
     SAVING.flush()
-    folder.store_in.cache_clear()
+    keeping.store_in.cache_clear()
 
 
 def records():
@@ -235,10 +235,10 @@ def test_rows_say_what_each_file_holds_and_only_the_user_can_read_them(kept_game
 
 
 def test_the_folder_is_the_users_data_folder_unless_another_is_named(monkeypatch):
-    monkeypatch.delenv(folder.VARIABLE)
+    monkeypatch.delenv(keeping.VARIABLE)
 
-    assert folder.games_folder().parts[-2:] == ("tablewidgets", "games")
-    assert folder.games_folder().is_relative_to(os.environ.get("XDG_DATA_HOME") or Path.home())
+    assert keeping.games_folder().parts[-2:] == ("tablewidgets", "games")
+    assert keeping.games_folder().is_relative_to(os.environ.get("XDG_DATA_HOME") or Path.home())
 
 
 def replace_by_editor(table):

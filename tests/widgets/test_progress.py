@@ -14,7 +14,7 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.presenter.keeping.keeper import EXPORTING
 from tablewidgets.presenter.keeping.saving import SAVING
-from tablewidgets.widgets import folder
+from tablewidgets.widgets import keeping
 from tests.teaching.test_course import TWO_PILES, lesson
 from tests.widgets.test_keeping import records, restart, send
 
@@ -341,7 +341,7 @@ def test_a_full_disk_is_told_and_the_next_move_keeps_everything(monkeypatch):
 
     table = shown(OWN)
     with monkeypatch.context() as patch:
-        patch.setattr(folder, "write_atomically", refuse)
+        patch.setattr(keeping, "write_atomically", refuse)
         solve(play(table, ["council seahorse"]), 1)
         SAVING.flush()
         assert "cannot be kept for later (No space left on device)" in table._view["unsaved"]

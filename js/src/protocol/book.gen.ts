@@ -2,7 +2,7 @@
 import type { Block } from "./teaching.gen";
 import type { View } from "./views.gen";
 
-export interface Rule {
+export interface RuleText {
   key: number;
   ids: string[];
   title: string;
@@ -12,12 +12,12 @@ export interface Rule {
   example: boolean;
 }
 
-export interface Chapter {
+export interface ChapterText {
   title: string;
-  rules: Rule[];
+  rules: RuleText[];
 }
 
-export interface Card {
+export interface CardText {
   id: string;
   name: string;
   text: string;
@@ -26,11 +26,11 @@ export interface Card {
 
 export interface CardGroup {
   title: string;
-  cards: Card[];
+  cards: CardText[];
 }
 
 export interface BookText {
-  chapters: Chapter[];
+  chapters: ChapterText[];
   cards: CardGroup[];
   /** Those that differ from their default, in words. */
   options: string[];
@@ -42,7 +42,7 @@ export interface Explanation {
 }
 
 /** Its `key` is 0, since each version of the book numbers its own rules. */
-export interface CarriedRule extends Rule {
+export interface CarriedRule extends RuleText {
   scene: View | null;
 }
 

@@ -25,7 +25,7 @@ export interface ShownRun {
   steps: string[];
 }
 
-export interface Lesson extends ListedLesson {
+export interface LessonView extends ListedLesson {
   /** The id of the one that the table began with, if that is one of ours. */
   home: string | null;
   /** Whether any progress is. */

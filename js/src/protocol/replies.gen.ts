@@ -43,7 +43,7 @@ export type PanelData = MoveListing | Inspection | Advice | Review;
 
 export type BookData = BookText | View | Example | Explanation | Handout[];
 
-export interface Refusal {
+export interface RefusalText {
   text: Span[];
   rule: string | null;
 }
@@ -64,7 +64,7 @@ export interface Outcome {
   /** Nothing was done. The same intent with `sure` does it. */
   question?: Question;
   stale?: boolean;
-  refusal?: Refusal;
+  refusal?: RefusalText;
   error?: string;
 }
 

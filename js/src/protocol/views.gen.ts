@@ -1,7 +1,7 @@
 // Made from tablewidgets/presenter/protocol/views.py by `python -m scripts.typescript`. Do not edit.
 import type { Span } from "./text.gen";
 import type { EditorView } from "./editor.gen";
-import type { Lesson } from "./lessons.gen";
+import type { LessonView } from "./lessons.gen";
 
 /** A seat, "spectator", "all" or "turn". */
 export type Viewpoint = number | string;
@@ -42,7 +42,7 @@ export interface PromptButton {
   primary: boolean;
 }
 
-export interface Prompt {
+export interface PromptView {
   question: Span[];
   guide: Span[];
   rule: string | null;
@@ -72,7 +72,7 @@ export interface PositionView {
   bot_due: boolean;
   moves: string[];
   draft: string[];
-  prompt: Prompt;
+  prompt: PromptView;
   /** As the game's own `schema.py` declares it. */
   board: unknown;
   /** What the latest move brought about. The log ends with a line for each. */
@@ -134,7 +134,7 @@ export interface ViewExtras {
   /** It was worked out beforehand, and takes no move. */
   replay?: true;
   editor?: EditorView;
-  lesson?: Lesson;
+  lesson?: LessonView;
   /** For a rulebook on its own. */
   reading?: BookPlace;
   /** For a picture or an example in the rulebook. */

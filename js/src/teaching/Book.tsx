@@ -5,7 +5,7 @@ import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
-import type { BookText, Card, Rule } from "../protocol/book.gen";
+import type { BookText, CardText, RuleText } from "../protocol/book.gen";
 import type { View } from "../protocol/views.gen";
 import { Guide } from "../shell/Guide";
 import { RuleLink } from "../shell/RuleLink";
@@ -118,7 +118,7 @@ function Contents({ text, titles }: { text: BookText; titles: string[] }) {
   );
 }
 
-export function Entry({ rule, picture, cited }: { rule: Rule; picture?: View | null; cited?: boolean }) {
+export function Entry({ rule, picture, cited }: { rule: RuleText; picture?: View | null; cited?: boolean }) {
   const session = useSession();
   const { reading } = session;
   const open = reading.example === rule.key;
@@ -157,7 +157,7 @@ export function Entry({ rule, picture, cited }: { rule: Rule; picture?: View | n
   );
 }
 
-export function Cards({ cards, cited }: { cards: Card[]; cited?: string | null }) {
+export function Cards({ cards, cited }: { cards: CardText[]; cited?: string | null }) {
   const Face = useSession().board.Card;
   return (
     <ul class="tw-reference">

@@ -5,14 +5,14 @@ import { Icon } from "../kit/Icon";
 import { plural, t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import type { Lesson } from "../protocol/lessons.gen";
+import type { LessonView } from "../protocol/lessons.gen";
 import { AfterTheGame, Resume } from "../shell/buttons";
 import { RuleLink } from "../shell/RuleLink";
 import { Prose } from "./Prose";
 import { Grade, ShelfButton } from "./Shelf";
 import { goToTableOf } from "./tables";
 
-export function Steps({ lesson: { passed, step, grade, shelf } }: { lesson: Lesson }) {
+export function Steps({ lesson: { passed, step, grade, shelf } }: { lesson: LessonView }) {
   const session = useSession();
   return (
     <>
@@ -44,7 +44,7 @@ export function Steps({ lesson: { passed, step, grade, shelf } }: { lesson: Less
   );
 }
 
-export function Story({ lesson }: { lesson: Lesson }) {
+export function Story({ lesson }: { lesson: LessonView }) {
   return (
     <div class="tw-story" aria-live="polite">
       {lesson.switched && <p class="tw-note">{t("Your way was right too. The lesson goes on from its own.")}</p>}
@@ -54,7 +54,7 @@ export function Story({ lesson }: { lesson: Lesson }) {
 }
 
 /** Above the prompt, so that it stays in sight with it. */
-export function Task({ lesson }: { lesson: Lesson }) {
+export function Task({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const { task, left, rule, state, help, hint, shown, tip, begun } = lesson;
   if (state === "read") return null;
@@ -93,7 +93,7 @@ export function Task({ lesson }: { lesson: Lesson }) {
 }
 
 /** In the prompt's place, once a try has ended. */
-export function Verdict({ lesson }: { lesson: Lesson }) {
+export function Verdict({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const { state, happened, answer, hint, step, passed, following } = lesson;
   const retry = () => session.act({ type: "lesson", do: "retry" });

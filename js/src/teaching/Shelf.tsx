@@ -5,7 +5,7 @@ import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes, times } from "../kit/util";
-import type { Lesson, ShelvedLesson } from "../protocol/lessons.gen";
+import type { LessonView, ShelvedLesson } from "../protocol/lessons.gen";
 import { goToTableOf, OPEN_LESSON } from "./tables";
 
 const GRADES = 3;
@@ -48,7 +48,7 @@ export function ShelfButton() {
   );
 }
 
-export function Shelf({ lesson }: { lesson: Lesson }) {
+export function Shelf({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => list.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);

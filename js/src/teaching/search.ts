@@ -1,13 +1,13 @@
 /** Finds the rules and the cards that have every word of a query. */
 
-import type { BookText, Card, Rule } from "../protocol/book.gen";
+import type { BookText, CardText, RuleText } from "../protocol/book.gen";
 
 /** In the order in which they are shown. */
 export interface Entries {
   /** The cards that the query names. */
-  named: Card[];
-  rules: Rule[];
-  cards: Card[];
+  named: CardText[];
+  rules: RuleText[];
+  cards: CardText[];
 }
 
 const MENTIONED = 3;
@@ -15,12 +15,12 @@ const MENTIONED = 3;
 export function search(text: BookText, query: string): Entries {
   const sought = folded(query).split(/\s+/);
   const has = (...parts: unknown[]) => sought.every((word) => folded(wordsOf(parts)).includes(word));
-  const rank = ({ ids, title }: Rule) => (ids.map(folded).includes(sought[0] ?? "") ? 0 : has(title) ? 1 : 2);
+  const rank = ({ ids, title }: RuleText) => (ids.map(folded).includes(sought[0] ?? "") ? 0 : has(title) ? 1 : 2);
   const rules = text.chapters
     .flatMap(({ rules }) => rules)
     .filter((rule) => has(rule.ids, rule.title, rule.text, rule.ruling));
   const cards = text.cards.flatMap(({ cards }) => cards).filter(({ id, name, text }) => has(id, name, text));
-  const near = (card: Card) => nearness(card, sought.join(""));
+  const near = (card: CardText) => nearness(card, sought.join(""));
   return {
     named: cards.filter((card) => near(card) < MENTIONED).sort((a, b) => near(a) - near(b)),
     rules: rules.sort((a, b) => rank(a) - rank(b)),
@@ -29,7 +29,7 @@ export function search(text: BookText, query: string): Entries {
 }
 
 /** The query is the card's name, begins it, or begins at a later word. Spaces do not count: Persian has half ones. */
-function nearness({ id, name }: Card, query: string): number {
+function nearness({ id, name }: CardText, query: string): number {
   const words = folded(name).split(/\s+|(?<=['-])/);
   if (query === words.join("") || query === folded(id)) return 0;
   const from = words.findIndex((_, index) => words.slice(index).join("").startsWith(query));

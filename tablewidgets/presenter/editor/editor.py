@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, repeat
-from typing import Any, Final, Protocol
+from typing import Any, Final
 
 from ...bots import LEVELS, make_bot
 from ...core.cursor import Cursor
@@ -22,16 +22,11 @@ from .sketch import Sketch
 _UNDO_DEPTH: Final = 200
 
 
-class _Table(Protocol):
-    cursor: Cursor
-    draft: Draft
-
-
 class Editor:
     """It works on a copy of the position on show, picks included, so the table's game is never touched."""
 
-    def __init__(self, table: _Table) -> None:
-        self.first = self.sketch = Sketch.of(table.draft.moment, table.cursor.match.players)
+    def __init__(self, draft: Draft) -> None:
+        self.first = self.sketch = Sketch.of(draft.moment, draft.cursor.match.players)
         self._earlier: deque[Sketch] = deque(maxlen=_UNDO_DEPTH)
 
     @cached_property

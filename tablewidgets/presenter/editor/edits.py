@@ -11,8 +11,7 @@ from ...core.players import Bot, read_name
 from ...text.errors import TableError, quote, whole_number
 from ...text.messages import msg
 from ..protocol import intents as sent
-from . import pieces
-from .sketch import Sketch, sketched
+from .sketch import Placed, Sketch, sketched
 
 P = TypeVar("P", bound=Editable)
 
@@ -83,7 +82,7 @@ def add(sketch: Sketch, intent: sent.AddEdit) -> None:
 def _clicked(sketch: Sketch, intent: sent.RemoveEdit | sent.MarkEdit, pile: PieceList) -> tuple[int, str]:
     """The page names the piece as well as its place, so that a late click cannot hit its neighbour."""
     index, piece = intent["index"], intent["piece"]
-    if index < 0 or pieces.listed(sketch, pile)[index : index + 1] != [piece]:
+    if index < 0 or sketch.listed(pile)[index : index + 1] != [piece]:
         raise TableError(msg("That piece is no longer there."))
     return index, piece
 
@@ -108,7 +107,7 @@ def set_mark(sketch: Sketch, intent: sent.MarkEdit) -> None:
 def swap(sketch: Sketch, intent: sent.SwapEdit) -> None:
     """Swap a piece with the one before it."""
     order = _part(sketch, intent, Order)
-    row = pieces.listed(sketch, order)
+    row = sketch.listed(order)
     index = whole_number(intent["index"], "The place in the row", 1, len(row) - 1)
     row.insert(index - 1, row.pop(index))
     _change(sketch, order.path, [order.spelling[piece] for piece in row])
@@ -117,16 +116,16 @@ def swap(sketch: Sketch, intent: sent.SwapEdit) -> None:
 # The map
 
 
-def _empty_cell(sketch: Sketch, part: Map, cell: str) -> pieces.Placed | None:
-    if there := pieces.placed(sketch, part).get(cell):
+def _empty_cell(sketch: Sketch, part: Map, cell: str) -> Placed | None:
+    if there := sketch.placed(part).get(cell):
         items = sketch.items(there.brush.path)
         del items[there.number]
         sketch.put(there.brush.path, items)
     return there
 
 
-def _piece_on(sketch: Sketch, part: Map, cell: str) -> pieces.Placed:
-    if (there := pieces.placed(sketch, part).get(cell)) is None:
+def _piece_on(sketch: Sketch, part: Map, cell: str) -> Placed:
+    if (there := sketch.placed(part).get(cell)) is None:
         raise TableError(msg("No piece stands on {cell}.", cell=cell))
     return there
 

@@ -12,7 +12,7 @@ from ...text.messages import Param, Seat, Term, Text, msg
 from .sketch import Sketch, owner
 
 
-class Fault(NamedTuple):
+class SketchFault(NamedTuple):
     text: Text
     part: str | None = None
     cell: str | None = None
@@ -23,7 +23,7 @@ def name_of(part: Editable) -> Text:
     return part.label if seat is None else msg("{who}’s {part}", who=Seat(seat), part=part.label)
 
 
-def faults(sketch: Sketch) -> list[Fault]:
+def faults(sketch: Sketch) -> list[SketchFault]:
     if not (found := sketch.faults()):
         return []
     # What a fresh turn would mend is about keys that the editor does not show, so it is said once, with the remedy.
@@ -36,11 +36,13 @@ def faults(sketch: Sketch) -> list[Fault]:
     phases = next((part.choices for part in parts.values() if isinstance(part, WhichPhase)), {})
     told = [_tell(fault, parts, words, phases) for fault in own]
     if len(own) < len(found):
-        told.append(Fault(msg("The turn under way does not fit this position. Start it afresh, or undo.")))
+        told.append(SketchFault(msg("The turn under way does not fit this position. Start it afresh, or undo.")))
     return told
 
 
-def _tell(fault: Text, parts: Mapping[str, Editable], pieces: Mapping[str, Param], phases: Mapping[str, Text]) -> Fault:
+def _tell(
+    fault: Text, parts: Mapping[str, Editable], pieces: Mapping[str, Param], phases: Mapping[str, Text]
+) -> SketchFault:
     where, text = split_fault(fault)
     cell = text.params.get("cell")
     reworded = {key: _reword(given, phases if key == "phase" else pieces) for key, given in text.params.items()}
@@ -50,7 +52,7 @@ def _tell(fault: Text, parts: Mapping[str, Editable], pieces: Mapping[str, Param
         text = msg("{place}: {fault}", place=name_of(parts[name]), fault=text)
     elif seat := re.match(r"players\[(\d+)\]", where):
         text = msg("{place}: {fault}", place=Seat(int(seat[1])), fault=text)
-    return Fault(text, name, cell if isinstance(cell, str) else None)
+    return SketchFault(text, name, cell if isinstance(cell, str) else None)
 
 
 def _reword(given: Param, names: Mapping[str, Param]) -> Param:

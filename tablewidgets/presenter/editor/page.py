@@ -15,9 +15,8 @@ from ...text.messages import Text, msg, plural, sentence, spans
 from ..page import empty_prompt, players
 from ..protocol.editor import EditorFixed, EditorPart, EditorView, NamedPart
 from ..protocol.views import PositionView
-from . import pieces
 from .call import position_call
-from .faults import Fault, faults, name_of
+from .faults import SketchFault, faults, name_of
 from .sketch import Sketch, owner
 
 _GUIDE = msg("Click + to add a piece, and a piece to remove it. Whatever is not placed lies in its deck or supply.")
@@ -71,7 +70,7 @@ def view(sketch: Sketch, *, may_undo: bool, edited: bool) -> Overlay:
         "marks": [],
         "editor": {
             "parts": {name: _part(sketch, part, names, seen or {}) for name, part in parts.items()},
-            "left": pieces.left(sketch),
+            "left": sketch.left(),
             "faults": [{"text": spans(text), "part": part, "cell": cell} for text, part, cell in found],
             "under_way": sketch.restarted() != sketch,
             "call": position_call(sketch) if cursor else None,
@@ -88,7 +87,7 @@ def _goes_on(sketch: Sketch, cursor: Cursor) -> bool:
     )
 
 
-def _prompt(cursor: Cursor | None, staged: Cursor | None, found: list[Fault]) -> tuple[Text, Text]:
+def _prompt(cursor: Cursor | None, staged: Cursor | None, found: list[SketchFault]) -> tuple[Text, Text]:
     if cursor is None:
         count = plural("This position has {n} fault.", "This position has {n} faults, listed below.", len(found))
         return count, found[0].text
@@ -120,14 +119,14 @@ def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]
             return {
                 **named,
                 "kind": "pile",
-                "pieces": pieces.listed(sketch, part),
+                "pieces": sketch.listed(part),
                 "palette": part.palette,
                 "room": part.room,
                 "marks": [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks],
-                "marked": pieces.marked(sketch, part) if part.marks else [],
+                "marked": sketch.marked(part) if part.marks else [],
             }
         case Order():
-            return {**named, "kind": "order", "pieces": pieces.listed(sketch, part)}
+            return {**named, "kind": "order", "pieces": sketch.listed(part)}
     assert isinstance(part, Map)
     return {
         **named,
@@ -136,6 +135,6 @@ def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]
         "turns": bool(part.headings),
         "cells": {
             cell: (brush.piece, entry["heading"]) if brush.keys and "heading" in entry else (brush.piece,)
-            for cell, (brush, _, entry) in pieces.placed(sketch, part).items()
+            for cell, (brush, _, entry) in sketch.placed(part).items()
         },
     }

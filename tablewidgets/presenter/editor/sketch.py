@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from ...core.chance import Moment
 from ...core.cursor import Cursor
-from ...core.editing import Editable, Editing, Path, Position
+from ...core.editing import Brush, Editable, Editing, Map, Order, Path, PieceList, Position
 from ...core.players import Bot, Player, seat_players
 from ...core.position_data import with_options, write_position
 from ...core.rules import GameType, RulesEngine
@@ -19,6 +20,14 @@ from ...text.messages import Text
 
 SEED: Final = 0
 """`tw.position`'s own, so that the call needs none and the edited game's seed stays a secret."""
+
+
+class Placed(NamedTuple):
+    """A piece on a map, and which entry of its list it is."""
+
+    brush: Brush
+    number: int
+    entry: Any
 
 
 @dataclass
@@ -72,6 +81,40 @@ class Sketch:
     def items(self, path: Path) -> list[Any]:
         return list(self.get(path) or ())
 
+    # Which pieces it has where
+
+    def listed(self, part: PieceList | Order) -> list[str]:
+        ids = {spelt: piece for piece, spelt in part.spelling.items()}
+        pieces = [item["name"] if isinstance(item, Mapping) else ids.get(item, item) for item in self.items(part.path)]
+        return pieces or (list(part.spelling) if isinstance(part, Order) else [])
+
+    def marked(self, pile: PieceList) -> list[int]:
+        """For each piece of the pile, the number of its mark."""
+        return [
+            next((n for n, mark in enumerate(pile.marks) if _has(item, mark.keys)), 0) for item in self.items(pile.path)
+        ]
+
+    def placed(self, part: Map) -> dict[str, Placed]:
+        found = {}
+        for brush in part.brushes:
+            for number, entry in enumerate(self.items(brush.path)):
+                if brush.keys is None or _has(entry, brush.keys):
+                    found[entry if brush.keys is None else entry["cell"]] = Placed(brush, number, entry)
+        return {cell: piece for cell, piece in found.items() if cell in part.cells}
+
+    def left(self) -> dict[str, int]:
+        """How many remain of each piece that is in use. Below zero, the position has too many."""
+        used = Counter[str]()
+        for part in self.parts().values():
+            if isinstance(part, PieceList) and not part.in_supply:
+                used.update(self.listed(part))
+            elif isinstance(part, Map):
+                used.update(each.brush.piece for each in self.placed(part).values())
+        pieces = self.editing.pieces
+        return {piece: copies - n for piece, n in used.items() if (copies := pieces[piece].copies) is not None}
+
+    # The whole position
+
     def plain(self) -> Sketch:
         """What a position means that gives nothing but the seats and the options."""
         given = {"players": [{} for _ in self.seats], "options": self.rules.changed_options}
@@ -109,3 +152,7 @@ def place(path: Path) -> str:
 
 def owner(path: Path) -> int | None:
     return int(path[1]) if path[0] == "players" else None
+
+
+def _has(item: object, keys: Mapping[str, object]) -> bool:
+    return isinstance(item, Mapping) and all(item.get(key) == value for key, value in keys.items())

@@ -27,7 +27,7 @@ def _editor(table: TableState) -> Editor:
 def open_editor(table: TableState, intent: BareEdit) -> None:
     if table.editor is None and table.visibility.hides_a_hand:
         confirm(intent, msg("The editor shows every hand."), msg("Open the editor"))
-    table.set_editor(table.editor or Editor(table))
+    table.set_editor(table.editor or Editor(table.draft))
 
 
 def cancel(table: TableState, intent: BareEdit) -> None:

@@ -47,7 +47,7 @@ def resume(table: TableState, _: object) -> Outcome:
         _show(other, table.cursor)
         _keeper(other).withdraw_offer()
     if offer.is_sketch or (editing and not table.cursor.match.size):
-        table.set_editor(Editor(table))
+        table.set_editor(Editor(table.draft))
     return reply
 
 

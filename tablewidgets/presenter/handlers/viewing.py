@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.viewpoints import ALL
-from ...text.errors import whole_number
+from ...text.errors import TableError, whole_number
 from ...text.messages import Seat, msg
 from .. import menu, timeline
 from ..controls import left_out
@@ -26,9 +26,12 @@ def step(table: TableState, intent: StepIntent) -> None:
 
 
 def switch_variation(table: TableState, intent: VariationIntent) -> None:
+    """Go to the move that comes after the one in view, among those played from that ply."""
     cursor = table.cursor
-    node = timeline.next_variation(cursor, whole_number(intent["ply"], "The ply", 0, cursor.last_ply))
-    cursor.visit(node, onward=True)
+    ply = whole_number(intent["ply"], "The ply", 0, cursor.last_ply)
+    if len(children := cursor.line[ply].children) < 2:
+        raise TableError(f"No variation starts at ply {ply}.")
+    cursor.visit(children[(children.index(cursor.line[ply + 1]) + 1) % len(children)], onward=True)
 
 
 def set_viewpoint(table: TableState, intent: ViewpointIntent) -> None:
@@ -69,6 +72,7 @@ def greet(table: TableState, intent: PingIntent) -> None:
     hide(table, intent)
     if table.keeper:
         table.keeper.greet(intent.get("visitor"))
+        table.greeted()
 
 
 def new_game(table: TableState, intent: NewGameIntent) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from ...core.cursor import Cursor
 from ...core.options import Value, as_text
@@ -18,11 +18,48 @@ from ...formats.records.reading import read_record
 from ...text.errors import TableError, quote
 from ...text.messages import Text, msg, sentence
 from .keeper import seat_own_bots
-from .notes import CellNotes
 from .saving import SAVING, Job, WriteStatus
 from .store import Store, digest
 
 _holders: dict[Path, Autosave] = {}
+
+
+class _Note(NamedTuple):
+    node: Node
+    kind: str
+    value: object
+    digest: str
+
+    @property
+    def stands(self) -> bool:
+        return bool(getattr(self.node, self.kind) == self.value)
+
+
+class CellNotes:
+    """Whose comment or marks stand when a cell and its file both have some for a move.
+
+    The cell's do, unless those very ones were changed on the table. The file's `origin` line has a digest of each such.
+    """
+
+    def __init__(self, pairs: Iterable[tuple[Node, Node]]) -> None:
+        """Each pair is a node of the table's game and the same node as the cell made it."""
+        self._notes = [
+            _Note(node, kind, value, digest(own.ply, str(own.move), str(value)))
+            for node, own in pairs
+            for kind, value in (("comment", own.comment), ("marks", own.marks))
+            if value
+        ]
+
+    def changed(self) -> list[str]:
+        return [note.digest for note in self._notes if not note.stands]
+
+    def impose(self, changed_on_table: Collection[str]) -> bool:
+        """Write the cell's new notes into the table's game. True if that replaced any."""
+        new = [note for note in self._notes if not note.stands and note.digest not in changed_on_table]
+        replaced = any(getattr(note.node, note.kind) for note in new)
+        for note in new:
+            setattr(note.node, note.kind, note.value)
+        return replaced
 
 
 class Autosave:
@@ -40,11 +77,7 @@ class Autosave:
         # In format 1 a cell that named an option had another digest, if the option's default has changed since.
         self._origins = {self._origin, digest(self._start | _choice(unusual_in_format_1(asked.rules)), players)}
         self._notes = CellNotes([])
-        self._status = WriteStatus(self._show_trouble)
-        self.trouble: Text | None = None
-        self.on_trouble: Callable[[], None] = lambda: None
-        self.locked: Callable[[], AbstractContextManager[None]] = nullcontext
-        self._shown_trouble: Text | None = None
+        self.status = WriteStatus()
         self._stopped: Text | None = None
         self._filed: Cursor | None = None
         """The game that the file holds."""
@@ -56,6 +89,12 @@ class Autosave:
         if (holder := _holders.get(self._path)) and not holder._stopped and holder._on_disk == self._on_disk:
             self._latest = holder._latest
         self._saved = None if self._latest is None else self._open(self._latest)
+
+    @property
+    def trouble(self) -> Text | None:
+        failed = msg("Cannot save to {file} ({why}). Play goes on, and each move tries again.")
+        trouble = self._stopped or (failed.given(why=why) if (why := self.status.why) else None)
+        return trouble and trouble.given(file=self._name)
 
     def check_seats(self) -> None:
         """Refuse to put the cell's players in the place of people who have played."""
@@ -73,7 +112,7 @@ class Autosave:
         """
         if earlier := _holders.get(self._path):
             earlier._stopped = msg("A newer table saves to {file}, so moves made here are not saved there.")
-            earlier._show_trouble()
+            earlier.status.tell()
         _holders[self._path] = self
         saved, self._saved = self._saved, None
         if saved is None:
@@ -96,10 +135,10 @@ class Autosave:
         origin = None if as_asked else " ".join([self._origin, *changed])
         cursor.match.changes += origin != cursor.match.origin
         cursor.match.origin = origin
-        SAVING.add(self, Job(lambda: cursor, lambda record: self._write(cursor, record or "", store), self._status))
+        SAVING.add(self, Job(lambda: cursor, lambda record: self._write(cursor, record or "", store), self.status))
 
     def close(self) -> None:
-        self.on_trouble, self.locked = lambda: None, nullcontext
+        self.status.tell = lambda: None
         if _holders.get(self._path) is self and self._latest == self._on_disk:
             del _holders[self._path]
 
@@ -117,18 +156,6 @@ class Autosave:
         if found != record:
             write_atomically(self._path, record)
         self._on_disk, self._filed = record, cursor
-
-    def _latest_trouble(self) -> Text | None:
-        failed = msg("Cannot save to {file} ({why}). Play goes on, and each move tries again.")
-        trouble = self._stopped or (failed.given(why=why) if (why := self._status.why) else None)
-        return trouble and trouble.given(file=self._name)
-
-    def _show_trouble(self) -> None:
-        while (trouble := self._latest_trouble()) != self._shown_trouble:  # so the saving thread seldom needs the lock
-            with self.locked():
-                self.trouble = trouble
-                self.on_trouble()
-                self._shown_trouble = trouble
 
     def _is_cells_own(self, saved: Cursor) -> bool:
         """Whether the file's game and players were chosen on the table of this very cell."""

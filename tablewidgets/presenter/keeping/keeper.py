@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from enum import Flag, auto
 from typing import Final, NamedTuple, Protocol
 
@@ -35,15 +35,14 @@ class Work(Flag):
     """A bot's, which is progress too where it answers a learner."""
 
 
-class _Table(Protocol):
+class _KeptTable(Protocol):
     cursor: Cursor
     lang: str
     editor: Editor | None
 
     @property
     def keeps_its_game(self) -> bool: ...
-    def greeted(self) -> None: ...
-    def locked(self) -> AbstractContextManager[None]: ...
+    def show_troubles(self) -> None: ...
     def publish(self) -> None: ...
     def republish(self) -> None: ...
 
@@ -54,7 +53,7 @@ class Offer(NamedTuple):
 
 
 class Keeper:
-    def __init__(self, table: _Table, store: Store, cell: str | None, *, served: bool = False) -> None:
+    def __init__(self, table: _KeptTable, store: Store, cell: str | None, *, served: bool = False) -> None:
         """Tables that the same cell makes have the same `cell`.
 
         A table that is `served` to many visitors from one account shows each of them only their own games.
@@ -64,9 +63,7 @@ class Keeper:
         self._offer: tuple[Offer, Cursor] | None = None
         self._on_a_page = self._used = False
         self._visitor: str | None = None
-        self._status = WriteStatus(self._show_trouble)
-        self._trouble: str | None = None
-        self._shown_trouble: str | None = None
+        self._status = WriteStatus(table.show_troubles)
         self.arrived()
 
     @property
@@ -82,7 +79,7 @@ class Keeper:
     @property
     def trouble(self) -> Text | None:
         failed = msg("This game cannot be kept for later ({why}). Play goes on, and each move tries again.")
-        return failed.given(why=self._trouble) if self._trouble else None
+        return failed.given(why=why) if (why := self._status.why) else None
 
     def listing(self) -> list[tuple[str, float]]:
         """The games that this table's page may know of, as the store lists them."""
@@ -111,7 +108,6 @@ class Keeper:
         if self._served:
             self._visitor, self._cell = digest(visitor), self._made_by and digest(self._made_by, visitor)
         self.renew_offer()
-        self._table.greeted()
 
     def renew_offer(self) -> None:
         before, self._offer = self._offer, None
@@ -151,7 +147,7 @@ class Keeper:
                 self.store.keep(table.cursor, self._status, self._cell)
             sketched = editor is not None and editor is table.editor and editor.sketch is not sketch
             if editor and sketched:
-                self.store.keep_sketch(editor, cursor, editor.cursor, self._status, self._sketches)
+                self.store.keep_latest(editor, cursor, editor.cursor, self._status, self._sketches)
             elif editor and editor is not table.editor and Work.SKETCH in work:
                 self.store.drop_sketch(editor, self._status)
             if played or sketched or table.cursor is not cursor:
@@ -161,13 +157,6 @@ class Keeper:
         self._used, offered, self._offer = True, self._offer, None
         if offered:
             self._table.republish()
-
-    def _show_trouble(self) -> None:
-        while (why := self._status.why) != self._shown_trouble:  # so the saving thread seldom needs the lock
-            with self._table.locked():
-                self._trouble = why
-                self._table.publish()
-                self._shown_trouble = why
 
 
 def describe(cursor: Cursor, lang: str) -> tuple[str, str]:

@@ -6,12 +6,12 @@ New work is added to what the file holds at the time of writing, so two kernels 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from functools import partial
 from threading import RLock
 from typing import Protocol
 from weakref import WeakSet
 
-from ...core.locks import when_unlocked
+from ...core.locks import run_all, when_unlocked
 from ...formats.files import why_unwritten
 from ...text.errors import TableError
 from ...text.messages import Text, msg
@@ -91,9 +91,7 @@ class KeptLessons:
     def tell(self) -> None:
         with self._lock:
             listeners = list(self._listeners)
-        with ExitStack() as calls:  # each is told, even if an observer of another raises
-            for listener in listeners:
-                calls.callback(when_unlocked, listener.hear)
+        run_all(partial(when_unlocked, listener.hear) for listener in listeners)
 
     def _take_stock(self) -> None:
         with SAVING.disk, self._lock:

@@ -64,13 +64,15 @@ class Store:
     # Keeping
 
     def keep(self, cursor: Cursor, status: WriteStatus, cell: str | None = None) -> None:
-        self._queue(self._entry(cursor, cursor), lambda: cursor, status, cell)
+        self.keep_latest(cursor, cursor, lambda: cursor, status, cell)
 
-    def keep_sketch(
+    def keep_latest(
         self, owner: object, begun: Cursor, cursor: Callable[[], Cursor | None], status: WriteStatus, cell: str | None
     ) -> None:
         """One record for all the games that `cursor` gives in turn. When it gives None, the last one stays."""
-        self._queue(self._entry(owner, begun), cursor, status, cell)
+        entry = self._entry(owner, begun)
+        entry.followed, entry.claim = True, cell or entry.claim
+        SAVING.add(entry, Job(cursor, lambda record: self._write(entry, record), status))
 
     def drop_sketch(self, owner: object, status: WriteStatus) -> None:
         with self._lock:
@@ -145,10 +147,6 @@ class Store:
             if owner not in self._entries:
                 self._entries[owner] = _Entry(cursor)
             return self._entries[owner]
-
-    def _queue(self, entry: _Entry, cursor: Callable[[], Cursor | None], status: WriteStatus, cell: str | None) -> None:
-        entry.followed, entry.claim = True, cell or entry.claim
-        SAVING.add(entry, Job(cursor, lambda record: self._write(entry, record), status))
 
     def _write(self, entry: _Entry, record: str | None) -> None:
         if record is None:

@@ -8,7 +8,7 @@ from ...teaching.schema import Block
 from .views import View
 
 
-class Rule(TypedDict):
+class RuleText(TypedDict):
     key: int
     ids: list[str]
     title: str
@@ -18,12 +18,12 @@ class Rule(TypedDict):
     example: bool
 
 
-class Chapter(TypedDict):
+class ChapterText(TypedDict):
     title: str
-    rules: list[Rule]
+    rules: list[RuleText]
 
 
-class Card(TypedDict):
+class CardText(TypedDict):
     id: str
     name: str
     text: str
@@ -32,11 +32,11 @@ class Card(TypedDict):
 
 class CardGroup(TypedDict):
     title: str
-    cards: list[Card]
+    cards: list[CardText]
 
 
 class BookText(TypedDict):
-    chapters: list[Chapter]
+    chapters: list[ChapterText]
     cards: list[CardGroup]
     options: list[str]
     """Those that differ from their default, in words."""
@@ -47,7 +47,7 @@ class Explanation(TypedDict):
     card: str | None
 
 
-class CarriedRule(Rule):
+class CarriedRule(RuleText):
     """Its `key` is 0, since each version of the book numbers its own rules."""
 
     scene: View | None

@@ -1,4 +1,4 @@
-"""What a page may send: the payload of each row in `presenter/intents.py`."""
+"""What a page may send: the payload of each route in `presenter/intents.py`."""
 
 from __future__ import annotations
 

@@ -31,7 +31,7 @@ class ShownRun(TypedDict):
     steps: list[str]
 
 
-class Lesson(ListedLesson):
+class LessonView(ListedLesson):
     home: str | None
     """The id of the one that the table began with, if that is one of ours."""
     kept: bool

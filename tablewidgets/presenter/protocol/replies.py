@@ -51,7 +51,7 @@ PanelData: TypeAlias = MoveListing | Inspection | Advice | Review
 BookData: TypeAlias = BookText | View | Example | Explanation | list[Handout]
 
 
-class Refusal(TypedDict):
+class RefusalText(TypedDict):
     text: list[Span]
     rule: str | None
 
@@ -73,7 +73,7 @@ class Outcome(TypedDict, total=False):
     question: Question
     """Nothing was done. The same intent with `sure` does it."""
     stale: bool
-    refusal: Refusal
+    refusal: RefusalText
     error: str
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ...text.schema import Span
 from .editor import EditorView
-from .lessons import Lesson
+from .lessons import LessonView
 
 Viewpoint: TypeAlias = int | str
 """A seat, "spectator", "all" or "turn"."""
@@ -63,7 +63,7 @@ class PromptButton(TypedDict):
     primary: bool
 
 
-class Prompt(TypedDict):
+class PromptView(TypedDict):
     question: list[Span]
     guide: list[Span]
     rule: str | None
@@ -95,7 +95,7 @@ class PositionView(TypedDict):
     bot_due: bool
     moves: list[str]
     draft: list[str]
-    prompt: Prompt
+    prompt: PromptView
     board: object
     """As the game's own `schema.py` declares it."""
     events: list[GameEvent]
@@ -159,7 +159,7 @@ class ViewExtras(TypedDict, total=False):
     replay: Literal[True]
     """It was worked out beforehand, and takes no move."""
     editor: EditorView
-    lesson: Lesson
+    lesson: LessonView
     reading: BookPlace
     """For a rulebook on its own."""
     excerpt: Excerpt

@@ -1,9 +1,9 @@
 /** Ticks off lessons in a course's contents, which tablewidgets/sharing/contents.py writes. */
-import type { Lesson } from "../../protocol/lessons.gen";
+import type { LessonView } from "../../protocol/lessons.gen";
 import { OPEN_LESSON } from "../../teaching/tables";
 
 /** A tick belongs to a lesson, whichever table shows it. For one that no table shows, their lists tell. */
-export function tick(shown: Lesson[]): void {
+export function tick(shown: LessonView[]): void {
   const isDone = (name: string) => {
     const own = shown.filter((lesson) => lesson.name === name);
     if (own.length) return own.some(({ passed }) => passed.every(Boolean));
@@ -23,7 +23,7 @@ export function tick(shown: Lesson[]): void {
 }
 
 /** A link leads to its lesson, although the table there may have gone on to another. */
-function bringBack(name: string | undefined, shown: Lesson[]): void {
+function bringBack(name: string | undefined, shown: LessonView[]): void {
   const id = shown.flatMap(({ shelf }) => shelf).find((row) => row.name === name)?.id;
   for (const table of document.querySelectorAll<HTMLElement>(".tw-table[data-lesson-home]")) {
     if (table.dataset.lessonHome === id && table.dataset.lessonId !== id)
