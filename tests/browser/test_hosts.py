@@ -181,3 +181,14 @@ def test_clicks_beside_a_cell_that_plays_leave_one_sound_game(with_subshells, on
     source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
     expect(notebook.page.locator(".tw-still img").last).to_have_attribute("src", source)
     assert notebook.errors == []
+
+
+def test_icons_keep_their_size_under_notebook_6s_styles(jupyter):
+    with hosts.notebook_7(jupyter) as notebook:
+        notebook.page.add_style_tag(content="div.output_area svg { max-width: 100%; height: auto; }")
+        notebook.page.locator("#main").evaluate("main => main.classList.add('output_area')")
+
+        notebook.run("import tablewidgets as tw\ntw.play('abyss', seed=2)")
+
+        icon = notebook.page.locator("div.output_area .tw-header > .tw-icon").first.bounding_box()
+        assert icon["height"] == icon["width"] > 0
