@@ -118,7 +118,7 @@ class RulesEngine(ABC, Generic[S]):
     def start(self) -> S:
         """The state before anything is dealt."""
 
-    def begin(self, state: S) -> None:
+    def begin(self, state: S, /) -> None:
         """Take any automatic steps that `from_position` has left, with chance as the actor, for the log to tell."""
         return
 
@@ -127,7 +127,7 @@ class RulesEngine(ABC, Generic[S]):
         """The acting seat's moves, from `moves`, each once: never none, and fixed by what that seat knows."""
 
     @abstractmethod
-    def apply(self, state: S, move: Move) -> None:
+    def apply(self, state: S, move: Move, /) -> None:
         """Play a legal move, unchecked, and go on until a seat or chance must act."""
 
     @abstractmethod
@@ -138,7 +138,7 @@ class RulesEngine(ABC, Generic[S]):
         """
 
     @abstractmethod
-    def resolve(self, state: S, outcome: str) -> None:
+    def resolve(self, state: S, outcome: str, /) -> None:
         """Like `apply`, for an outcome from the bag."""
 
     @abstractmethod

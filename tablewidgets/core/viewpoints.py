@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, TypeAlias, TypeVar
 
 from ..text.errors import TableError, quote, whole_number
 from ..text.messages import msg
 from ..text.spelling import Names
 
+T = TypeVar("T")
 Viewpoint: TypeAlias = int | str
 View: TypeAlias = dict[str, Any]
 SPECTATOR: Final = "spectator"
@@ -18,6 +19,10 @@ ALL: Final = "all"
 def sees(viewpoint: Viewpoint, seat: int) -> bool:
     """Whether the viewpoint may know that seat's secrets."""
     return viewpoint in (seat, ALL)
+
+
+def hidden_from(viewpoint: Viewpoint, players: Sequence[T]) -> list[T]:
+    return [player for seat, player in enumerate(players) if not sees(viewpoint, seat)]
 
 
 def read_viewpoint(given: object, seats: int, words: Sequence[str] = (SPECTATOR, ALL)) -> Viewpoint:

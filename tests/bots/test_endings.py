@@ -12,7 +12,7 @@ from tablewidgets.bots import endings
 from tablewidgets.bots.plans import after, plans_for
 from tablewidgets.checking.walks import Walk
 from tablewidgets.games.abyss.scoring import standing
-from tablewidgets.games.abyss.strategy.last_payment import last_payment
+from tablewidgets.games.abyss.strategy.plans import last_payment
 from tablewidgets.plugins.registry import find_game_type
 from tests.games.abyss.helpers import ALLIES, LOCATIONS, LORDS, stage
 from tests.presenter.page import Page

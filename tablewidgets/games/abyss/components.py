@@ -6,8 +6,7 @@ Cards go by their names, such as "crab-3" and "Jailer". What a card does is foun
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Final, get_args
@@ -17,7 +16,7 @@ from ...formats.card_data import CsvLine, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.spelling import fold
 from . import cards
-from .cards import EFFECTS, GUILDS, KEY, MONSTER, RACES, TURN_EFFECTS, Ally, Effect, Location, Lord, Measure, Reward
+from .cards import EFFECTS, GUILDS, KEY, MONSTER, RACES, TURN_EFFECTS, Ally, Location, Lord, Measure, Reward
 from .notation import Moves
 
 _REWARDS: Final = (
@@ -39,7 +38,7 @@ _FIRST_POWERS: Final = 0x67073760
 """The digest of the powers and rewards that stored records were played with, which their revision leaves out."""
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Components(ComponentSet):
     ally_cards: tuple[Ally, ...]
     lord_cards: tuple[Lord, ...]
@@ -48,44 +47,24 @@ class Components(ComponentSet):
     tokens: tuple[int, ...] = (2,) * 9 + (3,) * 9 + (4,) * 2
     threat_track: tuple[tuple[Reward, ...], ...] = _REWARDS
 
-    allies: tuple[str, ...] = field(init=False)
-    race: Mapping[str, str] = field(init=False)
-    value: Mapping[str, int] = field(init=False)
-    deck: tuple[str, ...] = field(init=False)
-    lords: Mapping[str, Lord] = field(init=False)
-    by_effect: Mapping[Effect, tuple[Lord, ...]] = field(init=False)
-    with_turn_power: frozenset[str] = field(init=False)
-    locations: Mapping[str, Location] = field(init=False)
-    token_names: Mapping[int, str] = field(init=False)
-    token_values: Mapping[str, int] = field(init=False)
-    rewards: Mapping[int, tuple[Reward, ...]] = field(init=False)
-    top_threat: int = field(init=False)
-    moves: Moves = field(init=False)
-
-    def __post_init__(self) -> None:
+    def _derive(self) -> None:
         allies, lords = {ally.name: ally for ally in self.ally_cards}, {lord.name: lord for lord in self.lord_cards}
         locations = {tile.name: tile for tile in self.location_cards}
         if lacking := [kind for kind, has in {"ally": allies, "lord": lords, "location": locations}.items() if not has]:
             raise TableError(f"The game needs at least one {lacking[0]}.")
-        token_names = {value: f"token-{value}" for value in sorted(set(self.tokens))}
+        self.token_names = {value: f"token-{value}" for value in sorted(set(self.tokens))}
+        self.token_values = {name: value for value, name in self.token_names.items()}
         names = [card.name for group in (self.ally_cards, self.lord_cards, self.location_cards) for card in group]
-        _check_names([*names, *token_names.values(), *RACES, MONSTER, KEY])
+        _check_names([*names, *self.token_values, *RACES, MONSTER, KEY])
+        self.allies, self.lords, self.locations = tuple(allies), lords, locations
+        self.race = {name: ally.race for name, ally in allies.items()}
+        self.value = {name: ally.value for name, ally in allies.items()}
         deck = [name for name, ally in allies.items() for _ in range(ally.copies)] + [MONSTER] * self.monsters
-        self._derive(
-            allies=tuple(allies),
-            race={name: ally.race for name, ally in allies.items()},
-            value={name: ally.value for name, ally in allies.items()},
-            deck=tuple(sorted(deck)),
-            lords=lords,
-            by_effect={each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS},
-            with_turn_power=frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS),
-            locations=locations,
-            token_names=token_names,
-            token_values={name: value for value, name in token_names.items()},
-            rewards=dict(enumerate(self.threat_track, 1)),
-            top_threat=len(self.threat_track),
-            moves=Moves(allies, lords, locations, [reward for row in self.threat_track for reward in row]),
-        )
+        self.deck = tuple(sorted(deck))
+        self.by_effect = {each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS}
+        self.with_turn_power = frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS)
+        self.rewards, self.top_threat = dict(enumerate(self.threat_track, 1)), len(self.threat_track)
+        self.moves = Moves(allies, lords, locations, [reward for row in self.threat_track for reward in row])
 
     @property
     def revision(self) -> str:

@@ -12,10 +12,9 @@ from ...core.moves import Move
 from ...core.piles import less, minus, plus, size
 from ...core.viewpoints import View
 from .cards import KEYS_NEEDED, LORDS_TO_END, MONSTER, Effect, Lord, Measure
-from .cheapest import cheapest
 from .components import Components
 from .engine.powers import ready_powers
-from .payments import Terms, is_complete, pearls_due, race_totals, terms_for
+from .payments import Terms, cheapest, is_complete, pearls_due, race_totals, terms_for
 from .scoring import location_points, standing
 from .state import Player
 from .views import read_players

@@ -15,16 +15,14 @@ from ...core.piles import plus
 from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint, sees
 from ...text.messages import msg, sentence
-from . import cards, encoding, heuristic, refusals, scoring, views, words
+from . import cards, heuristic, refusals, scoring, views, words
 from .components import SHIPPED, Components
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
-from .engine.ending import may_be_last_turn
-from .engine.turn import set_up
-from .odds import odds
+from .engine.turn import may_be_last_turn, set_up
 from .positions import read_state
 from .positions.names import names_of
-from .redealing import redeal
+from .redealing import odds, redeal
 from .state import AbyssState, Player
 from .strategy.features import appraise
 from .strategy.plans import plans
@@ -82,7 +80,7 @@ class Abyss(RulesEngine[AbyssState]):
         return state.actor >= 0 and DECISIONS[task.phase].needs_secrets(state, task)
 
     def encode(self, view: View) -> list[float]:
-        return encoding.encode(self.components, view)
+        return views.encode(self.components, view)
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         return heuristic.choose(self.components, view, moves)

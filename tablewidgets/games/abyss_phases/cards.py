@@ -56,7 +56,7 @@ class Lord(NamedTuple):
         return self.base + self.each * (counted // self.per)
 
 
-class Row(NamedTuple):
+class RowKind(NamedTuple):
     """A face-up row, and the deck behind it."""
 
     kind: str
@@ -64,9 +64,9 @@ class Row(NamedTuple):
 
 
 ROWS: Final = {
-    **{f"allies-{level}": Row("ally", level) for level in (1, 2, 3)},
-    **{f"locations-{level}": Row("location", level) for level in (1, 2)},
-    "lords": Row("lord", 0),
+    **{f"allies-{level}": RowKind("ally", level) for level in (1, 2, 3)},
+    **{f"locations-{level}": RowKind("location", level) for level in (1, 2)},
+    "lords": RowKind("lord", 0),
 }
 ALLY_ROWS: Final = tuple(name for name, row in ROWS.items() if row.kind == "ally")
 LOCATION_ROWS: Final = tuple(name for name, row in ROWS.items() if row.kind == "location")

@@ -11,11 +11,11 @@ from typing import Final
 from ...core.components import ComponentSet
 from ...formats.card_data import read_lines, revision
 from ...text.messages import Text, msg
-from .cards import CROWN, FREE_LOCATION, PASSED, ROWS, Ally, Effect, Location, Lord, read_ally, read_location, read_lord
+from .cards import CROWN, FREE_LOCATION, PASSED, ROWS, Ally, Location, Lord, read_ally, read_location, read_lord
 from .notation import CardNames, Moves
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Components(ComponentSet):
     """Cards go by their ids, such as "A108"."""
 
@@ -39,43 +39,28 @@ class Components(ComponentSet):
     most_recruits: int = 3
     last_round: int = 10
 
-    cards: Mapping[str, Ally | Location | Lord] = field(init=False)
-    row_of: Mapping[str, str] = field(init=False)
-    price_of: Mapping[str, int] = field(init=False)
-    decks: Mapping[str, tuple[str, ...]] = field(init=False)
-    """All the cards of each row, sorted."""
-    effects: Mapping[str, Effect] = field(init=False)
-    """Of all that can be due."""
-    counted_as: Mapping[str, tuple[str, ...]] = field(init=False)
-    """What each ally and location is to a lord that counts (P17)."""
-    moves: Moves = field(init=False)
-    names: Mapping[str, CardNames] = field(init=False)
-    """What may be typed for each kind of entry in a position."""
-
-    def __post_init__(self) -> None:
-        cards: dict[str, Ally | Location | Lord] = {**self.allies, **self.locations, **self.lords}
-        row_of = {card: _row_of(face) for card, face in cards.items()}
-        effects = {card: face.effect for card, face in cards.items() if face.effect.kind != "none"}
-        effects[CROWN] = FREE_LOCATION
-        moves = Moves(cards)
+    def _derive(self) -> None:
+        self.cards: Mapping[str, Ally | Location | Lord] = {**self.allies, **self.locations, **self.lords}
+        cards, self.moves = self.cards, Moves(self.cards)
+        self.row_of = {card: _row_of(face) for card, face in cards.items()}
+        self.price_of = {card: self.prices[row] for card, row in self.row_of.items()}
+        self.decks = {row: tuple(card for card in sorted(cards) if self.row_of[card] == row) for row in ROWS}
+        """All the cards of each row, sorted."""
+        self.effects = {card: face.effect for card, face in cards.items() if face.effect.kind != "none"}
+        """Of all that can be due."""
+        self.effects[CROWN] = FREE_LOCATION
+        self.counted_as = {card: _counted_as(face) for card, face in cards.items() if not isinstance(face, Lord)}
+        """What each ally and location is to a lord that counts (P17)."""
         entries: dict[str, tuple[Text, Collection[str]]] = {
             "ally": (msg("ally"), self.allies),
             "location": (msg("location"), self.locations),
             "lord": (msg("lord"), self.lords),
             "card": (msg("card"), cards),
-            "pick": (msg("pick"), (*cards, *moves.reward, PASSED)),
-            "due": (msg("card with an effect"), effects),
+            "pick": (msg("pick"), (*cards, *self.moves.reward, PASSED)),
+            "due": (msg("card with an effect"), self.effects),
         }
-        self._derive(
-            cards=cards,
-            row_of=row_of,
-            price_of={card: self.prices[row] for card, row in row_of.items()},
-            decks={row: tuple(card for card in sorted(cards) if row_of[card] == row) for row in ROWS},
-            effects=effects,
-            counted_as={card: _counted_as(face) for card, face in cards.items() if not isinstance(face, Lord)},
-            moves=moves,
-            names={key: CardNames(kind, names, cards) for key, (kind, names) in entries.items()},
-        )
+        self.names = {key: CardNames(kind, names, cards) for key, (kind, names) in entries.items()}
+        """What may be typed for each kind of entry in a position."""
 
     @property
     def revision(self) -> str:

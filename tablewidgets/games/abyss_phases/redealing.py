@@ -6,15 +6,15 @@ from random import Random
 
 from ...core.odds import Odds, even_odds
 from ...core.piles import less, plus
-from ...core.viewpoints import Viewpoint, sees
+from ...core.viewpoints import Viewpoint, hidden_from
 from .cards import ALLY_ROWS
-from .state import PhasesState, Player
+from .state import PhasesState
 
 
 def redeal(s: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
     """Decks have no order, so the only secrets are rivals' unseen allies. Each stays at its level (P5)."""
     twin = s.copy()
-    rivals = _hidden_from(twin, viewpoint)
+    rivals = hidden_from(viewpoint, twin.players)
     for name in ALLY_ROWS:
         hidden = [[ally for ally in rival.unseen if s.components.row_of[ally] == name] for rival in rivals]
         # Sorted first, so that where the cards really lie has no say in the result.
@@ -28,9 +28,5 @@ def redeal(s: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
 
 
 def deck_odds(s: PhasesState, row: str, viewpoint: Viewpoint) -> Odds:
-    held = [ally for rival in _hidden_from(s, viewpoint) for ally in rival.unseen if s.components.row_of[ally] == row]
-    return even_odds(s.decks[row], held)
-
-
-def _hidden_from(s: PhasesState, viewpoint: Viewpoint) -> list[Player]:
-    return [player for seat, player in enumerate(s.players) if not sees(viewpoint, seat)]
+    unseen = [ally for rival in hidden_from(viewpoint, s.players) for ally in rival.unseen]
+    return even_odds(s.decks[row], [ally for ally in unseen if s.components.row_of[ally] == row])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from ...core.moves import Move
 from ...core.rules import NOBODY
 from ...core.verdicts import no
@@ -11,6 +9,7 @@ from ...text.errors import Refusal
 from ...text.messages import msg, plural, series
 from . import words as w
 from .cards import DECK_FOR, FREE_LOCATION
+from .engine.turns import TURNS
 from .state import PHASES, PhasesState, Player
 
 _WHEN = {
@@ -31,7 +30,8 @@ def why_not(s: PhasesState, move: Move) -> Refusal | None:
         return _pass(s, player)
     phase, mistimed = _WHEN[move.verb]
     if phase == s.phase:
-        return _CHECKS[move.verb](s, player, move.args[0])
+        check = {"take": _take, "recruit": _recruit, "reward": _reward}.get(move.verb, _buy)
+        return check(s, player, move.args[0])
     if move.verb == "claim" and len(player.lords) >= s.limits.lords:
         most = plural("{n} lord", "{n} lords", s.limits.lords)
         owned = series(w.named(s.components, lord) for lord in player.lords)
@@ -54,7 +54,7 @@ def _take(s: PhasesState, player: Player, ally: str) -> Refusal | None:
     c, row = s.components, s.components.row_of[ally]
     if ally in s.rows[row] and (taken := [w.named(c, pick) for pick in s.picks if c.row_of[pick] == row]):
         return no("P8", "You may take one ally from each row, and you have taken {card} from this one.", card=taken[0])
-    return _buy(s, player, ally, "P8")
+    return _buy(s, player, ally)
 
 
 def _recruit(s: PhasesState, player: Player, ally: str) -> Refusal | None:
@@ -69,8 +69,8 @@ def _recruit(s: PhasesState, player: Player, ally: str) -> Refusal | None:
     return None
 
 
-def _buy(s: PhasesState, player: Player, card: str, rule: str) -> Refusal | None:
-    c, row = s.components, s.components.row_of[card]
+def _buy(s: PhasesState, player: Player, card: str) -> Refusal | None:
+    c, row, rule = s.components, s.components.row_of[card], TURNS[s.phase].rule
     if card not in s.rows[row]:
         return no(rule, "{card} is not face up in its row.", card=w.named(c, card))
     if player.influence < c.prices[row]:
@@ -88,12 +88,3 @@ def _reward(s: PhasesState, player: Player, kind: str) -> Refusal | None:
     if kind == "location" and not s.decks[DECK_FOR[FREE_LOCATION]]:
         return no("P13", "The deck of level I locations is empty.")
     return None
-
-
-_CHECKS: dict[str, Callable[[PhasesState, Player, str], Refusal | None]] = {
-    "take": _take,
-    "recruit": _recruit,
-    "explore": lambda s, player, location: _buy(s, player, location, "P11"),
-    "claim": lambda s, player, lord: _buy(s, player, lord, "P12"),
-    "reward": _reward,
-}

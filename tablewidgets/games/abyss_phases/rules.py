@@ -30,6 +30,9 @@ _PILES = {name: f"{name} deck" for name in ROWS}
 
 
 class FivePhases(RulesEngine[PhasesState]):
+    begin = staticmethod(engine.settle)
+    apply = staticmethod(engine.play)
+    resolve = staticmethod(engine.draw)
     why_not = staticmethod(refusals.why_not)
     resample = staticmethod(redeal)
     plans = staticmethod(plans)
@@ -47,20 +50,11 @@ class FivePhases(RulesEngine[PhasesState]):
         engine.settle(state)
         return state
 
-    def begin(self, state: PhasesState) -> None:
-        engine.settle(state)
-
     def legal(self, state: PhasesState) -> list[Move]:
         return TURNS[state.phase].moves(state, state.players[state.actor]) if state.actor >= 0 else []
 
-    def apply(self, state: PhasesState, move: Move) -> None:
-        engine.play(state, move)
-
     def bag(self, state: PhasesState) -> tuple[str, Sequence[str]]:
         return _PILES[state.drawing], state.decks[state.drawing]
-
-    def resolve(self, state: PhasesState, outcome: str) -> None:
-        engine.draw(state, outcome)
 
     def mid_run(self, state: PhasesState) -> bool:
         return False  # every move is one whole pick (P22)

@@ -6,7 +6,7 @@ import re
 import tomllib
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Final, NamedTuple
@@ -92,7 +92,7 @@ class Entry(NamedTuple):
     guarded: bool
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Components(ComponentSet):
     map: tuple[str, ...]
     """A string of signs for each rank, from the south."""
@@ -108,38 +108,24 @@ class Components(ComponentSet):
     numbers: Numbers
     per_level: tuple[int, ...]
 
-    geometry: Geometry = field(init=False)
-    moves: Moves = field(init=False)
-    major_of: Mapping[str, int] = field(init=False)
-    """Each tile's major half in `halves`."""
-    tiles: tuple[str, ...] = field(init=False)
-    bag: tuple[str, ...] = field(init=False)
-    deck: tuple[str, ...] = field(init=False)
-    arrivals: Mapping[str, tuple[str, ...]] = field(init=False)
-    """The outcomes of each of the dice."""
-    entry_faces: tuple[str, ...] = field(init=False)
-    entry_on: Mapping[str, Entry] = field(init=False)
-    losses_near: Mapping[str, Mapping[str, int]] = field(init=False)
-    """For each post, the points that an escape there costs for a druid on each post near it."""
-
-    def __post_init__(self) -> None:
-        geometry, losses = Geometry(self.map, self.numbers.council_exit), self.escape_losses
-        major_of = {half.tile: index for index, half in enumerate(self.halves) if half.level == "major"}
-        self._derive(
-            geometry=geometry,
-            moves=Moves(geometry, [(half.tile, half.level) for half in self.halves], self.cards),
-            major_of=major_of,
-            tiles=tuple(major_of),
-            bag=tuple(sorted(name for name, kind in self.creatures.items() for _ in range(kind.copies))),
-            deck=tuple(sorted(name for name, card in self.cards.items() for _ in range(card.copies))),
-            arrivals={name: tuple(f"new-{face}" for face in faces) for name, faces in self.dice.items()},
-            entry_faces=tuple(f"entry-{face}" for face in range(1, len(self.entries) + 1)),
-            entry_on={entry.cell: entry for entry in self.entries},
-            losses_near={
-                post: {near: losses[away] for near, away in geometry.steps[post].items() if away < len(losses)}
-                for post in geometry.posts
-            },
-        )
+    def _derive(self) -> None:
+        self.geometry = Geometry(self.map, self.numbers.council_exit)
+        self.moves = Moves(self.geometry, [(half.tile, half.level) for half in self.halves], self.cards)
+        self.major_of = {half.tile: index for index, half in enumerate(self.halves) if half.level == "major"}
+        """Each tile's major half in `halves`."""
+        self.tiles = tuple(self.major_of)
+        self.bag = tuple(sorted(name for name, kind in self.creatures.items() for _ in range(kind.copies)))
+        self.deck = tuple(sorted(name for name, card in self.cards.items() for _ in range(card.copies)))
+        self.arrivals = {name: tuple(f"new-{face}" for face in faces) for name, faces in self.dice.items()}
+        """The outcomes of each of the dice."""
+        self.entry_faces = tuple(f"entry-{face}" for face in range(1, len(self.entries) + 1))
+        self.entry_on = {entry.cell: entry for entry in self.entries}
+        losses = self.escape_losses
+        self.losses_near = {
+            post: {near: losses[away] for near, away in self.geometry.steps[post].items() if away < len(losses)}
+            for post in self.geometry.posts
+        }
+        """For each post, the points that an escape there costs for a druid on each post near it."""
 
     @property
     def revision(self) -> str:

@@ -6,17 +6,15 @@ from random import Random
 
 from ...core.odds import Odds, even_odds
 from ...core.rules import CHANCE
-from ...core.viewpoints import Viewpoint, sees
+from ...core.viewpoints import Viewpoint, hidden_from
 from .engine import DRAWS
-from .engine.creatures import ARRIVAL_DIE, ENTRY_DIE, FROM_THE_BAG
-from .engine.powers import DRAWING
-from .state import KarnagState, Player
+from .state import KarnagState
 
 
 def redeal(s: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
     """Another world that looks the same from one viewpoint: only rivals' hands and the deck differ."""
     twin = s.copy()
-    rivals = _hidden_from(twin, viewpoint)
+    rivals = hidden_from(viewpoint, twin.players)
     # Sorted first, so that where the cards really lie has no say in the result.
     pool = sorted([*s.deck, *(card for rival in rivals for card in rival.cards)])
     rng.shuffle(pool)
@@ -28,10 +26,6 @@ def redeal(s: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
 
 def odds(s: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
     # The tiles and the terrain are of interest only while they are being laid.
-    draws = [ARRIVAL_DIE, ENTRY_DIE, FROM_THE_BAG, *([DRAWS[s.phase]] if s.actor == CHANCE else [])]
-    held = [card for rival in _hidden_from(s, viewpoint) for card in rival.cards]
-    return {draw.pile: even_odds(draw.bag(s)) for draw in draws} | {DRAWING.pile: even_odds(s.deck, held)}
-
-
-def _hidden_from(s: KarnagState, viewpoint: Viewpoint) -> list[Player]:
-    return [player for seat, player in enumerate(s.players) if not sees(viewpoint, seat)]
+    draws = [DRAWS[phase] for phase in ("arrivals", "entry", "creature", *([s.phase] if s.actor == CHANCE else []))]
+    held = [card for rival in hidden_from(viewpoint, s.players) for card in rival.cards]
+    return {draw.pile: even_odds(draw.bag(s)) for draw in draws} | {DRAWS["draw"].pile: even_odds(s.deck, held)}

@@ -11,6 +11,7 @@ from ...core.verdicts import no
 from ...text.errors import Refusal
 from ...text.messages import Param, Seat, Text, msg, plural
 from . import words as w
+from .engine import DECISIONS
 from .engine.moving import destinations, reach, walk
 from .engine.powers import suits
 from .geometry import COUNCIL
@@ -24,7 +25,8 @@ class _Verb(NamedTuple):
     rule: str
     when: Text
     """When such a move can be made, for one tried at another moment."""
-    check: Callable[[KarnagState, Move], Refusal | None]
+    check: Callable[..., Refusal | None]
+    """It takes the state and the move's arguments."""
 
 
 def why_not(s: KarnagState, move: Move) -> Refusal | None:
@@ -32,10 +34,10 @@ def why_not(s: KarnagState, move: Move) -> Refusal | None:
         return no("K29", "The game is over.")
     verb, who = _VERBS[move.verb], Seat(s.actor)
     if s.phase in verb.phases and (move.verb == "to") == (s.picked is not None):
-        return verb.check(s, move)
+        return verb.check(s, *move.args)
     duty = w.duty(s.phase, s.picked)
     if move.verb == "pass" or s.picked:
-        return no(RULE_OF[s.phase], "First {who} must {duty}.", who=who, duty=duty)
+        return no(DECISIONS[s.phase].rule, "First {who} must {duty}.", who=who, duty=duty)
     return no(verb.rule, "{when}, and now {who} is to {duty}.", when=verb.when, who=who, duty=duty)
 
 
@@ -75,16 +77,15 @@ def _stopped(s: KarnagState, post: str, stop: str) -> Refusal:
     )
 
 
-def _cube(s: KarnagState, move: Move) -> Refusal | None:
-    half = s.moves.half_of[move]
+def _cube(s: KarnagState, tile: str, level: str) -> Refusal | None:
+    half = s.components.major_of[tile] + (level == "minor")
     if len(s.cubes[half]) < (slots := s.options.slots[half & 1]):
         return None
     full = plural("{half} is full: it has {n} slot.", "{half} is full: it has {n} slots.", slots)
     return Refusal("K15", full.given(half=w.half(s.components.halves[half])))
 
 
-def _play(s: KarnagState, move: Move) -> Refusal | None:
-    (card,) = move.args
+def _play(s: KarnagState, card: str) -> Refusal | None:
     if card not in s.players[s.actor].cards:
         return no("K23", "You hold no {card} card.", card=w.card(card))
     if suits(s, card):
@@ -93,8 +94,7 @@ def _play(s: KarnagState, move: Move) -> Refusal | None:
     return Refusal("K23", wording.given(card=w.card(card), action=w.action(s.then[0].phase)))
 
 
-def _move(s: KarnagState, move: Move) -> Refusal | None:
-    (druid,) = move.args
+def _move(s: KarnagState, druid: str) -> Refusal | None:
     if refusal := _no_druid(s, "K17", druid):
         return refusal
     if druid in s.moved:
@@ -107,8 +107,7 @@ def _move(s: KarnagState, move: Move) -> Refusal | None:
     return Refusal("K17", wording.given(steps=w.steps(nearest), left=s.left))
 
 
-def _shift(s: KarnagState, move: Move) -> Refusal | None:
-    (cell,) = move.args
+def _shift(s: KarnagState, cell: str) -> Refusal | None:
     if s.ground.get(cell) == "menhir":
         return no("K22", "The menhir on {cell} never moves.", cell=cell)
     if cell not in s.players[s.actor].gems:
@@ -116,8 +115,7 @@ def _shift(s: KarnagState, move: Move) -> Refusal | None:
     return _hemmed_in(s, cell)
 
 
-def _control(s: KarnagState, move: Move) -> Refusal | None:
-    (cell,) = move.args
+def _control(s: KarnagState, cell: str) -> Refusal | None:
     if s.ground.get(cell) != "creature":
         return no("K22", "No creature stands on {cell}.", cell=cell)
     return _hemmed_in(s, cell)
@@ -129,12 +127,12 @@ def _hemmed_in(s: KarnagState, cell: str) -> Refusal | None:
     return no("K22", "There is no free cell that {thing} on {cell} could step to.", thing=_thing_on(s, cell), cell=cell)
 
 
-def _to(s: KarnagState, move: Move) -> Refusal | None:
-    start, (cell,) = s.picked or "", move.args
+def _to(s: KarnagState, cell: str) -> Refusal | None:
+    start = s.picked or ""
     if cell == COUNCIL:
-        return no(RULE_OF[s.phase], "Nothing may be moved into the council.")
+        return no(DECISIONS[s.phase].rule, "Nothing may be moved into the council.")
     if cell == start:
-        return no(RULE_OF[s.phase], "The piece must end on another cell than {cell}.", cell=cell)
+        return no(DECISIONS[s.phase].rule, "The piece must end on another cell than {cell}.", cell=cell)
     if s.phase != "move":
         return _out_of_reach(s, start, cell)
     if refusal := _not_vacant(s, cell):
@@ -162,13 +160,12 @@ def _out_of_reach(s: KarnagState, start: str, cell: str) -> Refusal | None:
     )
 
 
-def _gem(s: KarnagState, move: Move) -> Refusal | None:
-    one, other = move.args
+def _gem(s: KarnagState, one: str, other: str) -> Refusal | None:
     if refusal := _no_druid(s, "K18", one, other):
         return refusal
     if (cell := s.geometry.crossings.get((one, other))) is None:
         return no("K18", "The rays from {one} and {other} do not cross at right angles.", one=one, other=other)
-    for post in move.args:
+    for post in (one, other):
         if stop := stopped_before(s, s.actor, post, cell):
             return _stopped(s, post, stop)
     if cell in s.ground:
@@ -178,8 +175,7 @@ def _gem(s: KarnagState, move: Move) -> Refusal | None:
     return _too_dear(s, "K18", msg("A gem on {cell}", cell=cell), gem_cost(s, s.actor, one, other))
 
 
-def _capture(s: KarnagState, move: Move) -> Refusal | None:
-    (post,) = move.args
+def _capture(s: KarnagState, post: str) -> Refusal | None:
     if refusal := _no_druid(s, "K19", post):
         return refusal
     if s.hunter not in (None, post):
@@ -192,34 +188,22 @@ def _capture(s: KarnagState, move: Move) -> Refusal | None:
     return _too_dear(s, "K19", what, capture_cost(s, s.actor, post, cell))
 
 
-def _learn(s: KarnagState, move: Move) -> Refusal | None:
-    (track,) = move.args
+def _potion(s: KarnagState, post: str) -> Refusal | None:
+    return _no_druid(s, "K20", post)
+
+
+def _learn(s: KarnagState, track: str) -> Refusal | None:
     if s.players[s.actor].tracks[TRACKS.index(track)] < s.numbers.top_level:
         return None
     return no("K21", "Your {track} is already at the top level, {n}.", track=w.track(track), n=s.numbers.top_level)
 
-
-RULE_OF: Final = {
-    "post": "K7",
-    "cubes": "K15",
-    "card": "K23",
-    "move": "K17",
-    "gem": "K18",
-    "capture": "K19",
-    "potion": "K20",
-    "learn": "K21",
-    "council": "K26",
-    "shift": "K22",
-    "control": "K22",
-}
-"""The rule for each decision."""
 
 _MOVING: Final = ("move", "shift", "control")
 _VERBS: Final = {
     "pass": _Verb(
         (*_MOVING, "card", "gem", "capture", "potion", "council"), "K16", msg("Actions are declined"), lambda *_: None
     ),
-    "post": _Verb(("post",), "K7", msg("Druids are posted at set-up"), lambda s, move: _not_vacant(s, move.args[0])),
+    "post": _Verb(("post",), "K7", msg("Druids are posted at set-up"), _not_vacant),
     "cube": _Verb(("cubes",), "K15", msg("Cubes are placed before any resolves"), _cube),
     "play": _Verb(("card",), "K23", msg("A card from your hand is played just before your cube’s action"), _play),
     "move": _Verb(("move",), "K17", msg("Druids walk in a Move action"), _move),
@@ -228,11 +212,6 @@ _VERBS: Final = {
     "to": _Verb(_MOVING, "K16", msg("A destination comes after picking a piece to move"), _to),
     "gem": _Verb(("gem",), "K18", msg("A gem is placed in a Gem action"), _gem),
     "capture": _Verb(("capture",), "K19", msg("A creature is caught in a Capture action"), _capture),
-    "potion": _Verb(
-        ("potion",),
-        "K20",
-        msg("A potion is brewed in a Potion action"),
-        lambda s, move: _no_druid(s, "K20", *move.args),
-    ),
+    "potion": _Verb(("potion",), "K20", msg("A potion is brewed in a Potion action"), _potion),
     "learn": _Verb(("learn", "council"), "K21", msg("A track rises only by a knowledge step"), _learn),
 }

@@ -13,7 +13,7 @@ from ...core.rules import GameType, RulesEngine
 from ...core.viewpoints import View
 from ...text.messages import msg, sentence
 from ...text.spelling import Names
-from . import encoding, heuristic, refusals, views, words
+from . import heuristic, refusals, views, words
 from .components import FORMAT_1_DEFAULTS, SHIPPED, Components
 from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
@@ -29,6 +29,7 @@ from .strategy.plans import plans
 
 
 class Karnag(RulesEngine[KarnagState]):
+    begin = staticmethod(settle)
     why_not = staticmethod(refusals.why_not)
     view = staticmethod(views.to_view)
     resample = staticmethod(redeal)
@@ -48,9 +49,6 @@ class Karnag(RulesEngine[KarnagState]):
         state = new_state(self.components, self._options, self.seats)
         settle(state)
         return state
-
-    def begin(self, state: KarnagState) -> None:
-        settle(state)
 
     def legal(self, state: KarnagState) -> list[Move]:
         return DECISIONS[state.phase].moves(state) if state.actor >= 0 else []
@@ -81,7 +79,7 @@ class Karnag(RulesEngine[KarnagState]):
         return state.phase == "card"
 
     def encode(self, view: View) -> list[float]:
-        return encoding.encode(views.to_state(self.components, view))
+        return views.encode(views.to_state(self.components, view))
 
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         return heuristic.choose(views.to_state(self.components, view), moves)

@@ -1,15 +1,17 @@
-"""A state as JSON: whole for a position, or with hands counted for a view (K24). And a view as a state again."""
+"""A state as JSON, whole for a position or with hands counted for a view (K24). And a view as a state or numbers."""
 
 from __future__ import annotations
 
 from typing import Any, Final
 
 from ...core.options import as_json
-from ...core.piles import less
+from ...core.piles import less, tally
 from ...core.rules import CHANCE, NOBODY
 from ...core.viewpoints import ALL, View, Viewpoint, sees
 from .components import Components
+from .engine import PHASES
 from .engine.resolution import order_of_resolution
+from .geometry import COUNCIL, HEADINGS
 from .notation import TRACKS
 from .positions.mid_round import USED_IN
 from .state import Creature, KarnagState, Options, Player, Task
@@ -103,3 +105,40 @@ def _to_player(c: Components, data: dict[str, Any], placed: int) -> Player:
     cards = (UNSEEN,) * data["cards"] if isinstance(data["cards"], int) else tuple(data["cards"])
     tracks = tuple(data["tracks"][track] for track in TRACKS)
     return Player(data["energy"], data["vp"], druids, gems, menhirs, captured, cards, tracks, c.numbers.cubes - placed)
+
+
+def encode(s: KarnagState) -> list[float]:
+    """Of a state that was made from a view."""
+    c, geometry, seats = s.components, s.geometry, range(len(s.players))
+    numbers = [s.round, s.options.rounds - s.round, s.resolved, s.left, len(s.deck), *map(s.order.index, seats)]
+    numbers += tally([s.phase], PHASES) + tally([s.actor], seats) + tally([task.phase for task in s.then], PHASES)
+    numbers += tally([s.picked], (*geometry.posts, COUNCIL, *geometry.clearing)) + tally(s.moved, geometry.posts)
+    numbers += tally([s.hunter], geometry.posts) + tally([s.card], c.cards) + tally(s.played, c.cards)
+    numbers += tally(s.bag, c.creatures)
+    numbers += tally(s.cells_with("wall"), geometry.field) + tally(s.cells_with("swamp"), geometry.field)
+    numbers += _encode_creatures(s) + [s.tiles.index(tile) + 1 if tile in s.tiles else 0 for tile in c.tiles]
+    for half in range(len(c.halves)):
+        slots = min(s.options.slots[half & 1], s.numbers.cubes * len(seats))
+        numbers += [number for slot in range(slots) for number in tally(s.cubes[half][slot : slot + 1], seats)]
+    for player in s.players:
+        numbers += _encode_player(c, player)
+    return [float(number) for number in numbers]
+
+
+def _encode_creatures(s: KarnagState) -> list[int]:
+    """A plane for each kind and each heading, and one of places in the order of age."""
+    clearing, marks = s.geometry.clearing, (*s.components.creatures, *HEADINGS)
+    planes = [[cell for kind, cell, heading in s.creatures if mark in (kind, heading)] for mark in marks]
+    ages = {creature.cell: age for age, creature in enumerate(s.creatures, 1)}
+    return [number for plane in planes for number in tally(plane, clearing)] + [ages.get(cell, 0) for cell in clearing]
+
+
+def _encode_player(c: Components, player: Player) -> list[int]:
+    return [
+        *(player.vp, player.energy, player.cubes, len(player.cards), *player.tracks),
+        *tally(player.druids, (*c.geometry.posts, COUNCIL)),
+        *tally(player.gems, c.geometry.field),
+        *tally(player.menhirs, c.geometry.field),
+        *tally(player.captured, c.creatures),
+        *tally(player.cards, c.cards),
+    ]

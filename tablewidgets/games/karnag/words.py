@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Final, Literal
 
@@ -95,6 +95,10 @@ def card(given: str) -> Term:
 
 def cell(given: str) -> Term:
     return Term(msg("{cell}", cell=given), strong=True)
+
+
+def cells(given: Sequence[str]) -> Param:
+    return series(given) if given else msg("no cell")
 
 
 def action(given: str) -> Term:

@@ -5,9 +5,8 @@ from random import Random
 
 import pytest
 
-from tablewidgets.games.abyss.cheapest import cheapest
 from tablewidgets.games.abyss.components import SHIPPED
-from tablewidgets.games.abyss.payments import Terms
+from tablewidgets.games.abyss.payments import Terms, cheapest
 from tests.games.abyss.helpers import ALLIES, RACES
 
 

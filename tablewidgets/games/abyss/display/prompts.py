@@ -10,12 +10,11 @@ from ....core.viewpoints import View
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
 from ..cards import MONSTER, TRACK_SLOTS
-from ..cheapest import cheapest
 from ..components import Components
 from ..engine import DECISIONS
 from ..engine.exploring import reward_level
 from ..engine.powers import ready_powers
-from ..payments import pearls_due, terms_for
+from ..payments import cheapest, pearls_due, terms_for
 from ..state import harming
 from ..views import read_players
 
@@ -104,12 +103,8 @@ def _action(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prom
         guide = msg("Click what has a ring. Gather allies to pay for the lords at court.")
     if "plot" in verbs and not verbs & _POWER_GUIDES.keys():
         guide = msg("{guide} First you may plot: {price} adds a lord to the court.", guide=guide, price=w.pearls(1))
-    return Prompt(
-        msg("{who}, {choices}.", who=who, choices=choices),
-        guide,
-        "A8",
-        [Button(c.moves.explore, msg("Explore"), primary=True)],
-    )
+    explore = Button(c.moves.explore, msg("Explore"), primary=True)
+    return Prompt(msg("{who}, {choices}.", who=who, choices=choices), guide, "A8", [explore])
 
 
 def _offer(c: Components, view: View, who: Seat) -> Prompt:
@@ -136,32 +131,26 @@ def _ally(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt
 
 def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     threat, players = view["threat"], read_players(c, view)
-    fights = [
+    buttons = [
         Button(move, msg("Fight for {reward}", reward=w.reward(c.moves.reward_of[move])), primary=True)
         for move in moves
         if move.verb == "fight"
     ]
     if c.moves.continue_ in moves:
-        question, rule, buttons = (
-            msg("{who}, fight the monster or continue exploring?", who=who),
-            "A22",
-            [Button(c.moves.continue_, msg("Continue"))],
-        )
-        guide = msg(
-            "A fight is always won, and ends your exploration. Continuing takes the threat to {n}.",
-            n=min(threat + 1, c.top_threat),
-        )
+        question, rule = msg("{who}, fight the monster or continue exploring?"), "A22"
+        guide = msg("A fight is always won, and ends your exploration. Continuing takes the threat to {n}.")
+        guide = guide.given(n=min(threat + 1, c.top_threat))
+        buttons.insert(0, Button(c.moves.continue_, msg("Continue")))
     else:
-        question, rule, buttons = msg("{who}, fight the monster.", who=who), "A14", []
-        guide = msg(
-            "A fight is always won. Slot {n} is the last, and also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1)
-        )
+        question, rule = msg("{who}, fight the monster."), "A14"
+        guide = msg("A fight is always won. Slot {n} is the last, and also pays {pearl}.")
+        guide = guide.given(n=TRACK_SLOTS, pearl=w.pearls(1))
     if (level := reward_level(players, who.number, threat)) != threat:
         lord = word(harming(players, who.number, "lower_threat")[0].name)
         guide = msg(
             "{guide} A rival’s {lord} lowers your reward to level {level}.", guide=guide, lord=lord, level=level
         )
-    return Prompt(question, guide, rule, buttons + fights)
+    return Prompt(question.given(who=who), guide, rule, buttons)
 
 
 def _payment(c: Components, view: View, who: Seat) -> Prompt:

@@ -151,10 +151,7 @@ class Cover(Decision):
 
 
 class Smokers(Decision):
-    name, rule = "smokers", "A67"
-
-    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
-        return True
+    name, rule, secret = "smokers", "A67", True
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         if not s.stack or not s.players[task.seat].swappable():

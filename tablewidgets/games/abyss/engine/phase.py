@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from ....core.moves import Move
@@ -11,9 +11,7 @@ from ..state import AbyssState, Task
 
 
 class Phase:
-    """An automatic step."""
-
-    name: ClassVar[str]
+    name: str
 
     def waits(self, s: AbyssState, task: Task) -> bool:
         """Whether a seat or chance must act."""
@@ -23,16 +21,28 @@ class Phase:
         """What happens when nobody must."""
 
 
+class Automatic(Phase):
+    """A step that never needs anybody. It is done for the task's seat."""
+
+    def __init__(self, name: str, step: Callable[[AbyssState, int], None]) -> None:
+        self.name, self._step = name, step
+
+    def proceed(self, s: AbyssState, task: Task) -> None:
+        self._step(s, task.seat)
+
+
 class Decision(Phase, ABC):
     """A seat's choice. One without a legal move is skipped (A49)."""
 
     rule: ClassVar[str]
+    secret: ClassVar[bool] = False
+    """Whether its moves tell of hidden cards."""
 
     def waits(self, s: AbyssState, task: Task) -> bool:
         return bool(self.moves(s, task))
 
     def needs_secrets(self, s: AbyssState, task: Task) -> bool:
-        return False
+        return self.secret
 
     @abstractmethod
     def moves(self, s: AbyssState, task: Task) -> list[Move]: ...

@@ -9,7 +9,7 @@ from ....core.piles import dealt_from, minus, plus
 from ..cards import COURT_SIZE
 from ..payments import is_complete, may_affiliate, open_races, pearls_due, terms_for
 from ..state import AbyssState, Task
-from .phase import Compulsory, Decision, Draw, Phase
+from .phase import Automatic, Compulsory, Decision, Draw
 from .powers import arrive
 
 _LOW_COURT = 2
@@ -19,10 +19,7 @@ _REFILL_PEARLS = 2
 class Payment(Compulsory):
     """One card at a time, each offered only if the payment can still be finished."""
 
-    name, rule = "payment", "A25"
-
-    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
-        return True
+    name, rule, secret = "payment", "A25", True
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         player, terms = s.players[task.seat], terms_for(s.players, task.seat, task.about)
@@ -72,22 +69,18 @@ class Affiliate(Decision):
         arrive(s, seat, lord)
 
 
-class CourtCheck(Phase):
+def _check_court(s: AbyssState, seat: int) -> None:
     """A32, A33."""
-
-    name = "court-check"
-
-    def proceed(self, s: AbyssState, task: Task) -> None:
-        if len(s.court) > _LOW_COURT:
-            return
-        s.players[task.seat].pearls += _REFILL_PEARLS
-        s.tell("refill", "A32", task.seat, left=len(s.court), pearls=_REFILL_PEARLS)
-        gaps = COURT_SIZE - len(s.court)
-        for _ in range(gaps):
-            s.push("new-lord", task.seat)
-        if s.options["end"] == "published" and s.closer is None and len(s.lord_deck) < gaps:
-            s.closer = task.seat
-            s.tell("closing", "D1", task.seat, cause="court")
+    if len(s.court) > _LOW_COURT:
+        return
+    s.players[seat].pearls += _REFILL_PEARLS
+    s.tell("refill", "A32", seat, left=len(s.court), pearls=_REFILL_PEARLS)
+    gaps = COURT_SIZE - len(s.court)
+    for _ in range(gaps):
+        s.push("new-lord", seat)
+    if s.options["end"] == "published" and s.closer is None and len(s.lord_deck) < gaps:
+        s.closer = seat
+        s.tell("closing", "D1", seat, cause="court")
 
 
 class NewLord(Draw):
@@ -102,4 +95,4 @@ class NewLord(Draw):
         s.tell("new-lord", "A5", None, lord=outcome)
 
 
-PHASES = (Payment(), Affiliate(), CourtCheck(), NewLord())
+PHASES = (Payment(), Affiliate(), Automatic("court-check", _check_court), NewLord())

@@ -40,10 +40,7 @@ def attack(s: AbyssState, seat: int, soldier: Lord) -> None:
 
 
 class Jailer(Decision):
-    name, rule = "jailer", "A54"
-
-    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
-        return True
+    name, rule, secret = "jailer", "A54", True
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         return [s.components.moves.discard[ally] for ally in dict.fromkeys(s.players[task.seat].hand)]

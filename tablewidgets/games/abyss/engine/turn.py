@@ -1,15 +1,16 @@
-"""The steps of a turn (A8)."""
+"""The steps of a turn (A8), and the end of the game (A70-A74, A77, A83)."""
 
 from __future__ import annotations
 
 from ....core.moves import Move
-from ..cards import COURT_SIZE
+from ....core.piles import plus
+from ..cards import COURT_SIZE, IDLE_ROUNDS, LORDS_TO_END
 from ..payments import affordable
+from ..scoring import best_seats, lowest_per_race, standing
 from ..state import AbyssState, Task, harming, newest_with
-from .ending import Over, cause_of_the_end, finish
 from .exploring import pay_income, pile_moves, reveal, take_pile
 from .locations import location_moves
-from .phase import Compulsory, Decision, Phase
+from .phase import Automatic, Compulsory, Decision, Phase
 from .powers import turn_power_moves, use_turn_power
 
 
@@ -47,6 +48,7 @@ def after_action(s: AbyssState, seat: int) -> None:
 
 
 def _check_limit(s: AbyssState, seat: int) -> None:
+    """Step 6."""
     for lord in s.components.by_effect["hand_limit"]:
         if len(s.players[seat].hand) > lord.n and lord in harming(s.players, seat, "hand_limit"):
             s.push("end-check", seat)
@@ -56,32 +58,23 @@ def _check_limit(s: AbyssState, seat: int) -> None:
 
 
 def _check_end(s: AbyssState, seat: int) -> None:
-    if s.closer is None and (cause := cause_of_the_end(s)):
+    """Step 7."""
+    if s.closer is None and (cause := _cause_of_the_end(s)):
         s.closer = seat
         s.tell("closing", "A83" if cause == "idle" else "A70", seat, cause=cause)
     extra, s.extra_turn = s.extra_turn, False
     following = seat if extra else (seat + 1) % len(s.players)
     if following == s.closer and not extra:
-        finish(s)
+        _finish(s)
     else:
         s.turn_number += 1
         start_turn(s, following, extra=extra)
 
 
-class FirstTurn(Phase):
-    name = "first-turn"
-
-    def proceed(self, s: AbyssState, task: Task) -> None:
-        start_turn(s, task.seat)
-
-
 class Action(Compulsory):
     """Steps 2 and 3: plotting and turn powers, then the one action."""
 
-    name, rule = "action", "A8"
-
-    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
-        return True
+    name, rule, secret = "action", "A8", True
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         players, seat = s.players, task.seat
@@ -140,22 +133,55 @@ class Powers(Decision):
         s.push("location", task.seat)
 
 
-class LimitCheck(Phase):
-    """Step 6."""
+class Over(Phase):
+    name = "over"
 
-    name = "limit-check"
-
-    def proceed(self, s: AbyssState, task: Task) -> None:
-        _check_limit(s, task.seat)
+    def waits(self, s: AbyssState, task: Task) -> bool:
+        return True
 
 
-class EndCheck(Phase):
-    """Step 7."""
+def _cause_of_the_end(s: AbyssState) -> str | None:
+    for player in s.players:
+        if len(player.lords) >= LORDS_TO_END:
+            return "lords"
+    if not s.lord_deck and s.options["end"] == "summary":
+        return "deck"
+    return "idle" if s.idle_turns >= IDLE_ROUNDS * len(s.players) else None
 
-    name = "end-check"
 
-    def proceed(self, s: AbyssState, task: Task) -> None:
-        _check_end(s, task.seat)
+def may_be_last_turn(s: AbyssState) -> bool:
+    """Whether the end has been set off, or one more action may do it."""
+    return (
+        s.closer is not None
+        or len(s.players[s.turn].lords) + 1 >= LORDS_TO_END
+        or len(s.lord_deck) < COURT_SIZE
+        or s.idle_turns + 1 >= IDLE_ROUNDS * len(s.players)
+    )
 
 
-PHASES = (FirstTurn(), Action(), Powers(), LimitCheck(), EndCheck(), Over())
+def _finish(s: AbyssState) -> None:
+    for seat, player in enumerate(s.players):
+        if kept := lowest_per_race(s.components, player.hand):
+            for ally in kept:
+                player.give_up(ally)
+            player.affiliated = plus(player.affiliated, *kept)
+            s.discard = plus(s.discard, *player.hand)
+            player.hand = player.unseen = player.unseen_races = ()
+            s.tell("final-affiliation", "A73", seat, allies=kept)
+    s.used, s.theft = (), None
+    s.pending[:] = [Task("over", s.turn)]
+    if s.events is not None:
+        level, by_pearls, winners = (best_seats(s.players, depth) for depth in (1, 2, 3))
+        tie_break = None if level == winners else "pearls" if by_pearls == winners else "lord"
+        points = standing(s.players, winners[0])[0]
+        s.tell("result", "A77" if len(level) > 1 else "A74", None, winners=winners, points=points, tie_break=tie_break)
+
+
+PHASES = (
+    Automatic("first-turn", start_turn),
+    Action(),
+    Powers(),
+    Automatic("limit-check", _check_limit),
+    Automatic("end-check", _check_end),
+    Over(),
+)

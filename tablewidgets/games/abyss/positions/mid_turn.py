@@ -50,11 +50,8 @@ def read_turn(s: AbyssState, fields: Fields) -> None:
         s.turn = (seat - 1) % len(s.players) if phase == "offer" else seat
     tasks = [Task(phase, seat, turn.name("about", names.about) or "")]
     for then in turn.children("then"):
-        later, whose, about = (
-            then.spell(then.get("phase"), names.phase, "phase"),
-            then.number("seat", s.turn, 0, last),
-            then.name("about", names.about),
-        )
+        later = then.spell(then.get("phase"), names.phase, "phase")
+        whose, about = then.number("seat", s.turn, 0, last), then.name("about", names.about)
         if later:
             tasks.append(Task(later, whose, about or ""))
     s.pending = tasks[::-1]

@@ -17,8 +17,8 @@ from ..components import Components
 from ..engine import DECISIONS
 from ..state import AbyssState
 from ..views import to_view
-from . import exploring, locations, powers, recruiting
-from .attempt import Attempt, no_such_power
+from . import checks
+from .checks import Tried
 
 
 class _Verb(NamedTuple):
@@ -26,35 +26,35 @@ class _Verb(NamedTuple):
     rule: str
     when: Text
     """When such a move can be made, for one tried at another moment."""
-    check: Callable[[Attempt], Refusal | None] | None = None
+    check: Callable[[Tried], Refusal | None] | None = None
 
 
 def why_not(s: AbyssState, move: Move) -> Refusal | None:
     if s.actor == NOBODY:
         return no("A71", "The game is over.")
-    verb, attempt = _VERBS[move.verb], Attempt(s, move)
-    if attempt.phase in verb.phases:
-        return verb.check(attempt) if verb.check else None
-    return _unmet(attempt) or _wrong_moment(attempt, verb)
+    verb, t = _VERBS[move.verb], Tried(s, move)
+    if t.phase in verb.phases:
+        return verb.check(t) if verb.check else None
+    return _unmet(t) or _wrong_moment(t, verb)
 
 
-def _unmet(t: Attempt) -> Refusal | None:
+def _unmet(t: Tried) -> Refusal | None:
     """A reason that says more than "not now"."""
     match t.move.verb, t.phase:
         case "pass", "action":
             return no("A9", "The action is compulsory: explore, take a council pile or recruit a lord.")
         case "buy", "explore":
-            return exploring.unsold(t)
+            return checks.unsold(t)
         case "claim" | "draw", "action" | "powers":
-            return locations.too_few_keys(t)
+            return checks.too_few_keys(t)
         case "claim", "illusionist":
             return no("A62", "The {lord} first gives up one of your locations.", lord=t.source)
     return None
 
 
-def _wrong_moment(t: Attempt, verb: _Verb) -> Refusal:
+def _wrong_moment(t: Tried, verb: _Verb) -> Refusal:
     if (cards := _cards_that_allow(t.c, verb.phases)) is None:
-        return no_such_power(verb.rule)
+        return checks.no_such_power(verb.rule)
     rule, duty = verb.rule, w.duty(t.c, to_view(t.s, SPECTATOR))
     if t.move.verb == "pass" or (t.phase == "offer" and t.move.verb in ("take", "continue")):
         rule = DECISIONS[t.phase].rule
@@ -87,40 +87,40 @@ _KEY_CHOICE = msg("Keys are picked only when they can pay for a location in seve
 _PAYING = msg("Paying comes after picking a lord at court")
 
 _VERBS = {
-    "plot": _Verb(_ACTION, "A10", msg("Plotting comes before the action"), exploring.plot),
+    "plot": _Verb(_ACTION, "A10", msg("Plotting comes before the action"), checks.plot),
     "explore": _Verb(_ACTION, "A8", _ONE_ACTION),
     "buy": _Verb(("offer",), "A17", msg("An ally is for sale only as a rival reveals it")),
     "pass": _Verb(_OPTIONAL, "A9", msg("There is no passing here")),
-    "take": _Verb(("explore",), "A12", msg("Only a revealed ally that no rival buys can be taken"), exploring.take),
+    "take": _Verb(("explore",), "A12", msg("Only a revealed ally that no rival buys can be taken"), checks.take),
     "continue": _Verb(
-        ("explore",), "A12", msg("Only a revealed card that no rival buys can be left behind"), exploring.go_on
+        ("explore",), "A12", msg("Only a revealed card that no rival buys can be left behind"), checks.go_on
     ),
-    "fight": _Verb(("explore",), "A13", msg("A monster is fought only as it is revealed"), exploring.fight),
-    "council": _Verb(("action", "alchemist", "apprentice"), "A8", _ONE_ACTION, exploring.council),
-    "recruit": _Verb(_ACTION, "A8", _ONE_ACTION, recruiting.recruit),
-    "pay": _Verb(("payment",), "A25", _PAYING, recruiting.pay),
-    "confirm": _Verb(("payment",), "A25", _PAYING, recruiting.confirm),
+    "fight": _Verb(("explore",), "A13", msg("A monster is fought only as it is revealed"), checks.fight),
+    "council": _Verb(("action", "alchemist", "apprentice"), "A8", _ONE_ACTION, checks.council),
+    "recruit": _Verb(_ACTION, "A8", _ONE_ACTION, checks.recruit),
+    "pay": _Verb(("payment",), "A25", _PAYING, checks.pay),
+    "confirm": _Verb(("payment",), "A25", _PAYING, checks.confirm),
     "affiliate": _Verb(
-        ("affiliate",), "A30", msg("Affiliating comes after a payment that leaves a choice"), recruiting.affiliate
+        ("affiliate",), "A30", msg("Affiliating comes after a payment that leaves a choice"), checks.affiliate
     ),
-    "draw": _Verb(("location",), "A39", _KEY_CHECK, locations.draw),
-    "claim": _Verb(("location", "keep", "exchange"), "A39", _KEY_CHECK, locations.claim),
-    "cover": _Verb(("cover",), "A41", _KEY_CHOICE, locations.cover),
-    "spend": _Verb(("cover",), "A41", _KEY_CHOICE, locations.spend),
-    "swap": _Verb(("smokers",), "A67", msg("{tile} is swapped only as it is gained"), locations.swap),
+    "draw": _Verb(("location",), "A39", _KEY_CHECK, checks.draw),
+    "claim": _Verb(("location", "keep", "exchange"), "A39", _KEY_CHECK, checks.claim),
+    "cover": _Verb(("cover",), "A41", _KEY_CHOICE, checks.cover),
+    "spend": _Verb(("cover",), "A41", _KEY_CHOICE, checks.spend),
+    "swap": _Verb(("smokers",), "A67", msg("{tile} is swapped only as it is gained"), checks.swap),
     "discard": _Verb(
         ("jailer", "commander"),
         "A9",
         plural("Only {lords} makes you discard", "Only {lords} make you discard", 0),
-        powers.discard,
+        checks.discard,
     ),
-    "hunt": _Verb(("hunter",), "A54", msg("The {lord} steals only as it arrives"), powers.hunt),
-    "assassinate": _Verb(("assassin",), "A55", msg("The {lord} strikes only as it arrives"), powers.assassinate),
-    "sell": _Verb(_POWER, "A48", _OWN_MOMENT, powers.turn_power),
-    "clear": _Verb(_POWER, "A48", _OWN_MOMENT, powers.turn_power),
-    "replace": _Verb(_POWER, "A48", _OWN_MOMENT, powers.turn_power),
-    "bribe": _Verb(("corruptor",), "A64", msg("A bribe takes {price} as the {lord} arrives"), powers.take_lord),
-    "dismiss": _Verb(("traitor", "schemer"), "A65", msg("One lord is given up as {any_lord} arrives"), powers.dismiss),
-    "summon": _Verb(("summon",), "A65", msg("The {lord} takes a lord only after giving one up"), powers.take_lord),
-    "trade": _Verb(("illusionist",), "A62", msg("The {lord} trades one location as it arrives"), powers.trade),
+    "hunt": _Verb(("hunter",), "A54", msg("The {lord} steals only as it arrives"), checks.hunt),
+    "assassinate": _Verb(("assassin",), "A55", msg("The {lord} strikes only as it arrives"), checks.assassinate),
+    "sell": _Verb(_POWER, "A48", _OWN_MOMENT, checks.turn_power),
+    "clear": _Verb(_POWER, "A48", _OWN_MOMENT, checks.turn_power),
+    "replace": _Verb(_POWER, "A48", _OWN_MOMENT, checks.turn_power),
+    "bribe": _Verb(("corruptor",), "A64", msg("A bribe takes {price} as the {lord} arrives"), checks.take_lord),
+    "dismiss": _Verb(("traitor", "schemer"), "A65", msg("One lord is given up as {any_lord} arrives"), checks.dismiss),
+    "summon": _Verb(("summon",), "A65", msg("The {lord} takes a lord only after giving one up"), checks.take_lord),
+    "trade": _Verb(("illusionist",), "A62", msg("The {lord} trades one location as it arrives"), checks.trade),
 }

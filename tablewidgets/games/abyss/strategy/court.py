@@ -7,17 +7,14 @@ from typing import Final, NamedTuple
 
 from ..cards import KEYS_NEEDED, RACES
 from ..components import Components
-from ..heuristic import LASTING, arrival
+from ..heuristic import LASTING, MISSING_RACE, SHORTFALL, arrival
 
 _INDEX: Final = {race: index for index, race in enumerate(RACES)}
 _KEY: Final = (3.0, 3.5, 7.0)
 """A lord's key in points, by how many the player has."""
-_MISSING_RACE: Final = 3
-_SHORTFALL: Final = 1.5
-"""What a lord loses in appeal for each point of value that is missing."""
 
 
-class Offer(NamedTuple):
+class CourtLord(NamedTuple):
     worth: float
     cost: int
     races: int
@@ -50,7 +47,7 @@ def totals(c: Components, cards: tuple[str, ...]) -> tuple[int, ...]:
 @lru_cache(2048)
 def offers(
     c: Components, court: tuple[str, ...], locations: tuple[str, ...], keys: int, to_come: int, any_race: bool
-) -> tuple[Offer, ...]:
+) -> tuple[CourtLord, ...]:
     found = []
     tiles = [c.locations[name] for name in locations]
     for name in court:
@@ -59,12 +56,14 @@ def offers(
         worth = lord.points + lord.keys * key + arrival(lord) + LASTING.get(lord.effect, 0) * to_come / 5
         fits = (lord.guild, "lords_with_key" if lord.keys else "lords_without_key")
         worth += sum([tile.factor for tile in tiles if tile.of in fits or tile.measure in fits])
-        found.append(Offer(worth, lord.cost, lord.races, None if any_race else _INDEX.get(lord.required_race or "")))
+        found.append(
+            CourtLord(worth, lord.cost, lord.races, None if any_race else _INDEX.get(lord.required_race or ""))
+        )
     return tuple(sorted(found, key=lambda offer: -offer.worth))
 
 
 @lru_cache(8192)
-def prospects(court: tuple[Offer, ...], hand: tuple[int, ...], credit: int) -> Prospects:
+def prospects(court: tuple[CourtLord, ...], hand: tuple[int, ...], credit: int) -> Prospects:
     """`credit` is the pearls, less any surcharge."""
     ranked = sorted(hand, reverse=True)
     held = len(ranked) - ranked.count(0)
@@ -76,9 +75,9 @@ def prospects(court: tuple[Offer, ...], hand: tuple[int, ...], credit: int) -> P
             value -= ranked[races - 1] - hand[own]
         if own is not None and missing < 1 and not hand[own]:
             missing = 1
-        short = max(_MISSING_RACE * missing, cost - value - credit)
+        short = max(MISSING_RACE * missing, cost - value - credit)
         if short > 0:
-            nearest, appeal = min(nearest, short), max(appeal, worth - _SHORTFALL * short)
+            nearest, appeal = min(nearest, short), max(appeal, worth - SHORTFALL * short)
         elif not best:
             best, appeal, change = worth, max(appeal, worth), sum(ranked) + credit - cost
         elif not second:

@@ -98,9 +98,7 @@ def appraise(s: AbyssState) -> Appraisal:
     return Appraisal(points, table, described)
 
 
-@lru_cache(1024)
-def _kept(c: Components, hand: tuple[str, ...]) -> list[str]:
-    return lowest_per_race(c, hand)
+_kept = lru_cache(1024)(lowest_per_race)
 
 
 @lru_cache(1024)

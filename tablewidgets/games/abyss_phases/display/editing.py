@@ -5,19 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Final
 
-from ....core.editing import (
-    Editable,
-    Editing,
-    Number,
-    Palette,
-    Path,
-    PieceKind,
-    PieceList,
-    WhichPhase,
-    WhichSeat,
-    coming,
-    to_move,
-)
+from ....core import editing as ed
 from ....text.messages import msg
 from .. import words as w
 from ..cards import ALLY_ROWS, LOCATION_ROWS, ROWS
@@ -27,15 +15,15 @@ from ..options import Limits, limits_for
 _HELD: Final = {"hand": msg("hand"), "allies": msg("allies"), "locations": msg("locations"), "lords": msg("lords")}
 
 
-def editing_for(c: Components) -> type[Editing]:
+def editing_for(c: Components) -> type[ed.Editing]:
     decks = {name: (w.row_title(name), c.decks[name]) for name in ROWS}
 
     class WithComponents(_PhasesEditing):
         components = c
-        pieces: ClassVar[Mapping[str, PieceKind]] = {
-            card: PieceKind(w.name(c, card), 1, w.text(c, card)) for card in c.cards
+        pieces: ClassVar[Mapping[str, ed.PieceKind]] = {
+            card: ed.PieceKind(w.name(c, card), 1, w.text(c, card)) for card in c.cards
         }
-        palettes: ClassVar[Mapping[str, Palette]] = {
+        palettes: ClassVar[Mapping[str, ed.Palette]] = {
             **{name: [deck] for name, deck in decks.items()},
             "allies": [decks[name] for name in ALLY_ROWS],
             "locations": [decks[name] for name in LOCATION_ROWS],
@@ -45,35 +33,37 @@ def editing_for(c: Components) -> type[Editing]:
     return WithComponents
 
 
-class _PhasesEditing(Editing):
+class _PhasesEditing(ed.Editing):
     components: ClassVar[Components]
 
     @property
     def _limits(self) -> Limits:
         return limits_for(self.components, self.options, len(self.position["players"]))
 
-    def parts(self) -> Sequence[Editable]:
+    def parts(self) -> Sequence[ed.Editable]:
         return [
-            *([] if self.position["phase"] == "over" else [to_move()]),
-            WhichPhase("turn", ("phase",), msg("Phase"), w.PHASE_NAMES | {"over": msg("Game over")}),
-            Number("turn", ("round",), msg("Round"), 1, self.components.last_round),
-            WhichSeat("turn", ("starter",), msg("Starter")),
+            *([] if self.position["phase"] == "over" else [ed.to_move()]),
+            ed.WhichPhase("turn", ("phase",), msg("Phase"), w.PHASE_NAMES | {"over": msg("Game over")}),
+            ed.Number("turn", ("round",), msg("Round"), 1, self.components.last_round),
+            ed.WhichSeat("turn", ("starter",), msg("Starter")),
             *(
-                PieceList("board", ("rows", row), w.row_title(row), row, width)
+                ed.PieceList("board", ("rows", row), w.row_title(row), row, width)
                 for row, width in self._limits.widths.items()
             ),
-            coming("draws"),
+            ed.coming("draws"),
             *(part for seat in range(len(self.position["players"])) for part in self._mat(seat)),
         ]
 
-    def _mat(self, seat: int) -> Iterator[Editable]:
+    def _mat(self, seat: int) -> Iterator[ed.Editable]:
         limits = self._limits
-        yield Number("mat", ("players", seat, "influence"), msg("influence"), 0, limits.influence, w.icon("influence"))
-        yield Number("mat", ("players", seat, "gold"), msg("gold"), 0, limits.gold, w.icon("gold"))
+        yield ed.Number(
+            "mat", ("players", seat, "influence"), msg("influence"), 0, limits.influence, w.icon("influence")
+        )
+        yield ed.Number("mat", ("players", seat, "gold"), msg("gold"), 0, limits.gold, w.icon("gold"))
         for key, palette in zip(_HELD, ("allies", "allies", "locations", "lords"), strict=True):
-            yield PieceList("mat", ("players", seat, key), _HELD[key], palette)
+            yield ed.PieceList("mat", ("players", seat, key), _HELD[key], palette)
 
-    def tidy(self, changed: Path) -> None:
+    def tidy(self, changed: ed.Path) -> None:
         position, players = self.position, self.position["players"]
         if position["phase"] == "over":
             position["to_move"] = None

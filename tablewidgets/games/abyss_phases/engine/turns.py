@@ -26,11 +26,7 @@ def _on_offer(s: PhasesState, player: Player, rows: tuple[str, ...]) -> tuple[st
 
 
 def _or_pass(s: PhasesState, moves: dict[str, Move], cards: tuple[str, ...]) -> list[Move]:
-    found = []
-    for card in cards:
-        found.append(moves[card])
-    found.append(s.components.moves.pass_)
-    return found
+    return [*map(moves.__getitem__, cards), s.components.moves.pass_]
 
 
 class Turn(ABC):

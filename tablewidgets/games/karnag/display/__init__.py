@@ -19,9 +19,8 @@ from ..geometry import COUNCIL
 from ..notation import face
 from ..options import read_options
 from ..views import to_state
-from . import board, figures, layout, narration, places, prompts, reference, scenery, schema
+from . import board, layout, narration, places, prompts, reference, scenery, schema
 from .editing import editing_for
-from .steps import board_events
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
 _PILES: Final = {
@@ -88,7 +87,7 @@ class KarnagDisplay(Display):
         return places.places(to_state(self._c, view))
 
     def figures(self, options: Mapping[str, Value], seats: int) -> Mapping[str, Param]:
-        return figures.figures(self._c, read_options(self._c, options, seats))
+        return reference.figures(self._c, read_options(self._c, options, seats))
 
     def layout(self, view: View) -> Sequence[Part]:
         return layout.layout(to_state(self._c, view))
@@ -97,7 +96,7 @@ class KarnagDisplay(Display):
         return board.board(to_state(self._c, view))
 
     def board_events(self, events: Sequence[Event], views: Callable[[], list[View]]) -> list[schema.Details]:
-        return board_events(self._c, events, views)
+        return board.board_events(self._c, events, views)
 
     def label(self, steps: Sequence[Move]) -> Param:
         c = self._c

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Final
 
+from ....core.events import Event
+from ....core.viewpoints import View
 from ....text.messages import meaning, sentence
 from .. import words as w
 from ..components import Components, Half
@@ -16,7 +19,7 @@ from ..menhirs import alignment, links, loop
 from ..notation import TRACKS
 from ..rays import crossings, obstacle, sightings
 from ..state import Creature, KarnagState
-from ..views import UNSEEN
+from ..views import UNSEEN, to_state
 from . import schema
 
 ON_A_TILE: Final = {
@@ -30,6 +33,8 @@ ON_A_TILE: Final = {
     "card": meaning("tile", "Card"),
 }
 """A tile is too narrow for an action's full name in some languages."""
+_AUTOMATIC: Final = ("income", "blocked", "skip", "align", "council", "influence")
+"""The events that have a seat, though it did not choose them."""
 
 
 def components(c: Components) -> schema.Components:
@@ -64,20 +69,20 @@ def components(c: Components) -> schema.Components:
 
 
 def board(s: KarnagState) -> schema.KarnagBoard:
-    creatures, perils = [creature(each) for each in s.creatures], Counter[str]()
+    creatures, perils = [_creature(each) for each in s.creatures], Counter[str]()
     for shown, route in zip(creatures, forecast(s), strict=False):
         shown["route"] = route[1:]
         if route[-1] in s.geometry.lines:
             shown["losses"] = losses_at(s, route[-1])
             perils.update(s.components.losses_near[route[-1]])
     return {
-        **lines(s),
-        **row(s),
-        **progress(s),
+        **_lines(s),
+        **_row(s),
+        **_progress(s),
         "phase": s.phase,
         "players": [
             {**public, "cards": len(player.cards) if UNSEEN in player.cards else list(player.cards)}
-            for public, player in zip(holdings(s), s.players, strict=True)
+            for public, player in zip(_holdings(s), s.players, strict=True)
         ],
         "walls": s.cells_with("wall"),
         "swamps": s.cells_with("swamp"),
@@ -95,7 +100,7 @@ def board(s: KarnagState) -> schema.KarnagBoard:
     }
 
 
-def lines(s: KarnagState) -> schema.Lines:
+def _lines(s: KarnagState) -> schema.Lines:
     alignments = [
         schema.Alignment(seat=seat, cells=list(found.cells), lines=list(found.lines), points=found.points)
         for seat, player in enumerate(s.players)
@@ -104,19 +109,19 @@ def lines(s: KarnagState) -> schema.Lines:
     return {"links": links(s.ground, s.options.max_link), "loop": loop(s), "alignments": alignments}
 
 
-def row(s: KarnagState) -> schema.Row:
+def _row(s: KarnagState) -> schema.Row:
     queue = [(seat, half, sweep) for seat, half, _, sweep in order_of_resolution(s.components, s.tiles, s.cubes)]
     return {"order": list(s.order), "tiles": list(s.tiles), "queue": queue}
 
 
-def progress(s: KarnagState) -> schema.Progress:
+def _progress(s: KarnagState) -> schema.Progress:
     halves = dict.fromkeys(cube.half for cube in s.queue[s.resolved :] if s.resolved)
     waiting = filter(None, (held_up(s.queue, s.resolved, half) for half in halves))
     resolving = s.resolved > 0 and s.phase not in ("menhirs", "council", "end", "over")
     return {"resolved": s.resolved, "resolving": resolving, "blockers": [(c.seat, c.half, c.sweep) for c in waiting]}
 
 
-def holdings(s: KarnagState) -> list[schema.Holdings]:
+def _holdings(s: KarnagState) -> list[schema.Holdings]:
     return [
         {
             "seat": seat,
@@ -133,7 +138,7 @@ def holdings(s: KarnagState) -> list[schema.Holdings]:
     ]
 
 
-def creature(given: Creature) -> schema.Creature:
+def _creature(given: Creature) -> schema.Creature:
     return {"kind": given.kind, "cell": given.cell, "heading": given.heading}
 
 
@@ -179,3 +184,47 @@ def _misses(s: KarnagState) -> list[schema.Aim]:
     possible, cells = {offer.druids for offer in crossings(s, s.actor)}, s.geometry.crossings
     pairs = [pair for pair in combinations(s.players[s.actor].druids, 2) if pair in cells and pair not in possible]
     return [{"druids": list(pair), "cell": cells[pair]} for pair in pairs]
+
+
+def board_events(c: Components, events: Sequence[Event], views: Callable[[], Sequence[View]]) -> list[schema.Details]:
+    """With what each automatic step changes, so that the page can show it without knowing a rule."""
+    told = [_details(event) for event in events]
+    if steps := [index for index, event in enumerate(events) if _is_automatic(event)]:
+        first, *later = views()
+        shown = to_state(c, first)
+        for index in steps:
+            before, shown = shown, to_state(c, later[index])
+            shown.tiles = shown.tiles or before.tiles  # they stay in their old order until they are shuffled
+            told[index]["step"] = _changes(before, shown)
+    return told
+
+
+def _is_automatic(event: Event) -> bool:
+    return event.kind != "win" if event.seat is None else event.kind in _AUTOMATIC
+
+
+def _details(event: Event) -> schema.Details:
+    d, details = event.details, schema.Details()
+    if cells := d.get("route") or d.get("cells") or [d[key] for key in ("druid", "to", "cell") if key in d]:
+        details["cells"] = cells
+    if name := d.get("creature") or d.get("track"):
+        details["name"] = name
+    if event.kind == "cube":
+        details["half"] = d["half"]
+    return details
+
+
+def _changes(old: KarnagState, new: KarnagState) -> schema.Changes:
+    """No more than differs, since a round's end has dozens of steps and one view carries them all."""
+    changes = schema.Changes()
+    if parts := [part for of in (_lines, _row, _progress) if (part := of(new)) != of(old)]:
+        changes["parts"] = parts
+    for was, now in zip(_holdings(old), _holdings(new), strict=True):
+        if now != was:
+            counts = schema.Counts(seat=now["seat"], vp=now["vp"], energy=now["energy"])
+            changes.setdefault("players", []).append(counts if now == {**was, **counts} else now)
+    if gone := [each.cell for each in old.creatures if each not in new.creatures]:
+        changes["gone"] = gone
+    if come := [(age, _creature(each)) for age, each in enumerate(new.creatures) if each not in old.creatures]:
+        changes["come"] = come
+    return changes

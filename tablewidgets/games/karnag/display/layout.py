@@ -2,19 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ....core.layout import APART, Counter, Grid, Group, Icon, Mat, Part, Piece, Pile, Row, seat_colour, seat_mark
-from ....text.messages import Seat, msg, word
+from ....core.layout import (
+    APART,
+    Counter,
+    Grid,
+    Group,
+    Icon,
+    Line,
+    Mat,
+    Part,
+    Piece,
+    Pile,
+    Row,
+    mix,
+    seat_colour,
+    seat_mark,
+)
+from ....text.messages import Seat, Text, msg, word
 from .. import words as w
+from ..engine.resolution import order_of_resolution
 from ..geometry import AT, COUNCIL, FILES, HEADINGS
 from ..menhirs import loop
 from ..notation import TRACKS
-from ..state import KarnagState, Player
+from ..state import Cube, KarnagState, Player
 from ..views import UNSEEN
 from . import scenery
-from .tiles import tiles
+from .board import ON_A_TILE
 
 _SIGNS: Final = {"gate": "G", "wall": "#", "swamp": "~"}
 _ARROWS: Final = dict(zip(HEADINGS, "^>v<", strict=True))
@@ -28,6 +44,10 @@ _KEY: Final = (
     msg("~ swamp"),
     msg("G gate"),
 )
+_STONE = ("#e2dcc4", "#adb3a2")
+_LIT = "#fbe9b0"
+_SPENT = "#46544e"
+_MOST_SLOTS_SHOWN = 4
 
 
 def layout(s: KarnagState) -> list[Part]:
@@ -43,7 +63,7 @@ def layout(s: KarnagState) -> list[Part]:
         Row(msg("Signs"), _KEY, drawn=False),
         Row(msg("Creatures"), creatures, drawn=False, optional=True),
         Row(msg("Loop"), encircling, drawn=False, optional=True),
-        tiles(s),
+        _tiles(s),
         Row(msg("Turn order"), order, drawn=False, optional=True),
         _tracks(s),
         Group([_council(s), notes], shares=(1, 1)),
@@ -148,3 +168,61 @@ def _mat(s: KarnagState, seat: int, player: Player) -> Mat:
         Row(msg("Hand"), backs if hidden else cards, f"hand {seat}", gap=4, drawn=not hidden),
     ]
     return Mat(seat, [row for row in rows if row.items], points=None if s.phase == "over" else player.vp)
+
+
+def _tiles(s: KarnagState) -> Group:
+    """The text board has a row for each tile once they are laid. The picture has the major halves over the minor."""
+    major_of = s.components.major_of
+    told = [
+        Row(msg("Tile {tile}", tile=tile), [_half_in_words(s, major_of[tile] + level) for level in (0, 1)], drawn=False)
+        for tile in s.tiles
+    ]
+    queue = order_of_resolution(s.components, s.tiles, s.cubes)
+    drawn = [
+        Row(
+            label,
+            [_half(s, major_of[tile] + level, queue) for tile in s.tiles or major_of],
+            headed=False,
+            fill=True,
+            gap=4,
+            optional=True,
+        )
+        for level, label in enumerate(w.LEVELS.values())
+    ]
+    order = Piece(title=[msg("Turn order"), *(seat_mark(seat, 12) for seat in s.order)], spot="order")
+    return Group([*told, *drawn], (), "tiles", msg("Actions"), [APART, order] if s.tiles else (), gap=3)
+
+
+def _half(s: KarnagState, half: int, queue: Sequence[Cube]) -> Piece:
+    tile, _, action, captures = s.components.halves[half]
+    cubes = {number: cube for number, cube in enumerate(queue, 1) if cube.half == half}
+    now = s.resolved if s.phase not in ("council", "over") else 0
+    spent = s.resolved > 0 and now not in cubes and all(number <= s.resolved for number in cubes)
+    colour = _SPENT if spent else _LIT if now in cubes else _STONE[half % 2]
+    hollow = Piece(colour=mix(colour, "#000000", 0.15), width=30)
+    slots = []
+    for number, cube in cubes.items():
+        done = number <= s.resolved and number != now
+        title: Line = [seat_mark(cube.seat, 10, None if done else "#ffffff"), Icon("check", size=9) if done else number]
+        fill = hollow.colour if done else seat_colour(cube.seat)
+        slots.append(hollow._replace(title=title, colour=fill, spot=f"cube-{number}", current=number == now))
+    slots += [hollow] * (min(s.options.slots[half % 2], max(_MOST_SLOTS_SHOWN, len(cubes) + 1)) - len(cubes))
+    waits = any(cube.sweep and number > s.resolved for number, cube in cubes.items())
+    return Piece(
+        None,
+        "tile",
+        [ON_A_TILE[action].given(n=captures)],
+        colour,
+        Icon(f"action-{action}", size=20),
+        head=[tile if half % 2 == 0 else "", APART, *[Icon("blocked", "#a01b27")] * waits],
+        foot=slots,
+        spot=f"half-{half}",
+        current=now in cubes,
+    )
+
+
+def _half_in_words(s: KarnagState, half: int) -> Text:
+    """Its action, and the seats whose cubes are still to resolve."""
+    spent = sum(cube.half == half for cube in s.queue[: s.resolved])
+    seats = " ".join(map(str, s.cubes[half][spent:]))
+    return msg("{action} [{seats}]", action=w.action(s.components.halves[half].action), seats=seats)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
 from ....core.events import Event
@@ -22,147 +22,120 @@ _WHY: Final = {
     "no creature": msg("no creature is on the board"),
     "stuck": msg("nothing has room to move"),
 }
+_SENTENCES: Final = {
+    "terrain": msg("Walls stand on {walls}, and swamps lie on {swamps}."),
+    "round": msg("Round {n} of {rounds} begins."),
+    "arrivals": plural("The die brings {n} new creature.", "The die brings {n} new creatures.", 0),
+    "taken": msg("The entry die points to {rolled}, which is taken, so {cell} is used."),
+    "full-rim": msg("The rim is full, so this creature does not come."),
+    "empty-bag": msg("The bag is empty, so no more creatures come."),
+    "post": msg("{who} puts a druid on {cell}."),
+    "income": msg("{who} gains {energy} from Mana."),
+    "cube": msg("{who} puts a cube on {half}."),
+    "blocked": msg("A second cube of {who}’s blocks {half} until the next sweep."),
+    "decline": msg("{who} declines the {action}."),
+    "hold": msg("{who} plays no card."),
+    "empty-deck": msg("{who} draws nothing: the deck is empty."),
+    "forgo": msg("{who} declines the council’s knowledge step."),
+    "learned": msg("{who} has nothing left to learn."),
+    "stop": msg("{who} stops with {steps} unused."),
+    "potion": msg("{who} brews a potion and gains {energy}."),
+}
+_IN_WORDS: Final[dict[str, Callable[[Any], Param]]] = {
+    **dict.fromkeys(("walls", "swamps", "loop", "cells"), w.cells),
+    "energy": w.energy,
+    "steps": w.steps,
+    "points": w.points,
+    "action": w.action,
+    "card": w.card,
+    "track": w.track,
+    "heading": w.HEADINGS.__getitem__,
+}
 
 
 def narrate(c: Components, event: Event) -> Text:
-    if event.seat is None:
-        return _of_the_board(c, event.kind, event.details)
-    return _of_a_player(c, event.kind, Seat(event.seat), event.details)
+    d = event.details
+    params = {key: _IN_WORDS[key](value) if key in _IN_WORDS else value for key, value in d.items()}
+    if "half" in d:
+        params["half"] = w.half(c.halves[d["half"]])
+    if "to" in d:
+        params["cell"] = d["to"]
+    if event.seat is not None:
+        params["who"] = Seat(event.seat)
+    if event.kind in _SENTENCES:
+        return _SENTENCES[event.kind].given(**params)
+    text = _of_the_board(c, event.kind, d) if event.seat is None else _of_a_player(event.kind, d)
+    return text._replace(params={**params, **text.params})
 
 
 def _of_the_board(c: Components, kind: str, d: Mapping[str, Any]) -> Text:
     match kind:
-        case "terrain":
-            return msg(
-                "Walls stand on {walls}, and swamps lie on {swamps}.", walls=_all(d["walls"]), swamps=_all(d["swamps"])
-            )
-        case "round":
-            return msg("Round {n} of {rounds} begins.", n=d["n"], rounds=d["rounds"])
         case "advance":
             return _advance(w.beast("The", d["creature"]), d["route"], d["ahead"])
         case "escape":
             return _escape(w.beast("The", d["creature"]), d["route"][-1], d["losses"])
-        case "arrivals":
-            return plural("The die brings {n} new creature.", "The die brings {n} new creatures.", d["n"])
-        case "taken":
-            wording = msg("The entry die points to {rolled}, which is taken, so {cell} is used.")
-            return wording.given(rolled=d["rolled"], cell=d["cell"])
         case "enter":
-            wording = msg("{kind} enters on {cell}, heading {heading}.")
-            return wording.given(kind=w.beast("A", d["creature"]), cell=d["cell"], heading=w.HEADINGS[d["heading"]])
-        case "full-rim":
-            return msg("The rim is full, so this creature does not come.")
-        case "empty-bag":
-            return msg("The bag is empty, so no more creatures come.")
+            return msg("{kind} enters on {cell}, heading {heading}.", kind=w.beast("A", d["creature"]))
         case "tiles":
             majors = (w.ACTIONS[c.halves[c.major_of[tile]].action] for tile in d["tiles"])
             return msg("The tiles are shuffled: {majors}.", majors=series(majors))
+        case "order" if d["first_round"]:
+            return msg("Cubes are placed in seat order: {who}.", who=series(map(Seat, d["order"])))
         case "order":
-            who = series(map(Seat, d["order"]))
-            if d["first_round"]:
-                return msg("Cubes are placed in seat order: {who}.", who=who)
-            return msg("Lowest score places first: {who}.", who=who)
-        case "influence":
-            if not d["influence"]:
-                return msg("The council is empty.")
+            return msg("Lowest score places first: {who}.", who=series(map(Seat, d["order"])))
+        case "influence" if d["influence"]:
             return msg("Influence is tied at {n}, so the council gives no knowledge step.", n=d["influence"])
+        case "influence":
+            return msg("The council is empty.")
+        case "gate" if d["loop"]:
+            return msg("The gate is encircled by {loop}, so menhirs score.")
         case "gate":
-            if d["loop"]:
-                return msg("The gate is encircled by {loop}, so menhirs score.", loop=_all(d["loop"]))
             return msg("The gate is not encircled, so captured creatures score.")
     return result(d["winners"], d["total"], msg("the most energy") if d["tied"] else None)
 
 
-def _of_a_player(c: Components, kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
-    half = w.half(c.halves[d["half"]]) if "half" in d else ""
+def _of_a_player(kind: str, d: Mapping[str, Any]) -> Text:
     match kind:
-        case "post":
-            return msg("{who} puts a druid on {cell}.", who=who, cell=d["to"])
-        case "income":
-            return msg("{who} gains {energy} from Mana.", who=who, energy=w.energy(d["energy"]))
-        case "cube":
-            return msg("{who} puts a cube on {half}.", who=who, half=half)
         case "resolve":
-            return msg("{who} resolves cube {n}, on {half}.", who=who, n=d["resolved"], half=half)
-        case "blocked":
-            return msg("A second cube of {who}’s blocks {half} until the next sweep.", who=who, half=half)
+            return msg("{who} resolves cube {n}, on {half}.", n=d["resolved"])
         case "skip":
-            return msg("{who}’s {action} is skipped: {why}.", who=who, action=w.action(d["action"]), why=_why(d))
-        case "decline":
-            return msg("{who} declines the {action}.", who=who, action=w.action(d["action"]))
-        case "hold":
-            return msg("{who} plays no card.", who=who)
+            return msg("{who}’s {action} is skipped: {why}.", why=_why(d))
+        case "play" if d["energy"]:
+            return msg("{who} plays {card} and gains {n}.", n=w.energy(d["energy"]))
         case "play":
-            if d["energy"]:
-                return msg(
-                    "{who} plays {card} and gains {n}.", who=who, card=w.card(d["card"]), n=w.energy(d["energy"])
-                )
-            return msg("{who} plays {card}.", who=who, card=w.card(d["card"]))
+            return msg("{who} plays {card}.")
         case "draw":
-            return msg("{who} draws {card}.", who=who, card=w.card(d["card"]) if "card" in d else msg("a card"))
-        case "empty-deck":
-            return msg("{who} draws nothing: the deck is empty.", who=who)
+            return msg("{who} draws {card}.", card=w.card(d["card"]) if "card" in d else msg("a card"))
+        case "learn" if d["points"]:
+            return msg("{who} raises {track} to {n} and scores {points}.", n=d["level"])
         case "learn":
-            wording = (
-                msg("{who} raises {track} to {n} and scores {points}.")
-                if d["points"]
-                else msg("{who} raises {track} to {n}.")
-            )
-            return wording.given(who=who, track=w.track(d["track"]), n=d["level"], points=w.points(d["points"]))
-        case "forgo":
-            return msg("{who} declines the council’s knowledge step.", who=who)
-        case "learned":
-            return msg("{who} has nothing left to learn.", who=who)
+            return msg("{who} raises {track} to {n}.", n=d["level"])
         case "align":
-            return msg(
-                "{who}’s gems on {cells} become menhirs and score {points}: {length} for distance, {rings} for rings.",
-                who=who,
-                cells=_all(d["cells"]),
-                points=d["points"],
-                length=d["length"],
-                rings=d["points"] - d["length"],
+            text = msg(
+                "{who}’s gems on {cells} become menhirs and score {points}: {length} for distance, {rings} for rings."
             )
+            return text.given(points=d["points"], rings=d["points"] - d["length"])
         case "council":
             return plural(
                 "{who} scores {points} for a druid in the council.",
                 "{who} scores {points} for {n} druids in the council.",
                 d["druids"],
-                who=who,
-                points=w.points(d["points"]),
             )
         case "influence":
-            return msg("{who} has the most influence, {n}.", who=who, n=d["influence"])
-    return _on_the_map(kind, who, d)
-
-
-def _on_the_map(kind: str, who: Seat, d: Mapping[str, Any]) -> Text:
-    match kind:
+            return msg("{who} has the most influence, {n}.", n=d["influence"])
+        case "walk" if d["druid"] == COUNCIL:
+            return msg("{who} moves a druid from the council to {cell} ({steps}).")
         case "walk":
-            wording = (
-                msg("{who} moves a druid from the council to {cell} ({steps}).")
-                if d["druid"] == COUNCIL
-                else msg("{who} moves a druid from {start} to {cell} ({steps}).", start=d["druid"])
-            )
-            return wording.given(who=who, cell=d["to"], steps=w.steps(d["steps"]))
-        case "stop":
-            return msg("{who} stops with {steps} unused.", who=who, steps=w.steps(d["steps"]))
+            return msg("{who} moves a druid from {start} to {cell} ({steps}).", start=d["druid"])
         case "gem":
-            return msg("{who} places a gem on {cell} for {cost}.", who=who, cell=d["cell"], cost=w.energy(-d["energy"]))
+            return msg("{who} places a gem on {cell} for {cost}.", cost=w.energy(-d["energy"]))
         case "capture":
-            return msg(
-                "{who} captures {kind} on {cell} for {cost} and scores {points}.",
-                who=who,
-                kind=w.beast("the", d["creature"]),
-                cell=d["cell"],
-                cost=w.energy(-d["energy"]),
-                points=d["points"],
-            )
-        case "potion":
-            return msg("{who} brews a potion and gains {energy}.", who=who, energy=w.energy(d["energy"]))
+            text = msg("{who} captures {kind} on {cell} for {cost} and scores {points}.")
+            return text.given(kind=w.beast("the", d["creature"]), cost=w.energy(-d["energy"]), points=d["points"])
         case "retire":
-            return msg("{who}’s druid on {cell} goes to the council.", who=who, cell=d["druid"])
+            return msg("{who}’s druid on {cell} goes to the council.", cell=d["druid"])
     piece, (start, cell) = w.thing("the", "gem") if kind == "shift" else w.beast("the", d["creature"]), d["route"]
-    return msg("{who} moves {piece} from {start} to {cell}.", who=who, piece=piece, start=start, cell=cell)
+    return msg("{who} moves {piece} from {start} to {cell}.", piece=piece, start=start, cell=cell)
 
 
 def _why(d: Mapping[str, Any]) -> Text:
@@ -174,7 +147,7 @@ def _why(d: Mapping[str, Any]) -> Text:
 def _advance(kind: Param, route: Sequence[str], ahead: str | None) -> Text:
     if len(route) == 1:
         return msg("{kind} on {start} is hemmed in and stays.", kind=kind, start=route[0])
-    way = route[1] if len(route) == 2 else msg("{cell} by way of {via}", cell=route[-1], via=_all(route[1:-1]))
+    way = route[1] if len(route) == 2 else msg("{cell} by way of {via}", cell=route[-1], via=w.cells(route[1:-1]))
     if ahead:
         wording = msg("{kind} on {start} meets {thing} and sidesteps to {way}.")
         return wording.given(kind=kind, start=route[0], thing=w.thing("a", ahead), way=way)
@@ -188,7 +161,3 @@ def _escape(kind: Param, post: str, losses: Sequence[int]) -> Text:
     told = [msg("{who} loses {points}", who=Seat(seat), points=w.points(n)) for seat, n in enumerate(losses) if n]
     cost = series(told) if told else msg("no druid is near")
     return msg("{kind} escapes at {cell}: {cost}.", kind=kind, cell=post, cost=cost)
-
-
-def _all(cells: Sequence[str]) -> Param:
-    return series(cells) if cells else msg("no cell")

@@ -8,8 +8,8 @@ from ....core.display import Button, Prompt
 from ....core.moves import Move
 from ....text.messages import Param, Seat, Text, msg, plural
 from .. import words as w
+from ..engine import DECISIONS
 from ..geometry import COUNCIL
-from ..refusals import RULE_OF
 from ..state import KarnagState
 
 _DECLINE = msg("Decline")
@@ -20,7 +20,8 @@ def prompt(s: KarnagState, moves: Sequence[Move]) -> Prompt:
     # Cards are offered here too, since on a narrow table the hand is far below.
     buttons = [Button(move, w.name(move.args[0])) for move in moves if move.verb == "play"]
     buttons += [Button(s.moves.passing, way_out)] if way_out else []
-    return Prompt(msg("{who}, {question}", who=Seat(s.actor), question=question), guide, RULE_OF[s.phase], buttons)
+    question = msg("{who}, {question}", who=Seat(s.actor), question=question)
+    return Prompt(question, guide, DECISIONS[s.phase].rule, buttons)
 
 
 def _ask(s: KarnagState) -> tuple[Text, Text, Text | None]:

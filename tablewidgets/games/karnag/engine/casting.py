@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from ....core.moves import Move
 from ..geometry import COUNCIL
 from ..rays import capture_cost, crossings, gem_cost, obstacle, sightings
 from ..state import KarnagState, Task, swapped
-from .phase import Decision
 from .resolution import decline, finish, skip
 
 
@@ -18,7 +15,7 @@ def retire(s: KarnagState, druid: str, rule: str) -> None:
     s.tell("retire", rule, s.seat, druid=druid, to=COUNCIL)
 
 
-def _enter_gem(s: KarnagState) -> int | None:
+def enter_gem(s: KarnagState) -> int | None:
     player = s.players[s.seat]
     if len(player.gems) >= s.components.numbers.gems:
         skip(s, "gems")
@@ -31,7 +28,7 @@ def _enter_gem(s: KarnagState) -> int | None:
     return None
 
 
-def _gem_moves(s: KarnagState) -> list[Move]:
+def gem_moves(s: KarnagState) -> list[Move]:
     moves, gem, energy = [], s.components.moves.gem, s.players[s.seat].energy
     for (one, other), _, cost in crossings(s, s.seat):
         if cost <= energy:
@@ -39,7 +36,7 @@ def _gem_moves(s: KarnagState) -> list[Move]:
     return [*moves, s.components.moves.passing]
 
 
-def _place_gem(s: KarnagState, move: Move) -> None:
+def place_gem(s: KarnagState, move: Move) -> None:
     if move == "pass":
         decline(s)
         return
@@ -53,7 +50,7 @@ def _place_gem(s: KarnagState, move: Move) -> None:
     finish(s)
 
 
-def _enter_capture(s: KarnagState) -> int | None:
+def enter_capture(s: KarnagState) -> int | None:
     costs = [offer.cost for offer in sightings(s, s.seat)]
     if s.left and costs and min(costs) <= s.players[s.seat].energy:
         return s.seat
@@ -66,12 +63,12 @@ def _enter_capture(s: KarnagState) -> int | None:
     return None
 
 
-def _captures(s: KarnagState) -> list[Move]:
+def captures(s: KarnagState) -> list[Move]:
     moves, energy = s.components.moves, s.players[s.seat].energy
     return [moves.capture[offer.druids[0]] for offer in sightings(s, s.seat) if offer.cost <= energy] + [moves.passing]
 
 
-def _capture(s: KarnagState, move: Move) -> None:
+def capture(s: KarnagState, move: Move) -> None:
     if move == "pass":
         (_end_hunt if s.hunter else decline)(s)
         return
@@ -99,7 +96,3 @@ def _end_hunt(s: KarnagState, *tasks: Task) -> None:
     retire(s, s.hunter, "K19")
     s.hunter = None
     finish(s, *tasks)
-
-
-GEMS: Final = Decision(_enter_gem, _gem_moves, _place_gem)
-CAPTURES: Final = Decision(_enter_capture, _captures, _capture)

@@ -12,7 +12,6 @@ from ..components import Components, Entry
 from ..geometry import HEADINGS, NEXT
 from ..notation import face
 from ..state import Creature, KarnagState
-from .phase import Draw
 
 _WAYS: Final = {way: (NEXT[way], NEXT[HEADINGS[n - 1]], NEXT[HEADINGS[n - 3]]) for n, way in enumerate(HEADINGS)}
 """Where a creature tries to step: ahead, then left, then right."""
@@ -76,12 +75,16 @@ def bring_in(s: KarnagState, kind: str, entry: Entry, rule: str) -> None:
     s.tell("enter", rule, None, creature=kind, cell=entry.cell, heading=entry.heading)
 
 
-def _roll_arrivals(s: KarnagState, outcome: str) -> None:
+def arrival_die(s: KarnagState) -> tuple[str, ...]:
+    return s.components.arrivals[s.options.new_creatures]
+
+
+def roll_arrivals(s: KarnagState, outcome: str) -> None:
     s.phase, s.left = "entry", face(outcome)
     s.tell("arrivals", "K12", None, n=s.left)
 
 
-def _enter_entry(s: KarnagState) -> int | None:
+def enter_entry(s: KarnagState) -> int | None:
     if s.left and s.bag:
         return CHANCE
     if s.left:
@@ -90,7 +93,7 @@ def _enter_entry(s: KarnagState) -> int | None:
     return None
 
 
-def _roll_entry(s: KarnagState, outcome: str) -> None:
+def roll_entry(s: KarnagState, outcome: str) -> None:
     s.left -= 1
     entries, first = s.components.entries, face(outcome) - 1
     for entry in entries[first:] + entries[:first]:
@@ -102,15 +105,8 @@ def _roll_entry(s: KarnagState, outcome: str) -> None:
     s.tell("full-rim", "K12", None)
 
 
-def _draw_creature(s: KarnagState, kind: str) -> None:
+def draw_creature(s: KarnagState, kind: str) -> None:
     assert s.picked is not None
     bring_in(s, kind, s.components.entry_on[s.picked], "K12")
     advance(s, s.creatures[-1])
     s.phase, s.picked = "entry", None
-
-
-ARRIVAL_DIE: Final = Draw(
-    lambda s: CHANCE, "die", lambda s: s.components.arrivals[s.options.new_creatures], _roll_arrivals
-)
-ENTRY_DIE: Final = Draw(_enter_entry, "entry die", lambda s: s.components.entry_faces, _roll_entry)
-FROM_THE_BAG: Final = Draw(lambda s: CHANCE, "bag", lambda s: s.bag, _draw_creature)

@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from ....core.moves import Move
 from ..notation import TRACKS
 from ..state import KarnagState, Task
 from .casting import retire
-from .phase import Decision
 from .resolution import decline, finish, skip
 
 
-def _enter_potion(s: KarnagState) -> int | None:
+def enter_potion(s: KarnagState) -> int | None:
     if s.players[s.seat].posts():
         return s.seat
     skip(s, "druid")
     return None
 
 
-def _potions(s: KarnagState) -> list[Move]:
+def potions(s: KarnagState) -> list[Move]:
     return [*map(s.components.moves.potion.__getitem__, s.players[s.seat].posts()), s.components.moves.passing]
 
 
-def _brew(s: KarnagState, move: Move) -> None:
+def brew(s: KarnagState, move: Move) -> None:
     if move == "pass":
         decline(s)
         return
@@ -32,7 +29,7 @@ def _brew(s: KarnagState, move: Move) -> None:
     finish(s, Task("learn", s.components.numbers.potion_knowledge))
 
 
-def _enter_learning(s: KarnagState) -> int | None:
+def enter_learning(s: KarnagState) -> int | None:
     if s.left:
         if min(s.players[s.seat].tracks) < s.components.numbers.top_level:
             return s.seat
@@ -44,12 +41,12 @@ def _enter_learning(s: KarnagState) -> int | None:
     return None
 
 
-def _open_tracks(s: KarnagState) -> list[Move]:
+def open_tracks(s: KarnagState) -> list[Move]:
     moves, top = s.components.moves.learn, s.components.numbers.top_level
     return [moves[track] for track, level in enumerate(s.players[s.seat].tracks) if level < top]
 
 
-def _learn(s: KarnagState, move: Move) -> None:
+def learn(s: KarnagState, move: Move) -> None:
     player, track = s.players[s.seat], TRACKS.index(move.args[0])
     levels = list(player.tracks)
     levels[track] += 1
@@ -60,18 +57,13 @@ def _learn(s: KarnagState, move: Move) -> None:
     s.tell("learn", "K21", s.seat, track=move.args[0], level=levels[track], points=points)
 
 
-def _tracks_or_pass(s: KarnagState) -> list[Move]:
-    return [*_open_tracks(s), s.components.moves.passing]
+def tracks_or_pass(s: KarnagState) -> list[Move]:
+    return [*open_tracks(s), s.components.moves.passing]
 
 
-def _learn_or_forgo(s: KarnagState, move: Move) -> None:
+def learn_or_forgo(s: KarnagState, move: Move) -> None:
     if move == "pass":
         s.left = 0
         s.tell("forgo", "K26", s.seat)
     else:
-        _learn(s, move)
-
-
-POTIONS: Final = Decision(_enter_potion, _potions, _brew)
-LEARNING: Final = Decision(_enter_learning, _open_tracks, _learn)
-COUNCIL_STEP: Final = Decision(_enter_learning, _tracks_or_pass, _learn_or_forgo)
+        learn(s, move)

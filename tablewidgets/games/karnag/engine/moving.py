@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import filterfalse
-from typing import Final
 
 from ....core.moves import Move
 from ..components import Components, Numbers
 from ..geometry import ADJACENT, Geometry
 from ..state import KarnagState, swapped
-from .phase import Decision
 from .resolution import decline, finish, skip
 
 
@@ -58,7 +56,7 @@ def _may_move(s: KarnagState, druid: str, manned: list[str]) -> bool:
     return False
 
 
-def _enter_move(s: KarnagState) -> int | None:
+def enter_move(s: KarnagState) -> int | None:
     if s.picked:
         return s.seat
     if s.left:
@@ -73,7 +71,7 @@ def _enter_move(s: KarnagState) -> int | None:
     return None
 
 
-def _druid_moves(s: KarnagState) -> list[Move]:
+def druid_moves(s: KarnagState) -> list[Move]:
     table = s.components.moves
     if s.picked:
         return [table.to[post] for post in _vacant_posts(s, s.picked)]
@@ -84,7 +82,7 @@ def _druid_moves(s: KarnagState) -> list[Move]:
     return [*moves, table.passing]
 
 
-def _move_druid(s: KarnagState, move: Move) -> None:
+def move_druid(s: KarnagState, move: Move) -> None:
     if s.picked:
         player, (post,) = s.players[s.seat], move.args
         player.druids = swapped(player.druids, s.picked, post)
@@ -121,21 +119,21 @@ def _movable_pieces(s: KarnagState) -> list[str]:
     return found
 
 
-def _enter_piece(s: KarnagState) -> int | None:
+def enter_piece(s: KarnagState) -> int | None:
     if s.picked or _movable_pieces(s):
         return s.seat
     skip(s, "stuck" if pieces(s) else "no gem" if s.phase == "shift" else "no creature")
     return None
 
 
-def _piece_moves(s: KarnagState) -> list[Move]:
+def piece_moves(s: KarnagState) -> list[Move]:
     table = s.components.moves
     if s.picked:
         return [table.to[cell] for cell in destinations(s, s.picked)]
     return [*map((table.shift if s.phase == "shift" else table.control).__getitem__, _movable_pieces(s)), table.passing]
 
 
-def _move_piece(s: KarnagState, move: Move) -> None:
+def move_piece(s: KarnagState, move: Move) -> None:
     if move == "pass":
         decline(s)
     elif s.picked is None:
@@ -152,7 +150,3 @@ def _move_piece(s: KarnagState, move: Move) -> None:
             s.tell("control", "K22", s.seat, creature=led.kind, route=[start, cell])
         s.picked = None
         finish(s)
-
-
-DRUIDS: Final = Decision(_enter_move, _druid_moves, _move_druid)
-PIECES: Final = Decision(_enter_piece, _piece_moves, _move_piece)

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from ....core.moves import Move
 from ....core.piles import minus, plus
 from ....core.rules import CHANCE
 from ..state import KarnagState, Task
-from .phase import Decision, Draw
 from .resolution import allowance, finish
 
 
@@ -17,19 +14,19 @@ def suits(s: KarnagState, card: str) -> bool:
     return s.components.cards[card].pierce is None or s.then[0].phase in ("gem", "capture")
 
 
-def _enter_playing(s: KarnagState) -> int | None:
+def enter_playing(s: KarnagState) -> int | None:
     if s.players[s.seat].cards:
         return s.seat
     finish(s)
     return None
 
 
-def _playable(s: KarnagState) -> list[Move]:
+def playable(s: KarnagState) -> list[Move]:
     moves = s.components.moves
     return [moves.play[card] for card in dict.fromkeys(s.players[s.seat].cards) if suits(s, card)] + [moves.passing]
 
 
-def _play(s: KarnagState, move: Move) -> None:
+def play(s: KarnagState, move: Move) -> None:
     if move == "pass":
         s.tell("hold", "K23", s.seat)
         finish(s)
@@ -42,7 +39,7 @@ def _play(s: KarnagState, move: Move) -> None:
     finish(s, *([Task(card.action, allowance(s, card.action))] if card.action else []))
 
 
-def _enter_drawing(s: KarnagState) -> int | None:
+def enter_drawing(s: KarnagState) -> int | None:
     if s.left:
         if s.deck:
             return CHANCE
@@ -51,14 +48,10 @@ def _enter_drawing(s: KarnagState) -> int | None:
     return None
 
 
-def _draw(s: KarnagState, card: str) -> None:
+def draw(s: KarnagState, card: str) -> None:
     player = s.players[s.seat]
     player.cards = plus(player.cards, card)
     s.deck = minus(s.deck, card)
     s.left -= 1
     s.tell("draw", "K23", s.seat)
     s.confide(s.seat, card=card)
-
-
-PLAYING: Final = Decision(_enter_playing, _playable, _play)
-DRAWING: Final = Draw(_enter_drawing, "deck", lambda s: s.deck, _draw)

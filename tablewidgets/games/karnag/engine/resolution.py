@@ -9,7 +9,6 @@ from typing import Final
 from ..components import PHASE_OF, Components
 from ..notation import MOVEMENT
 from ..state import Cube, KarnagState, Task
-from .phase import Automatic
 
 _cube: Final = cache(Cube)
 """There are few different ones, and finding one again is quicker than making it."""
@@ -88,7 +87,7 @@ def skip(s: KarnagState, why: str, cost: int = 0) -> None:
     finish(s)
 
 
-def _next_task(s: KarnagState) -> None:
+def next_task(s: KarnagState) -> None:
     if s.then:
         (s.phase, s.left), s.then = s.then[0], s.then[1:]
         return
@@ -107,6 +106,3 @@ def _next_task(s: KarnagState) -> None:
         s.tell("resolve", "K16", s.seat, half=cube.half, resolved=s.resolved)
     if s.players[s.seat].cards:
         s.phase, s.left, s.then = "card", 0, (Task(s.phase, s.left),)
-
-
-NEXT_TASK: Final = Automatic(_next_task)

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, filterfalse
 from operator import lt
-from typing import Final
 
 from ....core.moves import Move
-from ....core.rules import CHANCE, NOBODY
+from ....core.rules import CHANCE
 from ..geometry import COUNCIL
 from ..menhirs import alignment, loop
 from ..notation import MANA
 from ..scoring import best_seats, final_points
 from ..state import KarnagState, Player
 from .creatures import advance
-from .phase import Automatic, Decision, Draw
 from .resolution import order_of_resolution
 
 
@@ -32,7 +30,7 @@ def next_to_place(s: KarnagState) -> int:
     return first
 
 
-def _start(s: KarnagState) -> None:
+def start(s: KarnagState) -> None:
     s.tell("round", "K8", None, n=s.round, rounds=s.options.rounds)
     for seat, player in enumerate(s.players):
         if income := s.bonus(player, MANA):
@@ -42,7 +40,7 @@ def _start(s: KarnagState) -> None:
     s.phase = "arrivals"
 
 
-def _enter_tiles(s: KarnagState) -> int | None:
+def enter_tiles(s: KarnagState) -> int | None:
     if len(s.tiles) < len(s.components.tiles):
         return CHANCE
     s.tell("tiles", "K14", None, tiles=list(s.tiles))
@@ -52,18 +50,15 @@ def _enter_tiles(s: KarnagState) -> int | None:
     return None
 
 
-def _tiles_left(s: KarnagState) -> list[str]:
-    tiles = [*s.components.tiles]
-    for tile in s.tiles:
-        tiles.remove(tile)
-    return tiles
+def tiles_left(s: KarnagState) -> list[str]:
+    return [*filterfalse(s.tiles.__contains__, s.components.tiles)]
 
 
-def _lay_tile(s: KarnagState, tile: str) -> None:
+def lay_tile(s: KarnagState, tile: str) -> None:
     s.tiles += (tile,)
 
 
-def _enter_cubes(s: KarnagState) -> int | None:
+def enter_cubes(s: KarnagState) -> int | None:
     seat = next_to_place(s)
     if s.players[seat].cubes:
         return seat
@@ -71,12 +66,12 @@ def _enter_cubes(s: KarnagState) -> int | None:
     return None
 
 
-def _halves_with_room(s: KarnagState) -> list[Move]:
+def halves_with_room(s: KarnagState) -> list[Move]:
     has_room = map(lt, map(len, s.cubes), s.options.slots * len(s.components.tiles))
     return [*compress(s.components.moves.cube, has_room)]
 
 
-def _place_cube(s: KarnagState, move: Move) -> None:
+def place_cube(s: KarnagState, move: Move) -> None:
     half, cubes = s.components.moves.half_of[move], [*s.cubes]
     cubes[half] += (s.actor,)
     s.cubes = tuple(cubes)
@@ -85,7 +80,7 @@ def _place_cube(s: KarnagState, move: Move) -> None:
         s.tell("cube", "K15", s.actor, half=half)
 
 
-def _score_round(s: KarnagState) -> None:
+def score_round(s: KarnagState) -> None:
     s.seat = 0
     for seat, player in enumerate(s.players):
         if len(player.gems) > 1 and (aligned := alignment(s.geometry, player.gems, s.options.ring_values)).cells:
@@ -109,7 +104,7 @@ def _score_round(s: KarnagState) -> None:
         s.tell("influence", "K26", None, influence=most)
 
 
-def _end_round(s: KarnagState) -> None:
+def end_round(s: KarnagState) -> None:
     s.seat = 0
     if s.round < s.options.rounds:
         s.phase, s.round = "start", s.round + 1
@@ -123,11 +118,3 @@ def _end_round(s: KarnagState) -> None:
         points, winners = final_points(s), best_seats(s)
         tied = points.count(max(points)) > len(winners)
         s.tell("win", "K29", None, winners=winners, total=max(points), tied=tied)
-
-
-START: Final = Automatic(_start)
-TILE_ROW: Final = Draw(_enter_tiles, "tiles", _tiles_left, _lay_tile)
-CUBES: Final = Decision(_enter_cubes, _halves_with_room, _place_cube)
-SCORING: Final = Automatic(_score_round)
-END: Final = Automatic(_end_round)
-OVER: Final = Automatic(lambda s: NOBODY)

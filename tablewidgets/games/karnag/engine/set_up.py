@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from ....core.moves import Move
 from ....core.rules import CHANCE
 from ..components import Components, Entry
 from ..state import KarnagState, Options, Player
 from .creatures import bring_in
-from .phase import Decision, Draw
 
 
 def new_state(c: Components, options: Options, seats: int) -> KarnagState:
@@ -31,7 +28,7 @@ def _terrain_due(s: KarnagState) -> str | None:
     return "swamp" if len(s.cells_with("swamp")) < len(s.components.geometry.swamps) else None
 
 
-def _enter_terrain(s: KarnagState) -> int | None:
+def enter_terrain(s: KarnagState) -> int | None:
     if s.options.terrain == "random":
         if _terrain_due(s) and open_field(s):
             return CHANCE
@@ -40,7 +37,7 @@ def _enter_terrain(s: KarnagState) -> int | None:
     return None
 
 
-def _lay_terrain(s: KarnagState, cell: str) -> None:
+def lay_terrain(s: KarnagState, cell: str) -> None:
     s.ground[cell] = _terrain_due(s) or "swamp"
 
 
@@ -48,14 +45,14 @@ def _unguarded(s: KarnagState) -> list[Entry]:
     return [entry for entry in s.components.entries if entry.guarded and entry.cell not in s.ground]
 
 
-def _enter_guards(s: KarnagState) -> int | None:
+def enter_guards(s: KarnagState) -> int | None:
     if s.bag and _unguarded(s):
         return CHANCE
     s.phase = "post"
     return None
 
 
-def _guard(s: KarnagState, kind: str) -> None:
+def guard(s: KarnagState, kind: str) -> None:
     bring_in(s, kind, _unguarded(s)[0], "K6")
 
 
@@ -64,7 +61,7 @@ def next_to_post(s: KarnagState) -> int:
     return min(reversed(range(len(s.players))), key=lambda seat: len(s.players[seat].druids))
 
 
-def _enter_posting(s: KarnagState) -> int | None:
+def enter_posting(s: KarnagState) -> int | None:
     seat = next_to_post(s)
     if len(s.players[seat].druids) < s.components.numbers.druids:
         return seat
@@ -72,16 +69,11 @@ def _enter_posting(s: KarnagState) -> int | None:
     return None
 
 
-def _vacant_posts(s: KarnagState) -> list[Move]:
+def vacant_posts(s: KarnagState) -> list[Move]:
     moves, manned = s.components.moves.post, set(s.manned())
     return [moves[post] for post in s.components.geometry.posts if post not in manned]
 
 
-def _post(s: KarnagState, move: Move) -> None:
+def post(s: KarnagState, move: Move) -> None:
     s.players[s.actor].druids += move.args
     s.tell("post", "K7", s.actor, to=move.args[0])
-
-
-TERRAIN: Final = Draw(_enter_terrain, "terrain", open_field, _lay_terrain)
-GUARDS: Final = Draw(_enter_guards, "bag", lambda s: s.bag, _guard)
-POSTING: Final = Decision(_enter_posting, _vacant_posts, _post)

@@ -13,10 +13,8 @@ from ..engine.resolution import allowance, order_of_resolution, tasks_of
 from ..notation import TRACKS
 from ..state import KarnagState, Task, swapped
 from . import weights
-from .control import best_control
-from .plans import Agenda, Planner
-from .posts import Stances
-from .worth import Worth
+from .plans import Agenda, Planner, Stances
+from .worth import Worth, best_control
 
 
 def choose(s: KarnagState, moves: Sequence[Move]) -> Move:

@@ -16,8 +16,8 @@ from ..engine.resolution import allowance, order_of_resolution
 from ..engine.rounds import by_rising_points, next_to_place
 from ..engine.set_up import next_to_post
 from ..state import KarnagState, Task
-from .pieces import SETTING_UP
 
+SETTING_UP: Final = ("terrain", "guards", "post")
 _BEFORE_TILES: Final = (*SETTING_UP, "start", "arrivals", "entry", "creature")
 _TASKS: Final = ("move", "gem", "capture", "potion", "learn", "shift", "control", "draw")
 _ON_A_CUBE: Final = ("card", *_TASKS)

@@ -15,7 +15,7 @@ from typing import Final, NamedTuple, TypeAlias
 from ..engine.moving import walk
 from ..geometry import COUNCIL, Geometry
 from ..state import Task, swapped
-from .field import ENERGY, GEM_BIT, Herd, Spot, bits
+from .field import ENERGY, GEM_BIT, Crossing, Herd, bits
 
 Agenda: TypeAlias = tuple[Task, ...]
 
@@ -68,7 +68,7 @@ class Start(NamedTuple):
     discount: int = 0
 
 
-class Planner:
+class CoursePlanner:
     """Keeps the best `width` courses after each action. Agendas that begin alike share that work."""
 
     def __init__(self, start: Start, width: int) -> None:
@@ -100,7 +100,7 @@ class Planner:
             return self._captures(course, herd, start.hunting + discount, left, start.hunter if now else None)
         return [*self._potions(course), course] if phase == "potion" else self.shifts(course, 1) or [course]
 
-    def open_spots(self, course: Course) -> list[Spot]:
+    def open_spots(self, course: Course) -> list[Crossing]:
         """Where the druids' rays cross as they stand."""
         spots, taken = self._field.spots, self._blocked(course, self.start.herd)
         return [spot for pair in combinations(course.druids, 2) if (spot := spots.get(pair)) and not spot.needs & taken]
@@ -136,7 +136,7 @@ class Planner:
         if len(course.gems) >= self._c.numbers.gems or course.energy < self._c.numbers.least_cost:
             return
         field, blocked, longest = herd.field, self._blocked(course, herd), course.energy + discount
-        found: list[tuple[float, Spot, int, int]] = []
+        found: list[tuple[float, Crossing, int, int]] = []
         if reach := _reach(course):
             nearest = _nearest(self._c.geometry, course.druids, reach)
             budget, floor, wanted = course.early_steps + course.late_steps, 0.0, self._width // 2
@@ -226,7 +226,7 @@ class Planner:
         )
 
 
-planner_for = lru_cache(1024)(Planner)
+planner_for = lru_cache(1024)(CoursePlanner)
 
 
 def _most_mobile(course: Course, place: str) -> int:

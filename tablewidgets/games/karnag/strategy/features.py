@@ -12,7 +12,7 @@ from ..geometry import COUNCIL
 from ..heuristic.weights import TRACK
 from ..notation import INFLUENCE, TRACKS
 from ..state import KarnagState
-from .courses import Agenda, Course, Planner, Start, planner_for
+from .courses import Agenda, Course, CoursePlanner, Start, planner_for
 from .field import ENERGY
 from .loops import menhirs_missing
 from .situation import BEFORE_CUBES, agenda_for, cubes_to_come, herd_in, planned, start_for
@@ -147,7 +147,7 @@ def _prospect(start: Start, agenda: Agenda, stage: str, last: bool) -> _Prospect
     return _Prospect(points, rising, course.caught, council, lessons, features)
 
 
-def _stance(planner: Planner, course: Course, stage: str, last: bool) -> dict[str, int]:
+def _stance(planner: CoursePlanner, course: Course, stage: str, last: bool) -> dict[str, int]:
     """How the druids and gems stand for actions that have no cube yet."""
     herd, field, gems = planner.start.herd, planner.start.herd.field, course.gems
     posts = [place for place in course.druids if place != COUNCIL]

@@ -23,7 +23,7 @@ _PARTNER: Final = 0.7
 """The chance that a lone gem finds one."""
 
 
-class Spot(NamedTuple):
+class Crossing(NamedTuple):
     """Two posts whose rays cross on a cell for a gem."""
 
     one: str
@@ -34,7 +34,7 @@ class Spot(NamedTuple):
     """The bits that must be clear of creatures, rivals' druids and gems."""
 
 
-class Prey(NamedTuple):
+class Quarry(NamedTuple):
     cell: str
     effort: int
     """Its cost before any discount."""
@@ -57,7 +57,7 @@ class Field:
             ends = [length for length, cell in enumerate(line) if self.ground.get(cell) in stops]
             self.rays[post] = line[: ends[0]] if ends else line
         self._worths: dict[tuple[str, ...], float] = {(): 0.0}
-        self._ranked: dict[tuple[str, ...], list[tuple[float, Spot]]] = {}
+        self._ranked: dict[tuple[str, ...], list[tuple[float, Crossing]]] = {}
 
     @cached_property
     def watchers(self) -> dict[str, list[tuple[str, int, int]]]:
@@ -71,10 +71,10 @@ class Field:
         return found
 
     @cached_property
-    def spots(self) -> dict[tuple[str, str], Spot]:
+    def spots(self) -> dict[tuple[str, str], Crossing]:
         """By their posts, in both orders."""
         return {
-            (one, other): Spot(one, other, cell, length + more, path | other_path | GEM_BIT[cell])
+            (one, other): Crossing(one, other, cell, length + more, path | other_path | GEM_BIT[cell])
             for cell, watchers in self.watchers.items()
             if cell not in self.ground and self.geometry.ring[cell] > 1
             for one, length, path in watchers
@@ -95,7 +95,7 @@ class Field:
             worth = self._worths[gems] = worth + _PARTNER * max(lone, default=0)
         return worth
 
-    def ranked(self, gems: tuple[str, ...]) -> list[tuple[float, Spot]]:
+    def ranked(self, gems: tuple[str, ...]) -> list[tuple[float, Crossing]]:
         """The spots for one more gem, each with its gain less its energy, the best first."""
         if (ranked := self._ranked.get(gems)) is None:
             before = self.worth(gems)
@@ -105,7 +105,7 @@ class Field:
         return ranked
 
     @cached_property
-    def _unordered(self) -> list[Spot]:
+    def _unordered(self) -> list[Crossing]:
         return [spot for spot in self.spots.values() if spot.one < spot.other]
 
     @cached_property
@@ -121,12 +121,12 @@ class Herd:
         self.bits = sum([BIT[creature.cell] for creature in creatures])
 
     @cached_property
-    def lines(self) -> dict[str, list[Prey]]:
+    def lines(self) -> dict[str, list[Quarry]]:
         """What each post sees, one behind the other."""
-        c, seen = self.field.components, dict[str, list[tuple[int, Prey]]]()
+        c, seen = self.field.components, dict[str, list[tuple[int, Quarry]]]()
         for kind, cell, _ in self.creatures:
             for post, length, _ in self.field.watchers.get(cell, ()):
-                prey = Prey(cell, c.numbers.capture_cost + length + c.creatures[kind].toughness, kind)
+                prey = Quarry(cell, c.numbers.capture_cost + length + c.creatures[kind].toughness, kind)
                 seen.setdefault(post, []).append((length, prey))
         return {post: [prey for _, prey in sorted(line)] for post, line in seen.items()}
 

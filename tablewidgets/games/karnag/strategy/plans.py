@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Iterator
 from functools import lru_cache
 from operator import itemgetter
 from typing import Final, TypeAlias
 
 from ....core.appraisal import Plan
-from ..engine import DECISIONS
+from ..engine import DECISIONS, settle
 from ..engine.moving import walk
 from ..geometry import ADJACENT, COUNCIL
+from ..scoring import final_points
 from ..state import Creature, KarnagState, swapped
-from .courses import Agenda, Course, Planner, Start, planner_for
+from .courses import Agenda, Course, CoursePlanner, Start, planner_for
 from .field import ENERGY, Herd
-from .last_run import last_runs
 from .loops import menhirs_missing
 from .situation import agenda_for, cubes_to_come, herd_in, planned, start_for
 
@@ -26,6 +27,8 @@ _EXTENDED: Final = 2
 """How many of them are also tried with the spare steps spent on the next round."""
 _MOST_SHIFTS: Final = 6
 _MOST_CONTROLS: Final = 5
+_MOST_SKIPPED: Final = 3
+"""A last run is looked for with at most this many cubes to come, whose actions it would have to make impossible."""
 
 
 def plans(s: KarnagState) -> list[Plan]:
@@ -33,10 +36,10 @@ def plans(s: KarnagState) -> list[Plan]:
         return [(move,) for move in DECISIONS[s.phase].moves(s)]
     herd = herd_in(s)
     if s.phase == "control":
-        return [*dict.fromkeys([*_controls(s, herd), *last_runs(s), (s.moves.passing,)])]
+        return [*dict.fromkeys([*_controls(s, herd), *_last_runs(s), (s.moves.passing,)])]
     start = start_for(s, s.seat, herd)
     if s.phase == "shift":
-        return [*dict.fromkeys([*_shifts(s, start), *last_runs(s), (s.moves.passing,)])]
+        return [*dict.fromkeys([*_shifts(s, start), *_last_runs(s), (s.moves.passing,)])]
     return _moves(start, planned(agenda_for(s, s.seat, cubes_to_come(s))), s.round < s.options.rounds)
 
 
@@ -52,7 +55,7 @@ def _moves(start: Start, agenda: Agenda, more_rounds: bool) -> list[Plan]:
     return [_steps(start, each, agenda[0].left) for each in distinct.values()]
 
 
-def _preparations(planner: Planner, course: Course) -> Iterator[_Walks]:
+def _preparations(planner: CoursePlanner, course: Course) -> Iterator[_Walks]:
     """Ways for idle druids to stand ready for a gem or a capture, to leave the council, or to dodge an escape."""
     start, field = planner.start, planner.start.herd.field
     if not course.early or not course.early_steps:
@@ -138,3 +141,26 @@ def _controls(s: KarnagState, herd: Herd) -> list[Plan]:
             best, cell = max([(worth(kind, cell, heading), cell) for cell in cells])
             found.append((best - worth(kind, here, heading), (s.moves.control[here], s.moves.to[cell])))
     return [plan for _, plan in sorted(found, key=itemgetter(0), reverse=True)[:_MOST_CONTROLS]]
+
+
+def _last_runs(s: KarnagState) -> tuple[Plan, ...]:
+    """The best Shift or Control after which no cube is left to act, if any. The short lists do not count to the end."""
+    if s.round < s.options.rounds or len(s.queue) - s.resolved > _MOST_SKIPPED:
+        return ()
+    return _best_last_run(pickle.dumps(s.copy()))  # a search asks again and again, and a state cannot be a key
+
+
+@lru_cache(256)
+def _best_last_run(pickled: bytes) -> tuple[Plan, ...]:
+    s: KarnagState = pickle.loads(pickled)
+    phase, leads = DECISIONS[s.phase], dict[Plan, int]()
+    for pick in phase.moves(s):
+        if pick != "pass":
+            phase.play(picked := s.copy(), pick)
+            for step in phase.moves(picked):
+                phase.play(end := picked.copy(), step)
+                settle(end)
+                if end.phase in ("council", "over"):
+                    points = final_points(end)
+                    leads[pick, step] = points.pop(s.seat) - max(points)
+    return (max(leads, key=leads.__getitem__),) if leads else ()
