@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Final
 
-from ....core import editing as ed
+from ....core import editing as edit
 from ....core.piles import less
 from ....text.messages import meaning, msg, word
 from .. import words as w
@@ -22,24 +22,26 @@ _PHASES: Final = {
 """Those that need no history. Any other is kept for as long as its turn is."""
 
 
-def editing_for(c: Components) -> type[ed.Editing]:
+def editing_for(c: Components) -> type[edit.Editing]:
     return type("AbyssEditing", (_Editing,), {"components": c, "pieces": _pieces(c), "palettes": _palettes(c)})
 
 
-def _pieces(c: Components) -> dict[str, ed.PieceKind]:
+def _pieces(c: Components) -> dict[str, edit.PieceKind]:
     return {
-        **{ally.name: ed.PieceKind(w.card(ally.name).words, ally.copies) for ally in c.ally_cards},
-        MONSTER: ed.PieceKind(msg("monster"), c.monsters),
+        **{ally.name: edit.PieceKind(w.card(ally.name).words, ally.copies) for ally in c.ally_cards},
+        MONSTER: edit.PieceKind(msg("monster"), c.monsters),
         **{
-            name: ed.PieceKind(word(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=word(lord.power)))
+            name: edit.PieceKind(word(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=word(lord.power)))
             for name, lord in c.lords.items()
         },
-        **{name: ed.PieceKind(word(name), 1, w.formula(tile)) for name, tile in c.locations.items()},
-        **{name: ed.PieceKind(msg("monster token {n}", n=n), c.tokens.count(n)) for name, n in c.token_values.items()},
+        **{name: edit.PieceKind(word(name), 1, w.formula(tile)) for name, tile in c.locations.items()},
+        **{
+            name: edit.PieceKind(msg("monster token {n}", n=n), c.tokens.count(n)) for name, n in c.token_values.items()
+        },
     }
 
 
-def _palettes(c: Components) -> dict[str, ed.Palette]:
+def _palettes(c: Components) -> dict[str, edit.Palette]:
     races = {race: [(w.race(race, many=True).words, [a for a in c.allies if c.race[a] == race])] for race in RACES}
     allies = [group for palette in races.values() for group in palette]
     cards = [*allies, (msg("monsters"), [MONSTER])]
@@ -60,37 +62,37 @@ def _palettes(c: Components) -> dict[str, ed.Palette]:
     }
 
 
-class _Editing(ed.Editing):
+class _Editing(edit.Editing):
     components: ClassVar[Components]
 
-    def parts(self) -> Sequence[ed.Editable]:
+    def parts(self) -> Sequence[edit.Editable]:
         c, phase, turn = self.components, self.position["phase"], self.position.get("turn", {})
-        parts: list[ed.Editable] = [] if phase == "over" else [ed.to_move()]
+        parts: list[edit.Editable] = [] if phase == "over" else [edit.to_move()]
         parts += [
-            ed.WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("Later in the turn")} | _PHASES),
-            ed.Number("turn", ("turn_number",), meaning("of a player", "Turn"), 1),
-            ed.PieceList("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS),
+            edit.WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("Later in the turn")} | _PHASES),
+            edit.Number("turn", ("turn_number",), meaning("of a player", "Turn"), 1),
+            edit.PieceList("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS),
             *(
-                ed.PieceList(
+                edit.PieceList(
                     "board", ("council", race), msg("Council of {race}", race=w.race(race, many=True).words), race
                 )
                 for race in RACES
             ),
-            ed.Number("board", ("threat",), msg("Threat"), 1, c.top_threat, "monster"),
-            ed.PieceList("board", ("court",), msg("Court"), "lords", COURT_SIZE),
-            ed.PieceList("board", ("locations",), msg("Locations"), "locations"),
-            ed.coming("draws"),
-            ed.PieceList("aside", ("removed",), msg("Out of the game"), "removed"),
-            ed.WhichSeat("aside", ("closer",), msg("Last round set off by"), nobody=msg("Nobody")),
-            ed.PieceList("aside", ("discard",), msg("Discarded"), "cards"),
+            edit.Number("board", ("threat",), msg("Threat"), 1, c.top_threat, "monster"),
+            edit.PieceList("board", ("court",), msg("Court"), "lords", COURT_SIZE),
+            edit.PieceList("board", ("locations",), msg("Locations"), "locations"),
+            edit.coming("draws"),
+            edit.PieceList("aside", ("removed",), msg("Out of the game"), "removed"),
+            edit.WhichSeat("aside", ("closer",), msg("Last round set off by"), nobody=msg("Nobody")),
+            edit.PieceList("aside", ("discard",), msg("Discarded"), "cards"),
         ]
         if any(pick in c.race for pick in turn.get("picked", ())):
-            parts.append(ed.PieceList("aside", ("turn", "picked"), msg("Picked from the hand"), "allies"))
+            parts.append(edit.PieceList("aside", ("turn", "picked"), msg("Picked from the hand"), "allies"))
         if turn.get("drawn"):
-            parts.append(ed.PieceList("aside", ("turn", "drawn"), msg("Locations drawn"), "locations"))
+            parts.append(edit.PieceList("aside", ("turn", "drawn"), msg("Locations drawn"), "locations"))
         return parts + [part for seat, player in enumerate(self.position["players"]) for part in _mat(c, seat, player)]
 
-    def tidy(self, changed: ed.Path) -> None:
+    def tidy(self, changed: edit.Path) -> None:
         position = self.position
         if position["to_move"] is None:  # the game was over
             self.restart()
@@ -122,22 +124,22 @@ class _Editing(ed.Editing):
         self.position.pop("turn", None)
 
 
-def _mat(c: Components, seat: int, player: dict[str, Any]) -> Iterator[ed.Editable]:
+def _mat(c: Components, seat: int, player: dict[str, Any]) -> Iterator[edit.Editable]:
     marks = [
-        ed.PieceState(msg("Free"), {"under": None, "assassinated": False}),
-        ed.PieceState(msg("Assassinated"), {"under": None, "assassinated": True}),
+        edit.PieceState(msg("Free"), {"under": None, "assassinated": False}),
+        edit.PieceState(msg("Assassinated"), {"under": None, "assassinated": True}),
         *(
-            ed.PieceState(msg("Under {location}", location=word(name)), {"under": name, "assassinated": False})
+            edit.PieceState(msg("Under {location}", location=word(name)), {"under": name, "assassinated": False})
             for name in dict.fromkeys(player["locations"])
         ),
     ]
-    yield ed.Number("mat", ("players", seat, "pearls"), msg("pearls"), icon="pearl")
-    yield ed.Number("mat", ("players", seat, "keys"), msg("key tokens"), icon="key")
-    yield ed.PieceList("mat", ("players", seat, "hand"), msg("hand"), "allies")
-    yield ed.PieceList("mat", ("players", seat, "lords"), msg("lords"), "lords", marks=marks)
-    yield ed.PieceList("mat", ("players", seat, "locations"), msg("locations"), "locations")
-    yield ed.PieceList("mat", ("players", seat, "affiliated"), msg("affiliated allies"), "allies")
-    yield ed.PieceList("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=c.token_values)
+    yield edit.Number("mat", ("players", seat, "pearls"), msg("pearls"), icon="pearl")
+    yield edit.Number("mat", ("players", seat, "keys"), msg("key tokens"), icon="key")
+    yield edit.PieceList("mat", ("players", seat, "hand"), msg("hand"), "allies")
+    yield edit.PieceList("mat", ("players", seat, "lords"), msg("lords"), "lords", marks=marks)
+    yield edit.PieceList("mat", ("players", seat, "locations"), msg("locations"), "locations")
+    yield edit.PieceList("mat", ("players", seat, "affiliated"), msg("affiliated allies"), "allies")
+    yield edit.PieceList("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=c.token_values)
 
 
 def _forget_what_is_gone(c: Components, known: dict[str, Any], position: dict[str, Any]) -> None:

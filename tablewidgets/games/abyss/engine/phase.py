@@ -1,4 +1,4 @@
-"""The three kinds of task. A task is off the stack while it is handled, and pushes whatever must follow."""
+"""The kinds of task. A task is off the stack while it is handled, and pushes whatever must follow."""
 
 from __future__ import annotations
 

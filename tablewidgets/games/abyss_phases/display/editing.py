@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Final
 
-from ....core import editing as ed
+from ....core import editing as edit
 from ....text.messages import msg
 from .. import words as w
 from ..cards import ALLY_ROWS, LOCATION_ROWS, ROWS
@@ -15,15 +15,15 @@ from ..options import Limits, limits_for
 _HELD: Final = {"hand": msg("hand"), "allies": msg("allies"), "locations": msg("locations"), "lords": msg("lords")}
 
 
-def editing_for(c: Components) -> type[ed.Editing]:
+def editing_for(c: Components) -> type[edit.Editing]:
     decks = {name: (w.row_title(name), c.decks[name]) for name in ROWS}
 
     class WithComponents(_PhasesEditing):
         components = c
-        pieces: ClassVar[Mapping[str, ed.PieceKind]] = {
-            card: ed.PieceKind(w.name(c, card), 1, w.text(c, card)) for card in c.cards
+        pieces: ClassVar[Mapping[str, edit.PieceKind]] = {
+            card: edit.PieceKind(w.name(c, card), 1, w.text(c, card)) for card in c.cards
         }
-        palettes: ClassVar[Mapping[str, ed.Palette]] = {
+        palettes: ClassVar[Mapping[str, edit.Palette]] = {
             **{name: [deck] for name, deck in decks.items()},
             "allies": [decks[name] for name in ALLY_ROWS],
             "locations": [decks[name] for name in LOCATION_ROWS],
@@ -33,37 +33,37 @@ def editing_for(c: Components) -> type[ed.Editing]:
     return WithComponents
 
 
-class _PhasesEditing(ed.Editing):
+class _PhasesEditing(edit.Editing):
     components: ClassVar[Components]
 
     @property
     def _limits(self) -> Limits:
         return limits_for(self.components, self.options, len(self.position["players"]))
 
-    def parts(self) -> Sequence[ed.Editable]:
+    def parts(self) -> Sequence[edit.Editable]:
         return [
-            *([] if self.position["phase"] == "over" else [ed.to_move()]),
-            ed.WhichPhase("turn", ("phase",), msg("Phase"), w.PHASE_NAMES | {"over": msg("Game over")}),
-            ed.Number("turn", ("round",), msg("Round"), 1, self.components.last_round),
-            ed.WhichSeat("turn", ("starter",), msg("Starter")),
+            *([] if self.position["phase"] == "over" else [edit.to_move()]),
+            edit.WhichPhase("turn", ("phase",), msg("Phase"), w.PHASE_NAMES | {"over": msg("Game over")}),
+            edit.Number("turn", ("round",), msg("Round"), 1, self.components.last_round),
+            edit.WhichSeat("turn", ("starter",), msg("Starter")),
             *(
-                ed.PieceList("board", ("rows", row), w.row_title(row), row, width)
+                edit.PieceList("board", ("rows", row), w.row_title(row), row, width)
                 for row, width in self._limits.widths.items()
             ),
-            ed.coming("draws"),
+            edit.coming("draws"),
             *(part for seat in range(len(self.position["players"])) for part in self._mat(seat)),
         ]
 
-    def _mat(self, seat: int) -> Iterator[ed.Editable]:
+    def _mat(self, seat: int) -> Iterator[edit.Editable]:
         limits = self._limits
-        yield ed.Number(
+        yield edit.Number(
             "mat", ("players", seat, "influence"), msg("influence"), 0, limits.influence, w.icon("influence")
         )
-        yield ed.Number("mat", ("players", seat, "gold"), msg("gold"), 0, limits.gold, w.icon("gold"))
+        yield edit.Number("mat", ("players", seat, "gold"), msg("gold"), 0, limits.gold, w.icon("gold"))
         for key, palette in zip(_HELD, ("allies", "allies", "locations", "lords"), strict=True):
-            yield ed.PieceList("mat", ("players", seat, key), _HELD[key], palette)
+            yield edit.PieceList("mat", ("players", seat, key), _HELD[key], palette)
 
-    def tidy(self, changed: ed.Path) -> None:
+    def tidy(self, changed: edit.Path) -> None:
         position, players = self.position, self.position["players"]
         if position["phase"] == "over":
             position["to_move"] = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Final
 
-from ....core import editing as ed
+from ....core import editing as edit
 from ....core.options import LARGEST
 from ....text.messages import Seat, msg
 from .. import words as w
@@ -38,7 +38,7 @@ def _each_seats(what: str, seats: int) -> dict[str, int]:
     return {f"{what}-{seat}": seat for seat in range(seats)}
 
 
-def editing_for(c: Components) -> type[ed.Editing]:
+def editing_for(c: Components) -> type[edit.Editing]:
     arrivals = sorted({outcome for die in c.arrivals.values() for outcome in die})
     creatures, cards = [(msg("creatures"), list(c.creatures))], [(msg("cards"), list(c.cards))]
     dice = [(msg("how many come"), arrivals), (msg("where they enter"), c.entry_faces)]
@@ -46,7 +46,7 @@ def editing_for(c: Components) -> type[ed.Editing]:
     class WithComponents(KarnagEditing):
         components = c
         pieces = dict(_pieces(c, arrivals))  # noqa: RUF012
-        palettes: ClassVar[Mapping[str, ed.Palette]] = {
+        palettes: ClassVar[Mapping[str, edit.Palette]] = {
             "creatures": creatures,
             "cards": cards,
             **{f"cubes-{seats}": [(msg("cubes"), list(_each_seats("cube", seats)))] for seats in c.set_up},
@@ -56,7 +56,7 @@ def editing_for(c: Components) -> type[ed.Editing]:
     return WithComponents
 
 
-def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, ed.PieceKind]]:
+def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, edit.PieceKind]]:
     seats = range(max(c.set_up))
     for what, label, copies in (
         ("druid", msg("{who}’s druid"), c.numbers.druids),
@@ -64,18 +64,18 @@ def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, ed.Pi
         ("menhir", msg("{who}’s menhir"), None),
         ("cube", msg("{who}’s cube"), c.numbers.cubes),
     ):
-        yield from ((f"{what}-{seat}", ed.PieceKind(label.given(who=Seat(seat)), copies)) for seat in seats)
-    yield from ((f"seat-{seat}", ed.PieceKind(Seat(seat))) for seat in seats)
-    yield from ((what, ed.PieceKind(w.THINGS[what])) for what in ("wall", "swamp"))
-    yield from ((name, ed.PieceKind(w.name(name), kind.copies, w.trait(kind))) for name, kind in c.creatures.items())
-    yield from ((name, ed.PieceKind(w.name(name), card.copies, w.effect(card))) for name, card in c.cards.items())
-    yield from ((tile, ed.PieceKind(tile)) for tile in c.tiles)
-    yield from ((outcome, ed.PieceKind(msg("{n} new", n=face(outcome)))) for outcome in arrivals)
+        yield from ((f"{what}-{seat}", edit.PieceKind(label.given(who=Seat(seat)), copies)) for seat in seats)
+    yield from ((f"seat-{seat}", edit.PieceKind(Seat(seat))) for seat in seats)
+    yield from ((what, edit.PieceKind(w.THINGS[what])) for what in ("wall", "swamp"))
+    yield from ((name, edit.PieceKind(w.name(name), kind.copies, w.trait(kind))) for name, kind in c.creatures.items())
+    yield from ((name, edit.PieceKind(w.name(name), card.copies, w.effect(card))) for name, card in c.cards.items())
+    yield from ((tile, edit.PieceKind(tile)) for tile in c.tiles)
+    yield from ((outcome, edit.PieceKind(msg("{n} new", n=face(outcome)))) for outcome in arrivals)
     for outcome, entry in zip(c.entry_faces, c.entries, strict=True):
-        yield outcome, ed.PieceKind(msg("Entry {cell}", cell=entry.cell))
+        yield outcome, edit.PieceKind(msg("Entry {cell}", cell=entry.cell))
 
 
-class KarnagEditing(ed.Editing):
+class KarnagEditing(edit.Editing):
     components: ClassVar[Components]
 
     @property
@@ -86,38 +86,38 @@ class KarnagEditing(ed.Editing):
     def _cubes_placed(self) -> int:
         return sum(len(seats) for halves in self.position["cubes"].values() for seats in halves.values())
 
-    def parts(self) -> Sequence[ed.Editable]:
+    def parts(self) -> Sequence[edit.Editable]:
         c, phase, seats = self.components, self.position["phase"], len(self.position["players"])
-        parts: list[ed.Editable] = [ed.to_move()] if phase in DECISIONS else []
+        parts: list[edit.Editable] = [edit.to_move()] if phase in DECISIONS else []
         parts += [
-            ed.WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
-            ed.Number("turn", ("round",), msg("Round"), 1, self._options.rounds),
+            edit.WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
+            edit.Number("turn", ("round",), msg("Round"), 1, self._options.rounds),
         ]
         if phase not in _PLACING:
-            parts.append(ed.Number("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
+            parts.append(edit.Number("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
         return [
             *parts,
-            ed.Map("board", ("map",), msg("Map"), c.geometry.cells, list(_brushes(c, seats)), HEADINGS),
-            ed.Order("board", ("tiles",), msg("Tiles"), {tile: tile for tile in c.tiles}),
-            ed.Order("board", ("order",), msg("Turn order"), _each_seats("seat", seats)),
+            edit.Map("board", ("map",), msg("Map"), c.geometry.cells, list(_brushes(c, seats)), HEADINGS),
+            edit.Order("board", ("tiles",), msg("Tiles"), {tile: tile for tile in c.tiles}),
+            edit.Order("board", ("order",), msg("Turn order"), _each_seats("seat", seats)),
             *self._halves(),
-            ed.coming("draws"),
-            ed.PieceList("aside", ("escaped",), msg("Escaped"), "creatures"),
-            ed.PieceList("aside", ("played",), msg("Cards played"), "cards"),
+            edit.coming("draws"),
+            edit.PieceList("aside", ("escaped",), msg("Escaped"), "creatures"),
+            edit.PieceList("aside", ("played",), msg("Cards played"), "cards"),
             *(part for seat in range(seats) for part in _holdings(c, seat)),
         ]
 
-    def _halves(self) -> Iterator[ed.Editable]:
+    def _halves(self) -> Iterator[edit.Editable]:
         seats = len(self.position["players"])
         for index, half in enumerate(self.components.halves):
             tile, level = half.tile, half.level
             placed = len(self.position["cubes"].get(tile, {}).get(level, ()))
             room = min(self._options.slots[index % 2], max(_MOST_SLOTS_SHOWN, placed + 1))
-            yield ed.PieceList(
+            yield edit.PieceList(
                 "board", ("cubes", tile, level), w.half(half), f"cubes-{seats}", room, _each_seats("cube", seats)
             )
 
-    def tidy(self, changed: ed.Path) -> None:
+    def tidy(self, changed: edit.Path) -> None:
         position = self.position
         for player in position["players"]:  # a druid that is not given is in the council, or not yet posted
             player["druids"] = [post for post in player["druids"] if post != COUNCIL]
@@ -148,25 +148,25 @@ class KarnagEditing(ed.Editing):
     def reseat(self, old_seats: Sequence[int | None]) -> None:
         position = self.position
         newcomers = [seat for seat, old in enumerate(old_seats) if old is None]
-        position["order"] = ed.reseated(position["order"], old_seats) + newcomers
+        position["order"] = edit.reseated(position["order"], old_seats) + newcomers
         for halves in position["cubes"].values():
-            halves.update({level: ed.reseated(seats, old_seats) for level, seats in halves.items()})
+            halves.update({level: edit.reseated(seats, old_seats) for level, seats in halves.items()})
 
 
-def _brushes(c: Components, seats: int) -> Iterator[ed.Brush]:
+def _brushes(c: Components, seats: int) -> Iterator[edit.Brush]:
     for seat in range(seats):
         for what, key in (("druid", "druids"), ("gem", "gems"), ("menhir", "menhirs")):
-            yield ed.Brush(f"{what}-{seat}", ("players", seat, key))
+            yield edit.Brush(f"{what}-{seat}", ("players", seat, key))
     for kind in c.creatures:
-        yield ed.Brush(kind, ("creatures",), {"kind": kind})
-    yield ed.Brush("wall", ("walls",))
-    yield ed.Brush("swamp", ("swamps",))
+        yield edit.Brush(kind, ("creatures",), {"kind": kind})
+    yield edit.Brush("wall", ("walls",))
+    yield edit.Brush("swamp", ("swamps",))
 
 
-def _holdings(c: Components, seat: int) -> Iterator[ed.Editable]:
-    yield ed.Number("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
-    yield ed.Number("mat", ("players", seat, "energy"), msg("energy"), 0, c.numbers.most_energy, "energy")
-    yield ed.PieceList("mat", ("players", seat, "cards"), msg("cards"), "cards")
-    yield ed.PieceList("mat", ("players", seat, "captured"), msg("captures"), "creatures")
+def _holdings(c: Components, seat: int) -> Iterator[edit.Editable]:
+    yield edit.Number("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
+    yield edit.Number("mat", ("players", seat, "energy"), msg("energy"), 0, c.numbers.most_energy, "energy")
+    yield edit.PieceList("mat", ("players", seat, "cards"), msg("cards"), "cards")
+    yield edit.PieceList("mat", ("players", seat, "captured"), msg("captures"), "creatures")
     for track in TRACKS:
-        yield ed.Number("board", ("players", seat, "tracks", track), w.track(track).words, 0, c.numbers.top_level)
+        yield edit.Number("board", ("players", seat, "tracks", track), w.track(track).words, 0, c.numbers.top_level)

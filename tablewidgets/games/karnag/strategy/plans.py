@@ -36,10 +36,10 @@ def plans(s: KarnagState) -> list[Plan]:
         return [(move,) for move in DECISIONS[s.phase].moves(s)]
     herd = herd_in(s)
     if s.phase == "control":
-        return [*dict.fromkeys([*_controls(s, herd), *_last_runs(s), (s.moves.passing,)])]
+        return [*dict.fromkeys([*_controls(s, herd), *last_runs(s), (s.moves.passing,)])]
     start = start_for(s, s.seat, herd)
     if s.phase == "shift":
-        return [*dict.fromkeys([*_shifts(s, start), *_last_runs(s), (s.moves.passing,)])]
+        return [*dict.fromkeys([*_shifts(s, start), *last_runs(s), (s.moves.passing,)])]
     return _moves(start, planned(agenda_for(s, s.seat, cubes_to_come(s))), s.round < s.options.rounds)
 
 
@@ -143,7 +143,7 @@ def _controls(s: KarnagState, herd: Herd) -> list[Plan]:
     return [plan for _, plan in sorted(found, key=itemgetter(0), reverse=True)[:_MOST_CONTROLS]]
 
 
-def _last_runs(s: KarnagState) -> tuple[Plan, ...]:
+def last_runs(s: KarnagState) -> tuple[Plan, ...]:
     """The best Shift or Control after which no cube is left to act, if any. The short lists do not count to the end."""
     if s.round < s.options.rounds or len(s.queue) - s.resolved > _MOST_SKIPPED:
         return ()
