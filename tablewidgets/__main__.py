@@ -1,7 +1,5 @@
 """The `tablewidgets` command. It exits with 0 on success, 1 on an error, 2 on wrong arguments and 130 on Ctrl+C."""
 
-from __future__ import annotations
-
 import argparse
 import io
 import os

@@ -1,7 +1,5 @@
 """A game in the numbers that learning libraries work with: actions, observations and rewards."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 

@@ -1,7 +1,5 @@
 """A player from another library, which answers with the number of an action."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Sequence
 from random import Random

@@ -1,7 +1,5 @@
 """For PettingZoo: any game as an AEC environment, and a policy in a seat. An agent sees the same in both."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from random import Random
 from typing import Any, Final, TypeAlias

@@ -1,7 +1,5 @@
 """Shares a schedule out to an executor, in batches that follow how long its games take."""
 
-from __future__ import annotations
-
 import os
 import pickle
 import sys

@@ -1,7 +1,5 @@
 """Each seat's chance to win as one viewpoint sees it, and how much of a change in it was luck."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import Any, Final
 

@@ -4,8 +4,6 @@ An untrusted notebook loses style sheets, CSS variables and inline SVG. So the w
 colours, and each mark is an image in colours that stand out on both light and dark.
 """
 
-from __future__ import annotations
-
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from html import escape

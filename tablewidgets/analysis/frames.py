@@ -1,7 +1,5 @@
 """The way from rows to pandas, which is optional."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any

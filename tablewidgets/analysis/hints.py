@@ -1,7 +1,5 @@
 """The best few moves for the seat to move, from what it may know."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import Any

@@ -1,7 +1,5 @@
 """A progress bar for a notebook or a terminal. It starts no thread, so it is drawn only when it is advanced."""
 
-from __future__ import annotations
-
 import io
 import sys
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """Many games between bots, and what came of them."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor

@@ -1,7 +1,5 @@
 """How each player and each seat did in a simulation, with 95% confidence intervals."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from math import fsum, inf, nan, sqrt
 from typing import Any, Final, NamedTuple

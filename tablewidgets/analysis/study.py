@@ -1,7 +1,5 @@
 """A line of play, studied: how the chances went, what was luck, and what each choice cost."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 

@@ -1,7 +1,5 @@
 """The public functions for hints, reviews and simulations."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 

@@ -1,7 +1,5 @@
 """Reads the arguments that several public functions share."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral

@@ -1,7 +1,5 @@
 """The public functions that start a game, open one or make a bot. None needs a widget."""
 
-from __future__ import annotations
-
 import os
 import warnings
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Players that choose their own moves."""
 
-from __future__ import annotations
-
 from ..core.players import Bot
 from ..text.errors import TableError
 from ..text.messages import msg

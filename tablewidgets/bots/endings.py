@@ -1,7 +1,5 @@
 """Near the end a game's short list of plans will not do, since any legal run may be the only one that wins."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Iterator, Sequence
 from typing import Any, Final
 

@@ -1,7 +1,5 @@
 """Who will win, and with what score, judged from one state without looking ahead."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from functools import cache

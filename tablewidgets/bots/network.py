@@ -10,8 +10,6 @@ Each feature has a row of whole-number weights, one for each lane. A seat's lane
 A row is packed into one long integer, 32 bits a lane, so that one multiplication and one addition serve all its lanes.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import exp

@@ -1,7 +1,5 @@
 """The choices that a search weighs: whole runs, never single steps of one."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ..core.appraisal import Plan

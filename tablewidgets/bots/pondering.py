@@ -1,7 +1,5 @@
 """How long a search may run, and running it in slices so short that a table stays responsive."""
 
-from __future__ import annotations
-
 from numbers import Real
 from time import perf_counter
 from typing import Final, NamedTuple

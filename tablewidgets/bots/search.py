@@ -1,7 +1,5 @@
 """Information-set Monte Carlo tree search, with redealt secrets and cut-off playouts. docs/bots.md explains it."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Bots that do not search."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import Any

@@ -1,7 +1,5 @@
 """The bot that searches."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import ceil
 from random import Random

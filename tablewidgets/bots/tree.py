@@ -1,7 +1,5 @@
 """The search's tree, and the arithmetic that turns guesses and visits into values."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
 from math import sqrt
 from operator import add

@@ -4,8 +4,6 @@ A check is any function of these modules that takes a Walk and returns nothing. 
 the game's author.
 """
 
-from __future__ import annotations
-
 from inspect import isfunction
 from types import NoneType
 from typing import get_type_hints

@@ -1,7 +1,5 @@
 """Checks that states copy, compare and survive being written down."""
 
-from __future__ import annotations
-
 import json
 import pickle
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Checks on moves, chance and runs. That a move always exists, and that games end, is checked while walking."""
 
-from __future__ import annotations
-
 from collections import Counter
 from fractions import Fraction
 from random import Random

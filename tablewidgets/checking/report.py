@@ -1,7 +1,5 @@
 """Runs every check on a plug-in game, and explains each that fails."""
 
-from __future__ import annotations
-
 import textwrap
 import traceback
 from collections.abc import Iterator

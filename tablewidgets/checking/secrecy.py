@@ -3,8 +3,6 @@
 Such worlds come from `resample` and, so that `resample` is not its own judge, from editing one secret in a position.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

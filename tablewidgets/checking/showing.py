@@ -1,7 +1,5 @@
 """Checks that whatever a person may be shown can be put into words, and cites a rule that exists."""
 
-from __future__ import annotations
-
 import json
 import math
 import re

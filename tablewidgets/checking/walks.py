@@ -1,7 +1,5 @@
 """Seeded games, played straight on the rules and kept step by step for the checks to look at."""
 
-from __future__ import annotations
-
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence

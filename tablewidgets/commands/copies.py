@@ -1,7 +1,5 @@
 """A user's own copies of our notebooks: making them, renewing them, and having Jupyter trust them."""
 
-from __future__ import annotations
-
 import os
 import warnings
 from collections.abc import Sequence

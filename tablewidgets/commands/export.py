@@ -1,7 +1,5 @@
 """Write one HTML file that plays with no Python, server or network, or a picture."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

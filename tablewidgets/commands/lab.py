@@ -1,7 +1,5 @@
 """Copy the notebooks to a folder, and open them in JupyterLab."""
 
-from __future__ import annotations
-
 import os
 import signal
 import subprocess

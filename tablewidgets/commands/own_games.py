@@ -1,7 +1,5 @@
 """The flag by which a command finds a game that is only a file."""
 
-from __future__ import annotations
-
 import sys
 from argparse import ArgumentParser
 from importlib import import_module

@@ -1,7 +1,5 @@
 """Show a record's position as text, or write it as a picture."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Play bots against each other, and print win rates and scores with their intervals."""
 
-from __future__ import annotations
-
 import json
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace

@@ -1,7 +1,5 @@
 """Build a JupyterLite site, in which learners edit and run notebooks with only a browser."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

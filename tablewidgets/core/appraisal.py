@@ -1,7 +1,5 @@
 """What a game may tell a searching bot: which moves are worth weighing, and what matters in a state."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 

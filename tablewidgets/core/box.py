@@ -1,7 +1,5 @@
 """Where a position puts its cards: counted against those that the game has, and known to rivals or not."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random

@@ -1,7 +1,5 @@
 """What the components of all our games have in common."""
 
-from __future__ import annotations
-
 import sys
 from dataclasses import FrozenInstanceError, dataclass, fields
 from typing import Any

@@ -1,7 +1,5 @@
 """How a game shows itself. It is handed views and never a state, so it has no secret to let slip."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager

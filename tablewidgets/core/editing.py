@@ -3,8 +3,6 @@
 It says nothing of what is possible. That is for the game's own reading of a position.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias

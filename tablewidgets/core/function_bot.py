@@ -1,7 +1,5 @@
 """A user's own function `(view, moves) -> move`, as a bot."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Sequence
 from random import Random

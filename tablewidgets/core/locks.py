@@ -4,8 +4,6 @@ A thread that needs two matches takes them at the start and in one order, so no 
 Whatever else may reach another match, as users' observers do, goes through `when_unlocked`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from threading import RLock, local

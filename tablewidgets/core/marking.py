@@ -1,7 +1,5 @@
 """Reading highlights and arrows against a position."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, Final
 

@@ -1,7 +1,5 @@
 """A game in progress, apart from wherever anyone is looking at it."""
 
-from __future__ import annotations
-
 import weakref
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack

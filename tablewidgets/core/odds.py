@@ -1,7 +1,5 @@
 """What a pile or die may give next, as far as one viewpoint can tell."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Rule options: one of a list, or whole numbers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from numbers import Integral

@@ -1,7 +1,5 @@
 """Piles of pieces as sorted tuples: they have no order that could leak or set equal states apart."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """What can be pointed at on a table, and the highlights and arrows that point."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

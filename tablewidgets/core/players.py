@@ -1,7 +1,5 @@
 """Who sits at the table: people and bots."""
 
-from __future__ import annotations
-
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence

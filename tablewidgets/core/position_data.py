@@ -1,7 +1,5 @@
 """A moment as plain data, secrets included."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 

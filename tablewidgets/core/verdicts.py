@@ -1,7 +1,5 @@
 """Sentences that every game needs: a move is refused, and the game is won."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..text.errors import Refusal

@@ -1,7 +1,5 @@
 """Whose eyes a view is for."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, Final, TypeAlias, TypeVar
 

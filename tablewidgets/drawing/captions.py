@@ -1,7 +1,5 @@
 """A position in words: who must do what, and the board as text."""
 
-from __future__ import annotations
-
 from ..core.cursor import Cursor
 from ..core.players import shown_names
 from ..core.viewpoints import Viewpoint

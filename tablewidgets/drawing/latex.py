@@ -1,7 +1,5 @@
 """A text board as LaTeX that needs no package. Whatever the text holds is set as text."""
 
-from __future__ import annotations
-
 import re
 from typing import Final
 

@@ -1,7 +1,5 @@
 """A picture as HTML that even an untrusted notebook shows. That strips inline SVG, and skips SVG outputs."""
 
-from __future__ import annotations
-
 import base64
 from html import escape
 

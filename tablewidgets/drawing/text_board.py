@@ -1,7 +1,5 @@
 """A layout as lines of text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from ..core.layout import Counter, Grid, Group, Mat, Part, Piece, Pile, Plain, Row

@@ -1,7 +1,5 @@
 """How large the data of a position or a lesson may be. What is larger is refused before it is looked into."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, Final, NamedTuple
 

@@ -1,7 +1,5 @@
 """A game's card data: CSV files in its `data` folder, read however a spreadsheet or an editor has saved them."""
 
-from __future__ import annotations
-
 import csv
 import io
 import json

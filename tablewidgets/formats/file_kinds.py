@@ -1,7 +1,5 @@
 """Writing to a path that the user names. A slip in the name must not cost them a file of another kind."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Reading files as people save them, and writing them without ever leaving half of one."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

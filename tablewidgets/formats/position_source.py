@@ -1,7 +1,5 @@
 """A position's data, from JSON text or a file of it."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

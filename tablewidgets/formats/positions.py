@@ -1,7 +1,5 @@
 """Where a game starts: the rules' own set-up, or a position."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from random import Random
 from typing import Any

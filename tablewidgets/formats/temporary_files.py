@@ -3,8 +3,6 @@
 A writer locks its temporary file, and the system lifts the lock however the writer ends. An unlocked one is left over.
 """
 
-from __future__ import annotations
-
 import os
 import re
 import sys

@@ -3,8 +3,6 @@
 Only what stands outside quotes and comments is changed, so users' own text stays as it is, and on its line.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Final

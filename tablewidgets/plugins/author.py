@@ -1,7 +1,5 @@
 """Calls into a plug-in game's own code, which may fail or return anything."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What the author of a game writes."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias

@@ -1,7 +1,5 @@
 """A plug-in game's cards: where they lie, who sees them, and how the unseen ones are dealt again."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random

@@ -1,7 +1,5 @@
 """Reads what a plug-in game's class declares, and names every fault in it."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """How a plug-in game shows itself: all of it follows from its layout and its rulebook."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from zlib import crc32

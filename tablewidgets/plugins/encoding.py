@@ -1,7 +1,5 @@
 """A plug-in game's view as numbers, in the shape of its set-up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 from zlib import crc32

@@ -1,7 +1,5 @@
 """Where a plug-in game's class lives, for whatever must import it somewhere else."""
 
-from __future__ import annotations
-
 import sys
 
 from ..text.errors import TableError

@@ -1,7 +1,5 @@
 """A plug-in game's layout, checked. The plain board, and the parts for text and pictures, are each made from it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase

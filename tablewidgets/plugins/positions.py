@@ -1,7 +1,5 @@
 """Reads a position of a plug-in game. Its set-up tells which keys there are, and what kind of value each has."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

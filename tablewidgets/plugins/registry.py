@@ -3,8 +3,6 @@
 Each package in `tablewidgets.games` is one of ours, and has its GameType as GAME_TYPE.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module

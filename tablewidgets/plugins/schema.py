@@ -1,7 +1,5 @@
 """What the plain board in js/ is sent. A `place` holds none of the author's text."""
 
-from __future__ import annotations
-
 from typing import Literal, TypeAlias, TypedDict
 
 

@@ -1,7 +1,5 @@
 """The tabs' hints and review, worked out a slice at a time for as long as a page asks for more."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 from typing import Final

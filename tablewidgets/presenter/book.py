@@ -1,7 +1,5 @@
 """A game's rulebook as JSON for the page."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ..core.options import Choice, as_text

@@ -1,7 +1,5 @@
 """A whole rulebook as plain HTML, for printing where no table lives."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any, Final

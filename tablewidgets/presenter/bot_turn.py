@@ -1,7 +1,5 @@
 """A bot's move on a table: when it is due, and how it is thought out without holding the table up."""
 
-from __future__ import annotations
-
 from ..core.cursor import Cursor
 from ..core.function_bot import BadChoice
 from ..core.moves import Move

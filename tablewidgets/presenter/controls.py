@@ -1,7 +1,5 @@
 """What may be done on a table: the role of whoever is at it, and the controls that a teacher has left on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias, get_args
 

@@ -1,7 +1,5 @@
 """An unfinished run, private to one table and free to be unpicked."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..core.cursor import Cursor

@@ -1,7 +1,5 @@
 """Puzzles for paper. A view never holds an answer: the page asks for these apart, and draws them only to print."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Iterator, Sequence
 

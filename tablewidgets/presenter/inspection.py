@@ -1,7 +1,5 @@
 """What the Inspect tab shows. Each part travels only when it is asked for."""
 
-from __future__ import annotations
-
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping

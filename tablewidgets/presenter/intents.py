@@ -1,7 +1,5 @@
 """The table of all that a page may ask for, and the one road that each of its messages takes. None is trusted."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial

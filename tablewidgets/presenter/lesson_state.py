@@ -1,7 +1,5 @@
 """A table with a lesson or a puzzle on it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import Any, Final

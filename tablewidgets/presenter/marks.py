@@ -1,7 +1,5 @@
 """Highlights and arrows for the page, and which rule explains a piece."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

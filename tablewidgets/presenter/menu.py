@@ -1,7 +1,5 @@
 """The table's menu: a new game, and who has each seat."""
 
-from __future__ import annotations
-
 import re
 from random import Random
 

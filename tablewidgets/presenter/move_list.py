@@ -1,7 +1,5 @@
 """A window of the game tree, by runs: the main line with its variations, grouped by turn."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final
 

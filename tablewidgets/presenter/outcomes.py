@@ -1,7 +1,5 @@
 """What a handler may answer, other than data."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from ..text.messages import Text, sentence, spans

@@ -1,7 +1,5 @@
 """The JSON that a page draws. All of it comes from the table's viewpoint."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 

@@ -1,7 +1,5 @@
 """From text that someone pastes or opens on a table to a game. Nothing in it is ever run."""
 
-from __future__ import annotations
-
 import ast
 import warnings
 from contextlib import suppress

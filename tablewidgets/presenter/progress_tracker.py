@@ -3,8 +3,6 @@
 A table's course holds only what Python has played. What the learner does by clicks is handed to the kept progress.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager

@@ -1,7 +1,5 @@
 """A rulebook on its own, outside any table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

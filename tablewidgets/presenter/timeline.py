@@ -1,7 +1,5 @@
 """The line in view, by runs: a payment of five steps is one stop on the timeline."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Callable
 from typing import cast

@@ -1,7 +1,5 @@
 """What makes a notebook with several lessons a course: its contents, a way to its game, and a choice of language."""
 
-from __future__ import annotations
-
 import html
 import json
 from collections.abc import Iterator, Mapping

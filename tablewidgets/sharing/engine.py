@@ -1,7 +1,5 @@
 """What runs in an exported page's worker: the presenters, with JSON text in and out."""
 
-from __future__ import annotations
-
 import json
 import time
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Runs in a notebook's kernel after its last cell, and gathers what its widgets hold."""
 
-from __future__ import annotations
-
 import html
 import io
 import json

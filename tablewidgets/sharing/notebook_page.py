@@ -1,7 +1,5 @@
 """A notebook as a page. It needs the `export` extra."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

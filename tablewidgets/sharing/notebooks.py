@@ -1,7 +1,5 @@
 """Finds the notebooks that come with tablewidgets, and reads their marks."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any

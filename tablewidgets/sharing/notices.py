@@ -1,7 +1,5 @@
 """The licence notices that an exported file carries."""
 
-from __future__ import annotations
-
 import re
 import sysconfig
 from contextlib import suppress

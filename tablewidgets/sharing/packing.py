@@ -1,7 +1,5 @@
 """Tables as plain data, and back. A file and its reader's browser keep this only for the engine that came with them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pkgutil import resolve_name

@@ -1,7 +1,5 @@
 """A lesson, with its learner's place, as plain data, and back."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ..plugins.registry import find_game_type

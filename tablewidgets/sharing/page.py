@@ -1,7 +1,5 @@
 """Puts the one HTML file together."""
 
-from __future__ import annotations
-
 import base64
 import gzip
 import hashlib

@@ -1,7 +1,5 @@
 """What goes into a file for each live table, and what has to stay behind."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Sequence
 

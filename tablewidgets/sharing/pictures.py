@@ -1,7 +1,5 @@
 """A position as a PNG file, and a game as a GIF. Both need the `pictures` extra."""
 
-from __future__ import annotations
-
 import io
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """A notebook that has run, as the body of a page. It needs the `export` extra."""
 
-from __future__ import annotations
-
 import html
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

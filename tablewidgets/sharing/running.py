@@ -1,7 +1,5 @@
 """Reads a notebook and runs it in a kernel of its own. It needs the `export` extra."""
 
-from __future__ import annotations
-
 import json
 import os
 import tempfile

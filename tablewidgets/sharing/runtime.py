@@ -1,7 +1,5 @@
 """Finds Pyodide, the Python that runs in a browser. Whatever its source, each file is checked against its hash."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import shutil

@@ -1,7 +1,5 @@
 """What an exported file holds, and what its page and its engine say to each other."""
 
-from __future__ import annotations
-
 from typing import NotRequired, TypeAlias, TypedDict
 
 from ..presenter.protocol.fixed import Fixed

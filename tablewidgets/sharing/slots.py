@@ -1,7 +1,5 @@
 """The place of a live table in a page, and what shows when no script runs, as in Jupyter's file browser."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from html import escape
 

@@ -1,7 +1,5 @@
 """The Python that travels in an exported file: ours, the libraries that it imports, and any plug-in game's."""
 
-from __future__ import annotations
-
 import ast
 import os
 import re

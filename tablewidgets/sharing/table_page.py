@@ -1,7 +1,5 @@
 """One table as a page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 

@@ -1,7 +1,5 @@
 """The kinds of file that `tw.export` writes, and how each is known again as an earlier export."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 from typing import Final

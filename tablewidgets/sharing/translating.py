@@ -1,7 +1,5 @@
 """A page's own words, and the prose of our teaching notebooks, in every language. It needs the `export` extra."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import cache

@@ -1,7 +1,5 @@
 """A game's rulebook for players, read from its `book.toml`. docs/architecture.md describes the file."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """How much work one check of a lesson or a puzzle may take. It is counted, so every machine gives the same verdict."""
 
-from __future__ import annotations
-
 from math import inf
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Plays every step of a lesson or a puzzle, and reports each fault with its place."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final

@@ -3,8 +3,6 @@
 Python's parser reads one and this file interprets the tree, so a lesson can look at data and do nothing else.
 """
 
-from __future__ import annotations
-
 import ast
 import operator
 import re

@@ -1,7 +1,5 @@
 """An author's mistakes, each with its place."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

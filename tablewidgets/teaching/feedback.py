@@ -1,7 +1,5 @@
 """What a learner is told of a move, and of a finished game, beyond the author's own words."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final
 

@@ -4,8 +4,6 @@ Each of the learner's moves that has a comment or a variation becomes a step. Th
 wrong unless its comment starts with "!".
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The games behind a rulebook's pictures and examples."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..core.cursor import Cursor

@@ -1,7 +1,5 @@
 """A lesson or a puzzle as its author wrote it, once read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Final, NamedTuple

@@ -1,7 +1,5 @@
 """The lessons and puzzles that ship with a game: the files in its folders of those names, in their order."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections.abc import Mapping

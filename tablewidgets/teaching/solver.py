@@ -1,7 +1,5 @@
 """Searches a step's lines of play: for a way on, for how many fail, and for a proof that needs no luck."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain

@@ -1,7 +1,5 @@
 """Sets each step up and plays its solution. What goes wrong on the way is the author's to mend."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Final, NamedTuple

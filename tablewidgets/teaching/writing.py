@@ -1,7 +1,5 @@
 """A lesson's data as TOML."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from numbers import Integral
 from typing import Any

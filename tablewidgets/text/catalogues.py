@@ -1,7 +1,5 @@
 """The translations in gettext's PO files, as translators save them."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib.resources import as_file, files
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The languages that a table speaks, and the one in which text is being put into words just now."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar

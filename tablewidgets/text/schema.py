@@ -1,7 +1,5 @@
 """Text as a page gets it."""
 
-from __future__ import annotations
-
 from typing import NotRequired, TypeAlias, TypedDict
 
 

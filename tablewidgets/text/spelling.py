@@ -1,7 +1,5 @@
 """Names as people type them: in any letter case, spacing and keyboard, and the nearest one for a slip."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import Final

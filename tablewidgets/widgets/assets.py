@@ -1,7 +1,5 @@
 """What all of a notebook's tables share, so that it is sent and saved once."""
 
-from __future__ import annotations
-
 import hashlib
 import sys
 from collections.abc import Callable, Hashable, Mapping

@@ -1,7 +1,5 @@
 """All that we use of other libraries' private parts. Each function says what it does if they are gone."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Iterable
 from typing import Any

@@ -1,7 +1,5 @@
 """The folder of kept games, and the name that a table's games have there for the cell that makes it."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time

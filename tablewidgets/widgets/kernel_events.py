@@ -3,8 +3,6 @@
 They overlap: a subshell takes messages on a thread of its own, and ipykernel takes them within a cell that awaits.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from threading import Lock, get_ident
 from typing import Any

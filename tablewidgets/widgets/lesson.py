@@ -1,7 +1,5 @@
 """The widget of a lesson or a puzzle."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from typing import Any, Final

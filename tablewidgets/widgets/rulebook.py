@@ -1,7 +1,5 @@
 """The rulebook widget."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ..core.rules import RulesEngine

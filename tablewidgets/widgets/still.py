@@ -1,7 +1,5 @@
 """The output after a widget's own: a picture of its latest position, for wherever the widget cannot live."""
 
-from __future__ import annotations
-
 import os
 import zlib
 from collections.abc import Callable

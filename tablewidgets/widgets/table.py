@@ -1,7 +1,5 @@
 """The Table widget."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from ..api.game import Game, cursor_of, game_of

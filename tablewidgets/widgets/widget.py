@@ -3,8 +3,6 @@
 Under the match's lock it only draws the view and answers the page. Traits are set afterwards, since observers follow.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
 from functools import partial

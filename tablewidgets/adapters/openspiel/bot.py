@@ -1,7 +1,5 @@
 """An OpenSpiel bot, policy or learning agent in a seat: how each is asked to move, and which seats it can take."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Collection
 from contextlib import suppress

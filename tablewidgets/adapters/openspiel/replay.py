@@ -1,7 +1,5 @@
 """From an OpenSpiel state back to a Game."""
 
-from __future__ import annotations
-
 import pyspiel
 
 from ...api.game import Game, game_of

@@ -1,7 +1,5 @@
 """A still picture of a game, as SVG. It is drawn from the game's layout, so it knows only what the viewpoint may."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final
 

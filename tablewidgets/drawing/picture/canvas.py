@@ -1,7 +1,5 @@
 """Shapes and words as SVG elements. Callers count x from where a line starts, which may be the right."""
 
-from __future__ import annotations
-
 import re
 import zlib
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Which parts of a picture `only` asks for."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The colours that every game's picture shares."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Final
 

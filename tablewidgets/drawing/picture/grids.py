@@ -1,7 +1,5 @@
 """Draws a map. It is never mirrored: north stays up and the first column stays left."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from math import hypot
 from typing import TypeAlias

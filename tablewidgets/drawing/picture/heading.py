@@ -1,7 +1,5 @@
 """What stands above the board: the game and how far it has come, who is to move, and the comment."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ...core.layout import APART, Icon, Line, mix, seat_colour, seat_mark

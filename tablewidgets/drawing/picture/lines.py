@@ -1,7 +1,5 @@
 """Sets a line of words, icons and chips in a given width: it shrinks a little, and then it wraps."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil

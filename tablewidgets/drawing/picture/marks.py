@@ -1,7 +1,5 @@
 """A teacher's highlights and arrows."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import atan2, degrees, hypot
 from typing import Any

@@ -1,7 +1,5 @@
 """Arranges rows, groups and mats."""
 
-from __future__ import annotations
-
 from ...core.layout import APART, Grid, Group, Icon, Line, Mat, Part, Piece, Row, mix, seat_colour, seat_mark
 from ...text.catalogues import IN_CONTEXT
 from ...text.messages import Seat, Text

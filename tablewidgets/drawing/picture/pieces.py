@@ -1,7 +1,5 @@
 """Draws each shape of piece. `layout.Piece` says what goes where."""
 
-from __future__ import annotations
-
 from ...core.layout import Counter, Icon, Line, Piece, Pile, Plain, mix
 from ...text.messages import Term
 from .blocks import Block, stacked

@@ -1,7 +1,5 @@
 """The icons of the live tables, made small for a picture to carry."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from importlib.resources import files

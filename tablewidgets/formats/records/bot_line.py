@@ -1,7 +1,5 @@
 """A header's `bot:` line: a level, its settings and a name. People put commas elsewhere than before the name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from itertools import pairwise

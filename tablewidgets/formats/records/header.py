@@ -1,7 +1,5 @@
 """The head of a record: which game, who plays it and where it starts."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -3,8 +3,6 @@
 In a replay the first would be slow to show, and the second would look like a wrong move.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """From a record to a game. Nothing in a record is ever run."""
 
-from __future__ import annotations
-
 import gc
 import re
 from collections.abc import Iterable, Iterator, Sequence

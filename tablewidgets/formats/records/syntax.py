@@ -1,7 +1,5 @@
 """What the record's writer and reader agree on, and its lines, one at a time, so that reading holds no list of them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager

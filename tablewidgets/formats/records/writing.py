@@ -1,7 +1,5 @@
 """From a game tree to a record."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from itertools import chain, islice

@@ -1,7 +1,5 @@
 """What a card can say, and the numbers that the rules fix (A1-A5). `components.py` has the cards themselves."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 

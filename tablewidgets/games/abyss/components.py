@@ -3,8 +3,6 @@
 Cards go by their names, such as "crab-3" and "Jailer". What a card does is found by its effect or its measure.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import astuple, dataclass
 from importlib.resources import files

@@ -1,7 +1,5 @@
 """Every move of Abyss with one set of cards. Ids follow the cards and their order, so records hold a move's text."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 
 from ...core.moves import MoveTable

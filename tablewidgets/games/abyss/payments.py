@@ -1,7 +1,5 @@
 """The arithmetic of paying for a lord (A25-A30, A53, A63), shared by the rules, the table and the heuristic."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache

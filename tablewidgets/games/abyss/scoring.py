@@ -1,7 +1,5 @@
 """Scores and winners (A68, A73-A77)."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 
 from .cards import Lord, Measure

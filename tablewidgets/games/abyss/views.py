@@ -1,7 +1,5 @@
 """A state as JSON, whole for a position or with its secrets counted for a view (A78-A81). And a view as numbers."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ...core.piles import less, plus, size, tally

@@ -1,7 +1,5 @@
 """The pieces of Abyss in words, for prompts, refusals and the log."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 

@@ -1,7 +1,5 @@
 """What a card can say (P1, P15-P17), and the rows in which cards lie (P3)."""
 
-from __future__ import annotations
-
 from typing import Final, NamedTuple
 
 from ...formats.card_data import CsvLine

@@ -1,7 +1,5 @@
 """The cards and numbers that a game is played with (P1-P4, P13), and the tables that follow from them."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files

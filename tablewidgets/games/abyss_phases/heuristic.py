@@ -1,7 +1,5 @@
 """The easy bot: plan the rest of this round, and put a price on what is left over for later ones."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache
 from itertools import product

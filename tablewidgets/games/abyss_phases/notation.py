@@ -1,7 +1,5 @@
 """Every move (P22), and the names of cards. A card's printed name may be typed in place of its id."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 
 from ...core.moves import Move, MoveTable

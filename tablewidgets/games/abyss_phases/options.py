@@ -1,7 +1,5 @@
 """The five places where the guide contradicts itself (C1-C5), and what each reading changes."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 

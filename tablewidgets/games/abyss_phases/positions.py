@@ -1,7 +1,5 @@
 """From a typed position to a state. docs/abyss-phases.md lists the keys."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random

@@ -1,7 +1,5 @@
 """Why a move cannot be played: the rule, and the numbers that matter. Worked out apart from the legal list."""
 
-from __future__ import annotations
-
 from ...core.moves import Move
 from ...core.rules import NOBODY
 from ...core.verdicts import no

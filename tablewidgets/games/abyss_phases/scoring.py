@@ -1,7 +1,5 @@
 """Points and ties (P17, P20, P21). All that scores is public."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

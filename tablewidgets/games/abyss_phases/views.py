@@ -1,7 +1,5 @@
 """A state as JSON: whole for a position, or with its secrets counted for a view (P5). And a view read back."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The pieces in words. A card's text is made from its data here, so the two cannot disagree."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word

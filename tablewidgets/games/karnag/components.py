@@ -1,7 +1,5 @@
 """Karnag's map, cards and numbers: data.toml, read and checked. Owners edit that file, so every fault is named."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 import zlib

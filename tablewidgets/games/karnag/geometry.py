@@ -1,7 +1,5 @@
 """Cells, which go by their names, such as "d4", and how they lie on a map (K1-K4)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Every move of Karnag, and the outcomes of its dice."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import permutations
 from typing import Final

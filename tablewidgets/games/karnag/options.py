@@ -1,7 +1,5 @@
 """The rule options, whose defaults come from the components."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What druids' rays reach, and what gems and captures cost (K4, K18, K19, K23)."""
 
-from __future__ import annotations
-
 from itertools import combinations
 from typing import Final, NamedTuple
 

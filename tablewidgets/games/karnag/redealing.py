@@ -1,7 +1,5 @@
 """What one viewpoint cannot see: other worlds that look the same, and the odds of a draw."""
 
-from __future__ import annotations
-
 from random import Random
 
 from ...core.odds import Odds, even_odds

@@ -1,7 +1,5 @@
 """The final score, as if the game ended now (K28, K29)."""
 
-from __future__ import annotations
-
 from typing import TypeAlias
 
 from ...core.rules import ScoreSheet

@@ -1,7 +1,5 @@
 """A state as JSON, whole for a position or with hands counted for a view (K24). And a view as a state or numbers."""
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from ...core.options import as_json

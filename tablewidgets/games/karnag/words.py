@@ -1,7 +1,5 @@
 """The pieces of Karnag in words, for prompts, refusals and the log."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Final, Literal

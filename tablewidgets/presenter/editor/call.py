@@ -1,7 +1,5 @@
 """The `tw.position(...)` call that rebuilds a sketch, with its format, its options and only what else matters."""
 
-from __future__ import annotations
-
 import copy
 import json
 from dataclasses import replace

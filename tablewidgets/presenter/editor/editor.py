@@ -1,7 +1,5 @@
 """An open editor: its sketch, and what Undo goes back to."""
 
-from __future__ import annotations
-
 from collections import deque
 from dataclasses import replace
 from functools import cached_property

@@ -1,7 +1,5 @@
 """The clicks that change a sketch."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final, TypeVar
 

@@ -1,7 +1,5 @@
 """The game's own faults with a sketch, in the players' words and tied to what the editor shows."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from typing import NamedTuple

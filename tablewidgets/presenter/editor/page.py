@@ -1,7 +1,5 @@
 """The JSON that a page draws while the editor is open. It shows every card."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ...core.cursor import Cursor

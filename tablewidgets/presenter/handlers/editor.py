@@ -1,7 +1,5 @@
 """The position editor's intents: the ways in, out and back. `editor/edits.py` has those that change a sketch."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar

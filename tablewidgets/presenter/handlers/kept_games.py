@@ -1,7 +1,5 @@
 """The intents for kept games: go on with the cell's own or with a lesson, and list, reopen, download or delete any."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from ...core.cursor import Cursor

@@ -1,7 +1,5 @@
 """The intents of a lesson or a puzzle."""
 
-from __future__ import annotations
-
 from ...teaching.script import PUZZLE
 from ...teaching.shelf import following, full_id, shelf, shelf_mates
 from ...teaching.staging import stage

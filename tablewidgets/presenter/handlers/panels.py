@@ -1,7 +1,5 @@
 """The intents of the tabs beside the mats: the move list, Inspect, hints and the review."""
 
-from __future__ import annotations
-
 from ...analysis.chances import win_chances
 from ...analysis.study import SECONDS, Study
 from ...bots.pondering import Effort

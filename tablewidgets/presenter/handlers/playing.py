@@ -1,7 +1,5 @@
 """The intents that play: moves and drafts, bots and seats."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ...bots import make_bot

@@ -1,7 +1,5 @@
 """The intents of the rulebook: its text, pictures and live examples. They read only the options of the table's game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ...teaching.book import Scene

@@ -1,7 +1,5 @@
 """The intents that choose what a table shows: the moment, the hand, the language and the game."""
 
-from __future__ import annotations
-
 from ...core.viewpoints import ALL
 from ...text.errors import TableError, whole_number
 from ...text.messages import Seat, msg

@@ -1,7 +1,5 @@
 """Which of a table's games are kept, and the offer to go on with the one that its cell had before."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from enum import Flag, auto

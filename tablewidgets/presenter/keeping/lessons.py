@@ -3,8 +3,6 @@
 New work is added to what the file holds at the time of writing, so two kernels or tabs lose none of each other's.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import partial
 from threading import RLock

@@ -3,8 +3,6 @@
 Nothing here waits for a match. A game that another thread is busy with stays in the queue for the next round.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar

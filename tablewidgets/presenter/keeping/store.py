@@ -4,8 +4,6 @@ A name is `GAME-DATE-DIGITS.tw`, with a `.CELL` before the ending for each cell 
 the digits stand for how the game began, so that its file can be found again among few.
 """
 
-from __future__ import annotations
-
 import hashlib
 import os
 import time

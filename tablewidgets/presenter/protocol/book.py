@@ -1,7 +1,5 @@
 """The rulebook, as a page asks for it and as an exported file carries it."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 from ...teaching.schema import Block

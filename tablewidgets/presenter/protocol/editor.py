@@ -1,7 +1,5 @@
 """What a page gets while the position editor is open."""
 
-from __future__ import annotations
-
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ...text.schema import Span

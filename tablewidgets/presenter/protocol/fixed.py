@@ -1,7 +1,5 @@
 """What is sent once for each kind of game and each language."""
 
-from __future__ import annotations
-
 from typing import NotRequired, TypedDict
 
 from .book import CarriedBook

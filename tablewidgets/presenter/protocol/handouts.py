@@ -1,7 +1,5 @@
 """A puzzle for paper, with its answers."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 from ...teaching.schema import Block

@@ -1,7 +1,5 @@
 """What a page may send: the payload of each route in `presenter/intents.py`."""
 
-from __future__ import annotations
-
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from .views import Viewpoint

@@ -1,7 +1,5 @@
 """What a view has of a lesson or a puzzle."""
 
-from __future__ import annotations
-
 from typing import Literal, TypedDict
 
 from ...teaching.schema import Block

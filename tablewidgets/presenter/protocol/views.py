@@ -1,7 +1,5 @@
 """What a page draws. A presenter has a new view after each change."""
 
-from __future__ import annotations
-
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ...text.schema import Span

@@ -1,7 +1,5 @@
 """Finds formulas where JupyterLab does: first in Markdown, to keep them whole, and then in the text of HTML."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """What a cell's author folded or removed: by JupyterLab's collapsers, by tags, or by Quarto's directives."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from enum import Enum

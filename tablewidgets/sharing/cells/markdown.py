@@ -1,7 +1,5 @@
 """Markdown as JupyterLab reads it: GitHub's dialect with formulas, and only the HTML that cannot run."""
 
-from __future__ import annotations
-
 import html
 import re
 import uuid

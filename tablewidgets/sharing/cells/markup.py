@@ -1,7 +1,5 @@
 """The HTML of one cell: each piece is parsed by itself, so that none can reach into its neighbours."""
 
-from __future__ import annotations
-
 import html
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,7 +1,5 @@
 """LaTeX as MathML: by latex2mathml, with what it lacks of the LaTeX that JupyterLab takes."""
 
-from __future__ import annotations
-
 import re
 from typing import Final
 from xml.etree.ElementTree import Element, tostring

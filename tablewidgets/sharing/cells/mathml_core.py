@@ -1,7 +1,5 @@
 """Fits what latex2mathml writes to MathML Core, the part that every browser draws, and to TeX's spacing."""
 
-from __future__ import annotations
-
 import html
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """A code cell's outputs, each in the form that JupyterLab would choose."""
 
-from __future__ import annotations
-
 import base64
 import html
 import json

@@ -1,7 +1,5 @@
 """Takes a notebook's pictures into the page. A file is judged by its contents, so nothing else can be taken in."""
 
-from __future__ import annotations
-
 import base64
 import binascii
 import io

@@ -1,7 +1,5 @@
 """Printed text and tracebacks: carriage returns, colours, and the lines of removed code that they quote."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field

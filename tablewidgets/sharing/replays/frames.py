@@ -1,7 +1,5 @@
 """Every view of a game, worked out beforehand."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Final
 

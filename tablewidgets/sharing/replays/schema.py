@@ -1,7 +1,5 @@
 """What a replay holds."""
 
-from __future__ import annotations
-
 from typing import NotRequired, TypedDict
 
 from ...presenter.protocol.fixed import Fixed

@@ -1,7 +1,5 @@
 """Runs JupyterLite's own build, apart from the user's Jupyter configuration and extensions."""
 
-from __future__ import annotations
-
 import json
 import os
 import subprocess

@@ -1,7 +1,5 @@
 """The steps of a build. Whatever can be refused is refused before the slow ones."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from importlib import metadata

@@ -1,7 +1,5 @@
 """Reads the folder of notebooks, and what they import, without running them. Only the site's copies are changed."""
 
-from __future__ import annotations
-
 import ast
 import json
 import re

@@ -1,7 +1,5 @@
 """The Python that learners get: Pyodide, with every package loaded before the first cell runs."""
 
-from __future__ import annotations
-
 import io
 import json
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """Guards the output folder. A build deletes only files that an earlier build wrote and nobody has changed."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import shutil

@@ -1,7 +1,5 @@
 """A site's wheels: our own, and the pinned ones, which the user's own pip fetches and a cache keeps."""
 
-from __future__ import annotations
-
 import base64
 import hashlib
 import io

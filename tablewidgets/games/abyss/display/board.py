@@ -1,7 +1,5 @@
 """What the board in js/ draws: a view, with the prices, points and sums that follow from the rules."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.piles import size

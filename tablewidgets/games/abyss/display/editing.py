@@ -1,7 +1,5 @@
 """What the position editor may change in Abyss."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Final
 

@@ -1,7 +1,5 @@
 """How the cards and tiles look in a picture."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from ....core.layout import APART, Icon, Line, Look, Piece, mix

@@ -1,7 +1,5 @@
 """A view of Abyss as plain rows and mats."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, mix

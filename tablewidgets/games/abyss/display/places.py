@@ -1,7 +1,5 @@
 """What can be pointed at on the table. docs/abyss.md lists the names, and none may ever go."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ....core.places import Place

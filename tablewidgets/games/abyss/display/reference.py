@@ -1,7 +1,5 @@
 """Every different card, tile and token, with what its face says."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.display import ReferenceCard

@@ -1,7 +1,5 @@
 """What the board in js/ is sent. A number in place of a list counts hidden pieces."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 

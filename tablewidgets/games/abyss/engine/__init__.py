@@ -1,7 +1,5 @@
 """The course of play: one class for each kind of task on the pending stack."""
 
-from __future__ import annotations
-
 from ....core.rules import CHANCE, NOBODY
 from ..state import AbyssState
 from . import exploring, locations, powers, recruiting, soldiers, turn

@@ -1,7 +1,5 @@
 """Exploring, buying, monsters and the council (A11-A24)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.moves import Move

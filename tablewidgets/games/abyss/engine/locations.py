@@ -1,7 +1,5 @@
 """Keys and locations (A35-A43, A66, A67)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.moves import Move

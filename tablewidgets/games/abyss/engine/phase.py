@@ -1,7 +1,5 @@
 """The kinds of task. A task is off the stack while it is handled, and pushes whatever must follow."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import ClassVar

@@ -3,8 +3,6 @@
 Ongoing powers apply where their rule does: in the price, the fight, the council action and so on.
 """
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Sequence
 

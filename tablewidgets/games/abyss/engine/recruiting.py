@@ -1,7 +1,5 @@
 """Paying for a lord, affiliating, and filling the court (A25-A34)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.moves import Move

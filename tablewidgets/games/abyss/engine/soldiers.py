@@ -1,7 +1,5 @@
 """What soldiers do to rivals on arrival (A52, A54-A56)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.moves import Move

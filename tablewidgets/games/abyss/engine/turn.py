@@ -1,7 +1,5 @@
 """The steps of a turn (A8), and the end of the game (A70-A74, A77, A83)."""
 
-from __future__ import annotations
-
 from ....core.moves import Move
 from ....core.piles import plus
 from ..cards import COURT_SIZE, IDLE_ROUNDS, LORDS_TO_END

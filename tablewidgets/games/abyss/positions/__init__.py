@@ -1,7 +1,5 @@
 """From a typed position to a state. docs/abyss.md lists the keys."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from random import Random
 

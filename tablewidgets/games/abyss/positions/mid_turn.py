@@ -1,7 +1,5 @@
 """Whose turn a position stands in, and how far that turn has come."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ....core.fields import Fields

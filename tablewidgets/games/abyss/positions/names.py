@@ -1,7 +1,5 @@
 """The names that a position may use."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ....text.messages import msg

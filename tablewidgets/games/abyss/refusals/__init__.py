@@ -1,7 +1,5 @@
 """Why a move cannot be played: the rule, and the numbers that matter. Worked out apart from the legal list."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

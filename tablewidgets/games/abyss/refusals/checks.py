@@ -1,7 +1,5 @@
 """Each verb's own check, for a move that is tried at a moment when such moves are made."""
 
-from __future__ import annotations
-
 from functools import reduce
 
 from ....core.moves import Move

@@ -1,7 +1,5 @@
 """How near a hand is to the lords at court."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Final, NamedTuple
 

@@ -1,7 +1,5 @@
 """What a seat's lords, allies and locations score, and what further locations would."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from math import comb

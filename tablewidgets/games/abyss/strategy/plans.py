@@ -1,7 +1,5 @@
 """Every legal move, with each recruit paid for in up to three sensible ways, and near the end in the best way."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple

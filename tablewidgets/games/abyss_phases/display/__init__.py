@@ -1,7 +1,5 @@
 """How Five Phases shows itself."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 
 from ....core.display import Display, Prompt, ReferenceCard

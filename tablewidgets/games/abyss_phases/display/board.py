@@ -1,7 +1,5 @@
 """What the board in js/ draws. Every figure that follows from a rule is worked out here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby

@@ -1,7 +1,5 @@
 """What the position editor may change in Five Phases."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Final
 

@@ -1,7 +1,5 @@
 """A view as plain rows and mats. Cards show their ids, since moves are typed with them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, seat_mark

@@ -1,7 +1,5 @@
 """The log: one sentence for each event."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What can be pointed at on the table. docs/abyss-phases.md lists the names."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any

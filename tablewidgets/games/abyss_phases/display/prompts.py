@@ -1,7 +1,5 @@
 """What the deciding player is asked, and how to answer on the table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.display import Button, Prompt

@@ -1,7 +1,5 @@
 """What the rulebook takes from the game's data: the cards, and the figures in its text."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """What the board in js/ is sent. Cards go by their ids, and rows by their names."""
 
-from __future__ import annotations
-
 from typing import TypeAlias, TypedDict
 
 Effect: TypeAlias = tuple[str, int]

@@ -1,7 +1,5 @@
 """The course of play: turns within phases within rounds (P6, P7), until the end (P18, P19)."""
 
-from __future__ import annotations
-
 from ....core.moves import Move
 from ....core.piles import dealt_from
 from ....core.rules import CHANCE, NOBODY

@@ -1,7 +1,5 @@
 """The one interpreter of what cards do (P15, P16). No card has code of its own."""
 
-from __future__ import annotations
-
 from ....core.piles import plus
 from ..cards import CROWN, DECK_FOR, TOKENS
 from ..state import LOCATIONS_TO_END, PhasesState, Player, room_for

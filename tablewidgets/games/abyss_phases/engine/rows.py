@@ -1,7 +1,5 @@
 """Cards leave the rows one by one, and come back in the deal and the refill (P2, P3, P14)."""
 
-from __future__ import annotations
-
 from ....core.piles import minus, plus
 from ..cards import ALLY_ROWS, ROWS
 from ..state import PhasesState, Player

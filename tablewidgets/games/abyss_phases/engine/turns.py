@@ -1,7 +1,5 @@
 """One player's turn in each of the five phases (P8-P13, P22)."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 
 from ....core.moves import Move

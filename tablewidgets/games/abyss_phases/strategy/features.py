@@ -1,7 +1,5 @@
 """What bears on the final scores. Cards count by what they say and never by id, so corrected ones count too."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import lru_cache
 from typing import Final, NamedTuple

@@ -1,7 +1,5 @@
 """Single picks, except that a turn's rewards are weighed together: their order hardly matters."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from ....core.appraisal import Plan

@@ -1,7 +1,5 @@
 """How Karnag shows itself."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 

@@ -1,7 +1,5 @@
 """The JSON that js/src/boards/karnag draws: the pieces, and all the geometry that follows from them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import combinations

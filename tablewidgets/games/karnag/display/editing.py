@@ -1,7 +1,5 @@
 """What the position editor may change in Karnag."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Final
 

@@ -1,7 +1,5 @@
 """Karnag as a plain grid, rows and mats."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Final
 

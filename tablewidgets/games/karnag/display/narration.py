@@ -1,7 +1,5 @@
 """Each event as a sentence of the log."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 

@@ -1,7 +1,5 @@
 """All that can be pointed at on Karnag's table. docs/karnag.md lists the names."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Final
 

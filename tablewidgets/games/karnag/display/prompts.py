@@ -1,7 +1,5 @@
 """What the deciding player is asked."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.display import Button, Prompt

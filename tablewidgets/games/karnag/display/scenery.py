@@ -1,7 +1,5 @@
 """How the map and its pieces look in a picture."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Final
 

@@ -1,7 +1,5 @@
 """What Karnag's board is sent. Cells go by their names, such as "d4"."""
 
-from __future__ import annotations
-
 from typing import NotRequired, TypeAlias, TypedDict
 
 Link: TypeAlias = tuple[str, str]

@@ -1,7 +1,5 @@
 """The flow of play: one phase at a time, each an automatic step, a decision or a draw."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple, TypeAlias
 

@@ -1,7 +1,5 @@
 """Gem and Capture, the actions that take rays and energy (K18, K19)."""
 
-from __future__ import annotations
-
 from ....core.moves import Move
 from ..geometry import COUNCIL
 from ..rays import capture_cost, crossings, gem_cost, obstacle, sightings

@@ -1,7 +1,5 @@
 """Creatures advance, enter and escape (K11-K13)."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache
 from typing import Final

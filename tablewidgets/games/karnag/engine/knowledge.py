@@ -1,7 +1,5 @@
 """Potions and knowledge steps (K20, K21, K26)."""
 
-from __future__ import annotations
-
 from ....core.moves import Move
 from ..notation import TRACKS
 from ..state import KarnagState, Task

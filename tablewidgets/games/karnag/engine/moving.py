@@ -1,7 +1,5 @@
 """Move, Shift and Control: pick a piece, then its destination (K17, K22)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import filterfalse

@@ -1,7 +1,5 @@
 """Drawing and playing power cards (K23)."""
 
-from __future__ import annotations
-
 from ....core.moves import Move
 from ....core.piles import minus, plus
 from ....core.rules import CHANCE

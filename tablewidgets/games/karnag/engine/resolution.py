@@ -1,7 +1,5 @@
 """The order in which cubes resolve, and the passing from one to the next (K16)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Final

@@ -1,7 +1,5 @@
 """A round's start, its tiles and cubes, and its end (K8, K9, K14, K15, K25, K26)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import compress, filterfalse
 from operator import lt

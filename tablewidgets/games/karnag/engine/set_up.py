@@ -1,7 +1,5 @@
 """Before the first round: random terrain, the first creatures, and the druids' posts (K6, K7)."""
 
-from __future__ import annotations
-
 from ....core.moves import Move
 from ....core.rules import CHANCE
 from ..components import Components, Entry

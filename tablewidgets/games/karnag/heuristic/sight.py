@@ -1,7 +1,5 @@
 """What could be cast from each post, whether or not a druid is there yet."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The bot's tastes, in points unless they say otherwise. The rules' own numbers come from the components."""
 
-from __future__ import annotations
-
 from typing import Final
 
 ENERGY: Final = 0.5

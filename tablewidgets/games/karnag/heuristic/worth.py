@@ -1,7 +1,5 @@
 """What gems, creatures, posts and knowledge are worth to the seat that must decide, in points."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from math import inf
 

@@ -1,7 +1,5 @@
 """From a typed position to a state. docs/karnag.md lists the keys."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import Final

@@ -1,7 +1,5 @@
 """A position's tiles, cubes and turn order, and whatever decision is under way."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 from random import Random
 from typing import Final

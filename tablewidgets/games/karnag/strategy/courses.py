@@ -4,8 +4,6 @@ Like the easy bot's planner, it lets a Move bank its steps for later actions to 
 to run for every state of a search.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations

@@ -1,7 +1,5 @@
 """What bears on the final scores. Points come from the components and the options, so corrected data counts."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Final, NamedTuple
 

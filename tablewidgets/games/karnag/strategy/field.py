@@ -1,7 +1,5 @@
 """The board as rays see it, worked out once and shared by all the states of a search that have the same one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import Final, NamedTuple

@@ -3,8 +3,6 @@
 Each cell has two bits, and an odd link leads from one to the other. A loop round the gate joins the two bits of a cell.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final

@@ -1,7 +1,5 @@
 """From a state to what each seat's planner needs: where it starts, and the actions still to come."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ..engine.resolution import order_of_resolution, tasks_of
