@@ -1,7 +1,5 @@
 """What the plain board in js/ is sent. A `place` holds none of the author's text."""
 
-from __future__ import annotations
-
 from typing import Literal, TypeAlias, TypedDict
 
 
@@ -33,13 +31,13 @@ class FaceDown(TypedDict):
     size: int
 
 
-class Counter(TypedDict):
+class CounterData(TypedDict):
     kind: Literal["counter"]
     label: str
     value: str
 
 
-Item: TypeAlias = Clickable | FaceDown | Counter
+Item: TypeAlias = Clickable | FaceDown | CounterData
 
 
 class RowData(TypedDict):

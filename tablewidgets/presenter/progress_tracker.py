@@ -3,8 +3,6 @@
 A table's course holds only what Python has played. What the learner does by clicks is handed to the kept progress.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -20,7 +18,7 @@ from .keeping.lessons import KeptLessons
 from .keeping.progress import Progress
 
 
-class _Table(Protocol):
+class _LessonTable(Protocol):
     course: Course
     home: Script
     cursor: Cursor
@@ -41,7 +39,7 @@ class _Click(NamedTuple):
 
 
 class ProgressTracker:
-    def __init__(self, table: _Table) -> None:
+    def __init__(self, table: _LessonTable) -> None:
         self._table = table
         self._lessons: KeptLessons | None = None
         self.joined = False

@@ -1,7 +1,5 @@
 """Searches a step's lines of play: for a way on, for how many fail, and for a proof that needs no luck."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -17,7 +15,7 @@ WORLDS: Final = 64
 _DEEPEST: Final = 80
 
 
-class Lines(NamedTuple):
+class LineCounts(NamedTuple):
     right: int
     wrong: int
     luck: float
@@ -40,13 +38,13 @@ class Solver:
                 return [run, *rest]
         return None
 
-    def lines(self, attempt: Attempt) -> Lines:
+    def lines(self, attempt: Attempt) -> LineCounts:
         """Every line that the learner could play, against the scripted replies and draws."""
         attempt = attempt.answered()
         if attempt.standing != "open":
-            return Lines(1, 0, 1.0) if attempt.standing == "right" else Lines(0, 1, 0.0)
+            return LineCounts(1, 0, 1.0) if attempt.standing == "right" else LineCounts(0, 1, 0.0)
         right, wrong, luck = zip(*(self.lines(self._after(attempt, run)) for run in attempt.choices()), strict=True)
-        return Lines(sum(right), sum(wrong), sum(luck) / len(luck))
+        return LineCounts(sum(right), sum(wrong), sum(luck) / len(luck))
 
     def is_forced(self, attempt: Attempt) -> bool:
         """Whether one plan succeeds against every reply, however the unseen cards lie and whatever is drawn.

@@ -1,7 +1,5 @@
 """The widget of a lesson or a puzzle."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from typing import Any, Final
@@ -62,4 +60,4 @@ class Lesson(Widget):
         _LESSON.write(path, write_toml(self._presenter.course.script), overwrite=overwrite)
 
     def _published(self) -> list[tuple[str, Callable[[], object]]]:
-        return [("progress", self._presenter.progress)]
+        return [*super()._published(), ("progress", self._presenter.progress)]

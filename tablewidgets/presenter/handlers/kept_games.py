@@ -1,7 +1,5 @@
 """The intents for kept games: go on with the cell's own or with a lesson, and list, reopen, download or delete any."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from ...core.cursor import Cursor
@@ -47,7 +45,7 @@ def resume(table: TableState, _: object) -> Outcome:
         _show(other, table.cursor)
         _keeper(other).withdraw_offer()
     if offer.is_sketch or (editing and not table.cursor.match.size):
-        table.set_editor(Editor(table))
+        table.set_editor(Editor(table.draft))
     return reply
 
 

@@ -1,7 +1,5 @@
 """Keys and locations (A35-A43, A66, A67)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.moves import Move
@@ -151,10 +149,7 @@ class Cover(Decision):
 
 
 class Smokers(Decision):
-    name, rule = "smokers", "A67"
-
-    def needs_secrets(self, s: AbyssState, task: Task) -> bool:
-        return True
+    name, rule, secret = "smokers", "A67", True
 
     def moves(self, s: AbyssState, task: Task) -> list[Move]:
         if not s.stack or not s.players[task.seat].swappable():

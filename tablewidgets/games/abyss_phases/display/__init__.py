@@ -1,10 +1,8 @@
 """How Five Phases shows itself."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 
-from ....core.display import Card, Display, Prompt
+from ....core.display import Display, Prompt, ReferenceCard
 from ....core.events import Event
 from ....core.layout import Part, Row
 from ....core.moves import Move
@@ -19,7 +17,6 @@ from ..components import Components
 from ..views import Seen
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
-from .places import NOTABLE
 
 _ON_A_CARD = {
     "take": msg("Take {card}"),
@@ -33,7 +30,7 @@ _REWARDS = {"influence": msg("Reward: influence"), "gold": msg("Reward: gold"), 
 class PhasesDisplay(Display):
     title = msg("Abyss: Five Phases")
     turn_rule = "P6"
-    notable = NOTABLE
+    notable = places.NOTABLE
     score_parts: Mapping[str, Text] = {"allies": msg("Allies"), "locations": msg("Locations"), "lords": msg("Lords")}
     package = w.__package__
     look = faces.LOOK
@@ -85,7 +82,7 @@ class PhasesDisplay(Display):
     def places(self, view: View) -> Iterable[Place]:
         return places.places(self._c, view)
 
-    def reference(self) -> list[tuple[Text, list[Card]]]:
+    def reference(self) -> list[tuple[Text, list[ReferenceCard]]]:
         return reference.reference(self._c)
 
     def figures(self, options: Mapping[str, Value], seats: int) -> dict[str, Param]:
