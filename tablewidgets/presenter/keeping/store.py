@@ -4,8 +4,6 @@ A name is `GAME-DATE-DIGITS.tw`, with a `.CELL` before the ending for each cell 
 the digits stand for how the game began, so that its file can be found again among few.
 """
 
-from __future__ import annotations
-
 import hashlib
 import os
 import time
@@ -64,13 +62,15 @@ class Store:
     # Keeping
 
     def keep(self, cursor: Cursor, status: WriteStatus, cell: str | None = None) -> None:
-        self._queue(self._entry(cursor, cursor), lambda: cursor, status, cell)
+        self.keep_latest(cursor, cursor, lambda: cursor, status, cell)
 
-    def keep_sketch(
+    def keep_latest(
         self, owner: object, begun: Cursor, cursor: Callable[[], Cursor | None], status: WriteStatus, cell: str | None
     ) -> None:
         """One record for all the games that `cursor` gives in turn. When it gives None, the last one stays."""
-        self._queue(self._entry(owner, begun), cursor, status, cell)
+        entry = self._entry(owner, begun)
+        entry.followed, entry.claim = True, cell or entry.claim
+        SAVING.add(entry, Job(cursor, lambda record: self._write(entry, record), status))
 
     def drop_sketch(self, owner: object, status: WriteStatus) -> None:
         with self._lock:
@@ -145,10 +145,6 @@ class Store:
             if owner not in self._entries:
                 self._entries[owner] = _Entry(cursor)
             return self._entries[owner]
-
-    def _queue(self, entry: _Entry, cursor: Callable[[], Cursor | None], status: WriteStatus, cell: str | None) -> None:
-        entry.followed, entry.claim = True, cell or entry.claim
-        SAVING.add(entry, Job(cursor, lambda record: self._write(entry, record), status))
 
     def _write(self, entry: _Entry, record: str | None) -> None:
         if record is None:

@@ -1,26 +1,9 @@
 """What the position editor may change in Karnag."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Final
 
-from ....core.editing import (
-    Brush,
-    Counter,
-    Editing,
-    Map,
-    Order,
-    Palette,
-    Part,
-    Path,
-    Phase,
-    Piece,
-    Pile,
-    coming,
-    reseated,
-    to_move,
-)
+from ....core import editing as edit
 from ....core.options import LARGEST
 from ....text.messages import Seat, msg
 from .. import words as w
@@ -53,7 +36,7 @@ def _each_seats(what: str, seats: int) -> dict[str, int]:
     return {f"{what}-{seat}": seat for seat in range(seats)}
 
 
-def editing_for(c: Components) -> type[Editing]:
+def editing_for(c: Components) -> type[edit.Editing]:
     arrivals = sorted({outcome for die in c.arrivals.values() for outcome in die})
     creatures, cards = [(msg("creatures"), list(c.creatures))], [(msg("cards"), list(c.cards))]
     dice = [(msg("how many come"), arrivals), (msg("where they enter"), c.entry_faces)]
@@ -61,7 +44,7 @@ def editing_for(c: Components) -> type[Editing]:
     class WithComponents(KarnagEditing):
         components = c
         pieces = dict(_pieces(c, arrivals))  # noqa: RUF012
-        palettes: ClassVar[Mapping[str, Palette]] = {
+        palettes: ClassVar[Mapping[str, edit.Palette]] = {
             "creatures": creatures,
             "cards": cards,
             **{f"cubes-{seats}": [(msg("cubes"), list(_each_seats("cube", seats)))] for seats in c.set_up},
@@ -71,7 +54,7 @@ def editing_for(c: Components) -> type[Editing]:
     return WithComponents
 
 
-def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, Piece]]:
+def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, edit.PieceKind]]:
     seats = range(max(c.set_up))
     for what, label, copies in (
         ("druid", msg("{who}’s druid"), c.numbers.druids),
@@ -79,18 +62,18 @@ def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, Piece
         ("menhir", msg("{who}’s menhir"), None),
         ("cube", msg("{who}’s cube"), c.numbers.cubes),
     ):
-        yield from ((f"{what}-{seat}", Piece(label.given(who=Seat(seat)), copies)) for seat in seats)
-    yield from ((f"seat-{seat}", Piece(Seat(seat))) for seat in seats)
-    yield from ((what, Piece(w.THINGS[what])) for what in ("wall", "swamp"))
-    yield from ((name, Piece(w.name(name), kind.copies, w.trait(kind))) for name, kind in c.creatures.items())
-    yield from ((name, Piece(w.name(name), card.copies, w.effect(card))) for name, card in c.cards.items())
-    yield from ((tile, Piece(tile)) for tile in c.tiles)
-    yield from ((outcome, Piece(msg("{n} new", n=face(outcome)))) for outcome in arrivals)
+        yield from ((f"{what}-{seat}", edit.PieceKind(label.given(who=Seat(seat)), copies)) for seat in seats)
+    yield from ((f"seat-{seat}", edit.PieceKind(Seat(seat))) for seat in seats)
+    yield from ((what, edit.PieceKind(w.THINGS[what])) for what in ("wall", "swamp"))
+    yield from ((name, edit.PieceKind(w.name(name), kind.copies, w.trait(kind))) for name, kind in c.creatures.items())
+    yield from ((name, edit.PieceKind(w.name(name), card.copies, w.effect(card))) for name, card in c.cards.items())
+    yield from ((tile, edit.PieceKind(tile)) for tile in c.tiles)
+    yield from ((outcome, edit.PieceKind(msg("{n} new", n=face(outcome)))) for outcome in arrivals)
     for outcome, entry in zip(c.entry_faces, c.entries, strict=True):
-        yield outcome, Piece(msg("Entry {cell}", cell=entry.cell))
+        yield outcome, edit.PieceKind(msg("Entry {cell}", cell=entry.cell))
 
 
-class KarnagEditing(Editing):
+class KarnagEditing(edit.Editing):
     components: ClassVar[Components]
 
     @property
@@ -101,38 +84,38 @@ class KarnagEditing(Editing):
     def _cubes_placed(self) -> int:
         return sum(len(seats) for halves in self.position["cubes"].values() for seats in halves.values())
 
-    def parts(self) -> Sequence[Part]:
+    def parts(self) -> Sequence[edit.Editable]:
         c, phase, seats = self.components, self.position["phase"], len(self.position["players"])
-        parts: list[Part] = [to_move()] if phase in DECISIONS else []
+        parts: list[edit.Editable] = [edit.to_move()] if phase in DECISIONS else []
         parts += [
-            Phase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
-            Counter("turn", ("round",), msg("Round"), 1, self._options.rounds),
+            edit.WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
+            edit.Number("turn", ("round",), msg("Round"), 1, self._options.rounds),
         ]
         if phase not in _PLACING:
-            parts.append(Counter("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
+            parts.append(edit.Number("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
         return [
             *parts,
-            Map("board", ("map",), msg("Map"), c.geometry.cells, list(_brushes(c, seats)), HEADINGS),
-            Order("board", ("tiles",), msg("Tiles"), {tile: tile for tile in c.tiles}),
-            Order("board", ("order",), msg("Turn order"), _each_seats("seat", seats)),
+            edit.Map("board", ("map",), msg("Map"), c.geometry.cells, list(_brushes(c, seats)), HEADINGS),
+            edit.Order("board", ("tiles",), msg("Tiles"), {tile: tile for tile in c.tiles}),
+            edit.Order("board", ("order",), msg("Turn order"), _each_seats("seat", seats)),
             *self._halves(),
-            coming("draws"),
-            Pile("aside", ("escaped",), msg("Escaped"), "creatures"),
-            Pile("aside", ("played",), msg("Cards played"), "cards"),
+            edit.coming("draws"),
+            edit.PieceList("aside", ("escaped",), msg("Escaped"), "creatures"),
+            edit.PieceList("aside", ("played",), msg("Cards played"), "cards"),
             *(part for seat in range(seats) for part in _holdings(c, seat)),
         ]
 
-    def _halves(self) -> Iterator[Part]:
+    def _halves(self) -> Iterator[edit.Editable]:
         seats = len(self.position["players"])
         for index, half in enumerate(self.components.halves):
             tile, level = half.tile, half.level
             placed = len(self.position["cubes"].get(tile, {}).get(level, ()))
             room = min(self._options.slots[index % 2], max(_MOST_SLOTS_SHOWN, placed + 1))
-            yield Pile(
+            yield edit.PieceList(
                 "board", ("cubes", tile, level), w.half(half), f"cubes-{seats}", room, _each_seats("cube", seats)
             )
 
-    def tidy(self, changed: Path) -> None:
+    def tidy(self, changed: edit.Path) -> None:
         position = self.position
         for player in position["players"]:  # a druid that is not given is in the council, or not yet posted
             player["druids"] = [post for post in player["druids"] if post != COUNCIL]
@@ -163,25 +146,25 @@ class KarnagEditing(Editing):
     def reseat(self, old_seats: Sequence[int | None]) -> None:
         position = self.position
         newcomers = [seat for seat, old in enumerate(old_seats) if old is None]
-        position["order"] = reseated(position["order"], old_seats) + newcomers
+        position["order"] = edit.reseated(position["order"], old_seats) + newcomers
         for halves in position["cubes"].values():
-            halves.update({level: reseated(seats, old_seats) for level, seats in halves.items()})
+            halves.update({level: edit.reseated(seats, old_seats) for level, seats in halves.items()})
 
 
-def _brushes(c: Components, seats: int) -> Iterator[Brush]:
+def _brushes(c: Components, seats: int) -> Iterator[edit.Brush]:
     for seat in range(seats):
         for what, key in (("druid", "druids"), ("gem", "gems"), ("menhir", "menhirs")):
-            yield Brush(f"{what}-{seat}", ("players", seat, key))
+            yield edit.Brush(f"{what}-{seat}", ("players", seat, key))
     for kind in c.creatures:
-        yield Brush(kind, ("creatures",), {"kind": kind})
-    yield Brush("wall", ("walls",))
-    yield Brush("swamp", ("swamps",))
+        yield edit.Brush(kind, ("creatures",), {"kind": kind})
+    yield edit.Brush("wall", ("walls",))
+    yield edit.Brush("swamp", ("swamps",))
 
 
-def _holdings(c: Components, seat: int) -> Iterator[Part]:
-    yield Counter("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
-    yield Counter("mat", ("players", seat, "energy"), msg("energy"), 0, c.numbers.most_energy, "energy")
-    yield Pile("mat", ("players", seat, "cards"), msg("cards"), "cards")
-    yield Pile("mat", ("players", seat, "captured"), msg("captures"), "creatures")
+def _holdings(c: Components, seat: int) -> Iterator[edit.Editable]:
+    yield edit.Number("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
+    yield edit.Number("mat", ("players", seat, "energy"), msg("energy"), 0, c.numbers.most_energy, "energy")
+    yield edit.PieceList("mat", ("players", seat, "cards"), msg("cards"), "cards")
+    yield edit.PieceList("mat", ("players", seat, "captured"), msg("captures"), "creatures")
     for track in TRACKS:
-        yield Counter("board", ("players", seat, "tracks", track), w.track(track).words, 0, c.numbers.top_level)
+        yield edit.Number("board", ("players", seat, "tracks", track), w.track(track).words, 0, c.numbers.top_level)
