@@ -90,6 +90,10 @@ export function Summary({ seat }: { seat: number }) {
             <span key={colour} class="tw-count" {...spoken(label)}>
               <Tinted name={`ph-${colour}`} />
               {own.length}
+              {/* Marks and flights that are meant for a card find the count that it is in. */}
+              {own.map((id) => (
+                <i data-place={`owned-${id}`} />
+              ))}
             </span>
           );
         })}
