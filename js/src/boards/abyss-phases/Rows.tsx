@@ -94,7 +94,7 @@ function Market(props: { kind: string; place: string; form: Form; children: Comp
   return (
     <div class={classes(`tw-ph-${place}`, small ? "tw-ph-aside" : "tw-ph-chief")} data-place={place}>
       <h3 class="tw-label">{children}</h3>
-      {rows.map(([name, { level, title, price }]) => {
+      {rows.map(([name, { level, title }]) => {
         const [left, slots] = [board.decks[name] ?? 0, board.rows[name]?.length ?? 0];
         const across = kind === "ally" || (small && slots > LOCATIONS_ABREAST) ? slots : LOCATIONS_ABREAST;
         return (
@@ -111,7 +111,7 @@ function Market(props: { kind: string; place: string; form: Form; children: Comp
               data-place={`deck-${name}`}
             >
               <b>{numeral(level)}</b>
-              {(price > 0 || !small) && <Price row={name} />}
+              <Price row={name} small={small} />
               {!small && <span>{t("{n} left", { n: left })}</span>}
             </div>
             <div class="tw-ph-slots" data-row={name}>
@@ -124,10 +124,10 @@ function Market(props: { kind: string; place: string; form: Form; children: Comp
   );
 }
 
-function Price({ row: id }: { row: string }) {
+function Price({ row: id, small }: { row: string; small?: boolean }) {
   const { row, player, shopper, name } = usePhases();
   const [{ price }, { too_dear, influence }] = [row(id), player(shopper)];
-  if (!price)
+  if (!price && !small)
     return (
       <span class="tw-ph-price" data-place={`price-${id}`}>
         {t("Free")}
