@@ -10,7 +10,7 @@ export function Curtain() {
     <button type="button" class="tw-curtain" onClick={() => session.act({ type: "reveal" })}>
       <span class="tw-curtain-sign">
         <Icon name="eye" />
-        {t("Only {name} should look. Click to lift the curtain.", { name })}
+        <span class="tw-clamped">{t("Only {name} should look. Click to lift the curtain.", { name })}</span>
       </span>
     </button>
   );

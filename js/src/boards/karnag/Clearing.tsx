@@ -67,7 +67,11 @@ function Cell({ cell }: { cell: string }) {
   return (
     <Piece
       place={cell}
-      class={classes("tw-k-cell", !thing && "tw-k-bare")}
+      class={classes(
+        "tw-k-cell",
+        !thing && "tw-k-bare",
+        !thing && !offers.length && !(cell in board.steps) && "tw-k-blank",
+      )}
       label={text}
       tooltip={text}
       about={{ text: [text], rule }}

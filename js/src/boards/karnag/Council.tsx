@@ -1,27 +1,22 @@
 /** The druids in the council, one figure for each colour, with its influence. */
+import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
+import { classes, times } from "../../kit/util";
 import { COUNCIL, useKarnag } from "./data";
 import { Owned } from "./figures";
 
-export function Council() {
+export function Council({ upright }: { upright?: boolean }) {
   const { view, board, name } = useKarnag();
   return (
-    <Place name={COUNCIL}>
+    <Place name={COUNCIL} class={classes("tw-k-council", upright && "tw-k-upright")}>
+      {upright ? <Icon name="council" /> : <Glade />}
       <h3 class="tw-label">
-        {t("Council")}
-        <span class="tw-note">{t("and influence")}</span>
+        {upright ? <span class="tw-shortened">{t("Council")}</span> : t("Council")}
+        {!upright && <span class="tw-note">{t("and influence")}</span>}
       </h3>
-      <div class="tw-k-council">
-        <svg class="tw-k-glade" viewBox="0 0 190 86" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-          <circle cx="146" cy="17" r="18" fill="#f6f1d0" opacity=".12" />
-          <circle cx="146" cy="17" r="10" fill="#f6f1d0" />
-          <path d="M32 14h.1M52 24h.1M70 9h.1M118 8h.1" stroke="#fff" stroke-width="1.6" stroke-linecap="round" />
-          <use href="#tw-scene-forest" x="-40" y="22" width="290" height="52" style="color: #0d2222" />
-          <ellipse cx="95" cy="92" rx="130" ry="28" fill="#2b5442" />
-          <use href="#tw-council" x="66" y="8" width="58" height="58" style="color: #7f8e96" />
-        </svg>
+      <div class="tw-k-seats">
         {board.players.map(({ druids, influence }, seat) => {
           const count = druids.filter((druid) => druid === COUNCIL).length;
           const moving = board.phase === "move" && seat === view.to_move;
@@ -46,7 +41,7 @@ export function Council() {
                 about={{ text: [label], rule: "K26" }}
               >
                 <span class="tw-k-bench">
-                  {Array.from({ length: count }, () => (
+                  {times(count).map(() => (
                     <Owned what="druid" seat={seat} />
                   ))}
                 </span>
@@ -57,5 +52,18 @@ export function Council() {
         })}
       </div>
     </Place>
+  );
+}
+
+function Glade() {
+  return (
+    <svg class="tw-k-glade" viewBox="0 0 228 72" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+      <circle cx="204" cy="30" r="13" fill="#f6f1d0" opacity=".12" />
+      <circle cx="204" cy="30" r="7" fill="#f6f1d0" />
+      <path d="M24 26h.1M58 30h.1M160 24h.1M184 9h.1" stroke="#fff" stroke-width="1.6" stroke-linecap="round" />
+      <use href="#tw-scene-forest" x="-30" y="26" width="290" height="40" style="color: #0d2222" />
+      <ellipse cx="114" cy="80" rx="150" ry="22" fill="#2b5442" />
+      <use href="#tw-council" x="92" y="20" width="44" height="44" style="color: #66757d" />
+    </svg>
   );
 }

@@ -5,82 +5,111 @@ import { Count, Icon } from "../../kit/Icon";
 import { MatFrame } from "../../kit/MatFrame";
 import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
-import { classes, times } from "../../kit/util";
+import { classes } from "../../kit/util";
+import { formOf } from "./attention";
 import { cheapest, useKarnag } from "./data";
-import { CreatureIcon, cardIcon } from "./figures";
+import { CreatureIcon, cardIcon, trackIcon } from "./figures";
 
 export function Mat({ seat, form }: { seat: number; form: MatForm }) {
-  const near = form === "near";
-  const { player, components, view } = useKarnag();
-  const { vp, captured, cards } = player(seat);
-  const shown = !near && Array.isArray(cards) ? cards : [];
+  const { session, player, view } = useKarnag();
+  const { vp, energy, cards } = player(seat);
+  const frame = { seat, form, track: view.winners ? undefined : vp };
+  if (form === "near") {
+    // Beside the map the head has room only for the name.
+    const narrow = !session.phone && !view.excerpt;
+    return (
+      <MatFrame {...frame} counts={!narrow && <Stock seat={seat} />}>
+        <div class="tw-k-holdings">
+          <Energy seat={seat} />
+          {narrow && <Stock seat={seat} />}
+          <Catch seat={seat} />
+        </div>
+        <Hand seat={seat} />
+      </MatFrame>
+    );
+  }
+  const whole = form === "whole";
+  const counts = (
+    <>
+      <Count icon="energy" place={`energy-${seat}`} label={plural("{n} energy", "{n} energy", energy)}>
+        {energy}
+      </Count>
+      <HandCount seat={seat} hand={cards} />
+      {!whole && <Stock seat={seat} />}
+    </>
+  );
   return (
-    <MatFrame
-      seat={seat}
-      form={form}
-      track={view.winners ? undefined : vp}
-      counts={<Counters seat={seat} near={near} />}
-    >
-      {near && <Energy seat={seat} />}
-      {near && <Hand seat={seat} />}
-      <div class="tw-chips tw-k-catch" data-place={`catch-${seat}`}>
-        <span class="tw-note">{Object.keys(captured).length ? t("Captured") : t("Nothing captured")}</span>
-        {Object.entries(captured).map(([kind, n]) => {
-          const label = `${components.creatures[kind]?.title} × ${n}`;
-          return (
-            <span
-              class={`tw-chip tw-${kind}`}
-              role="img"
-              aria-label={label}
-              title={label}
-              data-place={`catch-${seat}-${kind}`}
-            >
-              <CreatureIcon kind={kind} />
-              {n}
-            </span>
-          );
-        })}
-        {shown.length > 0 && <span class="tw-note">{t("Hand")}</span>}
-        {shown.map((card) => (
-          <span class="tw-chip" title={components.cards[card]?.text} data-place={`card-${card}`}>
-            {components.cards[card]?.title}
-          </span>
-        ))}
+    <MatFrame {...frame} counts={counts}>
+      <div class="tw-k-holdings">
+        {whole && <Stock seat={seat} worded />}
+        <Catch seat={seat} worded={whole} />
+        <Levels seat={seat} worded={whole} />
       </div>
+      {whole && Array.isArray(cards) && cards.length > 0 && <OpenHand cards={cards} />}
     </MatFrame>
   );
 }
 
-function Counters({ seat, near }: { seat: number; near: boolean }) {
+function Stock({ seat, worded }: { seat: number; worded?: boolean }) {
   const { player, components } = useKarnag();
-  const { energy, gems, menhirs, cards } = player(seat);
-  const spare = components.gems - gems.length;
+  const { gems, menhirs } = player(seat);
+  const [spare, raised] = [components.gems - gems.length, menhirs.length];
   return (
-    <>
-      {!near && (
-        <>
-          <Count icon="energy" place={`energy-${seat}`} label={plural("{n} energy", "{n} energy", energy)}>
-            {energy}
-          </Count>
-          <HandCount seat={seat} hand={cards} />
-        </>
-      )}
-      <span class="tw-counts tw-k-stock">
-        <Count icon="gem" place={`gems-${seat}`} label={plural("{n} gem to place", "{n} gems to place", spare)}>
-          {spare}
-          {near && <span class="tw-note">{plural("to place", "to place", spare)}</span>}
-        </Count>
-        <Count
-          icon="menhir"
-          place={`menhirs-${seat}`}
-          label={plural("{n} menhir raised", "{n} menhirs raised", menhirs.length)}
-        >
-          {menhirs.length}
-          {near && <span class="tw-note">{plural("raised", "raised", menhirs.length)}</span>}
-        </Count>
-      </span>
-    </>
+    <span class="tw-counts tw-k-stock">
+      <Count icon="gem" place={`gems-${seat}`} label={plural("{n} gem to place", "{n} gems to place", spare)}>
+        {spare}
+        {worded && <span class="tw-note">{plural("to place", "to place", spare)}</span>}
+      </Count>
+      <Count icon="menhir" place={`menhirs-${seat}`} label={plural("{n} menhir raised", "{n} menhirs raised", raised)}>
+        {raised}
+        {worded && <span class="tw-note">{plural("raised", "raised", raised)}</span>}
+      </Count>
+    </span>
   );
+}
+
+function Catch({ seat, worded }: { seat: number; worded?: boolean }) {
+  const { player, components } = useKarnag();
+  const caught = Object.entries(player(seat).captured);
+  return (
+    <div class="tw-chips tw-k-catch" data-place={`catch-${seat}`}>
+      {(worded || !caught.length) && (
+        <span class="tw-note">{caught.length ? t("Captured") : t("Nothing captured")}</span>
+      )}
+      {caught.map(([kind, n]) => {
+        const label = `${components.creatures[kind]?.title} × ${n}`;
+        return (
+          <span
+            class={`tw-chip tw-${kind}`}
+            role="img"
+            aria-label={label}
+            title={label}
+            data-place={`catch-${seat}-${kind}`}
+          >
+            <CreatureIcon kind={kind} />
+            {n}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The tracks on which the player has a level. */
+function Levels({ seat, worded }: { seat: number; worded: boolean }) {
+  const { player, components } = useKarnag();
+  const levels = components.tracks.flatMap(({ name, title }, index) => {
+    const level = player(seat).tracks[index];
+    return level ? (
+      <Count icon={trackIcon(name)} label={`${title} ${level}`}>
+        {worded && <span class="tw-note">{title}</span>}
+        {level}
+      </Count>
+    ) : (
+      []
+    );
+  });
+  return levels.length ? <span class="tw-counts tw-k-learnt">{levels}</span> : null;
 }
 
 /** With a crossing's choices open, the bar shows what that gem would take. */
@@ -90,38 +119,48 @@ function Energy({ seat }: { seat: number }) {
   const chosen = board.offers.filter(({ cell }) => seat === view.to_move && cell === session.chooser?.piece);
   const left = cheapest(chosen)?.left ?? energy;
   return (
-    <div class="tw-counts tw-k-gauge" data-place={`energy-${seat}`}>
+    <div class="tw-k-gauge" data-place={`energy-${seat}`}>
       <Count icon="energy" label={plural("{n} energy", "{n} energy", energy)}>
         {energy}
         <span class="tw-note">{t("of {most}", { most })}</span>
       </Count>
-      <span class="tw-k-energy">
-        {times(most).map((n) => (
-          <i class={classes(n < left ? "tw-k-full" : n < energy && "tw-k-due")} />
-        ))}
+      <span class="tw-k-energy" style={{ "--tw-k-most": most }}>
+        <i style={{ "--tw-k-part": left }} />
+        {left < energy && <i class="tw-k-due" style={{ "--tw-k-part": energy - left }} />}
       </span>
       {left < energy && <span class="tw-note">{t("{left} after this", { left })}</span>}
     </div>
   );
 }
 
+/** Each kind of card once, with how many there are of it. */
+function kindsIn(cards: string[] | number): [card: string, copies: number][] {
+  if (!Array.isArray(cards)) return [];
+  return [...new Set(cards)].map((card) => [card, cards.filter((each) => each === card).length]);
+}
+
+function OpenHand({ cards }: { cards: string[] }) {
+  return (
+    <div class="tw-k-open-hand">
+      {kindsIn(cards).map(([card, copies]) => (
+        <p class="tw-k-card tw-k-worded" data-place={`card-${card}`}>
+          <PowerFace card={card} copies={copies} worded />
+        </p>
+      ))}
+    </div>
+  );
+}
+
 function Hand({ seat }: { seat: number }) {
-  const { view, board, player } = useKarnag();
+  const { player } = useKarnag();
   const { cards } = player(seat);
-  const kinds = Array.isArray(cards) ? [...new Set(cards)] : [];
+  const kinds = kindsIn(cards);
   return (
     <HandFrame seat={seat} count={kinds.length || Math.min(size(cards), 1)} roomy={2} empty={t("No power cards")}>
       {Array.isArray(cards) ? (
-        kinds.map((card) => (
-          <Power
-            key={card}
-            card={card}
-            copies={cards.filter((each) => each === card).length}
-            playing={board.phase === "card" && seat === view.to_move}
-          />
-        ))
+        kinds.map(([card, copies]) => <Power key={card} seat={seat} card={card} copies={copies} />)
       ) : (
-        <p class="tw-k-card tw-k-back">
+        <p class="tw-k-card">
           <Icon name="action-card" />
           <b>{plural("{n} hidden card", "{n} hidden cards", cards)}</b>
         </p>
@@ -130,22 +169,49 @@ function Hand({ seat }: { seat: number }) {
   );
 }
 
-function Power({ card, copies, playing }: { card: string; copies: number; playing: boolean }) {
-  const { title = card, text = "", does = "" } = useKarnag().components.cards[card] ?? {};
-  const name = copies > 1 ? `${title} × ${copies}` : title;
-  const label = t("{card}: {effect}", { card: name, effect: text });
+function Power({ seat, card, copies }: { seat: number; card: string; copies: number }) {
+  const { session, view, board, components } = useKarnag();
+  const { title = card, text = "" } = components.cards[card] ?? {};
+  const label = t("{card}: {effect}", { card: copies > 1 ? `${title} × ${copies}` : title, effect: text });
+  const playing = board.phase === "card" && seat === view.to_move;
+  const worded = formOf("hand", session) === "full";
+  const large = () => (
+    <p class="tw-k-card tw-k-large">
+      <PowerFace card={card} copies={copies} worded />
+    </p>
+  );
   return (
     <Piece
       place={`card-${card}`}
-      class="tw-k-card"
+      class={classes("tw-k-card", worded && "tw-k-worded")}
       label={label}
+      tooltip={label}
       move={playing ? `play ${card}` : undefined}
       inPlay={playing}
       about={{ text: [label], rule: "K23" }}
+      large={session.phone && !worded ? large : undefined}
+      verb={t("Play {card}", { card: title })}
     >
-      <Icon name={cardIcon(does)} class="tw-art" />
-      <b>{name}</b>
-      <span>{text}</span>
+      <PowerFace card={card} copies={copies} worded={worded} />
     </Piece>
+  );
+}
+
+function PowerFace({ card, copies, worded }: { card: string; copies: number; worded: boolean }) {
+  const { title = card, text = "", does = "" } = useKarnag().components.cards[card] ?? {};
+  return (
+    <>
+      <span class="tw-k-sign">
+        <Icon name={cardIcon(does)} class="tw-art" />
+        {copies > 1 && <bdi dir="ltr">×{copies}</bdi>}
+      </span>
+      {worded ? (
+        <span>
+          <b>{title}</b> {text}
+        </span>
+      ) : (
+        <b class="tw-shortened">{title}</b>
+      )}
+    </>
   );
 }

@@ -3,30 +3,18 @@ import type { ComponentChildren } from "preact";
 import { Icon, SeatMark } from "../../kit/Icon";
 import { Place } from "../../kit/Place";
 import { meaning, t } from "../../kit/text";
+import { formOf, Heading } from "./attention";
 import { useKarnag } from "./data";
 import { Arrow, Band } from "./Lines";
 
-/** The key fills what room the news leaves. */
-const LINES = 4;
 const SAMPLE = "M3,6h22";
 
 export function Notes() {
-  const { view, board, half, creatureName } = useKarnag();
+  const { session, view, board, half, creatureName } = useKarnag();
   const blocked = board.blockers;
   const escaping = board.creatures.filter(({ losses }) => losses);
   const encircled = board.loop.length > 0;
   const news = [
-    blocked.length > 0 && (
-      <li>
-        <Icon name="blocked" />
-        <p>
-          {t("A second cube waits:")}
-          {blocked.map(([seat, index]) => (
-            <Item seat={seat}>{half(index).title}</Item>
-          ))}
-        </p>
-      </li>
-    ),
     escaping.length > 0 && (
       <Note sample={<SampleArrow escapes />}>
         {t("Escaping:")}
@@ -55,6 +43,17 @@ export function Notes() {
           </Item>
         ))}
       </Note>
+    ),
+    blocked.length > 0 && (
+      <li>
+        <Icon name="blocked" />
+        <p>
+          {t("A second cube waits:")}
+          {blocked.map(([seat, index]) => (
+            <Item seat={seat}>{half(index).title}</Item>
+          ))}
+        </p>
+      </li>
     ),
     <Note sample={<Band class={encircled ? "tw-k-link tw-k-loop" : "tw-k-link"} d={SAMPLE} />}>
       {encircled
@@ -85,12 +84,11 @@ export function Notes() {
       <p>{t("The cost of a gem or a capture")}</p>
     </li>,
   ];
+  const full = formOf("notes", session) === "full";
   return (
-    <Place name="notes">
-      <h3 class="tw-label">{t("On the board")}</h3>
-      <ol class="tw-k-notes">
-        {[...news, ...key].slice(0, Math.max(news.length, LINES - Math.max(escaping.length - 1, 0)))}
-      </ol>
+    <Place name="notes" class={full ? "tw-k-key" : "tw-k-key tw-k-quiet tw-clamped"}>
+      <Heading part="notes" name={t("On the board")} />
+      <ol class={full ? "tw-k-notes" : "tw-k-notes tw-clamped"}>{full ? [...news, ...key] : news}</ol>
     </Place>
   );
 }

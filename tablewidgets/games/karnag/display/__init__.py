@@ -84,7 +84,7 @@ class KarnagDisplay(Display):
         return w.duty(view["phase"], view["turn"]["picked"])
 
     def prompt(self, view: View, moves: Sequence[Move]) -> Prompt:
-        return prompts.prompt(to_state(self._c, view), moves)
+        return prompts.prompt(to_state(self._c, view))
 
     def places(self, view: View) -> Iterable[Place]:
         return places.places(to_state(self._c, view))

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ....core.display import Button, Prompt
-from ....core.moves import Move
 from ....text.messages import Param, Seat, Text, msg, plural
 from .. import words as w
 from ..geometry import COUNCIL
@@ -15,11 +12,9 @@ from ..state import KarnagState
 _DECLINE = msg("Decline")
 
 
-def prompt(s: KarnagState, moves: Sequence[Move]) -> Prompt:
+def prompt(s: KarnagState) -> Prompt:
     question, guide, way_out = _destination(s, s.picked) if s.picked else _ask(s)
-    # Cards are offered here too, since on a narrow table the hand is far below.
-    buttons = [Button(move, w.name(move.args[0])) for move in moves if move.verb == "play"]
-    buttons += [Button(s.moves.passing, way_out)] if way_out else []
+    buttons = [Button(s.moves.passing, way_out)] if way_out else []
     return Prompt(msg("{who}, {question}", who=Seat(s.actor), question=question), guide, RULE_OF[s.phase], buttons)
 
 
