@@ -24,7 +24,7 @@ export function trackIcon(track: string): string {
 export function Landmark({ what }: { what: string }) {
   return (
     <span class={`tw-k-figure tw-k-${what}`}>
-      <Icon name={what} />
+      <Icon name={what} class="tw-art" />
     </span>
   );
 }
