@@ -4,15 +4,21 @@ import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
+import { competes, formOf } from "./attention";
 import { COUNCIL, useKarnag } from "./data";
 import { Owned } from "./figures";
 
+/** Tiles with more slots than this leave the council room only for its druids. */
+const SLOTS_ABOVE_A_HEADING = 4;
+
 export function Council({ upright }: { upright?: boolean }) {
-  const { view, board, name } = useKarnag();
+  const { session, view, board, name } = useKarnag();
+  const [major = 0, minor = 0] = board.slots;
+  const low = competes(session) && formOf("tiles", session) === "full" && major + minor > SLOTS_ABOVE_A_HEADING;
   return (
-    <Place name={COUNCIL} class={classes("tw-k-council", upright && "tw-k-upright")}>
+    <Place name={COUNCIL} class={classes("tw-k-council", upright && "tw-k-upright", low && "tw-k-low")}>
       {upright ? <Icon name="council" /> : <Glade />}
-      <h3 class="tw-label">
+      <h3 class={low ? "tw-spoken" : "tw-label"}>
         {upright ? <span class="tw-shortened">{t("Council")}</span> : t("Council")}
         {!upright && <span class="tw-note">{t("and influence")}</span>}
       </h3>
@@ -57,13 +63,13 @@ export function Council({ upright }: { upright?: boolean }) {
 
 function Glade() {
   return (
-    <svg class="tw-k-glade" viewBox="0 0 228 72" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-      <circle cx="204" cy="30" r="13" fill="#f6f1d0" opacity=".12" />
-      <circle cx="204" cy="30" r="7" fill="#f6f1d0" />
-      <path d="M24 26h.1M58 30h.1M160 24h.1M184 9h.1" stroke="#fff" stroke-width="1.6" stroke-linecap="round" />
-      <use href="#tw-scene-forest" x="-30" y="26" width="290" height="40" style="color: #0d2222" />
-      <ellipse cx="114" cy="80" rx="150" ry="22" fill="#2b5442" />
-      <use href="#tw-council" x="92" y="20" width="44" height="44" style="color: #66757d" />
+    <svg class="tw-k-glade" viewBox="0 0 228 44" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+      <circle cx="210" cy="19" r="8" fill="#f6f1d0" opacity=".12" />
+      <circle cx="210" cy="19" r="4.5" fill="#f6f1d0" />
+      <path d="M24 14h.1M58 17h.1M160 13h.1M184 6h.1" stroke="#fff" stroke-width="1.4" stroke-linecap="round" />
+      <use href="#tw-scene-forest" x="-30" y="12" width="290" height="28" style="color: #0d2222" />
+      <ellipse cx="114" cy="52" rx="150" ry="18" fill="#2b5442" />
+      <use href="#tw-council" x="98" y="8" width="32" height="32" style="color: #66757d" />
     </svg>
   );
 }

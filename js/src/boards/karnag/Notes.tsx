@@ -86,7 +86,7 @@ export function Notes() {
   ];
   const full = formOf("notes", session) === "full";
   return (
-    <Place name="notes" class={full ? "tw-k-key" : "tw-k-key tw-k-quiet tw-clamped"}>
+    <Place name="notes" class={full ? "tw-k-key" : "tw-k-key tw-k-quiet"}>
       <Heading part="notes" name={t("On the board")} />
       <ol class={full ? "tw-k-notes" : "tw-k-notes tw-clamped"}>{full ? [...news, ...key] : news}</ol>
     </Place>

@@ -88,6 +88,7 @@ function HalfTile({ index, worded }: { index: number; worded: boolean }) {
   const active = cubes.some(({ number }) => number === now);
   const blocker = board.blockers.find((cube) => cube[1] === index);
   const room = (board.slots[index % 2] ?? 0) - cubes.length;
+  const count = Number(title.match(COUNT));
   const label = [
     `${fullName}.`,
     text,
@@ -119,10 +120,10 @@ function HalfTile({ index, worded }: { index: number; worded: boolean }) {
           <Icon name="blocked" />
         </span>
       )}
-      {worded && level === "minor" && <span class="tw-k-tile-name">{tile}</span>}
       <span class="tw-k-symbol">
+        {worded && level === "minor" && <span class="tw-k-tile-name">{tile}</span>}
         <Icon name={`action-${action}`} />
-        {COUNT.test(title) && <b>{title.match(COUNT)}</b>}
+        {count > 1 && <b>{count}</b>}
       </span>
       {worded && <span class="tw-k-action">{title}</span>}
       <span class={classes("tw-k-slots", slots > most && "tw-k-heaped")}>

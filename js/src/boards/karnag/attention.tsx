@@ -38,7 +38,7 @@ function forwardByItself(view: View): string | undefined {
 }
 
 /** Only a laptop's parts compete for room: a phone, the rulebook and paper draw each in full. */
-function competes({ screen, phone }: Session): boolean {
+export function competes({ screen, phone }: Session): boolean {
   return Boolean(screen) && !phone;
 }
 
