@@ -1,5 +1,7 @@
 """A crowded moment of Karnag, and ways to put it on a table and read the table back."""
 
+import tablewidgets as tw
+
 PLAYERS = [
     {"name": "Ann", "vp": 17, "energy": 8, "druids": ["a4", "d1", "h1"], "gems": ["d7"], "menhirs": ["b2", "b5"]}
     | {"captured": ["ghoul", "raja"], "cards": ["spring", "lure"], "tracks": {"movement": 1, "gemcraft": 1, "mana": 3}},
@@ -35,9 +37,13 @@ MIDGAME = {
 
 def stage(notebook, **changes):
     source = f"table = tw.play(tw.position('karnag', {MIDGAME | changes}), viewpoint=0)\ntable"
-    table = notebook.show(source).rest()
-    table.narrow_to(900)
-    return table
+    return notebook.show(source).rest()
+
+
+def show(screen, **changes):
+    """The table on a page of its own, and its game."""
+    widget = tw.play(tw.position("karnag", MIDGAME | changes), viewpoint=0)
+    return screen.show(widget), widget.game
 
 
 def with_ann(**changes):

@@ -8,7 +8,7 @@ from tests.browser.karnag.staging import MIDGAME, cell, stage, with_ann
 PICTURE = """(table) => [
     ...[...table.querySelectorAll(".tw-k-field .tw-k-figure")].map(f => f.parentElement.dataset.place + f.className),
     ...[...table.querySelectorAll(".tw-mat, .tw-k-half, .tw-k-councillor")].map(part => part.innerText),
-    ...[...table.querySelectorAll(".tw-k-track")].map(track => track.title),
+    ...[...table.querySelectorAll(".tw-k-track, .tw-k-level")].map(track => track.title),
 ]"""
 # In the page, since each of Playwright's clicks takes several frames.
 LAST_PICTURE = f"""(table) => {{
@@ -138,7 +138,7 @@ def test_a_click_on_skip_that_comes_too_late_plays_nothing(moving):
     play_and_pause(table, "[data-move='pass']")
     box = table("[data-action='skip']").bounding_box()
     table.act("skip")
-    assert table(".tw-answers button").all_inner_texts() == ["Hint", "Lure", "Play no card"]
+    assert table(".tw-answers button").all_inner_texts() == ["Hint", "Play no card"]
 
     moving.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -148,8 +148,8 @@ def test_a_click_on_skip_that_comes_too_late_plays_nothing(moving):
 def test_a_hand_is_hidden_during_the_steps_that_pass_the_screen_on(moving):
     table = stage(moving, **LAST_CUBE | {"players": with_ann(druids=["a4"], vp=50)})
     table.click("[data-viewpoint='turn']").act("peek")
-    assert "Lure" in table(".tw-dock").inner_text()
+    assert "Lure" in table(".tw-near").inner_text()
 
     play_and_pause(table, "[data-move='pass']")
 
-    assert "Lure" not in table(".tw-dock").inner_text()
+    assert "Lure" not in table(".tw-near").inner_text()

@@ -1,10 +1,19 @@
 """The board shows Karnag's geometry and procedure."""
 
-from tests.browser.karnag.staging import cell, guide, stage, with_ann
+import pytest
+
+from tests.browser.karnag.staging import cell, guide, show, stage, with_ann
+from tests.browser.stage import staging
 
 
-def test_each_ray_ends_at_what_stops_it(notebook):
-    table = stage(notebook)
+@pytest.fixture(scope="module")
+def laptop(browser):
+    with staging(browser, "laptop", font="usual") as screen:
+        yield screen
+
+
+def test_each_ray_ends_at_what_stops_it(laptop):
+    table, _ = show(laptop)
     rays = table("[data-ray]").evaluate_all("rays => rays.map(ray => ray.dataset.ray)")
 
     assert sorted(rays) == ["a4", "d1 d9", "h1 h5", "h11 h8", "k3 g3", "k6 i6", "k9 e9"]
@@ -17,8 +26,8 @@ def test_each_ray_ends_at_what_stops_it(notebook):
     assert guide(table) == "Cy’s druid on k9. The wall on e9 stops its ray."
 
 
-def test_every_crossing_shows_its_cost_before_the_gem_is_placed(notebook):
-    table = stage(notebook)
+def test_every_crossing_shows_its_cost_before_the_gem_is_placed(laptop):
+    table, game = show(laptop)
     assert [cell(table, name).inner_text() for name in ("d4", "h4")] == ["5", "9"]
 
     table.click("[data-place='h4']")
@@ -28,20 +37,20 @@ def test_every_crossing_shows_its_cost_before_the_gem_is_placed(notebook):
     assert "3 after this" in table(".tw-near").inner_text()
     assert "aligns for 13" in table("[data-move='gem d1 a4']").inner_text()
     table.click("[data-move='gem d1 a4']")
-    ann = notebook.value("table.game.view()['players'][0]")
+    ann = game.view()["players"][0]
     assert (ann["gems"], ann["druids"], ann["energy"]) == (["d7", "d4"], ["a4", "council", "h1"], 3)
 
 
-def test_a_crossing_that_fails_names_the_obstacle(notebook):
-    table = stage(notebook, players=with_ann(druids=["a4", "d1", "a5"], menhirs=[]))
+def test_a_crossing_that_fails_names_the_obstacle(laptop):
+    table, _ = show(laptop, players=with_ann(druids=["a4", "d1", "a5"], menhirs=[]))
 
     table.click("[data-place='d5']")
 
     assert guide(table) == "The wall on c5 stops the ray from a5."
 
 
-def test_a_druid_is_picked_shows_every_posts_steps_and_can_be_put_back(notebook):
-    table = stage(notebook, phase="move", resolved=2)
+def test_a_druid_is_picked_shows_every_posts_steps_and_can_be_put_back(laptop):
+    table, game = show(laptop, phase="move", resolved=2)
 
     table.click("[data-place='d1']")
     assert table(".tw-k-steps").count() == 36 - 7
@@ -55,44 +64,42 @@ def test_a_druid_is_picked_shows_every_posts_steps_and_can_be_put_back(notebook)
         assert (table(".tw-k-steps").count(), table.ply) == (0, 0)
         table.click("[data-place='d1']")
     table.click("[data-place='a5']")
-    assert notebook.value("[row['move'] for row in table.game.history()]") == ["move d1", "to a5"]
+    assert [row["move"] for row in game.history()] == ["move d1", "to a5"]
 
 
-def test_gems_creatures_and_councillors_move_by_two_clicks_too(notebook):
+def test_gems_creatures_and_councillors_move_by_two_clicks_too(laptop):
     for phase, piece, to, moves in [
         ("shift", "d7", "c8", ["shift d7", "to c8"]),
         ("control", "f3", "f5", ["control f3", "to f5"]),
         ("move", "council-0", "b1", ["move council", "to b1"]),
     ]:
-        notebook.clear()
-        table = stage(notebook, phase=phase, players=with_ann(druids=["a4"]))
+        table, game = show(laptop, phase=phase, players=with_ann(druids=["a4"]))
         table.click(f"[data-place='{piece}']").click(f"[data-place='{piece}']")
         assert table(".tw-selected").count() == 0
 
         table.click(f"[data-place='{piece}']").click(f"[data-place='{to}']")
 
-        assert notebook.value("[row['move'] for row in table.game.history()]") == moves
+        assert [row["move"] for row in game.history()] == moves
 
 
-def test_a_click_on_a_second_piece_switches_the_pick(notebook):
+def test_a_click_on_a_second_piece_switches_the_pick(laptop):
     for phase, pieces, to, moves in [
         ("move", ["a4", "council-0", "d1"], "c1", ["move d1", "to c1"]),
         ("shift", ["d7", "d3"], "d4", ["shift d3", "to d4"]),
         ("control", ["d9", "f3"], "f5", ["control f3", "to f5"]),
     ]:
-        notebook.clear()
-        table = stage(notebook, phase=phase, players=with_ann(druids=["a4", "d1"], gems=["d7", "d3"]))
+        table, game = show(laptop, phase=phase, players=with_ann(druids=["a4", "d1"], gems=["d7", "d3"]))
         for piece in pieces:
             table.click(f"[data-place='{piece}']")
             assert (table(".tw-selected").get_attribute("data-place"), table(".tw-refused").count()) == (piece, 0)
 
         table.click(f"[data-place='{to}']")
 
-        assert notebook.value("[row['move'] for row in table.game.history()]") == moves
+        assert [row["move"] for row in game.history()] == moves
 
 
-def test_a_rivals_druid_or_one_that_has_moved_leaves_the_pick_as_it_is(notebook):
-    table = stage(notebook, phase="move", resolved=2)
+def test_a_rivals_druid_or_one_that_has_moved_leaves_the_pick_as_it_is(laptop):
+    table, _ = show(laptop, phase="move", resolved=2)
     table.click("[data-place='d1']").click("[data-place='c1']").click("[data-place='a4']")
 
     for post in ("k3", "c1"):
@@ -101,17 +108,17 @@ def test_a_rivals_druid_or_one_that_has_moved_leaves_the_pick_as_it_is(notebook)
         assert [table(f".tw-{state}").get_attribute("data-place") for state in ("selected", "refused")] == ["a4", post]
 
 
-def test_the_councils_step_is_declined_with_a_button(notebook):
-    table = stage(notebook, phase="council", round=6, cubes={}, resolved=0)
+def test_the_councils_step_is_declined_with_a_button(laptop):
+    table, game = show(laptop, phase="council", round=6, cubes={}, resolved=0)
     assert table("[data-move='pass']").inner_text() == "Decline"
 
     table.click("[data-move='pass']")
 
-    assert notebook.value("[table.game.is_over, table.game.view()['players'][0]['tracks']['hunting']]") == [True, 0]
+    assert [game.is_over, game.view()["players"][0]["tracks"]["hunting"]] == [True, 0]
 
 
-def test_creatures_show_their_next_step_and_what_an_escape_would_cost(notebook):
-    table = stage(notebook)
+def test_creatures_show_their_next_step_and_what_an_escape_would_cost(laptop):
+    table, _ = show(laptop)
 
     assert table(".tw-k-field .tw-k-heading").count() == table(".tw-k-field .tw-k-arrow").count() == 5
     assert table(".tw-k-field .tw-k-escape").count() == 1
@@ -121,26 +128,25 @@ def test_creatures_show_their_next_step_and_what_an_escape_would_cost(notebook):
     assert guide(table).endswith("Next it goes to e2.")
 
 
-def test_in_the_last_round_creatures_keep_their_heading_and_have_no_next_step(notebook):
-    table = stage(notebook, round=6)
+def test_in_the_last_round_creatures_keep_their_heading_and_have_no_next_step(laptop):
+    table, _ = show(laptop, round=6)
 
     assert (table(".tw-k-field .tw-k-heading").count(), table(".tw-k-field .tw-k-arrow").count()) == (5, 0)
 
 
-def test_alignments_links_and_the_loop_are_drawn(notebook):
-    table = stage(notebook)
+def test_alignments_links_and_the_loop_are_drawn(laptop):
+    table, _ = show(laptop)
     assert cell(table, "h2").inner_text() == "+4"
     assert [table(f".tw-k-field .tw-k-{line}").count() for line in ("aligned", "link", "loop")] == [1, 6, 0]
     assert "No loop: end bonus 3 a capture" in table(".tw-k-notes").inner_text()
 
-    notebook.clear()
-    table = stage(notebook, players=with_ann(gems=[], menhirs=["d4", "d8", "h4"]), phase="potion")
+    table, _ = show(laptop, players=with_ann(gems=[], menhirs=["d4", "d8", "h4"]), phase="potion")
     assert table(".tw-k-field .tw-k-loop").count() == 1
     assert "Encircled: end bonus 4 a menhir" in table(".tw-k-notes").inner_text()
 
 
-def test_the_tiles_show_the_order_the_resolving_cube_and_the_blocked_half(notebook):
-    table = stage(notebook)
+def test_the_tiles_show_the_order_the_resolving_cube_and_the_blocked_half(laptop):
+    table, _ = show(laptop)
 
     majors = [half.locator(".tw-k-cube").all_inner_texts() for half in table(".tw-k-major").all()]
     assert majors == [["1", "11"], ["2", "3"], ["4", "5"], ["6", "7"], ["8", ""], ["9", "10"]]
