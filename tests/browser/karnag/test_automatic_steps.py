@@ -7,7 +7,9 @@ from tests.browser.karnag.staging import MIDGAME, cell, stage, with_ann
 # Where each piece stands, and what the mats, tiles and tracks say.
 PICTURE = """(table) => [
     ...[...table.querySelectorAll(".tw-k-field .tw-k-figure")].map(f => f.parentElement.dataset.place + f.className),
-    ...[...table.querySelectorAll(".tw-mat, .tw-k-half, .tw-k-councillor")].map(part => part.innerText),
+    ...[...table.querySelectorAll(".tw-mat-head, .tw-k-holdings, .tw-k-councillor")].map(part => part.innerText),
+    ...[...table.querySelectorAll(".tw-k-slots")].map(slots => slots.parentElement.dataset.place + slots.textContent),
+    ...[...table.querySelectorAll(".tw-k-card")].map(card => card.title),
     ...[...table.querySelectorAll(".tw-k-track, .tw-k-level")].map(track => track.title),
 ]"""
 # In the page, since each of Playwright's clicks takes several frames.
