@@ -1,7 +1,5 @@
 """How a game shows itself. It is handed views and never a state, so it has no secret to let slip."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -39,7 +37,7 @@ class Prompt(NamedTuple):
     suggestion_label: Text | None = None
 
 
-class Card(NamedTuple):
+class ReferenceCard(NamedTuple):
     """An entry of the card reference. The board's `Card` draws its face from the id."""
 
     id: str
@@ -107,7 +105,7 @@ class Display(ABC):
         """All that the board draws of this view and that a teacher may point at, or a player ask about."""
         return ()
 
-    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+    def reference(self) -> Sequence[tuple[Text, Sequence[ReferenceCard]]]:
         """Every different card and tile, under headings."""
         return ()
 

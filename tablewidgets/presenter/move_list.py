@@ -1,17 +1,13 @@
 """A window of the game tree, by runs: the main line with its variations, grouped by turn."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 from ..core.cursor import Cursor
-from ..core.rules import RulesEngine
 from ..core.tree import Node, runs_from
 from ..core.viewpoints import Viewpoint, sees
 from ..text.messages import Param, msg, spans
 from .protocol.panels import ListedRun, MoreRuns, MoveListing, RunPlace, WordedRun
-from .wording import Wording
 
 _AROUND: Final = 40
 """Runs shown before the cursor, and after it."""
@@ -23,8 +19,6 @@ _MOST_OUTCOMES: Final = 2
 _LONGEST_COMMENT: Final = 120
 
 Run = tuple[Node, ...]
-
-_runs = Wording[WordedRun]()
 
 
 class MoveList:
@@ -67,9 +61,7 @@ class MoveList:
         return items
 
     def _branches(self, node: Node) -> list[Run]:
-        if len(node.children) == 1 and not node.children[0].mid_run:
-            return [(node.children[0],)]
-        runs = list(runs_from(node))
+        runs = runs_from(node)
         return [run for index, run in enumerate(runs) if index < _MOST_BRANCHES or self._in_view(run[-1])]
 
     def _in_view(self, node: Node) -> bool:
@@ -92,32 +84,26 @@ class RunWords:
 
     def __init__(self, cursor: Cursor, eyes: Viewpoint) -> None:
         self._rules, self._eyes, self._names = cursor.rules, eyes, cursor.match.names
-        self._described = _runs.begin(cursor, eyes, self._describe)
 
     def of(self, run: Run) -> WordedRun:
-        words = self._described(last := run[-1])
-        if len(last.outcomes) > _MOST_OUTCOMES:  # which of many draws are worth telling depends on the variations
-            words = self._with_draws(words, last)
-        comment = _comment(run) if any(node.comment for node in run) else ""
-        return {**words, "comment": comment} if comment else words
-
-    def _describe(self, last: Node) -> WordedRun:
-        """What never changes about the run that ends here."""
-        run, before = [last], last.parent
-        while before and before.parent and before.mid_run:
-            run, before = [before, *run], before.parent
+        display, eyes, before, last = self._rules.display, self._eyes, run[0].parent, run[-1]
         assert before is not None
-        label = spans(run_label(self._rules, run, self._eyes), self._names)
+        label = spans(self._label(run), self._names)
         words: WordedRun = {"ply": last.ply, "seat": run[0].seat, "label": label}
-        headings = [self._rules.display.heading(event.seen_from(self._eyes)) for event in before.events]
-        if heading := next(filter(None, reversed(headings)), None):
+        headings = (display.heading(event.seen_from(eyes)) for event in reversed(before.events))
+        if heading := next(filter(None, headings), None):
             words["heading"] = spans(heading)
-        return self._with_draws(words, last) if len(last.outcomes) <= _MOST_OUTCOMES else words
+        if saw_all(last, eyes) and (outcomes := _telling_outcomes(last)):
+            words["drawn"] = [spans(display.outcome_name(outcome)) for outcome in outcomes]
+        if comment := _comment(run):
+            words["comment"] = comment
+        return words
 
-    def _with_draws(self, words: WordedRun, node: Node) -> WordedRun:
-        outcomes = _telling_outcomes(node) if saw_all(node, self._eyes) else ()
-        drawn = [spans(self._rules.display.outcome_name(outcome)) for outcome in outcomes]
-        return {**words, "drawn": drawn} if drawn else words
+    def _label(self, run: Run) -> Param:
+        steps = [node.move for node in run if node.move]
+        if not sees(self._eyes, run[0].seat) and any(map(self._rules.is_secret, steps)):
+            return msg("{verb} …", verb=steps[0].verb)
+        return self._rules.display.label(steps)
 
 
 def _comment(run: Run) -> str:
@@ -135,13 +121,6 @@ def _telling_outcomes(node: Node) -> Sequence[str]:
         next((n for n, (a, b) in enumerate(zip(node.outcomes, twin, strict=False)) if a != b), 0) for twin in twins
     )
     return node.outcomes[: max(alike, default=-1) + 1]
-
-
-def run_label(rules: RulesEngine[Any], run: Sequence[Node], eyes: Viewpoint) -> Param:
-    steps = [node.move for node in run if node.move]
-    if not sees(eyes, run[0].seat) and any(map(rules.is_secret, steps)):
-        return msg("{verb} …", verb=steps[0].verb)
-    return rules.display.label(steps)
 
 
 def saw_all(node: Node, eyes: Viewpoint) -> bool:

@@ -1,20 +1,17 @@
 """The clicks that change a sketch."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final, TypeVar
 
 from ...core.chance import Moment, read_seed
-from ...core.editing import Counter, Map, Order, Part, Path, Phase, Pile, WhichSeat, reseated
+from ...core.editing import Editable, Map, Number, Order, Path, PieceList, WhichPhase, WhichSeat, reseated
 from ...core.players import Bot, read_name
 from ...text.errors import TableError, quote, whole_number
 from ...text.messages import msg
 from ..protocol import intents as sent
-from . import pieces
-from .sketch import Sketch, sketched
+from .sketch import Placed, Sketch, sketched
 
-P = TypeVar("P", bound=Part)
+P = TypeVar("P", bound=Editable)
 
 _LONGEST_PILE: Final = 100
 
@@ -42,7 +39,7 @@ def _one_of(what: str, given: str, offered: Sequence[str]) -> str:
 
 def count(sketch: Sketch, intent: sent.CountEdit) -> None:
     """Steps are relative, so that quick clicks add up."""
-    counter = _part(sketch, intent, Counter)
+    counter = _part(sketch, intent, Number)
     if "to" not in intent:
         number = max(counter.low, min((sketch.get(counter.path) or 0) + intent.get("by", 0), counter.high))
     else:
@@ -52,7 +49,7 @@ def count(sketch: Sketch, intent: sent.CountEdit) -> None:
 
 
 def set_phase(sketch: Sketch, intent: sent.PhaseEdit) -> None:
-    part = _part(sketch, intent, Phase)
+    part = _part(sketch, intent, WhichPhase)
     if (phase := _one_of("phase", intent["phase"], list(part.choices))) != sketch.get(part.path):
         sketch.editing.restart()
         _change(sketch, part.path, phase)
@@ -71,7 +68,7 @@ def set_seat(sketch: Sketch, intent: sent.SeatEdit) -> None:
 
 
 def add(sketch: Sketch, intent: sent.AddEdit) -> None:
-    pile = _part(sketch, intent, Pile)
+    pile = _part(sketch, intent, PieceList)
     piece = _one_of(
         "piece", intent["piece"], [piece for _, group in sketch.editing.palettes[pile.palette] for piece in group]
     )
@@ -80,23 +77,23 @@ def add(sketch: Sketch, intent: sent.AddEdit) -> None:
     _change(sketch, pile.path, [*items, pile.spelling.get(piece, piece)])
 
 
-def _clicked(sketch: Sketch, intent: sent.RemoveEdit | sent.MarkEdit, pile: Pile) -> tuple[int, str]:
+def _clicked(sketch: Sketch, intent: sent.RemoveEdit | sent.MarkEdit, pile: PieceList) -> tuple[int, str]:
     """The page names the piece as well as its place, so that a late click cannot hit its neighbour."""
     index, piece = intent["index"], intent["piece"]
-    if index < 0 or pieces.listed(sketch, pile)[index : index + 1] != [piece]:
+    if index < 0 or sketch.listed(pile)[index : index + 1] != [piece]:
         raise TableError(msg("That piece is no longer there."))
     return index, piece
 
 
 def remove(sketch: Sketch, intent: sent.RemoveEdit) -> None:
-    pile = _part(sketch, intent, Pile)
+    pile = _part(sketch, intent, PieceList)
     items = sketch.items(pile.path)
     del items[_clicked(sketch, intent, pile)[0]]
     _change(sketch, pile.path, items)
 
 
 def set_mark(sketch: Sketch, intent: sent.MarkEdit) -> None:
-    pile = _part(sketch, intent, Pile)
+    pile = _part(sketch, intent, PieceList)
     if not pile.marks:
         raise TableError("The pieces there take no marks.")
     items, (index, piece) = sketch.items(pile.path), _clicked(sketch, intent, pile)
@@ -108,7 +105,7 @@ def set_mark(sketch: Sketch, intent: sent.MarkEdit) -> None:
 def swap(sketch: Sketch, intent: sent.SwapEdit) -> None:
     """Swap a piece with the one before it."""
     order = _part(sketch, intent, Order)
-    row = pieces.listed(sketch, order)
+    row = sketch.listed(order)
     index = whole_number(intent["index"], "The place in the row", 1, len(row) - 1)
     row.insert(index - 1, row.pop(index))
     _change(sketch, order.path, [order.spelling[piece] for piece in row])
@@ -117,16 +114,16 @@ def swap(sketch: Sketch, intent: sent.SwapEdit) -> None:
 # The map
 
 
-def _empty_cell(sketch: Sketch, part: Map, cell: str) -> pieces.Placed | None:
-    if there := pieces.placed(sketch, part).get(cell):
+def _empty_cell(sketch: Sketch, part: Map, cell: str) -> Placed | None:
+    if there := sketch.placed(part).get(cell):
         items = sketch.items(there.brush.path)
         del items[there.number]
         sketch.put(there.brush.path, items)
     return there
 
 
-def _piece_on(sketch: Sketch, part: Map, cell: str) -> pieces.Placed:
-    if (there := pieces.placed(sketch, part).get(cell)) is None:
+def _piece_on(sketch: Sketch, part: Map, cell: str) -> Placed:
+    if (there := sketch.placed(part).get(cell)) is None:
         raise TableError(msg("No piece stands on {cell}.", cell=cell))
     return there
 
@@ -209,7 +206,7 @@ def _reseat(sketch: Sketch, old_seats: Sequence[int | None]) -> None:
 def clear(sketch: Sketch, _: object) -> None:
     sketch.position = sketch.plain().position
     for part in sketch.parts().values():
-        if isinstance(part, Pile) and sketch.get(part.path):
+        if isinstance(part, PieceList) and sketch.get(part.path):
             sketch.put(part.path, [])
 
 
