@@ -1,7 +1,7 @@
 """What the deciding player is asked."""
 
 from ....core.display import Button, Prompt
-from ....text.messages import Param, Text, msg, plural
+from ....text.messages import Param, Seat, Text, msg, plural
 from .. import words as w
 from ..engine import DECISIONS
 from ..geometry import COUNCIL
@@ -13,6 +13,7 @@ _DECLINE = msg("Decline")
 def prompt(s: KarnagState) -> Prompt:
     question, guide, way_out = _destination(s, s.picked) if s.picked else _ask(s)
     buttons = [Button(s.moves.passing, way_out)] if way_out else []
+    question = msg("{who}, {question}", who=Seat(s.actor), question=question)
     return Prompt(question, guide, DECISIONS[s.phase].rule, buttons)
 
 
