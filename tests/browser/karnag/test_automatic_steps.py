@@ -7,8 +7,10 @@ from tests.browser.karnag.staging import MIDGAME, cell, stage, with_ann
 # Where each piece stands, and what the mats, tiles and tracks say.
 PICTURE = """(table) => [
     ...[...table.querySelectorAll(".tw-k-field .tw-k-figure")].map(f => f.parentElement.dataset.place + f.className),
-    ...[...table.querySelectorAll(".tw-mat, .tw-k-half, .tw-k-councillor")].map(part => part.innerText),
-    ...[...table.querySelectorAll(".tw-k-track")].map(track => track.title),
+    ...[...table.querySelectorAll(".tw-mat-head, .tw-k-holdings, .tw-k-councillor")].map(part => part.innerText),
+    ...[...table.querySelectorAll(".tw-k-slots")].map(slots => slots.parentElement.dataset.place + slots.textContent),
+    ...[...table.querySelectorAll(".tw-k-card")].map(card => card.title),
+    ...[...table.querySelectorAll(".tw-k-track, .tw-k-level")].map(track => track.title),
 ]"""
 # In the page, since each of Playwright's clicks takes several frames.
 LAST_PICTURE = f"""(table) => {{
@@ -87,7 +89,9 @@ table"""
         moving.page.wait_for_function(f"document.querySelector('.tw-table').dataset.ply == {moving.value('game.ply')}")
         play_and_pause(table.rest(), "[data-action='forward']")
         last = table.evaluate(LAST_PICTURE)
-        assert table.rest().evaluate(PICTURE) == last, ply
+        if not table.rest()(".tw-k-tiles").count():
+            table.click("[data-opens='tiles']")
+        assert table.evaluate(PICTURE) == last, ply
 
 
 def test_the_steps_run_by_themselves_and_a_bot_waits_for_them(moving):
@@ -138,7 +142,7 @@ def test_a_click_on_skip_that_comes_too_late_plays_nothing(moving):
     play_and_pause(table, "[data-move='pass']")
     box = table("[data-action='skip']").bounding_box()
     table.act("skip")
-    assert table(".tw-answers button").all_inner_texts() == ["Hint", "Lure", "Play no card"]
+    assert table(".tw-answers button").all_inner_texts() == ["Hint", "Play no card"]
 
     moving.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -148,8 +152,8 @@ def test_a_click_on_skip_that_comes_too_late_plays_nothing(moving):
 def test_a_hand_is_hidden_during_the_steps_that_pass_the_screen_on(moving):
     table = stage(moving, **LAST_CUBE | {"players": with_ann(druids=["a4"], vp=50)})
     table.click("[data-viewpoint='turn']").act("peek")
-    assert "Lure" in table(".tw-dock").inner_text()
+    assert "Lure" in table(".tw-near").inner_text()
 
     play_and_pause(table, "[data-move='pass']")
 
-    assert "Lure" not in table(".tw-dock").inner_text()
+    assert "Lure" not in table(".tw-near").inner_text()
