@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from importlib.metadata import version
 from typing import Any, NoReturn, TextIO, cast
 
-from .commands import export, lab, show, simulate, site
+from .commands import COMMANDS
 from .text.errors import TableError
 from .text.messages import printable
 
@@ -60,12 +60,9 @@ def _read(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser("tablewidgets", description="Whole board games in notebook cells.")
     parser.add_argument("--version", action="version", version=version("tablewidgets"))
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
-    for module in (lab, export, simulate, show, site):
-        command = commands.add_parser(
-            module.__name__.rpartition(".")[2], help=module.__doc__, description=module.__doc__
-        )
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
+    for name, (run, add_arguments) in COMMANDS.items():
+        add_arguments(command := commands.add_parser(name, help=run.__doc__, description=run.__doc__))
+        command.set_defaults(run=run)
     if not arguments or arguments[0] not in commands.choices:
         return parser.parse_args(arguments)
     # A command's own parser lets flags stand between its other arguments.

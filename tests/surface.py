@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 import tablewidgets as tw
-from tablewidgets.commands import export, lab, show, simulate, site
+from tablewidgets.commands import COMMANDS
 
 PINNED = Path(__file__).with_name("surface.txt")
 
@@ -52,12 +52,12 @@ def members(owner, value):
         yield f"{owner}.{name}{signature(getattr(value, name)) if is_method else ''}"
 
 
-def flags(module):
+def flags(command, add_arguments):
     parser = ArgumentParser(add_help=False)
-    module.add_arguments(parser)
+    add_arguments(parser)
     for action in parser._actions:
         name = " ".join(action.option_strings) or action.dest.upper()
-        yield f"tablewidgets {module.__name__.rpartition('.')[2]} {name}"
+        yield f"tablewidgets {command} {name}"
 
 
 def describe():
@@ -67,7 +67,7 @@ def describe():
         called = inspect.isfunction(value) or issubclass(value, tuple) or value is tw.Table
         lines.append(f"tw.{name}{signature(value) if called else ''}")
     lines += [line for owner, value in returned_objects().items() for line in members(owner, value)]
-    return lines + [line for module in (lab, export, simulate, show, site) for line in flags(module)]
+    return lines + [line for name, (_, add_arguments) in COMMANDS.items() for line in flags(name, add_arguments)]
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ import nbformat
 
 import tablewidgets as tw
 from tablewidgets.plugins.registry import find_game_type
-from tablewidgets.sharing import translating
-from tablewidgets.sharing.notebooks import is_marked
+from tablewidgets.sharing import course
+from tablewidgets.sharing.sources import is_marked
 from tablewidgets.teaching.book import read_book
 from tablewidgets.teaching.script import LESSON, PUZZLE
 from tablewidgets.teaching.shelf import shelf
@@ -67,8 +67,8 @@ def notebooks_domain() -> Domain:
         notebook = nbformat.read(path, 4)
         for cell in notebook.cells if is_marked(notebook, "translated") else ():
             if cell.cell_type == "markdown" and "remove-cell" not in cell.metadata.get("tags", ()):
-                messages += [Message(None, text, None, path.name) for text in translating.passages(cell.source)]
-    return Domain(PACKAGE, translating.DOMAIN, messages)
+                messages += [Message(None, text, None, path.name) for text in course.passages(cell.source)]
+    return Domain(PACKAGE, course.DOMAIN, messages)
 
 
 def game_domain(game_id: str, name: str) -> Domain:
@@ -101,7 +101,7 @@ def game_domain(game_id: str, name: str) -> Domain:
 
 def domain_names() -> list[tuple[str | None, str]]:
     games = [(game, name) for game in tw.game_ids() for name in ("table", "book", "lessons")]
-    return [(None, "table"), (None, translating.DOMAIN), *games]
+    return [(None, "table"), (None, course.DOMAIN), *games]
 
 
 def domain(game_id: str | None, name: str) -> Domain:

@@ -11,8 +11,8 @@ from ..core.players import Bot
 from ..core.rules import RulesEngine
 from ..plugins.registry import find_game_type
 from ..text.errors import TableError
-from .arguments import Options, merge_options, read_seat_count
 from .game import Game
+from .starting import Options, merge_options, read_seat_count
 
 if TYPE_CHECKING:
     from ..adapters.openspiel.game import SpielGame

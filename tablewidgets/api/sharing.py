@@ -13,20 +13,18 @@ from typing import TYPE_CHECKING, TypeAlias
 from ..core.viewpoints import SPECTATOR, Viewpoint
 from ..drawing.picture import to_svg
 from ..formats.files import read_path
-from ..presenter import Presenter
+from ..presenter import Presenter, RulebookPresenter
 from ..presenter.keeping.keeper import EXPORTING
-from ..presenter.rulebook import RulebookPresenter
-from ..sharing.page import PAGE
+from ..sharing.page import PAGE, table_page
 from ..sharing.replays.replay import Replay
 from ..sharing.runtime import CDN, Files, find_runtime
-from ..sharing.table_page import table_page
 from ..sharing.targets import read_target
 from ..text.errors import TableError, check_switches, quote
 from ..text.languages import ENGLISH
 from ..text.messages import printable
 from ..text.spelling import read_lang
+from .analysis import _Shown
 from .game import Game, cursor_of
-from .results import _Shown
 
 if TYPE_CHECKING:
     from ..widgets.widget import Widget

@@ -20,9 +20,8 @@ from ..presenter.visibility import is_finished, table_viewpoint
 from ..text.errors import TableError, quote
 from ..text.languages import ENGLISH
 from ..text.spelling import read_lang
-from .arguments import Options, Players, check_seat_count, game_type_of, merge_options, read_seats
 from .game import Game, cursor_of, game_of
-from .starting import bot, new
+from .starting import Options, Players, bot, check_seat_count, game_type_of, merge_options, new, read_seats
 
 if TYPE_CHECKING:
     from ..widgets.table import Table

@@ -12,23 +12,20 @@ from ..checking.report import check_game
 from ..formats.files import read_text
 from ..plugins.contract import Rules
 from ..plugins.registry import find_game_type, game_ids
-from ..teaching.checker import check_script, find_doubts, sound_stages
-from ..teaching.faults import LessonError
-from ..teaching.from_game import lesson_data
 from ..teaching.reading import read_script, read_toml
-from ..teaching.script import LESSON, PUZZLE, Script
+from ..teaching.script import LESSON, PUZZLE, LessonError, Script
 from ..teaching.shelf import pick, shelf
-from ..teaching.staging import stage
+from ..teaching.staging import check_script, find_doubts, stage
+from ..teaching.writing import lesson_data
 from ..text.errors import TableError, quote
 from ..text.languages import ENGLISH
 from ..text.messages import msg
 from ..text.spelling import Names, read_lang
-from .arguments import Options, game_type_of, merge_options, read_seats
 from .game import Game, cursor_of
+from .starting import Options, game_type_of, merge_options, read_seats
 
 if TYPE_CHECKING:
-    from ..widgets.lesson import Lesson
-    from ..widgets.rulebook import Rulebook
+    from ..widgets.table import Lesson, Rulebook
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Game
 _CELL: Final = "text-align:start;padding:.2em .6em"
@@ -59,8 +56,7 @@ def rules(
 
     It follows the options and the number of players of a Game, or those given.
     """
-    from ..widgets.rulebook import Rulebook
-    from ..widgets.table import Table
+    from ..widgets.table import Rulebook, Table
 
     game = game.game if isinstance(game, Table) else game
     game_type = game_type_of(game)
@@ -121,11 +117,11 @@ def _listing(game: str, kind: str, lang: object) -> _Listing:
 
 
 def _open(source: Source, which: object, kind: str, lang: str) -> Lesson:
-    from ..widgets.lesson import Lesson
+    from ..widgets.table import Lesson
 
     script = _read(source, which, kind)
     # No budget: a step cannot be shown until it has been played, and a sound lesson must open however long it is.
-    stages = stage(script) if script.ours else sound_stages(script)
+    stages = stage(script, checked=not script.ours)
     for doubt in [] if script.ours else find_doubts(script, stages):
         warnings.warn(doubt, stacklevel=3)
     return Lesson(script, stages, lang)

@@ -1,1 +1,175 @@
-"""The subcommands. A module's docstring is its help, and its `run` returns the exit code."""
+"""The subcommands. A command's docstring is its help, and it returns the exit code."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from importlib import import_module
+from pathlib import Path
+from typing import Final
+
+import tablewidgets as tw
+
+from ..api.game import cursor_of
+from ..formats.positions import read_options
+from ..presenter import Presenter
+from ..sharing.targets import SVG, read_target
+from ..text.errors import TableError, quote, whole_number
+from ..text.spelling import fold
+from .lab import lab_arguments, open_lab
+
+
+def export_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", type=Path, help="a notebook (.ipynb), which is run; a record (.tw); a lesson (.toml)")
+    parser.add_argument(
+        "-o", "--output", type=Path, help="a .html, .png, .svg or .gif file (default: the source as .html)"
+    )
+    parser.add_argument("--no-code", action="store_true", help="leave out all of a notebook's code")
+    parser.add_argument("--lang", help="the language that the file opens in: en, sv, fr or fa")
+    parser.add_argument("--light", action="store_true", help="a small file that fetches Pyodide when it is opened")
+    parser.add_argument("--runtime", help="the folder that holds Pyodide, or with --light its address")
+    parser.add_argument("--force", action="store_true", help="replace a file that is not an earlier export")
+    _add_rules_flag(parser)
+
+
+def export(given: Namespace) -> int:
+    """Write one HTML file that plays with no Python, server or network, or a picture."""
+    path, kind = given.source, given.source.suffix.lower()
+    if kind not in (".ipynb", ".tw", ".toml"):
+        raise TableError(f"{quote(str(path))} is not a notebook (.ipynb), a record (.tw) or a lesson (.toml).")
+    target, written_kind = read_target(given.output or path.with_suffix(".html"))
+    written_kind.check(target, overwrite=given.force, switch="--force")
+    _register_games_in(given.rules)
+    source = tw.load(path) if kind == ".tw" else tw.lesson(path) if kind == ".toml" else path
+    written = tw.export(
+        source,
+        target,
+        light=given.light,
+        runtime=given.runtime,
+        overwrite=given.force,
+        code=not given.no_code,
+        lang=given.lang,
+    )
+    print(f"Wrote {written} ({written.stat().st_size / 1e6:.1f} MB).")
+    return 0
+
+
+def simulate_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", help="a game's id, or a record (.tw) to play on from")
+    parser.add_argument("bots", nargs="*", help="random, easy or strong for each seat (default: all random)")
+    parser.add_argument("--games", type=int, default=100, metavar="N", help="(default: 100)")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+    parser.add_argument(
+        "--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help="a rule option; repeat it"
+    )
+    effort = parser.add_mutually_exclusive_group()
+    effort.add_argument("--seconds", type=float, metavar="S", help="for each move of a strong bot (default: 1)")
+    effort.add_argument(
+        "--iterations", type=int, metavar="N", help="instead of --seconds, for the same result each time"
+    )
+    parser.add_argument("--processes", type=int, default=1, metavar="N", help="how many play at once (default: 1)")
+    parser.add_argument("--json", action="store_true", help="print the summary and a row for each game as JSON")
+    _add_rules_flag(parser)
+
+
+def simulate(given: Namespace) -> int:
+    """Play bots against each other, and print win rates and scores with their intervals."""
+    _register_games_in(given.rules)
+    game = tw.load(given.game) if "." in given.game or os.sep in given.game else given.game
+    effort = {"seconds": given.seconds, "iterations": given.iterations}
+    if any(value is not None for value in effort.values()) and "strong" not in map(fold, given.bots):
+        raise TableError("--seconds and --iterations are for a strong bot, and none plays.")
+    bots = [tw.bot(level, **(effort if fold(level) == "strong" else {})) for level in given.bots]
+    options, processes = read_options(*given.option), whole_number(given.processes, "--processes", 1, 61)
+    with ProcessPoolExecutor(processes) if processes > 1 else nullcontext() as pool:
+        result = tw.simulate(game, bots or None, games=given.games, seed=given.seed, executor=pool, options=options)
+    print(json.dumps({**result.summary, "rows": result.rows}) if given.json else repr(result))
+    return 130 if result.interrupted else 0
+
+
+def _option(text: str) -> dict[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text!r} is not NAME=VALUE")
+    return {name.strip(): value.strip()}
+
+
+def show_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("record", type=Path, help="a file that game.save wrote, or one that was typed")
+    parser.add_argument("--ply", type=int, metavar="N", help="after this many moves (default: where it was saved)")
+    parser.add_argument("--viewpoint", default="spectator", help="a seat from 0, all or spectator (the default)")
+    parser.add_argument("--lang", default="en", help="en (the default), sv, fr or fa")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--log", action="store_true", help="print what has happened too")
+    form.add_argument("-o", "--output", type=Path, metavar="FILE.svg", help="write a picture instead")
+    parser.add_argument("--force", action="store_true", help="replace a file that is not an earlier picture")
+    _add_rules_flag(parser)
+
+
+def show(given: Namespace) -> int:
+    """Show a record's position as text, or write it as a picture."""
+    if given.output is not None:
+        if given.output.suffix.lower() != ".svg":
+            raise TableError(f"A picture is SVG, so its name must end in .svg, unlike {quote(str(given.output))}.")
+        SVG.check(given.output, overwrite=given.force, switch="--force")
+    _register_games_in(given.rules)
+    game = tw.load(given.record)
+    if given.ply is not None:
+        game.goto(given.ply)
+    viewpoint = cursor_of(game).read_viewpoint(
+        int(given.viewpoint[:9]) if given.viewpoint.isdecimal() else given.viewpoint
+    )
+    if given.output is None:
+        log = [*game.log(viewpoint, lang=given.lang), ""] if given.log else []
+        print(*log, Presenter(cursor_of(game), viewpoint, lang=given.lang).text(), sep="\n")
+    else:
+        SVG.write(given.output, game.to_svg(viewpoint, lang=given.lang), overwrite=given.force)
+        print(f"Wrote {given.output}.")
+    return 0
+
+
+def site_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("notebooks", type=Path, nargs="?", help="a folder of notebooks (default: ours)")
+    parser.add_argument("-o", "--output", type=Path, default=Path("site"), help="the folder to write (default: site)")
+    parser.add_argument("--runtime", type=Path, help="the folder that holds Pyodide")
+
+
+def site(given: Namespace) -> int:
+    """Build a JupyterLite site, in which learners edit and run notebooks with only a browser."""
+    from ..sharing.site.build import build_site
+
+    build_site(given.notebooks, given.output, runtime=given.runtime)
+    return 0
+
+
+def _add_rules_flag(parser: ArgumentParser) -> None:
+    """By it a command finds a game that is only a file."""
+    parser.add_argument("--rules", type=Path, metavar="FILE.py", help="run this file, and register the games in it")
+
+
+def _register_games_in(path: Path | None) -> None:
+    if path is None:
+        return
+    if path.suffix != ".py" or not path.is_file():
+        raise TableError(f"--rules takes a .py file that exists, unlike {quote(str(path))}.")
+    sys.path.insert(0, str(path.resolve().parent))
+    try:
+        module = import_module(path.stem)
+    except Exception as error:
+        raise TableError(f"Cannot import {quote(str(path))}. {type(error).__name__}: {error}") from error
+    classes = [each for each in vars(module).values() if isinstance(each, type) and issubclass(each, tw.Rules)]
+    if not (games := [each for each in classes if hasattr(each, "id")]):
+        raise TableError(f"The module {quote(path.stem)} has no subclass of tw.Rules with an id.")
+    for game in games:
+        tw.register(game)
+
+
+COMMANDS: Final = {
+    "lab": (open_lab, lab_arguments),
+    "export": (export, export_arguments),
+    "simulate": (simulate, simulate_arguments),
+    "show": (show, show_arguments),
+    "site": (site, site_arguments),
+}

@@ -1,11 +1,12 @@
-"""What may be done on a table: the role of whoever is at it, and the controls that a teacher has left on."""
+"""What may be done on a table, by role and by the controls that a teacher has left on, and how it asks or refuses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, Literal, TypeAlias, get_args
 
 from ..text.errors import TableError, quote
-from ..text.messages import meaning, msg
+from ..text.messages import Text, meaning, msg, sentence, spans
 from ..text.spelling import Names
+from .protocol.replies import Outcome
 from .protocol.views import Control
 
 Role: TypeAlias = Literal["owner", "player", "spectator"]
@@ -26,3 +27,25 @@ def read_controls(given: object) -> frozenset[Control]:
 
 def left_out() -> TableError:
     return TableError(msg("That control is left off this table."))
+
+
+class Unconfirmed(Exception):
+    """The page asks the question, and on a yes sends the intent again with `sure`."""
+
+    def __init__(self, question: Text, answer: Text) -> None:
+        self.outcome: Outcome = {"question": {"text": spans(question), "answer": spans(answer)}}
+
+
+def confirm(intent: Mapping[str, object], question: Text, answer: Text) -> None:
+    """Go on only if the person has said yes to this. `answer` labels the button that does."""
+    if intent.get("sure") is not True:
+        raise Unconfirmed(question, answer)
+
+
+def refusal(text: Text, rule: str | None = None) -> Outcome:
+    return {"refusal": {"text": spans(text), "rule": rule}}
+
+
+def noting(notes: Sequence[Text]) -> Outcome:
+    """What a person should be told of a game that was opened."""
+    return {"note": [" ".join(sentence(note) for note in notes)]} if notes else {}

@@ -7,13 +7,11 @@ from typing import Any, Final, Generic, TypeVar
 
 from ..text.errors import IllegalMove, TableError, quote
 from ..text.messages import msg
-from .controls import Role, left_out
-from .editor import edits
+from .controls import Role, Unconfirmed, left_out, refusal
 from .editor.sketch import Sketch
-from .handlers import editor, kept_games, lessons, panels, playing, rulebook, viewing
+from .handlers import editor, kept_games, panels, playing, teaching
 from .keeping.keeper import Work
 from .keeping.saving import SAVING
-from .outcomes import Unconfirmed, refusal
 from .payloads import check
 from .protocol import intents as sent
 from .protocol.replies import Outcome, Reply
@@ -111,15 +109,15 @@ INTENTS: Final = _by_name(
     Route("release", sent.BareIntent, playing.release_bots, timely=True),
     Route("seat", sent.SeatIntent, playing.change_seat, "seats"),
     # What the table shows
-    Route("ping", sent.PingIntent, viewing.greet, roles=_ANYONE),
-    Route("lang", sent.LangIntent, viewing.set_lang, roles=_ANYONE),
-    Route("reveal", sent.BareIntent, viewing.reveal, timely=True),
-    Route("takings", sent.BareIntent, viewing.see_takings, timely=True),
-    Route("hide", sent.BareIntent, viewing.hide),
-    Route("viewpoint", sent.ViewpointIntent, viewing.set_viewpoint, "viewpoint"),
-    Route("step", sent.StepIntent, viewing.step, "timeline"),
-    Route("variation", sent.VariationIntent, viewing.switch_variation, "timeline", timely=True),
-    Route("new", sent.NewGameIntent, viewing.new_game, "menu"),
+    Route("ping", sent.PingIntent, playing.greet, roles=_ANYONE),
+    Route("lang", sent.LangIntent, playing.set_lang, roles=_ANYONE),
+    Route("reveal", sent.BareIntent, playing.reveal, timely=True),
+    Route("takings", sent.BareIntent, playing.see_takings, timely=True),
+    Route("hide", sent.BareIntent, playing.hide),
+    Route("viewpoint", sent.ViewpointIntent, playing.set_viewpoint, "viewpoint"),
+    Route("step", sent.StepIntent, playing.step, "timeline"),
+    Route("variation", sent.VariationIntent, playing.switch_variation, "timeline", timely=True),
+    Route("new", sent.NewGameIntent, playing.new_game, "menu"),
     # The tabs
     Route("moves", sent.BareIntent, panels.list_moves, "moves", timely=True),
     Route("visit", sent.KeyIntent, panels.visit, "moves"),
@@ -137,10 +135,10 @@ INTENTS: Final = _by_name(
     Route("point", sent.PointIntent, panels.go_to_point, "review"),
     Route("try-again", sent.PointIntent, panels.try_again, "review"),
     # The rulebook
-    Route("book", sent.BareIntent, rulebook.text, "rules", _ANYONE),
-    Route("picture", sent.KeyIntent, rulebook.picture, "rules", _ANYONE),
-    Route("example", sent.ExampleIntent, partial(rulebook.example, handle=handle), "rules", _ANYONE),
-    Route("explain", sent.ExplainIntent, rulebook.explain, "rules", _ANYONE),
+    Route("book", sent.BareIntent, teaching.text, "rules", _ANYONE),
+    Route("picture", sent.KeyIntent, teaching.picture, "rules", _ANYONE),
+    Route("example", sent.ExampleIntent, partial(teaching.example, handle=handle), "rules", _ANYONE),
+    Route("explain", sent.ExplainIntent, teaching.explain, "rules", _ANYONE),
     # Kept games
     Route("resume", sent.BareIntent, kept_games.resume, work=_MOVE),
     Route("games", sent.GamesIntent, kept_games.list_games, "menu"),
@@ -148,13 +146,13 @@ INTENTS: Final = _by_name(
     Route("download-game", sent.KeptGameIntent, kept_games.download, "record"),
     Route("delete-game", sent.KeptGameIntent, kept_games.delete, "menu"),
     # Lessons
-    Route("lesson help", sent.LessonIntent, lessons.give_help, timely=True, work=Work.LESSON),
-    Route("lesson retry", sent.LessonIntent, lessons.retry, timely=True, work=Work.LESSON),
-    Route("lesson open", sent.OpenStepIntent, lessons.open_step, timely=True, work=Work.LESSON),
-    Route("lesson following", sent.LessonIntent, lessons.open_following, timely=True, work=Work.LESSON),
-    Route("lesson pick", sent.PickLessonIntent, lessons.pick, timely=True, work=Work.LESSON),
-    Route("lesson afresh", sent.LessonIntent, lessons.forget, timely=True),
-    Route("handout", sent.HandoutIntent, lessons.handouts),
+    Route("lesson help", sent.LessonIntent, teaching.give_help, timely=True, work=Work.LESSON),
+    Route("lesson retry", sent.LessonIntent, teaching.retry, timely=True, work=Work.LESSON),
+    Route("lesson open", sent.OpenStepIntent, teaching.open_step, timely=True, work=Work.LESSON),
+    Route("lesson following", sent.LessonIntent, teaching.open_following, timely=True, work=Work.LESSON),
+    Route("lesson pick", sent.PickLessonIntent, teaching.pick, timely=True, work=Work.LESSON),
+    Route("lesson afresh", sent.LessonIntent, teaching.forget, timely=True),
+    Route("handout", sent.HandoutIntent, teaching.handouts),
     # The editor
     Route("edit open", sent.BareEdit, editor.open_editor, "editor", work=_EDIT),
     Route("edit cancel", sent.BareEdit, editor.cancel, "editor", work=_EDIT),
@@ -162,21 +160,21 @@ INTENTS: Final = _by_name(
     Route("edit analyse", sent.BareEdit, editor.analyse, "editor", work=_EDIT),
     Route("edit undo", sent.BareEdit, editor.undo, "editor", work=_EDIT),
     Route("edit reset", sent.BareEdit, editor.reset, "editor", work=_EDIT),
-    _edit("count", sent.CountEdit, edits.count),
-    _edit("phase", sent.PhaseEdit, edits.set_phase),
-    _edit("seat", sent.SeatEdit, edits.set_seat),
-    _edit("add", sent.AddEdit, edits.add),
-    _edit("remove", sent.RemoveEdit, edits.remove),
-    _edit("mark", sent.MarkEdit, edits.set_mark),
-    _edit("swap", sent.SwapEdit, edits.swap),
-    _edit("paint", sent.PaintEdit, edits.paint),
-    _edit("erase", sent.CellEdit, edits.erase),
-    _edit("move", sent.MoveEdit, edits.move),
-    _edit("turn", sent.CellEdit, edits.turn),
-    _edit("rename", sent.RenameEdit, edits.rename),
-    _edit("add-seat", sent.BareEdit, edits.add_seat),
-    _edit("remove-seat", sent.RemoveSeatEdit, edits.remove_seat),
+    _edit("count", sent.CountEdit, editor.count),
+    _edit("phase", sent.PhaseEdit, editor.set_phase),
+    _edit("seat", sent.SeatEdit, editor.set_seat),
+    _edit("add", sent.AddEdit, editor.add),
+    _edit("remove", sent.RemoveEdit, editor.remove),
+    _edit("mark", sent.MarkEdit, editor.set_mark),
+    _edit("swap", sent.SwapEdit, editor.swap),
+    _edit("paint", sent.PaintEdit, editor.paint),
+    _edit("erase", sent.CellEdit, editor.erase),
+    _edit("move", sent.MoveEdit, editor.move),
+    _edit("turn", sent.CellEdit, editor.turn),
+    _edit("rename", sent.RenameEdit, editor.rename),
+    _edit("add-seat", sent.BareEdit, editor.add_seat),
+    _edit("remove-seat", sent.RemoveSeatEdit, editor.remove_seat),
     _edit("restart", sent.BareEdit, lambda sketch, _: sketch.editing.restart()),
-    _edit("clear", sent.BareEdit, edits.clear),
-    _edit("deal", sent.BareEdit, edits.deal),
+    _edit("clear", sent.BareEdit, editor.clear),
+    _edit("deal", sent.BareEdit, editor.deal),
 )

@@ -1,4 +1,4 @@
-"""Highlights and arrows for the page, and which rule explains a piece."""
+"""Highlights and arrows for the page."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,7 +8,6 @@ from ..core.moves import Move
 from ..core.places import Mark
 from ..core.rules import RulesEngine, State
 from ..core.viewpoints import Viewpoint
-from .protocol.book import Explanation
 from .protocol.views import MarkEnd
 
 
@@ -26,14 +25,3 @@ def drawn_marks(
 
     ends = ([end(name) for name in mark if name is not None] for mark in given)
     return [both for both in ends if all(both)]
-
-
-def spots_of(names: Sequence[str], rules: RulesEngine[Any], state: State, eyes: Viewpoint) -> list[str]:
-    return [place.spot for place in places_in_sight(rules, state, eyes) if place.name in names]
-
-
-def explanation(spots: Sequence[str], rules: RulesEngine[Any], state: State, eyes: Viewpoint) -> Explanation | None:
-    """For a click on the first of `spots`, which lies within the others."""
-    places = sorted(places_in_sight(rules, state, eyes), key=lambda place: place.card is None)
-    place = next((place for spot in spots[:20] for place in places if place.spot == spot), None)
-    return {"rule": place.rule, "card": place.card} if place else None

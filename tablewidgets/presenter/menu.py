@@ -1,19 +1,12 @@
-"""The table's menu: a new game, and who has each seat."""
+"""The table's menu: what it offers for a new game, and who has each seat."""
 
-import re
-from random import Random
-
-from ..bots import LEVELS, make_bot
-from ..core.chance import derive, read_seed
+from ..bots import LEVELS
 from ..core.cursor import Cursor
 from ..core.options import Choice, Option, as_text
-from ..core.players import LONGEST_NAME, Bot, Player, seat_players
+from ..core.players import LONGEST_NAME, Bot, Player
 from ..core.rules import GameType
-from ..text.errors import TableError, quote
-from ..text.messages import msg, sentence
-from ..text.spelling import fold
+from ..text.messages import sentence
 from .protocol.fixed import MenuChoices, RuleOption
-from .protocol.intents import NewGameIntent, NewSeat
 
 
 class ReplacedBots:
@@ -59,23 +52,3 @@ def _field(name: str, option: Option, seat_counts: range) -> RuleOption:
         "choices": [{"value": str(value), "label": sentence(label)} for value, label in listed],
         "defaults": {str(seats): as_text(option.default(seats)) for seats in seat_counts},
     }
-
-
-def new_game(game_type: GameType, replaced_bots: ReplacedBots, intent: NewGameIntent) -> Cursor:
-    seats = intent["players"]
-    rules = game_type.rules(len(seats), intent["options"])
-    typed = fold(intent["seed"])
-    if typed and not re.fullmatch(r"-?\d{1,30}", typed):
-        raise TableError(msg("The seed is a whole number, or empty for a fresh deal, not {given}.", given=quote(typed)))
-    seed = read_seed(int(typed) if typed else None)
-    players = list(seat_players([_player(each, replaced_bots.bot(seat)) for seat, each in enumerate(seats)]))
-    if intent["lots"]:
-        Random(derive(seed, "lots", 0)).shuffle(players)
-    return Cursor.deal(rules, seed, players)
-
-
-def _player(asked: NewSeat, bot: Bot | None) -> str | Bot | None:
-    """A bot that is left in its seat stays as it is: the page knows neither its settings nor a user's function."""
-    if (level := asked.get("bot")) is None:
-        return asked.get("name", "").strip() or None
-    return bot if bot and level == bot.level else make_bot(level)

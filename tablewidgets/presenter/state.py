@@ -22,8 +22,7 @@ from . import page, timeline
 from .advice import Hints, Panels
 from .controls import BASIC_CONTROLS, Role, read_controls
 from .drafts import Draft
-from .editor import Editor
-from .editor.page import editor_fixed
+from .editor import Editor, editor_fixed
 from .keeping.autosave import Autosave
 from .keeping.keeper import Keeper, Work
 from .keeping.saving import SAVING

@@ -15,9 +15,8 @@ from ..text.errors import TableError
 from ..widgets.internals import observers, option_labels
 from ..widgets.widget import Widget
 from .cells.pictures import picture_address
-from .packing_lessons import fresh_lesson
-from .payload import make_payload
-from .slots import table_slot
+from .packing import fresh_lesson
+from .page import make_payload, table_slot
 from .sources import plugin_sources
 
 VIEW: Final = "application/vnd.jupyter.widget-view+json"

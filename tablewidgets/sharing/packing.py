@@ -11,10 +11,14 @@ from ..core.cursor import Cursor
 from ..formats.records.reading import read_record
 from ..formats.records.writing import write_record
 from ..plugins.registry import find_game_type, read_plugin, temporarily_added
-from ..presenter import Presenter
+from ..presenter import LessonPresenter, Presenter, RulebookPresenter
 from ..presenter.editor import Editor
-from ..presenter.rulebook import RulebookPresenter
-from .packing_lessons import pack_lesson, unpack_lesson
+from ..teaching.course import Course
+from ..teaching.reading import read_toml
+from ..teaching.script import Script
+from ..teaching.shelf import pick
+from ..teaching.staging import stage
+from ..teaching.writing import write_toml
 
 Packed: TypeAlias = dict[str, Any]
 
@@ -25,13 +29,14 @@ def pack(tables: Sequence[Presenter]) -> Packed:
     packed = []
     for table in tables:
         if isinstance(table, RulebookPresenter):
-            own = {"rulebook": _pack_rulebook(table)}
-        elif type(table) is Presenter:
+            rules = table.cursor.rules
+            own: Packed = {"rulebook": [rules.id, rules.seats, dict(rules.changed_options), table.only]}
+        elif isinstance(table, LessonPresenter):
+            own = {"lesson": _pack_lesson(table)}
+        else:
             if table.cursor not in games:
                 games.append(table.cursor)
             own = {"table": {"game": games.index(table.cursor), "controls": sorted(table.controls)}}
-        else:
-            own = {"lesson": pack_lesson(table)}
         packed.append(own | _pack_state(table))
     kept = [{"record": write_record(cursor), "stepped": cursor.stepped, "held": cursor.held} for cursor in games]
     plugins = dict.fromkeys(filter(None, (table.cursor.rules.game_type.plugin for table in tables)))
@@ -52,19 +57,14 @@ def unpack(packed: Packed) -> list[Presenter]:
 def _unpack_table(packed: Packed, games: Sequence[Cursor]) -> Presenter:
     table: Presenter
     if own := packed.get("rulebook"):
-        rules = find_game_type(own["game"]).rules(own["seats"], own["options"])
-        table = RulebookPresenter(rules, own["rule"], packed["lang"])
+        game_id, seats, options, rule = own
+        table = RulebookPresenter(find_game_type(game_id).rules(seats, options), rule, packed["lang"])
     elif own := packed.get("table"):
         table = Presenter(games[own["game"]], packed["given"], lang=packed["lang"], controls=own["controls"])
     else:
-        table = unpack_lesson(packed["lesson"], packed["lang"])
+        table = _unpack_lesson(packed["lesson"], packed["lang"])
     _unpack_state(table, packed)
     return table
-
-
-def _pack_rulebook(reader: RulebookPresenter) -> Packed:
-    rules = reader.cursor.rules
-    return {"game": rules.id, "seats": rules.seats, "options": dict(rules.changed_options), "rule": reader.only}
 
 
 def _pack_state(table: Presenter) -> Packed:
@@ -103,3 +103,39 @@ def _pack_review(table: Presenter) -> Packed | None:
         return None
     verdicts = [[index, *verdict] for index, verdict in study.verdicts.items()]
     return {"effort": study.effort, "seed": str(study.seed), "verdicts": verdicts}
+
+
+def fresh_lesson(table: Presenter) -> Presenter:
+    """What an export takes: for a lesson the one that its cell asked for, untried. Any other table stays as it is."""
+    return table.untried() if isinstance(table, LessonPresenter) else table
+
+
+def _pack_lesson(table: LessonPresenter) -> Packed:
+    script = table.course.script
+    gone_on = {} if script is table.home else {"shown": _pack_script(script)}
+    tracked = {"name": table.tracker.home_name, "joined": table.tracker.joined}
+    return gone_on | tracked | {"home": _pack_script(table.home), "course": table.course.keep()}
+
+
+def _unpack_lesson(packed: Packed, lang: str) -> LessonPresenter:
+    home = _unpack_script(packed["home"])
+    table = LessonPresenter(home, stage(home), lang)
+    table.tracker.home_name = packed["name"]  # as TOML a teacher's lesson is worded differently
+    if "shown" in packed:
+        shown = _unpack_script(packed["shown"])
+        table.take(Course(shown, stage(shown)))
+    table.course.resume(packed["course"])
+    if packed["joined"]:
+        table.tracker.take_up()
+    return table
+
+
+def _pack_script(script: Script) -> Packed:
+    return {"ours": [script.game_type.id, script.kind, script.id]} if script.ours else {"toml": write_toml(script)}
+
+
+def _unpack_script(packed: Packed) -> Script:
+    if "toml" in packed:
+        return read_toml(packed["toml"])
+    game_id, kind, which = packed["ours"]
+    return pick(find_game_type(game_id), kind, which)

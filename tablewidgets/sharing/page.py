@@ -1,4 +1,4 @@
-"""Puts the one HTML file together."""
+"""Puts the one HTML file together, with what goes into it for each live table."""
 
 import base64
 import gzip
@@ -10,19 +10,31 @@ import lzma
 import sys
 import tarfile
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
+from html import escape
 from importlib.resources import files
 from typing import Final
 
+from ..bots import make_bot
+from ..core.cursor import Cursor
+from ..core.players import replacing
 from ..formats.file_kinds import FileKind
-from ..text.messages import msg, sentence_in
+from ..formats.records.writing import write_record
+from ..presenter import LessonPresenter, Presenter, handout
+from ..presenter.book import book_text
+from ..presenter.handlers.teaching import picture_view
+from ..presenter.protocol.book import BookFit, CarriedChapter, CarriedRule, RuleText
+from ..presenter.protocol.fixed import Fixed
+from ..text.errors import TableError, quote
+from ..text.languages import LANGUAGES
+from ..text.messages import msg, sentence, sentence_in
 from . import runtime
-from .notices import notices
-from .payload import Gathered
-from .schema import Payload, Remote, Scripts
-from .slots import no_script_note
-from .sources import engine_sources
+from .packing import fresh_lesson, pack, unpack
+from .runtime import Files
+from .schema import CarriedGroup, CarriedTable, CarriedTables, FirstPaint, Payload, Remote, Scripts
+from .sources import engine_sources, notices, plugin_sources
 
 _RUNTIME_FILES: Final = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip", "pyodide.mjs", "pyodide-lock.json")
 _CREDIT: Final = '<footer lang="en"><details><summary>Made with tablewidgets. Licences</summary>'
@@ -35,27 +47,15 @@ PAGE: Final = FileKind(
 )
 
 
-def write_page(
-    title: str,
-    body: str,
-    payload: Gathered,
-    pyodide: runtime.Files | str,
-    *,
-    lang: str = "en",
-    rtl: bool = False,
-    css: str = "",
-) -> str:
-    """A page with live tables. `pyodide` is the runtime's files, or the address of their folder."""
-    if not payload["groups"]:
-        return write_plain_page(title, body, lang=lang, rtl=rtl, css=css)
-    body, css = no_script_note(lang) + body, f"{static('widgets', 'table.css')}\n{css}"
-    return write_plain_page(title, body, lang=lang, rtl=rtl, css=css, engine=_scripts(payload, pyodide, lang))
+class Gathered(CarriedTables):
+    sources: dict[str, bytes]
+    """Plug-ins' files, which go into the file beside the package."""
 
 
-def write_plain_page(
-    title: str, body: str, *, lang: str, rtl: bool = False, css: str = "", engine: Iterable[str] | None = None
-) -> str:
-    live = engine is not None
+def write_page(title: str, body: str, scripts: Sequence[str], *, lang: str, rtl: bool = False, css: str = "") -> str:
+    """The `scripts` of `live_scripts` bring its tables to life."""
+    if live := bool(scripts):
+        body, css = no_script_note(lang) + body, f"{static('widgets', 'table.css')}\n{css}"
     style = "\n".join([static("sharing", "page.css"), static("sharing", "stills.css"), css])
     return "\n".join(
         [
@@ -66,7 +66,7 @@ def write_plain_page(
             f"<body>\n<main>{body}</main>",
             _CREDIT,
             f"<pre>{html.escape(notices(pyodide=live, libraries=live))}</pre></details></footer>",
-            *(engine or ()),
+            *scripts,
             "</body>\n</html>\n",
         ]
     )
@@ -92,8 +92,13 @@ def _package_block(tar: bytes) -> str:
     return _block("package", lzma.compress(tar))
 
 
-def _scripts(payload: Gathered, pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
-    """The tables come first, so that they are painted while the browser still reads the runtime."""
+def live_scripts(payload: Gathered, pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
+    """The tables come first, so that they are painted while the browser still reads the runtime.
+
+    `pyodide` is the runtime's files, or the address of their folder.
+    """
+    if not payload["groups"]:
+        return
     package = package_block(engine_sources() | payload["sources"])
     # A reader's saved game is good only for these tables and this engine.
     digest = hashlib.sha256("".join([package, *(group["packed"] for group in payload["groups"])]).encode()).hexdigest()
@@ -141,3 +146,137 @@ def _stored(archive: bytes) -> bytes:
         for member in source.infolist():
             target.writestr(member, source.read(member), zipfile.ZIP_STORED)
     return plain.getvalue()
+
+
+# The place of a live table in a page, and what shows when no script runs, as in Jupyter's file browser
+
+
+def table_slot(index: int, table: Presenter) -> str:
+    return f'<div class="tw-live" data-tw-live="{index}"><noscript>{table.picture()}{_record(table)}</noscript></div>'
+
+
+def no_script_note(lang: str) -> str:
+    note = msg(
+        "This viewer runs no scripts, so each game is a still. Download this file and open it in a browser."
+        " In Jupyter’s file browser, right-click it and choose Download."
+    )
+    return f'<noscript><p class="tw-no-script" dir="auto">{escape(sentence_in(lang, note))}</p></noscript>'
+
+
+def _record(table: Presenter) -> str:
+    """Folded, since it tells of every hand. A lesson or a rulebook has none."""
+    with table.speaking(), suppress(TableError):  # a game that is too large for a record
+        if type(table) is Presenter:
+            label = escape(sentence(msg("The record, to copy. It tells of every hand.")))
+            text = f'<pre dir="ltr">{escape(write_record(table.cursor))}</pre>'
+            return f'<details class="tw-record-text" dir="auto"><summary>{label}</summary>{text}</details>'
+    return ""
+
+
+# One table as a page, and the data of any number of them
+
+
+def table_page(table: Presenter, pyodide: Files | str, *, lang: str | None) -> tuple[str, list[str]]:
+    """The page, and a sentence on each thing that stays behind."""
+    table, titles = fresh_lesson(table), {}
+    for each in LANGUAGES:
+        with _for_now_in(each, table):
+            titles[each] = table.title()
+    lang = lang or table.lang
+    with _for_now_in(lang, table):
+        payload, notes = make_payload([table])
+        slot = table_slot(0, table)
+    payload["titles"] = titles
+    scripts = list(live_scripts(payload, pyodide, lang))
+    return write_page(titles[lang], slot, scripts, lang=lang, rtl=LANGUAGES[lang].right_to_left), notes
+
+
+@contextmanager
+def _for_now_in(lang: str, table: Presenter) -> Iterator[None]:
+    """The table may be live in a notebook. Under its lock, nobody sees the other language."""
+    with table.cursor.match.lock:
+        own = table.lang
+        table.reword(lang)
+        try:
+            yield
+        finally:
+            table.reword(own)
+
+
+def make_payload(tables: Sequence[Presenter]) -> tuple[Gathered, list[str]]:
+    """The page's data, in which each table keeps its index, and a sentence for each bot that was replaced."""
+    sharing: dict[Cursor, list[int]] = {}
+    for index, table in enumerate(tables):
+        sharing.setdefault(table.cursor, []).append(index)
+    groups, statics, notes, sources = list[CarriedGroup](), dict[str, Fixed](), list[str](), dict[str, bytes]()
+    for cursor, indexes in sharing.items():
+        if plugin := cursor.rules.game_type.plugin:
+            sources |= plugin_sources(plugin)
+        with cursor.match.lock:
+            copies = unpack(json.loads(json.dumps(pack([tables[index] for index in indexes]))))
+        if type(tables[indexes[0]]) is Presenter:
+            notes += _replace_own_bots(cursor, copies[0].cursor)
+        carried: list[CarriedTable] = []
+        for index, table in zip(indexes, copies, strict=True):
+            own = table.lang
+            others = {lang: _first_paint(table, lang, statics) for lang in LANGUAGES if lang != own}
+            first = _first_paint(table, own, statics)
+            carried.append({**first, "index": index, "others": others, "whole_game": _is_whole_game(table)})
+        groups.append({"packed": json.dumps(pack(copies)), "tables": carried})
+    return {"groups": groups, "statics": statics, "sources": sources}, notes
+
+
+def _first_paint(table: Presenter, lang: str, statics: dict[str, Fixed]) -> FirstPaint:
+    """A file has this in every language, so that a reader's own shows without waiting for the engine."""
+    table.reword(lang)
+    if (key := table.static_key) not in statics:
+        statics[key] = table.static()
+    # A rulebook can be read, and a puzzle printed, before the engine starts.
+    with table.cursor.match.lock, table.speaking():
+        if "rules" in table.controls:
+            _add_book(statics[key], table)
+        if isinstance(table, LessonPresenter) and handout.name(script := table.course.script):
+            statics[key].setdefault("puzzles", []).append(handout.puzzle(script, table.course.stages, lang))
+    return {"view": table.view(), "fixed": key}
+
+
+def _add_book(static: Fixed, table: Presenter) -> None:
+    """Options and the number of seats change a few rules. So each wording is kept once, and a version lists its own."""
+    view = table.view()
+    book = static.setdefault("book", {"rules": [], "cards": [], "versions": []})
+    fits: BookFit = {"seats": len(view["players"]), "options": view["options"]}
+    if any(version["fits"] == fits for version in book["versions"]):
+        return
+
+    def place_of(rule: RuleText) -> int:
+        entry: CarriedRule = {**rule, "key": 0, "scene": picture_view(table, rule["key"]) if rule["picture"] else None}
+        if entry not in book["rules"]:
+            book["rules"].append(entry)
+        return book["rules"].index(entry)
+
+    text = book_text(table.cursor.rules, table.lang)
+    chapters: list[CarriedChapter] = [
+        {"title": chapter["title"], "rules": list(map(place_of, chapter["rules"]))} for chapter in text["chapters"]
+    ]
+    book["versions"].append({"fits": fits, "chapters": chapters, "options": text["options"]})
+    book["cards"] = text["cards"]
+
+
+def _is_whole_game(table: Presenter) -> bool:
+    """One that a reader can sit down to, unlike a staged position or a game to look through."""
+    match = table.cursor.match
+    fresh = match.staged is None and table.cursor.last_ply == 0 and not all(player.bot for player in match.players)
+    return type(table) is Presenter and fresh and table.editor is None
+
+
+def _replace_own_bots(original: Cursor, copy: Cursor) -> Iterator[str]:
+    """A record gives such a seat to a person, who would have to play both sides."""
+    players = original.match.players
+    for seat, (name, bot) in enumerate(original.match.players):
+        if bot and not bot._recordable:
+            players = replacing(players, seat, make_bot("easy"))
+            yield f"The bot {quote(name)} in seat {seat} is Python code, which cannot travel. The easy bot stands in."
+    if players is not original.match.players:
+        held = copy.held
+        copy.reseat(players)
+        copy.held = held

@@ -14,7 +14,7 @@ from ..core.viewpoints import Viewpoint
 from ..drawing.picture import to_svg
 from ..drawing.picture.metrics import SANS
 from ..text.errors import TableError
-from .replays.frames import rewound
+from .replays.replay import rewound
 from .targets import MAKER
 
 MOST_FRAMES: Final = 1_000

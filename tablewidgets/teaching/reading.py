@@ -20,8 +20,7 @@ from ..text.errors import PositionError, TableError, quote
 from ..text.messages import meaning, sentence
 from ..text.spelling import Names, fold, plain, unix_lines
 from .conditions import Condition
-from .faults import Faults, LessonError
-from .script import FORMAT, LESSON, PUZZLE, Remark, Script, Step
+from .script import FORMAT, LESSON, PUZZLE, Faults, LessonError, Remark, Script, Step
 
 LONGEST_TEXT: Final = 4_000
 MOST_STEPS: Final = 200

@@ -8,7 +8,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 import tablewidgets as tw
-from tablewidgets.sharing.notebooks import our_notebooks
+from tablewidgets.sharing.sources import our_notebooks
 from tests.browser.files import STARTUP_MS, OpenFile, reading
 
 NO_ENGINE = "Worker.prototype.postMessage = () => {}"

@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
 import tablewidgets as tw
-from tablewidgets.sharing.site import build_site
+from tablewidgets.sharing.site.build import build_site
 from tablewidgets.sharing.sources import LIBRARIES
 from tests.browser.lab import WINDOW, TableOnPage
 

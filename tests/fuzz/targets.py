@@ -18,12 +18,11 @@ import tablewidgets as tw
 from tablewidgets.api.game import cursor_of, game_of
 from tablewidgets.formats.files import read_text
 from tablewidgets.plugins.registry import find_game_type
-from tablewidgets.presenter import LessonPresenter, Presenter
-from tablewidgets.presenter.rulebook import RulebookPresenter
+from tablewidgets.presenter import LessonPresenter, Presenter, RulebookPresenter
 from tablewidgets.teaching import markdown
 from tablewidgets.teaching.conditions import Condition
-from tablewidgets.teaching.faults import LessonError
 from tablewidgets.teaching.reading import LONGEST_TEXT, read_script, read_toml
+from tablewidgets.teaching.script import LessonError
 from tablewidgets.teaching.staging import stage
 from tablewidgets.teaching.writing import write_toml
 from tablewidgets.text.messages import sentence

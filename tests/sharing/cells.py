@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 import tablewidgets as tw
-from tablewidgets.sharing.prose import write_prose
+from tablewidgets.sharing.notebook_page import write_prose
 from tests.sharing.reader import blocks
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.sharing.payload import make_payload
+from tablewidgets.sharing.page import make_payload
 
 
 def static_of(*widgets):

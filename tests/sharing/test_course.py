@@ -12,7 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 import tablewidgets as tw
 from tablewidgets.__main__ import main
 from tablewidgets.sharing import engine
-from tablewidgets.sharing.notebooks import our_notebooks
+from tablewidgets.sharing.sources import our_notebooks
 from tablewidgets.text.catalogues import catalogue
 from tablewidgets.text.languages import LANGUAGES
 from tests.sharing.reader import payload

@@ -11,7 +11,6 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
 from tablewidgets.presenter import Presenter
-from tablewidgets.sharing.replays import frames
 
 SEED = 918273645546372819
 
@@ -174,7 +173,7 @@ def test_bad_arguments_are_named(call, words):
 
 
 def test_a_game_beyond_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(frames, "MOST_MOVES", 10)
+    monkeypatch.setattr("tablewidgets.sharing.replays.replay.MOST_MOVES", 10)
     tw.replay(played("abyss", 10))
 
     with pytest.raises(tw.TableError, match=r"at most 10 moves.*has 11"):

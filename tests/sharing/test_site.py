@@ -16,12 +16,13 @@ import pytest
 from packaging.requirements import Requirement
 
 import tablewidgets as tw
-from tablewidgets.sharing.notebooks import our_notebooks
-from tablewidgets.sharing.site import app, build, build_site, output, wheels
+from tablewidgets.sharing.site import build, output, wheels
+from tablewidgets.sharing.site.build import build_site
 from tablewidgets.sharing.site.wheels import own_wheel
+from tablewidgets.sharing.sources import our_notebooks
 
 ROOT = Path(__file__).parents[2]
-RUN_JUPYTERLITE = app._run
+RUN_JUPYTERLITE = build._run
 
 
 def zipped(files):
@@ -68,7 +69,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "find_runtime", lambda _: pyodide)
     monkeypatch.setattr(build, "own_wheel", lambda: small[0])
     monkeypatch.setattr(build, "pinned_wheels", lambda _: small[1:])
-    monkeypatch.setattr(app, "_run", copy_files)
+    monkeypatch.setattr(build, "_run", copy_files)
     write(tmp_path / "class", {"one.ipynb": notebook("import tablewidgets")})
     return tmp_path / "class"
 
@@ -229,7 +230,7 @@ def test_a_failure_in_jupyterlite_leaves_the_earlier_site(folder, out, tmp_path,
     before = read(out)
     write(tmp_path / "broken", {"jupyterlite_core.py": "raise SystemExit('Out of order.')"})
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "broken"))
-    monkeypatch.setattr(app, "_run", RUN_JUPYTERLITE)
+    monkeypatch.setattr(build, "_run", RUN_JUPYTERLITE)
 
     assert "JupyterLite could not build the site. It said:\n    Out of order." in refusal(folder, out)
     assert read(out) == before

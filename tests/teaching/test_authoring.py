@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.teaching.faults import LessonError
 from tablewidgets.teaching.reading import read_script
+from tablewidgets.teaching.script import LessonError
 from tests.games.corrupting import places
 from tests.teaching.faults import find_faults
 

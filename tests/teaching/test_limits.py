@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.teaching import checker
 from tablewidgets.teaching.attempt import Attempt
 from tablewidgets.text.spelling import Names
 
@@ -88,7 +87,7 @@ SLOW = "sum(sum(sum(1 for c in court) for b in court) for a in [" + "0," * 200 +
 def tried(monkeypatch):
     """Every run that is played, under a tenth of the real budget."""
     runs, after = [], Attempt.after
-    monkeypatch.setattr(checker, "PROOF_POSITIONS", 4_000)
+    monkeypatch.setattr("tablewidgets.teaching.staging.PROOF_POSITIONS", 4_000)
     monkeypatch.setattr(Attempt, "after", lambda attempt, run: (after(attempt, run), runs.append(run))[0])
     return runs
 

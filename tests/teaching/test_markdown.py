@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tablewidgets.presenter.book_html import _markup
+from tablewidgets.presenter.book import _markup
 from tablewidgets.teaching.markdown import cited_rules, escaped, parse, plain
 
 

@@ -7,11 +7,9 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.plugins.registry import find_game_type
-from tablewidgets.teaching.attempt import Attempt
-from tablewidgets.teaching.checker import PROOF_POSITIONS
+from tablewidgets.teaching.attempt import Attempt, Solver
 from tablewidgets.teaching.shelf import shelf
-from tablewidgets.teaching.solver import Solver
-from tablewidgets.teaching.staging import stage
+from tablewidgets.teaching.staging import PROOF_POSITIONS, stage
 from tests.teaching.faults import find_faults
 from tests.teaching.learner import Learner
 

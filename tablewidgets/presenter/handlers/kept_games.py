@@ -6,11 +6,11 @@ from ...core.cursor import Cursor
 from ...core.players import shown_names
 from ...text.errors import TableError, whole_number
 from ...text.messages import msg
+from ..controls import confirm, noting
 from ..editor import Editor
 from ..keeping.keeper import Keeper, describe, seat_own_bots
 from ..lesson_state import LessonState
-from ..outcomes import confirm, noting
-from ..protocol.intents import GamesIntent, KeptGameIntent
+from ..protocol import intents as sent
 from ..protocol.replies import DamagedGame, KeptGame, Outcome
 from ..state import TableState
 
@@ -24,7 +24,7 @@ def _keeper(table: TableState) -> Keeper:
     return table.keeper
 
 
-def _listed(table: TableState, intent: KeptGameIntent) -> str:
+def _listed(table: TableState, intent: sent.KeptGameIntent) -> str:
     if (name := intent["name"]) not in dict(_keeper(table).listing()):
         raise TableError(_GONE)
     return name
@@ -49,7 +49,7 @@ def resume(table: TableState, _: object) -> Outcome:
     return reply
 
 
-def reopen(table: TableState, intent: KeptGameIntent) -> Outcome:
+def reopen(table: TableState, intent: sent.KeptGameIntent) -> Outcome:
     return _put_on(table, _listed(table, intent))
 
 
@@ -66,7 +66,7 @@ def _show(table: TableState, cursor: Cursor) -> None:
     table.set_game(cursor, table.visibility.given if cursor.match.names == table.cursor.match.names else None)
 
 
-def list_games(table: TableState, intent: GamesIntent) -> Outcome:
+def list_games(table: TableState, intent: sent.GamesIntent) -> Outcome:
     """A page at a time, since each game has to be played through."""
     listing = _keeper(table).listing()
     last_page = max(len(listing) - 1, 0) // _A_PAGE
@@ -85,12 +85,12 @@ def _about(table: TableState, name: str, saved: float = 0) -> KeptGame | Damaged
     return {"name": name, "saved": saved, "title": title, "stage": stage, "players": players, "current": current}
 
 
-def download(table: TableState, intent: KeptGameIntent) -> Outcome:
+def download(table: TableState, intent: sent.KeptGameIntent) -> Outcome:
     name = _listed(table, intent)
     return {"data": {"name": f"{name.partition('.')[0]}.tw", "text": _keeper(table).store.read(name)}}
 
 
-def delete(table: TableState, intent: KeptGameIntent) -> None:
+def delete(table: TableState, intent: sent.KeptGameIntent) -> None:
     name = _listed(table, intent)
     about = _about(table, name)
     game = " · ".join([about["title"], about["stage"], *about["players"]]) if "title" in about else name

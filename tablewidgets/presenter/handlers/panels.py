@@ -1,20 +1,31 @@
 """The intents of the tabs beside the mats: the move list, Inspect, hints and the review."""
 
+import json
+from collections import Counter
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
 from ...analysis.chances import win_chances
 from ...analysis.study import SECONDS, Study
 from ...bots.pondering import Effort
+from ...core import layout
+from ...core.cursor import Cursor
+from ...core.display import Display
+from ...core.position_data import write_position
 from ...core.tree import Node
-from ...core.viewpoints import sees
+from ...core.viewpoints import ALL, sees
+from ...formats.records.writing import write_record
 from ...text.errors import TableError, quote, whole_number
-from ...text.messages import Seat, msg, spans
-from .. import inspection, pasting
+from ...text.messages import Seat, Text, msg, sentence, spans
+from .. import pasting
 from ..advice import Reviewing
-from ..controls import left_out
-from ..move_list import MoveList
-from ..outcomes import confirm, noting
+from ..controls import confirm, left_out, noting
+from ..move_list import MoveList, saw_all
 from ..protocol import intents as sent
-from ..protocol.replies import Outcome
+from ..protocol.panels import Chance, Inspection, LegalMove, MemoryRow, PileOdds, SeenDraw
+from ..protocol.replies import Outcome, TextFile
 from ..state import TableState
+from ..visibility import people
 
 # The move list
 
@@ -52,13 +63,65 @@ def _present(table: TableState, node: Node | None) -> Node:
 
 
 def inspect(table: TableState, intent: sent.InspectIntent) -> Outcome:
-    return {"data": inspection.PARTS[intent["part"]](table.cursor, table.draft.state, table.visibility)}
+    parts: dict[str, Callable[[TableState], Inspection]]
+    parts = {"legal": _legal, "odds": _odds, "draws": _draws, "memory": _memory}
+    return {"data": parts[intent["part"]](table)}
+
+
+def _legal(table: TableState) -> list[LegalMove] | None:
+    rules, state = table.cursor.rules, table.draft.state
+    if state.actor >= 0 and not sees(table.visibility.eyes, state.actor) and rules.needs_secrets(state):
+        return None
+    return [{"move": str(move), "label": spans(rules.display.label([move]))} for move in rules.legal(state)]
+
+
+def _odds(table: TableState) -> list[PileOdds]:
+    odds = table.cursor.odds(table.visibility.eyes)
+    return [_pile_odds(table.cursor.rules.display, pile, chances) for pile, chances in odds.items()]
+
+
+def _draws(table: TableState) -> list[SeenDraw]:
+    """Those of the latest move, and what the viewpoint may swap each for."""
+    node, rules, eyes = table.cursor.node, table.cursor.rules, table.visibility.eyes
+    if node.parent is None or node.move is None or not node.outcomes:
+        return []
+    state, seen, draws = node.parent.moment().state, saw_all(node, eyes), list[SeenDraw]()
+    rules.apply(state, node.move)
+    for outcome in node.outcomes:
+        pile, bag = rules.bag(state)
+        odds = rules.odds(state, eyes).get(pile)
+        # All that could have come may be a secret: what the pile lacked, a rival holds.
+        known = eyes == ALL or (seen and odds is not None and not odds.elsewhere)
+        chances = {each: Fraction(n, len(bag)) for each, n in Counter(sorted(bag)).items()} if known else {}
+        label = spans(rules.display.outcome_name(outcome)) if seen else None
+        draws.append({**_pile_odds(rules.display, pile, chances), "outcome": outcome if seen else None, "label": label})
+        rules.resolve(state, outcome)
+    return draws
+
+
+def _pile_odds(display: Display, pile: str, chances: Mapping[str, Fraction]) -> PileOdds:
+    rows: list[Chance] = [
+        {"outcome": outcome, "label": spans(display.outcome_name(outcome)), "odds": chance.as_integer_ratio()}
+        for outcome, chance in chances.items()
+    ]
+    return {"pile": sentence(display.pile_name(pile)), "chances": rows}
+
+
+def _memory(table: TableState) -> list[MemoryRow]:
+    """Most cards come to a hand in sight of all, so a list of them would show a person's hand. Its items are None."""
+    rules, eyes = table.cursor.rules, table.visibility.eyes
+    hidden = [Seat(seat) for seat in people(table.cursor) if not sees(eyes, seat)] if table.visibility.guarded else []
+    rows: list[MemoryRow] = []
+    for row in rules.display.remembered(rules.view(table.draft.state, eyes)):
+        items = [spans(item) for item in row.items if not isinstance(item, layout.Counter | layout.Pile | layout.Piece)]
+        named = row.label.params.values() if isinstance(row.label, Text) else ()
+        rows.append({"label": spans(row.label), "items": None if any(each in hidden for each in named) else items})
+    return rows
 
 
 def redraw(table: TableState, intent: sent.RedrawIntent) -> None:
-    draws = list(inspection.draws(table.cursor, table.visibility.eyes))
-    index, outcome = intent["index"], intent["outcome"]
-    if not 0 <= index < len(draws) or outcome not in draws[index].chances:
+    draws, index, outcome = _draws(table), intent["index"], intent["outcome"]
+    if not 0 <= index < len(draws) or all(each["outcome"] != outcome for each in draws[index]["chances"]):
         raise TableError(f"{quote(outcome)} is not among the outcomes that this table offers here.")
     table.cursor.redraw([*table.cursor.node.outcomes[:index], outcome])
 
@@ -66,14 +129,30 @@ def redraw(table: TableState, intent: sent.RedrawIntent) -> None:
 def export(table: TableState, intent: sent.ExportIntent) -> Outcome:
     if table.visibility.hides_a_hand:
         confirm(intent, msg("This text tells of every hand."), msg("Go on"))
-    return {"data": inspection.export(intent["what"], table.cursor)}
+    return {"data": _text_file(intent["what"], table.cursor)}
 
 
 def download(table: TableState, _: object) -> Outcome:
     """An exported file holds the whole game anyway, whatever the table's controls."""
     if not table.in_a_file:
         raise left_out()
-    return {"data": inspection.export("record", table.cursor)}
+    return {"data": _text_file("record", table.cursor)}
+
+
+def _text_file(what: str, cursor: Cursor) -> TextFile:
+    """The record, the position or a cell. Secrets and all, so only for a click that asks for just this."""
+    if what == "position":
+        position = json.dumps(write_position(cursor.now, cursor.match.names), ensure_ascii=False)
+        return {"name": f"{cursor.rules.id}-position.json", "text": position}
+    if what == "cell":
+        return {"name": f"{cursor.rules.id}.py", "text": _as_cell(cursor)}
+    return {"name": f"{cursor.rules.id}.tw", "text": write_record(cursor)}
+
+
+def _as_cell(cursor: Cursor) -> str:
+    """The record stays readable, and no name or comment in it can end the string."""
+    record = write_record(cursor).replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
+    return f'import tablewidgets as tw\n\ngame = tw.loads("""\\\n{record}""")\ntw.play(game)\n'
 
 
 def open_text(table: TableState, intent: sent.OpenIntent) -> Outcome:

@@ -1,27 +1,35 @@
-"""The intents that play: moves and drafts, bots and seats."""
+"""The intents of the board, the timeline and the menu."""
 
+import re
 from collections.abc import Sequence
+from random import Random
 
 from ...bots import make_bot
+from ...core.chance import derive, read_seed
+from ...core.cursor import Cursor
 from ...core.moves import Move
+from ...core.players import Bot, seat_players
 from ...core.tree import legal_move
-from ...core.viewpoints import sees
+from ...core.viewpoints import ALL, sees
 from ...text.errors import TableError, quote, whole_number
 from ...text.messages import Seat, msg
-from .. import bot_turn, page
-from ..controls import left_out
+from ...text.spelling import fold
+from .. import bot_turn, page, timeline
+from ..controls import confirm, left_out, refusal
 from ..drafts import Draft
-from ..outcomes import refusal
-from ..protocol.intents import MoveIntent, RunIntent, SeatIntent
+from ..protocol import intents as sent
 from ..protocol.replies import Outcome
 from ..state import TableState
+from ..visibility import table_viewpoint
+
+# Moves and drafts, bots and seats
 
 
-def play(table: TableState, intent: MoveIntent) -> Outcome | None:
+def play(table: TableState, intent: sent.MoveIntent) -> Outcome | None:
     return play_run(table, {"type": "run", "steps": [intent["move"]]})
 
 
-def play_run(table: TableState, intent: RunIntent) -> Outcome | None:
+def play_run(table: TableState, intent: sent.RunIntent) -> Outcome | None:
     cursor, at = table.cursor, table.at
     if table.paused:
         raise TableError(msg("The table takes no move just now. Use the buttons above the board to go on."))
@@ -36,11 +44,11 @@ def play_run(table: TableState, intent: RunIntent) -> Outcome | None:
     return None
 
 
-def unpick(table: TableState, intent: MoveIntent) -> None:
+def unpick(table: TableState, intent: sent.MoveIntent) -> None:
     _redraft(table, _own_draft(table).without(intent["move"]))
 
 
-def repick(table: TableState, intent: MoveIntent) -> None:
+def repick(table: TableState, intent: sent.MoveIntent) -> None:
     """Begin the run with another piece. If that one is refused, the first stays picked."""
     first, cursor = _own_draft(table).run[0], table.cursor
     before = cursor.line[cursor.run_start(cursor.ply)].moment()
@@ -98,7 +106,7 @@ def release_bots(table: TableState, _: object) -> None:
         pass
 
 
-def change_seat(table: TableState, intent: SeatIntent) -> None:
+def change_seat(table: TableState, intent: sent.SeatIntent) -> None:
     seat, level = whole_number(intent["seat"], "The seat", 0, table.cursor.rules.seats - 1), intent["bot"]
     if level is None:
         table.replaced_bots.take_over(seat)
@@ -108,3 +116,92 @@ def change_seat(table: TableState, intent: SeatIntent) -> None:
         table.replaced_bots.give_back(seat)
     else:
         table.cursor.set_player(seat, make_bot(level))
+
+
+# What the table shows: the moment, the hand, the language and the game
+
+
+def step(table: TableState, intent: sent.StepIntent) -> None:
+    cursor, to = table.cursor, intent["to"]
+    if to == "back":
+        ply = timeline.stop_before(cursor, cursor.ply)
+    elif to == "forward":
+        ply = cursor.run_end(cursor.ply + 1)
+    else:
+        ply = cursor.last_ply if to == "last" else cursor.run_end(whole_number(to, "The ply", 0, 10**9))
+    if ply != cursor.ply:
+        cursor.goto(ply)
+
+
+def switch_variation(table: TableState, intent: sent.VariationIntent) -> None:
+    """Go to the move that comes after the one in view, among those played from that ply."""
+    cursor = table.cursor
+    ply = whole_number(intent["ply"], "The ply", 0, cursor.last_ply)
+    if len(children := cursor.line[ply].children) < 2:
+        raise TableError(f"No variation starts at ply {ply}.")
+    cursor.visit(children[(children.index(cursor.line[ply + 1]) + 1) % len(children)], onward=True)
+
+
+def set_viewpoint(table: TableState, intent: sent.ViewpointIntent) -> None:
+    viewpoint = table_viewpoint(table.cursor, intent["viewpoint"])
+    if viewpoint == ALL and "all" not in table.controls:
+        raise left_out()
+    if table.visibility.is_out_of_turn(viewpoint):
+        if isinstance(viewpoint, int):
+            who = Seat(viewpoint)
+            confirm(intent, msg("Everyone at this screen will see {who}’s hand.", who=who), msg("Show it"))
+        else:
+            confirm(intent, msg("Everyone at this screen will see every hand."), msg("Show all cards"))
+    table.visibility.look(viewpoint)
+    table.start_afresh()
+
+
+def reveal(table: TableState, _: object) -> None:
+    if table.visibility.may_reveal and (seat := table.visibility.person_to_move) is not None:
+        table.visibility.show(seat)
+    table.publish()
+
+
+def see_takings(table: TableState, _: object) -> None:
+    if table.visibility.taker is not None:
+        table.visibility.show(table.visibility.taker)
+        table.start_afresh()
+
+
+def hide(table: TableState, _: object) -> None:
+    """Picks and hints go too, since they tell of the hand."""
+    if table.visibility.may_hide:
+        table.visibility.hide()
+        table.start_afresh()
+
+
+def greet(table: TableState, intent: sent.PingIntent) -> None:
+    """A page has opened, and whoever looks at it has asked for no hand."""
+    hide(table, intent)
+    if table.keeper:
+        table.keeper.greet(intent.get("visitor"))
+        table.greeted()
+
+
+def new_game(table: TableState, intent: sent.NewGameIntent) -> None:
+    seats = intent["players"]
+    rules = table.cursor.rules.game_type.rules(len(seats), intent["options"])
+    typed = fold(intent["seed"])
+    if typed and not re.fullmatch(r"-?\d{1,30}", typed):
+        raise TableError(msg("The seed is a whole number, or empty for a fresh deal, not {given}.", given=quote(typed)))
+    seed = read_seed(int(typed) if typed else None)
+    players = list(seat_players([_player(each, table.replaced_bots.bot(seat)) for seat, each in enumerate(seats)]))
+    if intent["lots"]:
+        Random(derive(seed, "lots", 0)).shuffle(players)
+    table.set_game(Cursor.deal(rules, seed, players))
+
+
+def _player(asked: sent.NewSeat, bot: Bot | None) -> str | Bot | None:
+    """A bot that is left in its seat stays as it is: the page knows neither its settings nor a user's function."""
+    if (level := asked.get("bot")) is None:
+        return asked.get("name", "").strip() or None
+    return bot if bot and level == bot.level else make_bot(level)
+
+
+def set_lang(table: TableState, intent: sent.LangIntent) -> None:
+    table.set_lang(intent["lang"])

@@ -11,7 +11,7 @@ from ...text.errors import TableError
 from ...text.messages import Text, msg, sentence
 from ..editor import Editor
 from ..visibility import is_finished
-from .lessons import KeptLessons
+from .progress import KeptLessons
 from .saving import SAVING, WriteStatus
 from .store import Store, digest, is_blank
 

@@ -18,8 +18,7 @@ from ...core.cursor import Cursor
 from ...formats.records.reading import Opened, open_record, read_record
 from ...formats.records.writing import write_record
 from ...text.errors import TableError
-from .lessons import Files, KeptLessons
-from .progress import ENDING
+from .progress import ENDING, Files, KeptLessons
 from .saving import SAVING, Job, WriteStatus
 
 _MOST_CELLS: Final = 4

@@ -1,18 +1,33 @@
 """The steps of a build. Whatever can be refused is refused before the slow ones."""
 
+import json
+import os
+import subprocess
+import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from html import escape
 from importlib import metadata
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
+from urllib.parse import quote
 
 from ...text.errors import TableError
-from ..notebooks import our_notebooks
-from ..notices import LICENCE_FILE, notices
 from ..runtime import find_runtime
-from . import app, kernel, output
-from .contents import lacking, read_contents
-from .wheels import Wheel, own_wheel, pinned_wheels
+from ..sources import LICENCE_FILE, notices, our_notebooks
+from . import output
+from .contents import Contents, lacking, read_contents
+from .output import write_files
+from .wheels import (
+    Wheel,
+    kernel_files,
+    kernel_modules,
+    kernel_packages,
+    kernel_settings,
+    last_lines,
+    own_wheel,
+    pinned_wheels,
+)
 
 _ABOUT_THE_SITE: Final = """\
 This site was built with tablewidgets. The notebooks and other files under
@@ -21,6 +36,33 @@ files/ belong to their authors. The rest is the software named below.
 JupyterLab and the other JavaScript in the page are listed with their licences
 in build/third-party-licenses.json, and in the files of that name under
 extensions/.
+"""
+_ADDONS: Final = {"static", "lite", "contents", "federated_extensions", "mimetypes", "settings", "translation", "icons"}
+_SETTINGS: Final = {
+    # A table that scrolls out of sight must stay in the page.
+    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+}
+# Every other page reads this one's configuration element.
+_FRONT_PAGE: Final = """<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<title>tablewidgets</title>
+<link rel="icon" href="lab/favicon.ico">
+<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
+<script>
+if (location.protocol !== "file:") {{
+  // Some hosts serve a folder without adding the last slash.
+  location.replace(location.pathname.replace(/(\\/index\\.html|\\/)?$/, "/") + "{address}");
+}}
+</script>
+</head>
+<body>
+<p><a href="{address}">{name}</a> opens here, given JavaScript and a web server.
+To try the site on this computer, run <code>python3 -m http.server</code> in its folder.</p>
+<p><a href="NOTICES.txt">Licences</a></p>
+</body>
+</html>
 """
 
 
@@ -41,20 +83,20 @@ def build_site(
 
 
 def _build(folder: Path, out: Path, runtime: Path | None, say: Callable[[str], None]) -> None:
-    app.check_installed()
+    _check_installed()
     output.check_apart(folder, out)
     output.check_replaceable(out)
     contents = read_contents(folder, say)
     pyodide = find_runtime(runtime)
     wheels = [own_wheel(), *pinned_wheels(say)]
-    packages = kernel.packages(wheels)
-    for path, names in lacking(contents, kernel.modules(pyodide, packages)).items():
+    packages = kernel_packages(wheels)
+    for path, names in lacking(contents, kernel_modules(pyodide, packages)).items():
         say(f"{path} needs {', '.join(names)}, which the site lacks. The code that does will fail there.")
 
     say(f"Building the site, which opens at {contents.first}.")
     with tempfile.TemporaryDirectory(prefix="tablewidgets-site-") as scratch:
-        site = app.build(Path(scratch), contents, wheels, kernel.settings(packages))
-        output.write_files(site, kernel.files(pyodide, packages, contents))
+        site = _build_app(Path(scratch), contents, wheels, kernel_settings(packages))
+        output.write_files(site, kernel_files(pyodide, packages, contents))
         output.write_files(site, {"NOTICES.txt": _notices([*wheels, *packages]).encode()})
         size = output.install(site, out)
     say(f"The site is in {out} ({size / 1e6:.0f} MB). Copy that folder to any static host.")
@@ -73,3 +115,71 @@ def _licences(wheels: Sequence[Wheel]) -> Iterator[tuple[str, str]]:
         for name in filter(LICENCE_FILE.search, wheel.archive.namelist()):
             title = f"{wheel.name} {wheel.version}: {name.rpartition('.dist-info/')[2].removeprefix('licenses/')}"
             yield title, wheel.archive.read(name).decode("utf-8", "replace")
+
+
+# JupyterLite's own build, run apart from the user's Jupyter configuration and extensions
+
+
+def _check_installed() -> None:
+    advice = "Install tablewidgets with its lite extra: pip install '.[lite]' in a checkout, or pip install "
+    advice += "'jupyterlite-core[contents]>=0.8.8,<0.9'."
+    try:
+        version = metadata.version("jupyterlite-core")
+        metadata.version("jupyter-server")
+    except metadata.PackageNotFoundError as error:
+        raise TableError(f"Building a site needs {error.name}, which is not installed. {advice}") from None
+    if not version.startswith("0.8."):
+        raise TableError(f"Building a site needs jupyterlite-core 0.8, not {version}. {advice}")
+
+
+def _build_app(scratch: Path, contents: Contents, wheels: Sequence[Wheel], plugins: Mapping[str, Any]) -> Path:
+    """Build the application, its extensions and the contents in `scratch`, and return the site's folder there."""
+    project, site = scratch / "project", scratch / "site"
+    extensions = {f"wheels/{wheel.file_name}": wheel.data for wheel in wheels if _has_extension(wheel)}
+    options = {
+        "output_dir": str(site),
+        "contents": [str(scratch / "files")],
+        "ignore_contents": [],  # the usual list would drop a folder named "lib" or a notebook named "Untitled"
+        "apps": ["lab"],
+        "federated_extensions": list(extensions),
+        "ignore_sys_prefix": ["federated_extensions"],
+        "disable_addons": sorted(metadata.entry_points(group="jupyterlite.addon.v0").names - _ADDONS),
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+    }
+    page = {"appName": "tablewidgets", "litePluginSettings": plugins, "settingsOverrides": _SETTINGS}
+    configuration = {
+        "jupyter_lite_config.json": {"LiteBuildConfig": options},
+        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
+    }
+    write_files(project, extensions | {name: json.dumps(value).encode() for name, value in configuration.items()})
+    write_files(scratch / "files", contents.files)
+    _run(project)
+    front = _FRONT_PAGE.format(address=f"lab/index.html?path={quote(contents.first)}", name=escape(contents.first))
+    # JupyterLite names its icon late, and by then a browser may have asked for the host's own.
+    lab = (site / "lab/index.html").read_bytes().replace(b"</head>", b'<link rel="icon" href="favicon.ico"></head>')
+    # Without .nojekyll, GitHub Pages drops the files whose names begin with "_".
+    write_files(site, {"index.html": front.encode(), "lab/index.html": lab, ".nojekyll": b""})
+    return site
+
+
+def _has_extension(wheel: Wheel) -> bool:
+    return any("/share/jupyter/labextensions/" in name for name in wheel.archive.namelist())
+
+
+def _run(project: Path) -> None:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("JUPYTERLITE_")}
+    done = subprocess.run(
+        [sys.executable, "-m", "jupyterlite_core", "build"],
+        cwd=project,
+        env=environment | {"JUPYTER_NO_CONFIG": "1", "PYTHONUTF8": "1"},
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
+    if done.returncode:
+        raise TableError(
+            f"JupyterLite could not build the site. It said:\n{last_lines(done.stderr or done.stdout)}\n"
+            "If that names nothing of yours, install tablewidgets with its lite extra in a new virtual environment."
+        )

@@ -4,8 +4,7 @@ import pytest
 
 from tablewidgets.api.game import game_of
 from tablewidgets.games.abyss.rules import GAME_TYPE
-from tablewidgets.teaching.book import Book
-from tablewidgets.teaching.scenes import scene_game
+from tablewidgets.teaching.book import Book, scene_game
 
 
 def staged(rule_id, **options):

@@ -4,8 +4,7 @@ import pytest
 
 from tablewidgets.api.game import game_of
 from tablewidgets.plugins.registry import find_game_type
-from tablewidgets.teaching.book import Book
-from tablewidgets.teaching.scenes import scene_game
+from tablewidgets.teaching.book import Book, scene_game
 
 GAME_TYPE = find_game_type("abyss-phases")
 
