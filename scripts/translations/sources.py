@@ -14,7 +14,7 @@ import nbformat
 import tablewidgets as tw
 from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.sharing import course
-from tablewidgets.sharing.sources import is_marked
+from tablewidgets.sharing.notebook_page import is_marked
 from tablewidgets.teaching.book import read_book
 from tablewidgets.teaching.script import LESSON, PUZZLE
 from tablewidgets.teaching.shelf import shelf

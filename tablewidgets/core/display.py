@@ -1,7 +1,7 @@
 """How a game shows itself. It is handed views and never a state, so it has no secret to let slip."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from importlib.resources import files
 from typing import NamedTuple
@@ -56,6 +56,8 @@ class Display(ABC):
     """The package, if any, with the game's `rulebook.md`, `book.toml`, `locale`, `icons.svg`, lessons and puzzles."""
     edition: str = ""
     """Tells apart the standing text and card faces of games that were registered under one id."""
+    event_details: Collection[str] = ()
+    """Those that the board gets. The others are only for the log."""
     look: Look = Look()
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""
@@ -124,7 +126,7 @@ class Display(ABC):
 
     def board_events(self, events: Sequence[Event], views: Callable[[], list[View]]) -> Sequence[Mapping[str, object]]:
         """The JSON that the board gets for each event of a move. `views()` has the view before it and at each event."""
-        return [event.details for event in events]
+        return [{key: each.details[key] for key in self.event_details if key in each.details} for each in events]
 
     @abstractmethod
     def components(self) -> Mapping[str, object]:

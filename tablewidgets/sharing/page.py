@@ -240,10 +240,10 @@ def _first_paint(table: Presenter, lang: str, statics: dict[str, Fixed]) -> Firs
     return {"view": table.view(), "fixed": key}
 
 
-def _add_book(static: Fixed, table: Presenter) -> None:
+def _add_book(fixed: Fixed, table: Presenter) -> None:
     """Options and the number of seats change a few rules. So each wording is kept once, and a version lists its own."""
     view = table.view()
-    book = static.setdefault("book", {"rules": [], "cards": [], "versions": []})
+    book = fixed.setdefault("book", {"rules": [], "cards": [], "versions": []})
     fits: BookFit = {"seats": len(view["players"]), "options": view["options"]}
     if any(version["fits"] == fits for version in book["versions"]):
         return

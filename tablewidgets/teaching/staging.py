@@ -176,12 +176,12 @@ def check_script(script: Script) -> list[str]:
 def find_doubts(script: Script, stages: list[Stage], budget: Budget | None = None) -> list[str]:
     """Why a puzzle that can be played is still a poor one."""
     doubts, budget = Faults(script.source), budget or Budget(PROOF_POSITIONS)
-    for index, stage in enumerate(stages if script.kind == PUZZLE else ()):
-        if not stage.task.step.solution or len(doubts.found) > MOST_FAULTS - 2:  # a step may add two
+    for index, staged in enumerate(stages if script.kind == PUZZLE else ()):
+        if not staged.task.step.solution or len(doubts.found) > MOST_FAULTS - 2:  # a step may add two
             continue
-        start = Attempt(replace(stage.task, budget=budget), stage.task.start)
+        start = Attempt(replace(staged.task, budget=budget), staged.task.start)
         try:
-            if not Solver(PROOF_POSITIONS, stage.solved.runs).is_forced(start):
+            if not Solver(PROOF_POSITIONS, staged.solved.runs).is_forced(start):
                 doubts.add(index, "solution", "It needs luck, a hidden card or a rival's help: no plan always works.")
             lines = Solver(PROOF_POSITIONS).lines(start)
             if lines.right >= lines.wrong or lines.luck >= 0.5:
@@ -210,15 +210,15 @@ def _check_names(script: Script, index: int, rules: Names, faults: Faults) -> No
                 read_move_start(script.game_type, start)
 
 
-def _check_play(stage: Stage, index: int, faults: Faults) -> None:
-    step, start = stage.task.step, Attempt(stage.task, stage.task.start)
+def _check_play(staged: Stage, index: int, faults: Faults) -> None:
+    step, start = staged.task.step, Attempt(staged.task, staged.task.start)
     for key, condition in _conditions(step):
         with faults.at(index, key):
-            stage.task.budget.spend(POSITION)
-            condition.check(stage.solved.scope(), stage.task.budget)
+            staged.task.budget.spend(POSITION)
+            condition.check(staged.solved.scope(), staged.task.budget)
     if step.goal and start.meets_goal:
         faults.add(index, "goal", f"{quote(step.goal.text)} is met before the learner has moved.")
-    elif step.guided and stage.solved.standing != "right" and not stage.solved.runs:
+    elif step.guided and staged.solved.standing != "right" and not staged.solved.runs:
         faults.add(index, "guided", "The game ends before the learner has moved.")
 
 

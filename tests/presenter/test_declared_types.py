@@ -76,10 +76,9 @@ def test_a_page_gets_what_is_declared(name):
         found.update(faults(view | {"events": bare, "log": view["log"][-2:]}, View))
         found.update(faults(view["board"], board, "board"))
         for event in view["events"]:
-            # An event may also have details that only its line of the log needs. The page's types hide those.
-            declared = {key: event[key] for key in hints(details) if key in event}
-            found.update(faults(declared, details, event["kind"]))
-            used.update(declared)
+            own = {key: value for key, value in event.items() if key not in ("kind", "seat")}
+            found.update(faults(own, details, event["kind"]))
+            used.update(own)
 
     assert found == set()
     assert used == hints(details).keys(), "The page waits for a detail that no event of these games has."

@@ -59,6 +59,7 @@ class AbyssDisplay(Display):
         "monsters": msg("Monsters"),
     }
     package = w.__package__
+    event_details = tuple(schema.EventDetails.__annotations__)
     look = faces.LOOK
 
     narrate = staticmethod(narration.narrate)

@@ -32,6 +32,7 @@ class PhasesDisplay(Display):
     turn_rule = "P6"
     score_parts: Mapping[str, Text] = {"allies": msg("Allies"), "locations": msg("Locations"), "lords": msg("Lords")}
     package = w.__package__
+    event_details = tuple(schema.EventDetails.__annotations__)
     look = faces.LOOK
 
     def __init__(self, c: Components) -> None:
