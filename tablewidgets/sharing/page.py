@@ -13,7 +13,6 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from html import escape
 from importlib.resources import files
 from typing import Final
 
@@ -72,11 +71,11 @@ def write_page(title: str, body: str, scripts: Sequence[str], *, lang: str, rtl:
     )
 
 
-def runtime_blocks(pyodide: runtime.Files) -> Iterator[str]:
+def runtime_blocks(pyodide: Files) -> Iterator[str]:
     return (_runtime_block(name, pyodide[name]) for name in _RUNTIME_FILES)
 
 
-def package_block(sources: runtime.Files) -> str:
+def package_block(sources: Files) -> str:
     tar = io.BytesIO()
     with tarfile.open(fileobj=tar, mode="w") as archive:
         for name, data in sources.items():
@@ -92,7 +91,7 @@ def _package_block(tar: bytes) -> str:
     return _block("package", lzma.compress(tar))
 
 
-def live_scripts(payload: Gathered, pyodide: runtime.Files | str, lang: str) -> Iterator[str]:
+def live_scripts(payload: Gathered, pyodide: Files | str, lang: str) -> Iterator[str]:
     """The tables come first, so that they are painted while the browser still reads the runtime.
 
     `pyodide` is the runtime's files, or the address of their folder.
@@ -160,15 +159,15 @@ def no_script_note(lang: str) -> str:
         "This viewer runs no scripts, so each game is a still. Download this file and open it in a browser."
         " In Jupyter’s file browser, right-click it and choose Download."
     )
-    return f'<noscript><p class="tw-no-script" dir="auto">{escape(sentence_in(lang, note))}</p></noscript>'
+    return f'<noscript><p class="tw-no-script" dir="auto">{html.escape(sentence_in(lang, note))}</p></noscript>'
 
 
 def _record(table: Presenter) -> str:
     """Folded, since it tells of every hand. A lesson or a rulebook has none."""
     with table.speaking(), suppress(TableError):  # a game that is too large for a record
         if type(table) is Presenter:
-            label = escape(sentence(msg("The record, to copy. It tells of every hand.")))
-            text = f'<pre dir="ltr">{escape(write_record(table.cursor))}</pre>'
+            label = html.escape(sentence(msg("The record, to copy. It tells of every hand.")))
+            text = f'<pre dir="ltr">{html.escape(write_record(table.cursor))}</pre>'
             return f'<details class="tw-record-text" dir="auto"><summary>{label}</summary>{text}</details>'
     return ""
 

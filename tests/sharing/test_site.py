@@ -281,7 +281,7 @@ def test_an_installed_package_has_our_notebooks_and_packs_the_same_wheel_as_a_ch
     offline = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]
     subprocess.run([sys.executable, "-m", "pip", "install", *offline, "--target", tmp_path, ROOT], check=True)
     script = """
-from tablewidgets.sharing.notebooks import our_notebooks
+from tablewidgets.sharing.sources import our_notebooks
 from tablewidgets.sharing.site.wheels import own_wheel
 print(min(our_notebooks().glob("*.ipynb")), own_wheel().file_name, sep="\\n")
 """

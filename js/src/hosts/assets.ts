@@ -1,4 +1,4 @@
-/** Reads what tablewidgets/widgets/assets.py shares among a notebook's tables. */
+/** Reads what tablewidgets/widgets/widget.py shares among a notebook's tables. */
 
 type Asset = Promise<{ get(trait: "content"): unknown }>;
 

@@ -1,4 +1,4 @@
-/** Ticks off lessons in a course's contents, which tablewidgets/sharing/contents.py writes. */
+/** Ticks off lessons in a course's contents, which tablewidgets/sharing/course.py writes. */
 import type { LessonView } from "../../protocol/lessons.gen";
 import { OPEN_LESSON } from "../../teaching/tables";
 
