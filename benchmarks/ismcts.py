@@ -15,7 +15,7 @@ import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
 import tablewidgets as tw
-from tablewidgets.bots import pondering, strong
+from tablewidgets import bots
 from tablewidgets.core.moves import Move
 from tablewidgets.core.players import Bot
 from tablewidgets.core.rules import CHANCE, NOBODY, RulesEngine, State, totals
@@ -40,7 +40,7 @@ def strong_against_ismcts(game_id: str, effort: Effort) -> list[Figure]:
     games, seconds = seats * max(1, round(GAMES * effort.games / seats)), SECONDS * effort.seconds
     rival = TimedISMCTS(tw.openspiel_game(game_id, seats), seconds)
     ours = PacedStrong(rival, seats - 1)
-    with patch.object(strong, "perf_counter", process_time), patch.object(pondering, "perf_counter", process_time):
+    with patch.object(bots, "perf_counter", process_time), patch.object(bots.search, "perf_counter", process_time):
         played = tw.simulate(game_id, [ours, *[tw.openspiel_bot(rival)] * (seats - 1)], games=games, progress=False)
     standing, rivals = played.summary["players"][:2]
     detail = (
@@ -65,7 +65,7 @@ class PacedStrong(Bot):
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         began, behind = process_time(), self._rival.spent / self._rivals - self.spent
-        seconds = min(max(1e-6, behind / _CATCHING_UP), strong.MOST_SECONDS)
+        seconds = min(max(1e-6, behind / _CATCHING_UP), bots.MOST_SECONDS)
         steps = tw.bot("strong", seconds=seconds)._decide(rules, state, rng, names)
         self.spent += process_time() - began
         return steps

@@ -9,8 +9,7 @@ from functools import cache
 import pytest
 
 from scripts.translations import catalogues, sources
-from tablewidgets.text.catalogues import Translation, read_entries
-from tablewidgets.text.languages import LANGUAGES
+from tablewidgets.text.languages import LANGUAGES, Translation, read_entries
 
 LANGS = [lang for lang in LANGUAGES if lang != "en"]
 every_catalogue = pytest.mark.parametrize(

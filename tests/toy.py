@@ -10,8 +10,8 @@ from typing import ClassVar
 from tablewidgets.core.display import Button, Display, Prompt
 from tablewidgets.core.layout import Counter, Mat, Pile, Row
 from tablewidgets.core.moves import MoveTable
-from tablewidgets.core.odds import even_odds
 from tablewidgets.core.options import Choice
+from tablewidgets.core.piles import even_odds
 from tablewidgets.core.rules import CHANCE, NOBODY, GameType, RulesEngine, State, totals
 from tablewidgets.core.viewpoints import ALL, sees
 from tablewidgets.text.errors import Refusal

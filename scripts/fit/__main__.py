@@ -16,7 +16,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads would add in another order, 
 import numpy as np
 
 import tablewidgets as tw
-from tablewidgets.bots.network import Network
+from tablewidgets.bots.evaluation import Network
 from tablewidgets.core.rules import GameType
 from tablewidgets.plugins.registry import find_game_type
 

@@ -1,4 +1,4 @@
-"""The network of tablewidgets/bots/network.py in NumPy, with its gradients."""
+"""The network of tablewidgets/bots/evaluation.py in NumPy, with its gradients."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from tablewidgets.bots.network import LOG_SHARPNESS, UNIT
+from tablewidgets.bots.evaluation import LOG_SHARPNESS, UNIT
 
 from .samples import MOST_FEATURES, Columns, Floats, Samples, returns
 

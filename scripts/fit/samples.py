@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tablewidgets.bots.network import BIAS
+from tablewidgets.bots.evaluation import BIAS
 
 from .self_play import Played
 

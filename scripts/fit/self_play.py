@@ -7,12 +7,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from tablewidgets.bots.evaluation import Forecast, result
-from tablewidgets.bots.network import Network
+from tablewidgets.bots.evaluation import Forecast, Network, result
 from tablewidgets.bots.plans import after, plans_for, rule_of_thumb
-from tablewidgets.core.appraisal import Appraisal, Plan
 from tablewidgets.core.options import Choice, Option
-from tablewidgets.core.rules import CHANCE, NOBODY, GameType, RulesEngine, State
+from tablewidgets.core.rules import CHANCE, NOBODY, Appraisal, GameType, Plan, RulesEngine, State
 
 FEWEST_SEATS: Final = 0.8
 """The share of games at the smallest seat count. The others share the rest."""

@@ -12,11 +12,10 @@ from pettingzoo import AECEnv
 from ..api.game import Game, cursor_of, game_of
 from ..core.chance import derive, read_seed
 from ..core.cursor import Cursor
-from ..core.function_bot import takes
+from ..core.players import takes
 from ..core.rules import RulesEngine, State
 from ..text.errors import TableError, quote
-from .encoding import observe, payoffs, read_action
-from .guest import Guest, Unfit
+from .encoding import Guest, Unfit, observe, payoffs, read_action
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 RENDER_MODES: Final = ("ansi", "human")

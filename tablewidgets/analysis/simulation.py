@@ -12,12 +12,10 @@ from ..core.players import Bot
 from ..core.rules import RulesEngine
 from ..text.errors import TableError, whole_number
 from ..text.messages import sentence, series
-from . import charts
-from .batches import Dispatcher
 from .frames import to_frame
 from .progress import progress_bar
-from .schedule import Results, Schedule
-from .standings import Standing, bot_labels, standing, win_share
+from .schedule import Dispatcher, Results, Schedule
+from .standings import Sections, Standing, as_html, as_text, bot_labels, standing, win_share
 
 
 class Simulation:
@@ -75,10 +73,10 @@ class Simulation:
         ).rename_axis("game")
 
     def __repr__(self) -> str:
-        return charts.as_text(self._headings(), self._sections())
+        return as_text(self._headings(), self._sections())
 
     def _repr_html_(self) -> str:
-        return charts.as_html(self._headings(), self._sections())
+        return as_html(self._headings(), self._sections())
 
     def _by_player(self) -> list[Standing]:
         return [
@@ -91,7 +89,7 @@ class Simulation:
         labels = [f"Seat {seat}: {self._names[seat]}" if seat in self._names else f"Seat {seat}" for seat in seats]
         return [standing(labels[seat], self.rows, [seat] * len(self.rows)) for seat in seats]
 
-    def _sections(self) -> charts.Sections:
+    def _sections(self) -> Sections:
         if not self.rows:
             return {}
         players, seats = {"By player": self._by_player()}, {"By seat": self._by_seat()}

@@ -1,19 +1,23 @@
-"""A line of play, studied: how the chances went, what was luck, and what each choice cost."""
+"""Judging play from what a viewpoint may know: chances to win, hints, what was luck, and what each choice cost."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from random import Random
+from typing import Any, Final, NamedTuple
 
-from ..bots.pondering import Effort
+from ..bots.evaluation import forecast
+from ..bots.plans import after
+from ..bots.search import Candidate, Effort, Pondering, Search
+from ..bots.worlds import mean_by_seat
 from ..core.chance import derive
 from ..core.cursor import Cursor
 from ..core.moves import Move
-from ..core.rules import State
+from ..core.rules import CHANCE, Plan, RulesEngine, State
 from ..core.tree import Node
-from ..core.viewpoints import Viewpoint, sees
+from ..core.viewpoints import ALL, Viewpoint, sees
 from ..text.errors import TableError
-from .chances import chances_before_draws, win_chances
-from .hints import notation, ponder
 
+_WORLDS: Final = 8
+_DRAWS: Final = 24
 SECONDS: Final = 20.0
 _SECOND_LOOKS: Final = 8
 """Among hundreds of quick estimates the worst are partly noise, so this many are searched afresh, and for longer."""
@@ -21,6 +25,53 @@ _LONGER: Final = 4
 _LEAST_COST: Final = 0.01
 _MOST_FOR_ONE: Final = 0.5
 """Seconds for the first look at one decision, however few there are."""
+
+
+def win_chances(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint, seed: int) -> list[float]:
+    """The evaluation's figures, averaged over redeals of what the viewpoint cannot see."""
+    if viewpoint == ALL or state.actor < 0:
+        return list(forecast(rules, state).wins)
+    # The same seeds at every ply, so that the redeals do not make the graph jitter.
+    worlds = (rules.resample(state, viewpoint, Random(derive(seed, "world", n))) for n in range(_WORLDS))
+    return mean_by_seat(forecast(rules, world).wins for world in worlds)
+
+
+def chances_before_draws(
+    rules: RulesEngine[Any], state: State, steps: Plan, viewpoint: Viewpoint, seed: int
+) -> list[float]:
+    """The win chances once a move is chosen, and before its cards are turned or its dice rolled."""
+    chosen, samples = after(rules, state, steps), []
+    for n in range(_DRAWS):
+        rng = Random(derive(seed, "world", n))
+        world = rules.resample(chosen, viewpoint, rng)
+        # The first draw is spread evenly over its pile, which makes a single draw all but exact.
+        share = (n + 0.5) / _DRAWS
+        while world.actor == CHANCE:
+            bag = rules.bag(world)[1]
+            rules.resolve(world, bag[int(share * len(bag))])
+            share = rng.random()
+        samples.append(forecast(rules, world).wins)
+    return mean_by_seat(samples)
+
+
+def ponder(rules: RulesEngine[Any], state: State, effort: Effort, seed: int, include: Sequence[Move] = ()) -> Pondering:
+    """A search for a list of moves, or with `include` for how that run compares with the best."""
+    return Pondering(Search(rules, state, Random(derive(seed, "analysis", 0)), include, listing=not include), effort)
+
+
+def notation(steps: Sequence[Move]) -> str:
+    return ", ".join(steps)
+
+
+def hint_row(candidate: Candidate) -> dict[str, Any]:
+    return {
+        "move": notation(candidate.steps),
+        "steps": [str(step) for step in candidate.steps],
+        "win_chance": candidate.win,
+        "margin": candidate.margin,
+        "score": candidate.score,
+        "visits": candidate.visits,
+    }
 
 
 class PlayedRun(NamedTuple):

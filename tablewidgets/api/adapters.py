@@ -61,7 +61,7 @@ def openspiel_game(
 def from_openspiel(state: object, *, seed: int | None = 0) -> Game:
     """A state of an `openspiel_game` as a Game, with every move and draw so far. `seed` decides the draws to come."""
     _require("openspiel", from_openspiel)
-    from ..adapters.openspiel.replay import replay
+    from ..adapters.openspiel.game import replay
 
     return replay(state, read_seed(seed))
 

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 
-from ..analysis.batches import read_executor
+from ..analysis.schedule import read_executor
 from ..analysis.simulation import Simulation, run_simulation
 from ..analysis.study import SECONDS
 from ..bots import make_bot
-from ..bots.pondering import read_effort
+from ..bots.search import read_effort
 from ..core.chance import read_seed
-from ..core.function_bot import Function, as_bot
-from ..core.players import Bot
+from ..core.players import Bot, Function, as_bot
 from ..core.viewpoints import ALL, Viewpoint
 from ..text.errors import TableError, check_switches, quote, whole_number
 from .arguments import Options, check_bots, check_seat_count, game_type_of, merge_options

@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral
 from typing import TypeAlias
 
-from ..core.function_bot import Function, as_bot
-from ..core.players import Bot, refuse_level
+from ..core.players import Bot, Function, as_bot, refuse_level
 from ..core.rules import GameType
 from ..formats.positions import read_options
 from ..plugins.registry import find_game_type

@@ -8,17 +8,16 @@ from fractions import Fraction
 from typing import Any
 from weakref import WeakValueDictionary
 
+from ..core.chance import write_position
 from ..core.cursor import Cursor
-from ..core.function_bot import Function, as_bot
 from ..core.moves import Move
-from ..core.players import Bot, choose_in, read_name, refuse_level, shown_names
-from ..core.position_data import write_position
+from ..core.players import Bot, Function, as_bot, choose_in, read_name, refuse_level, shown_names
 from ..core.tree import Node
 from ..core.viewpoints import ALL, SPECTATOR, View, Viewpoint
-from ..drawing.captions import caption, text_board
 from ..drawing.picture import to_svg
 from ..drawing.stills import image_html
-from ..formats.file_kinds import RECORD
+from ..drawing.text_board import caption, text_board
+from ..formats.files import RECORD
 from ..formats.records.writing import write_record
 from ..text.errors import Refusal, TableError, quote, whole_number
 from ..text.languages import ENGLISH

@@ -7,10 +7,9 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..analysis.frames import to_frame
-from ..analysis.hints import hint_row, notation, ponder
 from ..analysis.progress import progress_bar
-from ..analysis.study import Study
-from ..bots.pondering import Effort
+from ..analysis.study import Study, hint_row, notation, ponder
+from ..bots.search import Effort
 from ..core.cursor import Cursor
 from ..core.viewpoints import Viewpoint
 from .game import game_of

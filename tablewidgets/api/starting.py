@@ -8,11 +8,9 @@ from typing import Any
 from ..bots import make_bot
 from ..core.chance import read_seed
 from ..core.cursor import Cursor
-from ..core.function_bot import Function, as_bot
-from ..core.players import Bot, seat_players
+from ..core.players import Bot, Function, as_bot, seat_players
 from ..formats.files import read_text
-from ..formats.position_source import read_position_source
-from ..formats.positions import read_position
+from ..formats.positions import read_position, read_position_source
 from ..formats.records.reading import open_record
 from ..plugins.registry import find_game_type
 from ..text.errors import TableError

@@ -3,8 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import Any, Final
 
-from ..core.appraisal import Plan
-from ..core.rules import CHANCE, NOBODY, RulesEngine, State
+from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
 from .plans import after, goes_on
 from .tree import Branch
 from .worlds import World, Worlds, mean_by_seat

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from ..core.appraisal import Plan
 from ..core.moves import Move
-from ..core.rules import RulesEngine, State
+from ..core.rules import Plan, RulesEngine, State
 
 
 def plans_for(rules: RulesEngine[Any], state: State) -> tuple[Plan, ...]:

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import hypot, sqrt
+from numbers import Real
 from random import Random
+from time import perf_counter
 from typing import Any, Final, NamedTuple
 
-from ..core.appraisal import Plan
 from ..core.moves import Move
-from ..core.rules import CHANCE, NOBODY, RulesEngine, State
+from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
+from ..text.errors import TableError, quote, whole_number
 from .endings import weigh_every_run
 from .plans import after, first_run, plans_for, rule_of_thumb
 from .tree import SCORE, WIN, Branch, InfoSet, Value
@@ -33,6 +35,8 @@ _MOST_BRANCHES: Final = 150_000
 """The tree stops growing here, at about 80 MB."""
 _GOLDEN: Final = (sqrt(5) - 1) / 2
 """Steps of this length spread a branch's draws evenly over the bag, however few they are."""
+SLICE: Final = 0.04
+MOST_ITERATIONS: Final = 50_000
 
 
 class Candidate(NamedTuple):
@@ -268,3 +272,47 @@ class Search:
             return UNFITTED_DOUBT
         chance = decision.branches[0].guess[decision.seat]
         return DOUBT * (self._worlds.sharpness * max(0.06, chance * (1 - chance)) + POINT)
+
+
+class Effort(NamedTuple):
+    seconds: float
+    iterations: int | None = None
+    """If given it outranks the clock, and the result is reproducible."""
+
+
+def read_effort(seconds: object, iterations: object, *, usual: float, longest: int) -> Effort:
+    if iterations is not None:
+        if seconds is not None:
+            raise TableError(f"Give seconds or iterations, not both: got {quote(seconds)} and {quote(iterations)}.")
+        return Effort(usual, whole_number(iterations, "iterations", 1, MOST_ITERATIONS))
+    if seconds is None:
+        return Effort(usual)
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or seconds <= 0 or not seconds <= longest:
+        raise TableError(f"seconds must be a number above 0 and at most {longest}, not {quote(seconds)}.")
+    return Effort(float(seconds))
+
+
+class Pondering:
+    """A search and the effort that it has left. Only the time within `think` counts."""
+
+    def __init__(self, search: Search, effort: Effort) -> None:
+        self.search, self.effort, self.spent = search, effort, 0.0
+
+    @property
+    def done(self) -> bool:
+        """However small the effort, not before the search has an answer."""
+        if not self.search.has_answer:
+            return False
+        if self.effort.iterations:
+            return self.search.iterations >= self.effort.iterations
+        return self.spent >= self.effort.seconds
+
+    def think(self) -> None:
+        """For one slice, and for one piece of work at least."""
+        began, before = perf_counter(), self.spent
+        while not self.done and self.spent - before < SLICE:
+            if self.search.is_prepared:
+                self.search.iterate()
+            else:
+                self.search.prepare()
+            self.spent = before + perf_counter() - began

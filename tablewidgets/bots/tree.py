@@ -5,7 +5,7 @@ from math import sqrt
 from operator import add
 from typing import Final, TypeAlias
 
-from ..core.appraisal import Plan
+from ..core.rules import Plan
 
 Value: TypeAlias = Sequence[float]
 """Each seat's utility, then the searching seat's win chance and score."""

@@ -7,9 +7,8 @@ from math import fsum
 from random import Random
 from typing import Any, Final
 
-from ..core.appraisal import Plan
 from ..core.chance import derive
-from ..core.rules import CHANCE, NOBODY, RulesEngine, State
+from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
 from .evaluation import chances, estimate, fitted_network, result
 from .plans import after, rule_of_thumb
 from .tree import Branch, Value

@@ -14,7 +14,7 @@ from ..core.options import Choice
 from ..core.players import seat_players
 from ..core.rules import CHANCE, RulesEngine, State
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
-from ..drawing.picture.choosing import part_names
+from ..drawing.picture.parts import part_names
 from ..drawing.text_board import draw_text
 from ..teaching.book import rule_ids
 from ..text.messages import Param, as_written, sentence, spans

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from ..core.chance import Moment
+from ..core.chance import Moment, write_position
 from ..core.events import Event
 from ..core.moves import Move
 from ..core.options import Choice, Option, Value
-from ..core.position_data import write_position
 from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, State
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
 from ..formats.positions import read_position

@@ -1,8 +1,8 @@
-"""Draws that follow from a seed, so that stepping back and trying again turns up the same card."""
+"""A moment of a game. Its draws follow from a seed, so that stepping back and trying again turns up the same card."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from random import SystemRandom
@@ -11,10 +11,13 @@ from typing import Any, Final
 from ..text.errors import TableError, quote, whole_number
 from ..text.messages import msg
 from .moves import Move
+from .options import Value, as_json
 from .rules import CHANCE, RulesEngine, State
+from .viewpoints import with_names
 
 _BLANK: Final = blake2b(digest_size=8)
 """A copy of it is quicker to make than a new one."""
+FORMAT: Final = 2
 
 
 def read_seed(seed: object) -> int:
@@ -83,3 +86,20 @@ class Moment:
                 self.forced = self.forced[:index] + self.forced[index + 1 :]
                 return forced
         return None
+
+
+def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
+    rules = moment.rules
+    position = {"format": FORMAT} | with_names(rules.to_position(moment.state), names)
+    position = with_options(position, rules.options)  # all, so that it means the same if a default changes
+    if moment.forced:
+        position["next"] = list(moment.forced)
+    return position
+
+
+def with_options(position: Mapping[str, Any], options: Mapping[str, Value]) -> dict[str, Any]:
+    """The position, stating these options and no others."""
+    stated = {**position, "options": as_json(options)}
+    if not options:
+        del stated["options"]
+    return stated

@@ -12,12 +12,11 @@ from typing import Any
 
 from ..text.errors import TableError
 from ..text.messages import msg
-from .chance import Moment
+from .chance import Moment, write_position
 from .marking import Targets, with_mark
 from .match import Match
 from .moves import Move
 from .players import Bot, Player, replacing, seat_players
-from .position_data import write_position
 from .rules import NOBODY, RulesEngine, totals
 from .tree import Node, grow, legal_move, read_comment
 from .viewpoints import ALL, SPECTATOR, View, Viewpoint, read_viewpoint, with_names

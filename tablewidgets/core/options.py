@@ -31,7 +31,7 @@ class Choice(NamedTuple):
         return by_text[Names(msg("{name} option", name=name), by_text).get(given)]
 
 
-class Numbers(NamedTuple):
+class WholeNumbers(NamedTuple):
     """A whole number, or a fixed count of them. `usual` is the default, or one for each seat count."""
 
     label: Text
@@ -56,7 +56,7 @@ class Numbers(NamedTuple):
         return tuple(whole_number(number, each, self.low, self.high) for number in numbers)
 
 
-Option: TypeAlias = Choice | Numbers
+Option: TypeAlias = Choice | WholeNumbers
 
 
 def as_text(value: Value) -> str:

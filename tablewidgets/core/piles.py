@@ -1,9 +1,13 @@
-"""Piles of pieces as sorted tuples: they have no order that could leak or set equal states apart."""
+"""Piles of pieces, and the odds of a draw.
+
+A pile is a sorted tuple: it has no order that could leak or set equal states apart.
+"""
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T", bound=str | int | tuple[int, str])
 
@@ -45,3 +49,16 @@ def tally(held: int | Iterable[Any], kinds: Iterable[object]) -> list[int]:
     """How many pieces of each kind a view shows in a place. A hidden place shows none."""
     counts = Counter(() if isinstance(held, int) else held)
     return [counts[kind] for kind in kinds]
+
+
+class Odds(NamedTuple):
+    chances: dict[str, Fraction]
+    """They add up to 1. An empty pile has none."""
+    elsewhere: int = 0
+    """How many of the pieces reckoned with really lie in other hidden places, such as a rival's hand."""
+
+
+def even_odds(pile: Sequence[str], elsewhere: Sequence[str] = ()) -> Odds:
+    """For a pile whose pieces the viewpoint cannot tell from those elsewhere."""
+    pool = Counter(sorted([*pile, *elsewhere]) if pile else ())
+    return Odds({piece: Fraction(count, pool.total()) for piece, count in pool.items()}, len(elsewhere))

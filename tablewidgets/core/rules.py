@@ -7,22 +7,36 @@ from collections.abc import Hashable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from random import Random
 from types import MappingProxyType
-from typing import Any, Final, Generic, Self, TypeAlias, TypeVar
+from typing import Any, Final, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from ..text.errors import Refusal, TableError, quote
 from ..text.messages import Param, msg
 from ..text.spelling import Names
-from .appraisal import Appraisal, Plan
 from .display import Display
 from .events import Event
 from .fields import Fields
 from .moves import Move, MoveTable
-from .odds import Odds
 from .options import Option, Value
+from .piles import Odds
 from .viewpoints import View, Viewpoint
 
+Plan: TypeAlias = tuple[Move, ...]
+"""One or more whole runs by one seat, with no draw and nobody else's move before the last step."""
+
+Features: TypeAlias = Mapping[str, int]
+"""Whole numbers from -127 to 127, by name. A name that is left out is 0, and one that has no weights is ignored."""
 CHANCE: Final = -1
 NOBODY: Final = -2
+
+
+class Appraisal(NamedTuple):
+    """A state as the fitted evaluation reads it."""
+
+    points: Sequence[float]
+    """What each seat can roughly count on. The weights estimate the rest of its final score."""
+    table: Features
+    """What is the same for all seats. It alone says how safe a lead is, so it should tell how near the end is."""
+    seats: Sequence[Features]
 
 
 class State(ABC):

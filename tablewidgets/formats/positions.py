@@ -1,19 +1,23 @@
-"""Where a game starts: the rules' own set-up, or a position."""
+"""Where a game starts: the rules' own set-up, or a position from a dict, JSON text or a file."""
 
-from collections.abc import Mapping
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from random import Random
 from typing import Any
 
-from ..core.chance import Moment, derive
+from ..core.chance import FORMAT, Moment, derive, with_options
 from ..core.fields import Fields
 from ..core.options import Value
 from ..core.players import read_name
-from ..core.position_data import FORMAT, with_options
 from ..core.rules import GameType, RulesEngine
 from ..text.errors import PositionError, TableError, quote
-from ..text.messages import Text, as_written, msg
-from ..text.spelling import fold
-from .bounds import POSITION, bounded_copy
+from ..text.messages import Text, as_written, msg, sentence
+from ..text.spelling import fold, plain
+from .files import read_text
+from .typed_data import POSITION, LineError, bounded_copy, straighten
 
 
 def read_position(
@@ -115,3 +119,59 @@ def _read_name(player: Fields) -> str | None:
     except TableError as error:
         player.fault(as_written(str(error)), "name")
         return None
+
+
+class NotJson(TableError):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(line, cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return sentence(msg("Line {line} of the position is not JSON: {error}.", line=self.args[0], error=self.cause))
+
+
+def read_position_source(data: object) -> object:
+    """What `read_position` takes, from a mapping, JSON text or the path of a JSON file."""
+    if isinstance(data, os.PathLike) or (isinstance(data, str) and _is_path(data)):
+        data = read_text(data)
+    if not isinstance(data, str):
+        return data
+    with naming_the_line():
+        return read_json(data)
+
+
+def read_json(text: str) -> object:
+    """Raises NotJson, or a LineError for what is beyond the limits."""
+    check_length(text)
+    source = straighten(text, POSITION, lambda code: re.sub(r"\bnone\b", "null", code.lower()))
+    try:
+        return json.loads(source, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise NotJson(error.lineno, error.msg.removesuffix(" at").removesuffix(" starting")) from None
+
+
+def check_length(text: str) -> None:
+    if len(text) > POSITION.characters:
+        wrong = msg("A position has at most {most} characters, not {count}.")
+        raise TableError(wrong.given(most=f"{POSITION.characters:,}", count=f"{len(text):,}"))
+
+
+@contextmanager
+def naming_the_line() -> Iterator[None]:
+    try:
+        yield
+    except LineError as error:
+        raise TableError(msg("Line {line} of the position: {error}", line=error.line, error=error.fault)) from None
+
+
+def _is_path(text: str) -> bool:
+    return len(text) < 5_000 and "\n" not in text and plain(text).lstrip()[:1] not in ("", "{", "[")
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data: dict[str, object] = {}
+    for key, value in pairs:
+        if key in data:
+            raise TableError(msg("The position has the key {key} twice.", key=quote(key)))
+        data[key] = value
+    return data

@@ -1,17 +1,18 @@
 """JSON, TOML and Python data as people type them, made fit for the standard library's parsers.
 
-Only what stands outside quotes and comments is changed, so users' own text stays as it is, and on its line.
+What is too large is refused before it is looked into. Only what stands outside quotes and comments is changed, so
+users' own text stays as it is, and on its line.
 """
 
 import re
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Mapping
+from typing import Any, Final, NamedTuple
 
 from ..text.errors import TableError
 from ..text.messages import Text, msg
 from ..text.spelling import plain, unix_lines
-from .bounds import DEEPEST, Bounds, too_deep, too_large
 
+DEEPEST: Final = 20
 _MOST_DIGITS: Final = 100
 _UNQUOTED: Final = r'[^“”„«»"\n]*'
 # A straight quote that is never closed takes the rest of its line, so that nothing is searched twice.
@@ -28,6 +29,49 @@ _TEXT: Final = rf"""(?sx)
     | [“”„«»‘’\u201a]
 """
 _QUOTES: Final = {"long": '"""', "low": '"', "double": '"', "single": "'"}
+
+
+class Bounds(NamedTuple):
+    values: int
+    characters: int
+
+
+POSITION: Final = Bounds(values=10_000, characters=100_000)
+
+
+def too_deep() -> Text:
+    return msg("Lists and dicts may lie at most {deepest} deep.", deepest=DEEPEST)
+
+
+def too_large(bounds: Bounds) -> Text:
+    wrong = msg("There may be at most {values} values and {characters} characters in all.")
+    return wrong.given(values=f"{bounds.values:,}", characters=f"{bounds.characters:,}")
+
+
+def bounded_copy(data: object, bounds: Bounds) -> Any:
+    """A copy in plain dicts and lists. Data that holds itself is too deep, and a shared part counts each time."""
+    values, characters = bounds
+
+    def copy(value: object, depth: int) -> object:
+        nonlocal values, characters
+        if isinstance(value, str):
+            characters -= len(value)
+        elif isinstance(value, list | tuple | Mapping):
+            values -= len(value)
+        else:
+            return value
+        if values < 0 or characters < 0:
+            raise TableError(too_large(bounds))
+        if isinstance(value, str):
+            return value
+        if depth > DEEPEST:
+            raise TableError(too_deep())
+        if isinstance(value, Mapping):
+            characters -= sum(len(key) for key in value if isinstance(key, str))
+            return {key: copy(held, depth + 1) for key, held in value.items()}
+        return [copy(held, depth + 1) for held in value]
+
+    return copy(data, 1)
 
 
 class LineError(TableError):

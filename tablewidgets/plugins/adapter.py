@@ -11,20 +11,18 @@ from typing import Any, Final, Self
 from ..core.events import REVEALED, UNTOLD
 from ..core.fields import Fields
 from ..core.moves import Move
-from ..core.odds import Odds, even_odds
 from ..core.options import Choice
+from ..core.piles import Odds, even_odds
 from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, ScoreSheet, State, totals
 from ..core.viewpoints import ALL, SPECTATOR, View, Viewpoint
 from ..text.errors import Refusal, quote
 from ..text.messages import as_written, msg
 from ..text.spelling import Names
 from .author import Author, RulesFailed, as_sentence
-from .contract import Rules, Tell, label_of
-from .decks import Data, fresh
+from .contract import Data, Rules, Tell, fresh, label_of
 from .declaration import DeclarationError, check_declaration, decks_of, move_table, start_faults
 from .display import PlainDisplay
-from .encoding import encode
-from .positions import read_state
+from .positions import encode, read_state
 
 _MOST_DRAWS: Final = 2_000
 """In a row."""

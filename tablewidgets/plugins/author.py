@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..text.errors import TableError, quote
-from .contract import Cited, Rules
-from .decks import Decks
+from .contract import Cited, Decks, Rules
 
 
 class RulesFailed(TableError):

@@ -9,8 +9,7 @@ from ..core.moves import MoveTable
 from ..text.errors import TableError, quote
 from ..text.messages import printable, word
 from ..text.spelling import Names, fold
-from .contract import Deck, Rules
-from .decks import Data, Decks, DeclaredCard
+from .contract import Data, Deck, Decks, DeclaredCard, Rules
 
 MOST_SEATS: Final = 5
 _MOST_MOVES: Final = 65_535

@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 from typing import Final
 
-from ..analysis.hints import ponder
-from ..analysis.study import Study
-from ..bots.pondering import SLICE, Effort, Pondering
-from ..bots.search import Candidate
+from ..analysis.study import Study, ponder
+from ..bots.search import SLICE, Candidate, Effort, Pondering
 from ..core.cursor import Cursor
 from ..core.moves import Move
 from ..core.rules import State

@@ -1,9 +1,8 @@
 """A bot's move on a table: when it is due, and how it is thought out without holding the table up."""
 
 from ..core.cursor import Cursor
-from ..core.function_bot import BadChoice
 from ..core.moves import Move
-from ..core.players import Thought
+from ..core.players import BadChoice, Thought
 from ..core.viewpoints import Viewpoint, sees
 from ..text.errors import TableError, quote
 

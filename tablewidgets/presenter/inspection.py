@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import Final, NamedTuple
 
 from ..core import layout
+from ..core.chance import write_position
 from ..core.cursor import Cursor
 from ..core.display import Display
-from ..core.position_data import write_position
 from ..core.rules import State
 from ..core.viewpoints import ALL, Viewpoint, sees
 from ..formats.records.writing import write_record

@@ -9,7 +9,7 @@ from ..core.options import as_text
 from ..core.players import Player, is_our_name, shown_names
 from ..core.rules import totals
 from ..core.viewpoints import SPECTATOR, View, Viewpoint
-from ..drawing.captions import headline
+from ..drawing.text_board import headline
 from ..text.languages import LANGUAGES, current_voice
 from ..text.messages import Seat, Text, msg, sentence, spans
 from . import menu, timeline

@@ -9,11 +9,9 @@ from ..bots import make_bot
 from ..core.chance import read_seed
 from ..core.cursor import Cursor
 from ..core.players import Bot, Player, read_name, seat_players
-from ..formats.bounds import POSITION
-from ..formats.position_source import NotJson, check_length, naming_the_line, read_json
-from ..formats.positions import read_options, read_position
+from ..formats.positions import NotJson, check_length, naming_the_line, read_json, read_options, read_position
 from ..formats.records.reading import Opened, open_record
-from ..formats.typed_data import straighten
+from ..formats.typed_data import POSITION, straighten
 from ..plugins.registry import find_game_type, game_ids
 from ..text.errors import PositionError, TableError, quote
 from ..text.messages import msg, sentence

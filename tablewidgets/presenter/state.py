@@ -10,9 +10,9 @@ from ..core.cursor import Cursor
 from ..core.players import Thought
 from ..core.tree import Node
 from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
-from ..drawing.captions import caption, text_board
 from ..drawing.picture import to_svg
 from ..drawing.stills import image_html
+from ..drawing.text_board import caption, text_board
 from ..teaching.book import Book, Scene
 from ..text.errors import whole_number
 from ..text.languages import ENGLISH, PLAIN_ENGLISH, speaking

@@ -15,7 +15,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Final
 
-from ..formats.file_kinds import FileKind
+from ..formats.files import FileKind
 from ..text.messages import msg, sentence_in
 from . import runtime
 from .notices import notices

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Final
 
-from ..plugins.import_paths import module_of
+from ..plugins.registry import module_of
 from ..text.errors import TableError, quote
 from .runtime import Files
 

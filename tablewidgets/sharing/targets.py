@@ -4,8 +4,7 @@ import os
 from pathlib import Path
 from typing import Final
 
-from ..formats.file_kinds import FileKind
-from ..formats.files import read_path
+from ..formats.files import FileKind, read_path
 from ..text.errors import TableError, quote
 from .page import PAGE
 

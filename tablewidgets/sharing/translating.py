@@ -7,8 +7,7 @@ from typing import Final, TypeAlias
 
 from turbohtml import Element, parse_fragment
 
-from ..text.catalogues import catalogue
-from ..text.languages import ENGLISH, LANGUAGES, PACKAGE
+from ..text.languages import ENGLISH, LANGUAGES, PACKAGE, catalogue
 from ..text.messages import Text, sentence_in
 from .cells.markdown import markdown_html
 

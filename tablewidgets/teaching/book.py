@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 from ..core.display import Display
 from ..core.options import as_text
 from ..core.rules import RulesEngine
-from ..text.catalogues import IN_CONTEXT
-from ..text.languages import translated
+from ..text.languages import IN_CONTEXT, translated
 from ..text.messages import msg, sentence
 from ..text.spelling import Names
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from ..core.cursor import Cursor
-from ..drawing.captions import headline
+from ..drawing.text_board import headline
 from ..text.messages import Param, Seat, Text, msg
 from .course import Course
 

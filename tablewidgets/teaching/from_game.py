@@ -7,8 +7,8 @@ wrong unless its comment starts with "!".
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..core.chance import write_position
 from ..core.cursor import Cursor
-from ..core.position_data import write_position
 from ..core.tree import Node, runs_from
 from ..text.errors import TableError
 from .markdown import escaped

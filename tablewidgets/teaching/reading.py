@@ -12,9 +12,8 @@ from ..core.fields import Fields, split_fault
 from ..core.moves import Move
 from ..core.rules import GameType
 from ..core.tree import UNSAVABLE
-from ..formats.bounds import Bounds, bounded_copy
 from ..formats.positions import read_options
-from ..formats.typed_data import LineError, straighten
+from ..formats.typed_data import Bounds, LineError, bounded_copy, straighten
 from ..plugins.registry import find_game_type
 from ..text.errors import PositionError, TableError, quote
 from ..text.messages import meaning, sentence

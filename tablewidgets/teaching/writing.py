@@ -6,7 +6,7 @@ from typing import Any
 
 import tomli_w
 
-from ..core.position_data import with_options
+from ..core.chance import with_options
 from ..text.errors import TableError, quote
 from ..text.spelling import fold
 from .script import FORMAT, Script

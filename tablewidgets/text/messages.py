@@ -11,8 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import Formatter
 from typing import Final, NamedTuple, TypeAlias
 
-from .catalogues import IN_CONTEXT
-from .languages import current_voice, speaking, voice
+from .languages import IN_CONTEXT, current_voice, speaking, voice
 from .schema import Span, TermSpan
 
 _UNPRINTABLE: Final = "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"

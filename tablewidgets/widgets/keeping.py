@@ -14,8 +14,7 @@ from weakref import WeakKeyDictionary
 from platformdirs import user_data_path
 
 from ..core.cursor import Cursor
-from ..formats.files import CannotWrite, read_text, write_atomically
-from ..formats.temporary_files import clear_leftovers
+from ..formats.files import CannotWrite, clear_leftovers, read_text, write_atomically
 from ..presenter import Presenter
 from ..presenter.keeping.keeper import EXPORTING, Keeper
 from ..presenter.keeping.saving import SAVING

@@ -9,7 +9,7 @@ from typing import Any
 
 import IPython
 
-from ..core.locks import run_all
+from ..core.match import run_all
 
 _turns: dict[int, list[bool]] = {}
 """For each thread its unfinished turns, the innermost last, and whether each is a click."""

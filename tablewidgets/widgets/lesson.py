@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from ..api.game import Game, game_of
-from ..formats.file_kinds import FileKind
+from ..formats.files import FileKind
 from ..presenter import LessonPresenter
 from ..teaching.reading import is_lesson
 from ..teaching.script import Script

@@ -8,8 +8,7 @@ from typing import Any, Final
 
 from IPython.display import publish_display_data
 
-from ..drawing.latex import as_latex
-from ..drawing.stills import note_html
+from ..drawing.stills import as_latex, note_html
 from ..presenter import Presenter
 from ..text.messages import msg, sentence
 from . import kernel_events

@@ -13,7 +13,7 @@ from typing import Any, Final
 import traitlets
 from IPython.display import display
 
-from ..core.locks import run_all, when_unlocked
+from ..core.match import run_all, when_unlocked
 from ..text.spelling import read_lang
 from . import internals, kernel_events, lifetime
 from .assets import asset, asset_trait, bundle, static_text

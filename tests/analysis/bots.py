@@ -4,7 +4,7 @@ import os
 import signal
 
 import tablewidgets as tw
-from tablewidgets.bots.simple import RandomBot
+from tablewidgets.bots import RandomBot
 
 INTERRUPTS = []
 """Those that this process has sent. A second could come after the simulation has returned."""

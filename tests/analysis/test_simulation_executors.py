@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.analysis import batches
+from tablewidgets.analysis import schedule
 from tests.analysis import bots
 from tests.analysis.bots import Fragile
 from tests.analysis.checks import assert_replays
@@ -151,7 +151,7 @@ def test_a_lambda_goes_where_the_executor_can_take_it(executor, whole):
 
 class TestBatches:
     def test_quick_games_go_many_at_a_time_and_the_last_go_singly(self, monkeypatch):
-        monkeypatch.setattr(batches, "BATCH_SECONDS", 1000)
+        monkeypatch.setattr(schedule, "BATCH_SECONDS", 1000)
         executor = Inline()
         tw.simulate("toy", games=400, executor=executor)
 
@@ -160,9 +160,9 @@ class TestBatches:
         assert executor.sizes[0] == executor.sizes[-1] == 1
 
     def test_slow_games_go_singly_with_none_queued(self, monkeypatch):
-        monkeypatch.setattr(batches, "BATCH_SECONDS", 1e-9)
+        monkeypatch.setattr(schedule, "BATCH_SECONDS", 1e-9)
         executor, waits = Inline(held=range(5, 400)), iter(range(20))
-        monkeypatch.setattr(batches, "wait", lambda *_: next(waits, None) is None and bots.interrupt())
+        monkeypatch.setattr(schedule, "wait", lambda *_: next(waits, None) is None and bots.interrupt())
 
         assert len(tw.simulate("toy", games=400, executor=executor).rows) == 5
         assert executor.sizes == [1] * (5 + executor._max_workers)

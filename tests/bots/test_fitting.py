@@ -9,8 +9,7 @@ import pytest
 from scripts.fit.model import Model
 from scripts.fit.samples import tabulate
 from scripts.fit.self_play import play
-from tablewidgets.bots.evaluation import chances
-from tablewidgets.bots.network import Network
+from tablewidgets.bots.evaluation import Network, chances
 from tablewidgets.plugins.registry import find_game_type
 
 GAME = "abyss-phases"  # the quickest to play

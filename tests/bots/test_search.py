@@ -6,12 +6,10 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.analysis.hints import ponder
-from tablewidgets.bots.evaluation import forecast
-from tablewidgets.bots.network import BIAS
+from tablewidgets.analysis.study import ponder
+from tablewidgets.bots.evaluation import BIAS, forecast
 from tablewidgets.bots.plans import plans_for
-from tablewidgets.bots.pondering import Effort
-from tablewidgets.bots.search import Search
+from tablewidgets.bots.search import Effort, Search
 from tablewidgets.checking.walks import Walk, option_values
 from tablewidgets.core.rules import totals
 from tablewidgets.plugins.registry import find_game_type

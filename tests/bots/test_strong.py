@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.bots import pondering, strong
+from tablewidgets import bots
 from tablewidgets.bots.search import Search
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -131,7 +131,7 @@ class TestThinking:
         """A list that grows with each iteration, and a clock that gains 1/128 s with each."""
         done, iterate = [], Search.iterate
         monkeypatch.setattr(Search, "iterate", lambda search: done.append(iterate(search)))
-        for module in (pondering, strong):
+        for module in (bots.search, bots):
             monkeypatch.setattr(module, "perf_counter", lambda: len(done) / 128)
         return done
 
@@ -142,7 +142,7 @@ class TestThinking:
         pauses = [0, *(len(iterations) for _ in thought), len(iterations)]
 
         assert len(iterations) == wanted
-        assert max(map(int.__sub__, pauses[1:], pauses)) <= pondering.SLICE * 128 + 1
+        assert max(map(int.__sub__, pauses[1:], pauses)) <= bots.search.SLICE * 128 + 1
 
     def test_a_forced_move_takes_no_search(self, iterations):
         game = tw.position("toy", {"players": [{"hand": ["sun-1"]}, {}], "phase": "bury"})

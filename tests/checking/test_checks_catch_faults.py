@@ -4,10 +4,10 @@ import copy
 
 import pytest
 
-from tablewidgets.checking import keeping, playing, secrecy, showing
+from tablewidgets.checking import playing, secrecy, showing
 from tablewidgets.checking.walks import take_walks
 from tablewidgets.core.moves import Move
-from tablewidgets.core.odds import even_odds
+from tablewidgets.core.piles import even_odds
 from tablewidgets.text.errors import Refusal
 from tablewidgets.text.messages import msg
 from tests.toy import CONFIRM, ROLL, SELL, TOY, Toy, ToyDisplay, ToyState
@@ -75,24 +75,24 @@ def the_first_seat_always_wins(_, rules, state):
     return [0]
 
 
-@breaks(ToyState, "copy", keeping.playing_on_a_copy_changes_only_the_copy)
+@breaks(ToyState, "copy", playing.playing_on_a_copy_changes_only_the_copy)
 def a_copy_shares_its_coins(twin, state):
     twin.coins = state.coins
     return twin
 
 
-@breaks(ToyState, "copy", keeping.a_copy_has_no_listener)
+@breaks(ToyState, "copy", playing.a_copy_has_no_listener)
 def a_copy_keeps_its_listener(twin, state):
     twin.events = copy.copy(state.events)
     return twin
 
 
-@breaks(Toy, "to_position", keeping.a_position_restores_every_state)
+@breaks(Toy, "to_position", playing.a_position_restores_every_state)
 def a_position_forgets_a_draw(position, rules, state):
     return position | {"phase": "action"} if state.phase == "roll" else position
 
 
-@breaks(Toy, "view", keeping.looking_changes_nothing_and_gives_fresh_json)
+@breaks(Toy, "view", playing.looking_changes_nothing_and_gives_fresh_json)
 def a_view_shares_a_pile(view, rules, state, viewpoint):
     return view | {"discard": state.discard}
 

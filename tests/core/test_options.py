@@ -1,7 +1,7 @@
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.core.options import Choice, Numbers, as_json, as_text
+from tablewidgets.core.options import Choice, WholeNumbers, as_json, as_text
 from tablewidgets.text.messages import msg
 from tests.core.helpers import refused
 
@@ -58,8 +58,8 @@ def test_a_position_carries_all_its_options():
     assert die(tw.position("toy", position, die="small")) == "small"
 
 
-ROUNDS = Numbers(msg("Rounds"), {2: 6, 3: 5}, 1, 6)
-SLOTS = Numbers(msg("Slots"), (2, 1), 1, 9)
+ROUNDS = WholeNumbers(msg("Rounds"), {2: 6, 3: 5}, 1, 6)
+SLOTS = WholeNumbers(msg("Slots"), (2, 1), 1, 9)
 TARGET = Choice(msg("Target"), {20: msg("short"), 40: msg("long"), "none": msg("endless")})
 
 
@@ -110,7 +110,7 @@ def test_a_number_that_is_no_choice_is_refused(given):
 
 @pytest.mark.parametrize(
     ("option", "value"),
-    [(ROUNDS, 3), (SLOTS, (4, 2)), (TARGET, 40), (TARGET, "none"), (Numbers(msg("Rings"), (5,)), (7,))],
+    [(ROUNDS, 3), (SLOTS, (4, 2)), (TARGET, 40), (TARGET, "none"), (WholeNumbers(msg("Rings"), (5,)), (7,))],
 )
 def test_a_value_reads_back_from_a_records_text_and_a_positions_json(option, value):
     assert option.read("it", as_text(value)) == option.read("it", as_json({"it": value})["it"]) == value

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import tablewidgets as tw
 from tablewidgets.api.game import game_of
-from tablewidgets.formats.position_source import read_position_source
+from tablewidgets.formats.positions import read_position_source
 from tablewidgets.teaching.reading import read_toml
 from tests.core.helpers import HEAD, play_randomly, refused, wander
 from tests.fuzz.settings import quick

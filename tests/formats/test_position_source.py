@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.formats.position_source import read_position_source
+from tablewidgets.formats.positions import read_position_source
 from tablewidgets.text.spelling import Names
 from tests.core.helpers import HEAD, refused
 from tests.presenter.page import Page

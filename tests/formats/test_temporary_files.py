@@ -4,15 +4,14 @@ import errno
 import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.formats import temporary_files
-from tablewidgets.formats.files import write_atomically
-from tablewidgets.formats.temporary_files import clear_leftovers
+from tablewidgets.formats.files import clear_leftovers, write_atomically
 
 fcntl = pytest.importorskip("fcntl")
 
@@ -134,8 +133,8 @@ def test_a_folder_of_many_files_is_listed_once_in_a_while(tmp_path, monkeypatch)
 
     write_atomically(tmp_path / "game.tw", "two")
     assert left.exists()
-    later = temporary_files.time.monotonic() + 61
-    monkeypatch.setattr(temporary_files.time, "monotonic", lambda: later)
+    later = time.monotonic() + 61
+    monkeypatch.setattr(time, "monotonic", lambda: later)
     write_atomically(tmp_path / "game.tw", "three")
 
     assert not left.exists()

@@ -10,7 +10,7 @@ from pathlib import Path
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
 from tablewidgets.core.chance import derive
-from tablewidgets.drawing.captions import text_board
+from tablewidgets.drawing.text_board import text_board
 from tablewidgets.plugins.registry import find_game_type
 
 FOLDER = Path(__file__).parent / "playthroughs"

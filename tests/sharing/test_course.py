@@ -13,8 +13,7 @@ import tablewidgets as tw
 from tablewidgets.__main__ import main
 from tablewidgets.sharing import engine
 from tablewidgets.sharing.notebooks import our_notebooks
-from tablewidgets.text.catalogues import catalogue
-from tablewidgets.text.languages import LANGUAGES
+from tablewidgets.text.languages import LANGUAGES, catalogue
 from tests.sharing.reader import payload
 
 COURSES = {"abyss": "05-learn-abyss", "karnag": "06-learn-karnag", "abyss-phases": "07-learn-five-phases"}

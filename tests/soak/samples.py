@@ -4,7 +4,7 @@ import json
 import pickle
 
 import tablewidgets as tw
-from tablewidgets.core.position_data import write_position
+from tablewidgets.core.chance import write_position
 from tablewidgets.core.rules import totals
 from tablewidgets.core.viewpoints import ALL
 from tablewidgets.formats.positions import read_position

@@ -6,7 +6,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.games.abyss_phases import engine
-from tablewidgets.games.abyss_phases.engine.turns import Recruit
+from tablewidgets.games.abyss_phases.engine import Recruit
 from tests.games.abyss_phases import soaking
 from tests.soak import trial
 from tests.soak.__main__ import main

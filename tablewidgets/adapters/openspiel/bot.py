@@ -13,11 +13,11 @@ from open_spiel.python.rl_agent import AbstractAgent
 from open_spiel.python.rl_environment import Environment
 
 from ...core.chance import Moment
-from ...core.function_bot import takes
+from ...core.players import takes
 from ...core.rules import NOBODY, GameType, RulesEngine, State
 from ...text.errors import quote
 from ...text.messages import sentence, series
-from ..guest import Guest, Unfit
+from ..encoding import Guest, Unfit
 from .game import SpielGame, SpielState, registered
 
 _MOVES_TO_REACH_A_SEAT: Final = 1_000

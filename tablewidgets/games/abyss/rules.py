@@ -20,12 +20,11 @@ from .components import SHIPPED, Components
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import may_be_last_turn, set_up
-from .positions import read_state
-from .positions.names import names_of
-from .redealing import odds, redeal
+from .positions import names_of, read_state
 from .state import AbyssState, Player
 from .strategy.features import appraise
 from .strategy.plans import plans
+from .views import odds, redeal
 
 
 class Abyss(RulesEngine[AbyssState]):

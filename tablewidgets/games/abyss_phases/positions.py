@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from ...core.box import Box, known_hands
-from ...core.fields import Fields
+from ...core.fields import Box, Fields, known_hands
 from ...core.piles import less
 from ...core.rules import CHANCE
 from ...text.messages import Text, msg

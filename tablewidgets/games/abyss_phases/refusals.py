@@ -7,7 +7,7 @@ from ...text.errors import Refusal
 from ...text.messages import msg, plural, series
 from . import words as w
 from .cards import DECK_FOR, FREE_LOCATION
-from .engine.turns import TURNS
+from .engine import TURNS
 from .state import PHASES, PhasesState, Player
 
 _WHEN = {

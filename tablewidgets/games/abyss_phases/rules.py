@@ -9,7 +9,7 @@ from typing import Any
 
 from ...core.fields import Fields
 from ...core.moves import Move
-from ...core.odds import Odds
+from ...core.piles import Odds
 from ...core.rules import GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint
 from ...text.messages import sentence
@@ -17,13 +17,12 @@ from . import engine, heuristic, refusals, scoring, views, words
 from .cards import ROWS
 from .components import SHIPPED, Components
 from .display import PhasesDisplay
-from .engine.turns import TURNS
+from .engine import TURNS
 from .options import MOST_SEATS, limits_for, offered_options
 from .positions import read_state
-from .redealing import deck_odds, redeal
 from .state import LOCATIONS_TO_END, LORDS_TO_END, PhasesState, Player, is_last_round
-from .strategy.features import appraise
-from .strategy.plans import plans
+from .strategy import appraise, plans
+from .views import deck_odds, redeal
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
 _PILES = {name: f"{name} deck" for name in ROWS}

@@ -1,10 +1,11 @@
-"""A state as JSON: whole for a position, or with its secrets counted for a view (P5). And a view read back."""
+"""What a viewpoint sees of a state (P5), as JSON and read back, and the worlds and odds that it leaves open."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import Any
 
-from ...core.piles import less, tally
-from ...core.viewpoints import ALL, View, Viewpoint, sees
+from ...core.piles import Odds, even_odds, less, plus, tally
+from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
 from .cards import ALLY_ROWS
 from .components import Components
 from .options import limits_for
@@ -86,3 +87,24 @@ def encode(c: Components, view: View) -> list[float]:
         numbers += tally(player["hand"], c.allies) + tally(known, c.allies)
         numbers += tally(player["allies"] + player["locations"] + player["lords"], c.cards)
     return [float(number) for number in numbers]
+
+
+def redeal(s: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
+    """Decks have no order, so the only secrets are rivals' unseen allies. Each stays at its level (P5)."""
+    twin = s.copy()
+    rivals = hidden_from(viewpoint, twin.players)
+    for name in ALLY_ROWS:
+        hidden = [[ally for ally in rival.unseen if s.components.row_of[ally] == name] for rival in rivals]
+        # Sorted first, so that where the cards really lie has no say in the result.
+        pool = sorted([*twin.decks[name], *(ally for allies in hidden for ally in allies)])
+        rng.shuffle(pool)
+        for rival, old in zip(rivals, hidden, strict=True):
+            new = [pool.pop() for _ in old]
+            rival.hand, rival.unseen = plus(less(rival.hand, old), *new), plus(less(rival.unseen, old), *new)
+        twin.decks[name] = tuple(sorted(pool))
+    return twin
+
+
+def deck_odds(s: PhasesState, row: str, viewpoint: Viewpoint) -> Odds:
+    unseen = [ally for rival in hidden_from(viewpoint, s.players) for ally in rival.unseen]
+    return even_odds(s.decks[row], [ally for ally in unseen if s.components.row_of[ally] == row])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...core.options import Choice, Numbers, Option
+from ...core.options import Choice, Option, WholeNumbers
 from ...text.errors import TableError
 from ...text.messages import msg
 from .components import Components
@@ -22,15 +22,17 @@ def offered_options(c: Components) -> dict[str, Option]:
         "encirclement": Choice(
             msg("The gate is encircled by"), {"loop": msg("any loop of links"), "rectangle": msg("four sides only")}
         ),
-        "max_link": Numbers(msg("Longest link"), numbers.max_link, 1, max(c.geometry.widest_gap, numbers.max_link)),
-        "rounds": Numbers(msg("Rounds"), rounds, 1, max(rounds.values())),
-        "slots": Numbers(msg("Slots: major, minor"), {seats: row.slots for seats, row in set_up}, 1),
-        "menhir_bonus": Numbers(msg("Bonus for a menhir"), {seats: row.menhir_bonus for seats, row in set_up}),
-        "creature_bonus": Numbers(msg("Bonus for a creature"), numbers.creature_bonus),
-        "ring_values": Numbers(msg("Gem points by ring, outwards"), c.ring_values),
-        "start_energy": Numbers(msg("Energy at the start"), numbers.start_energy, 0, numbers.most_energy),
-        "potion_energy": Numbers(msg("Energy from a potion"), numbers.potion_energy),
-        "move_steps": Numbers(msg("Steps in a Move"), numbers.move_steps),
+        "max_link": WholeNumbers(
+            msg("Longest link"), numbers.max_link, 1, max(c.geometry.widest_gap, numbers.max_link)
+        ),
+        "rounds": WholeNumbers(msg("Rounds"), rounds, 1, max(rounds.values())),
+        "slots": WholeNumbers(msg("Slots: major, minor"), {seats: row.slots for seats, row in set_up}, 1),
+        "menhir_bonus": WholeNumbers(msg("Bonus for a menhir"), {seats: row.menhir_bonus for seats, row in set_up}),
+        "creature_bonus": WholeNumbers(msg("Bonus for a creature"), numbers.creature_bonus),
+        "ring_values": WholeNumbers(msg("Gem points by ring, outwards"), c.ring_values),
+        "start_energy": WholeNumbers(msg("Energy at the start"), numbers.start_energy, 0, numbers.most_energy),
+        "potion_energy": WholeNumbers(msg("Energy from a potion"), numbers.potion_energy),
+        "move_steps": WholeNumbers(msg("Steps in a Move"), numbers.move_steps),
     }
 
 

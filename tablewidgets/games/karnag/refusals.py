@@ -10,8 +10,8 @@ from ...text.errors import Refusal
 from ...text.messages import Param, Seat, Text, msg, plural
 from . import words as w
 from .engine import DECISIONS
+from .engine.magic import suits
 from .engine.moving import destinations, reach, walk
-from .engine.powers import suits
 from .geometry import COUNCIL
 from .notation import TRACKS
 from .rays import capture_cost, gem_cost, obstacle, stopped_before

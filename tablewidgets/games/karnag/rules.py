@@ -17,15 +17,15 @@ from . import heuristic, refusals, views, words
 from .components import FORMAT_1_DEFAULTS, SHIPPED, Components
 from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
-from .engine.set_up import new_state
+from .engine.rounds import new_state
 from .notation import TRACKS
 from .options import offered_options, read_options
 from .positions import read_state
-from .redealing import odds, redeal
 from .scoring import best_seats, score_sheets
 from .state import KarnagState
 from .strategy.features import appraise
 from .strategy.plans import plans
+from .views import odds, redeal
 
 
 class Karnag(RulesEngine[KarnagState]):

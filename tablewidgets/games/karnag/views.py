@@ -1,17 +1,18 @@
-"""A state as JSON, whole for a position or with hands counted for a view (K24). And a view as a state or numbers."""
+"""What a viewpoint sees of a state (K24), as JSON, a state or numbers, and the worlds and odds that it leaves open."""
 
+from random import Random
 from typing import Any, Final
 
 from ...core.options import as_json
-from ...core.piles import less, tally
+from ...core.piles import Odds, even_odds, less, tally
 from ...core.rules import CHANCE, NOBODY
-from ...core.viewpoints import ALL, View, Viewpoint, sees
+from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
 from .components import Components
-from .engine import PHASES
+from .engine import DRAWS, PHASES
 from .engine.resolution import order_of_resolution
 from .geometry import COUNCIL, HEADINGS
 from .notation import TRACKS
-from .positions.mid_round import USED_IN
+from .positions import USED_IN
 from .state import Creature, KarnagState, Options, Player, Task
 
 UNSEEN: Final = "?"
@@ -140,3 +141,23 @@ def _encode_player(c: Components, player: Player) -> list[int]:
         *tally(player.captured, c.creatures),
         *tally(player.cards, c.cards),
     ]
+
+
+def redeal(s: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
+    """Another world that looks the same from one viewpoint: only rivals' hands and the deck differ."""
+    twin = s.copy()
+    rivals = hidden_from(viewpoint, twin.players)
+    # Sorted first, so that where the cards really lie has no say in the result.
+    pool = sorted([*s.deck, *(card for rival in rivals for card in rival.cards)])
+    rng.shuffle(pool)
+    for rival in rivals:
+        rival.cards = tuple(sorted(pool.pop() for _ in rival.cards))
+    twin.deck = tuple(sorted(pool))
+    return twin
+
+
+def odds(s: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
+    # The tiles and the terrain are of interest only while they are being laid.
+    draws = [DRAWS[phase] for phase in ("arrivals", "entry", "creature", *([s.phase] if s.actor == CHANCE else []))]
+    held = [card for rival in hidden_from(viewpoint, s.players) for card in rival.cards]
+    return {draw.pile: even_odds(draw.bag(s)) for draw in draws} | {DRAWS["draw"].pile: even_odds(s.deck, held)}

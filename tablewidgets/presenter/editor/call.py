@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any, Final
 
 from ...bots import LEVELS
+from ...core.chance import FORMAT, with_options
 from ...core.editing import Position
 from ...core.players import Player
-from ...core.position_data import FORMAT, with_options
 from ...text.errors import PositionError
 from ...text.spelling import fold
 from .sketch import SEED, Sketch

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from ...core.chance import write_position
 from ...core.cursor import Cursor
 from ...core.display import Display
 from ...core.editing import Editable, Map, Number, Order, PieceList, WhichPhase, WhichSeat
 from ...core.players import shown_names
-from ...core.position_data import write_position
 from ...core.viewpoints import ALL
-from ...drawing.captions import headline
+from ...drawing.text_board import headline
 from ...text.messages import Text, msg, plural, sentence, spans
 from ..page import empty_prompt, players
 from ..protocol.editor import EditorFixed, EditorPart, EditorView, NamedPart

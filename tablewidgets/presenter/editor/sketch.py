@@ -8,11 +8,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Final, NamedTuple
 
-from ...core.chance import Moment
+from ...core.chance import Moment, with_options, write_position
 from ...core.cursor import Cursor
 from ...core.editing import Brush, Editable, Editing, Map, Order, Path, PieceList, Position
 from ...core.players import Bot, Player, seat_players
-from ...core.position_data import with_options, write_position
 from ...core.rules import GameType, RulesEngine
 from ...formats.positions import read_position
 from ...text.errors import PositionError

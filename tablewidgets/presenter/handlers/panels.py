@@ -1,8 +1,7 @@
 """The intents of the tabs beside the mats: the move list, Inspect, hints and the review."""
 
-from ...analysis.chances import win_chances
-from ...analysis.study import SECONDS, Study
-from ...bots.pondering import Effort
+from ...analysis.study import SECONDS, Study, win_chances
+from ...bots.search import Effort
 from ...core.tree import Node
 from ...core.viewpoints import sees
 from ...text.errors import TableError, quote, whole_number

@@ -9,7 +9,7 @@ from threading import RLock
 from typing import Protocol
 from weakref import WeakSet
 
-from ...core.locks import run_all, when_unlocked
+from ...core.match import run_all, when_unlocked
 from ...formats.files import why_unwritten
 from ...text.errors import TableError
 from ...text.messages import Text, msg

@@ -12,7 +12,7 @@ from time import monotonic
 from typing import Final, NamedTuple
 
 from ...core.cursor import Cursor
-from ...core.locks import when_unlocked
+from ...core.match import when_unlocked
 from ...formats.files import why_unwritten
 from ...formats.records.writing import record_pieces
 

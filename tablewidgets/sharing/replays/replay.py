@@ -9,10 +9,9 @@ from functools import cache, cached_property
 
 from ...core.cursor import Cursor
 from ...core.viewpoints import Viewpoint
-from ...drawing.captions import caption, text_board
-from ...drawing.latex import as_latex
 from ...drawing.picture import to_svg
-from ...drawing.stills import image_html, note_html
+from ...drawing.stills import as_latex, image_html, note_html
+from ...drawing.text_board import caption, text_board
 from ...presenter.keeping.keeper import EXPORTING
 from ...text.languages import LANGUAGES
 from ...text.messages import msg, printable, sentence

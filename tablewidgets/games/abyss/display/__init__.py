@@ -15,7 +15,7 @@ from .. import words as w
 from ..cards import KEY, RACES
 from ..components import Components
 from ..engine import DRAWS
-from ..redealing import THEFT_FROM
+from ..views import THEFT_FROM
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
 

@@ -2,13 +2,11 @@
 
 from ....core.rules import CHANCE, NOBODY
 from ..state import AbyssState
-from . import exploring, locations, powers, recruiting, soldiers, turn
+from . import exploring, locations, powers, recruiting, turn
 from .phase import Compulsory, Decision, Draw, Phase
 
 PHASES: dict[str, Phase] = {
-    phase.name: phase
-    for module in (turn, exploring, recruiting, soldiers, powers, locations)
-    for phase in module.PHASES
+    phase.name: phase for module in (turn, exploring, recruiting, powers, locations) for phase in module.PHASES
 }
 DECISIONS = {name: phase for name, phase in PHASES.items() if isinstance(phase, Decision)}
 DRAWS = {name: phase for name, phase in PHASES.items() if isinstance(phase, Draw)}

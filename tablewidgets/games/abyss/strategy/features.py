@@ -6,8 +6,8 @@ from functools import lru_cache
 from operator import add
 from typing import Final
 
-from ....core.appraisal import Appraisal
 from ....core.piles import plus
+from ....core.rules import Appraisal
 from ..cards import KEYS_NEEDED, LORDS_TO_END, MONSTER, MOST_DRAWN
 from ..components import Components
 from ..payments import surcharge

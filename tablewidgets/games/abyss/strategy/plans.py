@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from ....core.appraisal import Plan
 from ....core.piles import less, minus
+from ....core.rules import Plan
 from ..components import Components
 from ..engine import DECISIONS
 from ..engine.turn import may_be_last_turn

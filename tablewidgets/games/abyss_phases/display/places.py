@@ -8,7 +8,7 @@ from ....core.places import Place
 from ....core.viewpoints import View
 from ..cards import ROWS
 from ..components import Components
-from ..engine.turns import TURNS
+from ..engine import TURNS
 from ..state import PHASES
 
 _PARTS = {"phases": "P6", "allies": "P8", "locations": "P11", "lords": "P12", "rewards": "P13", "supply": "P4"}

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, TypeAlias
 from ....core.moves import Move
 from ....core.rules import CHANCE, NOBODY
 from ..state import KarnagState
-from . import casting, creatures, knowledge, moving, powers, resolution, rounds, set_up
+from . import creatures, magic, moving, resolution, rounds
 
 Enter: TypeAlias = Callable[[KarnagState], int | None]
 """Return who must act, changing nothing; or do what needs nobody, set the next phase and return None."""
@@ -31,27 +31,27 @@ class Draw(NamedTuple):
 
 
 PHASES: Final[dict[str, Automatic | Decision | Draw]] = {
-    "terrain": Draw(set_up.enter_terrain, "terrain", set_up.open_field, set_up.lay_terrain),
-    "guards": Draw(set_up.enter_guards, "bag", lambda s: s.bag, set_up.guard),
-    "post": Decision("K7", set_up.enter_posting, set_up.vacant_posts, set_up.post),
-    "start": Automatic(rounds.start),
+    "terrain": Draw(rounds.enter_terrain, "terrain", rounds.open_field, rounds.lay_terrain),
+    "guards": Draw(rounds.enter_guards, "bag", lambda s: s.bag, rounds.guard),
+    "post": Decision("K7", rounds.enter_posting, rounds.vacant_posts, rounds.post),
+    "start": Automatic(rounds.start_round),
     "arrivals": Draw(lambda s: CHANCE, "die", creatures.arrival_die, creatures.roll_arrivals),
     "entry": Draw(creatures.enter_entry, "entry die", lambda s: s.components.entry_faces, creatures.roll_entry),
     "creature": Draw(lambda s: CHANCE, "bag", lambda s: s.bag, creatures.draw_creature),
     "tiles": Draw(rounds.enter_tiles, "tiles", rounds.tiles_left, rounds.lay_tile),
     "cubes": Decision("K15", rounds.enter_cubes, rounds.halves_with_room, rounds.place_cube),
     "resolution": Automatic(resolution.next_task),
-    "card": Decision("K23", powers.enter_playing, powers.playable, powers.play),
+    "card": Decision("K23", magic.enter_playing, magic.playable, magic.play_card),
     "move": Decision("K17", moving.enter_move, moving.druid_moves, moving.move_druid),
-    "gem": Decision("K18", casting.enter_gem, casting.gem_moves, casting.place_gem),
-    "capture": Decision("K19", casting.enter_capture, casting.captures, casting.capture),
-    "potion": Decision("K20", knowledge.enter_potion, knowledge.potions, knowledge.brew),
-    "learn": Decision("K21", knowledge.enter_learning, knowledge.open_tracks, knowledge.learn),
+    "gem": Decision("K18", magic.enter_gem, magic.gem_moves, magic.place_gem),
+    "capture": Decision("K19", magic.enter_capture, magic.captures, magic.capture),
+    "potion": Decision("K20", magic.enter_potion, magic.potions, magic.brew),
+    "learn": Decision("K21", magic.enter_learning, magic.open_tracks, magic.learn),
     "shift": Decision("K22", moving.enter_piece, moving.piece_moves, moving.move_piece),
     "control": Decision("K22", moving.enter_piece, moving.piece_moves, moving.move_piece),
-    "draw": Draw(powers.enter_drawing, "deck", lambda s: s.deck, powers.draw),
+    "draw": Draw(magic.enter_drawing, "deck", lambda s: s.deck, magic.draw_card),
     "menhirs": Automatic(rounds.score_round),
-    "council": Decision("K26", knowledge.enter_learning, knowledge.tracks_or_pass, knowledge.learn_or_forgo),
+    "council": Decision("K26", magic.enter_learning, magic.tracks_or_pass, magic.learn_or_forgo),
     "end": Automatic(rounds.end_round),
     "over": Automatic(lambda s: NOBODY),
 }

@@ -18,8 +18,7 @@ from ..geometry import COUNCIL, Geometry
 from ..menhirs import alignment
 from ..state import Task, swapped
 from . import weights
-from .sight import Sight, Spot
-from .worth import Worth, best_control
+from .worth import Sight, Spot, Worth, best_control
 
 Agenda: TypeAlias = tuple[Task, ...]
 

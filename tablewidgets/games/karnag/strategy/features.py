@@ -3,17 +3,27 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from ....core.appraisal import Appraisal
+from ....core.rules import Appraisal
 from ..components import Components
 from ..engine.rounds import by_rising_points, next_to_place
 from ..geometry import COUNCIL
 from ..heuristic.weights import TRACK
 from ..notation import INFLUENCE, TRACKS
 from ..state import KarnagState
-from .courses import Agenda, Course, CoursePlanner, Start, planner_for
-from .field import ENERGY
-from .loops import menhirs_missing
-from .situation import BEFORE_CUBES, agenda_for, cubes_to_come, herd_in, planned, start_for
+from .courses import (
+    BEFORE_CUBES,
+    Agenda,
+    Course,
+    CoursePlanner,
+    Start,
+    agenda_for,
+    cubes_to_come,
+    herd_in,
+    planned,
+    planner_for,
+    start_for,
+)
+from .field import ENERGY, menhirs_missing
 
 WIDTH: Final = 2
 """How many courses the planner keeps."""

@@ -8,16 +8,25 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Final, TypeAlias
 
-from ....core.appraisal import Plan
+from ....core.rules import Plan
 from ..engine import DECISIONS, settle
 from ..engine.moving import walk
 from ..geometry import ADJACENT, COUNCIL
 from ..scoring import final_points
 from ..state import Creature, KarnagState, swapped
-from .courses import Agenda, Course, CoursePlanner, Start, planner_for
-from .field import ENERGY, Herd
-from .loops import menhirs_missing
-from .situation import agenda_for, cubes_to_come, herd_in, planned, start_for
+from .courses import (
+    Agenda,
+    Course,
+    CoursePlanner,
+    Start,
+    agenda_for,
+    cubes_to_come,
+    herd_in,
+    planned,
+    planner_for,
+    start_for,
+)
+from .field import ENERGY, Herd, menhirs_missing
 
 _Walks: TypeAlias = tuple[tuple[str, str], ...]
 
