@@ -8,9 +8,8 @@ from statistics import mean
 from typing import Final, NamedTuple
 
 from tablewidgets.core.rules import CHANCE, NOBODY
-from tablewidgets.games.karnag.menhirs import loop
 from tablewidgets.games.karnag.rules import GAME_TYPE, Karnag
-from tablewidgets.games.karnag.scoring import final_points
+from tablewidgets.games.karnag.scoring import final_points, loop
 
 from ..figures import Figure, near
 

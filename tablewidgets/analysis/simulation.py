@@ -15,7 +15,7 @@ from ..text.messages import sentence, series
 from .frames import to_frame
 from .progress import progress_bar
 from .schedule import Dispatcher, Results, Schedule
-from .standings import Sections, Standing, as_html, as_text, bot_labels, standing, win_share
+from .standings import Sections, Standing, bot_labels, standing, standings_html, standings_text, win_share
 
 
 class Simulation:
@@ -73,10 +73,10 @@ class Simulation:
         ).rename_axis("game")
 
     def __repr__(self) -> str:
-        return as_text(self._headings(), self._sections())
+        return standings_text(self._headings(), self._sections())
 
     def _repr_html_(self) -> str:
-        return as_html(self._headings(), self._sections())
+        return standings_html(self._headings(), self._sections())
 
     def _by_player(self) -> list[Standing]:
         return [

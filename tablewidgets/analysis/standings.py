@@ -104,7 +104,7 @@ class Measure(NamedTuple):
         return f"{5 + 90 * (min(max(value, self.low), self.high) - self.low) / (self.high - self.low):.1f}%"
 
 
-def as_text(headings: Sequence[str], sections: Sections) -> str:
+def standings_text(headings: Sequence[str], sections: Sections) -> str:
     lines = list(headings)
     if sections:
         measures = _measures(sections)
@@ -116,7 +116,7 @@ def as_text(headings: Sequence[str], sections: Sections) -> str:
     return "\n".join(lines)
 
 
-def as_html(headings: Sequence[str], sections: Sections) -> str:
+def standings_html(headings: Sequence[str], sections: Sections) -> str:
     title, *notes = map(escape, headings)
     parts = [f"<div><b>{title}</b></div>", *(f"<div>{note}</div>" for note in notes)]
     if sections:

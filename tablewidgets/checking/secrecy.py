@@ -11,12 +11,11 @@ from typing import Any, Final, TypeAlias
 
 from ..api.game import game_of
 from ..bots import make_bot
-from ..core.events import REVEALED, UNTOLD, Event
 from ..core.marking import places_in_sight
 from ..core.moves import Move
 from ..core.places import Mark
 from ..core.rules import NOBODY, RulesEngine, State
-from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
+from ..core.viewpoints import ALL, REVEALED, SPECTATOR, UNTOLD, Event, Viewpoint
 from ..text.errors import TableError
 from ..text.messages import sentence
 from .showing import NAMES, game_at

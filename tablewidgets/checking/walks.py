@@ -7,11 +7,10 @@ from random import Random
 from typing import Any, Final, NamedTuple
 
 from ..core.chance import Moment, write_position
-from ..core.events import Event
 from ..core.moves import Move
 from ..core.options import Choice, Option, Value
 from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, State
-from ..core.viewpoints import ALL, SPECTATOR, Viewpoint
+from ..core.viewpoints import ALL, SPECTATOR, Event, Viewpoint
 from ..formats.positions import read_position
 from ..text.errors import quote
 

@@ -9,12 +9,11 @@ from typing import NamedTuple
 from ..text.languages import speaking, voice
 from ..text.messages import Param, Text, word
 from .editing import Editing
-from .events import Event
 from .layout import Look, Part, Row
 from .moves import Move
 from .options import Value
 from .places import Place
-from .viewpoints import View
+from .viewpoints import Event, View
 
 
 class Button(NamedTuple):

@@ -13,12 +13,11 @@ from ..text.errors import Refusal, TableError, quote
 from ..text.messages import Param, msg
 from ..text.spelling import Names
 from .display import Display
-from .events import Event
 from .fields import Fields
 from .moves import Move, MoveTable
 from .options import Option, Value
 from .piles import Odds
-from .viewpoints import View, Viewpoint
+from .viewpoints import Event, View, Viewpoint
 
 Plan: TypeAlias = tuple[Move, ...]
 """One or more whole runs by one seat, with no draw and nobody else's move before the last step."""

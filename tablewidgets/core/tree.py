@@ -11,10 +11,10 @@ from ..text.errors import IllegalMove, TableError, quote
 from ..text.messages import msg
 from ..text.spelling import unix_lines
 from .chance import Moment
-from .events import Event
 from .moves import Move
 from .places import Mark
 from .rules import NOBODY
+from .viewpoints import Event
 
 LONGEST_COMMENT: Final = 2_000
 UNSAVABLE: Final = "[\0\ud800-\udfff]"

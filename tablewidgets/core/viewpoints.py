@@ -1,7 +1,9 @@
-"""Whose eyes a view is for."""
+"""Who may know what: whose eyes a view is for, and the events that tell each of them what happened and why."""
 
-from collections.abc import Sequence
-from typing import Any, Final, TypeAlias, TypeVar
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from ..text.errors import TableError, quote, whole_number
 from ..text.messages import msg
@@ -12,6 +14,10 @@ Viewpoint: TypeAlias = int | str
 View: TypeAlias = dict[str, Any]
 SPECTATOR: Final = "spectator"
 ALL: Final = "all"
+UNTOLD: Final = "untold"
+"""The kind of the event that stands in for a move of which a plug-in game tells nothing."""
+REVEALED: Final = "revealed"
+"""The kind of an event in which a plug-in game shows, on purpose, something that its views go on hiding."""
 
 
 def sees(viewpoint: Viewpoint, seat: int) -> bool:
@@ -39,3 +45,21 @@ def with_names(data: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
     for seat, name in enumerate(names):
         data["players"][seat] = {"name": name, **data["players"][seat]}
     return data
+
+
+class Event(NamedTuple):
+    """Everyone sees `details`. Only the seats in `seen_by` see `secrets` as well."""
+
+    kind: str
+    rule: str
+    seat: int | None
+    details: Mapping[str, Any]
+    secrets: Mapping[str, Any] | None = None
+    seen_by: tuple[int, ...] = ()
+
+    def seen_from(self, viewpoint: Viewpoint) -> Event:
+        """The event with no more in it than this viewpoint may know."""
+        if self.secrets is None:
+            return self
+        told = self.secrets if any(sees(viewpoint, seat) for seat in self.seen_by) else {}
+        return Event(self.kind, self.rule, self.seat, {**self.details, **told})

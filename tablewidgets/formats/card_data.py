@@ -1,18 +1,50 @@
-"""A game's card data: CSV files in its `data` folder, read however a spreadsheet or an editor has saved them."""
+"""A game's components, and the CSV files of them in its `data` folder, read however a spreadsheet has saved them."""
 
 import csv
 import io
 import json
+import sys
 import zlib
 from collections.abc import Collection, Sequence
+from dataclasses import FrozenInstanceError, dataclass, fields
 from importlib.resources.abc import Traversable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..text.errors import TableError, quote
 from ..text.messages import sentence, word
 from ..text.spelling import Names, fold
 
 _Word = TypeVar("_Word", bound=str)
+
+
+@dataclass(eq=False, repr=False)
+class ComponentSet:
+    """Cards and numbers to play with, and the tables that follow from them. `dataclasses.replace` makes another set.
+
+    A set equals only itself, which makes it a quick key for a cache. A subclass's module has the usual set as SHIPPED.
+    """
+
+    _frozen = False
+
+    def __post_init__(self) -> None:
+        self._derive()
+        self._frozen = True
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if self._frozen:
+            raise FrozenInstanceError(f"cannot assign to field {name!r}")
+        object.__setattr__(self, name, value)
+
+    def _derive(self) -> None:
+        """Set the tables as attributes. Cached properties would be slower to read at every move."""
+
+    def facts(self) -> dict[str, Any]:
+        """What is given, not derived."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        shipped = self is sys.modules[self.__module__].SHIPPED
+        return "SHIPPED" if shipped else (type(self), tuple(self.facts().values()))
 
 
 class CsvLine:

@@ -8,13 +8,12 @@ from itertools import chain
 from random import Random
 from typing import Any, Final, Self
 
-from ..core.events import REVEALED, UNTOLD
 from ..core.fields import Fields
 from ..core.moves import Move
 from ..core.options import Choice
 from ..core.piles import Odds, even_odds
 from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, ScoreSheet, State, totals
-from ..core.viewpoints import ALL, SPECTATOR, View, Viewpoint
+from ..core.viewpoints import ALL, REVEALED, SPECTATOR, UNTOLD, View, Viewpoint
 from ..text.errors import Refusal, quote
 from ..text.messages import as_written, msg
 from ..text.spelling import Names

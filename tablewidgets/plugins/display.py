@@ -10,12 +10,11 @@ from zlib import crc32
 from ..core import layout as core
 from ..core.display import Button, Display, Prompt, ReferenceCard
 from ..core.editing import Area, Editable, Editing, Number, Path, PieceKind, PieceList, coming, to_move
-from ..core.events import UNTOLD, Event
 from ..core.layout import Part
 from ..core.moves import Move, MoveTable
 from ..core.options import LARGEST
 from ..core.places import Place
-from ..core.viewpoints import View
+from ..core.viewpoints import UNTOLD, Event, View
 from ..drawing.picture.colours import ink_on
 from ..text.errors import quote
 from ..text.messages import Param, Seat, Text, as_written, msg, word

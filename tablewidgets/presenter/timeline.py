@@ -5,8 +5,7 @@ from collections.abc import Callable
 from typing import cast
 
 from ..core.cursor import Cursor
-from ..core.events import Event
-from ..core.viewpoints import View, Viewpoint
+from ..core.viewpoints import Event, View, Viewpoint
 from .protocol.views import GameEvent
 
 _MOST_FORKS = 8

@@ -11,9 +11,8 @@ from ...text.spelling import Names, fold
 from .blocks import Block, overlaid, stacked, wrapped
 from .canvas import Canvas
 from .colours import EDGE, WHITE, heading_on, muted_on
-from .grids import draw_grid
 from .lines import BREATH, Style, set_line
-from .pieces import draw_piece, dressed
+from .pieces import draw_grid, draw_piece, dressed
 
 _HEADING = 20
 _MAT_EDGE = 9

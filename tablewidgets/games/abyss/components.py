@@ -1,33 +1,101 @@
-"""One set of cards and tokens (A1-A4), with its moves and other tables. Elsewhere such a set is called `c`."""
+"""What a card can say, and one set of cards and tokens with its moves (A1-A5). Elsewhere such a set is called `c`."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Final, get_args
+from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 
-from ...core.components import ComponentSet
 from ...core.moves import MoveTable
-from ...formats.card_data import CsvLine, read_lines, revision
+from ...formats.card_data import ComponentSet, CsvLine, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.spelling import fold
-from . import cards
-from .cards import (
-    EFFECTS,
-    GUILDS,
-    KEY,
-    MONSTER,
-    MOST_DRAWN,
-    MOST_SEATS,
-    RACES,
-    TURN_EFFECTS,
-    Ally,
-    Location,
-    Lord,
-    Measure,
-    Reward,
-)
+
+Effect: TypeAlias = Literal[
+    "none", "surcharge", "discard", "fine", "assassinate", "hand_limit", "lower_threat", "steal_token",
+    "council_pearls", "pearls", "income", "sell", "shield", "extra_turn", "take_pile", "clear", "second_pile", "trade",
+    "affiliate_any", "replace", "bribe", "summon", "any_race", "discount", "scheme", "draw_locations",
+]  # fmt: skip
+"""What a lord's power does. docs/abyss.md explains each."""
+Measure: TypeAlias = Literal[
+    "lords_of_guild", "affiliated_of_race", "distinct_guilds", "lowest_lord_points", "highest_lord_points", "lords",
+    "lords_with_key", "lords_without_key", "sum_lowest_affiliated_per_race", "affiliated", "best_rival_location",
+    "nothing",
+]  # fmt: skip
+"""What a location counts. One that counts "nothing" may be swapped as it is gained (A67)."""
+
+EFFECTS: Final[tuple[Effect, ...]] = get_args(Effect)
+ATTACKS: Final = ("surcharge", "discard", "fine", "assassinate", "hand_limit", "lower_threat", "steal_token")
+"""The effects that "shield" wards off (A52)."""
+TURN_EFFECTS: Final[tuple[Effect, ...]] = ("sell", "clear", "replace")
+"""Those used once a turn (A48). Each is also the verb of its move."""
+PHASE_EFFECTS: Final[dict[str, Effect]] = {
+    "jailer": "discard", "commander": "hand_limit", "hunter": "steal_token", "theft": "steal_token",
+    "assassin": "assassinate", "alchemist": "second_pile", "apprentice": "take_pile", "corruptor": "bribe",
+    "traitor": "summon", "summon": "summon", "schemer": "scheme", "scheme": "scheme", "illusionist": "trade",
+    "exchange": "trade",
+}  # fmt: skip
+"""The effect that brings each phase about. Positions store these names, so they stay whatever a lord is called."""
+
+RACES: Final = ("crab", "jellyfish", "seahorse", "shellfish", "squid")
+GUILDS: Final = ("soldier", "merchant", "mage", "politician", "farmer", "ambassador")
+MONSTER: Final = "monster"
+KEY: Final = "key"
+"""Stands for a key token among the things picked."""
+
+MOST_SEATS: Final = 4
+MOST_VALUE: Final = 9
+"""An ally's value is one digit, so that the names of a race sort by value."""
+TRACK_SLOTS: Final = 5
+COURT_SIZE: Final = 6
+KEYS_NEEDED: Final = 3
+MOST_DRAWN: Final = 4
+LORDS_TO_END: Final = 7
+IDLE_ROUNDS: Final = 20
+
+
+class Ally(NamedTuple):
+    race: str
+    value: int
+    copies: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.race}-{self.value}"
+
+
+@dataclass(frozen=True, slots=True)  # prices are read at every turn, and slots are quicker to read than a NamedTuple
+class Lord:
+    name: str
+    guild: str
+    cost: int
+    races: int
+    required_race: str | None
+    points: int
+    keys: int
+    timing: str
+    effect: Effect
+    n: int
+    """The effect's number, or 0 if it has none."""
+    power: str
+    """The power in words."""
+    rule: str
+
+
+class Location(NamedTuple):
+    name: str
+    base: int
+    factor: int
+    measure: Measure
+    of: str | None
+
+
+class Reward(NamedTuple):
+    keys: int = 0
+    pearls: int = 0
+    tokens: int = 0
+
 
 _REWARDS: Final = (
     (Reward(pearls=1), Reward(tokens=1)),
@@ -41,7 +109,7 @@ _MOST: Final = 99
 _MOST_N: Final = {
     **dict.fromkeys(("surcharge", "discard", "fine", "hand_limit", "lower_threat", "council_pearls"), _MOST),
     **dict.fromkeys(("pearls", "income", "sell", "bribe", "discount"), _MOST),
-    "draw_locations": cards.MOST_DRAWN,
+    "draw_locations": MOST_DRAWN,
 }
 """The effects that have a number."""
 _FIRST_POWERS: Final = 0x67073760
@@ -49,6 +117,8 @@ _FIRST_POWERS: Final = 0x67073760
 
 
 class Moves(MoveTable):
+    """Ids follow the cards and their order, so records hold a move's text."""
+
     def __init__(
         self, allies: Collection[str], lords: Collection[str], locations: Collection[str], rewards: Iterable[Reward]
     ) -> None:
@@ -148,7 +218,7 @@ def read_components(folder: Traversable) -> Components:
 
 
 def _ally(line: CsvLine) -> Ally:
-    return Ally(line.word("race", RACES), line.within("value", 1, cards.MOST_VALUE), line.within("copies", 0, _MOST))
+    return Ally(line.word("race", RACES), line.within("value", 1, MOST_VALUE), line.within("copies", 0, _MOST))
 
 
 def _lord(line: CsvLine) -> Lord:

@@ -11,8 +11,7 @@ from typing import Final
 from ...core.moves import Move
 from ...core.piles import less, minus, plus, size
 from ...core.viewpoints import View
-from .cards import KEYS_NEEDED, LORDS_TO_END, MONSTER, Effect, Lord, Measure
-from .components import Components
+from .components import KEYS_NEEDED, LORDS_TO_END, MONSTER, Components, Effect, Lord, Measure
 from .engine.powers import ready_powers
 from .payments import Terms, cheapest, is_complete, pearls_due, race_totals, terms_for
 from .scoring import location_points, standing

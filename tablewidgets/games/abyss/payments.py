@@ -6,8 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import TypeAlias
 
-from .cards import MOST_VALUE
-from .components import Components
+from .components import MOST_VALUE, Components
 from .state import Player, harming
 
 _Ways: TypeAlias = dict[tuple[int, int], tuple[str, ...]]

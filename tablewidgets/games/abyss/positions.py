@@ -8,7 +8,7 @@ from ...core.fields import Box, Fields, known_hands
 from ...core.piles import less
 from ...text.messages import Text, msg, word
 from ...text.spelling import Names
-from .cards import (
+from .components import (
     COURT_SIZE,
     KEY,
     KEYS_NEEDED,
@@ -19,8 +19,8 @@ from .cards import (
     PHASE_EFFECTS,
     RACES,
     TRACK_SLOTS,
+    Components,
 )
-from .components import Components
 from .engine import DECISIONS, PHASES, settle
 from .engine.exploring import ally_price
 from .payments import can_finish, is_complete, terms_for

@@ -15,8 +15,8 @@ from ...core.piles import plus
 from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint, sees
 from ...text.messages import msg, sentence
-from . import cards, heuristic, refusals, scoring, views, words
-from .components import SHIPPED, Components
+from . import heuristic, refusals, scoring, views, words
+from .components import IDLE_ROUNDS, MOST_SEATS, SHIPPED, Components, Lord
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import may_be_last_turn, set_up
@@ -71,7 +71,7 @@ class Abyss(RulesEngine[AbyssState]):
     def most_plies(self) -> int:
         # A83 bounds the turns between two recruits. No turn has a move for each card of the game twice over.
         c = self.components
-        turns = (len(c.lords) + 2) * (cards.IDLE_ROUNDS * self.seats + 1)
+        turns = (len(c.lords) + 2) * (IDLE_ROUNDS * self.seats + 1)
         return turns * 2 * (len(c.deck) + len(c.lords) + len(c.locations))
 
     def needs_secrets(self, state: AbyssState) -> bool:
@@ -108,7 +108,7 @@ class Abyss(RulesEngine[AbyssState]):
 
 class AbyssType(GameType):
     id = "abyss"
-    seat_counts = range(2, cards.MOST_SEATS + 1)
+    seat_counts = range(2, MOST_SEATS + 1)
     offered_options = {  # noqa: RUF012
         "end": Choice(
             msg("Running out of lords ends the game"),
@@ -139,7 +139,7 @@ class AbyssType(GameType):
 
     def cards(self) -> list[dict[str, Any]]:
         c = self.components
-        shown = [each.name for each in dataclasses.fields(cards.Lord) if each.name not in ("effect", "n")]
+        shown = [each.name for each in dataclasses.fields(Lord) if each.name not in ("effect", "n")]
         allies = [{"kind": "ally", "name": ally.name, **ally._asdict()} for ally in c.ally_cards]
         lords = [{"kind": "lord", **{key: getattr(lord, key) for key in shown}} for lord in c.lord_cards]
         locations = [

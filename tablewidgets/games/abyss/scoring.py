@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from .cards import Lord, Measure
-from .components import Components
+from .components import Components, Lord, Measure
 from .state import Player
 
 _MEASURES: dict[Measure, Callable[[Components, Sequence[Lord], Sequence[str], str | None], int]] = {

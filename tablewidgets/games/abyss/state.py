@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple, Self
 
-from ...core.events import Event
 from ...core.piles import less, minus
 from ...core.rules import CHANCE, State
-from .cards import PHASE_EFFECTS, RACES, Effect, Lord
-from .components import Components
+from ...core.viewpoints import Event
+from .components import PHASE_EFFECTS, RACES, Components, Effect, Lord
 
 
 @dataclass(slots=True)

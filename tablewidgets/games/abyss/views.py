@@ -10,8 +10,7 @@ from typing import Any
 
 from ...core.piles import Odds, even_odds, less, plus, size, tally
 from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
-from .cards import KEY, MONSTER, MOST_SEATS, RACES, TRACK_SLOTS
-from .components import Components
+from .components import KEY, MONSTER, MOST_SEATS, RACES, TRACK_SLOTS, Components
 from .engine import PHASES
 from .engine.exploring import Reveal, Token
 from .engine.locations import FirstLocation

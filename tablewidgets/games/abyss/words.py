@@ -6,8 +6,7 @@ from functools import lru_cache, reduce
 from ...core.piles import size
 from ...core.viewpoints import View
 from ...text.messages import Param, Seat, Term, Text, meaning, msg, plural, series, word
-from .cards import KEYS_NEEDED, MONSTER, PHASE_EFFECTS, RACES, TRACK_SLOTS, Location, Reward
-from .components import Components
+from .components import KEYS_NEEDED, MONSTER, PHASE_EFFECTS, RACES, TRACK_SLOTS, Components, Location, Reward
 from .state import lord_behind
 from .views import read_players
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from ...core.moves import Move
 from ...core.piles import dealt_from, minus, plus
 from ...core.rules import CHANCE, NOBODY
-from .cards import ALLY_ROWS, CROWN, DECK_FOR, FREE_LOCATION, LOCATION_ROWS, PASSED, ROWS, TOKENS
+from .components import ALLY_ROWS, CROWN, DECK_FOR, FREE_LOCATION, LOCATION_ROWS, PASSED, ROWS, TOKENS
 from .scoring import standings
 from .state import LOCATIONS_TO_END, LORDS_TO_END, PHASES, PhasesState, Player, is_last_round, room_for
 

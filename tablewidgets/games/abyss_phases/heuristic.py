@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...core.moves import Move
 from ...core.piles import minus, plus
-from .cards import ALLY_ROWS, DECK_FOR, LOCATION_ROWS, TOKENS, Effect
+from .components import ALLY_ROWS, DECK_FOR, LOCATION_ROWS, TOKENS, Effect
 from .scoring import count, lord_points, total
 from .state import LOCATIONS_TO_END, Player
 from .views import Seen

@@ -5,8 +5,7 @@ from typing import Final, NamedTuple
 
 from ...core.options import Choice, Option
 from ...text.messages import msg
-from .cards import ALLY_ROWS
-from .components import Components
+from .components import ALLY_ROWS, Components
 
 MOST_SEATS: Final = 4
 

@@ -9,8 +9,7 @@ from ...core.piles import less
 from ...core.rules import CHANCE
 from ...text.messages import Text, msg
 from ...text.spelling import Names
-from .cards import CROWN, PASSED, ROWS
-from .components import Components
+from .components import CROWN, PASSED, ROWS, Components
 from .engine import settle
 from .options import Limits
 from .state import INTERLUDES, PHASES, PhasesState, Player

@@ -6,7 +6,7 @@ from ...core.verdicts import no
 from ...text.errors import Refusal
 from ...text.messages import msg, plural, series
 from . import words as w
-from .cards import DECK_FOR, FREE_LOCATION
+from .components import DECK_FOR, FREE_LOCATION
 from .engine import TURNS
 from .state import PHASES, PhasesState, Player
 

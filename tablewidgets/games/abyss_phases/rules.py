@@ -14,8 +14,7 @@ from ...core.rules import GameType, RulesEngine, ScoreSheet
 from ...core.viewpoints import View, Viewpoint
 from ...text.messages import sentence
 from . import engine, heuristic, refusals, scoring, views, words
-from .cards import ROWS
-from .components import SHIPPED, Components
+from .components import ROWS, SHIPPED, Components
 from .display import PhasesDisplay
 from .engine import TURNS
 from .options import MOST_SEATS, limits_for, offered_options

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import COLOURS
-from .components import Components
+from .components import COLOURS, Components
 from .state import Player
 
 

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final, Self
 
-from ...core.events import Event
 from ...core.rules import CHANCE, State
-from .cards import ROWS, Ally
-from .components import Components
+from ...core.viewpoints import Event
+from .components import ROWS, Ally, Components
 from .options import Limits
 
 PHASES: Final = ("adventure", "recruit", "exploration", "claim", "reward")

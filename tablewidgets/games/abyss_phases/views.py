@@ -6,8 +6,7 @@ from typing import Any
 
 from ...core.piles import Odds, even_odds, less, plus, tally
 from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
-from .cards import ALLY_ROWS
-from .components import Components
+from .components import ALLY_ROWS, Components
 from .options import limits_for
 from .state import INTERLUDES, PHASES, PhasesState, Player, is_last_round, room_for
 

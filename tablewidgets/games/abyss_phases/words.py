@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word
-from .cards import ROWS, TOKENS, Effect, Lord
-from .components import Components
+from .components import ROWS, TOKENS, Components, Effect, Lord
 
 NUMERALS = {1: meaning("level", "I"), 2: meaning("level", "II"), 3: meaning("level", "III")}
 TOKEN_NAMES = {"influence": msg("influence"), "gold": msg("gold")}

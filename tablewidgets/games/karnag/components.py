@@ -1,22 +1,25 @@
-"""Karnag's map, cards and numbers: data.toml, read and checked. Owners edit that file, so every fault is named."""
+"""Every move of Karnag, and the outcomes of its dice."""
 
 import re
 import tomllib
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from itertools import permutations
 from typing import Final, NamedTuple
 
-from ...core.components import ComponentSet
 from ...core.fields import Fields
+from ...core.moves import MoveTable
+from ...formats.card_data import ComponentSet
 from ...text.errors import PositionError, TableError, quote
 from ...text.messages import msg, sentence
 from ...text.spelling import Names
-from .geometry import FILES, HEADINGS, Geometry
-from .notation import TRACKS, Moves
+from .geometry import COUNCIL, FILES, HEADINGS, Geometry
 
+TRACKS: Final = ("movement", "gemcraft", "hunting", "influence", "mana")
+MOVEMENT, GEMCRAFT, HUNTING, INFLUENCE, MANA = range(len(TRACKS))
 ACTIONS: Final = ("move", "gem", "capture", "potion", "study", "shift", "control", "card")
 PHASE_OF: Final = {"study": "learn", "card": "draw"}
 """The actions whose phase has another name."""
@@ -24,6 +27,32 @@ FORMAT_1_DEFAULTS: Final = {"max_link": 4}
 _MOST: Final = 99
 _MOST_SEATS: Final = 5
 _AT_LEAST_ONE: Final = ("cubes", "druids", "shift_steps", "control_steps", "max_link")
+
+
+class Moves(MoveTable):
+    """The table of moves for one set of components, and its parts by verb."""
+
+    def __init__(self, geometry: Geometry, halves: Iterable[tuple[str, str]], cards: Iterable[str]) -> None:
+        super().__init__()
+        self.passing: Final = self.add("pass")
+        self.post: Final = self.add_each("post", geometry.cells)
+        self.cube: Final = tuple(self.add("cube", tile, level) for tile, level in halves)
+        self.half_of: Final = {move: index for index, move in enumerate(self.cube)}
+        self.play: Final = self.add_each("play", cards)
+        self.move: Final = self.add_each("move", (*geometry.posts, COUNCIL))
+        self.shift: Final = self.add_each("shift", geometry.clearing)
+        self.control: Final = self.add_each("control", geometry.clearing)
+        self.to: Final = self.add_each("to", (*geometry.cells, COUNCIL))
+        self.capture: Final = self.add_each("capture", geometry.posts)
+        self.potion: Final = self.add_each("potion", geometry.posts)
+        self.learn: Final = tuple(self.add("learn", track) for track in TRACKS)
+        # Pairs that can never cross are moves too, so that trying one gets a rule and not a spelling hint.
+        self.gem: Final = {(one, other): self.add("gem", one, other) for one, other in permutations(geometry.posts, 2)}
+
+
+def face(outcome: str) -> int:
+    """The number that a die shows, in an outcome such as "new-3" or "entry-8"."""
+    return int(outcome.partition("-")[2])
 
 
 class Numbers(NamedTuple):

@@ -11,13 +11,12 @@ from ...core.rules import CHANCE
 from ...text.messages import Text, msg
 from ...text.spelling import Names
 from . import words
-from .components import Components
+from .components import TRACKS, Components
 from .engine import DECISIONS, PHASES
 from .engine.moving import destinations, pieces
 from .engine.resolution import allowance, order_of_resolution
 from .engine.rounds import by_rising_points, next_to_place, next_to_post, open_field
 from .geometry import COUNCIL, HEADINGS
-from .notation import TRACKS
 from .state import Creature, KarnagState, Options, Player, Task
 
 _HEADING: Final = Names(msg("heading"), HEADINGS)

@@ -3,8 +3,8 @@
 from itertools import combinations
 from typing import Final, NamedTuple
 
+from .components import GEMCRAFT, HUNTING
 from .geometry import COUNCIL, distance
-from .notation import GEMCRAFT, HUNTING
 from .state import KarnagState
 
 _STOPS: Final = frozenset(("wall", "menhir", "creature", "gate"))

@@ -9,11 +9,11 @@ from ...core.verdicts import no
 from ...text.errors import Refusal
 from ...text.messages import Param, Seat, Text, msg, plural
 from . import words as w
+from .components import TRACKS
 from .engine import DECISIONS
 from .engine.magic import suits
 from .engine.moving import destinations, reach, walk
 from .geometry import COUNCIL
-from .notation import TRACKS
 from .rays import capture_cost, gem_cost, obstacle, stopped_before
 from .state import KarnagState
 

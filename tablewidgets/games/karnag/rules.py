@@ -14,11 +14,10 @@ from ...core.viewpoints import View
 from ...text.messages import msg, sentence
 from ...text.spelling import Names
 from . import heuristic, refusals, views, words
-from .components import FORMAT_1_DEFAULTS, SHIPPED, Components
+from .components import FORMAT_1_DEFAULTS, SHIPPED, TRACKS, Components
 from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.rounds import new_state
-from .notation import TRACKS
 from .options import offered_options, read_options
 from .positions import read_state
 from .scoring import best_seats, score_sheets

@@ -5,11 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from ...core.events import Event
 from ...core.rules import CHANCE, State
-from .components import Components, Numbers
+from ...core.viewpoints import Event
+from .components import INFLUENCE, TRACKS, Components, Moves, Numbers
 from .geometry import COUNCIL, Geometry
-from .notation import INFLUENCE, TRACKS, Moves
 
 
 class Options(NamedTuple):

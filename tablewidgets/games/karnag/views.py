@@ -7,11 +7,10 @@ from ...core.options import as_json
 from ...core.piles import Odds, even_odds, less, tally
 from ...core.rules import CHANCE, NOBODY
 from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
-from .components import Components
+from .components import TRACKS, Components
 from .engine import DRAWS, PHASES
 from .engine.resolution import order_of_resolution
 from .geometry import COUNCIL, HEADINGS
-from .notation import TRACKS
 from .positions import USED_IN
 from .state import Creature, KarnagState, Options, Player, Task
 

@@ -5,9 +5,8 @@ from functools import cache
 from typing import Final, Literal
 
 from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word
-from .components import PHASE_OF, Card, Components, Half, Kind, Numbers
+from .components import PHASE_OF, TRACKS, Card, Components, Half, Kind, Numbers
 from .geometry import COUNCIL, Geometry
-from .notation import TRACKS
 
 ACTIONS: Final = {
     "move": msg("Move"),

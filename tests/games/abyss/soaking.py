@@ -1,6 +1,6 @@
 """What a soak checks and must reach in Abyss. tests/soak/trial.py says what each name is for."""
 
-from tablewidgets.games.abyss import cards
+from tablewidgets.games.abyss import components
 from tablewidgets.games.abyss.components import SHIPPED
 
 _POWERS = ("seeker", "theft", "assassinate", "shielded", "bribe", "summon", "scheme", "trade", "swap", "keep-smokers")
@@ -33,7 +33,7 @@ def reached(events, state):
         elif kind == "claim":
             yield f"location {details['location']} claimed"
         elif kind == "fight":
-            yield f"monster fought for {cards.Reward(details['keys'], details['pearls'], details['tokens'])}"
+            yield f"monster fought for {components.Reward(details['keys'], details['pearls'], details['tokens'])}"
         elif kind == "closing":
             yield f"ending by {details['cause']}"
         elif kind == "result":
@@ -45,11 +45,11 @@ def reached(events, state):
 
 def check_counters(state):
     assert 1 <= state.threat <= SHIPPED.top_threat
-    assert len(state.track) <= cards.TRACK_SLOTS
-    assert len(state.court) <= cards.COURT_SIZE
-    assert len(state.drawn) <= cards.MOST_DRAWN
+    assert len(state.track) <= components.TRACK_SLOTS
+    assert len(state.court) <= components.COURT_SIZE
+    assert len(state.drawn) <= components.MOST_DRAWN
     assert len(state.bought) < len(state.players)
-    assert state.closer is not None or state.idle_turns <= cards.IDLE_ROUNDS * len(state.players)
+    assert state.closer is not None or state.idle_turns <= components.IDLE_ROUNDS * len(state.players)
     for player in state.players:
         assert player.pearls >= 0
         assert player.keys >= 0

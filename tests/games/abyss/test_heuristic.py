@@ -7,8 +7,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.games.abyss import heuristic
-from tablewidgets.games.abyss.cards import IDLE_ROUNDS, MONSTER
-from tablewidgets.games.abyss.components import SHIPPED
+from tablewidgets.games.abyss.components import IDLE_ROUNDS, MONSTER, SHIPPED
 from tablewidgets.games.abyss.engine import DECISIONS
 from tablewidgets.games.abyss.payments import is_complete, pearls_due, terms_for
 from tablewidgets.games.abyss.views import read_players

@@ -1,7 +1,6 @@
 """What a soak checks and must reach in Five Phases. tests/soak/trial.py says what each name is for."""
 
-from tablewidgets.games.abyss_phases.cards import PASSED
-from tablewidgets.games.abyss_phases.components import SHIPPED
+from tablewidgets.games.abyss_phases.components import PASSED, SHIPPED
 
 _USES = {"take": "taken", "recruit": "recruited", "explore": "explored", "claim": "claimed"}
 

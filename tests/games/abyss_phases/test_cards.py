@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 
-from tablewidgets.games.abyss_phases import cards
+from tablewidgets.games.abyss_phases import components
 from tablewidgets.games.abyss_phases.components import SHIPPED
 from tests.games.abyss_phases.helpers import CARDS, ids, moment, played_with, player, purse, stage
 
@@ -102,7 +102,7 @@ def test_p16_reward_needs_no_crown_and_serves_only_its_owner():
 
 
 def test_p16_a_power_may_be_any_effect():
-    lord = SHIPPED.lords["D02"]._replace(effect=cards.Effect("location", 2))
+    lord = SHIPPED.lords["D02"]._replace(effect=components.Effect("location", 2))
     with played_with(replace(SHIPPED, lords={**SHIPPED.lords, "D02": lord})):
         game = stage({"lords": ["D02"]}, next=["L202", "A220"])
 
@@ -134,7 +134,7 @@ POINTS = {
 }
 
 
-@pytest.mark.parametrize("criterion", cards.COUNTS)
+@pytest.mark.parametrize("criterion", components.COUNTS)
 def test_p17_each_criterion(criterion):
     lord, points = POINTS[criterion]
 
@@ -164,6 +164,8 @@ def test_a_cards_text_follows_its_data(card, text):
 
 @pytest.mark.parametrize("name", ["allies", "locations", "lords"])
 def test_the_cards_are_listed_as_their_files_have_them(name):
-    lines = list(csv.DictReader((files(cards.__package__) / "data" / f"{name}.csv").read_text("utf-8").splitlines()))
+    lines = list(
+        csv.DictReader((files(components.__package__) / "data" / f"{name}.csv").read_text("utf-8").splitlines())
+    )
 
     assert [{column: str(CARDS[line["id"]][column]) for column in line} for line in lines] == lines != []

@@ -1,8 +1,7 @@
 """What a soak checks and must reach in Karnag. tests/soak/trial.py says what each name is for."""
 
-from tablewidgets.games.karnag.components import SHIPPED
+from tablewidgets.games.karnag.components import SHIPPED, TRACKS
 from tablewidgets.games.karnag.geometry import XY
-from tablewidgets.games.karnag.notation import TRACKS
 
 HALVES, N, MAP = SHIPPED.halves, SHIPPED.numbers, SHIPPED.geometry
 _FATES = {"capture": "captured", "escape": "escaped", "control": "controlled"}

@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ....core.display import Display, Prompt, ReferenceCard
-from ....core.events import Event
 from ....core.layout import Part, Row
 from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
-from ....core.viewpoints import View
+from ....core.viewpoints import Event, View
 from ....formats.card_data import revision
 from ....text.messages import Param, Seat, Term, Text, meaning, msg, series, word
 from .. import words as w
-from ..cards import KEY, RACES
-from ..components import Components
+from ..components import KEY, RACES, Components
 from ..engine import DRAWS
 from ..views import THEFT_FROM
 from . import board, faces, layout, narration, places, prompts, reference, schema

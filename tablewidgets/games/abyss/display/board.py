@@ -6,8 +6,7 @@ from ....core.piles import size
 from ....core.viewpoints import View
 from ....text.messages import sentence, word
 from .. import words as w
-from ..cards import COURT_SIZE, KEYS_NEEDED, TRACK_SLOTS, Location, Lord
-from ..components import Components
+from ..components import COURT_SIZE, KEYS_NEEDED, TRACK_SLOTS, Components, Location, Lord
 from ..engine.powers import ready_powers
 from ..payments import may_affiliate, pearls_due, race_totals, terms_for
 from ..scoring import location_points

@@ -7,8 +7,7 @@ from ....core import editing as edit
 from ....core.piles import less
 from ....text.messages import meaning, msg, word
 from .. import words as w
-from ..cards import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS
-from ..components import Components
+from ..components import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Components
 
 _PHASES: Final = {
     "action": msg("Start of the turn"),

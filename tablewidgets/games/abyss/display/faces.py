@@ -5,7 +5,7 @@ from typing import Final
 from ....core.layout import APART, Icon, Line, Look, Piece, mix
 from ....text.messages import Param, Term, meaning, word
 from .. import words as w
-from ..cards import MONSTER, Location, Lord
+from ..components import MONSTER, Location, Lord
 from .reference import TIMINGS
 from .schema import OwnedLord
 

@@ -7,8 +7,7 @@ from ....core.piles import size
 from ....core.viewpoints import View
 from ....text.messages import Param, Text, msg, plural, word
 from .. import words as w
-from ..cards import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Lord
-from ..components import Components
+from ..components import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Components, Lord
 from . import faces
 from .board import board
 from .schema import OwnedLord, PaymentData, PlayerData

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ....core.events import Event
 from ....core.verdicts import result
+from ....core.viewpoints import Event
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
-from ..cards import MONSTER, Reward
+from ..components import MONSTER, Reward
 
 _SENTENCES = {
     "income": msg("{who} gains {pearls} from the {lord}."),

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ....core.places import Place
 from ....core.viewpoints import View
-from ..cards import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS
-from ..components import Components
+from ..components import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Components
 from .reference import rule_of
 from .schema import OwnedLord
 

@@ -7,8 +7,7 @@ from ....core.moves import Move
 from ....core.viewpoints import View
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
-from ..cards import MONSTER, TRACK_SLOTS
-from ..components import Components
+from ..components import MONSTER, TRACK_SLOTS, Components
 from ..engine import DECISIONS
 from ..engine.exploring import reward_level
 from ..engine.powers import ready_powers

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from ....core.display import ReferenceCard
 from ....text.messages import Text, msg, plural, word
 from .. import words as w
-from ..cards import MONSTER, Location, Lord
-from ..components import Components
+from ..components import MONSTER, Components, Location, Lord
 
 TIMINGS = {"none": msg("No power."), "once": msg("Once."), "ongoing": msg("Ongoing."), "turn": msg("Each turn.")}
 _TILE_RULES = {"best_rival_location": "A68", "nothing": "A67"}

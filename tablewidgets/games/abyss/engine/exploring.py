@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import dealt_from, minus, plus
-from ..cards import MONSTER, TRACK_SLOTS, Lord
+from ..components import MONSTER, TRACK_SLOTS, Lord
 from ..state import AbyssState, Player, Task, harming
 from .phase import Compulsory, Decision, Draw
 

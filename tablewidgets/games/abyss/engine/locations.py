@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import minus, plus
-from ..cards import KEY, KEYS_NEEDED, MOST_DRAWN
+from ..components import KEY, KEYS_NEEDED, MOST_DRAWN
 from ..state import AbyssState, Player, Task
 from .phase import Decision, Draw
 

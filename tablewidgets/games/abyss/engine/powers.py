@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import minus, plus
-from ..cards import ATTACKS, Effect, Lord
+from ..components import ATTACKS, Effect, Lord
 from ..state import AbyssState, Player, Task, Theft
 from .exploring import pay_income
 from .locations import draw_tiles, gain, move_lords

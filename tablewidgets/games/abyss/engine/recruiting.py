@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import dealt_from, minus, plus
-from ..cards import COURT_SIZE
+from ..components import COURT_SIZE
 from ..payments import is_complete, may_affiliate, open_races, pearls_due, terms_for
 from ..state import AbyssState, Task
 from .phase import Automatic, Compulsory, Decision, Draw

@@ -2,7 +2,7 @@
 
 from ....core.moves import Move
 from ....core.piles import plus
-from ..cards import COURT_SIZE, IDLE_ROUNDS, LORDS_TO_END
+from ..components import COURT_SIZE, IDLE_ROUNDS, LORDS_TO_END
 from ..payments import affordable
 from ..scoring import best_seats, lowest_per_race, standing
 from ..state import AbyssState, Task, harming, newest_with

@@ -10,8 +10,7 @@ from ....core.viewpoints import SPECTATOR
 from ....text.errors import Refusal
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
-from ..cards import PHASE_EFFECTS
-from ..components import Components
+from ..components import PHASE_EFFECTS, Components
 from ..engine import DECISIONS
 from ..state import AbyssState
 from ..views import to_view

@@ -7,7 +7,7 @@ from ....core.verdicts import no
 from ....text.errors import Refusal
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
-from ..cards import COURT_SIZE, KEY, KEYS_NEEDED, MONSTER, TRACK_SLOTS
+from ..components import COURT_SIZE, KEY, KEYS_NEEDED, MONSTER, TRACK_SLOTS
 from ..engine import DECISIONS
 from ..engine.exploring import ally_price, reward_level
 from ..engine.powers import ready_powers

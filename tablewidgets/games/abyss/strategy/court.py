@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from ..cards import KEYS_NEEDED, RACES
-from ..components import Components
+from ..components import KEYS_NEEDED, RACES, Components
 from ..heuristic import LASTING, MISSING_RACE, SHORTFALL, arrival
 
 _INDEX: Final = {race: index for index, race in enumerate(RACES)}

@@ -8,8 +8,7 @@ from typing import Final
 
 from ....core.piles import plus
 from ....core.rules import Appraisal
-from ..cards import KEYS_NEEDED, LORDS_TO_END, MONSTER, MOST_DRAWN
-from ..components import Components
+from ..components import KEYS_NEEDED, LORDS_TO_END, MONSTER, MOST_DRAWN, Components
 from ..payments import surcharge
 from ..scoring import lowest_per_race
 from ..state import AbyssState

@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ....core.display import Display, Prompt, ReferenceCard
-from ....core.events import Event
 from ....core.layout import Part, Row
 from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
-from ....core.viewpoints import View
+from ....core.viewpoints import Event, View
 from ....formats.card_data import revision
 from ....text.messages import Param, Seat, Text, msg
 from .. import words as w
-from ..cards import COLOURS
-from ..components import Components
+from ..components import COLOURS, Components
 from ..views import Seen
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for

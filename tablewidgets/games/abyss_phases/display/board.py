@@ -6,8 +6,7 @@ from itertools import groupby
 
 from ....text.messages import Text, meaning, msg, plural, sentence, word
 from .. import words as w
-from ..cards import COLOURS, ROWS, TOKENS, Ally, Lord
-from ..components import Components
+from ..components import COLOURS, ROWS, TOKENS, Ally, Components, Lord
 from ..scoring import lord_points
 from ..state import LOCATIONS_TO_END, PHASES, Player, room_for
 from ..views import Seen

@@ -6,8 +6,7 @@ from typing import ClassVar, Final
 from ....core import editing as edit
 from ....text.messages import msg
 from .. import words as w
-from ..cards import ALLY_ROWS, LOCATION_ROWS, ROWS
-from ..components import Components
+from ..components import ALLY_ROWS, LOCATION_ROWS, ROWS, Components
 from ..options import Limits, limits_for
 
 _HELD: Final = {"hand": msg("hand"), "allies": msg("allies"), "locations": msg("locations"), "lords": msg("lords")}

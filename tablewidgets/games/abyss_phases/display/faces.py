@@ -6,8 +6,7 @@ from typing import Final
 from ....core.layout import APART, Icon, Line, Look, Piece, Pile, mix
 from ....text.messages import Param, Term, msg
 from .. import words as w
-from ..cards import COLOURS, ROWS, TOKENS, Effect, Lord
-from ..components import Components
+from ..components import COLOURS, ROWS, TOKENS, Components, Effect, Lord
 from .board import TRIGGERS, unit_of
 
 LOOK: Final = Look(("#78d5de", "#92e2dd", "#aeebdf", "#d5efd8", "#f8e9c2"), Icon(w.icon("location"), "#08707c"))

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, seat_mark
 from ....text.messages import Param, Text, msg, word
 from .. import words as w
-from ..cards import ALLY_ROWS, LOCATION_ROWS, ROWS, TOKENS, Effect
-from ..components import Components
+from ..components import ALLY_ROWS, LOCATION_ROWS, ROWS, TOKENS, Components, Effect
 from ..scoring import lord_points
 from ..state import Player
 from ..views import Seen

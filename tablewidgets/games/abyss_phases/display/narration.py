@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ....core.events import Event
 from ....core.verdicts import result
+from ....core.viewpoints import Event
 from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import words as w
-from ..cards import CROWN
-from ..components import Components
+from ..components import CROWN, Components
 from ..state import PHASES
 
 _PASSES = {

@@ -6,8 +6,7 @@ from typing import Any
 
 from ....core.places import Place
 from ....core.viewpoints import View
-from ..cards import ROWS
-from ..components import Components
+from ..components import ROWS, Components
 from ..engine import TURNS
 from ..state import PHASES
 

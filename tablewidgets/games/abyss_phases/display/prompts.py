@@ -6,7 +6,7 @@ from ....core.display import Button, Prompt
 from ....core.moves import Move
 from ....text.messages import Param, Seat, Term, Text, msg, plural, series
 from .. import words as w
-from ..cards import ROWS, TOKENS
+from ..components import ROWS, TOKENS
 from ..state import LOCATIONS_TO_END, LORDS_TO_END
 from ..views import Seen
 

@@ -7,8 +7,7 @@ from ....core.display import ReferenceCard
 from ....core.options import Value
 from ....text.messages import Param, Text, series
 from .. import words as w
-from ..cards import ROWS, TOKENS
-from ..components import Components
+from ..components import ROWS, TOKENS, Components
 from ..options import MOST_SEATS, limits_for
 
 _RULES = {"ally": "P10", "location": "P11", "lord": "P16"}

@@ -10,8 +10,7 @@ from typing import Final, NamedTuple
 
 from ....core.moves import Move
 from ....core.rules import Appraisal, Plan
-from ..cards import ALLY_ROWS, COLOURS, DECK_FOR, FREE_LOCATION, Effect
-from ..components import Components
+from ..components import ALLY_ROWS, COLOURS, DECK_FOR, FREE_LOCATION, Components, Effect
 from ..engine import TURNS
 from ..state import LOCATIONS_TO_END, PHASES, PhasesState, Player, is_last_round
 

@@ -4,17 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
 from ....core.display import Display, Prompt, ReferenceCard
-from ....core.events import Event
 from ....core.layout import Part
 from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
-from ....core.viewpoints import View
+from ....core.viewpoints import Event, View
 from ....text.messages import Param, Text, msg, plural
 from .. import words as w
-from ..components import Components
+from ..components import Components, face
 from ..geometry import COUNCIL
-from ..notation import face
 from ..options import read_options
 from ..views import to_state
 from . import board, layout, narration, places, prompts, reference, scenery, schema

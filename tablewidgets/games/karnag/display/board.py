@@ -5,17 +5,15 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Final
 
-from ....core.events import Event
-from ....core.viewpoints import View
+from ....core.viewpoints import Event, View
 from ....text.messages import meaning, sentence
 from .. import words as w
-from ..components import Components, Half
+from ..components import TRACKS, Components, Half
 from ..engine.creatures import forecast, losses_at
 from ..engine.moving import destinations
 from ..engine.resolution import held_up, order_of_resolution
-from ..menhirs import alignment, links, loop
-from ..notation import TRACKS
 from ..rays import crossings, obstacle, sightings
+from ..scoring import alignment, links, loop
 from ..state import Creature, KarnagState
 from ..views import UNSEEN, to_state
 from . import schema

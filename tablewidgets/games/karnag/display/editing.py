@@ -7,10 +7,9 @@ from ....core import editing as edit
 from ....core.options import LARGEST
 from ....text.messages import Seat, msg
 from .. import words as w
-from ..components import Components
+from ..components import TRACKS, Components, face
 from ..engine import DECISIONS
 from ..geometry import COUNCIL, HEADINGS
-from ..notation import TRACKS, face
 from ..options import read_options
 from ..state import Options
 

@@ -21,10 +21,10 @@ from ....core.layout import (
 )
 from ....text.messages import Seat, Text, msg, word
 from .. import words as w
+from ..components import TRACKS
 from ..engine.resolution import order_of_resolution
 from ..geometry import AT, COUNCIL, FILES, HEADINGS
-from ..menhirs import loop
-from ..notation import TRACKS
+from ..scoring import loop
 from ..state import Cube, KarnagState, Player
 from ..views import UNSEEN
 from . import scenery

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
-from ....core.events import Event
 from ....core.verdicts import result
+from ....core.viewpoints import Event
 from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import words as w
 from ..components import Components

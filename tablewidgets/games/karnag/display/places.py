@@ -5,9 +5,9 @@ from typing import Final
 
 from ....core.places import Place
 from .. import words as w
+from ..components import TRACKS
 from ..engine.resolution import order_of_resolution
 from ..geometry import COUNCIL
-from ..notation import TRACKS
 from ..state import KarnagState, Player
 from ..views import UNSEEN
 

@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from ....core.display import ReferenceCard
 from ....text.messages import Param, Text, msg, plural, sentence, series
 from .. import words as w
-from ..components import Components, Half
-from ..notation import TRACKS
+from ..components import TRACKS, Components, Half
 from ..state import Options
 
 

@@ -7,8 +7,8 @@ from ....core.layout import Figure, Icon, Link, Look, Patch, seat_colour
 from ..components import Card
 from ..engine.creatures import forecast
 from ..geometry import AT, HEADINGS, NEXT, XY, Geometry
-from ..menhirs import links
 from ..rays import obstacle
+from ..scoring import links
 from ..state import KarnagState
 
 LOOK: Final = Look(("#14233a", "#142f33", "#173a33"), Icon("council", "#2c6444"))

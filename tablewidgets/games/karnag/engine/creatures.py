@@ -6,9 +6,8 @@ from typing import Final
 
 from ....core.piles import dealt_from
 from ....core.rules import CHANCE
-from ..components import Components, Entry
+from ..components import Components, Entry, face
 from ..geometry import HEADINGS, NEXT
-from ..notation import face
 from ..state import Creature, KarnagState
 
 _WAYS: Final = {way: (NEXT[way], NEXT[HEADINGS[n - 1]], NEXT[HEADINGS[n - 3]]) for n, way in enumerate(HEADINGS)}

@@ -3,8 +3,8 @@
 from ....core.moves import Move
 from ....core.piles import minus, plus
 from ....core.rules import CHANCE
+from ..components import TRACKS
 from ..geometry import COUNCIL
-from ..notation import TRACKS
 from ..rays import capture_cost, crossings, gem_cost, obstacle, sightings
 from ..state import KarnagState, Task, swapped
 from .resolution import allowance, decline, finish, skip

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Final
 
-from ..components import PHASE_OF, Components
-from ..notation import MOVEMENT
+from ..components import MOVEMENT, PHASE_OF, Components
 from ..state import Cube, KarnagState, Task
 
 _cube: Final = cache(Cube)

@@ -6,11 +6,9 @@ from operator import lt
 
 from ....core.moves import Move
 from ....core.rules import CHANCE
-from ..components import Components, Entry
+from ..components import MANA, Components, Entry
 from ..geometry import COUNCIL
-from ..menhirs import alignment, loop
-from ..notation import MANA
-from ..scoring import best_seats, final_points
+from ..scoring import alignment, best_seats, final_points, loop
 from ..state import KarnagState, Options, Player
 from .creatures import advance, bring_in
 from .resolution import order_of_resolution

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ..engine.creatures import losses_at, route
 from ..engine.moving import walk
 from ..geometry import ADJACENT, COUNCIL, HEADINGS, distance
-from ..menhirs import alignment, linked_to, loop
 from ..rays import capture_cost, gem_cost, obstacle
+from ..scoring import alignment, linked_to, loop
 from ..state import Creature, KarnagState
 from . import weights
 

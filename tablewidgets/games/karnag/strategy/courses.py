@@ -10,10 +10,10 @@ from itertools import combinations
 from operator import itemgetter
 from typing import Final, NamedTuple, TypeAlias
 
+from ..components import GEMCRAFT, HUNTING
 from ..engine.moving import walk
 from ..engine.resolution import order_of_resolution, tasks_of
 from ..geometry import COUNCIL, Geometry
-from ..notation import GEMCRAFT, HUNTING
 from ..state import Cube, KarnagState, Task, swapped
 from .field import ENERGY, GEM_BIT, Crossing, Herd, bits, field_of, herd_of
 

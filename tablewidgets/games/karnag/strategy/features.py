@@ -4,11 +4,10 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from ....core.rules import Appraisal
-from ..components import Components
+from ..components import INFLUENCE, TRACKS, Components
 from ..engine.rounds import by_rising_points, next_to_place
 from ..geometry import COUNCIL
 from ..heuristic.weights import TRACK
-from ..notation import INFLUENCE, TRACKS
 from ..state import KarnagState
 from .courses import (
     BEFORE_CUBES,

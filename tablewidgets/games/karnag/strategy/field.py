@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from ..components import Components
 from ..engine.creatures import route
 from ..geometry import ADJACENT, NEXT, XY, Geometry
-from ..menhirs import Alignment, alignment, is_odd, links, rectangles
+from ..scoring import Alignment, alignment, is_odd, links, rectangles
 from ..state import Creature, Options
 
 BIT: Final = {cell: 1 << index for index, cell in enumerate(XY)}
