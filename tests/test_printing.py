@@ -11,7 +11,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.__main__ import main
-from tablewidgets.checking.report import Report
+from tablewidgets.checking import Report
 from tablewidgets.core.layout import Grid
 from tablewidgets.drawing.text_board import draw_text
 from tablewidgets.plugins.declaration import DeclarationError

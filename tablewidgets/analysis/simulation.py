@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
+from importlib import import_module
 from typing import Any
 
 from ..api.game import Game, game_of
@@ -12,7 +13,6 @@ from ..core.players import Bot
 from ..core.rules import RulesEngine
 from ..text.errors import TableError, whole_number
 from ..text.messages import sentence, series
-from .frames import to_frame
 from .progress import progress_bar
 from .schedule import Dispatcher, Results, Schedule
 from .standings import Sections, Standing, bot_labels, standing, standings_html, standings_text, win_share
@@ -151,3 +151,12 @@ def _attach(simulation: Simulation, error: Exception) -> None:
             f"The error's .simulation keeps the finished games ({len(simulation.rows)}). "
             "In a notebook, that is sys.last_value.simulation."
         )
+
+
+def to_frame(rows: Sequence[Mapping[str, Any]]) -> Any:
+    """A DataFrame with a row for each dict. pandas is optional."""
+    try:
+        pandas = import_module("pandas")
+    except ImportError as error:
+        raise TableError("to_pandas() needs pandas: pip install pandas. The same data is in .rows.") from error
+    return pandas.DataFrame(rows)

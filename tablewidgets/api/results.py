@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..analysis.frames import to_frame
 from ..analysis.progress import progress_bar
+from ..analysis.simulation import to_frame
 from ..analysis.study import Study, hint_row, notation, ponder
 from ..bots.search import Effort
 from ..core.cursor import Cursor

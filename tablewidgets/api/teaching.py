@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
-from ..checking.report import check_game
+from ..checking import check_game
 from ..formats.files import read_text
 from ..plugins.contract import Rules
 from ..plugins.registry import find_game_type, game_ids

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from ..text.languages import speaking, voice
-from ..text.messages import Param, Text, word
+from ..text.messages import Param, Seat, Text, msg, plural, series, word
 from .editing import Editing
 from .layout import Look, Part, Row
 from .moves import Move
@@ -44,6 +44,16 @@ class ReferenceCard(NamedTuple):
     text: Param
     """All that its face says, in sentences: for search and for screen readers."""
     rule: str
+
+
+def result(winners: Sequence[int], total: int, tie_break: Text | None) -> Text:
+    """The last line of a log. `tie_break` is what the one winner of a tie had, such as "the most pearls"."""
+    who, points = series(map(Seat, winners)), plural("{n} point", "{n} points", total)
+    if len(winners) > 1:
+        return msg("{who} share the win with {points}.", who=who, points=points)
+    if tie_break:
+        return msg("{who} wins the tie at {points} by having {edge}.", who=who, points=points, edge=tie_break)
+    return msg("{who} wins with {points}.", who=who, points=points)
 
 
 class Display(ABC):

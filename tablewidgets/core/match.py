@@ -146,10 +146,8 @@ class Match:
     def announce(self) -> None:
         """Every listener is told, even if one of them raises."""
         self.changes += 1
-        with ExitStack() as stack:
-            for ref in reversed(self.listeners):
-                if listener := ref():
-                    stack.callback(listener)
+        if self.listeners:
+            run_all(listener for ref in self.listeners if (listener := ref()))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The nodes go unlinked, each with its parent's number, or pickle would recurse once for each ply."""

@@ -17,8 +17,7 @@ from ..core.viewpoints import ALL, REVEALED, SPECTATOR, UNTOLD, View, Viewpoint
 from ..text.errors import Refusal, quote
 from ..text.messages import as_written, msg
 from ..text.spelling import Names
-from .author import Author, RulesFailed, as_sentence
-from .contract import Data, Rules, Tell, fresh, label_of
+from .contract import Author, Data, Rules, RulesFailed, Tell, as_sentence, fresh, label_of
 from .declaration import DeclarationError, check_declaration, decks_of, move_table, start_faults
 from .display import PlainDisplay
 from .positions import encode, read_state

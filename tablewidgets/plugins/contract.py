@@ -1,4 +1,4 @@
-"""What the author of a game writes: its rules, and its decks of cards."""
+"""What the author of a game writes, its rules and its decks of cards, and our calls into that code."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
 from ..core.moves import Move
+from ..text.errors import TableError, quote
 
 Data: TypeAlias = dict[str, Any]
 Cited: TypeAlias = tuple[str, str]
@@ -261,3 +262,42 @@ def _rows(decks: Decks, start: Data, values: Data, *, in_hand: bool) -> list[Row
         elif key != "name":
             counters[key.replace("_", " ")] = value
     return [*rows, Row("Counters", counters)] if counters else rows
+
+
+class RulesFailed(TableError):
+    """A fault in the game's own code. What it raised may tell of a hand, so only `__cause__` has that."""
+
+
+class Author:
+    """Calls into a plug-in game's own code, which may fail or return anything."""
+
+    def __init__(self, game: type[Rules], decks: Decks, seats: int, options: Mapping[str, object]) -> None:
+        self.game, self.decks, self.seats = game, decks, seats
+        self._rules = game()
+        self._rules.seats, self._rules.options, self._rules._tw_decks = seats, dict(options), decks
+
+    def ask(self, method: str, *given: object) -> Any:
+        try:
+            return getattr(self._rules, method)(*given)
+        except RulesFailed:
+            raise
+        except Exception as error:
+            trace = error.__traceback__ and error.__traceback__.tb_next
+            line = f" in line {trace.tb_lineno}" if trace else ""
+            raise self.failed(method, f"raised {type(error).__name__}{line}") from error
+
+    def cited(self, method: str, *given: object) -> Cited | None:
+        answer = self.ask(method, *given)
+        if answer is None:
+            return None
+        if not isinstance(answer, tuple | list) or [isinstance(each, str) for each in answer] != [True, True]:
+            raise self.failed(method, f"must return None, or a rule's id and some words, not {quote(answer)}")
+        return answer[0], answer[1]
+
+    def failed(self, method: str, how: str) -> RulesFailed:
+        return RulesFailed(f"{self.game.__name__}.{method}() {how}.")
+
+
+def as_sentence(words: str) -> str:
+    words = words.strip()
+    return words if words.endswith((".", "!", "?")) else f"{words}."

@@ -19,8 +19,7 @@ from ..drawing.picture.colours import ink_on
 from ..text.errors import quote
 from ..text.messages import Param, Seat, Text, as_written, msg, word
 from . import schema
-from .author import Author
-from .contract import Data, Decks, Grid, Mat, Row, label_of
+from .contract import Author, Data, Decks, Grid, Mat, Row, label_of
 
 _DRAWS = "coming draws"
 """No key has a space, so this palette's name is no pile's."""

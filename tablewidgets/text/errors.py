@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from .messages import Text, msg, printable, sentence
+from .messages import Param, Text, msg, printable, sentence
 
 
 class TableError(ValueError):
@@ -41,6 +41,10 @@ class Refusal:
 
     def __repr__(self) -> str:
         return f"{self.rule}: {self}"
+
+
+def no(rule: str, key: str, /, **params: Param) -> Refusal:
+    return Refusal(rule, Text(key, params))
 
 
 class IllegalMove(TableError):

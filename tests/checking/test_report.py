@@ -6,7 +6,7 @@ import re
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.checking import report
+from tablewidgets import checking
 from tests.plugins.games import Moles
 
 SLIPS = []
@@ -126,7 +126,7 @@ def a_redeal_has_its_own_luck(sound, view, rng):
 
 @pytest.mark.parametrize(("method", "stand_in", "explanations"), SLIPS)
 def test_a_slip_is_explained(low_tide, method, stand_in, explanations, monkeypatch):
-    monkeypatch.setattr(report, "_GAMES", 2)
+    monkeypatch.setattr(checking, "_GAMES", 2)
     sound = getattr(low_tide, method)
     faulty = {method: lambda self, *given: stand_in(sound.__get__(self), *given), "most_plies": 50, "seat_counts": [3]}
 
@@ -138,14 +138,14 @@ def test_a_slip_is_explained(low_tide, method, stand_in, explanations, monkeypat
 
 
 def test_a_forgotten_secret_verb_is_found(low_tide, monkeypatch):
-    monkeypatch.setattr(report, "_GAMES", 2)
+    monkeypatch.setattr(checking, "_GAMES", 2)
     (fault,) = tw.check(type("Faulty", (low_tide,), {"secret_verbs": [], "seat_counts": [2]}))
 
     assert "`secret_verbs`" in fault
 
 
 def test_a_forgotten_secret_verb_is_found_when_the_move_tells_nothing(monkeypatch):
-    monkeypatch.setattr(report, "_GAMES", 2)
+    monkeypatch.setattr(checking, "_GAMES", 2)
 
     assert "`secret_verbs`" in tw.check(type("Faulty", (Moles,), {"secret_verbs": []}))[0]
 
@@ -157,7 +157,7 @@ def test_a_card_may_be_shown_on_purpose(low_tide, monkeypatch):
         def resolve(self, state, shell, tell):
             super().resolve(state, shell, lambda *_, **__: tell("L1", None, f"{shell} is dealt.", reveals=True))
 
-    monkeypatch.setattr(report, "_GAMES", 2)
+    monkeypatch.setattr(checking, "_GAMES", 2)
 
     assert tw.check(tw.register(FaceUp).id) == []
 

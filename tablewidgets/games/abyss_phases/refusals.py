@@ -2,8 +2,7 @@
 
 from ...core.moves import Move
 from ...core.rules import NOBODY
-from ...core.verdicts import no
-from ...text.errors import Refusal
+from ...text.errors import Refusal, no
 from ...text.messages import msg, plural, series
 from . import words as w
 from .components import DECK_FOR, FREE_LOCATION

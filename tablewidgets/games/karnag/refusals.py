@@ -5,8 +5,7 @@ from typing import Final, Literal, NamedTuple
 
 from ...core.moves import Move
 from ...core.rules import NOBODY
-from ...core.verdicts import no
-from ...text.errors import Refusal
+from ...text.errors import Refusal, no
 from ...text.messages import Param, Seat, Text, msg, plural
 from . import words as w
 from .components import TRACKS

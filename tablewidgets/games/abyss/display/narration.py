@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ....core.verdicts import result
+from ....core.display import result
 from ....core.viewpoints import Event
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from ....core.moves import Move
 from ....core.rules import NOBODY
-from ....core.verdicts import no
 from ....core.viewpoints import SPECTATOR
-from ....text.errors import Refusal
+from ....text.errors import Refusal, no
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
 from ..components import PHASE_EFFECTS, Components

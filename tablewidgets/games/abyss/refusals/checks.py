@@ -3,8 +3,7 @@
 from functools import reduce
 
 from ....core.moves import Move
-from ....core.verdicts import no
-from ....text.errors import Refusal
+from ....text.errors import Refusal, no
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
 from ..components import COURT_SIZE, KEY, KEYS_NEEDED, MONSTER, TRACK_SLOTS

@@ -9,20 +9,9 @@ from ..engine.rounds import by_rising_points, next_to_place
 from ..geometry import COUNCIL
 from ..heuristic.weights import TRACK
 from ..state import KarnagState
-from .courses import (
-    BEFORE_CUBES,
-    Agenda,
-    Course,
-    CoursePlanner,
-    Start,
-    agenda_for,
-    cubes_to_come,
-    herd_in,
-    planned,
-    planner_for,
-    start_for,
-)
+from .courses import Agenda, Course, CoursePlanner, Start, planner_for
 from .field import ENERGY, menhirs_missing
+from .situation import BEFORE_CUBES, agenda_for, cubes_to_come, herd_in, planned, start_for
 
 WIDTH: Final = 2
 """How many courses the planner keeps."""

@@ -14,19 +14,9 @@ from ..engine.moving import walk
 from ..geometry import ADJACENT, COUNCIL
 from ..scoring import final_points
 from ..state import Creature, KarnagState, swapped
-from .courses import (
-    Agenda,
-    Course,
-    CoursePlanner,
-    Start,
-    agenda_for,
-    cubes_to_come,
-    herd_in,
-    planned,
-    planner_for,
-    start_for,
-)
+from .courses import Agenda, Course, CoursePlanner, Start, planner_for
 from .field import ENERGY, Herd, menhirs_missing
+from .situation import agenda_for, cubes_to_come, herd_in, planned, start_for
 
 _Walks: TypeAlias = tuple[tuple[str, str], ...]
 
