@@ -39,6 +39,8 @@ def payoffs(rules: RulesEngine[Any], state: State) -> list[float]:
 
 
 class Guest(Bot):
+    """A player from another library, which answers with the number of an action."""
+
     level = FunctionBot.level  # so a table's menu offers to keep it, as a user's own
     _recordable = False
     _library: ClassVar[str]

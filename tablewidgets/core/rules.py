@@ -24,6 +24,7 @@ Plan: TypeAlias = tuple[Move, ...]
 
 Features: TypeAlias = Mapping[str, int]
 """Whole numbers from -127 to 127, by name. A name that is left out is 0, and one that has no weights is ignored."""
+
 CHANCE: Final = -1
 NOBODY: Final = -2
 

@@ -180,6 +180,8 @@ def _read_version(line: RecordLine) -> int:
 
 
 class BotLine(NamedTuple):
+    """A `bot:` line: a level, its settings and a name. People put commas elsewhere than before the name."""
+
     level: str
     settings: dict[str, Any]
     """Keywords for `make_bot`, which checks them."""

@@ -106,7 +106,7 @@ def announce_end(s: PhasesState, player: Player, cause: str) -> None:
 
 
 def run_due(s: PhasesState) -> str:
-    """Carry out effects until one needs a card. Return the deck for it, or nothing once all are done."""
+    """Carry out effects until one needs a card, and return its deck, if any. No card has code of its own (P15)."""
     while s.due:
         source = s.due[0]
         kind, n = effect = s.components.effects[source]

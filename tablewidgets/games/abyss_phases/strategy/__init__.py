@@ -24,6 +24,7 @@ _MOST: Final = 40
 
 
 def plans(s: PhasesState) -> list[Plan]:
+    """Single picks, except that a turn's rewards are weighed together: their order hardly matters."""
     c, player = s.components, s.players[s.actor]
     if s.phase != "reward":
         return [(move,) for move in TURNS[s.phase].moves(s, player)]
