@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
+from importlib import import_module
 from typing import Any
 
 from ..api.game import Game, game_of
@@ -12,12 +13,9 @@ from ..core.players import Bot
 from ..core.rules import RulesEngine
 from ..text.errors import TableError, whole_number
 from ..text.messages import sentence, series
-from . import charts
-from .batches import Dispatcher
-from .frames import to_frame
 from .progress import progress_bar
-from .schedule import Results, Schedule
-from .standings import Standing, bot_labels, standing, win_share
+from .schedule import Dispatcher, Results, Schedule
+from .standings import Sections, Standing, bot_labels, standing, standings_html, standings_text, win_share
 
 
 class Simulation:
@@ -75,10 +73,10 @@ class Simulation:
         ).rename_axis("game")
 
     def __repr__(self) -> str:
-        return charts.as_text(self._headings(), self._sections())
+        return standings_text(self._headings(), self._sections())
 
     def _repr_html_(self) -> str:
-        return charts.as_html(self._headings(), self._sections())
+        return standings_html(self._headings(), self._sections())
 
     def _by_player(self) -> list[Standing]:
         return [
@@ -91,7 +89,7 @@ class Simulation:
         labels = [f"Seat {seat}: {self._names[seat]}" if seat in self._names else f"Seat {seat}" for seat in seats]
         return [standing(labels[seat], self.rows, [seat] * len(self.rows)) for seat in seats]
 
-    def _sections(self) -> charts.Sections:
+    def _sections(self) -> Sections:
         if not self.rows:
             return {}
         players, seats = {"By player": self._by_player()}, {"By seat": self._by_seat()}
@@ -153,3 +151,12 @@ def _attach(simulation: Simulation, error: Exception) -> None:
             f"The error's .simulation keeps the finished games ({len(simulation.rows)}). "
             "In a notebook, that is sys.last_value.simulation."
         )
+
+
+def to_frame(rows: Sequence[Mapping[str, Any]]) -> Any:
+    """A DataFrame with a row for each dict. pandas is optional."""
+    try:
+        pandas = import_module("pandas")
+    except ImportError as error:
+        raise TableError("to_pandas() needs pandas: pip install pandas. The same data is in .rows.") from error
+    return pandas.DataFrame(rows)

@@ -7,18 +7,15 @@ from concurrent.futures import Executor
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..analysis.batches import read_executor
-from ..analysis.frames import to_frame
-from ..analysis.hints import hint_row, notation, ponder
 from ..analysis.progress import progress_bar
-from ..analysis.simulation import Simulation, run_simulation
-from ..analysis.study import SECONDS, Study
+from ..analysis.schedule import read_executor
+from ..analysis.simulation import Simulation, run_simulation, to_frame
+from ..analysis.study import SECONDS, Study, hint_row, notation, ponder
 from ..bots import make_bot
-from ..bots.pondering import Effort, read_effort
+from ..bots.search import Effort, read_effort
 from ..core.chance import read_seed
 from ..core.cursor import Cursor
-from ..core.function_bot import Function, as_bot
-from ..core.players import Bot
+from ..core.players import Bot, Function, as_bot
 from ..core.viewpoints import ALL, Viewpoint
 from ..text.errors import TableError, check_switches, quote, whole_number
 from .game import Game, cursor_of, game_of

@@ -14,8 +14,7 @@ from typing import Any, Final, TypeAlias
 from turbohtml import Element, parse_fragment
 
 from ..teaching.script import PUZZLE
-from ..text.catalogues import catalogue
-from ..text.languages import ENGLISH, LANGUAGES, PACKAGE
+from ..text.languages import ENGLISH, LANGUAGES, PACKAGE, catalogue
 from ..text.messages import Text, meaning, msg, sentence_in
 from .cells.markup import markdown_html
 

@@ -19,7 +19,7 @@ from typing import Final
 from ..bots import make_bot
 from ..core.cursor import Cursor
 from ..core.players import replacing
-from ..formats.file_kinds import FileKind
+from ..formats.files import FileKind
 from ..formats.records.writing import write_record
 from ..presenter import LessonPresenter, Presenter, handout
 from ..presenter.book import book_text

@@ -15,9 +15,8 @@ from ..core.options import as_text
 from ..core.players import seat_players
 from ..core.rules import GameType, RulesEngine
 from ..formats.positions import read_position
-from ..text.catalogues import IN_CONTEXT
 from ..text.errors import TableError
-from ..text.languages import translated
+from ..text.languages import IN_CONTEXT, translated
 from ..text.messages import msg, sentence
 from ..text.spelling import Names
 

@@ -12,7 +12,7 @@ from ..core.moves import Move
 from ..core.players import Bot, Player
 from ..core.rules import RulesEngine, State
 from ..core.tree import Node
-from ..drawing.captions import headline
+from ..drawing.text_board import headline
 from ..text.errors import TableError
 from ..text.messages import Param, Seat, Text, msg
 from .attempt import Attempt, Run, Solver, TooLarge

@@ -6,8 +6,8 @@ from typing import Any
 
 import tomli_w
 
+from ..core.chance import with_options, write_position
 from ..core.cursor import Cursor
-from ..core.position_data import with_options, write_position
 from ..core.tree import Node, runs_from
 from ..text.errors import TableError, quote
 from ..text.spelling import fold

@@ -7,7 +7,7 @@ from typing import Any, Final
 from ..api.game import Game, cursor_of, game_of
 from ..core.rules import RulesEngine
 from ..core.viewpoints import Viewpoint
-from ..formats.file_kinds import FileKind
+from ..formats.files import FileKind
 from ..presenter import LessonPresenter, Presenter, RulebookPresenter
 from ..presenter.editor import Editor
 from ..presenter.visibility import table_viewpoint

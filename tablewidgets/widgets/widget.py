@@ -17,7 +17,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
-from ..core.locks import run_all, when_unlocked
+from ..core.match import run_all, when_unlocked
 from ..text.spelling import read_lang
 from . import internals, kernel_events, lifetime
 from .still import Still

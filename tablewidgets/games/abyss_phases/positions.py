@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from ...core.box import Box, known_hands
-from ...core.fields import Fields
+from ...core.fields import Box, Fields, known_hands
 from ...core.piles import less
 from ...core.rules import CHANCE
 from ...text.messages import Text, msg
 from ...text.spelling import Names
-from .cards import CROWN, PASSED, ROWS
-from .components import Components
+from .components import CROWN, PASSED, ROWS, Components
 from .engine import settle
 from .options import Limits
 from .state import INTERLUDES, PHASES, PhasesState, Player

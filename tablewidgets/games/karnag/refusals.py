@@ -5,15 +5,14 @@ from typing import Final, Literal, NamedTuple
 
 from ...core.moves import Move
 from ...core.rules import NOBODY
-from ...core.verdicts import no
-from ...text.errors import Refusal
+from ...text.errors import Refusal, no
 from ...text.messages import Param, Seat, Text, msg, plural
 from . import words as w
+from .components import TRACKS
 from .engine import DECISIONS
+from .engine.magic import suits
 from .engine.moving import destinations, reach, walk
-from .engine.powers import suits
 from .geometry import COUNCIL
-from .notation import TRACKS
 from .rays import capture_cost, gem_cost, obstacle, stopped_before
 from .state import KarnagState
 

@@ -7,13 +7,13 @@ from itertools import chain, repeat
 from typing import Any, Final
 
 from ...bots import LEVELS, make_bot
+from ...core.chance import write_position
 from ...core.cursor import Cursor
 from ...core.display import Display
 from ...core.editing import Editable, Map, Number, Order, PieceList, WhichPhase, WhichSeat
 from ...core.players import Bot, shown_names
-from ...core.position_data import write_position
 from ...core.viewpoints import ALL
-from ...drawing.captions import headline
+from ...drawing.text_board import headline
 from ...text.errors import TableError
 from ...text.messages import Text, msg, plural, sentence, spans
 from ..drafts import Draft

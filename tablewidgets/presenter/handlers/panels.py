@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
-from ...analysis.chances import win_chances
-from ...analysis.study import SECONDS, Study
-from ...bots.pondering import Effort
+from ...analysis.study import SECONDS, Study, win_chances
+from ...bots.search import Effort
 from ...core import layout
+from ...core.chance import write_position
 from ...core.cursor import Cursor
 from ...core.display import Display
-from ...core.position_data import write_position
 from ...core.tree import Node
 from ...core.viewpoints import ALL, sees
 from ...formats.records.writing import write_record

@@ -12,7 +12,7 @@ from threading import RLock
 from typing import Final, NamedTuple, Protocol, TypedDict
 from weakref import WeakSet
 
-from ...core.locks import run_all, when_unlocked
+from ...core.match import run_all, when_unlocked
 from ...formats.files import why_unwritten
 from ...text.errors import TableError, whole_number
 from ...text.messages import Text, msg

@@ -13,10 +13,9 @@ from ...core.cursor import Cursor
 from ...core.marking import moves_in_sight
 from ...core.tree import Node, runs_from
 from ...core.viewpoints import Viewpoint
-from ...drawing.captions import caption, text_board
-from ...drawing.latex import as_latex
 from ...drawing.picture import to_svg
-from ...drawing.stills import image_html, note_html
+from ...drawing.stills import as_latex, image_html, note_html
+from ...drawing.text_board import caption, text_board
 from ...presenter import page
 from ...presenter.drafts import Draft
 from ...presenter.keeping.keeper import EXPORTING

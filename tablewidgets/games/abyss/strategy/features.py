@@ -6,10 +6,9 @@ from functools import lru_cache
 from operator import add
 from typing import Final
 
-from ....core.appraisal import Appraisal
 from ....core.piles import plus
-from ..cards import KEYS_NEEDED, LORDS_TO_END, MONSTER, MOST_DRAWN
-from ..components import Components
+from ....core.rules import Appraisal
+from ..components import KEYS_NEEDED, LORDS_TO_END, MONSTER, MOST_DRAWN, Components
 from ..payments import surcharge
 from ..scoring import lowest_per_race
 from ..state import AbyssState

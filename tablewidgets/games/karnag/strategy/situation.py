@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from ..components import GEMCRAFT, HUNTING
 from ..engine.resolution import order_of_resolution, tasks_of
-from ..notation import GEMCRAFT, HUNTING
 from ..state import Cube, KarnagState, Task
 from .courses import Agenda, Start
 from .field import Herd, field_of, herd_of
