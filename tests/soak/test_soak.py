@@ -7,6 +7,7 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.games.abyss_phases import engine
 from tablewidgets.games.abyss_phases.engine import Recruit
+from tablewidgets.games.abyss_phases.rules import FivePhases
 from tests.games.abyss_phases import soaking
 from tests.soak import trial
 from tests.soak.__main__ import main
@@ -70,8 +71,10 @@ def test_a_lost_card_is_a_fault_whose_record_ends_at_the_guilty_move(run, monkey
 
 
 def test_a_crash_gives_the_record_before_it_and_a_command_that_repeats_it(run, monkeypatch):
-    play = engine.play
-    monkeypatch.setattr(engine, "play", lambda state, move: 1 / 0 if move.verb == "recruit" else play(state, move))
+    def crashing(rules, state, move):
+        return 1 / 0 if move.verb == "recruit" else engine.play(state, move)
+
+    monkeypatch.setattr(FivePhases, "apply", crashing)
 
     _, output = run("abyss-phases", "--seed", "5", "--first", "3", "--games", "2")
 
