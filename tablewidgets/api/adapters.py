@@ -11,8 +11,8 @@ from ..core.players import Bot
 from ..core.rules import RulesEngine
 from ..plugins.registry import find_game_type
 from ..text.errors import TableError
-from .arguments import Options, merge_options, read_seat_count
 from .game import Game
+from .starting import Options, merge_options, read_seat_count
 
 if TYPE_CHECKING:
     from ..adapters.openspiel.game import SpielGame
@@ -61,7 +61,7 @@ def openspiel_game(
 def from_openspiel(state: object, *, seed: int | None = 0) -> Game:
     """A state of an `openspiel_game` as a Game, with every move and draw so far. `seed` decides the draws to come."""
     _require("openspiel", from_openspiel)
-    from ..adapters.openspiel.replay import replay
+    from ..adapters.openspiel.game import replay
 
     return replay(state, read_seed(seed))
 

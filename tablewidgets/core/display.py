@@ -1,20 +1,19 @@
 """How a game shows itself. It is handed views and never a state, so it has no secret to let slip."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from importlib.resources import files
 from typing import NamedTuple
 
 from ..text.languages import speaking, voice
-from ..text.messages import Param, Text, word
+from ..text.messages import Param, Seat, Text, msg, plural, series, word
 from .editing import Editing
-from .events import Event
 from .layout import Look, Part, Row
 from .moves import Move
 from .options import Value
 from .places import Place
-from .viewpoints import View
+from .viewpoints import Event, View
 
 
 class Button(NamedTuple):
@@ -47,6 +46,16 @@ class ReferenceCard(NamedTuple):
     rule: str
 
 
+def result(winners: Sequence[int], total: int, tie_break: Text | None) -> Text:
+    """The last line of a log. `tie_break` is what the one winner of a tie had, such as "the most pearls"."""
+    who, points = series(map(Seat, winners)), plural("{n} point", "{n} points", total)
+    if len(winners) > 1:
+        return msg("{who} share the win with {points}.", who=who, points=points)
+    if tie_break:
+        return msg("{who} wins the tie at {points} by having {edge}.", who=who, points=points, edge=tie_break)
+    return msg("{who} wins with {points}.", who=who, points=points)
+
+
 class Display(ABC):
     title: Text
     turn_rule: str
@@ -59,6 +68,8 @@ class Display(ABC):
     """The package, if any, with the game's `rulebook.md`, `book.toml`, `locale`, `icons.svg`, lessons and puzzles."""
     edition: str = ""
     """Tells apart the standing text and card faces of games that were registered under one id."""
+    event_details: Collection[str] = ()
+    """Those that the board gets. The others are only for the log."""
     look: Look = Look()
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""
@@ -127,7 +138,7 @@ class Display(ABC):
 
     def board_events(self, events: Sequence[Event], views: Callable[[], list[View]]) -> Sequence[Mapping[str, object]]:
         """The JSON that the board gets for each event of a move. `views()` has the view before it and at each event."""
-        return [event.details for event in events]
+        return [{key: each.details[key] for key in self.event_details if key in each.details} for each in events]
 
     @abstractmethod
     def components(self) -> Mapping[str, object]:

@@ -4,8 +4,7 @@ from itertools import takewhile
 from typing import Final
 
 from ..core.cursor import Cursor
-from ..core.events import Event
-from ..core.viewpoints import Viewpoint
+from ..core.viewpoints import Event, Viewpoint
 from ..text.messages import spans
 from .protocol.views import RecapLine
 

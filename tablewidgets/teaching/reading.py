@@ -12,16 +12,14 @@ from ..core.fields import Fields, split_fault
 from ..core.moves import Move
 from ..core.rules import GameType
 from ..core.tree import UNSAVABLE
-from ..formats.bounds import Bounds, bounded_copy
 from ..formats.positions import read_options
-from ..formats.typed_data import LineError, straighten
+from ..formats.typed_data import Bounds, LineError, bounded_copy, straighten
 from ..plugins.registry import find_game_type
 from ..text.errors import PositionError, TableError, quote
 from ..text.messages import meaning, sentence
 from ..text.spelling import Names, fold, plain, unix_lines
 from .conditions import Condition
-from .faults import Faults, LessonError
-from .script import FORMAT, LESSON, PUZZLE, Remark, Script, Step
+from .script import FORMAT, LESSON, PUZZLE, Faults, LessonError, Remark, Script, Step
 
 LONGEST_TEXT: Final = 4_000
 MOST_STEPS: Final = 200

@@ -2,12 +2,11 @@
 
 from ...core.moves import Move
 from ...core.rules import NOBODY
-from ...core.verdicts import no
-from ...text.errors import Refusal
+from ...text.errors import Refusal, no
 from ...text.messages import msg, plural, series
 from . import words as w
-from .cards import DECK_FOR, FREE_LOCATION
-from .engine.turns import TURNS
+from .components import DECK_FOR, FREE_LOCATION
+from .engine import TURNS
 from .state import PHASES, PhasesState, Player
 
 _WHEN = {

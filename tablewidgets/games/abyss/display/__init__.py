@@ -3,19 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ....core.display import Display, Prompt, ReferenceCard
-from ....core.events import Event
 from ....core.layout import Part, Row
 from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
-from ....core.viewpoints import View
+from ....core.viewpoints import Event, View
 from ....formats.card_data import revision
 from ....text.messages import Param, Seat, Term, Text, meaning, msg, series, word
 from .. import words as w
-from ..cards import KEY, RACES
-from ..components import Components
+from ..components import KEY, RACES, Components
 from ..engine import DRAWS
-from ..redealing import THEFT_FROM
+from ..views import THEFT_FROM
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
 
@@ -60,6 +58,7 @@ class AbyssDisplay(Display):
         "monsters": msg("Monsters"),
     }
     package = w.__package__
+    event_details = tuple(schema.EventDetails.__annotations__)
     look = faces.LOOK
 
     narrate = staticmethod(narration.narrate)

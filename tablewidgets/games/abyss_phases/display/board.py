@@ -6,8 +6,7 @@ from itertools import groupby
 
 from ....text.messages import msg, sentence
 from .. import words as w
-from ..cards import ROWS, TOKENS, Ally, Lord
-from ..components import Components
+from ..components import ROWS, TOKENS, Ally, Components, Lord
 from ..scoring import lord_points
 from ..state import LOCATIONS_TO_END, PHASES, Player, room_for
 from ..views import Seen

@@ -6,8 +6,7 @@ from typing import Final
 from ....core.layout import APART, Icon, Line, Look, Piece, Pile, mix
 from ....text.messages import Param, Term, msg
 from .. import words as w
-from ..cards import ROWS, TOKENS, Effect
-from ..components import Components
+from ..components import ROWS, TOKENS, Components, Effect
 
 LOOK: Final = Look(("#78d5de", "#92e2dd", "#aeebdf", "#d5efd8", "#f8e9c2"), Icon(w.icon("location"), "#08707c"))
 STAR: Final = Icon("points", size=12)
