@@ -22,7 +22,8 @@ export function MatFrame({ seat, form, hidesPoints, track, counts, children }: P
   const session = useSession();
   const { players, scores, to_move, winners, lesson, excerpt } = session.view;
   // A lesson and the larger tabs need the room.
-  const headOnly = form === "brief" && (Boolean(lesson) || session.panels.roomy);
+  const headOnly =
+    form === "brief" && (Boolean(lesson) || session.panels.roomy) && !session.pointing.seats.includes(seat);
   const { name = "" } = players[seat] ?? {};
   const points = track ?? scores[seat]?.total ?? 0;
   const score =

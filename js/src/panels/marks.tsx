@@ -4,6 +4,7 @@ import { Icon } from "../kit/Icon";
 import { classes, own } from "../kit/util";
 import type { MarkEnd } from "../protocol/views.gen";
 import type { Session } from "../shell/session";
+import { oneByOne } from "../teaching/pointing";
 import { type Rect, roomFor, textIn } from "./badges";
 import { percent } from "./figures";
 
@@ -53,21 +54,30 @@ export function drawMarks(el: HTMLElement, session: Session): void {
   );
   const everywhere = own(el, "[data-place]").filter(inSight);
   const places = everywhere.filter((place) => place.closest(".tw-board"));
-  const boxes = ({ spots, move }: MarkEnd): Rect[] => {
-    if (spots) return everywhere.filter((place) => spots.includes(place.dataset.place ?? "")).map(box);
+  const found = ({ spots, move }: MarkEnd): HTMLElement[] => {
+    if (spots) return everywhere.filter((place) => spots.includes(place.dataset.place ?? ""));
     const plays = pieces.filter((each) => [each.dataset.move, ...choices(each)].includes(move));
-    return [plays.find((each) => each.matches(".tw-piece")) ?? plays[0] ?? []].flat().map(box);
+    return [plays.find((each) => each.matches(".tw-piece")) ?? plays[0] ?? []].flat();
   };
+  const waysTo = (end: MarkEnd) =>
+    oneByOne(end).flatMap((each) => (found(each).length ? [] : (session.pointing.wayTo(each, el) ?? [])));
+  const ways = new Set(pointers.flat().flatMap(waysTo));
   const pointed = pointers.map((ends) => {
-    const [from = [], to] = ends.map(boxes);
+    const [from = [], to = []] = ends.map((end) => found(end).map(box));
+    // With one end of an arrow out of sight, the other is highlighted.
     return (
       <div class="tw-pointer">
-        {to
-          ? from[0] && to[0] && <Arrow from={from[0]} to={to[0]} />
-          : from.map((each) => <i class={classes("tw-pointed", each.height < THIN && "tw-slim")} style={at(each)} />)}
+        {from[0] && to[0] ? (
+          <Arrow from={from[0]} to={to[0]} />
+        ) : (
+          [...from, ...to].map((each) => (
+            <i class={classes("tw-pointed", each.height < THIN && "tw-slim")} style={at(each)} />
+          ))
+        )}
       </div>
     );
   });
+  const signs = [...ways].map((way) => <i class="tw-way-to" style={at(box(way))} />);
   const badged = new Set<Element>();
   const taken: Rect[] = moves.length ? textIn(el).map(placed) : [];
   const unit = Number.parseFloat(getComputedStyle(layer).fontSize);
@@ -111,7 +121,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     );
   });
   // The best is drawn last, on top.
-  render([...did, ...pointed, ...marks.reverse()], layer);
+  render([...did, ...pointed, ...signs, ...marks.reverse()], layer);
 }
 
 /** A list of mats may have scrolled it away. */

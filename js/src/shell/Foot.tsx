@@ -22,7 +22,9 @@ export function Foot() {
           title={asking}
           aria-label={asking}
           aria-pressed={session.explaining}
-          onClick={() => session.set({ explaining: !session.explaining, notice: null })}
+          onClick={() =>
+            session.set({ explaining: !session.explaining, notice: null, sheet: session.view.winners ? "none" : null })
+          }
         >
           <Icon name="ask" class="tw-mirror" />
         </button>

@@ -5,7 +5,7 @@ import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import type { Viewpoint } from "../protocol/views.gen";
-import { Steps } from "../teaching/Coach";
+import { CourseTools } from "../teaching/Shelf";
 import { Language } from "./Settings";
 
 export function Header({ emblem }: { emblem: string }) {
@@ -20,7 +20,7 @@ export function Header({ emblem }: { emblem: string }) {
   return (
     <header class={classes("tw-header", view.players.length > 3 && "tw-terse")}>
       <Icon name={emblem} />
-      <span class={classes("tw-title", view.lesson && "tw-course")}>
+      <span class="tw-title">
         <bdi class="tw-shortened">{view.lesson?.title || fixed.title}</bdi>
         <span class="tw-note tw-shortened">
           {view.reading ? t("Rules") : view.lesson?.title ? `${fixed.title} · ${view.stage}` : view.stage}
@@ -29,7 +29,7 @@ export function Header({ emblem }: { emblem: string }) {
       {view.reading ? (
         <Language />
       ) : view.lesson ? (
-        <Steps lesson={view.lesson} />
+        <CourseTools lesson={view.lesson} />
       ) : view.editor ? (
         <Tools editor={view.editor} />
       ) : (

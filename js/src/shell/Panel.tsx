@@ -4,6 +4,7 @@ import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Unchanged } from "../kit/Unchanged";
+import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
 import { Analysis } from "../panels/Analysis";
 import { Inspect } from "../panels/Inspect";
@@ -11,15 +12,16 @@ import { Moves } from "../panels/Moves";
 import type { Tab } from "../panels/panels";
 import { Review } from "../panels/Review";
 import type { View } from "../protocol/views.gen";
-import { Book } from "../teaching/Book";
+import { Chapters } from "../teaching/Book";
 import { RuleLink } from "./RuleLink";
 
-const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Book, analysis: Analysis, review: Review };
+const TABS = { log: Log, moves: Moves, inspect: Inspect, rules: Chapters, analysis: Analysis, review: Review };
 
-export function Panel() {
+/** A `folded` one shows only the tabs' names. */
+export function Panel({ folded }: { folded: boolean }) {
   const session = useSession();
   const { view, tabs } = session;
-  const { tab } = session.panels;
+  const tab = session.sheet === "rules" ? "rules" : session.panels.tab;
   const names: Record<Tab, string> = {
     log: t("Log"),
     moves: t("Moves"),
@@ -33,8 +35,16 @@ export function Panel() {
   useLayoutEffect(() => {
     if (body.current) body.current.scrollTop = 0;
   }, [tab, tab === "log" && view.log.length + view.at]);
+  const selected = (name: Tab) => tab === name && (!folded || session.sheet === "rules");
+  const choose = (name: Tab) => {
+    if (name === "rules") return session.sheet === "rules" ? session.set({ sheet: null }) : session.read(null);
+    // In a lesson, a second click gives the room back to the story.
+    const again = selected(name);
+    session.coaching.unfolded = !again;
+    return again ? session.refresh() : session.show({ tab: name, mistake: null });
+  };
   return (
-    <section class={session.panels.roomy ? "tw-panel tw-roomy" : "tw-panel"}>
+    <section class={classes("tw-panel", session.panels.roomy && "tw-roomy", folded && "tw-folded")}>
       <div class="tw-tabs" role="tablist">
         {tabs.map((name) => (
           <button
@@ -42,16 +52,18 @@ export function Panel() {
             type="button"
             role="tab"
             data-tab={name}
-            aria-selected={tab === name}
-            onClick={() => (name === "rules" ? session.read(null) : session.show({ tab: name, mistake: null }))}
+            aria-selected={selected(name)}
+            onClick={() => choose(name)}
           >
             {names[name]}
           </button>
         ))}
       </div>
-      <div class={`tw-tab tw-tab-${tab}`} role="tabpanel" aria-label={names[tab]} ref={body}>
-        <Shown />
-      </div>
+      {!folded && (
+        <div class={`tw-tab tw-tab-${tab}`} role="tabpanel" aria-label={names[tab]} ref={body}>
+          <Shown />
+        </div>
+      )}
     </section>
   );
 }

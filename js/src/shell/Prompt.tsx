@@ -8,15 +8,15 @@ import { plays } from "../kit/Piece";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import { Verdict } from "../teaching/Coach";
+import { HelpLine, hasHelp } from "../teaching/Coach";
+import { Verdict } from "../teaching/Verdict";
 import { AfterTheGame, Resume } from "./buttons";
 import { Guide } from "./Guide";
 import { Timeline } from "./Timeline";
 
 export function Prompt() {
-  const { view, playback, notice, asking, silent, explaining } = useSession();
+  const { view, playback, notice, asking, silent, explaining, judged, phone } = useSession();
   const { lesson } = view;
-  const judged = lesson && lesson.state !== "open" && !playback;
   const alerted = notice || asking || silent || explaining || playback;
   const seat = playback ? (view.log.at(-1)?.seat ?? null) : (view.to_move ?? view.winners?.[0] ?? 0);
   return (
@@ -26,7 +26,7 @@ export function Prompt() {
           <Timeline />
         </div>
       )}
-      {judged ? (
+      {lesson && judged ? (
         <Verdict lesson={lesson} />
       ) : (
         <div class="tw-prompt">
@@ -40,7 +40,11 @@ export function Prompt() {
           </div>
         </div>
       )}
-      {(alerted || !(judged || view.excerpt)) && <Guide />}
+      {phone && lesson && hasHelp(lesson) && !alerted ? (
+        <HelpLine lesson={lesson} />
+      ) : (
+        (alerted || !(judged || view.excerpt)) && <Guide />
+      )}
       {view.excerpt && <Comment />}
     </div>
   );

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
-import { Story, Task } from "../teaching/Coach";
+import { classes } from "../kit/util";
+import { Coach } from "../teaching/Coach";
 import { FileBar } from "./FileBar";
 import { Foot } from "./Foot";
 import { Viewpoints } from "./Header";
@@ -14,15 +15,11 @@ import type { Shown } from "./panes";
 export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) {
   const session = useSession();
   const { view, board, phone, file } = session;
+  const lesson = phone ? undefined : view.lesson;
   return (
-    <div class="tw-side">
+    <div class={classes("tw-side", lesson && "tw-coached")}>
       {!phone && <Warnings />}
-      {view.lesson && (
-        <div class="tw-coach tw-scrolls">
-          <Story lesson={view.lesson} />
-          <Task lesson={view.lesson} />
-        </div>
-      )}
+      {lesson && <Coach lesson={lesson} brief={side === "players" || session.coaching.unfolded} />}
       {!phone && <Comment />}
       {side === "players" ? (
         <Players need={needs[0]} />
@@ -35,7 +32,7 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
               ))}
             </div>
           )}
-          {session.tabs.length > 0 && <Panel />}
+          {session.tabs.length > 0 && <Panel folded={Boolean(lesson) && !session.coaching.unfolded} />}
         </>
       )}
       {!(phone && side === "players") && (
@@ -60,7 +57,8 @@ export function Warnings() {
 /** Every mat in full. The one that was asked for, or that the decision is about, is first in sight. */
 function Players({ need }: { need?: string }) {
   const session = useSession();
-  const { view, board, phone, rivals, openedSeat } = session;
+  const { view, board, phone, rivals } = session;
+  const openedSeat = session.openedSeat ?? session.pointing.seats[0];
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const mat = list.current?.querySelector<HTMLElement>(`[data-place="mat-${openedSeat}"]`);

@@ -3,7 +3,8 @@ import { Editor } from "../editor/Editor";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
-import { Book } from "../teaching/Book";
+import { Book, BookOverTheBoard } from "../teaching/Book";
+import { Coach, Narrator, TaskStrip } from "../teaching/Coach";
 import { Shelf } from "../teaching/Shelf";
 import { Announcer } from "./Announcer";
 import { Chooser } from "./Chooser";
@@ -26,6 +27,8 @@ import { ToCopy } from "./ToCopy";
 export function Table() {
   const session = useSession();
   const { view, fixed, board, size } = session;
+  // These two are long, so a phone gives them all that it has.
+  const long = session.phone && longSheetOf(session);
   if (view.excerpt?.still) {
     return (
       <div class="tw-table tw-excerpt" data-board={fixed.game} inert>
@@ -40,6 +43,7 @@ export function Table() {
         "tw-table",
         view.excerpt ? "tw-excerpt" : `tw-${size.layout}`,
         size.upright && "tw-upright",
+        session.telling && "tw-telling",
         session.explaining && "tw-explaining",
       )}
       style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}
@@ -83,10 +87,13 @@ export function Table() {
           <Warnings />
           <Editor art={board.editor} />
         </div>
+      ) : long ? (
+        <div class="tw-body">{long}</div>
       ) : (
         <>
           <Announcer />
-          <Prompt />
+          {view.lesson && <Narrator lesson={view.lesson} />}
+          {view.lesson && session.telling ? <Coach lesson={view.lesson} /> : <Prompt />}
           {view.excerpt ? <Example /> : <Game />}
           <Chooser />
           <div class="tw-marks" aria-hidden="true" />
@@ -110,10 +117,11 @@ function Example() {
 /** All beneath the prompt. */
 function Game() {
   const session = useSession();
-  const { view, board, phone, file } = session;
+  const { view, board, phone, file, telling } = session;
   const arranged = board.arrange(view);
   const { needs } = arranged;
-  const shown = onShow(arranged, session.pane, session.size);
+  const turned = phone ? session.pointing.turned(arranged, view.moves.length > 0 && !telling) : arranged;
+  const shown = onShow(turned, session.pane, session.size);
   const sheet = sheetOf(session, shown);
   const side = <Side side={shown.side} needs={needs} />;
   if (!phone) {
@@ -133,7 +141,13 @@ function Game() {
         <Warnings />
         {file && shown.side !== "tabs" && <FileWarning file={file} />}
         {stepping && <Timeline />}
-        {view.comment ? <Comment /> : !stepping && <Recap />}
+        {view.lesson ? (
+          !telling && <TaskStrip lesson={view.lesson} />
+        ) : view.comment ? (
+          <Comment />
+        ) : (
+          !stepping && <Recap />
+        )}
       </div>
       {sheet ? (
         <div class="tw-main">{sheet}</div>
@@ -143,14 +157,21 @@ function Game() {
         <Regions regions={shown.regions} needs={needs} />
       )}
       {onTheBoard && <board.Mat seat={view.near} form="near" />}
-      <PaneBar arranged={arranged} shown={sheet ? { regions: [], side: null } : shown} />
+      {!(telling && session.size.upright) && (
+        <PaneBar arranged={arranged} shown={sheet ? { regions: [], side: null } : shown} />
+      )}
     </>
   );
 }
 
 /** What takes the board's place. */
-function sheetOf({ sheet, view, phone }: Session, shown: Shown) {
+function sheetOf(session: Session, shown: Shown) {
+  const { sheet, view, phone } = session;
   if (sheet === "menu") return <Menu />;
-  if (sheet === "lessons" && view.lesson) return <Shelf lesson={view.lesson} />;
-  return view.winners !== null && sheet === null && !(phone && shown.side) && <FinalScore />;
+  return longSheetOf(session) || (view.winners !== null && sheet === null && !(phone && shown.side) && <FinalScore />);
+}
+
+function longSheetOf({ sheet, view }: Session) {
+  if (sheet === "rules") return <BookOverTheBoard />;
+  return sheet === "lessons" && view.lesson && <Shelf lesson={view.lesson} />;
 }

@@ -1,7 +1,7 @@
 /** The keyboard, anywhere on a table. */
 import type { Session } from "./session";
 
-const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-pane-bar > .tw-needed[aria-pressed="false"], .tw-asking .tw-primary):not([aria-disabled])`;
+const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-pane-bar > .tw-needed[aria-pressed="false"], :is(.tw-asking, .tw-coach) .tw-primary):not([aria-disabled])`;
 
 /** Notebook 7 asks only the focused element itself whether its shortcuts should hold off. */
 export function claimKeys(event: FocusEvent): void {
@@ -17,6 +17,10 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     session.set({ asking: null });
     return;
   }
+  if (event.key === "Escape" && session.sheet === "rules" && !session.view.reading) {
+    session.set({ sheet: null });
+    return;
+  }
   if (event.key === "Escape" && table.popover) {
     session.screen?.toggle();
     return;
@@ -29,7 +33,9 @@ export function onKey(session: Session, event: KeyboardEvent): void {
   const typing = target.matches("input:not([type=range]), select, textarea");
   if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
   const [back, forward] = session.fixed.rtl ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
-  const scrolling = target.closest(".tw-panel, .tw-players, .tw-coach, .tw-menu, .tw-timeline input");
+  const scrolling = target.closest(
+    ".tw-panel, .tw-players, .tw-coach .tw-scrolls, .tw-book, .tw-menu, .tw-timeline input",
+  );
   if (event.key === forward && session.playback) session.playback.next();
   else if ((event.key === back || event.key === forward) && session.allows("timeline")) {
     session.act({ type: "step", to: event.key === back ? "back" : "forward" });

@@ -17,6 +17,7 @@ import "../panels/marks.css";
 import "../panels/review.css";
 import "../teaching/prose.css";
 import "../teaching/lessons.css";
+import "../teaching/coach.css";
 import "../teaching/pointers.css";
 import "../teaching/rulebook.css";
 import "../paper/paper.css";
@@ -71,6 +72,7 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
       const { board } = session;
       const hadFocus = focused();
       const flights = moved && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
+      session.pointing.follow(within);
       motion.around(session.view.at, flights, () => render(within(<Table />), el));
       showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.

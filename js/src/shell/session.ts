@@ -9,6 +9,8 @@ import type { Intent } from "../protocol/intents.gen";
 import type { Reply, TextFile } from "../protocol/replies.gen";
 import type { Span } from "../protocol/text.gen";
 import type { Control, View } from "../protocol/views.gen";
+import { Coaching } from "../teaching/coaching";
+import { Pointing } from "../teaching/pointing";
 import { type Bookmark, Reading } from "../teaching/reading";
 import type { FileState, Host } from "./host";
 import { type Size, USUAL_SIZE } from "./layout";
@@ -73,9 +75,11 @@ export class Session {
   /** The line of the recap that was last clicked. */
   retold: number | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
-  sheet: "menu" | "lessons" | "none" | null = null;
+  sheet: "menu" | "lessons" | "rules" | "none" | null = null;
   readonly panels: Panels;
   readonly reading: Reading;
+  readonly coaching = new Coaching();
+  readonly pointing: Pointing = new Pointing(this);
   /** The next click on a piece opens its rule. */
   explaining = false;
   pace: keyof typeof PACES = "normal";
@@ -147,6 +151,16 @@ export class Session {
   /** What is on show. */
   get view(): View {
     return this.playback?.scene ?? this.latest;
+  }
+
+  /** A lesson's try has ended and has been seen to end, or the step is only to be read. */
+  get judged(): boolean {
+    return (this.latest.lesson?.state ?? "open") !== "open" && !this.playback;
+  }
+
+  /** On a phone, a lesson's story or verdict has the prompt's place. */
+  get telling(): boolean {
+    return this.phone && this.coaching.telling && !this.playback && this.sheet !== "menu";
   }
 
   /** Not while steps go by, and not on paper or in the rulebook. */
@@ -228,13 +242,22 @@ export class Session {
   show(changes: Partial<Pick<Panels, "tab" | "part" | "hintAt" | "mistake" | "writing">>): void {
     Object.assign(this.panels, changes);
     if (changes.tab) this.pane = "tabs";
+    this.closeBook();
     this.refresh();
+  }
+
+  tell(telling: boolean): void {
+    this.coaching.telling = telling;
+    this.set({ notice: null, asking: null, explaining: false, pane: null });
   }
 
   review(): void {
     this.act({ type: "begin-review" }, undefined, () => {
       this.panels.tab = "review";
       this.pane = "tabs";
+      this.coaching.telling = false;
+      this.coaching.unfolded = true;
+      this.closeBook();
     });
   }
 
@@ -244,6 +267,7 @@ export class Session {
     const redraw = !plain || this.failedAt !== null || this.asking !== null;
     this.notice = this.asking = this.chooser = this.failedAt = null;
     this.autoplay = false;
+    if (intent.type === "play" || intent.type === "run") this.coaching.telling = false;
     this.endPlayback();
     this.link.send(intent, this.view.at, (reply) => {
       if (reply.stale) {
@@ -253,6 +277,7 @@ export class Session {
       } else if (!this.complain(reply, piece)) {
         if (reply.note) this.notice = { kind: "info", text: reply.note };
         if (intent.type === "play") this.pane = null;
+        if (["play", "run", "lesson"].includes(intent.type)) this.closeBook();
         accepted?.(reply);
       }
     });
@@ -281,7 +306,7 @@ export class Session {
   /** Open the rulebook at a place, or with none at the rule for the present decision. */
   read(bookmark: Bookmark | null): void {
     Object.assign(this.reading, { bookmark, example: null });
-    this.show({ tab: "rules", mistake: null });
+    this.set({ sheet: "rules", explaining: false, chooser: null });
   }
 
   /** Open the rule, or the card, for an element of the board or of a mat. */
@@ -329,7 +354,13 @@ export class Session {
     const scope = `${this.fixed.game} ${this.fixed.lang} ${latest.lesson ? latest.lesson.title : latest.sitting}`;
     if (!tabs.includes(panels.tab)) panels.tab = tabs[0] ?? "log";
     if (!this.playback) panels.follow(latest, scope);
-    this.reading.follow(latest, this.fixed, scope, panels.tab === "rules" && !latest.editor);
+    this.reading.follow(
+      latest,
+      this.fixed,
+      scope,
+      (this.sheet === "rules" || panels.tab === "rules") && !latest.editor,
+    );
+    this.coaching.follow(latest.lesson, Boolean(this.notice || this.asking || this.explaining || this.silent));
     this.painter.paint(moved);
     this.schedule();
   }
@@ -340,6 +371,10 @@ export class Session {
     this.endPlayback();
     this.link.close();
     this.painter.close();
+  }
+
+  private closeBook(): void {
+    if (this.sheet === "rules") this.sheet = null;
   }
 
   private beginPlayback(before: View): void {

@@ -1,4 +1,4 @@
-/** A lesson on the table: its steps, what the step says, the task, and the verdict on a try. */
+/** What a step says: its story, its task, hints and the verdict. It is beside the board, or above it on a phone. */
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
@@ -6,151 +6,172 @@ import { plural, t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
 import type { Lesson } from "../protocol/lessons.gen";
-import { AfterTheGame, Resume } from "../shell/buttons";
+import type { Block } from "../protocol/teaching.gen";
+import { Resume } from "../shell/buttons";
 import { RuleLink } from "../shell/RuleLink";
-import { Prose } from "./Prose";
-import { Grade, ShelfButton } from "./Shelf";
-import { goToTableOf } from "./tables";
+import { Gist, Prose } from "./Prose";
+import { Scrolling } from "./Scrolling";
+import { Said, WaysOn } from "./Verdict";
 
-export function Steps({ lesson: { passed, step, grade, shelf } }: { lesson: Lesson }) {
+export function taskOrUsual(task: Block[]): Block[] {
+  return task.length ? task : [{ paragraph: [t("Find the move.")] }];
+}
+
+/** A `brief` one leaves the story out, since something else has been opened beside it. */
+export function Coach({ lesson, brief }: { lesson: Lesson; brief?: boolean }) {
   const session = useSession();
+  const { phone, judged, view } = session;
+  const { state, say, switched } = lesson;
+  const ended = judged && state !== "read";
+  const told = (say.length > 0 || switched) && !(state !== "read" && (brief || (phone && ended)));
   return (
-    <>
-      <Grade grade={grade} />
-      {passed.length > 1 && (
-        <ol class="tw-steps">
-          {passed.map((done, index) => {
-            const figures = { n: index + 1, steps: passed.length };
-            const label = done ? t("Step {n} of {steps}, passed", figures) : t("Step {n} of {steps}", figures);
-            return (
-              <li>
-                <button
-                  type="button"
-                  class={done ? "tw-passed" : undefined}
-                  title={label}
-                  aria-label={label}
-                  aria-current={index === step ? "step" : undefined}
-                  onClick={() => session.act({ type: "lesson", do: "open", step: index })}
-                >
-                  {done ? <Icon name="check" /> : index + 1}
-                </button>
-              </li>
-            );
-          })}
-        </ol>
+    <div class={classes("tw-coach", brief && "tw-brief")} key={`${lesson.id} ${lesson.step}`}>
+      {told && (
+        <Scrolling class="tw-story">
+          {switched && <p class="tw-note">{t("Your way was right too. The lesson goes on from its own.")}</p>}
+          <Prose blocks={say} />
+        </Scrolling>
       )}
-      {shelf.length > 0 && <ShelfButton />}
-    </>
-  );
-}
-
-export function Story({ lesson }: { lesson: Lesson }) {
-  return (
-    <div class="tw-story" aria-live="polite">
-      {lesson.switched && <p class="tw-note">{t("Your way was right too. The lesson goes on from its own.")}</p>}
-      <Prose key={lesson.step} blocks={lesson.say} />
-    </div>
-  );
-}
-
-/** Above the prompt, so that it stays in sight with it. */
-export function Task({ lesson }: { lesson: Lesson }) {
-  const session = useSession();
-  const { task, left, rule, state, help, hint, shown, tip, begun } = lesson;
-  if (state === "read") return null;
-  const open = state === "open";
-  return (
-    <div class="tw-task" aria-live="polite">
-      <div class="tw-task-line">
-        <Icon name="goal" />
-        <Prose blocks={task.length ? task : [{ paragraph: [t("Find the move.")] }]} />
-        {open && left !== null && <span class="tw-chip">{plural("{n} move left", "{n} moves left", left)}</span>}
-        {rule && <RuleLink rule={rule} />}
-        {open && begun && (
-          <Control action="restart" kind="tw-quiet" onClick={() => session.act({ type: "lesson", do: "retry" })}>
-            {t("Start again")}
-          </Control>
-        )}
-        {open && (
-          <Control action="hint" kind="tw-quiet" onClick={() => session.act({ type: "lesson", do: "help" })}>
-            <Icon name="hint" />
-            {help ? t("Show the move") : t("Hint")}
-          </Control>
-        )}
-      </div>
-      {open && (tip.length > 0 || help > 0) && (
-        <div class="tw-help">
-          <Prose blocks={[...tip, ...hint]} />
-          {help > 1 && session.view.moves.length > 0 && (
-            <p class="tw-shown">
-              {shown ? <Words spans={shown.label} /> : t("No way on is known from here. Start again.")}
-            </p>
+      {state !== "read" && !(ended && (phone || brief)) && <Task lesson={lesson} />}
+      {state === "open" && <Help lesson={lesson} />}
+      {ended && <Said lesson={lesson} />}
+      {phone && (judged || lesson.begun || view.offer) && (
+        <div class="tw-answers">
+          {judged && (
+            <Control action="go-on" kind="tw-quiet" onClick={() => session.tell(false)}>
+              <Icon name="eye" />
+              <span class="tw-spoken">{t("Show the board")}</span>
+            </Control>
           )}
+          <Resume />
+          {judged ? <WaysOn lesson={lesson} /> : <Restart lesson={lesson} />}
         </div>
       )}
     </div>
   );
 }
 
-/** In the prompt's place, once a try has ended. */
-export function Verdict({ lesson }: { lesson: Lesson }) {
+function Task({ lesson }: { lesson: Lesson }) {
   const session = useSession();
-  const { state, happened, answer, hint, step, passed, following } = lesson;
-  const retry = () => session.act({ type: "lesson", do: "retry" });
-  const open = (index: number) => () => session.act({ type: "lesson", do: "open", step: index });
-  const missed = passed.indexOf(false);
-  const last = step + 1 === passed.length;
+  const { task, rule, state } = lesson;
   return (
-    <div class={classes("tw-verdict", `tw-${state}`)}>
-      {state !== "read" && <Icon name={state === "right" ? "check" : "no"} />}
-      <div class="tw-said" role="alert">
-        {state === "wrong" && <b>{t("Not yet.")} </b>}
-        {happened.map((spans) => (
-          <span class="tw-happened">
-            <Words spans={spans} />{" "}
-          </span>
-        ))}
-        <Prose blocks={answer} />
-        {state === "wrong" && hint.length > 0 && (
-          <div class="tw-nudge">
-            <Icon name="hint" />
-            <Prose blocks={hint} />
+    <div class="tw-task">
+      <Scrolling class="tw-task-line">
+        <Icon name="goal" />
+        <Prose blocks={taskOrUsual(task)} />
+        {rule && <RuleLink rule={rule} />}
+      </Scrolling>
+      {session.phone ? (
+        <Control action="go-on" kind="tw-primary" onClick={() => session.tell(false)}>
+          {t("Go on")}
+        </Control>
+      ) : (
+        state === "open" && (
+          <div class="tw-task-tools">
+            <MovesLeft lesson={lesson} />
+            <Restart lesson={lesson} />
+            <Hint lesson={lesson} />
           </div>
-        )}
-        {state !== "wrong" && last && missed < 0 && lesson.kind === "lesson" && (
-          <p class="tw-complete">{t("You have finished this lesson.")}</p>
-        )}
-      </div>
-      <div class="tw-answers">
-        <Resume />
-        {session.view.winners && <AfterTheGame />}
-        {state !== "read" && (
-          <Control action="retry" kind={state === "wrong" ? "tw-primary" : undefined} onClick={retry}>
-            {state === "wrong" ? t("Try again") : t("Play it again")}
-          </Control>
-        )}
-        {state === "wrong" ? null : !last ? (
-          <Control action="next" kind="tw-primary" onClick={open(step + 1)}>
-            {t("Next step")}
-          </Control>
-        ) : missed >= 0 ? (
-          <Control action="missed" kind="tw-primary" onClick={open(missed)}>
-            {t("Back to step {n}", { n: missed + 1 })}
-          </Control>
-        ) : (
-          following && (
-            <Control
-              action="following"
-              kind="tw-primary"
-              onClick={({ currentTarget }) =>
-                goToTableOf(following.id, currentTarget) || session.act({ type: "lesson", do: "following" })
-              }
-            >
-              {t("Next: {title}", { title: following.title })}
-            </Control>
-          )
-        )}
-      </div>
+        )
+      )}
     </div>
+  );
+}
+
+function Help({ lesson }: { lesson: Lesson }) {
+  const { tip, hint } = lesson;
+  const shown = useShown(lesson);
+  if (!tip.length && !hint.length && !shown) return null;
+  return (
+    <Scrolling class="tw-help">
+      {shown && <p class="tw-shown">{shown}</p>}
+      <Prose blocks={[...hint, ...tip]} />
+    </Scrolling>
+  );
+}
+
+/** The words for the move that a second hint shows. */
+function useShown({ help, shown }: Lesson) {
+  if (useSession().view.moves.length === 0 || help < 2) return null;
+  return shown ? <Words spans={shown.label} /> : t("No way on is known from here. Start again.");
+}
+
+/** On a phone it stays in sight while one plays, and a tap on it brings the story back. */
+export function TaskStrip({ lesson }: { lesson: Lesson }) {
+  const session = useSession();
+  const { state, task, say } = lesson;
+  return (
+    <div class="tw-task tw-task-strip">
+      <button type="button" data-action="story" aria-expanded={false} onClick={() => session.tell(true)}>
+        <Icon name="forward" />
+        <span class="tw-clamped">
+          {state === "open" && <MovesLeft lesson={lesson} />}
+          <Gist blocks={state === "read" ? say : taskOrUsual(task)} />
+        </span>
+      </button>
+      {state === "open" && <Hint lesson={lesson} />}
+    </div>
+  );
+}
+
+export function hasHelp({ state, tip, help }: Lesson): boolean {
+  return state === "open" && (tip.length > 0 || help > 0);
+}
+
+/** On a phone, in place of the prompt's usual guidance. */
+export function HelpLine({ lesson }: { lesson: Lesson }) {
+  const session = useSession();
+  const shown = useShown(lesson);
+  return (
+    <div class="tw-guide tw-help-line">
+      <button type="button" class="tw-more" aria-expanded={false} onClick={() => session.tell(true)}>
+        <span class="tw-clamped">
+          <Icon name="hint" /> {shown ? <b>{shown}</b> : <Gist blocks={[...lesson.hint, ...lesson.tip]} />}
+        </span>
+      </button>
+    </div>
+  );
+}
+
+/** A screen reader hears each new story, task and hint, whether or not it is on show. */
+export function Narrator({ lesson }: { lesson: Lesson }) {
+  const { state, say, task, tip, hint } = lesson;
+  const [open, shown] = [state === "open", useShown(lesson)];
+  return (
+    <div class="tw-spoken" aria-live="polite">
+      <p key={`${lesson.id} ${lesson.step}`}>
+        <Gist blocks={[...say, ...(state === "read" ? [] : taskOrUsual(task))]} />
+      </p>
+      <p>{open && <Gist blocks={[...hint, ...tip]} />}</p>
+      <p>{open && shown}</p>
+    </div>
+  );
+}
+
+function MovesLeft({ lesson: { left } }: { lesson: Lesson }) {
+  return left === null ? null : <span class="tw-left">{plural("{n} move left", "{n} moves left", left)}</span>;
+}
+
+function Restart({ lesson }: { lesson: Lesson }) {
+  const session = useSession();
+  const restart = () => session.act({ type: "lesson", do: "retry" }, undefined, () => session.tell(false));
+  return lesson.begun ? (
+    <Control action="restart" kind="tw-quiet" onClick={restart}>
+      {t("Start again")}
+    </Control>
+  ) : null;
+}
+
+function Hint({ lesson }: { lesson: Lesson }) {
+  const session = useSession();
+  const ask = () => {
+    session.set({ pane: null, sheet: null });
+    session.act({ type: "lesson", do: "help" });
+  };
+  return (
+    <Control action="hint" kind="tw-quiet" onClick={ask}>
+      <Icon name={session.phone && lesson.help ? "eye" : "hint"} />
+      <span class={session.phone ? "tw-spoken" : undefined}>{lesson.help ? t("Show the move") : t("Hint")}</span>
+    </Control>
   );
 }

@@ -17,6 +17,28 @@ export function Prose({ blocks, foreign }: { blocks: Block[]; foreign?: boolean 
   );
 }
 
+/** The words and icons on one line, with nothing to click, so that it can lie in a button. */
+export function Gist({ blocks }: { blocks: Block[] }) {
+  const { lesson } = useSession().view;
+  return <span dir={lesson && !lesson.ours ? "auto" : undefined}>{drawn(blocks.flatMap(flattened))}</span>;
+}
+
+function flattened(part: Inline | Block): Inline[] {
+  if (typeof part === "string" || "icon" in part || "code" in part) return [part];
+  if ("rule" in part) return [part.rule];
+  if ("link" in part) return [part.words];
+  if ("bold" in part) return part.bold.flatMap(flattened);
+  if ("italic" in part) return part.italic.flatMap(flattened);
+  return piecesOf(part).flatMap((piece) => [...piece.flatMap(flattened), " "]);
+}
+
+function piecesOf(block: Block): (Inline | Block)[][] {
+  if ("table" in block) return block.table.flat();
+  if ("bullets" in block) return block.bullets;
+  if ("numbers" in block) return block.numbers;
+  return [Object.values(block).flat()];
+}
+
 function drawn(parts: (Inline | Block)[]) {
   return parts.map((part) => <Part part={part} />);
 }

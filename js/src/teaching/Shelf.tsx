@@ -6,11 +6,25 @@ import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes, times } from "../kit/util";
 import type { Lesson, ShelvedLesson } from "../protocol/lessons.gen";
+import { Steps, stepName, stepsFitTheHeader } from "./Steps";
 import { goToTableOf, OPEN_LESSON } from "./tables";
 
 const GRADES = 3;
 
-export function Grade({ grade }: { grade: number | null }) {
+/** In the header. */
+export function CourseTools({ lesson }: { lesson: Lesson }) {
+  const { size, phone } = useSession();
+  const fit = stepsFitTheHeader(lesson, size);
+  return (
+    <>
+      {!phone && <Grade grade={lesson.grade} />}
+      {fit && <Steps lesson={lesson} />}
+      {(lesson.shelf.length > 0 || !fit) && <ShelfButton lesson={lesson} counts={!fit} />}
+    </>
+  );
+}
+
+function Grade({ grade }: { grade: number | null }) {
   if (!grade) return null;
   const hardness = t("Difficulty {grade} of {most}", { grade, most: GRADES });
   return (
@@ -20,7 +34,7 @@ export function Grade({ grade }: { grade: number | null }) {
   );
 }
 
-export function ShelfButton() {
+function ShelfButton({ lesson, counts }: { lesson: Lesson; counts: boolean }) {
   const session = useSession();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -30,7 +44,9 @@ export function ShelfButton() {
     table?.addEventListener(OPEN_LESSON, pick);
     return () => table?.removeEventListener(OPEN_LESSON, pick);
   }, [session]);
-  const [open, label] = [session.sheet === "lessons", t("Lessons and puzzles")];
+  const open = session.sheet === "lessons";
+  const names = [counts && stepName(lesson, lesson.step), lesson.shelf.length > 0 && t("Lessons and puzzles")];
+  const label = names.filter(Boolean).join(". ");
   return (
     <button
       ref={button}
@@ -43,7 +59,11 @@ export function ShelfButton() {
       onClick={() => session.set({ sheet: open ? null : "lessons" })}
     >
       <Icon name="list" class="tw-mirror" />
-      <span>{session.view.lesson?.kind === "puzzle" ? t("Puzzles") : t("Lessons")}</span>
+      {counts ? (
+        <bdi dir="ltr">{`${lesson.step + 1}/${lesson.passed.length}`}</bdi>
+      ) : (
+        !session.phone && (lesson.kind === "puzzle" ? t("Puzzles") : t("Lessons"))
+      )}
     </button>
   );
 }
@@ -61,7 +81,7 @@ export function Shelf({ lesson }: { lesson: Lesson }) {
     if (id === lesson.id || !list.current) return close();
     if (!goToTableOf(id, list.current)) {
       session.act({ type: "lesson", do: "pick", lesson: id });
-      // The foot of the list is far below the story.
+      // A window may be lower than the table.
       list.current.closest(".tw-table")?.querySelector(".tw-header")?.scrollIntoView({ block: "nearest" });
     }
     session.set({ sheet: null });
@@ -81,7 +101,8 @@ export function Shelf({ lesson }: { lesson: Lesson }) {
     { title: t("Puzzles"), rows: lesson.shelf.filter(({ kind }) => kind === "puzzle") },
   ].filter(({ rows }) => rows.length);
   return (
-    <nav ref={list} class="tw-syllabus" aria-label={t("Lessons and puzzles")} onKeyDown={onKey}>
+    <nav ref={list} class="tw-sheet tw-syllabus" aria-label={t("Lessons and puzzles")} onKeyDown={onKey}>
+      {!stepsFitTheHeader(lesson, session.size) && <Steps lesson={lesson} />}
       {parts.map(({ title, rows }) => (
         <div>
           <h3>{title}</h3>
