@@ -8,7 +8,6 @@ export function Scrolling(props: {
   children: ComponentChildren;
 }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: as above.
     <div class={`tw-scrolls ${props.class}`} role={props.role} ref={props.box} tabIndex={0}>
       {props.children}
     </div>
