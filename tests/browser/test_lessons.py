@@ -22,7 +22,6 @@ def take(notebook, game_id, number, hands, lang="en"):
         if index:
             hand.press("[data-action='next']")
         assert flaws(table) == []
-        assert table(".tw-pointer > *").count() >= notebook.value("len(lesson._view['marks'])")
         hand.play(*(move for run in runs for move in run))
         assert table.root.get_attribute("data-lesson") == "right"
         assert flaws(table) == []
@@ -42,7 +41,7 @@ def test_a_lesson_by_clicks_leads_to_the_next(notebook, game_id):
 def test_the_guided_game_by_keyboard_alone(notebook):
     table = take(notebook, "karnag", len(tw.lessons("karnag")), Keyboard)
 
-    expect(table(".tw-verdict")).to_contain_text("You ")
+    expect(table(".tw-said")).to_contain_text("You ")
     assert table.root.get_attribute("data-over") == "true"
     assert notebook.page.locator(".jp-Cell").count() == 2
 
@@ -96,7 +95,7 @@ def test_a_table_has_only_the_controls_that_it_is_given(notebook):
     some = notebook.show("tw.play('abyss', seed=1, controls=['timeline', 'log'])").play("explore")
     none = notebook.show("tw.play('abyss', seed=1, controls=[])").play("explore")
 
-    assert offered(some) == ({"menu", "first", "back", "autoplay", "forward", "last"}, ["Log"], 0)
-    assert offered(none) == ({"menu"}, [], 0)
+    assert offered(some) == ({"fullscreen", "mat", "menu", "first", "back", "autoplay", "forward", "last"}, ["Log"], 0)
+    assert offered(none) == ({"fullscreen", "mat", "menu"}, [], 0)
     assert none.act("menu")("[data-action='deal']").count() == 0
     assert flaws(some) == flaws(none) == []

@@ -4,46 +4,56 @@ import pytest
 from playwright.sync_api import expect
 
 import tablewidgets as tw
+from tablewidgets.core.marking import places_in_sight
 from tests.browser.checks import flaws
 from tests.browser.lab import TableOnPage
-from tests.browser.touring import AT_PLY, open_first_example, open_tab, pages, show_finished_game
+from tests.browser.stage import HEIGHTS, staging
+from tests.browser.touring import finished_game, open_first_example, open_tab, pages
 
-SPOTS = "[each.spot for each in places_in_sight(game._cursor.rules, game._cursor.now.state, game.to_move)]"
+PLACES = """(table) => {
+    const drawn = () => [...table.querySelectorAll("[data-place]")].filter((each) => each.offsetWidth);
+    const found = drawn();
+    for (const pane of table.querySelectorAll("[data-pane], [data-action='mat']")) {
+        pane.click();
+        found.push(...drawn());
+    }
+    return found.map((each) => each.dataset.place);
+}"""
 SIZES = "all => all.map((each) => each.getBoundingClientRect()).map(({width, height}) => [width, height])"
 
 
-@pytest.mark.parametrize(("lang", "width"), [("en", 900), ("fa", 480)])
+@pytest.mark.parametrize(("lang", "screen"), [("en", "laptop"), ("fa", "phone")])
 @pytest.mark.parametrize("game_id", tw.game_ids())
-def test_every_page_is_drawn_whole(notebook, game_id, lang, width):
-    book = notebook.show(f"tw.rules({game_id!r}, lang={lang!r})")
-    book.narrow_to(width)
-    drawn = faces = 0
+def test_every_page_is_drawn_whole(browser, game_id, lang, screen):
+    with staging(browser, screen) as stage:
+        book = stage.show(tw.rules(game_id, lang=lang))
+        drawn = faces = 0
 
-    for title in pages(book):
-        assert flaws(book) == [], title
-        sizes = book(".tw-picture .tw-table, .tw-face").evaluate_all(SIZES)
-        assert [size for size in sizes if min(size) < 20] == [], title
-        drawn, faces = drawn + book(".tw-picture").count(), faces + book(".tw-face").count()
+        for title in pages(book):
+            assert (flaws(book), book.root.bounding_box()["height"]) == ([], HEIGHTS[screen]), title
+            expect(book(".tw-chapter")).to_be_in_viewport()
+            sizes = book(".tw-picture .tw-table, .tw-face").evaluate_all(SIZES)
+            assert [size for size in sizes if min(size) < 20] == [], title
+            drawn, faces = drawn + book(".tw-picture").count(), faces + book(".tw-face").count()
 
     assert drawn >= 6 and faces >= len(tw.cards(game_id))
 
 
+@pytest.mark.parametrize("screen", ["laptop", "phone"])
 @pytest.mark.parametrize("game_id", tw.game_ids())
-def test_every_place_that_python_names_is_on_the_board(notebook, game_id):
-    table, moments = show_finished_game(notebook, game_id)
-    notebook.python("from tablewidgets.core.marking import places_in_sight")
+def test_every_place_that_python_names_is_on_the_table_or_one_click_away(browser, game_id, screen):
+    record, moments = finished_game(game_id, 3)
+    game = tw.loads(record)
+    widget = tw.play(game, viewpoint="all")
 
-    for phase, ply in moments.items():
-        staging = f"with table.hold_sync(): table.ply = {ply}; table.viewpoint = game.to_move"
-        seat, spots = notebook.python(staging, f"[game.to_move, {SPOTS}]")
-        table.evaluate(AT_PLY, ply)
-        table(f"[data-viewpoint='{seat}'][aria-pressed='true']").wait_for()
-        drawn = table("[data-place]").evaluate_all(
-            "all => all.filter((e) => e.offsetWidth).map((e) => e.dataset.place)"
-        )
+    with staging(browser, screen) as stage:
+        for phase, ply in moments.items():
+            widget.ply = ply
+            widget.viewpoint = game.to_move
+            spots = {each.spot for each in places_in_sight(game._cursor.rules, game._cursor.now.state, game.to_move)}
 
-        assert len(spots) > 10
-        assert sorted(set(spots) - set(drawn)) == [], phase
+            assert len(spots) > 10
+            assert sorted(spots - set(stage.show(widget).evaluate(PLACES))) == [], phase
 
 
 def cited(table):
@@ -54,10 +64,11 @@ def test_the_rules_tab_follows_the_decision_and_links_lead_into_it(notebook):
     table = notebook.show("table = tw.play('abyss', 2, seed=1, viewpoint='all')\ntable")
 
     assert "A8" in cited(open_tab(table, "rules"))
-    table.play("explore")
+    open_tab(table.play("explore"), "rules")
     assert table(".tw-guide .tw-rule").inner_text() in cited(table) and "A8" not in cited(table)
+    assert "A8" in cited(table.act("first"))
 
-    table.click(".tw-court [data-move]")
+    table.act("last").act("close-rules").click("[data-move^='recruit']")
     rule = table(".tw-refusal .tw-rule").inner_text()
     assert rule in cited(table.click(".tw-refusal .tw-rule"))
 
@@ -65,6 +76,34 @@ def test_the_rules_tab_follows_the_decision_and_links_lead_into_it(notebook):
     table(".tw-log .tw-rule").last.click()
     assert rule in cited(table.rest())
     expect(table(".tw-cited > h4")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("screen", ["laptop", "tablet", "phone", "landscape"])
+def test_the_rules_take_the_boards_place_until_one_goes_back(browser, screen):
+    with staging(browser, screen) as stage:
+        table = stage.show(tw.play("karnag", 2, seed=1, viewpoint="all", lang="fr"))
+        link, board = table(".tw-guide .tw-rule"), table(".tw-board").first.bounding_box()
+
+        for go_back in (lambda: table.act("close-rules"), lambda: stage.page.keyboard.press("Escape")):
+            table.click(".tw-guide .tw-rule")
+            assert (flaws(table), table.root.bounding_box()["height"]) == ([], HEIGHTS[screen])
+            assert table(".tw-pages").bounding_box()["width"] >= board["width"] - 1
+            expect(table(".tw-cited > h4")).to_be_in_viewport()
+            go_back()
+
+            expect(table(".tw-book")).to_have_count(0)
+            assert table(".tw-board").bounding_box() == board
+            expect(link if screen in ("laptop", "tablet") else table.root).to_be_focused()
+
+
+def test_a_table_whose_only_tab_is_the_rules_opens_on_its_board(browser):
+    with staging(browser, "laptop") as stage:
+        table = stage.show(tw.play("abyss", 2, seed=1, controls=["rules"]))
+        expect(table(".tw-book")).to_have_count(0)
+
+        table.click(".tw-appendix button")
+
+        expect(table("[data-card]").first).to_be_in_viewport()
 
 
 def test_a_card_leads_to_its_entry_and_is_not_played(notebook):

@@ -13,6 +13,7 @@ import { FinalScore } from "./FinalScore";
 import { Foot } from "./Foot";
 import { Header } from "./Header";
 import { claimKeys, onKey } from "./keys";
+import { besideARecap } from "./layout";
 import { Menu } from "./Menu";
 import { PaneBar } from "./PaneBar";
 import { Excerpt, Planned, Regions } from "./Play";
@@ -117,11 +118,11 @@ function Example() {
 /** All beneath the prompt. */
 function Game() {
   const session = useSession();
-  const { view, board, phone, file, telling } = session;
+  const { view, board, phone, file, telling, size } = session;
   const arranged = board.arrange(view);
   const { needs } = arranged;
   const turned = phone ? session.pointing.turned(arranged, view.moves.length > 0 && !telling) : arranged;
-  const shown = onShow(turned, session.pane, session.size);
+  const shown = onShow(turned, session.pane, (view.lesson && !telling && besideARecap(size)) || size);
   const sheet = sheetOf(session, shown);
   const side = <Side side={shown.side} needs={needs} />;
   if (!phone) {
@@ -142,7 +143,12 @@ function Game() {
         {file && shown.side !== "tabs" && <FileWarning file={file} />}
         {stepping && <Timeline />}
         {view.lesson ? (
-          !telling && <TaskStrip lesson={view.lesson} />
+          !telling && (
+            <>
+              <TaskStrip lesson={view.lesson} />
+              {besideARecap(size) && <Recap />}
+            </>
+          )
         ) : view.comment ? (
           <Comment />
         ) : (
@@ -157,7 +163,7 @@ function Game() {
         <Regions regions={shown.regions} needs={needs} />
       )}
       {onTheBoard && <board.Mat seat={view.near} form="near" />}
-      {!(telling && session.size.upright) && (
+      {!(telling && size.upright) && (
         <PaneBar arranged={arranged} shown={sheet ? { regions: [], side: null } : shown} />
       )}
     </>

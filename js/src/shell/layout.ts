@@ -25,6 +25,7 @@ const NOTEBOOK_BARS = 228;
 const LARGEST_IN_A_PAGE = 1.25;
 /** The units of a phone's height that are not the board's. */
 const BESIDE_THE_BOARD = { upright: 28.5, turned: 4 };
+const RECAP = 3.4;
 
 export const USUAL_SIZE = sizeFor(LAPTOP.width, LAPTOP.height, false);
 
@@ -45,6 +46,14 @@ function designFor(width: number, room: number, fills: boolean) {
   if (room < LAPTOP.height) return PHONE_TURNED;
   if (width >= LAPTOP.width * NARROWEST) return fills && room >= width ? TABLET : LAPTOP;
   return fills && room < TABLET.height ? PHONE_TURNED : TABLET;
+}
+
+/** A lesson's task has the recap's place on a phone. A tall one has both, and this is what then remains of it. */
+export function besideARecap(size: Size): Size | null {
+  const height = size.height - RECAP * size.unit;
+  return size.layout === "phone" && size.upright && height / size.unit >= PHONE.height / UNIT
+    ? { ...size, height }
+    : null;
 }
 
 /** The first of these regions, and each later one that a phone still has room for. */
