@@ -16,10 +16,13 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
   const session = useSession();
   const { view, board, phone, file } = session;
   const lesson = phone ? undefined : view.lesson;
+  // Beneath the board, a lesson and the tabs each have a column.
+  const sharing = lesson && !session.size.upright;
+  const { unfolded } = session.coaching;
   return (
     <div class={classes("tw-side", lesson && "tw-coached")}>
       {!phone && <Warnings />}
-      {lesson && <Coach lesson={lesson} brief={side === "players" || session.coaching.unfolded} />}
+      {lesson && <Coach lesson={lesson} brief={sharing && (side === "players" || unfolded)} />}
       {!phone && <Comment />}
       {side === "players" ? (
         <Players need={needs[0]} />
@@ -32,7 +35,7 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
               ))}
             </div>
           )}
-          {session.tabs.length > 0 && <Panel folded={Boolean(lesson) && !session.coaching.unfolded} />}
+          {session.tabs.length > 0 && <Panel folded={Boolean(sharing) && !unfolded} />}
         </>
       )}
       {!(phone && side === "players") && (

@@ -25,7 +25,7 @@ export function Coach({ lesson, brief }: { lesson: Lesson; brief?: boolean }) {
   const ended = judged && state !== "read";
   const told = (say.length > 0 || switched) && !(state !== "read" && (brief || (phone && ended)));
   return (
-    <div class={classes("tw-coach", brief && "tw-brief")} key={`${lesson.id} ${lesson.step}`}>
+    <div class={classes("tw-coach", brief && "tw-storyless")} key={`${lesson.id} ${lesson.step}`}>
       {told && (
         <Scrolling class="tw-story">
           {switched && <p class="tw-note">{t("Your way was right too. The lesson goes on from its own.")}</p>}

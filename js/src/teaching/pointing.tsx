@@ -10,6 +10,8 @@ type Home = string | number;
 
 export class Pointing {
   private homes = new Map<string, Home[]>();
+  /** Those in which something can be played. */
+  private playable = new Set<Home>();
   private key = "";
 
   constructor(private readonly session: Session) {}
@@ -22,6 +24,7 @@ export class Pointing {
     if (key === this.key) return;
     this.key = key;
     this.homes.clear();
+    this.playable.clear();
     if (!key) return;
     const { regions } = board.arrange(view);
     const parts: [Home, ComponentChild][] = [
@@ -35,6 +38,7 @@ export class Pointing {
       for (const end of sought.filter((each) => drawn.some((element) => isEnd(element, each)))) {
         this.homes.set(nameOf(end), [...this.homesOf([end]), home]);
       }
+      if (box.querySelector("[data-choose], [data-move]:not([aria-disabled])")) this.playable.add(home);
       render(null, box);
     }
   }
@@ -44,11 +48,11 @@ export class Pointing {
     return this.homesOf(this.marked).filter((home) => typeof home === "number");
   }
 
-  /** With the marked regions first. While one is playing, only those that the decision needs anyway. */
+  /** With the marked regions first. While one is playing, only those that have a move. */
   turned(arranged: Arrangement, playing: boolean): Arrangement {
     const ends = [...this.shown, ...(this.session.view.draft.length ? [] : this.marked)];
     const regions = this.homesOf(ends).filter((home) => typeof home === "string");
-    const first = playing ? regions.filter((id) => arranged.needs.includes(id)) : regions;
+    const first = playing ? regions.filter((id) => this.playable.has(id)) : regions;
     return { ...arranged, needs: [...new Set([...first, ...arranged.needs])] };
   }
 
