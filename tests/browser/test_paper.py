@@ -14,11 +14,14 @@ import tablewidgets as tw
 from tablewidgets.teaching.markdown import plain
 from tablewidgets.teaching.shelf import shelf
 from tests.browser.files import STARTUP_MS, reading, without_engine
+from tests.browser.fitting import NAMES
 from tests.browser.printing import Printout
+from tests.browser.stage import staging
 from tests.plugins.games import low_tide_source
 
 CONTROLS = ["Type a move", "Download the game", "Spectator", "Inspect", "Hint", "Licences", "Print the puzzles"]
 COUNT_PRINTS = "() => { window.prints = 0; window.print = () => { window.prints++ } }"
+HEIGHTS = "all => all.map((each) => each.offsetHeight)"
 OWN_PUZZLE = """
 format = 2
 game = "karnag"
@@ -40,7 +43,7 @@ cubes = {{ T2 = {{ minor = [0] }} }}
 
 @pytest.fixture
 def reader(browser):
-    """In the dark theme, in a window so low that the boards are drawn compactly."""
+    """In the dark theme, on a laptop."""
     with reading(browser, color_scheme="dark", viewport={"width": 1366, "height": 700}) as reader:
         without_engine(reader.page)
         yield reader
@@ -81,6 +84,18 @@ class TestATable:
             assert [words for words in CONTROLS if words in sheets] == []
             assert 0.015 < sheets.ink(0) < 0.1
         assert table.root.evaluate("table => table.parentElement.innerHTML") == before
+
+    @pytest.mark.parametrize("game_id", tw.game_ids())
+    def test_a_phone_prints_as_a_laptop_does_and_shortens_no_name(self, browser, game_id):
+        game, printed = played(game_id, NAMES[:4], 60), []
+        for screen in "phone", "laptop":
+            with staging(browser, screen) as stage:
+                stage.show(tw.play(game, viewpoint=0))
+                printed.append(Printout(stage.page))
+        phone, laptop = printed
+
+        assert phone.texts == laptop.texts
+        assert all(name in phone for name in NAMES[:4]) and "…" not in phone
 
     def test_the_tallest_one_shrinks_to_fit_and_keeps_its_board_with_the_final_score(self, reader, tmp_path):
         game = played("karnag", 5, 10_000)
@@ -143,6 +158,18 @@ class TestTheRulebook:
         assert [words for words in all_of(book) if words not in sheets] == []
         assert all(0.002 < sheets.ink(sheet) < 0.12 for sheet in range(len(sheets)))
         assert "Show me" not in sheets
+
+    @pytest.mark.parametrize("game_id", tw.game_ids())
+    def test_every_picture_is_drawn(self, browser, game_id):
+        book = tw.rules(game_id)
+        with staging(browser, "phone") as stage:
+            stage.show(book)
+
+            stage.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+
+            heights = stage.page.locator(".tw-paper .tw-picture > div").evaluate_all(HEIGHTS)
+        assert len(heights) == sum(rule.picture is not None for rule in book._presenter.book.rules)
+        assert min(heights) > 30
 
     def test_one_rule_prints_alone(self, reader, tmp_path):
         open_file(reader, tw.rules("karnag", rule="K4"), tmp_path)

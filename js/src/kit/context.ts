@@ -4,10 +4,10 @@ import type { Host } from "../shell/host";
 import type { Session } from "../shell/session";
 import { speak } from "./text";
 
-/** `mount` puts a table inside this one, as the rulebook does. A copy for paper has none. */
-export const TableContext = createContext<{ session: Session; mount?(el: HTMLElement, host: Host): Session } | null>(
-  null,
-);
+/** Puts a table inside another, as the rulebook does. */
+export type Mount = (el: HTMLElement, host: Host) => Session;
+
+export const TableContext = createContext<{ session: Session; mount?: Mount } | null>(null);
 
 export function useSession(): Session {
   const table = useContext(TableContext);

@@ -1,6 +1,6 @@
 /** Draws on paper with the parts that draw on screen. What is left there is plain markup, which nothing changes. */
 import { type ComponentChild, render } from "preact";
-import { TableContext } from "../kit/context";
+import { type Mount, TableContext } from "../kit/context";
 import { speak } from "../kit/text";
 import { drawMarks } from "../panels/marks";
 import type { Handout } from "../protocol/handouts.gen";
@@ -28,8 +28,8 @@ export function drawPuzzle(paper: HTMLElement, { handout, session }: Puzzle, num
   }
 }
 
-export function drawBook(paper: HTMLElement, live: Session): void {
-  draw(paper, "tw-flowing", live, live.view, <BookOnPaper reading={live.reading} />);
+export function drawBook(paper: HTMLElement, live: Session, mount: Mount): void {
+  draw(paper, "tw-flowing", live, live.view, <BookOnPaper reading={live.reading} />, mount);
 }
 
 export function drawAnswers(paper: HTMLElement, puzzles: Puzzle[]): void {
@@ -47,7 +47,14 @@ function drawWhole(paper: HTMLElement, live: Session, view: View, content: Compo
   box.style.setProperty("--tw-tall", String(box.querySelector<HTMLElement>(".tw-table")?.offsetHeight));
 }
 
-function draw(paper: HTMLElement, kind: string, live: Session, view: View, content: ComponentChild): HTMLElement {
+function draw(
+  paper: HTMLElement,
+  kind: string,
+  live: Session,
+  view: View,
+  content: ComponentChild,
+  mount?: Mount,
+): HTMLElement {
   // A board may draw a place only for a move, so a move with a mark on it stays.
   const moves = view.moves.filter((move) => view.marks.flat().some((end) => end.move === move));
   const lesson = view.lesson && { ...view.lesson, shown: null };
@@ -61,7 +68,7 @@ function draw(paper: HTMLElement, kind: string, live: Session, view: View, conte
   box.className = `tw-host ${kind}`;
   speak(live.fixed);
   render(
-    <TableContext.Provider value={{ session }}>
+    <TableContext.Provider value={{ session, mount }}>
       <Leaf>{content}</Leaf>
     </TableContext.Provider>,
     box,

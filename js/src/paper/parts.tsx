@@ -132,7 +132,7 @@ function Heading({ number, title, notes }: { number?: number; title: string; not
   return (
     <header class="tw-header">
       <Icon name={board.emblem} />
-      <span class="tw-title tw-course">
+      <span class="tw-title">
         <span>
           {number && `${number}. `}
           <bdi>{title}</bdi>

@@ -1,10 +1,16 @@
 /** Just before a browser prints, each table gets a copy that is drawn for paper. Afterwards the copies go. */
 
+import type { Mount } from "../kit/context";
 import type { Handout } from "../protocol/handouts.gen";
 import type { Session } from "../shell/session";
 import { drawAnswers, drawBook, drawPuzzle, drawTable, type Puzzle } from "./drawing";
 
-const tables = new Map<HTMLElement, Session>();
+interface Printable {
+  session: Session;
+  mount: Mount;
+}
+
+const tables = new Map<HTMLElement, Printable>();
 const papers: HTMLElement[] = [];
 /** What a button has asked for, in place of the page. */
 let ordered: Puzzle[] | null = null;
@@ -12,23 +18,24 @@ let ordered: Puzzle[] | null = null;
 const ORDERED = "tw-ordered";
 
 /** Returns the way to undo it. */
-export function printable(el: HTMLElement, session: Session): () => void {
+export function printable(el: HTMLElement, table: Printable): () => void {
   window.addEventListener("beforeprint", prepare);
   window.addEventListener("afterprint", finish);
-  tables.set(el, session);
+  tables.set(el, table);
   return () => tables.delete(el);
 }
 
 /** Print these puzzles, or else those that are on the page, and nothing more. */
 export function printPuzzles(session: Session, handouts?: Handout[]): void {
-  ordered = handouts?.map((handout) => ({ handout, session })) ?? onShow().flatMap(([, each]) => puzzleOn(each) ?? []);
+  ordered =
+    handouts?.map((handout) => ({ handout, session })) ?? onShow().flatMap(([, each]) => puzzleOn(each.session) ?? []);
   document.documentElement.classList.add(ORDERED);
   // A frame may forbid printing, and then no event tells of it.
   for (const input of ["pointerdown", "keydown"]) window.addEventListener(input, finish, { capture: true, once: true });
   window.print();
 }
 
-function onShow(): [HTMLElement, Session][] {
+function onShow(): [HTMLElement, Printable][] {
   const before = (a: Node, b: Node) => a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;
   return [...tables].filter(([el]) => unfolded(el)).sort(([a], [b]) => (before(a, b) ? -1 : 1));
 }
@@ -72,7 +79,7 @@ function lastPaper(): HTMLElement {
 function prepare(): void {
   clear();
   if (!ordered && document.documentElement.classList.contains(ORDERED)) return;
-  const shown = onShow().filter(([, { view }]) => !view.editor);
+  const shown = onShow().filter(([, { session }]) => !session.view.editor);
   // JupyterLab is one window full of panels, and a browser would print only what is in sight of them.
   const panelled = shown.some(([el]) => onPage(el).closest(".jp-LabShell"));
   const inUse = panelled ? tableInUse() : null;
@@ -81,10 +88,10 @@ function prepare(): void {
   alone?.classList.add("tw-alone");
   const puzzles = [...(ordered ?? [])];
   if (alone) for (const [index, puzzle] of puzzles.entries()) drawPuzzle(alone, puzzle, index + 1);
-  for (const [el, session] of ordered ? [] : wanted) {
+  for (const [el, { session, mount }] of ordered ? [] : wanted) {
     const [paper, puzzle] = [alone ?? newPaper(el), puzzleOn(session)];
     if (puzzle) drawPuzzle(paper, puzzle, puzzles.push(puzzle));
-    else if (session.view.reading) drawBook(paper, session);
+    else if (session.view.reading) drawBook(paper, session, mount);
     else drawTable(paper, session);
   }
   if (puzzles.length) drawAnswers(alone ?? lastPaper(), puzzles);

@@ -54,7 +54,7 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
   const ownsWindow = Boolean(host.ownsWindow) && !session.view.reading;
   const screen = session.view.excerpt ? undefined : new Screen(el, ownsWindow, () => session.refresh());
   const stopDropping = session.view.excerpt ? null : dropDoubles(el);
-  const stopPrinting = session.view.excerpt ? null : printable(el, session);
+  const stopPrinting = session.view.excerpt ? null : printable(el, context);
   const mark = () => drawMarks(el, session);
   const resizing = new ResizeObserver(mark);
   resizing.observe(el);
