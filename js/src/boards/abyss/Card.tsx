@@ -3,20 +3,20 @@ import { Icon, Points } from "../../kit/Icon";
 import { raceOf, useAbyss, worthOf } from "./data";
 import { CardFace, cardClass, LocationFace, LordFace, locationClass } from "./faces";
 
-export function Card({ id }: { id: string }) {
+export function Card({ id, worth, price }: { id: string; worth?: number; price?: number }) {
   const { lords, locations } = useAbyss().components;
   const [lord, tile] = [lords[id], locations[id]];
   if (lord) {
     return (
       <span class={`tw-piece tw-lord tw-${lord.guild}`}>
-        <LordFace name={id} />
+        <LordFace name={id} price={price} />
       </span>
     );
   }
   if (tile) {
     return (
       <span class={`tw-piece ${locationClass(tile)}`}>
-        <LocationFace name={id} />
+        <LocationFace name={id} worth={worth} />
       </span>
     );
   }

@@ -3,18 +3,21 @@ import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
-import { times } from "../../kit/util";
+import { classes, times } from "../../kit/util";
+import { Card } from "./Card";
 import { useAbyss } from "./data";
 import { describeCost, describeLord, LordFace } from "./faces";
 
 const VERBS: Record<string, string> = { action: "recruit", corruptor: "bribe", summon: "summon" };
+/** The letters that a seat has room for. Only someone's own cards have more. */
+const LONGEST = { title: 15, power: 72 };
 
 export function Court() {
   const { board, components } = useAbyss();
   const seats = useRef<(string | undefined)[]>([]);
   seats.current = seat(board.court, seats.current, components.court_size);
   return (
-    <Place name="court">
+    <Place name="court" class="tw-labelled">
       <h3 class="tw-label">
         {t("Court")}
         <span class="tw-note" data-place="lord-deck">
@@ -37,15 +40,16 @@ function seat(court: string[], before: (string | undefined)[], size: number): (s
 }
 
 function CourtLord({ name }: { name: string }) {
-  const { view, board, lord, player, ready, justMoved } = useAbyss();
+  const { view, board, lord, player, ready, justMoved, phone } = useAbyss();
   const price = player(board.payment ? board.turn : view.near).prices[name];
   const recruit = { move: `recruit ${name}`, label: [t("Recruit")] };
   const power = ready("replace");
   const replace = power && { move: `replace ${name}`, label: [t("Replace ({lord})", { lord: power.title })] };
+  const wordy = lord(name).title.length > LONGEST.title || lord(name).power.length > LONGEST.power;
   return (
     <Piece
       place={`court-${name}`}
-      class={`tw-lord tw-${lord(name).guild}`}
+      class={classes("tw-lord", `tw-${lord(name).guild}`, wordy && "tw-wordy")}
       label={`${describeLord(lord(name))} ${describeCost(lord(name), price ?? lord(name).cost)}`}
       move={`${VERBS[board.phase] ?? "recruit"} ${name}`}
       choices={!replace ? [] : board.phase === "action" ? [recruit, replace] : [replace]}
@@ -54,8 +58,10 @@ function CourtLord({ name }: { name: string }) {
       unpick={recruit.move}
       repick={board.payment ? recruit.move : undefined}
       last={justMoved(name, "new-lord")}
+      large={phone || wordy ? () => <Card id={name} price={price} /> : undefined}
+      verb={t("Recruit")}
     >
-      <LordFace name={name} price={price} />
+      <LordFace name={name} price={price} cut={wordy} />
     </Piece>
   );
 }

@@ -13,7 +13,8 @@ const VERBS: Record<string, string> = {
   jailer: "discard",
   commander: "discard",
 };
-const ROOMY = 8;
+/** The most cards in one row. A hand of more than two rows takes the whole mat. */
+const ROW = 9;
 
 /** The hand on the nearest mat: face up, face down, or behind the curtain. */
 export function Hand({ seat }: { seat: number }) {
@@ -21,18 +22,23 @@ export function Hand({ seat }: { seat: number }) {
   const { hand } = player(seat);
   const picked = seat === view.to_move && board.phase in VERBS ? board.picked : [];
   const count = size(hand) + picked.length;
+  const open = Array.isArray(hand);
+  const shown = open ? count : Math.min(count, ROW);
   return (
-    <HandFrame seat={seat} count={count} roomy={ROOMY} empty={t("No allies in hand")}>
-      {Array.isArray(hand) ? (
-        <Cards seat={seat} cards={[...hand, ...picked].sort()} picked={picked} />
-      ) : (
-        times(hand).map(() => (
-          <span class="tw-ally tw-back">
-            <Icon name="explore" class="tw-art" />
-          </span>
-        ))
-      )}
-    </HandFrame>
+    <div class={classes("tw-hand-room", shown > 2 * ROW && "tw-huge tw-scrolls")}>
+      <HandFrame seat={seat} count={shown} roomy={ROW} empty={t("No allies in hand")}>
+        {open ? (
+          <Cards seat={seat} cards={[...hand, ...picked].sort()} picked={picked} />
+        ) : (
+          times(shown).map((index) => (
+            <span class="tw-ally tw-back">
+              {index + 1 === shown && count > shown && <bdi>{count}</bdi>}
+              <Icon name="explore" class="tw-art" />
+            </span>
+          ))
+        )}
+      </HandFrame>
+    </div>
   );
 }
 

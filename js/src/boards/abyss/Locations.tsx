@@ -1,20 +1,61 @@
-/** The foot of the board: the location stack, the face-up tiles, and any tiles being chosen from. */
-
+/** The location stack, the face-up tiles, and any tiles being chosen from. */
 import { size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { t } from "../../kit/text";
+import type { View } from "../../protocol/views.gen";
+import { Card } from "./Card";
 import { useAbyss } from "./data";
 import { LocationFace, locationClass } from "./faces";
+import type { BoardData } from "./schema.gen";
+
+const CHOOSING = ["location", "keep", "exchange", "smokers"];
+
+/** From the most that a tile can show to the least: a large icon, a small one, no formula, and no name either. */
+type Form = "roomy" | "compact" | "brief" | "bare";
+
+function countTiles({ locations, drawn, stack }: BoardData): number {
+  return locations.length + drawn.length + (Array.isArray(stack) ? stack.length : 0);
+}
+
+/** On a laptop the tiles have a row. To be chosen from, many borrow the court's place, and very many the whole board. */
+export function roomForTiles(view: View): "row" | "court" | "board" {
+  const board = view.board as BoardData;
+  const count = countTiles(board);
+  if (!CHOOSING.includes(board.phase) || !view.moves.length || (count <= 3 && !board.drawn.length)) return "row";
+  return count <= 9 ? "court" : "board";
+}
+
+/** With no `columns`, the tiles lie in a row. */
+function useTiling(): { form: Form; columns?: number } {
+  const { view, board, phone } = useAbyss();
+  const count = countTiles(board);
+  if (view.excerpt) return { form: "roomy", columns: 1 };
+  if (phone) {
+    if (count <= 3) return { form: "roomy", columns: 1 };
+    return { form: count <= 7 ? "compact" : "brief", columns: count <= 13 ? 2 : 3 };
+  }
+  const room = roomForTiles(view);
+  if (room !== "row") return { form: count <= 5 ? "roomy" : "compact", columns: room === "court" ? 3 : 4 };
+  return { form: count <= 2 ? "roomy" : count <= 3 ? "compact" : count <= 8 ? "brief" : "bare" };
+}
 
 export function Locations() {
   const { view, board } = useAbyss();
+  const { form, columns } = useTiling();
   const draws = view.prompt.buttons.filter(({ move }) => move.startsWith("draw"));
-  const inStack = t("{n} in the stack", { n: size(board.stack) });
+  const tiles = (names: string[], verb: string) =>
+    names.map((name) => <Tile key={name} name={name} verb={verb} form={form} />);
+  const tray = (title: string, names: string[], verb: string, place?: string) => (
+    <div class="tw-picker tw-locations" data-place={place} style={{ "--tw-tiles": names.length }}>
+      <h3 class="tw-label">{title}</h3>
+      {tiles(names, verb)}
+    </div>
+  );
   return (
-    <Place name="locations" class="tw-sites">
-      <div class="tw-locations">
+    <Place name="locations" class={`tw-sites ${columns ? `tw-spread tw-columns-${columns}` : "tw-in-a-row"}`}>
+      <div class="tw-locations" style={{ "--tw-tiles": board.locations.length }}>
         <Piece
           place="stack"
           class="tw-location tw-stack"
@@ -23,39 +64,20 @@ export function Locations() {
           choices={draws.length > 1 ? draws : []}
         >
           <Icon name="location" />
-          <span>
-            <b>{t("Locations")}</b>
-            <span class="tw-note">{inStack}</span>
-          </span>
+          <b>{t("Locations")}</b>
+          <span class="tw-note">{t("{n} in the stack", { n: size(board.stack) })}</span>
         </Piece>
-        {board.locations.map((name) => (
-          <Tile key={name} name={name} verb="claim" />
-        ))}
+        {tiles(board.locations, "claim")}
       </div>
-      {board.drawn.length > 0 && (
-        <Tray place="drawn" title={t("Drawn from the stack")} tiles={board.drawn} verb="claim" />
-      )}
-      {Array.isArray(board.stack) && <Tray title={t("The stack")} tiles={board.stack} verb="swap" />}
+      {board.drawn.length > 0 && tray(t("Drawn from the stack"), board.drawn, "claim", "drawn")}
+      {Array.isArray(board.stack) && tray(t("The stack"), board.stack, "swap")}
     </Place>
   );
 }
 
-function Tray({ place, title, tiles, verb }: { place?: string; title: string; tiles: string[]; verb: string }) {
-  return (
-    <div class="tw-picker tw-tiles" data-place={place}>
-      <h3 class="tw-label">{title}</h3>
-      <div class="tw-locations">
-        {tiles.map((name) => (
-          <Tile key={name} name={name} verb={verb} />
-        ))}
-      </div>
-    </div>
-  );
-}
-
-export function Tile({ name, verb, brief }: { name: string; verb: string; brief?: boolean }) {
+function Tile({ name, verb, form }: { name: string; verb: string; form: Form }) {
   const { view, board, location, player } = useAbyss();
-  const choosing = ["location", "keep", "exchange", "smokers"].includes(board.phase);
+  const choosing = CHOOSING.includes(board.phase);
   const seat = choosing ? board.turn : view.near;
   const [tile, worth] = [location(name), player(seat).worth[name] ?? 0];
   const who = view.players[seat]?.name ?? "";
@@ -68,13 +90,14 @@ export function Tile({ name, verb, brief }: { name: string; verb: string; brief?
   return (
     <Piece
       place={`location-${name}`}
-      class={locationClass(tile)}
+      class={`${locationClass(tile)} tw-${form}`}
       label={label}
       tooltip={label}
       move={`${verb} ${name}`}
       inPlay={choosing}
+      large={form === "roomy" ? undefined : () => <Card id={name} worth={worth} />}
     >
-      <LocationFace name={name} worth={worth} brief={brief} />
+      <LocationFace name={name} worth={worth} />
     </Piece>
   );
 }

@@ -1,32 +1,22 @@
 /** A payment as it stands: its races, its value, the pearls due and the ally that would be affiliated. */
 import { useSession } from "../../kit/context";
 import { Icon, Tinted } from "../../kit/Icon";
-import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
-import { classes, times } from "../../kit/util";
-import { cardName, raceOf, useAbyss, worthOf } from "./data";
+import { times } from "../../kit/util";
+import { cardName, cardNames, raceOf, useAbyss, worthOf } from "./data";
 import { AllyChips, RaceDisc } from "./faces";
-import { Tile } from "./Locations";
 import type { PaymentData } from "./schema.gen";
 
-export function Payment({ payment }: { payment: PaymentData }) {
-  const { locations } = useAbyss().board;
+export function Payment() {
+  const { payment } = useAbyss().board;
   const session = useSession();
+  // It comes with the court too, since an example of recruiting begins before there is a payment to name.
+  if (!payment || !(session.shows("payment") || session.shows("court"))) return null;
   return (
-    <div class="tw-paying">
-      {/* It comes with the court too, since an example of recruiting begins before there is a payment to name. */}
-      {(session.shows("payment") || session.shows("court")) && (
-        <div class="tw-picker tw-payment" data-place="payment">
-          <Races payment={payment} />
-          <Value payment={payment} />
-          <Affiliation allies={payment.affiliate} />
-        </div>
-      )}
-      <Place name="locations" class="tw-beside">
-        {locations.map((name) => (
-          <Tile key={name} name={name} verb="claim" brief />
-        ))}
-      </Place>
+    <div class="tw-picker tw-payment" data-place="payment">
+      <Races payment={payment} />
+      <Value payment={payment} />
+      <Affiliation allies={payment.affiliate} />
     </div>
   );
 }
@@ -69,21 +59,19 @@ function Value({ payment: { price, value, pearls: filled, paid, short, over } }:
       <h3 class="tw-label">
         {t("Value {n} of {price}", { n: paid, price })}
         {!short && <Icon name="check" />}
-        <span class="tw-note tw-end">{note}</span>
       </h3>
-      <div class={classes("tw-meter", board.picked.length > 6 && "tw-dense")}>
-        {board.picked.map((ally) => (
-          <span
-            class={`tw-${raceOf(ally)}`}
-            style={{ "--tw-value": worthOf(ally) }}
-            role="img"
-            aria-label={cardName(ally)}
-            title={cardName(ally)}
-          >
-            <Icon name={raceOf(ally)} />
-            {worthOf(ally)}
-          </span>
-        ))}
+      <span class="tw-note">{note}</span>
+      <div class="tw-meter">
+        {shares(board.picked).map((allies) => {
+          const [race, worth] = [raceOf(allies[0] ?? ""), allies.reduce((sum, ally) => sum + worthOf(ally), 0)];
+          const label = cardNames(allies);
+          return (
+            <span class={`tw-${race}`} style={{ "--tw-value": worth }} role="img" aria-label={label} title={label}>
+              <Icon name={race} />
+              {worth}
+            </span>
+          );
+        })}
         {filled > 0 && (
           <span
             class="tw-gap"
@@ -105,12 +93,18 @@ function Value({ payment: { price, value, pearls: filled, paid, short, over } }:
   );
 }
 
+/** The parts of the meter: a card each, or a race each when there are many. */
+function shares(picked: string[]): string[][] {
+  if (picked.length <= 5) return picked.map((ally) => [ally]);
+  return [...new Set(picked.map(raceOf))].map((race) => picked.filter((ally) => raceOf(ally) === race));
+}
+
 function Affiliation({ allies }: { allies: string[] }) {
   const [only] = allies;
   return (
     <div class="tw-affiliation" data-place="affiliation">
       <h3 class="tw-label">{allies.length > 1 ? t("You affiliate one of") : t("You affiliate")}</h3>
-      <div class="tw-chips">
+      <div class={allies.length ? "tw-allies tw-shortened" : undefined}>
         {!only && <span class="tw-note">{t("the lowest card paid")}</span>}
         {allies.length > 1 && <AllyChips allies={allies} />}
         {only && allies.length === 1 && (

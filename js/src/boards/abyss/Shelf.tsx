@@ -4,17 +4,21 @@ import { Count, Icon, Tinted } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { plural, t, word } from "../../kit/text";
-import { times } from "../../kit/util";
+import { Unchanged } from "../../kit/Unchanged";
+import { classes, times } from "../../kit/util";
 import { cardName, cardNames, MONSTER, useAbyss, worthOf } from "./data";
-import { CardFace, cardClass } from "./faces";
+import { AllyChips, CardFace, cardClass } from "./faces";
+
+/** The most values that a pile has room for, where they are open. */
+const LISTED = 6;
 
 export function Shelf() {
   return (
-    <div class="tw-shelf">
+    <>
       <Track />
       <Council />
       <Threat />
-    </div>
+    </>
   );
 }
 
@@ -22,7 +26,7 @@ function Track() {
   const { board, components } = useAbyss();
   const exploring = board.track.length > 0;
   return (
-    <Place name="track" class="tw-shelf-track">
+    <Place name="track" class="tw-labelled tw-shelf-track">
       <h3 class="tw-label">
         {t("Exploration")}
         <span class="tw-note tw-end" data-place="discard">
@@ -86,7 +90,7 @@ function Council() {
   const { board, ready } = useAbyss();
   const power = ready("clear");
   return (
-    <Place name="council" class="tw-shelf-council">
+    <Place name="council" class="tw-labelled tw-shelf-council">
       <h3 class="tw-label">{t("Council")}</h3>
       <div class="tw-cards">
         {Object.entries(board.council).map(([race, pile]) => {
@@ -94,19 +98,32 @@ function Council() {
           const clear = power && { move: `clear ${race}`, label: [t("Discard it ({lord})", { lord: power.title })] };
           const counted = plural("{race} pile, {n} card", "{race} pile, {n} cards", size(pile), { race: word(race) });
           const label = Array.isArray(pile) && pile.length ? `${counted}: ${cardNames(pile)}` : counted;
+          const cards = Array.isArray(pile) ? pile : [];
+          const listed = cards.length > 0 && cards.length <= LISTED;
+          const large = () => (
+            <div class="tw-allies">
+              <AllyChips allies={cards} />
+            </div>
+          );
           return (
             <Piece
               key={race}
               place={`council-${race}`}
-              class={size(pile) ? `tw-pile tw-${race}` : `tw-slot tw-${race}`}
+              class={classes(size(pile) ? "tw-pile" : "tw-slot", `tw-${race}`, listed && "tw-open-pile")}
               label={label}
               tooltip={label}
               move={take.move}
               choices={!clear ? [] : board.phase === "action" ? [take, clear] : [clear]}
+              large={cards.length > LISTED ? large : undefined}
+              verb={t("Take the pile")}
             >
               <Icon name={race} class="tw-bright tw-art" />
-              {Array.isArray(pile) && pile.length ? (
-                <small>{pile.map(worthOf).join(", ")}</small>
+              {listed ? (
+                <small>
+                  {cards.map((card) => (
+                    <span>{worthOf(card)}</span>
+                  ))}
+                </small>
               ) : (
                 <bdi>{size(pile)}</bdi>
               )}
@@ -121,43 +138,47 @@ function Council() {
 function Threat() {
   const { board, components } = useAbyss();
   return (
-    <Place name="threat" class="tw-shelf-threat">
+    <Place name="threat" class="tw-labelled tw-shelf-threat">
       <h3 class="tw-label">
         {t("Threat")}
-        <span class="tw-note tw-end">
+        <span class="tw-note tw-end tw-shortened" title={t("pearl or monster token")}>
           <Icon name="pearl-or-token" /> {t("pearl or monster token")}
         </span>
       </h3>
-      <ol class="tw-threat">
-        {components.rewards.map(({ keys, loot }, index) => {
-          const level = index + 1;
-          const prizes = [
-            keys > 0 && plural("{n} key", "{n} keys", keys),
-            loot > 0 && plural("{n} pearl or monster token", "{n} pearls or monster tokens", loot),
-          ];
-          const label = t("Threat {level}: {prizes}", { level, prizes: prizes.filter(Boolean).join(" + ") });
-          const current = level === board.threat;
-          return (
-            <li
-              data-place={`threat-${level}`}
-              style={{ "--tw-level": level }}
-              title={label}
-              aria-label={label}
-              aria-current={current || undefined}
-            >
-              <span>
-                {level}
-                {current && <Tinted name={MONSTER} />}
-              </span>
-              <span>
-                {times(keys + loot).map((prize) => (
-                  <Icon name={prize < keys ? "key" : "pearl-or-token"} />
-                ))}
-              </span>
-            </li>
-          );
-        })}
-      </ol>
+      <Unchanged while={[board.threat, components]}>
+        {() => (
+          <ol class="tw-threat">
+            {components.rewards.map(({ keys, loot }, index) => {
+              const level = index + 1;
+              const prizes = [
+                keys > 0 && plural("{n} key", "{n} keys", keys),
+                loot > 0 && plural("{n} pearl or monster token", "{n} pearls or monster tokens", loot),
+              ];
+              const label = t("Threat {level}: {prizes}", { level, prizes: prizes.filter(Boolean).join(" + ") });
+              const current = level === board.threat;
+              return (
+                <li
+                  data-place={`threat-${level}`}
+                  style={{ "--tw-level": level }}
+                  title={label}
+                  aria-label={label}
+                  aria-current={current || undefined}
+                >
+                  <span>
+                    {level}
+                    {current && <Tinted name={MONSTER} />}
+                  </span>
+                  <span>
+                    {times(keys + loot).map((prize) => (
+                      <Icon name={prize < keys ? "key" : "pearl-or-token"} />
+                    ))}
+                  </span>
+                </li>
+              );
+            })}
+          </ol>
+        )}
+      </Unchanged>
     </Place>
   );
 }

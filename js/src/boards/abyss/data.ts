@@ -17,6 +17,8 @@ export function useAbyss() {
     view,
     board,
     components,
+    /** A rulebook's picture has all the height that it wants, also on a phone. */
+    phone: session.phone && !view.excerpt,
     lord: (name: string) => components.lords[name] as Lord,
     location: (name: string) => components.locations[name] as Location,
     player: (seat: number) => board.players[seat] as PlayerData,

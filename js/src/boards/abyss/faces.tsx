@@ -1,6 +1,7 @@
 /** What is printed on the cards and tiles. */
 import { Icon, Points, Tinted } from "../../kit/Icon";
 import { meaning, t, word } from "../../kit/text";
+import { Unchanged } from "../../kit/Unchanged";
 import { classes, times } from "../../kit/util";
 import { cardNames, handPlace, MONSTER, raceOf, useAbyss, worthOf } from "./data";
 import type { Location, Lord } from "./schema.gen";
@@ -55,8 +56,13 @@ export function describeCost({ races, required_race: race }: Lord, price: number
   return t("Costs {price} in exactly {races} races, one of them {race}.", { price, races, race: word(race) });
 }
 
-export function LordFace({ name, price }: { name: string; price?: number }) {
+/** With `cut`, it shows only the start of a long power. */
+export function LordFace({ name, price, cut }: { name: string; price?: number; cut?: boolean }) {
   const lord = useAbyss().lord(name);
+  return <Unchanged while={[lord, price]}>{() => lordFace(name, lord, price, cut)}</Unchanged>;
+}
+
+function lordFace(name: string, lord: Lord, price?: number, cut?: boolean) {
   const { required_race: race } = lord;
   return (
     <>
@@ -65,20 +71,22 @@ export function LordFace({ name, price }: { name: string; price?: number }) {
           <use href={`#tw-portrait-${lord.guild}`} />
         </svg>
         <Points>{lord.points}</Points>
-        {lord.keys > 0 && <Icon name="key" />}
+        {lord.keys > 0 && <Icon name="key" class="tw-lord-key" />}
+        <Icon name={lord.guild} class="tw-lord-guild" />
       </span>
-      <span class="tw-lord-name">
-        <Icon name={lord.guild} />
-        {lord.title}
+      <span class="tw-lord-name" style={{ "--tw-letters": lord.title.length }}>
+        <span class={cut ? "tw-shortened" : undefined}>{lord.title}</span>
       </span>
-      <span class="tw-lord-power">
+      <span class={classes("tw-lord-power", cut && "tw-clamped")}>
         {lord.power ? <b>{lord.timing}</b> : <i>{lord.timing}</i>} {lord.power}
       </span>
       <span class="tw-lord-cost" title={describeCost(lord, price ?? lord.cost)}>
-        <span>
-          {price === undefined || price === lord.cost ? meaning("of a lord", "Cost") : <s>{lord.cost}</s>}{" "}
-          <b>{price ?? lord.cost}</b>
-        </span>
+        {price === undefined || price === lord.cost ? (
+          <span class="tw-shortened">{meaning("of a lord", "Cost")}</span>
+        ) : (
+          <s>{lord.cost}</s>
+        )}
+        <b>{price ?? lord.cost}</b>
         {race && <RaceDisc race={race} />}
         {times(lord.races - (race ? 1 : 0)).map(() => (
           <span class="tw-race" />
@@ -105,10 +113,8 @@ export function LocationFace({ name, worth, brief }: { name: string; worth?: num
   return (
     <>
       <Icon name={tile.of ?? "location"} class="tw-bright tw-art" />
-      <span>
-        <b>{tile.title}</b>
-        {!brief && <bdi>{tile.formula}</bdi>}
-      </span>
+      <b class="tw-shortened">{tile.title}</b>
+      {!brief && <bdi class="tw-formula">{tile.formula}</bdi>}
       {worth !== undefined && <Points>{worth}</Points>}
     </>
   );
