@@ -59,7 +59,8 @@ def check_tables(visit, scheme):
     table = visit.table(0).rest()
     assert table.root.evaluate(STYLE, "borderRadius") == "12px"
     assert (table.root.evaluate(STYLE, "colorScheme") == "dark") == (scheme == "dark")
-    assert table(".tw-lord-head use").first.evaluate("portrait => portrait.getBBox().width") > 10
+    assert table(".tw-lord-name use").first.evaluate("icon => icon.getBBox().width") > 5
+    assert table(".tw-portrait").first.evaluate("image => image.decode().then(() => image.naturalWidth)") > 10
 
     table.play("explore")
     expect(table.root).to_have_attribute("data-ply", "2")

@@ -3,6 +3,7 @@ import { Icon, Points, Tinted } from "../../kit/Icon";
 import { meaning, t, word } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { cardNames, handPlace, MONSTER, raceOf, useAbyss, worthOf } from "./data";
+import { Portrait } from "./portraits/Portrait";
 import type { Location, Lord } from "./schema.gen";
 
 export function cardClass(card: string): string {
@@ -61,9 +62,7 @@ export function LordFace({ name, price }: { name: string; price?: number }) {
   return (
     <>
       <span class="tw-lord-head">
-        <svg class="tw-art" aria-hidden="true">
-          <use href={`#tw-portrait-${lord.guild}`} />
-        </svg>
+        <Portrait name={name} />
         <Points>{lord.points}</Points>
         {lord.keys > 0 && <Icon name="key" />}
       </span>
