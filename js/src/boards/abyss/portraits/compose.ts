@@ -19,7 +19,9 @@ const GUILDS = new Map<string, Colours>([
 
 /** The colour, a little towards the blue of deep water. */
 function shaded(colour: string): string {
-  const channels = [0.7, 0.73, 0.84].map((share, i) => Math.round(Number.parseInt(colour.slice(1 + 2 * i, 3 + 2 * i), 16) * share));
+  const channels = [0.7, 0.73, 0.84].map((share, i) =>
+    Math.round(Number.parseInt(colour.slice(1 + 2 * i, 3 + 2 * i), 16) * share),
+  );
   return `rgb(${channels})`;
 }
 
@@ -27,7 +29,8 @@ const paint = ([id, colour]: [string, string]) =>
   `<linearGradient id="${id}" y2=".25"><stop offset=".5" stop-color="${colour}"/><stop offset=".95" stop-color="${shaded(colour)}"/></linearGradient>`;
 
 const GLOW_PAINT = `<radialGradient id="glow"><stop stop-color="${GLOW}" stop-opacity=".8"/><stop offset="1" stop-color="${GLOW}" stop-opacity="0"/></radialGradient>`;
-const HAND = shape("M-8 40-4 28H6L9 40z", CLOTH) + oval(0.5, 25.5, 5.4, 4.8, SKIN) + line("M-4.5 24H1M-4.5 27H1", INK, 0.6);
+const HAND =
+  shape("M-8 40-4 28H6L9 40z", CLOTH) + oval(0.5, 25.5, 5.4, 4.8, SKIN) + line("M-4.5 24H1M-4.5 27H1", INK, 0.6);
 
 export function compose(name: string, guild: string): string {
   const [head, skin, eyes, headgear, collar, thing] = lookOf(name, guild);

@@ -30,7 +30,8 @@ export const disc = (x: number, y: number, r: number, fill: string) => oval(x, y
 
 export const moved = (transform: string, ...parts: string[]) => `<g transform="${transform}">${parts.join("")}</g>`;
 
-export const faint = (opacity: number, ...parts: string[]) => `<g opacity="${opacity}" stroke="none">${parts.join("")}</g>`;
+export const faint = (opacity: number, ...parts: string[]) =>
+  `<g opacity="${opacity}" stroke="none">${parts.join("")}</g>`;
 
 /** The parts and their mirror image. */
 export const pair = (...parts: string[]) => parts.join("") + moved("scale(-1 1)", ...parts);
