@@ -4,6 +4,7 @@ import { meaning, t, word } from "../../kit/text";
 import { Unchanged } from "../../kit/Unchanged";
 import { classes, times } from "../../kit/util";
 import { cardNames, handPlace, MONSTER, raceOf, useAbyss, worthOf } from "./data";
+import { Portrait } from "./portraits/Portrait";
 import type { Location, Lord } from "./schema.gen";
 
 export function cardClass(card: string): string {
@@ -67,9 +68,7 @@ function lordFace(name: string, lord: Lord, price?: number, cut?: boolean) {
   return (
     <>
       <span class="tw-lord-head">
-        <svg class="tw-art" aria-hidden="true">
-          <use href={`#tw-portrait-${lord.guild}`} />
-        </svg>
+        <Portrait name={name} />
         <Points>{lord.points}</Points>
         {lord.keys > 0 && <Icon name="key" class="tw-lord-key" />}
         <Icon name={lord.guild} class="tw-lord-guild" />
