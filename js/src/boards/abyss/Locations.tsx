@@ -32,12 +32,15 @@ function useTiling(): { form: Form; columns?: number } {
   const { view, board, phone } = useAbyss();
   const count = countTiles(board);
   if (view.excerpt) return { form: "roomy", columns: 1 };
+  const others = count - board.locations.length;
+  const rows = (columns: number) => Math.ceil((1 + board.locations.length) / columns) + Math.ceil(others / columns);
   if (phone) {
-    if (count <= 3) return { form: "roomy", columns: 1 };
-    return { form: count <= 7 ? "compact" : "brief", columns: count <= 13 ? 2 : 3 };
+    if (rows(1) <= 4) return { form: "roomy", columns: 1 };
+    return { form: rows(2) <= 5 ? "compact" : "brief", columns: rows(2) <= 7 ? 2 : 3 };
   }
-  const room = roomForTiles(view);
-  if (room !== "row") return { form: count <= 5 ? "roomy" : "compact", columns: room === "court" ? 3 : 4 };
+  if (roomForTiles(view) !== "row") {
+    return { form: rows(3) <= 3 ? "roomy" : "compact", columns: rows(3) <= 5 ? 3 : 4 };
+  }
   return { form: count <= 2 ? "roomy" : count <= 3 ? "compact" : count <= 8 ? "brief" : "bare" };
 }
 

@@ -29,7 +29,7 @@ function Track() {
     <Place name="track" class="tw-labelled tw-shelf-track">
       <h3 class="tw-label">
         {t("Exploration")}
-        <span class="tw-note tw-end" data-place="discard">
+        <span class="tw-note" data-place="discard">
           {t("{n} discarded", { n: board.discard })}
         </span>
       </h3>
