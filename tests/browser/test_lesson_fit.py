@@ -12,7 +12,8 @@ from tests.browser.inputs import Mouse
 from tests.browser.stage import HEIGHTS, staging
 from tests.browser.test_axe import SAMPLE, findings
 
-LANGS = ["fr", "fa", "sv", "en"]
+# A step begins in the language in which the last one ended.
+TURNS = [["fr", "fa"], ["fa", "fr"], ["fr", "sv"], ["sv", "fr"], ["fr", "en"], ["en", "fr"]]
 PHONES = ("phone", "landscape")
 # What has scrolled out of sight of these, in lines.
 HIDDEN = """(table, selector) => [...table.querySelectorAll(selector)]
@@ -75,9 +76,10 @@ def faults_of(stage, lessons, languages):
 
 @pytest.mark.parametrize("screen", ["laptop", "phone"])
 @pytest.mark.parametrize("game_id", tw.game_ids())
-def test_every_step_fits_in_every_language_and_its_solution_can_be_clicked(browser, game_id, screen):
+def test_every_step_fits_and_its_solution_can_be_clicked(browser, game_id, screen):
+    """Each is in French, which is the longest, and in one of the others."""
     with staging(browser, screen) as stage:
-        turns = cycle(LANGS[first:] + LANGS[:first] for first in range(len(LANGS)))
+        turns = cycle(TURNS)
         assert faults_of(stage, shipped(game_id), turns) == {}
 
 
@@ -86,7 +88,7 @@ def test_every_step_fits_in_every_language_and_its_solution_can_be_clicked(brows
 )
 def test_a_lesson_and_the_list_fit_the_other_screens(browser, screen, game_id):
     with staging(browser, screen) as stage:
-        assert faults_of(stage, [tw.lesson(game_id, 1)], cycle([["fa", "fr"], ["fr", "fa"]])) == {}
+        assert faults_of(stage, [tw.lesson(game_id, 1)], cycle(TURNS)) == {}
         assert flaws(stage.table.act("lessons")) == []
 
 
@@ -168,6 +170,21 @@ def test_a_mark_on_a_rivals_lord_is_found(browser, screen):
         lord = table("[data-place='lord-Miller']").bounding_box()
         assert table(".tw-pointed").bounding_box() == pytest.approx(lord, abs=7)
         expect(table(".tw-way-to")).to_have_count(0)
+
+
+def test_a_laptop_offers_a_marked_region_that_the_decision_leaves_out(browser):
+    game = tw.position("abyss", {"players": [{"lords": ["Keeper"], "keys": 2}, {}], "council": {"crab": ["crab-1"]}})
+    game.play("council crab")
+    game.mark("court")
+    with staging(browser, "laptop") as stage:
+        table = stage.show(tw.play(game, viewpoint=0))
+        assert (table("[data-place='court']").count(), table(".tw-way-to").count()) == (0, 1)
+
+        court = table.click("[data-pane='court']")("[data-place='court']").bounding_box()
+
+        assert (table(".tw-pointed").bounding_box(), flaws(table)) == (pytest.approx(court, abs=1), [])
+        table.click("[data-pane='court']")
+        assert misfits(stage, game.moves()) == []
 
 
 def test_a_phone_turns_to_the_marked_region_with_the_story_and_then_to_the_decision(browser):

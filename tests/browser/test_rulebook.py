@@ -13,7 +13,7 @@ from tests.browser.touring import finished_game, open_first_example, open_tab, p
 PLACES = """(table) => {
     const drawn = () => [...table.querySelectorAll("[data-place]")].filter((each) => each.offsetWidth);
     const found = drawn();
-    for (const pane of table.querySelectorAll("[data-pane], [data-action='mat']")) {
+    for (const pane of table.querySelectorAll("[data-pane]")) {
         pane.click();
         found.push(...drawn());
     }
@@ -39,21 +39,37 @@ def test_every_page_is_drawn_whole(browser, game_id, lang, screen):
     assert drawn >= 6 and faces >= len(tw.cards(game_id))
 
 
-@pytest.mark.parametrize("screen", ["laptop", "phone"])
-@pytest.mark.parametrize("game_id", tw.game_ids())
-def test_every_place_that_python_names_is_on_the_table_or_one_click_away(browser, game_id, screen):
+def places_at_each_phase(game_id):
+    """Yield a table, and the name of each place that is in sight on it, by its spot."""
     record, moments = finished_game(game_id, 3)
     game = tw.loads(record)
     widget = tw.play(game, viewpoint="all")
+    for ply in moments.values():
+        widget.ply = ply
+        widget.viewpoint = game.to_move
+        places = places_in_sight(game._cursor.rules, game._cursor.now.state, game.to_move)
+        assert len(places) > 10
+        yield widget, {each.spot: each.name for each in places}
 
-    with staging(browser, screen) as stage:
-        for phase, ply in moments.items():
-            widget.ply = ply
-            widget.viewpoint = game.to_move
-            spots = {each.spot for each in places_in_sight(game._cursor.rules, game._cursor.now.state, game.to_move)}
 
-            assert len(spots) > 10
-            assert sorted(spots - set(stage.show(widget).evaluate(PLACES))) == [], phase
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_every_place_that_python_names_is_one_tap_away_on_a_phone(browser, game_id):
+    with staging(browser, "phone") as stage:
+        for widget, places in places_at_each_phase(game_id):
+            assert sorted(set(places) - set(stage.show(widget).evaluate(PLACES))) == [], widget.ply
+
+
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_a_mark_shows_on_a_laptop_whatever_is_folded_away(browser, game_id):
+    """One of each kind of place that is not drawn."""
+    with staging(browser, "laptop") as stage:
+        for widget, places in places_at_each_phase(game_id):
+            drawn = stage.show(widget)("[data-place]:visible").evaluate_all("all => all.map((e) => e.dataset.place)")
+            for name in {spot.split("-")[0]: name for spot, name in places.items() if spot not in drawn}.values():
+                widget.game.mark()
+                widget.game.mark(name)
+
+                assert stage.update()(".tw-pointed, .tw-way-to").count(), (widget.ply, name)
 
 
 def cited(table):

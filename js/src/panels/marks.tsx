@@ -9,11 +9,10 @@ import { type Rect, roomFor, textIn } from "./badges";
 import { percent } from "./figures";
 
 const MOST_SHOWN = 3;
-const HEAD = 11;
 const SHORTEST = 36;
 const INSIDE = 12;
-/** Round anything lower than this, a full ring would cover the next line. */
-const THIN = 26;
+/** In units. Round anything lower than this, a full ring would cover the next line. */
+const THIN = 2.2;
 /** In units: a badge with a win chance, and one with only a rank or the bulb. */
 const BADGES = [
   { width: 4.6, height: 1.5 },
@@ -49,6 +48,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     render(did, layer);
     return;
   }
+  const unit = Number.parseFloat(getComputedStyle(layer).fontSize);
   const pieces = own(el, "[data-move], [data-choices]").filter(
     (piece) => !piece.closest(".tw-panel") && inSight(piece),
   );
@@ -68,10 +68,10 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     return (
       <div class="tw-pointer">
         {from[0] && to[0] ? (
-          <Arrow from={from[0]} to={to[0]} />
+          <Arrow from={from[0]} to={to[0]} unit={unit} />
         ) : (
           [...from, ...to].map((each) => (
-            <i class={classes("tw-pointed", each.height < THIN && "tw-slim")} style={at(each)} />
+            <i class={classes("tw-pointed", each.height < THIN * unit && "tw-slim")} style={at(each)} />
           ))
         )}
       </div>
@@ -80,7 +80,6 @@ export function drawMarks(el: HTMLElement, session: Session): void {
   const signs = [...ways].map((way) => <i class="tw-way-to" style={at(box(way))} />);
   const badged = new Set<Element>();
   const taken: Rect[] = moves.length ? textIn(el).map(placed) : [];
-  const unit = Number.parseFloat(getComputedStyle(layer).fontSize);
   const badge = (piece: Rect, rank: number, win?: number) => {
     const sizes = BADGES.slice(win === undefined ? 1 : 0).map((size) => ({
       width: size.width * unit,
@@ -113,7 +112,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     badged.add(main);
     return (
       <div class={classes("tw-suggested", rank === 0 && "tw-best")} data-hint={[first, ...rest].join(", ")}>
-        {start && goal && <Arrow from={box(start)} to={box(goal)} />}
+        {start && goal && <Arrow from={box(start)} to={box(goal)} unit={unit} />}
         {others.map((other) => other.matches(".tw-piece") && <i class="tw-ring tw-also" style={at(box(other))} />)}
         <i class="tw-ring" style={at(box(main))} />
         {badge(box(main), rank, win)}
@@ -141,7 +140,7 @@ function at({ x, y, width, height }: Rect) {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
-function Arrow({ from, to }: { from: Rect; to: Rect }) {
+function Arrow({ from, to, unit }: { from: Rect; to: Rect; unit: number }) {
   const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
   const [dx, dy] = [to.x + to.width / 2 - x, to.y + to.height / 2 - y];
   const length = Math.hypot(dx, dy);
@@ -151,12 +150,12 @@ function Arrow({ from, to }: { from: Rect; to: Rect }) {
     Math.max(Math.min(width / Math.abs(dx), height / Math.abs(dy)) * (length / 2) - INSIDE, 6);
   const room = Math.min(Math.max(length - SHORTEST, 0) / (rim(from) + rim(to)), 1);
   const [start, end] = [Math.max(rim(from) * room, 8), length - Math.max(rim(to) * room, 6)];
-  const neck = end - HEAD;
+  const [neck, shaft, barb] = [end - 0.92 * unit, 0.21 * unit, 0.67 * unit];
   return (
     <svg aria-hidden="true">
       <path
         transform={`translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
-        d={`M${start} -2.5H${neck}V-8L${end} 0L${neck} 8V2.5H${start}Z`}
+        d={`M${start} ${-shaft}H${neck}V${-barb}L${end} 0L${neck} ${barb}V${shaft}H${start}Z`}
       />
     </svg>
   );

@@ -9,8 +9,8 @@ import { Words } from "../kit/Words";
 import type { Handout } from "../protocol/handouts.gen";
 import type { Block } from "../protocol/teaching.gen";
 import { FinalScore } from "../shell/FinalScore";
-import { Planned } from "../shell/Play";
-import { onShow } from "../shell/panes";
+import { Planned, Regions } from "../shell/Play";
+import { isPlanned } from "../shell/panes";
 import { Cards, Entry, Options } from "../teaching/Book";
 import { Prose } from "../teaching/Prose";
 import type { Reading } from "../teaching/reading";
@@ -158,8 +158,11 @@ function Story({ say, task, ours }: { say: Block[]; task: Block[] | null; ours: 
 }
 
 function Position() {
-  const { view, board, rivals, size } = useSession();
+  const { view, board, rivals } = useSession();
   const arranged = board.arrange(view);
+  const planned = arranged.regions.filter(({ id }) => isPlanned(id, arranged.plan));
+  // One that is needed and not planned is a phone's larger copy of something.
+  const rest = arranged.regions.filter((each) => !planned.includes(each) && !arranged.needs.includes(each.id));
   return (
     <>
       <div class="tw-told">
@@ -172,7 +175,8 @@ function Position() {
           </p>
         )}
       </div>
-      <Planned {...arranged} regions={onShow(arranged, null, size).regions} />
+      {rest.length > 0 && <Regions regions={rest} />}
+      <Planned {...arranged} regions={planned} />
       <div class="tw-mats">
         {rivals.map((seat) => (
           <board.Mat seat={seat} form="whole" />

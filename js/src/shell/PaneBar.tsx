@@ -3,7 +3,35 @@ import type { Arrangement } from "../kit/board";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
-import type { Pane, Shown } from "./panes";
+import { isPlanned, type Pane, type Shown } from "./panes";
+
+/** A laptop has such a button only for a region that is marked, and that its plan leaves out. */
+export function MarkedRegions() {
+  const session = useSession();
+  const { board, view, pane, pointing } = session;
+  const { regions, needs, plan } = board.arrange(view);
+  const away = regions.filter(({ id }) => pointing.has(id) && !isPlanned(id, plan) && !needs.includes(id));
+  return (
+    <>
+      {(view.draft.length ? [] : away).map(({ id, icon, name }) => {
+        const open = typeof pane === "object" && pane?.region === id;
+        return (
+          <button
+            key={id}
+            type="button"
+            class="tw-button tw-quiet"
+            data-pane={id}
+            aria-pressed={open}
+            onClick={() => session.set({ pane: open ? null : { region: id } })}
+          >
+            <Icon name={icon} />
+            {name}
+          </button>
+        );
+      })}
+    </>
+  );
+}
 
 export function PaneBar({ arranged: { regions, needs }, shown }: { arranged: Arrangement; shown: Shown }) {
   const session = useSession();

@@ -8,6 +8,7 @@ import { Coach } from "../teaching/Coach";
 import { FileBar } from "./FileBar";
 import { Foot } from "./Foot";
 import { Viewpoints } from "./Header";
+import { MarkedRegions } from "./PaneBar";
 import { Panel } from "./Panel";
 import { Comment } from "./Prompt";
 import type { Shown } from "./panes";
@@ -24,6 +25,7 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
       {!phone && <Warnings />}
       {lesson && <Coach lesson={lesson} brief={sharing && (side === "players" || unfolded)} />}
       {!phone && <Comment />}
+      {!phone && view.marks.length > 0 && <MarkedRegions />}
       {side === "players" ? (
         <Players need={needs[0]} />
       ) : (

@@ -18,7 +18,7 @@ import { Menu } from "./Menu";
 import { PaneBar } from "./PaneBar";
 import { Excerpt, Planned, Regions } from "./Play";
 import { Comment, Prompt } from "./Prompt";
-import { onShow, type Shown } from "./panes";
+import { onShow, type Shown, withChosen } from "./panes";
 import { Recap } from "./Recap";
 import { Side, Warnings } from "./Side";
 import type { Session } from "./session";
@@ -121,7 +121,9 @@ function Game() {
   const { view, board, phone, file, telling, size } = session;
   const arranged = board.arrange(view);
   const { needs } = arranged;
-  const turned = phone ? session.pointing.turned(arranged, view.moves.length > 0 && !telling) : arranged;
+  const turned = phone
+    ? session.pointing.turned(arranged, view.moves.length > 0 && !telling)
+    : withChosen(arranged, session.pane);
   const shown = onShow(turned, session.pane, (view.lesson && !telling && besideARecap(size)) || size);
   const sheet = sheetOf(session, shown);
   const side = <Side side={shown.side} needs={needs} />;
@@ -129,7 +131,7 @@ function Game() {
     return (
       <>
         <Recap />
-        {sheet ? <div class="tw-main">{sheet}</div> : <Planned {...arranged} regions={shown.regions} />}
+        {sheet ? <div class="tw-main">{sheet}</div> : <Planned {...turned} regions={shown.regions} />}
         {side}
       </>
     );

@@ -72,7 +72,7 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
       const { board } = session;
       const hadFocus = focused();
       const flights = moved && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
-      session.pointing.follow(within);
+      session.pointing.follow();
       motion.around(session.view.at, flights, () => render(within(<Table />), el));
       showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.

@@ -17,12 +17,24 @@ export function decisionOf({ sitting, last_ply, draft, lesson }: View): string {
   return [sitting, last_ply, draft, lesson?.id, lesson?.step, lesson?.state].join();
 }
 
+export function isPlanned(region: string, plan: string): boolean {
+  return plan.split(/[\s"]+/).includes(region);
+}
+
+/** On a laptop, a region that the plan leaves out has the board to itself while it is chosen. */
+export function withChosen(arranged: Arrangement, chosen: Pane | null): Arrangement {
+  const { regions, plan } = arranged;
+  const other = regions.find(({ id }) => typeof chosen === "object" && id === chosen?.region && !isPlanned(id, plan));
+  return other
+    ? { ...arranged, plan: `"${other.id}" minmax(0, ${other.height + 2}em) "." 1fr "mat" 9em / minmax(0, 1fr)` }
+    : arranged;
+}
+
 export function onShow({ regions, needs, plan }: Arrangement, chosen: Pane | null, size: Size): Shown {
   const onMats = needs[0] === "rivals" || needs[0] === "holdings";
   const side = typeof chosen === "string" ? chosen : !chosen && onMats ? "players" : null;
   if (size.layout === "laptop") {
-    const planned = plan.split(/[\s"]+/);
-    return { regions: regions.filter(({ id }) => planned.includes(id)), side: side ?? "tabs" };
+    return { regions: regions.filter(({ id }) => isPlanned(id, plan)), side: side ?? "tabs" };
   }
   if (side) return { regions: [], side };
   const needed = needs.flatMap((need) => regions.filter(({ id }) => id === need));

@@ -1,6 +1,7 @@
 /** Finds what a mark points at when the layout has folded it away, and the way to it. */
 import { type ComponentChild, render } from "preact";
 import type { Arrangement } from "../kit/board";
+import { TableContext } from "../kit/context";
 import { own } from "../kit/util";
 import type { MarkEnd } from "../protocol/views.gen";
 import type { Session } from "../shell/session";
@@ -17,7 +18,7 @@ export class Pointing {
   constructor(private readonly session: Session) {}
 
   /** Only a board knows where it puts things, so all its parts are drawn once, off the page. */
-  follow(within: (child: ComponentChild) => ComponentChild): void {
+  follow(): void {
     const { view, board, screen, size } = this.session;
     const sought = screen ? [...this.marked, ...this.shown] : [];
     const key = sought.length ? JSON.stringify([sought, view.at, view.eyes, view.draft, size.layout]) : "";
@@ -27,13 +28,15 @@ export class Pointing {
     this.playable.clear();
     if (!key) return;
     const { regions } = board.arrange(view);
+    // With no screen, as on paper, a board leaves nothing out. A phone's regions are whole as they are.
+    const session = size.layout === "phone" ? this.session : Object.create(this.session, { screen: {} });
     const parts: [Home, ComponentChild][] = [
       ...regions.map(({ id, View }): [Home, ComponentChild] => [id, <View />]),
       ...view.players.map((_, seat): [Home, ComponentChild] => [seat, <board.Mat seat={seat} form="whole" />]),
     ];
     for (const [home, part] of parts) {
       const box = document.createElement("div");
-      render(within(part), box);
+      render(<TableContext.Provider value={{ session }}>{part}</TableContext.Provider>, box);
       const drawn = [...box.querySelectorAll<HTMLElement>("[data-place], [data-move]")];
       for (const end of sought.filter((each) => drawn.some((element) => isEnd(element, each)))) {
         this.homes.set(nameOf(end), [...this.homesOf([end]), home]);
@@ -48,6 +51,10 @@ export class Pointing {
     return this.homesOf(this.marked).filter((home) => typeof home === "number");
   }
 
+  has(region: string): boolean {
+    return this.homesOf(this.marked).includes(region);
+  }
+
   /** With the marked regions first. While one is playing, only those that have a move. */
   turned(arranged: Arrangement, playing: boolean): Arrangement {
     const ends = [...this.shown, ...(this.session.view.draft.length ? [] : this.marked)];
@@ -56,11 +63,13 @@ export class Pointing {
     return { ...arranged, needs: [...new Set([...first, ...arranged.needs])] };
   }
 
-  /** The button that brings it into sight. */
+  /** The button that brings it into sight, or else the region that has left it out. */
   wayTo(end: MarkEnd, el: HTMLElement): HTMLElement | undefined {
     const buttons = this.homesOf([end]).flatMap((home) => [
       `[data-pane="${typeof home === "number" ? "players" : home}"][aria-pressed="false"]`,
       `[data-place="mat-${home}"] [data-action="mat"]`,
+      `[data-opens="${home}"][aria-expanded="false"]`,
+      `[data-region="${home}"]`,
     ]);
     return buttons.flatMap((selector) => own(el, selector))[0];
   }
