@@ -153,7 +153,7 @@ def test_a_teachers_long_lesson_scrolls_and_keeps_its_buttons_in_sight(browser, 
         check("next")
         check("lessons")
         assert flaws(table) == []
-        expect(table.click("[data-step='20']")("[data-action='lessons']")).to_have_text("20/20")
+        expect(table.click("[data-step='20']")("[data-action='lessons']")).to_contain_text("20/20")
 
 
 @pytest.mark.parametrize("screen", ["laptop", "phone"])
@@ -173,18 +173,16 @@ def test_a_mark_on_a_rivals_lord_is_found(browser, screen):
 
 
 def test_a_laptop_offers_a_marked_region_that_the_decision_leaves_out(browser):
-    game = tw.position("abyss", {"players": [{"lords": ["Keeper"], "keys": 2}, {}], "council": {"crab": ["crab-1"]}})
-    game.play("council crab")
-    game.mark("court")
+    game = tw.position("abyss", {"players": [{"hand": ["crab-5", "crab-4", "crab-3"]}, {}], "court": ["Assassin"]})
+    game.mark("council")
     with staging(browser, "laptop") as stage:
-        table = stage.show(tw.play(game, viewpoint=0))
-        assert (table("[data-place='court']").count(), table(".tw-way-to").count()) == (0, 1)
+        table = stage.show(tw.play(game, viewpoint=0)).play("recruit Assassin")
+        assert (table("[data-place='council']").count(), table(".tw-way-to").count()) == (0, 1)
 
-        court = table.click("[data-pane='court']")("[data-place='court']").bounding_box()
+        council = table.click("[data-pane='shelf']")("[data-place='council']").bounding_box()
 
-        assert (table(".tw-pointed").bounding_box(), flaws(table)) == (pytest.approx(court, abs=1), [])
-        table.click("[data-pane='court']")
-        assert misfits(stage, game.moves()) == []
+        assert (table(".tw-pointed").bounding_box(), flaws(table)) == (pytest.approx(council, abs=1), [])
+        expect(table.click("[data-pane='shelf']")("[data-region='payment']")).to_be_visible()
 
 
 def test_a_phone_turns_to_the_marked_region_with_the_story_and_then_to_the_decision(browser):

@@ -13,7 +13,7 @@ export function MarkedRegions() {
   const away = regions.filter(({ id }) => pointing.has(id) && !isPlanned(id, plan) && !needs.includes(id));
   return (
     <>
-      {(view.draft.length ? [] : away).map(({ id, icon, name }) => {
+      {away.map(({ id, icon, name }) => {
         const open = typeof pane === "object" && pane?.region === id;
         return (
           <button

@@ -44,7 +44,7 @@ export function Table() {
         "tw-table",
         view.excerpt ? "tw-excerpt" : `tw-${size.layout}`,
         size.upright && "tw-upright",
-        session.telling && "tw-telling",
+        session.telling && !long && "tw-telling",
         session.explaining && "tw-explaining",
       )}
       style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}

@@ -27,6 +27,7 @@ import { TableContext } from "../kit/context";
 import { drawMarks } from "../panels/marks";
 import { printable } from "../paper/printing";
 import plain from "../plain";
+import { locate } from "../teaching/locating";
 import { dropDoubles } from "./doubles";
 import type { Host } from "./host";
 import { Motion } from "./motion";
@@ -72,7 +73,7 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
       const { board } = session;
       const hadFocus = focused();
       const flights = moved && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
-      session.pointing.follow();
+      if (screen) session.pointing.follow(session.view, screen.size.layout, (sought) => locate(session, sought));
       motion.around(session.view.at, flights, () => render(within(<Table />), el));
       showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.

@@ -79,7 +79,7 @@ export class Session {
   readonly panels: Panels;
   readonly reading: Reading;
   readonly coaching = new Coaching();
-  readonly pointing: Pointing = new Pointing(this);
+  readonly pointing = new Pointing();
   /** The next click on a piece opens its rule. */
   explaining = false;
   pace: keyof typeof PACES = "normal";

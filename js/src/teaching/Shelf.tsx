@@ -54,13 +54,16 @@ function ShelfButton({ lesson, counts }: { lesson: Lesson; counts: boolean }) {
       class="tw-button tw-quiet tw-syllabus-button"
       data-action="lessons"
       title={label}
-      aria-label={label}
+      aria-label={counts ? undefined : label}
       aria-expanded={open}
       onClick={() => session.set({ sheet: open ? null : "lessons" })}
     >
       <Icon name="list" class="tw-mirror" />
       {counts ? (
-        <bdi dir="ltr">{`${lesson.step + 1}/${lesson.passed.length}`}</bdi>
+        <>
+          <bdi dir="ltr" aria-hidden="true">{`${lesson.step + 1}/${lesson.passed.length}`}</bdi>
+          <span class="tw-spoken">{label}</span>
+        </>
       ) : (
         !session.phone && (lesson.kind === "puzzle" ? t("Puzzles") : t("Lessons"))
       )}
