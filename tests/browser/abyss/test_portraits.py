@@ -6,7 +6,8 @@ import tablewidgets as tw
 
 GUILDS = {row["name"]: row["guild"] for row in tw.cards("abyss") if row.get("guild")}
 WIDTH, HEIGHT = 48, 32
-PIXELS = """async (image, [width, height]) => {
+PIXELS = """async (portrait, [width, height]) => {
+    const image = Object.assign(new Image(), { src: portrait.getAttribute("href") });
     await image.decode();
     const context = new OffscreenCanvas(width, height).getContext("2d");
     context.drawImage(image, 0, 0, width, height);
@@ -32,7 +33,7 @@ def test_every_lord_looks_unlike_every_other(notebook):
         court = names[start : start + 6]
         table = notebook.show(f"tw.play(tw.position('abyss', {{'players': [{{}}, {{}}], 'court': {court}}}))").rest()
         for name in court:
-            pictures[name] = table(f"[data-place='court-{name}'] .tw-portrait").evaluate(PIXELS, [WIDTH, HEIGHT])
+            pictures[name] = table(f"[data-place='court-{name}'] image").evaluate(PIXELS, [WIDTH, HEIGHT])
 
     for first, second in combinations(names, 2):
         drawn = [pair for pair in zip(pictures[first], pictures[second], strict=True) if any(map(solid, pair))]

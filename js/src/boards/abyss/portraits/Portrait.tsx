@@ -15,5 +15,10 @@ function sourceOf(name: string, guild: string): string {
 /** Fills its box. The guild's backdrop is the box's own, so that paper can leave it out. */
 export function Portrait({ name }: { name: string }) {
   const { guild } = useAbyss().lord(name);
-  return <img class="tw-art tw-portrait" src={sourceOf(name, guild)} alt="" draggable={false} />;
+  // Not an <img>, which the pages that host a table style as their own.
+  return (
+    <svg class="tw-art tw-portrait" aria-hidden="true">
+      <image href={sourceOf(name, guild)} width="100%" height="100%" preserveAspectRatio="xMidYMax meet" />
+    </svg>
+  );
 }
