@@ -63,9 +63,10 @@ function Players({ need }: { need?: string }) {
   const { view, board, phone, rivals, openedSeat } = session;
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const mat = list.current?.querySelector<HTMLElement>(`[data-place="mat-${openedSeat}"]`);
+    const first = openedSeat === null ? ".tw-legal" : `[data-place="mat-${openedSeat}"]`;
+    const mat = list.current?.querySelector(first)?.closest<HTMLElement>(".tw-mat");
     list.current?.scrollTo(0, mat?.offsetTop ?? 0);
-  }, [openedSeat, need]);
+  }, [openedSeat, need, need === "rivals" && view.at]);
   return (
     <>
       <div class="tw-players-head">

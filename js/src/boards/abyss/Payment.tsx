@@ -60,7 +60,9 @@ function Value({ payment: { price, value, pearls: filled, paid, short, over } }:
         {t("Value {n} of {price}", { n: paid, price })}
         {!short && <Icon name="check" />}
       </h3>
-      <span class="tw-note">{note}</span>
+      <span class="tw-note tw-shortened" title={note}>
+        {note}
+      </span>
       <div class="tw-meter">
         {shares(board.picked).map((allies) => {
           const [race, worth] = [raceOf(allies[0] ?? ""), allies.reduce((sum, ally) => sum + worthOf(ally), 0)];

@@ -136,11 +136,12 @@ def _ally(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt
 
 def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     threat, players = view["threat"], read_players(c, view)
-    fights = [
-        Button(move, msg("Fight for {reward}", reward=w.reward(c.moves.reward_of[move])), primary=True)
-        for move in moves
-        if move.verb == "fight"
-    ]
+    rewards = {move: w.reward(c.moves.reward_of[move]) for move in moves if move.verb == "fight"}
+    # Side by side, several buttons have room only for their rewards.
+    labels = {
+        move: msg("Fight for {reward}", reward=each) if len(rewards) == 1 else each for move, each in rewards.items()
+    }
+    fights = [Button(move, label, primary=True) for move, label in labels.items()]
     if c.moves.continue_ in moves:
         question, rule, buttons = (
             msg("{who}, fight the monster or continue exploring?", who=who),
@@ -156,6 +157,13 @@ def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Pro
         guide = msg(
             "A fight is always won. Slot {n} is the last, and also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1)
         )
+    if len(rewards) > 1:
+        choice = (
+            msg("{who}, pick a reward to fight for, or continue.")
+            if buttons
+            else msg("{who}, pick a reward to fight for.")
+        )
+        question = choice.given(who=who)
     if (level := reward_level(players, who.number, threat)) != threat:
         lord = word(harming(players, who.number, "lower_threat")[0].name)
         guide = msg(
