@@ -25,6 +25,8 @@ class Button(NamedTuple):
     move: Move
     label: Text
     primary: bool = False
+    icons: Sequence[str] = ()
+    """Drawn in place of a label that has no room, which is still read out."""
 
 
 class Prompt(NamedTuple):

@@ -104,7 +104,8 @@ def _prompt(cursor: Cursor, seen: View, moves: list[Move]) -> Prompt:
         "guide": spans(guide),
         "rule": prompt.rule,
         "buttons": [
-            {"move": str(move), "label": spans(label), "primary": primary} for move, label, primary in prompt.buttons
+            {"move": str(move), "label": spans(label), "primary": primary, "icons": list(icons)}
+            for move, label, primary, icons in prompt.buttons
         ],
         "suggestion": spans(prompt.suggestion_label) if prompt.suggestion_label and prompt.suggestion else None,
     }

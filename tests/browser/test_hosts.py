@@ -59,13 +59,8 @@ def check_tables(visit, scheme):
     table = visit.table(0).rest()
     assert table.root.evaluate(STYLE, "borderRadius") == "12px"
     assert (table.root.evaluate(STYLE, "colorScheme") == "dark") == (scheme == "dark")
-<<<<<<< HEAD
     assert table(".tw-lord-guild use").first.evaluate("icon => icon.getBBox().width") > 5
-    assert table(".tw-portrait").first.evaluate("image => image.decode().then(() => image.naturalWidth)") > 10
-=======
-    assert table(".tw-lord-name use").first.evaluate("icon => icon.getBBox().width") > 5
     assert table(".tw-portrait image").first.evaluate("image => image.decode().then(() => image.getBBox().width)") > 10
->>>>>>> portraits
 
     table.play("explore")
     expect(table.root).to_have_attribute("data-ply", "2")

@@ -40,6 +40,7 @@ export interface PromptButton {
   move: string;
   label: Span[];
   primary: boolean;
+  icons: string[];
 }
 
 export interface Prompt {

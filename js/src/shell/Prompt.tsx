@@ -93,14 +93,21 @@ function Answers() {
           {t("Cancel")}
         </Control>
       )}
-      {prompt.buttons.map(({ move, label, primary }) => (
+      {prompt.buttons.map(({ move, label, primary, icons }) => (
         <button
           key={move}
           type="button"
           class={classes("tw-button", primary && "tw-primary")}
           {...plays(session, move)}
         >
-          <span>
+          {icons.length > 0 && (
+            <span class="tw-pictured">
+              {icons.map((name) => (
+                <Icon name={name} />
+              ))}
+            </span>
+          )}
+          <span class={icons.length ? "tw-spoken" : undefined}>
             <Words spans={label} />
           </span>
         </button>

@@ -61,6 +61,7 @@ class PromptButton(TypedDict):
     move: str
     label: list[Span]
     primary: bool
+    icons: list[str]
 
 
 class Prompt(TypedDict):

@@ -34,6 +34,7 @@ def gallery():
     cards = tw.cards("abyss")
     lords, tiles = ([row["name"] for row in cards if row["kind"] == kind] for kind in ("lord", "location"))
     allies = [row["name"] for row in cards if row["kind"] == "ally" for _ in range(row["copies"])]
+    robbed = [{"name": name, "monster_tokens": [2]} for name in (NAMES[0], NAMES[2], NAMES[1])]
     by_length = sorted(tiles, key=len, reverse=True)
     return [
         *found.values(),
@@ -61,7 +62,20 @@ def gallery():
             {"players": [{"keys": 3}, {}], "phase": "keep", "locations": rest, "turn": {"drawn": by_length[:4]}}
             for rest in (by_length[4:5], by_length[4:7], by_length[4:9], by_length[4:])
         ),
+        *({"track": ["monster"], "threat": threat} for threat in (4, 6)),
+        *({"players": [{"lords": ["Hunter"]}, *robbed[:count]], "phase": "hunter"} for count in (2, 3)),
+        *(affiliating(count) for count in (2, 5)),
     ]
+
+
+def affiliating(count):
+    """With a choice among so many allies."""
+    races = ["jellyfish", "shellfish", "seahorse", "crab", "squid"]
+    paid = [f"{race}-{3 if index < count else 4}" for index, race in enumerate(races)]
+    game = tw.position("abyss", {"players": [{"hand": paid}, {}], "court": ["Sage"]})
+    game.play("recruit Sage", *(f"pay {ally}" for ally in paid), "confirm")
+    assert len(game.moves()) == count
+    return game.position()
 
 
 @pytest.mark.parametrize(

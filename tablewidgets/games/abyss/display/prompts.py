@@ -9,7 +9,7 @@ from ....core.moves import Move
 from ....core.viewpoints import View
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
-from ..cards import MONSTER, TRACK_SLOTS
+from ..cards import MONSTER, TRACK_SLOTS, Reward
 from ..cheapest import cheapest
 from ..components import Components
 from ..engine import DECISIONS
@@ -64,6 +64,8 @@ def prompt(c: Components, view: View, moves: Sequence[Move]) -> Prompt:
             return Prompt(question, _power_guide(c, view, moves), rule, [end])
     sources = w.sources(c, view)
     buttons = [Button(move, label.given(**sources)) for move in moves if (label := _label(phase, move))]
+    if phase in ("affiliate", "hunter") and len(buttons) > 2:
+        buttons = []  # they would not fit, and each of these moves has its piece
     return Prompt(question, _GUIDES[phase].given(**sources), rule, buttons)
 
 
@@ -136,12 +138,11 @@ def _ally(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt
 
 def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     threat, players = view["threat"], read_players(c, view)
-    rewards = {move: w.reward(c.moves.reward_of[move]) for move in moves if move.verb == "fight"}
-    # Side by side, several buttons have room only for their rewards.
-    labels = {
-        move: msg("Fight for {reward}", reward=each) if len(rewards) == 1 else each for move, each in rewards.items()
-    }
-    fights = [Button(move, label, primary=True) for move, label in labels.items()]
+    rewards = {move: c.moves.reward_of[move] for move in moves if move.verb == "fight"}
+    fights = [
+        Button(move, msg("Fight for {reward}", reward=w.reward(gain)), True, _icons(gain) if len(rewards) > 1 else ())
+        for move, gain in rewards.items()
+    ]
     if c.moves.continue_ in moves:
         question, rule, buttons = (
             msg("{who}, fight the monster or continue exploring?", who=who),
@@ -170,6 +171,11 @@ def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Pro
             "{guide} A rival’s {lord} lowers your reward to level {level}.", guide=guide, lord=lord, level=level
         )
     return Prompt(question, guide, rule, buttons + fights)
+
+
+def _icons(gain: Reward) -> list[str]:
+    """Several rewards side by side have room only for what the threat track shows of them."""
+    return ["key"] * gain.keys + ["pearl"] * gain.pearls + ["monster-token"] * gain.tokens
 
 
 def _payment(c: Components, view: View, who: Seat) -> Prompt:
