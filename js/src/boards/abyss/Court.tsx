@@ -7,13 +7,15 @@ import { classes, times } from "../../kit/util";
 import { Card } from "./Card";
 import { useAbyss } from "./data";
 import { describeCost, describeLord, LordFace } from "./faces";
+import { roomForTiles } from "./tiling";
 
 const VERBS: Record<string, string> = { action: "recruit", corruptor: "bribe", summon: "summon" };
 /** The letters that a seat has room for. Only someone's own cards have more. */
 const LONGEST = { title: 15, power: 72 };
 
 export function Court() {
-  const { board, components } = useAbyss();
+  const { view, board, components, phone } = useAbyss();
+  const small = phone || (!view.excerpt && roomForTiles(view) === "half");
   const seats = useRef<(string | undefined)[]>([]);
   seats.current = seat(board.court, seats.current, components.court_size);
   return (
@@ -24,9 +26,9 @@ export function Court() {
           {plural("{n} lord in the deck", "{n} lords in the deck", board.lord_deck)}
         </span>
       </h3>
-      <div class="tw-court">
+      <div class={classes("tw-court", small && "tw-small-lords")}>
         {seats.current.map((name, index) =>
-          name ? <CourtLord key={name} name={name} /> : <EmptySeat key={index} index={index} />,
+          name ? <CourtLord key={name} name={name} small={small} /> : <EmptySeat key={index} index={index} />,
         )}
       </div>
     </Place>
@@ -39,8 +41,8 @@ function seat(court: string[], before: (string | undefined)[], size: number): (s
   return times(size).map((index) => (court.includes(before[index] ?? "") ? before[index] : newcomers.shift()));
 }
 
-function CourtLord({ name }: { name: string }) {
-  const { view, board, lord, player, ready, justMoved, phone } = useAbyss();
+function CourtLord({ name, small }: { name: string; small: boolean }) {
+  const { view, board, lord, player, ready, justMoved } = useAbyss();
   const price = player(board.payment ? board.turn : view.near).prices[name];
   const recruit = { move: `recruit ${name}`, label: [t("Recruit")] };
   const power = ready("replace");
@@ -58,7 +60,7 @@ function CourtLord({ name }: { name: string }) {
       unpick={recruit.move}
       repick={board.payment ? recruit.move : undefined}
       last={justMoved(name, "new-lord")}
-      large={phone || wordy ? () => <Card id={name} price={price} /> : undefined}
+      large={small || wordy ? () => <Card id={name} price={price} /> : undefined}
       verb={t("Recruit")}
     >
       <LordFace name={name} price={price} cut={wordy} />

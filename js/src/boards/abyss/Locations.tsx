@@ -4,49 +4,15 @@ import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { t } from "../../kit/text";
-import type { View } from "../../protocol/views.gen";
 import { Card } from "./Card";
 import { useAbyss } from "./data";
 import { LocationFace, locationClass } from "./faces";
-import type { BoardData } from "./schema.gen";
-
-const CHOOSING = ["location", "keep", "exchange", "smokers"];
-
-/** From the most that a tile can show to the least: a large icon, a small one, no formula, and no name either. */
-type Form = "roomy" | "compact" | "brief" | "bare";
-
-function countTiles({ locations, drawn, stack }: BoardData): number {
-  return locations.length + drawn.length + (Array.isArray(stack) ? stack.length : 0);
-}
-
-/** On a laptop the tiles have a row. To be chosen from, many borrow the court's place, and very many the whole board. */
-export function roomForTiles(view: View): "row" | "court" | "board" {
-  const board = view.board as BoardData;
-  const count = countTiles(board);
-  if (!CHOOSING.includes(board.phase) || !view.moves.length || (count <= 3 && !board.drawn.length)) return "row";
-  return count <= 9 ? "court" : "board";
-}
-
-/** With no `columns`, the tiles lie in a row. */
-function useTiling(): { form: Form; columns?: number } {
-  const { view, board, phone } = useAbyss();
-  const count = countTiles(board);
-  if (view.excerpt) return { form: "roomy", columns: 1 };
-  const others = count - board.locations.length;
-  const rows = (columns: number) => Math.ceil((1 + board.locations.length) / columns) + Math.ceil(others / columns);
-  if (phone) {
-    if (rows(1) <= 4) return { form: "roomy", columns: 1 };
-    return { form: rows(2) <= 5 ? "compact" : "brief", columns: rows(2) <= 7 ? 2 : 3 };
-  }
-  if (roomForTiles(view) !== "row") {
-    return { form: rows(3) <= 3 ? "roomy" : "compact", columns: rows(3) <= 5 ? 3 : 4 };
-  }
-  return { form: count <= 2 ? "roomy" : count <= 3 ? "compact" : count <= 8 ? "brief" : "bare" };
-}
+import { CHOOSING, type Form, roomForTiles, tiling } from "./tiling";
 
 export function Locations() {
-  const { view, board } = useAbyss();
-  const { form, columns } = useTiling();
+  const { view, board, phone } = useAbyss();
+  const { form, columns } = tiling(view, phone);
+  const atTheEnd = !columns && roomForTiles(view) === "end";
   const draws = view.prompt.buttons.filter(({ move }) => move.startsWith("draw"));
   const tiles = (names: string[], verb: string) =>
     names.map((name) => <Tile key={name} name={name} verb={verb} form={form} />);
@@ -57,7 +23,10 @@ export function Locations() {
     </div>
   );
   return (
-    <Place name="locations" class={`tw-sites ${columns ? `tw-spread tw-columns-${columns}` : "tw-in-a-row"}`}>
+    <Place
+      name="locations"
+      class={`tw-sites ${columns ? `tw-spread tw-columns-${columns}` : atTheEnd ? "tw-in-a-row tw-at-the-end" : "tw-in-a-row"}`}
+    >
       <div class="tw-locations" style={{ "--tw-tiles": board.locations.length }}>
         <Piece
           place="stack"

@@ -3,10 +3,11 @@ import type { Arrangement, Region } from "../../kit/board";
 import { t } from "../../kit/text";
 import type { View } from "../../protocol/views.gen";
 import { Court } from "./Court";
-import { Locations, roomForTiles } from "./Locations";
+import { Locations } from "./Locations";
 import { Payment } from "./Payment";
 import { Shelf } from "./Shelf";
 import type { BoardData } from "./schema.gen";
+import { roomForTiles } from "./tiling";
 
 /** The court stays in sight during an exploration too: its costs say which allies are worth having. */
 const USUAL_NEEDS = ["shelf", "court"];
@@ -29,7 +30,7 @@ const NEEDS: Record<string, string[]> = {
 
 export function arrange(view: View): Arrangement {
   const board = view.board as BoardData;
-  // A payment takes the shelf's place and its size, so that the court and the hand stay put.
+  // On a phone a payment takes the shelf's place and its size, so that the court and the hand stay put.
   const payment: Region = { id: "payment", name: t("Payment"), icon: "pearl", height: 8.3, View: Payment };
   const regions: Region[] = [
     { id: "shelf", name: t("Exploration"), icon: "explore", height: 8.3, View: Shelf },
@@ -37,15 +38,19 @@ export function arrange(view: View): Arrangement {
     { id: "court", name: t("Court"), icon: "crown", height: 14.7, View: Court },
     { id: "locations", name: t("Locations"), icon: "location", height: 23, View: Locations },
   ];
-  const [top, middle] = {
-    row: [board.payment ? "payment" : "shelf", "court"],
-    court: ["shelf", "locations"],
-    board: ["locations", "locations"],
-  }[roomForTiles(view)];
-  return {
-    regions,
-    needs: NEEDS[board.phase] ?? USUAL_NEEDS,
-    // Only on paper does a row grow with what it holds.
-    plan: `"${top}" minmax(5.2em, auto) "${middle}" 1fr "locations" minmax(3.4em, auto) "mat" minmax(7.3em, auto) / minmax(0, 1fr)`,
-  };
+  return { regions, needs: NEEDS[board.phase] ?? USUAL_NEEDS, plan: planFor(view) };
+}
+
+function planFor(view: View): string {
+  const room = roomForTiles(view);
+  const top =
+    room === "board" ? "locations" : room === "row" && (view.board as BoardData).payment ? "payment" : "shelf";
+  const middle = room === "board" ? "locations" : "court";
+  // Only on paper does a row grow with what it holds.
+  const [court, foot] = room === "half" ? ["minmax(7.6em, auto)", "1fr"] : ["1fr", "minmax(3.4em, auto)"];
+  return `
+    "${top} ${top}" minmax(5.2em, auto)
+    "${middle} ${middle}" ${court}
+    "${room === "end" ? "payment" : "locations"} locations" ${foot}
+    "mat mat" minmax(7.3em, auto) / minmax(0, 1fr) 10em`;
 }
