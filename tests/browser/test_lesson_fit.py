@@ -173,16 +173,18 @@ def test_a_mark_on_a_rivals_lord_is_found(browser, screen):
 
 
 def test_a_laptop_offers_a_marked_region_that_the_decision_leaves_out(browser):
-    game = tw.position("abyss", {"players": [{"hand": ["crab-5", "crab-4", "crab-3"]}, {}], "court": ["Assassin"]})
-    game.mark("council")
+    locations = [card["id"] for card in tw.cards("abyss") if card["kind"] == "location"]
+    game = tw.position("abyss", {"players": [{"keys": 3}, {}], "locations": locations, "phase": "location"})
+    game.mark("court")
     with staging(browser, "laptop") as stage:
-        table = stage.show(tw.play(game, viewpoint=0)).play("recruit Assassin")
-        assert (table("[data-place='council']").count(), table(".tw-way-to").count()) == (0, 1)
+        table = stage.show(tw.play(game, viewpoint=0))
+        assert (table("[data-place='court']").count(), table(".tw-way-to").count()) == (0, 1)
 
-        council = table.click("[data-pane='shelf']")("[data-place='council']").bounding_box()
+        court = table.click("[data-pane='court']")("[data-place='court']").bounding_box()
 
-        assert (table(".tw-pointed").bounding_box(), flaws(table)) == (pytest.approx(council, abs=1), [])
-        expect(table.click("[data-pane='shelf']")("[data-region='payment']")).to_be_visible()
+        assert (table(".tw-pointed").bounding_box(), flaws(table)) == (pytest.approx(court, abs=1), [])
+        table.click("[data-pane='court']")
+        assert misfits(stage, game.moves()) == []
 
 
 def test_a_phone_turns_to_the_marked_region_with_the_story_and_then_to_the_decision(browser):
