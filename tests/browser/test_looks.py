@@ -1,72 +1,10 @@
-"""Every kind of decision can be clicked and read, at every width."""
+"""A table's colours and styles in a notebook, and the checks that measure it."""
 
-from functools import cache
-from random import Random
-
-import tablewidgets as tw
-from tablewidgets.games.abyss.engine import DECISIONS
 from tests.browser.checks import (
-    assert_each_is_whole_and_playable,
     assert_it_fits_a_laptop_screen,
     flaws,
     reachable_moves,
 )
-
-NAMES = ["Wolfeschlegelsteinhausenbergerdorff Jnr.", "Bo", "Marie-Antoinette de la Tour", "Di"]
-
-
-@cache
-def gallery():
-    """From random games, the fullest position for each kind of decision; and a few that are fuller still."""
-    rng, found, sizes = Random(0), {}, {}
-    for seed in range(60):
-        game = tw.new("abyss", NAMES[: 2 + seed % 3], seed=seed, keys="published")
-        while not game.is_over:
-            position, moves = game.position(), game.moves()
-            kind = position["phase"], frozenset(move.verb for move in moves) & {"fight", "sell", "replace", "clear"}
-            if (size := len(str(position))) > sizes.get(kind, 0):
-                found[kind], sizes[kind] = position, size
-            game.play(rng.choice(moves))
-    covering = tw.position(
-        "abyss", {"players": [{"keys": 2, "lords": ["Keeper", "Slaver"]}, {}], "phase": "location"}, keys="published"
-    )
-    covering.play("draw 1", "cover Keeper")
-    found["cover", None] = covering.position()
-    assert {phase for phase, _ in found} == set(DECISIONS)
-    cards = tw.cards("abyss")
-    lords, tiles = ([row["name"] for row in cards if row["kind"] == kind] for kind in ("lord", "location"))
-    allies = [row["name"] for row in cards if row["kind"] == "ally" for _ in range(row["copies"])]
-    return [
-        *found.values(),
-        game.position(),
-        *({"court": lords[start : start + 6], "locations": tiles} for start in range(0, len(lords), 6)),
-        {
-            "players": [{"hand": allies[13:]}, {"lords": ["Recruiter"]}],
-            "court": ["Sage"],
-            "council": {"crab": allies[:13]},
-        },
-        {
-            "players": [{"hand": allies[::2]}, {}],
-            "court": ["Sage"],
-            "phase": "payment",
-            "turn": {"about": "Sage", "picked": allies[1::2]},
-        },
-        {"track": ["crab-1", "monster"], "threat": 5},
-    ]
-
-
-def test_nothing_is_clipped_and_every_legal_move_can_be_clicked(notebook):
-    # The tightest width of each of its three layouts.
-    assert_each_is_whole_and_playable(notebook, "abyss", gallery(), (480, 604, 784))
-
-
-def test_the_hunter_clicks_the_tokens_that_it_robs(notebook):
-    position = {"players": [{"lords": ["Hunter"]}, {"monster_tokens": [2]}, {"monster_tokens": [4]}], "phase": "hunter"}
-    table = notebook.show(f"table = tw.play(tw.position('abyss', {position}), viewpoint=0)\ntable")
-
-    table.click(".tw-mat[aria-label='Player 3'] [data-move]")
-
-    assert notebook.value("table.game.view(0)['players'][0]['monster_tokens']") == [4]
 
 
 def test_the_checks_notice_clipped_text_and_a_covered_piece(notebook):

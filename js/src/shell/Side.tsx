@@ -63,7 +63,7 @@ function Players({ need }: { need?: string }) {
   const { view, board, phone, rivals, openedSeat } = session;
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const first = openedSeat === null ? ".tw-legal" : `[data-place="mat-${openedSeat}"]`;
+    const first = typeof openedSeat === "number" ? `[data-place="mat-${openedSeat}"]` : ".tw-legal";
     const mat = list.current?.querySelector(first)?.closest<HTMLElement>(".tw-mat");
     list.current?.scrollTo(0, mat?.offsetTop ?? 0);
   }, [openedSeat, need, need === "rivals" && view.at]);

@@ -2,6 +2,9 @@
 
 import pytest
 
+import tablewidgets as tw
+from tests.browser.stage import staging
+
 HAND = ["crab-1", "crab-2", "crab-5", "seahorse-1", "seahorse-4", "squid-1"]
 COURT = ["Reaper", "Keeper", "Sage", "Elder"]
 
@@ -36,13 +39,15 @@ COURT = ["Reaper", "Keeper", "Sage", "Elder"]
     ],
     ids=["recruit", "dismiss", "trade"],
 )
-def test_a_second_piece_switches_the_pick(notebook, phase, player, first, second, then, moves):
+def test_a_second_piece_switches_the_pick(browser, phase, player, first, second, then, moves):
     position = {"players": [player, {}], "court": COURT, "locations": ["Parliament"], "phase": phase}
-    table = notebook.show(f"table = tw.play(tw.position('abyss', {position}), viewpoint=0)\ntable").rest()
+    widget = tw.play(tw.position("abyss", position), viewpoint=0)
+    with staging(browser, "laptop") as stage:
+        table = stage.show(widget)
 
-    for place in (first, second):
-        table.click(f"[data-place='{place}']")
-        assert table(".tw-selected").get_attribute("data-place") == place
-    table.play(*then)
+        for place in (first, second):
+            table.click(f".tw-play [data-place='{place}']")
+            assert table(".tw-play .tw-selected").get_attribute("data-place") == place
+        table.play(*then)
 
-    assert notebook.value("[row['move'] for row in table.game.history()]") == [*moves, *then]
+    assert [row["move"] for row in widget.game.history()] == [*moves, *then]

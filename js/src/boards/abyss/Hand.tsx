@@ -25,7 +25,7 @@ export function Hand({ seat }: { seat: number }) {
   const open = Array.isArray(hand);
   const shown = open ? count : Math.min(count, ROW);
   return (
-    <div class={classes("tw-hand-room", shown > 2 * ROW && "tw-huge tw-scrolls")}>
+    <div class={classes("tw-hand-room", !count && "tw-no-cards", shown > 2 * ROW && "tw-huge tw-scrolls")}>
       <HandFrame seat={seat} count={shown} roomy={ROW} empty={t("No allies in hand")}>
         {open ? (
           <Cards seat={seat} cards={[...hand, ...picked].sort()} picked={picked} />

@@ -81,7 +81,8 @@ function lordFace(name: string, lord: Lord, price?: number, cut?: boolean) {
       </span>
       <span class="tw-lord-cost" title={describeCost(lord, price ?? lord.cost)}>
         {price === undefined || price === lord.cost ? (
-          <span class="tw-shortened">{meaning("of a lord", "Cost")}</span>
+          // Five circles leave no room for the word.
+          lord.races < 5 && <span class="tw-shortened">{meaning("of a lord", "Cost")}</span>
         ) : (
           <s>{lord.cost}</s>
         )}

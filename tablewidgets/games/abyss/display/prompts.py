@@ -38,7 +38,7 @@ _GUIDES = {
     "keep": msg("Click the one to keep. The others stay face up for everyone."),
     "cover": msg("Click lords on your mat. They go beneath the location and lose their powers."),
     "smokers": msg("Click any tile. {tile} itself scores nothing."),
-    "affiliate": msg("It stays with you. Your best affiliated ally of each race scores its value."),
+    "affiliate": msg("Click it in your hand, and it stays with you. Your best affiliated ally of each race scores."),
 }
 _POWER_GUIDES = {
     "sell": msg("a hand card to sell it ({lord})"),
