@@ -66,7 +66,7 @@ function Players({ need }: { need?: string }) {
   const openedSeat = session.openedSeat ?? session.pointing.seats[0];
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const first = openedSeat === null ? ".tw-legal" : `[data-place="mat-${openedSeat}"]`;
+    const first = typeof openedSeat === "number" ? `[data-place="mat-${openedSeat}"]` : ".tw-legal";
     const mat = list.current?.querySelector(first)?.closest<HTMLElement>(".tw-mat");
     list.current?.scrollTo(0, mat?.offsetTop ?? 0);
   }, [openedSeat, need, need === "rivals" && view.at]);
