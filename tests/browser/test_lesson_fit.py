@@ -173,7 +173,7 @@ def test_a_mark_on_a_rivals_lord_is_found(browser, screen):
 
 
 def test_a_laptop_offers_a_marked_region_that_the_decision_leaves_out(browser):
-    locations = [card["id"] for card in tw.cards("abyss") if card["kind"] == "location"]
+    locations = [card["name"] for card in tw.cards("abyss") if card["kind"] == "location"]
     game = tw.position("abyss", {"players": [{"keys": 3}, {}], "locations": locations, "phase": "location"})
     game.mark("court")
     with staging(browser, "laptop") as stage:
