@@ -1,7 +1,5 @@
 """What a pile or die may give next, as far as one viewpoint can tell."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -17,6 +15,5 @@ class Odds(NamedTuple):
 
 def even_odds(pile: Sequence[str], elsewhere: Sequence[str] = ()) -> Odds:
     """For a pile whose pieces the viewpoint cannot tell from those elsewhere."""
-
     pool = Counter(sorted([*pile, *elsewhere]) if pile else ())
     return Odds({piece: Fraction(count, pool.total()) for piece, count in pool.items()}, len(elsewhere))

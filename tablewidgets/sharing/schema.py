@@ -1,7 +1,5 @@
 """What an exported file holds, and what its page and its engine say to each other."""
 
-from __future__ import annotations
-
 from typing import NotRequired, TypeAlias, TypedDict
 
 from ..presenter.protocol.fixed import Fixed
@@ -42,7 +40,7 @@ class Remote(TypedDict):
     sha256: dict[str, str]
 
 
-class Code(TypedDict):
+class Scripts(TypedDict):
     table: str
     worker: str
 
@@ -50,7 +48,7 @@ class Code(TypedDict):
 class Payload(CarriedTables):
     digest: str
     remote: Remote | None
-    code: Code
+    code: Scripts
 
 
 class StoredFile(TypedDict):

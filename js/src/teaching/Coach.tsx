@@ -5,7 +5,7 @@ import { Icon } from "../kit/Icon";
 import { plural, t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import type { Lesson } from "../protocol/lessons.gen";
+import type { LessonView } from "../protocol/lessons.gen";
 import type { Block } from "../protocol/teaching.gen";
 import { Resume } from "../shell/buttons";
 import { RuleLink } from "../shell/RuleLink";
@@ -18,7 +18,7 @@ export function taskOrUsual(task: Block[]): Block[] {
 }
 
 /** A `brief` one leaves the story out, since something else has been opened beside it. */
-export function Coach({ lesson, brief }: { lesson: Lesson; brief?: boolean }) {
+export function Coach({ lesson, brief }: { lesson: LessonView; brief?: boolean }) {
   const session = useSession();
   const { phone, judged, view } = session;
   const { state, say, switched } = lesson;
@@ -51,7 +51,7 @@ export function Coach({ lesson, brief }: { lesson: Lesson; brief?: boolean }) {
   );
 }
 
-function Task({ lesson }: { lesson: Lesson }) {
+function Task({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const { task, rule, state } = lesson;
   return (
@@ -78,7 +78,7 @@ function Task({ lesson }: { lesson: Lesson }) {
   );
 }
 
-function Help({ lesson }: { lesson: Lesson }) {
+function Help({ lesson }: { lesson: LessonView }) {
   const { tip, hint } = lesson;
   const shown = useShown(lesson);
   if (!tip.length && !hint.length && !shown) return null;
@@ -91,13 +91,13 @@ function Help({ lesson }: { lesson: Lesson }) {
 }
 
 /** The words for the move that a second hint shows. */
-function useShown({ help, shown }: Lesson) {
+function useShown({ help, shown }: LessonView) {
   if (useSession().view.moves.length === 0 || help < 2) return null;
   return shown ? <Words spans={shown.label} /> : t("No way on is known from here. Start again.");
 }
 
 /** On a phone it stays in sight while one plays, and a tap on it brings the story back. */
-export function TaskStrip({ lesson }: { lesson: Lesson }) {
+export function TaskStrip({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const { state, task, say } = lesson;
   return (
@@ -114,12 +114,12 @@ export function TaskStrip({ lesson }: { lesson: Lesson }) {
   );
 }
 
-export function hasHelp({ state, tip, help }: Lesson): boolean {
+export function hasHelp({ state, tip, help }: LessonView): boolean {
   return state === "open" && (tip.length > 0 || help > 0);
 }
 
 /** On a phone, in place of the prompt's usual guidance. */
-export function HelpLine({ lesson }: { lesson: Lesson }) {
+export function HelpLine({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const shown = useShown(lesson);
   return (
@@ -134,7 +134,7 @@ export function HelpLine({ lesson }: { lesson: Lesson }) {
 }
 
 /** A screen reader hears each new story, task and hint, whether or not it is on show. */
-export function Narrator({ lesson }: { lesson: Lesson }) {
+export function Narrator({ lesson }: { lesson: LessonView }) {
   const { state, say, task, tip, hint } = lesson;
   const [open, shown] = [state === "open", useShown(lesson)];
   return (
@@ -148,11 +148,11 @@ export function Narrator({ lesson }: { lesson: Lesson }) {
   );
 }
 
-function MovesLeft({ lesson: { left } }: { lesson: Lesson }) {
+function MovesLeft({ lesson: { left } }: { lesson: LessonView }) {
   return left === null ? null : <span class="tw-left">{plural("{n} move left", "{n} moves left", left)}</span>;
 }
 
-function Restart({ lesson }: { lesson: Lesson }) {
+function Restart({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const restart = () => session.act({ type: "lesson", do: "retry" }, undefined, () => session.tell(false));
   return lesson.begun ? (
@@ -162,7 +162,7 @@ function Restart({ lesson }: { lesson: Lesson }) {
   ) : null;
 }
 
-function Hint({ lesson }: { lesson: Lesson }) {
+function Hint({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const ask = () => {
     session.set({ pane: null, sheet: null });

@@ -5,14 +5,14 @@ import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes, times } from "../kit/util";
-import type { Lesson, ShelvedLesson } from "../protocol/lessons.gen";
+import type { LessonView, ShelvedLesson } from "../protocol/lessons.gen";
 import { Steps, stepName, stepsFitTheHeader } from "./Steps";
 import { goToTableOf, OPEN_LESSON } from "./tables";
 
 const GRADES = 3;
 
 /** In the header. */
-export function CourseTools({ lesson }: { lesson: Lesson }) {
+export function CourseTools({ lesson }: { lesson: LessonView }) {
   const { size, phone } = useSession();
   const fit = stepsFitTheHeader(lesson, size);
   return (
@@ -34,7 +34,7 @@ function Grade({ grade }: { grade: number | null }) {
   );
 }
 
-function ShelfButton({ lesson, counts }: { lesson: Lesson; counts: boolean }) {
+function ShelfButton({ lesson, counts }: { lesson: LessonView; counts: boolean }) {
   const session = useSession();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -71,7 +71,7 @@ function ShelfButton({ lesson, counts }: { lesson: Lesson; counts: boolean }) {
   );
 }
 
-export function Shelf({ lesson }: { lesson: Lesson }) {
+export function Shelf({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => list.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);

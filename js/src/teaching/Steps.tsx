@@ -2,20 +2,20 @@
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
-import type { Lesson } from "../protocol/lessons.gen";
+import type { LessonView } from "../protocol/lessons.gen";
 import type { Size } from "../shell/layout";
 
 /** Otherwise they are at the top of the list of lessons. */
-export function stepsFitTheHeader({ passed }: Lesson, { layout, upright }: Size): boolean {
+export function stepsFitTheHeader({ passed }: LessonView, { layout, upright }: Size): boolean {
   return passed.length <= (layout === "phone" ? 1 : upright ? 6 : 12);
 }
 
-export function stepName({ passed }: Lesson, index: number): string {
+export function stepName({ passed }: LessonView, index: number): string {
   const figures = { n: index + 1, steps: passed.length };
   return passed[index] ? t("Step {n} of {steps}, passed", figures) : t("Step {n} of {steps}", figures);
 }
 
-export function Steps({ lesson }: { lesson: Lesson }) {
+export function Steps({ lesson }: { lesson: LessonView }) {
   const session = useSession();
   if (lesson.passed.length < 2) return null;
   return (

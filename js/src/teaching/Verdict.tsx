@@ -4,7 +4,7 @@ import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Words } from "../kit/Words";
-import type { Lesson } from "../protocol/lessons.gen";
+import type { LessonView } from "../protocol/lessons.gen";
 import { AfterTheGame, Resume } from "../shell/buttons";
 import { Prose } from "./Prose";
 import { Scrolling } from "./Scrolling";
@@ -12,7 +12,7 @@ import { stepName } from "./Steps";
 import { goToTableOf } from "./tables";
 
 /** In the prompt's place. */
-export function Verdict({ lesson }: { lesson: Lesson }) {
+export function Verdict({ lesson }: { lesson: LessonView }) {
   const { state, step, passed, kind } = lesson;
   const finished = step + 1 === passed.length && passed.every(Boolean);
   const done = kind === "lesson" ? t("You have finished this lesson.") : t("Finished");
@@ -29,7 +29,7 @@ export function Verdict({ lesson }: { lesson: Lesson }) {
   );
 }
 
-export function Said({ lesson: { state, happened, answer, hint } }: { lesson: Lesson }) {
+export function Said({ lesson: { state, happened, answer, hint } }: { lesson: LessonView }) {
   return (
     <Scrolling class={`tw-said tw-${state}`} role="alert">
       <Icon name={state === "right" ? "check" : "no"} />
@@ -50,7 +50,7 @@ export function Said({ lesson: { state, happened, answer, hint } }: { lesson: Le
   );
 }
 
-export function WaysOn({ lesson: { state, step, passed, following } }: { lesson: Lesson }) {
+export function WaysOn({ lesson: { state, step, passed, following } }: { lesson: LessonView }) {
   const session = useSession();
   const retry = () => session.act({ type: "lesson", do: "retry" });
   const open = (index: number) => () => session.act({ type: "lesson", do: "open", step: index });

@@ -1,15 +1,15 @@
 /** What is on show of a lesson, where there is no room for all of it. */
-import type { Lesson } from "../protocol/lessons.gen";
+import type { LessonView } from "../protocol/lessons.gen";
 
 export class Coaching {
   /** On a phone, the story or the verdict has the prompt's place. */
   telling = false;
   /** On a laptop, a tab has been chosen and has the story's place. */
   unfolded = false;
-  private last?: Lesson;
+  private last?: LessonView;
 
   /** Whatever is new is told: a step, a hint or a verdict. */
-  follow(lesson: Lesson | undefined, interrupted: boolean): void {
+  follow(lesson: LessonView | undefined, interrupted: boolean): void {
     const { last } = this;
     this.last = lesson;
     if (!lesson) return;

@@ -1,10 +1,8 @@
 """How Abyss shows itself."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 
-from ....core.display import Card, Display, Prompt
+from ....core.display import Display, Prompt, ReferenceCard
 from ....core.events import Event
 from ....core.layout import Part, Row
 from ....core.moves import Move
@@ -17,10 +15,9 @@ from .. import words as w
 from ..cards import KEY, RACES
 from ..components import Components
 from ..engine import DRAWS
-from ..odds import THEFT_FROM
+from ..redealing import THEFT_FROM
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
-from .places import NOTABLE
 
 _PLAIN = {
     "plot": msg("Plot"),
@@ -55,7 +52,7 @@ _ON_A_PIECE = {
 class AbyssDisplay(Display):
     title = meaning("game", "Abyss")
     turn_rule = "A8"
-    notable = NOTABLE
+    notable = places.NOTABLE
     score_parts: Mapping[str, Text] = {
         "locations": msg("Locations"),
         "lords": msg("Lords"),
@@ -80,7 +77,7 @@ class AbyssDisplay(Display):
     def places(self, view: View) -> Iterable[Place]:
         return places.places(self._c, view)
 
-    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+    def reference(self) -> Sequence[tuple[Text, Sequence[ReferenceCard]]]:
         return reference.reference(self._c)
 
     def layout(self, view: View) -> list[Part]:

@@ -1,7 +1,5 @@
 """One player's turn in each of the five phases (P8-P13, P22)."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 
 from ....core.moves import Move
@@ -26,11 +24,7 @@ def _on_offer(s: PhasesState, player: Player, rows: tuple[str, ...]) -> tuple[st
 
 
 def _or_pass(s: PhasesState, moves: dict[str, Move], cards: tuple[str, ...]) -> list[Move]:
-    found = []
-    for card in cards:
-        found.append(moves[card])
-    found.append(s.components.moves.pass_)
-    return found
+    return [*map(moves.__getitem__, cards), s.components.moves.pass_]
 
 
 class Turn(ABC):

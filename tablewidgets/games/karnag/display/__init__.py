@@ -1,11 +1,9 @@
 """How Karnag shows itself."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
-from ....core.display import Card, Display, Prompt
+from ....core.display import Display, Prompt, ReferenceCard
 from ....core.events import Event
 from ....core.layout import Part
 from ....core.moves import Move
@@ -19,10 +17,8 @@ from ..geometry import COUNCIL
 from ..notation import face
 from ..options import read_options
 from ..views import to_state
-from . import board, figures, layout, narration, places, prompts, reference, scenery, schema
+from . import board, layout, narration, places, prompts, reference, scenery, schema
 from .editing import editing_for
-from .places import NOTABLE
-from .steps import board_events
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
 _PILES: Final = {
@@ -47,7 +43,7 @@ _ON_A_CELL: Final = {
 class KarnagDisplay(Display):
     title = msg("Karnag")
     turn_rule = "K8"
-    notable = NOTABLE
+    notable = places.NOTABLE
     score_parts: Mapping[str, Text] = {
         "play": msg("In play"),
         "gems": msg("Gems"),
@@ -65,7 +61,7 @@ class KarnagDisplay(Display):
     def narrate(self, event: Event) -> Text:
         return narration.narrate(self._c, event)
 
-    def reference(self) -> Sequence[tuple[Text, Sequence[Card]]]:
+    def reference(self) -> Sequence[tuple[Text, Sequence[ReferenceCard]]]:
         return reference.reference(self._c)
 
     def vocabulary(self) -> Iterable[str]:
@@ -90,7 +86,7 @@ class KarnagDisplay(Display):
         return places.places(to_state(self._c, view))
 
     def figures(self, options: Mapping[str, Value], seats: int) -> Mapping[str, Param]:
-        return figures.figures(self._c, read_options(self._c, options, seats))
+        return reference.figures(self._c, read_options(self._c, options, seats))
 
     def layout(self, view: View) -> Sequence[Part]:
         return layout.layout(to_state(self._c, view))
@@ -99,7 +95,7 @@ class KarnagDisplay(Display):
         return board.board(to_state(self._c, view))
 
     def board_events(self, events: Sequence[Event], views: Callable[[], list[View]]) -> list[schema.Details]:
-        return board_events(self._c, events, views)
+        return board.board_events(self._c, events, views)
 
     def label(self, steps: Sequence[Move]) -> Param:
         c = self._c
