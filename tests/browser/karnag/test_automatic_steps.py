@@ -89,7 +89,9 @@ table"""
         moving.page.wait_for_function(f"document.querySelector('.tw-table').dataset.ply == {moving.value('game.ply')}")
         play_and_pause(table.rest(), "[data-action='forward']")
         last = table.evaluate(LAST_PICTURE)
-        assert table.rest().evaluate(PICTURE) == last, ply
+        if not table.rest()(".tw-k-tiles").count():
+            table.click("[data-opens='tiles']")
+        assert table.evaluate(PICTURE) == last, ply
 
 
 def test_the_steps_run_by_themselves_and_a_bot_waits_for_them(moving):
