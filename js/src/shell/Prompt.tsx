@@ -71,7 +71,7 @@ function Answers() {
           }}
         >
           <Icon name="hint" />
-          <span class={session.phone ? "tw-spoken" : undefined}>{t("Hint")}</span>
+          <span class={session.phone || session.size.upright ? "tw-spoken" : undefined}>{t("Hint")}</span>
         </Control>
       )}
       <Takings />

@@ -61,7 +61,7 @@ def prompt(c: Components, view: View, moves: Sequence[Move]) -> Prompt:
             return Prompt(question, _power_guide(c, view, moves), rule, [end])
     sources = w.sources(c, view)
     buttons = [Button(move, label.given(**sources)) for move in moves if (label := _label(phase, move))]
-    if phase in ("affiliate", "hunter") and len(buttons) > 2:
+    if phase == "hunter" and len(buttons) > 2:
         buttons = []  # they would not fit, and each of these moves has its piece
     return Prompt(question, _GUIDES[phase].given(**sources), rule, buttons)
 
@@ -75,8 +75,6 @@ def _label(phase: str, move: Move) -> Text | None:
             return msg("Draw {n}", n=move.args[0])
         case "hunt":
             return msg("Rob {rival}", rival=Seat(int(move.args[0])))
-        case "affiliate":
-            return msg("Affiliate {ally}", ally=w.card(move.args[0]))
         case "spend":
             return msg("Spend {token}", token=w.key_tokens(1))
     return None

@@ -25,14 +25,8 @@ class Card(Printed):
 
 
 class Lord(Printed):
-    """`icons` and `unit` say what it counts."""
-
-    when: str
-    base: int
-    each: int
-    per: int
-    icons: list[str]
-    unit: str
+    power_text: str
+    score_text: str
 
 
 class Row(TypedDict):
