@@ -13,7 +13,8 @@ import { Holdings, HoldingsInALine } from "./Holdings";
 export function Mat({ seat, form }: { seat: number; form: MatForm }) {
   const { board, player, phone } = useAbyss();
   const { hides_points, hand } = player(seat);
-  const [near, open] = [form === "near", Array.isArray(hand)];
+  const near = form === "near";
+  const open = Array.isArray(hand);
   const inALine = form === "brief" || (near && phone);
   // Three rivals have a line each. Where their hands are open, those are what one came to see.
   const handOnly = form === "brief" && open && board.players.length > 3;

@@ -1,9 +1,6 @@
 """What the deciding player is asked."""
 
-from collections.abc import Sequence
-
 from ....core.display import Button, Prompt
-from ....core.moves import Move
 from ....text.messages import Param, Seat, Text, msg, plural
 from .. import words as w
 from ..engine import DECISIONS
@@ -13,11 +10,9 @@ from ..state import KarnagState
 _DECLINE = msg("Decline")
 
 
-def prompt(s: KarnagState, moves: Sequence[Move]) -> Prompt:
+def prompt(s: KarnagState) -> Prompt:
     question, guide, way_out = _destination(s, s.picked) if s.picked else _ask(s)
-    # Cards are offered here too, since on a narrow table the hand is far below.
-    buttons = [Button(move, w.name(move.args[0])) for move in moves if move.verb == "play"]
-    buttons += [Button(s.moves.passing, way_out)] if way_out else []
+    buttons = [Button(s.moves.passing, way_out)] if way_out else []
     question = msg("{who}, {question}", who=Seat(s.actor), question=question)
     return Prompt(question, guide, DECISIONS[s.phase].rule, buttons)
 
