@@ -82,7 +82,9 @@ export class Motion {
   /** Add a flight's ghost. What this gives measures it, and what that gives sets it off. */
   private prepare(flight: Flight, before: Places, after: Places, delay: number) {
     const sky = own(this.root, ".tw-sky")[0];
-    const from = find(flight.from, before, after);
+    // Mats change places on a shared screen, so a token leaves its counter where that now is.
+    const now = find(flight.from, after);
+    const from = now?.element.matches(".tw-mat .tw-count") ? now : find(flight.from, before, after);
     const to = find(flight.to, after, before);
     if (!sky || !from || !to) return;
     const ghost = sky.appendChild(sky.ownerDocument.createElement("div"));
