@@ -4,15 +4,15 @@ import { Icon } from "../kit/Icon";
 import { classes, own } from "../kit/util";
 import type { MarkEnd } from "../protocol/views.gen";
 import type { Session } from "../shell/session";
+import { oneByOne } from "../teaching/pointing";
 import { type Rect, roomFor, textIn } from "./badges";
 import { percent } from "./figures";
 
 const MOST_SHOWN = 3;
-const HEAD = 11;
 const SHORTEST = 36;
 const INSIDE = 12;
-/** Round anything lower than this, a full ring would cover the next line. */
-const THIN = 26;
+/** In units. Round anything lower than this, a full ring would cover the next line. */
+const THIN = 2.2;
 /** In units: a badge with a win chance, and one with only a rank or the bulb. */
 const BADGES = [
   { width: 4.6, height: 1.5 },
@@ -48,29 +48,38 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     render(did, layer);
     return;
   }
+  const unit = Number.parseFloat(getComputedStyle(layer).fontSize);
   const pieces = own(el, "[data-move], [data-choices]").filter(
     (piece) => !piece.closest(".tw-panel") && inSight(piece),
   );
   const everywhere = own(el, "[data-place]").filter(inSight);
   const places = everywhere.filter((place) => place.closest(".tw-board"));
-  const boxes = ({ spots, move }: MarkEnd): Rect[] => {
-    if (spots) return everywhere.filter((place) => spots.includes(place.dataset.place ?? "")).map(box);
+  const found = ({ spots, move }: MarkEnd): HTMLElement[] => {
+    if (spots) return everywhere.filter((place) => spots.includes(place.dataset.place ?? ""));
     const plays = pieces.filter((each) => [each.dataset.move, ...choices(each)].includes(move));
-    return [plays.find((each) => each.matches(".tw-piece")) ?? plays[0] ?? []].flat().map(box);
+    return [plays.find((each) => each.matches(".tw-piece")) ?? plays[0] ?? []].flat();
   };
+  const waysTo = (end: MarkEnd) =>
+    oneByOne(end).flatMap((each) => (found(each).length ? [] : (session.pointing.wayTo(each, el) ?? [])));
+  const ways = new Set(pointers.flat().flatMap(waysTo));
   const pointed = pointers.map((ends) => {
-    const [from = [], to] = ends.map(boxes);
+    const [from = [], to = []] = ends.map((end) => found(end).map(box));
+    // With one end of an arrow out of sight, the other is highlighted.
     return (
       <div class="tw-pointer">
-        {to
-          ? from[0] && to[0] && <Arrow from={from[0]} to={to[0]} />
-          : from.map((each) => <i class={classes("tw-pointed", each.height < THIN && "tw-slim")} style={at(each)} />)}
+        {from[0] && to[0] ? (
+          <Arrow from={from[0]} to={to[0]} unit={unit} />
+        ) : (
+          [...from, ...to].map((each) => (
+            <i class={classes("tw-pointed", each.height < THIN * unit && "tw-slim")} style={at(each)} />
+          ))
+        )}
       </div>
     );
   });
+  const signs = [...ways].map((way) => <i class="tw-way-to" style={at(box(way))} />);
   const badged = new Set<Element>();
   const taken: Rect[] = moves.length ? textIn(el).map(placed) : [];
-  const unit = Number.parseFloat(getComputedStyle(layer).fontSize);
   const badge = (piece: Rect, rank: number, win?: number) => {
     const sizes = BADGES.slice(win === undefined ? 1 : 0).map((size) => ({
       width: size.width * unit,
@@ -103,7 +112,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     badged.add(main);
     return (
       <div class={classes("tw-suggested", rank === 0 && "tw-best")} data-hint={[first, ...rest].join(", ")}>
-        {start && goal && <Arrow from={box(start)} to={box(goal)} />}
+        {start && goal && <Arrow from={box(start)} to={box(goal)} unit={unit} />}
         {others.map((other) => other.matches(".tw-piece") && <i class="tw-ring tw-also" style={at(box(other))} />)}
         <i class="tw-ring" style={at(box(main))} />
         {badge(box(main), rank, win)}
@@ -111,7 +120,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     );
   });
   // The best is drawn last, on top.
-  render([...did, ...pointed, ...marks.reverse()], layer);
+  render([...did, ...pointed, ...signs, ...marks.reverse()], layer);
 }
 
 /** A list of mats may have scrolled it away. */
@@ -131,7 +140,7 @@ function at({ x, y, width, height }: Rect) {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
-function Arrow({ from, to }: { from: Rect; to: Rect }) {
+function Arrow({ from, to, unit }: { from: Rect; to: Rect; unit: number }) {
   const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
   const [dx, dy] = [to.x + to.width / 2 - x, to.y + to.height / 2 - y];
   const length = Math.hypot(dx, dy);
@@ -141,12 +150,12 @@ function Arrow({ from, to }: { from: Rect; to: Rect }) {
     Math.max(Math.min(width / Math.abs(dx), height / Math.abs(dy)) * (length / 2) - INSIDE, 6);
   const room = Math.min(Math.max(length - SHORTEST, 0) / (rim(from) + rim(to)), 1);
   const [start, end] = [Math.max(rim(from) * room, 8), length - Math.max(rim(to) * room, 6)];
-  const neck = end - HEAD;
+  const [neck, shaft, barb] = [end - 0.92 * unit, 0.21 * unit, 0.67 * unit];
   return (
     <svg aria-hidden="true">
       <path
         transform={`translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
-        d={`M${start} -2.5H${neck}V-8L${end} 0L${neck} 8V2.5H${start}Z`}
+        d={`M${start} ${-shaft}H${neck}V${-barb}L${end} 0L${neck} ${barb}V${shaft}H${start}Z`}
       />
     </svg>
   );

@@ -3,10 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
-import { Story, Task } from "../teaching/Coach";
+import { classes } from "../kit/util";
+import { Coach } from "../teaching/Coach";
 import { FileBar } from "./FileBar";
 import { Foot } from "./Foot";
 import { Viewpoints } from "./Header";
+import { MarkedRegions } from "./PaneBar";
 import { Panel } from "./Panel";
 import { Comment } from "./Prompt";
 import type { Shown } from "./panes";
@@ -14,16 +16,16 @@ import type { Shown } from "./panes";
 export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) {
   const session = useSession();
   const { view, board, phone, file } = session;
+  const lesson = phone ? undefined : view.lesson;
+  // Beneath the board, a lesson and the tabs each have a column.
+  const sharing = lesson && !session.size.upright;
+  const { unfolded } = session.coaching;
   return (
-    <div class="tw-side">
+    <div class={classes("tw-side", lesson && "tw-coached")}>
       {!phone && <Warnings />}
-      {view.lesson && (
-        <div class="tw-coach tw-scrolls">
-          <Story lesson={view.lesson} />
-          <Task lesson={view.lesson} />
-        </div>
-      )}
+      {lesson && <Coach lesson={lesson} brief={sharing && (side === "players" || unfolded)} />}
       {!phone && <Comment />}
+      {!phone && view.marks.length > 0 && <MarkedRegions />}
       {side === "players" ? (
         <Players need={needs[0]} />
       ) : (
@@ -35,7 +37,7 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
               ))}
             </div>
           )}
-          {session.tabs.length > 0 && <Panel />}
+          {session.tabs.length > 0 && <Panel folded={Boolean(sharing) && !unfolded} />}
         </>
       )}
       {!(phone && side === "players") && (
@@ -60,12 +62,14 @@ export function Warnings() {
 /** Every mat in full. The one that was asked for, or that the decision is about, is first in sight. */
 function Players({ need }: { need?: string }) {
   const session = useSession();
-  const { view, board, phone, rivals, openedSeat } = session;
+  const { view, board, phone, rivals } = session;
+  const openedSeat = session.openedSeat ?? session.pointing.seats[0];
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const mat = list.current?.querySelector<HTMLElement>(`[data-place="mat-${openedSeat}"]`);
+    const first = typeof openedSeat === "number" ? `[data-place="mat-${openedSeat}"]` : ".tw-legal";
+    const mat = list.current?.querySelector(first)?.closest<HTMLElement>(".tw-mat");
     list.current?.scrollTo(0, mat?.offsetTop ?? 0);
-  }, [openedSeat, need]);
+  }, [openedSeat, need, need === "rivals" && view.at]);
   return (
     <>
       <div class="tw-players-head">

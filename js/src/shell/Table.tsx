@@ -3,7 +3,8 @@ import { Editor } from "../editor/Editor";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
-import { Book } from "../teaching/Book";
+import { Book, BookOverTheBoard } from "../teaching/Book";
+import { Coach, Narrator, TaskStrip } from "../teaching/Coach";
 import { Shelf } from "../teaching/Shelf";
 import { Announcer } from "./Announcer";
 import { Chooser } from "./Chooser";
@@ -12,11 +13,12 @@ import { FinalScore } from "./FinalScore";
 import { Foot } from "./Foot";
 import { Header } from "./Header";
 import { claimKeys, onKey } from "./keys";
+import { besideARecap } from "./layout";
 import { Menu } from "./Menu";
 import { PaneBar } from "./PaneBar";
 import { Excerpt, Planned, Regions } from "./Play";
 import { Comment, Prompt } from "./Prompt";
-import { onShow, type Shown } from "./panes";
+import { onShow, type Shown, withChosen } from "./panes";
 import { Recap } from "./Recap";
 import { Side, Warnings } from "./Side";
 import type { Session } from "./session";
@@ -26,6 +28,8 @@ import { ToCopy } from "./ToCopy";
 export function Table() {
   const session = useSession();
   const { view, fixed, board, size } = session;
+  // These two are long, so a phone gives them all that it has.
+  const long = session.phone && longSheetOf(session);
   if (view.excerpt?.still) {
     return (
       <div class="tw-table tw-excerpt" data-board={fixed.game} inert>
@@ -40,6 +44,7 @@ export function Table() {
         "tw-table",
         view.excerpt ? "tw-excerpt" : `tw-${size.layout}`,
         size.upright && "tw-upright",
+        session.telling && !long && "tw-telling",
         session.explaining && "tw-explaining",
       )}
       style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}
@@ -83,10 +88,13 @@ export function Table() {
           <Warnings />
           <Editor art={board.editor} />
         </div>
+      ) : long ? (
+        <div class="tw-body">{long}</div>
       ) : (
         <>
           <Announcer />
-          <Prompt />
+          {view.lesson && <Narrator lesson={view.lesson} />}
+          {view.lesson && session.telling ? <Coach lesson={view.lesson} /> : <Prompt />}
           {view.excerpt ? <Example /> : <Game />}
           <Chooser />
           <div class="tw-marks" aria-hidden="true" />
@@ -110,17 +118,20 @@ function Example() {
 /** All beneath the prompt. */
 function Game() {
   const session = useSession();
-  const { view, board, phone, file } = session;
+  const { view, board, phone, file, telling, size } = session;
   const arranged = board.arrange(view);
   const { needs } = arranged;
-  const shown = onShow(arranged, session.pane, session.size);
+  const turned = phone
+    ? session.pointing.turned(arranged, view.moves.length > 0 && !telling)
+    : withChosen(arranged, session.pane);
+  const shown = onShow(turned, session.pane, (view.lesson && !telling && besideARecap(size)) || size);
   const sheet = sheetOf(session, shown);
   const side = <Side side={shown.side} needs={needs} />;
   if (!phone) {
     return (
       <>
         <Recap />
-        {sheet ? <div class="tw-main">{sheet}</div> : <Planned {...arranged} regions={shown.regions} />}
+        {sheet ? <div class="tw-main">{sheet}</div> : <Planned {...turned} regions={shown.regions} />}
         {side}
       </>
     );
@@ -133,7 +144,18 @@ function Game() {
         <Warnings />
         {file && shown.side !== "tabs" && <FileWarning file={file} />}
         {stepping && <Timeline />}
-        {view.comment ? <Comment /> : !stepping && <Recap />}
+        {view.lesson ? (
+          !telling && (
+            <>
+              <TaskStrip lesson={view.lesson} />
+              {besideARecap(size) && <Recap />}
+            </>
+          )
+        ) : view.comment ? (
+          <Comment />
+        ) : (
+          !stepping && <Recap />
+        )}
       </div>
       {sheet ? (
         <div class="tw-main">{sheet}</div>
@@ -143,14 +165,21 @@ function Game() {
         <Regions regions={shown.regions} needs={needs} />
       )}
       {onTheBoard && <board.Mat seat={view.near} form="near" />}
-      <PaneBar arranged={arranged} shown={sheet ? { regions: [], side: null } : shown} />
+      {!(telling && size.upright) && (
+        <PaneBar arranged={arranged} shown={sheet ? { regions: [], side: null } : shown} />
+      )}
     </>
   );
 }
 
 /** What takes the board's place. */
-function sheetOf({ sheet, view, phone }: Session, shown: Shown) {
+function sheetOf(session: Session, shown: Shown) {
+  const { sheet, view, phone } = session;
   if (sheet === "menu") return <Menu />;
-  if (sheet === "lessons" && view.lesson) return <Shelf lesson={view.lesson} />;
-  return view.winners !== null && sheet === null && !(phone && shown.side) && <FinalScore />;
+  return longSheetOf(session) || (view.winners !== null && sheet === null && !(phone && shown.side) && <FinalScore />);
+}
+
+function longSheetOf({ sheet, view }: Session) {
+  if (sheet === "rules") return <BookOverTheBoard />;
+  return sheet === "lessons" && view.lesson && <Shelf lesson={view.lesson} />;
 }

@@ -17,6 +17,7 @@ import "../panels/marks.css";
 import "../panels/review.css";
 import "../teaching/prose.css";
 import "../teaching/lessons.css";
+import "../teaching/coach.css";
 import "../teaching/pointers.css";
 import "../teaching/rulebook.css";
 import "../paper/paper.css";
@@ -26,6 +27,7 @@ import { TableContext } from "../kit/context";
 import { drawMarks } from "../panels/marks";
 import { printable } from "../paper/printing";
 import plain from "../plain";
+import { locate } from "../teaching/locating";
 import { dropDoubles } from "./doubles";
 import type { Host } from "./host";
 import { Motion } from "./motion";
@@ -53,7 +55,7 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
   const ownsWindow = Boolean(host.ownsWindow) && !session.view.reading;
   const screen = session.view.excerpt ? undefined : new Screen(el, ownsWindow, () => session.refresh());
   const stopDropping = session.view.excerpt ? null : dropDoubles(el);
-  const stopPrinting = session.view.excerpt ? null : printable(el, session);
+  const stopPrinting = session.view.excerpt ? null : printable(el, context);
   const mark = () => drawMarks(el, session);
   const resizing = new ResizeObserver(mark);
   resizing.observe(el);
@@ -71,6 +73,7 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
       const { board } = session;
       const hadFocus = focused();
       const flights = moved && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
+      if (screen) session.pointing.follow(session.view, screen.size.layout, (sought) => locate(session, sought));
       motion.around(session.view.at, flights, () => render(within(<Table />), el));
       showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.

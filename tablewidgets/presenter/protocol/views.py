@@ -59,6 +59,7 @@ class PromptButton(TypedDict):
     move: str
     label: list[Span]
     primary: bool
+    icons: list[str]
 
 
 class PromptView(TypedDict):

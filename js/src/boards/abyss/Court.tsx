@@ -3,27 +3,32 @@ import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
-import { times } from "../../kit/util";
+import { classes, times } from "../../kit/util";
+import { Card } from "./Card";
 import { useAbyss } from "./data";
 import { describeCost, describeLord, LordFace } from "./faces";
+import { roomForTiles } from "./tiling";
 
 const VERBS: Record<string, string> = { action: "recruit", corruptor: "bribe", summon: "summon" };
+/** The letters that a seat has room for. Only someone's own cards have more. */
+const LONGEST = { title: 15, power: 72 };
 
 export function Court() {
-  const { board, components } = useAbyss();
+  const { view, board, components, phone } = useAbyss();
+  const small = phone || (!view.excerpt && roomForTiles(view) === "half");
   const seats = useRef<(string | undefined)[]>([]);
   seats.current = seat(board.court, seats.current, components.court_size);
   return (
-    <Place name="court">
+    <Place name="court" class="tw-labelled">
       <h3 class="tw-label">
         {t("Court")}
         <span class="tw-note" data-place="lord-deck">
           {plural("{n} lord in the deck", "{n} lords in the deck", board.lord_deck)}
         </span>
       </h3>
-      <div class="tw-court">
+      <div class={classes("tw-court", small && "tw-small-lords")}>
         {seats.current.map((name, index) =>
-          name ? <CourtLord key={name} name={name} /> : <EmptySeat key={index} index={index} />,
+          name ? <CourtLord key={name} name={name} small={small} /> : <EmptySeat key={index} index={index} />,
         )}
       </div>
     </Place>
@@ -36,16 +41,17 @@ function seat(court: string[], before: (string | undefined)[], size: number): (s
   return times(size).map((index) => (court.includes(before[index] ?? "") ? before[index] : newcomers.shift()));
 }
 
-function CourtLord({ name }: { name: string }) {
+function CourtLord({ name, small }: { name: string; small: boolean }) {
   const { view, board, lord, player, ready, justMoved } = useAbyss();
   const price = player(board.payment ? board.turn : view.near).prices[name];
   const recruit = { move: `recruit ${name}`, label: [t("Recruit")] };
   const power = ready("replace");
   const replace = power && { move: `replace ${name}`, label: [t("Replace ({lord})", { lord: power.title })] };
+  const wordy = lord(name).title.length > LONGEST.title || lord(name).power.length > LONGEST.power;
   return (
     <Piece
       place={`court-${name}`}
-      class={`tw-lord tw-${lord(name).guild}`}
+      class={classes("tw-lord", `tw-${lord(name).guild}`, wordy && "tw-wordy")}
       label={`${describeLord(lord(name))} ${describeCost(lord(name), price ?? lord(name).cost)}`}
       move={`${VERBS[board.phase] ?? "recruit"} ${name}`}
       choices={!replace ? [] : board.phase === "action" ? [recruit, replace] : [replace]}
@@ -54,8 +60,10 @@ function CourtLord({ name }: { name: string }) {
       unpick={recruit.move}
       repick={board.payment ? recruit.move : undefined}
       last={justMoved(name, "new-lord")}
+      large={small || wordy ? () => <Card id={name} price={price} /> : undefined}
+      verb={t("Recruit")}
     >
-      <LordFace name={name} price={price} />
+      <LordFace name={name} price={price} cut={wordy} />
     </Piece>
   );
 }

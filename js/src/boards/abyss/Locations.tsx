@@ -1,61 +1,57 @@
-/** The foot of the board: the location stack, the face-up tiles, and any tiles being chosen from. */
-
+/** The location stack, the face-up tiles, and any tiles being chosen from. */
 import { size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { t } from "../../kit/text";
+import { Card } from "./Card";
 import { useAbyss } from "./data";
 import { LocationFace, locationClass } from "./faces";
+import { CHOOSING, type Form, roomForTiles, tiling } from "./tiling";
 
 export function Locations() {
-  const { view, board } = useAbyss();
+  const { view, board, phone } = useAbyss();
+  const { form, columns } = tiling(view, phone);
+  const atTheEnd = !columns && roomForTiles(view) === "end";
   const draws = view.prompt.buttons.filter(({ move }) => move.startsWith("draw"));
-  const inStack = t("{n} in the stack", { n: size(board.stack) });
+  const tiles = (names: string[], verb: string) =>
+    names.map((name) => <Tile key={name} name={name} verb={verb} form={form} />);
+  const tray = (title: string, names: string[], verb: string, place?: string) => (
+    <div class="tw-picker tw-locations" data-place={place} style={{ "--tw-tiles": names.length }}>
+      <h3 class="tw-label">{title}</h3>
+      {tiles(names, verb)}
+    </div>
+  );
   return (
-    <Place name="locations" class="tw-sites">
-      <div class="tw-locations">
-        <Piece
-          place="stack"
-          class="tw-location tw-stack"
-          label={t("Locations, {n} in the stack", { n: size(board.stack) })}
-          move="draw 1"
-          choices={draws.length > 1 ? draws : []}
-        >
-          <Icon name="location" />
-          <span>
+    <Place
+      name="locations"
+      class={`tw-sites ${columns ? `tw-spread tw-columns-${columns}` : atTheEnd ? "tw-in-a-row tw-at-the-end" : "tw-in-a-row"}`}
+    >
+      <div class="tw-locations" style={{ "--tw-tiles": board.locations.length }}>
+        {!atTheEnd && (
+          <Piece
+            place="stack"
+            class="tw-location tw-stack"
+            label={t("Locations, {n} in the stack", { n: size(board.stack) })}
+            move="draw 1"
+            choices={draws.length > 1 ? draws : []}
+          >
+            <Icon name="location" />
             <b>{t("Locations")}</b>
-            <span class="tw-note">{inStack}</span>
-          </span>
-        </Piece>
-        {board.locations.map((name) => (
-          <Tile key={name} name={name} verb="claim" />
-        ))}
+            <span class="tw-note">{t("{n} in the stack", { n: size(board.stack) })}</span>
+          </Piece>
+        )}
+        {tiles(board.locations, "claim")}
       </div>
-      {board.drawn.length > 0 && (
-        <Tray place="drawn" title={t("Drawn from the stack")} tiles={board.drawn} verb="claim" />
-      )}
-      {Array.isArray(board.stack) && <Tray title={t("The stack")} tiles={board.stack} verb="swap" />}
+      {board.drawn.length > 0 && tray(t("Drawn from the stack"), board.drawn, "claim", "drawn")}
+      {Array.isArray(board.stack) && tray(t("The stack"), board.stack, "swap")}
     </Place>
   );
 }
 
-function Tray({ place, title, tiles, verb }: { place?: string; title: string; tiles: string[]; verb: string }) {
-  return (
-    <div class="tw-picker tw-tiles" data-place={place}>
-      <h3 class="tw-label">{title}</h3>
-      <div class="tw-locations">
-        {tiles.map((name) => (
-          <Tile key={name} name={name} verb={verb} />
-        ))}
-      </div>
-    </div>
-  );
-}
-
-export function Tile({ name, verb, brief }: { name: string; verb: string; brief?: boolean }) {
+function Tile({ name, verb, form }: { name: string; verb: string; form: Form }) {
   const { view, board, location, player } = useAbyss();
-  const choosing = ["location", "keep", "exchange", "smokers"].includes(board.phase);
+  const choosing = CHOOSING.includes(board.phase);
   const seat = choosing ? board.turn : view.near;
   const [tile, worth] = [location(name), player(seat).worth[name] ?? 0];
   const who = view.players[seat]?.name ?? "";
@@ -68,13 +64,14 @@ export function Tile({ name, verb, brief }: { name: string; verb: string; brief?
   return (
     <Piece
       place={`location-${name}`}
-      class={locationClass(tile)}
+      class={`${locationClass(tile)} tw-${form}`}
       label={label}
       tooltip={label}
       move={`${verb} ${name}`}
       inPlay={choosing}
+      large={form === "roomy" ? undefined : () => <Card id={name} worth={worth} />}
     >
-      <LocationFace name={name} worth={worth} brief={brief} />
+      <LocationFace name={name} worth={worth} />
     </Piece>
   );
 }

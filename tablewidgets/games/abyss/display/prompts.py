@@ -34,7 +34,7 @@ _GUIDES = {
     "keep": msg("Click the one to keep. The others stay face up for everyone."),
     "cover": msg("Click lords on your mat. They go beneath the location and lose their powers."),
     "smokers": msg("Click any tile. {tile} itself scores nothing."),
-    "affiliate": msg("It stays with you. Your best affiliated ally of each race scores its value."),
+    "affiliate": msg("Click it in your hand, and it stays with you. Your best affiliated ally of each race scores."),
 }
 _POWER_GUIDES = {
     "sell": msg("a hand card to sell it ({lord})"),
@@ -60,6 +60,8 @@ def prompt(c: Components, view: View, moves: Sequence[Move]) -> Prompt:
             return Prompt(question, _power_guide(c, view, moves), rule, [end])
     sources = w.sources(c, view)
     buttons = [Button(move, label.given(**sources)) for move in moves if (label := _label(phase, move))]
+    if phase == "hunter" and len(buttons) > 2:
+        buttons = []  # they would not fit, and each of these moves has its piece
     return Prompt(question, _GUIDES[phase].given(**sources), rule, buttons)
 
 
@@ -72,8 +74,6 @@ def _label(phase: str, move: Move) -> Text | None:
             return msg("Draw {n}", n=move.args[0])
         case "hunt":
             return msg("Rob {rival}", rival=Seat(int(move.args[0])))
-        case "affiliate":
-            return msg("Affiliate {ally}", ally=w.card(move.args[0]))
         case "spend":
             return msg("Spend {token}", token=w.key_tokens(1))
     return None
@@ -128,10 +128,10 @@ def _ally(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt
 
 def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     threat, players = view["threat"], read_players(c, view)
+    rewards = {move: c.moves.reward_of[move] for move in moves if move.verb == "fight"}
     buttons = [
-        Button(move, msg("Fight for {reward}", reward=w.reward(c.moves.reward_of[move])), primary=True)
-        for move in moves
-        if move.verb == "fight"
+        Button(move, msg("Fight for {reward}", reward=w.reward(gain)), True, _icons(gain) if len(rewards) > 1 else ())
+        for move, gain in rewards.items()
     ]
     if c.moves.continue_ in moves:
         question, rule = msg("{who}, fight the monster or continue exploring?"), "A22"
@@ -142,12 +142,24 @@ def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Pro
         question, rule = msg("{who}, fight the monster."), "A14"
         guide = msg("A fight is always won. Slot {n} is the last, and also pays {pearl}.")
         guide = guide.given(n=TRACK_SLOTS, pearl=w.pearls(1))
+    if len(rewards) > 1:
+        forced = c.moves.continue_ not in moves
+        question = (
+            msg("{who}, pick a reward to fight for.")
+            if forced
+            else msg("{who}, pick a reward to fight for, or continue.")
+        )
     if (level := reward_level(players, who.number, threat)) != threat:
         lord = word(harming(players, who.number, "lower_threat")[0].name)
         guide = msg(
             "{guide} A rival’s {lord} lowers your reward to level {level}.", guide=guide, lord=lord, level=level
         )
     return Prompt(question.given(who=who), guide, rule, buttons)
+
+
+def _icons(gain: Reward) -> list[str]:
+    """Several rewards side by side have room only for what the threat track shows of them."""
+    return ["key"] * gain.keys + ["pearl"] * gain.pearls + ["monster-token"] * gain.tokens
 
 
 def _payment(c: Components, view: View, who: Seat) -> Prompt:
