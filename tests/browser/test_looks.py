@@ -10,7 +10,7 @@ from tests.browser.checks import (
 def test_the_checks_notice_clipped_text_and_a_covered_piece(notebook):
     table = notebook.show("tw.play('abyss', seed=2)")
 
-    table(".tw-lord").first.evaluate("lord => { lord.style.height = '30px' }")
+    table(".tw-lord").first.evaluate("lord => { lord.style.cssText = 'display: block; height: 30px' }")
     table(".tw-sky").evaluate("sky => { sky.style.cssText = 'pointer-events: auto; visibility: visible' }")
 
     assert any("leaves court-" in flaw for flaw in flaws(table))
