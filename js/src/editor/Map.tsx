@@ -40,27 +40,25 @@ export function Brushes({ id }: { id: string }) {
           </span>
         ))}
       </div>
-      <div class="tw-row">
-        <fieldset class="tw-switch" aria-label={t("Tool")}>
-          {Object.entries(tools).map(([each, label]) => (
-            <button
-              key={each}
-              type="button"
-              data-tool={each}
-              aria-pressed={tool === each}
-              onClick={() => take(each as Tool)}
-            >
-              <Icon name={`ed-${each}`} />
-              {label}
-            </button>
-          ))}
-        </fieldset>
-        <p class="tw-note">
-          {typeof tool === "string"
-            ? help[tool]
-            : t("{piece}: click a cell to place it, and again to remove it.", { piece: nameOf(tool.piece) })}
-        </p>
-      </div>
+      <fieldset class="tw-switch" aria-label={t("Tool")}>
+        {Object.entries(tools).map(([each, label]) => (
+          <button
+            key={each}
+            type="button"
+            data-tool={each}
+            aria-pressed={tool === each}
+            onClick={() => take(each as Tool)}
+          >
+            <Icon name={`ed-${each}`} />
+            {label}
+          </button>
+        ))}
+      </fieldset>
+      <p class="tw-note">
+        {typeof tool === "string"
+          ? help[tool]
+          : t("{piece}: click a cell to place it, and again to remove it.", { piece: nameOf(tool.piece) })}
+      </p>
     </div>
   );
 }

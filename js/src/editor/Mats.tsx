@@ -6,14 +6,17 @@ import { useEditor } from "./context";
 import { Field } from "./Field";
 import { Pile } from "./Pile";
 import { Stepper } from "./Stepper";
+import { Tools } from "./Tools";
 
 export function Mats() {
   const { players } = useEditor();
+  const { seat_counts } = useSession().fixed.menu;
   return (
-    <div class="tw-ed-mats" data-seats={players.length}>
+    <div class="tw-ed-mats">
       {players.map((_, seat) => (
         <Mat key={seat} seat={seat} />
       ))}
+      {seat_counts.includes(players.length + 1) && <Tools only={["add-seat"]} />}
     </div>
   );
 }
@@ -54,7 +57,7 @@ function Mat({ seat }: { seat: number }) {
       </div>
       <div class="tw-counts">
         {own("counter").map((id) => (
-          <Stepper key={id} id={id} />
+          <Stepper key={id} id={id} named />
         ))}
       </div>
       <div class="tw-ed-holdings">

@@ -1,4 +1,4 @@
-/** At the foot: every fault of an impossible position, or the call that rebuilds a possible one. */
+/** Every fault of an impossible position, or the call that rebuilds a possible one. */
 import { CopyButton } from "../kit/CopyButton";
 import { Icon } from "../kit/Icon";
 import { t } from "../kit/text";
@@ -9,7 +9,8 @@ export function Outcome() {
   const { call, faults } = useEditor().editor;
   if (call === null) {
     return (
-      <ol class="tw-ed-outcome tw-ed-faults tw-ed-wrong" aria-label={t("Faults")}>
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+      <ol class="tw-ed-outcome tw-ed-faults tw-ed-wrong tw-scrolls" aria-label={t("Faults")} tabIndex={0}>
         {faults.map(({ text }) => (
           <li>
             <Icon name="no" />

@@ -1,5 +1,6 @@
 /** The parts of one area, each as its plain control. */
 import { SeatMark } from "../kit/Icon";
+import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import type { EditorPart } from "../protocol/editor.gen";
 import { useEditor } from "./context";
@@ -13,7 +14,7 @@ export function Parts({ area }: { area: EditorPart["area"] }) {
     <>
       {ids((each) => each.area === area).map((id) => {
         const { kind, label } = part(id);
-        if (kind === "pile") return <Pile key={id} id={id} small />;
+        if (kind === "pile") return <Pile key={id} id={id} small={area !== "board"} />;
         return (
           <div key={id} class="tw-row">
             <span class="tw-note">{label}</span>
@@ -25,6 +26,26 @@ export function Parts({ area }: { area: EditorPart["area"] }) {
         );
       })}
     </>
+  );
+}
+
+export function Turn() {
+  const { editor, edit } = useEditor();
+  return (
+    <div class="tw-ed-turn">
+      <Parts area="turn" />
+      {editor.under_way && (
+        <button
+          type="button"
+          class="tw-button tw-end"
+          data-action="restart"
+          title={t("This position is in the middle of a turn. Drop what has been picked or used in it so far.")}
+          onClick={() => edit({ do: "restart" })}
+        >
+          {t("Start the turn afresh")}
+        </button>
+      )}
+    </div>
   );
 }
 

@@ -1,11 +1,11 @@
 import { Icon, Tinted } from "../kit/Icon";
 import { t } from "../kit/text";
-import { classes } from "../kit/util";
+import { classes, times } from "../kit/util";
 import { useEditor } from "./context";
 import { Field } from "./Field";
 
-/** A counter: one less, the number to type over, one more. */
-export function Stepper({ id }: { id: string }) {
+/** A counter: one less, the number to type over, one more. If `named`, one with no icon shows its label. */
+export function Stepper({ id, named }: { id: string; named?: boolean }) {
   const { part, edit, atFault } = useEditor();
   const { label, name = label, value, low, high, icon } = part<"counter">(id);
   const step = (by: number, words: string) => (
@@ -23,7 +23,7 @@ export function Stepper({ id }: { id: string }) {
   );
   return (
     <span class={classes("tw-ed-stepper", atFault(id) && "tw-ed-fault")} data-part={id} title={name}>
-      {icon && <Tinted name={icon} />}
+      {icon ? <Tinted name={icon} /> : named && <span class="tw-note">{label}</span>}
       {step(-1, t("{name}: one less", { name }))}
       <Field
         inputMode="numeric"
@@ -35,5 +35,25 @@ export function Stepper({ id }: { id: string }) {
       />
       {step(1, t("{name}: one more", { name }))}
     </span>
+  );
+}
+
+/** A counter with few values, where there is no room for a stepper. */
+export function Level({ id }: { id: string }) {
+  const { part, edit, atFault } = useEditor();
+  const { label, name = label, value, low, high } = part<"counter">(id);
+  return (
+    <select
+      class={classes(atFault(id) && "tw-ed-fault")}
+      data-part={id}
+      title={name}
+      aria-label={name}
+      value={value}
+      onChange={(event) => edit({ do: "count", part: id, to: Number(event.currentTarget.value) })}
+    >
+      {times(high - low + 1).map((step) => (
+        <option value={low + step}>{low + step}</option>
+      ))}
+    </select>
   );
 }

@@ -1,4 +1,4 @@
-/** A pile's palette, laid over the table beside that pile. It stays open for several pieces. */
+/** A pile's palette, which never covers that pile. It stays open for several pieces. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { SpokenName } from "../kit/SpokenName";
@@ -6,19 +6,16 @@ import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { useEditor } from "./context";
 
-const GAP = 6;
-
 export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }) {
   const { part, edit, set, nameOf, about, palettes, pieces: all } = useEditor();
-  const { label, name = label, palette, pieces, room } = part<"pile">(id);
+  const { label, name = label, area, palette, pieces, room } = part<"pile">(id);
   const [pointed, point] = useState<string | null>(null);
   const box = useRef<HTMLElement>(null);
-  // Once only: a palette that followed a growing pile would move away under the pointer.
+  useLayoutEffect(() => box.current?.querySelector<HTMLElement>(".tw-ed-piece")?.focus({ preventScroll: true }), []);
+  // On a phone the palette takes room from the pane that has the pile.
   useLayoutEffect(() => {
-    if (box.current) place(box.current, opener);
-    box.current?.querySelector<HTMLElement>(".tw-ed-piece")?.focus({ preventScroll: true });
-    box.current?.scrollIntoView({ block: "nearest" });
-  }, [opener]);
+    opener.scrollIntoView({ block: "nearest" });
+  }, [opener, pieces.length]);
   const close = () => {
     opener.focus({ preventScroll: true });
     set({ tray: null });
@@ -31,14 +28,16 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
   const described = groups.some(([, group]) => group.some(about));
   const title = t("Add to {place}", { place: name });
   return (
-    <section ref={box} class="tw-ed-tray" aria-label={title} data-palette={palette}>
+    <section ref={box} class="tw-ed-tray" aria-label={title} data-palette={palette} data-for={area}>
       <header>
-        <h3>{title}</h3>
+        <h3 class="tw-clamped" title={title}>
+          {title}
+        </h3>
         <Control action="done" onClick={close}>
           {t("Done")}
         </Control>
       </header>
-      <div class="tw-ed-groups">
+      <div class="tw-ed-groups tw-scrolls">
         {groups.map(([heading, group]) => (
           <div class="tw-ed-group">
             {groups.length > 1 && <div class="tw-note">{heading}</div>}
@@ -57,7 +56,8 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
         ))}
       </div>
       {described && (
-        <p class="tw-note">
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+        <p class="tw-note tw-scrolls" tabIndex={0}>
           {pointed && <b>{nameOf(pointed)} </b>}
           {pointed && about(pointed)}
         </p>
@@ -97,18 +97,4 @@ export function Spare({ piece, unique, pressed, onClick, onPoint }: SpareProps) 
       <SpokenName name={label} />
     </button>
   );
-}
-
-/** Below the pile, or above it where there is more room, but never over the prompt. */
-function place(tray: HTMLElement, pile: HTMLElement): void {
-  const editor = tray.parentElement as HTMLElement;
-  const [whole, at] = [editor.getBoundingClientRect(), pile.getBoundingClientRect()];
-  const top = whole.top + (editor.querySelector<HTMLElement>(".tw-asking")?.offsetHeight ?? 0);
-  const [above, below] = [at.top - top - 2 * GAP, whole.bottom - at.bottom - 2 * GAP];
-  // Above by choice: a pile grows downwards, and would grow under its palette.
-  const up = tray.offsetHeight <= above || above > below;
-  const { style } = tray;
-  style.maxBlockSize = `${Math.min(up ? above : below, window.innerHeight * 0.6)}px`;
-  style.top = `${(up ? at.top - GAP - tray.offsetHeight : at.bottom + GAP) - whole.top}px`;
-  style.left = `${Math.max(GAP, Math.min(at.left - whole.left, editor.clientWidth - tray.offsetWidth - GAP))}px`;
 }

@@ -1,6 +1,6 @@
 /** What a game's board may give the editor, so that it looks like the game. */
 import type { ComponentType } from "preact";
-import type { PieceMark } from "../protocol/editor.gen";
+import type { EditorPart, PieceMark } from "../protocol/editor.gen";
 
 export interface FaceProps {
   piece: string;
@@ -14,8 +14,25 @@ export interface FaceProps {
   state?: PieceMark["keys"];
 }
 
+/** A piece of the board: a pane on a phone. On a laptop the game's styles place it, by its `data-area`. */
+export interface EditorRegion {
+  id: string;
+  /** One short word. */
+  name: string;
+  icon: string;
+  /** It matches the ids of the parts that lie here. */
+  parts: RegExp;
+  View: ComponentType;
+  /** What must stay at hand while the region is on show, such as a map's brushes. */
+  Palette?: ComponentType;
+  /** On a laptop it lies with the mats. */
+  beside?: boolean;
+}
+
 export interface EditorArt {
   Face: ComponentType<FaceProps>;
-  /** The scenery, with each part whose area is "board" in its place. */
-  Board: ComponentType;
+  /** The icon behind the board. */
+  scene?: string;
+  /** At most three, which hold every part whose area is "board". */
+  regions(parts: EditorPart[]): EditorRegion[];
 }

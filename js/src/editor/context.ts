@@ -18,6 +18,8 @@ export interface Hands {
   tool: Tool;
   /** The cell whose piece waits to be put down. */
   lifted: string | null;
+  /** What a phone shows, once someone has chosen. */
+  pane: string | null;
 }
 
 export const EditorContext = createContext<(Hands & { art: EditorArt; set(changes: Partial<Hands>): void }) | null>(
@@ -33,8 +35,11 @@ export function useEditor() {
   const { pieces, palettes } = fixed.editor;
   const word = (span: Span) =>
     typeof span === "string" ? span : "seat" in span ? view.players[span.seat]?.name : span.text;
+  const regions = own.art.regions(Object.values(editor.parts));
   return {
     ...own,
+    regions,
+    pane: own.pane ?? regions[0]?.id ?? "players",
     editor,
     pieces,
     palettes,

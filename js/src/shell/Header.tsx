@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Tools } from "../editor/Tools";
+import { HeaderTools } from "../editor/Tools";
 import { useSession } from "../kit/context";
 import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
@@ -31,7 +31,7 @@ export function Header({ emblem }: { emblem: string }) {
       ) : view.lesson ? (
         <Steps lesson={view.lesson} />
       ) : view.editor ? (
-        <Tools editor={view.editor} />
+        <HeaderTools />
       ) : (
         !session.phone && <Viewpoints />
       )}

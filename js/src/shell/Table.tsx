@@ -41,6 +41,7 @@ export function Table() {
         view.excerpt ? "tw-excerpt" : `tw-${size.layout}`,
         size.upright && "tw-upright",
         session.explaining && "tw-explaining",
+        view.editor && "tw-editing",
       )}
       style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}
       data-layout={view.excerpt ? undefined : size.layout}
@@ -79,10 +80,7 @@ export function Table() {
           <Book />
         </div>
       ) : view.editor ? (
-        <div class="tw-body">
-          <Warnings />
-          <Editor art={board.editor} />
-        </div>
+        <Editor art={board.editor} />
       ) : (
         <>
           <Announcer />

@@ -21,6 +21,10 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     session.screen?.toggle();
     return;
   }
+  if (session.view.editor && event.key === "z" && (event.ctrlKey || event.metaKey) && !target.matches("input")) {
+    event.preventDefault();
+    session.act({ type: "edit", do: "undo" });
+  }
   if (session.view.editor || session.view.reading) return;
   if (event.key === "Escape") {
     backOut(session);

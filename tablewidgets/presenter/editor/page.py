@@ -90,7 +90,7 @@ def _goes_on(sketch: Sketch, cursor: Cursor) -> bool:
 
 def _prompt(cursor: Cursor | None, staged: Cursor | None, found: list[Fault]) -> tuple[Text, Text]:
     if cursor is None:
-        count = plural("This position has {n} fault.", "This position has {n} faults, listed below.", len(found))
+        count = plural("This position has {n} fault.", "This position has {n} faults.", len(found))
         return count, found[0].text
     return headline(cursor), _GUIDE if staged else _GOES_ON
 

@@ -3,11 +3,12 @@ import "./editor.css";
 import type { EditorArt, FaceProps } from "../../editor/art";
 import { Pile } from "../../editor/Pile";
 import { Icon, Tinted } from "../../kit/Icon";
+import { t } from "../../kit/text";
 import { usePhases } from "./data";
 import { Printed } from "./faces";
 
 function Face({ piece, small, at }: FaceProps) {
-  const { card: lookUp, row } = usePhases();
+  const { card: lookUp, row, phone } = usePhases();
   const card = lookUp(piece);
   const noble = row(card.row).kind === "lord";
   if (small) {
@@ -21,23 +22,26 @@ function Face({ piece, small, at }: FaceProps) {
       </span>
     );
   }
-  return <Printed id={piece} />;
+  // A phone has no room for the names of five allies abreast, nor a laptop for six whole lords.
+  const tight = at && row(card.row).kind === (phone ? "ally" : "lord");
+  return <Printed id={piece} form={tight ? "nameless" : "full"} />;
 }
 
-function Board() {
-  const { rows } = usePhases().components;
-  const ofKind = (kind: string) =>
-    Object.keys(rows).map((row) => rows[row]?.kind === kind && <Pile key={row} id={`rows.${row}`} />);
-  return (
-    <div class="tw-board tw-ph-board tw-ph-editor">
-      <svg class="tw-scene" aria-hidden="true">
-        <use href="#tw-ph-lagoon" />
-      </svg>
-      <div class="tw-ph-rows">{ofKind("ally")}</div>
-      <div class="tw-ph-rows">{ofKind("location")}</div>
-      {ofKind("lord")}
-    </div>
-  );
+function rowsOf(kind: string) {
+  return function Rows() {
+    const { rows } = usePhases().components;
+    return <>{Object.keys(rows).map((row) => rows[row]?.kind === kind && <Pile key={row} id={`rows.${row}`} />)}</>;
+  };
 }
 
-export const editor: EditorArt = { Face, Board };
+const [Allies, Locations, Lords] = [rowsOf("ally"), rowsOf("location"), rowsOf("lord")];
+
+export const editor: EditorArt = {
+  Face,
+  scene: "ph-lagoon",
+  regions: () => [
+    { id: "allies", name: t("Allies"), icon: "ph-coral", parts: /^rows.allies/, View: Allies },
+    { id: "locations", name: t("Locations"), icon: "ph-location", parts: /^rows.locations/, View: Locations },
+    { id: "lords", name: t("Lords"), icon: "ph-lord", parts: /^rows.lords/, View: Lords },
+  ],
+};

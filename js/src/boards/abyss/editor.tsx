@@ -52,30 +52,38 @@ function Face({ piece, small, spare, state }: FaceProps) {
   return <Card id={piece} />;
 }
 
-function Board() {
-  const piles = Object.keys(useEditor().editor.parts).filter((id) => id.startsWith("council."));
+function Shelf() {
+  const piles = useEditor()
+    .ids(() => true)
+    .filter((id) => id.startsWith("council."));
   return (
-    <div class="tw-board tw-sea tw-sea-editor">
-      <svg class="tw-scene" aria-hidden="true">
-        <use href="#tw-scene-deep" />
-      </svg>
+    <>
       <Pile id="track" />
       <section>
+        <h3 class="tw-label">{t("Threat")}</h3>
+        <Stepper id="threat" />
+      </section>
+      <section class="tw-ed-council">
         <h3 class="tw-label">{t("Council")}</h3>
-        <div class="tw-council-piles">
+        <div>
           {piles.map((id) => (
             <Pile key={id} id={id} small heading={<Tinted name={id.replace("council.", "")} />} />
           ))}
         </div>
       </section>
-      <section>
-        <h3 class="tw-label">{t("Threat")}</h3>
-        <Stepper id="threat" />
-      </section>
-      <Pile id="court" />
-      <Pile id="locations" />
-    </div>
+    </>
   );
 }
 
-export const editor: EditorArt = { Face, Board };
+const Court = () => <Pile id="court" />;
+const Locations = () => <Pile id="locations" />;
+
+export const editor: EditorArt = {
+  Face,
+  scene: "scene-deep",
+  regions: () => [
+    { id: "shelf", name: t("Allies"), icon: "explore", parts: /^(track|council|threat)/, View: Shelf },
+    { id: "court", name: t("Court"), icon: "crown", parts: /^court/, View: Court },
+    { id: "sites", name: t("Locations"), icon: "location", parts: /^locations/, View: Locations },
+  ],
+};

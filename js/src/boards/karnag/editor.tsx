@@ -5,9 +5,9 @@ import { useEditor } from "../../editor/context";
 import { Brushes, Cells } from "../../editor/Map";
 import { Order } from "../../editor/Order";
 import { Pile } from "../../editor/Pile";
-import { Stepper } from "../../editor/Stepper";
+import { Level } from "../../editor/Stepper";
 import { Icon, SeatMark } from "../../kit/Icon";
-import { t } from "../../kit/text";
+import { meaning, t } from "../../kit/text";
 import { MapFrame } from "./Clearing";
 import { useKarnag } from "./data";
 import { Beast, CreatureIcon, CubeFace, cardIcon, Landmark, Owned, trackIcon } from "./figures";
@@ -53,35 +53,32 @@ function cubesOn({ tile, level }: Half): string {
   return `cubes.${tile.toLowerCase()}.${level}`;
 }
 
-function Board() {
+function Clearing() {
   const { view, components } = useKarnag();
   const { size } = components;
   return (
-    <div class="tw-board tw-k-forest tw-k-editor">
-      <svg class="tw-scene" aria-hidden="true">
-        <use href="#tw-scene-forest" />
-      </svg>
+    <MapFrame size={size}>
       {/* Rays and routes are worked out only for a position that is possible. */}
-      <MapFrame size={size}>
-        {view.board ? <Lines /> : <i class="tw-k-layer" />}
-        <span class="tw-k-gateway">
-          <Landmark what="gate" />
-        </span>
-        <Cells id="map" cells={allCells(size)} columns={size} class="tw-k-cell" />
-        {Boolean(view.board) && <Arrows />}
-      </MapFrame>
-      <div class="tw-k-side">
-        <section>
-          <h3 class="tw-label">
-            {t("Pieces")}
-            <span class="tw-note">{t("druids off the path are in the council")}</span>
-          </h3>
-          <Brushes id="map" />
-        </section>
-        <Tiles />
-        <Tracks />
-      </div>
-    </div>
+      {view.board ? <Lines /> : <i class="tw-k-layer" />}
+      <span class="tw-k-gateway">
+        <Landmark what="gate" />
+      </span>
+      <Cells id="map" cells={allCells(size)} columns={size} class="tw-k-cell" />
+      {Boolean(view.board) && <Arrows />}
+    </MapFrame>
+  );
+}
+
+function Pieces() {
+  const { view } = useKarnag();
+  return (
+    <section class="tw-k-brushes" data-seats={view.players.length}>
+      <h3 class="tw-label">
+        {t("Pieces")}
+        <span class="tw-note">{t("druids off the path are in the council")}</span>
+      </h3>
+      <Brushes id="map" />
+    </section>
   );
 }
 
@@ -93,47 +90,70 @@ function Tiles() {
       {halves.map(
         (half) =>
           half.tile === tile && (
-            <div key={half.level} class={`tw-piece tw-k-half tw-k-${half.level}`} title={half.text}>
-              <Icon name={`action-${half.action}`} />
-              <Pile id={cubesOn(half)} small heading={half.title} />
+            <div key={half.level} class="tw-k-ed-half" data-level={half.level} title={half.text}>
+              <Pile
+                id={cubesOn(half)}
+                small
+                heading={
+                  <>
+                    <Icon name={`action-${half.action}`} />
+                    <span class="tw-shortened">{half.title}</span>
+                  </>
+                }
+              />
             </div>
           ),
       )}
     </>
   );
   return (
-    <section>
+    <>
       <div class="tw-label">
         {t("Actions")}
-        <span class="tw-note tw-end">{t("Turn order")}</span>
+        <span class="tw-note tw-shortened">{t("Turn order")}</span>
         <Order id="order" />
       </div>
       <Order id="tiles" draw={draw} />
-    </section>
+    </>
   );
 }
 
 function Tracks() {
   const { view, components } = useKarnag();
   return (
-    <section class="tw-k-levels" style={{ "--tw-k-seats": view.players.length }}>
-      <h3 class="tw-label">{t("Knowledge")}</h3>
+    <section class="tw-k-ed-levels" style={{ "--tw-k-seats": view.players.length }}>
+      <h3 class="tw-label">{meaning("tab", "Knowledge")}</h3>
       {view.players.map((_, seat) => (
         <SeatMark key={seat} seat={seat} />
       ))}
       {components.tracks.map(({ name, title, text }) => (
-        <div key={name} class="tw-k-track">
-          <span class="tw-k-subject" title={text}>
+        <>
+          <span class="tw-row" title={`${title}\n${text}`}>
             <Icon name={trackIcon(name)} />
-            <b>{title}</b>
+            <span class="tw-shortened">{title}</span>
           </span>
           {view.players.map((_, seat) => (
-            <Stepper key={seat} id={`players[${seat}].tracks.${name}`} />
+            <Level key={seat} id={`players[${seat}].tracks.${name}`} />
           ))}
-        </div>
+        </>
       ))}
     </section>
   );
 }
 
-export const editor: EditorArt = { Face, Board };
+export const editor: EditorArt = {
+  Face,
+  scene: "scene-forest",
+  regions: () => [
+    { id: "map", name: t("Map"), icon: "gate", parts: /^map/, View: Clearing, Palette: Pieces },
+    { id: "tiles", name: t("Actions"), icon: "action-move", parts: /^(tiles|order|cubes)/, View: Tiles },
+    {
+      id: "tracks",
+      name: meaning("tab", "Knowledge"),
+      icon: "action-study",
+      parts: /tracks/,
+      View: Tracks,
+      beside: true,
+    },
+  ],
+};
