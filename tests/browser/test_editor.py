@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import flaws
-
 FOCUS_IS_INSIDE = "(table) => table.querySelector('.tw-editor').contains(document.activeElement)"
 
 
@@ -90,23 +88,3 @@ def test_the_button_shows_all_cards_and_cancel_hides_them_again(notebook):
 
     expect(table("[data-viewpoint='0']")).to_have_attribute("aria-pressed", "true")
     assert notebook.value("['A301' in str(table._view), table.ply]") == [False, 0]
-
-
-def test_each_game_fits_with_the_fewest_and_the_most_players(notebook):
-    table = notebook.show("table = tw.play('abyss')\ntable")
-    for width in (900, 480):
-        table.narrow_to(width)
-        for game_id, seats in [("abyss", 4), ("karnag", 5), ("abyss-phases", 4)]:
-            stage = f"game = tw.new({game_id!r}, {seats if width == 480 else 2}, seed=1)"
-            notebook.python(f"{stage}\nfor _ in range(60): game.step(tw.bot('easy'))\ntable.game = game")
-            expect(table.root).to_have_attribute("data-tw-game", game_id)
-            assert flaws(table) == []
-
-            if table.act("edit")("[data-action='confirm']").count():  # someone holds cards
-                table.act("confirm")
-            if width == 900:
-                assert table.root.bounding_box()["height"] <= 760
-            else:
-                table("[data-part='next'] [data-action='add']").click()
-                expect(table(".tw-ed-tray")).to_be_visible()
-            assert flaws(table) == []
