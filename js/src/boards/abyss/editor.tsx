@@ -4,15 +4,17 @@ import type { EditorArt, FaceProps } from "../../editor/art";
 import { useEditor } from "../../editor/context";
 import { Pile } from "../../editor/Pile";
 import { Stepper } from "../../editor/Stepper";
+import { useSession } from "../../kit/context";
 import { Icon, Tinted } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { classes } from "../../kit/util";
 import { Card } from "./Card";
 import { raceOf, useAbyss, worthOf } from "./data";
-import { LocationFace, locationClass } from "./faces";
+import { LocationFace, LordFace, locationClass } from "./faces";
 
 function Face({ piece, small, spare, state }: FaceProps) {
   const { lords, locations } = useAbyss().components;
+  const [{ phone }, { part }] = [useSession(), useEditor()];
   const [lord, tile] = [lords[piece], locations[piece]];
   if (lord && (small || spare)) {
     const { under, assassinated } = (state ?? {}) as { under?: string | null; assassinated?: boolean };
@@ -25,11 +27,18 @@ function Face({ piece, small, spare, state }: FaceProps) {
       </span>
     );
   }
-  if (lord) return <Card id={piece} />;
-  if (tile) {
+  if (lord) {
     return (
-      <span class={classes("tw-piece", locationClass(tile), (small || spare) && "tw-brief")}>
-        <LocationFace name={piece} brief={small || spare} />
+      <span class={`tw-piece tw-lord tw-${lord.guild}`}>
+        <LordFace name={piece} cut />
+      </span>
+    );
+  }
+  if (tile) {
+    const brief = small || spare || part<"pile">("locations").pieces.length > (phone ? 5 : 2);
+    return (
+      <span class={classes("tw-piece", locationClass(tile), brief && "tw-brief")}>
+        <LocationFace name={piece} brief={brief} />
       </span>
     );
   }
