@@ -12,11 +12,15 @@ import { useEditor } from "./context";
 export function Exits() {
   const session = useSession();
   const { editor, edit } = useEditor();
-  const { to_move, prompt } = session.view;
+  const { to_move, prompt, offer } = session.view;
   const impossible = editor.faults.length > 0 || undefined;
   return (
     <div
-      class={classes("tw-asking", impossible ? "tw-ed-wrong" : to_move === null ? "tw-nobody" : `tw-seat-${to_move}`)}
+      class={classes(
+        "tw-asking",
+        offer && "tw-ed-offering",
+        impossible ? "tw-ed-wrong" : to_move === null ? "tw-nobody" : `tw-seat-${to_move}`,
+      )}
     >
       <div class="tw-prompt">
         {to_move === null ? <Icon name={impossible ? "no" : "crown"} /> : <SeatMark seat={to_move} />}

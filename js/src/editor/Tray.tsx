@@ -14,7 +14,7 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
   useLayoutEffect(() => box.current?.querySelector<HTMLElement>(".tw-ed-piece")?.focus({ preventScroll: true }), []);
   // On a phone the palette takes room from the pane that has the pile.
   useLayoutEffect(() => {
-    opener.scrollIntoView({ block: "nearest" });
+    for (const each of [opener, opener.querySelector(".tw-ed-next")]) each?.scrollIntoView({ block: "nearest" });
   }, [opener, pieces.length]);
   const close = () => {
     opener.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ import { usePhases } from "./data";
 import { Printed } from "./faces";
 
 function Face({ piece, small, at }: FaceProps) {
-  const { card: lookUp, row, phone } = usePhases();
+  const { card: lookUp, row, phone, session } = usePhases();
   const card = lookUp(piece);
   const noble = row(card.row).kind === "lord";
   if (small) {
@@ -22,8 +22,8 @@ function Face({ piece, small, at }: FaceProps) {
       </span>
     );
   }
-  // A phone has no room for the names of five allies abreast, nor a laptop for six whole lords.
-  const tight = at && row(card.row).kind === (phone ? "ally" : "lord");
+  // A phone has no room for the names of five allies abreast, and only an upright one has it for six whole lords.
+  const tight = at && (noble ? !(phone && session.size.upright) : phone && row(card.row).kind === "ally");
   return <Printed id={piece} form={tight ? "nameless" : "full"} />;
 }
 

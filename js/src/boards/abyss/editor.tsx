@@ -35,7 +35,7 @@ function Face({ piece, small, spare, state }: FaceProps) {
     );
   }
   if (tile) {
-    const brief = small || spare || part<"pile">("locations").pieces.length > (phone ? 5 : 2);
+    const brief = small || spare || part<"pile">("locations").pieces.length > (phone ? 7 : 3);
     return (
       <span class={classes("tw-piece", locationClass(tile), brief && "tw-brief")}>
         <LocationFace name={piece} brief={brief} />
