@@ -1,6 +1,6 @@
 """The position editor on each screen: it fits, and a keyboard, a finger and axe find their way."""
 
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +13,7 @@ from tests.browser.inputs import touching
 from tests.browser.stage import HEIGHTS, SCREENS, staging
 from tests.browser.test_axe import THEMES, findings
 from tests.plugins.games import Moles, low_tide_source
+from tests.widgets.test_keeping import restart
 
 GAMES = {"abyss": 150, "karnag": 150, "abyss-phases": 55, "low-tide": 5, "moles": 3}
 """Each with the number of moves after which its table is full."""
@@ -88,6 +89,19 @@ def test_every_part_of_each_game_fits(browser, screen):
             assert misfits(stage, tw.edit(midway(game_id, seats), lang=lang)) == [], (game_id, lang)
 
 
+def with_every_card(game_id, lang):
+    """Each pile of the board holds its whole palette, which is far more than it has room for."""
+    widget = tw.edit(game_id, 2, seed=1, lang=lang)
+    presenter = widget._presenter
+    palettes = presenter.static()["editor"]["palettes"]
+    for name, part in presenter.view()["editor"]["parts"].items():
+        if (part["area"], part["kind"]) == ("board", "pile"):
+            for piece in (piece for _, group in palettes[part["palette"]] for piece in group):
+                if piece not in part["pieces"]:
+                    presenter.handle({"type": "edit", "do": "add", "part": name, "piece": piece})
+    return widget
+
+
 def test_on_a_laptop_the_mats_and_the_faults_lie_beside_the_board(browser):
     with staging(browser, "laptop") as stage:
         table = stage.show(tw.edit(midway("abyss", 4)))
@@ -103,21 +117,35 @@ def test_on_a_laptop_the_mats_and_the_faults_lie_beside_the_board(browser):
         assert flaws(table) + table.evaluate(HIDDEN, EXITS) == []
 
 
-@pytest.mark.parametrize("screen", ["small-laptop", "phone"])
-def test_a_board_with_more_than_it_has_room_for_scrolls(browser, screen):
-    widget = tw.edit("abyss", 2, seed=1)
-    tiles = widget._presenter.static()["editor"]["palettes"]["locations"][0][1]
-    for tile in tiles * 2:
-        widget._presenter.handle({"type": "edit", "do": "add", "part": "locations", "piece": tile})
+@pytest.mark.parametrize(("screen", "lang"), [("small-laptop", "fr"), ("phone", "sv")])
+@pytest.mark.parametrize("game_id", ["abyss", "abyss-phases"])
+def test_a_board_with_every_card_on_it_scrolls_and_cuts_none(browser, game_id, screen, lang):
     with staging(browser, screen) as stage:
-        table = stage.show(widget)
+        table = stage.show(with_every_card(game_id, lang))
+        assert [flaws(table) for _ in panes(table)] == [[]] * max(table("[data-pane]").count(), 1)
         if screen == "phone":
-            table.click("[data-pane='sites']")
+            table.click("[data-pane]:nth-child(3)")
+        cards = table(".tw-ed-board [data-piece]")
+        before = cards.count()
 
-        table.click("[data-part='locations'] > * > :nth-child(41) > button")
+        cards.last.click()
 
-        expect(table("[data-part='locations'] [data-piece]")).to_have_count(40)
-        assert (flaws(table), table.root.bounding_box()["height"]) == ([], HEIGHTS[screen])
+        expect(cards).to_have_count(before - 1)
+        assert table.root.bounding_box()["height"] == HEIGHTS[screen]
+
+
+@pytest.mark.parametrize("screen", ["tablet", "phone", "landscape"])
+def test_the_offer_of_a_kept_position_and_the_question_before_leaving_fit(browser, screen):
+    with staging(browser, screen) as stage:
+        stage.show(tw.edit("karnag", 5, seed=1)).click("[data-piece='gem-0']").click("[data-cell='d4']")
+        restart()
+        table = stage.show(tw.edit("karnag", 5, seed=1, lang="sv"))
+        assert flaws(table) + table.evaluate(HIDDEN, ["resume", *EXITS]) == []
+
+        table.act("resume").click("[data-cell='d4']").click("[data-cell='d5']").act("cancel")
+
+        assert flaws(table) == []
+        assert table.evaluate(IS_IN_SIGHT, "[data-action='confirm']")
 
 
 @pytest.mark.parametrize("screen", ["phone", "landscape"])
@@ -126,18 +154,23 @@ def test_a_finger_makes_a_fault_is_led_to_it_and_mends_it(browser, screen):
     with staging(browser, screen) as stage, touching(stage.page) as hands:
         table = stage.show(widget)
         tap = hands(table).press
-        for target in ("piece='gem-0'", "cell='a5'", "pane='players'", "part='players[1].captured'] [data-action='add'"):
+        for target in (
+            "piece='gem-0'",
+            "cell='a5'",
+            "pane='players'",
+            "part='players[1].captured'] [data-action='add'",
+        ):
             tap(f"[data-{target}]")
         tap(".tw-ed-tray [data-piece='golem']")
         tap("[data-pane='outcome']")
         expect(table(".tw-ed-faults")).to_contain_text("a5")
         assert (table(".tw-ed-faulty").evaluate_all(PANES), flaws(table)) == (["map"], [])
 
-        for target in ("pane='map'", "tool='move'", "cell='a5'", "cell='c5'", "action='play-from-here'"):
+        for target in ("pane='map'", "tool='move'", "cell='a5'", "cell='d4'", "action='play-from-here'"):
             tap(f"[data-{target}]")
 
     ann, bo = widget.game.position()["players"]
-    assert (ann["gems"], bo["captured"]) == (["c5"], ["golem"])
+    assert (ann["gems"], bo["captured"]) == (["d4"], ["golem"])
 
 
 def tab_to(table, selector):
@@ -184,8 +217,9 @@ def test_a_palette_closes_before_the_focus_goes_beneath_it(browser):
         expect(table(".tw-ed-tray")).to_have_count(0)
 
 
-@pytest.mark.parametrize("screen", ["laptop", "phone", "landscape"])
-@pytest.mark.parametrize("game_id", list(GAMES)[:4])
+@pytest.mark.parametrize(
+    ("game_id", "screen"), [*product(tw.game_ids(), ["laptop", "phone"]), ("low-tide", "landscape")]
+)
 def test_axe_finds_nothing_serious(browser, game_id, screen):
     theme = THEMES[(list(GAMES).index(game_id) + (screen == "phone")) % 2]
     with staging(browser, screen, theme=theme) as stage:
