@@ -117,7 +117,7 @@ def test_on_a_laptop_the_mats_and_the_faults_lie_beside_the_board(browser):
         assert flaws(table) + table.evaluate(HIDDEN, EXITS) == []
 
 
-@pytest.mark.parametrize(("screen", "lang"), [("small-laptop", "fr"), ("phone", "sv")])
+@pytest.mark.parametrize(("screen", "lang"), [("small-laptop", "sv"), ("phone", "fr")])
 @pytest.mark.parametrize("game_id", ["abyss", "abyss-phases"])
 def test_a_board_with_every_card_on_it_scrolls_and_cuts_none(browser, game_id, screen, lang):
     with staging(browser, screen) as stage:
@@ -154,13 +154,9 @@ def test_a_finger_makes_a_fault_is_led_to_it_and_mends_it(browser, screen):
     with staging(browser, screen) as stage, touching(stage.page) as hands:
         table = stage.show(widget)
         tap = hands(table).press
-        for target in (
-            "piece='gem-0'",
-            "cell='a5'",
-            "pane='players'",
-            "part='players[1].captured'] [data-action='add'",
-        ):
+        for target in ("piece='gem-0'", "cell='a5'", "pane='players'"):
             tap(f"[data-{target}]")
+        tap("[data-part='players[1].captured'] [data-action='add']")
         tap(".tw-ed-tray [data-piece='golem']")
         tap("[data-pane='outcome']")
         expect(table(".tw-ed-faults")).to_contain_text("a5")

@@ -2,13 +2,15 @@
 import "./editor.css";
 import type { EditorArt, FaceProps } from "../../editor/art";
 import { Pile } from "../../editor/Pile";
+import { useSession } from "../../kit/context";
 import { Icon, Tinted } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { usePhases } from "./data";
 import { Printed } from "./faces";
 
 function Face({ piece, small, at }: FaceProps) {
-  const { card: lookUp, row, phone, session } = usePhases();
+  const { card: lookUp, row } = usePhases();
+  const { phone, size } = useSession();
   const card = lookUp(piece);
   const noble = row(card.row).kind === "lord";
   if (small) {
@@ -23,7 +25,7 @@ function Face({ piece, small, at }: FaceProps) {
     );
   }
   // A phone has no room for the names of five allies abreast, and only an upright one has it for six whole lords.
-  const tight = at && (noble ? !(phone && session.size.upright) : phone && row(card.row).kind === "ally");
+  const tight = at && (noble ? !(phone && size.upright) : phone && row(card.row).kind === "ally");
   return <Printed id={piece} form={tight ? "nameless" : "full"} />;
 }
 
