@@ -9,7 +9,7 @@ from ....core.moves import Move
 from ....core.viewpoints import View
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
-from ..cards import MONSTER, TRACK_SLOTS
+from ..cards import MONSTER, TRACK_SLOTS, Reward
 from ..cheapest import cheapest
 from ..components import Components
 from ..engine import DECISIONS
@@ -38,7 +38,7 @@ _GUIDES = {
     "keep": msg("Click the one to keep. The others stay face up for everyone."),
     "cover": msg("Click lords on your mat. They go beneath the location and lose their powers."),
     "smokers": msg("Click any tile. {tile} itself scores nothing."),
-    "affiliate": msg("It stays with you. Your best affiliated ally of each race scores its value."),
+    "affiliate": msg("Click it in your hand, and it stays with you. Your best affiliated ally of each race scores."),
 }
 _POWER_GUIDES = {
     "sell": msg("a hand card to sell it ({lord})"),
@@ -64,6 +64,8 @@ def prompt(c: Components, view: View, moves: Sequence[Move]) -> Prompt:
             return Prompt(question, _power_guide(c, view, moves), rule, [end])
     sources = w.sources(c, view)
     buttons = [Button(move, label.given(**sources)) for move in moves if (label := _label(phase, move))]
+    if phase in ("affiliate", "hunter") and len(buttons) > 2:
+        buttons = []  # they would not fit, and each of these moves has its piece
     return Prompt(question, _GUIDES[phase].given(**sources), rule, buttons)
 
 
@@ -136,10 +138,10 @@ def _ally(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt
 
 def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     threat, players = view["threat"], read_players(c, view)
+    rewards = {move: c.moves.reward_of[move] for move in moves if move.verb == "fight"}
     fights = [
-        Button(move, msg("Fight for {reward}", reward=w.reward(c.moves.reward_of[move])), primary=True)
-        for move in moves
-        if move.verb == "fight"
+        Button(move, msg("Fight for {reward}", reward=w.reward(gain)), True, _icons(gain) if len(rewards) > 1 else ())
+        for move, gain in rewards.items()
     ]
     if c.moves.continue_ in moves:
         question, rule, buttons = (
@@ -156,12 +158,24 @@ def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Pro
         guide = msg(
             "A fight is always won. Slot {n} is the last, and also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1)
         )
+    if len(rewards) > 1:
+        choice = (
+            msg("{who}, pick a reward to fight for, or continue.")
+            if buttons
+            else msg("{who}, pick a reward to fight for.")
+        )
+        question = choice.given(who=who)
     if (level := reward_level(players, who.number, threat)) != threat:
         lord = word(harming(players, who.number, "lower_threat")[0].name)
         guide = msg(
             "{guide} A rival’s {lord} lowers your reward to level {level}.", guide=guide, lord=lord, level=level
         )
     return Prompt(question, guide, rule, buttons + fights)
+
+
+def _icons(gain: Reward) -> list[str]:
+    """Several rewards side by side have room only for what the threat track shows of them."""
+    return ["key"] * gain.keys + ["pearl"] * gain.pearls + ["monster-token"] * gain.tokens
 
 
 def _payment(c: Components, view: View, who: Seat) -> Prompt:
