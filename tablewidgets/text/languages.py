@@ -1,14 +1,12 @@
 """The languages that a table speaks, and the one in which text is being put into words just now."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from typing import Final, NamedTuple
 
-from .catalogues import Entry, catalogue
+from .catalogues import Translation, catalogue
 
 
 class Language(NamedTuple):
@@ -36,7 +34,7 @@ class Voice(NamedTuple):
     """A language, with the messages of the table and of one game."""
 
     language: Language
-    entries: Mapping[str, Entry]
+    entries: Mapping[str, Translation]
 
 
 @cache

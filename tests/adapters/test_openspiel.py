@@ -9,7 +9,7 @@ from open_spiel.python import rl_environment
 from open_spiel.python.observation import make_observation
 
 import tablewidgets as tw
-from tablewidgets.adapters.openspiel.state import SpielState, World
+from tablewidgets.adapters.openspiel.game import SpielState, StateData
 from tests.adapters.games import GAMES, TABLES, play, play_randomly, twins
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -61,7 +61,7 @@ def test_nothing_shown_to_a_seat_holds_a_rivals_secret(game):
     loaded, (_, pairs) = tw.openspiel_game(game), twins(game)
 
     def alike(seat, *states):
-        one, other = (shown(SpielState(loaded, World(state)), seat) for state in states)
+        one, other = (shown(SpielState(loaded, StateData(state)), seat) for state in states)
         return one == other
 
     assert all(alike(*pair) for pair in pairs)
@@ -172,7 +172,7 @@ def test_a_game_comes_back_with_every_move_and_draw(game):
 
     played = [text for row in back.history() for text in (row["move"], *row["outcomes"])]
     assert [*back._cursor.match.root.outcomes, *played] == texts
-    assert back._cursor.now.state == state._world.state
+    assert back._cursor.now.state == state._data.state
     assert back.winners() == [seat for seat, payoff in enumerate(state.returns()) if payoff > 0]
 
 
@@ -197,7 +197,7 @@ def test_a_redealt_state_comes_back_from_its_redeal():
     back = tw.loads(tw.from_openspiel(world).record())
 
     assert back.history() == [{"ply": 1, "seat": 1, "move": "roll", "outcomes": ["2"]}]
-    assert back._cursor.now.state == world._world.state
+    assert back._cursor.now.state == world._data.state
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """What a view has of a lesson or a puzzle."""
 
-from __future__ import annotations
-
 from typing import Literal, TypedDict
 
 from ...teaching.schema import Block
@@ -31,7 +29,7 @@ class ShownRun(TypedDict):
     steps: list[str]
 
 
-class Lesson(ListedLesson):
+class LessonView(ListedLesson):
     home: str | None
     """The id of the one that the table began with, if that is one of ours."""
     kept: bool

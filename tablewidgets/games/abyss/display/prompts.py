@@ -1,7 +1,5 @@
 """What the deciding player is asked, and how to answer on the table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ....core.display import Button, Prompt
@@ -10,12 +8,11 @@ from ....core.viewpoints import View
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
 from ..cards import MONSTER, TRACK_SLOTS, Reward
-from ..cheapest import cheapest
 from ..components import Components
 from ..engine import DECISIONS
 from ..engine.exploring import reward_level
 from ..engine.powers import ready_powers
-from ..payments import pearls_due, terms_for
+from ..payments import cheapest, pearls_due, terms_for
 from ..state import harming
 from ..views import read_players
 
@@ -106,12 +103,8 @@ def _action(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prom
         guide = msg("Click what has a ring. Gather allies to pay for the lords at court.")
     if "plot" in verbs and not verbs & _POWER_GUIDES.keys():
         guide = msg("{guide} First you may plot: {price} adds a lord to the court.", guide=guide, price=w.pearls(1))
-    return Prompt(
-        msg("{who}, {choices}.", who=who, choices=choices),
-        guide,
-        "A8",
-        [Button(c.moves.explore, msg("Explore"), primary=True)],
-    )
+    explore = Button(c.moves.explore, msg("Explore"), primary=True)
+    return Prompt(msg("{who}, {choices}.", who=who, choices=choices), guide, "A8", [explore])
 
 
 def _offer(c: Components, view: View, who: Seat) -> Prompt:

@@ -1,12 +1,10 @@
 """What the deciding player is asked."""
 
-from __future__ import annotations
-
 from ....core.display import Button, Prompt
 from ....text.messages import Param, Seat, Text, msg, plural
 from .. import words as w
+from ..engine import DECISIONS
 from ..geometry import COUNCIL
-from ..refusals import RULE_OF
 from ..state import KarnagState
 
 _DECLINE = msg("Decline")
@@ -15,7 +13,8 @@ _DECLINE = msg("Decline")
 def prompt(s: KarnagState) -> Prompt:
     question, guide, way_out = _destination(s, s.picked) if s.picked else _ask(s)
     buttons = [Button(s.moves.passing, way_out)] if way_out else []
-    return Prompt(msg("{who}, {question}", who=Seat(s.actor), question=question), guide, RULE_OF[s.phase], buttons)
+    question = msg("{who}, {question}", who=Seat(s.actor), question=question)
+    return Prompt(question, guide, DECISIONS[s.phase].rule, buttons)
 
 
 def _ask(s: KarnagState) -> tuple[Text, Text, Text | None]:
