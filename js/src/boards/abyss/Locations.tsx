@@ -28,17 +28,19 @@ export function Locations() {
       class={`tw-sites ${columns ? `tw-spread tw-columns-${columns}` : atTheEnd ? "tw-in-a-row tw-at-the-end" : "tw-in-a-row"}`}
     >
       <div class="tw-locations" style={{ "--tw-tiles": board.locations.length }}>
-        <Piece
-          place="stack"
-          class="tw-location tw-stack"
-          label={t("Locations, {n} in the stack", { n: size(board.stack) })}
-          move="draw 1"
-          choices={draws.length > 1 ? draws : []}
-        >
-          <Icon name="location" />
-          <b>{t("Locations")}</b>
-          <span class="tw-note">{t("{n} in the stack", { n: size(board.stack) })}</span>
-        </Piece>
+        {!atTheEnd && (
+          <Piece
+            place="stack"
+            class="tw-location tw-stack"
+            label={t("Locations, {n} in the stack", { n: size(board.stack) })}
+            move="draw 1"
+            choices={draws.length > 1 ? draws : []}
+          >
+            <Icon name="location" />
+            <b>{t("Locations")}</b>
+            <span class="tw-note">{t("{n} in the stack", { n: size(board.stack) })}</span>
+          </Piece>
+        )}
         {tiles(board.locations, "claim")}
       </div>
       {board.drawn.length > 0 && tray(t("Drawn from the stack"), board.drawn, "claim", "drawn")}

@@ -61,7 +61,7 @@ def prompt(c: Components, view: View, moves: Sequence[Move]) -> Prompt:
             return Prompt(question, _power_guide(c, view, moves), rule, [end])
     sources = w.sources(c, view)
     buttons = [Button(move, label.given(**sources)) for move in moves if (label := _label(phase, move))]
-    if phase in ("affiliate", "hunter") and len(buttons) > 2:
+    if phase == "hunter" and len(buttons) > 2:
         buttons = []  # they would not fit, and each of these moves has its piece
     return Prompt(question, _GUIDES[phase].given(**sources), rule, buttons)
 
@@ -75,8 +75,6 @@ def _label(phase: str, move: Move) -> Text | None:
             return msg("Draw {n}", n=move.args[0])
         case "hunt":
             return msg("Rob {rival}", rival=Seat(int(move.args[0])))
-        case "affiliate":
-            return msg("Affiliate {ally}", ally=w.card(move.args[0]))
         case "spend":
             return msg("Spend {token}", token=w.key_tokens(1))
     return None
@@ -132,38 +130,32 @@ def _ally(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt
 def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     threat, players = view["threat"], read_players(c, view)
     rewards = {move: c.moves.reward_of[move] for move in moves if move.verb == "fight"}
-    fights = [
+    buttons = [
         Button(move, msg("Fight for {reward}", reward=w.reward(gain)), True, _icons(gain) if len(rewards) > 1 else ())
         for move, gain in rewards.items()
     ]
     if c.moves.continue_ in moves:
-        question, rule, buttons = (
-            msg("{who}, fight the monster or continue exploring?", who=who),
-            "A22",
-            [Button(c.moves.continue_, msg("Continue"))],
-        )
-        guide = msg(
-            "A fight is always won, and ends your exploration. Continuing takes the threat to {n}.",
-            n=min(threat + 1, c.top_threat),
-        )
+        question, rule = msg("{who}, fight the monster or continue exploring?"), "A22"
+        guide = msg("A fight is always won, and ends your exploration. Continuing takes the threat to {n}.")
+        guide = guide.given(n=min(threat + 1, c.top_threat))
+        buttons.insert(0, Button(c.moves.continue_, msg("Continue")))
     else:
-        question, rule, buttons = msg("{who}, fight the monster.", who=who), "A14", []
-        guide = msg(
-            "A fight is always won. Slot {n} is the last, and also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1)
-        )
+        question, rule = msg("{who}, fight the monster."), "A14"
+        guide = msg("A fight is always won. Slot {n} is the last, and also pays {pearl}.")
+        guide = guide.given(n=TRACK_SLOTS, pearl=w.pearls(1))
     if len(rewards) > 1:
-        choice = (
-            msg("{who}, pick a reward to fight for, or continue.")
-            if buttons
-            else msg("{who}, pick a reward to fight for.")
+        forced = c.moves.continue_ not in moves
+        question = (
+            msg("{who}, pick a reward to fight for.")
+            if forced
+            else msg("{who}, pick a reward to fight for, or continue.")
         )
-        question = choice.given(who=who)
     if (level := reward_level(players, who.number, threat)) != threat:
         lord = word(harming(players, who.number, "lower_threat")[0].name)
         guide = msg(
             "{guide} A rival’s {lord} lowers your reward to level {level}.", guide=guide, lord=lord, level=level
         )
-    return Prompt(question, guide, rule, buttons + fights)
+    return Prompt(question.given(who=who), guide, rule, buttons)
 
 
 def _icons(gain: Reward) -> list[str]:
