@@ -46,6 +46,7 @@ export function Table() {
         size.upright && "tw-upright",
         session.telling && !long && "tw-telling",
         session.explaining && "tw-explaining",
+        view.editor && "tw-editing",
       )}
       style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}
       data-layout={view.excerpt ? undefined : size.layout}
@@ -84,10 +85,7 @@ export function Table() {
           <Book />
         </div>
       ) : view.editor ? (
-        <div class="tw-body">
-          <Warnings />
-          <Editor art={board.editor} />
-        </div>
+        <Editor art={board.editor} />
       ) : long ? (
         <div class="tw-body">{long}</div>
       ) : (

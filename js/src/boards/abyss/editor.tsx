@@ -4,15 +4,17 @@ import type { EditorArt, FaceProps } from "../../editor/art";
 import { useEditor } from "../../editor/context";
 import { Pile } from "../../editor/Pile";
 import { Stepper } from "../../editor/Stepper";
+import { useSession } from "../../kit/context";
 import { Icon, Tinted } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { classes } from "../../kit/util";
 import { Card } from "./Card";
 import { raceOf, useAbyss, worthOf } from "./data";
-import { LocationFace, locationClass } from "./faces";
+import { LocationFace, LordFace, locationClass } from "./faces";
 
 function Face({ piece, small, spare, state }: FaceProps) {
   const { lords, locations } = useAbyss().components;
+  const [{ phone }, { part }] = [useSession(), useEditor()];
   const [lord, tile] = [lords[piece], locations[piece]];
   if (lord && (small || spare)) {
     const { under, assassinated } = (state ?? {}) as { under?: string | null; assassinated?: boolean };
@@ -25,11 +27,18 @@ function Face({ piece, small, spare, state }: FaceProps) {
       </span>
     );
   }
-  if (lord) return <Card id={piece} />;
-  if (tile) {
+  if (lord) {
     return (
-      <span class={classes("tw-piece", locationClass(tile), (small || spare) && "tw-brief")}>
-        <LocationFace name={piece} brief={small || spare} />
+      <span class={`tw-piece tw-lord tw-${lord.guild}`}>
+        <LordFace name={piece} cut />
+      </span>
+    );
+  }
+  if (tile) {
+    const brief = small || spare || part<"pile">("locations").pieces.length > (phone ? 7 : 3);
+    return (
+      <span class={classes("tw-piece", locationClass(tile), brief && "tw-brief")}>
+        <LocationFace name={piece} brief={brief} />
       </span>
     );
   }
@@ -52,30 +61,38 @@ function Face({ piece, small, spare, state }: FaceProps) {
   return <Card id={piece} />;
 }
 
-function Board() {
-  const piles = Object.keys(useEditor().editor.parts).filter((id) => id.startsWith("council."));
+function Shelf() {
+  const piles = useEditor()
+    .ids(() => true)
+    .filter((id) => id.startsWith("council."));
   return (
-    <div class="tw-board tw-sea tw-sea-editor">
-      <svg class="tw-scene" aria-hidden="true">
-        <use href="#tw-scene-deep" />
-      </svg>
+    <>
       <Pile id="track" />
       <section>
+        <h3 class="tw-label">{t("Threat")}</h3>
+        <Stepper id="threat" />
+      </section>
+      <section class="tw-ed-council">
         <h3 class="tw-label">{t("Council")}</h3>
-        <div class="tw-council-piles">
+        <div>
           {piles.map((id) => (
             <Pile key={id} id={id} small heading={<Tinted name={id.replace("council.", "")} />} />
           ))}
         </div>
       </section>
-      <section>
-        <h3 class="tw-label">{t("Threat")}</h3>
-        <Stepper id="threat" />
-      </section>
-      <Pile id="court" />
-      <Pile id="locations" />
-    </div>
+    </>
   );
 }
 
-export const editor: EditorArt = { Face, Board };
+const Court = () => <Pile id="court" />;
+const Locations = () => <Pile id="locations" />;
+
+export const editor: EditorArt = {
+  Face,
+  scene: "scene-deep",
+  regions: () => [
+    { id: "shelf", name: t("Allies"), icon: "explore", parts: /^(track|council|threat)/, View: Shelf },
+    { id: "court", name: t("Court"), icon: "crown", parts: /^court/, View: Court },
+    { id: "sites", name: t("Locations"), icon: "location", parts: /^locations/, View: Locations },
+  ],
+};
