@@ -53,6 +53,7 @@ ROWS: Final[dict[str, Row]] = {
     "speed": timing.speed,
     "copy": timing.copying,
     "view": sizes.views,
+    "bundle": sizes.bundle,
     "memory": sizes.memory,
     "kept": simulation.kept,
     "processes": simulation.two_processes,

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import gc
+import gzip
 import json
 import tracemalloc
 from collections.abc import Callable, Iterator
+from importlib.resources import files
 from typing import Final, TypeAlias
 
 import tablewidgets as tw
@@ -17,6 +19,7 @@ from tablewidgets.presenter import Presenter
 from .figures import Effort, Figure, seats_near
 
 MOST_VIEW_KB: Final = 20
+MOST_BUNDLE_KB: Final = 160
 MOST_MEMORY_MB: Final = 2
 SEEDS: Final = range(3)
 
@@ -95,3 +98,11 @@ def _weigh(game_id: str, seed: int, policy: Policy) -> tuple[int, int]:
         return tracemalloc.get_traced_memory()[0], game.ply
     finally:
         tracemalloc.stop()
+
+
+def bundle(game_id: str, effort: Effort) -> list[Figure]:
+    """It is the same for every game."""
+    static = files("tablewidgets.widgets") / "static"
+    size = sum(len(gzip.compress((static / name).read_bytes())) for name in ("table.js", "table.css")) / 1e3
+    name = "The front end with its styles and pictures, gzipped"
+    return [Figure(name, f"{size:.0f} KB", f"{MOST_BUNDLE_KB} KB or less", size <= MOST_BUNDLE_KB)]

@@ -1,15 +1,20 @@
 """Retakes the pictures in docs, in JupyterLab: python -m tests.browser.screenshot [picture ...]
 
+"phones" is each game on a phone.
 Each game's folder here has a `picture.py`, whose `pose(notebook)` returns the table to show.
 """
 
 import sys
 import tempfile
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
+
+from PIL import Image
 
 import tablewidgets as tw
 from tests.browser.lab import running_lab
+from tests.browser.stage import staging
 
 MOVING_A_DRUID = """
 game = tw.simulate("karnag", ["easy", "easy"], games=1, seed=4).game(0)
@@ -50,12 +55,32 @@ def rulebook(notebook):
 POSES = {game: import_module(f"tests.browser.{game.replace('-', '_')}.picture").pose for game in tw.game_ids()}
 POSES |= {pose.__name__: pose for pose in (analysis, review, editor, lesson, rulebook)}
 
+PICTURES = Path(__file__).parents[2] / "docs"
+
+
+def phones(browser):
+    """Side by side."""
+    games = tw.game_ids()
+    sheet = Image.new("RGBA", (len(games) * 560 - 20, 960))
+    with staging(browser, "phone", font="usual", scale=1.5) as stage:
+        for index, game_id in enumerate(games):
+            game = tw.new(game_id, ["Ann", "Bo", "Cy"], seed=3)
+            while game.ply < 70 or game.to_move != 0 or game.view()["phase"] not in ("action", "gem", "adventure"):
+                game.step(tw.bot("easy"))
+            picture = stage.show(tw.play(game, viewpoint=0)).root.screenshot(omit_background=True)
+            sheet.paste(Image.open(BytesIO(picture)), (index * 560, 0))
+    sheet.save(PICTURES / "phones.png", optimize=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:
-        for name in sys.argv[1:] or POSES:
+        for name in sys.argv[1:] or [*POSES, "phones"]:
+            if name == "phones":
+                phones(lab.browser)
+                continue
             with lab.notebook(scale=1.5) as notebook:
-                notebook.page.set_viewport_size({"width": 1400, "height": 1400})
+                notebook.page.set_viewport_size({"width": 1366, "height": 768})
                 table = POSES[name](notebook)
-                table.set_width(900)
+                table.set_width(930)
                 notebook.page.mouse.move(0, 0)
-                table.root.screenshot(path=Path(__file__).parents[2] / "docs" / f"{name}.png", animations="disabled")
+                table.root.screenshot(path=PICTURES / f"{name}.png", animations="disabled")

@@ -1,10 +1,31 @@
 """A table's colours and styles in a notebook, and the checks that measure it."""
 
-from tests.browser.checks import (
-    assert_it_fits_a_laptop_screen,
-    flaws,
-    reachable_moves,
+import pytest
+
+import tablewidgets as tw
+from tests.browser.checks import flaws, reachable_moves
+from tests.browser.stage import staging
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "flaw"),
+    [
+        (".tw-prompt > p", "font-size: 10px", "tiny: "),
+        (".tw-prompt > p", "translate: 0 2em", " overlaps "),
+        (".tw-prompt > p", "width: 2em; overflow-wrap: anywhere", "broken word: "),
+        ("[data-action='menu']", "min-height: 30px", "too small: menu"),
+        ("[data-action='menu']", "translate: -20px", "overlaps menu"),
+        ("[data-action='menu']", "translate: 20px", "menu leaves "),
+    ],
 )
+def test_the_checks_notice_each_kind_of_flaw(browser, selector, style, flaw):
+    with staging(browser, "phone") as stage:
+        table = stage.show(tw.play("abyss", seed=2))
+        assert flaws(table) == []
+
+        table(selector).evaluate("(element, style) => { element.style.cssText = style }", style)
+
+        assert any(flaw in found for found in flaws(table))
 
 
 def test_the_checks_notice_clipped_text_and_a_covered_piece(notebook):
@@ -32,37 +53,16 @@ def test_the_shell_takes_the_notebooks_colours_and_the_board_keeps_its_own(noteb
     assert dark[1] == light[1]
 
 
-def test_the_whole_table_fits_a_laptop_screen(notebook):
-    table = notebook.show(
-        "table = tw.play('abyss', 3, seed=3, viewpoint=0)\nfor _ in range(150): table.game.step(tw.bot('easy'))\ntable"
-    )
-
-    assert_it_fits_a_laptop_screen(table)
-
-
-def test_the_prompt_stays_in_sight_while_a_tall_table_scrolls(notebook):
-    table = notebook.show("tw.play('abyss')")
-    table.set_width(480)
-    notebook.page.set_viewport_size({"width": notebook.page.viewport_size["width"], "height": 700})
-    notebook.page.wait_for_function("document.querySelector('.jp-NotebookPanel').clientHeight < 700")
-
-    table(".tw-hand").evaluate("hand => hand.scrollIntoView({block: 'center'})")
-
-    notebook.page.wait_for_function("""() => {
-        const {x, y} = document.querySelector(".tw-prompt p").getBoundingClientRect();
-        return document.elementFromPoint(x + 5, y + 5)?.closest(".tw-prompt");
-    }""")
-    assert table(".tw-header").bounding_box()["y"] < 0
-
-
 def test_no_style_reaches_outside_the_table(notebook):
     notebook.show("tw.play('abyss')")
 
     selectors = notebook.page.evaluate("""() => {
         const {sheet} = [...document.querySelectorAll("style")].find(style => style.textContent.includes(".tw-table"));
+        // A list of our own classes is as good as one of them.
+        const ours = (list) => list.replace(/:(is|where)\\((\\.tw-[^,()]+(, )?)+\\)/g, ".tw-");
         const bare = (list) => list.replace(/\\([^()]*\\)/g, "");
         const within = (rules) => [...rules].flatMap(rule => rule.selectorText ?? within(rule.cssRules ?? []));
-        return within(sheet.cssRules).flatMap(list => bare(bare(list)).split(", "));
+        return within(sheet.cssRules).flatMap(list => bare(bare(ours(list))).split(", "));
     }""")
 
     assert len(selectors) > 100

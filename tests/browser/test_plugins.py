@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tablewidgets.plugins import registry
-from tests.browser.checks import assert_each_is_whole_and_playable, flaws
+from tests.browser.checks import flaws
 from tests.browser.files import reading
+from tests.browser.fitting import misfits
+from tests.browser.stage import staging
 from tests.browser.test_axe import findings
 from tests.browser.whole_games import assert_the_final_score_is_itemised, click_to_the_end
 from tests.plugins.games import Moles, low_tide_source
@@ -47,11 +49,17 @@ def test_a_grid_game_between_two_people_keeps_its_authors_text_as_text(notebook)
     assert click_to_the_end(notebook, table, seed=1) >= 2
 
 
-def test_full_piles_fit_a_narrow_table(notebook):
+@pytest.mark.parametrize("screen", ["laptop", "phone", "landscape"])
+def test_full_piles_fit_each_screen(browser, screen):
     catch = [f"{kind}-{size}" for kind in ("crab", "star") for size in (1, 2, 3, 4)]
     players = [{"hand": ["clam-1", "clam-2", "clam-3"], "catch": catch}, {"catch": catch}, {}, {}]
 
-    assert_each_is_whole_and_playable(notebook, "low-tide", [{"players": players, "pool": ["clam-4"]}], (900, 360))
+    game = tw.position("low-tide", {"players": players, "pool": ["clam-4"]})
+
+    with staging(browser, screen) as stage:
+        table = stage.show(tw.play(game, viewpoint="all"))
+        assert misfits(stage, game.moves(), everywhere=True) == []
+        assert flaws(table.act("menu")) == []
 
 
 def test_a_game_from_a_module_plays_in_an_exported_file(notebook, browser, tmp_path):
