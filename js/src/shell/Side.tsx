@@ -21,13 +21,16 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
   const sharing = lesson && !session.size.upright;
   const { unfolded } = session.coaching;
   return (
-    <div class={classes("tw-side", lesson && "tw-coached")}>
+    <div class={classes("tw-side", lesson && "tw-coached", side === "players" && "tw-listing")}>
       {!phone && <Warnings />}
       {lesson && <Coach lesson={lesson} brief={sharing && (side === "players" || unfolded)} />}
       {!phone && <Comment />}
       {!phone && view.marks.length > 0 && <MarkedRegions />}
       {side === "players" ? (
-        <Players need={needs[0]} />
+        <>
+          <Players need={needs[0]} />
+          {!phone && !session.size.upright && session.tabs.length > 0 && <Panel folded />}
+        </>
       ) : (
         <>
           {!phone && (

@@ -46,7 +46,7 @@ export function Table() {
         size.upright && "tw-upright",
         session.telling && !long && "tw-telling",
         session.explaining && "tw-explaining",
-        view.editor && "tw-editing",
+        view.editor ? "tw-editing" : (view.reading || long) && "tw-undivided",
       )}
       style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}
       data-layout={view.excerpt ? undefined : size.layout}

@@ -154,6 +154,7 @@ def test_what_is_too_dear_is_marked_and_a_click_says_why(laptop):
     table.click(".tw-refusal .tw-rule")
     expect(table(".tw-cited")).to_contain_text("at most one per row")
 
+    table.root.press("Escape")
     table.play("take A101")
     assert table("[data-row='allies-1'] > *").first.inner_text().split() == ["You", "took", "Reef", "Page"]
 
