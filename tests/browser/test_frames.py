@@ -46,6 +46,7 @@ def test_jupyters_viewer_says_what_to_do_and_offers_the_record(lab, game):
             "pass",
         ]
 
+        table("[data-action='close-record']").click()
         table("[data-action='menu']").click()
         table("[data-action='deal']").click()
         expect(table.root).to_have_attribute("data-ply", "0")

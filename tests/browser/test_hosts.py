@@ -57,7 +57,7 @@ def check_tables(visit, scheme):
     """All of CELLS draw, clicks play, the bot answers, and no still shows."""
     visit.page.evaluate("document.body.style.opacity = 0")
     table = visit.table(0).rest()
-    assert table.root.evaluate(STYLE, "borderRadius") == "12px"
+    assert table.root.evaluate(STYLE, "borderRadius") == table.root.evaluate(STYLE, "fontSize")
     assert (table.root.evaluate(STYLE, "colorScheme") == "dark") == (scheme == "dark")
     assert table(".tw-lord-guild use").first.evaluate("icon => icon.getBBox().width") > 5
     assert table(".tw-portrait image").first.evaluate("image => image.decode().then(() => image.getBBox().width)") > 10

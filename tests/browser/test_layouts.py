@@ -43,7 +43,7 @@ def test_a_full_table_is_in_sight_in_jupyterlab_on_a_laptop_and_keeps_its_height
     table.root.evaluate("table => table.scrollIntoView({block: 'center'})")
 
     for tab in ("analysis", "review", "log"):
-        table.click(f"[data-tab='{tab}']").play(notebook.value("game.moves()[0]"))
+        table.click(f"[data-tab='{tab}']").play(notebook.value("table._view['moves'][0]"))
         expect(table.root).to_be_in_viewport(ratio=1)
         assert (table.root.bounding_box()["height"], flaws(table)) == (540, [])
 
@@ -56,19 +56,20 @@ def test_the_layout_follows_the_container(notebook):
     assert seen == [("phone", 12), ("laptop", 12), ("laptop", 14)]
 
 
-def test_full_screen_scales_everything_up_and_gives_the_notebook_back(notebook):
-    notebook.page.set_viewport_size({"width": 1920, "height": 1080})
-    table = notebook.show("tw.play('abyss', 4, seed=1)").rest()
-    before = table.root.bounding_box()
+def test_full_screen_scales_everything_up_and_gives_the_notebook_back(lab):
+    with lab.notebook() as notebook:  # of its own, since a window that is left full cannot be resized
+        notebook.page.set_viewport_size({"width": 1920, "height": 1080})
+        table = notebook.show("tw.play('abyss', 4, seed=1, viewpoint='all')").rest()
+        before = table.root.bounding_box()
 
-    table.act("fullscreen")
-    expect(table.root).to_have_css("font-size", "24px")
-    assert table.root.evaluate("table => table.matches(':fullscreen')")
-    assert (table.root.bounding_box(), flaws(table)) == ({"x": 0, "y": 0, "width": 1920, "height": 1080}, [])
-    assert table.play("explore").ply == 1
+        table.act("fullscreen")
+        expect(table.root).to_have_css("font-size", "24px")
+        assert table.root.evaluate("table => table.matches(':fullscreen')")
+        assert (table.root.bounding_box(), flaws(table)) == ({"x": 0, "y": 0, "width": 1920, "height": 1080}, [])
+        assert table.play("explore").ply == 1
 
-    table.act("fullscreen")
-    expect(table.root).to_have_css("height", f"{before['height']:g}px")
+        table.act("fullscreen")
+        expect(table.root).to_have_css("height", f"{before['height']:g}px")
 
 
 @pytest.fixture(scope="module")

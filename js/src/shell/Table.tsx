@@ -135,6 +135,8 @@ function Game() {
     );
   }
   const onTheBoard = !sheet && !shown.side;
+  // What takes the guide's place is taller, and the board must not pay for that.
+  const crowded = session.notice || session.asking || session.panels.hintAt === view.at;
   const stepping = onTheBoard && !view.replay && view.ply < view.last_ply && session.allows("timeline");
   return (
     <>
@@ -152,7 +154,7 @@ function Game() {
         ) : view.comment ? (
           <Comment />
         ) : (
-          !stepping && <Recap />
+          !(stepping || crowded) && <Recap />
         )}
       </div>
       {sheet ? (

@@ -57,7 +57,8 @@ export interface Painter {
   close(): void;
 }
 
-type Settable = "notice" | "asking" | "chooser" | "sheet" | "explaining" | "pace" | "pane" | "openedSeat" | "retold";
+type Settable =
+  "notice" | "asking" | "chooser" | "sheet" | "explaining" | "pace" | "pane" | "openedSeat" | "retold" | "toCopy";
 
 export class Session {
   fixed: Fixed;
