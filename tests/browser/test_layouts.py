@@ -177,6 +177,18 @@ def test_the_strip_says_what_each_rival_did_and_frames_it_on_the_board(browser, 
             assert framed.bounding_box() == pytest.approx(place.bounding_box(), abs=1)
 
 
+def test_a_line_of_the_strip_that_is_whole_points_at_its_place_without_covering_the_board(browser):
+    game = tw.position("abyss", COUNCIL, players=["Ann", "Bo", "Cy"])
+    game.play("council crab", "council squid", "council seahorse")
+    with staging(browser, "laptop") as stage:
+        table = stage.show(tw.play(game, viewpoint=0))
+
+        table(".tw-recap button").last.click()
+
+        expect(table(".tw-retold.tw-seat-2")).to_be_visible()
+        expect(table(".tw-recap .tw-open")).to_have_count(0)
+
+
 @pytest.mark.parametrize("screen", ["laptop", "phone"])
 @pytest.mark.parametrize("game_id", tw.game_ids())
 def test_hint_badges_cover_no_label(browser, game_id, screen):

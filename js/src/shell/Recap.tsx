@@ -19,8 +19,11 @@ export function Recap() {
   const lines = recap.length ? recap : latest && view.ply ? [{ ...latest, spots: [] }] : [];
   const open = openAt === view.at;
   const press = (event: Event, index: number) => {
-    if (open || !phone) pointAt(session, index, (event.currentTarget as Element).closest(".tw-table"));
-    setOpenAt(open ? null : view.at);
+    const pressed = event.currentTarget as Element;
+    // The open strip lies over the board, perhaps over the very place that it points at.
+    const cut = phone || [...pressed.children].some((line) => line.scrollHeight > line.clientHeight + 4);
+    if (open || !phone) pointAt(session, index, pressed.closest(".tw-table"));
+    setOpenAt(!open && cut ? view.at : null);
   };
   // A phone's rows are too low to be tapped one by one until they are opened.
   if (phone && !open) {
