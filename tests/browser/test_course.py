@@ -57,6 +57,18 @@ def test_the_contents_lead_to_their_headings_with_no_script(browser, course):
         expect(entry(page, "Go straight to a game")).to_be_in_viewport()
 
 
+@pytest.mark.parametrize(
+    ("window", "size"), [((1920, 1080), (1000, 563)), ((360, 640), (360, 640)), ((640, 360), (640, 360))]
+)
+def test_a_lesson_is_sized_by_its_cell_and_has_a_phones_whole_width(browser, course, window, size):
+    with reading(browser, viewport={"width": window[0], "height": window[1]}) as reader:
+        reader.page.add_init_script(NO_ENGINE)
+        box = reader.open(course).root.bounding_box()
+
+        assert (box["width"], box["height"]) == pytest.approx(size, abs=0.1)
+        assert reader.page.evaluate("document.documentElement.scrollWidth") == window[0]
+
+
 def test_a_language_shows_before_the_engine_starts_and_links_hold_in_each(browser, course):
     with reading(browser, viewport={"width": 360, "height": 740}) as reader:
         page = reader.page

@@ -104,7 +104,8 @@ export class TableGroup {
       engine.favourite = this.number;
     };
     const host: Host = {
-      ownsWindow: Boolean(payload.titles),
+      // A notebook's tables are in its cells.
+      ownsWindow: slot.matches("body > main > *"),
       view: () => own.view,
       fixed: () => (typeof own.fixed === "string" ? (payload.statics[own.fixed] as Fixed) : own.fixed),
       send: (intent) => {
