@@ -62,6 +62,25 @@ def test_full_piles_fit_each_screen(browser, screen):
         assert flaws(table.act("menu")) == []
 
 
+@pytest.mark.parametrize("screen", ["laptop", "phone", "landscape"])
+def test_a_small_hand_and_the_rows_beside_it_need_no_scrolling(browser, screen):
+    with staging(browser, screen) as stage:
+        rows = stage.show(tw.play(tw.new("low-tide", 2, seed=3), viewpoint=0))(".tw-near .tw-pl-rows")
+
+        assert rows.locator(".tw-legal").count() == 3
+        assert rows.evaluate("rows => rows.scrollHeight - rows.clientHeight") == 0
+
+
+def test_a_pieces_moves_stay_in_sight_when_the_phone_is_turned(browser):
+    with staging(browser, "phone") as stage:
+        table = stage.show(tw.play(tw.new("low-tide", 2, seed=3), viewpoint=0)).click("[data-choose]")
+
+        stage.page.set_viewport_size({"width": 640, "height": 360})
+
+        expect(table.root).to_have_css("height", "360px")
+        expect(table(".tw-chooser")).to_be_in_viewport(ratio=1)
+
+
 def test_a_game_from_a_module_plays_in_an_exported_file(notebook, browser, tmp_path):
     (tmp_path / "low_tide.py").write_text(low_tide_source(), "utf-8")
     notebook.python(f"sys.path.append({str(tmp_path)!r}); import low_tide")

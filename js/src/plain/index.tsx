@@ -57,10 +57,10 @@ function Mat({ seat, form }: { seat: number; form: MatForm }) {
   const { curtain } = useSession().view;
   return (
     <MatFrame seat={seat} form={form} counts={null}>
-      {near && curtain && <Curtain />}
       <div class="tw-pl-rows tw-scrolls">
+        {near && curtain && <Curtain />}
         {usePlainBoard().mats[seat]?.map(({ label, place, pieces, to_play }) => (
-          <div key={place} data-place={place} class={near && to_play ? "tw-pl-hand" : "tw-pl-kept"}>
+          <div key={place} data-place={place} class={near && to_play && !curtain ? "tw-pl-hand" : "tw-pl-kept"}>
             <bdi class="tw-note">{label}</bdi>
             <Pieces pieces={pieces} />
           </div>

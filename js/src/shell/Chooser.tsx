@@ -11,7 +11,7 @@ const MARGIN = 6;
 /** A button for each move of a piece that has several, or for each player that a seat could have; and a small card's full face. */
 export function Chooser() {
   const session = useSession();
-  const { chooser } = session;
+  const { chooser, size } = session;
   const box = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -19,13 +19,14 @@ export function Chooser() {
     if (!box.current || !chooser || !table) return;
     box.current.querySelector<HTMLElement>("button:not([aria-disabled])")?.focus({ preventScroll: true });
     if (chooser.large) return; // the styles place it
+    if (!chooser.anchor.isConnected) return session.set({ chooser: null }); // another layout has no such piece
     const { offsetWidth: width, offsetHeight: height, style } = box.current;
     const piece = chooser.anchor.getBoundingClientRect();
     const centred = piece.x - table.x + (piece.width - width) / 2;
     const fitsBelow = piece.bottom + height + 2 * MARGIN < table.bottom;
     style.left = `${Math.max(MARGIN, Math.min(centred, table.width - width - MARGIN))}px`;
     style.top = `${(fitsBelow ? piece.bottom + MARGIN : piece.top - height - MARGIN) - table.y}px`;
-  }, [chooser]);
+  }, [chooser, size.layout, size.upright, size.unit]);
 
   if (!chooser) return null;
   const close = () => {
