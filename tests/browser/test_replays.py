@@ -127,6 +127,14 @@ def test_a_whole_game_plays_by_itself_to_its_score(reader, tmp_path, game_id):
     assert flaws(table.act("back")) == []
 
 
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1920, 1080)])
+def test_an_exported_one_fills_the_window(reader, tmp_path, size):
+    reader.page.set_viewport_size({"width": size[0], "height": size[1]})
+    reader.page.goto(tw.export(tw.replay(tw.new("abyss", seed=1)), tmp_path / "replay.html").as_uri())
+
+    assert replays_on(reader.page)[0].root.bounding_box() == {"x": 0, "y": 0, "width": size[0], "height": size[1]}
+
+
 def test_a_trusted_notebook_plays_them_and_keeps_its_keys(lab):
     with lab.notebook(saved=saved_notebook(), trusted=True) as notebook:
         assert_both_step(notebook.page)

@@ -84,7 +84,8 @@ class Replay:
     def _page(self) -> str:
         with self._cursor.rules.display.speaking(self._lang):
             title = sentence(self._cursor.rules.display.title)
-        return write_page(title, no_script_note(self._lang) + self._html(), [], lang=self._lang)
+        body = f'{no_script_note(self._lang)}<div class="tw-alone">{self._html()}</div>'
+        return write_page(title, body, [], lang=self._lang)
 
 
 @cache

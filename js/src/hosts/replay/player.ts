@@ -18,7 +18,7 @@ const UNCHANGING: Pick<View, "sitting" | "opening" | "review" | "bots" | "contro
 };
 
 /** Returns what draws it. It keeps its place when a page takes it down and puts it up again. */
-export function showReplay(data: ReplayData): (el: HTMLElement) => Session {
+export function showReplay(data: ReplayData, ownsWindow: boolean): (el: HTMLElement) => Session {
   const cursor = new Cursor(data);
   let view: View = { ...cursor.view, ...UNCHANGING, serial: 0, at: 0, animate: false };
 
@@ -38,6 +38,7 @@ export function showReplay(data: ReplayData): (el: HTMLElement) => Session {
 
   return (el) => {
     const session: Session = mount(el, {
+      ownsWindow,
       view: () => view,
       fixed: () => data.fixed,
       send: (intent) => {
