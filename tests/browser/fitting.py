@@ -83,7 +83,7 @@ def main():
     more = {"seed": asked.seed, "each_kind": asked.each_kind, "pictures": asked.pictures}
     with running_chromium() as browser:
         for screen in asked.screens:
-            with staging(browser, screen, font=asked.font, theme=asked.theme) as stage:
+            with staging(browser, screen, font=asked.font, theme=asked.theme, painted=bool(asked.pictures)) as stage:
                 for seats in asked.seats or seat_counts(asked.game):
                     for lang in asked.langs:
                         flaws, counts = check_game(stage, asked.game, seats, lang, **more)

@@ -62,7 +62,7 @@ def phones(browser):
     """Side by side."""
     games = tw.game_ids()
     sheet = Image.new("RGBA", (len(games) * 560 - 20, 960))
-    with staging(browser, "phone", font="usual", scale=1.5) as stage:
+    with staging(browser, "phone", font="usual", scale=1.5, painted=True) as stage:
         for index, game_id in enumerate(games):
             game = tw.new(game_id, ["Ann", "Bo", "Cy"], seed=3)
             while game.ply < 70 or game.to_move != 0 or game.view()["phase"] not in ("action", "gem", "adventure"):

@@ -78,7 +78,8 @@ class Stage:
 
 
 @contextmanager
-def staging(browser, screen, *, font="wide", theme="light", scale=1):
+def staging(browser, screen, *, font="wide", theme="light", scale=1, painted=False):
+    """Unless it is `painted` the page is transparent, which spares the time that drawing its pixels takes."""
     width, height = SCREENS[screen]
     context = browser.new_context(
         viewport={"width": width, "height": height},
@@ -91,6 +92,7 @@ def staging(browser, screen, *, font="wide", theme="light", scale=1):
     try:
         stage = Stage(context.new_page(), screen)
         stage.page.add_style_tag(content=":root { color-scheme: light dark }")
+        stage.page.evaluate("wanted => { document.body.style.opacity = Number(wanted) }", painted)
         stage.set_font(font)
         yield stage
         assert stage.errors == []

@@ -15,6 +15,7 @@ AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
 THEMES = ["dark", "light"]
 RUN = """async (table, parts) => {
+    document.body.style.opacity = 1;  // axe passes over the colours of what is transparent
     const scope = parts ? table.querySelectorAll(parts) : table;
     const {violations} = await axe.run(scope, {resultTypes: ["violations"]});
     return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
@@ -31,8 +32,7 @@ def theme(request, open_notebook):
 
 @pytest.fixture
 def notebook(notebook):
-    """axe passes over the colours of what is transparent, and of all that overflows JupyterLab's empty body."""
-    notebook.paint(True)
+    """axe passes over the colours of all that overflows JupyterLab's empty body."""
     notebook.page.evaluate("document.body.style.minHeight = '100vh'")
     return notebook
 

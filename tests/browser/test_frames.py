@@ -72,8 +72,9 @@ def test_a_frame_grows_and_shrinks_with_the_file_in_it(browser, tmp_path, show):
         reader.page.goto((tmp_path / "parent.html").as_uri())
         frame, heights = reader.page.frames[1], []
         frame.locator(".tw-table").wait_for()
-        for width in (400, 1000):
+        for width, layout in ((400, "phone"), (1000, "laptop")):
             reader.page.set_viewport_size({"width": width, "height": 600})
+            frame.locator(f"[data-layout='{layout}']").wait_for()
             heights.append(
                 frame.wait_for_function(f"innerWidth > {width - 50} && innerWidth <= {width} && {fits}").json_value()
             )

@@ -120,6 +120,7 @@ def test_a_table_looks_as_it_does_alone_and_plays_once_unfolded(browser, path, t
         table("[data-move]").first.click()
         reader.page.wait_for_selector(".tw-table[data-ply='1']")
 
+        reader.page.add_init_script("window.parent = {postMessage() {}}")  # as in a frame, which a table does not fill
         for source, theirs in zip(TABLES.values(), in_notebook, strict=True):
             reader.open(tw.export(eval(source), tmp_path / "alone.html"))
             assert differences(theirs, looks(reader, 0)) == set(), source

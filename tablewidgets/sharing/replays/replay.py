@@ -84,7 +84,7 @@ class Replay:
     def _page(self) -> str:
         with self._cursor.rules.display.speaking(self._lang):
             title = sentence(self._cursor.rules.display.title)
-        body = f'{no_script_note(self._lang)}<div class="tw-alone">{self._html()}</div>'
+        body = f'{no_script_note(self._lang)}<div class="tw-filling">{self._html()}</div>'
         return write_page(title, body, [], lang=self._lang)
 
 

@@ -51,7 +51,7 @@ class ReplayElement extends HTMLElement {
     fitMarimosFrame();
     if (this.closest(DARK_PAGE) && !getComputedStyle(this).colorScheme.includes("dark")) box.style.colorScheme = "dark";
     this.dataset.lmSuppressShortcuts = "true";
-    const draw = show(data, this.matches(".tw-alone > .tw-replay > *"));
+    const draw = show(data, this.matches(".tw-filling > .tw-replay > *"));
     this.attachShadow({ mode: "open" }).append(style, box);
     return () => draw(box);
   }
