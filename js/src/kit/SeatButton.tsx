@@ -3,6 +3,7 @@ import { useSession } from "./context";
 import { Icon, SeatMark } from "./Icon";
 import { botName } from "./levels";
 import { t } from "./text";
+import { classes } from "./util";
 
 /** Who plays a seat. A click hands it to a bot, or takes it over. */
 export function SeatButton({ seat }: { seat: number }) {
@@ -24,7 +25,11 @@ export function SeatButton({ seat }: { seat: number }) {
       <SeatMark seat={seat} />
       <bdi class="tw-name tw-shortened">{name}</bdi>
       {bot && (
-        <span class="tw-note" role="img" aria-label={t("bot")}>
+        <span
+          class={classes("tw-note", name.startsWith(botName(bot)) && "tw-evident")}
+          role="img"
+          aria-label={t("bot")}
+        >
           <Icon name="bot" />
         </span>
       )}

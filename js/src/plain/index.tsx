@@ -74,7 +74,7 @@ function Mat({ seat, form }: { seat: number; form: MatForm }) {
 function arrange(view: View): Arrangement {
   const { parts, mats } = view.board as BoardData;
   const regions = parts.length ? [{ id: "board", name: t("Board"), icon: "cards", height: 12, View: Felt }] : [];
-  const hand = mats.flat().some((row) => row.to_play) ? "12.5em" : "auto";
+  const hand = mats.flat().some((row) => row.to_play) ? "13em" : "auto";
   return {
     regions,
     needs: ["board"],
