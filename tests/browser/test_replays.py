@@ -108,7 +108,18 @@ def test_it_offers_nothing_that_it_cannot_do(reader, tmp_path):
 
     table.act("menu")
     actions = set(table("[data-action]").evaluate_all("all => all.map(({dataset}) => dataset.action)"))
-    assert actions == {"menu", "close", "first", "back", "autoplay", "forward", "last", "variation"}
+    assert actions == {
+        "menu",
+        "close",
+        "fullscreen",
+        "mat",
+        "first",
+        "back",
+        "autoplay",
+        "forward",
+        "last",
+        "variation",
+    }
     assert table("select, input:not([type=range])").count() == 0
 
 

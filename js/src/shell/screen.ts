@@ -7,7 +7,7 @@ const MOST_ROOM_IN_A_FRAME = 640;
 export class Screen {
   size: Size = USUAL_SIZE;
   full = false;
-  private readonly watching = new AbortController();
+  private closed = false;
   // Drawing changes the height, which an observer must not do while it is being called.
   private readonly resizing = new ResizeObserver(() => requestAnimationFrame(() => this.update()));
 
@@ -16,9 +16,8 @@ export class Screen {
     private readonly ownsWindow: boolean,
     private readonly changed: () => void,
   ) {
-    const options = { signal: this.watching.signal };
-    window.addEventListener("resize", () => this.update(), options);
-    el.addEventListener("fullscreenchange", () => this.update(), options);
+    window.addEventListener("resize", this.update);
+    el.addEventListener("fullscreenchange", this.update);
     this.resizing.observe(el);
     this.measure();
   }
@@ -41,7 +40,9 @@ export class Screen {
   }
 
   close(): void {
-    this.watching.abort();
+    this.closed = true;
+    window.removeEventListener("resize", this.update);
+    this.el.removeEventListener("fullscreenchange", this.update);
     this.resizing.disconnect();
   }
 
@@ -49,11 +50,11 @@ export class Screen {
     return this.el.querySelector(":scope > .tw-table");
   }
 
-  private update(): void {
-    if (this.watching.signal.aborted) return;
+  private readonly update = (): void => {
+    if (this.closed) return;
     this.measure();
     this.changed();
-  }
+  };
 
   private measure(): void {
     const { el, table } = this;
