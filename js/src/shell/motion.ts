@@ -34,9 +34,10 @@ export class Motion {
       draw();
       return;
     }
-    const before = this.places();
+    const named = new Set(flights.flat().flatMap(({ from, to }) => [from, to].flat()));
+    const before = this.places(named);
     draw();
-    const after = this.places();
+    const after = this.places(named);
     this.glide(before, after);
     // All the ghosts are added before one is measured, so that the page is laid out once.
     const ready = flights
@@ -63,8 +64,11 @@ export class Motion {
     }
   }
 
-  private places(): Places {
-    const elements = own(this.root, "[data-place]");
+  /** Every piece, since any may glide, and these other places. */
+  private places(named: Set<string>): Places {
+    const elements = own(this.root, "[data-place]").filter(
+      (element) => element.classList.contains("tw-piece") || named.has(element.dataset.place ?? ""),
+    );
     return new Map(
       elements.map((element) => [element.dataset.place ?? "", { element, rect: element.getBoundingClientRect() }]),
     );
