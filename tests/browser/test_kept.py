@@ -82,3 +82,14 @@ def test_an_exported_file_keeps_earlier_games_and_two_tabs_share_one(browser, tm
         expect(table(".tw-earlier li")).to_have_count(1, timeout=120_000)
         assert table.act("reopen").ply == 4
         assert idle.errors == []
+
+
+def test_the_menus_buttons_stay_put_when_the_earlier_games_arrive(notebook):
+    """A click that was aimed at Deal would otherwise land on the list, which has Delete in it."""
+    table = notebook.show(CELL).play(*TURN)
+    at_once = table.evaluate("""(table) => {
+        table.querySelector("[data-action='menu']").click();
+        return table.querySelector("[data-action='deal']").getBoundingClientRect().y - table.getBoundingClientRect().y;
+    }""")
+    expect(table(".tw-earlier li").first).to_be_attached()
+    assert table("[data-action='deal']").bounding_box()["y"] - table.root.bounding_box()["y"] == at_once

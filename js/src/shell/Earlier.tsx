@@ -1,5 +1,5 @@
 /** The menu's list of the games that have been kept. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
@@ -10,7 +10,7 @@ export function Earlier() {
   const session = useSession();
   const [games, setGames] = useState<KeptGames | null>(null);
   const turnTo = (page: number) => session.fetch({ type: "games", page }, ({ data }) => setGames(data as KeptGames));
-  useEffect(() => turnTo(games?.page ?? 0), [session.fixed.lang]);
+  useLayoutEffect(() => turnTo(games?.page ?? 0), [session.fixed.lang]);
   if (!games) return null;
   const { rows, page, last_page } = games;
   return (
