@@ -33,8 +33,14 @@ export function Panel({ folded }: { folded: boolean }) {
   const Shown = TABS[tab];
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (body.current) body.current.scrollTop = 0;
-  }, [tab, tab === "log" && view.log.length + view.at]);
+    body.current?.scrollTo(0, 0);
+  }, [tab]);
+  // Scrolling lays the page out, which a click should do only once.
+  const scrolled = useRef(false);
+  useLayoutEffect(() => {
+    if (tab === "log" && scrolled.current) body.current?.scrollTo(0, 0);
+    scrolled.current = false;
+  }, [view.log.length + view.at]);
   const selected = (name: Tab) => tab === name && (!folded || session.sheet === "rules");
   const choose = (name: Tab) => {
     if (name === "rules") return session.sheet === "rules" ? session.set({ sheet: null }) : session.read(null);
@@ -60,7 +66,15 @@ export function Panel({ folded }: { folded: boolean }) {
         ))}
       </div>
       {!folded && (
-        <div class={`tw-tab tw-tab-${tab}`} role="tabpanel" aria-label={names[tab]} ref={body}>
+        <div
+          class={`tw-tab tw-tab-${tab}`}
+          role="tabpanel"
+          aria-label={names[tab]}
+          ref={body}
+          onScroll={() => {
+            scrolled.current = true;
+          }}
+        >
           <Shown />
         </div>
       )}

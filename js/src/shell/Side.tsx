@@ -35,8 +35,8 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
         <>
           {!phone && (
             <div class="tw-rivals">
-              {session.rivals.map((seat) => (
-                <board.Mat key={seat} seat={seat} form="brief" />
+              {session.rivals.map((seat, place) => (
+                <board.Mat key={place} seat={seat} form="brief" />
               ))}
             </div>
           )}

@@ -11,6 +11,7 @@ const EASING = "cubic-bezier(.2, .7, .2, 1)";
 
 type Place = { element: HTMLElement; rect: DOMRect };
 type Places = Map<string, Place>;
+type Ghost = { element: HTMLElement; flight: Flight; delay: number };
 
 export class Motion {
   private animations: Animation[] = [];
@@ -26,28 +27,32 @@ export class Motion {
     return this.animations.length > 0;
   }
 
-  /** Run `draw`. With `flights`, one list for each event, animate from the old picture to the new. */
-  around(at: number, flights: Flight[][] | null, draw: () => void): void {
+  /**
+   * Run `draw`, and then `measure` while all is at rest. With `flights`, one list for each event, animate from the old
+   * picture to the new. Nothing is measured until all is drawn, so the page is laid out once.
+   */
+  around(at: number, flights: Flight[][] | null, draw: () => void, measure: () => void): void {
     if (flights || at !== this.at) this.stop();
     this.at = at;
     if (!flights) {
       draw();
+      measure();
       return;
     }
     const named = new Set(flights.flat().flatMap(({ from, to }) => [from, to].flat()));
     const before = this.places(named);
     draw();
+    const ghosts = this.addGhosts(flights);
     const after = this.places(named);
+    const sizes = ghosts.map(({ element }) => element.getBoundingClientRect());
+    measure();
     this.glide(before, after);
-    // All the ghosts are added before one is measured, so that the page is laid out once.
-    const ready = flights
-      .filter((group) => group.length)
-      .flatMap((group, order) =>
-        group.map((flight) => this.prepare(flight, before, after, Math.min(order * STAGGER_MS, LONGEST_WAIT_MS))),
-      );
-    for (const start of ready.map((measure) => measure?.())) start?.();
+    for (const [index, ghost] of ghosts.entries()) this.fly(ghost, sizes[index] as DOMRect, before, after);
     const started = this.animations;
-    if (!started.length) return;
+    if (!started.length) {
+      this.stop();
+      return;
+    }
     Promise.allSettled(started.map((animation) => animation.finished)).then(() => {
       if (this.animations !== started) return;
       this.stop();
@@ -66,7 +71,7 @@ export class Motion {
 
   /** Every piece, since any may glide, and these other places. */
   private places(named: Set<string>): Places {
-    const elements = own(this.root, "[data-place]").filter(
+    const elements = own(this.root, "[data-place]:not(.tw-ghost *)").filter(
       (element) => element.classList.contains("tw-piece") || named.has(element.dataset.place ?? ""),
     );
     return new Map(
@@ -83,31 +88,32 @@ export class Motion {
     }
   }
 
-  /** Add a flight's ghost. What this gives measures it, and what that gives sets it off. */
-  private prepare(flight: Flight, before: Places, after: Places, delay: number) {
+  /** A ghost is the face that flies. It is hidden until it sets off. */
+  private addGhosts(flights: Flight[][]): Ghost[] {
     const sky = own(this.root, ".tw-sky")[0];
+    if (!sky) return [];
+    const add = (flight: Flight, order: number) => {
+      const element = sky.appendChild(sky.ownerDocument.createElement("div"));
+      element.className = "tw-ghost";
+      render(this.within(flight.face), element);
+      return { element, flight, delay: Math.min(order * STAGGER_MS, LONGEST_WAIT_MS) };
+    };
+    return flights.filter((group) => group.length).flatMap((group, order) => group.map((flight) => add(flight, order)));
+  }
+
+  private fly({ element, flight, delay }: Ghost, size: DOMRect, before: Places, after: Places): void {
     // Mats change places on a shared screen, so a token leaves its counter where that now is.
     const now = find(flight.from, after);
     const from = now?.element.matches(".tw-mat .tw-count") ? now : find(flight.from, before, after);
     const to = find(flight.to, after, before);
-    if (!sky || !from || !to) return;
-    const ghost = sky.appendChild(sky.ownerDocument.createElement("div"));
-    ghost.className = "tw-ghost";
-    render(this.within(flight.face), ghost);
-    return () => {
-      const size = ghost.getBoundingClientRect();
-      return () => this.fly(ghost, size, from.rect, to, flight, delay);
-    };
-  }
-
-  private fly(ghost: HTMLElement, size: DOMRect, from: DOMRect, to: Place, flight: Flight, delay: number): void {
+    if (!from || !to) return;
     const pose = ({ x, y, width, height }: DOMRect) => {
       const scale = Math.min(1, Math.max(0.35, height / size.height));
       const [dx, dy] = [x + width / 2 - size.x - size.width / 2, y + height / 2 - size.y - size.height / 2];
       return `translate(${dx}px, ${dy}px) scale(${scale})`;
     };
-    const frames = { transform: [pose(from), pose(to.rect)], visibility: ["visible", "visible"] };
-    this.animations.push(ghost.animate(frames, { duration: FLIGHT_MS, delay, easing: "ease-in-out" }));
+    const frames = { transform: [pose(from.rect), pose(to.rect)], visibility: ["visible", "visible"] };
+    this.animations.push(element.animate(frames, { duration: FLIGHT_MS, delay, easing: "ease-in-out" }));
     if (flight.lands && to.element.isConnected && to.element.matches(".tw-piece")) {
       this.animations.push(to.element.animate({ opacity: [0, 0] }, FLIGHT_MS + delay));
     }

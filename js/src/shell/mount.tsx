@@ -74,11 +74,10 @@ function painter(el: HTMLElement, session: Session, host: Host): Painter {
       const hadFocus = focused();
       const flights = moved && !still() ? session.view.events.map((event, _, run) => board.flights(event, run)) : null;
       if (screen) session.pointing.follow(session.view, screen.size.layout, (sought) => locate(session, sought));
-      motion.around(session.view.at, flights, () => render(within(<Table />), el));
+      motion.around(session.view.at, flights, () => render(within(<Table />), el), mark);
       showBusy();
       // When the clicked piece is gone, keys would otherwise fall through to the notebook.
       if (hadFocus && !focused()) el.querySelector<HTMLElement>(".tw-table")?.focus({ preventScroll: true });
-      mark();
     },
     get animating() {
       return motion.running;
