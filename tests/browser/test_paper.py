@@ -89,7 +89,7 @@ class TestATable:
     def test_a_phone_prints_as_a_laptop_does_and_shortens_no_name(self, browser, game_id):
         game, printed = played(game_id, NAMES[:4], 60), []
         for screen in "phone", "laptop":
-            with staging(browser, screen) as stage:
+            with staging(browser, screen, painted=True) as stage:
                 stage.show(tw.play(game, viewpoint=0))
                 printed.append(Printout(stage.page))
         phone, laptop = printed

@@ -91,8 +91,8 @@ def test_reruns_leave_no_pile_in_python_or_in_the_page(own_notebook):
     hiding.evaluate("style => style.remove()")
     assert notebook.value("runs") == RERUNS + 9
     assert after == before
-    # The last table has one listener, and the page has two for printing.
-    assert (after["observers"], after["listeners"], after["timers"]) == (1, 3, 0)
+    # The last table observes its screen and its marks, and has one listener. The page has two for printing.
+    assert (after["observers"], after["listeners"], after["timers"]) == (2, 3, 0)
     # The whole page's count has been seen to step up by 133 after a quick start, to where it otherwise begins.
     assert page_after["jsEventListeners"] - page_before["jsEventListeners"] < 200
     # JupyterLab keeps two empty elements for each closed widget, a bare anywidget's too. A table has over a thousand.
