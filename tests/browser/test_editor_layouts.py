@@ -13,7 +13,7 @@ from tests.browser.inputs import touching
 from tests.browser.stage import HEIGHTS, SCREENS, staging
 from tests.browser.test_axe import THEMES, findings
 from tests.plugins.games import Moles, low_tide_source
-from tests.widgets.test_keeping import restart
+from tests.widgets.playing import restart
 
 GAMES = {"abyss": 150, "karnag": 150, "abyss-phases": 55, "low-tide": 5, "moles": 3}
 """Each with the number of moves after which its table is full."""

@@ -7,7 +7,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 import tablewidgets as tw
 from tests.sharing.reader import Reader, payload
 from tests.teaching.test_course import TWO_PILES, lesson
-from tests.widgets.test_keeping import restart, send
+from tests.widgets.playing import restart, send
 from tests.widgets.test_progress import OWN, shown, solve
 
 

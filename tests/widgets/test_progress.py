@@ -16,7 +16,7 @@ from tablewidgets.presenter.keeping.keeper import EXPORTING
 from tablewidgets.presenter.keeping.saving import SAVING
 from tablewidgets.widgets import keeping
 from tests.teaching.test_course import TWO_PILES, lesson
-from tests.widgets.test_keeping import records, restart, send
+from tests.widgets.playing import records, restart, send
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "lesson-v1.progress").read_text("utf-8")
