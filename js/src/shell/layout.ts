@@ -18,10 +18,11 @@ const LAPTOP = { layout: "laptop", upright: false, width: 930, height: 540 } as 
 const TABLET = { layout: "laptop", upright: true, width: 660, height: 760 } as const;
 const PHONE = { layout: "phone", upright: true, width: 360, height: 640 } as const;
 const PHONE_TURNED = { layout: "phone", upright: false, width: 640, height: 360 } as const;
-/** A laptop's two layouts also work this much narrower. */
+/** A layout also works this much narrower. */
 const NARROWEST = 0.9;
 /** What JupyterLab's bars and a cell's first line take of a window's height. */
 const NOTEBOOK_BARS = 228;
+const SMALLEST = 2 / 3;
 const LARGEST_IN_A_PAGE = 1.25;
 /** The units of a phone's height that are not the board's. */
 const BESIDE_THE_BOARD = { upright: 28.5, turned: 4 };
@@ -35,7 +36,9 @@ export function sizeFor(width: number, room: number, fills: boolean): Size {
   const inAPage = !fills && design.layout === "laptop";
   const free = inAPage ? room - NOTEBOOK_BARS : room;
   const scale = Math.min(width / design.width, free / design.height, fills ? Infinity : LARGEST_IN_A_PAGE);
-  const unit = Math.max(UNIT, Math.floor(2 * UNIT * scale) / 2);
+  // JupyterLab's margins leave a phone less than the narrowest layout needs, and its parts must not overlap.
+  const smallest = Math.max(SMALLEST, Math.min(1, width / (PHONE.width * NARROWEST)));
+  const unit = Math.floor(2 * UNIT * Math.max(smallest, scale)) / 2;
   const least = Math.round((design.height * unit) / UNIT);
   const height = Math.max(least, fills ? room : inAPage ? 0 : Math.min(room, Math.round(least * 1.15)));
   return { layout: design.layout, upright: design.upright, unit, height, fills };
