@@ -1,6 +1,7 @@
 """Running a table's cell again and again leaves nothing behind, and takes no table that is still wanted."""
 
 import os
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -77,26 +78,29 @@ def census(notebook):
     return counts, tools.send("Memory.getDOMCounters")
 
 
+def rerun(notebook):
+    notebook.page.evaluate(RERUN, RERUNS)
+    return census(notebook)
+
+
 def test_reruns_leave_no_pile_in_python_or_in_the_page(own_notebook):
     notebook = own_notebook
     notebook.page.evaluate(COUNT)
     hiding = notebook.page.add_style_tag(content=".jp-OutputArea { display: none }")  # layout would only take time
     notebook.run(CELL)
     notebook.page.evaluate(RERUN, 8)
-    before, page_before = census(notebook)
-
-    notebook.page.evaluate(RERUN, RERUNS)
-    after, page_after = census(notebook)
+    counts, pages = zip(census(notebook), rerun(notebook), rerun(notebook), strict=True)
 
     hiding.evaluate("style => style.remove()")
-    assert notebook.value("runs") == RERUNS + 9
-    assert after == before
+    assert notebook.value("runs") == 2 * RERUNS + 9
+    assert counts[0] == counts[1] == counts[2]
     # The last table observes its screen and its marks, and has one listener. The page has two for printing.
-    assert (after["observers"], after["listeners"], after["timers"]) == (2, 3, 0)
-    # The whole page's count has been seen to step up by 133 after a quick start, to where it otherwise begins.
-    assert page_after["jsEventListeners"] - page_before["jsEventListeners"] < 200
+    assert (counts[0]["observers"], counts[0]["listeners"], counts[0]["timers"]) == (2, 3, 0)
+    # A pile grows in both rounds. JupyterLab's own parts, such as its status bar, may add a few things once.
+    growth = {kind: min(after[kind] - before[kind] for before, after in pairwise(pages)) for kind in pages[0]}
+    assert growth["jsEventListeners"] < 200
     # JupyterLab keeps two empty elements for each closed widget, a bare anywidget's too. A table has over a thousand.
-    assert page_after["nodes"] - page_before["nodes"] <= 2 * RERUNS + 8
+    assert growth["nodes"] <= 2 * RERUNS + 8
 
 
 def test_a_table_lives_for_as_long_as_a_cell_has_it(own_notebook):
