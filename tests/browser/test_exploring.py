@@ -70,7 +70,7 @@ def test_bots_hold_still_while_a_comment_is_written(notebook):
 def test_inspect_gives_odds_and_a_record_that_opens_again(notebook):
     table = notebook.show("table = tw.play('karnag', 2, seed=1, viewpoint='all')\ntable")
     open_tab(table, "Inspect").click("[data-part='odds']")
-    expect(table("[data-pile='Entry die']")).to_contain_text("1/8 each")
+    expect(table("[data-pile='Entry die']")).to_contain_text("12.5% each")
     table.click("[data-part='legal']").click(".tw-legal-moves button")
 
     table.click("[data-part='record']").act("record")

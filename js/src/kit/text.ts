@@ -40,6 +40,11 @@ export function word(key: string): string {
   return forms(key)[0] ?? key;
 }
 
+/** With the language's decimal mark, and the Western digits that the cards have. */
+export function decimal(value: number): string {
+  return value.toLocaleString(voice.lang, { numberingSystem: "latn" });
+}
+
 /** Right-to-left text would reorder notation, a name or a signed number that stood bare in it. */
 export function isolated(value: string | number): string {
   const bare = typeof value === "string" ? value !== "" : value < 0;

@@ -7,7 +7,7 @@ import { Words } from "../kit/Words";
 import type { Chance, LegalMove, MemoryRow, PileOdds, SeenDraw } from "../protocol/panels.gen";
 import type { Span } from "../protocol/text.gen";
 import { ScoreCard } from "../shell/ScoreCard";
-import { overOneDenominator, percent } from "./figures";
+import { percent } from "./figures";
 import type { Part } from "./panels";
 import { Record } from "./Record";
 
@@ -96,7 +96,7 @@ function Odds({ piles }: { piles: PileOdds[] }) {
     <>
       <p class="tw-note">{t("What each pile or die gives next, from all that this viewpoint has seen.")}</p>
       {piles.map(({ pile, chances }, index) => {
-        const [first, ...rest] = chances.map(({ odds }) => odds.join("/"));
+        const [first, ...rest] = chances.map(inPercent);
         const even = chances.length > 4 && rest.every((odds) => odds === first);
         return (
           <details key={pile} open={index === 0 || chances.length <= 8} data-pile={pile}>
@@ -104,7 +104,7 @@ function Odds({ piles }: { piles: PileOdds[] }) {
               {pile} {even && <span class="tw-note">{t("{odds} each", { odds: first ?? "" })}</span>}
             </summary>
             <div class={even ? "tw-chips" : "tw-chances"}>
-              {overOneDenominator(chances).map((chance) => (
+              {chances.map((chance) => (
                 <span class="tw-chip">
                   <Outcome chance={chance} bare={even} />
                 </span>
@@ -117,14 +117,18 @@ function Odds({ piles }: { piles: PileOdds[] }) {
   );
 }
 
-function Outcome({ chance: { label, odds }, bare }: { chance: Chance; bare?: boolean }) {
+/** With a decimal, since most cards of a deck are within a few points of each other. */
+function inPercent({ odds: [part, whole] }: Chance): string {
+  return percent(part / whole, 1);
+}
+
+function Outcome({ chance, bare }: { chance: Chance; bare?: boolean }) {
   return (
     <>
       <span>
-        <Words spans={label} />
+        <Words spans={chance.label} />
       </span>
-      {!bare && <b>{percent(odds[0] / odds[1])}</b>}
-      {!bare && <bdi class="tw-note">{odds.join("/")}</bdi>}
+      {!bare && <b>{inPercent(chance)}</b>}
     </>
   );
 }
@@ -143,7 +147,7 @@ function Draws({ draws }: { draws: SeenDraw[] }) {
             {pile}: <Words spans={label ?? [t("unseen")]} />
           </summary>
           <div class="tw-chances">
-            {overOneDenominator(chances).map((chance) => (
+            {chances.map((chance) => (
               <button
                 key={chance.outcome}
                 type="button"
