@@ -40,7 +40,7 @@ def strong_against_ismcts(game_id: str, effort: Effort) -> list[Figure]:
     games, seconds = seats * max(1, round(GAMES * effort.games / seats)), SECONDS * effort.seconds
     rival = TimedISMCTS(tw.openspiel_game(game_id, seats), seconds)
     ours = PacedStrong(rival, seats - 1)
-    with patch.object(bots, "perf_counter", process_time), patch.object(bots.search, "perf_counter", process_time):
+    with patch.object(bots, "perf_counter", process_time), patch.object(bots.pondering, "perf_counter", process_time):
         played = tw.simulate(game_id, [ours, *[tw.openspiel_bot(rival)] * (seats - 1)], games=games, progress=False)
     standing, rivals = played.summary["players"][:2]
     detail = (

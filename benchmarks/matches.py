@@ -53,7 +53,7 @@ def _watch(played: Simulation, hint_iterations: int, number: int) -> Chances:
             search = Search(rules, state, rng)
             for _ in range(hint_iterations):
                 search.iterate()
-            chances.hints.append(Shown(search.candidates()[0].win, wins[state.actor]))
+            chances.hints.append(Shown(search.findings()[0].win, wins[state.actor]))
     return chances
 
 

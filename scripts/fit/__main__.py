@@ -27,7 +27,7 @@ from .self_play import play, some_rules
 GENERATIONS: Final = 40
 WINDOW: Final = 0.5
 """The share of all games so far, the latest, that each generation learns from."""
-PASSES: Final = 3
+PASSES: Final = 2
 # Each of these goes from its first value to its second over the generations.
 WHIM: Final = (0.8, 0.15)
 DECAY: Final = (0.9, 0.7)

@@ -8,19 +8,19 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from tablewidgets.bots.evaluation import LOG_SHARPNESS, UNIT
+from tablewidgets.bots.evaluation import COMMON, EDGE, FIRST_HIDDEN, LOG_SHARPNESS, SHARPNESS, UNIT
 
 from .samples import MOST_FEATURES, Columns, Floats, Samples, returns
 
-HIDDEN: Final = 24
-BATCH: Final = 256
+HIDDEN: Final = 48
+BATCH: Final = 512
 WIN_DECAY: Final = 0.95
 """The λ of the win chances and of the average score. It is high, since they must hold for games as they are played."""
 SHRINKING: Final = (0.0, 0.0, 0.03, 0.3)
 """Weight decay as a share of the learning rate: in each of the first lanes, and in the hidden ones."""
 GAINS: Final = (0.5, 15.0, 2.0, 0.5)
 """What a parameter of 1 means in those lanes, so that one learning rate suits them all."""
-SHARPNESS, COMMON, EDGE, FIRST_HIDDEN = range(4)
+_OWN, _FOR_RIVALS = slice(FIRST_HIDDEN, FIRST_HIDDEN + HIDDEN), slice(FIRST_HIDDEN + HIDDEN, None)
 _SIGNS: Final = np.repeat(np.array([1, -1], np.float32), HIDDEN // 2)
 _FIRST_LOG_SHARPNESS: Final = -1.7
 
@@ -32,10 +32,10 @@ class Model:
         self.columns = Columns()
         self._rng = np.random.default_rng(seed)
         self._gains, self._shrinking = (
-            np.array([*first, *[hidden] * HIDDEN], np.float32) for *first, hidden in (GAINS, SHRINKING)
+            np.array([*first, *[hidden] * 2 * HIDDEN], np.float32) for *first, hidden in (GAINS, SHRINKING)
         )
         self._parameters = np.zeros((MOST_FEATURES, len(self._gains)), np.float32)
-        self._parameters[:, FIRST_HIDDEN:] = self._rng.normal(0, 0.05, (MOST_FEATURES, HIDDEN))
+        self._parameters[:, FIRST_HIDDEN:] = self._rng.normal(0, 0.03, (MOST_FEATURES, 2 * HIDDEN))
         self._means, self._spreads = np.zeros(MOST_FEATURES, np.float32), np.zeros(MOST_FEATURES, np.float32)
         self._momentum, self._energy = np.zeros_like(self._parameters), np.zeros_like(self._parameters)
         self._steps = 0
@@ -107,7 +107,8 @@ class Model:
         slopes[:, :, SHARPNESS] = ((our_wins - wins) * logits).mean(1, keepdims=True)
         slopes[:, :, COMMON] = errors.mean(1, keepdims=True)
         slopes[:, :, EDGE] = errors - slopes[:, :, COMMON]
-        slopes[:, :, FIRST_HIDDEN:] = slopes[:, :, EDGE, None] * _SIGNS * np.sign(lanes[:, :, FIRST_HIDDEN:])
+        slopes[:, :, _OWN] = slopes[:, :, EDGE, None] * _SIGNS * np.sign(lanes[:, :, _OWN])
+        slopes[:, :, _FOR_RIVALS] = _of_rivals(slopes[:, :, _OWN])
         gradient = inputs.reshape(-1, len(scales)).T @ slopes.reshape(-1, len(self._gains))
         gradient -= self._means[: len(scales), None] * gradient[0]
         return np.asarray(gradient * scales / BATCH, np.float32)
@@ -124,11 +125,18 @@ class Model:
 
 
 def _lanes(inputs: Floats, weights: Floats) -> Floats:
-    return (inputs.reshape(-1, len(weights)) @ weights).reshape(*inputs.shape[:2], -1)
+    lanes = (inputs.reshape(-1, len(weights)) @ weights).reshape(*inputs.shape[:2], -1)
+    lanes[:, :, _OWN] += _of_rivals(lanes[:, :, _FOR_RIVALS])
+    return lanes
+
+
+def _of_rivals(by_seat: Floats) -> Floats:
+    """For each seat, the average of the others."""
+    return np.asarray((by_seat.sum(1, keepdims=True) - by_seat) / max(1, by_seat.shape[1] - 1), np.float32)
 
 
 def _outputs(lanes: Floats, points: Floats) -> tuple[Floats, Floats, Floats]:
-    edges = lanes[:, :, EDGE] + np.abs(lanes[:, :, FIRST_HIDDEN:]) @ _SIGNS
+    edges = lanes[:, :, EDGE] + np.abs(lanes[:, :, _OWN]) @ _SIGNS
     scores = points + edges + (lanes[:, :, COMMON] - edges).mean(1, keepdims=True)
     logits = (scores - scores.max(1, keepdims=True)) * np.exp(lanes[:, :1, SHARPNESS].clip(*LOG_SHARPNESS))
     odds = np.exp(logits)

@@ -12,12 +12,12 @@ from tablewidgets.bots.plans import after, plans_for, rule_of_thumb
 from tablewidgets.core.options import Choice, Option
 from tablewidgets.core.rules import CHANCE, NOBODY, Appraisal, GameType, Plan, RulesEngine, State
 
-FEWEST_SEATS: Final = 0.8
+FEWEST_SEATS: Final = 0.75
 """The share of games at the smallest seat count. The others share the rest."""
 OTHER_OPTION: Final = 0.08
 """The chance that an option is picked at random, if it has a list of values or only FEW_VALUES numbers."""
 FEW_VALUES: Final = 8
-WITH_EASY: Final = 0.25
+WITH_EASY: Final = 0.15
 """The share of games in which one seat is the easy bot's, so that the network meets another style than its own."""
 BLUNDER: Final = 0.02
 """The chance of any plan at all, so that the network also knows the states that poor play leads to."""

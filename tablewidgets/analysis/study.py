@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Final, NamedTuple
 
+from ..bots.advice import Adviser, Candidate
 from ..bots.evaluation import forecast
 from ..bots.plans import after
-from ..bots.search import Candidate, Effort, Pondering, Search
+from ..bots.pondering import Effort, Pondering
 from ..bots.worlds import mean_by_seat
 from ..core.chance import derive
 from ..core.cursor import Cursor
@@ -54,9 +55,14 @@ def chances_before_draws(
     return mean_by_seat(samples)
 
 
-def ponder(rules: RulesEngine[Any], state: State, effort: Effort, seed: int, include: Sequence[Move] = ()) -> Pondering:
+def ponder(
+    rules: RulesEngine[Any], state: State, effort: Effort, seed: int, include: Sequence[Move] = ()
+) -> Pondering[Adviser]:
     """A search for a list of moves, or with `include` for how that run compares with the best."""
-    return Pondering(Search(rules, state, Random(derive(seed, "analysis", 0)), include, listing=not include), effort)
+    return Pondering(
+        Adviser(rules, state, Random(derive(seed, "analysis", 0)), [include] if include else [], listing=not include),
+        effort,
+    )
 
 
 def notation(steps: Sequence[Move]) -> str:
@@ -185,9 +191,9 @@ class Study:
         while not pondering.done:
             pondering.think()
             yield
-        best, *_ = candidates = pondering.search.candidates()
+        best, *_ = candidates = pondering.thinker.candidates()
         played = next(candidate for candidate in candidates if candidate.steps == run.steps)
-        cost, margin = max(0.0, best.win - played.win), (best.margin**2 + played.margin**2) ** 0.5
+        cost, margin = played.cost, played.cost_margin
         self.verdicts[index] = Verdict(cost, margin, best.steps if cost else (), checked)
 
 

@@ -12,7 +12,7 @@ from ..analysis.schedule import read_executor
 from ..analysis.simulation import Simulation, run_simulation, to_frame
 from ..analysis.study import SECONDS, Study, hint_row, notation, ponder
 from ..bots import make_bot
-from ..bots.search import Effort, read_effort
+from ..bots.pondering import Effort, read_effort
 from ..core.chance import read_seed
 from ..core.cursor import Cursor
 from ..core.players import Bot, Function, as_bot
@@ -80,14 +80,14 @@ class Analysis(_Shown):
         self._pondering = ponder(rules, state, effort, seed)
         while not self._pondering.done:
             self._pondering.think()
-        self.rows = [hint_row(candidate) for candidate in self._pondering.search.candidates()]
+        self.rows = [hint_row(candidate) for candidate in self._pondering.thinker.candidates()]
 
     def _lay_out(self, panels: Panels) -> None:
         panels.hints.adopt(self._pondering)
 
     def __repr__(self) -> str:
         head = (
-            f"{self._names[self._seat]} to move at ply {self._ply}, after {self._pondering.search.iterations} playouts"
+            f"{self._names[self._seat]} to move at ply {self._ply}, after {self._pondering.thinker.iterations} playouts"
         )
         rows = [("wins", "score", "move")] + [
             (_chance(r["win_chance"], r["margin"]), "" if r["score"] is None else f"{r['score']:.1f}", r["move"])

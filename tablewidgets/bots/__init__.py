@@ -13,7 +13,8 @@ from ..text.errors import TableError
 from ..text.messages import msg
 from ..text.spelling import Names
 from .plans import rule_of_thumb
-from .search import Effort, Pondering, Search, read_effort
+from .pondering import Effort, Pondering, read_effort
+from .search import Search
 
 DEFAULT_SECONDS: Final = 1.0
 MOST_SECONDS: Final = 60

@@ -18,6 +18,8 @@ BIAS: Final = "always"
 """A feature that is 1 in every state."""
 LOG_SHARPNESS: Final = (-4.0, 1.5)
 """Its range, however odd the state."""
+SHARPNESS, COMMON, EDGE, FIRST_HIDDEN = range(4)
+"""The lanes of a Network."""
 _UNFITTED_SPREAD: Final = (2.0, 0.15)
 """Without weights, the lead that multiplies the odds by e: these points, and this share of the best score."""
 
@@ -30,30 +32,37 @@ class Network:
         lane 0      the logarithm of sharpness: how much a point's lead adds to the log odds of winning
         lane 1      the points that the average seat has still to score. All seats' estimates are averaged
         lane 2      this seat's edge: only its difference from the average seat's counts
-        the rest    hidden units. The first half's sizes are added to the edge, and the second half's subtracted
+        the next    hidden units. The first half's sizes are added to the edge, and the second half's subtracted
+        the rest    as many again: what the seat adds to its rivals' hidden units, which take the average of these
 
     A row is packed into one long integer, 32 bits a lane, so one multiplication and one addition serve all its lanes.
     """
 
     def __init__(self, weights: Mapping[str, Sequence[int]]) -> None:
-        lanes = len(weights[BIAS])
+        hidden = (len(weights[BIAS]) - FIRST_HIDDEN) // 2
+        own = FIRST_HIDDEN + hidden
         packed = {name: sum(weight << 32 * lane for lane, weight in enumerate(row)) for name, row in weights.items()}
         self._row = defaultdict(int, packed).__getitem__
         # Adding half of its range keeps a negative lane from borrowing, and flipping that bit again restores its sign.
-        self._signs = sum(1 << 32 * lane + 31 for lane in range(lanes))
-        self._lanes = Struct(f"<{lanes}i")
-        self._middle = (3 + lanes) // 2
+        self._signs = sum(1 << 32 * lane + 31 for lane in range(own))
+        self._lanes = Struct(f"<{own}i")
+        self._middle = FIRST_HIDDEN + hidden // 2
 
     def estimate(self, appraisal: Appraisal) -> tuple[list[float], float]:
         """Each seat's expected final score, and the sharpness."""
         row, signs, middle, unpack, size = self._row, self._signs, self._middle, self._lanes.unpack, self._lanes.size
-        table = sum(map(mul, map(row, appraisal.table), appraisal.table.values()), row(BIAS) + signs)
-        edges, log_sharpness, common = [], 0, 0
-        for features in appraisal.seats:
-            total = sum(map(mul, map(row, features), features.values()), table)
-            lanes = unpack((total ^ signs).to_bytes(size, "little"))
-            edges.append(lanes[2] + sum(map(abs, lanes[3:middle])) - sum(map(abs, lanes[middle:])))
-            log_sharpness, common = lanes[0], common + lanes[1]
+        table = sum(map(mul, map(row, appraisal.table), appraisal.table.values()), row(BIAS))
+        sums = [sum(map(mul, map(row, features), features.values()), table) for features in appraisal.seats]
+        for_rivals = [total + signs >> 8 * size for total in sums]
+        everyone, rivals = sum(for_rivals), len(sums) - 1 or 1
+        edges, log_sharpness, common = [], 0.0, 0.0
+        for total, given in zip(sums, for_rivals, strict=True):
+            # To stay in whole numbers, its own lanes are multiplied where the rivals' would be divided.
+            mixed = (total - (given << 8 * size)) * rivals + (everyone - given << 32 * FIRST_HIDDEN)
+            lanes = unpack((mixed + signs ^ signs).to_bytes(size, "little"))
+            hidden = sum(map(abs, lanes[FIRST_HIDDEN:middle])) - sum(map(abs, lanes[middle:]))
+            edges.append((lanes[EDGE] + hidden) / rivals)
+            log_sharpness, common = lanes[SHARPNESS] / rivals, common + lanes[COMMON] / rivals
         shift, (low, high) = (common - sum(edges)) / len(edges), LOG_SHARPNESS
         scores = [points + (edge + shift) / UNIT for points, edge in zip(appraisal.points, edges, strict=True)]
         return scores, exp(max(low, min(high, log_sharpness / UNIT)))

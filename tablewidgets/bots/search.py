@@ -3,17 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from math import hypot, sqrt
-from numbers import Real
+from math import sqrt
 from random import Random
-from time import perf_counter
 from typing import Any, Final, NamedTuple
 
 from ..core.moves import Move
-from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
-from ..text.errors import TableError, quote, whole_number
+from ..core.rules import Plan, RulesEngine, State
 from .endings import weigh_every_run
-from .plans import after, first_run, plans_for, rule_of_thumb
+from .plans import after, first_run, goes_on, plans_for, rule_of_thumb
 from .tree import SCORE, WIN, Branch, InfoSet, Value
 from .worlds import POINT, World, Worlds
 
@@ -27,28 +24,24 @@ SHORTLIST: Final = 3
 """Every other iteration goes to the least visited of this many best moves."""
 LEAST_LISTED: Final = 4
 """The visits that a search for a list of moves gives to each of them, as time allows."""
-HORIZON: Final = (0.28, -0.2)
-"""How far looking deeper may move a win chance, in deviations of a game's result: a factor and a power of the visits.
-They are chosen so that a much longer search stays within the margin about nine times in ten."""
 _DEEPEST: Final = 40
 _MOST_BRANCHES: Final = 150_000
 """The tree stops growing here, at about 80 MB."""
 _GOLDEN: Final = (sqrt(5) - 1) / 2
 """Steps of this length spread a branch's draws evenly over the bag, however few they are."""
-SLICE: Final = 0.04
-MOST_ITERATIONS: Final = 50_000
 
 
-class Candidate(NamedTuple):
-    steps: tuple[Move, ...]
-    """A whole run, or the rest of one that has begun."""
+class Finding(NamedTuple):
+    """The search's figures for one run."""
+
+    run: Plan
     visits: int
     win: float
-    """The acting seat's chance after this move."""
-    score: float | None
-    """Its expected final total. None if the game has no weights and a playout stopped short of the end."""
-    margin: float
-    """How far a much longer search may move `win`. The evaluation's own error is not in it."""
+    noise: float
+    """The standard error of `win` through the luck of the search. The evaluation's error is not in it."""
+    score: float
+    lead: float
+    """Over the average rival, in the end."""
 
 
 @dataclass
@@ -57,43 +50,33 @@ class _Spread:
 
     sum: float = 0.0
     squares: float = 0.0
-    finished: int = 0
-    """Those that reached the end of the game, and so have nothing beyond their horizon."""
-    results: int = 0
-    points: float = 0.0
-    """In a game with no weights: how many were played on to the end, and the sum of their final totals."""
 
-    def add(self, win: float, finished: bool, total: float | None = None) -> None:
-        if total is not None:
-            self.results += 1
-            self.points += total
-        self.finished += finished
+    def add(self, win: float) -> None:
         self.sum += win
         self.squares += win * win
 
-    def margin(self, visits: int, usual: float, win: float) -> float:
+    def error(self, visits: int, usual: float) -> float:
         """One playout of the `usual` deviation is counted in, since a few that agree prove little."""
         scatter = max(0.0, self.squares - self.sum**2 / visits) if visits else 0.0
-        sampling = 1.96 * sqrt(scatter + usual**2) / (visits + 1)
-        (factor, power), cut_off = HORIZON, 1 - self.finished / (visits + 1)
-        horizon = factor * (visits + 1) ** power * sqrt(cut_off * max(0.05, win * (1 - win)))
-        return min(0.5, hypot(sampling, horizon))
+        return sqrt(scatter + usual**2) / (visits + 1)
 
 
 class Search:
-    """The acting seat's moves, weighed from what it may know. It neither changes nor keeps the state.
+    """The acting seat's moves, weighed from what it may know. It does not change the state.
 
-    `include` is a whole run that must be among the candidates, and is visited as often as the best of them.
     With `listing` it spares some visits for the poorer moves, so that they too can be shown.
     """
 
-    def __init__(
-        self, rules: RulesEngine[Any], state: State, rng: Random, include: Sequence[Move] = (), *, listing: bool = False
-    ) -> None:
+    is_even = True
+    is_settled = False
+
+    def __init__(self, rules: RulesEngine[Any], state: State, rng: Random, *, listing: bool = False) -> None:
         self.iterations = 0
-        self._rules, self._worlds, self._include = rules, Worlds(rules, state, rng), tuple(include)
-        self._listing, self._branches = listing, 0
-        world = self._worlds.world(0)
+        self.worlds = Worlds(rules, state, rng)
+        self.included: list[Plan] = []
+        """The runs that must be among the findings. Each is visited as often as the best."""
+        self._rules, self._listing, self._branches = rules, listing, 0
+        world = self.worlds.world(0)
         self._root = self._open(world, self._root_plans(world.state))
         self._runs: list[Plan] = []
         """The first run of each root branch."""
@@ -101,32 +84,50 @@ class Search:
         """Near the end, the root branches that are each owed a visit, the best last."""
         self._spreads: dict[Branch, _Spread] = defaultdict(_Spread)
         self._preparation: Iterator[None] | None = self._prepared()
-        self.prepare()
-
-    @property
-    def is_prepared(self) -> bool:
-        return self._preparation is None
+        self.work()
 
     @property
     def is_forced(self) -> bool:
-        return self.is_prepared and len(set(self._runs)) == 1
+        return self._preparation is None and len(set(self._runs)) == 1
 
     @property
     def has_answer(self) -> bool:
-        """Whether there are candidates, with the included run among them."""
-        return self.iterations > 0 and (not self._include or self._root.branches[0].visits > 0)
+        """Whether there are findings, with the included runs among them."""
+        return self.iterations > 0 and (not self.included or set(self.included) <= set(self._ranking(least_visits=1)))
 
-    def prepare(self) -> None:
-        """Do a little of what comes before the first iteration. Near the end of a game that may be much."""
-        if self._preparation and next(self._preparation, True):
+    @property
+    def has_tried_all(self) -> bool:
+        owed = self._ranking().values() if self._listing else [*self._ranking().values()][:SHORTLIST]
+        return all(branch.visits for branch in (*owed, *self._untried))
+
+    def include(self, steps: Sequence[Move]) -> Plan:
+        """Return the whole run. If the steps only begin one, it is finished as seems best at a glance."""
+        rules, world, run = self._rules, self.worlds.world(0), tuple(steps)
+        world.state = after(rules, world.state, run)
+        while goes_on(rules, world.state, self.worlds.seat):
+            begun = [each[len(run) :] for each in self._ranking() if each[: len(run)] == run]
+            rest = begun[0] if begun else world.best_at_a_glance(plans_for(rules, world.state))
+            rest = first_run(rules, world.state, rest)
+            run, world.state = run + rest, after(rules, world.state, rest)
+        if run not in self.included:
+            self.included.append(run)
+            if self._preparation is None:
+                self._add_included()
+        return run
+
+    def work(self) -> None:
+        """One iteration, or a little of what comes before the first. Near the end of a game that may be much."""
+        if self._preparation is None:
+            self.iterate()
+        elif next(self._preparation, True):
             self._preparation = None
 
     def iterate(self) -> None:
-        while not self.is_prepared:
-            self.prepare()
+        while self._preparation:
+            self.work()
         branch = self._next_branch()
-        world, spread = self._worlds.world(branch.visits), self._spreads[branch]
-        playout = self._follow if self._worlds.network else self._sample
+        world, spread = self.worlds.world(branch.visits), self._spreads[branch]
+        playout = self._follow if self.worlds.network else self._sample
         self._root.record(branch, playout(branch, world, spread))
         self.iterations += 1
 
@@ -134,39 +135,48 @@ class Search:
         """The run to play, once prepared. After a very short search it may rest on a first guess."""
         return next(iter(self._ranking()))
 
-    def candidates(self) -> list[Candidate]:
-        """The runs that have been visited, the best first.
+    def branch_of(self, run: Plan) -> Branch:
+        """The best plan that begins with a run."""
+        ranked = zip(self._root.utilities(), self._runs, self._root.branches, strict=True)
+        return max((each for each in ranked if each[1] == run), key=lambda each: each[0])[2]
 
-        Of runs that begin alike only the best is listed, if that leaves enough to compare.
-        """
-        usual = self._doubt(self._root) * 2
-        found = []
+    def findings(self) -> list[Finding]:
+        """For the runs that have been visited, the best first."""
+        usual, seat, found = self._doubt(self._root) * 2, self.worlds.seat, []
         for run, branch in self._ranking(least_visits=1).items():
-            value, spread = self._root.value(branch), self._spreads[branch]
-            win = max(0.0, min(1.0, value[WIN]))
-            score: float | None = value[SCORE]
-            if not self._worlds.network:  # short of the end, its playouts know only the score so far
-                score = spread.points / spread.results if spread.results == branch.visits else None
-            found.append(Candidate(run, branch.visits, win, score, spread.margin(branch.visits, usual, win)))
+            value, noise = self._root.value(branch), self._spreads[branch].error(branch.visits, usual)
+            lead = (value[seat] - value[WIN]) / POINT
+            found.append(Finding(run, branch.visits, max(0.0, min(1.0, value[WIN])), noise, value[SCORE], lead))
         return found
 
     def _prepared(self) -> Iterator[None]:
-        worlds = self._worlds
+        worlds = self.worlds
         branches, unfinished = yield from weigh_every_run(worlds, self._root.branches)
         self._root = InfoSet(worlds.seat, branches)
         self._runs = [first_run(self._rules, worlds.first, branch.plan) for branch in branches]
         self._untried = sorted(unfinished, key=lambda branch: branch.guess[worlds.seat])
+        self._add_included()
 
     def _root_plans(self, state: State) -> tuple[Plan, ...]:
-        rules, include, plans = self._rules, self._include, plans_for(self._rules, state)
+        rules, plans = self._rules, plans_for(self._rules, state)
         # A move that only begins longer plans gets a branch too, or it would be judged by those sequels alone.
         singles = [(move,) for move in rules.legal(state) if (move,) not in plans]
-        plans += tuple(single for single in singles if not rules.mid_run(after(rules, state, single)))
-        if not include:
-            return plans
-        # The included run stands in for any plan that is the same steps in another order.
-        outcome, steps = after(rules, state, include), sorted(include)
-        return (include, *(plan for plan in plans if sorted(plan) != steps or after(rules, state, plan) != outcome))
+        return plans + tuple(single for single in singles if not rules.mid_run(after(rules, state, single)))
+
+    def _add_included(self) -> None:
+        """An included run stands in for a plan that is the same steps in another order, or else gets a branch."""
+        rules, first, branches = self._rules, self.worlds.first, self._root.branches
+        for run in self.included:
+            if run in self._runs:
+                continue
+            for index, branch in enumerate(branches):
+                alike = sorted(branch.plan) == sorted(run) and branch.plan not in self.included
+                if alike and after(rules, first, branch.plan) == after(rules, first, run):
+                    branch.plan = self._runs[index] = run
+                    break
+            else:
+                branches.append(self.worlds.world(0).branch(run))
+                self._runs.append(run)
 
     def _ranking(self, least_visits: int = 0) -> dict[Plan, Branch]:
         """The runs to show, best first, each with the best plan that begins with it."""
@@ -177,17 +187,18 @@ class Search:
                 best.setdefault(self._runs[index], branch)
         shown = {*{run[0]: run for run in reversed(best)}.values()}
         for run in best:
-            if len(shown) < SHORTLIST or run == self._include:
+            if len(shown) < SHORTLIST or run in self.included:
                 shown.add(run)
         return {run: branch for run, branch in best.items() if run in shown}
 
     def _next_branch(self) -> Branch:
         ranking = self._ranking()
         leaders = list(ranking.values())[:SHORTLIST]
-        if self._include and self.iterations and not self.has_answer:
-            return self._root.branches[0]
-        if self._include and ranking[self._include].visits < leaders[0].visits:
-            return ranking[self._include]
+        if self.included:
+            asked = min((ranking[run] for run in self.included), key=lambda branch: branch.visits)
+            # One that is included late catches up without holding the others still.
+            if self.iterations and (not asked.visits or (self.iterations % 3 and asked.visits < leaders[0].visits)):
+                return asked
         if self.iterations % 2:
             return min(leaders, key=lambda branch: branch.visits)
         if self.iterations % 4 == 2 and (neglected := self._neglected(ranking.values())):
@@ -209,7 +220,7 @@ class Search:
         if decision is None:
             if not plans or depth >= _DEEPEST or self._branches >= _MOST_BRANCHES:
                 value = world.value(world.state)
-                spread.add(value[WIN], finished=not plans)
+                spread.add(value[WIN])
                 return value
             decision = branch.next[drawn, plans] = self._open(world, plans)
             playout -= len(plans)
@@ -217,7 +228,7 @@ class Search:
         if playout > 0:
             decision.record(onward, self._follow(onward, world, spread, depth + 1, playout))
         else:
-            spread.add(onward.guess[WIN], finished=False)
+            spread.add(onward.guess[WIN])
         return decision.restate()
 
     def _sample(self, branch: Branch, world: World, spread: _Spread, depth: int = 0) -> Value:
@@ -229,7 +240,7 @@ class Search:
             return value
         seat, usual = world.state.actor, plans and rule_of_thumb(self._rules, world.state)
         value = world.value(world.state)
-        spread.add(value[WIN], finished=not plans, total=value[SCORE] if world.state.actor == NOBODY else None)
+        spread.add(value[WIN])
         if plans and depth < _DEEPEST and self._branches < _MOST_BRANCHES:
             # The heuristic's choice goes first, or a move would be judged by how it fares against random answers.
             worse = [part - UNFITTED_DOUBT * (index == seat) for index, part in enumerate(value)]
@@ -239,28 +250,12 @@ class Search:
         return value
 
     def _to_next_choice(self, branch: Branch, world: World) -> tuple[tuple[str, ...], tuple[Plan, ...]]:
-        """Play a branch, and the draws and forced moves after it. Return those, and the plans to choose from next."""
-        rules, state = self._rules, world.state
-        for step in branch.plan:
-            rules.apply(state, step)
-        passed: tuple[str, ...] = ()
-        while state.actor != NOBODY:
-            if state.actor == CHANCE:
-                pile, bag = rules.bag(state)
-                luck = world.luck(pile)
-                if not passed:
-                    if branch.shift is None:
-                        branch.shift = luck
-                    luck = (branch.shift + branch.visits * _GOLDEN) % 1
-                passed += (bag[int(luck * len(bag))],)
-                rules.resolve(state, passed[-1])
-            elif len(plans := plans_for(rules, state)) > 1:
-                return passed, plans
-            else:
-                passed += plans[0]
-                for step in plans[0]:
-                    rules.apply(state, step)
-        return passed, ()
+        def spread_evenly(luck: float) -> float:
+            if branch.shift is None:
+                branch.shift = luck
+            return (branch.shift + branch.visits * _GOLDEN) % 1
+
+        return world.advance(branch.plan, spread_evenly)
 
     def _open(self, world: World, plans: Sequence[Plan]) -> InfoSet:
         self._branches += len(plans)
@@ -268,51 +263,7 @@ class Search:
 
     def _doubt(self, decision: InfoSet) -> float:
         """DOUBT as a utility. A point counts for most in a close game."""
-        if not self._worlds.network:
+        if not self.worlds.network:
             return UNFITTED_DOUBT
         chance = decision.branches[0].guess[decision.seat]
-        return DOUBT * (self._worlds.sharpness * max(0.06, chance * (1 - chance)) + POINT)
-
-
-class Effort(NamedTuple):
-    seconds: float
-    iterations: int | None = None
-    """If given it outranks the clock, and the result is reproducible."""
-
-
-def read_effort(seconds: object, iterations: object, *, usual: float, longest: int) -> Effort:
-    if iterations is not None:
-        if seconds is not None:
-            raise TableError(f"Give seconds or iterations, not both: got {quote(seconds)} and {quote(iterations)}.")
-        return Effort(usual, whole_number(iterations, "iterations", 1, MOST_ITERATIONS))
-    if seconds is None:
-        return Effort(usual)
-    if isinstance(seconds, bool) or not isinstance(seconds, Real) or seconds <= 0 or not seconds <= longest:
-        raise TableError(f"seconds must be a number above 0 and at most {longest}, not {quote(seconds)}.")
-    return Effort(float(seconds))
-
-
-class Pondering:
-    """A search and the effort that it has left. Only the time within `think` counts."""
-
-    def __init__(self, search: Search, effort: Effort) -> None:
-        self.search, self.effort, self.spent = search, effort, 0.0
-
-    @property
-    def done(self) -> bool:
-        """However small the effort, not before the search has an answer."""
-        if not self.search.has_answer:
-            return False
-        if self.effort.iterations:
-            return self.search.iterations >= self.effort.iterations
-        return self.spent >= self.effort.seconds
-
-    def think(self) -> None:
-        """For one slice, and for one piece of work at least."""
-        began, before = perf_counter(), self.spent
-        while not self.done and self.spent - before < SLICE:
-            if self.search.is_prepared:
-                self.search.iterate()
-            else:
-                self.search.prepare()
-            self.spent = before + perf_counter() - began
+        return DOUBT * (self.worlds.sharpness * max(0.06, chance * (1 - chance)) + POINT)

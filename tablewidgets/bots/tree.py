@@ -42,7 +42,7 @@ class InfoSet:
 
     def __init__(self, seat: int, branches: Sequence[Branch]) -> None:
         self.seat = seat
-        self.branches = branches
+        self.branches = list(branches)
         self.visits = self._arrivals = 0
         self._claimed = self._surprise = branches[0].total
 
@@ -63,6 +63,10 @@ class InfoSet:
         parts = zip(branch.guess, self._surprise, branch.total, strict=True)
         return [(trust * (guess + share * off) + total) / (trust + branch.visits) for guess, off, total in parts]
 
+    def best(self) -> Branch:
+        utilities = self.utilities()
+        return self.branches[utilities.index(max(utilities))]
+
     def most_promising(self, doubt: float) -> Branch:
         """The best branch once each is given the benefit of the doubt, which fades with its visits."""
         doubt *= self.visits**0.25
@@ -72,7 +76,6 @@ class InfoSet:
     def restate(self) -> Value:
         """Count an arrival. Return what the branch above must add, to hold the best branch's value for each of them."""
         self._arrivals += 1
-        utilities = self.utilities()
-        best = self.value(self.branches[utilities.index(max(utilities))])
+        best = self.value(self.best())
         before, self._claimed = self._claimed, [self._arrivals * part for part in best]
         return [new - old for new, old in zip(self._claimed, before, strict=True)]

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import fsum
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from ..core.chance import derive
 from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
 from .evaluation import chances, estimate, fitted_network, result
-from .plans import after, rule_of_thumb
+from .plans import after, plans_for, rule_of_thumb
 from .tree import Branch, Value
 
 POINT: Final = 0.003
@@ -25,11 +25,20 @@ _BLIND_STEPS: Final = 24
 """How far the heuristic plays on in a game with no weights, whose score so far says little."""
 
 
+class Step(NamedTuple):
+    actor: int
+    """A seat, or CHANCE."""
+    action: str
+    """A Move, or an outcome."""
+
+
 class Worlds:
     """Deals of what the acting seat cannot see, made as they are needed."""
 
     def __init__(self, rules: RulesEngine[Any], state: State, rng: Random) -> None:
         self.rules, self.seat, self.network = rules, state.actor, fitted_network(rules.game_type)
+        self.evaluations = 0
+        """A measure of the work done, which is the same on any machine."""
         self._rng = Random(rng.getrandbits(64))
         self.seed = self._rng.getrandbits(64)
         self.first: State = rules.resample(state, self.seat, self._rng)
@@ -44,7 +53,7 @@ class Worlds:
             self._deal()
         state, scores = self._deals[number % _MOST_DEALS]
         favour = [score - usual for score, usual in zip(scores, self._average, strict=True)]
-        return World(self, state.copy(), self.seed + number, favour)
+        return World(self, state, number, favour)
 
     def _deal(self) -> None:
         state = self.rules.resample(self.first, self.seat, self._rng)
@@ -55,12 +64,21 @@ class Worlds:
 class World:
     """One deal and its coming draws, for one iteration to play in."""
 
-    def __init__(self, worlds: Worlds, state: State, seed: int, favour: list[float]) -> None:
-        self.state = state
-        self._worlds, self._seed = worlds, seed
+    def __init__(self, worlds: Worlds, start: State, number: int, favour: list[float]) -> None:
+        self.start, self.state, self.number = start, start.copy(), number
+        self.rules, self.network = worlds.rules, worlds.network
+        self.steps: list[Step] | None = None
+        """Where `advance` notes what happens, if anyone wants to know."""
+        self.breadths: list[int] = []
+        """How many outcomes each of the noted draws had."""
+        self._worlds, self._seed = worlds, worlds.seed + number
         self._favour = favour
         """The points that this deal gives each seat over the average one. Left in, they would drown small choices."""
         self._uses: dict[str, int] = {}
+
+    def count(self) -> None:
+        """Note one piece of work."""
+        self._worlds.evaluations += 1
 
     def luck(self, pile: str) -> float:
         """Where in the bag, from 0 to 1, the pile's next draw falls."""
@@ -69,20 +87,47 @@ class World:
 
     def draw(self, state: State) -> None:
         """Make whatever draws are due in a state of this world."""
-        rules = self._worlds.rules
+        rules = self.rules
         while state.actor == CHANCE:
             pile, bag = rules.bag(state)
             rules.resolve(state, bag[int(self.luck(pile) * len(bag))])
 
+    def advance(
+        self, plan: Plan, first_luck: Callable[[float], float] | None = None
+    ) -> tuple[tuple[str, ...], tuple[Plan, ...]]:
+        """Play a plan, and the draws and forced moves after it. Return those, and the plans to choose from next."""
+        rules, state = self.rules, self.state
+        self._play(plan)
+        passed: tuple[str, ...] = ()
+        while state.actor != NOBODY:
+            if state.actor == CHANCE:
+                pile, bag = rules.bag(state)
+                luck = first_luck(self.luck(pile)) if first_luck and not passed else self.luck(pile)
+                passed += (bag[int(luck * len(bag))],)
+                if self.steps is not None:
+                    self.steps.append(Step(CHANCE, passed[-1]))
+                    self.breadths.append(len(set(bag)))
+                rules.resolve(state, passed[-1])
+            elif len(plans := plans_for(rules, state)) > 1:
+                return passed, plans
+            else:
+                passed += plans[0]
+                self._play(plans[0])
+        return passed, ()
+
+    def best_at_a_glance(self, plans: Sequence[Plan]) -> Plan:
+        return max(plans, key=lambda plan: self.value(after(self.rules, self.state, plan))[self.state.actor])
+
     def branch(self, plan: Plan) -> Branch:
         """The plan with a first guess at its value. The world stays as it is."""
-        reached = after(self._worlds.rules, self.state, plan)
-        trust = TRUST_BEFORE_A_DRAW if reached.actor == CHANCE and self._worlds.network else 1.0
+        reached = after(self.rules, self.state, plan)
+        trust = TRUST_BEFORE_A_DRAW if reached.actor == CHANCE and self.network else 1.0
         return Branch(plan, self.value(reached), trust)
 
     def value(self, state: State) -> Value:
         """Of a state reached in this world. It may be played on."""
-        rules, network, seat = self._worlds.rules, self._worlds.network, self._worlds.seat
+        rules, network, seat = self.rules, self.network, self._worlds.seat
+        self.count()
         if network is None:
             self._play_on(state)
         if state.actor == NOBODY:
@@ -93,12 +138,19 @@ class World:
             wins = chances(scores, sharpness)
         return (*utilities(wins, scores), wins[seat], scores[seat])
 
+    def _play(self, plan: Plan) -> None:
+        for step in plan:
+            if self.steps is not None:
+                self.steps.append(Step(self.state.actor, step))
+            self.rules.apply(self.state, step)
+
     def _play_on(self, state: State) -> None:
-        rules, uses = self._worlds.rules, self._uses.copy()
+        rules, uses = self.rules, self._uses.copy()
         for _ in range(_BLIND_STEPS):
             self.draw(state)
             if state.actor == NOBODY:
                 break
+            self.count()
             rules.apply(state, rule_of_thumb(rules, state))
         self._uses = uses  # so that the next plan to be judged meets the same draws
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from random import Random
 from types import MappingProxyType
@@ -17,7 +17,7 @@ from .fields import Fields
 from .moves import Move, MoveTable
 from .options import Option, Value
 from .piles import Odds
-from .viewpoints import Event, View, Viewpoint
+from .viewpoints import ALL, Event, View, Viewpoint
 
 Plan: TypeAlias = tuple[Move, ...]
 """One or more whole runs by one seat, with no draw and nobody else's move before the last step."""
@@ -216,6 +216,13 @@ class RulesEngine(ABC, Generic[S]):
         It must be true wherever a run can end the game. With None, the search looks for such runs at every move.
         """
         return None
+
+    def deals(self, state: S, /) -> Iterable[tuple[S, float]] | None:
+        """Every state that the acting seat cannot tell from this one, with its chance, or None if they are too many.
+
+        Secrets that can no longer bear on the result may be left as they are.
+        """
+        return [(state, 1.0)] if self.view(state, state.actor) == self.view(state, ALL) else None
 
     def appraise(self, state: S, /) -> Appraisal | None:
         """What bears on the final scores of an unfinished game, whether a seat or chance acts. It may read secrets."""

@@ -5,7 +5,8 @@ from time import perf_counter
 from typing import Final
 
 from ..analysis.study import Study, ponder
-from ..bots.search import SLICE, Candidate, Effort, Pondering
+from ..bots.advice import Adviser, Candidate
+from ..bots.pondering import SLICE, Effort, Pondering
 from ..core.cursor import Cursor
 from ..core.moves import Move
 from ..core.rules import State
@@ -26,11 +27,11 @@ class Hints:
     """For one decision. They outlive the picking of a run's steps, as long as one of them agrees with it."""
 
     def __init__(self) -> None:
-        self._pondering: Pondering | None = None
+        self._pondering: Pondering[Adviser] | None = None
         self._picked: list[Move] = []
         """The steps that the draft had when the search began."""
 
-    def adopt(self, pondering: Pondering) -> None:
+    def adopt(self, pondering: Pondering[Adviser]) -> None:
         self._pondering, self._picked = pondering, []
 
     def sharpen(self, cursor: Cursor, draft: Draft) -> Advice:
@@ -52,14 +53,14 @@ class Hints:
             }
             for steps, candidate in self._fitting(pondering, draft)[:_MOST_HINTS]
         ]
-        return {"rows": rows, "playouts": pondering.search.iterations, "more": untouched and not pondering.done}
+        return {"rows": rows, "playouts": pondering.thinker.iterations, "more": untouched and not pondering.done}
 
-    def _fitting(self, pondering: Pondering, draft: Draft) -> list[tuple[Sequence[Move], Candidate]]:
+    def _fitting(self, pondering: Pondering[Adviser], draft: Draft) -> list[tuple[Sequence[Move], Candidate]]:
         """The candidates that the draft may still become, each with the steps that it lacks."""
         if draft.steps[: len(self._picked)] != self._picked:
             return []
         since = draft.steps[len(self._picked) :]
-        return [(rest, each) for each in pondering.search.candidates() if (rest := _without(each.steps, since))]
+        return [(rest, each) for each in pondering.thinker.candidates() if (rest := _without(each.steps, since))]
 
 
 def _labels(cursor: Cursor, state: State) -> Callable[[Sequence[Move]], list[Span]]:

@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
 from ..analysis.study import Study, Verdict
-from ..bots.search import Effort
+from ..bots.pondering import Effort
 from ..core.cursor import Cursor
 from ..formats.records.reading import read_record
 from ..formats.records.writing import write_record

@@ -6,15 +6,16 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.bots.search import Search
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import Walk
 from tablewidgets.plugins.registry import find_game_type
+from tests.bots.advising import advised
 
 pytestmark = pytest.mark.usefixtures("toy")
 GAMES = [*tw.game_ids(), "toy"]
 PAIRS = 5
-ITERATIONS = 4
+ITERATIONS = 9
+"""Enough for the first playout."""
 
 
 @cache
@@ -30,10 +31,9 @@ def twins(game_id):
 
 
 def verdict(rules, state):
-    search = Search(rules, state, Random(7))
-    for _ in range(ITERATIONS):
-        search.iterate()
-    return search.candidates(), tw.bot("strong", iterations=ITERATIONS)._decide(rules, state, Random(7), [])
+    return advised(rules, state, ITERATIONS), tw.bot("strong", iterations=ITERATIONS)._decide(
+        rules, state, Random(7), []
+    )
 
 
 def secrets_matter(game_id):

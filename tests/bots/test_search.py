@@ -9,10 +9,11 @@ import tablewidgets as tw
 from tablewidgets.analysis.study import ponder
 from tablewidgets.bots.evaluation import BIAS, forecast
 from tablewidgets.bots.plans import plans_for
-from tablewidgets.bots.search import Effort, Search
+from tablewidgets.bots.pondering import Effort
 from tablewidgets.checking.walks import Walk, option_values
 from tablewidgets.core.rules import totals
 from tablewidgets.plugins.registry import find_game_type
+from tests.bots.advising import advised
 from tests.toy import TOY
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -30,14 +31,6 @@ def set_ups():
 @pytest.fixture(scope="module", params=list(set_ups()))
 def walk(request):
     return Walk(request.param, seed=2, sensible=0.5)
-
-
-def searched(rules, state, iterations, include=()):
-    search = Search(rules, state, Random(0), include)
-    for _ in range(iterations):
-        search.iterate()
-    assert search.iterations == iterations
-    return search.candidates()
 
 
 def assert_whole_and_legal(rules, state, steps):
@@ -87,21 +80,21 @@ def test_the_run_that_was_played_can_be_weighed_too(walk):
             runs[-1][1].append(action)
     for state, run in sorted(runs, key=lambda pair: len(pair[1]))[-3:]:
         before = state.copy()
-        candidates = searched(rules, state, 6, include=run)
+        candidates = advised(rules, state, 6, include=[run])
 
         assert state == before
         assert next(each for each in candidates if each.steps == tuple(run)).visits > 0
         for each in candidates:
             assert_whole_and_legal(rules, state, each.steps)
             assert 0 <= each.win <= 1
-            assert 0 < each.margin <= 0.5
+            assert (each.margin == 0) == each.exact
 
 
 def test_a_payment_is_one_candidate():
     hand = ["seahorse-5", "seahorse-3", "seahorse-2"]
     game = tw.position("abyss", {"players": [{"hand": hand, "pearls": 0}, {}], "court": ["Landowner"]})
 
-    runs = [each.steps for each in searched(game._cursor.rules, game._cursor.now.state, 4)]
+    runs = [each.steps for each in advised(game._cursor.rules, game._cursor.now.state, 4)]
 
     assert ("recruit Landowner", *(f"pay {ally}" for ally in sorted(hand)), "confirm") in runs
 
@@ -110,7 +103,7 @@ def test_an_estimate_nears_the_exact_odds_as_its_margin_narrows():
     """On the last turn a roll of 3 wins, and a 2 shares the win."""
     game = tw.position("toy", {"players": [{"coins": 2}, {}], "to_move": 1, "rounds_left": 1})
 
-    rough, fine = (searched(game._cursor.rules, game._cursor.now.state, iterations)[0] for iterations in (10, 400))
+    rough, fine = (advised(game._cursor.rules, game._cursor.now.state, iterations)[0] for iterations in (10, 400))
 
     assert fine.steps == ("roll",)
     assert (fine.win, fine.score) == pytest.approx((0.5, 2), abs=0.03)
@@ -136,4 +129,4 @@ def test_the_least_effort_still_searches_the_run_that_was_played(effort):
         while not pondering.done:
             pondering.think()
 
-        assert [each.visits for each in pondering.search.candidates() if each.steps == (move,)] == [1]
+        assert [each.visits for each in pondering.thinker.candidates() if each.steps == (move,)] == [1]

@@ -54,18 +54,13 @@ def test_the_seed_decides_the_game():
 
 def test_iterations_give_the_same_figures_in_any_process():
     script = """
-from random import Random
 import tablewidgets as tw
-from tablewidgets.bots.search import Search
 for name in tw.game_ids():
     game = tw.new(name, [tw.bot("random")] * 2, seed=1)
     while game.ply < 60:
         game.step()
         if game.ply % 10 == 0:
-            search = Search(game._cursor.rules, game._cursor.now.state, Random(0))
-            for _ in range(4):
-                search.iterate()
-            print(search.candidates())
+            print(tw.analyse(game, iterations=4 if game.ply < 60 else 12).rows)
 """
     one, other = (
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": order}, text=True)
@@ -73,7 +68,7 @@ for name in tw.game_ids():
     )
 
     assert one == other
-    assert "Candidate" in one
+    assert "win_chance" in one
 
 
 EVIDENT_WINS = {
@@ -131,7 +126,7 @@ class TestThinking:
         """A list that grows with each iteration, and a clock that gains 1/128 s with each."""
         done, iterate = [], Search.iterate
         monkeypatch.setattr(Search, "iterate", lambda search: done.append(iterate(search)))
-        for module in (bots.search, bots):
+        for module in (bots.pondering, bots):
             monkeypatch.setattr(module, "perf_counter", lambda: len(done) / 128)
         return done
 
@@ -142,7 +137,7 @@ class TestThinking:
         pauses = [0, *(len(iterations) for _ in thought), len(iterations)]
 
         assert len(iterations) == wanted
-        assert max(map(int.__sub__, pauses[1:], pauses)) <= bots.search.SLICE * 128 + 1
+        assert max(map(int.__sub__, pauses[1:], pauses)) <= bots.pondering.SLICE * 128 + 1
 
     def test_a_forced_move_takes_no_search(self, iterations):
         game = tw.position("toy", {"players": [{"hand": ["sun-1"]}, {}], "phase": "bury"})

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.bots import search
+from tablewidgets.bots import pondering
 from tablewidgets.presenter import advice
 from tests.presenter.page import Page
 from tests.worlds import blundered
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("toy")
 def _steady_clock(monkeypatch):
     """Each look at the clock takes 10 ms, so that a slice is the same on any machine."""
     ticks = itertools.count()
-    for module in (search, advice):
+    for module in (pondering, advice):
         monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 100)
 
 

@@ -22,6 +22,7 @@ from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import may_be_last_turn, set_up
 from .positions import names_of, read_state
 from .state import AbyssState, Player
+from .strategy.deals import deals
 from .strategy.features import appraise
 from .strategy.plans import plans
 from .views import odds, redeal
@@ -35,6 +36,7 @@ class Abyss(RulesEngine[AbyssState]):
     plans = staticmethod(plans)
     near_end = staticmethod(may_be_last_turn)
     appraise = staticmethod(appraise)
+    deals = staticmethod(deals)
     to_position = staticmethod(views.to_position)
 
     def __init__(self, game_type: AbyssType, seats: int, options: Mapping[str, object]) -> None:

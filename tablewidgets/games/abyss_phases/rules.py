@@ -21,6 +21,7 @@ from .options import MOST_SEATS, limits_for, offered_options
 from .positions import read_state
 from .state import LOCATIONS_TO_END, LORDS_TO_END, PhasesState, Player, is_last_round
 from .strategy import appraise, plans
+from .strategy.deals import deals
 from .views import deck_odds, redeal
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
@@ -35,6 +36,7 @@ class FivePhases(RulesEngine[PhasesState]):
     resample = staticmethod(redeal)
     plans = staticmethod(plans)
     appraise = staticmethod(appraise)
+    deals = staticmethod(deals)
     to_position = staticmethod(views.to_position)
 
     def __init__(self, game_type: FivePhasesType, seats: int, options: Mapping[str, object]) -> None:

@@ -22,6 +22,7 @@ from .options import offered_options, read_options
 from .positions import read_state
 from .scoring import best_seats, score_sheets
 from .state import KarnagState
+from .strategy.deals import deals
 from .strategy.features import appraise
 from .strategy.plans import plans
 from .views import odds, redeal
@@ -35,6 +36,7 @@ class Karnag(RulesEngine[KarnagState]):
     odds = staticmethod(odds)
     plans = staticmethod(plans)
     appraise = staticmethod(appraise)
+    deals = staticmethod(deals)
     score_sheets = staticmethod(score_sheets)
     winners = staticmethod(best_seats)
     to_position = staticmethod(views.to_position)

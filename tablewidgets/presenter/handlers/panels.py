@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 
 from ...analysis.study import SECONDS, Study, win_chances
-from ...bots.search import Effort
+from ...bots.pondering import Effort
 from ...core import layout
 from ...core.chance import write_position
 from ...core.cursor import Cursor

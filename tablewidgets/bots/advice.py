@@ -1,0 +1,225 @@
+"""Advice for people. The search finds the leading moves, and playouts to the end or an exact search judge them."""
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import hypot
+from random import Random
+from typing import Any, Final, NamedTuple
+
+from ..core.moves import Move
+from ..core.rules import Plan, RulesEngine, State
+from .estimates import FAR_FROM_THE_END, NEAR_THE_END, UNFITTED, WIDTH, Evidence, estimate
+from .playouts import Playout, play_out
+from .search import SHORTLIST, Finding, Search
+from .solving import Solution, solve
+from .worlds import POINT
+
+LISTED: Final = 5
+"""So many of the best moves get playouts, as does each that was asked about."""
+_TRAILING: Final = 4
+"""A listed move below the best three gets one playout for this many of theirs."""
+_PLAYOUT_WORK: Final = 2.0
+"""The work for playouts, as a multiple of the search's."""
+_HEAD_START: Final = 8
+"""The search's iterations before the first playout, so that poor moves get none."""
+_FIRST_WORLD: Final = 2**20
+"""Playouts meet other luck than the search has chosen its moves by."""
+_MOST_KEPT: Final = 200
+_MOST_PLAYOUTS: Final = 20_000
+_WORTH_SOLVING: Final = 20_000
+"""The greatest breadth of a playout after which an exact search is tried."""
+_SCORE_TRUST: Final = 12
+"""The search's expected score counts for this many playouts."""
+
+
+class Candidate(NamedTuple):
+    steps: Plan
+    """A whole run, or the rest of one that has begun."""
+    visits: int
+    win: float
+    """The acting seat's chance after this move."""
+    margin: float
+    """It covers all the error in `win`, the evaluation's too, about 19 times in 20. It is 0 for an exact figure."""
+    exact: bool
+    score: float | None
+    """Its expected final total. None if the game has no weights and no playout has reached the end."""
+    cost: float
+    """How far `win` is below the first candidate's, at least 0."""
+    cost_margin: float
+    """Less than the two margins, since much of their error is shared. A smaller cost may be none at all."""
+    playouts: Sequence[Playout]
+    """The first few hundred. Only the best moves have any, and those that were asked about."""
+
+
+@dataclass
+class _Trials:
+    """What is known of one run beyond the search's figures."""
+
+    kept: list[Playout] = field(default_factory=list)
+    results: dict[int, float] = field(default_factory=dict)
+    points: float = 0.0
+    choices: int | None = None
+    solving_tried: bool = False
+    solution: Solution | None = None
+
+
+class Adviser:
+    """The acting seat's moves, judged from what it may know. Its work comes in pieces, for a Pondering to call."""
+
+    def __init__(
+        self,
+        rules: RulesEngine[Any],
+        state: State,
+        rng: Random,
+        include: Iterable[Sequence[Move]] = (),
+        *,
+        listing: bool = True,
+    ) -> None:
+        """Without `listing` it spends nothing on poor moves, unless they are included."""
+        self._search = Search(rules, state, rng, listing=listing)
+        self._worlds, self._listed = self._search.worlds, LISTED if listing else 2
+        self._near_end = rules.near_end(self._worlds.first) is not False
+        self._trials: dict[Plan, _Trials] = {}
+        self._job: Iterator[None] | None = None
+        self._job_work = 0
+        self._due: Finding | None = None
+        """The move that is next to be played out or solved."""
+        self._solved = False
+        for steps in include:
+            self.include(steps)
+
+    @property
+    def iterations(self) -> int:
+        return self._search.iterations
+
+    @property
+    def playouts(self) -> int:
+        return sum(len(trials.results) for trials in self._trials.values())
+
+    @property
+    def has_answer(self) -> bool:
+        return self._search.has_answer
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether more work would change nothing."""
+        return self._solved
+
+    @property
+    def is_even(self) -> bool:
+        """Whether all the work is done that goes with the iterations so far."""
+        return self._job is None and self._due is None
+
+    def include(self, steps: Sequence[Move]) -> Plan:
+        """Weigh and list these legal steps too. Return their run, which it finishes if they only begin one."""
+        self._solved = False
+        return self._search.include(steps)
+
+    def work(self) -> None:
+        if self._job is None and self._due:
+            self._job = self._try(self._due)
+        if self._job is None:
+            self._search.work()
+        else:
+            before = self._worlds.evaluations
+            if next(self._job, True):
+                self._job = None
+            self._job_work += self._worlds.evaluations - before
+        if self._job is None and self.has_answer:
+            self._due = self._next_due()
+
+    def candidates(self) -> list[Candidate]:
+        """The best first. Of runs that begin alike only the best is listed, if that leaves enough to compare."""
+        if not (findings := self._search.findings()):
+            return []
+        trials = [self._trials.get(finding.run) or _Trials() for finding in findings]
+        errors = UNFITTED if not self._worlds.network else NEAR_THE_END if self._near_end else FAR_FROM_THE_END
+        evidence = [
+            Evidence(found.win, found.noise, {} if tried.solution else tried.results, tried.choices)
+            for found, tried in zip(findings, trials, strict=True)
+        ]
+        rows = []
+        most_lead = max((f.lead for f, tried in zip(findings, trials, strict=True) if not tried.solution), default=0.0)
+        for found, tried, (win, margin, own) in zip(findings, trials, estimate(evidence, errors), strict=True):
+            # Points count a little beside an estimate, and only part exact chances that are equal.
+            score, points = self._score(found, tried), POINT * (found.lead - most_lead)
+            if exact := tried.solution:
+                win, margin, own, score, points = exact.win, 0.0, 0.0, exact.score, 1e-9 * exact.lead
+            row = Candidate(found.run, found.visits, win, margin, bool(exact), score, 0.0, 0.0, tried.kept)
+            rows.append((win + points, own, row))
+        # A sure win goes before one that only looks sure, and a sure loss after any hope.
+        rows.sort(key=lambda row: (row[2].exact * ((row[2].win == 1) - (row[2].win == 0)), row[0]), reverse=True)
+        _, best_error, best = rows[0]
+        return [best] + [
+            row._replace(
+                cost=max(0.0, best.win - row.win),
+                cost_margin=best.margin + row.margin if best.exact or row.exact else WIDTH * hypot(best_error, own),
+            )
+            for _, own, row in rows[1:]
+        ]
+
+    def play_on(self, run: Plan, world: int, choices: int) -> Playout:
+        """A listed run and so many choices after it, in the numbered world. It takes a few milliseconds."""
+        playing = self._play_out(run, world, choices)
+        while True:
+            try:
+                next(playing)
+            except StopIteration as done:
+                playout: Playout = done.value
+                return playout
+
+    def _score(self, found: Finding, tried: _Trials) -> float | None:
+        trust = _SCORE_TRUST if self._worlds.network else 0
+        weight = trust + len(tried.results)
+        return (trust * found.score + tried.points) / weight if weight else None
+
+    def _next_due(self) -> Finding | None:
+        findings = self._search.findings()
+        trials = {found.run: self._trials.setdefault(found.run, _Trials()) for found in findings}
+        unsolved = [found for found in findings if not trials[found.run].solution]
+        self._solved = not unsolved and self._search.has_tried_all
+        chosen = [
+            found for rank, found in enumerate(unsolved) if rank < self._listed or found.run in self._search.included
+        ]
+        for found in chosen if self._near_end else ():
+            tried = trials[found.run]
+            if not tried.results or self._may_be_solved(tried):
+                return found
+        search_work = self._worlds.evaluations - self._job_work
+        if self.iterations < _HEAD_START or self._job_work >= _PLAYOUT_WORK * search_work:
+            return None
+        # A solved move still gets a few, to show how the game goes on.
+        chosen += [found for found in findings[:LISTED] if found not in unsolved and len(trials[found.run].kept) < 24]
+
+        def owed(found: Finding) -> float:
+            leading = found in findings[:SHORTLIST] or found.run in self._search.included
+            return (len(trials[found.run].results) + 1) * (1 if leading else _TRAILING)
+
+        least = min(chosen, key=owed, default=None)
+        return least if least and owed(least) < _MOST_PLAYOUTS else None
+
+    def _may_be_solved(self, tried: _Trials) -> bool:
+        return not tried.solving_tried and any(each.breadth <= _WORTH_SOLVING for each in tried.kept[:3])
+
+    def _try(self, found: Finding) -> Iterator[None]:
+        tried = self._trials[found.run]
+        if self._near_end and self._may_be_solved(tried):
+            tried.solving_tried = True
+            if solution := (yield from solve(self._worlds.rules, self._worlds.first, found.run)):
+                tried = self._trials[found.run] = _Trials(solving_tried=True, solution=solution)
+            else:
+                return
+        playout = yield from self._play_out(found.run, len(tried.results))
+        tried.results[playout.world] = playout.won
+        tried.points += playout.score
+        tried.choices = max(tried.choices or 0, playout.choices)
+        if len(tried.kept) < _MOST_KEPT:
+            tried.kept.append(playout)
+        self._worlds.evaluations += 1  # or a run that ends the game would cost nothing, and be played for ever
+
+    def _play_out(self, run: Plan, number: int, choices: int | None = None) -> Generator[None, None, Playout]:
+        solution = self._trials.get(run, _Trials()).solution
+        world, branch = self._worlds.world(_FIRST_WORLD + number), self._search.branch_of(run)
+        solved = solution.choices if solution else {}
+        playout = yield from play_out(world, branch, run if solution else branch.plan, solved, choices)
+        return playout._replace(world=number)
