@@ -7,13 +7,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
-from ..text.messages import Param, Text, msg
+from ..text.messages import Param, Seat, Text, msg
 from .options import Value
 
 Position: TypeAlias = dict[str, Any]
 Path: TypeAlias = tuple[str | int, ...]
 """The keys that lead to a value in a position, such as `("players", 0, "hand")`."""
-Area: TypeAlias = Literal["turn", "board", "mat", "aside"]
+Area: TypeAlias = Literal["turn", "phase", "history", "board", "mat", "aside"]
+"""Under "phase" goes what the chosen phase needs. "history" is what earlier moves left behind, and is folded away."""
 Palette: TypeAlias = Sequence[tuple[Text, Sequence[str]]]
 """The ids of pieces, under headings."""
 
@@ -38,21 +39,61 @@ class Number(Editable):
     low: int = 0
     high: int = 999_999
     icon: str | None = None
+    usual: int = 0
+    """What stands until a number is given."""
 
 
 @dataclass(frozen=True)
 class WhichPhase(Editable):
-    """The step of play. To change it starts the turn afresh."""
+    """The step of play. To change it is to `leave` the decision under way."""
 
     choices: Mapping[str, Text]
+    headings: Mapping[str, Text] = field(default_factory=dict)
+    """By the first phase of each group."""
 
 
 @dataclass(frozen=True)
 class WhichSeat(Editable):
     nobody: Text | None = None
     """The words for no seat, if that may be chosen."""
-    restarts: bool = False
-    """Whether a change starts the turn afresh."""
+    leaves: bool = False
+    """Whether to change it is to `leave` the decision under way."""
+    usual: int | None = None
+    """What stands until a seat is given."""
+
+
+@dataclass(frozen=True)
+class WhichSeats(Editable):
+    """A list of any of the seats."""
+
+
+class Option(NamedTuple):
+    """A value that may be chosen, as the position spells it."""
+
+    value: Any
+    label: Param
+    """A piece's id stands for its name."""
+    copies: int | None = 1
+    """How often a list may hold it, unless there is no end to that. With 0 it is out of place there."""
+    more: Mapping[str, object] = {}
+    """Keys that a dict gets when it is chosen, and that may change afterwards."""
+
+
+@dataclass(frozen=True)
+class OneOf(Editable):
+    """One of a few values, which depend on the rest of the position."""
+
+    options: Sequence[Option]
+    usual: object = None
+    """What stands until one is given."""
+
+
+@dataclass(frozen=True)
+class SomeOf(Editable):
+    """A list of such values. It only names pieces, which lie elsewhere."""
+
+    options: Sequence[Option]
+    may_be_empty: bool = True
 
 
 class PieceState(NamedTuple):
@@ -125,16 +166,28 @@ class Editing:
     def restart(self) -> None:
         """Drop what the position holds of a turn under way. With none under way, change nothing."""
 
+    def leave(self, changing: Path) -> None:
+        """The phase or the seat to move is about to change. Drop what belongs to the decision under way."""
+        self.restart()
+
     def reseat(self, old_seats: Sequence[int | None]) -> None:
         """Seats have come or gone: each was this one before, or is new. `players` and each WhichSeat are done."""
 
 
-def to_move() -> WhichSeat:
-    return WhichSeat("turn", ("to_move",), msg("To move"), restarts=True)
+def to_move(usual: int | None = None) -> WhichSeat:
+    return WhichSeat("turn", ("to_move",), msg("To move"), leaves=True, usual=usual)
 
 
 def coming(palette: str) -> PieceList:
     return PieceList("aside", ("next",), msg("Coming draws"), palette, in_supply=True)
+
+
+def nothing() -> Option:
+    return Option(None, msg("None"))
+
+
+def known_hand(seat: int, options: Sequence[Option]) -> SomeOf:
+    return SomeOf("history", ("known", "hands", seat), msg("Seen in {who}’s hand", who=Seat(seat)), options)
 
 
 def reseated(seats: Sequence[int], old_seats: Sequence[int | None]) -> list[int]:

@@ -64,6 +64,8 @@ def misfits(stage, widget):
     """What is wrong in any pane, or with the palette of any pane's first pile, or of the coming draws."""
     table, found, seen = stage.show(widget), [], set()
     for pane in panes(table):
+        if table(".tw-ed-history:not([open])").count():
+            expect(table.click(".tw-ed-history > summary")(".tw-ed-history [data-part]").first).to_be_visible()
         found += [(pane, flaw) for flaw in flaws(table) + table.evaluate(HIDDEN, EXITS)]
         seen.update(table("[data-part]").evaluate_all(PARTS))
         piles = table(".tw-ed-pile:has([data-action='add'])").evaluate_all(PARTS)
@@ -112,7 +114,7 @@ def test_on_a_laptop_the_mats_and_the_faults_lie_beside_the_board(browser):
 
         board = table(".tw-ed-board").bounding_box()
         expect(table(".tw-ed-faults")).to_be_in_viewport(ratio=1)
-        for part in (".tw-ed-mats", ".tw-ed-aside", ".tw-ed-faults"):
+        for part in (".tw-ed-mats", ".tw-ed-phase", ".tw-ed-list > div.tw-ed-aside", ".tw-ed-faults"):
             assert table(part).bounding_box()["x"] >= board["x"] + board["width"]
         assert flaws(table) + table.evaluate(HIDDEN, EXITS) == []
 

@@ -24,7 +24,7 @@ const PLAIN: EditorArt = {
 
 export function Editor({ art = PLAIN }: { art?: EditorArt }) {
   const { view, phone } = useSession();
-  const [hands, setHands] = useState<Hands>({ tray: null, tool: "move", lifted: null, pane: null });
+  const [hands, setHands] = useState<Hands>({ tray: null, tool: "move", lifted: null, pane: null, unfolded: false });
   const set = (changes: Partial<Hands>) => setHands((now) => ({ ...now, ...changes }));
   const { tray } = hands;
   const onKeyDown = (event: KeyboardEvent) => {

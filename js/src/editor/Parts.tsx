@@ -1,8 +1,8 @@
 /** The parts of one area, each as its plain control. */
-import { SeatMark } from "../kit/Icon";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../kit/text";
-import { classes } from "../kit/util";
 import type { EditorPart } from "../protocol/editor.gen";
+import { Choice, Choices, Phase, Seats } from "./Choices";
 import { useEditor } from "./context";
 import { Order } from "./Order";
 import { Pile } from "./Pile";
@@ -15,12 +15,14 @@ export function Parts({ area }: { area: EditorPart["area"] }) {
       {ids((each) => each.area === area).map((id) => {
         const { kind, label } = part(id);
         if (kind === "pile") return <Pile key={id} id={id} small={area !== "board"} />;
+        if (kind === "choices") return <Choices key={id} id={id} />;
         return (
           <div key={id} class="tw-row">
             <span class="tw-note">{label}</span>
             {kind === "counter" && <Stepper id={id} />}
             {kind === "phase" && <Phase id={id} />}
-            {kind === "seat" && <WhichSeat id={id} />}
+            {(kind === "seat" || kind === "seats") && <Seats id={id} />}
+            {kind === "choice" && <Choice id={id} />}
             {kind === "order" && <Order id={id} />}
           </div>
         );
@@ -49,47 +51,31 @@ export function Turn() {
   );
 }
 
-function Phase({ id }: { id: string }) {
-  const { part, edit, atFault } = useEditor();
-  const { label, value, choices } = part<"phase">(id);
+/** What the chosen phase needs, such as who explores. Most phases need nothing. */
+export function PhaseParts() {
+  if (!useEditor().ids(({ area }) => area === "phase").length) return null;
   return (
-    <select
-      class={classes(atFault(id) && "tw-ed-fault")}
-      data-part={id}
-      aria-label={label}
-      value={value}
-      onChange={(event) => edit({ do: "phase", part: id, phase: event.currentTarget.value })}
-    >
-      {choices.map(([phase, words]) => (
-        <option key={phase} value={phase}>
-          {words}
-        </option>
-      ))}
-    </select>
+    <section class="tw-ed-aside tw-ed-phase" aria-label={t("In this phase")}>
+      <Parts area="phase" />
+    </section>
   );
 }
 
-function WhichSeat({ id }: { id: string }) {
-  const { part, players, edit, atFault } = useEditor();
-  const { label, value, nobody } = part<"seat">(id);
-  const seats = [...(nobody ? [null] : []), ...players.keys()];
+/** What earlier moves have left behind. Few positions need it, so it is folded until it holds a fault. */
+export function History() {
+  const { ids, atFault, set, unfolded } = useEditor();
+  const own = ids(({ area }) => area === "history");
+  const wrong = own.some(atFault);
+  useLayoutEffect(() => void (wrong && set({ unfolded: true })), [wrong]);
+  if (!own.length) return null;
   return (
-    <fieldset class={classes("tw-switch", atFault(id) && "tw-ed-fault")} data-part={id} aria-label={label}>
-      {seats.map((seat) => {
-        const name = (seat === null ? nobody : players[seat]?.name) ?? "";
-        return (
-          <button
-            key={name + seat}
-            type="button"
-            title={name}
-            aria-label={name}
-            aria-pressed={seat === value}
-            onClick={() => edit({ do: "seat", part: id, seat })}
-          >
-            {seat === null ? nobody : <SeatMark seat={seat} />}
-          </button>
-        );
-      })}
-    </fieldset>
+    <details class="tw-ed-history" open={unfolded} onToggle={(event) => set({ unfolded: event.currentTarget.open })}>
+      <summary>{t("More about this moment")}</summary>
+      {unfolded && (
+        <div class="tw-ed-aside">
+          <Parts area="history" />
+        </div>
+      )}
+    </details>
   );
 }

@@ -20,6 +20,8 @@ export interface Hands {
   lifted: string | null;
   /** What a phone shows, once someone has chosen. */
   pane: string | null;
+  /** Whether the position's history is on show. */
+  unfolded: boolean;
 }
 
 export const EditorContext = createContext<(Hands & { art: EditorArt; set(changes: Partial<Hands>): void }) | null>(

@@ -9,7 +9,7 @@ import type { EditorRegion } from "./art";
 import { useEditor } from "./context";
 import { Mats } from "./Mats";
 import { Outcome } from "./Outcome";
-import { Parts, Turn } from "./Parts";
+import { History, Parts, PhaseParts, Turn } from "./Parts";
 import { Tools } from "./Tools";
 
 export function Laptop() {
@@ -33,6 +33,7 @@ export function Laptop() {
       <div class={classes("tw-ed-side", !onBoard.length && "tw-ed-alone")}>
         <Warnings />
         <div class="tw-ed-list tw-scrolls">
+          <PhaseParts />
           <Mats />
           {regions.map(({ id, beside, View }) => beside && <View key={id} />)}
           <Aside />
@@ -63,6 +64,7 @@ export function Phone() {
           ) : pane === "players" ? (
             <div class="tw-ed-list tw-scrolls">
               <Turn />
+              <PhaseParts />
               <Mats />
             </div>
           ) : (
@@ -109,8 +111,8 @@ export function PhoneBar() {
   return (
     <fieldset class="tw-pane-bar" aria-label={t("Parts of the table")}>
       {regions.map((region) => button(region, inRegion(region)))}
-      {button({ id: "players", name: t("Players"), icon: "players" }, within("turn", "mat").length > 0)}
-      {button({ id: "more", name: t("More"), icon: "list" }, within("aside").length > 0)}
+      {button({ id: "players", name: t("Players"), icon: "players" }, within("turn", "phase", "mat").length > 0)}
+      {button({ id: "more", name: t("More"), icon: "list" }, within("aside", "history").length > 0)}
       {editor.call === null
         ? button({ id: "outcome", name: t("Faults"), icon: "no" }, false)
         : button({ id: "outcome", name: meaning("in Python", "Call"), icon: "ed-call" }, false)}
@@ -136,8 +138,11 @@ function Board({ children }: { children: ComponentChildren }) {
 
 function Aside() {
   return (
-    <div class="tw-ed-aside">
-      <Parts area="aside" />
-    </div>
+    <>
+      <div class="tw-ed-aside">
+        <Parts area="aside" />
+      </div>
+      <History />
+    </>
   );
 }

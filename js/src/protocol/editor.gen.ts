@@ -14,7 +14,7 @@ export interface EditorFixed {
 }
 
 export interface NamedPart {
-  area: "turn" | "board" | "mat" | "aside";
+  area: "turn" | "phase" | "history" | "board" | "mat" | "aside";
   label: string;
   seat?: number;
   /** A player's part has its seat, and a name in full such as "Ann’s hand". */
@@ -34,12 +34,27 @@ export interface PhasePart extends NamedPart {
   value: string;
   /** Each phase with its label. */
   choices: [string, string][];
+  /** By the first phase of each group. */
+  headings: Record<string, string>;
 }
 
 export interface SeatPart extends NamedPart {
   kind: "seat";
   value: number | null;
   nobody: string | null;
+}
+
+export interface SeatsPart extends NamedPart {
+  kind: "seats";
+  value: number[];
+}
+
+export interface ChoicePart extends NamedPart {
+  /** One value, or a list of them. */
+  kind: "choice" | "choices";
+  chosen: [string, string][];
+  /** Each value's key, with its label. */
+  offered: [string, string][];
 }
 
 export interface PieceMark {
@@ -71,7 +86,7 @@ export interface MapPart extends NamedPart {
   cells: Record<string, [string] | [string, string]>;
 }
 
-export type EditorPart = CounterPart | PhasePart | SeatPart | PilePart | OrderPart | MapPart;
+export type EditorPart = CounterPart | PhasePart | SeatPart | SeatsPart | ChoicePart | PilePart | OrderPart | MapPart;
 
 export interface EditorFault {
   text: Span[];

@@ -191,6 +191,23 @@ export interface SeatEdit extends PartEdit {
   seat: number | null;
 }
 
+export interface TickEdit extends PartEdit {
+  do: "tick";
+  seat: number;
+  on: boolean;
+}
+
+export interface ChooseEdit extends PartEdit {
+  do: "choose";
+  key: string;
+}
+
+export interface UnchooseEdit extends PartEdit {
+  do: "unchoose";
+  key: string;
+  index: number;
+}
+
 export interface AddEdit extends PartEdit {
   do: "add";
   piece: string;
@@ -243,10 +260,12 @@ export type BookIntent = ExampleIntent | ExplainIntent;
 
 export type CourseIntent = HandoutIntent | LessonIntent | PickLessonIntent | OpenStepIntent;
 
+export type ChoiceEdit = PhaseEdit | SeatEdit | TickEdit | ChooseEdit | UnchooseEdit;
+
 export type PileEdit = AddEdit | RemoveEdit | MarkEdit | SwapEdit;
 
 export type MapEdit = PaintEdit | CellEdit | MoveEdit;
 
-export type EditIntent = BareEdit | RemoveSeatEdit | RenameEdit | CountEdit | PhaseEdit | SeatEdit | PileEdit | MapEdit;
+export type EditIntent = BareEdit | RemoveSeatEdit | RenameEdit | CountEdit | ChoiceEdit | PileEdit | MapEdit;
 
 export type Intent = BareIntent | PlayIntent | ViewIntent | GameIntent | PanelIntent | BookIntent | CourseIntent | EditIntent;

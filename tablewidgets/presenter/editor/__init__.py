@@ -1,6 +1,7 @@
 """The position editor, for any game: its sketch, what Undo goes back to, and what the page draws of it."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, repeat
@@ -10,7 +11,19 @@ from ...bots import LEVELS, make_bot
 from ...core.chance import write_position
 from ...core.cursor import Cursor
 from ...core.display import Display
-from ...core.editing import Editable, Map, Number, Order, PieceList, WhichPhase, WhichSeat
+from ...core.editing import (
+    Editable,
+    Map,
+    Number,
+    OneOf,
+    Option,
+    Order,
+    PieceList,
+    SomeOf,
+    WhichPhase,
+    WhichSeat,
+    WhichSeats,
+)
 from ...core.players import Bot, shown_names
 from ...core.viewpoints import ALL
 from ...drawing.text_board import headline
@@ -21,6 +34,7 @@ from ..page import empty_prompt, players
 from ..protocol.editor import EditorFixed, EditorPart, EditorView, NamedPart
 from ..protocol.views import PositionView
 from .call import position_call
+from .options import chosen, key_of, on_offer
 from .sketch import Sketch, SketchFault, faults, name_of, owner
 
 _UNDO_DEPTH: Final = 200
@@ -122,9 +136,8 @@ def overlay(sketch: Sketch, *, may_undo: bool, edited: bool) -> Overlay:
     staged = cursor if cursor and not _goes_on(sketch, cursor) else None
     seen = staged.view(ALL) if staged else None
     question, guide = _prompt(cursor, staged, found)
-    parts = sketch.parts()
-    has_map = any(isinstance(part, Map) for part in parts.values())  # a board draws what follows from it, such as rays
-    names = shown_names([player.name for player in sketch.players])
+    parts = drawn_parts(sketch, seen or {})
+    has_map = any(part["kind"] == "map" for part in parts.values())  # a board draws what follows from it, such as rays
     return {
         "stage": sentence(msg("Editor")),
         "players": players(sketch.players),
@@ -140,7 +153,7 @@ def overlay(sketch: Sketch, *, may_undo: bool, edited: bool) -> Overlay:
         "log": [],
         "marks": [],
         "editor": {
-            "parts": {name: _part(sketch, part, names, seen or {}) for name, part in parts.items()},
+            "parts": parts,
             "left": sketch.left(),
             "faults": [{"text": spans(text), "part": part, "cell": cell} for text, part, cell in found],
             "under_way": sketch.restarted() != sketch,
@@ -165,8 +178,23 @@ def _prompt(cursor: Cursor | None, staged: Cursor | None, found: list[SketchFaul
     return headline(cursor), _GUIDE if staged else _GOES_ON
 
 
+def drawn_parts(sketch: Sketch, seen: dict[str, Any]) -> dict[str, EditorPart]:
+    """`seen` is the view of the game that the sketch makes, if it makes one."""
+    names = shown_names([player.name for player in sketch.players])
+    return {name: _part(sketch, part, names, seen) for name, part in sketch.parts().items()}
+
+
+def _labelled(sketch: Sketch, options: Iterable[Option], names: list[str]) -> list[tuple[str, str]]:
+    """A label that is a piece's id stands for that piece's name."""
+    pieces = sketch.editing.pieces
+    return [
+        (key_of(value), sentence(pieces[label].label if isinstance(label, str) and label in pieces else label, names))
+        for value, label, *_ in options
+    ]
+
+
 def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]) -> EditorPart:
-    named: NamedPart = {"area": part.area, "label": sentence(part.label)}
+    named: NamedPart = {"area": part.area, "label": sentence(part.label, names)}
     if (seat := owner(part.path)) is not None:
         named |= {"seat": seat, "name": sentence(name_of(part), names)}
     value = sketch.get(part.path)
@@ -175,16 +203,27 @@ def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]
             return {
                 **named,
                 "kind": "counter",
-                "value": value or 0,
+                "value": sketch.number(part),
                 "low": part.low,
                 "high": part.high,
                 "icon": part.icon,
             }
         case WhichPhase():
             choices = [(phase, sentence(label)) for phase, label in part.choices.items()]
-            return {**named, "kind": "phase", "value": value, "choices": choices}
+            headings = {phase: sentence(heading) for phase, heading in part.headings.items()}
+            return {**named, "kind": "phase", "value": value, "choices": choices, "headings": headings}
+        case WhichSeats():
+            return {**named, "kind": "seats", "value": sketch.items(part.path)}
+        case OneOf() | SomeOf():
+            return {
+                **named,
+                "kind": "choice" if isinstance(part, OneOf) else "choices",
+                "chosen": _labelled(sketch, chosen(part, value), names),
+                "offered": _labelled(sketch, on_offer(part, value).values(), names),
+            }
         case WhichSeat():
-            value = seen.get(str(part.path[0])) if value is None else value  # the rules may settle it
+            if value is None:
+                value = seen.get(str(part.path[0])) if part.usual is None else part.usual  # the rules may settle it
             return {**named, "kind": "seat", "value": value, "nobody": sentence(part.nobody) if part.nobody else None}
         case PieceList():
             return {
@@ -206,6 +245,6 @@ def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]
         "turns": bool(part.headings),
         "cells": {
             cell: (brush.piece, entry["heading"]) if brush.keys and "heading" in entry else (brush.piece,)
-            for cell, (brush, _, entry) in sketch.placed(part).items()
+            for cell, (brush, _, entry) in sorted(sketch.placed(part).items(), key=lambda each: each[1].number)
         },
     }

@@ -11,13 +11,27 @@ from typing import Any, Final, NamedTuple
 
 from ...core.chance import Moment, with_options, write_position
 from ...core.cursor import Cursor
-from ...core.editing import Brush, Editable, Editing, Map, Order, Path, PieceList, Position, WhichPhase
+from ...core.editing import (
+    Brush,
+    Editable,
+    Editing,
+    Map,
+    Number,
+    OneOf,
+    Order,
+    Path,
+    PieceList,
+    Position,
+    SomeOf,
+    WhichPhase,
+)
 from ...core.fields import numbered_seat, split_fault
 from ...core.players import Bot, Player, seat_players
 from ...core.rules import GameType, RulesEngine
 from ...formats.positions import read_position
 from ...text.errors import PositionError
 from ...text.messages import Param, Seat, Term, Text, msg
+from .options import fits
 
 SEED: Final = 0
 """`tw.position`'s own, so that the call needs none and the edited game's seed stays a secret."""
@@ -81,6 +95,9 @@ class Sketch:
 
     def items(self, path: Path) -> list[Any]:
         return list(self.get(path) or ())
+
+    def number(self, part: Number) -> int:
+        return part.usual if (given := self.get(part.path)) is None else int(given)
 
     # Which pieces it has where
 
@@ -176,17 +193,21 @@ def name_of(part: Editable) -> Text:
 def faults(sketch: Sketch) -> list[SketchFault]:
     if not (found := sketch.faults()):
         return []
-    # What a fresh turn would mend is about keys that the editor does not show, so it is said once, with the remedy.
-    lasting = sketch.restarted().faults()
-    own = [fault for fault in found if fault in lasting or not split_fault(fault)[0]]
     parts = sketch.parts()
+    choices = {name: part for name, part in parts.items() if isinstance(part, OneOf | SomeOf)}
+    misfit = next((name for name, part in choices.items() if not fits(part, sketch.get(part.path))), None)
+    # The game speaks of a choice that has gone stale by its keys. So it is said once, with the remedy.
+    lasting = sketch.restarted().faults() if misfit else found
+    own = [fault for fault in found if fault in lasting or not split_fault(fault)[0]]
     words: dict[str, Param] = {
         piece: Term(msg("{name}", name=face.label), strong=True) for piece, face in sketch.editing.pieces.items()
     }
     phases = next((part.choices for part in parts.values() if isinstance(part, WhichPhase)), {})
     told = [_tell(fault, parts, words, phases) for fault in own]
     if len(own) < len(found):
-        told.append(SketchFault(msg("The turn under way does not fit this position. Start it afresh, or undo.")))
+        told.append(
+            SketchFault(msg("The turn under way does not fit this position. Start it afresh, or undo."), misfit)
+        )
     return told
 
 

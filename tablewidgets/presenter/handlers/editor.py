@@ -5,13 +5,27 @@ from dataclasses import replace
 from typing import Final, TypeVar
 
 from ...core.chance import Moment, read_seed
-from ...core.editing import Editable, Map, Number, Order, Path, PieceList, WhichPhase, WhichSeat, reseated
+from ...core.editing import (
+    Editable,
+    Map,
+    Number,
+    OneOf,
+    Order,
+    Path,
+    PieceList,
+    SomeOf,
+    WhichPhase,
+    WhichSeat,
+    WhichSeats,
+    reseated,
+)
 from ...core.players import Bot, read_name
 from ...core.viewpoints import ALL
 from ...text.errors import TableError, quote, whole_number
 from ...text.messages import msg
 from ..controls import confirm
 from ..editor import Editor
+from ..editor.options import chosen, key_of, on_offer, spelt
 from ..editor.sketch import Placed, Sketch, sketched
 from ..protocol import intents as sent
 from ..state import TableState
@@ -92,7 +106,7 @@ def count(sketch: Sketch, intent: sent.CountEdit) -> None:
     """Steps are relative, so that quick clicks add up."""
     counter = _part(sketch, intent, Number)
     if "to" not in intent:
-        number = max(counter.low, min((sketch.get(counter.path) or 0) + intent.get("by", 0), counter.high))
+        number = max(counter.low, min(sketch.number(counter) + intent.get("by", 0), counter.high))
     else:
         what = msg("The number for {counter}", counter=counter.label)
         number = whole_number(intent["to"], what, counter.low, counter.high)
@@ -102,17 +116,39 @@ def count(sketch: Sketch, intent: sent.CountEdit) -> None:
 def set_phase(sketch: Sketch, intent: sent.PhaseEdit) -> None:
     part = _part(sketch, intent, WhichPhase)
     if (phase := _one_of("phase", intent["phase"], list(part.choices))) != sketch.get(part.path):
-        sketch.editing.restart()
+        sketch.editing.leave(part.path)
         _change(sketch, part.path, phase)
 
 
 def set_seat(sketch: Sketch, intent: sent.SeatEdit) -> None:
     part = _part(sketch, intent, WhichSeat)
     seat = None if part.nobody and intent["seat"] is None else _seat(sketch, intent["seat"])
-    if seat != sketch.get(part.path):
-        if part.restarts:
-            sketch.editing.restart()
+    if seat != (part.usual if (now := sketch.get(part.path)) is None else now):
+        if part.leaves:
+            sketch.editing.leave(part.path)
         _change(sketch, part.path, seat)
+
+
+def tick(sketch: Sketch, intent: sent.TickEdit) -> None:
+    part, seat = _part(sketch, intent, WhichSeats), _seat(sketch, intent["seat"])
+    seats = set(sketch.items(part.path))
+    _change(sketch, part.path, sorted(seats | {seat} if intent["on"] else seats - {seat}))
+
+
+def choose(sketch: Sketch, intent: sent.ChooseEdit) -> None:
+    """Set a choice, or add to a list of them."""
+    one = sketch.parts().get(intent["part"])
+    part = one if isinstance(one, OneOf) else _part(sketch, intent, SomeOf)
+    offered = on_offer(part, sketch.get(part.path))
+    value = spelt(offered[_one_of("choice", intent["key"], list(offered))])
+    _change(sketch, part.path, value if isinstance(part, OneOf) else _longer(sketch.items(part.path), value))
+
+
+def unchoose(sketch: Sketch, intent: sent.UnchooseEdit) -> None:
+    part = _part(sketch, intent, SomeOf)
+    items = sketch.items(part.path)
+    del items[_still_there([key_of(option.value) for option in chosen(part, items)], intent["index"], intent["key"])]
+    _change(sketch, part.path, items)
 
 
 # Lists
@@ -123,17 +159,24 @@ def add(sketch: Sketch, intent: sent.AddEdit) -> None:
     piece = _one_of(
         "piece", intent["piece"], [piece for _, group in sketch.editing.palettes[pile.palette] for piece in group]
     )
-    if len(items := sketch.items(pile.path)) >= _LONGEST_PILE:
+    _change(sketch, pile.path, _longer(sketch.items(pile.path), pile.spelling.get(piece, piece)))
+
+
+def _longer(items: list[object], item: object) -> list[object]:
+    if len(items) >= _LONGEST_PILE:
         raise TableError(msg("The editor holds at most {most} pieces in one place.", most=_LONGEST_PILE))
-    _change(sketch, pile.path, [*items, pile.spelling.get(piece, piece)])
+    return [*items, item]
+
+
+def _still_there(listed: list[str], index: int, piece: str) -> int:
+    """The page names the piece as well as its place, so that a late click cannot hit its neighbour."""
+    if index < 0 or listed[index : index + 1] != [piece]:
+        raise TableError(msg("That piece is no longer there."))
+    return index
 
 
 def _clicked(sketch: Sketch, intent: sent.RemoveEdit | sent.MarkEdit, pile: PieceList) -> tuple[int, str]:
-    """The page names the piece as well as its place, so that a late click cannot hit its neighbour."""
-    index, piece = intent["index"], intent["piece"]
-    if index < 0 or sketch.listed(pile)[index : index + 1] != [piece]:
-        raise TableError(msg("That piece is no longer there."))
-    return index, piece
+    return _still_there(sketch.listed(pile), intent["index"], intent["piece"]), intent["piece"]
 
 
 def remove(sketch: Sketch, intent: sent.RemoveEdit) -> None:

@@ -18,7 +18,7 @@ class EditorFixed(TypedDict):
 
 
 class NamedPart(TypedDict):
-    area: Literal["turn", "board", "mat", "aside"]
+    area: Literal["turn", "phase", "history", "board", "mat", "aside"]
     label: str
     seat: NotRequired[int]
     name: NotRequired[str]
@@ -38,12 +38,27 @@ class PhasePart(NamedPart):
     value: str
     choices: list[tuple[str, str]]
     """Each phase with its label."""
+    headings: dict[str, str]
+    """By the first phase of each group."""
 
 
 class SeatPart(NamedPart):
     kind: Literal["seat"]
     value: int | None
     nobody: str | None
+
+
+class SeatsPart(NamedPart):
+    kind: Literal["seats"]
+    value: list[int]
+
+
+class ChoicePart(NamedPart):
+    kind: Literal["choice", "choices"]
+    """One value, or a list of them."""
+    chosen: list[tuple[str, str]]
+    offered: list[tuple[str, str]]
+    """Each value's key, with its label."""
 
 
 class PieceMark(TypedDict):
@@ -75,7 +90,7 @@ class MapPart(NamedPart):
     """The piece on each, and its heading if it has one."""
 
 
-EditorPart: TypeAlias = CounterPart | PhasePart | SeatPart | PilePart | OrderPart | MapPart
+EditorPart: TypeAlias = CounterPart | PhasePart | SeatPart | SeatsPart | ChoicePart | PilePart | OrderPart | MapPart
 
 
 class EditorFault(TypedDict):

@@ -213,6 +213,23 @@ class SeatEdit(PartEdit):
     seat: int | None
 
 
+class TickEdit(PartEdit):
+    do: Literal["tick"]
+    seat: int
+    on: bool
+
+
+class ChooseEdit(PartEdit):
+    do: Literal["choose"]
+    key: str
+
+
+class UnchooseEdit(PartEdit):
+    do: Literal["unchoose"]
+    key: str
+    index: int
+
+
 class AddEdit(PartEdit):
     do: Literal["add"]
     piece: str
@@ -259,9 +276,10 @@ GameIntent: TypeAlias = NewGameIntent | OpenIntent | ExportIntent | GamesIntent 
 PanelIntent: TypeAlias = KeyIntent | CommentIntent | InspectIntent | RedrawIntent | PointIntent
 BookIntent: TypeAlias = ExampleIntent | ExplainIntent
 CourseIntent: TypeAlias = HandoutIntent | LessonIntent | PickLessonIntent | OpenStepIntent
+ChoiceEdit: TypeAlias = PhaseEdit | SeatEdit | TickEdit | ChooseEdit | UnchooseEdit
 PileEdit: TypeAlias = AddEdit | RemoveEdit | MarkEdit | SwapEdit
 MapEdit: TypeAlias = PaintEdit | CellEdit | MoveEdit
-EditIntent: TypeAlias = BareEdit | RemoveSeatEdit | RenameEdit | CountEdit | PhaseEdit | SeatEdit | PileEdit | MapEdit
+EditIntent: TypeAlias = BareEdit | RemoveSeatEdit | RenameEdit | CountEdit | ChoiceEdit | PileEdit | MapEdit
 Intent: TypeAlias = (
     BareIntent | PlayIntent | ViewIntent | GameIntent | PanelIntent | BookIntent | CourseIntent | EditIntent
 )

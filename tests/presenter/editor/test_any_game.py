@@ -39,6 +39,12 @@ def random_click(page, palettes, rng):
         click = {"do": "phase", "phase": rng.choice(part["choices"])[0]}
     elif kind == "seat":
         click = {"do": "seat", "seat": rng.choice([seat, None]) if part["nobody"] else seat}
+    elif kind == "seats":
+        click = {"do": "tick", "seat": seat, "on": seat not in part["value"]}
+    elif kind == "choices" and part["chosen"] and rng.random() < 0.5:
+        click = {"do": "unchoose", "index": 0, "key": part["chosen"][0][0]}
+    elif kind in ("choice", "choices"):
+        click = {"do": "choose", "key": rng.choice(part["offered"] or [[""]])[0]}
     elif kind == "order":
         click = {"do": "swap", "index": rng.randrange(1, len(part["pieces"]))}
     elif kind == "map":
@@ -203,7 +209,11 @@ def test_another_game_on_the_table_closes_the_editor():
         {"do": "mark", "part": "court", "piece": "Keeper", "index": 0, "mark": 0},
         {"do": "count", "part": "threat", "to": 7},
         {"do": "count", "part": "threat", "by": True},
-        {"do": "phase", "part": "phase", "phase": "payment"},
+        {"do": "phase", "part": "phase", "phase": "lunch"},
+        {"do": "choose", "part": "turn.extra", "key": "maybe"},
+        {"do": "choose", "part": "court", "key": "Keeper"},
+        {"do": "unchoose", "part": "turn.used", "key": "Oracle", "index": 0},
+        {"do": "tick", "part": "to_move", "seat": 1, "on": True},
         {"do": "seat", "part": "to_move", "seat": None},
         {"do": "seat", "part": "to_move", "seat": 2},
         {"do": "rename", "seat": 0, "name": "x" * 41},

@@ -64,6 +64,24 @@ def test_a_lord_comes_free_with_its_location_gone_and_the_track_sets_the_phase()
     assert (page.part("phase")["value"], page.faults) == ("action", [])
 
 
+def test_an_offer_is_staged_with_who_explores_and_who_has_bought():
+    page = Editing.staged("abyss", {"players": [{}, {}, {}, {"pearls": 2}]})
+
+    page.edit("phase", "phase", phase="offer")
+    assert page.faults == ["Phase: 'Offer to a rival' needs a card on the track."]
+    page.add("track", "squid-1")
+    page.edit("tick", "turn.bought", seat=0, on=True)
+    page.edit("seat", "to_move", seat=3)
+    page.edit("seat", "turn.seat", seat=2)
+    page.remove("track", "squid-1")
+    page.add("track", "crab-4")
+
+    assert page.words(page.view["prompt"]["question"]) == "Di is to buy crab 4 for 2 pearls or pass."
+    game = page.played()
+    game.play("buy")
+    assert [player["pearls"] for player in game.view()["players"]] == [1, 1, 3, 0]
+
+
 def test_what_rivals_remember_follows_the_cards():
     known = {"hands": [["crab-1", "squid"], []], "council": ["crab-2"], "theft": {"victim": 1, "thief": 0, "value": 2}}
     ann = {"hand": ["crab-1", "squid-3"], "monster_tokens": [2]}

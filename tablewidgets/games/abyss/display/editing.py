@@ -1,22 +1,15 @@
 """What the position editor may change in Abyss."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar
 
 from ....core import editing as edit
 from ....core.piles import less
-from ....text.messages import meaning, msg, word
+from ....text.messages import Seat, meaning, msg, word
 from .. import words as w
 from ..components import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Components
-
-_PHASES: Final = {
-    "action": msg("Start of the turn"),
-    "explore": msg("Exploring"),
-    "offer": msg("Offer to a rival"),
-    "location": msg("Taking a location"),
-    "over": msg("Game over"),
-}
-"""Those that need no history. Any other is kept for as long as its turn is."""
+from .editing_turn import Turn
 
 
 def editing_for(c: Components) -> type[edit.Editing]:
@@ -62,11 +55,15 @@ def _palettes(c: Components) -> dict[str, edit.Palette]:
 class _Editing(edit.Editing):
     components: ClassVar[Components]
 
+    @property
+    def _turn(self) -> Turn:
+        return Turn(self.components, self.position)
+
     def parts(self) -> Sequence[edit.Editable]:
-        c, phase, turn = self.components, self.position["phase"], self.position.get("turn", {})
-        parts: list[edit.Editable] = [] if phase == "over" else [edit.to_move()]
-        parts += [
-            edit.WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("Later in the turn")} | _PHASES),
+        c, turn = self.components, self._turn
+        parts: list[edit.Editable] = [
+            *turn.to_move(),
+            turn.phase(),
             edit.Number("turn", ("turn_number",), meaning("of a player", "Turn"), 1),
             edit.PieceList("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS),
             *(
@@ -82,37 +79,31 @@ class _Editing(edit.Editing):
             edit.PieceList("aside", ("removed",), msg("Out of the game"), "removed"),
             edit.WhichSeat("aside", ("closer",), msg("Last round set off by"), nobody=msg("Nobody")),
             edit.PieceList("aside", ("discard",), msg("Discarded"), "cards"),
+            *turn.parts(),
+            edit.Number("history", ("idle_turns",), msg("Turns without a recruit")),
+            *_knowledge(c, self.position),
         ]
-        if any(pick in c.race for pick in turn.get("picked", ())):
-            parts.append(edit.PieceList("aside", ("turn", "picked"), msg("Picked from the hand"), "allies"))
-        if turn.get("drawn"):
-            parts.append(edit.PieceList("aside", ("turn", "drawn"), msg("Locations drawn"), "locations"))
         return parts + [part for seat, player in enumerate(self.position["players"]) for part in _mat(c, seat, player)]
 
     def tidy(self, changed: edit.Path) -> None:
         position = self.position
-        if position["to_move"] is None:  # the game was over
-            self.restart()
-        if changed == ("track",) and position["phase"] in (("action",) if position["track"] else ("explore", "offer")):
-            self.restart()
+        # An exploration with a history outlasts an empty track, so that its card can be exchanged.
+        follows = position["phase"] == ("action" if position["track"] else "explore")
+        if changed == ("track",) and follows and not position.get("turn", {}).get("bought"):
+            self.leave(changed := ("phase",))
             position["phase"] = "explore" if position["track"] else "action"
+        self._turn.tidy(changed)
         for player in position["players"]:
             for lord in player["lords"]:
                 if isinstance(lord, dict) and lord["under"] not in player["locations"]:
                     lord["under"] = None
         _forget_what_is_gone(self.components, position["known"], position)
 
+    def leave(self, changing: edit.Path) -> None:
+        self._turn.leave(changing)
+
     def restart(self) -> None:
-        position = self.position
-        if position["phase"] == "over" or (position["phase"] in _PHASES and "turn" not in position):
-            return
-        turn, seat = position.pop("turn", {}), position["to_move"] or 0
-        picked = [pick for pick in turn.get("picked", ()) if pick in self.components.race]
-        position["players"][seat]["hand"] += picked
-        position["known"]["hands"][seat] += picked
-        position["to_move"] = turn.get("seat", seat)
-        if position["phase"] != "location":
-            position["phase"] = "explore" if position["track"] else "action"
+        self._turn.restart()
 
     def reseat(self, old_seats: Sequence[int | None]) -> None:
         known = self.position["known"]
@@ -137,6 +128,33 @@ def _mat(c: Components, seat: int, player: dict[str, Any]) -> Iterator[edit.Edit
     yield edit.PieceList("mat", ("players", seat, "locations"), msg("locations"), "locations")
     yield edit.PieceList("mat", ("players", seat, "affiliated"), msg("affiliated allies"), "allies")
     yield edit.PieceList("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=c.token_values)
+
+
+def _knowledge(c: Components, position: edit.Position) -> Iterator[edit.Editable]:
+    players = position["players"]
+    for seat, player in enumerate(players):
+        unseen = less(tuple(player["hand"]), position["known"]["hands"][seat])
+        races = Counter(c.race[ally] for ally in unseen)
+        by_race = [edit.Option(race, msg("{race}, value unseen", race=word(race)), n) for race, n in races.items()]
+        yield edit.known_hand(seat, [*_copies(player["hand"]), *by_race])
+    council = [ally for pile in position["council"].values() for ally in pile]
+    yield edit.SomeOf("history", ("known", "council"), msg("Seen in the council"), _copies(council))
+    thefts = [
+        edit.Option(
+            {"victim": victim, "thief": thief, "value": value},
+            msg("{thief} took a {n} from {victim}", thief=Seat(thief), n=value, victim=Seat(victim)),
+        )
+        for thief, player in enumerate(players)
+        for value in sorted(set(player["monster_tokens"]))
+        for victim in range(len(players))
+        if victim != thief
+    ]
+    if c.by_effect["steal_token"]:
+        yield edit.OneOf("history", ("known", "theft"), msg("Stolen token"), [edit.nothing(), *thefts])
+
+
+def _copies(allies: list[str]) -> list[edit.Option]:
+    return [edit.Option(ally, ally, copies) for ally, copies in Counter(allies).items()]
 
 
 def _forget_what_is_gone(c: Components, known: dict[str, Any], position: dict[str, Any]) -> None:

@@ -1,14 +1,22 @@
 """What the position editor may change in Five Phases."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from ....core import editing as edit
-from ....text.messages import msg
+from ....text.messages import Param, msg
 from .. import words as w
-from ..components import ALLY_ROWS, LOCATION_ROWS, ROWS, Components
+from ..components import ALLY_ROWS, CROWN, LOCATION_ROWS, PASSED, ROWS, Components
 from ..options import Limits, limits_for
+from ..state import PHASES
 
+_PHASES: Final = {
+    "deal": msg("The first cards are dealt"),
+    **w.PHASE_NAMES,
+    "refill": msg("The rows are refilled"),
+    "over": msg("Game over"),
+}
+_PICKED_FROM: Final = {"adventure": "hand", "recruit": "allies", "exploration": "locations", "claim": "lords"}
 _HELD: Final = {"hand": msg("hand"), "allies": msg("allies"), "locations": msg("locations"), "lords": msg("lords")}
 
 
@@ -39,8 +47,8 @@ class _PhasesEditing(edit.Editing):
 
     def parts(self) -> Sequence[edit.Editable]:
         return [
-            *([] if self.position["phase"] == "over" else [edit.to_move()]),
-            edit.WhichPhase("turn", ("phase",), msg("Phase"), w.PHASE_NAMES | {"over": msg("Game over")}),
+            *([edit.to_move()] if self.position["phase"] in PHASES else []),
+            edit.WhichPhase("turn", ("phase",), msg("Phase"), _PHASES),
             edit.Number("turn", ("round",), msg("Round"), 1, self.components.last_round),
             edit.WhichSeat("turn", ("starter",), msg("Starter")),
             *(
@@ -48,8 +56,46 @@ class _PhasesEditing(edit.Editing):
                 for row, width in self._limits.widths.items()
             ),
             edit.coming("draws"),
+            *(self._turn() if self.position["phase"] in PHASES else ()),
+            *self._gaps(),
+            *(edit.known_hand(seat, _cards(player["hand"])) for seat, player in enumerate(self.position["players"])),
             *(part for seat in range(len(self.position["players"])) for part in self._mat(seat)),
         ]
+
+    def _turn(self) -> Iterator[edit.Editable]:
+        c, phase, player = self.components, self.position["phase"], self.position["players"][self.position["to_move"]]
+        if phase == "reward":
+            names: dict[str, Param] = {**w.TOKEN_NAMES, "location": msg("a location")}
+            picks = [edit.Option(kind, names[kind], None) for kind in c.moves.reward]
+        else:
+            picks = _cards(player[_PICKED_FROM[phase]])
+        picks.append(edit.Option(PASSED, msg("Nothing more")))
+        yield edit.SomeOf("phase", ("picks",), msg("Picked in this turn"), picks)
+        played = [card for key in ("allies", "locations", "lords") for card in player[key] if card in c.effects]
+        due = [*_cards(played), edit.Option(CROWN, msg("A crown’s location"))]
+        yield edit.SomeOf("history", ("due",), msg("Effects still to come"), due)
+
+    def _gaps(self) -> Iterator[edit.Editable]:
+        c, widths, gaps = self.components, self._limits.widths, self.position.get("gaps", [])
+        free = {row: list(range(width)) for row, width in widths.items()}
+        for gap in gaps:
+            free[c.row_of[gap["card"]]].remove(gap["slot"])
+        # A card can have left only a row with an empty slot that no other card accounts for.
+        slots = {row: own[-1] for row, own in free.items() if len(own) > len(self.position["rows"][row])}
+        gone = [gap["card"] for gap in gaps]
+        options = [
+            edit.Option({"card": card}, card, 1, {"slot": slots.get(c.row_of[card], 0)})
+            for card in self._held()
+            if card in gone or c.row_of[card] in slots
+        ]
+        yield edit.SomeOf("history", ("gaps",), msg("Taken from the rows in this round"), options)
+        for index, gap in enumerate(gaps):
+            places = [edit.Option(slot, slot + 1) for slot in range(widths[c.row_of[gap["card"]]])]
+            label = msg("Place of {card} in its row", card=w.name(c, gap["card"]))
+            yield edit.OneOf("history", ("gaps", index, "slot"), label, places)
+
+    def _held(self) -> list[str]:
+        return [*dict.fromkeys(card for player in self.position["players"] for key in _HELD for card in player[key])]
 
     def _mat(self, seat: int) -> Iterator[edit.Editable]:
         limits = self._limits
@@ -62,20 +108,36 @@ class _PhasesEditing(edit.Editing):
 
     def tidy(self, changed: edit.Path) -> None:
         position, players = self.position, self.position["players"]
-        if position["phase"] == "over":
+        if position["phase"] not in PHASES:
             position["to_move"] = None
         elif position["to_move"] is None:
             position["to_move"] = position["starter"]
+        if PASSED in position.get("picks", ()):
+            position["picks"].sort(key=lambda pick: pick == PASSED)
+        for key in ("picks", "due"):
+            if not position.get(key):
+                position.pop(key, None)
         hands = position["known"]["hands"]
         hands[:] = [[ally for ally in hands[seat] if ally in player["hand"]] for seat, player in enumerate(players)]
+        if changed[0] == "gaps" and changed[1:]:
+            self._make_way(position["gaps"][changed[1]])
         if gaps := position.pop("gaps", None):
             # A gap lasts while someone holds the card that left it, and no other card has been laid in its place.
-            held = {card for player in players for key in _HELD for card in player[key]}
+            held = set(self._held())
             position["gaps"] = []
             for row, width in self._limits.widths.items():
                 cards = held.intersection(self.components.decks[row])
                 own = [gap for gap in gaps if gap["card"] in cards and gap["slot"] < width]
                 position["gaps"] += own[: max(width - len(position["rows"][row]), 0)]
+
+    def _make_way(self, moved: dict[str, Any]) -> None:
+        """The gap that had this slot of the row takes a free one."""
+        row_of = self.components.row_of
+        own = [gap for gap in self.position["gaps"] if row_of[gap["card"]] == row_of[moved["card"]]]
+        free = set(range(self._limits.widths[row_of[moved["card"]]])) - {gap["slot"] for gap in own}
+        for gap in own:
+            if gap is not moved and gap["slot"] == moved["slot"]:
+                gap["slot"] = min(free)
 
     def restart(self) -> None:
         for key in ("picks", "due"):
@@ -84,3 +146,7 @@ class _PhasesEditing(edit.Editing):
     def reseat(self, old_seats: Sequence[int | None]) -> None:
         known = self.position["known"]
         known["hands"] = [[] if old is None else known["hands"][old] for old in old_seats]
+
+
+def _cards(cards: Sequence[str]) -> list[edit.Option]:
+    return [edit.Option(card, card) for card in dict.fromkeys(cards)]

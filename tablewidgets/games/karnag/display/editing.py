@@ -12,20 +12,9 @@ from ..engine import DECISIONS
 from ..geometry import COUNCIL, HEADINGS
 from ..options import read_options
 from ..state import Options
+from .editing_turn import PHASE, Turn
 
-_PHASES: Final = {
-    "post": msg("Set-up: posting druids"),
-    "cubes": msg("Placing cubes"),
-    "resolution": msg("The next cube resolves"),
-    **{
-        phase: msg("Action: {action}", action=w.action(phase).words)
-        for phase in ("move", "gem", "capture", "potion", "learn", "shift", "control")
-    },
-    "menhirs": msg("End of the round"),
-    "council": msg("The council’s step"),
-    "over": msg("Game over"),
-}
-"""Those that need no history. The phase "card" is kept for as long as its turn is."""
+_BEFORE_CUBES: Final = ("terrain", "guards", "post", "start", "arrivals", "entry", "creature", "tiles")
 _PLACING: Final = ("post", "cubes")
 """The phases in which the pieces placed so far settle who is to move."""
 _MOST_SLOTS_SHOWN: Final = 4
@@ -80,6 +69,10 @@ class KarnagEditing(edit.Editing):
         return read_options(self.components, self.options, len(self.position["players"]))
 
     @property
+    def _turn(self) -> Turn:
+        return Turn(self.components, self._options, self.position)
+
+    @property
     def _cubes_placed(self) -> int:
         return sum(len(seats) for halves in self.position["cubes"].values() for seats in halves.values())
 
@@ -87,13 +80,14 @@ class KarnagEditing(edit.Editing):
         c, phase, seats = self.components, self.position["phase"], len(self.position["players"])
         parts: list[edit.Editable] = [edit.to_move()] if phase in DECISIONS else []
         parts += [
-            edit.WhichPhase("turn", ("phase",), msg("Phase"), {phase: msg("A card before the action")} | _PHASES),
+            PHASE,
             edit.Number("turn", ("round",), msg("Round"), 1, self._options.rounds),
         ]
-        if phase not in _PLACING:
+        if phase not in (*_BEFORE_CUBES, *_PLACING):
             parts.append(edit.Number("turn", ("resolved",), msg("Cubes resolved"), 0, self._cubes_placed))
         return [
             *parts,
+            *self._turn.parts(),
             edit.Map("board", ("map",), msg("Map"), c.geometry.cells, list(_brushes(c, seats)), HEADINGS),
             edit.Order("board", ("tiles",), msg("Tiles"), {tile: tile for tile in c.tiles}),
             edit.Order("board", ("order",), msg("Turn order"), _each_seats("seat", seats)),
@@ -120,10 +114,13 @@ class KarnagEditing(edit.Editing):
             player["druids"] = [post for post in player["druids"] if post != COUNCIL]
         for creature in position["creatures"]:
             creature.setdefault("heading", self.components.geometry.outwards(creature["cell"]))
-        if position["phase"] == "post" and changed[0] in ("tiles", "cubes"):
+        if changed == ("phase",):
+            self._turn.begin()
+        if position["phase"] in _BEFORE_CUBES and changed[0] in ("tiles", "cubes"):
+            self.leave(("phase",))
             position["phase"] = "cubes"
         phase, seat = position["phase"], position["to_move"]
-        if phase == "post":
+        if phase in _BEFORE_CUBES:
             position["tiles"], position["cubes"] = [], {}
         else:
             position["tiles"] = position["tiles"] or list(self.components.tiles)
@@ -135,12 +132,11 @@ class KarnagEditing(edit.Editing):
         elif phase == "cubes":
             position["order"] = [seat, *(other for other in position["order"] if other != seat)]
 
+    def leave(self, changing: edit.Path) -> None:
+        self._turn.leave(changing)
+
     def restart(self) -> None:
-        position = self.position
-        turn = position.pop("turn", {})
-        if position["phase"] not in _PHASES:
-            action = turn["then"][0]["phase"]
-            position["phase"] = action if action in _PHASES else "resolution"
+        self._turn.restart()
 
     def reseat(self, old_seats: Sequence[int | None]) -> None:
         position = self.position
