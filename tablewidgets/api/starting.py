@@ -94,9 +94,10 @@ def cards(game: str) -> list[dict[str, Any]]:
 def bot(
     level: str | Function, *, seconds: float | None = None, iterations: int | None = None, seed: int | None = None
 ) -> Bot:
-    """A bot, "random", "easy" or "strong", to seat in `players` or to ask with `.choose(game)`.
+    """A bot, "random", "easy", "medium" or "strong", to seat in `players` or to ask with `.choose(game)`.
 
-    "strong" thinks about each move for `seconds` (1 unless given), or for a number of `iterations`.
+    "strong" thinks about each move for `seconds`, or for a number of `iterations`. Given neither, it takes up to a
+    second, and answers an easy choice at once.
     Without a `seed` of its own a bot takes the game's, so a seeded game plays out the same each time,
     unless a bot thinks by the clock. A function `(view, moves) -> move` of your own may stand for the level.
     """

@@ -12,6 +12,7 @@ from ..core.rules import RulesEngine, State
 from ..text.errors import TableError
 from ..text.messages import msg
 from ..text.spelling import Names
+from .medium import MediumBot
 from .plans import rule_of_thumb
 from .pondering import Effort, Pondering, read_effort
 from .search import Search
@@ -48,20 +49,21 @@ class EasyBot(Bot):
 
 
 class StrongBot(Bot):
-    """Searches each move for so many seconds or, reproducibly, iterations."""
+    """Searches each move for so many seconds or, reproducibly, iterations. Given neither, it hurries if it can."""
 
     level = "strong"
 
     def __init__(self, seed: int | None = None, seconds: object = None, iterations: object = None) -> None:
         super().__init__(seed)
         self._effort = read_effort(seconds, iterations, usual=DEFAULT_SECONDS, longest=MOST_SECONDS)
+        self._may_hurry = seconds is None and iterations is None
 
     @property
     def _settings(self) -> dict[str, float]:
         seconds, iterations = self._effort
         if iterations:
             return {"iterations": iterations} | super()._settings
-        return ({} if seconds == DEFAULT_SECONDS else {"seconds": seconds}) | super()._settings
+        return ({} if self._may_hurry else {"seconds": seconds}) | super()._settings
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
         thought = self._think(rules, state, rng, names)
@@ -80,13 +82,13 @@ class StrongBot(Bot):
             left = share * seconds - (perf_counter() - began)
             pondering = Pondering(search, Effort(left, iterations and ceil(share * iterations)))
             pondering.think()
-            while not pondering.done:
+            while not pondering.done and not (self._may_hurry and search.is_clear):
                 yield
                 pondering.think()
         return search.choice()
 
 
-LEVELS: dict[str, type[Bot]] = {kind.level: kind for kind in (EasyBot, RandomBot, StrongBot)}
+LEVELS: dict[str, type[Bot]] = {kind.level: kind for kind in (EasyBot, MediumBot, StrongBot, RandomBot)}
 
 
 def make_bot(level: object, seed: int | None = None, seconds: object = None, iterations: object = None) -> Bot:

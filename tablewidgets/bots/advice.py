@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from math import hypot
 from random import Random
 from typing import Any, Final, NamedTuple
@@ -16,6 +17,8 @@ from .worlds import POINT
 
 LISTED: Final = 5
 """So many of the best moves get playouts, as does each that was asked about."""
+_FORESIGHT: Final = ((0, 0), (6, 3), (96, 8), (384, 24))
+"""From which playout on each choice near the end gets how many iterations. Better playouts beat a great many."""
 _TRAILING: Final = 4
 """A listed move below the best three gets one playout for this many of theirs."""
 _PLAYOUT_WORK: Final = 2.0
@@ -25,7 +28,11 @@ _HEAD_START: Final = 8
 _FIRST_WORLD: Final = 2**20
 """Playouts meet other luck than the search has chosen its moves by."""
 _MOST_KEPT: Final = 200
-_MOST_PLAYOUTS: Final = 20_000
+_MOST_PLAYOUTS: Final = 4_000
+_FOR_SOLVED: Final = 24
+"""A solved move still gets so many playouts, to show how the game goes on."""
+_SOLVING_SLICE: Final = 15
+"""A piece of an exact search takes about as long as so many evaluations."""
 _WORTH_SOLVING: Final = 20_000
 """The greatest breadth of a playout after which an exact search is tried."""
 _SCORE_TRUST: Final = 12
@@ -61,6 +68,12 @@ class _Trials:
     choices: int | None = None
     solving_tried: bool = False
     solution: Solution | None = None
+    outdated: int = 0
+    """So many of the first playouts are left out, since the later ones were played better."""
+
+    @property
+    def recent(self) -> dict[int, float]:
+        return dict(islice(self.results.items(), self.outdated, None))
 
 
 class Adviser:
@@ -80,10 +93,14 @@ class Adviser:
         self._worlds, self._listed = self._search.worlds, LISTED if listing else 2
         self._near_end = rules.near_end(self._worlds.first) is not False
         self._trials: dict[Plan, _Trials] = {}
-        self._job: Iterator[None] | None = None
-        self._job_work = 0
-        self._due: Finding | None = None
-        """The move that is next to be played out or solved."""
+        self._playing: Iterator[None] | None = None
+        """The playout under way."""
+        self._solving: list[Iterator[None]] = []
+        """The exact searches that are still to finish, the first under way."""
+        self._playing_work = self._solving_work = 0
+        self._leaders: list[Plan] = []
+        self._ranked_at = 0
+        """How many playouts there were when the leaders were last picked."""
         self._solved = False
         for steps in include:
             self.include(steps)
@@ -108,25 +125,28 @@ class Adviser:
     @property
     def is_even(self) -> bool:
         """Whether all the work is done that goes with the iterations so far."""
-        return self._job is None and self._due is None
+        return not self._playing and not self._solving
 
     def include(self, steps: Sequence[Move]) -> Plan:
         """Weigh and list these legal steps too. Return their run, which it finishes if they only begin one."""
         self._solved = False
         return self._search.include(steps)
 
-    def work(self) -> None:
-        if self._job is None and self._due:
-            self._job = self._try(self._due)
-        if self._job is None:
-            self._search.work()
+    def work(self, *, owed_only: bool = False) -> None:
+        before = self._worlds.evaluations
+        # An exact search may well fail, so it gets no more than half of the time.
+        if self._solving and (self._solving_work <= before or (owed_only and not self._playing)):
+            self._solving_work += _SOLVING_SLICE
+            if next(self._solving[0], True):
+                del self._solving[0]
+        elif self._playing:
+            if next(self._playing, True):
+                self._playing = None
+            self._playing_work += self._worlds.evaluations - before
         else:
-            before = self._worlds.evaluations
-            if next(self._job, True):
-                self._job = None
-            self._job_work += self._worlds.evaluations - before
-        if self._job is None and self.has_answer:
-            self._due = self._next_due()
+            self._search.work()
+        if not self._playing and self.has_answer and (run := self._next_to_play()):
+            self._playing = self._play(run)
 
     def candidates(self) -> list[Candidate]:
         """The best first. Of runs that begin alike only the best is listed, if that leaves enough to compare."""
@@ -135,7 +155,7 @@ class Adviser:
         trials = [self._trials.get(finding.run) or _Trials() for finding in findings]
         errors = UNFITTED if not self._worlds.network else NEAR_THE_END if self._near_end else FAR_FROM_THE_END
         evidence = [
-            Evidence(found.win, found.noise, {} if tried.solution else tried.results, tried.choices)
+            Evidence(found.win, found.noise, {} if tried.solution else tried.recent, tried.choices)
             for found, tried in zip(findings, trials, strict=True)
         ]
         rows = []
@@ -173,53 +193,51 @@ class Adviser:
         weight = trust + len(tried.results)
         return (trust * found.score + tried.points) / weight if weight else None
 
-    def _next_due(self) -> Finding | None:
-        findings = self._search.findings()
-        trials = {found.run: self._trials.setdefault(found.run, _Trials()) for found in findings}
-        unsolved = [found for found in findings if not trials[found.run].solution]
+    def _next_to_play(self) -> Plan | None:
+        trials = {found.run: self._trials.setdefault(found.run, _Trials()) for found in self._search.findings()}
+        if not self._ranked_at or self.playouts > 1.2 * self._ranked_at:
+            self._leaders = [row.steps for row in self.candidates()] if self.playouts else [*trials]
+            self._ranked_at = self.playouts
+        # The search may have found a new favourite since.
+        ranked = [run for run in dict.fromkeys([*[*trials][:1], *self._leaders, *trials]) if run in trials]
+        unsolved, included = [run for run in ranked if not trials[run].solution], self._search.included
         self._solved = not unsolved and self._search.has_tried_all
-        chosen = [
-            found for rank, found in enumerate(unsolved) if rank < self._listed or found.run in self._search.included
-        ]
-        for found in chosen if self._near_end else ():
-            tried = trials[found.run]
-            if not tried.results or self._may_be_solved(tried):
-                return found
-        search_work = self._worlds.evaluations - self._job_work
-        if self.iterations < _HEAD_START or self._job_work >= _PLAYOUT_WORK * search_work:
+        chosen = [run for rank, run in enumerate(unsolved) if rank < self._listed or run in included]
+        # Near the end one playout is quick, and tells whether an exact search is worth trying.
+        if self._near_end and (untried := [run for run in chosen if not trials[run].results]):
+            return untried[0]
+        search_work = self._worlds.evaluations - self._playing_work
+        if self.iterations < _HEAD_START or self._playing_work >= _PLAYOUT_WORK * search_work:
             return None
-        # A solved move still gets a few, to show how the game goes on.
-        chosen += [found for found in findings[:LISTED] if found not in unsolved and len(trials[found.run].kept) < 24]
+        chosen += [run for run in ranked[:LISTED] if run not in unsolved and len(trials[run].kept) < _FOR_SOLVED]
+        leading = {*ranked[:SHORTLIST], *included}
+        turns = {run: (len(trials[run].results) + 1) * (1 if run in leading else _TRAILING) for run in chosen}
+        return min(turns, key=turns.__getitem__) if turns and min(turns.values()) <= _MOST_PLAYOUTS else None
 
-        def owed(found: Finding) -> float:
-            leading = found in findings[:SHORTLIST] or found.run in self._search.included
-            return (len(trials[found.run].results) + 1) * (1 if leading else _TRAILING)
-
-        least = min(chosen, key=owed, default=None)
-        return least if least and owed(least) < _MOST_PLAYOUTS else None
-
-    def _may_be_solved(self, tried: _Trials) -> bool:
-        return not tried.solving_tried and any(each.breadth <= _WORTH_SOLVING for each in tried.kept[:3])
-
-    def _try(self, found: Finding) -> Iterator[None]:
-        tried = self._trials[found.run]
-        if self._near_end and self._may_be_solved(tried):
-            tried.solving_tried = True
-            if solution := (yield from solve(self._worlds.rules, self._worlds.first, found.run)):
-                tried = self._trials[found.run] = _Trials(solving_tried=True, solution=solution)
-            else:
-                return
-        playout = yield from self._play_out(found.run, len(tried.results))
+    def _play(self, run: Plan) -> Iterator[None]:
+        tried = self._trials[run]
+        playout = yield from self._play_out(run, len(tried.results))
         tried.results[playout.world] = playout.won
         tried.points += playout.score
         tried.choices = max(tried.choices or 0, playout.choices)
-        if len(tried.kept) < _MOST_KEPT:
+        tried.outdated = len(tried.results) // 3 if self._near_end and tried.choices else 0
+        if len(tried.kept) < min(_MOST_KEPT, len(tried.results)):
             tried.kept.append(playout)
-        self._worlds.evaluations += 1  # or a run that ends the game would cost nothing, and be played for ever
+        self._worlds.evaluations += 1  # or a run that ends the game would cost nothing
+        if self._near_end and not tried.solving_tried and playout.breadth <= _WORTH_SOLVING:
+            tried.solving_tried = True
+            self._solving.append(self._solve(run))
+
+    def _solve(self, run: Plan) -> Iterator[None]:
+        if solution := (yield from solve(self._worlds.rules, self._worlds.first, run)):
+            # The playouts so far did not follow it.
+            self._trials[run] = _Trials(solving_tried=True, solution=solution)
+            yield from self._play(run)
 
     def _play_out(self, run: Plan, number: int, choices: int | None = None) -> Generator[None, None, Playout]:
         solution = self._trials.get(run, _Trials()).solution
         world, branch = self._worlds.world(_FIRST_WORLD + number), self._search.branch_of(run)
+        foresight = max(each for first, each in _FORESIGHT if first <= number) if self._near_end and not choices else 0
         solved = solution.choices if solution else {}
-        playout = yield from play_out(world, branch, run if solution else branch.plan, solved, choices)
+        playout = yield from play_out(world, branch, run if solution else branch.plan, solved, foresight, choices)
         return playout._replace(world=number)

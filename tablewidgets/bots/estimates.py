@@ -6,14 +6,19 @@ Errors are given as multiples of the deviation of one game's result, which is 0.
 """
 
 from collections.abc import Mapping, Sequence
-from math import fsum, sqrt
+from math import exp, fsum, log, sqrt
+from operator import mul
 from typing import Final, NamedTuple
 
 WIDTH: Final = 1.96
 """A margin is this many standard errors."""
 _LEAST_VARIANCE: Final = 0.03
 """However sure the evaluation is of a game, it may have missed something."""
-_PRIOR_PLAYOUTS: Final = 4
+_KINDS_OF_ERROR: Final = ((0.9, 0.6), (0.1, 4.6))
+"""Usual and rare errors: the share of each, and its variance as a multiple of the average."""
+_PRIOR_PLAYOUTS: Final = 8
+_OWN_SHARE: Final = 0.25
+"""How much of the playouts' error through weak play comes again between one move and another."""
 _SEVERAL_CHOICES: Final = 4
 """With fewer left, there is less that strong players would do otherwise."""
 
@@ -28,8 +33,8 @@ class Errors(NamedTuple):
 
 
 # Measured against the yardstick in benchmarks/.
-FAR_FROM_THE_END: Final = Errors(0.13, 0.035, 0.05)
-NEAR_THE_END: Final = Errors(0.3, 0.1, 0.07)
+FAR_FROM_THE_END: Final = Errors(0.14, 0.04, 0.06)
+NEAR_THE_END: Final = Errors(0.3, 0.1, 0.1)
 UNFITTED: Final = Errors(0.6, 0.4, 0.15)
 
 
@@ -60,23 +65,30 @@ def estimate(moves: Sequence[Evidence], errors: Errors) -> list[Estimate]:
             surprises.setdefault(world, []).append(won - move.win)
     by_world = {world: _mean(found) for world, found in surprises.items()}
     tried = [move for move in moves if move.results] or moves[:1]
-    usual = _mean([_variance(move.win) for move in tried])
+    usual = max(_variance(move.win) for move in tried)
+    open_ended = max(1 if move.choices is None else min(1, move.choices / _SEVERAL_CHOICES) for move in tried)
+    unskilled = errors.play**2 * open_ended * usual
     shift, shared = 0.0, errors.shared**2 * usual
     if by_world:
         mean = _mean([*by_world.values()])
-        scatter = _tempered([(each - mean) ** 2 for each in by_world.values()], 0.8 * usual)
-        shift, shared = _corrected(mean, scatter / len(by_world), shared)
+        scatter = _tempered([(each - mean) ** 2 for each in by_world.values()], 0.8 * usual, groups=1)
+        shift, shared = _corrected(mean, scatter / len(by_world) + unskilled, shared)
     # Where several moves met one world, how each differed from their mean tells of that move alone.
     rows = [[won - m.win - by_world[w] for w, won in m.results.items() if surprises[w][1:]] for m in moves]
-    apart = _tempered([(each - mean) ** 2 for row in rows if row for mean in [_mean(row)] for each in row], usual / 3)
+    apart = _tempered(
+        [(each - mean) ** 2 for row in rows if row for mean in [_mean(row)] for each in row],
+        usual / 3,
+        groups=len(tried),
+    )
     found = []
     for move, row in zip(moves, rows, strict=True):
         change, own = 0.0, errors.own**2 * usual + move.noise**2
         if row:
-            change, own = _corrected(_mean(row), apart / len(row), own)
+            change, own = _corrected(_mean(row), apart / len(row) + _OWN_SHARE * unskilled, own)
         win = max(0.0, min(1.0, move.win + shift + change))
-        open_ended = 1 if move.choices is None else min(1, move.choices / _SEVERAL_CHOICES)
-        error = sqrt(shared + own + errors.play**2 * open_ended * _variance(win))
+        # A move that is all but decided, by both accounts, has less room for error than an even one.
+        room = min(1.0, max(_variance(move.win), _variance(win)) / usual)
+        error = sqrt((shared + own) * room)
         found.append(Estimate(win, min(max(win, 1 - win), WIDTH * error), sqrt(own)))
     return found
 
@@ -84,16 +96,24 @@ def estimate(moves: Sequence[Evidence], errors: Errors) -> list[Estimate]:
 def _corrected(measured: float, noise: float, expected: float) -> tuple[float, float]:
     """An error that was `expected` to have this variance, and was measured with `noise`: its likely size and variance.
 
-    A measure far beyond both shows one of the evaluation's rare, large errors, and is then believed.
+    Now and then the evaluation is far out. A large measure makes that likelier, and is then believed more.
     """
-    expected = max(expected, measured**2 - 2 * noise)
-    trust = expected / (expected + noise)
-    return trust * measured, trust * noise
+    weights, trusts = [], []
+    for share, size in _KINDS_OF_ERROR:
+        whole = size * expected + noise
+        weights.append(log(share / sqrt(whole)) - measured**2 / whole / 2)
+        trusts.append(size * expected / whole)
+    weights = [exp(weight - max(weights)) for weight in weights]
+    trust = fsum(map(mul, weights, trusts)) / fsum(weights)
+    return trust * measured, trust * noise + (trust - trusts[0]) * (trusts[-1] - trust) * measured**2
 
 
-def _tempered(squares: Sequence[float], usual: float) -> float:
-    """Their mean, with some of the usual size counted in, since a few results that agree prove little."""
-    return (fsum(squares) + _PRIOR_PLAYOUTS * usual) / (len(squares) + _PRIOR_PLAYOUTS)
+def _tempered(squares: Sequence[float], usual: float, groups: int) -> float:
+    """A variance from squares about the means of some groups, with some of the usual size counted in.
+
+    A few results that agree prove little.
+    """
+    return (fsum(squares) + _PRIOR_PLAYOUTS * usual) / (max(0, len(squares) - groups) + _PRIOR_PLAYOUTS)
 
 
 def _variance(win: float) -> float:

@@ -5,6 +5,7 @@ from math import prod
 from typing import Final, NamedTuple
 
 from ..core.rules import NOBODY, Plan, State
+from .descent import Descent, Spread
 from .evaluation import result
 from .plans import rule_of_thumb
 from .solving import situation
@@ -31,12 +32,20 @@ class Playout(NamedTuple):
 
 
 def play_out(
-    world: World, guide: Branch | None, plan: Plan, solved: Mapping[str, Plan], most_choices: int | None = None
+    world: World,
+    guide: Branch | None,
+    plan: Plan,
+    solved: Mapping[str, Plan],
+    foresight: int,
+    most_choices: int | None = None,
 ) -> Generator[None, None, Playout]:
-    """It yields after each choice. Seats follow a solution, then the search's tree, then their first judgement."""
+    """It yields after each choice. Seats follow a solution, then the search's tree, then their first judgement.
+
+    Near the end one slip decides a game, so there each choice gets a search of `foresight` iterations.
+    """
     rules, state, seat = world.rules, world.state, world.state.actor
     world.steps, world.breadths = [], []
-    choices = 0
+    choices, descent = 0, Descent(world.worlds)
     while True:
         passed, plans = world.advance(plan)
         if not plans or choices == most_choices:
@@ -46,6 +55,13 @@ def play_out(
         decision = guide and guide.next.get((passed, plans))
         if solved and (known := solved.get(situation(rules, state))):
             guide, plan = None, known
+        elif foresight > (decision.visits if decision else 0) and rules.near_end(state):
+            decision = descent.open(world, plans)
+            for _ in range(foresight):
+                branch = decision.most_promising(descent.doubt(decision))
+                descent.visit(decision, branch, world.with_other_luck(choices * foresight + branch.visits), Spread())
+                yield
+            guide, plan = None, decision.best().plan
         elif decision:
             guide = decision.best()
             plan = guide.plan

@@ -37,7 +37,7 @@ class _Thinker(Protocol):
     def is_settled(self) -> bool: ...
     @property
     def is_even(self) -> bool: ...
-    def work(self) -> None: ...
+    def work(self, *, owed_only: bool = False) -> None: ...
 
 
 T = TypeVar("T", bound=_Thinker)
@@ -65,5 +65,6 @@ class Pondering(Generic[T]):
         """For one slice, and for one piece of work at least."""
         began, before = perf_counter(), self.spent
         while not self.done and self.spent - before < SLICE:
-            self.thinker.work()
+            wanted = self.effort.iterations
+            self.thinker.work(owed_only=wanted is not None and self.thinker.iterations >= wanted)
             self.spent = before + perf_counter() - began

@@ -2,33 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from math import sqrt
+from math import hypot
 from random import Random
 from typing import Any, Final, NamedTuple
 
 from ..core.moves import Move
 from ..core.rules import Plan, RulesEngine, State
+from .descent import Descent, Spread
 from .endings import weigh_every_run
-from .plans import after, first_run, goes_on, plans_for, rule_of_thumb
-from .tree import SCORE, WIN, Branch, InfoSet, Value
-from .worlds import POINT, World, Worlds
+from .plans import after, first_run, goes_on, plans_for
+from .tree import SCORE, WIN, Branch, InfoSet
+from .worlds import POINT, Worlds
 
-DOUBT: Final = 0.7
-"""In points: how far a guess may be out, compared with its siblings'."""
-UNFITTED_DOUBT: Final = 0.25
-"""The same for a game with no weights, whose guesses are single playouts, as a win chance."""
-PLAYOUT: Final = 8
-"""A playout is cut off once it has weighed this many plans."""
 SHORTLIST: Final = 3
 """Every other iteration goes to the least visited of this many best moves."""
 LEAST_LISTED: Final = 4
 """The visits that a search for a list of moves gives to each of them, as time allows."""
-_DEEPEST: Final = 40
-_MOST_BRANCHES: Final = 150_000
-"""The tree stops growing here, at about 80 MB."""
-_GOLDEN: Final = (sqrt(5) - 1) / 2
-"""Steps of this length spread a branch's draws evenly over the bag, however few they are."""
+_LEAST_FOR_CLEAR: Final = 12
+_CLEAR: Final = 1.0
+"""A clear lead is more than this many times the doubt in a guess and the noise of the search together."""
 
 
 class Finding(NamedTuple):
@@ -42,23 +34,6 @@ class Finding(NamedTuple):
     score: float
     lead: float
     """Over the average rival, in the end."""
-
-
-@dataclass
-class _Spread:
-    """How the win chances at the ends of one root branch's playouts vary."""
-
-    sum: float = 0.0
-    squares: float = 0.0
-
-    def add(self, win: float) -> None:
-        self.sum += win
-        self.squares += win * win
-
-    def error(self, visits: int, usual: float) -> float:
-        """One playout of the `usual` deviation is counted in, since a few that agree prove little."""
-        scatter = max(0.0, self.squares - self.sum**2 / visits) if visits else 0.0
-        return sqrt(scatter + usual**2) / (visits + 1)
 
 
 class Search:
@@ -75,14 +50,14 @@ class Search:
         self.worlds = Worlds(rules, state, rng)
         self.included: list[Plan] = []
         """The runs that must be among the findings. Each is visited as often as the best."""
-        self._rules, self._listing, self._branches = rules, listing, 0
+        self._rules, self._listing, self._descent = rules, listing, Descent(self.worlds)
         world = self.worlds.world(0)
-        self._root = self._open(world, self._root_plans(world.state))
+        self._root = self._descent.open(world, self._root_plans(world.state))
         self._runs: list[Plan] = []
         """The first run of each root branch."""
         self._untried: list[Branch] = []
         """Near the end, the root branches that are each owed a visit, the best last."""
-        self._spreads: dict[Branch, _Spread] = defaultdict(_Spread)
+        self._spreads: dict[Branch, Spread] = defaultdict(Spread)
         self._preparation: Iterator[None] | None = self._prepared()
         self.work()
 
@@ -94,6 +69,18 @@ class Search:
     def has_answer(self) -> bool:
         """Whether there are findings, with the included runs among them."""
         return self.iterations > 0 and (not self.included or set(self.included) <= set(self._ranking(least_visits=1)))
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the best run is so far ahead that more search would hardly change the choice."""
+        if self.iterations < _LEAST_FOR_CLEAR or not self.has_tried_all:
+            return False
+        best, *others = self.findings()[:SHORTLIST]
+        doubt = _CLEAR * self._descent.doubt(self._root)
+        return all(
+            best.win - other.win + POINT * (best.lead - other.lead) > doubt + _CLEAR * hypot(best.noise, other.noise)
+            for other in others
+        )
 
     @property
     def has_tried_all(self) -> bool:
@@ -115,7 +102,7 @@ class Search:
                 self._add_included()
         return run
 
-    def work(self) -> None:
+    def work(self, *, owed_only: bool = False) -> None:
         """One iteration, or a little of what comes before the first. Near the end of a game that may be much."""
         if self._preparation is None:
             self.iterate()
@@ -126,9 +113,7 @@ class Search:
         while self._preparation:
             self.work()
         branch = self._next_branch()
-        world, spread = self.worlds.world(branch.visits), self._spreads[branch]
-        playout = self._follow if self.worlds.network else self._sample
-        self._root.record(branch, playout(branch, world, spread))
+        self._descent.visit(self._root, branch, self.worlds.world(branch.visits), self._spreads[branch])
         self.iterations += 1
 
     def choice(self) -> Plan:
@@ -142,7 +127,7 @@ class Search:
 
     def findings(self) -> list[Finding]:
         """For the runs that have been visited, the best first."""
-        usual, seat, found = self._doubt(self._root) * 2, self.worlds.seat, []
+        usual, seat, found = self._descent.doubt(self._root) * 2, self.worlds.seat, []
         for run, branch in self._ranking(least_visits=1).items():
             value, noise = self._root.value(branch), self._spreads[branch].error(branch.visits, usual)
             lead = (value[seat] - value[WIN]) / POINT
@@ -203,7 +188,7 @@ class Search:
             return min(leaders, key=lambda branch: branch.visits)
         if self.iterations % 4 == 2 and (neglected := self._neglected(ranking.values())):
             return neglected
-        return self._root.most_promising(self._doubt(self._root))
+        return self._root.most_promising(self._descent.doubt(self._root))
 
     def _neglected(self, listed: Iterable[Branch]) -> Branch | None:
         """A root branch that is owed a visit, however poor its guess."""
@@ -212,58 +197,3 @@ class Search:
         while self._untried and self._untried[-1].visits:
             self._untried.pop()
         return self._untried[-1] if self._untried else None
-
-    def _follow(self, branch: Branch, world: World, spread: _Spread, depth: int = 0, playout: int = PLAYOUT) -> Value:
-        """Play the branch's plan and go on, down the tree and then beyond it. Return what to add to its total."""
-        drawn, plans = self._to_next_choice(branch, world)
-        decision = branch.next.get((drawn, plans))
-        if decision is None:
-            if not plans or depth >= _DEEPEST or self._branches >= _MOST_BRANCHES:
-                value = world.value(world.state)
-                spread.add(value[WIN])
-                return value
-            decision = branch.next[drawn, plans] = self._open(world, plans)
-            playout -= len(plans)
-        onward = decision.most_promising(self._doubt(decision))
-        if playout > 0:
-            decision.record(onward, self._follow(onward, world, spread, depth + 1, playout))
-        else:
-            spread.add(onward.guess[WIN])
-        return decision.restate()
-
-    def _sample(self, branch: Branch, world: World, spread: _Spread, depth: int = 0) -> Value:
-        """`_follow` for a game with no weights. The best of many playouts is mostly luck, so their mean goes up."""
-        drawn, plans = self._to_next_choice(branch, world)
-        if decision := branch.next.get((drawn, plans)):
-            onward = decision.most_promising(UNFITTED_DOUBT)
-            decision.record(onward, value := self._sample(onward, world, spread, depth + 1))
-            return value
-        seat, usual = world.state.actor, plans and rule_of_thumb(self._rules, world.state)
-        value = world.value(world.state)
-        spread.add(value[WIN])
-        if plans and depth < _DEEPEST and self._branches < _MOST_BRANCHES:
-            # The heuristic's choice goes first, or a move would be judged by how it fares against random answers.
-            worse = [part - UNFITTED_DOUBT * (index == seat) for index, part in enumerate(value)]
-            branches = [Branch(plan, value if plan[0] == usual else worse, 1.0) for plan in plans]
-            branch.next[drawn, plans] = InfoSet(seat, branches)
-            self._branches += len(plans)
-        return value
-
-    def _to_next_choice(self, branch: Branch, world: World) -> tuple[tuple[str, ...], tuple[Plan, ...]]:
-        def spread_evenly(luck: float) -> float:
-            if branch.shift is None:
-                branch.shift = luck
-            return (branch.shift + branch.visits * _GOLDEN) % 1
-
-        return world.advance(branch.plan, spread_evenly)
-
-    def _open(self, world: World, plans: Sequence[Plan]) -> InfoSet:
-        self._branches += len(plans)
-        return InfoSet(world.state.actor, [world.branch(plan) for plan in plans])
-
-    def _doubt(self, decision: InfoSet) -> float:
-        """DOUBT as a utility. A point counts for most in a close game."""
-        if not self.worlds.network:
-            return UNFITTED_DOUBT
-        chance = decision.branches[0].guess[decision.seat]
-        return DOUBT * (self.worlds.sharpness * max(0.06, chance * (1 - chance)) + POINT)

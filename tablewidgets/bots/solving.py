@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
 from .endings import every_run
-from .evaluation import result
+from .evaluation import forecast, result
 from .plans import after
 
 MOST_STEPS: Final = 12_000
@@ -49,7 +49,7 @@ def solve(rules: RulesEngine[Any], state: State, run: Plan) -> Generator[None, N
     deals = sorted(islice(rules.deals(state) or (), _MOST_DEALS + 1), key=lambda deal: -deal[1])
     if not 0 < len(deals) <= _MOST_DEALS:
         return None
-    solver, seat, parts = _Solver(rules, state.actor), state.actor, []
+    solver, seat, parts = _Solver(rules, state.actor, several_deals=len(deals) > 1), state.actor, []
     try:
         for deal, chance in deals:
             parts.append((chance, (yield from solver.value(after(rules, deal, run), 0))))
@@ -60,8 +60,8 @@ def solve(rules: RulesEngine[Any], state: State, run: Plan) -> Generator[None, N
 
 
 class _Solver:
-    def __init__(self, rules: RulesEngine[Any], seat: int) -> None:
-        self._rules, self._seat, self._steps = rules, seat, 0
+    def __init__(self, rules: RulesEngine[Any], seat: int, *, several_deals: bool) -> None:
+        self._rules, self._seat, self._several_deals, self._steps = rules, seat, several_deals, 0
         self.choices: dict[str, Plan] = {}
 
     def lead(self, ending: _Ending, seat: int) -> float:
@@ -90,24 +90,32 @@ class _Solver:
             yield from self._step()
             if run:
                 options.append((run, after(rules, state, run)))
-        # A sure win makes the other runs needless, so the quickest to search go first.
-        options.sort(key=lambda option: (option[1].actor != NOBODY, option[1].actor == CHANCE))
+        if len(options) == 1:
+            return (yield from self.value(options[0][1], depth + 1))
+        key = situation(rules, state)
+        earlier = self.choices.get(key)
+        # A sure win makes the other runs needless, so the likeliest go first, and those that draw go last.
+        options.sort(key=lambda pair: (pair[0] != earlier, pair[1].actor == CHANCE, -self._promise(pair[1], mover)))
+        # A first choice that must serve in other deals too had better win by as much as it can.
+        thorough = mover == self._seat and not earlier and self._several_deals
         endings: dict[Plan, _Ending] = {}
         for run, reached in options:
-            if reached.actor == CHANCE and any(ending[mover] > 1 - _ROUNDING for ending in endings.values()):
+            won = any(ending[mover] > 1 - _ROUNDING for ending in endings.values())
+            if won and (not thorough or reached.actor == CHANCE):
                 break
             endings[run] = yield from self.value(reached, depth + 1)
         best = max(endings, key=lambda run: (round(endings[run][mover], 9), self.lead(endings[run], mover)))
-        if len(options) == 1:
+        earlier = self.choices.setdefault(key, best)
+        if mover != self._seat:
             return endings[best]
-        earlier = self.choices.setdefault(situation(rules, state), best)
-        if mover != self._seat or earlier == best:
-            return endings[best]
-        # The seat cannot tell this from a world that was searched before, so it must do as it did there.
-        ending = endings.get(earlier) or (yield from self.value(after(rules, state, earlier), depth + 1))
-        if ending[mover] < endings[best][mover] - _ROUNDING:
+        # If the seat cannot tell this world from one that was searched before, it must do as it did there.
+        if earlier not in endings or endings[earlier][mover] < endings[best][mover] - _ROUNDING:
             raise _Unsolved
-        return ending
+        return endings[earlier]
+
+    def _promise(self, state: State, seat: int) -> float:
+        wins, scores = forecast(self._rules, state)
+        return self.lead((*wins, *scores), seat)
 
     def _step(self) -> Iterator[None]:
         self._steps += 1

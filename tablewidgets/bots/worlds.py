@@ -35,7 +35,7 @@ class Step(NamedTuple):
 class Worlds:
     """Deals of what the acting seat cannot see, made as they are needed."""
 
-    def __init__(self, rules: RulesEngine[Any], state: State, rng: Random) -> None:
+    def __init__(self, rules: RulesEngine[Any], state: State, rng: Random, first_deals: int = _FIRST_DEALS) -> None:
         self.rules, self.seat, self.network = rules, state.actor, fitted_network(rules.game_type)
         self.evaluations = 0
         """A measure of the work done, which is the same on any machine."""
@@ -44,7 +44,7 @@ class Worlds:
         self.first: State = rules.resample(state, self.seat, self._rng)
         scores, self.sharpness = estimate(rules, self.network, self.first)
         self._deals = [(self.first, scores)]
-        while len(self._deals) < _FIRST_DEALS:
+        while len(self._deals) < first_deals:
             self._deal()
         self._average = mean_by_seat(scores for _, scores in self._deals)
 
@@ -71,14 +71,18 @@ class World:
         """Where `advance` notes what happens, if anyone wants to know."""
         self.breadths: list[int] = []
         """How many outcomes each of the noted draws had."""
-        self._worlds, self._seed = worlds, worlds.seed + number
+        self.worlds, self._seed = worlds, worlds.seed + number
         self._favour = favour
         """The points that this deal gives each seat over the average one. Left in, they would drown small choices."""
         self._uses: dict[str, int] = {}
 
+    def with_other_luck(self, number: int) -> World:
+        """The world as it stands, for looking ahead without learning its coming draws."""
+        return World(self.worlds, self.state, derive(self._seed, "other luck", number), self._favour)
+
     def count(self) -> None:
         """Note one piece of work."""
-        self._worlds.evaluations += 1
+        self.worlds.evaluations += 1
 
     def luck(self, pile: str) -> float:
         """Where in the bag, from 0 to 1, the pile's next draw falls."""
@@ -126,7 +130,7 @@ class World:
 
     def value(self, state: State) -> Value:
         """Of a state reached in this world. It may be played on."""
-        rules, network, seat = self.rules, self.network, self._worlds.seat
+        rules, network, seat = self.rules, self.network, self.worlds.seat
         self.count()
         if network is None:
             self._play_on(state)

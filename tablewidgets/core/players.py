@@ -17,10 +17,18 @@ from .rules import GameType, RulesEngine, State
 from .viewpoints import View, with_names
 
 LONGEST_NAME: Final = 40
-_LEVELS: Final = ("easy", "random", "strong")
+_LEVELS: Final = ("easy", "medium", "random", "strong")
 _OUR_NAMES: Final = {
     name.key: name
-    for name in (msg("Player"), msg("Learner"), msg("Rival"), msg("Random bot"), msg("Easy bot"), msg("Strong bot"))
+    for name in (
+        msg("Player"),
+        msg("Learner"),
+        msg("Rival"),
+        msg("Random bot"),
+        msg("Easy bot"),
+        msg("Medium bot"),
+        msg("Strong bot"),
+    )
 }
 
 Thought: TypeAlias = Generator[None, None, Sequence[Move]]

@@ -86,6 +86,8 @@ class GameType(ABC):
     display: Display
     weights: Traversable | None = None
     """The file of weights for the features of `appraise`, which scripts/fit writes."""
+    medium_care: float = 0.5
+    """The share of its choices for which `medium` looks ahead. It should beat `easy` three times in four."""
     plugin: type | None = None
     """The class that its author wrote, if the game is not one of ours."""
 

@@ -130,7 +130,7 @@ class TestThinking:
             monkeypatch.setattr(module, "perf_counter", lambda: len(done) / 128)
         return done
 
-    @pytest.mark.parametrize(("settings", "wanted"), [({"seconds": 0.25}, 32), ({"iterations": 20}, 20), ({}, 128)])
+    @pytest.mark.parametrize(("settings", "wanted"), [({"seconds": 0.25}, 32), ({"iterations": 20}, 20)])
     def test_it_spends_its_effort_in_short_slices(self, iterations, settings, wanted):
         game = tw.new("abyss-phases", seed=0)
         thought = tw.bot("strong", **settings)._think(game._cursor.rules, game._cursor.now.state, Random(0), [])
@@ -206,3 +206,32 @@ def test_a_record_cannot_ask_for_a_bad_effort(settings):
 
     with pytest.raises(tw.TableError, match=r"Line \d+ of the record"):
         tw.loads(record.replace("bot: strong,", f"bot: strong {settings},"))
+
+
+class TestAnEasyChoice:
+    def iterations_for(self, monkeypatch, game, **settings):
+        done, iterate = [], Search.iterate
+        with monkeypatch.context() as patch:
+            patch.setattr(Search, "iterate", lambda search: done.append(iterate(search)))
+            for module in (bots.pondering, bots):
+                patch.setattr(module, "perf_counter", lambda: len(done) / 128)
+            tw.bot("strong", **settings).choose(game)
+        return len(done)
+
+    def test_is_answered_at_once_unless_a_time_is_set(self, monkeypatch):
+        game = tw.position(
+            "abyss", EVIDENT_WINS["abyss"] | {"players": [EVIDENT_WINS["abyss"]["players"][0], {"lords": ["Miller"]}]}
+        )
+
+        assert self.iterations_for(monkeypatch, game) < 40
+        assert self.iterations_for(monkeypatch, game, seconds=1) == 128
+
+    def test_a_close_one_takes_the_whole_second(self, monkeypatch):
+        monkeypatch.setattr(bots.descent, "DOUBT", 100)
+
+        assert self.iterations_for(monkeypatch, tw.new("abyss-phases", seed=0)) == 128
+
+    def test_a_time_that_was_set_survives_in_a_record(self):
+        record = tw.new("toy", [tw.bot("strong", seconds=1), "Ann"], seed=0).record()
+
+        assert repr(tw.loads(record)._cursor.match.players[0].bot) == "tw.bot('strong', seconds=1.0)"
