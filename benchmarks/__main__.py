@@ -19,6 +19,7 @@ from . import (
     advice,
     calibration,
     clicks,
+    earlier,
     ismcts,
     loading,
     saving,
@@ -27,6 +28,7 @@ from . import (
     sizes,
     strength,
     timing,
+    truth,
 )
 from .figures import HEADER, Effort, Figure, table_rows
 
@@ -58,8 +60,10 @@ ROWS: Final[dict[str, Row]] = {
     "kept": simulation.kept,
     "processes": simulation.two_processes,
     "advice": advice.against_one_move,
-    "margin": advice.margins,
+    "hints": truth.against_the_yardstick,
     "easy": strength.easy_against_random,
+    "medium": strength.medium_against_easy,
+    "earlier": earlier.strong_against_earlier,
     "strong": strength.strong_against_easy,
     "search": strength.more_search_against_less,
     "forecast": calibration.among_easy_bots,
@@ -78,7 +82,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", help=f"{choices} to measure; all unless some are named")
     parser.add_argument("--rounds", type=int, default=5, help="rounds of each timed row (default 5)")
     parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each side of a round (default 1)")
-    parser.add_argument("--games", type=int, default=200, help="for ismcts, strong, search and forecast (default 200)")
+    parser.add_argument("--games", type=int, default=200, help="for the rows of bots' games (default 200)")
     parser.add_argument("--iterations", type=int, default=2, help="for the lesser side of search (default 2)")
     args = parser.parse_intermixed_args()
     args.names = [each for name in args.names for each in (GOALS if name == "goals" else [name])]

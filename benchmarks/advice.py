@@ -1,11 +1,10 @@
-"""How long a first hint and a whole review take, and whether a hint is as sure as it says."""
+"""How long a first hint and a whole review take."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
-from statistics import fmean, median
+from statistics import median
 from time import perf_counter
 from typing import Final
 
@@ -16,14 +15,9 @@ from tablewidgets.presenter import Presenter
 from .figures import Effort, Figure, seats_near
 from .matches import choices
 
-MOST_FOR_HINT: Final = 1
+MOST_FOR_HINT: Final = 1 / 3
 MOST_FOR_REVIEW: Final = 60
 TIMED_MOVES: Final = 5
-GAMES: Final = 10
-POSITIONS_A_GAME: Final = 3
-SHORT: Final = 100
-LONG: Final = 1000
-LEAST_WITHIN: Final = 0.85
 
 
 def against_one_move(game_id: str, effort: Effort) -> list[Figure]:
@@ -38,7 +32,7 @@ def against_one_move(game_id: str, effort: Effort) -> list[Figure]:
         Figure(
             f"{name}, against one default strong move",
             f"{seconds / move:.2f} times ({seconds:.2f} s and {move:.2f} s)",
-            f"at most {most}",
+            f"at most {most:.2g}",
             seconds / move <= most,
         )
         for name, seconds, most in (
@@ -46,20 +40,6 @@ def against_one_move(game_id: str, effort: Effort) -> list[Figure]:
             ("Review of that game", review, MOST_FOR_REVIEW),
         )
     ]
-
-
-def margins(game_id: str, effort: Effort) -> list[Figure]:
-    games = tw.simulate(game_id, ["easy"] * seats_near(game_id, 2), games=GAMES, progress=False)
-    rng, within = Random(0), []
-    for game in map(games.game, range(GAMES)):
-        for ply in rng.sample(list(choices(game)), POSITIONS_A_GAME):
-            game.goto(ply)
-            later = {row["move"]: row["win_chance"] for row in tw.analyse(game, iterations=LONG, seed=1).rows}
-            hints = [row for row in tw.analyse(game, iterations=SHORT).rows[:3] if row["move"] in later]
-            within += [abs(row["win_chance"] - later[row["move"]]) <= row["margin"] for row in hints]
-    name = f"Hints of {SHORT} iterations whose margin holds the figure of {LONG:,}"
-    share = fmean(within)
-    return [Figure(name, f"{share:.0%} of {len(within)}", f"{LEAST_WITHIN:.0%} or more", share >= LEAST_WITHIN)]
 
 
 def _first_hint(game: tw.Game) -> float:

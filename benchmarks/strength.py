@@ -12,6 +12,7 @@ from .figures import Effort, Figure, seats_near
 
 GAMES: Final = 200
 LEAST_WINS: Final = 0.95
+MEDIUM_WINS: Final = (0.65, 0.8)
 STRONG_SECONDS: Final = 0.1
 LEAST_STRONG_WINS: Final = 0.7
 
@@ -21,6 +22,14 @@ def easy_against_random(game_id: str, effort: Effort) -> list[Figure]:
     wins = tw.simulate(game_id, ["easy", *["random"] * (seats - 1)], games=GAMES, seed=0).win_rates[0]
     name = f"Easy against random, {seats} seats, {GAMES} games"
     return [Figure(name, f"{wins:.1%} won", f"{LEAST_WINS:.0%} or more", wins >= LEAST_WINS)]
+
+
+def medium_against_easy(game_id: str, effort: Effort) -> list[Figure]:
+    seats, (low, high) = seats_near(game_id, 2), MEDIUM_WINS
+    bots = [tw.bot("medium"), *[tw.bot("easy")] * (seats - 1)]
+    medium = matches.play(game_id, bots, effort.games).summary["players"][0]
+    name = f"Medium against easy, {seats} seats, {effort.games} games"
+    return [Figure(name, _won(medium), f"{low:.0%} to {high:.0%}", low <= medium["win_rate"] <= high)]
 
 
 def strong_against_easy(game_id: str, effort: Effort) -> list[Figure]:
