@@ -1,6 +1,6 @@
 """Advice for people. The search finds the leading moves, and playouts to the end or an exact search judge them."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from math import hypot
@@ -178,16 +178,6 @@ class Adviser:
             for _, own, row in rows[1:]
         ]
 
-    def play_on(self, run: Plan, world: int, choices: int) -> Playout:
-        """A listed run and so many choices after it, in the numbered world. It takes a few milliseconds."""
-        playing = self._play_out(run, world, choices)
-        while True:
-            try:
-                next(playing)
-            except StopIteration as done:
-                playout: Playout = done.value
-                return playout
-
     def _score(self, found: Finding, tried: _Trials) -> float | None:
         trust = _SCORE_TRUST if self._worlds.network else 0
         weight = trust + len(tried.results)
@@ -216,7 +206,7 @@ class Adviser:
 
     def _play(self, run: Plan) -> Iterator[None]:
         tried = self._trials[run]
-        playout = yield from self._play_out(run, len(tried.results))
+        playout = yield from self.play_on(run, len(tried.results))
         tried.results[playout.world] = playout.won
         tried.points += playout.score
         tried.choices = max(tried.choices or 0, playout.choices)
@@ -234,10 +224,13 @@ class Adviser:
             self._trials[run] = _Trials(solving_tried=True, solution=solution)
             yield from self._play(run)
 
-    def _play_out(self, run: Plan, number: int, choices: int | None = None) -> Generator[None, None, Playout]:
+    def play_on(
+        self, run: Plan, number: int, until: Callable[[State], bool] | None = None
+    ) -> Generator[None, None, Playout]:
+        """A listed run in the numbered world, and on to the end or to the first choice at which `until` holds."""
         solution = self._trials.get(run, _Trials()).solution
         world, branch = self._worlds.world(_FIRST_WORLD + number), self._search.branch_of(run)
-        foresight = max(each for first, each in _FORESIGHT if first <= number) if self._near_end and not choices else 0
+        foresight = max(each for first, each in _FORESIGHT if first <= number) if self._near_end and not until else 0
         solved = solution.choices if solution else {}
-        playout = yield from play_out(world, branch, run if solution else branch.plan, solved, foresight, choices)
+        playout = yield from play_out(world, branch, run if solution else branch.plan, solved, foresight, until)
         return playout._replace(world=number)

@@ -1,6 +1,6 @@
 """A move played on to the end of the game, in one redealt world."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from math import prod
 from typing import Final, NamedTuple
 
@@ -37,7 +37,7 @@ def play_out(
     plan: Plan,
     solved: Mapping[str, Plan],
     foresight: int,
-    most_choices: int | None = None,
+    until: Callable[[State], bool] | None = None,
 ) -> Generator[None, None, Playout]:
     """It yields after each choice. Seats follow a solution, then the search's tree, then their first judgement.
 
@@ -48,7 +48,7 @@ def play_out(
     choices, descent = 0, Descent(world.worlds)
     while True:
         passed, plans = world.advance(plan)
-        if not plans or choices == most_choices:
+        if not plans or (until and until(state)):
             break
         choices += 1
         world.breadths.append(len(plans))
