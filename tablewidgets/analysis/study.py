@@ -203,7 +203,7 @@ def _runs(line: Sequence[Node]) -> Iterator[PlayedRun]:
     for node in line[1:]:
         assert node.move is not None
         steps.append(node.move)
-        moment.play(node.move, node.outcomes)
+        node.replay(moment)
         if not node.mid_run:
             reached = moment.state.copy()
             yield PlayedRun(node, tuple(steps), state, reached)

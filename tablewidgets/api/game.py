@@ -19,7 +19,7 @@ from ..drawing.stills import image_html
 from ..drawing.text_board import caption, text_board
 from ..formats.files import RECORD
 from ..formats.records.writing import write_record
-from ..text.errors import Refusal, TableError, quote, whole_number
+from ..text.errors import IllegalMove, Refusal, TableError, quote, whole_number
 from ..text.languages import ENGLISH
 from ..text.messages import sentence
 from ..text.spelling import read_lang
@@ -52,16 +52,20 @@ class Game:
         return self._cursor.ply
 
     def moves(self) -> list[Move]:
-        """The legal moves of the seat to move."""
+        """The legal moves of the seat to move. With unknown cards, all that it could play."""
         with self._match.lock:
             return self._cursor.rules.legal(self._cursor.now.state)
 
     def why_not(self, move: str) -> Refusal | None:
         """None for a legal move, else a refusal. Text that is no move at all raises a TableError."""
         with self._match.lock:
-            rules = self._cursor.rules
-            refusal = rules.why_not(self._cursor.now.state, rules.moves.read(move, self.moves()))
-            return refusal and refusal._naming(self._match.names)
+            if isinstance(move, str) and move in self.moves():
+                return None
+            try:
+                self._cursor.try_out(move)
+            except IllegalMove as error:
+                return error._refusal
+            return None
 
     def view(self, viewpoint: Viewpoint = SPECTATOR) -> View:
         """What a seat, "spectator" or "all" may know, in a position's keys, with counts for what is hidden."""
@@ -79,14 +83,17 @@ class Game:
             return self._cursor.odds(self._cursor.read_viewpoint(viewpoint))
 
     def winners(self) -> list[int]:
-        """The seats that would win if the game ended now."""
+        """The seats that would win if the game ended now. It is empty while unknown cards could change that."""
         with self._match.lock:
             return self._cursor.winners()
 
     # Playing
 
     def play(self, *moves: str) -> None:
-        """Play all the moves, or raise IllegalMove and play none. Chance resolves by itself; bots do not move."""
+        """Play all the moves, or raise IllegalMove and play none. Chance resolves by itself; bots do not move.
+
+        A record's line, such as "explore -> crab-3" or "fight token -> ?", gives the draws too. Commas join a run.
+        """
         if moves:
             self._cursor.play(*moves)
 
@@ -245,4 +252,4 @@ def _choose_in_a_game(game: Game, bot: Bot) -> Move:
 
 
 def _row(node: Node) -> dict[str, Any]:
-    return {"ply": node.ply, "seat": node.seat, "move": str(node.move), "outcomes": list(node.outcomes)}
+    return {"ply": node.ply, "seat": node.seat, "move": str(node.move), "outcomes": [*map(str, node.outcomes)]}

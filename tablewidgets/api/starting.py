@@ -4,6 +4,7 @@ import inspect
 import os
 import warnings
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from numbers import Integral
 from typing import Any, TypeAlias
 
@@ -14,7 +15,7 @@ from ..core.players import Bot, Function, as_bot, refuse_level, seat_players
 from ..core.rules import GameType
 from ..formats.files import read_text
 from ..formats.positions import read_options, read_position, read_position_source
-from ..formats.records.reading import open_record
+from ..formats.records.reading import open_record, open_up_to
 from ..plugins.registry import find_game_type
 from ..text.errors import TableError, quote, whole_number
 from ..text.messages import msg, sentence
@@ -57,7 +58,8 @@ def position(
 ) -> Game:
     """Start a game from a position: a dict, JSON text, or the path of a JSON file.
 
-    Give only what matters. An impossible position is refused with all its faults.
+    Give only what matters, or give a view: a count, or "?" in a list, is unknown cards.
+    An impossible position is refused with all its faults.
     """
     game_type = find_game_type(game)
     seats = None if players is None else read_seats(game_type, players)
@@ -70,7 +72,7 @@ def position(
 
 
 def loads(text: str) -> Game:
-    """Open a record, as `game.record()` gives it or as typed."""
+    """Open a record, as `game.record()` gives it or as typed. If it fails, `error.game` is the game so far."""
     return _open(text)
 
 
@@ -80,10 +82,20 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def _open(text: str) -> Game:
-    cursor, notes = open_record(text)
+    try:
+        cursor, notes = open_record(text)
+    except TableError as error:
+        if error._line:
+            error._open_game = partial(_game_before, text, error._line)
+        raise
     for note in notes:
         warnings.warn(sentence(note), stacklevel=3)
     return game_of(cursor)
+
+
+def _game_before(text: str, line: int) -> Game | None:
+    cursor = open_up_to(text, line)
+    return cursor and game_of(cursor)
 
 
 def cards(game: str) -> list[dict[str, Any]]:

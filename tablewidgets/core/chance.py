@@ -9,15 +9,18 @@ from random import SystemRandom
 from typing import Any, Final
 
 from ..text.errors import TableError, quote, whole_number
-from ..text.messages import msg
+from ..text.messages import msg, series
 from .moves import Move
 from .options import Value, as_json
 from .rules import CHANCE, RulesEngine, State
-from .viewpoints import with_names
+from .unknown import UNKNOWN, Naming, Unseen, as_played
+from .viewpoints import NOTE, with_names
 
 _BLANK: Final = blake2b(digest_size=8)
 """A copy of it is quicker to make than a new one."""
 FORMAT: Final = 2
+FORMAT_WITH_UNKNOWN: Final = 3
+"""The newest. It is written only for a position with unknown pieces, so that earlier releases read all others."""
 
 
 def read_seed(seed: object) -> int:
@@ -63,15 +66,43 @@ class Moment:
         while state.actor == CHANCE:
             outcomes += (self.draw(recorded[len(outcomes)] if len(outcomes) < len(recorded) else None),)
         if len(recorded) > len(outcomes):
-            spare = quote(recorded[len(outcomes)])
-            raise TableError(msg("Nothing is drawn here that could be {outcome}.", outcome=spare))
+            self.draw_given(recorded[len(outcomes)])
         return outcomes
+
+    def start(self, move: Move | None) -> None:
+        """The same with no draw, for a caller that makes them one at a time."""
+        if move is None:
+            self.rules.begin(self.state)
+        else:
+            self.rules.apply(self.state, move)
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.state.actor == CHANCE
+
+    def draw_given(self, outcome: str) -> str:
+        if not self.is_drawing:
+            raise TableError(msg("Nothing is drawn here that could be {outcome}.", outcome=quote(outcome)))
+        return self.draw(outcome)
+
+    def name(self, naming: Naming) -> None:
+        for piece in naming.pieces:
+            try:
+                self.rules.name_piece(self.state, naming.place, piece)
+            except TableError:
+                places = [each.place for each in self.rules.face_down(self.state)]
+                if not places or naming.place in places:
+                    raise
+                wrong = msg("Nothing is unknown in {place}, only in {places}.", place=quote(naming.place))
+                raise TableError(wrong.given(places=series(map(quote, places)))) from None
 
     def draw(self, outcome: str | None = None) -> str:
         """Let chance act once, and return what it turned up. A given outcome outranks forced ones and the seed."""
         rules, state, uses = self.rules, self.state, self.uses
         pile, bag = rules.bag(state)
         if outcome is not None and outcome not in bag:
+            if outcome == UNKNOWN:
+                return self._draw_unseen(pile, outcome)
             raise TableError(msg("{outcome} cannot come from the {pile} here.", outcome=quote(outcome), pile=pile))
         count = uses.get(pile, 0)
         uses[pile] = count + 1
@@ -79,6 +110,20 @@ class Moment:
         outcome = outcome or forced or bag[derive(self.seed, pile, count) % len(bag)]
         rules.resolve(state, outcome)
         return outcome
+
+    def _draw_unseen(self, pile: str, given: str) -> Unseen:
+        """It keeps the reading that it had, if that is still one."""
+        rules, state = self.rules, self.state
+        readings = tuple(rules.readings(state))
+        reading = as_played(given) if as_played(given) in readings else readings[0]
+        if reading != UNKNOWN and len(readings) > 1:
+            display = rules.display
+            text = msg("A draw was not seen ({pile}). To go on, it is taken to be: {outcome}.")
+            text = text.given(pile=display.pile_name(pile), outcome=display.outcome_name(reading))
+            state.tell(NOTE, display.turn_rule, None, text=text)
+        self.uses[pile] = self.uses.get(pile, 0) + 1
+        rules.resolve(state, reading)
+        return Unseen(reading, readings)
 
     def _take_forced(self, bag: Sequence[str]) -> str | None:
         for index, forced in enumerate(self.forced):
@@ -90,7 +135,8 @@ class Moment:
 
 def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
     rules = moment.rules
-    position = {"format": FORMAT} | with_names(rules.to_position(moment.state), names)
+    version = FORMAT_WITH_UNKNOWN if rules.has_unknown(moment.state) else FORMAT
+    position = {"format": version} | with_names(rules.to_position(moment.state), names)
     position = with_options(position, rules.options)  # all, so that it means the same if a default changes
     if moment.forced:
         position["next"] = list(moment.forced)

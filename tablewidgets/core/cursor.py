@@ -13,12 +13,15 @@ from typing import Any
 from ..text.errors import TableError
 from ..text.messages import msg
 from .chance import Moment, write_position
+from .fitting import Fitter
+from .lines import Step, read_line, read_outcome
 from .marking import Targets, with_mark
 from .match import Match
 from .moves import Move
 from .players import Bot, Player, replacing, seat_players
 from .rules import NOBODY, RulesEngine, totals
-from .tree import Node, grow, legal_move, read_comment
+from .tree import Node, grow, read_comment
+from .unknown import Naming, Unseen
 from .viewpoints import ALL, SPECTATOR, View, Viewpoint, read_viewpoint, with_names
 
 
@@ -158,22 +161,51 @@ class Cursor:
     # Changing the match
 
     def play(self, *moves: object) -> None:
-        """Play all the moves, or raise and play none."""
-        with self.changing(stepped=False):
-            moment, node, grown = self.now.copy(), self.node, []
-            for given in moves:
-                move = legal_move(moment, given, self.match.names)
-                # A record may hold one move twice with different draws; the line in view wins.
-                children = self.line[node.ply + 1 : node.ply + 2] + node.children
-                if known := next((child for child in children if child.parent is node and child.move == move), None):
-                    moment.play(move, known.outcomes)
-                    node = known
-                else:
-                    node = grow(node, moment, move)
-                    grown.append(node)
+        """Play all the moves, or raise and play none. Each may be a record's line, or a run with commas."""
+        fitter = Fitter(self.match.names)
+        with self.changing(stepped=False), fitter.undoing():
+            node, moment, grown = self._extended(moves, fitter)
             self.match.attach(grown)
             self._follow(node)
             self.ply, self.now = node.ply, moment
+
+    def try_out(self, *moves: object) -> None:
+        """Raise what `play` would, and change nothing."""
+        fitter = Fitter(self.match.names)
+        with self.match.lock, fitter.undoing(always=True):
+            self._extended(moves, fitter)
+
+    def _extended(self, moves: Sequence[object], fitter: Fitter) -> tuple[Node, Moment, list[Node]]:
+        """Where the moves lead, and the nodes that they add."""
+        moment, node, grown = self.now.copy(), self.node, []
+        for step in (step for given in moves for step in read_line(self.rules, given)):
+            if isinstance(step, Naming):
+                if step not in node.named or self._is_nameable(moment, step):
+                    moment = fitter.name(node, step)
+                continue
+            if node.children and (known := self._known(node, step)):
+                known.replay(moment)
+                node = known
+            else:
+                node, moment = fitter.play(node, moment, step)
+                grown.append(node)
+        return node, moment, grown
+
+    def _known(self, node: Node, step: Step) -> Node | None:
+        """A record may hold one move twice with different draws; the line in view wins."""
+        moves = self.rules.moves
+        try:
+            move = moves.find_unseen(step.move) or moves.read(step.move)
+        except TableError:
+            return None
+        for child in self.line[node.ply + 1 : node.ply + 2] + node.children:
+            if child.parent is node and child.move == move and child.outcomes[: len(step.outcomes)] == step.outcomes:
+                return child
+        return None
+
+    def _is_nameable(self, moment: Moment, naming: Naming) -> bool:
+        """If not, a naming that is there already is only being played again, as a move may be."""
+        return any(each.place == naming.place for each in self.rules.face_down(moment.state))
 
     def redraw(self, outcomes: Sequence[str]) -> None:
         """Go to a variation in which the move here has these first draws."""
@@ -183,7 +215,8 @@ class Cursor:
                 raise TableError(
                     msg("The deal cannot be redrawn. To start from other cards, use tw.edit or tw.position.")
                 )
-            twin = grow(parent, parent.moment(), move, [self.rules.outcomes.get(outcome) for outcome in outcomes])
+            drawn = [each if isinstance(each, Unseen) else read_outcome(self.rules, each) for each in outcomes]
+            twin = grow(parent, parent.moment(), move, drawn)
             alike = (each for each in parent.children if (each.move, each.outcomes) == (move, twin.outcomes))
             known = next(alike, twin)
             self.match.attach([twin] if known is twin else [])
@@ -206,6 +239,8 @@ class Cursor:
                 ply -= 1
             self.match.detach(self.line[ply])
             del self.line[ply:]
+            if self.match.unseen:
+                Fitter(self.match.names).reconsider(self.match.root)
             self._follow(self.line[-1])
             self._stand_at(self.run_start(ply - 1))
 
@@ -234,6 +269,7 @@ class Cursor:
         with self.changing(held=other.held):
             ours, theirs = self.match, other.match
             ours.root, ours.size, ours.staged, ours.origin = theirs.root, theirs.size, theirs.staged, theirs.origin
+            ours.unseen = theirs.unseen
             ours.players, ours.vacated = (tuple(players), frozenset()) if players else (theirs.players, theirs.vacated)
             self.line, self.forks, self.ply, self.now = other.line, other.forks, other.ply, other.now
 

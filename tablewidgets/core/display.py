@@ -58,6 +58,12 @@ def result(winners: Sequence[int], total: int, tie_break: Text | None) -> Text:
     return msg("{who} wins with {points}.", who=who, points=points)
 
 
+def note(event: Event) -> Text:
+    """The line of the log for an event of the kind NOTE."""
+    text: Text = event.details["text"]
+    return text
+
+
 class Display(ABC):
     title: Text
     turn_rule: str

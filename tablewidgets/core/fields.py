@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from numbers import Integral
 from random import Random
 from typing import Any
 
 from ..text.errors import PositionError, TableError, quote, whole_number
 from ..text.messages import Param, Seat, Text, meaning, msg
 from ..text.spelling import Names, fold
+from .unknown import UNKNOWN, is_sign, is_unknown
 
 _LONGEST_LIST = 500
 MOST_FAULTS = 50
@@ -116,6 +118,31 @@ class Fields:
     def names(self, key: str, names: Names) -> tuple[str, ...]:
         return tuple(name for item in self.items(key) if (name := self.spell(item, names, key)))
 
+    def piece(self, key: str, names: Names) -> str | None:
+        return UNKNOWN if is_unknown(self.get(key)) else self.name(key, names)
+
+    def values(self, key: str, low: int, high: int) -> list[int]:
+        """Like `numbers`, with 0 for each that is unknown."""
+        read = (0 if is_unknown(item) else self._within(item, low, high, key) for item in self.items_or_count(key))
+        return [value for value in read if value is not None]
+
+    def pieces(self, key: str, names: Names) -> tuple[str, ...]:
+        """Like `names`, for a place that may hold unknown pieces."""
+        spelt = (UNKNOWN if is_unknown(item) else self.spell(item, names, key) for item in self.items_or_count(key))
+        return tuple(filter(None, spelt))
+
+    def items_or_count(self, key: str) -> list[Any]:
+        """A count stands for so many of "?"."""
+        if isinstance(self.get(key), Integral):
+            return [UNKNOWN] * self.number(key, 0, 0, _LONGEST_LIST)
+        return self.items(key)
+
+    def check_count(self, key: str, count: int) -> None:
+        """For a deck, which a view counts. Its size follows from the rest, so a position can only agree."""
+        if self.get(key) is not None and (given := len(self.items_or_count(key))) != count and not self._faults:
+            wrong = msg("The rest of the position leaves {count} here, not {given}. Correct this or leave it out.")
+            self.fault(wrong.given(count=count, given=given), key)
+
     def spell(self, given: object, names: Names, key: str) -> str | None:
         name = names.find(given)
         if name is None and len(self._faults) <= MOST_FAULTS:  # the search for the nearest name is slow
@@ -148,7 +175,7 @@ class Box:
     """The components that a position has not placed. Using more than there are is a fault."""
 
     def __init__(self, fields: Fields, components: Iterable[str], placed: Iterable[str], coming: Sequence[str]) -> None:
-        whole, used = Counter(list(components)), Counter(placed)
+        whole, used = Counter(list(components)), Counter(piece for piece in placed if not is_sign(piece))
         for name in used - whole:
             too_many = msg("The game has {most} of {name}, and the position uses {n}.")
             fields.fault(too_many.given(most=whole[name], name=quote(name), n=used[name]))
@@ -160,9 +187,10 @@ class Box:
         for name in Counter(self._coming) - self.left - Counter(returning):
             self._fields.fault(msg("{name} cannot be drawn that often: too few are left.", name=quote(name)), "next")
 
-    def deal(self, deck: Iterable[str], count: int, rng: Random) -> tuple[str, ...]:
-        """Take out up to `count` different cards for a row, and none that is forced to come later."""
+    def deal(self, deck: Iterable[str], count: int, rng: Random, unknown: int = 0) -> tuple[str, ...]:
+        """Take out up to `count` different cards for a row: none that is forced to come later, and not the last few."""
         cards = [card for card in deck if self.left[card] and card not in self._coming]
+        count = max(0, min(count, len(cards) - unknown))
         row = tuple(rng.sample(cards, min(count, len(cards))))
         self.left -= Counter(row)
         return row
@@ -170,6 +198,17 @@ class Box:
     def pile(self, kinds: Iterable[str]) -> tuple[str, ...]:
         """All that is left of these kinds, sorted."""
         return tuple(sorted(kind for kind in set(kinds) for _ in range(self.left[kind])))
+
+    def deck_and_pool(self, kinds: Iterable[str], unknown: int, sign: str = UNKNOWN) -> tuple[tuple[str, ...], ...]:
+        """The same where so many of them lie elsewhere, unknown: the deck is then signs, and the pool has the names."""
+        left = self.pile(kinds)
+        if unknown > len(left):
+            self._fields.fault(too_many_unknown(unknown, len(left)))
+        return ((sign,) * (len(left) - unknown), left) if unknown else (left, ())
+
+
+def too_many_unknown(unknown: int, left: int) -> Text:
+    return msg("{n} pieces of one kind are unknown, and only {left} are left for them to be.", n=unknown, left=left)
 
 
 def known_hands(known: Fields, seats: int, names: Names) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -90,6 +90,8 @@ class Match:
         self.root = root
         self.size = sum(1 for _ in root.walk()) - 1
         """The number of moves, variations included."""
+        self.unseen = sum(node.has_unseen for node in root.walk())
+        """How many lines of its record have a "?"."""
         self.players = tuple(players)
         self.staged = staged
         """The start position, unless the game began with the rules' own set-up."""
@@ -127,12 +129,14 @@ class Match:
         for child in grown:
             assert child.parent is not None
             child.parent.children.append(child)
+            self.unseen += child.has_unseen
         self.size += len(grown)
 
     def detach(self, node: Node) -> None:
         assert node.parent is not None
         node.parent.children.remove(node)
         self.size -= sum(1 for _ in node.walk())
+        self.unseen -= sum(each.has_unseen for each in node.walk())
 
     def listen(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, with the lock held, for as long as its object lives."""
@@ -163,5 +167,6 @@ def _linked(rows: Sequence[tuple[int, Node]], *rest: Any) -> Match:
         node.parent = rows[parent][1]
         node.parent.children.append(node)
         # Unpickled moves are look-alikes, and rules may tell their own by identity.
-        node.move = root.snapshot.rules.moves.read(node.move)
+        moves = root.snapshot.rules.moves
+        node.move = moves.find_unseen(node.move) or moves.read(node.move)
     return Match(root, *rest)

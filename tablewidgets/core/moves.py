@@ -8,6 +8,7 @@ from typing import Any
 from ..text.errors import TableError, quote
 from ..text.messages import Param, Text, meaning, msg, series
 from ..text.spelling import LONGEST_TYPED, Names, fold
+from .unknown import UNKNOWN
 
 _MOVE = meaning("unknown", "move")
 
@@ -34,12 +35,15 @@ class MoveTable:
     def __init__(self) -> None:
         self._moves: list[Move] = []
         self._by_fold: dict[str, Move] = {}
+        self._unseen: dict[str, Move] = {}
 
     def add(self, verb: str, *args: str) -> Move:
         move = Move(len(self._moves), verb, *args)
         if self._by_fold.setdefault(fold(move), move) is not move:
             raise ValueError(f"Two moves are written {move!r}.")
         self._moves.append(move)
+        if args and verb not in self._unseen:
+            self._unseen[verb] = Move(-1, verb, UNKNOWN)
         return move
 
     def add_each(self, verb: str, args: Iterable[str]) -> dict[str, Move]:
@@ -56,6 +60,15 @@ class MoveTable:
 
     def find(self, given: str) -> Move | None:
         return self._by_fold.get(given) or self._by_fold.get(fold(given))
+
+    def unseen(self, verb: str) -> Move:
+        """Such as "discard ?": a move of which only the verb is known. It is not in the table, and has no id."""
+        return self._unseen[verb]
+
+    def find_unseen(self, given: object) -> Move | None:
+        if not isinstance(given, str) or not (typed := fold(given)).endswith(UNKNOWN):
+            return None
+        return self._unseen.get(typed.rstrip("? "))
 
     def read(self, given: object, legal: Sequence[Move] = ()) -> Move:
         """Find the move that `given` spells. `legal` only improves the advice for an unknown one."""

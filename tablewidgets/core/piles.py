@@ -62,3 +62,9 @@ def even_odds(pile: Sequence[str], elsewhere: Sequence[str] = ()) -> Odds:
     """For a pile whose pieces the viewpoint cannot tell from those elsewhere."""
     pool = Counter(sorted([*pile, *elsewhere]) if pile else ())
     return Odds({piece: Fraction(count, pool.total()) for piece, count in pool.items()}, len(elsewhere))
+
+
+def deck_odds(deck: Sequence[str], pool: Sequence[str], elsewhere: Sequence[str] = ()) -> Odds:
+    """The same for a deck that is all signs if there is a pool of its kind."""
+    unseen = [*(pool or deck), *elsewhere]
+    return even_odds(unseen[: len(deck)], unseen[len(deck) :])

@@ -17,6 +17,7 @@ from .fields import Fields
 from .moves import Move, MoveTable
 from .options import Option, Value
 from .piles import Odds
+from .unknown import FaceDown, cannot_be
 from .viewpoints import ALL, Event, View, Viewpoint
 
 Plan: TypeAlias = tuple[Move, ...]
@@ -192,7 +193,10 @@ class RulesEngine(ABC, Generic[S]):
 
     @abstractmethod
     def resample(self, state: S, viewpoint: Viewpoint, rng: Random, /) -> S:
-        """A state with the same view and all else redealt. It depends on that view and `rng` alone."""
+        """A state with the same view and all else redealt. It depends on that view and `rng` alone.
+
+        Unknown pieces are dealt too, for any viewpoint, so the result has none. Each becomes something that it can be.
+        """
 
     @abstractmethod
     def odds(self, state: S, viewpoint: Viewpoint, /) -> dict[str, Odds]:
@@ -205,6 +209,43 @@ class RulesEngine(ABC, Generic[S]):
     @abstractmethod
     def heuristic(self, view: View, moves: Sequence[Move]) -> Move:
         """A sensible move for the seat whose view this is."""
+
+    # Unknown pieces. A state that has any is never searched or given to `heuristic`: `resample` comes first
+
+    def has_unknown(self, state: S, /) -> bool:
+        """If so, `legal` has all that the seat could play, and such a move names the pieces that it shows."""
+        return False
+
+    def allows(self, state: S, move: Move, /) -> bool:
+        """Whether a move is legal or one of `unseen_moves`. A game may answer quicker than by listing them."""
+        return move in (self.legal(state) if move._id >= 0 else self.unseen_moves(state))
+
+    def readings(self, state: S, /) -> Sequence[str]:
+        """When chance acts: what `resolve` may be given for a draw that was not seen, the least assuming first.
+
+        "?" keeps the piece unknown. Anything else is an assumption, which the log tells.
+        """
+        return tuple(dict.fromkeys(self.bag(state)[1]))
+
+    def may_mend(self, reading: str, move: Move, /) -> bool:
+        """Whether this reading of an earlier draw is likely to make a move legal. Those are tried first."""
+        return True
+
+    def unseen_moves(self, state: S, /) -> Sequence[Move]:
+        """The moves such as "discard ?" that `apply` takes here."""
+        return ()
+
+    def face_down(self, state: S, /) -> Sequence[FaceDown]:
+        """Every place with unknown pieces, but the decks."""
+        return ()
+
+    def name_piece(self, state: S, place: str, piece: str, /) -> None:
+        """Make one unknown piece of a place this one, or raise a TableError."""
+        raise cannot_be(place, piece)
+
+    def score_is_known(self, state: S, /) -> bool:
+        """Whether no unknown piece may score. If one may, the score sheets have the least that each seat can have."""
+        return True
 
     # Searching: optional, and only for the strength and speed of the strong bot
 
@@ -238,7 +279,7 @@ class RulesEngine(ABC, Generic[S]):
 
     @abstractmethod
     def winners(self, state: S, /) -> list[int]:
-        """The seats that would win if the game ended now."""
+        """The seats that would win if the game ended now. There are none while unknown pieces could change that."""
 
     # Positions and data
 

@@ -14,6 +14,7 @@ from .chance import Moment
 from .moves import Move
 from .places import Mark
 from .rules import NOBODY
+from .unknown import UNKNOWN, Naming
 from .viewpoints import Event
 
 LONGEST_COMMENT: Final = 2_000
@@ -38,6 +39,10 @@ class Node:
     marks: tuple[Mark, ...] = ()
     children: list[Node] = field(default_factory=list)
     """The main continuation first, then the variations."""
+    named: tuple[Naming, ...] = ()
+    """The unknown pieces that were named after its draws."""
+    undealt: Moment | None = None
+    """Of a root with draws that were not seen: the moment before them, from which other readings are tried."""
 
     def moment(self) -> Moment:
         """A fresh copy of how things stand after this node."""
@@ -48,8 +53,26 @@ class Node:
             node = node.parent
         moment = node.snapshot.copy()
         for step in reversed(replay):
-            moment.play(step.move, step.outcomes)
+            step.replay(moment)
         return moment
+
+    def replay(self, moment: Moment) -> None:
+        """Take a moment from before this node to after it."""
+        moment.play(self.move, self.outcomes)
+        for naming in self.named:
+            moment.name(naming)
+
+    def path(self) -> list[Node]:
+        """From the root to here."""
+        nodes = [self]
+        while nodes[-1].parent is not None:
+            nodes.append(nodes[-1].parent)
+        return nodes[::-1]
+
+    @property
+    def has_unseen(self) -> bool:
+        """Whether its line of a record has a "?"."""
+        return UNKNOWN in self.outcomes or (self.move is not None and self.move._id < 0)
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, parents first."""
@@ -60,16 +83,20 @@ class Node:
             stack.extend(reversed(node.children))
 
 
-def grow(parent: Node | None, moment: Moment, move: Move | None, recorded: Sequence[str] = ()) -> Node:
+def grow(
+    parent: Node | None, moment: Moment, move: Move | None, recorded: Sequence[str] = (), named: tuple[Naming, ...] = ()
+) -> Node:
     """Advance `moment` by a legal move and return its node, not yet among the parent's children."""
     state = moment.state
     seat = NOBODY if move is None else state.actor
     events = state.events = []
     outcomes = moment.play(move, recorded)
+    for naming in named:
+        moment.name(naming)
     state.events = None
     ply = parent.ply + 1 if parent else 0
     snapshot = None if ply % _SNAPSHOT_EVERY else moment.copy()
-    return Node(parent, ply, seat, move, outcomes, tuple(events), moment.rules.mid_run(state), snapshot)
+    return Node(parent, ply, seat, move, outcomes, tuple(events), moment.rules.mid_run(state), snapshot, named=named)
 
 
 def runs_from(node: Node) -> Iterator[tuple[Node, ...]]:
@@ -83,16 +110,33 @@ def runs_from(node: Node) -> Iterator[tuple[Node, ...]]:
             yield run
 
 
-def legal_move(moment: Moment, given: object, names: Sequence[str]) -> Move:
-    """Read a move, and raise unless it can be played at this moment."""
+def legal_move(moment: Moment, given: object, names: Sequence[str], *, unseen: bool = False) -> Move:
+    """Read a move, and raise unless it can be played at this moment. With `unseen` it may be like "discard ?"."""
     rules, state = moment.rules, moment.state
+    found = rules.moves.find(given) if unseen and rules.has_unknown(state) and isinstance(given, str) else None
+    if found and rules.allows(state, found):
+        return found
     legal = rules.legal(state)
+    if unseen and isinstance(given, str) and given not in legal and (hidden := rules.moves.find_unseen(given)):
+        return _unseen_move(moment, hidden, legal, names)
     move = rules.moves.read(given, legal)
     if move not in legal:
         refusal = rules.why_not(state, move)
         assert refusal is not None
         raise IllegalMove(move, refusal._naming(names))
     return move
+
+
+def _unseen_move(moment: Moment, move: Move, legal: Sequence[Move], names: Sequence[str]) -> Move:
+    rules, state = moment.rules, moment.state
+    if move in rules.unseen_moves(state):
+        return move
+    if not (alike := [each for each in legal if each.verb == move.verb]):
+        refusal = rules.why_not(state, next(each for each in rules.moves if each.verb == move.verb))
+        assert refusal is not None
+        raise IllegalMove(move, refusal._naming(names))
+    wrong = msg("Everyone sees the rest of {move}, and play cannot go on without it. Write it like {example}.")
+    raise TableError(wrong.given(move=quote(move), example=quote(alike[0])))
 
 
 def read_comment(text: object) -> str:

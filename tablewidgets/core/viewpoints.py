@@ -18,6 +18,8 @@ UNTOLD: Final = "untold"
 """The kind of the event that stands in for a move of which a plug-in game tells nothing."""
 REVEALED: Final = "revealed"
 """The kind of an event in which a plug-in game shows, on purpose, something that its views go on hiding."""
+NOTE: Final = "note"
+"""The kind of an event about unknown pieces, in any game. Its `text` is its line of the log."""
 
 
 def sees(viewpoint: Viewpoint, seat: int) -> bool:

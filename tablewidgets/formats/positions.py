@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
-from ..core.chance import FORMAT, Moment, derive, with_options
+from ..core.chance import FORMAT, FORMAT_WITH_UNKNOWN, Moment, derive, with_options
 from ..core.fields import Fields
 from ..core.options import Value
 from ..core.players import read_name
@@ -38,9 +38,9 @@ def read_position(
         fields = Fields(bounded_copy(data, POSITION))
     except TableError as error:
         raise PositionError([as_written(str(error))]) from None
-    if (version := fields.number("format", version, 1)) > FORMAT:
+    if (version := fields.number("format", version, 1)) > FORMAT_WITH_UNKNOWN:
         newer = msg("The position's format is version {theirs}, and this release reads {ours}.")
-        raise TableError(asking_to_upgrade(newer.given(theirs=version, ours=FORMAT)))
+        raise TableError(asking_to_upgrade(newer.given(theirs=version, ours=FORMAT_WITH_UNKNOWN)))
     players = _read_players(game_type, fields, seats)
     names = [_read_name(player) for player in players]
     defaults = defaults_of_format(game_type, version)

@@ -43,7 +43,7 @@ def board_events(cursor: Cursor, eyes: Viewpoint) -> list[GameEvent]:
         moment = run[0].parent.moment()
         watcher = moment.state.events = _Watcher(lambda: rules.view(moment.state, eyes))
         for node in run:
-            moment.play(node.move, node.outcomes)
+            node.replay(moment)
         return watcher.views
 
     events = [event.seen_from(eyes) for node in run for event in node.events]

@@ -147,7 +147,7 @@ class Course:
         cursor = self.cursor = Cursor.begin(stage.opening.copy(), players, staged=not dealt)
         cursor.play(*self.step.before)
         self._base = cursor.ply
-        cursor.play(*moves)
+        cursor.play(*map(cursor.rules.moves.read, moves))  # a learner's file does not choose the draws
         self._sound = cursor.ply
         """The last ply from which the goal is known to be within reach."""
         self._judged: Node | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -14,12 +14,24 @@ from .messages import Param, Text, msg, printable, sentence
 class TableError(ValueError):
     """Bad input of any kind. The game is left as it was."""
 
+    _line = 0
+    """Of a record: the line at fault."""
+    _game: Any = None
+    _open_game: Callable[[], Any] | None = None
+
     def __init__(self, *args: object) -> None:
         # What a click can cause is given as a message, so that a table says it in its own language.
         super().__init__(*(sentence(each) if isinstance(each, Text) else each for each in args))
 
     def __str__(self) -> str:
         return printable(super().__str__())
+
+    @property
+    def game(self) -> Any:
+        """Of a record that fails to load: the Game up to the line at fault. Otherwise, or with no such game, None."""
+        if self._open_game:  # only now, so that a refusal stays quick
+            self._game, self._open_game = self._open_game(), None
+        return self._game
 
 
 class Refusal:

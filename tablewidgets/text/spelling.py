@@ -24,6 +24,7 @@ _LOOK_ALIKES: Final = {
     "'": "‘’\u201a",
     ",": "\N{ARABIC COMMA}",
     ".": "\N{ARABIC DECIMAL SEPARATOR}",
+    "?": "\N{ARABIC QUESTION MARK}\N{FULLWIDTH QUESTION MARK}",
     # Arabic-Indic, Persian and full-width digits.
     **{str(digit): "".join(chr(zero + digit) for zero in (0x660, 0x6F0, 0xFF10)) for digit in range(10)},
 }

@@ -100,7 +100,7 @@ def title_bar(canvas: Canvas, emblem: Icon, title: Text, stage: Text, eyes: View
 
 def headline_bar(canvas: Canvas, headline: Text, seats: Sequence[int], *, over: bool) -> Block:
     """`seats` are the one to move, or those who won."""
-    colour = mix(seat_colour(seats[0]), WHITE, 0.82)
+    colour = mix(seat_colour(seats[0]) if seats else WHITE, WHITE, 0.82)
     icons = [*[Icon("crown", size=20)] * over, *(seat_mark(seat, 16) for seat in seats)]
     marks = set_line(canvas, icons, canvas.width, Style(colour))
     start = _EDGE + 2 + marks.width + 6

@@ -50,7 +50,7 @@ class Header:
         for number, words in lines:
             if words[0] == "#":
                 notes = count_notes(notes, number, words)
-            elif ":" in words and not re.match(r"[\d@-]", words):
+            elif ":" in words and not re.match(r"[\d@=-]", words):
                 self._add(RecordLine(number, words))
                 self._last = number
             else:
@@ -64,6 +64,9 @@ class Header:
     def body(self) -> Iterator[tuple[int, str]]:
         """The lines after the header, and the comments within it."""
         return (line for line in lines_of(self._text) if line[0] > self._last or line[1][0] == "#")
+
+    def holds(self, number: int) -> bool:
+        return number <= self._last
 
     def one(self, key: str) -> RecordLine | None:
         return next((line for name, line in self._entries if name == key), None)

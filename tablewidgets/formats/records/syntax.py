@@ -12,8 +12,8 @@ from ...text.spelling import INVISIBLE, plain
 
 SIGNATURE: Final = "tablewidgets record"
 SIGNATURE_AS_TYPED: Final = r"(?i:tablewidgets\s+record)"
-VERSION: Final = 2
-"""The newest. A record is written as version 1, which earlier releases read, unless it has a function's seat."""
+VERSION: Final = 3
+"""The newest. A record is written in the oldest that can hold it: 2 has a function's seat, and 3 unknown pieces."""
 FUNCTION: Final = "function"
 """Stands for the level of any bot that a record cannot make again."""
 LARGEST_BYTES: Final = 5_000_000
@@ -69,7 +69,9 @@ def count_notes(so_far: int, number: int, line: str) -> int:
 
 
 def on_line(number: int, fault: Text | str) -> TableError:
-    return TableError(about_line(number, fault))
+    error = TableError(about_line(number, fault))
+    error._line = number
+    return error
 
 
 def about_line(number: int, words: Text | str) -> Text:

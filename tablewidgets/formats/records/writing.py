@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from ...core.chance import FORMAT_WITH_UNKNOWN
 from ...core.cursor import Cursor
 from ...core.options import as_text
 from ...core.tree import Node
@@ -31,7 +32,8 @@ def record_pieces(cursor: Cursor) -> Iterator[str]:
 def _header(cursor: Cursor) -> Iterator[str]:
     staged, rules = cursor.match.staged, cursor.rules
     functions = [cursor.match.belongs_to_a_function(seat) for seat in range(len(cursor.match.players))]
-    yield f"{SIGNATURE} {VERSION if any(functions) else 1}"
+    unknown = cursor.match.unseen or (staged is not None and staged["format"] == FORMAT_WITH_UNKNOWN)
+    yield f"{SIGNATURE} {VERSION if unknown else 2 if any(functions) else 1}"
     yield f"game: {rules.id}"
     yield f"revision: {rules.game_type.revision}"
     for name, value in rules.options.items():
@@ -99,6 +101,8 @@ class _Body:
 
 
 def _comment(node: Node, indent: str) -> Iterator[str]:
+    for naming in node.named:
+        yield f"{indent}{naming}"
     if node.comment:
         for line in node.comment.split("\n"):
             yield f"{indent}# {line}".rstrip()

@@ -8,6 +8,7 @@ from importlib.resources.abc import Traversable
 from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 
 from ...core.moves import MoveTable
+from ...core.unknown import UNKNOWN, is_sign
 from ...formats.card_data import ComponentSet, CsvLine, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.spelling import fold
@@ -158,6 +159,12 @@ class Moves(MoveTable):
         self.summon = self.add_each("summon", lords)
         self.trade = self.add_each("trade", locations)
 
+        # The rules list the moves on the pieces of a place, and one of those may be unknown.
+        on_lords = (self.assassinate, self.replace, self.bribe, self.dismiss, self.summon)
+        for moves in (self.sell, self.discard, *on_lords, self.claim, self.swap, self.trade):
+            unseen = self.unseen(next(iter(moves.values())).verb)
+            moves.update(dict.fromkeys((UNKNOWN, *(f"{race}-{UNKNOWN}" for race in RACES)), unseen))
+
 
 @dataclass(eq=False, repr=False)
 class Components(ComponentSet):
@@ -184,6 +191,7 @@ class Components(ComponentSet):
         self.deck = tuple(sorted(deck))
         self.by_effect = {each: tuple(lord for lord in lords.values() if lord.effect == each) for each in EFFECTS}
         self.with_turn_power = frozenset(name for name, lord in lords.items() if lord.effect in TURN_EFFECTS)
+        self.swappable = frozenset(name for name, tile in locations.items() if tile.measure == "nothing")
         self.rewards, self.top_threat = dict(enumerate(self.threat_track, 1)), len(self.threat_track)
         self.moves = Moves(allies, lords, locations, [reward for row in self.threat_track for reward in row])
 
@@ -204,6 +212,8 @@ def _check_names(names: list[str]) -> None:
     for name in names:
         if not name:
             raise TableError("Every lord and location needs a name.")
+        if is_sign(name):
+            raise TableError(f"A name cannot end in a question mark, as {quote(name)} does.")
         if counts[fold(name)] > 1:
             raise TableError(f"Two things in the game are called {quote(name)}.")
 

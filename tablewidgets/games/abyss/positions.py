@@ -1,11 +1,13 @@
 """From a typed position to a state. docs/abyss.md lists the keys."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
-from ...core.fields import Box, Fields, known_hands
-from ...core.piles import less
+from ...core.fields import Box, Fields, known_hands, too_many_unknown
+from ...core.piles import less, minus, plus
+from ...core.unknown import UNKNOWN, is_unknown, named_in, signs_in
 from ...text.messages import Text, msg, word
 from ...text.spelling import Names
 from .components import (
@@ -25,6 +27,8 @@ from .engine import DECISIONS, PHASES, settle
 from .engine.exploring import ally_price
 from .payments import can_finish, is_complete, terms_for
 from .state import AbyssState, Player, Task, Theft
+from .unknown.paying import cards_that_pay
+from .unknown.pool import DECKS, ally_signs, places, pool_of, race_of, read, tag, write
 
 _SUBJECTS = {
     **dict.fromkeys(("payment", "affiliate"), msg("a lord at court")),
@@ -84,9 +88,12 @@ def read_state(
     s = AbyssState(c, options, [_read_player(c, player) for player in players])
     _read_board(s, fields)
     read_turn(s, fields)
-    _read_knowledge(s, fields.child("known"))
+    known = fields.child("known")
+    _read_knowledge(s, known)
     _fill_supplies(s, fields, coming, rng)
+    _read_deck(s, fields, known)
     check_turn(s, fields)
+    _check_counts(s, fields)
     fields.finish()
     settle(s)
     return s
@@ -98,12 +105,12 @@ def _read_player(c: Components, fields: Fields) -> Player:
         c,
         pearls=fields.number("pearls", 1),
         keys=fields.number("keys", 0),
-        hand=tuple(sorted(fields.names("hand", names.ally))),
+        hand=tuple(sorted(fields.pieces("hand", names.ally))),
         affiliated=tuple(sorted(fields.names("affiliated", names.ally))),
-        tokens=tuple(sorted(fields.numbers("monster_tokens", min(c.tokens), max(c.tokens)))),
-        locations=fields.names("locations", names.location),
+        tokens=tuple(sorted(fields.values("monster_tokens", min(c.tokens), max(c.tokens)))),
+        locations=fields.pieces("locations", names.location),
     )
-    for index, given in enumerate(fields.items("lords")):
+    for index, given in enumerate(fields.items_or_count("lords")):
         _read_lord(player, fields.nested(given if isinstance(given, Mapping) else {"name": given}, f"lords[{index}]"))
     return player
 
@@ -113,11 +120,15 @@ def _read_lord(player: Player, fields: Fields) -> None:
     if (given := fields.get("name")) is None:
         fields.fault(msg("A lord needs a name."))
     else:
-        lord = fields.spell(given, names.lord, "")
-    under, assassinated = fields.name("under", names.location), fields.flag("assassinated")
+        lord = UNKNOWN if is_unknown(given) else fields.spell(given, names.lord, "")
+    under, assassinated = fields.piece("under", names.location), fields.flag("assassinated")
     if lord is None:
         return
     player.lords += (lord,)
+    if lord == UNKNOWN:
+        if under or assassinated:
+            fields.fault(msg("A lord that is beneath a location or assassinated needs a name."))
+        return
     if under is None:
         player.active += () if assassinated else (lord,)
         return
@@ -132,40 +143,51 @@ def _read_lord(player: Player, fields: Fields) -> None:
 
 def _read_board(s: AbyssState, fields: Fields) -> None:
     c, names = s.components, names_of(s.components)
-    s.court = fields.names("court", names.lord)
-    s.track = fields.names("track", names.card)
+    s.court = fields.pieces("court", names.lord)
+    s.track = fields.pieces("track", names.card)
     for key, cards, most in (("court", s.court, COURT_SIZE), ("track", s.track, TRACK_SLOTS)):
         if len(cards) > most:
             fields.fault(msg("There is room for {most} cards, not {n} (A5).", most=most, n=len(cards)), key)
     council = fields.child("council")
     for race in RACES:
-        pile = council.names(race, names.ally)
-        for stray in [ally for ally in pile if c.race[ally] != race]:
+        pile = [tag(race) if ally == UNKNOWN else ally for ally in council.pieces(race, names.ally)]
+        for stray in [ally for ally in pile if race_of(ally) != race]:
             council.fault(msg("{ally} belongs in the {race} pile.", ally=stray, race=word(c.race[stray])), race)
         s.council[race] = tuple(sorted(pile))
     s.threat = fields.number("threat", 1, 1, c.top_threat)
-    s.locations = fields.names("locations", names.location)
-    s.discard = tuple(sorted(fields.names("discard", names.card)))
-    s.removed = tuple(sorted(fields.names("removed", names.lord_or_location)))
+    s.strays = (UNKNOWN,) * fields.number("strays", 0, 0, len(c.deck))
+    s.locations = fields.pieces("locations", names.location)
+    s.discard = tuple(sorted(fields.pieces("discard", names.card)))
+    s.removed = tuple(sorted(fields.pieces("removed", names.lord_or_location)))
 
 
 def _read_knowledge(s: AbyssState, fields: Fields) -> None:
-    """Hidden cards are unseen unless `known` lists them."""
+    """Hidden cards are unseen unless `known` lists them. What it lists of a place that is face down is no guess."""
     c, names = s.components, names_of(s.components)
     for player, (key, known) in zip(s.players, known_hands(fields, len(s.players), names.ally_or_race), strict=True):
-        player.unseen = less(player.hand, known)
-        player.unseen_races = tuple(sorted(name for name in known if name in RACES))
-        for name in less(known, [*player.hand, *(c.race[ally] for ally in player.unseen)]):
-            fields.fault(msg("{name} is listed as known, but the hand does not hold it.", name=name), key)
-    council = tuple(sorted(ally for pile in s.council.values() for ally in pile))
+        player.unseen = less(named_in(player.hand), known)
+        further = less(known, [*player.hand, *(c.race[ally] for ally in player.unseen)])
+        player.unseen_races = tuple(sorted(name for name in less(known, further) if name in RACES))
+        for name in further:
+            if UNKNOWN in player.hand:
+                player.hand = plus(minus(player.hand, UNKNOWN), tag(name) if name in RACES else name)
+            else:
+                fields.fault(msg("{name} is listed as known, but the hand does not hold it.", name=name), key)
+    council = tuple(sorted(ally for pile in s.council.values() for ally in named_in(pile)))
     known = fields.names("council", names.ally)
     s.council_unseen = less(council, known)
     for ally in less(known, council):
-        fields.fault(msg("{name} is listed as known, but the council does not hold it.", name=ally), "council")
+        if tag(race := c.race[ally]) in s.council[race]:
+            s.council[race] = plus(minus(s.council[race], tag(race)), ally)
+        else:
+            fields.fault(msg("{name} is listed as known, but the council does not hold it.", name=ally), "council")
     if fields.get("theft") is not None:
         theft, last = fields.child("theft"), len(s.players) - 1
         s.theft = Theft(theft.number("victim", 0, 0, last), theft.number("thief", 0, 0, last), theft.number("value", 0))
-        if s.theft.value not in s.players[s.theft.thief].tokens:
+        thief, value = s.players[s.theft.thief], s.theft.value
+        if value not in thief.tokens and 0 in thief.tokens and value in c.token_names:
+            thief.tokens = plus(minus(thief.tokens, 0), value)
+        elif not value or value not in thief.tokens:
             theft.fault(msg("The thief holds no monster token worth {value}.", value=s.theft.value))
 
 
@@ -176,7 +198,7 @@ def _fill_supplies(s: AbyssState, fields: Fields, coming: Sequence[str], rng: Ra
     placed += [ally for ally in s.picked if ally in c.race]
     for pile in s.council.values():
         placed += pile
-    held = [c.token_names[value] for player in s.players for value in player.tokens]
+    held = [c.token_names[value] for player in s.players for value in player.tokens if value]
     for player in s.players:
         placed += [*player.hand, *player.affiliated, *player.lords, *player.locations]
     tokens = [c.token_names[value] for value in c.tokens]
@@ -187,12 +209,42 @@ def _fill_supplies(s: AbyssState, fields: Fields, coming: Sequence[str], rng: Ra
     if any(tile.measure == "nothing" and tile.name in s.removed for tile in c.location_cards):
         returning += [name for name in c.locations if not box.left[name]]
     box.check_coming(returning)
+    unknown = Counter[str]()
+    for place in places(s):
+        unknown["card" if place.kind == "ally" else place.kind] += signs_in(read(s, place))
     if fields.get("court") is None:
-        s.court = box.deal(c.lords, COURT_SIZE, rng)
+        s.court = box.deal(c.lords, COURT_SIZE, rng, unknown["lord"])
     if fields.get("locations") is None:
-        s.locations = box.deal(c.locations, 1, rng)
-    s.deck, s.lord_deck, s.stack = box.pile(c.deck), box.pile(c.lords), box.pile(c.locations)
-    s.token_supply = tuple(value for value, name in c.token_names.items() for _ in range(box.left[name]))
+        s.locations = box.deal(c.locations, 1, rng, unknown["location"])
+    for place, kinds in zip(DECKS, (c.deck, c.lords, c.locations, tokens), strict=True):
+        deck, pool = box.deck_and_pool(kinds, unknown[place.kind])
+        write(s, place, deck)
+        s.pool = plus(s.pool, *pool)
+
+
+def _read_deck(s: AbyssState, fields: Fields, known: Fields) -> None:
+    """Take the cards that are known to be in the deck out of the pool, and see that enough allies stay in it."""
+    for card in known.names("deck", names_of(s.components).card):
+        if UNKNOWN in s.deck and card in s.pool:
+            s.deck, s.pool = plus(minus(s.deck, UNKNOWN), card), minus(s.pool, card)
+        elif pool_of(s, "card") or card not in s.deck:
+            known.fault(msg("{name} is listed as known, but the deck does not hold it.", name=card), "deck")
+    needed, left = ally_signs(s), Counter(map(race_of, pool_of(s, "ally")))
+    if not s.pool or needed.total() + signs_in(s.discard) > len(pool_of(s, "card")):
+        return  # the box has said so
+    for unknown, most in [*((needed[race], left[race]) for race in RACES), (needed.total(), left.total())]:
+        if unknown > most:
+            fields.fault(too_many_unknown(unknown, most))
+            return
+
+
+def _check_counts(s: AbyssState, fields: Fields) -> None:
+    """The keys that only a view has."""
+    for place in DECKS:
+        fields.check_count(place.field, len(read(s, place)))
+    for tile in named_in(fields.pieces("stack", names_of(s.components).location)):
+        if tile not in s.stack and not (UNKNOWN in s.stack and tile in s.pool):
+            fields.fault(msg("{name} is listed as known, but the deck does not hold it.", name=tile), "stack")
 
 
 def read_turn(s: AbyssState, fields: Fields) -> None:
@@ -202,15 +254,15 @@ def read_turn(s: AbyssState, fields: Fields) -> None:
     seat = fields.number("to_move", max(s.turn, 0), 0, last)
     if s.turn < 0:
         s.turn = (seat - 1) % len(s.players) if phase == "offer" else seat
-    tasks = [Task(phase, seat, turn.name("about", names.about) or "")]
+    tasks = [Task(phase, seat, turn.piece("about", names.about) or "")]
     for then in turn.children("then"):
         later = then.spell(then.get("phase"), names.phase, "phase")
-        whose, about = then.number("seat", s.turn, 0, last), then.name("about", names.about)
+        whose, about = then.number("seat", s.turn, 0, last), then.piece("about", names.about)
         if later:
             tasks.append(Task(later, whose, about or ""))
     s.pending = tasks[::-1]
-    s.picked = tuple(sorted(turn.names("picked", names.pick)))
-    s.drawn = turn.names("drawn", names.location)
+    s.picked = tuple(sorted(turn.pieces("picked", names.pick)))
+    s.drawn = turn.pieces("drawn", names.location)
     s.bought = tuple(sorted(set(turn.numbers("bought", 0, last))))
     s.used = tuple(sorted(set(turn.names("used", names.turn_power))))
     s.extra_turn = turn.flag("extra")
@@ -256,7 +308,7 @@ def _wrong_subject(phase: str) -> Text:
 def _subjects(s: AbyssState, task: Task) -> tuple[str, ...]:
     player = s.players[task.seat]
     if task.phase in ("payment", "affiliate"):
-        return s.court
+        return named_in(s.court)
     if task.phase in ("assassin", "theft"):
         return tuple(map(str, s.rivals(task.seat)))
     if task.phase == "keep":
@@ -305,17 +357,19 @@ def _pick_faults(s: AbyssState) -> Iterator[Text]:
 def _picks_can_be_finished(s: AbyssState, task: Task) -> bool:
     player, picked, asked = s.players[task.seat], s.picked, DECISIONS[task.phase].waits
     if task.phase == "summon":
-        return len(picked) == 1 and picked[0] in player.free_lords() and asked(s, task)
+        return len(picked) == 1 and picked[0] in named_in(player.free_lords()) and asked(s, task)
     if task.phase == "exchange":
-        return len(picked) == 1 and picked[0] in player.locations and asked(s, task)
+        return len(picked) == 1 and picked[0] in named_in(player.locations) and asked(s, task)
     if task.phase == "cover":
         keys = [*player.keyed_lords(), *[KEY] * min(player.keys, KEYS_NEEDED) * (s.options["keys"] == "published")]
         held = all(picked.count(key) <= keys.count(key) for key in picked)
         return not picked or (held and len(picked) < KEYS_NEEDED and asked(s, task))
-    if any(ally not in s.components.race for ally in picked):
+    if any(ally not in s.components.race and (ally, task.phase) != (UNKNOWN, "commander") for ally in picked):
         return False
     if task.phase == "commander":
         return not picked or asked(s, task)
     if task.phase == "affiliate":
         return is_complete(s.components, terms_for(s.players, task.seat, task.about), picked, player.pearls)
+    if s.pool or signs_in(player.hand):
+        return cards_that_pay(s, task.seat, task.about) is not None
     return can_finish(s.players, task.seat, task.about, picked)

@@ -13,6 +13,7 @@ from ...core.moves import Move
 from ...core.options import Choice
 from ...core.piles import plus
 from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
+from ...core.unknown import UNKNOWN, is_sign, signs_in
 from ...core.viewpoints import View, Viewpoint, sees
 from ...text.messages import msg, sentence
 from . import heuristic, refusals, scoring, views, words
@@ -25,6 +26,8 @@ from .state import AbyssState, Player
 from .strategy.deals import deals
 from .strategy.features import appraise
 from .strategy.plans import plans
+from .unknown import playing
+from .unknown.listing import face_down
 from .views import odds, redeal
 
 
@@ -38,6 +41,12 @@ class Abyss(RulesEngine[AbyssState]):
     appraise = staticmethod(appraise)
     deals = staticmethod(deals)
     to_position = staticmethod(views.to_position)
+    allows = staticmethod(playing.allows)
+    readings = staticmethod(playing.readings)
+    may_mend = staticmethod(playing.may_mend)
+    unseen_moves = staticmethod(playing.unseen_moves)
+    face_down = staticmethod(face_down)
+    name_piece = staticmethod(playing.name_piece)
 
     def __init__(self, game_type: AbyssType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
@@ -49,10 +58,15 @@ class Abyss(RulesEngine[AbyssState]):
         return state
 
     def legal(self, state: AbyssState) -> list[Move]:
+        if state.pool:
+            return playing.legal(state)
         task = state.pending[-1]
         return DECISIONS[task.phase].moves(state, task) if state.actor >= 0 else []
 
     def apply(self, state: AbyssState, move: Move) -> None:
+        if state.pool or move._id < 0:
+            playing.apply(state, move)
+            return
         task = state.pending.pop()
         DECISIONS[task.phase].play(state, task, move)
         settle(state)
@@ -60,9 +74,12 @@ class Abyss(RulesEngine[AbyssState]):
     def bag(self, state: AbyssState) -> tuple[str, Sequence[str]]:
         task = state.pending[-1]
         draw = DRAWS[task.phase]
-        return draw.pile, draw.bag(state, task)
+        return draw.pile, playing.bag(state) if state.pool else draw.bag(state, task)
 
     def resolve(self, state: AbyssState, outcome: str) -> None:
+        if state.pool or outcome[-1] == UNKNOWN:
+            playing.resolve(state, outcome)
+            return
         task = state.pending.pop()
         DRAWS[task.phase].resolve(state, task, outcome)
         settle(state)
@@ -91,6 +108,8 @@ class Abyss(RulesEngine[AbyssState]):
         for seat, player in enumerate(players):
             if state.actor != NOBODY and not sees(viewpoint, seat):
                 hidden[seat], player.hand, player.tokens = len(player.hand), (), ()
+            elif state.pool and signs_in(player.hand):  # an unknown card may push out a named one (A73)
+                hidden[seat], player.hand = len(player.hand), ()
         return [
             {
                 part: [(words.piece(self.components, name), points) for name, points in items]
@@ -100,7 +119,15 @@ class Abyss(RulesEngine[AbyssState]):
         ]
 
     def winners(self, state: AbyssState) -> list[int]:
-        return scoring.best_seats(_scorers(state))
+        if self.score_is_known(state):
+            return scoring.best_seats(_scorers(state))
+        return scoring.sure_winners(_scorers(state), state.pool)
+
+    def has_unknown(self, state: AbyssState) -> bool:
+        return bool(state.pool)
+
+    def score_is_known(self, state: AbyssState) -> bool:
+        return not state.pool or not any(map(scoring.has_unknown_points, _scorers(state)))
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
@@ -158,5 +185,5 @@ def _scorers(state: AbyssState) -> list[Player]:
     """Copies of the players, with cards that are picked but not yet given up back in the hand."""
     players = [player.copy() for player in state.players]
     picker = players[state.pending[-1].seat]
-    picker.hand = plus(picker.hand, *(ally for ally in state.picked if ally in state.components.race))
+    picker.hand = plus(picker.hand, *(ally for ally in state.picked if ally in state.components.race or is_sign(ally)))
     return players

@@ -22,8 +22,9 @@ class Player:
     hand: tuple[str, ...] = ()
     affiliated: tuple[str, ...] = ()
     tokens: tuple[int, ...] = ()
+    """0 stands for one that is unknown."""
     lords: tuple[str, ...] = ()
-    """In order of arrival. One that is neither active nor covered is assassinated."""
+    """In order of arrival. One that is neither active nor covered is assassinated, or unknown."""
     active: tuple[str, ...] = ()
     covered: Mapping[str, str] = field(default_factory=dict)
     """The location above each covered lord."""
@@ -49,7 +50,7 @@ class Player:
 
     def swappable(self) -> str | None:
         """The newest location that may be swapped as it is gained (A67)."""
-        return next((n for n in reversed(self.locations) if self.components.locations[n].measure == "nothing"), None)
+        return next((name for name in reversed(self.locations) if name in self.components.swappable), None)
 
     def keyed_lords(self) -> list[str]:
         return [lord for lord in self.active if self.components.lords[lord].keys]
@@ -89,7 +90,7 @@ def harming(players: Sequence[Player], seat: int, effect: Effect) -> tuple[Lord,
 def newest_with(player: Player, effect: Effect) -> Lord:
     """The lord whose power is at work. A position may leave it out, and then the set's first such lord stands in."""
     lords = player.components.lords
-    owned = [lords[name] for name in player.lords if lords[name].effect == effect]
+    owned = [lords[name] for name in player.lords if name in lords and lords[name].effect == effect]
     return owned[-1] if owned else player.components.by_effect[effect][0]
 
 
@@ -153,6 +154,10 @@ class AbyssState(State):
     idle_turns: int = 0
     closer: int | None = None
     actor: int = CHANCE
+    pool: tuple[str, ...] = ()
+    """What the unknown pieces may be. See `unknown/pool.py`."""
+    strays: tuple[str, ...] = ()
+    """A sign for each ally that went to the council unknown, so that nobody can tell its pile."""
     events: list[Event] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
@@ -161,7 +166,7 @@ class AbyssState(State):
             self.discard, self.track, self.council.copy(), self.council_unseen, self.court, self.lord_deck,
             self.locations, self.stack, self.removed, self.token_supply, self.theft, self.threat, self.turn,
             self.turn_number, self.bought, self.used, self.picked, self.drawn, self.extra_turn, self.idle_turns,
-            self.closer, self.actor,
+            self.closer, self.actor, self.pool, self.strays,
         )  # fmt: skip
 
     def push(self, phase: str, seat: int, about: str = "") -> None:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from operator import not_
 from random import Random
 from typing import Any
 
-from ...core.piles import Odds, even_odds, less, plus, size, tally
+from ...core.piles import Odds, deck_odds, even_odds, less, plus, size, tally
+from ...core.unknown import UNKNOWN, is_sign, masked, masked_pile, named_in
 from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
 from .components import KEY, MONSTER, MOST_SEATS, RACES, TRACK_SLOTS, Components
 from .engine import PHASES
@@ -18,8 +20,13 @@ from .engine.powers import Hunter, Steal, exposed_rivals
 from .engine.recruiting import NewLord
 from .payments import can_finish
 from .state import AbyssState, Player, Task
+from .unknown.chances import exploration
+from .unknown.dealing import dealt_out
+from .unknown.playing import may_be_a_monster
+from .unknown.pool import pool_of, race_of
 
 THEFT_FROM = "theft from seat "
+_TRIES = 5_000
 
 
 def to_position(s: AbyssState) -> dict[str, Any]:
@@ -36,19 +43,17 @@ def to_view(s: AbyssState, viewpoint: Viewpoint) -> View:
     view["options"] = dict(s.options)
     view["deck"], view["lord_deck"], view["token_supply"] = len(s.deck), len(s.lord_deck), len(s.token_supply)
     searching = s.pending[-1].phase == "smokers" and sees(viewpoint, s.actor)
-    view["stack"] = list(s.stack) if searching else len(s.stack)
+    view["stack"] = masked_pile(s.stack) if searching else len(s.stack)
     return view
 
 
 def read_players(c: Components, view: View) -> list[Player]:
-    """The players with what the view shows of them. Hidden hands and tokens are empty."""
+    """The players with what the view shows of them. Hidden and unknown cards and tokens are left out of the hands."""
     players = []
     for data in view["players"]:
-        hand, tokens = (
-            tuple(held) if isinstance(held, list) else () for held in (data["hand"], data["monster_tokens"])
-        )
+        hand, tokens = (_named(held) for held in (data["hand"], data["monster_tokens"]))
         lords = tuple(lord["name"] for lord in data["lords"])
-        active = tuple(lord["name"] for lord in data["lords"] if not lord["under"] and not lord["assassinated"])
+        active = _named([lord["name"] for lord in data["lords"] if not lord["under"] and not lord["assassinated"]])
         covered = {lord["name"]: lord["under"] for lord in data["lords"] if lord["under"]}
         affiliated, locations = tuple(data["affiliated"]), tuple(data["locations"])
         players.append(
@@ -57,10 +62,16 @@ def read_players(c: Components, view: View) -> list[Player]:
     return players
 
 
+def _named(held: int | list[Any]) -> tuple[Any, ...]:
+    if isinstance(held, int):
+        return ()
+    return tuple(piece for piece in held if piece != UNKNOWN) if UNKNOWN in held else tuple(held)
+
+
 def _describe(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Any]:
     *later, task = s.pending
     over = task.phase == "over"
-    return {
+    view = {
         "players": [_player(player, over or sees(viewpoint, seat)) for seat, player in enumerate(s.players)],
         "to_move": s.actor if s.actor >= 0 else None,
         "phase": task.phase,
@@ -86,6 +97,30 @@ def _describe(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Any]:
         },
         "known": _known(s, viewpoint),
     }
+    if s.pool:
+        _mask(s, view)
+    return view
+
+
+def _mask(s: AbyssState, view: dict[str, Any]) -> None:
+    """Write every sign as "?". What is known of an ally's race goes under `known`."""
+    known = view["known"]
+    for data, remembered in zip(view["players"], known["hands"], strict=True):
+        if isinstance(data["hand"], list):
+            data["hand"] = masked_pile(data["hand"])
+            data["monster_tokens"] = [value or UNKNOWN for value in sorted(data["monster_tokens"], key=not_)]
+        for lord in data["lords"]:
+            lord["assassinated"] &= lord["name"] != UNKNOWN
+        remembered[:] = sorted(race_of(ally) if is_sign(ally) else ally for ally in remembered if ally != UNKNOWN)
+    view["council"] = {
+        race: pile if isinstance(pile, int) else masked_pile(pile) for race, pile in view["council"].items()
+    }
+    view["track"], view["discard"], view["removed"] = masked(s.track), masked_pile(s.discard), masked_pile(s.removed)
+    known["council"] = list(named_in(known["council"]))
+    if s.strays:
+        view["strays"] = len(s.strays)
+    if pool_of(s, "card") and named_in(s.deck):  # after a reshuffle (A16)
+        known["deck"] = list(named_in(s.deck))
 
 
 def _player(player: Player, shown: bool) -> dict[str, Any]:
@@ -159,11 +194,20 @@ def _encode_player(c: Components, player: dict[str, Any]) -> list[int]:
 
 
 def redeal(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
+    in_the_deck: tuple[str, ...] = ()
+    if s.pool:
+        in_the_deck = named_in(s.deck) if pool_of(s, "card") else ()
+        s = dealt_out(s, Random(rng.random()))  # a generator of its own, so that the rest does not depend on this
     twin = s.copy()
     if s.pending[-1].phase != "over" and viewpoint != ALL:
-        _redeal_allies(twin, viewpoint, rng)
-        while not _payment_is_possible(twin):  # everyone has seen that it could be begun
-            _redeal_allies(twin, viewpoint, rng)
+        rivals = s.rivals(viewpoint) if isinstance(viewpoint, int) else list(range(len(s.players)))
+        for _ in range(_TRIES):
+            _redeal_allies(twin, rivals, in_the_deck, rng)
+            if _payment_is_possible(twin):  # everyone has seen that it could be begun
+                break
+        else:  # hardly any other hand could
+            twin = s.copy()
+            _redeal_allies(twin, [seat for seat in rivals if seat != s.actor], in_the_deck, rng)
         _redeal_tokens(twin, viewpoint, rng)
     return twin
 
@@ -173,11 +217,10 @@ def _payment_is_possible(s: AbyssState) -> bool:
     return task.phase != "payment" or can_finish(s.players, task.seat, task.about, s.picked)
 
 
-def _redeal_allies(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
-    rivals = [s.players[rival] for rival in s.rivals(viewpoint)] if isinstance(viewpoint, int) else s.players
-    race_of = s.components.race
+def _redeal_allies(s: AbyssState, seats: Sequence[int], in_the_deck: Sequence[str], rng: Random) -> None:
+    rivals, race_of = [s.players[seat] for seat in seats], s.components.race
     # Sorted first, so that where the cards really lie has no say in the result.
-    pool = sorted([*s.deck, *s.council_unseen, *(ally for rival in rivals for ally in rival.unseen)])
+    pool = sorted([*less(s.deck, in_the_deck), *s.council_unseen, *(ally for rival in rivals for ally in rival.unseen)])
     rng.shuffle(pool)
 
     def deal(race: str | None) -> str:
@@ -193,13 +236,14 @@ def _redeal_allies(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
     for rival, hand in zip(rivals, hands, strict=True):
         hand += [deal(None) for _ in range(len(rival.unseen) - len(hand))]
         rival.hand, rival.unseen = plus(less(rival.hand, rival.unseen), *hand), tuple(sorted(hand))
-    s.deck = tuple(sorted(pool))
+    s.deck = tuple(sorted([*pool, *in_the_deck]))
 
 
 def _tokens_seen(s: AbyssState, viewpoint: Viewpoint) -> dict[int, tuple[int, ...]]:
     """By owner, the monster tokens whose values the viewpoint knows."""
     stolen = {s.theft.thief: (s.theft.value,)} if s.theft and knows_theft(s, viewpoint) else {}
-    return {**stolen, **{seat: player.tokens for seat, player in enumerate(s.players) if sees(viewpoint, seat)}}
+    own = {seat: player.tokens for seat, player in enumerate(s.players) if sees(viewpoint, seat)}
+    return stolen | ({seat: tuple(filter(None, tokens)) for seat, tokens in own.items()} if s.pool else own)
 
 
 def _redeal_tokens(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
@@ -217,13 +261,18 @@ def _redeal_tokens(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
 def odds(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
     c, seen = s.components, _tokens_seen(s, viewpoint)
     held = [value for seat, player in enumerate(s.players) for value in less(player.tokens, seen.get(seat, ()))]
+    unseen = [*filter(None, (*s.token_supply, *held)), *(c.token_values[name] for name in pool_of(s, "token"))]
+    tokens, supply = [c.token_names[value] for value in unseen], len(s.token_supply)
+    if pool_of(s, "card"):
+        cards = exploration(s, viewpoint, doubtful=may_be_a_monster(s))
+    else:
+        cards = _exploration(s, viewpoint) if s.deck else even_odds(s.discard)  # A16
     piles = {
-        Reveal.pile: _exploration(s, viewpoint) if s.deck else even_odds(s.discard),  # A16
-        NewLord.pile: even_odds(s.lord_deck),
-        FirstLocation.pile: even_odds(s.stack),
-        Token.pile: even_odds(*([c.token_names[value] for value in values] for values in (s.token_supply, held))),
+        Reveal.pile: cards,
+        NewLord.pile: deck_odds(s.lord_deck, pool_of(s, "lord")),
+        FirstLocation.pile: deck_odds(s.stack, pool_of(s, "location")),
+        Token.pile: even_odds(tokens[:supply], tokens[supply:]),
     }
-    unseen = [*s.token_supply, *held]
     return piles | {
         pile: _theft(c, s.players[seat].tokens, seen.get(seat, ()), unseen) for pile, seat in _victims(s).items()
     }

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 
 from ...core.piles import size
+from ...core.unknown import UNKNOWN, is_sign
 from ...core.viewpoints import View
-from ...text.messages import Param, Seat, Term, Text, meaning, msg, plural, series, word
+from ...text.messages import Param, Seat, Term, Text, as_written, meaning, msg, plural, series, word
 from .components import KEYS_NEEDED, MONSTER, PHASE_EFFECTS, RACES, TRACK_SLOTS, Components, Location, Reward
 from .state import lord_behind
 from .views import read_players
@@ -61,6 +62,8 @@ def pile(race: str) -> Term:
 def card(name: str) -> Term:
     if name == MONSTER:
         return Term(msg("a monster"), icon=MONSTER)
+    if is_sign(name):
+        return Term(msg("an unknown card"))
     race, _, value = name.partition("-")
     return Term(msg("{race} {value}", race=word(race), value=int(value)), icon=race)
 
@@ -71,7 +74,7 @@ def cards(names: Iterable[str]) -> Param:
 
 def named(name: str) -> Term:
     """A lord or a location."""
-    return Term(word(name), strong=True)
+    return Term(as_written(name) if name == UNKNOWN else word(name), strong=True)
 
 
 @lru_cache(256)

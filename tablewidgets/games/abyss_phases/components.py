@@ -7,6 +7,7 @@ from importlib.resources.abc import Traversable
 from typing import Final, NamedTuple
 
 from ...core.moves import Move, MoveTable
+from ...core.unknown import UNKNOWN
 from ...formats.card_data import ComponentSet, CsvLine, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.messages import Text, msg
@@ -21,6 +22,11 @@ PASSED: Final = "pass"
 """Stands last among the picks of a turn that has been ended."""
 CROWN: Final = "crown"
 """Stands among the cards whose effects are due for the location that a crown earns."""
+
+
+def sign(row: str) -> str:
+    """Stands for an unknown card of this row."""
+    return f"{row}{UNKNOWN}"
 
 
 class Effect(NamedTuple):
@@ -177,6 +183,7 @@ class Components(ComponentSet):
         self.cards: Mapping[str, Ally | Location | Lord] = {**self.allies, **self.locations, **self.lords}
         cards, self.moves = self.cards, Moves(self.cards)
         self.row_of = {card: _row_of(face) for card, face in cards.items()}
+        self.row_of |= {sign(row): row for row in ROWS}
         self.price_of = {card: self.prices[row] for card, row in self.row_of.items()}
         self.decks = {row: tuple(card for card in sorted(cards) if self.row_of[card] == row) for row in ROWS}
         """All the cards of each row, sorted."""

@@ -5,8 +5,10 @@ from abc import ABC, abstractmethod
 from ...core.moves import Move
 from ...core.piles import dealt_from, minus, plus
 from ...core.rules import CHANCE, NOBODY
+from ...core.unknown import masked_pile, outcome_so_far, shown
+from ...core.viewpoints import NOTE
 from .components import ALLY_ROWS, CROWN, DECK_FOR, FREE_LOCATION, LOCATION_ROWS, PASSED, ROWS, TOKENS
-from .scoring import standings
+from .scoring import score_is_known, standings
 from .state import LOCATIONS_TO_END, LORDS_TO_END, PHASES, PhasesState, Player, is_last_round, room_for
 
 _AFTER = dict(zip(PHASES, (*PHASES[1:], "refill"), strict=True))
@@ -55,7 +57,7 @@ def lay(s: PhasesState, card: str) -> None:
     if s.events is not None and s.phase == "refill":
         # One line of the log for the whole refill.
         earlier = s.events.pop().details["laid"] if s.events and s.events[-1].kind == "refill" else []
-        s.tell("refill", "P14", None, laid=[*earlier, (card, name)])
+        s.tell("refill", "P14", None, laid=[*earlier, (shown(card), name)])
 
 
 def _seat_to_deal(s: PhasesState) -> int | None:
@@ -70,7 +72,7 @@ def _deal_to(s: PhasesState, seat: int, ally: str) -> None:
     player.hand, player.unseen = plus(player.hand, ally), plus(player.unseen, ally)
     if len(player.hand) == s.components.first_hand:
         s.tell("deal", "P2", seat)
-        s.confide(seat, cards=list(player.hand))
+        s.confide(seat, cards=masked_pile(player.hand))
 
 
 def gain(s: PhasesState, token: str, n: int) -> int:
@@ -125,12 +127,12 @@ def run_due(s: PhasesState) -> str:
 def receive(s: PhasesState, card: str) -> None:
     """Finish the first effect that is due with the card that it drew."""
     player, source, s.due = s.players[s.turn], s.due[0], s.due[1:]
-    if card in s.components.allies:
+    if s.drawing in ALLY_ROWS:
         player.hand, player.unseen = plus(player.hand, card), plus(player.unseen, card)
         s.tell("draw", _rule(s, source), s.turn, source=source, row=s.drawing)
-        s.confide(s.turn, card=card)
+        s.confide(s.turn, card=shown(card))
     else:
-        s.tell("discover", _rule(s, source), s.turn, source=source, row=s.drawing, card=card)
+        s.tell("discover", _rule(s, source), s.turn, source=source, row=s.drawing, card=shown(card))
         gain_location(s, player, card)
 
 
@@ -387,7 +389,13 @@ def _next_starter(s: PhasesState) -> int:
 
 def _finish(s: PhasesState) -> None:
     s.phase = "over"
-    if s.events is not None:
+    tell_result(s)
+
+
+def tell_result(s: PhasesState) -> None:
+    if s.events is not None and not score_is_known(s.players):
+        s.tell(NOTE, "P20", None, text=outcome_so_far([]))
+    elif s.events is not None:
         winners, points, tie_break = standings(s.components, s.players)
         rule = "P21" if tie_break or winners[1:] else "P20"
         s.tell("result", rule, None, winners=winners, points=points, tie_break=tie_break)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from ...core.fields import Box, Fields, known_hands
-from ...core.piles import less
+from ...core.piles import less, minus, plus
 from ...core.rules import CHANCE
+from ...core.unknown import UNKNOWN, named_in
 from ...text.messages import Text, msg
 from ...text.spelling import Names
-from .components import CROWN, PASSED, ROWS, Components
+from .components import ALLY_ROWS, CROWN, LOCATION_ROWS, PASSED, ROWS, Components, sign
 from .engine import settle
 from .options import Limits
 from .state import INTERLUDES, PHASES, PhasesState, Player
@@ -23,10 +24,17 @@ def read_state(
 ) -> PhasesState:
     s = PhasesState(c, limits, [_read_player(c, player, limits) for player in players], {})
     _check_supply(s, fields)
+    known = _read_known(s, fields.child("known"))
+    for player, given in zip(s.players, players, strict=True):
+        player.hand = tuple(sorted(_with_levels(c, player.hand, ALLY_ROWS, given, "hand_levels")))
+        player.locations = _with_levels(c, player.locations, LOCATION_ROWS, given, "location_levels")
     _read_turn(s, fields)
     _read_gaps(s, fields)
     _read_rows(s, fields, coming, rng)
-    _read_knowledge(s, fields.child("known"))
+    _mark_unseen(s, known)
+    decks = fields.child("decks")
+    for name in ROWS:
+        decks.check_count(name, len(s.decks[name]))
     fields.finish()
     settled = s.copy()
     settle(settled)
@@ -40,15 +48,43 @@ def _read_player(c: Components, fields: Fields, limits: Limits) -> Player:
     player = Player(
         influence=fields.number("influence", c.first_influence, 0, limits.influence),
         gold=fields.number("gold", 0, 0, limits.gold),
-        hand=tuple(sorted(fields.names("hand", c.names["ally"]))),
+        hand=tuple(sorted(fields.pieces("hand", c.names["ally"]))),
         allies=fields.names("allies", c.names["ally"]),
-        locations=fields.names("locations", c.names["location"]),
+        locations=fields.pieces("locations", c.names["location"]),
         lords=fields.names("lords", c.names["lord"]),
     )
     if len(player.lords) > limits.lords:
         too_many = msg("The option {option} is {most}, and this player has {n} (P12).", option="max_lords")
         fields.fault(too_many.given(most=limits.lords, n=len(player.lords)), "lords")
     return player
+
+
+def _signed(cards: Sequence[str], row: str) -> tuple[str, ...]:
+    return tuple(sign(row) if card == UNKNOWN else card for card in cards)
+
+
+def _read_known(s: PhasesState, fields: Fields) -> list[tuple[str, ...]]:
+    """What `known` lists of each hand. Of a hand that is face down, that much is no guess."""
+    hands = list(known_hands(fields, len(s.players), s.components.names["ally"]))
+    for player, (key, known) in zip(s.players, hands, strict=True):
+        for ally in less(known, player.hand):
+            if UNKNOWN in player.hand:
+                player.hand = plus(minus(player.hand, UNKNOWN), ally)
+            else:
+                fields.fault(msg("{name} is listed as known, but the hand does not hold it.", name=ally), key)
+    return [known for _, known in hands]
+
+
+def _with_levels(c: Components, cards: Sequence[str], rows: Sequence[str], fields: Fields, key: str) -> tuple[str, ...]:
+    """Everyone sees a card's level (P5). An unknown one is of level I, unless `key` counts the cards of each."""
+    counts, named = fields.numbers(key, 0, len(c.cards)), [c.row_of[card] for card in named_in(cards)]
+    levels = tuple(row for row, n in zip(rows, counts, strict=False) for _ in range(n))
+    unknown = list(less(levels, named))
+    if len(counts) != len(rows) or not len(levels) == len(cards) == len(named) + len(unknown):
+        if fields.get(key) is not None:
+            fields.fault(msg("These are not the numbers of this player’s cards of each level."), key)
+        return _signed(cards, rows[0])
+    return tuple(sign(unknown.pop(0)) if card == UNKNOWN else card for card in cards)
 
 
 def _check_supply(s: PhasesState, fields: Fields) -> None:
@@ -116,7 +152,7 @@ def _read_rows(s: PhasesState, fields: Fields, coming: Sequence[str], rng: Rando
     c, rows = s.components, fields.child("rows")
     room = {name: width - len(s.gaps[name]) for name, width in s.limits.widths.items()}
     for name in ROWS:
-        s.rows[name] = row = rows.names(name, c.names["card"])
+        s.rows[name] = row = _signed(rows.pieces(name, c.names["card"]), name)
         for stray in [card for card in row if c.row_of[card] != name]:
             rows.fault(msg("{card} belongs in the row '{row}'.", card=stray, row=c.row_of[stray]), name)
         if len(row) > room[name]:
@@ -126,15 +162,13 @@ def _read_rows(s: PhasesState, fields: Fields, coming: Sequence[str], rng: Rando
     box.check_coming()
     for name in ROWS:
         if rows.get(name) is None:
-            s.rows[name] = box.deal(c.decks[name], room[name], rng)
-        s.decks[name] = box.pile(c.decks[name])
+            s.rows[name] = box.deal(c.decks[name], room[name], rng, placed.count(sign(name)))
+        s.decks[name], pool = box.deck_and_pool(c.decks[name], placed.count(sign(name)), sign(name))
+        s.pool = plus(s.pool, *pool)
 
 
-def _read_knowledge(s: PhasesState, fields: Fields) -> None:
+def _mark_unseen(s: PhasesState, hands: Sequence[Sequence[str]]) -> None:
     """Hand cards are unseen, unless `known` lists them or the position shows them leaving a row."""
     taken = [*s.picks, *(card for gaps in s.gaps.values() for _, card in gaps)]
-    hands = known_hands(fields, len(s.players), s.components.names["ally"])
-    for player, (key, known) in zip(s.players, hands, strict=True):
+    for player, known in zip(s.players, hands, strict=True):
         player.unseen = less(player.hand, (*known, *taken))
-        for ally in less(known, player.hand):
-            fields.fault(msg("{name} is listed as known, but the hand does not hold it.", name=ally), key)

@@ -11,10 +11,12 @@ from ...core.fields import Fields
 from ...core.moves import Move
 from ...core.piles import Odds
 from ...core.rules import GameType, RulesEngine, ScoreSheet
+from ...core.unknown import UNKNOWN
 from ...core.viewpoints import View, Viewpoint
+from ...text.errors import Refusal
 from ...text.messages import sentence
-from . import engine, heuristic, refusals, scoring, views, words
-from .components import ROWS, SHIPPED, Components
+from . import engine, heuristic, refusals, scoring, unknown, views, words
+from .components import ALLY_ROWS, ROWS, SHIPPED, Components
 from .display import PhasesDisplay
 from .engine import TURNS
 from .options import MOST_SEATS, limits_for, offered_options
@@ -22,7 +24,7 @@ from .positions import read_state
 from .state import LOCATIONS_TO_END, LORDS_TO_END, PhasesState, Player, is_last_round
 from .strategy import appraise, plans
 from .strategy.deals import deals
-from .views import deck_odds, redeal
+from .views import redeal, row_odds
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
 _PILES = {name: f"{name} deck" for name in ROWS}
@@ -30,9 +32,8 @@ _PILES = {name: f"{name} deck" for name in ROWS}
 
 class FivePhases(RulesEngine[PhasesState]):
     begin = staticmethod(engine.settle)
-    apply = staticmethod(engine.play)
-    resolve = staticmethod(engine.draw)
-    why_not = staticmethod(refusals.why_not)
+    face_down = staticmethod(unknown.face_down)
+    name_piece = staticmethod(unknown.name_piece)
     resample = staticmethod(redeal)
     plans = staticmethod(plans)
     appraise = staticmethod(appraise)
@@ -51,10 +52,35 @@ class FivePhases(RulesEngine[PhasesState]):
         return state
 
     def legal(self, state: PhasesState) -> list[Move]:
+        if state.pool:
+            state = unknown.with_all_that_could_be(state)
         return TURNS[state.phase].moves(state, state.players[state.actor]) if state.actor >= 0 else []
 
     def bag(self, state: PhasesState) -> tuple[str, Sequence[str]]:
-        return _PILES[state.drawing], state.decks[state.drawing]
+        deck = state.drawing
+        return _PILES[deck], (state.pool and unknown.pool_of(state, deck)) or state.decks[deck]
+
+    def apply(self, state: PhasesState, move: Move) -> None:
+        if state.pool:
+            unknown.show(state, move)
+        engine.play(state, move)
+
+    def resolve(self, state: PhasesState, outcome: str) -> None:
+        engine.draw(state, unknown.put_on_top(state, outcome) if state.pool or outcome == UNKNOWN else outcome)
+
+    def why_not(self, state: PhasesState, move: Move) -> Refusal | None:
+        return refusals.why_not(unknown.with_all_that_could_be(state) if state.pool else state, move)
+
+    def has_unknown(self, state: PhasesState) -> bool:
+        return bool(state.pool)
+
+    def readings(self, state: PhasesState) -> Sequence[str]:
+        # A location that is drawn into play may have an effect, which a later line then needs.
+        c, found = self.components, state.due and state.drawing not in ALLY_ROWS
+        return [UNKNOWN, *(card for card in self.bag(state)[1] if found and card in c.effects)]
+
+    def score_is_known(self, state: PhasesState) -> bool:
+        return not state.pool or scoring.score_is_known(state.players)
 
     def mid_run(self, state: PhasesState) -> bool:
         return False  # every move is one whole pick (P22)
@@ -72,7 +98,7 @@ class FivePhases(RulesEngine[PhasesState]):
         return state.actor >= 0 and state.phase == "recruit"
 
     def odds(self, state: PhasesState, viewpoint: Viewpoint) -> dict[str, Odds]:
-        return {pile: deck_odds(state, row, viewpoint) for row, pile in _PILES.items()}
+        return {pile: row_odds(state, row, viewpoint) for row, pile in _PILES.items()}
 
     def encode(self, view: View) -> list[float]:
         return views.encode(self.components, view)
@@ -95,7 +121,7 @@ class FivePhases(RulesEngine[PhasesState]):
         ]
 
     def winners(self, state: PhasesState) -> list[int]:
-        return scoring.standings(self.components, state.players).winners
+        return scoring.standings(self.components, state.players).winners if self.score_is_known(state) else []
 
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random

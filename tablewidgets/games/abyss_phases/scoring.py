@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...core.unknown import signs_in
 from .components import COLOURS, Components
 from .state import Player
 
@@ -13,7 +14,7 @@ def count(c: Components, player: Player, what: str) -> int:
         return player.gold
     if what == "sets":
         return min(count(c, player, colour) for colour in COLOURS)
-    return sum([c.counted_as[card].count(what) for card in player.allies + player.locations])
+    return sum([c.counted_as.get(card, ()).count(what) for card in player.allies + player.locations])
 
 
 def lord_points(c: Components, player: Player, lord: str) -> int:
@@ -24,9 +25,16 @@ def lord_points(c: Components, player: Player, lord: str) -> int:
 def score_items(c: Components, player: Player) -> dict[str, list[tuple[str, int]]]:
     return {
         "allies": [(ally, c.allies[ally].points) for ally in player.allies],
-        "locations": [(location, c.locations[location].points) for location in player.locations],
+        "locations": [
+            (location, c.locations[location].points) for location in player.locations if location in c.locations
+        ],
         "lords": [(lord, lord_points(c, player, lord)) for lord in player.lords],
     }
+
+
+def score_is_known(players: Sequence[Player]) -> bool:
+    """Only a location can come into play unknown."""
+    return not any(signs_in(player.locations) for player in players)
 
 
 def total(c: Components, player: Player) -> int:

@@ -94,11 +94,13 @@ class PhasesState(State):
     drawing: str = ""
     """The deck that chance draws from, while it acts."""
     actor: int = CHANCE
+    pool: tuple[str, ...] = ()
+    """What the unknown cards may be. While a row has any, its deck is all signs too."""
     events: list[Event] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
         return type(self)(
             self.components, self.limits, [player.copy() for player in self.players], self.decks.copy(),
             self.rows.copy(), self.gaps.copy(), self.round, self.starter, self.phase, self.turn, self.picks, self.due,
-            self.drawing, self.actor,
+            self.drawing, self.actor, self.pool,
         )  # fmt: skip

@@ -4,28 +4,38 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from ...core.piles import Odds, even_odds, less, plus, tally
+from ...core.piles import Odds, deck_odds, less, plus, tally
+from ...core.unknown import masked, masked_pile, named_in, signs_in
 from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
-from .components import ALLY_ROWS, Components
+from .components import ALLY_ROWS, LOCATION_ROWS, Components
 from .options import limits_for
 from .state import INTERLUDES, PHASES, PhasesState, Player, is_last_round, room_for
+from .unknown import dealt_out, pool_of
 
 
 def to_position(s: PhasesState) -> dict[str, Any]:
     # Only what cannot be assumed, so that a position is easy to edit.
-    return {key: value for key, value in _describe(s, ALL).items() if value != []}
+    position = {key: value for key, value in _describe(s, ALL).items() if value != []}
+    for data, player in zip(position["players"], s.players, strict=True):
+        if signs_in(player.hand):
+            data["hand_levels"] = _levels(s, player)
+    return position
+
+
+def _levels(s: PhasesState, player: Player) -> list[int]:
+    return tally([s.components.row_of[ally] for ally in player.hand], ALLY_ROWS)
 
 
 def to_view(s: PhasesState, viewpoint: Viewpoint) -> View:
     view = _describe(s, viewpoint)
     for data, player in zip(view["players"], s.players, strict=True):
-        data["hand_levels"] = tally([s.components.row_of[ally] for ally in player.hand], ALLY_ROWS)
+        data["hand_levels"] = _levels(s, player)
     view["decks"] = {name: len(deck) for name, deck in s.decks.items()}
     return view
 
 
 def _describe(s: PhasesState, viewpoint: Viewpoint) -> dict[str, Any]:
-    return {
+    view: View = {
         "players": [_player(player, sees(viewpoint, seat)) for seat, player in enumerate(s.players)],
         "to_move": s.turn if s.phase in PHASES else None,
         "phase": s.phase,
@@ -37,6 +47,14 @@ def _describe(s: PhasesState, viewpoint: Viewpoint) -> dict[str, Any]:
         "due": list(s.due),
         "known": {"hands": [list(less(player.hand, player.unseen)) for player in s.players]},
     }
+    if s.pool:
+        view["rows"] = {name: masked(row) for name, row in s.rows.items()}
+        for data, player in zip(view["players"], s.players, strict=True):
+            data["hand"] = data["hand"] if isinstance(data["hand"], int) else masked_pile(player.hand)
+            if signs_in(player.locations):
+                levels = tally(map(s.components.row_of.get, player.locations), LOCATION_ROWS)
+                data |= {"locations": masked(player.locations), "location_levels": levels}
+    return view
 
 
 def _player(player: Player, shown: bool) -> dict[str, Any]:
@@ -51,7 +69,7 @@ def _player(player: Player, shown: bool) -> dict[str, Any]:
 
 
 class Seen:
-    """A view, with the players as far as it shows them. A hidden hand is empty."""
+    """A view, with the players as far as it shows them. A hand has only the cards that the view names."""
 
     def __init__(self, c: Components, view: View) -> None:
         self.components, self.view = c, view
@@ -69,7 +87,7 @@ class Seen:
 
 
 def _read_player(data: Mapping[str, Any]) -> Player:
-    hand = tuple(data["hand"]) if isinstance(data["hand"], list) else ()
+    hand = named_in(data["hand"]) if isinstance(data["hand"], list) else ()
     allies, locations, lords = tuple(data["allies"]), tuple(data["locations"]), tuple(data["lords"])
     return Player(data["influence"], data["gold"], hand, (), allies, locations, lords)
 
@@ -90,7 +108,7 @@ def encode(c: Components, view: View) -> list[float]:
 
 def redeal(s: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
     """Decks have no order, so the only secrets are rivals' unseen allies. Each stays at its level (P5)."""
-    twin = s.copy()
+    twin = dealt_out(s, Random(rng.random())) if s.pool else s.copy()
     rivals = hidden_from(viewpoint, twin.players)
     for name in ALLY_ROWS:
         hidden = [[ally for ally in rival.unseen if s.components.row_of[ally] == name] for rival in rivals]
@@ -104,6 +122,6 @@ def redeal(s: PhasesState, viewpoint: Viewpoint, rng: Random) -> PhasesState:
     return twin
 
 
-def deck_odds(s: PhasesState, row: str, viewpoint: Viewpoint) -> Odds:
-    unseen = [ally for rival in hidden_from(viewpoint, s.players) for ally in rival.unseen]
-    return even_odds(s.decks[row], [ally for ally in unseen if s.components.row_of[ally] == row])
+def row_odds(s: PhasesState, row: str, viewpoint: Viewpoint) -> Odds:
+    unseen = [ally for rival in hidden_from(viewpoint, s.players) for ally in named_in(rival.unseen)]
+    return deck_odds(s.decks[row], pool_of(s, row), [ally for ally in unseen if s.components.row_of[ally] == row])

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ...core.unknown import UNKNOWN
 from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word
 from .components import ROWS, TOKENS, Components, Effect, Lord
 
@@ -29,7 +30,7 @@ def icon(name: str) -> str:
 
 
 def name(c: Components, card: str) -> Text:
-    return word(c.cards[card].name)
+    return msg("an unknown card") if card == UNKNOWN else word(c.cards[card].name)
 
 
 def named(c: Components, card: str) -> Term:

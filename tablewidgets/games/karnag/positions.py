@@ -8,6 +8,7 @@ from typing import Final
 from ...core.fields import Box, Fields, by_number
 from ...core.options import LARGEST
 from ...core.rules import CHANCE
+from ...core.unknown import signs_in
 from ...text.messages import Text, msg
 from ...text.spelling import Names
 from . import words
@@ -47,6 +48,8 @@ def read_state(
     s.card = turn.name("card", placer.cards)
     placer.place_all(fields, players, coming, rng)
     read_round(s, fields, turn, placer.places, rng)
+    fields.check_count("bag", len(s.bag))
+    fields.check_count("deck", len(s.deck))
     fields.finish()
     actor = PHASES[s.phase].enter(s.copy())
     s.actor = CHANCE if actor is None else actor
@@ -76,14 +79,14 @@ class _Placer:
         s.creatures = tuple(filter(None, map(self._creature, fields.children("creatures"))))
         free = open_field(s)
         s.ground.update(zip(rng.sample(free, min(len(free), len(scattered))), scattered, strict=False))
-        s.escaped, s.played = fields.names("escaped", self._kinds), fields.names("played", self.cards)
+        s.escaped, s.played = fields.names("escaped", self._kinds), fields.pieces("played", self.cards)
         if s.card and s.card not in s.played:
             s.played += (s.card,)
         kinds = [*s.escaped, *(kind for kind, *_ in s.creatures), *(kind for p in s.players for kind in p.captured)]
         cards = [*s.played, *(card for player in s.players for card in player.cards)]
         box = Box(fields, c.bag + c.deck, kinds + cards, [name for name in coming if name in (*c.creatures, *c.cards)])
         box.check_coming()
-        s.bag, s.deck = box.pile(c.creatures), box.pile(c.cards)
+        s.bag, (s.deck, s.pool) = box.pile(c.creatures), box.deck_and_pool(c.cards, signs_in(cards))
 
     def _player(self, fields: Fields) -> Player:
         numbers, tracks, gems = self._s.numbers, fields.child("tracks"), self._put_all(fields, "gems", "gem")
@@ -96,7 +99,7 @@ class _Placer:
             gems,
             self._put_all(fields, "menhirs", "menhir"),
             fields.names("captured", self._kinds),
-            tuple(sorted(fields.names("cards", self.cards))),
+            tuple(sorted(fields.pieces("cards", self.cards))),
             tuple(tracks.number(track, 0, 0, numbers.top_level) for track in TRACKS),
         )
 

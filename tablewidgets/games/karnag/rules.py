@@ -10,10 +10,12 @@ from typing import Any
 from ...core.fields import Fields
 from ...core.moves import Move
 from ...core.rules import GameType, RulesEngine
+from ...core.unknown import UNKNOWN
 from ...core.viewpoints import View
+from ...text.errors import Refusal
 from ...text.messages import msg, sentence
 from ...text.spelling import Names
-from . import heuristic, refusals, views, words
+from . import heuristic, refusals, unknown, views, words
 from .components import FORMAT_1_DEFAULTS, SHIPPED, TRACKS, Components
 from .display import KarnagDisplay
 from .engine import DECISIONS, DRAWS, settle
@@ -30,7 +32,6 @@ from .views import odds, redeal
 
 class Karnag(RulesEngine[KarnagState]):
     begin = staticmethod(settle)
-    why_not = staticmethod(refusals.why_not)
     view = staticmethod(views.to_view)
     resample = staticmethod(redeal)
     odds = staticmethod(odds)
@@ -40,6 +41,8 @@ class Karnag(RulesEngine[KarnagState]):
     score_sheets = staticmethod(score_sheets)
     winners = staticmethod(best_seats)
     to_position = staticmethod(views.to_position)
+    face_down = staticmethod(unknown.face_down)
+    name_piece = staticmethod(unknown.name_piece)
 
     def __init__(self, game_type: KarnagType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
@@ -52,19 +55,35 @@ class Karnag(RulesEngine[KarnagState]):
         return state
 
     def legal(self, state: KarnagState) -> list[Move]:
+        if state.pool:
+            state = unknown.with_all_it_could_hold(state)
         return DECISIONS[state.phase].moves(state) if state.actor >= 0 else []
 
     def apply(self, state: KarnagState, move: Move) -> None:
+        if state.pool:
+            unknown.show(state, move)
         DECISIONS[state.phase].play(state, move)
         settle(state)
 
     def bag(self, state: KarnagState) -> tuple[str, Sequence[str]]:
         draw = DRAWS[state.phase]
-        return draw.pile, draw.bag(state)
+        return draw.pile, state.pool if state.pool and state.phase == "draw" else draw.bag(state)
 
     def resolve(self, state: KarnagState, outcome: str) -> None:
+        if state.phase == "draw":
+            unknown.put_on_top(state, outcome)
         DRAWS[state.phase].resolve(state, outcome)
         settle(state)
+
+    def why_not(self, state: KarnagState, move: Move) -> Refusal | None:
+        return refusals.why_not(unknown.with_all_it_could_hold(state) if state.pool else state, move)
+
+    def has_unknown(self, state: KarnagState) -> bool:
+        return bool(state.pool)
+
+    def readings(self, state: KarnagState) -> Sequence[str]:
+        # A die, a creature or a tile lies face up, and all that follows depends on it.
+        return [UNKNOWN] if state.phase == "draw" else super().readings(state)
 
     def mid_run(self, state: KarnagState) -> bool:
         return state.actor >= 0 and state.picked is not None

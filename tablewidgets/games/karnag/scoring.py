@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ...core.rules import ScoreSheet
+from ...core.unknown import UNKNOWN
 from ...core.viewpoints import Viewpoint, sees
 from ...text.messages import msg
 from . import words
@@ -140,7 +141,10 @@ def _sheet(s: KarnagState, player: Player, encircled: bool, shown: bool) -> Scor
     sheet: ScoreSheet = {
         "play": [(msg("on the track"), player.vp)],
         "gems": [*items["gems"]],
-        "cards": [(words.name(card) if shown else msg("a card"), points) for card, points in items["cards"]],
+        "cards": [
+            (words.name(card) if shown and card != UNKNOWN else msg("a card"), points)
+            for card, points in items["cards"]
+        ],
         "warding": [*items["warding"]],
         "menhirs": [*items["menhirs"]],
         "creatures": [(words.name(kind), points) for kind, points in items["creatures"]],

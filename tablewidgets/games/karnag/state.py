@@ -112,6 +112,8 @@ class KarnagState(State):
     """The card played on this cube."""
     then: tuple[Task, ...] = ()
     actor: int = CHANCE
+    pool: tuple[str, ...] = ()
+    """What the unknown power cards may be. While there are any, the deck is all "?" too."""
     events: list[Event] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
@@ -119,7 +121,7 @@ class KarnagState(State):
             self.components, self.options, [player.copy() for player in self.players], self.ground.copy(), self.order,
             self.phase, self.round, self.creatures, self.bag, self.escaped, self.deck, self.played, self.tiles,
             self.cubes, self.queue, self.resolved, self.seat, self.left, self.picked, self.moved, self.hunter,
-            self.card, self.then, self.actor,
+            self.card, self.then, self.actor, self.pool,
         )  # fmt: skip
 
     @property

@@ -4,8 +4,9 @@ from random import Random
 from typing import Any, Final
 
 from ...core.options import as_json
-from ...core.piles import Odds, even_odds, less, tally
+from ...core.piles import Odds, deck_odds, even_odds, less, tally
 from ...core.rules import CHANCE, NOBODY
+from ...core.unknown import UNKNOWN, masked_pile, named_in
 from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
 from .components import TRACKS, Components
 from .engine import DRAWS, PHASES
@@ -13,9 +14,10 @@ from .engine.resolution import order_of_resolution
 from .geometry import COUNCIL, HEADINGS
 from .positions import USED_IN
 from .state import Creature, KarnagState, Options, Player, Task
+from .unknown import dealt_out
 
-UNSEEN: Final = "?"
-"""Stands for a card that a view only counts."""
+UNSEEN: Final = UNKNOWN
+"""Also stands for a card that a view only counts."""
 
 
 def to_position(s: KarnagState) -> dict[str, Any]:
@@ -93,7 +95,7 @@ def _player(player: Player, shown: bool) -> dict[str, Any]:
         "gems": list(player.gems),
         "menhirs": list(player.menhirs),
         "captured": list(player.captured),
-        "cards": list(player.cards) if shown else len(player.cards),
+        "cards": masked_pile(player.cards) if shown else len(player.cards),
         "tracks": dict(zip(TRACKS, player.tracks, strict=True)),
     }
 
@@ -144,10 +146,10 @@ def _encode_player(c: Components, player: Player) -> list[int]:
 
 def redeal(s: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
     """Another world that looks the same from one viewpoint: only rivals' hands and the deck differ."""
-    twin = s.copy()
+    twin = dealt_out(s, Random(rng.random())) if s.pool else s.copy()
     rivals = hidden_from(viewpoint, twin.players)
     # Sorted first, so that where the cards really lie has no say in the result.
-    pool = sorted([*s.deck, *(card for rival in rivals for card in rival.cards)])
+    pool = sorted([*twin.deck, *(card for rival in rivals for card in rival.cards)])
     rng.shuffle(pool)
     for rival in rivals:
         rival.cards = tuple(sorted(pool.pop() for _ in rival.cards))
@@ -158,5 +160,5 @@ def redeal(s: KarnagState, viewpoint: Viewpoint, rng: Random) -> KarnagState:
 def odds(s: KarnagState, viewpoint: Viewpoint) -> dict[str, Odds]:
     # The tiles and the terrain are of interest only while they are being laid.
     draws = [DRAWS[phase] for phase in ("arrivals", "entry", "creature", *([s.phase] if s.actor == CHANCE else []))]
-    held = [card for rival in hidden_from(viewpoint, s.players) for card in rival.cards]
-    return {draw.pile: even_odds(draw.bag(s)) for draw in draws} | {DRAWS["draw"].pile: even_odds(s.deck, held)}
+    held = [card for rival in hidden_from(viewpoint, s.players) for card in named_in(rival.cards)]
+    return {draw.pile: even_odds(draw.bag(s)) for draw in draws} | {DRAWS["draw"].pile: deck_odds(s.deck, s.pool, held)}

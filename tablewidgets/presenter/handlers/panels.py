@@ -12,6 +12,7 @@ from ...core.chance import write_position
 from ...core.cursor import Cursor
 from ...core.display import Display
 from ...core.tree import Node
+from ...core.unknown import as_played
 from ...core.viewpoints import ALL, sees
 from ...formats.records.writing import write_record
 from ...text.errors import TableError, quote, whole_number
@@ -94,7 +95,7 @@ def _draws(table: TableState) -> list[SeenDraw]:
         chances = {each: Fraction(n, len(bag)) for each, n in Counter(sorted(bag)).items()} if known else {}
         label = spans(rules.display.outcome_name(outcome)) if seen else None
         draws.append({**_pile_odds(rules.display, pile, chances), "outcome": outcome if seen else None, "label": label})
-        rules.resolve(state, outcome)
+        rules.resolve(state, as_played(outcome))
     return draws
 
 

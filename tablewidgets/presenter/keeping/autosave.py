@@ -231,6 +231,8 @@ def _pairs(large: Node, small: Node) -> list[tuple[Node, Node]] | None:
     """Each node of the second tree with the same in the first, or None if the first lacks any."""
     pairs = [(large, small)]
     for ours, theirs in pairs:
+        if ours.named[: len(theirs.named)] != theirs.named:
+            return None
         known = {(child.move, child.outcomes): child for child in ours.children}
         for child in theirs.children:
             if (key := (child.move, child.outcomes)) not in known:

@@ -7,12 +7,14 @@ from ....core.layout import Part, Row
 from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
+from ....core.unknown import UNKNOWN, is_sign
 from ....core.viewpoints import Event, View
 from ....formats.card_data import revision
 from ....text.messages import Param, Seat, Term, Text, meaning, msg, series, word
 from .. import words as w
 from ..components import KEY, RACES, Components
 from ..engine import DRAWS
+from ..engine.exploring import Reveal
 from ..views import THEFT_FROM
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
@@ -137,6 +139,8 @@ class AbyssDisplay(Display):
         return word(pile.capitalize())
 
     def outcome_name(self, outcome: str) -> Param:
+        if is_sign(outcome):
+            return outcome if outcome == UNKNOWN else w.race(outcome.partition("-")[0])
         if outcome in self._c.token_values:
             return Term(msg("token {value}", value=self._c.token_values[outcome]), icon="monster-token")
         if outcome in self._c.lords or outcome in self._c.locations:
@@ -148,9 +152,11 @@ class AbyssDisplay(Display):
         rows = [
             Row(msg("{who}’s hand", who=Seat(seat)), [self.outcome_name(ally) for ally in hand])
             for seat, hand in enumerate(known["hands"])
-            if isinstance(view["players"][seat]["hand"], int)
+            if isinstance(held := view["players"][seat]["hand"], int) or UNKNOWN in held
         ]
         rows.append(Row(msg("The council"), [w.card(ally) for ally in known["council"]]))
+        if "deck" in known:
+            rows.append(Row(self.pile_name(Reveal.pile), [w.card(card) for card in known["deck"]]))
         if theft := known["theft"]:
             token = self.outcome_name(self._c.token_names[theft["value"]])
             rows.append(Row(msg("Stolen by {who}", who=Seat(theft["thief"])), [token]))

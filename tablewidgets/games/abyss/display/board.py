@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ....core.piles import size
+from ....core.unknown import UNKNOWN, named_in
 from ....core.viewpoints import View
 from ....text.messages import sentence, word
 from .. import words as w
@@ -77,11 +78,13 @@ def _player(c: Components, view: View, players: list[Player], seat: int, in_sigh
     acting = seat == turn["seat"] and view["phase"] in ("action", "powers")
     scorers = [each.copy() for each in players]
     # As in the score, picked cards are still in the hand.
-    picked, hidden = tuple(ally for ally in turn["picked"] if ally in c.race and seat == view["to_move"]), 0
-    if isinstance(data["hand"], list):
+    picks = turn["picked"] if seat == view["to_move"] else []
+    picked, hidden = tuple(ally for ally in picks if ally in c.race or ally == UNKNOWN), 0
+    if isinstance(data["hand"], list) and UNKNOWN not in (*data["hand"], *picked):
         scorers[seat].hand += picked
     else:
-        hidden = data["hand"] + len(picked)
+        hidden, scorers[seat].hand = size(data["hand"]) + len(picked), ()
+    unnamed = UNKNOWN in (*player.lords, *player.locations)
     return {
         "pearls": player.pearls,
         "keys": player.key_count(),
@@ -92,9 +95,11 @@ def _player(c: Components, view: View, players: list[Player], seat: int, in_sigh
         "affiliated": data["affiliated"],
         "lords": data["lords"],
         "locations": data["locations"],
-        "hides_points": hidden > 0 or size(data["monster_tokens"]) > len(player.tokens),
-        "worth": {name: location_points(scorers, seat, name, hidden) for name in (*player.locations, *in_sight)},
-        "prices": {name: terms_for(players, seat, name).price for name in view["court"]},
+        "hides_points": hidden > 0 or unnamed or size(data["monster_tokens"]) > len(player.tokens),
+        "worth": {
+            name: location_points(scorers, seat, name, hidden) for name in named_in((*player.locations, *in_sight))
+        },
+        "prices": {name: terms_for(players, seat, name).price for name in named_in(view["court"])},
         "powers": {verb: lord.name for verb, lord in ready_powers(player, turn["used"]).items()} if acting else {},
     }
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from ....core.layout import APART, Icon, Line, Look, Piece, mix
+from ....core.unknown import UNKNOWN
 from ....text.messages import Param, Term, meaning, word
 from .. import words as w
 from ..components import MONSTER, Location, Lord
@@ -40,9 +41,16 @@ def shade(name: str, darkness: float = 0) -> str:
     return mix(_COLOURS.get(name, _GREY)[1], NIGHT, darkness)
 
 
+def back(width: int, height: int) -> Piece:
+    """An unknown piece."""
+    return Piece(UNKNOWN, "pile", [UNKNOWN], NIGHT, width=width, height=height)
+
+
 def ally(card: str, spot: str | None, *, small: bool = False) -> Piece:
     race, _, value = card.partition("-")
     width, height, art = (33, 48, 22) if small else (44, 62, 30)
+    if card == UNKNOWN:
+        return back(width, height)._replace(spot=spot)
     title, lines = [int(value)] if value else [], [[bright(race, art)]]
     return Piece(card, "tile", title, shade(race, 0.45), lines=lines, width=width, height=height, spot=spot)
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, mix
 from ....core.piles import size
+from ....core.unknown import UNKNOWN
 from ....core.viewpoints import View
-from ....text.messages import Param, Text, msg, plural, word
+from ....text.messages import Param, Text, as_written, msg, plural, word
 from .. import words as w
 from ..components import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Components, Lord
 from . import faces
@@ -23,8 +24,8 @@ def layout(c: Components, view: View) -> list[Part]:
     ]
     foot = Group([_locations(c, view), Row(msg("Decks"), decks, drawn=False)])
     picked, stack = _picked(c, view, figures["payment"]), view["stack"]
-    drawn = [faces.location(c.locations[name], name) for name in view["turn"]["drawn"]]
-    searched = [faces.location(c.locations[name], None) for name in stack] if isinstance(stack, list) else []
+    drawn = [_tile(c, name, name) for name in view["turn"]["drawn"]]
+    searched = [_tile(c, name, None) for name in stack] if isinstance(stack, list) else []
     return [
         Group([_track(view), _council(c, view), _threat(c, view["threat"])], shares=(306, 250, 284), gap=20),
         _court(c, view),
@@ -33,6 +34,10 @@ def layout(c: Components, view: View) -> list[Part]:
         Row(msg("The stack"), searched, "", optional=True),
         *(_mat(c, seat, player) for seat, player in enumerate(figures["players"])),
     ]
+
+
+def _tile(c: Components, name: str, words: Param | None) -> Piece:
+    return faces.back(52, 40) if name == UNKNOWN else faces.location(c.locations[name], words)
 
 
 def _track(view: View) -> Row:
@@ -57,12 +62,16 @@ def _council(c: Components, view: View) -> Row:
             [size(pile)],
             faces.shade(race, 0.6),
             faces.bright(race, 28),
-            foot=[f"({'·'.join(str(c.value[card]) for card in pile)})"] if pile and isinstance(pile, list) else (),
+            foot=[f"({'·'.join(str(c.value.get(card, UNKNOWN)) for card in pile)})"]
+            if pile and isinstance(pile, list)
+            else (),
             height=62,
             spot=f"council-{race}",
         )
         for race, pile in view["council"].items()
     ]
+    if strays := view.get("strays"):
+        piles.append(Piece(Pile(as_written(UNKNOWN), strays), "pile", [strays], faces.NIGHT, foot=[UNKNOWN], height=62))
     return Row(msg("Council"), piles, fill=True)
 
 
@@ -90,8 +99,12 @@ def _threat(c: Components, threat: int) -> Row:
 
 def _court(c: Components, view: View) -> Row:
     paid_for = view["turn"]["about"] if view["phase"] in ("payment", "affiliate") else None
-    court = [c.lords[name] for name in view["court"]]
-    lords = [faces.court_lord(lord, _court_lord(lord))._replace(current=lord.name == paid_for) for lord in court]
+    lords = [
+        faces.court_lord(lord, _court_lord(lord))._replace(current=lord.name == paid_for)
+        if lord
+        else faces.back(0, 150)
+        for lord in map(c.lords.get, view["court"])
+    ]
     empty = [Piece(None, "slot", height=60, spot=None if n else "vacancy") for n in range(COURT_SIZE - len(lords))]
     deck = plural("{n} lord in the deck", "{n} lords in the deck", view["lord_deck"])
     return Row(msg("Court"), [*lords, *empty], note=[Piece(title=[deck], spot="lord-deck")], fill=True, gap=9)
@@ -109,7 +122,9 @@ def _locations(c: Components, view: View) -> Row:
     stack = Piece(None, "pile", count, faces.NIGHT, width=52, height=40, spot="stack")
     tiles = [
         faces.location(tile, msg("{tile} ({formula})", tile=w.named(tile.name), formula=w.formula(tile)))
-        for tile in (c.locations[name] for name in view["locations"])
+        if tile
+        else _tile(c, UNKNOWN, None)
+        for tile in map(c.locations.get, view["locations"])
     ]
     return Row(msg("Locations"), [stack, *tiles])
 
@@ -121,7 +136,7 @@ def _picked(c: Components, view: View, payment: PaymentData | None) -> Row:
     held = hand if isinstance(hand, list) else []
     items: list[Param | Piece] = []
     for index, pick in enumerate(picked):
-        if pick in c.race:
+        if pick in c.race or pick == UNKNOWN:
             items.append(faces.ally(pick, f"card-{seat}-{pick}-{[*held, *picked[:index]].count(pick)}", small=True))
         else:
             items.append(Piece(pick, title=[Icon("key"), *[w.named(pick)] * (pick in c.lords)], colour=faces.NIGHT))
@@ -145,8 +160,15 @@ def _mat(c: Components, seat: int, player: PlayerData) -> Mat:
         Piece(key_tokens, title=[Icon("key"), player["keys"]], spot=f"keys-{seat}"),
         Piece(title=[Icon("monster-token"), size(tokens), *worth], spot=f"tokens-{seat}"),
     ]
-    lords = [faces.owned_lord(c.lords[lord["name"]], lord, _owned_lord(c, lord)) for lord in player["lords"]]
-    estates = [faces.estate(c.locations[name], player["worth"][name]) for name in player["locations"]]
+    unknown = Piece(UNKNOWN, title=[UNKNOWN], colour=faces.NIGHT)
+    lords = [
+        faces.owned_lord(card, lord, _owned_lord(c, lord)) if (card := c.lords.get(lord["name"])) else unknown
+        for lord in player["lords"]
+    ]
+    estates = [
+        unknown if name == UNKNOWN else faces.estate(c.locations[name], player["worth"][name])
+        for name in player["locations"]
+    ]
     rows = [
         Row(msg("Holds"), counts, headed=False),
         Row(msg("Hand"), _hand(seat, hand), f"hand {seat}", headed=False, gap=4, drawn=isinstance(hand, list)),
@@ -164,7 +186,7 @@ def _hand(seat: int, hand: int | list[str]) -> Sequence[Param | Pile | Piece]:
     return [faces.ally(ally, f"card-{seat}-{ally}-{hand[:n].count(ally)}", small=True) for n, ally in enumerate(hand)]
 
 
-def _held(held: int | list[int], label: Text) -> Sequence[Param | Pile]:
+def _held(held: int | list[int | str], label: Text) -> Sequence[Param | Pile]:
     if isinstance(held, list):
         return held
     return [Pile(label, held)] if held else []

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ....core.display import result
-from ....core.viewpoints import Event
+from ....core.display import note, result
+from ....core.unknown import UNKNOWN
+from ....core.viewpoints import NOTE, Event
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
 from ..components import MONSTER, Reward
@@ -43,6 +44,12 @@ _SENTENCES = {
     "keep-smokers": msg("{who} keeps {source}."),
     "final-affiliation": msg("{who} affiliates {allies} from hand."),
 }
+_OF_UNKNOWN = {
+    "new-lord": msg("An unknown lord comes to court."),
+    "scheme": msg("{who} gains an unknown lord from the deck."),
+    "tile": msg("{who} draws an unknown location."),
+    "claim": msg("{who} takes control of an unknown location."),
+}
 _CLOSING = {
     "lords": msg("A seventh lord sets off the end: everyone but {who} has one last turn."),
     "deck": msg("The lord deck is empty: everyone but {who} has one last turn."),
@@ -67,11 +74,15 @@ _IN_WORDS: dict[str, Callable[[Any], Param]] = {
 
 def narrate(event: Event) -> Text:
     details = event.details
+    if event.kind == NOTE:
+        return note(event)
     params = {key: _IN_WORDS[key](value) if key in _IN_WORDS else value for key, value in details.items()}
     if "race" in details:
         params["pile"] = w.pile(details["race"])
     if event.seat is not None:
         params["who"] = Seat(event.seat)
+    if UNKNOWN in (details.get("lord"), details.get("location")) and event.kind in _OF_UNKNOWN:
+        return _OF_UNKNOWN[event.kind].given(**params)
     text = _SENTENCES.get(event.kind) or _sentence(event.kind, details)
     return text._replace(params={**params, **text.params})
 
@@ -86,11 +97,11 @@ def _sentence(kind: str, details: Mapping[str, Any]) -> Text:
         case "fight":
             gain = Reward(details["keys"], details["pearls"], details["tokens"])
             return msg("{who} fights the monster for {reward}.", reward=w.reward(gain))
-        case "token" if "value" in details:
+        case "token" if details.get("value", UNKNOWN) != UNKNOWN:
             return msg("{who} draws a monster token worth {value}.")
         case "token":
             return msg("{who} draws a monster token.")
-        case "theft" if "value" in details:
+        case "theft" if details.get("value", UNKNOWN) != UNKNOWN:
             return msg("{who} steals a monster token worth {value} from {victim}.")
         case "theft":
             return msg("{who} steals a monster token from {victim}.")

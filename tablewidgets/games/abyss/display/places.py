@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ....core.places import Place
+from ....core.unknown import UNKNOWN
 from ....core.viewpoints import View
 from ..components import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Components
 from .reference import rule_of
@@ -20,11 +21,12 @@ NOTABLE = {
 
 
 def places(c: Components, view: View) -> Iterator[Place]:
-    yield from _shelf(c, view)
-    yield from _court(c, view)
-    yield from _foot(c, view)
-    for seat in range(len(view["players"])):
-        yield from _mat(c, view, seat)
+    mats = (place for seat in range(len(view["players"])) for place in _mat(c, view, seat))
+    for place in (*_shelf(c, view), *_court(c, view), *_foot(c, view), *mats):
+        if place.card != UNKNOWN:
+            yield place
+        elif UNKNOWN not in place.name:
+            yield place._replace(card=None)
 
 
 def _shelf(c: Components, view: View) -> Iterator[Place]:

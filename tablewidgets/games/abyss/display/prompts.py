@@ -118,12 +118,18 @@ def _offer(c: Components, view: View, who: Seat) -> Prompt:
 def _ally(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:
     ally = w.card(view["track"][-1])
     take = Button(c.moves.take, msg("Take {ally}", ally=ally), primary=True)
+    # An unknown card may be a monster.
+    gains = {move: c.moves.reward_of[move] for move in moves if move.verb == "fight"}
+    fights = [
+        Button(move, msg("Fight for {reward}", reward=w.reward(gain)), False, _icons(gain))
+        for move, gain in gains.items()
+    ]
     if c.moves.continue_ not in moves:
         guide = msg("Slot {n} is the last. It also pays {pearl}.", n=TRACK_SLOTS, pearl=w.pearls(1))
-        return Prompt(msg("{who}, take {ally}.", who=who, ally=ally), guide, "A14", [take])
+        return Prompt(msg("{who}, take {ally}.", who=who, ally=ally), guide, "A14", [*fights, take])
     question = msg("{who}, take {ally} or continue exploring?", who=who, ally=ally)
     guide = msg("Taking it ends your exploration. If you continue, you leave it for the council.")
-    return Prompt(question, guide, "A12", [Button(c.moves.continue_, msg("Continue")), take])
+    return Prompt(question, guide, "A12", [Button(c.moves.continue_, msg("Continue")), *fights, take])
 
 
 def _monster(c: Components, view: View, who: Seat, moves: Sequence[Move]) -> Prompt:

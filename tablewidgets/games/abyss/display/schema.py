@@ -1,4 +1,4 @@
-"""What the board in js/ is sent. A number in place of a list counts hidden pieces."""
+"""What the board in js/ is sent. A number in place of a list counts hidden pieces, and "?" in a list is unknown."""
 
 from typing import TypedDict
 
@@ -55,7 +55,7 @@ class PlayerData(TypedDict):
     keys: int
     key_tokens: int
     hand: list[str] | int
-    monster_tokens: list[int] | int
+    monster_tokens: list[int | str] | int
     token_points: int
     """What the monster tokens in sight score."""
     affiliated: list[str]

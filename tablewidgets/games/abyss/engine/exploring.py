@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import dealt_from, minus, plus
+from ....core.unknown import UNKNOWN, masked, shown
 from ..components import MONSTER, TRACK_SLOTS, Lord
 from ..state import AbyssState, Player, Task, harming
 from .phase import Compulsory, Decision, Draw
@@ -67,7 +68,7 @@ class Reveal(Draw):
         s.deck = dealt_from(s.deck, outcome)
         s.track += (outcome,)
         if s.events is not None:
-            s.tell("reveal", "A11", task.seat, card=outcome, slot=len(s.track))
+            s.tell("reveal", "A11", task.seat, card=shown(outcome), slot=len(s.track))
         if outcome == MONSTER:
             s.push("explore", task.seat)
         else:
@@ -85,11 +86,11 @@ class Offer(Compulsory):
         ally = s.track[-1]
         if move.verb == "pass":
             if s.events is not None:
-                s.tell("pass", "A17", task.seat, card=ally)
+                s.tell("pass", "A17", task.seat, card=shown(ally))
             _offer_after(s, task.seat)
             return
         buyer, price = s.players[task.seat], ally_price(s)
-        s.tell("buy", "A18", task.seat, card=ally, pearls=price, seller=s.turn, slot=len(s.track))
+        s.tell("buy", "A18", task.seat, card=shown(ally), pearls=price, seller=s.turn, slot=len(s.track))
         buyer.pearls -= price
         buyer.hand = plus(buyer.hand, ally)
         s.players[s.turn].pearls += price
@@ -127,7 +128,7 @@ class Explore(Compulsory):
             player.hand = plus(player.hand, card)
             s.track = s.track[:-1]
             if s.events is not None:
-                s.tell("take", "A12", seat, card=card, slot=slot)
+                s.tell("take", "A12", seat, card=shown(card), slot=slot)
         else:
             keys, pearls, tokens = s.components.moves.reward_of[move]
             player.keys += keys
@@ -148,17 +149,19 @@ def _clear_track(s: AbyssState, seat: int) -> None:
     if not track:
         return
     if s.events is not None:
-        s.tell("sweep", "A15", seat, cards=list(track))
+        s.tell("sweep", "A15", seat, cards=masked(track))
     races = set()
     for card in track:
         if card == MONSTER:
             s.discard = plus(s.discard, card)
+        elif card == UNKNOWN:
+            s.strays += (card,)
         else:
-            races.add(race := s.components.race[card])
+            races.add(race := s.components.race.get(card) or card.partition("-")[0])
             s.council[race] = plus(s.council[race], card)
     for lord in s.components.by_effect["council_pearls"]:
-        if races and lord.name in s.players[seat].active:
-            pay_income(s, seat, lord, len(races))
+        if (races or UNKNOWN in track) and lord.name in s.players[seat].active:
+            pay_income(s, seat, lord, len(races) or 1)
 
 
 def pay_income(s: AbyssState, seat: int, lord: Lord, times: int = 1) -> None:
@@ -169,15 +172,18 @@ def pay_income(s: AbyssState, seat: int, lord: Lord, times: int = 1) -> None:
 class Token(Draw):
     name, pile = "token", "monster tokens"
 
+    def waits(self, s: AbyssState, task: Task) -> bool:
+        return bool(s.token_supply)
+
     def bag(self, s: AbyssState, task: Task) -> Sequence[str]:
         return [s.components.token_names[value] for value in s.token_supply]
 
     def resolve(self, s: AbyssState, task: Task, outcome: str) -> None:
-        player, value = s.players[task.seat], s.components.token_values[outcome]
+        player, value = s.players[task.seat], s.components.token_values.get(outcome, 0)
         s.token_supply = minus(s.token_supply, value)
         player.tokens = plus(player.tokens, value)
         s.tell("token", "A23", task.seat)
-        s.confide(task.seat, value=value)
+        s.confide(task.seat, value=value or UNKNOWN)
 
 
 class Alchemist(Decision):

@@ -24,7 +24,7 @@ def draw_tiles(s: AbyssState, seat: int, count: int, ambassador: str = "") -> No
 
 def gain(s: AbyssState, seat: int, location: str) -> None:
     s.players[seat].locations += (location,)
-    if s.components.locations[location].measure == "nothing":
+    if location in s.components.swappable:
         s.push("smokers", seat)
 
 

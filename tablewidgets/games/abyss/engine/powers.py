@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.piles import minus, plus
+from ....core.unknown import UNKNOWN
 from ..components import ATTACKS, Effect, Lord
 from ..state import AbyssState, Player, Task, Theft
 from .exploring import pay_income
@@ -24,8 +25,11 @@ _ASKING: dict[Effect, str] = {
 
 
 def arrive(s: AbyssState, seat: int, name: str) -> None:
-    player, lord = s.players[seat], s.components.lords[name]
+    player = s.players[seat]
     player.lords += (name,)
+    if name == UNKNOWN:
+        return
+    lord = s.components.lords[name]
     player.active += (name,)
     if lord.effect in ATTACKS:
         attack(s, seat, lord)
@@ -276,16 +280,19 @@ class Hunter(Decision):
 class Steal(Draw):
     name, pile = "theft", "rival's monster tokens"
 
+    def waits(self, s: AbyssState, task: Task) -> bool:
+        return bool(s.players[int(task.about)].tokens)
+
     def bag(self, s: AbyssState, task: Task) -> Sequence[str]:
         return [s.components.token_names[value] for value in s.players[int(task.about)].tokens]
 
     def resolve(self, s: AbyssState, task: Task, outcome: str) -> None:
-        s.theft = Theft(int(task.about), task.seat, s.components.token_values[outcome])
+        s.theft = Theft(int(task.about), task.seat, s.components.token_values.get(outcome, 0))
         victim, thief = s.players[s.theft.victim], s.players[task.seat]
         victim.tokens = minus(victim.tokens, s.theft.value)
         thief.tokens = plus(thief.tokens, s.theft.value)
         s.tell("theft", "A54", task.seat, victim=s.theft.victim)
-        s.confide(task.seat, s.theft.victim, value=s.theft.value)
+        s.confide(task.seat, s.theft.victim, value=s.theft.value or UNKNOWN)
 
 
 class Assassin(Decision):

@@ -2,9 +2,11 @@
 
 from ....core.moves import Move
 from ....core.piles import plus
+from ....core.unknown import outcome_so_far, signs_in
+from ....core.viewpoints import NOTE
 from ..components import COURT_SIZE, IDLE_ROUNDS, LORDS_TO_END
 from ..payments import affordable
-from ..scoring import best_seats, lowest_per_race, standing
+from ..scoring import best_seats, has_unknown_points, lowest_per_race, standing, sure_winners
 from ..state import AbyssState, Task, harming, newest_with
 from .exploring import pay_income, pile_moves, reveal, take_pile
 from .locations import location_moves
@@ -158,17 +160,30 @@ def may_be_last_turn(s: AbyssState) -> bool:
 
 
 def _finish(s: AbyssState) -> None:
-    for seat, player in enumerate(s.players):
-        if kept := lowest_per_race(s.components, player.hand):
-            for ally in kept:
-                player.give_up(ally)
-            player.affiliated = plus(player.affiliated, *kept)
-            s.discard = plus(s.discard, *player.hand)
-            player.hand = player.unseen = player.unseen_races = ()
-            s.tell("final-affiliation", "A73", seat, allies=kept)
+    for seat in range(len(s.players)):
+        affiliate_hand(s, seat)
     s.used, s.theft = (), None
     s.pending[:] = [Task("over", s.turn)]
-    if s.events is not None:
+    tell_result(s)
+
+
+def affiliate_hand(s: AbyssState, seat: int) -> None:
+    """A73. A hand with unknown cards waits until they are named."""
+    player = s.players[seat]
+    if player.hand and not (s.pool and signs_in(player.hand)):
+        kept = lowest_per_race(s.components, player.hand)
+        for ally in kept:
+            player.give_up(ally)
+        player.affiliated = plus(player.affiliated, *kept)
+        s.discard = plus(s.discard, *player.hand)
+        player.hand = player.unseen = player.unseen_races = ()
+        s.tell("final-affiliation", "A73", seat, allies=kept)
+
+
+def tell_result(s: AbyssState) -> None:
+    if s.events is not None and any(map(has_unknown_points, s.players)):
+        s.tell(NOTE, "A74", None, text=outcome_so_far(sure_winners(s.players, s.pool)))
+    elif s.events is not None:
         level, by_pearls, winners = (best_seats(s.players, depth) for depth in (1, 2, 3))
         tie_break = None if level == winners else "pearls" if by_pearls == winners else "lord"
         points = standing(s.players, winners[0])[0]

@@ -12,6 +12,7 @@ from .. import words as w
 from ..components import PHASE_EFFECTS, Components
 from ..engine import DECISIONS
 from ..state import AbyssState
+from ..unknown import playing
 from ..views import to_view
 from . import checks
 from .checks import Tried
@@ -28,6 +29,11 @@ class _Verb(NamedTuple):
 def why_not(s: AbyssState, move: Move) -> Refusal | None:
     if s.actor == NOBODY:
         return no("A71", "The game is over.")
+    if s.pool:
+        if playing.allows(s, move):
+            return None
+        s = s.copy()
+        playing.show(s, move)
     verb, t = _VERBS[move.verb], Tried(s, move)
     if t.phase in verb.phases:
         return verb.check(t) if verb.check else None

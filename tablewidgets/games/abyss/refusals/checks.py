@@ -3,6 +3,7 @@
 from functools import reduce
 
 from ....core.moves import Move
+from ....core.unknown import signs_in
 from ....text.errors import Refusal, no
 from ....text.messages import Param, Seat, Text, msg, plural, series, word
 from .. import words as w
@@ -43,6 +44,8 @@ def _not_at_court(t: Tried, rule: str) -> Refusal | None:
 def _not_in_hand(t: Tried, rule: str) -> Refusal | None:
     if t.target in t.player.hand:
         return None
+    if signs_in(t.player.hand):
+        return no(rule, "You hold no {ally}, and none of your unknown cards can be one.", ally=w.card(t.target))
     if t.target in t.s.picked:
         return no(rule, "You have already picked every {ally} that you hold.", ally=w.card(t.target))
     if t.move.verb == "pay" and t.target in t.player.affiliated:
@@ -125,6 +128,9 @@ def council(t: Tried) -> Refusal | None:
 def recruit(t: Tried) -> Refusal | None:
     if refusal := _not_at_court(t, "A25"):
         return refusal
+    if signs_in(t.player.hand):
+        text = msg("The {lord} costs {price} in {races}, which you cannot pay whatever your unknown cards are.")
+        return Refusal("A28", text.given(**_asked(t, t.target)[1]))
     (terms, words), totals = _asked(t, t.target), race_totals(t.c, t.player.hand)
     if terms.required_race and terms.required_race not in totals:
         return no("A27", "The {lord} must be paid in {race}, and you hold none.", **words)
@@ -142,6 +148,9 @@ def pay(t: Tried) -> Refusal | None:
     words["ally"] = w.card(t.target)
     if len(races) > terms.races:
         return no("A26", "The {lord} takes exactly {races}, and {ally} would make {n}.", **words, n=len(races))
+    if signs_in(t.player.hand):
+        text = msg("With {ally} you could not pay for the {lord}, whatever your unknown cards are.")
+        return Refusal("A28", text.given(**words))
     value = best_value(terms, race_totals(t.c, t.player.hand + t.s.picked), races)
     if value is None and terms.races == 1:
         return no("A27", "The {lord} takes only {race}, not {ally}.", **words)

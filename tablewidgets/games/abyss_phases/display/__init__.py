@@ -7,6 +7,7 @@ from ....core.layout import Part, Row
 from ....core.moves import Move
 from ....core.options import Value
 from ....core.places import Place
+from ....core.unknown import UNKNOWN
 from ....core.viewpoints import Event, View
 from ....formats.card_data import revision
 from ....text.messages import Param, Seat, Text, msg
@@ -69,7 +70,7 @@ class PhasesDisplay(Display):
         return w.row_title(pile.removesuffix(" deck"))
 
     def outcome_name(self, outcome: str) -> Param:
-        return w.scorer(self._c, outcome)
+        return outcome if outcome == UNKNOWN else w.scorer(self._c, outcome)
 
     def remembered(self, view: View) -> list[Row]:
         return [

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from ....core.layout import APART, Icon, Line, Look, Piece, Pile, mix
+from ....core.unknown import UNKNOWN
 from ....text.messages import Param, Term, msg
 from .. import words as w
 from ..components import ROWS, TOKENS, Components, Effect
@@ -53,6 +54,10 @@ def deck(c: Components, row: str, left: int) -> Piece:
 
 def back(row: str, words: Pile | None) -> Piece:
     return Piece(words, "pile", [w.NUMERALS[ROWS[row].level]], _DECKS[row], width=24, height=30)
+
+
+def unknown(row: str) -> Piece:
+    return Piece(UNKNOWN, "pile", [UNKNOWN], _DECKS.get(row, TEAL), width=92, height=68)
 
 
 def card(c: Components, name: str, words: Param, where: str) -> Piece:

@@ -1,8 +1,11 @@
 """A view as plain rows and mats. Cards show their ids, since moves are typed with them."""
 
 from collections.abc import Sequence
+from operator import sub
 
 from ....core.layout import APART, Counter, Group, Icon, Line, Mat, Part, Piece, Pile, Row, seat_mark
+from ....core.piles import tally
+from ....core.unknown import UNKNOWN, named_in, signs_in
 from ....text.messages import Param, Text, msg, word
 from .. import words as w
 from ..components import ALLY_ROWS, LOCATION_ROWS, ROWS, TOKENS, Components, Effect
@@ -50,7 +53,9 @@ def _phases(data: BoardData) -> Row:
 def _row(c: Components, name: str, slots: list[Slot], left: int) -> Row:
     pieces = [] if name == "lords" else [faces.deck(c, name, left)]
     for slot in slots:
-        if isinstance(slot, str):
+        if slot == UNKNOWN:
+            pieces.append(faces.unknown(name))
+        elif isinstance(slot, str):
             words = _face(c, slot)
             pieces.append(faces.lord(c, slot, words) if slot in c.lords else faces.card(c, slot, words, "row"))
         elif slot:
@@ -89,9 +94,10 @@ def _mat(c: Components, data: BoardData, seat: int, player: Player) -> Mat:
     counters = [
         Piece(Counter(label, n), title=[Icon(icon), n], spot=f"{spot}-{seat}") for label, n, icon, spot in counts
     ]
+    named = tally([c.row_of[ally] for ally in player.hand], ALLY_ROWS)
     backs = [
         faces.back(row, None if index else Pile(_level(row), n))
-        for row, n in zip(ALLY_ROWS, data["players"][seat]["hand_levels"], strict=True)
+        for row, n in zip(ALLY_ROWS, map(sub, data["players"][seat]["hand_levels"], named), strict=True)
         for index in range(n)
     ]
     hand = [faces.card(c, ally, _face(c, ally), "held")._replace(width=86) for ally in player.hand]
@@ -102,7 +108,7 @@ def _mat(c: Components, data: BoardData, seat: int, player: Player) -> Mat:
     ]
     rows = [
         Row(msg("Holds"), counters, headed=False),
-        Row(msg("Hand"), hand or backs, f"hand {seat}", headed=not hand, gap=4),
+        Row(msg("Hand"), hand + backs, f"hand {seat}", headed=not hand, gap=4),
         Row(msg("Allies"), _owned(c, player.allies), f"allies {seat}", gap=3),
         Row(msg("Locations"), _owned(c, player.locations), f"locations {seat}", gap=3),
         Row(msg("Lords"), lords, f"lords {seat}", headed=False, gap=3),
@@ -111,7 +117,8 @@ def _mat(c: Components, data: BoardData, seat: int, player: Player) -> Mat:
 
 
 def _owned(c: Components, cards: Sequence[str]) -> list[Piece]:
-    return [*(Piece(w.with_id(c, card), None) for card in cards), *faces.owned(c, cards)]
+    named, unknown = named_in(cards), Piece(UNKNOWN, title=[UNKNOWN], colour=faces.TEAL)
+    return [*(Piece(w.with_id(c, card), None) for card in named), *faces.owned(c, named), *[unknown] * signs_in(cards)]
 
 
 def _level(row: str) -> Text:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ....core.display import result
-from ....core.viewpoints import Event
+from ....core.display import note, result
+from ....core.unknown import UNKNOWN, named_in
+from ....core.viewpoints import NOTE, Event
 from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import words as w
 from ..components import CROWN, Components
@@ -36,10 +37,12 @@ _TIE_BREAKS = {"lords": msg("more lords"), "tokens": msg("more influence and gol
 
 
 def narrate(c: Components, event: Event) -> Text:
+    if event.kind == NOTE:
+        return note(event)
     details, params = event.details, dict[str, Param]()
     if event.seat is not None:
         params["who"] = Seat(event.seat)
-    if "card" in details:
+    if details.get("card", UNKNOWN) != UNKNOWN:
         params |= {"card": w.named(c, details["card"]), "price": w.price(c, details["card"])}
     if "source" in details:
         params["source"] = msg("a crown") if details["source"] == CROWN else w.named(c, details["source"])
@@ -53,7 +56,7 @@ def narrate(c: Components, event: Event) -> Text:
 
 def _sentence(c: Components, kind: str, details: Mapping[str, Any]) -> Text:
     match kind:
-        case "deal" if "cards" in details:
+        case "deal" if named_in(details.get("cards", ())):
             return msg("{who} is dealt {cards}.", cards=series(w.named(c, card) for card in details["cards"]))
         case "deal":
             return msg("{who} is dealt {n} level I allies.", n=c.first_hand)
@@ -79,9 +82,9 @@ def _sentence(c: Components, kind: str, details: Mapping[str, Any]) -> Text:
             return msg("{who}’s crown pays {gain}.")
         case "gain":
             return msg("{who} gains {gain} from {source}.")
-        case "draw" | "discover" if "card" in details:
+        case "draw" | "discover" if details.get("card", UNKNOWN) != UNKNOWN:
             return msg("{who} draws {card} for {source}.")
-        case "draw":
+        case "draw" | "discover":
             return msg("{who} draws {one} for {source}.")
         case "no-draw":
             return msg("{who} cannot draw {one} for {source}: the deck is empty.")

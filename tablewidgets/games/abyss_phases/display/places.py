@@ -63,6 +63,6 @@ def _place(name: str, rule: str) -> Place:
 
 def _card(c: Components, card: str, where: str, rule: str) -> Iterator[Place]:
     """As in moves, a card goes by its id and by its name, unless a list of marks could not hold that name."""
-    for name in (card, c.cards[card].name):
+    for name in (card, c.cards[card].name) if card in c.cards else ():
         if "," not in name and "->" not in name:
             yield Place(name, f"{where}-{card}", rule, card)

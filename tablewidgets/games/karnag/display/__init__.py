@@ -90,7 +90,7 @@ class KarnagDisplay(Display):
         return layout.layout(to_state(self._c, view))
 
     def board(self, view: View) -> schema.KarnagBoard:
-        return board.board(to_state(self._c, view))
+        return board.board(to_state(self._c, view), [player["cards"] for player in view["players"]])
 
     def board_events(self, events: Sequence[Event], views: Callable[[], list[View]]) -> list[schema.Details]:
         return board.board_events(self._c, events, views)

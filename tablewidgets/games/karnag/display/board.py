@@ -64,7 +64,7 @@ def components(c: Components) -> schema.Components:
     }
 
 
-def board(s: KarnagState) -> schema.KarnagBoard:
+def board(s: KarnagState, hands: Sequence[list[str] | int]) -> schema.KarnagBoard:
     creatures, perils = [_creature(each) for each in s.creatures], Counter[str]()
     for shown, route in zip(creatures, forecast(s), strict=False):
         shown["route"] = route[1:]
@@ -76,10 +76,7 @@ def board(s: KarnagState) -> schema.KarnagBoard:
         **_row(s),
         **_progress(s),
         "phase": s.phase,
-        "players": [
-            {**public, "cards": len(player.cards) if UNSEEN in player.cards else list(player.cards)}
-            for public, player in zip(_holdings(s), s.players, strict=True)
-        ],
+        "players": [{**public, "cards": hand} for public, hand in zip(_holdings(s), hands, strict=True)],
         "walls": s.cells_with("wall"),
         "swamps": s.cells_with("swamp"),
         "creatures": creatures,

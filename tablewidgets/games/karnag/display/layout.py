@@ -19,6 +19,7 @@ from ....core.layout import (
     seat_colour,
     seat_mark,
 )
+from ....core.unknown import named_in
 from ....text.messages import Seat, Text, msg, word
 from .. import words as w
 from ..components import TRACKS
@@ -138,7 +139,7 @@ def _notes(s: KarnagState, *, encircled: bool) -> Iterator[Piece]:
 
 
 def _mat(s: KarnagState, seat: int, player: Player) -> Mat:
-    energy, hue, hidden = Counter(msg("energy"), player.energy), seat_colour(seat), UNSEEN in player.cards
+    energy, hue, hidden = Counter(msg("energy"), player.energy), seat_colour(seat), set(player.cards) == {UNSEEN}
     counts = [
         Piece(Counter(msg("points"), player.vp), None),
         Piece(energy, title=[Icon("energy", scenery.ENERGY), player.energy], spot=f"energy-{seat}"),
@@ -153,9 +154,10 @@ def _mat(s: KarnagState, seat: int, player: Player) -> Mat:
     ]
     cards = [
         Piece(w.card(card), title=[icon, w.card(card)], colour="#24503f", spot=f"card-{card}")
-        for card in (() if hidden else player.cards)
+        for card in named_in(player.cards)
         for icon in [scenery.card_icon(s.components.cards[card])]
     ]
+    cards += [Piece(UNSEEN, title=[Icon("cards"), UNSEEN], colour="#24503f")] * player.cards.count(UNSEEN)
     backs = [Pile(msg("cards"), len(player.cards))]
     knowledge = [Counter(w.track(name), n) for name, n in zip(TRACKS, player.tracks, strict=True) if n]
     rows = [

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
-from ....core.display import result
-from ....core.viewpoints import Event
+from ....core.display import note, result
+from ....core.unknown import UNKNOWN
+from ....core.viewpoints import NOTE, Event
 from ....text.messages import Param, Seat, Text, msg, plural, series
 from .. import words as w
 from ..components import Components
@@ -52,6 +53,8 @@ _IN_WORDS: Final[dict[str, Callable[[Any], Param]]] = {
 
 
 def narrate(c: Components, event: Event) -> Text:
+    if event.kind == NOTE:
+        return note(event)
     d = event.details
     params = {key: _IN_WORDS[key](value) if key in _IN_WORDS else value for key, value in d.items()}
     if "half" in d:
@@ -103,7 +106,9 @@ def _of_a_player(kind: str, d: Mapping[str, Any]) -> Text:
         case "play":
             return msg("{who} plays {card}.")
         case "draw":
-            return msg("{who} draws {card}.", card=w.card(d["card"]) if "card" in d else msg("a card"))
+            return msg(
+                "{who} draws {card}.", card=msg("a card") if d.get("card", UNKNOWN) == UNKNOWN else w.card(d["card"])
+            )
         case "learn" if d["points"]:
             return msg("{who} raises {track} to {n} and scores {points}.", n=d["level"])
         case "learn":

@@ -1,0 +1,271 @@
+"""Growing a tree in which some draws were not seen.
+
+Such a draw is played as one of its readings, at first the one that assumes least. When a later line does not fit, other
+readings are tried. One that fits every line of the tree replaces the old one in place, so a draw has one reading.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import count
+from typing import Final, TypeAlias
+
+from ..text.errors import TableError
+from ..text.messages import msg
+from .chance import Moment
+from .lines import Step
+from .moves import Move
+from .tree import Node, grow, legal_move
+from .unknown import UNKNOWN, Naming, Unseen, as_played
+
+MOST_TRIED: Final = 20_000
+"""How many moves may be played again in search of readings that fit one line."""
+
+_Changes: TypeAlias = Mapping[tuple[int, int], str]
+"""Other readings, by the ply and the number of the draw."""
+
+
+class Fitter:
+    """It hands back nodes that are not yet among their parents' children."""
+
+    def __init__(self, names: Sequence[str], budget: int = 10 * MOST_TRIED) -> None:
+        self._names, self._budget = names, budget
+        self._replaced: list[tuple[Node, Node]] = []
+        self.revisions = 0
+        """Goes up whenever nodes were changed in place, which makes the moments taken from them stale."""
+        self.gave_up = False
+        """Whether the last search ended at its limit."""
+
+    def deal(self, moment: Moment, outcomes: Sequence[str]) -> tuple[Node, Moment]:
+        if UNKNOWN not in outcomes:
+            return grow(None, moment, None, outcomes), moment
+        undealt = moment.copy()
+        try:
+            root = grow(None, moment, None, outcomes)
+        except TableError as error:
+            root, moment = _Search(self, [], Step(None, tuple(outcomes)), undealt).run(error)
+        root.undealt = undealt
+        return root, moment
+
+    def play(self, parent: Node, moment: Moment, step: Step, *, whole: bool = False) -> tuple[Node, Moment]:
+        """`moment` is how things stand after `parent`, and is used up.
+
+        If the step is likely to give the `whole` of its draws, a reading under which it does is preferred.
+        """
+        try:
+            node = grow(parent, moment, legal_move(moment, step.move, self._names, unseen=True), step.outcomes)
+        except TableError as error:
+            path = parent.path()
+            if not any(UNKNOWN in each.outcomes for each in (*path, step)):
+                raise
+            moves, legal = moment.rules.moves, moment.rules.legal(parent.moment().state)
+            step = Step(moves.find_unseen(step.move) or moves.read(step.move, legal), step.outcomes)
+            if whole:
+                with suppress(TableError):
+                    return _Search(self, path, step, path[0].undealt, whole=True).run(error)
+            return _Search(self, path, step, path[0].undealt).run(error)
+        if whole and len(node.outcomes) > len(step.outcomes):
+            path, step = parent.path(), Step(node.move, step.outcomes)
+            with suppress(TableError):
+                return _Search(self, path, step, path[0].undealt, whole=True).run(TableError())
+        return node, moment
+
+    def name(self, node: Node, naming: Naming) -> Moment:
+        """Name unknown pieces after a node. All that follows it must still fit."""
+        with self.undoing():
+            moment, before = node.moment(), replace(node)
+            events = moment.state.events = list(node.events)
+            try:
+                moment.name(naming)
+            except TableError as error:
+                path = node.path()
+                return _Search(self, path, naming, path[0].undealt).run(error)[1]
+            moment.state.events = None
+            self._replaced.append((node, before))
+            node.named, node.events = (*node.named, naming), tuple(events)
+            node.snapshot = node.snapshot and moment.copy()
+            self.revisions += 1
+            if self._budget < 0:
+                raise TableError(msg("Too much is named before moves that are already there."))
+            mark = len(self._replaced)
+            try:
+                self.regrow(node.children, {})
+            except TableError as error:
+                raise TableError(msg("A later move would no longer fit: {error}", error=str(error))) from None
+            self._budget -= len(self._replaced) - mark
+            return moment
+
+    def reconsider(self, root: Node) -> None:
+        """After a deletion, let go of the readings that only the deleted lines called for."""
+        nodes = list(root.walk())
+        if not any(isinstance(o, Unseen) and o.reading != o.readings[0] for node in nodes for o in node.outcomes):
+            return
+        try:
+            twins = {root: replace(root, children=[])}
+            if root.undealt:
+                twins[root], _ = self.deal(root.undealt.copy(), [*map(str, root.outcomes)])
+            for node in nodes:
+                if node.parent:
+                    parent, step = twins[node.parent], Step(node.move, tuple(map(str, node.outcomes)))
+                    twins[node], _ = self.play(parent, parent.moment(), step)
+                    parent.children.append(twins[node])
+                for naming in node.named[len(twins[node].named) :]:
+                    self.name(twins[node], naming)
+        except TableError:
+            return  # the old readings fit, if the search cannot find them again
+        if all(node.outcomes == twin.outcomes for node, twin in twins.items()):
+            for node, twin in twins.items():
+                _take_over(node, twin)
+
+    @contextmanager
+    def undoing(self, *, always: bool = False) -> Iterator[None]:
+        """If anything is raised, the nodes that were changed in place are put back."""
+        mark, failed = len(self._replaced), True
+        try:
+            yield
+            failed = False
+        finally:
+            while (failed or always) and len(self._replaced) > mark:
+                _take_over(*self._replaced.pop())
+
+    def regrow(self, tops: Sequence[Node], drawn: Mapping[Node, Sequence[str]], also: Sequence[Node] = ()) -> None:
+        """Play these nodes and all below them again, some with other readings. `also` is a line not yet attached."""
+        onward = {node.parent: node for node in also}
+        stack = [(top, _before(top)) for top in tops]
+        while stack:
+            node, moment = stack.pop()
+            move = node.move and legal_move(moment, node.move, self._names, unseen=True)
+            twin = grow(node.parent, moment, move, drawn.get(node, node.outcomes), node.named)
+            _check_alike(twin.outcomes, node.outcomes)
+            self._replaced.append((node, replace(node)))
+            _take_over(node, twin)
+            below = [*dict.fromkeys([*node.children, *([onward[node]] if node in onward else [])])]
+            stack += [(child, moment if child is below[0] else moment.copy()) for child in below]
+
+
+class _Search:
+    """For readings of the draws along a path under which one more line fits. Few changes and late ones come first."""
+
+    def __init__(
+        self, fitter: Fitter, path: Sequence[Node], last: Step | Naming, undealt: Moment | None, *, whole: bool = False
+    ) -> None:
+        self._whole = whole
+        self._fitter, self._path, self._last, self._undealt = fitter, path, last, undealt
+        self._left = min(MOST_TRIED, fitter._budget)
+        self._open = [
+            (node.ply, index, outcome)
+            for node in path
+            for index, outcome in enumerate(node.outcomes)
+            if isinstance(outcome, Unseen) and len(outcome.readings) > 1
+        ]
+
+    def run(self, error: TableError) -> tuple[Node, Moment]:
+        fitter, order, tried = self._fitter, count(), set[frozenset[object]]()
+        queue: list[tuple[int, int, str, Iterator[_Changes]]] = [(0, next(order), "", iter([{}]))]
+        budget = self._left
+        try:
+            while queue and self._left > 0:
+                cost, _, old_fault, candidates = queue[0]
+                if (changes := next(candidates, None)) is None:
+                    heappop(queue)
+                    continue
+                self._left -= 1
+                if (key := frozenset(changes.items())) in tried:
+                    continue
+                tried.add(key)
+                drawn: dict[int, list[str]] = {}
+                try:
+                    with fitter.undoing():
+                        self._walk(changes, drawn)
+                        return self._adopt(changes, drawn)
+                except TableError as failure:
+                    # A change after which the same thing goes wrong has seldom helped.
+                    fault = f"{max(drawn)} {len(drawn[max(drawn)])} {failure}"
+                    price = cost + (3 if fault == old_fault else 1)
+                    heappush(queue, (price, next(order), fault, self._further(changes, drawn)))
+            fitter.gave_up = bool(queue)
+            raise error
+        finally:
+            fitter._budget -= budget - self._left
+
+    def _further(self, changes: _Changes, drawn: Mapping[int, Sequence[str]]) -> Iterator[_Changes]:
+        """One more change each, among the draws that came before the fault."""
+        first = min(drawn)
+        replayed = [(ply, index, each) for ply, outcomes in drawn.items() for index, each in enumerate(outcomes)]
+        draws = [*(each for each in self._open if each[0] < first), *replayed][::-1]
+        line = self._path[max(drawn)] if max(drawn) < len(self._path) else self._last
+        move, rules = getattr(line, "move", None), self._moment_before(min(1, len(self._path))).rules
+        for likely in (True, False):
+            for ply, index, outcome in draws:
+                for each in outcome.readings if isinstance(outcome, Unseen) and (ply, index) not in changes else ():
+                    if each != as_played(outcome) and (not move or rules.may_mend(each, move)) == likely:
+                        yield {**changes, (ply, index): each}
+
+    def _walk(self, changes: _Changes, drawn: dict[int, list[str]]) -> None:
+        """Play from the first change to the new line, noting the draws in `drawn`, or raise."""
+        path = self._path
+        first = min([ply for ply, _ in changes], default=len(path))
+        moment = self._moment_before(first)
+        self._left -= 8  # the moves since the last snapshot
+        for ply, line in enumerate([*path[first:], self._last], first):
+            self._left -= 1
+            drawn[ply] = []
+            if isinstance(line, Naming):
+                moment.name(line)
+                continue
+            move = line.move if isinstance(line.move, Move) else None
+            if move and not moment.rules.allows(moment.state, move):
+                raise TableError(move)
+            given = [Unseen(changes[ply, n]) if (ply, n) in changes else each for n, each in enumerate(line.outcomes)]
+            moment.start(move)
+            for outcome in given:
+                drawn[ply].append(moment.draw_given(outcome))
+            if isinstance(line, Node) or self._whole:
+                _check_alike((*drawn[ply], *[UNKNOWN] * moment.is_drawing), line.outcomes)
+            for naming in line.named if isinstance(line, Node) else ():
+                moment.name(naming)
+
+    def _adopt(self, changes: _Changes, drawn: Mapping[int, Sequence[str]]) -> tuple[Node, Moment]:
+        """Put the readings into the tree, whose other branches may still refuse them."""
+        fitter, path, last = self._fitter, self._path, self._last
+        first, mark = min(drawn), len(fitter._replaced)
+        if isinstance(last, Naming):
+            fitter._replaced.append((path[-1], replace(path[-1])))
+            path[-1].named += (last,)
+        try:
+            fitter.regrow(path[first : first + 1], {node: drawn[node.ply] for node in path[first:]}, path[first + 1 :])
+        finally:
+            self._left -= len(fitter._replaced) - mark
+        fitter.revisions += 1
+        moment = self._moment_before(len(path))
+        if isinstance(last, Naming):
+            return path[-1], moment
+        move = legal_move(moment, last.move, fitter._names, unseen=True) if path else None
+        return grow(path[-1] if path else None, moment, move, drawn[len(path)]), moment
+
+    def _moment_before(self, ply: int) -> Moment:
+        if ply:
+            return self._path[ply - 1].moment()
+        assert self._undealt is not None
+        return self._undealt.copy()
+
+
+def _before(node: Node) -> Moment:
+    if node.parent:
+        return node.parent.moment()
+    assert node.undealt is not None
+    return node.undealt.copy()
+
+
+def _check_alike(outcomes: tuple[str, ...], recorded: tuple[str, ...]) -> None:
+    if outcomes != recorded:
+        raise TableError(msg("It would draw more than it did."))
+
+
+def _take_over(node: Node, twin: Node) -> None:
+    """All that follows from playing it. Its place in the tree, its comment and its marks stay."""
+    node.seat, node.outcomes, node.events, node.named = twin.seat, twin.outcomes, twin.events, twin.named
+    node.mid_run, node.snapshot = twin.mid_run, twin.snapshot

@@ -1,0 +1,243 @@
+"""Moves and draws. Each first names the piece that it shows, and then goes by the usual rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ....core.moves import Move
+from ....core.piles import minus, plus
+from ....core.rules import NOBODY
+from ....core.unknown import UNKNOWN, cannot_be, is_sign, named_in, signs_in, weighted_bag, with_one_named
+from ....core.viewpoints import ALL, NOTE
+from ..components import MONSTER, RACES
+from ..engine import DECISIONS, DRAWS, settle
+from ..engine.exploring import ally_price
+from ..engine.powers import turn_power_moves
+from ..engine.turn import affiliate_hand, tell_result
+from ..payments import is_complete, terms_for
+from ..state import AbyssState, Task
+from . import pool
+from .chances import exploration, from_a_pile
+from .paying import cards_that_pay
+from .pool import DECK, LORD_DECK, STACK, SUPPLY, Place, could_be, race_of, tag
+
+_HAND_VERBS = ("pay", "sell", "discard")
+_DECKS = {
+    "reveal": DECK, "new-lord": LORD_DECK, "scheme": LORD_DECK, "first-location": STACK, "tile": STACK, "token": SUPPLY,
+}  # fmt: skip
+
+
+def place_of(s: AbyssState, verb: str) -> Place | None:
+    """Where the piece lies that such a move names."""
+    task = s.pending[-1]
+    match verb:
+        case "pay" | "sell" | "discard":
+            return Place("hand", task.seat)
+        case "recruit" | "bribe" | "summon" | "replace":
+            return Place("court")
+        case "claim":
+            return Place("drawn" if task.phase == "keep" else "locations")
+        case "swap":
+            return STACK
+        case "trade":
+            return Place("locations", task.seat)
+        case "dismiss":
+            return Place("lords", task.seat)
+        case "assassinate" if task.phase == "assassin":
+            return Place("lords", int(task.about))
+    return None
+
+
+def may_be_a_monster(s: AbyssState) -> bool:
+    """Whether the newest card is unknown, and no rival has yet shown it to be an ally by passing."""
+    task = s.pending[-1]
+    if s.track[-1:] != (UNKNOWN,) or task.phase not in ("offer", "explore") or MONSTER not in s.pool:
+        return False
+    asked = (seat for seat in s.rivals(s.turn) if seat not in s.bought and s.players[seat].pearls >= ally_price(s))
+    return next(asked, s.turn) == task.seat
+
+
+def legal(s: AbyssState, *, recruiting: bool = True) -> list[Move]:
+    if s.actor < 0:
+        return []
+    task, table = s.pending[-1], s.components.moves
+    if task.phase == "payment":
+        return _payments(s, task)
+    moves: list[Move] = []
+    for move in _as_they_lie(s, task):
+        if move._id >= 0:
+            moves.append(move)
+        elif place := place_of(s, move.verb):
+            moves += [table.read(f"{move.verb} {piece}") for piece in could_be(s, place)]
+    if task.phase == "action" and recruiting:
+        lords = [*named_in(s.court), *could_be(s, Place("court"))]
+        moves += [table.recruit[lord] for lord in lords if cards_that_pay(s, task.seat, lord) is not None]
+    if task.phase == "explore" and may_be_a_monster(s):
+        moves += DECISIONS["explore"].moves(replace(s, track=(*s.track[:-1], MONSTER)), task)
+    return list(dict.fromkeys(moves))
+
+
+def _as_they_lie(s: AbyssState, task: Task) -> list[Move]:
+    """The usual moves but for recruiting, with "verb ?" for each sign. A stray may lie in any pile."""
+    twin = s.copy()
+    for race in _races_astray(s):
+        twin.council[race] += (tag(race),)
+    if task.phase != "action":
+        return DECISIONS[task.phase].moves(twin, task)
+    powers, twin.players[task.seat].hand = turn_power_moves(twin, task.seat), ()
+    return DECISIONS["action"].moves(twin, task) + powers
+
+
+def _payments(s: AbyssState, task: Task) -> list[Move]:
+    table, allies = s.components.moves, {*named_in(s.players[task.seat].hand), *could_be(s, Place("hand", task.seat))}
+    return [move for move in (*(table.pay[ally] for ally in sorted(allies)), table.confirm) if _pays(s, task, move)]
+
+
+def _pays(s: AbyssState, task: Task, move: Move) -> bool:
+    if move.verb != "pay":
+        terms, pearls = terms_for(s.players, task.seat, task.about), s.players[task.seat].pearls
+        return move.verb == "confirm" and is_complete(s.components, terms, s.picked, pearls)
+    twin, ally = s.copy(), move.args[0]
+    show(twin, move)
+    if ally not in twin.players[task.seat].hand:
+        return False
+    twin.players[task.seat].give_up(ally)
+    twin.picked = plus(twin.picked, ally)
+    return cards_that_pay(twin, task.seat, task.about) is not None
+
+
+def allows(s: AbyssState, move: Move) -> bool:
+    task = s.pending[-1]
+    if s.actor < 0 or move._id < 0:
+        return move in unseen_moves(s)
+    if task.phase == "payment":
+        return _pays(s, task, move)
+    if move.verb == "recruit" and task.phase == "action":
+        lord = move.args[0]
+        return lord in (*s.court, *could_be(s, Place("court"))) and cards_that_pay(s, task.seat, lord) is not None
+    if task.phase in ("offer", "explore") and move in DECISIONS[task.phase].moves(s, task):
+        return True
+    return move in legal(s, recruiting=False)
+
+
+def unseen_moves(s: AbyssState) -> list[Move]:
+    """Those of which nothing further depends on the piece."""
+    task = s.pending[-1]
+    if s.actor < 0 or task.phase == "payment":
+        return []
+    moves = _as_they_lie(s, task)
+    verbs = [move.verb for move in moves if move.verb in ("sell", "discard")]
+    verbs += [move.verb for move in moves if move._id < 0 and move.verb in ("replace", "dismiss", "claim")]
+    return [*map(s.components.moves.unseen, dict.fromkeys(verbs))]
+
+
+def show(s: AbyssState, move: Move) -> None:
+    """Name the piece that the move needs, if a sign can be it."""
+    target = move.args[0] if move.args else ""
+    if place := place_of(s, move.verb):
+        if target not in pool.read(s, place) and target in could_be(s, place):
+            pool.name(s, place, target)
+    elif move.verb == "fight" and s.pending[-1].phase == "explore" and may_be_a_monster(s):
+        s.track, s.pool = (*s.track[:-1], MONSTER), minus(s.pool, MONSTER)
+    elif move.verb in ("council", "clear") and not s.council[target] and target in _races_astray(s):
+        s.strays, s.council[target] = s.strays[1:], (tag(target),)
+
+
+def _races_astray(s: AbyssState) -> set[str]:
+    return {race_of(ally) for ally in could_be(s, Place("strays"))}
+
+
+def apply(s: AbyssState, move: Move) -> None:
+    if move._id >= 0:
+        show(s, move)
+    elif move.verb in _HAND_VERBS:
+        _lose_track_of_the_hand(s, s.actor)
+    task = s.pending.pop()
+    DECISIONS[task.phase].play(s, task, move)
+    _settle(s)
+
+
+def _settle(s: AbyssState) -> None:
+    settle(s)
+    pool.tidy(s)
+
+
+def _lose_track_of_the_hand(s: AbyssState, seat: int) -> None:
+    """Any card may be the one that goes, so one of each kind becomes unknown."""
+    player = s.players[seat]
+    if not pool.pool_of(s, "card") and (s.council_unseen or any(each.unseen for each in s.players)):
+        pool.forget(s, DECK, s.deck)  # a view lists the deck's named cards, which would tell of the unseen ones
+    cards = list(dict.fromkeys(player.hand))
+    for card in named_in(cards):
+        player.give_up(card)
+    player.hand = plus(player.hand, *named_in(cards))
+    pool.forget(s, Place("hand", seat), cards)
+
+
+def _pile(s: AbyssState) -> Place:
+    task = s.pending[-1]
+    return _DECKS.get(task.phase) or Place("tokens", int(task.about))
+
+
+def bag(s: AbyssState) -> Sequence[str]:
+    place = _pile(s)
+    if not signs_in(held := pool.read(s, place)):
+        return held
+    if place == DECK:
+        return weighted_bag(exploration(s, ALL, doubtful=False).chances)
+    return weighted_bag(from_a_pile(held, pool.pool_of(s, place.kind)))
+
+
+def readings(s: AbyssState) -> list[str]:
+    phase, outcomes = s.pending[-1].phase, list(dict.fromkeys(bag(s)))
+    if phase == "reveal":
+        # Only a monster has no offers, and only its race says which council pile an ally goes to.
+        tags = [tag(race) for race in RACES if any(race_of(card) == race for card in outcomes)]
+        return [*[UNKNOWN] * bool(tags), *[MONSTER] * (MONSTER in outcomes), *tags]
+    if phase == "scheme":
+        return [UNKNOWN, *outcomes]
+    if phase == "tile":
+        return [UNKNOWN, *(tile for tile in outcomes if s.components.locations[tile].measure == "nothing")]
+    return [UNKNOWN]
+
+
+def may_mend(reading: str, move: Move) -> bool:
+    if not is_sign(reading):
+        return True
+    if move.verb in _HAND_VERBS and move._id >= 0:
+        return race_of(reading) == race_of(move.args[0])
+    return move.verb not in ("fight", "buy", "take", "continue")
+
+
+def resolve(s: AbyssState, outcome: str) -> None:
+    place = _pile(s)
+    held = pool.read(s, place)
+    if is_sign(outcome):
+        pool.forget(s, place, held if place in pool.DECKS else list(dict.fromkeys(held)))
+        pool.write(s, place, with_one_named(pool.read(s, place), UNKNOWN, outcome))
+    elif outcome not in held:
+        pool.name(s, place, outcome)
+    task = s.pending.pop()
+    DRAWS[task.phase].resolve(s, task, outcome)
+    if s.theft and not s.theft.value:
+        s.theft = None
+    _settle(s)
+
+
+def name_piece(s: AbyssState, where: str, piece: str) -> None:
+    place = next((each for each in pool.places(s) if str(each) == where), None)
+    if place and place.field == "lords" and piece in pool.read(s, place):
+        return  # another reading of its draw has put it there
+    if place is None or piece not in could_be(s, place):
+        raise cannot_be(where, piece)
+    pool.name(s, place, piece)
+    pool.tidy(s)
+    task = s.pending[-1]
+    if task.phase == "payment" and cards_that_pay(s, task.seat, task.about) is None:
+        raise cannot_be(where, piece)
+    if s.actor == NOBODY:
+        # The result is told anew, in place of the old line.
+        if s.events and s.events[-1].kind in (NOTE, "result"):
+            s.events.pop()
+        if place.field == "hand" and place.seat is not None:
+            affiliate_hand(s, place.seat)
+        tell_result(s)
