@@ -95,7 +95,7 @@ def _open(text: str) -> Game:
 
 def _game_before(text: str, line: int) -> Game | None:
     cursor = open_up_to(text, line)
-    return cursor and game_of(cursor)
+    return game_of(cursor) if cursor else None
 
 
 def cards(game: str) -> list[dict[str, Any]]:

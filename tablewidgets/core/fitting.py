@@ -59,7 +59,7 @@ class Fitter:
             node = grow(parent, moment, legal_move(moment, step.move, self._names, unseen=True), step.outcomes)
         except TableError as error:
             path = parent.path()
-            if not any(UNKNOWN in each.outcomes for each in (*path, step)):
+            if UNKNOWN not in step.outcomes and not any(UNKNOWN in each.outcomes for each in path):
                 raise
             moves, legal = moment.rules.moves, moment.rules.legal(parent.moment().state)
             step = Step(moves.find_unseen(step.move) or moves.read(step.move, legal), step.outcomes)

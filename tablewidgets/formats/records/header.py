@@ -174,7 +174,7 @@ def _read_version(line: RecordLine) -> int:
             wrong = msg("A record begins with {start}, not {given}.")
             if line.text.endswith(".tw"):
                 wrong = msg("A record begins with {start}, not {given}. For a file, use tw.load.")
-            raise TableError(wrong.given(start=quote(f"{SIGNATURE} {VERSION}"), given=quote(line.text)))
+            raise TableError(wrong.given(start=quote(f"{SIGNATURE} 2"), given=quote(line.text)))
         if not 1 <= (number := read_integer(version)) <= VERSION:
             wrong = msg("The record's format is version {theirs}, and this release reads {ours}.")
             wrong = wrong.given(theirs=number, ours=VERSION)

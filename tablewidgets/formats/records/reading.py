@@ -90,7 +90,9 @@ def _has_moves(lines: Sequence[str]) -> bool:
 def _replayed(header: Header, outline: Outline, lines: Iterable[tuple[int, str]]) -> tuple[Match, _Replay]:
     moment, players, staged = header.start()
     position, start = write_position(moment) if staged else None, header.one("position")
-    gaps = Gaps(moment.rules, start.number if start else 0, seeded=header.one("seed") is not None)
+    # A bare header leaves nothing out: it asks for a new game.
+    seeded = header.one("seed") is not None or not (outline.moves or outline.deal)
+    gaps = Gaps(moment.rules, start.number if start else 0, seeded=seeded)
     with _collector_resting():
         replay = _Replay(moment, [player.name for player in players], outline, gaps)
         root = replay.read(lines)

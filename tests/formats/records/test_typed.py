@@ -5,6 +5,8 @@ import pytest
 import tablewidgets as tw
 from tests.core.helpers import HEAD, played, refused, shape, wander
 
+pytestmark = pytest.mark.filterwarnings("ignore:The record has no seed")
+
 
 def outcomes(game):
     return [row["outcomes"] for row in game.history()]
@@ -153,7 +155,7 @@ def test_another_revision_is_named_when_the_record_does_not_fit(rest):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("tablewidgets record 3\nfuture: yes", "version 3, and this release reads 2. Upgrade tablewidgets"),
+        ("tablewidgets record 4\nfuture: yes", "version 4, and this release reads 3. Upgrade tablewidgets"),
         ("tablewidgets record 0", "version 0"),
         ("", "A record begins with 'tablewidgets record 2'"),
         ('[Event "Chess"]', "A record begins with"),

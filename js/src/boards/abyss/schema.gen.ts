@@ -52,7 +52,7 @@ export interface PlayerData {
   keys: number;
   key_tokens: number;
   hand: string[] | number;
-  monster_tokens: number[] | number;
+  monster_tokens: (number | string)[] | number;
   /** What the monster tokens in sight score. */
   token_points: number;
   affiliated: string[];

@@ -81,7 +81,9 @@ def write(s: AbyssState, place: Place, pieces: Sequence[str]) -> None:
 
 
 def _names(c: Components, kind: str) -> Container[str]:
-    return {"ally": c.race, "lord": c.lords, "location": c.locations, "token": c.token_values}[kind]
+    return (
+        c.race if kind == "ally" else c.lords if kind == "lord" else c.token_values if kind == "token" else c.locations
+    )
 
 
 def pool_of(s: AbyssState, kind: str) -> list[str]:

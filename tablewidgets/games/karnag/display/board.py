@@ -15,7 +15,7 @@ from ..engine.resolution import held_up, order_of_resolution
 from ..rays import crossings, obstacle, sightings
 from ..scoring import alignment, links, loop
 from ..state import Creature, KarnagState
-from ..views import UNSEEN, to_state
+from ..views import to_state
 from . import schema
 
 ON_A_TILE: Final = {
