@@ -6,21 +6,25 @@ import json
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import chain
 from random import Random
-from typing import Any, Final, Self
+from typing import Any, Final
 
 from ..core.fields import Fields
 from ..core.moves import Move
 from ..core.options import Choice
 from ..core.piles import Odds, even_odds
-from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, ScoreSheet, State, totals
+from ..core.rules import CHANCE, NOBODY, GameType, RulesEngine, ScoreSheet, totals
+from ..core.unknown import UNKNOWN, FaceDown
 from ..core.viewpoints import ALL, REVEALED, SPECTATOR, UNTOLD, View, Viewpoint
-from ..text.errors import Refusal, quote
+from ..text.errors import Refusal, TableError, quote
 from ..text.messages import as_written, msg
 from ..text.spelling import Names
-from .contract import Author, Data, Rules, RulesFailed, Tell, as_sentence, fresh, label_of
+from .contract import Author, Data, Rules, Tell, as_sentence, fresh, label_of
 from .declaration import DeclarationError, check_declaration, decks_of, move_table, start_faults
 from .display import PlainDisplay
+from .filling import counted, filled, has_signs, with_signs
 from .positions import encode, read_state
+from .state import PlainState
+from .unknown import Unknowns
 
 _MOST_DRAWS: Final = 2_000
 """In a row."""
@@ -71,23 +75,6 @@ class PluginType(GameType):
         ]
 
 
-class PlainState(State):
-    __slots__ = ("data", "draws", "mid_run", "plies")
-
-    def __init__(self, data: Data) -> None:
-        self.data, self.actor, self.mid_run, self.events = data, NOBODY, False, None
-        self.plies = self.draws = 0
-        """Moves so far and draws in a row. They only stop a game that would never end, so they are not compared."""
-
-    def copy(self) -> Self:
-        twin = type(self)(fresh(self.data))
-        twin.actor, twin.mid_run, twin.plies, twin.draws = self.actor, self.mid_run, self.plies, self.draws
-        return twin
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, PlainState) and self.data == other.data
-
-
 class PluginEngine(RulesEngine[PlainState]):
     def __init__(self, game_type: PluginType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
@@ -98,6 +85,7 @@ class PluginEngine(RulesEngine[PlainState]):
             display = PlainDisplay(author, self.moves, self.display.score_parts)
             game_type.set_ups[key] = author, display, _read_start(author)
         self.author, self.display, self._set_up = game_type.set_ups[key]
+        self._unknowns = Unknowns(self, self.author, lambda data: self._settled(PlainState(data), "start"))
 
     def start(self) -> PlainState:
         return self._settled(PlainState(fresh(self._set_up)), "start")
@@ -105,6 +93,8 @@ class PluginEngine(RulesEngine[PlainState]):
     def legal(self, state: PlainState) -> list[Move]:
         if state.actor < 0:
             return []
+        if state.worlds and (moves := self._unknowns.legal(state, list(self.moves))):
+            return moves
         view, cited = self.view(state, state.actor), self.author.cited
         if moves := [move for move in self.moves if cited("why_not", view, move) is None]:
             return moves
@@ -113,11 +103,18 @@ class PluginEngine(RulesEngine[PlainState]):
     def why_not(self, state: PlainState, move: Move) -> Refusal | None:
         if state.actor < 0:
             return Refusal(self.display.turn_rule, msg("The game is over."))
-        if refusal := self.author.cited("why_not", self.view(state, state.actor), move):
-            return Refusal(refusal[0], as_written(as_sentence(refusal[1])))
-        return None
+        if state.worlds:
+            refusal = self._unknowns.refusal(state, move)
+            if refusal and not refusal[1]:
+                return Refusal(refusal[0], msg("That cannot be played, whatever the unknown cards are."))
+        else:
+            refusal = self.author.cited("why_not", self.view(state, state.actor), move)
+        return refusal and Refusal(refusal[0], as_written(as_sentence(refusal[1])))
 
     def apply(self, state: PlainState, move: Move) -> None:
+        if state.worlds or move._id < 0:
+            self._unknowns.apply(state, move)
+            return
         seat, told = state.actor, len(state.events or ())
         state.plies, state.draws = state.plies + 1, 0
         if state.plies > self.most_plies():
@@ -129,10 +126,15 @@ class PluginEngine(RulesEngine[PlainState]):
                 state.confide(seat, move=str(move))
 
     def bag(self, state: PlainState) -> tuple[str, Sequence[str]]:
+        if state.worlds:
+            return self._unknowns.bag(state)
         name = self.author.ask("chance", state.data)
         return name, self.faces.get(name) or state.data[name]
 
     def resolve(self, state: PlainState, outcome: str) -> None:
+        if state.worlds or outcome == UNKNOWN:
+            self._unknowns.resolve(state, outcome)
+            return
         if (name := self.bag(state)[0]) in self.decks.by_name:
             state.data[name].remove(outcome)
         state.draws += 1
@@ -151,6 +153,8 @@ class PluginEngine(RulesEngine[PlainState]):
         return [*undealt, *self.decks.in_sight(state.data).elements()]
 
     def view(self, state: PlainState, viewpoint: Viewpoint) -> View:
+        if state.worlds:
+            return self._unknowns.view(state, viewpoint)
         if viewpoint == ALL or state.actor == NOBODY:
             return self.decks.lay_open(state.data)
         view: View = self.author.ask("view", state.data, None if viewpoint == SPECTATOR else viewpoint)
@@ -164,9 +168,37 @@ class PluginEngine(RulesEngine[PlainState]):
         return move.verb in self.plugin.secret_verbs
 
     def resample(self, state: PlainState, viewpoint: Viewpoint, rng: Random) -> PlainState:
+        if state.worlds:
+            state = self._unknowns.dealt_out(state, Random(rng.random()))
         if viewpoint == ALL or state.actor == NOBODY:
             return state.copy()
         return self._imagine(self.view(state, viewpoint), rng)
+
+    def has_unknown(self, state: PlainState) -> bool:
+        return bool(state.worlds)
+
+    def allows(self, state: PlainState, move: Move) -> bool:
+        if state.worlds and state.actor >= 0 and move._id >= 0:
+            return bool(self._unknowns.legal(state, [move]))
+        return super().allows(state, move)
+
+    def readings(self, state: PlainState) -> Sequence[str]:
+        return [UNKNOWN] if self._unknowns.can_stay_unknown(state) else super().readings(state)
+
+    def unseen_moves(self, state: PlainState) -> Sequence[Move]:
+        verbs = (move.verb for move in self.legal(state) if move.args and self.is_secret(move))
+        return [*map(self.moves.unseen, dict.fromkeys(verbs))]
+
+    def face_down(self, state: PlainState) -> Sequence[FaceDown]:
+        return self._unknowns.face_down(state)
+
+    def name_piece(self, state: PlainState, place: str, piece: str) -> None:
+        self._unknowns.name_piece(state, place, piece)
+
+    def score_is_known(self, state: PlainState) -> bool:
+        return not state.worlds or [sheets for sheets, _ in self._unknowns.results(state)] == [
+            self.score_sheets(state, ALL)
+        ]
 
     def odds(self, state: PlainState, viewpoint: Viewpoint) -> dict[str, Odds]:
         view, odds = self.view(state, viewpoint), {name: even_odds(faces) for name, faces in self.faces.items()}
@@ -195,13 +227,20 @@ class PluginEngine(RulesEngine[PlainState]):
         return max(rng.sample(list(moves), len(moves)), key=lead)
 
     def score_sheets(self, state: PlainState, viewpoint: Viewpoint) -> list[ScoreSheet]:
-        view, labels = self.view(state, viewpoint), self.display.score_parts
+        if state.worlds:
+            return self._unknowns.score_sheets(state, viewpoint, self._sheets)
+        return self._sheets(self.view(state, viewpoint))
+
+    def _sheets(self, view: View) -> list[ScoreSheet]:
+        labels = self.display.score_parts
         scores = [_read_score(self.author, view, seat) for seat in range(self.seats)]
         if any(score.keys() != labels.keys() for score in scores):
             raise self.author.failed("score", f"must give the same parts each time: {', '.join(labels)}")
         return [{part: [(label, score[part])] for part, label in labels.items()} for score in scores]
 
     def winners(self, state: PlainState) -> list[int]:
+        if state.worlds:
+            return self._unknowns.results(state)[0][1] if self.score_is_known(state) else []
         view = self.view(state, ALL)
         breaks = [self.author.ask("tie_break", view, seat) for seat in range(self.seats)]
         numbers = [list(each) if isinstance(each, list | tuple) else [each] for each in breaks]
@@ -216,15 +255,20 @@ class PluginEngine(RulesEngine[PlainState]):
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> PlainState:
-        state = PlainState(read_state(self.decks, self._set_up, fields, players))
+        redeals = self.plugin.redeal is not Rules.redeal
+        state = PlainState(read_state(self.decks, self._set_up, fields, players, own_secrets=redeals))
         fields.finish()
         try:
-            faults = [as_written(as_sentence(str(each))) for each in self.author.ask("faults", state.data) or ()]
+            own_secrets = redeals and has_signs(counted(self.decks, self.decks.lay_open(state.data)))
+            if unknown := own_secrets or with_signs(self.decks, state.data):
+                state = self._unknowns.start(state.data, own_secrets=own_secrets)
+            whole = filled(self.decks, state.worlds[0], 0) if state.worlds else state.data
+            faults = [as_written(as_sentence(str(each))) for each in self.author.ask("faults", whole) or ()]
             if not faults:
-                self.legal(self._settled(state, "start"))
+                self.legal(state if unknown else self._settled(state, "start"))
                 self._points(state)
                 self.display.board(self.view(state, ALL))
-        except RulesFailed as error:
+        except TableError as error:
             faults = [as_written(str(error))]
         for fault in faults:
             fields.fault(fault)

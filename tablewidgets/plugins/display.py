@@ -8,18 +8,19 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ..core import layout as core
-from ..core.display import Button, Display, Prompt, ReferenceCard
+from ..core.display import Button, Display, Prompt, ReferenceCard, note
 from ..core.editing import Area, Editable, Editing, Number, Path, PieceKind, PieceList, coming, to_move
 from ..core.layout import Part
 from ..core.moves import Move, MoveTable
 from ..core.options import LARGEST
 from ..core.places import Place
-from ..core.viewpoints import UNTOLD, Event, View
+from ..core.viewpoints import NOTE, UNTOLD, Event, View
 from ..drawing.picture.colours import ink_on
 from ..text.errors import quote
 from ..text.messages import Param, Seat, Text, as_written, msg, word
 from . import schema
-from .contract import Author, Data, Decks, Grid, Mat, Row, label_of
+from .contract import Author, Data, Decks, Grid, Mat, Row, RulesFailed, label_of
+from .filling import counted
 
 _DRAWS = "coming draws"
 """No key has a space, so this palette's name is no pile's."""
@@ -55,7 +56,12 @@ class Layout:
 
     def sections(self, view: Data) -> list[Section]:
         """Ask the author. Those on the table come first, and then each mat's."""
-        layout = self._author.ask("layout", view)
+        try:
+            layout = self._author.ask("layout", view)
+        except RulesFailed:
+            if (plainer := counted(self._author.decks, view)) is view:
+                raise
+            layout = self._author.ask("layout", plainer)  # it takes every word in a pile for a card
         self._expect(isinstance(layout, list | tuple) and not isinstance(layout, Row | Grid | Mat), "a list", layout)
         table: list[Section] = []
         mats: list[list[Section]] = [[] for _ in view["players"]]
@@ -199,6 +205,8 @@ class PlainDisplay(Display):
         return Prompt(msg("{who} is to {duty}.", who=Seat(view["to_move"]), duty=duty), guide, rule, buttons)
 
     def narrate(self, event: Event) -> Text:
+        if event.kind == NOTE:
+            return note(event)
         if event.seat is None:
             return as_written(event.details["words"])
         if event.kind == UNTOLD:
@@ -249,7 +257,7 @@ class PlainDisplay(Display):
         )
 
     def _task(self, view: View) -> tuple[str, Text]:
-        asked = self._author.cited("prompt", view)
+        asked = self._author.cited("prompt", counted(self._decks, view))
         return (asked[0], as_written(asked[1].rstrip("."))) if asked else (self.turn_rule, msg("choose a move"))
 
 

@@ -6,40 +6,51 @@ from zlib import crc32
 
 from ..core.fields import Box, Fields
 from ..core.options import LARGEST
+from ..core.unknown import UNKNOWN
 from ..text.errors import quote
 from ..text.messages import meaning, msg
 from ..text.spelling import Names
 from .contract import Data, Decks, fresh
 
 
-def read_state(decks: Decks, set_up: Data, fields: Fields, players: Sequence[Fields]) -> Data:
-    """What is not given has its set-up value, and every card that is not named lies in its deck."""
+def read_state(decks: Decks, set_up: Data, fields: Fields, players: Sequence[Fields], *, own_secrets: bool) -> Data:
+    """What is not given has its set-up value, and every card that is not named lies in its deck or is unknown.
+
+    With `own_secrets`, any value may be "?".
+    """
     state: Data = {}
     for key, usual in set_up.items():
         if key == "players":
             state[key] = [
-                {name: _read(decks, player, name, value) for name, value in own.items()}
+                {name: _read(decks, player, name, value, own_secrets) for name, value in own.items()}
                 for player, own in zip(players, usual, strict=True)
             ]
         elif key == "to_move":
             over = fields.get(key) is None and fields.has(key)
             state[key] = None if over else fields.number(key, usual, 0, len(players) - 1)
         else:
-            state[key] = [] if key in decks.by_name else _read(decks, fields, key, usual)
+            state[key] = [] if key in decks.by_name else _read(decks, fields, key, usual, own_secrets)
     whole = (card for deck in decks.by_name.values() for card in deck.elements())
-    Box(fields, whole, decks.in_sight(state).elements(), ())  # faults the cards that are used too often
-    return state | decks.unseen(state)
+    box = Box(fields, whole, decks.in_sight(state).elements(), ())  # faults the cards that are used too often
+    for name, deck in decks.by_name.items():
+        unknown = sum(at[key].count(UNKNOWN) for _, at, key in decks.places(state) if decks.secret.get(key) == name)
+        state[name] = list(box.deck_and_pool(deck, unknown)[0])
+        fields.check_count(name, len(state[name]))
+    return state
 
 
-def _read(decks: Decks, fields: Fields, key: str, usual: Any) -> Any:
+def _read(decks: Decks, fields: Fields, key: str, usual: Any, own_secrets: bool) -> Any:
     value = fields.get(key)
     if key in decks.piles and value is not None:
         cards = (card for deck in decks.piles[key] for card in decks.by_name[deck])
-        return list(fields.names(key, Names(meaning("unknown", "card"), cards)))
+        pile = fields.pieces(key, Names(meaning("unknown", "card"), cards))
+        if UNKNOWN in pile and key not in decks.secret:
+            fields.fault(msg("This game cannot have unknown cards in a pile that is face up."), key)
+        return sorted(pile, key=UNKNOWN.__eq__)
     if key in decks.piles or not fields.has(key):
         return fresh(usual)
-    if value is None:
-        return None
+    if value is None or (own_secrets and value == UNKNOWN):
+        return value
     if type(usual) is int:
         return fields.number(key, usual, -LARGEST)
     if not _is_json(value):
