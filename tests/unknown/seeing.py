@@ -86,3 +86,14 @@ def check_moment(game, rng, *, pictures=False):
         prompt = rules.display.prompt(game.view(game.to_move), legal)
         assert sentence(prompt.question, cursor.match.names)
     assert repr(game) and game.scores()
+
+
+def face_down(game, share, eyes="spectator"):
+    """A view from so far through the game, by someone who has not kept track of the hands."""
+    twin = game.copy()
+    twin.goto(int(game.ply * share))
+    view = twin.view(eyes)
+    if "known" in view:
+        taken = {*view.get("picks", ()), *(gap["card"] for gap in view.get("gaps", ()))}
+        view["known"] = {"hands": [[card for card in hand if card in taken] for hand in view["known"]["hands"]]}
+    return view

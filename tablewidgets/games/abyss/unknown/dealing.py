@@ -34,7 +34,9 @@ def _dealt_out(s: AbyssState, rng: Random) -> AbyssState:
     signs.sort(key=lambda each: (each[1] == UNKNOWN, each[0].kind == "card"))
     for place, sign in signs:
         pool = [piece for piece in pool_of(s, place.kind) if sign == UNKNOWN or race_of(piece) == race_of(sign)]
-        name(s, place, rng.choice(pool))
+        name(s, place, piece := rng.choice(pool))
+        if place.field == "lords" and place.seat is not None:  # the game has gone on without its power and its key
+            s.players[place.seat].deactivate(piece)
     tidy(s)
     for seat in unfinished:
         affiliate_hand(s, seat)
