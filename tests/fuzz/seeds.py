@@ -11,6 +11,7 @@ from random import Random
 import tablewidgets as tw
 from tablewidgets.plugins.registry import find_game_type
 from tests.core.helpers import play_randomly, wander
+from tests.unknown.seeing import face_down, play_unseen
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAMES = tw.game_ids()
@@ -32,11 +33,27 @@ def moments(game_id):
 
 
 @cache
+def face_down_moments(game_id):
+    """Views of some of those, by people who have not kept track."""
+    games = [tw.position(game_id, position) for position in moments(game_id)[::6]]
+    return [face_down(game, 1, eyes=("spectator", 0)[number % 2]) for number, game in enumerate(games)]
+
+
+def some_moment(choices, game_id):
+    return choices.pick(face_down_moments(game_id) if choices.one_in(4) else moments(game_id))
+
+
+@cache
 def positions(game_id):
     """Whole ones, and the short ones that people type."""
     steps = (step for text in lessons(game_id) for step in tomllib.loads(text)["step"])
     typed = [step["position"] for step in steps if "position" in step]
-    return [*moments(game_id), *typed, *map(json.loads, samples(f"{game_id}-position*.json"))]
+    return [
+        *moments(game_id),
+        *face_down_moments(game_id),
+        *typed,
+        *map(json.loads, samples(f"{game_id}-position*.json")),
+    ]
 
 
 @cache
@@ -47,6 +64,8 @@ def records(game_id):
         game = wander(tw.position(game_id, position, players=players), number, rounds=4)
         game.mark("mat 0", to="mat 1")
         found.append(game.record())
+    for number, position in enumerate(face_down_moments(game_id)[::4]):
+        found.append(play_unseen(tw.position(game_id, position), 12, Random(number)).record())
     return found
 
 

@@ -32,6 +32,7 @@ from tests.fuzz.choices import Choices
 from tests.fuzz.messages import EDITS, KINDS, LESSON, next_message
 from tests.fuzz.spoiling import any_value, condition, saved, spoil_data, spoil_text
 from tests.teaching.faults import find_faults
+from tests.unknown.seeing import check_moment, play_unseen
 
 LONGEST_ERROR = 50_000
 
@@ -43,6 +44,7 @@ def run(name, data):
         warnings.simplefilter("error")
         warnings.filterwarnings("ignore", "The record was made with revision")
         warnings.filterwarnings("ignore", "The bot .* is Python code|Line .* is read as the bot's name")
+        warnings.filterwarnings("ignore", "The record has no seed|Play cannot go on without")
         taken = TARGETS[name](choices, choices.pick(seeds.GAMES))
     return taken if isinstance(taken, list) else [taken]
 
@@ -82,7 +84,7 @@ def assert_sound(game, choices):
 
 
 def notation(choices, game_id):
-    game, words = tw.position(game_id, choices.pick(seeds.moments(game_id))), seeds.words(game_id)
+    game, words = tw.position(game_id, seeds.some_moment(choices, game_id)), seeds.words(game_id)
     legal, before = game.moves(), shape(game)
     move = choices.pick(legal if legal and not choices.one_in(4) else list(game._cursor.rules.moves))
     typed = [any_value(choices, words) if choices.one_in(20) else spoil_text(move, choices, words)]
@@ -92,8 +94,29 @@ def notation(choices, game_id):
         allowed = result(lambda: game.why_not(typed[0]) is None)
         played = result(lambda: game.play(*typed) or True)
         assert len(typed) > 1 or bool(allowed) == bool(played)
-        assert game.history()[0]["move"] in legal if played else shape(game) == before
+        if played and game.ply:  # a line may only name cards
+            assert game.history()[0]["move"] in legal or game.history()[0]["move"].endswith("?")
+        assert played or shape(game) == before
         return bool(played)
+
+
+def unknown(choices, game_id):
+    """Sound lines with much left unknown, some of which cannot be."""
+    game, rng = tw.position(game_id, choices.pick(seeds.face_down_moments(game_id))), Random(choices.below(256))
+    rules, taken = cursor_of(game).rules, []
+    for _ in range(4):
+        play_unseen(game, choices.below(12), rng)
+        game.goto(game.ply - choices.below(min(game.ply, 3) + 1))
+        places = [each.place for each in rules.face_down(cursor_of(game).now.state)]
+        piece, before = choices.pick(list(rules.outcomes)), (game.record(), game.view("all"))
+        line = choices.pick([f"{choices.pick(list(rules.moves))} -> ?", *(f"= {place}: {piece}" for place in places)])
+        with trying((before[0], line)):
+            taken.append(bool(result(lambda line=line: game.play(line) or True)))
+            assert taken[-1] or (game.record(), game.view("all")) == before
+    with trying(game.record()):
+        check_moment(game, rng)
+        assert_sound(game, choices)
+    return taken
 
 
 def records(choices, game_id):
@@ -242,7 +265,7 @@ def _session(table, choices, usual):
 
 
 def _some_table(choices, game_id, role="owner"):
-    position = choices.pick(seeds.moments(game_id))
+    position = seeds.some_moment(choices, game_id)
     players = [choices.pick(["Ann", "Bo", tw.bot("easy")]) for _ in position["players"]]
     game = wander(tw.position(game_id, position, players=players), choices.below(256), rounds=choices.below(3))
     viewpoint = choices.pick([None, "all", "all", 0, "spectator"]) if role == "owner" else game.to_move or 0
@@ -290,5 +313,18 @@ def rulebook(choices, game_id):
 
 TARGETS = {
     each.__name__: each
-    for each in (notation, records, positions, lessons, conditions, prose, table, guest, editor, coach, rulebook)
+    for each in (
+        notation,
+        unknown,
+        records,
+        positions,
+        lessons,
+        conditions,
+        prose,
+        table,
+        guest,
+        editor,
+        coach,
+        rulebook,
+    )
 }

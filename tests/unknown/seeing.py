@@ -7,7 +7,7 @@ from random import Random
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
-from tablewidgets.core.following import due_draw, line_of
+from tablewidgets.core.following import due_draw, line_of, next_draw, possible_moves
 from tablewidgets.text.messages import sentence
 
 
@@ -80,7 +80,7 @@ def check_moment(game, rng, *, pictures=False):
         world = rules.resample(state, eyes, rng)
         assert not rules.has_unknown(world) and '"?"' not in json.dumps(rules.view(world, "all"))
         assert tw.position(rules.id, rules.to_position(world))
-        if eyes == game.to_move and not any(each.place.endswith("lords") for each in rules.face_down(state)):
+        if eyes == game.to_move:
             assert rules.legal(world) and set(rules.legal(world)) <= set(legal)
     if legal:
         prompt = rules.display.prompt(game.view(game.to_move), legal)
@@ -97,3 +97,18 @@ def face_down(game, share, eyes="spectator"):
         taken = {*view.get("picks", ()), *(gap["card"] for gap in view.get("gaps", ()))}
         view["known"] = {"hands": [[card for card in hand if card in taken] for hand in view["known"]["hands"]]}
     return view
+
+
+def play_unseen(game, plies, rng):
+    """Random moves, with "?" for many a draw, and now and then a card named."""
+    cursor = cursor_of(game)
+    for _ in range(plies):
+        if game.is_over:
+            break
+        _, move = rng.choice(possible_moves(cursor))
+        game.play(f"{move} -> ?" if rng.random() < 0.4 and next_draw(cursor, move, []) else move)
+        places = cursor.rules.face_down(cursor.now.state)
+        if places and rng.random() < 0.1 and not cursor.rules.mid_run(cursor.now.state) and not cursor.node.children:
+            place = rng.choice(places)
+            game.play(f"= {place.place}: {rng.choice(place.could_be)}")
+    return game

@@ -186,12 +186,17 @@ def test_a_missed_location_scores_once_it_is_named():
 
 def test_an_unseen_discard_or_theft_leaves_open_which_piece_went():
     game = staged(
-        {"lords": ["Jailer"]}, {"hand": ["crab-1", "crab-1", "squid-2"]}, phase="jailer", to_move=1, turn={"seat": 0}
+        {"lords": ["Jailer"]},
+        {"hand": ["crab-1", "crab-1", "squid-2"]},
+        phase="jailer",
+        court=[],
+        to_move=1,
+        turn={"seat": 0},
     )
     game.play("discard ?")
     assert (hand(game, 1), game.view()["discard"]) == (["crab-1", "?"], ["?"])
 
-    game = staged({"lords": ["Hunter"]}, {"monster_tokens": [2, 3]}, phase="hunter")
+    game = staged({"lords": ["Hunter"]}, {"monster_tokens": [2, 3]}, phase="hunter", court=[])
     game.play("hunt 1 -> ?")
     with refused("can be 'token-4'"):
         game.play("= seat 0 tokens: token-4")

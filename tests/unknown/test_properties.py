@@ -63,7 +63,7 @@ def test_a_game_goes_on_from_unknown_cards_until_all_are_named(game_id):
     game = tw.position(game_id, face_down(whole_game(game_id, 3, 1), share=0.6))
     cursor, page = cursor_of(game), Page(game, "all")
     while not game.is_over and game.ply < 90:
-        _, move = rng.choice(possible_moves(cursor))
+        _, move = rng.choice([each for each in possible_moves(cursor) if each[1].verb != "play"])  # keep some to name
         game.play(f"{move} -> ?" if rng.random() < 0.4 and next_draw(cursor, move, []) else move)
         if game.ply % 15 == 0:
             check_moment(game, rng)

@@ -102,8 +102,9 @@ def test_when_nothing_could_be_the_error_names_both_lines():
     assert error.game.ply == 12 and error.game.moves() == ["pay seahorse-3", "pay seahorse-4"]
 
 
-def test_a_card_that_a_move_has_shown_cannot_be_drawn_again():
-    text = "tablewidgets record 2\ngame: abyss-phases\nseed: 1\n-> ?, ?, ?, ?, ?, ?\npass\npass\nrecruit A108\npass\nrecruit A108"
+def test_a_card_that_a_move_has_shown_cannot_be_shown_again():
+    text = "tablewidgets record 2\ngame: abyss-phases\nseed: 1\n-> ?, ?, ?, ?, ?, ?\n"
+    text += "pass\npass\nrecruit A108\npass\nrecruit A108"
 
     assert "not seen on line 4 could make it fit. 'A108' is on line 7 too." in str(failure(text))
 
@@ -136,6 +137,7 @@ def test_a_record_with_no_seed_says_which_draws_were_made_up():
     with warnings.catch_warnings(action="error"):
         assert tw.loads(text.replace("abyss\n", "abyss\nseed: 0\n")).record() == game.record()
         tw.loads(HEAD + "explore -> ?")
+    assert "were made up: line 4" in str(failure(HEAD + "explore\nswap Jail"))
 
 
 @pytest.mark.parametrize(

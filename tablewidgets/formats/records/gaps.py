@@ -70,8 +70,11 @@ class Gaps:
         path = node.path()
         assert path[0].snapshot is not None
         unknown_at_first = self._rules.has_unknown(path[0].snapshot.state) or path[0].named
-        if not (pieces := self._pieces(line)) or not (unknown_at_first or any(each.has_unseen for each in path)):
+        if not (pieces := self._pieces(line)):
             return error
+        made_up = [sentence(self.notes()[0])] if self._made_up else []  # one of those may be to blame
+        if not (unknown_at_first or any(each.has_unseen for each in path)):
+            return TableError(" ".join([str(error), *made_up])) if made_up else error
         words = [str(error)]
         if unseen := _numbers(self._suspects(path, line, pieces)):
             if gave_up:
@@ -92,7 +95,7 @@ class Gaps:
             if seen := _numbers(self._mentions(path, piece)):
                 text = plural("{piece} is on line {lines} too.", "{piece} is on lines {lines} too.", len(seen))
                 words.append(sentence(text.given(piece=quote(piece), lines=series(seen))))
-        return TableError(" ".join(words))
+        return TableError(" ".join(words + made_up))
 
     def _pieces(self, line: Step | Naming) -> list[str]:
         """All that the line names, and its verb. A line that is no move names nothing."""
