@@ -22,7 +22,9 @@ from .tree import Node, grow, legal_move
 from .unknown import UNKNOWN, Naming, Unseen, as_played
 
 MOST_TRIED: Final = 20_000
-"""How many moves may be played again in search of readings that fit one line."""
+"""How many moves may be played again in one search for readings."""
+_TO_REACH_A_MOMENT: Final = 8
+"""The moves since the last snapshot, on average."""
 
 _Changes: TypeAlias = Mapping[tuple[int, int], str]
 """Other readings, by the ply and the number of the draw."""
@@ -35,7 +37,7 @@ class Fitter:
         self._names, self._budget = names, budget
         self._replaced: list[tuple[Node, Node]] = []
         self.revisions = 0
-        """Goes up whenever nodes were changed in place, which makes the moments taken from them stale."""
+        """Goes up whenever a draw gets another reading, which makes the moments taken after it stale."""
         self.gave_up = False
         """Whether the last search ended at its limit."""
 
@@ -87,9 +89,9 @@ class Fitter:
             self._replaced.append((node, before))
             node.named, node.events = (*node.named, naming), tuple(events)
             node.snapshot = node.snapshot and moment.copy()
-            self.revisions += 1
+            self._budget -= _TO_REACH_A_MOMENT + sum(len(each.pieces) for each in node.named)
             if self._budget < 0:
-                raise TableError(msg("Too much is named before moves that are already there."))
+                raise TableError(msg("There are too many lines that name cards."))
             mark = len(self._replaced)
             try:
                 self.regrow(node.children, {})
@@ -166,6 +168,7 @@ class _Search:
         fitter, order, tried = self._fitter, count(), set[frozenset[object]]()
         queue: list[tuple[int, int, str, Iterator[_Changes]]] = [(0, next(order), "", iter([{}]))]
         budget = self._left
+        self._left -= len(self._path) // 20  # for listing its draws
         try:
             while queue and self._left > 0:
                 cost, _, old_fault, candidates = queue[0]
@@ -209,7 +212,7 @@ class _Search:
         path = self._path
         first = min([ply for ply, _ in changes], default=len(path))
         moment = self._moment_before(first)
-        self._left -= 8  # the moves since the last snapshot
+        self._left -= _TO_REACH_A_MOMENT
         for ply, line in enumerate([*path[first:], self._last], first):
             self._left -= 1
             drawn[ply] = []

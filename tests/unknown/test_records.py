@@ -109,6 +109,24 @@ def test_a_card_that_a_move_has_shown_cannot_be_shown_again():
     assert "not seen on line 4 could make it fit. 'A108' is on line 7 too." in str(failure(text))
 
 
+def test_a_new_reading_must_fit_the_variations_too():
+    moves = "explore -> ?\ncontinue -> crab-1\n(\nfight pearl\n)\ntake"
+    game = tw.loads(HEAD.replace(DEAL, 'seed: 0\nposition: {"players": [{}, {"pearls": 0}]}') + moves)
+    assert game.view()["strays"] == 1
+
+    monster = game.record() + "explore -> monster\nfight pearl pearl"
+    assert "Nothing that is not seen" in str(failure(monster.replace("2. fight pearl", "2. take")))
+    game = tw.loads(monster)
+
+    assert "strays" not in game.view() and game.view()["discard"] == ["monster", "monster"]
+
+
+def test_endless_namings_are_refused():
+    position = 'position: {"players": [{"lords": ["Miller", "?"]}, {}]}'
+
+    assert "too many lines" in str(failure(HEAD.replace(DEAL, position) + "= seat 0 lords: Miller\n" * 100_000))
+
+
 def test_a_search_for_readings_ends_at_its_limit(monkeypatch):
     monkeypatch.setattr(fitting, "MOST_TRIED", 300)
 

@@ -202,8 +202,8 @@ class _Replay:
         """How things stand after `_node`."""
         self._before = moment
         """How they stood before it, if it has variations."""
-        self._open: list[tuple[Node, Moment, Moment]] = []
-        """Those three, for each move that an open variation replaces."""
+        self._open: list[tuple[Node, Moment, Moment, int]] = []
+        """Those three, for each move that an open variation replaces, and the fitter's `revisions` then."""
         self._targets: Targets | None = None
         self._notes: list[RecordLine] = []
         self._ranks: dict[Node, dict[Node, int]] = {}
@@ -259,10 +259,10 @@ class _Replay:
             self.gaps.add_naming(node, number, naming)
         elif text == "(":
             assert node.parent is not None
-            self._open.append((node, self._moment, self._before))
+            self._open.append((node, self._moment, self._before, revisions))
             self._node, self._moment = node.parent, self._before.copy()
         elif text == ")":
-            self._node, self._moment, self._before = self._open.pop()
+            self._node, self._moment, self._before, revisions = self._open.pop()
         else:
             if number in self._outline.forks:
                 self._before = self._moment.copy()
@@ -274,8 +274,7 @@ class _Replay:
                 wrong = msg("Header lines are written 'key: value' and come before the moves, unlike {given}.")
                 raise TableError(wrong.given(given=quote(text))) from None
         if self._fitter.revisions != revisions:
-            self._before = _before(self._node)
-            self._open = [(fork, fork.moment(), _before(fork)) for fork, _, _ in self._open]
+            self._moment, self._before = self._node.moment(), (self._node.parent or self._node).moment()
 
     def _read_move(self, number: int, text: str, parent: Node) -> Node:
         if starred := text[-1] == "*":
@@ -301,7 +300,3 @@ class _Replay:
                 raise TableError(msg("Only one move has a '*', to mark the line in view."))
             self.starred = node
         return node
-
-
-def _before(node: Node) -> Moment:
-    return (node.parent or node).moment()
