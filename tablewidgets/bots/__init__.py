@@ -13,7 +13,7 @@ from ..text.errors import TableError
 from ..text.messages import msg
 from ..text.spelling import Names
 from .medium import MediumBot
-from .plans import rule_of_thumb
+from .plans import rule_of_thumb, without_unknown
 from .pondering import Effort, Pondering, read_effort
 from .search import Search
 
@@ -45,7 +45,7 @@ class EasyBot(Bot):
     level = "easy"
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
-        return (rule_of_thumb(rules, state),)
+        return (rule_of_thumb(rules, without_unknown(rules, state, rng)),)
 
 
 class StrongBot(Bot):
@@ -77,7 +77,7 @@ class StrongBot(Bot):
     def _think(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Thought:
         began, (seconds, iterations) = perf_counter(), self._effort
         share = _TO_FINISH_A_RUN if rules.mid_run(state) else 1
-        search = Search(rules, state, rng)
+        search = Search(rules, without_unknown(rules, state, rng), rng)
         if not search.is_forced:
             left = share * seconds - (perf_counter() - began)
             pondering = Pondering(search, Effort(left, iterations and ceil(share * iterations)))

@@ -128,7 +128,10 @@ class Adviser:
         return not self._playing and not self._solving
 
     def include(self, steps: Sequence[Move]) -> Plan:
-        """Weigh and list these legal steps too. Return their run, which it finishes if they only begin one."""
+        """Weigh and list these legal steps too. Return their run, which it finishes if they only begin one.
+
+        Raises RestsOnUnknown if they name face-down cards that are too unlikely to be dealt.
+        """
         self._solved = False
         return self._search.include(steps)
 
@@ -214,7 +217,8 @@ class Adviser:
         if len(tried.kept) < min(_MOST_KEPT, len(tried.results)):
             tried.kept.append(playout)
         self._worlds.evaluations += 1  # or a run that ends the game would cost nothing
-        if self._near_end and not tried.solving_tried and playout.breadth <= _WORTH_SOLVING:
+        small = self._near_end and playout.breadth <= _WORTH_SOLVING
+        if small and not tried.solving_tried and not self._worlds.faces_unknown:
             tried.solving_tried = True
             self._solving.append(self._solve(run))
 
@@ -229,7 +233,8 @@ class Adviser:
     ) -> Generator[None, None, Playout]:
         """A listed run in the numbered world, and on to the end or to the first choice at which `until` holds."""
         solution = self._trials.get(run, _Trials()).solution
-        world, branch = self._worlds.world(_FIRST_WORLD + number), self._search.branch_of(run)
+        branch = self._search.branch_of(run)
+        world = self._worlds.world(_FIRST_WORLD + number, branch.plan)
         foresight = max(each for first, each in _FORESIGHT if first <= number) if self._near_end and not until else 0
         solved = solution.choices if solution else {}
         playout = yield from play_out(world, branch, run if solution else branch.plan, solved, foresight, until)

@@ -41,7 +41,7 @@ def weigh_every_run(
             break
         if not count % _BETWEEN_PAUSES:
             yield
-        if not run or _same(rules, state, run, listed.get(tuple(sorted(run)))):
+        if not run or not worlds.is_sure(run) or _same(rules, state, run, listed.get(tuple(sorted(run)))):
             continue
         if world := _ended(worlds, run):
             finishing.add(run)
@@ -102,7 +102,7 @@ def _ended(worlds: Worlds, plan: Plan) -> World | None:
 
 def _played(worlds: Worlds, number: int, plan: Plan) -> tuple[World, bool]:
     """A world after the plan and the draws and forced moves that follow it, and whether there was a draw."""
-    rules, world, drew = worlds.rules, worlds.world(number), False
+    rules, world, drew = worlds.rules, worlds.world(number, plan), False
     state = world.state
     for step in plan:
         rules.apply(state, step)

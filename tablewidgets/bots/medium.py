@@ -7,7 +7,7 @@ from typing import Any
 from ..core.moves import Move
 from ..core.players import Bot
 from ..core.rules import Plan, RulesEngine, State
-from .plans import first_run, plans_for, rule_of_thumb
+from .plans import first_run, plans_for, rule_of_thumb, without_unknown
 from .worlds import Worlds
 
 
@@ -17,6 +17,7 @@ class MediumBot(Bot):
     level = "medium"
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+        state = without_unknown(rules, state, rng)
         if len(rules.legal(state)) > 1 and (rules.mid_run(state) or rng.random() < rules.game_type.medium_care):
             return glance(rules, state, rng)
         return (rule_of_thumb(rules, state),)

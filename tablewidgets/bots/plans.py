@@ -1,5 +1,6 @@
 """The choices that a search weighs: whole runs, never single steps of one."""
 
+from random import Random
 from typing import Any
 
 from ..core.moves import Move
@@ -40,6 +41,20 @@ def after(rules: RulesEngine[Any], state: State, plan: Plan) -> State:
     for step in plan:
         rules.apply(twin, step)
     return twin
+
+
+def can_play(rules: RulesEngine[Any], state: State, plan: Plan) -> bool:
+    twin = state.copy()
+    for step in plan:
+        if twin.actor != state.actor or step not in rules.legal(twin):
+            return False
+        rules.apply(twin, step)
+    return True
+
+
+def without_unknown(rules: RulesEngine[Any], state: State, rng: Random) -> State:
+    """A bot plays as if face-down cards were some that they could be. Its move may then name them."""
+    return rules.resample(state, state.actor, rng) if rules.has_unknown(state) else state
 
 
 def rule_of_thumb(rules: RulesEngine[Any], state: State) -> Move:

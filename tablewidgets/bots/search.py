@@ -8,6 +8,8 @@ from typing import Any, Final, NamedTuple
 
 from ..core.moves import Move
 from ..core.rules import Plan, RulesEngine, State
+from ..text.errors import TableError
+from ..text.messages import msg
 from .descent import Descent, Spread
 from .endings import weigh_every_run
 from .plans import after, first_run, goes_on, plans_for
@@ -21,6 +23,11 @@ LEAST_LISTED: Final = 4
 _LEAST_FOR_CLEAR: Final = 12
 _CLEAR: Final = 1.0
 """A clear lead is more than this many times the doubt in a guess and the noise of the search together."""
+
+
+class RestsOnUnknown(TableError):
+    def __init__(self) -> None:
+        super().__init__(msg("That move cannot be weighed until the face-down cards are named."))
 
 
 class Finding(NamedTuple):
@@ -89,13 +96,17 @@ class Search:
 
     def include(self, steps: Sequence[Move]) -> Plan:
         """Return the whole run. If the steps only begin one, it is finished as seems best at a glance."""
-        rules, world, run = self._rules, self.worlds.world(0), tuple(steps)
+        if not self.worlds.allow(run := tuple(steps)):
+            raise RestsOnUnknown
+        rules, world = self._rules, self.worlds.world(0, run)
         world.state = after(rules, world.state, run)
         while goes_on(rules, world.state, self.worlds.seat):
             begun = [each[len(run) :] for each in self._ranking() if each[: len(run)] == run]
             rest = begun[0] if begun else world.best_at_a_glance(plans_for(rules, world.state))
             rest = first_run(rules, world.state, rest)
             run, world.state = run + rest, after(rules, world.state, rest)
+        if not self.worlds.allow(run):
+            raise RestsOnUnknown
         if run not in self.included:
             self.included.append(run)
             if self._preparation is None:
@@ -113,7 +124,7 @@ class Search:
         while self._preparation:
             self.work()
         branch = self._next_branch()
-        self._descent.visit(self._root, branch, self.worlds.world(branch.visits), self._spreads[branch])
+        self._descent.visit(self._root, branch, self.worlds.world(branch.visits, branch.plan), self._spreads[branch])
         self.iterations += 1
 
     def choice(self) -> Plan:
@@ -146,7 +157,8 @@ class Search:
         rules, plans = self._rules, plans_for(self._rules, state)
         # A move that only begins longer plans gets a branch too, or it would be judged by those sequels alone.
         singles = [(move,) for move in rules.legal(state) if (move,) not in plans]
-        return plans + tuple(single for single in singles if not rules.mid_run(after(rules, state, single)))
+        plans += tuple(single for single in singles if not rules.mid_run(after(rules, state, single)))
+        return tuple(filter(self.worlds.is_sure, plans)) or plans
 
     def _add_included(self) -> None:
         """An included run stands in for a plan that is the same steps in another order, or else gets a branch."""
@@ -155,12 +167,14 @@ class Search:
             if run in self._runs:
                 continue
             for index, branch in enumerate(branches):
-                alike = sorted(branch.plan) == sorted(run) and branch.plan not in self.included
+                alike = (
+                    sorted(branch.plan) == sorted(run) and branch.plan not in self.included and self.worlds.is_sure(run)
+                )
                 if alike and after(rules, first, branch.plan) == after(rules, first, run):
                     branch.plan = self._runs[index] = run
                     break
             else:
-                branches.append(self.worlds.world(0).branch(run))
+                branches.append(self.worlds.world(0, run).branch(run))
                 self._runs.append(run)
 
     def _ranking(self, least_visits: int = 0) -> dict[Plan, Branch]:

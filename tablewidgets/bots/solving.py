@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
+from math import inf
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
@@ -10,7 +11,7 @@ from .endings import every_run
 from .evaluation import forecast, result
 from .plans import after
 
-MOST_STEPS: Final = 12_000
+MOST_STEPS: Final = 10_000
 """For one move, in all its deals together."""
 _MOST_DEALS: Final = 500
 _DEEPEST: Final = 60
@@ -52,7 +53,7 @@ def solve(rules: RulesEngine[Any], state: State, run: Plan) -> Generator[None, N
     solver, seat, parts = _Solver(rules, state.actor, several_deals=len(deals) > 1), state.actor, []
     try:
         for deal, chance in deals:
-            parts.append((chance, (yield from solver.value(after(rules, deal, run), 0))))
+            parts.append((chance, (yield from solver.value(after(rules, deal, run), 0, len(deals)))))
     except _Unsolved:
         return None
     ending = _expected(parts)
@@ -68,7 +69,15 @@ class _Solver:
         scores = ending[self._rules.seats :]
         return (len(scores) * scores[seat] - sum(scores)) / max(1, len(scores) - 1)
 
-    def value(self, state: State, depth: int) -> _Solving:
+    def value(self, state: State, depth: int, alike: int) -> _Solving:
+        """`alike` is how many deals and draws lead to states like this one. It tells early if the steps will run out."""
+        before = self._steps
+        ending = yield from self._value(state, depth, alike)
+        if (self._steps - before) * alike > 2 * MOST_STEPS:
+            raise _Unsolved
+        return ending
+
+    def _value(self, state: State, depth: int, alike: int) -> _Solving:
         rules = self._rules
         yield from self._step()
         if depth > _DEEPEST:
@@ -77,21 +86,21 @@ class _Solver:
             wins, scores = result(rules, state)
             return (*wins, *scores)
         if state.actor != CHANCE:
-            return (yield from self._choose(state, depth))
+            return (yield from self._choose(state, depth, alike))
         bag, parts = rules.bag(state)[1], []
         for outcome, copies in Counter(bag).items():
             rules.resolve(drawn := state.copy(), outcome)
-            parts.append((copies / len(bag), (yield from self.value(drawn, depth + 1))))
+            parts.append((copies / len(bag), (yield from self.value(drawn, depth + 1, alike * len(set(bag))))))
         return _expected(parts)
 
-    def _choose(self, state: State, depth: int) -> _Solving:
+    def _choose(self, state: State, depth: int, alike: int) -> _Solving:
         rules, mover, options = self._rules, state.actor, []
         for run in every_run(rules, state):
             yield from self._step()
             if run:
                 options.append((run, after(rules, state, run)))
         if len(options) == 1:
-            return (yield from self.value(options[0][1], depth + 1))
+            return (yield from self.value(options[0][1], depth + 1, alike))
         key = situation(rules, state)
         earlier = self.choices.get(key)
         # A sure win makes the other runs needless, so the likeliest go first, and those that draw go last.
@@ -101,9 +110,9 @@ class _Solver:
         endings: dict[Plan, _Ending] = {}
         for run, reached in options:
             won = any(ending[mover] > 1 - _ROUNDING for ending in endings.values())
-            if won and (not thorough or reached.actor == CHANCE):
+            if won and reached.actor != NOBODY and (not thorough or reached.actor == CHANCE):
                 break
-            endings[run] = yield from self.value(reached, depth + 1)
+            endings[run] = yield from self.value(reached, depth + 1, alike)
         best = max(endings, key=lambda run: (round(endings[run][mover], 9), self.lead(endings[run], mover)))
         earlier = self.choices.setdefault(key, best)
         if mover != self._seat:
@@ -114,6 +123,8 @@ class _Solver:
         return endings[earlier]
 
     def _promise(self, state: State, seat: int) -> float:
+        if state.actor == NOBODY:
+            return inf
         wins, scores = forecast(self._rules, state)
         return self.lead((*wins, *scores), seat)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice
 from math import fsum
 from random import Random
 from typing import Any, Final, NamedTuple
@@ -10,7 +11,7 @@ from typing import Any, Final, NamedTuple
 from ..core.chance import derive
 from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
 from .evaluation import chances, estimate, fitted_network, result
-from .plans import after, plans_for, rule_of_thumb
+from .plans import after, can_play, plans_for, rule_of_thumb
 from .tree import Branch, Value
 
 POINT: Final = 0.003
@@ -21,6 +22,9 @@ _MOST_DEALS: Final = 512
 """After this many, deals come round again, with fresh draws."""
 _FIRST_DEALS: Final = 6
 """How many make the average deal."""
+_SURE_DEALS: Final = 32
+_MOST_TRIES: Final = 600
+"""How many deals are looked through for those that hold the face-down cards which a move names."""
 _BLIND_STEPS: Final = 24
 """How far the heuristic plays on in a game with no weights, whose score so far says little."""
 
@@ -42,23 +46,50 @@ class Worlds:
         self._rng = Random(rng.getrandbits(64))
         self.seed = self._rng.getrandbits(64)
         self.first: State = rules.resample(state, self.seat, self._rng)
+        self.faces_unknown = rules.has_unknown(state) and rules.view(state, self.seat) != rules.view(
+            self.first, self.seat
+        )
+        """Whether the seat faces cards that nobody knows, so that what it can play differs from deal to deal."""
+        self._source = state.copy() if self.faces_unknown else self.first
+        self._fitting: dict[Plan, list[tuple[State, list[float]]]] = {}
         scores, self.sharpness = estimate(rules, self.network, self.first)
         self._deals = [(self.first, scores)]
         while len(self._deals) < first_deals:
             self._deal()
         self._average = mean_by_seat(scores for _, scores in self._deals)
 
-    def world(self, number: int) -> World:
+    def world(self, number: int, plan: Plan = ()) -> World:
+        """One in which the plan can be played. See `allow`."""
         while len(self._deals) <= number % _MOST_DEALS:
             self._deal()
         state, scores = self._deals[number % _MOST_DEALS]
+        if self.faces_unknown and not can_play(self.rules, state, plan):
+            fitting = self._deals_for(plan)
+            state, scores = fitting[number % len(fitting)]
         favour = [score - usual for score, usual in zip(scores, self._average, strict=True)]
         return World(self, state, number, favour)
 
+    def allow(self, plan: Plan) -> bool:
+        """Whether a deal is found in which a plan, which is legal as far as the seat knows, can be played."""
+        return not self.faces_unknown or bool(self._deals_for(plan))
+
+    def is_sure(self, plan: Plan) -> bool:
+        """Whether a plan of the first deal rests on no guess at a face-down card."""
+        deals = (self.world(number).start for number in range(_SURE_DEALS if self.faces_unknown else 0))
+        return all(can_play(self.rules, state, plan) for state in deals)
+
     def _deal(self) -> None:
-        state = self.rules.resample(self.first, self.seat, self._rng)
+        state = self.rules.resample(self._source, self.seat, self._rng)
         same = state == self.first
         self._deals.append(self._deals[0] if same else (state, estimate(self.rules, self.network, state)[0]))
+
+    def _deals_for(self, plan: Plan) -> list[tuple[State, list[float]]]:
+        if plan not in self._fitting:
+            rules, rng = self.rules, Random(self.seed)
+            deals = chain([self.first], (rules.resample(self._source, self.seat, rng) for _ in range(_MOST_TRIES)))
+            found = islice((state for state in deals if can_play(rules, state, plan)), _SURE_DEALS)
+            self._fitting[plan] = [(state, estimate(rules, self.network, state)[0]) for state in found]
+        return self._fitting[plan]
 
 
 class World:
