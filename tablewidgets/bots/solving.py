@@ -70,7 +70,7 @@ class _Solver:
         return (len(scores) * scores[seat] - sum(scores)) / max(1, len(scores) - 1)
 
     def value(self, state: State, depth: int, alike: int) -> _Solving:
-        """`alike` is how many deals and draws lead to states like this one. It tells early if the steps will run out."""
+        """`alike` is how many deals and draws lead to states like this one. It tells early if steps will run out."""
         before = self._steps
         ending = yield from self._value(state, depth, alike)
         if (self._steps - before) * alike > 2 * MOST_STEPS:
