@@ -3,12 +3,13 @@
 It says nothing of what is possible. That is for the game's own reading of a position.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from ..text.messages import Param, Seat, Text, msg
 from .options import Value
+from .unknown import UNKNOWN
 
 Position: TypeAlias = dict[str, Any]
 Path: TypeAlias = tuple[str | int, ...]
@@ -116,6 +117,10 @@ class PieceList(Editable):
     """The first is the plain state."""
     in_supply: bool = False
     """Whether the pieces are only named here, and still lie in their supply."""
+    backs: Mapping[str, Container[str]] = field(default_factory=dict)
+    """The face-down pieces that may lie here, each with the pieces that it is the back of."""
+    held: Sequence[object] | None = None
+    """What it holds, where that takes other keys to tell. `tidy` must then write a changed list out again."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +168,9 @@ class Editing:
     def tidy(self, changed: Path) -> None:
         """After a change, bring into line the keys that the editor does not show."""
 
+    def replaced(self, path: Path, old: str, new: str | None) -> None:
+        """Before `tidy`: a piece of this list has been turned over or, with no `new` one, removed."""
+
     def restart(self) -> None:
         """Drop what the position holds of a turn under way. With none under way, change nothing."""
 
@@ -180,6 +188,10 @@ def to_move(usual: int | None = None) -> WhichSeat:
 
 def coming(palette: str) -> PieceList:
     return PieceList("aside", ("next",), msg("Coming draws"), palette, in_supply=True)
+
+
+def face_down() -> dict[str, PieceKind]:
+    return {UNKNOWN: PieceKind(msg("a face-down piece"))}
 
 
 def nothing() -> Option:

@@ -29,11 +29,16 @@ class Draft:
         played = cursor.line[cursor.run_start(cursor.ply) + 1 : cursor.ply + 1]
         return [node.move for node in played if node.move] + self.steps
 
+    @property
+    def _has_unknown(self) -> bool:
+        """If so, a step may leave its piece unnamed, as in "discard ?"."""
+        return self.cursor.rules.has_unknown(self.state)
+
     def extend(self, given: Sequence[object]) -> None:
         """Take all of these steps of one run, or none."""
         moment, steps = self.moment.copy(), self.steps.copy()
         for number, each in enumerate(given, 1):
-            steps.append(legal_move(moment, each, self.cursor.match.names))
+            steps.append(legal_move(moment, each, self.cursor.match.names, unseen=self._has_unknown))
             moment.play(steps[-1])
             if not moment.rules.mid_run(moment.state):
                 if number < len(given):
@@ -44,7 +49,8 @@ class Draft:
 
     def without(self, given: object) -> list[Move]:
         """The run less one step. Later picks of its kind stay; other later steps depended on it."""
-        run, move = self.run, self.cursor.rules.moves.read(given)
+        run = self.run
+        move = next((step for step in run if step == given), None) or self.cursor.rules.moves.read(given)
         if move not in run:
             raise TableError(f"{quote(move)} is not among the steps picked.")
         index = len(run) - 1 - run[::-1].index(move)

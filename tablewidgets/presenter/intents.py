@@ -168,6 +168,7 @@ INTENTS: Final = _by_name(
     _edit("unchoose", sent.UnchooseEdit, editor.unchoose),
     _edit("add", sent.AddEdit, editor.add),
     _edit("remove", sent.RemoveEdit, editor.remove),
+    _edit("flip", sent.FlipEdit, editor.flip),
     _edit("mark", sent.MarkEdit, editor.set_mark),
     _edit("swap", sent.SwapEdit, editor.swap),
     _edit("paint", sent.PaintEdit, editor.paint),

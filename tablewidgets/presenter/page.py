@@ -44,6 +44,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
     rules, eyes = cursor.rules, visibility.eyes
     seen, playing = rules.view(draft.state, eyes), visibility.may_play(draft.state) and not paused
     moves = rules.legal(draft.state) if playing else []
+    unnamed = rules.unseen_moves(draft.state) if playing and rules.has_unknown(draft.state) else ()
     prompt = (
         _prompt(cursor, seen, moves) if playing else empty_prompt(headline(cursor), why_waiting(cursor, visibility))
     )
@@ -61,7 +62,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
         "may_reveal": visibility.may_reveal,
         "may_hide": visibility.may_hide,
         "taker": visibility.taker,
-        "moves": [str(move) for move in moves],
+        "moves": [str(move) for move in (*moves, *unnamed)],
         "draft": [str(move) for move in draft.run] if playing else [],
         "prompt": prompt,
         "board": rules.display.board(seen),
@@ -132,16 +133,18 @@ def why_waiting(cursor: Cursor, visibility: Visibility) -> Text:
 
 def _scores(cursor: Cursor, eyes: Viewpoint) -> list[Score]:
     scores: list[Score] = []
-    for sheet in cursor.rules.score_sheets(cursor.now.state, eyes):
+    rules, state = cursor.rules, cursor.now.state
+    unsettled = () if rules.score_is_known(state) else [place.seat for place in rules.face_down(state)]
+    for seat, sheet in enumerate(rules.score_sheets(state, eyes)):
         sums = totals(sheet)
         parts: list[ScorePart] = [
             {
                 "points": sums[part],
                 "items": [(spans(label, cursor.match.names), points) for label, points in sheet[part]],
             }
-            for part in cursor.rules.display.score_parts
+            for part in rules.display.score_parts
         ]
-        scores.append({"total": sums["total"], "parts": parts})
+        scores.append({"total": sums["total"], "parts": parts, "unsettled": seat in unsettled})
     return scores
 
 

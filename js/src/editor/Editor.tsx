@@ -5,6 +5,7 @@ import "./palettes.css";
 import { useState } from "preact/hooks";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
+import { classes } from "../kit/util";
 import type { EditorArt } from "./art";
 import { EditorContext, type Hands, useEditor } from "./context";
 import { Exits } from "./Exits";
@@ -24,14 +25,21 @@ const PLAIN: EditorArt = {
 
 export function Editor({ art = PLAIN }: { art?: EditorArt }) {
   const { view, phone } = useSession();
-  const [hands, setHands] = useState<Hands>({ tray: null, tool: "move", lifted: null, pane: null, unfolded: false });
+  const [hands, setHands] = useState<Hands>({
+    tray: null,
+    flipping: false,
+    tool: "move",
+    lifted: null,
+    pane: null,
+    unfolded: false,
+  });
   const set = (changes: Partial<Hands>) => setHands((now) => ({ ...now, ...changes }));
   const { tray } = hands;
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== "Escape" || !(tray || hands.lifted)) return;
+    if (event.key !== "Escape" || !(tray || hands.lifted || hands.flipping)) return;
     event.stopPropagation();
     tray?.opener.focus({ preventScroll: true });
-    set({ tray: null, lifted: null });
+    set({ tray: null, lifted: null, flipping: hands.flipping && tray !== null });
   };
   const onClick = (event: MouseEvent) => {
     const inside = event.composedPath().some((at) => at instanceof Element && at.matches(".tw-ed-tray, .tw-ed-pile"));
@@ -48,7 +56,7 @@ export function Editor({ art = PLAIN }: { art?: EditorArt }) {
       <div class="tw-sprites" dangerouslySetInnerHTML={{ __html: icons }} />
       <Exits />
       <section
-        class="tw-editor"
+        class={classes("tw-editor", hands.flipping && "tw-ed-flipping")}
         aria-label={t("Position editor")}
         onKeyDown={onKeyDown}
         onClick={onClick}

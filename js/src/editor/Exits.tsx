@@ -8,10 +8,11 @@ import { Words } from "../kit/Words";
 import { Resume } from "../shell/buttons";
 import { Guide } from "../shell/Guide";
 import { useEditor } from "./context";
+import { Flip } from "./Flip";
 
 export function Exits() {
   const session = useSession();
-  const { editor, edit } = useEditor();
+  const { editor, edit, flipping } = useEditor();
   const { to_move, prompt, offer } = session.view;
   const impossible = editor.faults.length > 0 || undefined;
   return (
@@ -29,6 +30,7 @@ export function Exits() {
         </p>
         <div class="tw-answers">
           <Resume />
+          {session.phone && <Flip />}
           <Control action="cancel" onClick={() => edit({ do: "cancel" })}>
             {t("Cancel")}
           </Control>
@@ -55,7 +57,13 @@ export function Exits() {
           </button>
         </div>
       </div>
-      <Guide />
+      {flipping && !(impossible || session.notice || session.asking || session.silent) ? (
+        <div class="tw-guide">
+          <p>{t("Click a piece to turn it face down, or a face-down one to name it.")}</p>
+        </div>
+      ) : (
+        <Guide />
+      )}
     </div>
   );
 }

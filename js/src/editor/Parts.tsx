@@ -1,9 +1,11 @@
 /** The parts of one area, each as its plain control. */
 import { useLayoutEffect } from "preact/hooks";
+import { useSession } from "../kit/context";
 import { t } from "../kit/text";
 import type { EditorPart } from "../protocol/editor.gen";
 import { Choice, Choices, Phase, Seats } from "./Choices";
 import { useEditor } from "./context";
+import { Flip } from "./Flip";
 import { Order } from "./Order";
 import { Pile } from "./Pile";
 import { Stepper } from "./Stepper";
@@ -33,9 +35,11 @@ export function Parts({ area }: { area: EditorPart["area"] }) {
 
 export function Turn() {
   const { editor, edit } = useEditor();
+  const { phone } = useSession();
   return (
     <div class="tw-ed-turn">
       <Parts area="turn" />
+      {!phone && <Flip />}
       {editor.under_way && (
         <button
           type="button"

@@ -15,14 +15,18 @@ interface Props {
 }
 
 export function Pile({ id, small, heading }: Props) {
-  const { part, edit, set, tray, art, nameOf, about, overused, atFault } = useEditor();
-  const { label, name = label, pieces, room, marks, marked } = part<"pile">(id);
+  const { part, edit, set, tray, flipping, art, nameOf, about, overused, atFault } = useEditor();
+  const { label, name = label, pieces, palette, backs, room, marks, marked } = part<"pile">(id);
   const box = useRef<HTMLDivElement>(null);
   const open = tray?.part === id;
   const remove = (piece: string, index: number) => {
     // The last button is about to go, and the focus would go with it.
     if (index === pieces.length - 1) box.current?.focus({ preventScroll: true });
     edit({ do: "remove", part: id, piece, index });
+  };
+  const flip = (piece: string, index: number) => {
+    if (!backs.includes(piece)) edit({ do: "flip", part: id, piece, index });
+    else if (box.current) set({ tray: { part: id, opener: box.current, naming: { piece, index } } });
   };
   const slots = room ? room - pieces.length : 1;
   return (
@@ -36,8 +40,13 @@ export function Pile({ id, small, heading }: Props) {
       <div class={small ? "tw-note" : "tw-label"}>{heading ?? label}</div>
       <div class="tw-ed-pieces">
         {pieces.map((piece, index) => {
-          const [words, mark] = [nameOf(piece), marks[marked[index] ?? 0]];
-          const help = t("Remove {piece} from {place}", { piece: words, place: name });
+          const [words, down] = [nameOf(piece), backs.includes(piece)];
+          const [mark, where] = [down ? undefined : marks[marked[index] ?? 0], { piece: words, place: name }];
+          const help = !flipping
+            ? t("Remove {piece} from {place}", where)
+            : down
+              ? t("Name {piece} in {place}", where)
+              : t("Turn {piece} face down in {place}", where);
           return (
             <span key={index} class="tw-ed-held">
               <button
@@ -45,9 +54,9 @@ export function Pile({ id, small, heading }: Props) {
                 class={classes("tw-ed-piece", overused(piece) && "tw-ed-fault")}
                 data-piece={piece}
                 title={`${help}\n${about(piece)}`.trim()}
-                onClick={() => remove(piece, index)}
+                onClick={() => (flipping ? flip : remove)(piece, index)}
               >
-                <art.Face piece={piece} small={small} at={{ part: id, index }} state={mark?.keys} />
+                <art.Face piece={piece} small={small} palette={palette} at={{ part: id, index }} state={mark?.keys} />
                 <SpokenName name={help} />
               </button>
               {mark && (
@@ -78,7 +87,9 @@ export function Pile({ id, small, heading }: Props) {
             tabIndex={slot ? -1 : undefined}
             aria-label={t("Add to {place}", { place: name })}
             aria-expanded={open}
-            onClick={() => set({ tray: open || !box.current ? null : { part: id, opener: box.current } })}
+            onClick={() =>
+              set({ tray: (open && !tray.naming) || !box.current ? null : { part: id, opener: box.current } })
+            }
           >
             <Icon name="ed-plus" />
           </button>

@@ -1,14 +1,14 @@
-/** A pile's palette, which never covers that pile. It stays open for several pieces. */
+/** A pile's palette, which never covers that pile. It stays open for several pieces, unless it names one. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { SpokenName } from "../kit/SpokenName";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
-import { useEditor } from "./context";
+import { type OpenTray, useEditor } from "./context";
 
-export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }) {
+export function Tray({ part: id, opener, naming }: OpenTray) {
   const { part, edit, set, nameOf, about, palettes, pieces: all } = useEditor();
-  const { label, name = label, area, palette, pieces, room } = part<"pile">(id);
+  const { label, name = label, area, palette, backs, pieces, room } = part<"pile">(id);
   const [pointed, point] = useState<string | null>(null);
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => box.current?.querySelector<HTMLElement>(".tw-ed-piece")?.focus({ preventScroll: true }), []);
@@ -21,12 +21,13 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
     set({ tray: null });
   };
   const add = (piece: string) => {
-    edit({ do: "add", part: id, piece });
-    if (pieces.length + 1 === room) close();
+    edit(naming ? { do: "flip", part: id, ...naming, to: piece } : { do: "add", part: id, piece });
+    if (naming || pieces.length + 1 === room) close();
   };
-  const groups = palettes[palette] ?? [];
+  const faces = palettes[palette] ?? [];
+  const groups: typeof faces = backs.length && !naming ? [...faces, [t("Face down"), backs]] : faces;
   const described = groups.some(([, group]) => group.some(about));
-  const title = t("Add to {place}", { place: name });
+  const title = naming ? t("Which one is it?") : t("Add to {place}", { place: name });
   return (
     <section ref={box} class="tw-ed-tray" aria-label={title} data-palette={palette} data-for={area}>
       <header>
@@ -46,6 +47,7 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
                 <Spare
                   key={piece}
                   piece={piece}
+                  palette={palette}
                   unique={group.every((each) => all[each]?.copies === 1)}
                   onClick={() => add(piece)}
                   onPoint={() => point(piece)}
@@ -68,6 +70,7 @@ export function Tray({ part: id, opener }: { part: string; opener: HTMLElement }
 
 interface SpareProps {
   piece: string;
+  palette?: string;
   /** It is among pieces that there is one of each of, so its number goes without saying. */
   unique?: boolean;
   pressed?: boolean;
@@ -76,7 +79,7 @@ interface SpareProps {
 }
 
 /** A piece on a palette, with how many are left. One that is used up may still be placed, as a fault. */
-export function Spare({ piece, unique, pressed, onClick, onPoint }: SpareProps) {
+export function Spare({ piece, palette, unique, pressed, onClick, onPoint }: SpareProps) {
   const { art, left, nameOf } = useEditor();
   const [n, name] = [left(piece), nameOf(piece)];
   const label = n === null ? name : t("{name}, {n} left", { name, n: Math.max(n, 0) });
@@ -92,7 +95,7 @@ export function Spare({ piece, unique, pressed, onClick, onPoint }: SpareProps) 
       onPointerEnter={onPoint}
       onFocus={onPoint}
     >
-      <art.Face piece={piece} spare />
+      <art.Face piece={piece} palette={palette} spare />
       {n !== null && (!unique || n < 1) && <bdi class="tw-ed-left">{Math.max(n, 0)}</bdi>}
       <SpokenName name={label} />
     </button>

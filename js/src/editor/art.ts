@@ -8,6 +8,8 @@ export interface FaceProps {
   small?: boolean;
   /** On a palette or a map. */
   spare?: boolean;
+  /** The palette of its pile, which tells what kind of piece a face-down one is. */
+  palette?: string;
   /** The pile that it lies in, and where. */
   at?: { part: string; index: number };
   /** The keys of its mark, or its heading on a map. */

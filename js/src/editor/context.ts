@@ -11,10 +11,19 @@ type Untyped<T> = T extends unknown ? Omit<T, "type"> : never;
 /** What a click on a map does: one of these, or it paints a piece. */
 export type Tool = "move" | "turn" | "erase" | { piece: string };
 
+/** The pile whose palette is open, and its element. */
+export interface OpenTray {
+  part: string;
+  opener: HTMLElement;
+  /** The face-down piece that the palette is to name. Without one, it adds pieces. */
+  naming?: { piece: string; index: number };
+}
+
 /** What only the page knows. */
 export interface Hands {
-  /** The pile whose palette is open, and the button that opened it. */
-  tray: { part: string; opener: HTMLElement } | null;
+  tray: OpenTray | null;
+  /** Whether a click on a piece in a pile turns it over, instead of removing it. */
+  flipping: boolean;
   tool: Tool;
   /** The cell whose piece waits to be put down. */
   lifted: string | null;

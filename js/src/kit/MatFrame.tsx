@@ -26,6 +26,7 @@ export function MatFrame({ seat, form, hidesPoints, track, counts, children }: P
     form === "brief" && (Boolean(lesson) || session.panels.roomy) && !session.pointing.seats.includes(seat);
   const { name = "" } = players[seat] ?? {};
   const points = track ?? scores[seat]?.total ?? 0;
+  const atLeast = hidesPoints || (track === undefined && scores[seat]?.unsettled);
   const score =
     track !== undefined
       ? plural(
@@ -33,7 +34,7 @@ export function MatFrame({ seat, form, hidesPoints, track, counts, children }: P
           "{n} points on the track. The end of the game adds more.",
           points,
         )
-      : hidesPoints
+      : atLeast
         ? plural("At least {n} point", "At least {n} points", points)
         : plural("{n} point so far", "{n} points so far", points);
   const more = t("Show all that {name} has", { name });
@@ -48,7 +49,7 @@ export function MatFrame({ seat, form, hidesPoints, track, counts, children }: P
       <div class="tw-mat-head">
         <SeatButton seat={seat} />
         <span class="tw-count tw-score" role="img" aria-label={score} title={score} data-place={`score-${seat}`}>
-          <bdi dir="ltr">{`${points}${hidesPoints ? "+" : ""}`}</bdi>
+          <bdi dir="ltr">{`${points}${atLeast ? "+" : ""}`}</bdi>
           <Icon name="points" />
         </span>
         {winners?.includes(seat) && <Icon name="crown" />}

@@ -6,7 +6,7 @@ import { t } from "../kit/text";
 import { Words } from "../kit/Words";
 import type { Chance, LegalMove, MemoryRow, PileOdds, SeenDraw } from "../protocol/panels.gen";
 import type { Span } from "../protocol/text.gen";
-import { ScoreCard } from "../shell/ScoreCard";
+import { ScoreCard, Unsettled } from "../shell/ScoreCard";
 import { percent } from "./figures";
 import type { Part } from "./panels";
 import { Record } from "./Record";
@@ -63,6 +63,7 @@ function Scores() {
   return (
     <>
       {!view.winners && <p class="tw-note">{t("As if the game ended now, without points that you cannot see.")}</p>}
+      <Unsettled />
       <div class="tw-standings">
         {view.scores.map((_, seat) => (
           <ScoreCard seat={seat} />

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useSession } from "../kit/context";
+import { UNKNOWN, Unknown } from "../kit/FaceDown";
 import { Icon } from "../kit/Icon";
 import { Piece } from "../kit/Piece";
-import { plural } from "../kit/text";
+import { plural, t } from "../kit/text";
 import type { Clickable, Item } from "../protocol/plugins.gen";
 import { useFace } from "./data";
 
@@ -41,7 +42,7 @@ function FaceDown({ size }: { size: number }) {
 
 function Card({ card }: { card: Clickable }) {
   const face = useFace(card.name);
-  const label = [face?.title, face?.text].filter(Boolean).join(". ");
+  const label = face ? [face.title, face.text].filter(Boolean).join(". ") : t("Face-down card");
   return (
     <Playable item={card} label={label} class="tw-pl-held">
       <CardFace id={card.name} />
@@ -51,6 +52,7 @@ function Card({ card }: { card: Clickable }) {
 
 export function CardFace({ id }: { id: string }) {
   const face = useFace(id);
+  if (!face && id === UNKNOWN) return <Unknown class="tw-pl-card" label={t("Face-down card")} />;
   return (
     <span class="tw-pl-card" dir="auto">
       <b style={{ background: face?.colour, color: face?.ink }}>{face?.title ?? id}</b>

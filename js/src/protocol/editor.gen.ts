@@ -66,6 +66,8 @@ export interface PilePart extends NamedPart {
   kind: "pile";
   pieces: string[];
   palette: string;
+  /** The face-down pieces that may lie here. */
+  backs: string[];
   room: number;
   /** The states that a piece here can be in, if it has any. */
   marks: PieceMark[];

@@ -219,6 +219,14 @@ export interface RemoveEdit extends PartEdit {
   index: number;
 }
 
+export interface FlipEdit extends PartEdit {
+  do: "flip";
+  piece: string;
+  index: number;
+  /** What a face-down piece is. Without it, the piece is turned face down. */
+  to?: string;
+}
+
 export interface MarkEdit extends PartEdit {
   do: "mark";
   piece: string;
@@ -262,7 +270,7 @@ export type CourseIntent = HandoutIntent | LessonIntent | PickLessonIntent | Ope
 
 export type ChoiceEdit = PhaseEdit | SeatEdit | TickEdit | ChooseEdit | UnchooseEdit;
 
-export type PileEdit = AddEdit | RemoveEdit | MarkEdit | SwapEdit;
+export type PileEdit = AddEdit | RemoveEdit | FlipEdit | MarkEdit | SwapEdit;
 
 export type MapEdit = PaintEdit | CellEdit | MoveEdit;
 

@@ -34,6 +34,8 @@ export interface ScorePart {
 export interface Score {
   total: number;
   parts: ScorePart[];
+  /** Whether face-down pieces may add to it. */
+  unsettled: boolean;
 }
 
 export interface PromptButton {

@@ -231,6 +231,7 @@ def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]
                 "kind": "pile",
                 "pieces": sketch.listed(part),
                 "palette": part.palette,
+                "backs": list(part.backs),
                 "room": part.room,
                 "marks": [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks],
                 "marked": sketch.marked(part) if part.marks else [],

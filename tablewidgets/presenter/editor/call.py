@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from ...bots import LEVELS
-from ...core.chance import FORMAT, with_options
+from ...core.chance import with_options, write_position
 from ...core.editing import Position
 from ...core.players import Player
 from ...text.errors import PositionError
@@ -25,7 +25,8 @@ def position_call(sketch: Sketch) -> str:
             position = {"players": [{} for _ in players]} | position
             seated = position["players"]
             seated[seat] = {"name": player.name, **seated[seat]}
-    position = with_options(with_options(position, {}) | {"format": FORMAT}, sketch.rules.options)  # both go last
+    version = write_position(sketch.moment())["format"]
+    position = with_options(with_options(position, {}) | {"format": version}, sketch.rules.options)  # both go last
     head, tail = f"tw.position({_source(sketch.game_type.id)}, ", ")"
     if arguments:
         tail = f", players=[{', '.join(arguments)}])"

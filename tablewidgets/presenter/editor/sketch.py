@@ -101,9 +101,12 @@ class Sketch:
 
     # Which pieces it has where
 
+    def held(self, part: PieceList | Order) -> list[Any]:
+        return list(part.held) if isinstance(part, PieceList) and part.held is not None else self.items(part.path)
+
     def listed(self, part: PieceList | Order) -> list[str]:
         ids = {spelt: piece for piece, spelt in part.spelling.items()}
-        pieces = [item["name"] if isinstance(item, Mapping) else ids.get(item, item) for item in self.items(part.path)]
+        pieces = [item["name"] if isinstance(item, Mapping) else ids.get(item, item) for item in self.held(part)]
         return pieces or (list(part.spelling) if isinstance(part, Order) else [])
 
     def marked(self, pile: PieceList) -> list[int]:

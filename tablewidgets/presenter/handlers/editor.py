@@ -154,12 +154,14 @@ def unchoose(sketch: Sketch, intent: sent.UnchooseEdit) -> None:
 # Lists
 
 
+def _faces(sketch: Sketch, pile: PieceList) -> list[str]:
+    return [piece for _, group in sketch.editing.palettes[pile.palette] for piece in group]
+
+
 def add(sketch: Sketch, intent: sent.AddEdit) -> None:
     pile = _part(sketch, intent, PieceList)
-    piece = _one_of(
-        "piece", intent["piece"], [piece for _, group in sketch.editing.palettes[pile.palette] for piece in group]
-    )
-    _change(sketch, pile.path, _longer(sketch.items(pile.path), pile.spelling.get(piece, piece)))
+    piece = _one_of("piece", intent["piece"], [*_faces(sketch, pile), *pile.backs])
+    _change(sketch, pile.path, _longer(sketch.held(pile), pile.spelling.get(piece, piece)))
 
 
 def _longer(items: list[object], item: object) -> list[object]:
@@ -175,21 +177,40 @@ def _still_there(listed: list[str], index: int, piece: str) -> int:
     return index
 
 
-def _clicked(sketch: Sketch, intent: sent.RemoveEdit | sent.MarkEdit, pile: PieceList) -> tuple[int, str]:
+def _clicked(
+    sketch: Sketch, intent: sent.RemoveEdit | sent.FlipEdit | sent.MarkEdit, pile: PieceList
+) -> tuple[int, str]:
     return _still_there(sketch.listed(pile), intent["index"], intent["piece"]), intent["piece"]
 
 
 def remove(sketch: Sketch, intent: sent.RemoveEdit) -> None:
     pile = _part(sketch, intent, PieceList)
-    items = sketch.items(pile.path)
-    del items[_clicked(sketch, intent, pile)[0]]
-    _change(sketch, pile.path, items)
+    _replace(sketch, pile, *_clicked(sketch, intent, pile), None)
+
+
+def flip(sketch: Sketch, intent: sent.FlipEdit) -> None:
+    """The piece keeps its place in its list."""
+    pile = _part(sketch, intent, PieceList)
+    index, piece = _clicked(sketch, intent, pile)
+    if piece in pile.backs:
+        turned = _one_of("piece", intent.get("to", ""), _faces(sketch, pile))
+    elif not (turned := next((back for back, faces in pile.backs.items() if piece in faces), "")):
+        raise TableError(msg("That piece cannot lie face down there."))
+    _replace(sketch, pile, index, piece, turned)
+
+
+def _replace(sketch: Sketch, pile: PieceList, index: int, old: str, new: str | None) -> None:
+    items = sketch.held(pile)
+    items[index : index + 1] = [] if new is None else [pile.spelling.get(new, new)]
+    sketch.put(pile.path, items)
+    sketch.editing.replaced(pile.path, old, new)
+    sketch.editing.tidy(pile.path)
 
 
 def set_mark(sketch: Sketch, intent: sent.MarkEdit) -> None:
     pile = _part(sketch, intent, PieceList)
-    if not pile.marks:
-        raise TableError("The pieces there take no marks.")
+    if not pile.marks or intent["piece"] in pile.backs:
+        raise TableError("That piece takes no marks.")
     items, (index, piece) = sketch.items(pile.path), _clicked(sketch, intent, pile)
     mark = pile.marks[whole_number(intent["mark"], "The mark", 0, len(pile.marks) - 1)]
     items[index] = {"name": piece, **mark.keys}

@@ -70,6 +70,8 @@ class PilePart(NamedPart):
     kind: Literal["pile"]
     pieces: list[str]
     palette: str
+    backs: list[str]
+    """The face-down pieces that may lie here."""
     room: int
     marks: list[PieceMark]
     """The states that a piece here can be in, if it has any."""

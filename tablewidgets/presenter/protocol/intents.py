@@ -241,6 +241,14 @@ class RemoveEdit(PartEdit):
     index: int
 
 
+class FlipEdit(PartEdit):
+    do: Literal["flip"]
+    piece: str
+    index: int
+    to: NotRequired[str]
+    """What a face-down piece is. Without it, the piece is turned face down."""
+
+
 class MarkEdit(PartEdit):
     do: Literal["mark"]
     piece: str
@@ -277,7 +285,7 @@ PanelIntent: TypeAlias = KeyIntent | CommentIntent | InspectIntent | RedrawInten
 BookIntent: TypeAlias = ExampleIntent | ExplainIntent
 CourseIntent: TypeAlias = HandoutIntent | LessonIntent | PickLessonIntent | OpenStepIntent
 ChoiceEdit: TypeAlias = PhaseEdit | SeatEdit | TickEdit | ChooseEdit | UnchooseEdit
-PileEdit: TypeAlias = AddEdit | RemoveEdit | MarkEdit | SwapEdit
+PileEdit: TypeAlias = AddEdit | RemoveEdit | FlipEdit | MarkEdit | SwapEdit
 MapEdit: TypeAlias = PaintEdit | CellEdit | MoveEdit
 EditIntent: TypeAlias = BareEdit | RemoveSeatEdit | RenameEdit | CountEdit | ChoiceEdit | PileEdit | MapEdit
 Intent: TypeAlias = (

@@ -53,6 +53,8 @@ class ScorePart(TypedDict):
 class Score(TypedDict):
     total: int
     parts: list[ScorePart]
+    unsettled: bool
+    """Whether face-down pieces may add to it."""
 
 
 class PromptButton(TypedDict):

@@ -54,10 +54,13 @@ def random_click(page, palettes, rng):
     elif part["pieces"] and rng.random() < 0.6:
         index = rng.randrange(len(part["pieces"]))
         click = {"do": "remove", "index": index, "piece": part["pieces"][index]}
-        if part.get("marks") and rng.random() < 0.5:
+        if rng.random() < 0.3:
+            click |= {"do": "flip", "to": rng.choice(rng.choice(palettes[part["palette"]])[1])}
+        elif part.get("marks") and rng.random() < 0.5:
             click |= {"do": "mark", "mark": rng.randrange(len(part["marks"]))}
     else:
-        click = {"do": "add", "piece": rng.choice(rng.choice(palettes[part["palette"]])[1])}
+        groups = [group for _, group in palettes[part["palette"]]] + [part["backs"]] * bool(part["backs"])
+        click = {"do": "add", "piece": rng.choice(rng.choice(groups))}
     return click | {"part": name}
 
 

@@ -3,8 +3,9 @@ import { HandFrame, size } from "../../kit/Hand";
 import { t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { CardPiece } from "./CardPiece";
-import { usePhases } from "./data";
+import { named, usePhases } from "./data";
 import { Back, describe, type Form } from "./faces";
+import { UnknownCard } from "./UnknownCard";
 
 /** So many cards abreast, on so many lines. */
 type Spread = [across: number, down: number, form: Form];
@@ -53,7 +54,10 @@ export function Hand({ seat, room }: { seat: number; room: keyof typeof SPREADS 
     >
       <HandFrame seat={seat} count={count} roomy={across} empty={t("No allies in hand")}>
         {Array.isArray(hand)
-          ? hand.map((id) => <Held key={id} seat={seat} id={id} form={form} />)
+          ? [
+              ...named(hand).map((id) => <Held key={id} seat={seat} id={id} form={form} />),
+              <Unnamed seat={seat} hand={hand} form={form} />,
+            ]
           : hand_levels.flatMap((held, index) => times(held).map(() => <Back level={index + 1} />))}
       </HandFrame>
     </div>
@@ -84,6 +88,23 @@ function Held({ seat, id, form }: { seat: number; id: string; form: Form }) {
   );
 }
 
+/** The levels that the named cards leave over are those of the face-down ones. */
+function Unnamed({ seat, hand, form }: { seat: number; hand: string[]; form: Form }) {
+  const { view, board, card, player } = usePhases();
+  const verb = board.phase === "recruit" && view.to_move === seat ? "recruit" : undefined;
+  return (
+    <>
+      {player(seat).hand_levels.flatMap((held, index) => {
+        const row = `allies-${index + 1}`;
+        return times(held - named(hand).filter((id) => card(id).row === row).length).map((copy) => {
+          const place = `held-${seat}-${row}-${copy}`;
+          return <UnknownCard key={place} row={row} place={place} form={form} verb={verb} beside={hand} levelled />;
+        });
+      })}
+    </>
+  );
+}
+
 /** A hand on a mat that is shown whole: the levels that everyone sees, or the cards for whoever may see them. */
 export function FarHand({ seat }: { seat: number }) {
   const { hand, hand_levels } = usePhases().player(seat);
@@ -98,7 +119,10 @@ export function FarHand({ seat }: { seat: number }) {
     <div class="tw-ph-line tw-ph-far-hand" data-place={`hand-${seat}`}>
       <span class="tw-note">{size(hand) ? t("Hand") : t("No allies in hand")}</span>
       {Array.isArray(hand)
-        ? hand.map((id) => <CardPiece key={id} id={id} form="small" place={`held-${id}`} />)
+        ? [
+            ...named(hand).map((id) => <CardPiece key={id} id={id} form="small" place={`held-${id}`} />),
+            <Unnamed seat={seat} hand={hand} form="small" />,
+          ]
         : hand_levels.map(backs)}
     </div>
   );

@@ -1,10 +1,11 @@
 /** The allies, locations and lords that a player has played: as cards, or summed up in one line. */
+import { UNKNOWN } from "../../kit/FaceDown";
 import { Icon, Tinted } from "../../kit/Icon";
 import { plural, t, word } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { CardPiece } from "./CardPiece";
-import { listed, usePhases } from "./data";
-import { describe } from "./faces";
+import { listed, named, usePhases } from "./data";
+import { describe, Printed } from "./faces";
 
 export function Holdings({ seat, form }: { seat: number; form: "small" | "tiny" }) {
   const { card, player, justMoved, phone } = usePhases();
@@ -26,7 +27,10 @@ export function Holdings({ seat, form }: { seat: number; form: "small" | "tiny" 
       </div>
       <div class="tw-ph-line" data-place={`locations-${seat}`}>
         {labelled && <span class="tw-note">{t("Locations")}</span>}
-        {cards(locations)}
+        {cards(named(locations))}
+        {times(locations.length - named(locations).length).map(() => (
+          <Printed id={UNKNOWN} form={form} />
+        ))}
         <Missing owned={locations.length} />
       </div>
       <div class="tw-ph-line" data-place={`lords-${seat}`}>
@@ -102,6 +106,7 @@ export function Summary({ seat }: { seat: number }) {
         <Icon name="ph-location" />
         {times(Math.max(locations.length, components.locations_to_end)).map((index) => {
           const id = locations[index];
+          if (id === UNKNOWN) return <i class="tw-ph-location" />;
           return <i class={id && `tw-ph-${card(id).colour}`} data-place={id && `owned-${id}`} />;
         })}
       </span>

@@ -1,6 +1,7 @@
 /** The six face-up rows, each with its deck and its price. */
 import type { ComponentChildren } from "preact";
 import { useSession } from "../../kit/context";
+import { UNKNOWN } from "../../kit/FaceDown";
 import { Count, SeatMark } from "../../kit/Icon";
 import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
@@ -10,6 +11,7 @@ import { numeral, subjectOf, tokens, usePhases } from "./data";
 import { Amount, describe, type Form } from "./faces";
 import { Note } from "./Note";
 import type { Gap } from "./schema.gen";
+import { UnknownCard } from "./UnknownCard";
 
 /** More locations than this go on a second line, to leave room for their names. */
 const LOCATIONS_ABREAST = 3;
@@ -153,10 +155,21 @@ function Price({ row: id, small }: { row: string; small?: boolean }) {
 }
 
 function Slots({ row, form }: { row: string; form: Form }) {
+  const { board, row: lookUp } = usePhases();
+  const [slots, { verb, phase }] = [board.rows[row] ?? [], lookUp(row)];
   return (
     <>
-      {usePhases().board.rows[row]?.map((slot, index) =>
-        typeof slot === "string" ? (
+      {slots.map((slot, index) =>
+        slot === UNKNOWN ? (
+          <UnknownCard
+            key={index}
+            row={row}
+            place={`row-${row}-${index}`}
+            form={form}
+            verb={board.phase === phase ? verb : undefined}
+            beside={slots}
+          />
+        ) : typeof slot === "string" ? (
           <Offer key={slot} id={slot} form={form} />
         ) : (
           <Vacancy key={index} gap={slot} form={form} />

@@ -1,4 +1,5 @@
 import { useSession } from "../../kit/context";
+import { UNKNOWN } from "../../kit/FaceDown";
 import { meaning, plural } from "../../kit/text";
 import type { GameEvent, View } from "../../protocol/views.gen";
 import type { BoardData, Card, Components, EventDetails, Lord, Player, Row } from "./schema.gen";
@@ -41,6 +42,10 @@ export function usePhases() {
     name: (seat: number) => view.players[seat]?.name ?? "",
     justMoved: (id: string) => (view.events as PhasesEvent[]).some((event) => event.card === id),
   };
+}
+
+export function named(cards: string[]): string[] {
+  return cards.filter((id) => id !== UNKNOWN);
 }
 
 export function numeral(level: number): string {

@@ -1,16 +1,27 @@
 /** Five Phases in the position editor. */
 import "./editor.css";
 import type { EditorArt, FaceProps } from "../../editor/art";
+import { useEditor } from "../../editor/context";
 import { Pile } from "../../editor/Pile";
 import { useSession } from "../../kit/context";
+import { UNKNOWN, Unknown } from "../../kit/FaceDown";
 import { Icon, Tinted } from "../../kit/Icon";
 import { t } from "../../kit/text";
-import { usePhases } from "./data";
+import { numeral, usePhases } from "./data";
 import { Printed } from "./faces";
 
 function Face({ piece, small, at }: FaceProps) {
   const { card: lookUp, row } = usePhases();
   const { phone, size } = useSession();
+  const { nameOf } = useEditor();
+  if (piece.startsWith(UNKNOWN)) {
+    const level = piece === UNKNOWN ? 0 : row(piece.slice(1)).level;
+    return (
+      <Unknown class={small ? "tw-chip" : "tw-piece tw-ph-card tw-ph-full"} label={nameOf(piece)}>
+        {level ? `${numeral(level)} ${UNKNOWN}` : UNKNOWN}
+      </Unknown>
+    );
+  }
   const card = lookUp(piece);
   const noble = row(card.row).kind === "lord";
   if (small) {

@@ -1,4 +1,5 @@
 /** What is printed on the cards. All of it comes from their data. */
+import { UNKNOWN, Unknown } from "../../kit/FaceDown";
 import { Icon, Points } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { classes } from "../../kit/util";
@@ -100,6 +101,7 @@ export function Back({ level }: { level: number }) {
 /** Any card by its id, with no button to it. */
 export function Printed({ id, form = "full", ...rest }: { id: string } & Partial<FaceProps>) {
   const face = { id, card: usePhases().card(id), form, ...rest };
+  if (id === UNKNOWN) return <Unknown class={`tw-piece tw-ph-card tw-ph-${form}`} label={t("Face-down card")} />;
   return (
     <span class={`tw-piece ${faceClass(face)}`}>
       <Face {...face} />

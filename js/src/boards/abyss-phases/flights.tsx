@@ -1,5 +1,6 @@
 /** Which pieces travel for each event. */
 import type { Flight } from "../../kit/board";
+import { UNKNOWN } from "../../kit/FaceDown";
 import { token } from "../../kit/token";
 import { type PhasesEvent, usePhases } from "./data";
 import { Back, Printed } from "./faces";
@@ -42,7 +43,7 @@ export function flights(event: PhasesEvent): Flight[] {
       return (event.laid ?? []).map(([id, name]) => ({
         face: <Flier id={id} />,
         from: `deck-${name}`,
-        to: `row-${id}`,
+        to: `row-${id === UNKNOWN ? name : id}`,
         lands: true,
       }));
     default:

@@ -1,10 +1,20 @@
 /** Any card, tile or token by its name, as a picture that plays no move. */
+import { UNKNOWN, Unknown } from "../../kit/FaceDown";
 import { Icon, Points } from "../../kit/Icon";
-import { raceOf, useAbyss, worthOf } from "./data";
+import { faceDown, raceOf, useAbyss, worthOf } from "./data";
 import { CardFace, cardClass, LocationFace, LordFace, locationClass } from "./faces";
 
-export function Card({ id, worth, price }: { id: string; worth?: number; price?: number }) {
+interface Props {
+  id: string;
+  worth?: number;
+  price?: number;
+  /** What it is, for when its name does not say. */
+  kind?: "lord" | "location";
+}
+
+export function Card({ id, worth, price, kind }: Props) {
   const { lords, locations } = useAbyss().components;
+  if (id === UNKNOWN) return <Unknown class={`tw-piece tw-${kind ?? "ally"}`} label={faceDown(kind)} />;
   const [lord, tile] = [lords[id], locations[id]];
   if (lord) {
     return (

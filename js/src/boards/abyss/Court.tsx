@@ -1,11 +1,12 @@
 import { useRef } from "preact/hooks";
+import { FaceDown, keyOf, UNKNOWN } from "../../kit/FaceDown";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
 import { Card } from "./Card";
-import { useAbyss } from "./data";
+import { faceDown, useAbyss } from "./data";
 import { describeCost, describeLord, LordFace } from "./faces";
 import { roomForTiles } from "./tiling";
 
@@ -17,7 +18,11 @@ export function Court() {
   const { view, board, components, phone } = useAbyss();
   const small = phone || (!view.excerpt && roomForTiles(view) === "half");
   const seats = useRef<(string | undefined)[]>([]);
-  seats.current = seat(board.court, seats.current, components.court_size);
+  seats.current = seat(
+    board.court.map((_, index) => keyOf(board.court, index)),
+    seats.current,
+    components.court_size,
+  );
   return (
     <Place name="court" class="tw-labelled">
       <h3 class="tw-label">
@@ -28,7 +33,13 @@ export function Court() {
       </h3>
       <div class={classes("tw-court", small && "tw-small-lords")}>
         {seats.current.map((name, index) =>
-          name ? <CourtLord key={name} name={name} small={small} /> : <EmptySeat key={index} index={index} />,
+          !name ? (
+            <EmptySeat key={index} index={index} />
+          ) : name.startsWith(UNKNOWN) ? (
+            <UnknownLord key={name} id={name} />
+          ) : (
+            <CourtLord key={name} name={name} small={small} />
+          ),
         )}
       </div>
     </Place>
@@ -65,6 +76,25 @@ function CourtLord({ name, small }: { name: string; small: boolean }) {
     >
       <LordFace name={name} price={price} cut={wordy} />
     </Piece>
+  );
+}
+
+function UnknownLord({ id }: { id: string }) {
+  const { board, namings } = useAbyss();
+  const replace = (lord: string) => t("Replace: {lord}", { lord });
+  // Nothing depends on which lord is replaced, so it need not be named.
+  const replacing = namings("replace", board.court, replace).map((choice) =>
+    choice.move?.endsWith(UNKNOWN) ? { ...choice, label: [replace(UNKNOWN)] } : choice,
+  );
+  return (
+    <FaceDown
+      place={`court-${id}`}
+      class="tw-lord"
+      label={faceDown("lord")}
+      choices={[...namings(VERBS[board.phase], board.court), ...replacing]}
+      inPlay={board.phase in VERBS}
+      rule="A5"
+    />
   );
 }
 

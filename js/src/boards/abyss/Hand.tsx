@@ -1,10 +1,11 @@
 import { useRef } from "preact/hooks";
+import { FaceDown, namings, UNKNOWN } from "../../kit/FaceDown";
 import { HandFrame, size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { plural, t } from "../../kit/text";
 import { classes, times } from "../../kit/util";
-import { cardName, handPlace, useAbyss } from "./data";
+import { cardName, handPlace, raceOf, useAbyss } from "./data";
 import { CardFace, cardClass } from "./faces";
 
 const VERBS: Record<string, string> = {
@@ -28,7 +29,11 @@ export function Hand({ seat }: { seat: number }) {
     <div class={classes("tw-hand-room", !count && "tw-no-cards", shown > 2 * ROW && "tw-huge tw-scrolls")}>
       <HandFrame seat={seat} count={shown} roomy={ROW} empty={t("No allies in hand")}>
         {open ? (
-          <Cards seat={seat} cards={[...hand, ...picked].sort()} picked={picked} />
+          <Cards
+            seat={seat}
+            cards={[...hand, ...picked].sort().sort((a, b) => Number(a === UNKNOWN) - Number(b === UNKNOWN))}
+            picked={picked}
+          />
         ) : (
           times(shown).map((index) => (
             <span class="tw-ally tw-back">
@@ -43,7 +48,8 @@ export function Hand({ seat }: { seat: number }) {
 }
 
 function Cards({ seat, cards, picked }: { seat: number; cards: string[]; picked: string[] }) {
-  const { view, board, ready } = useAbyss();
+  const { view, board, ready, player } = useAbyss();
+  const { hand } = player(seat);
   const verb = seat === view.to_move ? VERBS[board.phase] : undefined;
   const seller = seat === board.turn ? ready("sell") : undefined;
   const sale =
@@ -67,6 +73,23 @@ function Cards({ seat, cards, picked }: { seat: number; cards: string[]; picked:
         const affiliating = verb === "affiliate";
         const move = `${verb ?? "pay"} ${card}`;
         const selected = chosen.has(place) && !affiliating;
+        if (card === UNKNOWN && !selected) {
+          const named = (ally: string) => [{ text: cardName(ally), icon: raceOf(ally) }];
+          // In a payment the hand has lost its picks, so a copy of one may still be named.
+          const inSight = Array.isArray(hand) ? hand : [];
+          return (
+            <FaceDown
+              key={place}
+              place={place}
+              class="tw-ally"
+              label={cardName(card)}
+              purpose={verb ? undefined : sale}
+              choices={seat === view.to_move && !affiliating ? namings(view.moves, verb ?? "sell", inSight, named) : []}
+              inPlay={verb !== undefined}
+              rule="A78"
+            />
+          );
+        }
         return (
           <Piece
             key={place}

@@ -1,11 +1,12 @@
 /** A player's lords, locations and affiliated allies: as pieces, or in one line of icons. */
+import { FaceDown, keyOf, UNKNOWN, Unknown } from "../../kit/FaceDown";
 import { Icon, Tinted } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { t } from "../../kit/text";
 import { Unchanged } from "../../kit/Unchanged";
 import { classes } from "../../kit/util";
 import { Card } from "./Card";
-import { cardNames, raceOf, useAbyss, worthOf } from "./data";
+import { cardNames, faceDown, raceOf, useAbyss, worthOf } from "./data";
 import { AllyChips, describeLord, LocationFace, locationClass } from "./faces";
 import type { Location, Lord, OwnedLord } from "./schema.gen";
 
@@ -16,8 +17,15 @@ const NAMED = { near: 6, line: 4 };
 export function Holdings({ seat, whole }: { seat: number; whole: boolean }) {
   const { lords, locations, affiliated } = useAbyss().player(seat);
   const pieces = [
-    ...locations.map((name) => <Estate key={name} seat={seat} name={name} />),
-    ...lords.filter((lord) => !lord.under).map((lord) => <Lordlet key={lord.name} seat={seat} owned={lord} />),
+    ...locations.map((_, index) => <Estate key={`estate-${keyOf(locations, index)}`} seat={seat} index={index} />),
+    ...lords.flatMap((lord, index) => {
+      const key = keyOf(
+        lords.map(({ name }) => name),
+        index,
+      );
+      if (lord.name === UNKNOWN) return <UnknownLordlet key={key} seat={seat} id={key} />;
+      return lord.under ? [] : <Lordlet key={key} seat={seat} owned={lord} />;
+    }),
   ];
   const half = Math.max(2, Math.ceil(pieces.length / 2));
   return (
@@ -40,6 +48,7 @@ export function HoldingsInALine({ seat }: { seat: number }) {
   const races = [...new Set(affiliated.map(raceOf))];
   const named = lords.length + locations.length + races.length / 2 <= NAMED.line;
   const pip = (owned: OwnedLord) => {
+    if (owned.name === UNKNOWN) return <Unknown class="tw-chip tw-lordlet" label={faceDown("lord")} />;
     const [card, label] = [lord(owned.name), describeOwned(lord(owned.name), owned)];
     return (
       <span class={lordletClass(card, owned)} {...picture(label)} data-place={`lord-${owned.name}`}>
@@ -48,16 +57,22 @@ export function HoldingsInALine({ seat }: { seat: number }) {
       </span>
     );
   };
-  const estate = (name: string) => (
+  const estate = (name: string, index: number) => (
     <>
-      <span
-        class="tw-chip tw-site"
-        {...picture(describeEstate(location(name), worth[name]))}
-        data-place={`estate-${name}`}
-      >
-        <Icon name="location" />
-      </span>
-      {lords.filter(({ under }) => under === name).map(pip)}
+      {name === UNKNOWN ? (
+        <Unknown class="tw-chip tw-site" label={faceDown("location")}>
+          <Icon name="location" />
+        </Unknown>
+      ) : (
+        <span
+          class="tw-chip tw-site"
+          {...picture(describeEstate(location(name), worth[name]))}
+          data-place={`estate-${name}`}
+        >
+          <Icon name="location" />
+        </span>
+      )}
+      {lords.filter(({ under }) => under === keyOf(locations, index)).map(pip)}
     </>
   );
   const best = (race: string) => {
@@ -109,30 +124,28 @@ function lordletClass({ guild }: Lord, { under, assassinated }: OwnedLord): stri
 }
 
 /** A location with its lords tucked beneath it. */
-function Estate({ seat, name }: { seat: number; name: string }) {
-  const { view, board, location, player, justMoved } = useAbyss();
-  const [tile, { lords, worth }] = [location(name), player(seat)];
-  const trading = seat === view.to_move && ["illusionist", "exchange"].includes(board.phase);
-  const label = describeEstate(tile, worth[name]);
+function Estate({ seat, index }: { seat: number; index: number }) {
+  const { view, player, namings } = useAbyss();
+  const { lords, locations } = player(seat);
+  const id = keyOf(locations, index);
   return (
     <span class="tw-estate">
-      <Piece
-        place={`estate-${name}`}
-        class={`${locationClass(tile)} tw-compact`}
-        label={label}
-        tooltip={label}
-        move={trading ? `trade ${name}` : undefined}
-        selected={trading && board.picked.includes(name)}
-        unpick={`trade ${name}`}
-        repick={trading ? `trade ${name}` : undefined}
-        about={{ text: [label], rule: tile.rule }}
-        last={justMoved(name, "claim", "swap", "trade")}
-      >
-        <LocationFace name={name} worth={worth[name]} />
-      </Piece>
+      {locations[index] === UNKNOWN ? (
+        <FaceDown
+          place={`estate-${seat}-${id}`}
+          class="tw-location tw-compact"
+          label={faceDown("location")}
+          choices={seat === view.to_move ? namings("trade", locations) : []}
+          rule="A75"
+        >
+          <LocationBack />
+        </FaceDown>
+      ) : (
+        <OwnedLocation seat={seat} name={id} />
+      )}
       <span class="tw-tucked">
         {lords
-          .filter((lord) => lord.under === name)
+          .filter((lord) => lord.under === id)
           .map((lord) => (
             <Lordlet key={lord.name} seat={seat} owned={lord} />
           ))}
@@ -141,11 +154,66 @@ function Estate({ seat, name }: { seat: number; name: string }) {
   );
 }
 
+/** On a mat, the icon tells it from a face-down lord. */
+function LocationBack() {
+  return (
+    <span class="tw-count">
+      <Icon name="location" />
+      {UNKNOWN}
+    </span>
+  );
+}
+
+function OwnedLocation({ seat, name }: { seat: number; name: string }) {
+  const { view, board, location, player, justMoved } = useAbyss();
+  const [tile, { worth }] = [location(name), player(seat)];
+  const trading = seat === view.to_move && ["illusionist", "exchange"].includes(board.phase);
+  const label = describeEstate(tile, worth[name]);
+  return (
+    <Piece
+      place={`estate-${name}`}
+      class={`${locationClass(tile)} tw-compact`}
+      label={label}
+      tooltip={label}
+      move={trading ? `trade ${name}` : undefined}
+      selected={trading && board.picked.includes(name)}
+      unpick={`trade ${name}`}
+      repick={trading ? `trade ${name}` : undefined}
+      about={{ text: [label], rule: tile.rule }}
+      last={justMoved(name, "claim", "swap", "trade")}
+    >
+      <LocationFace name={name} worth={worth[name]} />
+    </Piece>
+  );
+}
+
+/** What a click on one of this seat's lords would do. */
+function useVerb(seat: number): string | undefined {
+  const { view, board } = useAbyss();
+  return seat === view.to_move ? OWN_VERBS[board.phase] : board.phase === "assassin" ? "assassinate" : undefined;
+}
+
+function UnknownLordlet({ seat, id }: { seat: number; id: string }) {
+  const { board, namings } = useAbyss();
+  const verb = useVerb(seat);
+  const inSight = board.players.flatMap(({ lords }) => lords.map(({ name }) => name));
+  const aimedAt = verb !== "assassinate" || seat === board.victim;
+  return (
+    <FaceDown
+      place={`lord-${seat}-${id}`}
+      class="tw-chip tw-lordlet"
+      label={faceDown("lord")}
+      choices={aimedAt ? namings(verb, inSight) : []}
+      rule="A74"
+    />
+  );
+}
+
 function Lordlet({ seat, owned }: { seat: number; owned: OwnedLord }) {
   const { view, board, lord: lookUp, justMoved } = useAbyss();
   const { name, under, assassinated } = owned;
   const lord = lookUp(name);
-  const verb = seat === view.to_move ? OWN_VERBS[board.phase] : board.phase === "assassin" ? "assassinate" : undefined;
+  const verb = useVerb(seat);
   const [label, fate] = [describeOwned(lord, owned), fateOf(owned)];
   const large = () => (
     <>

@@ -1,21 +1,36 @@
 /** The location stack, the face-up tiles, and any tiles being chosen from. */
+import { FaceDown, keyOf, UNKNOWN } from "../../kit/FaceDown";
 import { size } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
 import { Place } from "../../kit/Place";
 import { t } from "../../kit/text";
 import { Card } from "./Card";
-import { useAbyss } from "./data";
+import { faceDown, useAbyss } from "./data";
 import { LocationFace, locationClass } from "./faces";
 import { CHOOSING, type Form, roomForTiles, tiling } from "./tiling";
 
 export function Locations() {
-  const { view, board, phone } = useAbyss();
+  const { view, board, phone, namings } = useAbyss();
   const { form, columns } = tiling(view, phone);
   const atTheEnd = !columns && roomForTiles(view) === "end";
   const draws = view.prompt.buttons.filter(({ move }) => move.startsWith("draw"));
   const tiles = (names: string[], verb: string) =>
-    names.map((name) => <Tile key={name} name={name} verb={verb} form={form} />);
+    names.map((name, index) =>
+      name === UNKNOWN ? (
+        <FaceDown
+          key={keyOf(names, index)}
+          place={`${names === board.locations ? "location" : "offered"}-${keyOf(names, index)}`}
+          class={`tw-location tw-${form}`}
+          label={faceDown("location")}
+          choices={names === board.locations && board.phase === "keep" ? [] : namings(verb, names)}
+          inPlay={CHOOSING.includes(board.phase)}
+          rule="A40"
+        />
+      ) : (
+        <Tile key={name} name={name} verb={verb} form={form} />
+      ),
+    );
   const tray = (title: string, names: string[], verb: string, place?: string) => (
     <div class="tw-picker tw-locations" data-place={place} style={{ "--tw-tiles": names.length }}>
       <h3 class="tw-label">{title}</h3>

@@ -1,5 +1,6 @@
 /** One player's counters, hand, lords and locations. */
 import type { MatForm } from "../../kit/board";
+import { UNKNOWN } from "../../kit/FaceDown";
 import { HandCount, size } from "../../kit/Hand";
 import { Count } from "../../kit/Icon";
 import { MatFrame } from "../../kit/MatFrame";
@@ -43,11 +44,14 @@ function Counters({ seat, near }: { seat: number; near: boolean }) {
     tokens: key_tokens,
     needed: components.keys_needed,
   });
-  const tokenLabel = plural("{n} monster token", "{n} monster tokens", size(tokens));
+  const unknown = Array.isArray(tokens) ? tokens.filter((value) => value === UNKNOWN).length : 0;
+  const counted = plural("{n} monster token", "{n} monster tokens", size(tokens));
+  const tokenLabel = unknown ? t("{tokens}, of which face down: {n}", { tokens: counted, n: unknown }) : counted;
+  const sum = [worth, unknown && UNKNOWN].filter(Boolean).join("+");
   const tokenCount = (
     <Count icon="monster-token" place={`tokens-${seat}`} label={tokenLabel}>
       {size(tokens)}
-      {worth > 0 && <span class="tw-note">{wordy ? t("worth {n}", { n: worth }) : `(${worth})`}</span>}
+      {sum && <span class="tw-note">{wordy ? t("worth {n}", { n: sum }) : `(${sum})`}</span>}
     </Count>
   );
   return (

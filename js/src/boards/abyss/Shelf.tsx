@@ -1,4 +1,5 @@
 /** The top of the board: the exploration track, the council and the threat. */
+import { Unknown } from "../../kit/FaceDown";
 import { size } from "../../kit/Hand";
 import { Count, Icon, Tinted } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
@@ -6,7 +7,7 @@ import { Place } from "../../kit/Place";
 import { plural, t, word } from "../../kit/text";
 import { Unchanged } from "../../kit/Unchanged";
 import { classes, times } from "../../kit/util";
-import { cardName, cardNames, MONSTER, useAbyss, worthOf } from "./data";
+import { cardName, cardNames, figureOf, MONSTER, useAbyss } from "./data";
 import { AllyChips, CardFace, cardClass } from "./faces";
 
 /** The most values that a pile has room for, where they are open. */
@@ -89,9 +90,17 @@ function TrackCard({ card, slot }: { card: string; slot: number }) {
 function Council() {
   const { board, ready } = useAbyss();
   const power = ready("clear");
+  const strays = plural("{n} face-down card of unknown race", "{n} face-down cards of unknown race", board.strays);
   return (
     <Place name="council" class="tw-labelled tw-shelf-council">
-      <h3 class="tw-label">{t("Council")}</h3>
+      <h3 class="tw-label">
+        {t("Council")}
+        {board.strays > 0 && (
+          <Unknown class="tw-chip tw-strays" label={strays}>
+            <bdi dir="ltr">{`+${board.strays}`}</bdi>
+          </Unknown>
+        )}
+      </h3>
       <div class="tw-cards">
         {Object.entries(board.council).map(([race, pile]) => {
           const take = { move: `council ${race}`, label: [t("Take the pile")] };
@@ -121,7 +130,7 @@ function Council() {
               {listed ? (
                 <small>
                   {cards.map((card) => (
-                    <span>{worthOf(card)}</span>
+                    <span>{figureOf(card)}</span>
                   ))}
                 </small>
               ) : (

@@ -5,24 +5,32 @@ import { useEditor } from "../../editor/context";
 import { Pile } from "../../editor/Pile";
 import { Stepper } from "../../editor/Stepper";
 import { useSession } from "../../kit/context";
+import { UNKNOWN, Unknown } from "../../kit/FaceDown";
 import { Icon, Tinted } from "../../kit/Icon";
 import { t } from "../../kit/text";
 import { classes } from "../../kit/util";
 import { Card } from "./Card";
-import { raceOf, useAbyss, worthOf } from "./data";
+import { faceDown, raceOf, useAbyss, worthOf } from "./data";
 import { LocationFace, LordFace, locationClass } from "./faces";
 
-function Face({ piece, small, spare, state }: FaceProps) {
+const KINDS: Record<string, "lord" | "location"> = { lords: "lord", removed: "lord", locations: "location" };
+
+function Face({ piece, small, spare, state, palette = "" }: FaceProps) {
   const { lords, locations } = useAbyss().components;
   const [{ phone }, { part }] = [useSession(), useEditor()];
   const [lord, tile] = [lords[piece], locations[piece]];
+  if (piece === UNKNOWN) {
+    const kind = KINDS[palette];
+    const chip = small || (spare && (kind || palette === "tokens"));
+    return chip ? <Unknown class="tw-chip" label={faceDown(kind)} /> : <Card id={piece} kind={kind} />;
+  }
   if (lord && (small || spare)) {
     const { under, assassinated } = (state ?? {}) as { under?: string | null; assassinated?: boolean };
     return (
       <span class={classes("tw-chip tw-lordlet", `tw-${lord.guild}`, assassinated && "tw-assassinated")}>
         <Icon name={assassinated ? "no" : under ? "location" : lord.guild} />
         <span>{lord.title}</span>
-        {under ? <i>{locations[under]?.title}</i> : lord.points}
+        {under ? <i>{locations[under]?.title ?? UNKNOWN}</i> : lord.points}
         {lord.keys > 0 && !under && !assassinated && <Icon name="key" class="tw-keyed" />}
       </span>
     );

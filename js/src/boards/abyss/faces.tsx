@@ -1,6 +1,7 @@
 /** What is printed on the cards and tiles. */
+import { UNKNOWN, Unknown } from "../../kit/FaceDown";
 import { Icon, Points, Tinted } from "../../kit/Icon";
-import { meaning, t, word } from "../../kit/text";
+import { meaning, plural, t, word } from "../../kit/text";
 import { Unchanged } from "../../kit/Unchanged";
 import { classes, times } from "../../kit/util";
 import { cardNames, handPlace, MONSTER, raceOf, useAbyss, worthOf } from "./data";
@@ -8,10 +9,11 @@ import { Portrait } from "./portraits/Portrait";
 import type { Location, Lord } from "./schema.gen";
 
 export function cardClass(card: string): string {
-  return `tw-ally tw-${raceOf(card)}`;
+  return `tw-ally tw-${card === UNKNOWN ? "down" : raceOf(card)}`;
 }
 
 export function CardFace({ card }: { card: string }) {
+  if (card === UNKNOWN) return <span aria-hidden="true">{UNKNOWN}</span>;
   return (
     <>
       {card !== MONSTER && <bdi>{worthOf(card)}</bdi>}
@@ -26,6 +28,14 @@ export function AllyChips({ allies, handOf }: { allies: string[]; handOf?: numbe
     <>
       {[...new Set(allies.map(raceOf))].map((race) => {
         const own = allies.filter((ally) => raceOf(ally) === race);
+        if (race === UNKNOWN) {
+          const label = plural("{n} card face down", "{n} cards face down", own.length);
+          return (
+            <Unknown key={race} class="tw-chip" label={label}>
+              <bdi dir="ltr">{own.length > 1 ? `${UNKNOWN} ×${own.length}` : UNKNOWN}</bdi>
+            </Unknown>
+          );
+        }
         const label = cardNames(own);
         return (
           <span key={race} class={`tw-chip tw-${race}`} role="img" title={label} aria-label={label}>

@@ -1,5 +1,6 @@
 /** Which pieces travel for each event. */
 import type { Flight } from "../../kit/board";
+import { UNKNOWN } from "../../kit/FaceDown";
 import { Icon } from "../../kit/Icon";
 import { token } from "../../kit/token";
 import { Card } from "./Card";
@@ -21,7 +22,14 @@ export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
     from: [`card-${seat}-${ally}-0`, hand],
     to: "discard",
   });
-  const toMat = (from: string) => ({ face: <Card id={lord} />, from, to: `lord-${lord}`, lands: true });
+  // A piece that the move names was still face down in the picture before.
+  const court = [`court-${lord}`, `court-${UNKNOWN}`];
+  const toMat = (from: string | string[]) => ({
+    face: <Card id={lord} kind="lord" />,
+    from,
+    to: [`lord-${lord}`, `lord-${seat}-${UNKNOWN}`],
+    lands: true,
+  });
   switch (event.kind) {
     case "reveal":
       return [{ face: <Card id={card} />, from: "deck", to: slot, lands: true }];
@@ -36,7 +44,7 @@ export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
       return (event.cards ?? []).map((left, index) => ({
         face: <Card id={left} />,
         from: `track-${index + 1}`,
-        to: left === MONSTER ? "discard" : `council-${raceOf(left)}`,
+        to: left === MONSTER ? "discard" : left === UNKNOWN ? "council" : `council-${raceOf(left)}`,
       }));
     case "fight":
       return [
@@ -55,14 +63,21 @@ export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
     case "income":
       return [token("pearl", `lord-${lord}`, pearls)];
     case "new-lord":
-      return [{ face: <Card id={lord} />, from: "lord-deck", to: `court-${lord}`, lands: true }];
+      return [
+        {
+          face: <Card id={lord} kind="lord" />,
+          from: "lord-deck",
+          to: lord === UNKNOWN ? "court" : `court-${lord}`,
+          lands: true,
+        },
+      ];
     case "recruit": {
       const affiliated = allies.indexOf(run.find(({ kind }) => kind === "affiliate")?.card ?? "");
-      return [...allies.filter((_, index) => index !== affiliated).map(spent), toMat(`court-${lord}`)];
+      return [...allies.filter((_, index) => index !== affiliated).map(spent), toMat(court)];
     }
     case "bribe":
     case "summon":
-      return [toMat(`court-${lord}`)];
+      return [toMat(court)];
     case "scheme":
       return [toMat("lord-deck")];
     case "affiliate":
@@ -72,15 +87,22 @@ export function flights(event: AbyssEvent, run: AbyssEvent[]): Flight[] {
     case "sell":
       return [spent(card)];
     case "tile":
-      return [{ face: <Card id={location} />, from: "stack", to: `location-${location}`, lands: true }];
+      return [
+        {
+          face: <Card id={location} kind="location" />,
+          from: "stack",
+          to: location === UNKNOWN ? "drawn" : `location-${location}`,
+          lands: true,
+        },
+      ];
     case "claim":
     case "swap":
     case "trade":
       return [
         {
-          face: <Card id={location} />,
+          face: <Card id={location} kind="location" />,
           from: [`location-${location}`, "stack"],
-          to: `estate-${location}`,
+          to: [`estate-${location}`, `estate-${seat}-${UNKNOWN}`],
           lands: true,
         },
       ];

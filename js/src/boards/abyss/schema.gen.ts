@@ -89,6 +89,10 @@ export interface PaymentData {
 export interface BoardData {
   phase: string;
   turn: number;
+  /** The rival one of whose lords is to be assassinated. */
+  victim: number | null;
+  /** How many of the council's cards lie in a pile that nobody knows. */
+  strays: number;
   deck: number;
   discard: number;
   track: string[];

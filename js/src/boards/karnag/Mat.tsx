@@ -1,5 +1,6 @@
 /** One player's energy, cards and catch. */
 import type { MatForm } from "../../kit/board";
+import { FaceDown, namings, UNKNOWN, Unknown } from "../../kit/FaceDown";
 import { HandCount, HandFrame, size } from "../../kit/Hand";
 import { Count, Icon } from "../../kit/Icon";
 import { MatFrame } from "../../kit/MatFrame";
@@ -142,11 +143,17 @@ function kindsIn(cards: string[] | number): [card: string, copies: number][] {
 function OpenHand({ cards }: { cards: string[] }) {
   return (
     <div class="tw-k-open-hand">
-      {kindsIn(cards).map(([card, copies]) => (
-        <p class="tw-k-card tw-k-worded" data-place={`card-${card}`}>
-          <PowerFace card={card} copies={copies} worded />
-        </p>
-      ))}
+      {kindsIn(cards).map(([card, copies]) =>
+        card === UNKNOWN ? (
+          <Unknown class="tw-k-card" label={faceDown(copies)}>
+            {faceDown(copies)}
+          </Unknown>
+        ) : (
+          <p class="tw-k-card tw-k-worded" data-place={`card-${card}`}>
+            <PowerFace card={card} copies={copies} worded />
+          </p>
+        ),
+      )}
     </div>
   );
 }
@@ -158,7 +165,13 @@ function Hand({ seat }: { seat: number }) {
   return (
     <HandFrame seat={seat} count={kinds.length || Math.min(size(cards), 1)} roomy={2} empty={t("No power cards")}>
       {Array.isArray(cards) ? (
-        kinds.map(([card, copies]) => <Power key={card} seat={seat} card={card} copies={copies} />)
+        kinds.map(([card, copies]) =>
+          card === UNKNOWN ? (
+            <UnknownPowers key={card} seat={seat} cards={cards} copies={copies} />
+          ) : (
+            <Power key={card} seat={seat} card={card} copies={copies} />
+          ),
+        )
       ) : (
         <p class="tw-k-card">
           <Icon name="action-card" />
@@ -166,6 +179,28 @@ function Hand({ seat }: { seat: number }) {
         </p>
       )}
     </HandFrame>
+  );
+}
+
+function faceDown(copies: number): string {
+  return plural("{n} card face down", "{n} cards face down", copies);
+}
+
+function UnknownPowers({ seat, cards, copies }: { seat: number; cards: string[]; copies: number }) {
+  const { view, board, components } = useKarnag();
+  const playing = board.phase === "card" && seat === view.to_move;
+  const title = (card: string) => [components.cards[card]?.title ?? card];
+  return (
+    <FaceDown
+      place={`card-${UNKNOWN}`}
+      class="tw-k-card"
+      label={faceDown(copies)}
+      choices={playing ? namings(view.moves, "play", cards, title) : []}
+      inPlay={playing}
+      rule="K23"
+    >
+      <bdi dir="ltr">{copies > 1 ? `${UNKNOWN} ×${copies}` : UNKNOWN}</bdi>
+    </FaceDown>
   );
 }
 

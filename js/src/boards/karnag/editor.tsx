@@ -6,6 +6,7 @@ import { Brushes, Cells } from "../../editor/Map";
 import { Order } from "../../editor/Order";
 import { Pile } from "../../editor/Pile";
 import { Level } from "../../editor/Stepper";
+import { UNKNOWN, Unknown } from "../../kit/FaceDown";
 import { Icon, SeatMark } from "../../kit/Icon";
 import { meaning, t } from "../../kit/text";
 import { MapFrame } from "./Clearing";
@@ -19,6 +20,7 @@ function Face({ piece, small, at, state }: FaceProps) {
   const { creatures, cards } = useKarnag().components;
   const name = useEditor().nameOf(piece);
   const [, what, seat] = /^(druid|gem|menhir|cube|seat)-(\d)$/.exec(piece) ?? [];
+  if (piece === UNKNOWN) return <Unknown class="tw-chip" label={name} />;
   if (what === "cube") return <Cube seat={Number(seat)} at={at} />;
   if (what === "seat") return <SeatMark seat={Number(seat)} />;
   if (what) return <Owned what={what} seat={Number(seat)} />;

@@ -57,6 +57,8 @@ def board(c: Components, view: View) -> schema.BoardData:
     return {
         "phase": view["phase"],
         "turn": turn["seat"],
+        "victim": int(turn["about"]) if view["phase"] == "assassin" else None,
+        "strays": view.get("strays", 0),
         "deck": view["deck"],
         "discard": len(view["discard"]),
         "track": view["track"],

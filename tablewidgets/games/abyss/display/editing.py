@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from ....core import editing as edit
 from ....core.piles import less
+from ....core.unknown import UNKNOWN, named_in
 from ....text.messages import Seat, meaning, msg, word
 from .. import words as w
 from ..components import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Components
@@ -18,6 +19,7 @@ def editing_for(c: Components) -> type[edit.Editing]:
 
 def _pieces(c: Components) -> dict[str, edit.PieceKind]:
     return {
+        **edit.face_down(),
         **{ally.name: edit.PieceKind(w.card(ally.name).words, ally.copies) for ally in c.ally_cards},
         MONSTER: edit.PieceKind(msg("monster"), c.monsters),
         **{
@@ -61,26 +63,32 @@ class _Editing(edit.Editing):
 
     def parts(self) -> Sequence[edit.Editable]:
         c, turn = self.components, self._turn
+        cards, lords, tiles = {UNKNOWN: c.deck}, {UNKNOWN: c.lords}, {UNKNOWN: c.locations}
         parts: list[edit.Editable] = [
             *turn.to_move(),
             turn.phase(),
             edit.Number("turn", ("turn_number",), meaning("of a player", "Turn"), 1),
-            edit.PieceList("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS),
+            edit.PieceList("board", ("track",), msg("Exploration"), "cards", TRACK_SLOTS, backs=cards),
             *(
                 edit.PieceList(
-                    "board", ("council", race), msg("Council of {race}", race=w.race(race, many=True).words), race
+                    "board",
+                    ("council", race),
+                    msg("Council of {race}", race=w.race(race, many=True).words),
+                    race,
+                    backs=cards,
                 )
                 for race in RACES
             ),
             edit.Number("board", ("threat",), msg("Threat"), 1, c.top_threat, "monster"),
-            edit.PieceList("board", ("court",), msg("Court"), "lords", COURT_SIZE),
-            edit.PieceList("board", ("locations",), msg("Locations"), "locations"),
+            edit.PieceList("board", ("court",), msg("Court"), "lords", COURT_SIZE, backs=lords),
+            edit.PieceList("board", ("locations",), msg("Locations"), "locations", backs=tiles),
             edit.coming("draws"),
-            edit.PieceList("aside", ("removed",), msg("Out of the game"), "removed"),
+            edit.PieceList("aside", ("removed",), msg("Out of the game"), "removed", backs=lords),
             edit.WhichSeat("aside", ("closer",), msg("Last round set off by"), nobody=msg("Nobody")),
-            edit.PieceList("aside", ("discard",), msg("Discarded"), "cards"),
+            edit.PieceList("aside", ("discard",), msg("Discarded"), "cards", backs=cards),
             *turn.parts(),
             edit.Number("history", ("idle_turns",), msg("Turns without a recruit")),
+            edit.Number("history", ("strays",), msg("Council cards of unknown race"), 0, len(c.deck)),
             *_knowledge(c, self.position),
         ]
         return parts + [part for seat, player in enumerate(self.position["players"]) for part in _mat(c, seat, player)]
@@ -98,6 +106,18 @@ class _Editing(edit.Editing):
                 if isinstance(lord, dict) and lord["under"] not in player["locations"]:
                     lord["under"] = None
         _forget_what_is_gone(self.components, position["known"], position)
+
+    def replaced(self, path: edit.Path, old: str, new: str | None) -> None:
+        if path[0] != "players":
+            return
+        seat, race = int(path[1]), self.components.race.get(old)
+        player, known = self.position["players"][seat], self.position["known"]["hands"][seat]
+        if path[2] == "hand" and new is None and old not in known and race in known:
+            known.remove(race)  # or it would pass to a face-down card
+        if path[2] == "locations" and new and old not in player["locations"]:
+            for lord in player["lords"]:
+                if isinstance(lord, dict) and lord["under"] == old:
+                    lord["under"] = new
 
     def leave(self, changing: edit.Path) -> None:
         self._turn.leave(changing)
@@ -123,29 +143,42 @@ def _mat(c: Components, seat: int, player: dict[str, Any]) -> Iterator[edit.Edit
     ]
     yield edit.Number("mat", ("players", seat, "pearls"), msg("pearls"), icon="pearl")
     yield edit.Number("mat", ("players", seat, "keys"), msg("key tokens"), icon="key")
-    yield edit.PieceList("mat", ("players", seat, "hand"), msg("hand"), "allies")
-    yield edit.PieceList("mat", ("players", seat, "lords"), msg("lords"), "lords", marks=marks)
-    yield edit.PieceList("mat", ("players", seat, "locations"), msg("locations"), "locations")
+    yield edit.PieceList("mat", ("players", seat, "hand"), msg("hand"), "allies", backs={UNKNOWN: c.deck})
+    yield edit.PieceList(
+        "mat", ("players", seat, "lords"), msg("lords"), "lords", marks=marks, backs={UNKNOWN: c.lords}
+    )
+    yield edit.PieceList(
+        "mat", ("players", seat, "locations"), msg("locations"), "locations", backs={UNKNOWN: c.locations}
+    )
     yield edit.PieceList("mat", ("players", seat, "affiliated"), msg("affiliated allies"), "allies")
-    yield edit.PieceList("mat", ("players", seat, "monster_tokens"), msg("tokens"), "tokens", spelling=c.token_values)
+    yield edit.PieceList(
+        "mat",
+        ("players", seat, "monster_tokens"),
+        msg("tokens"),
+        "tokens",
+        spelling=c.token_values,
+        backs={UNKNOWN: c.token_values},
+    )
 
 
 def _knowledge(c: Components, position: edit.Position) -> Iterator[edit.Editable]:
     players = position["players"]
     for seat, player in enumerate(players):
         unseen = less(tuple(player["hand"]), position["known"]["hands"][seat])
-        races = Counter(c.race[ally] for ally in unseen)
+        races = Counter(race for ally in unseen for race in (RACES if ally == UNKNOWN else [c.race[ally]]))
         by_race = [edit.Option(race, msg("{race}, value unseen", race=word(race)), n) for race, n in races.items()]
         yield edit.known_hand(seat, [*_copies(player["hand"]), *by_race])
     council = [ally for pile in position["council"].values() for ally in pile]
     yield edit.SomeOf("history", ("known", "council"), msg("Seen in the council"), _copies(council))
+    # A reshuffle puts cards that were seen among those that are not known (A16).
+    yield edit.SomeOf("history", ("known", "deck"), msg("Seen going into the deck"), _copies(list(c.deck)))
     thefts = [
         edit.Option(
             {"victim": victim, "thief": thief, "value": value},
             msg("{thief} took a {n} from {victim}", thief=Seat(thief), n=value, victim=Seat(victim)),
         )
         for thief, player in enumerate(players)
-        for value in sorted(set(player["monster_tokens"]))
+        for value in sorted(set(player["monster_tokens"]) - {UNKNOWN})
         for victim in range(len(players))
         if victim != thief
     ]
@@ -154,14 +187,17 @@ def _knowledge(c: Components, position: edit.Position) -> Iterator[edit.Editable
 
 
 def _copies(allies: list[str]) -> list[edit.Option]:
-    return [edit.Option(ally, ally, copies) for ally, copies in Counter(allies).items()]
+    return [edit.Option(ally, ally, copies) for ally, copies in Counter(named_in(allies)).items()]
 
 
 def _forget_what_is_gone(c: Components, known: dict[str, Any], position: dict[str, Any]) -> None:
     players = position["players"]
     for seat, player in enumerate(players):
-        unseen = less(tuple(player["hand"]), known["hands"][seat])
-        known["hands"][seat] = _among(known["hands"][seat], [*player["hand"], *(c.race[ally] for ally in unseen)])
+        hand, listed = named_in(player["hand"]), known["hands"][seat]
+        kept = _among(listed, [*hand, *(c.race[ally] for ally in less(hand, listed))])
+        # Any other race may be that of a face-down card. A name may not, or it would turn that card up again.
+        races = [name for name in less(tuple(listed), kept) if name in RACES]
+        known["hands"][seat] = _among(listed, [*kept, *races[: player["hand"].count(UNKNOWN)]])
     known["council"] = _among(known["council"], [ally for pile in position["council"].values() for ally in pile])
     if (theft := known["theft"]) and theft["value"] not in players[theft["thief"]]["monster_tokens"]:
         known["theft"] = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from ....core import editing as edit
+from ....core.unknown import UNKNOWN, named_in
 from ....text.messages import Seat, Text, meaning, msg, word
 from ..components import KEY, KEYS_NEEDED, PHASE_EFFECTS, Components
 
@@ -100,13 +101,16 @@ class Turn:
         if phase in _ABOUT:
             yield edit.OneOf("phase", ("turn", "about"), _ABOUT[phase], self._subjects(phase))
         if phase in (*_PAYING, "commander"):
-            yield edit.PieceList("phase", ("turn", "picked"), msg("Picked from the hand"), "allies")
+            backs = {} if phase in _PAYING else {UNKNOWN: self._c.allies}
+            yield edit.PieceList("phase", ("turn", "picked"), msg("Picked from the hand"), "allies", backs=backs)
         elif phase == "cover":
             yield edit.SomeOf("phase", ("turn", "picked"), msg("Keys picked"), self._picks())
         elif phase in ("summon", "exchange"):
             yield edit.SomeOf("phase", ("turn", "picked"), msg("To be given up"), self._picks(), may_be_empty=False)
         if self._turn.get("drawn") or any(task["phase"] in _DRAWING for task in [self._position, *self._then]):
-            yield edit.PieceList("phase", ("turn", "drawn"), msg("Locations drawn"), "locations")
+            yield edit.PieceList(
+                "phase", ("turn", "drawn"), msg("Locations drawn"), "locations", backs={UNKNOWN: self._c.locations}
+            )
         if phase != "over":
             yield from self._history()
 
@@ -136,7 +140,7 @@ class Turn:
         if phase == "keep":
             lords = [name for name in self._lords(active=True) if self._c.lords[name].effect == "draw_locations"]
             return [edit.Option(None, msg("Three keys")), *(edit.Option(name, name) for name in lords)]
-        names = self._position["court"] if phase in _PAYING else self._player["locations"]
+        names = named_in(self._position["court"]) if phase in _PAYING else self._player["locations"]
         return [edit.Option(name, name) for name in dict.fromkeys(names)]
 
     def _picks(self) -> list[edit.Option]:
@@ -144,7 +148,7 @@ class Turn:
             lords = [name for name in self._lords(active=True) if self._c.lords[name].keys]
             token = edit.Option(KEY, msg("key"), min(self._player["keys"], KEYS_NEEDED))
             return [*(edit.Option(name, name) for name in lords), token]
-        names = self._lords(active=False) if self._phase == "summon" else self._player["locations"]
+        names = self._lords(active=False) if self._phase == "summon" else named_in(self._player["locations"])
         return [edit.Option(name, name) for name in dict.fromkeys(names)]
 
     def _tasks(self) -> Iterator[edit.Option]:
@@ -201,7 +205,7 @@ class Turn:
         turn, position = self._turn, self._position
         picked = [pick for pick in turn.pop("picked", ()) if self._phase in (*_PAYING, "commander")]
         position["players"][self._mover]["hand"] += picked
-        position["known"]["hands"][self._mover] += picked
+        position["known"]["hands"][self._mover] += named_in(picked)
         if changing == ("phase",):
             position["to_move"] = self._seat
             for key in ("seat", "about", "drawn", "then"):

@@ -92,6 +92,10 @@ class PaymentData(TypedDict):
 class BoardData(TypedDict):
     phase: str
     turn: int
+    victim: int | None
+    """The rival one of whose lords is to be assassinated."""
+    strays: int
+    """How many of the council's cards lie in a pile that nobody knows."""
     deck: int
     discard: int
     track: list[str]

@@ -1,9 +1,12 @@
 """What the position editor may change in Five Phases."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Final
 
 from ....core import editing as edit
+from ....core.piles import less, tally
+from ....core.unknown import UNKNOWN, named_in
 from ....text.messages import Param, msg
 from .. import words as w
 from ..components import ALLY_ROWS, CROWN, LOCATION_ROWS, PASSED, ROWS, Components
@@ -18,6 +21,9 @@ _PHASES: Final = {
 }
 _PICKED_FROM: Final = {"adventure": "hand", "recruit": "allies", "exploration": "locations", "claim": "lords"}
 _HELD: Final = {"hand": msg("hand"), "allies": msg("allies"), "locations": msg("locations"), "lords": msg("lords")}
+_LEVELLED: Final = {"hand": ("hand_levels", ALLY_ROWS), "locations": ("location_levels", LOCATION_ROWS)}
+"""Everyone sees a face-down card's level (P5). A player's list has "?" for it, and another key counts the levels."""
+_BACKS: Final = {row: f"{UNKNOWN}{row}" for row in (*ALLY_ROWS, *LOCATION_ROWS)}
 
 
 def editing_for(c: Components) -> type[edit.Editing]:
@@ -26,7 +32,9 @@ def editing_for(c: Components) -> type[edit.Editing]:
     class WithComponents(_PhasesEditing):
         components = c
         pieces: ClassVar[Mapping[str, edit.PieceKind]] = {
-            card: edit.PieceKind(w.name(c, card), 1, w.text(c, card)) for card in c.cards
+            **{card: edit.PieceKind(w.name(c, card), 1, w.text(c, card)) for card in c.cards},
+            **edit.face_down(),
+            **{back: edit.PieceKind(msg("{card}, face down", card=w.one_of(row))) for row, back in _BACKS.items()},
         }
         palettes: ClassVar[Mapping[str, edit.Palette]] = {
             **{name: [deck] for name, deck in decks.items()},
@@ -52,7 +60,9 @@ class _PhasesEditing(edit.Editing):
             edit.Number("turn", ("round",), msg("Round"), 1, self.components.last_round),
             edit.WhichSeat("turn", ("starter",), msg("Starter")),
             *(
-                edit.PieceList("board", ("rows", row), w.row_title(row), row, width)
+                edit.PieceList(
+                    "board", ("rows", row), w.row_title(row), row, width, backs={UNKNOWN: self.components.decks[row]}
+                )
                 for row, width in self._limits.widths.items()
             ),
             edit.coming("draws"),
@@ -95,7 +105,8 @@ class _PhasesEditing(edit.Editing):
             yield edit.OneOf("history", ("gaps", index, "slot"), label, places)
 
     def _held(self) -> list[str]:
-        return [*dict.fromkeys(card for player in self.position["players"] for key in _HELD for card in player[key])]
+        cards = (card for player in self.position["players"] for key in _HELD for card in player[key])
+        return [*dict.fromkeys(named_in(cards))]
 
     def _mat(self, seat: int) -> Iterator[edit.Editable]:
         limits = self._limits
@@ -104,7 +115,27 @@ class _PhasesEditing(edit.Editing):
         )
         yield edit.Number("mat", ("players", seat, "gold"), msg("gold"), 0, limits.gold, w.icon("gold"))
         for key, palette in zip(_HELD, ("allies", "allies", "locations", "lords"), strict=True):
-            yield edit.PieceList("mat", ("players", seat, key), _HELD[key], palette)
+            pile = edit.PieceList("mat", ("players", seat, key), _HELD[key], palette)
+            if key in _LEVELLED:
+                backs = {_BACKS[row]: self.components.decks[row] for row in _LEVELLED[key][1]}
+                pile = replace(pile, backs=backs, held=self._with_levels(self.position["players"][seat], key))
+            yield pile
+
+    def _with_levels(self, player: dict[str, Any], key: str) -> list[str]:
+        """A player's list, with the back of its level for each "?"."""
+        counted, rows = _LEVELLED[key]
+        every = tuple(row for row, n in zip(rows, player.get(counted, ()), strict=False) for _ in range(n))
+        left = iter(less(every, [self.components.row_of[card] for card in named_in(player[key])]))
+        return [_BACKS[next(left)] if card == UNKNOWN else card for card in player[key]]
+
+    def _count_levels(self, player: dict[str, Any], key: str) -> None:
+        """The reverse."""
+        counted, rows = _LEVELLED[key]
+        row_of = self.components.row_of | {back: row for row, back in _BACKS.items()}
+        player[counted] = tally([row_of[card] for card in player[key]], rows)
+        player[key] = [UNKNOWN if card in _BACKS.values() else card for card in player[key]]
+        if UNKNOWN not in player[key]:
+            del player[counted]
 
     def tidy(self, changed: edit.Path) -> None:
         position, players = self.position, self.position["players"]
@@ -112,6 +143,8 @@ class _PhasesEditing(edit.Editing):
             position["to_move"] = None
         elif position["to_move"] is None:
             position["to_move"] = position["starter"]
+        if changed[0] == "players" and changed[-1] in _LEVELLED:
+            self._count_levels(players[changed[1]], str(changed[-1]))
         if PASSED in position.get("picks", ()):
             position["picks"].sort(key=lambda pick: pick == PASSED)
         for key in ("picks", "due"):
@@ -149,4 +182,4 @@ class _PhasesEditing(edit.Editing):
 
 
 def _cards(cards: Sequence[str]) -> list[edit.Option]:
-    return [edit.Option(card, card) for card in dict.fromkeys(cards)]
+    return [edit.Option(card, card) for card in dict.fromkeys(named_in(cards))]

@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 
 from ....core import editing as edit
 from ....core.options import LARGEST
+from ....core.unknown import UNKNOWN
 from ....text.messages import Seat, msg
 from .. import words as w
 from ..components import TRACKS, Components, face
@@ -44,6 +45,7 @@ def editing_for(c: Components) -> type[edit.Editing]:
 
 def _pieces(c: Components, arrivals: Sequence[str]) -> Iterator[tuple[str, edit.PieceKind]]:
     seats = range(max(c.set_up))
+    yield from edit.face_down().items()
     for what, label, copies in (
         ("druid", msg("{who}’s druid"), c.numbers.druids),
         ("gem", msg("{who}’s gem"), c.numbers.gems),
@@ -94,7 +96,7 @@ class KarnagEditing(edit.Editing):
             *self._halves(),
             edit.coming("draws"),
             edit.PieceList("aside", ("escaped",), msg("Escaped"), "creatures"),
-            edit.PieceList("aside", ("played",), msg("Cards played"), "cards"),
+            edit.PieceList("aside", ("played",), msg("Cards played"), "cards", backs={UNKNOWN: c.cards}),
             *(part for seat in range(seats) for part in _holdings(c, seat)),
         ]
 
@@ -159,7 +161,7 @@ def _brushes(c: Components, seats: int) -> Iterator[edit.Brush]:
 def _holdings(c: Components, seat: int) -> Iterator[edit.Editable]:
     yield edit.Number("mat", ("players", seat, "vp"), msg("points"), -LARGEST, icon="points")
     yield edit.Number("mat", ("players", seat, "energy"), msg("energy"), 0, c.numbers.most_energy, "energy")
-    yield edit.PieceList("mat", ("players", seat, "cards"), msg("cards"), "cards")
+    yield edit.PieceList("mat", ("players", seat, "cards"), msg("cards"), "cards", backs={UNKNOWN: c.cards})
     yield edit.PieceList("mat", ("players", seat, "captured"), msg("captures"), "creatures")
     for track in TRACKS:
         yield edit.Number("board", ("players", seat, "tracks", track), w.track(track).words, 0, c.numbers.top_level)
