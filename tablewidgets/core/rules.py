@@ -247,6 +247,11 @@ class RulesEngine(ABC, Generic[S]):
         """Whether no unknown piece may score. If one may, the score sheets have the least that each seat can have."""
         return True
 
+    def unsettled_seats(self, state: S, /) -> set[int]:
+        """Those whose scores unknown pieces may add to. By default a piece scores only for its holder."""
+        places = () if self.score_is_known(state) else self.face_down(state)
+        return {place.seat for place in places if place.seat is not None}
+
     # Searching: optional, and only for the strength and speed of the strong bot
 
     def plans(self, state: S, /) -> Sequence[Plan] | None:

@@ -96,6 +96,12 @@ def caption(cursor: Cursor, eyes: Viewpoint) -> str:
     return f"{sentence(heading, names)}\n{sentence(headline(cursor), names)}"
 
 
+def legend(cursor: Cursor) -> list[str]:
+    """A line for a position that has face-down pieces."""
+    has_any = cursor.rules.face_down(cursor.now.state)
+    return [sentence(msg("A question mark is a face-down piece that nobody has named."))] if has_any else []
+
+
 def text_board(cursor: Cursor, eyes: Viewpoint) -> str:
     board = draw_text(cursor.rules.display.layout(cursor.view(eyes)), shown_names(cursor.match.names))
-    return "\n".join([caption(cursor, eyes), "", *board])
+    return "\n".join([caption(cursor, eyes), *legend(cursor), "", *board])

@@ -134,7 +134,7 @@ def why_waiting(cursor: Cursor, visibility: Visibility) -> Text:
 def _scores(cursor: Cursor, eyes: Viewpoint) -> list[Score]:
     scores: list[Score] = []
     rules, state = cursor.rules, cursor.now.state
-    unsettled = () if rules.score_is_known(state) else [place.seat for place in rules.face_down(state)]
+    unsettled = rules.unsettled_seats(state)
     for seat, sheet in enumerate(rules.score_sheets(state, eyes)):
         sums = totals(sheet)
         parts: list[ScorePart] = [

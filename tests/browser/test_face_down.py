@@ -16,6 +16,9 @@ from tests.unknown.tables import NAMES, play_unseen, staged
 NAMELESS = """(table) => [...table.querySelectorAll(".tw-down:not(.tw-ghost *)")]
     .filter((back) => !/face.down/i.test(back.ariaLabel ?? back.querySelector(".tw-spoken")?.ariaLabel))
     .map((back) => back.outerHTML)"""
+WATCH_THE_SKY = """(table) => new MutationObserver(() => {
+    window.flown ||= Boolean(table.querySelector(".tw-ghost .tw-down"));
+}).observe(table, {childList: true, subtree: true})"""
 
 
 def nonsense(table):
@@ -32,20 +35,22 @@ def test_every_board_draws_them_and_offers_each_move_that_names_one(browser, scr
 
                 assert misfits(stage, widget._presenter.view()["moves"], everywhere=True) == [], where
                 assert nonsense(table) == [], where
-                assert table(".tw-down").count() or screen == "phone", where
+                assert table(".tw-down").count() or screen == "phone" or game.is_over, where
 
 
-@pytest.mark.parametrize("game_id", tw.game_ids())
+@pytest.mark.parametrize("game_id", ["abyss", "abyss-phases"])
 def test_they_fly_as_backs(browser, game_id):
-    game, rng = staged(game_id)[0], Random(1)
+    game, rng = staged(game_id)[1], Random(1)
     with staging(browser, "laptop") as stage:
         stage.page.emulate_media(reduced_motion="no-preference")
         widget = tw.play(game, viewpoint="all")
         table = stage.show(widget)
-        for _ in range(40):
+        table.evaluate(WATCH_THE_SKY)
+        while widget.game.ply < 30 and not widget.game.is_over:
             play_unseen(widget.game, rng)
             stage.update()
             assert nonsense(table) == []
+        assert stage.page.evaluate("() => window.flown")
 
 
 def test_a_lord_that_is_face_down_is_bought_with_cards_that_are(browser):

@@ -10,7 +10,7 @@ from ...core.rules import totals
 from ...core.viewpoints import ALL, Viewpoint
 from ...text.languages import current_voice
 from ...text.messages import Param, Seat, Text, msg
-from ..text_board import caption, headline
+from ..text_board import caption, headline, legend
 from .blocks import Block, overlaid, stacked, wrapped
 from .canvas import Canvas, xml_safe
 from .colours import DOCK, EDGE, INK, POINTER, WHITE, muted_on
@@ -49,7 +49,8 @@ def _draw(cursor: Cursor, eyes: Viewpoint, only: object) -> str:
         if isinstance(part, Mat):
             points = totals(sheets[part.seat])["total"] if part.points is None else part.points
             leads = part.seat in leading
-            mats.append(draw_mat(canvas, part, width, points, ringed=leads, crowned=leads and cursor.is_over))
+            mat = part._replace(hides_points=True) if part.seat in rules.unsettled_seats(state) else part
+            mats.append(draw_mat(canvas, mat, width, points, ringed=leads, crowned=leads and cursor.is_over))
         else:
             board.append(draw_part(canvas, part, width, ground[len(ground) // 2]))
     panels = [(wrapped(board, _ROOM, _APART, _GAP), ground), (wrapped(mats, _ROOM, _GAP), [DOCK])]
@@ -68,7 +69,7 @@ def _draw(cursor: Cursor, eyes: Viewpoint, only: object) -> str:
     canvas.settle()
     draw_marks(canvas, cursor.node.marks, rules, state, eyes)
     canvas.rect(0, 0, canvas.width, whole.height, "none", 0, f' stroke="{EDGE}" stroke-width="2"')
-    return canvas.document(round(whole.height), caption(cursor, eyes))
+    return canvas.document(round(whole.height), "\n".join([caption(cursor, eyes), *legend(cursor)]))
 
 
 def _sized(layout: Sequence[Part]) -> list[Sized]:

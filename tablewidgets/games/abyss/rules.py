@@ -129,6 +129,16 @@ class Abyss(RulesEngine[AbyssState]):
     def score_is_known(self, state: AbyssState) -> bool:
         return not state.pool or not any(map(scoring.has_unknown_points, _scorers(state)))
 
+    def unsettled_seats(self, state: AbyssState) -> set[int]:
+        players = _scorers(state) if state.pool else []
+        copiers = {tile.name for tile in self.components.location_cards if tile.measure == "best_rival_location"}
+        to_copy = any(is_sign(name) for player in players for name in player.locations)
+        return {
+            seat
+            for seat, player in enumerate(players)
+            if scoring.has_unknown_points(player) or (to_copy and copiers.intersection(player.locations))
+        }
+
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> AbyssState:

@@ -152,7 +152,8 @@ def _picked(c: Components, view: View, payment: PaymentData | None) -> Row:
 
 def _mat(c: Components, seat: int, player: PlayerData) -> Mat:
     hand, tokens = player["hand"], player["monster_tokens"]
-    worth = [msg("worth {n}", n=player["token_points"])] if player["token_points"] else []
+    points, more = player["token_points"], isinstance(tokens, list) and UNKNOWN in tokens
+    worth = [msg("worth {n}", n=f"{points}+{UNKNOWN}" if more else points)] if points else []
     key_tokens = Counter(msg("key tokens"), player["key_tokens"])
     counts = [
         Piece(title=[Icon("cards"), size(hand)], spot=None if hand and isinstance(hand, list) else f"hand-{seat}"),
