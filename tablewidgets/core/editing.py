@@ -73,7 +73,7 @@ class Option(NamedTuple):
 
     value: Any
     label: Param
-    """A piece's id stands for its name."""
+    """For a piece, its id stands for its name."""
     copies: int | None = 1
     """How often a list may hold it, unless there is no end to that. With 0 it is out of place there."""
     more: Mapping[str, object] = {}

@@ -67,9 +67,16 @@ export function Seats({ id }: { id: string }) {
   );
 }
 
-export function Choice({ id }: { id: string }) {
-  const { editor, edit, atFault } = useEditor();
+function useChoice(id: string) {
+  const { editor, nameOf } = useEditor();
   const { label, chosen, offered } = editor.parts[id] as ChoicePart;
+  const named = (list: Labelled[]) => list.map(([key, words]): Labelled => [key, words || nameOf(key)]);
+  return { label, chosen: named(chosen), offered: named(offered) };
+}
+
+export function Choice({ id }: { id: string }) {
+  const { edit, atFault } = useEditor();
+  const { label, chosen, offered } = useChoice(id);
   const [value, words] = chosen[0] ?? [];
   return (
     <select
@@ -91,8 +98,8 @@ export function Choice({ id }: { id: string }) {
 
 /** As in a pile, a click on an entry removes it, and the plus adds one. */
 export function Choices({ id }: { id: string }) {
-  const { editor, edit, atFault } = useEditor();
-  const { label, chosen, offered } = editor.parts[id] as ChoicePart;
+  const { edit, atFault } = useEditor();
+  const { label, chosen, offered } = useChoice(id);
   const remove = (button: HTMLElement, key: string, index: number) => {
     // The last button is about to go, and the focus would go with it.
     if (index === chosen.length - 1) button.parentElement?.focus({ preventScroll: true });

@@ -53,7 +53,7 @@ export interface ChoicePart extends NamedPart {
   /** One value, or a list of them. */
   kind: "choice" | "choices";
   chosen: [string, string][];
-  /** Each value's key, with its label. */
+  /** Each value's key, with its label. One with no label is a piece's id. */
   offered: [string, string][];
 }
 

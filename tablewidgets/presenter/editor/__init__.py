@@ -185,10 +185,10 @@ def drawn_parts(sketch: Sketch, seen: dict[str, Any]) -> dict[str, EditorPart]:
 
 
 def _labelled(sketch: Sketch, options: Iterable[Option], names: list[str]) -> list[tuple[str, str]]:
-    """A label that is a piece's id stands for that piece's name."""
+    """The page has the pieces' names already."""
     pieces = sketch.editing.pieces
     return [
-        (key_of(value), sentence(pieces[label].label if isinstance(label, str) and label in pieces else label, names))
+        (key_of(value), "" if isinstance(label, str) and label in pieces else sentence(label, names))
         for value, label, *_ in options
     ]
 

@@ -58,7 +58,7 @@ class ChoicePart(NamedPart):
     """One value, or a list of them."""
     chosen: list[tuple[str, str]]
     offered: list[tuple[str, str]]
-    """Each value's key, with its label."""
+    """Each value's key, with its label. One with no label is a piece's id."""
 
 
 class PieceMark(TypedDict):

@@ -1,6 +1,7 @@
 """What the editor does for every game."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -97,7 +98,7 @@ def test_random_clicks_never_raise_and_no_fault_speaks_of_a_hidden_key(game_id):
 
             assert "error" not in reply
             assert (page.editor["call"] is None) == bool(page.faults)
-            assert [text for text in page.faults if any(key in text for key in ("known", "[", "slot", "eat "))] == []
+            assert [text for text in page.faults if re.search(r"\bknown|\[|slot|eat ", text)] == []
             assert TURN_FAULT not in page.faults or page.editor["under_way"]
             possible, impossible = possible + (not page.faults), impossible + bool(page.faults)
         while page.faults:

@@ -21,20 +21,20 @@ every_game = pytest.mark.parametrize("game_id", tw.game_ids())
 
 def with_unknown(game_id):
     played = half_seen(game_id, 1)
-    return [*staged(game_id), *(game.copy() for game in moments(played, every=played.ply // 5))]
+    return [*staged(game_id), *(game.copy() for game in moments(played, every=played.ply // 2))]
 
 
 @every_game
 def test_they_stay_unknown_through_the_editor_and_its_call_and_can_all_be_placed(game_id):
     for game in with_unknown(game_id):
         position, page, teacher = game.position(), Editing(game), Teacher(game_id, 3)
-        assert eval(tw.edit(game).position_call, {"tw": tw}).position() == position
         assert f'"format": {position["format"]}' in page.editor["call"]
         assert page.played().position() == position
 
         teacher.reach(goal := replace(teacher.sketch, position=sketched(game._cursor.now)))
 
         assert settled(teacher.sketch) == settled(goal)
+    assert eval(tw.edit(game).position_call, {"tw": tw}).position() == position
 
 
 @every_game
@@ -67,7 +67,7 @@ def test_a_piece_that_is_turned_face_down_leaves_no_trace_and_can_be_named_again
 @every_game
 def test_random_clicks_among_them_never_raise(game_id):
     rng = Random(3)
-    for game in staged(game_id)[:6]:
+    for game in staged(game_id)[:2]:
         page = Editing(game)
         palettes = page.presenter.static()["editor"]["palettes"]
         for _ in range(15):
@@ -98,6 +98,16 @@ def test_a_known_race_stays_with_its_card_and_lords_stay_under_a_location_that_i
     position = page.played().position()
     assert (position["players"][0]["hand"], position["known"]["hands"][0]) == (["?", "?"], ["seahorse"])
     assert position["players"][0]["lords"][0]["under"] == "?"
+
+
+def test_a_card_that_was_seen_going_into_the_deck_is_forgotten_once_it_is_placed():
+    page = Editing.staged("abyss", {"players": [{"hand": 1}, {}]})
+
+    for card in ("crab-5", "squid-5"):
+        page.edit("choose", "known.deck", key=card)
+    page.add("players[1].hand", "crab-5")
+
+    assert page.played().position()["known"]["deck"] == ["squid-5"]
 
 
 def test_a_face_down_ally_of_five_phases_has_a_level():

@@ -170,8 +170,8 @@ def _knowledge(c: Components, position: edit.Position) -> Iterator[edit.Editable
         yield edit.known_hand(seat, [*_copies(player["hand"]), *by_race])
     council = [ally for pile in position["council"].values() for ally in pile]
     yield edit.SomeOf("history", ("known", "council"), msg("Seen in the council"), _copies(council))
-    # A reshuffle puts cards that were seen among those that are not known (A16).
-    yield edit.SomeOf("history", ("known", "deck"), msg("Seen going into the deck"), _copies(list(c.deck)))
+    if unplaced := _in_doubt(c, position):  # a reshuffle puts cards that were seen among them (A16)
+        yield edit.SomeOf("history", ("known", "deck"), msg("Seen going into the deck"), _copies(unplaced))
     thefts = [
         edit.Option(
             {"victim": victim, "thief": thief, "value": value},
@@ -184,6 +184,15 @@ def _knowledge(c: Components, position: edit.Position) -> Iterator[edit.Editable
     ]
     if c.by_effect["steal_token"]:
         yield edit.OneOf("history", ("known", "theft"), msg("Stolen token"), [edit.nothing(), *thefts])
+
+
+def _in_doubt(c: Components, position: edit.Position) -> list[str]:
+    """The exploration cards that may be in the deck or lie face down. With none face down, the deck is no mystery."""
+    piles = [position["track"], position["discard"], position.get("turn", {}).get("picked", ())]
+    piles += [*position["council"].values(), *(p[key] for p in position["players"] for key in ("hand", "affiliated"))]
+    placed = [card for pile in piles for card in pile]
+    has_any = UNKNOWN in placed or position.get("strays") or position["known"].get("deck")
+    return list(less(c.deck, placed)) if has_any else []
 
 
 def _copies(allies: list[str]) -> list[edit.Option]:
@@ -199,6 +208,8 @@ def _forget_what_is_gone(c: Components, known: dict[str, Any], position: dict[st
         races = [name for name in less(tuple(listed), kept) if name in RACES]
         known["hands"][seat] = _among(listed, [*kept, *races[: player["hand"].count(UNKNOWN)]])
     known["council"] = _among(known["council"], [ally for pile in position["council"].values() for ally in pile])
+    if "deck" in known:
+        known["deck"] = _among(known["deck"], _in_doubt(c, position))
     if (theft := known["theft"]) and theft["value"] not in players[theft["thief"]]["monster_tokens"]:
         known["theft"] = None
 
