@@ -9,11 +9,12 @@ from zlib import crc32
 
 from ..core import layout as core
 from ..core.display import Button, Display, Prompt, ReferenceCard, note
-from ..core.editing import Area, Editable, Editing, Number, Path, PieceKind, PieceList, coming, to_move
+from ..core.editing import Area, Editable, Editing, Number, Path, PieceKind, PieceList, coming, face_down, to_move
 from ..core.layout import Part
 from ..core.moves import Move, MoveTable
 from ..core.options import LARGEST
 from ..core.places import Place
+from ..core.unknown import UNKNOWN
 from ..core.viewpoints import NOTE, UNTOLD, Event, View
 from ..drawing.picture.colours import ink_on
 from ..text.errors import quote
@@ -21,6 +22,8 @@ from ..text.messages import Param, Seat, Text, as_written, msg, word
 from . import schema
 from .contract import Author, Data, Decks, Grid, Mat, Row, RulesFailed, label_of
 from .filling import counted
+
+_BACK = "#1b3559"
 
 _DRAWS = "coming draws"
 """No key has a space, so this palette's name is no pile's."""
@@ -86,11 +89,18 @@ class Layout:
         items, pieces, alike = row.items, [], Counter[str]()
         known = type(items) is int or isinstance(items, list | tuple | Mapping)
         self._expect(known, "a list, a number or a dict in a tw.Row", items)
-        for index, name in enumerate(map(_sign, items) if isinstance(items, list | tuple) else ()):
+        shown = list(map(_sign, items)) if isinstance(items, list | tuple) else []
+        for index, name in enumerate(shown):
             alike[name] += 1
             own = f"{place}-{self._numbers.get(name, f'w{index}')}-{alike[name]}"
-            pieces.append(ClickTarget(name, own, self._played_by(name, row.verbs if playable else ())))
+            could_be = [card for card in self._cards if card not in shown] if self._is_back(name) else [name]
+            moves = [move for each in could_be for move in self._played_by(each, row.verbs if playable else ())]
+            pieces.append(ClickTarget(name, own, moves))
         return Section(row, seat, place, pieces)
+
+    def _is_back(self, name: str) -> bool:
+        """In a game with no cards, the mark is a word like any other."""
+        return name == UNKNOWN and bool(self._cards) and name not in self._cards
 
     def _grid(self, grid: Grid, place: str) -> Section:
         rows = grid.cells
@@ -132,7 +142,11 @@ class Layout:
         elif isinstance(row.items, int) and row.items:
             yield {"kind": "pile", "size": row.items}
         for name, place, moves in pieces:
-            yield schema.Clickable(kind="card" if name in self._cards else "word", name=name, place=place, moves=moves)
+            if self._is_back(name):
+                verbs = dict.fromkeys(move.partition(" ")[0] for move in moves)
+                yield {"kind": "back", "place": place, "verbs": list(verbs)}
+            else:
+                yield {"kind": "card" if name in self._cards else "word", "name": name, "place": place, "moves": moves}
 
     # For the text board and the picture
 
@@ -153,7 +167,11 @@ class Layout:
             return [f"{key!s} {_sign(value) or '-'}" for key, value in row.items.items()]
         if isinstance(row.items, int) and row.items:
             return [core.Pile(msg("face down"), row.items)]
-        return [self._tile(name, place) if name in self._cards else name for name, place, _ in pieces]
+        back = core.Piece(UNKNOWN, "pile", [UNKNOWN], _BACK, width=66, height=32)
+        return [
+            self._tile(name, place) if name in self._cards else back if self._is_back(name) else name
+            for name, place, _ in pieces
+        ]
 
     def _tile(self, name: str, place: str) -> core.Piece:
         card = self._cards[name]
@@ -266,7 +284,7 @@ def _editing_for(decks: Decks) -> type[Editing]:
     headed = {name: (as_written(label_of(name)), list(deck)) for name, deck in decks.by_name.items()}
 
     class PlainEditing(Editing):
-        pieces = {name: PieceKind(card.title, card.copies, card.text) for name, card in decks.cards.items()}  # noqa: RUF012
+        pieces = face_down() | {name: PieceKind(c.title, c.copies, c.text) for name, c in decks.cards.items()}
         palettes = {key: [headed[deck] for deck in held] for key, held in [*decks.piles.items(), (_DRAWS, [*headed])]}  # noqa: RUF012
 
         def parts(self) -> Sequence[Editable]:
@@ -284,6 +302,6 @@ def _parts(decks: Decks, area: Area, path: Path, values: Data) -> Iterator[Edita
     for key, value in values.items():
         label = as_written(key.replace("_", " ") if path else label_of(key))
         if key in decks.piles:
-            yield PieceList(area, (*path, key), label, key)
+            yield PieceList(area, (*path, key), label, key, backs={UNKNOWN: decks.cards} if key in decks.secret else {})
         elif type(value) is int and key not in ("to_move", "format"):
             yield Number(area, (*path, key), label, -LARGEST)

@@ -22,6 +22,14 @@ class Clickable(TypedDict):
     moves: list[str]
 
 
+class Back(TypedDict):
+    """A card that nobody has named. The page finds its moves among the legal ones."""
+
+    kind: Literal["back"]
+    place: str
+    verbs: list[str]
+
+
 class Cell(Clickable):
     sign: str
 
@@ -37,7 +45,7 @@ class CounterData(TypedDict):
     value: str
 
 
-Item: TypeAlias = Clickable | FaceDown | CounterData
+Item: TypeAlias = Back | Clickable | FaceDown | CounterData
 
 
 class RowData(TypedDict):

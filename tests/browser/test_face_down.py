@@ -7,10 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 import tablewidgets as tw
+from tablewidgets.plugins import registry
 from tests.browser.checks import flaws
 from tests.browser.fitting import misfits
 from tests.browser.stage import staging
 from tests.browser.test_axe import findings
+from tests.plugins.games import low_tide_source
 from tests.unknown.tables import NAMES, play_unseen, staged
 
 NAMELESS = """(table) => [...table.querySelectorAll(".tw-down:not(.tw-ghost *)")]
@@ -100,3 +102,18 @@ def test_the_editor_places_one_turns_one_over_and_names_one(browser, screen):
 
     view = widget.game.view("all")
     assert (view["court"], view["players"][1]["monster_tokens"]) == (["?", "Elder", "Miller"], ["?"])
+
+
+def test_a_game_with_no_board_of_its_own_has_them_too(browser, monkeypatch):
+    monkeypatch.setattr(registry, "_loaded", dict(registry._loaded))
+    exec(low_tide_source(), {})
+    widget = tw.edit(tw.position("low-tide", tw.new("low-tide", 2, seed=1).view()))
+    with staging(browser, "laptop") as stage:
+        table = stage.show(widget).click("[data-part='players[1].den'] [data-action='add']")
+        table.click(".tw-ed-tray [data-piece='?']").act("done").act("analyse-from-here")
+        assert misfits(stage, widget._presenter.view()["moves"]) + nonsense(table) == []
+
+        table.play(move := widget.game.moves()[0])
+
+    ann, bo = (view := widget.game.view("all"))["players"]
+    assert (view["pool"], ann["hand"].count("?"), bo["den"]) == ([move.split(maxsplit=1)[1]], 2, ["?"])

@@ -4,6 +4,7 @@ import "./editor.css";
 import "./palettes.css";
 import { useState } from "preact/hooks";
 import { useSession } from "../kit/context";
+import { UNKNOWN, Unknown } from "../kit/FaceDown";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import type { EditorArt } from "./art";
@@ -16,7 +17,14 @@ import { Tray } from "./Tray";
 
 const PlainBoard = () => <Parts area="board" />;
 const PLAIN: EditorArt = {
-  Face: ({ piece }) => <span class="tw-chip tw-ed-plain">{useEditor().nameOf(piece)}</span>,
+  Face: ({ piece }) => {
+    const name = useEditor().nameOf(piece);
+    return piece === UNKNOWN ? (
+      <Unknown class="tw-chip tw-ed-plain" label={name} />
+    ) : (
+      <span class="tw-chip tw-ed-plain">{name}</span>
+    );
+  },
   regions: (parts) =>
     parts.some(({ area }) => area === "board")
       ? [{ id: "plain", name: t("Board"), icon: "cards", parts: /^/, View: PlainBoard }]

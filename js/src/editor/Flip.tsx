@@ -7,7 +7,7 @@ import { useEditor } from "./context";
 export function Flip() {
   const { phone } = useSession();
   const { ids, flipping, set } = useEditor();
-  if (!ids((part) => part.kind === "pile" && part.backs.length > 0).length) return null;
+  if (!ids((part) => "backs" in part).length) return null;
   return (
     <button
       type="button"

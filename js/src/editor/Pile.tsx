@@ -16,7 +16,7 @@ interface Props {
 
 export function Pile({ id, small, heading }: Props) {
   const { part, edit, set, tray, flipping, art, nameOf, about, overused, atFault } = useEditor();
-  const { label, name = label, pieces, palette, backs, room, marks, marked } = part<"pile">(id);
+  const { label, name = label, pieces, palette, backs = [], room, marks = [], marked = [] } = part<"pile">(id);
   const box = useRef<HTMLDivElement>(null);
   const open = tray?.part === id;
   const remove = (piece: string, index: number) => {

@@ -8,7 +8,7 @@ import { type OpenTray, useEditor } from "./context";
 
 export function Tray({ part: id, opener, naming }: OpenTray) {
   const { part, edit, set, nameOf, about, palettes, pieces: all } = useEditor();
-  const { label, name = label, area, palette, backs, pieces, room } = part<"pile">(id);
+  const { label, name = label, area, palette, backs = [], pieces, room } = part<"pile">(id);
   const [pointed, point] = useState<string | null>(null);
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => box.current?.querySelector<HTMLElement>(".tw-ed-piece")?.focus({ preventScroll: true }), []);

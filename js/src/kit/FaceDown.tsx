@@ -48,7 +48,7 @@ export function Unknown({ label, class: more, children = UNKNOWN }: BackProps) {
 
 type Props = BackProps &
   Pick<PieceProps, "place" | "choices" | "inPlay"> & {
-    rule: string;
+    rule?: string;
     /** What its choices do, where the prompt does not say. */
     purpose?: string;
   };

@@ -27,7 +27,7 @@ export interface PieceProps {
   /** It moved last. */
   last?: boolean;
   /** What a click explains, for a piece with no move. */
-  about?: { text: Span[]; rule: string };
+  about?: { text: Span[]; rule?: string };
   tooltip?: string;
   /**
    * The full face of a card that is drawn small. On a phone a tap shows it before anything is played. On a laptop a click

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useSession } from "../kit/context";
-import { UNKNOWN, Unknown } from "../kit/FaceDown";
+import { FaceDown, namings } from "../kit/FaceDown";
 import { Icon } from "../kit/Icon";
 import { Piece } from "../kit/Piece";
 import { plural, t } from "../kit/text";
-import type { Clickable, Item } from "../protocol/plugins.gen";
+import type { Back, Clickable, Item } from "../protocol/plugins.gen";
 import { useFace } from "./data";
 
 export function Pieces({ pieces }: { pieces: Item[] }) {
@@ -13,11 +13,13 @@ export function Pieces({ pieces }: { pieces: Item[] }) {
       {pieces.length === 0 && <span class="tw-slot" />}
       {pieces.map((item, index) =>
         item.kind === "pile" ? (
-          <FaceDown key={index} size={item.size} />
+          <Stack key={index} size={item.size} />
         ) : item.kind === "counter" ? (
           <span key={index} class="tw-chip tw-pl-counter">
             <bdi>{item.label}</bdi> <b>{item.value || "–"}</b>
           </span>
+        ) : item.kind === "back" ? (
+          <UnknownCard key={item.place} back={item} row={pieces} />
         ) : item.kind === "card" ? (
           <Card key={item.place} card={item} />
         ) : (
@@ -30,7 +32,7 @@ export function Pieces({ pieces }: { pieces: Item[] }) {
   );
 }
 
-function FaceDown({ size }: { size: number }) {
+function Stack({ size }: { size: number }) {
   const label = plural("{n} card face down", "{n} cards face down", size);
   return (
     <span class="tw-pile tw-pl-pile" role="img" aria-label={label} title={label}>
@@ -40,9 +42,27 @@ function FaceDown({ size }: { size: number }) {
   );
 }
 
+function UnknownCard({ back: { place, verbs }, row }: { back: Back; row: Item[] }) {
+  const { moves } = useSession().view;
+  const inSight = row.map((item) => "name" in item && item.name);
+  // A row may have several verbs, so each choice is a whole move, as on a card that is face up.
+  const choices = verbs
+    .flatMap((verb) => namings(moves, verb, inSight, () => []))
+    .map((choice) => ({ ...choice, label: [choice.move ?? ""] }));
+  return (
+    <FaceDown
+      place={place}
+      class="tw-pl-card"
+      label={t("Face-down card")}
+      choices={choices}
+      inPlay={verbs.length > 0}
+    />
+  );
+}
+
 function Card({ card }: { card: Clickable }) {
   const face = useFace(card.name);
-  const label = face ? [face.title, face.text].filter(Boolean).join(". ") : t("Face-down card");
+  const label = [face?.title, face?.text].filter(Boolean).join(". ");
   return (
     <Playable item={card} label={label} class="tw-pl-held">
       <CardFace id={card.name} />
@@ -52,7 +72,6 @@ function Card({ card }: { card: Clickable }) {
 
 export function CardFace({ id }: { id: string }) {
   const face = useFace(id);
-  if (!face && id === UNKNOWN) return <Unknown class="tw-pl-card" label={t("Face-down card")} />;
   return (
     <span class="tw-pl-card" dir="auto">
       <b style={{ background: face?.colour, color: face?.ink }}>{face?.title ?? id}</b>

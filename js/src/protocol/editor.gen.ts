@@ -26,7 +26,7 @@ export interface CounterPart extends NamedPart {
   value: number;
   low: number;
   high: number;
-  icon: string | null;
+  icon?: string;
 }
 
 export interface PhasePart extends NamedPart {
@@ -67,11 +67,11 @@ export interface PilePart extends NamedPart {
   pieces: string[];
   palette: string;
   /** The face-down pieces that may lie here. */
-  backs: string[];
+  backs?: string[];
   room: number;
   /** The states that a piece here can be in, if it has any. */
-  marks: PieceMark[];
-  marked: number[];
+  marks?: PieceMark[];
+  marked?: number[];
 }
 
 export interface OrderPart extends NamedPart {

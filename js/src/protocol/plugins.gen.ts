@@ -19,6 +19,13 @@ export interface Clickable {
   moves: string[];
 }
 
+/** A card that nobody has named. The page finds its moves among the legal ones. */
+export interface Back {
+  kind: "back";
+  place: string;
+  verbs: string[];
+}
+
 export interface Cell extends Clickable {
   sign: string;
 }
@@ -34,7 +41,7 @@ export interface CounterData {
   value: string;
 }
 
-export type Item = Clickable | FaceDown | CounterData;
+export type Item = Back | Clickable | FaceDown | CounterData;
 
 export interface RowData {
   kind: "row";

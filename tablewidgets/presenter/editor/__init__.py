@@ -31,7 +31,7 @@ from ...text.errors import TableError
 from ...text.messages import Text, msg, plural, sentence, spans
 from ..drafts import Draft
 from ..page import empty_prompt, players
-from ..protocol.editor import EditorFixed, EditorPart, EditorView, NamedPart
+from ..protocol.editor import CounterPart, EditorFixed, EditorPart, EditorView, NamedPart, PilePart
 from ..protocol.views import PositionView
 from .call import position_call
 from .options import chosen, key_of, on_offer
@@ -193,6 +193,39 @@ def _labelled(sketch: Sketch, options: Iterable[Option], names: list[str]) -> li
     ]
 
 
+def _counter(sketch: Sketch, part: Number, named: NamedPart) -> CounterPart:
+    counter: CounterPart = {
+        **named,
+        "kind": "counter",
+        "value": sketch.number(part),
+        "low": part.low,
+        "high": part.high,
+        "icon": part.icon or "",
+    }
+    if not part.icon:
+        del counter["icon"]
+    return counter
+
+
+def _pile(sketch: Sketch, part: PieceList, named: NamedPart) -> PilePart:
+    pile: PilePart = {
+        **named,
+        "kind": "pile",
+        "pieces": sketch.listed(part),
+        "palette": part.palette,
+        "room": part.room,
+        "backs": list(part.backs),
+        "marks": [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks],
+        "marked": sketch.marked(part),
+    }
+    # A view has dozens of piles and counters, and must stay small.
+    if not part.backs:
+        del pile["backs"]
+    if not part.marks:
+        del pile["marks"], pile["marked"]
+    return pile
+
+
 def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]) -> EditorPart:
     named: NamedPart = {"area": part.area, "label": sentence(part.label, names)}
     if (seat := owner(part.path)) is not None:
@@ -200,14 +233,7 @@ def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]
     value = sketch.get(part.path)
     match part:
         case Number():
-            return {
-                **named,
-                "kind": "counter",
-                "value": sketch.number(part),
-                "low": part.low,
-                "high": part.high,
-                "icon": part.icon,
-            }
+            return _counter(sketch, part, named)
         case WhichPhase():
             choices = [(phase, sentence(label)) for phase, label in part.choices.items()]
             headings = {phase: sentence(heading) for phase, heading in part.headings.items()}
@@ -226,16 +252,7 @@ def _part(sketch: Sketch, part: Editable, names: list[str], seen: dict[str, Any]
                 value = seen.get(str(part.path[0])) if part.usual is None else part.usual  # the rules may settle it
             return {**named, "kind": "seat", "value": value, "nobody": sentence(part.nobody) if part.nobody else None}
         case PieceList():
-            return {
-                **named,
-                "kind": "pile",
-                "pieces": sketch.listed(part),
-                "palette": part.palette,
-                "backs": list(part.backs),
-                "room": part.room,
-                "marks": [{"label": sentence(label), "keys": dict(keys)} for label, keys in part.marks],
-                "marked": sketch.marked(part) if part.marks else [],
-            }
+            return _pile(sketch, part, named)
         case Order():
             return {**named, "kind": "order", "pieces": sketch.listed(part)}
     assert isinstance(part, Map)

@@ -30,7 +30,7 @@ class CounterPart(NamedPart):
     value: int
     low: int
     high: int
-    icon: str | None
+    icon: NotRequired[str]
 
 
 class PhasePart(NamedPart):
@@ -70,12 +70,12 @@ class PilePart(NamedPart):
     kind: Literal["pile"]
     pieces: list[str]
     palette: str
-    backs: list[str]
+    backs: NotRequired[list[str]]
     """The face-down pieces that may lie here."""
     room: int
-    marks: list[PieceMark]
+    marks: NotRequired[list[PieceMark]]
     """The states that a piece here can be in, if it has any."""
-    marked: list[int]
+    marked: NotRequired[list[int]]
 
 
 class OrderPart(NamedPart):

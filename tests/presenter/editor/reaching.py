@@ -71,7 +71,7 @@ class Teacher:
             self.edit("remove", name, piece=piece, index=0)
         for piece in goal["pieces"]:
             self.edit("add", name, piece=piece)
-        for index, mark in enumerate(goal["marked"]):
+        for index, mark in enumerate(goal.get("marked", ())):
             if 0 < mark < len(now["marks"]):
                 self.edit("mark", name, piece=goal["pieces"][index], index=index, mark=mark)
 

@@ -60,7 +60,7 @@ def random_click(page, palettes, rng):
         elif part.get("marks") and rng.random() < 0.5:
             click |= {"do": "mark", "mark": rng.randrange(len(part["marks"]))}
     else:
-        groups = [group for _, group in palettes[part["palette"]]] + [part["backs"]] * bool(part["backs"])
+        groups = [group for _, group in palettes[part["palette"]]] + [part.get("backs")] * ("backs" in part)
         click = {"do": "add", "piece": rng.choice(rng.choice(groups))}
     return click | {"part": name}
 

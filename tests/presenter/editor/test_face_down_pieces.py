@@ -47,7 +47,7 @@ def test_a_piece_that_is_turned_face_down_leaves_no_trace_and_can_be_named_again
     teacher.presenter.editor.change_to(first)
     vars(teacher).pop("parts", None)
     for name, part in teacher.parts.items():
-        if part["kind"] == "pile" and part["backs"] and part["pieces"] and name != "removed":
+        if "backs" in part and part["pieces"] and name != "removed":
             index = rng.randrange(len(part["pieces"]))
             piece, left = part["pieces"][index], first.left()
 
