@@ -31,8 +31,6 @@ _CALLS = {
     "no": (None, 1, None),
 }
 _PAGE_CALL = re.compile(r'(?<![\w.])(?<!function )(t|plural|meaning)\(((?:\s*"(?:[^"\\]|\\.)*"\s*(?:,|(?=\))))*)')
-_UNTRANSLATED = (PACKAGE / "analysis",)
-"""Charts and progress bars from Python are in English."""
 
 
 class Message(NamedTuple):
@@ -55,7 +53,7 @@ class Domain(NamedTuple):
 
 def table_domain() -> Domain:
     """What no single game owns. A game's catalogue leaves these out."""
-    python = (path for path in PACKAGE.rglob("*.py") if not {PACKAGE / "games", *_UNTRANSLATED} & set(path.parents))
+    python = (path for path in PACKAGE.rglob("*.py") if PACKAGE / "games" not in path.parents)
     page = (path for path in PAGE.rglob("*.ts*") if PAGE / "boards" not in path.parents)
     return Domain(PACKAGE, "table", list(_in_files([*python, *page])))
 

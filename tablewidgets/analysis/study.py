@@ -1,129 +1,91 @@
-"""Judging play from what a viewpoint may know: chances to win, hints, what was luck, and what each choice cost."""
+"""A line of play from what a viewpoint may know: the chances to win, what was luck, and what each choice cost."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
-from typing import Any, Final, NamedTuple
+from time import perf_counter
+from typing import Final, NamedTuple
 
-from ..bots.advice import Adviser, Candidate
-from ..bots.evaluation import forecast
+from ..bots.onlooker import Chances
 from ..bots.plans import after
-from ..bots.pondering import Effort, Pondering
-from ..bots.worlds import mean_by_seat
+from ..bots.pondering import MOST_ITERATIONS, Effort
 from ..core.chance import derive
 from ..core.cursor import Cursor
 from ..core.moves import Move
-from ..core.rules import CHANCE, Plan, RulesEngine, State
+from ..core.rules import NOBODY, Plan, State
 from ..core.tree import Node
-from ..core.viewpoints import ALL, Viewpoint, sees
+from ..core.viewpoints import Viewpoint, sees
 from ..text.errors import TableError
+from .asking import is_spelt_out
+from .figures import Figures, Store, Weighed, key_of, shared_out
+from .knowing import knows_the_mover
+from .lines import notation
+from .luck import at_a_glance, luck_of
+from .weighing import Watching, Weighing, onlookers_key
 
-_WORLDS: Final = 8
-_DRAWS: Final = 24
 SECONDS: Final = 20.0
-_SECOND_LOOKS: Final = 8
+MOST_LISTED: Final = 8
+"""So many of the costliest moves have a reason, however short the time."""
+_FIRST, _SHARPENING, _CHECKING, _EXPLAINING = 0.35, 0.25, 0.3, 0.1
+"""The shares of the time: for every position, for those where it buys most, for the costliest moves, for reasons."""
+_MOST_SHARPENED: Final = 16
+_SUSPECTS: Final = 8
 """Among hundreds of quick estimates the worst are partly noise, so this many are searched afresh, and for longer."""
 _LONGER: Final = 4
-_LEAST_COST: Final = 0.01
-_MOST_FOR_ONE: Final = 0.5
-"""Seconds for the first look at one decision, however few there are."""
-
-
-def win_chances(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint, seed: int) -> list[float]:
-    """The evaluation's figures, averaged over redeals of what the viewpoint cannot see."""
-    if viewpoint == ALL or state.actor < 0:
-        return list(forecast(rules, state).wins)
-    # The same seeds at every ply, so that the redeals do not make the graph jitter.
-    worlds = (rules.resample(state, viewpoint, Random(derive(seed, "world", n))) for n in range(_WORLDS))
-    return mean_by_seat(forecast(rules, world).wins for world in worlds)
-
-
-def chances_before_draws(
-    rules: RulesEngine[Any], state: State, steps: Plan, viewpoint: Viewpoint, seed: int
-) -> list[float]:
-    """The win chances once a move is chosen, and before its cards are turned or its dice rolled."""
-    chosen, samples = after(rules, state, steps), []
-    for n in range(_DRAWS):
-        rng = Random(derive(seed, "world", n))
-        world = rules.resample(chosen, viewpoint, rng)
-        # The first draw is spread evenly over its pile, which makes a single draw all but exact.
-        share = (n + 0.5) / _DRAWS
-        while world.actor == CHANCE:
-            bag = rules.bag(world)[1]
-            rules.resolve(world, bag[int(share * len(bag))])
-            share = rng.random()
-        samples.append(forecast(rules, world).wins)
-    return mean_by_seat(samples)
-
-
-def ponder(
-    rules: RulesEngine[Any], state: State, effort: Effort, seed: int, include: Sequence[Move] = ()
-) -> Pondering[Adviser]:
-    """A search for a list of moves, or with `include` for how that run compares with the best."""
-    return Pondering(
-        Adviser(rules, state, Random(derive(seed, "analysis", 0)), [include] if include else [], listing=not include),
-        effort,
-    )
-
-
-def notation(steps: Sequence[Move]) -> str:
-    return ", ".join(steps)
-
-
-def hint_row(candidate: Candidate) -> dict[str, Any]:
-    return {
-        "move": notation(candidate.steps),
-        "steps": [str(step) for step in candidate.steps],
-        "win_chance": candidate.win,
-        "margin": candidate.margin,
-        "score": candidate.score,
-        "visits": candidate.visits,
-    }
+"""The iterations of a second look, as a multiple of the first's."""
+_MOST_FOR_ONE: Final = 1 / 40
+"""The share of the time for the first look at one position, however few there are."""
 
 
 class PlayedRun(NamedTuple):
     """One run of the line."""
 
     last: Node
-    steps: tuple[Move, ...]
+    steps: Plan
     state: State
     """As it stood before the run."""
-    reached: State
 
 
 class Point(NamedTuple):
-    """After a run: each seat's win chance, and how much of its change the run's draws made."""
+    """Each seat's win chance at a position, and how much of its change the draws of the run before it made."""
 
-    wins: Sequence[float]
+    chances: Chances
     luck: Sequence[float]
-
-
-class Verdict(NamedTuple):
-    cost: float
-    """The win chance given up against the best move, as far as the player could know."""
-    margin: float
-    better: tuple[Move, ...]
-    """Empty if none was found."""
-    checked: bool = False
+    knower: int | None
+    """The seat to move, if the figures are from what it may know."""
 
 
 class Study:
-    """The line in view, whole runs only. It keeps what it has worked out, and follows no later change."""
+    """The line in view, whole runs only. It follows no later change of the game. Its figures are all in the store."""
 
-    def __init__(self, cursor: Cursor, effort: Effort, seed: int) -> None:
-        self._rules, self.effort, self.seed = cursor.rules, effort, seed
+    def __init__(self, cursor: Cursor, store: Store, effort: Effort, seed: int) -> None:
+        self._rules, self.store, self.effort, self.seed = cursor.rules, store, effort, seed
         self.root = cursor.match.root
-        self._start = self.root.moment().state
-        self.runs = list(_runs(cursor.line))
+        self.runs, end = _runs(cursor.line)
         if not self.runs:
             raise TableError("There is no move to review yet.")
-        self.verdicts: dict[int, Verdict] = {}
-        """By index in `runs`, for the runs that were a choice."""
-        self._curves: dict[Viewpoint, list[Point]] = {}
-        self._choices = [index for index, run in enumerate(self.runs) if self._was_a_choice(run)]
+        self.finished: list[Viewpoint] = []
+        self._states = [*(run.state for run in self.runs), end]
+        """At each point. Run `i` leads from point `i` to the next."""
+        self._keys: dict[tuple[int, Viewpoint], str] = {}
+        self._glances: dict[tuple[int, Viewpoint], list[float]] = {}
+        store.reviewed = set()
+
+    def resume(self, finished: Sequence[Viewpoint]) -> None:
+        """Take up a study whose work for these viewpoints is in the store."""
+        self.finished = list(finished)
+        self.store.reviewed = self.store.keys()
+
+    def figures(self, point: int, viewpoint: Viewpoint) -> Figures:
+        """Once the work for this viewpoint is done."""
+        figures = self.store.get(self._key(point, viewpoint))
+        assert figures is not None
+        return figures
 
     def curve(self, viewpoint: Viewpoint) -> list[Point]:
         """The start, and a point after each run."""
-        return self._curves.setdefault(viewpoint, [])
+        return [
+            Point(self.figures(point, viewpoint).chances, self._luck(point, viewpoint), self._knower(point, viewpoint))
+            for point in range(len(self._states))
+        ]
 
     def told(self, index: int, viewpoint: Viewpoint) -> str:
         """A run's notation, as far as the viewpoint saw it."""
@@ -131,80 +93,159 @@ class Study:
         hidden = not sees(viewpoint, run.state.actor) and any(map(self._rules.is_secret, run.steps))
         return run.steps[0].verb if hidden else notation(run.steps)
 
-    def judged(self, viewpoint: Viewpoint) -> list[int]:
-        """The choices that the viewpoint may hear a verdict on: a better move tells of the player's hand."""
-        return [index for index in self._choices if sees(viewpoint, self.runs[index].state.actor)]
+    def verdict(self, index: int, viewpoint: Viewpoint) -> Weighed | None:
+        """On a run that was a choice, if the viewpoint may hear it: a better move tells of the player's hand."""
+        played = self._played(index, viewpoint)
+        figures = self.store.get(self._key(index, viewpoint)) if played else None
+        if not (played and figures and (figures.moves[1:] or self._was_a_choice(index))):
+            return None
+        return figures.of(played)
 
-    def costliest(self, viewpoint: Viewpoint) -> list[int]:
-        found = {index: verdict for index in self.judged(viewpoint) if (verdict := self.verdicts.get(index))}
-        sure = [index for index, verdict in found.items() if verdict.checked and verdict.cost >= _LEAST_COST]
-        return sorted(sure, key=lambda index: -found[index].cost)
+    def mistakes(self, viewpoint: Viewpoint) -> dict[int, Weighed]:
+        """By index in `runs`, the costliest first."""
+        verdicts = ((index, self.verdict(index, viewpoint)) for index in range(len(self.runs)))
+        found = [(index, verdict) for index, verdict in verdicts if verdict and verdict.is_mistake]
+        return dict(sorted(found, key=lambda each: -each[1].cost))
 
     def work(self, viewpoint: Viewpoint) -> Iterator[float]:
         """Do what is still to do for this viewpoint. After each short slice, yield the share that is done."""
-        curve, choices = self.curve(viewpoint), self.judged(viewpoint)
-        while len(curve) <= len(self.runs):
-            curve.append(self._point(len(curve), viewpoint))
-            yield 0.1 * len(curve) / (len(self.runs) + 1)
-        seats = sorted({self.runs[index].state.actor for index in choices})
-        each = max(3, _SECOND_LOOKS // self._rules.seats)
-        looks = len(choices) + _LONGER * each * len(seats)
-        # The time is shared out over the whole game, so that a seat's verdicts are the same from every viewpoint.
-        all_looks = len(self._choices) + _LONGER * each * self._rules.seats
-        seconds, iterations = min(self.effort.seconds / all_looks, _MOST_FOR_ONE), self.effort.iterations
-        for done, index in enumerate(choices):
-            if index not in self.verdicts:
-                for _ in self._judge(index, Effort(seconds, iterations), checked=False):
-                    yield 0.1 + 0.9 * done / looks
-        for number, seat in enumerate(seats):
-            own = {index: self.verdicts[index] for index in choices if self.runs[index].state.actor == seat}
-            suspects = sorted((i for i in own if own[i].cost and not own[i].checked), key=lambda i: -own[i].cost)
-            checked = sum(verdict.checked for verdict in own.values())
-            for rank, index in enumerate(suspects[: each - checked]):
-                longer = Effort(seconds * _LONGER, iterations and iterations * _LONGER)
-                for _ in self._judge(index, longer, checked=True):
-                    yield 0.1 + 0.9 * (len(choices) + _LONGER * (each * number + rank)) / looks
+        done = 0.0
+        for stage, share in (
+            (self._first_looks, _FIRST),
+            (self._sharpen, _SHARPENING),
+            (self._check, _CHECKING),
+            (self._explain, _EXPLAINING),
+        ):
+            for part in stage(viewpoint):
+                yield done + share * part
+            done += share
+            if viewpoint in self.finished:
+                return
+        self.finished.append(viewpoint)
 
-    def _was_a_choice(self, run: PlayedRun) -> bool:
-        state = run.state.copy()
-        for step in run.steps[:-1]:
-            if len(self._rules.legal(state)) > 1:
-                return True
-            self._rules.apply(state, step)
-        return len(self._rules.legal(state)) > 1
+    def _first_looks(self, viewpoint: Viewpoint) -> Iterator[float]:
+        for point in range(len(self._states)):
+            stored, played = self.store.get(self._key(point, viewpoint)), self._played(point, viewpoint)
+            if stored is None or (played and not (played in stored.asked and stored.of(played))):
+                for _ in self._look(point, viewpoint, self._first_effort, 0):
+                    yield point / len(self._states)
+            self._glance(point, viewpoint)
+            yield point / len(self._states)
 
-    def _point(self, number: int, viewpoint: Viewpoint) -> Point:
-        rules, seed, no_luck = self._rules, self.seed, [0.0] * self._rules.seats
-        if not number:
-            return Point(win_chances(rules, self._start, viewpoint, seed), no_luck)
-        run = self.runs[number - 1]
-        wins = win_chances(rules, run.reached, viewpoint, seed)
-        if not run.last.outcomes:
-            return Point(wins, no_luck)
-        expected = chances_before_draws(rules, run.state, run.steps, viewpoint, seed)
-        return Point(wins, [got - usual for got, usual in zip(wins, expected, strict=True)])
+    def _sharpen(self, viewpoint: Viewpoint) -> Iterator[float]:
+        """Time buys most where the margin is wide and playouts are short: late in a game that is still open."""
 
-    def _judge(self, index: int, effort: Effort, *, checked: bool) -> Iterator[None]:
+        def promise(point: int) -> tuple[float, int]:
+            figures = self.figures(point, viewpoint)
+            variance = (max(figures.chances.margins) / 2) ** 2
+            # As many playouts again, for each time as long. One result has a variance of a quarter at most.
+            news = variance * _LONGER * (figures.playouts + 0.25)
+            return variance * news / (news + 0.25), point
+
+        # A few iterations more would buy nothing.
+        count = min(_MOST_SHARPENED, len(self._states) // 6, (self.effort.iterations or MOST_ITERATIONS) // 4)
+        chosen = sorted(range(len(self._states)), key=promise, reverse=True)[:count]
+        for number, point in enumerate(chosen):
+            for _ in self._look(point, viewpoint, self._longer(_SHARPENING / count), 1):
+                yield number / count
+
+    def _check(self, viewpoint: Viewpoint) -> Iterator[float]:
+        verdicts = ((index, self.verdict(index, viewpoint)) for index in range(len(self.runs)))
+        costs = {index: verdict.cost for index, verdict in verdicts if verdict and verdict.cost and verdict.cost_margin}
+        seats = {self.runs[index].state.actor for index in costs}
+        each, ranked = max(3, _SUSPECTS // max(1, len(seats))), sorted(costs, key=lambda index: -costs[index])
+        chosen = [i for seat in seats for i in [i for i in ranked if self.runs[i].state.actor == seat][:each]]
+        for number, index in enumerate(chosen):
+            for _ in self._look(index, viewpoint, self._longer(_CHECKING / len(chosen)), 2, explained=True):
+                yield number / len(chosen)
+
+    def _explain(self, viewpoint: Viewpoint) -> Iterator[float]:
+        mistakes, left = self.mistakes(viewpoint), _EXPLAINING * self.effort.seconds
+        for number, (index, verdict) in enumerate(mistakes.items()):
+            in_time = number < MOST_LISTED or self.effort.iterations or left > 0
+            if in_time and not self.figures(index, viewpoint).reason(verdict):
+                began = perf_counter()
+                for _ in self._look(index, viewpoint, self._first_effort, 0, explained=True):
+                    left -= perf_counter() - began
+                    yield number / len(mistakes)
+                    began = perf_counter()
+
+    @property
+    def _first_effort(self) -> Effort:
+        return Effort(self.effort.seconds * min(_FIRST / len(self._states), _MOST_FOR_ONE), self.effort.iterations)
+
+    def _longer(self, share: float) -> Effort:
+        seconds, iterations = self.effort
+        return Effort(seconds * min(share, _LONGER * _MOST_FOR_ONE), iterations and iterations * _LONGER)
+
+    def _look(
+        self, point: int, viewpoint: Viewpoint, effort: Effort, visit: int, *, explained: bool = False
+    ) -> Iterator[None]:
+        rules, state, seed = self._rules, self._states[point], derive(self.seed, "look", visit)
+        if self._knower(point, viewpoint) is None:
+            yield from Watching(self.store, rules, state, viewpoint, effort, seed).search()
+            return
+        played = self._played(point, viewpoint)
+        weighing = Weighing(self.store, rules, state, effort, seed, [played] if played else [], listing=False)
+        yield from weighing.search()
+        if explained and (verdict := self.verdict(point, viewpoint)) and verdict.is_mistake:
+            yield from weighing.explain(verdict)
+
+    def _knower(self, point: int, viewpoint: Viewpoint) -> int | None:
+        state = self._states[point]
+        return state.actor if knows_the_mover(self._rules, state, viewpoint) else None
+
+    def _played(self, point: int, viewpoint: Viewpoint) -> Plan | None:
+        """The run from this point, if the viewpoint may have it weighed."""
+        if point == len(self.runs) or self._knower(point, viewpoint) is None:
+            return None
+        return steps if is_spelt_out(steps := self.runs[point].steps) else None
+
+    def _key(self, point: int, viewpoint: Viewpoint) -> str:
+        if (point, viewpoint) not in self._keys:
+            rules, state, knower = self._rules, self._states[point], self._knower(point, viewpoint)
+            key = onlookers_key(rules, state, viewpoint) if knower is None else key_of(rules, state, knower)
+            self._keys[point, viewpoint] = key
+            self.store.reviewed.add(key)
+        return self._keys[point, viewpoint]
+
+    def _was_a_choice(self, index: int) -> bool:
         run = self.runs[index]
-        seed = derive(self.seed, "second look" if checked else "first look", index)
-        pondering = ponder(self._rules, run.state, effort, seed, run.steps)
-        while not pondering.done:
-            pondering.think()
-            yield
-        best, *_ = candidates = pondering.thinker.candidates()
-        played = next(candidate for candidate in candidates if candidate.steps == run.steps)
-        cost, margin = played.cost, played.cost_margin
-        self.verdicts[index] = Verdict(cost, margin, best.steps if cost else (), checked)
+        states = (after(self._rules, run.state, run.steps[:count]) for count in range(len(run.steps)))
+        return any(len(self._rules.legal(state)) > 1 for state in states)
+
+    def _glance(self, point: int, viewpoint: Viewpoint) -> list[float] | None:
+        if not point or not (run := self.runs[point - 1]).last.outcomes:
+            return None
+        if (point, viewpoint) not in self._glances:
+            chosen, reached = after(self._rules, run.state, run.steps), self._states[point]
+            self._glances[point, viewpoint] = at_a_glance(self._rules, chosen, reached, viewpoint, self.seed)
+        return self._glances[point, viewpoint]
+
+    def _luck(self, point: int, viewpoint: Viewpoint) -> list[float]:
+        if (glance := self._glance(point, viewpoint)) is None:
+            return [0.0] * self._rules.seats
+        seat, figures = self._states[point - 1].actor, self.figures(point - 1, viewpoint)
+        before, played = figures.chances, self._played(point - 1, viewpoint)
+        if move := played and figures.of(played):
+            wins = shared_out([win for each, win in enumerate(before.wins) if each != seat], 1 - move.win)
+            wins.insert(seat, move.win)
+            before = Chances(wins, [move.margin, *(m for each, m in enumerate(before.margins) if each != seat)])
+        mover, chances = self._states[point].actor, self.figures(point, viewpoint).chances
+        exact = not any([*before.margins, *chances.margins])
+        draws_alone = bool(move) and (viewpoint == seat or mover in (seat, NOBODY) or exact)
+        return luck_of(glance, before, chances, draws_alone=draws_alone, ended=mover == NOBODY)
 
 
-def _runs(line: Sequence[Node]) -> Iterator[PlayedRun]:
-    moment, steps = line[0].moment(), list[Move]()
+def _runs(line: Sequence[Node]) -> tuple[list[PlayedRun], State]:
+    """The whole runs, and the state after the last."""
+    moment, steps, runs = line[0].moment(), list[Move](), []
     state = moment.state.copy()
     for node in line[1:]:
         assert node.move is not None
         steps.append(node.move)
         node.replay(moment)
         if not node.mid_run:
-            reached = moment.state.copy()
-            yield PlayedRun(node, tuple(steps), state, reached)
-            state, steps = reached, []
+            runs.append(PlayedRun(node, tuple(steps), state))
+            state, steps = moment.state.copy(), []
+    return runs, state

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from functools import cached_property, partial
+from textwrap import fill
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ..analysis.asking import played_next, read_runs
+from ..analysis.figures import LISTED, Store, points_of
+from ..analysis.lines import notation, written
 from ..analysis.progress import progress_bar
 from ..analysis.schedule import read_executor
 from ..analysis.simulation import Simulation, run_simulation, to_frame
-from ..analysis.study import SECONDS, Study, hint_row, notation, ponder
+from ..analysis.study import SECONDS, Study
+from ..analysis.weighing import Weighing
+from ..analysis.wording import Wording
 from ..bots import make_bot
 from ..bots.pondering import Effort, read_effort
 from ..core.chance import read_seed
@@ -18,6 +24,8 @@ from ..core.cursor import Cursor
 from ..core.players import Bot, Function, as_bot
 from ..core.viewpoints import ALL, Viewpoint
 from ..text.errors import TableError, check_switches, quote, whole_number
+from ..text.languages import ENGLISH
+from ..text.messages import Text, sentence
 from .game import Game, cursor_of, game_of
 from .starting import Options, check_bots, check_seat_count, game_type_of, merge_options
 
@@ -35,7 +43,7 @@ class _Shown:
 
     def __init__(self, cursor: Cursor, viewpoint: Viewpoint) -> None:
         self._cursor, self._viewpoint = cursor.copy(), viewpoint
-        self._names = cursor.match.names
+        self._names, self._store = cursor.match.names, Store()
 
     @cached_property
     def table(self) -> Table:
@@ -44,7 +52,7 @@ class _Shown:
 
         table = Table(game_of(self._cursor), self._viewpoint)
         panels = table._presenter.panels
-        panels.opening = self._tab
+        panels.opening, panels.store = self._tab, self._store
         self._lay_out(panels)
         table._presenter.publish()
         return table
@@ -55,6 +63,10 @@ class _Shown:
 
     def _lay_out(self, panels: Panels) -> None:
         raise NotImplementedError
+
+    def _in_english(self, text: Text) -> str:
+        with self._cursor.rules.display.speaking(ENGLISH):
+            return sentence(text, self._names)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = self.table._repr_mimebundle_(**kwargs)
@@ -71,30 +83,62 @@ class Analysis(_Shown):
 
     _tab = "analysis"
 
-    def __init__(self, cursor: Cursor, effort: Effort, seed: int) -> None:
+    def __init__(self, cursor: Cursor, effort: Effort, seed: int, moves: object) -> None:
         with cursor.match.lock:
             super().__init__(cursor, cursor.now.state.actor)
-        rules, state = self._cursor.rules, self._cursor.now.state
-        self._seat, self._ply = state.actor, self._cursor.ply
-        self._cursor.set_player(self._seat)  # a bot would play on as soon as it was shown
-        self._pondering = ponder(rules, state, effort, seed)
-        while not self._pondering.done:
-            self._pondering.think()
-        self.rows = [hint_row(candidate) for candidate in self._pondering.thinker.candidates()]
+        cursor = self._cursor
+        rules, state, played = cursor.rules, cursor.now.state, played_next(cursor)
+        asked = read_runs(cursor.now, moves, self._names)
+        self._seat, self._ply = state.actor, cursor.ply
+        cursor.set_player(self._seat)  # a bot would play on as soon as it was shown
+        self._weighing = Weighing(self._store, rules, state, effort, seed, filter(None, [played]))
+        for steps in asked:
+            self._weighing.include(steps)
+        figures, wording = self._weighing.finish(), Wording(rules, state, addressed=True)
+        self._playouts, self._asked = figures.playouts, [notation(run) for run in figures.asked]
+        self.rows = []
+        for move in figures.moves:
+            reason = figures.reason(move)
+            gained = {gain.part: gain.points for gain in reason.final if gain.seat == self._seat} if reason else {}
+            self.rows.append(
+                {
+                    "move": notation(move.steps),
+                    "steps": [str(step) for step in move.steps],
+                    "win_chance": move.win,
+                    "margin": move.margin,
+                    "exact": move.exact,
+                    "equal": move.equal,
+                    "played": move.steps == played,
+                    "score": move.score,
+                    "visits": move.visits,
+                    "line": written(rules, figures.lines[move.steps]),
+                    "parts": {part: gained.get(part, 0.0) for part in rules.display.score_parts},
+                    "why": self._in_english(wording.why(figures, move, notation)),
+                }
+            )
 
     def _lay_out(self, panels: Panels) -> None:
-        panels.hints.adopt(self._pondering)
+        panels.drop_hints()
+        panels.hints.adopt(self._weighing)
 
     def __repr__(self) -> str:
-        head = (
-            f"{self._names[self._seat]} to move at ply {self._ply}, after {self._pondering.thinker.iterations} playouts"
-        )
-        rows = [("wins", "score", "move")] + [
-            (_chance(r["win_chance"], r["margin"]), "" if r["score"] is None else f"{r['score']:.1f}", r["move"])
-            for r in self.rows[:5]
+        rows = [row for place, row in enumerate(self.rows) if place < LISTED or row["move"] in self._asked]
+        tied = sum(row["equal"] for row in rows) > 1
+        table = [("", "wins", "score", "move")] + [
+            (
+                "=" * (tied and row["equal"]),
+                f"{_percent(row['win_chance'])} {_give(row['margin'])}",
+                "" if row["score"] is None else f"{row['score']:.1f}",
+                row["move"] + "  (played)" * row["played"],
+            )
+            for row in rows
         ]
-        scored = any(score for _, score, _ in rows[1:])
-        return "\n".join([head, *_columns(rows if scored else [(wins, move) for wins, _, move in rows])])
+        filled = [column for column in zip(*table, strict=True) if any(column[1:])]
+        lines = [f"{self._names[self._seat]} to move at ply {self._ply}, after {self._playouts} playouts"]
+        lines += _columns(list(zip(*filled, strict=True)))
+        lines += ["Moves marked = cannot be told apart."] * tied
+        explained = (row for row in rows if row is rows[0] or row["move"] in self._asked)
+        return "\n".join([*lines, "", *(_wrapped(f"{row['move']}: {row['why']}", "") for row in explained)])
 
 
 class Review(_Shown):
@@ -105,29 +149,35 @@ class Review(_Shown):
     def __init__(self, cursor: Cursor, viewpoint: Viewpoint, effort: Effort, seed: int, *, progress: bool) -> None:
         super().__init__(cursor, viewpoint)
         self._cursor.held = True  # a bot would play on from an unfinished game
-        study = self._study = Study(self._cursor, effort, seed)
+        study = self._study = Study(self._cursor, self._store, effort, seed)
         with progress_bar("Reviewing", 100, shown=progress, counted=False) as advance:
             done = 0
             for share in study.work(viewpoint):
                 advance(round(100 * share) - done)
                 done = round(100 * share)
-        self.rows = []
-        for index, (run, point) in enumerate(zip(study.runs, study.curve(viewpoint)[1:], strict=True)):
-            verdict = study.verdicts.get(index)
+        start, *points = study.curve(viewpoint)
+        mistakes, self.rows = study.mistakes(viewpoint), []
+        for index, (run, point) in enumerate(zip(study.runs, points, strict=True)):
+            verdict, better, why = study.verdict(index, viewpoint), None, None
+            if index in mistakes:
+                figures, wording = study.figures(index, viewpoint), Wording(cursor.rules, run.state, addressed=False)
+                better = notation(figures.moves[0].steps)
+                why = self._in_english(wording.why(figures, mistakes[index], notation))
             self.rows.append(
                 {
                     "ply": run.last.ply,
                     "seat": run.state.actor,
                     "move": study.told(index, viewpoint),
                     "cost": verdict and verdict.cost,
-                    "margin": verdict and verdict.margin,
-                    "better": notation(verdict.better) if verdict and verdict.better else None,
-                    "win_chances": list(point.wins),
+                    "margin": verdict and verdict.cost_margin,
+                    "exact": verdict and verdict.exact and not verdict.cost_margin,
+                    "better": better,
+                    "why": why,
+                    "win_chances": list(point.chances.wins),
                     "luck": list(point.luck),
                 }
             )
-        self._start = study.curve(viewpoint)[0].wins
-        self._costliest = study.costliest(viewpoint)
+        self._start, self._costliest = start.chances.wins, list(mistakes)
 
     def to_pandas(self) -> Any:
         """`rows` as a DataFrame, with a column of win chances and one of luck for each seat. It needs pandas."""
@@ -148,24 +198,36 @@ class Review(_Shown):
         for seat, name in enumerate(self._names):
             start, end = self._start[seat], self.rows[-1]["win_chances"][seat]
             luck = sum(row["luck"][seat] for row in self.rows)
-            seats.append((f"{start:.0%}", f"{luck:+z.0%}", f"{end - start - luck:+z.0%}", f"{end:.0%}", name))
+            seats.append((_percent(start), f"{luck:+z.0%}", f"{end - start - luck:+z.0%}", _percent(end), name))
+        rows = [self.rows[index] for index in self._costliest[:LISTED]]
+        if not rows:
+            return "\n".join([*_columns(seats), "", "No move cost more than its margin."])
         mistakes = [
             (
                 str(row["ply"]),
-                f"{-row['cost']:.0%}",
+                f"{-row['cost']:.0%} {_give(row['margin'])}",
                 f"{self._names[row['seat']]}: {row['move']}; better: {row['better']}",
             )
-            for row in (self.rows[index] for index in self._costliest[:5])
+            for row in rows
         ]
-        found = _columns([("ply", "cost", "costliest moves"), *mistakes]) if mistakes else ["No costly move was found."]
-        return "\n".join([*_columns(seats), "", *found])
+        head, *lines = _columns([("ply", "cost", "costliest moves"), *mistakes])
+        indent = " " * head.index("costliest")
+        told = (f"{line}\n{_wrapped(row['why'], indent)}" for line, row in zip(lines, rows, strict=True))
+        return "\n".join([*_columns(seats), "", head, *told])
 
 
-def _chance(win: float, margin: float) -> str:
-    """As the table shows it: never 0% or 100% for what is still possible, and never with no margin."""
-    percent = round(100 * win)
-    figure = "<1" if percent == 0 < win else ">99" if percent == 100 and win < 1 else percent
-    return f"{figure}% ±{max(1, round(100 * margin))}"
+def _percent(chance: float) -> str:
+    """As the table shows it: never 0% or 100% for what is still possible."""
+    percent = round(100 * chance)
+    return "<1%" if percent == 0 < chance else ">99%" if percent == 100 and chance < 1 else f"{percent}%"
+
+
+def _give(margin: float) -> str:
+    return f"±{points_of(margin)}" if margin else "exact"
+
+
+def _wrapped(text: str, indent: str) -> str:
+    return fill(text, 100, initial_indent=indent, subsequent_indent=indent or "  ", break_on_hyphens=False)
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -175,16 +237,22 @@ def _columns(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def analyse(
-    game: Game, *, seconds: float | None = None, iterations: int | None = None, seed: int | None = 0
+    game: Game,
+    *,
+    seconds: float | None = None,
+    iterations: int | None = None,
+    seed: int | None = 0,
+    moves: Iterable[str | Sequence[str]] | None = None,
 ) -> Analysis:
-    """The best moves for the seat to move, from what it may know.
+    """The best moves for the seat to move, from what it may know, each with a reason and a likely continuation.
 
-    It searches for `seconds` (1 by default) or, reproducibly, for `iterations`.
+    It searches for `seconds` (1 by default) or, reproducibly, for `iterations`. However poor, it also weighs the move
+    that was played here and `moves`, each of which is a move, a run as in a row's "move", or the beginning of a run.
     """
     effort = read_effort(seconds, iterations, usual=1.0, longest=600)
     if _read_game(analyse, game).is_over:
         raise TableError("The game is over, so there is no move to analyse. Step back, or use tw.review.")
-    return Analysis(cursor_of(game), effort, read_seed(seed))
+    return Analysis(cursor_of(game), effort, read_seed(seed), moves)
 
 
 def review(

@@ -14,6 +14,8 @@ from .worlds import World, Worlds, mean_by_seat
 
 _FIRST_DEALS: Final = 8
 _MOST_PLAYOUTS: Final = 600
+_QUICK_PLAYOUTS, _FORESIGHT = 6, 3
+"""Near the end one slip decides a game, so after the first few playouts each choice gets a small search."""
 _WORK_AN_ITERATION: Final = 40
 """About what an Adviser spends on one, with its playouts."""
 
@@ -36,7 +38,7 @@ class Onlooker:
         self.at_a_glance = mean_by_seat(forecasts)
         spreads = mean_by_seat([(a - b) ** 2 for a, b in zip(f, self.at_a_glance, strict=True)] for f in forecasts)
         self._noises = [(spread / (_FIRST_DEALS - 1)) ** 0.5 for spread in spreads]
-        near_end = state.actor < 0 or rules.near_end(deals[0]) is not False
+        near_end = self._near_end = state.actor < 0 or rules.near_end(deals[0]) is not False
         fitted = fitted_network(rules.game_type)
         self._errors = UNFITTED if not fitted else NEAR_THE_END if near_end else FAR_FROM_THE_END
         self._results: list[Sequence[float]] = []
@@ -70,7 +72,8 @@ class Onlooker:
 
     def _deal(self, number: int) -> State:
         # The same seeds at every ply, so that the redeals do not make a graph jitter.
-        return self._rules.resample(self._state, self._viewpoint, Random(derive(self._seed, "world", number)))
+        deal: State = self._rules.resample(self._state, self._viewpoint, Random(derive(self._seed, "world", number)))
+        return deal
 
     def _play(self) -> Iterator[None]:
         rules = self._rules
@@ -79,7 +82,8 @@ class Onlooker:
             if end.actor != NOBODY:
                 worlds = Worlds(rules, end, Random(derive(self._seed, "playout", self.playouts)))
                 world, counted = World(worlds, end, 0, [0.0] * rules.seats), 0
-                for _ in play_out(world, None, (), {}, 0):
+                foresight = _FORESIGHT * (self._near_end and self.playouts >= _QUICK_PLAYOUTS)
+                for _ in play_out(world, None, (), {}, foresight):
                     self._work, counted = self._work + worlds.evaluations - counted, worlds.evaluations
                     yield
                 end = world.state

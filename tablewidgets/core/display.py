@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..text.languages import speaking, voice
 from ..text.messages import Param, Seat, Text, msg, plural, series, word
 from .editing import Editing
+from .foresight import Foresight
 from .layout import Look, Part, Row
 from .moves import Move
 from .options import Value
@@ -79,6 +80,7 @@ class Display(ABC):
     event_details: Collection[str] = ()
     """Those that the board gets. The others are only for the log."""
     look: Look = Look()
+    foresight: Foresight = Foresight()
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""
 

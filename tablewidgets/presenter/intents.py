@@ -130,6 +130,8 @@ INTENTS: Final = _by_name(
     Route("open", sent.OpenIntent, panels.open_text, "record", work=Work.GAME),
     Route("download", sent.BareIntent, panels.download),
     Route("analyse", sent.BareIntent, panels.analyse, "hints", timely=True),
+    Route("weigh", sent.RunIntent, panels.weigh, "hints", timely=True),
+    Route("line", sent.LineIntent, panels.step_line, "hints", timely=True),
     Route("begin-review", sent.BareIntent, panels.begin_review, "review"),
     Route("review", sent.BareIntent, panels.review, "review", timely=True),
     Route("point", sent.PointIntent, panels.go_to_point, "review"),

@@ -1,6 +1,6 @@
 """A window of the game tree, by runs: the main line with its variations, grouped by turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from ..core.cursor import Cursor
@@ -22,8 +22,9 @@ Run = tuple[Node, ...]
 
 
 class MoveList:
-    def __init__(self, cursor: Cursor, eyes: Viewpoint) -> None:
-        self._cursor = cursor
+    def __init__(self, cursor: Cursor, eyes: Viewpoint, costs: Mapping[Node, float] | None = None) -> None:
+        """`costs` are those of the mistakes, by the last step of each."""
+        self._cursor, self._costs = cursor, costs or {}
         self.nodes: dict[int, Node] = {}
         """The last step of each run listed, by the key that the page has for it."""
         start = cursor.run_start(cursor.ply)
@@ -76,6 +77,8 @@ class MoveList:
         place: RunPlace = {"key": self._key(run[-1])}
         if self._cursor.node in run and self._in_view(run[-1]):
             place["current"] = True
+        if run[-1] in self._costs:
+            place["cost"] = self._costs[run[-1]]
         return {**place, **self._words.of(run)}
 
 

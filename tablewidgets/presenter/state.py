@@ -19,7 +19,7 @@ from ..text.languages import ENGLISH, PLAIN_ENGLISH, speaking
 from ..text.messages import Text, printable, sentence
 from ..text.spelling import read_lang
 from . import page, timeline
-from .advice import Hints, Panels
+from .advice import Panels
 from .controls import BASIC_CONTROLS, Role, read_controls
 from .drafts import Draft
 from .editor import Editor, editor_fixed
@@ -298,7 +298,8 @@ class TableState:
 
     def start_afresh(self, *, animate: bool = False) -> None:
         self.draft = Draft(self.cursor)
-        self.panels.hints, self.thought = Hints(), None
+        self.panels.drop_hints()
+        self.thought = None
         self.at += 1
         self.publish(animate=animate)
 

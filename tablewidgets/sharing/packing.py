@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
-from ..analysis.study import Study, Verdict
+from ..analysis.study import Study
 from ..bots.pondering import Effort
 from ..core.cursor import Cursor
 from ..formats.records.reading import read_record
@@ -78,6 +78,7 @@ def _pack_state(table: Presenter) -> Packed:
         "draft": table.draft.steps if visibility is table.visibility else [],
         "sketch": table.editor and table.editor.keep(),
         "opening": table.panels.opening,
+        "figures": table.panels.store.packed(),
         "review": _pack_review(table),
     }
 
@@ -91,18 +92,17 @@ def _unpack_state(table: Presenter, packed: Packed) -> None:
     if packed["sketch"]:
         table.editor = Editor(table.draft)
         table.editor.resume(packed["sketch"])
+    table.panels.store.unpack(table.cursor.rules, packed["figures"])
     if review := packed["review"]:
-        study = Study(table.cursor, Effort(*review["effort"]), int(review["seed"]))
-        for index, cost, margin, better, checked in review["verdicts"]:
-            study.verdicts[index] = Verdict(cost, margin, tuple(map(table.cursor.rules.moves.read, better)), checked)
+        study = Study(table.cursor, table.panels.store, Effort(*review["effort"]), int(review["seed"]))
+        study.resume(review["finished"])
         table.panels.begin_review(study)
 
 
 def _pack_review(table: Presenter) -> Packed | None:
     if (study := table.panels.study_in_view) is None:
         return None
-    verdicts = [[index, *verdict] for index, verdict in study.verdicts.items()]
-    return {"effort": study.effort, "seed": str(study.seed), "verdicts": verdicts}
+    return {"effort": study.effort, "seed": str(study.seed), "finished": study.finished}
 
 
 def fresh_lesson(table: Presenter) -> Presenter:

@@ -1,8 +1,11 @@
 """`tw.review`: luck apart from choices, and choices judged on what the player knew."""
 
+import re
+
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.bots.advice import Adviser
 from tests.core.helpers import refused, shape
 from tests.worlds import blundered
 
@@ -29,9 +32,11 @@ def test_a_thrown_win_is_a_choice_and_not_luck():
     review = tw.review(blundered(), iterations=60)
 
     row = review.rows[1]
-    assert (row["seat"], row["move"], row["cost"], row["luck"]) == (1, "draw", 1, [0, 0])
+    assert (row["seat"], row["move"], row["luck"]) == (1, "draw", [0, 0])
+    assert row["cost"] == pytest.approx(1, abs=0.02)
+    assert "Player 2 ends with about 6 points less from “Coins”" in row["why"]
     assert sorted(row["better"].split(", ")) == ["confirm", "pick moon-3", "pick sun-3", "sell"]
-    assert "-100%  Player 2: draw; better: sell" in repr(review)
+    assert re.search(r"% ±\d+  Player 2: draw; better: sell.*\n +Compared with “sell”", repr(review))
 
 
 def test_a_move_is_judged_alike_whatever_a_rival_had_hidden():
@@ -69,9 +74,49 @@ def test_a_whole_game_gives_a_row_for_each_run_and_ends_with_its_winner(game_id)
     assert [step for row in review.rows for step in row["move"].split(", ")] == [row["move"] for row in game.history()]
     assert all(sum(row["win_chances"]) == pytest.approx(1) for row in review.rows)
     assert review.rows[-1]["win_chances"] == [1, 0]
+    assert all(0 < win < 1 for row in review.rows[:-30] for win in row["win_chances"])
+    assert all(row["cost"] > row["margin"] and row["why"] for row in review.rows if row["better"])
     assert any(row["luck"][0] for row in review.rows)
     assert list(review.to_pandas()["win_chance_1"]) == [row["win_chances"][1] for row in review.rows]
     assert shape(game) == before
+
+
+def test_a_cost_within_its_margin_is_no_mistake(monkeypatch):
+    def candidates(adviser):
+        best, *others = searched(adviser)
+        return [
+            best._replace(win=0.6, margin=0.1, exact=False),
+            *(each._replace(win=0.5, margin=0.1, exact=False, cost=0.1, cost_margin=margin) for each in others),
+        ]
+
+    searched = Adviser.candidates
+    monkeypatch.setattr(Adviser, "candidates", candidates)
+    found = {}
+    for margin in (0.11, 0.098, 0.08):
+        review = tw.review(blundered(), viewpoint=1, iterations=20)
+        row, table = review.rows[1], review.table._presenter
+        while (findings := table.handle({"type": "review", "at": table.at})["data"]).get("more"):
+            pass
+        marks = [run for run in table.handle({"type": "moves", "at": table.at})["data"]["items"] if "cost" in run]
+        assert (row["cost"], row["margin"]) == (pytest.approx(0.1), margin)
+        found[margin] = [*map(bool, (row["better"], findings["mistakes"], findings["costs"], marks))]
+
+    # A cost of 10 beside a margin that reads 10 is within it too.
+    assert found == {0.11: [False] * 4, 0.098: [False] * 4, 0.08: [True] * 4}
+
+
+@pytest.mark.usefixtures("searched_whole")
+def test_the_graph_is_exact_where_the_position_is():
+    game = tw.position("toy", {"players": [{"coins": 1}, {}], "rounds_left": 1, "next": ["1", "1"]})
+    game.play("roll", "draw")
+
+    first, second = tw.review(game, iterations=60).rows
+
+    # Before the first roll Bo needs to beat 2, 3 or 4, which is worth a half, a sixth and nothing.
+    assert first["win_chances"] == pytest.approx([1 / 2, 1 / 2])
+    assert first["luck"] == pytest.approx([-5 / 18, 5 / 18])
+    assert second["cost"] == pytest.approx(0.5)
+    assert (second["margin"], second["exact"], second["better"]) == (0, True, "roll")
 
 
 def test_a_game_without_a_move_is_refused():

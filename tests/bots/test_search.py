@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
-from tablewidgets.analysis.study import ponder
+from tablewidgets.bots.advice import Adviser
 from tablewidgets.bots.evaluation import BIAS, forecast
 from tablewidgets.bots.plans import plans_for
-from tablewidgets.bots.pondering import Effort
+from tablewidgets.bots.pondering import Effort, Pondering
 from tablewidgets.checking.walks import Walk, option_values
 from tablewidgets.core.rules import totals
 from tablewidgets.plugins.registry import find_game_type
@@ -125,7 +125,8 @@ def test_the_weights_were_fitted_on_the_present_features(game_id):
 def test_the_least_effort_still_searches_the_run_that_was_played(effort):
     game = tw.new("abyss-phases", seed=1)
     for move in game._cursor.rules.legal(game._cursor.now.state):
-        pondering = ponder(game._cursor.rules, game._cursor.now.state, effort, 0, [move])
+        adviser = Adviser(game._cursor.rules, game._cursor.now.state, Random(0), [[move]], listing=False)
+        pondering = Pondering(adviser, effort)
         while not pondering.done:
             pondering.think()
 

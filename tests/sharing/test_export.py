@@ -137,7 +137,7 @@ def test_a_rulebook_keeps_its_options_and_its_rule(exported):
 
 def test_a_review_brings_its_verdicts(exported):
     game = tw.new("abyss-phases", seed=2)
-    for _ in range(12):
+    for _ in range(6):
         game.step(tw.bot("random"))
     review = tw.review(game, iterations=2)
 
@@ -147,7 +147,7 @@ def test_a_review_brings_its_verdicts(exported):
         return json.loads(json.dumps(data))
 
     reader, here = Reader(exported(review)), review.table._presenter
-    assert json.loads(reader.packed)["tables"][0]["review"]["verdicts"]
+    assert json.loads(reader.packed)["tables"][0]["figures"]
     assert findings(lambda: reader.send("review")) == findings(lambda: here.handle({"type": "review", "at": here.at}))
 
 

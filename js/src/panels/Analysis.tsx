@@ -5,61 +5,110 @@ import { Icon, SeatMark } from "../kit/Icon";
 import { plural, t } from "../kit/text";
 import { Words } from "../kit/Words";
 import type { Advice, Hint } from "../protocol/panels.gen";
-import { give, percent } from "./figures";
+import { give, percent, rankSign, swing, withMargin } from "./figures";
 import { AllCards } from "./Inspect";
 
 export function Analysis() {
   const session = useSession();
-  const { view } = session;
-  const advice = session.panels.advice.data;
-  if (!advice || (advice.more && !advice.rows.length)) return <p class="tw-note">{t("Thinking…")}</p>;
-  if (!advice.rows.length) return <Chances advice={advice} />;
-  const name = view.players[view.to_move ?? 0]?.name ?? "";
+  const { view, panels } = session;
+  const advice = panels.advice.data;
+  if (advice?.chances) return <Chances advice={advice} />;
+  if (!advice?.rows.length) return <p class="tw-note">{t("Thinking…")}</p>;
+  const seat = Number(panels.sample ? view.eyes : view.to_move);
   const playouts = advice.playouts ?? 0;
   const scored = advice.rows.some(({ score }) => score !== null);
   return (
     <div class="tw-scroll">
-      <table class={`tw-hints tw-seat-${view.to_move}`} data-playouts={playouts}>
+      <table class={`tw-hints tw-seat-${seat}`} data-playouts={playouts} data-sharpening={advice.more}>
         <thead>
           <tr>
-            <th colSpan={2}>{t("From what {name} may know", { name })}</th>
+            <th colSpan={2}>{t("From what {name} may know", { name: view.players[seat]?.name ?? "" })}</th>
             <th>{t("Wins")}</th>
             {scored && <th title={t("The final score to expect")}>{t("Score")}</th>}
           </tr>
         </thead>
-        <tbody>
-          {advice.rows.map(({ steps, label, win, margin, score }, index) => (
-            <tr key={steps.join()}>
-              <td>
-                <b class="tw-rank">{index + 1}</b>
-              </td>
-              <td>
-                <button
-                  type="button"
-                  class="tw-run"
-                  data-action="follow"
-                  title={t("Play {move}", { move: steps.join(", ") })}
-                  onClick={() => session.act({ type: "run", steps })}
-                >
-                  <Words spans={label} />
-                </button>
-              </td>
-              <td>
-                <span class="tw-gauge" style={{ "--tw-at": win, "--tw-give": margin }} />
-                <b>{percent(win)}</b> <bdi class="tw-note">{give(margin)}</bdi>
-              </td>
-              {scored && <td>{score?.toFixed(1)}</td>}
-            </tr>
-          ))}
-        </tbody>
+        {advice.rows.map((row) => (
+          <Row key={row.steps.join()} row={row} sign={rankSign(row.rank, advice)} scored={scored} />
+        ))}
       </table>
+      {Boolean(advice.others?.length) && (
+        <details class="tw-others">
+          <summary>{t("Weigh another move")}</summary>
+          {advice.others?.map(({ move, label }) => (
+            <button
+              key={move}
+              type="button"
+              class="tw-run"
+              data-weigh={move}
+              onClick={() =>
+                session.act({ type: "weigh", steps: [move] }, undefined, () => {
+                  panels.advice.more = true;
+                })
+              }
+            >
+              <Words spans={label} />
+            </button>
+          ))}
+        </details>
+      )}
       <p class="tw-note">
+        {rankSign(1, advice) === "=" && t("Moves marked = cannot be told apart.")}{" "}
         {advice.more
           ? plural("Sharpening: {n} playout so far.", "Sharpening: {n} playouts so far.", playouts)
-          : plural("{n} playout.", "{n} playouts.", playouts)}{" "}
-        {t("Moves whose ± ranges overlap are too close to call.")}
+          : plural("{n} playout.", "{n} playouts.", playouts)}
       </p>
     </div>
+  );
+}
+
+function Row({ row, sign, scored }: { row: Hint; sign: string; scored: boolean }) {
+  const session = useSession();
+  const { steps, label, rank, win, margin, score, cost, cost_margin, played, why, has_line } = row;
+  return (
+    <tbody data-row={steps.join(", ")} aria-current={session.panels.sample?.steps.join() === steps.join() || undefined}>
+      <tr>
+        <td>
+          <b class="tw-rank">{sign}</b>
+        </td>
+        <td>
+          <button
+            type="button"
+            class="tw-run"
+            data-action="follow"
+            title={t("Play {move}", { move: steps.join(", ") })}
+            onClick={() => session.act({ type: "run", steps })}
+          >
+            <Words spans={label} /> {played && <i class="tw-played">{t("played")}</i>}
+          </button>
+        </td>
+        <Chance win={win} margin={margin} />
+        {scored && <td>{score?.toFixed(1)}</td>}
+      </tr>
+      <tr>
+        <td class="tw-why" colSpan={scored ? 4 : 3}>
+          {rank > 1 && (
+            <bdi class="tw-behind" title={t("The win chance that it gives up against the best move")}>
+              {swing(-cost)} {cost_margin > 0 && give(cost_margin)}
+            </bdi>
+          )}{" "}
+          <Words spans={why} />{" "}
+          {has_line && (
+            <button type="button" class="tw-run tw-onward" data-action="line" onClick={() => session.showSample(steps)}>
+              {t("See how it may go")}
+            </button>
+          )}
+        </td>
+      </tr>
+    </tbody>
+  );
+}
+
+function Chance({ win, margin }: { win: number; margin: number }) {
+  return (
+    <td>
+      <span class="tw-gauge" style={{ "--tw-at": win, "--tw-give": margin }} />
+      <b>{percent(win)}</b> <bdi class="tw-note">{give(margin)}</bdi>
+    </td>
   );
 }
 
@@ -75,7 +124,7 @@ function Chances({ advice }: { advice: Advice }) {
           </tr>
         </thead>
         <tbody>
-          {advice.chances?.map((win, seat) => (
+          {advice.chances?.map(([win, margin], seat) => (
             <tr class={`tw-seat-${seat}`}>
               <td>
                 <SeatMark seat={seat} />
@@ -83,10 +132,7 @@ function Chances({ advice }: { advice: Advice }) {
               <td>
                 <bdi class="tw-name tw-shortened tw-named">{view.players[seat]?.name}</bdi>
               </td>
-              <td>
-                <span class="tw-gauge" style={{ "--tw-at": win, "--tw-give": 0 }} />
-                <b>{percent(win)}</b>
-              </td>
+              <Chance win={win} margin={margin} />
             </tr>
           ))}
         </tbody>
@@ -96,11 +142,11 @@ function Chances({ advice }: { advice: Advice }) {
   );
 }
 
-function outlook({ win, margin, score }: Hint): string {
-  const figures = { chance: percent(win), give: give(margin) };
-  return score === null
-    ? t(": wins {chance} {give}.", figures)
-    : t(": wins {chance} {give}, with about {score} points.", { ...figures, score: Math.round(score) });
+function outlook({ win, margin, score }: Hint, brief: boolean): string {
+  const chance = withMargin(win, margin);
+  return score === null || brief
+    ? t(": wins {chance}.", { chance })
+    : t(": wins {chance}, with about {score} points.", { chance, score: Math.round(score) });
 }
 
 /** In the guide's place, once a hint has been asked for. */
@@ -108,12 +154,20 @@ export function HintLine() {
   const session = useSession();
   const advice = session.panels.advice.data;
   const best = advice?.rows[0];
+  const [equal, further] = best?.rank === 1 ? (advice?.rows.slice(1).filter(({ rank }) => rank === 1) ?? []) : [];
   return (
     <div class="tw-guide tw-info tw-hinting">
       <Icon name="hint" />
       <p>
         <Words spans={best?.label ?? advice?.why ?? [t("Thinking…")]} />
-        {best && outlook(best)}
+        {best && outlook(best, Boolean(equal))}
+        {equal && (
+          <span data-equal={equal.steps.join(", ")}>
+            {" "}
+            {t("About as good:")} <Words spans={equal.label} />
+            {further ? t(", and others.") : "."}
+          </span>
+        )}
       </p>
       {best && (
         <div class="tw-stepping">

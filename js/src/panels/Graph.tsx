@@ -4,14 +4,20 @@ import { SeatMark } from "../kit/Icon";
 import { meaning, t } from "../kit/text";
 import { classes } from "../kit/util";
 import type { Findings } from "../protocol/panels.gen";
-import { percent } from "./figures";
+import { percent, withMargin } from "./figures";
 
 /** A swing of this size fills its strip, unless the game has a larger one. */
 const LEAST_SCALE = 0.1;
 
-export function Graph({ findings: { wins, luck, costs, plies }, seat }: { findings: Findings; seat: number }) {
+export function Graph({
+  findings: { wins, margins, knowers, luck, costs, plies },
+  seat,
+}: {
+  findings: Findings;
+  seat: number;
+}) {
   const session = useSession();
-  const { review, players } = session.view;
+  const { review, players, eyes } = session.view;
   const last = plies.length - 1;
   const own = costs.filter(([, by]) => by === seat);
   const swings = luck[seat] ?? [];
@@ -19,6 +25,12 @@ export function Graph({ findings: { wins, luck, costs, plies }, seat }: { findin
   const here = review?.point ?? null;
   const bars = (from: number, heights: [number, number][]) =>
     heights.map(([point, height]) => (height ? `M${point} ${from}v${-height / scale}` : "")).join("");
+  const edge = (side: number) =>
+    (wins[seat] ?? []).map((win, point) => {
+      const bound = win + side * (margins[seat]?.[point] ?? 0);
+      return `${point},${1 - Math.max(0, Math.min(1, bound))}`;
+    });
+  const knower = players[knowers[here ?? 0] ?? -1]?.name;
   const go = (point: number) => session.act({ type: "point", point: Math.max(0, Math.min(last, point)) });
   return (
     <div class="tw-graph">
@@ -53,6 +65,7 @@ export function Graph({ findings: { wins, luck, costs, plies }, seat }: { findin
         }}
       >
         <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
+          <polygon class="tw-band" points={[...edge(1), ...edge(-1).reverse()].join(" ")} />
           <path class="tw-rule-line" d={`M0 .5H${last}`} />
           {wins.map((each, index) => (
             <polyline
@@ -90,8 +103,9 @@ export function Graph({ findings: { wins, luck, costs, plies }, seat }: { findin
           : t("After move {ply}, {name} has {chance}. The bars are that seat’s.", {
               ply: plies[here] ?? 0,
               name: players[seat]?.name ?? "",
-              chance: percent(wins[seat]?.[here] ?? 0),
-            })}
+              chance: withMargin(wins[seat]?.[here] ?? 0, margins[seat]?.[here] ?? 0),
+            })}{" "}
+        {here !== null && eyes === "all" && knower && t("It is from what {name} may know.", { name: knower })}
       </p>
     </div>
   );

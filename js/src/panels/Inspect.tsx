@@ -182,7 +182,8 @@ export function AllCards({ why, mover }: { why: Span[]; mover?: boolean }) {
           {t("Show {name}’s hand", { name: players[to_move ?? 0]?.name ?? "" })}
         </Control>
       ) : (
-        session.allows("all") && (
+        session.allows("all") &&
+        session.view.eyes !== "all" && (
           <Control action="show-all" onClick={() => session.act({ type: "viewpoint", viewpoint: "all" })}>
             {t("Show all cards")}
           </Control>

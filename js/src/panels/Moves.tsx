@@ -8,6 +8,7 @@ import { t } from "../kit/text";
 import { Unchanged } from "../kit/Unchanged";
 import { Words } from "../kit/Words";
 import type { MoveListing } from "../protocol/panels.gen";
+import { swing } from "./figures";
 
 type Item = MoveListing["items"][number];
 
@@ -109,6 +110,11 @@ function Run({ run }: { run: Item }) {
             <Words spans={outcome} />
           </span>
         ))}
+        {run.cost !== undefined && (
+          <bdi class="tw-blame" title={t("The win chance that this move gave up")}>
+            {swing(-run.cost)}
+          </bdi>
+        )}
       </button>
       {run.comment && <i class="tw-remark">{run.comment}</i>}
     </>

@@ -65,7 +65,8 @@ function Report({ findings }: { findings: Findings }) {
         </thead>
         <tbody>
           {findings.wins.map((wins, index) => {
-            const [start = 0, end = 0] = [wins[0], wins.at(-1)].map((win) => Math.round(100 * (win ?? 0)) / 100);
+            const [start = 0, end = 0] = [wins[0], wins.at(-1)];
+            const change = (Math.round(100 * end) - Math.round(100 * start)) / 100;
             const luck = Math.round(100 * (findings.luck[index] ?? []).reduce((sum, each) => sum + each, 0)) / 100;
             return (
               <tr>
@@ -74,7 +75,7 @@ function Report({ findings }: { findings: Findings }) {
                     <SeatMark seat={index} /> <bdi class="tw-name tw-shortened">{view.players[index]?.name}</bdi>
                   </button>
                 </td>
-                {[percent(start), swing(luck), swing(end - start - luck), percent(end)].map((figure) => (
+                {[percent(start), swing(luck), swing(change - luck), percent(end)].map((figure) => (
                   <td>
                     <bdi>{figure}</bdi>
                   </td>
@@ -93,9 +94,11 @@ function Report({ findings }: { findings: Findings }) {
         ))}
       </ol>
       {!findings.mistakes.length && typeof view.eyes === "number" && (
-        <p class="tw-note">{t("None of yours stands out.")}</p>
+        <p class="tw-note">{t("None of yours cost more than its margin.")}</p>
       )}
-      {!findings.mistakes.length && view.eyes === "all" && <p class="tw-note">{t("None stands out.")}</p>}
+      {!findings.mistakes.length && view.eyes === "all" && (
+        <p class="tw-note">{t("None cost more than its margin.")}</p>
+      )}
       {view.eyes !== "all" && <AllCards why={[withheld]} />}
     </div>
   );
@@ -115,7 +118,7 @@ export function BetterLine({ mistake }: { mistake: Mistake }) {
 
 function Costly({ mistake, ply }: { mistake: Mistake; ply: number }) {
   const session = useSession();
-  const { point, seat, duty, played, better, cost, margin } = mistake;
+  const { point, seat, duty, played, better, cost, margin, why } = mistake;
   const taken = t("Make this one move for the bot, and it plays on. Another move opens a variation.");
   const own = t("Try another move. It opens a variation, and the game stays.");
   const tried = { kind: "info" as const, text: [session.view.players[seat]?.bot ? taken : own] };
@@ -140,6 +143,9 @@ function Costly({ mistake, ply }: { mistake: Mistake; ply: number }) {
           <span class="tw-note">{t("Played:")}</span> <Words spans={played} />
           <br />
           <span class="tw-note">{t("Better:")}</span> <Words spans={better} />
+          <span class="tw-why">
+            <Words spans={why} />
+          </span>
         </span>
       </button>
       <Control

@@ -1,5 +1,6 @@
 /** Chances as people read them. */
 import { decimal, t } from "../kit/text";
+import type { Advice } from "../protocol/panels.gen";
 
 /** Never 0% or 100% for what is still possible. */
 export function percent(share: number, decimals = 0): string {
@@ -16,6 +17,16 @@ export function swing(share: number): string {
   return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0";
 }
 
+/** A figure's margin, which is 0 only if it is exact. */
 export function give(margin: number): string {
-  return `±${Math.max(1, Math.round(100 * margin))}`;
+  return margin ? `±${Math.max(1, Math.round(100 * margin))}` : t("exact");
+}
+
+/** Moves that cannot be told apart from the best share its place. */
+export function rankSign(rank: number, advice?: Advice): string {
+  return rank === 1 && (advice?.rows.filter((row) => row.rank === 1).length ?? 0) > 1 ? "=" : String(rank);
+}
+
+export function withMargin(share: number, margin: number): string {
+  return `${percent(share)} ${margin ? give(margin) : `(${give(0)})`}`;
 }

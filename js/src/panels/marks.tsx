@@ -6,7 +6,7 @@ import type { MarkEnd } from "../protocol/views.gen";
 import type { Session } from "../shell/session";
 import { oneByOne } from "../teaching/pointing";
 import { type Rect, roomFor, textIn } from "./badges";
-import { percent } from "./figures";
+import { percent, rankSign } from "./figures";
 
 const MOST_SHOWN = 3;
 const SHORTEST = 36;
@@ -19,8 +19,8 @@ const BADGES = [
   { width: 1.5, height: 1.5 },
 ];
 
-function suggestions({ panels, playback, view }: Session): { steps: string[]; win?: number }[] {
-  if (playback) return [];
+function suggestions({ panels, playback, view }: Session): { steps: string[]; win?: number; rank?: number }[] {
+  if (playback || panels.sample) return [];
   if (view.lesson?.shown) return [view.lesson.shown];
   return panels.mistake ? [panels.mistake] : (panels.advice.data?.rows.slice(0, MOST_SHOWN) ?? []);
 }
@@ -90,12 +90,16 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     taken.push(room);
     return (
       <b class="tw-hint-badge" style={at(room)}>
-        {win === undefined ? <Icon name="hint" /> : <span class="tw-rank">{rank + 1}</span>}
+        {win === undefined ? (
+          <Icon name="hint" />
+        ) : (
+          <span class="tw-rank">{rankSign(rank, session.panels.advice.data)}</span>
+        )}
         {win !== undefined && room.width > room.height && percent(win)}
       </b>
     );
   };
-  const marks = moves.map(({ steps: [first = "", ...rest], win }, rank) => {
+  const marks = moves.map(({ steps: [first = "", ...rest], win, rank = 1 }, index) => {
     const used = new Set<Element>();
     const find = (step: string) => {
       const plays = pieces.filter((each) => !used.has(each) && [each.dataset.move, ...choices(each)].includes(step));
@@ -106,12 +110,12 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     const start = find(first);
     // A later step may have no piece until the first is played; then it names a place, such as "to a4".
     const goal = places.find((place) => place.dataset.place === rest.at(-1)?.split(" ").at(-1));
-    const others = rank === 0 && !goal ? rest.flatMap((step) => find(step) ?? []) : [];
+    const others = index === 0 && !goal ? rest.flatMap((step) => find(step) ?? []) : [];
     const main = goal ?? start;
     if (!main || badged.has(main)) return null;
     badged.add(main);
     return (
-      <div class={classes("tw-suggested", rank === 0 && "tw-best")} data-hint={[first, ...rest].join(", ")}>
+      <div class={classes("tw-suggested", rank === 1 && "tw-best")} data-hint={[first, ...rest].join(", ")}>
         {start && goal && <Arrow from={box(start)} to={box(goal)} unit={unit} />}
         {others.map((other) => other.matches(".tw-piece") && <i class="tw-ring tw-also" style={at(box(other))} />)}
         <i class="tw-ring" style={at(box(main))} />

@@ -1,7 +1,7 @@
 /** Fetches what the open tab shows. None of it is in the view, so none of it travels until it is wanted. */
 
 import type { InspectIntent, Intent } from "../protocol/intents.gen";
-import type { Advice, Inspection, Mistake, MoveListing, Review } from "../protocol/panels.gen";
+import type { Advice, Inspection, Mistake, MoveListing, Review, Scene } from "../protocol/panels.gen";
 import type { Reply } from "../protocol/replies.gen";
 import type { Control, View } from "../protocol/views.gen";
 import type { Link } from "../shell/link";
@@ -69,6 +69,8 @@ export class Panels {
   hintAt: number | null = null;
   /** The costly move whose better one is drawn on the board. */
   mistake: Mistake | null = null;
+  /** The hint whose continuation is on the board, and the table as it would then be. */
+  sample: { steps: string[]; scene: Scene; view: View; serial: number } | null = null;
   /** The comment that is being written, and the key of its move. Bots hold still meanwhile. */
   writing: { key: number; text: string } | null = null;
   private seen = "";
@@ -111,6 +113,7 @@ export class Panels {
     if (view.editor) this.mistake = this.hintAt = null;
     const { at, eyes, review } = view;
     const [seen, key] = [`${scope} ${view.sitting} ${eyes}`, `${at} ${view.serial}`];
+    if (this.sample?.serial !== view.serial || tab !== "analysis") this.sample = null;
     const inspecting = tab === "inspect" && part !== "score" && part !== "record";
     const analysing = tab === "analysis" || this.hintAt === at;
     // A better move tells of a hand, so it goes with the viewpoint that may know it.
@@ -119,8 +122,9 @@ export class Panels {
     this.moves.want(tab === "moves" ? { intent: { type: "moves" }, scope: seen, key } : null, at);
     this.inspection.want(inspecting ? { intent: { type: "inspect", part }, scope: `${seen} ${part}`, key } : null, at);
     this.advice.want(analysing ? { intent: { type: "analyse" }, scope: `${seen} ${key}`, key } : null, at);
-    // A finished review is not asked for again; an unfinished one is, in each new situation.
-    const stage = this.review.data && "plies" in this.review.data ? "done" : String(at);
+    // An unfinished review is asked for again in each new situation, and a finished one as a hint improves its figures.
+    const hinted = `${this.advice.data?.playouts} ${this.advice.data?.more}`;
+    const stage = this.review.data && "plies" in this.review.data ? hinted : String(at);
     const reviewing = tab === "review" && review;
     this.review.want(
       reviewing ? { intent: { type: "review" }, scope: `${seen} ${review.number}`, key: stage } : null,

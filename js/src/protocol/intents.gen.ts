@@ -27,7 +27,7 @@ export interface MoveIntent {
 }
 
 export interface RunIntent {
-  type: "run";
+  type: "run" | "weigh";
   steps: string[];
 }
 
@@ -79,6 +79,15 @@ export interface CommentIntent {
   type: "comment";
   key: number;
   text: string;
+}
+
+export interface LineIntent {
+  type: "line";
+  /** Those of a hint. */
+  steps: string[];
+  step: number;
+  /** Take the hint's latest line, and not the one that is being stepped. */
+  afresh: boolean;
 }
 
 export interface InspectIntent {
@@ -262,7 +271,7 @@ export type ViewIntent = PingIntent | StepIntent | VariationIntent | ViewpointIn
 
 export type GameIntent = NewGameIntent | OpenIntent | ExportIntent | GamesIntent | KeptGameIntent;
 
-export type PanelIntent = KeyIntent | CommentIntent | InspectIntent | RedrawIntent | PointIntent;
+export type PanelIntent = KeyIntent | CommentIntent | InspectIntent | LineIntent | RedrawIntent | PointIntent;
 
 export type BookIntent = ExampleIntent | ExplainIntent;
 

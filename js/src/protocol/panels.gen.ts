@@ -1,5 +1,6 @@
 // Made from tablewidgets/presenter/protocol/panels.py by `python -m scripts.typescript`. Do not edit.
 import type { Span } from "./text.gen";
+import type { GameView } from "./views.gen";
 
 export interface WordedRun {
   ply: number;
@@ -13,6 +14,8 @@ export interface WordedRun {
 export interface RunPlace {
   key: number;
   current?: true;
+  /** If the review calls it a mistake. */
+  cost?: number;
   /** What was played in its place. */
   lines?: ((ListedRun | MoreRuns)[])[];
 }
@@ -73,20 +76,43 @@ export interface Hint {
   /** Those still to play. */
   steps: string[];
   label: Span[];
+  /** It is 1 for all that cannot be told apart from the best. */
+  rank: number;
   win: number;
+  /** It is 0 for an exact figure, and only then. */
   margin: number;
   /** None where the search has no estimate of it. */
   score: number | null;
+  cost: number;
+  cost_margin: number;
+  played: boolean;
+  /** Empty until it has been worked out. */
+  why: Span[];
+  has_line: boolean;
 }
 
 export interface Advice {
   rows: Hint[];
   playouts?: number;
   more?: boolean;
+  /** The legal steps that begin none of the rows. */
+  others?: LegalMove[];
   /** Why there are no rows. */
   why?: Span[];
-  /** Without rows: each seat's win chance, as far as the viewpoint can tell. */
-  chances?: number[];
+  /** Without rows: each seat's win chance and its margin, as far as the viewpoint can tell. */
+  chances?: [number, number][];
+}
+
+/** The table after one run of a move's likely continuation. */
+export interface Scene {
+  view: GameView;
+  /** From 1, which is the move itself. */
+  step: number;
+  count: number;
+  seat: number;
+  label: Span[];
+  /** Whether this run made a draw, which is only a sample. */
+  drew: boolean;
 }
 
 export interface Mistake {
@@ -100,15 +126,20 @@ export interface Mistake {
   steps: string[];
   cost: number;
   margin: number;
+  why: Span[];
 }
 
 export interface Findings {
   plies: number[];
-  /** By seat, then by point, as `luck` is. */
+  /** By seat, then by point, as `margins` and `luck` are. */
   wins: number[][];
+  margins: number[][];
   luck: number[][];
-  /** Each is a point, a seat and a cost. */
+  /** By point, the seat to move if the figures are from what it may know. */
+  knowers: (number | null)[];
+  /** For each mistake a point, a seat and a cost. */
   costs: [number, number, number][];
+  /** The costliest. */
   mistakes: Mistake[];
 }
 

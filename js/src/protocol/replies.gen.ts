@@ -2,7 +2,7 @@
 import type { Span } from "./text.gen";
 import type { BookText, Explanation } from "./book.gen";
 import type { Handout } from "./handouts.gen";
-import type { Advice, Inspection, MoveListing, Review } from "./panels.gen";
+import type { Advice, Inspection, MoveListing, Review, Scene } from "./panels.gen";
 import type { View } from "./views.gen";
 
 export interface TextFile {
@@ -39,7 +39,7 @@ export interface Example {
   reply: Reply | null;
 }
 
-export type PanelData = MoveListing | Inspection | Advice | Review;
+export type PanelData = MoveListing | Inspection | Advice | Scene | Review;
 
 export type BookData = BookText | View | Example | Explanation | Handout[];
 

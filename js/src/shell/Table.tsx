@@ -3,6 +3,7 @@ import { Editor } from "../editor/Editor";
 import { useSession } from "../kit/context";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
+import { Sample } from "../panels/Sample";
 import { Book, BookOverTheBoard } from "../teaching/Book";
 import { Coach, Narrator, TaskStrip } from "../teaching/Coach";
 import { Shelf } from "../teaching/Shelf";
@@ -46,6 +47,7 @@ export function Table() {
         size.upright && "tw-upright",
         session.telling && !long && "tw-telling",
         session.explaining && "tw-explaining",
+        session.panels.sample && "tw-sampling",
         view.editor ? "tw-editing" : (view.reading || long) && "tw-undivided",
       )}
       style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}
@@ -92,7 +94,13 @@ export function Table() {
         <>
           <Announcer />
           {view.lesson && <Narrator lesson={view.lesson} />}
-          {view.lesson && session.telling ? <Coach lesson={view.lesson} /> : <Prompt />}
+          {view.lesson && session.telling ? (
+            <Coach lesson={view.lesson} />
+          ) : session.panels.sample ? (
+            <Sample />
+          ) : (
+            <Prompt />
+          )}
           {view.excerpt ? <Example /> : <Game />}
           <Chooser />
           <div class="tw-marks" aria-hidden="true" />
@@ -137,7 +145,8 @@ function Game() {
   const onTheBoard = !sheet && !shown.side;
   // What takes the guide's place is taller, and the board must not pay for that.
   const crowded = session.notice || session.asking || session.panels.hintAt === view.at;
-  const stepping = onTheBoard && !view.replay && view.ply < view.last_ply && session.allows("timeline");
+  const stepping =
+    onTheBoard && !view.replay && !session.panels.sample && view.ply < view.last_ply && session.allows("timeline");
   return (
     <>
       <div class="tw-strip">

@@ -1,4 +1,5 @@
 /** The keyboard, anywhere on a table. */
+import { stepSample } from "../panels/Sample";
 import type { Session } from "./session";
 
 const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-pane-bar > .tw-needed[aria-pressed="false"], :is(.tw-asking, .tw-coach) .tw-primary):not([aria-disabled])`;
@@ -41,6 +42,8 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     ".tw-panel, .tw-players, .tw-coach .tw-scrolls, .tw-book, .tw-menu, .tw-timeline input",
   );
   if (event.key === forward && session.playback) session.playback.next();
+  else if ((event.key === back || event.key === forward) && session.panels.sample)
+    stepSample(session, event.key === back ? -1 : 1);
   else if ((event.key === back || event.key === forward) && session.allows("timeline")) {
     session.act({ type: "step", to: event.key === back ? "back" : "forward" });
   } else if ((event.key === "ArrowDown" || event.key === "ArrowUp") && !scrolling) {
@@ -67,6 +70,7 @@ function backOut(session: Session): void {
     session.set({ chooser: null, explaining: false, sheet: session.sheet === "menu" ? null : session.sheet });
     anchor?.focus();
   } else if (session.playback) session.skipSteps();
+  else if (session.panels.sample) session.showSample(null);
   else if (session.view.draft.length) session.act({ type: "cancel" });
 }
 

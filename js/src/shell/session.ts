@@ -6,6 +6,7 @@ import { speak, t } from "../kit/text";
 import { Panels, TAB_CONTROLS, type Tab } from "../panels/panels";
 import type { Fixed } from "../protocol/fixed.gen";
 import type { Intent } from "../protocol/intents.gen";
+import type { Scene } from "../protocol/panels.gen";
 import type { Reply, TextFile } from "../protocol/replies.gen";
 import type { Span } from "../protocol/text.gen";
 import type { Control, View } from "../protocol/views.gen";
@@ -151,7 +152,7 @@ export class Session {
 
   /** What is on show. */
   get view(): View {
-    return this.playback?.scene ?? this.latest;
+    return this.playback?.scene ?? this.panels.sample?.view ?? this.latest;
   }
 
   /** A lesson's try has ended and has been seen to end, or the step is only to be read. */
@@ -247,6 +248,26 @@ export class Session {
     this.refresh();
   }
 
+  /** Put a step of a hint's continuation on the board, or with none go back to the game. */
+  showSample(steps: string[] | null, step?: number): void {
+    const { panels } = this;
+    if (!steps) {
+      panels.sample = null;
+      this.set({ pane: "tabs", chooser: null });
+      return;
+    }
+    this.fetch({ type: "line", steps, step: step ?? 1, afresh: !step }, ({ data, serial }) => {
+      if (!data || (step && !panels.sample)) return;
+      const [scene, { players, viewpoint, ply, last_ply, forks }] = [data as Scene, this.latest];
+      const view = { ...this.latest, ...scene.view, players, viewpoint, ply, last_ply, forks, winners: null };
+      const onward = scene.step === (step ? (panels.sample?.scene.step ?? 0) + 1 : 1);
+      panels.sample = { steps, scene, view, serial };
+      this.notice = this.chooser = null;
+      if (this.phone) this.pane = null;
+      this.refresh(onward);
+    });
+  }
+
   tell(telling: boolean): void {
     this.coaching.telling = telling;
     this.set({ notice: null, asking: null, explaining: false, pane: null });
@@ -264,6 +285,9 @@ export class Session {
 
   /** Send what the user asked for. `accepted` runs if it was carried out. */
   act(intent: Intent & { sure?: true }, piece?: string, accepted?: (reply: Reply) => void): void {
+    // The pieces of a continuation are not the game's.
+    if (this.panels.sample && ["play", "unpick", "repick"].includes(intent.type)) return;
+    if (this.panels.sample) this.showSample(null);
     const plain = !(this.notice || this.chooser || this.autoplay || this.playback || this.silent || this.file);
     const redraw = !plain || this.failedAt !== null || this.asking !== null;
     this.notice = this.asking = this.chooser = this.failedAt = null;

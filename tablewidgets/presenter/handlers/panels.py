@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
-from ...analysis.study import SECONDS, Study, win_chances
+from ...analysis.knowing import knows_the_mover
+from ...analysis.study import SECONDS, Study
 from ...bots.pondering import Effort
 from ...core import layout
 from ...core.chance import write_position
@@ -18,12 +19,12 @@ from ...formats.records.writing import write_record
 from ...text.errors import TableError, quote, whole_number
 from ...text.messages import Seat, Text, msg, sentence, spans
 from .. import pasting
-from ..advice import Reviewing
-from ..controls import confirm, left_out, noting
+from ..controls import confirm, left_out, noting, refusal
 from ..move_list import MoveList, saw_all
 from ..protocol import intents as sent
 from ..protocol.panels import Chance, Inspection, LegalMove, MemoryRow, PileOdds, SeenDraw
 from ..protocol.replies import Outcome, TextFile
+from ..reviewing import Reviewing
 from ..state import TableState
 from ..visibility import people
 
@@ -31,7 +32,8 @@ from ..visibility import people
 
 
 def list_moves(table: TableState, _: object) -> Outcome:
-    moves = MoveList(table.cursor, table.visibility.eyes)
+    eyes, reviewing = table.visibility.eyes, table.panels.reviewing
+    moves = MoveList(table.cursor, eyes, reviewing.costs(eyes) if reviewing else None)
     table.panels.listed |= moves.nodes
     return {"data": moves.listing}
 
@@ -165,19 +167,40 @@ def open_text(table: TableState, intent: sent.OpenIntent) -> Outcome:
 
 
 def analyse(table: TableState, _: object) -> Outcome:
-    cursor, eyes = table.cursor, table.visibility.eyes
-    if cursor.to_move is not None and sees(eyes, cursor.to_move):
-        return {"data": table.panels.hints.sharpen(cursor, table.draft)}
-    why = msg("The game is over.")
-    if cursor.to_move is not None:
-        why = msg("The best move depends on {who}’s cards, which this table does not show.", who=Seat(cursor.to_move))
-    chances = win_chances(cursor.rules, cursor.now.state, eyes, 0)
-    return {"data": {"rows": [], "why": spans(why), "chances": [round(chance, 5) for chance in chances]}}
+    cursor, hints = table.cursor, table.panels.hints
+    if why := _without_hints(table):
+        return {"data": {**hints.watch(cursor, table.visibility.eyes), "why": spans(why)}}
+    return {"data": hints.sharpen(cursor, table.draft)}
+
+
+def weigh(table: TableState, intent: sent.RunIntent) -> Outcome:
+    if why := _without_hints(table):
+        return refusal(why)
+    table.panels.hints.weigh(table.cursor, table.draft, intent["steps"])
+    return {}
+
+
+def step_line(table: TableState, intent: sent.LineIntent) -> Outcome:
+    if why := _without_hints(table):
+        return refusal(why)
+    line = table.panels.hints.continuation(table.cursor, table.draft, intent["steps"], afresh=intent["afresh"])
+    return {"data": line.scene(intent["step"])}
+
+
+def _without_hints(table: TableState) -> Text | None:
+    """Why there are none, if so."""
+    if (seat := table.cursor.to_move) is None:
+        return msg("The game is over.")
+    if not sees(table.visibility.eyes, seat):
+        return msg("The best move depends on {who}’s cards, which this table does not show.", who=Seat(seat))
+    if not knows_the_mover(table.cursor.rules, table.cursor.now.state, table.visibility.eyes):
+        return msg("The best move depends on {who}’s cards, which nobody has named.", who=Seat(seat))
+    return None
 
 
 def begin_review(table: TableState, _: object) -> None:
     if table.panels.study_in_view is None:
-        table.panels.begin_review(Study(table.cursor, Effort(SECONDS), 0))
+        table.panels.begin_review(Study(table.cursor, table.panels.store, Effort(SECONDS), 0))
         table.publish()
 
 

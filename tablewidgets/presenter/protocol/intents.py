@@ -49,7 +49,7 @@ class MoveIntent(TypedDict):
 
 
 class RunIntent(TypedDict):
-    type: Literal["run"]
+    type: Literal["run", "weigh"]
     steps: list[str]
 
 
@@ -101,6 +101,15 @@ class CommentIntent(TypedDict):
     type: Literal["comment"]
     key: int
     text: str
+
+
+class LineIntent(TypedDict):
+    type: Literal["line"]
+    steps: list[str]
+    """Those of a hint."""
+    step: int
+    afresh: bool
+    """Take the hint's latest line, and not the one that is being stepped."""
 
 
 class InspectIntent(TypedDict):
@@ -281,7 +290,7 @@ class MoveEdit(PartEdit):
 PlayIntent: TypeAlias = MoveIntent | RunIntent | SeatIntent
 ViewIntent: TypeAlias = PingIntent | StepIntent | VariationIntent | ViewpointIntent | LangIntent
 GameIntent: TypeAlias = NewGameIntent | OpenIntent | ExportIntent | GamesIntent | KeptGameIntent
-PanelIntent: TypeAlias = KeyIntent | CommentIntent | InspectIntent | RedrawIntent | PointIntent
+PanelIntent: TypeAlias = KeyIntent | CommentIntent | InspectIntent | LineIntent | RedrawIntent | PointIntent
 BookIntent: TypeAlias = ExampleIntent | ExplainIntent
 CourseIntent: TypeAlias = HandoutIntent | LessonIntent | PickLessonIntent | OpenStepIntent
 ChoiceEdit: TypeAlias = PhaseEdit | SeatEdit | TickEdit | ChooseEdit | UnchooseEdit

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ...text.schema import Span
+from .views import GameView
 
 
 class WordedRun(TypedDict):
@@ -19,6 +20,8 @@ class WordedRun(TypedDict):
 class RunPlace(TypedDict):
     key: int
     current: NotRequired[Literal[True]]
+    cost: NotRequired[float]
+    """If the review calls it a mistake."""
     lines: NotRequired[list[list[ListedRun | MoreRuns]]]
     """What was played in its place."""
 
@@ -81,20 +84,44 @@ class Hint(TypedDict):
     steps: list[str]
     """Those still to play."""
     label: list[Span]
+    rank: int
+    """It is 1 for all that cannot be told apart from the best."""
     win: float
     margin: float
+    """It is 0 for an exact figure, and only then."""
     score: float | None
     """None where the search has no estimate of it."""
+    cost: float
+    cost_margin: float
+    played: bool
+    why: list[Span]
+    """Empty until it has been worked out."""
+    has_line: bool
 
 
 class Advice(TypedDict):
     rows: list[Hint]
     playouts: NotRequired[int]
     more: NotRequired[bool]
+    others: NotRequired[list[LegalMove]]
+    """The legal steps that begin none of the rows."""
     why: NotRequired[list[Span]]
     """Why there are no rows."""
-    chances: NotRequired[list[float]]
-    """Without rows: each seat's win chance, as far as the viewpoint can tell."""
+    chances: NotRequired[list[tuple[float, float]]]
+    """Without rows: each seat's win chance and its margin, as far as the viewpoint can tell."""
+
+
+class Scene(TypedDict):
+    """The table after one run of a move's likely continuation."""
+
+    view: GameView
+    step: int
+    """From 1, which is the move itself."""
+    count: int
+    seat: int
+    label: list[Span]
+    drew: bool
+    """Whether this run made a draw, which is only a sample."""
 
 
 class Mistake(TypedDict):
@@ -108,16 +135,21 @@ class Mistake(TypedDict):
     steps: list[str]
     cost: float
     margin: float
+    why: list[Span]
 
 
 class Findings(TypedDict):
     plies: list[int]
     wins: list[list[float]]
-    """By seat, then by point, as `luck` is."""
+    """By seat, then by point, as `margins` and `luck` are."""
+    margins: list[list[float]]
     luck: list[list[float]]
+    knowers: list[int | None]
+    """By point, the seat to move if the figures are from what it may know."""
     costs: list[tuple[int, int, float]]
-    """Each is a point, a seat and a cost."""
+    """For each mistake a point, a seat and a cost."""
     mistakes: list[Mistake]
+    """The costliest."""
 
 
 class ReviewUnderWay(TypedDict):

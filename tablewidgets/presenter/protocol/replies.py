@@ -7,7 +7,7 @@ from typing import TypeAlias, TypedDict, final
 from ...text.schema import Span
 from .book import BookText, Explanation
 from .handouts import Handout
-from .panels import Advice, Inspection, MoveListing, Review
+from .panels import Advice, Inspection, MoveListing, Review, Scene
 from .views import View
 
 
@@ -47,7 +47,7 @@ class Example(TypedDict):
     """To the intent that was for the example's own table."""
 
 
-PanelData: TypeAlias = MoveListing | Inspection | Advice | Review
+PanelData: TypeAlias = MoveListing | Inspection | Advice | Scene | Review
 BookData: TypeAlias = BookText | View | Example | Explanation | list[Handout]
 
 

@@ -18,6 +18,7 @@ from ..engine.exploring import Reveal
 from ..views import THEFT_FROM
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
+from .foresight import AbyssForesight
 
 _PLAIN = {
     "plot": msg("Plot"),
@@ -62,6 +63,7 @@ class AbyssDisplay(Display):
     package = w.__package__
     event_details = tuple(schema.EventDetails.__annotations__)
     look = faces.LOOK
+    foresight = AbyssForesight()
 
     narrate = staticmethod(narration.narrate)
 

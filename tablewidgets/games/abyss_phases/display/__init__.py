@@ -16,6 +16,7 @@ from ..components import COLOURS, Components
 from ..views import Seen
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
+from .foresight import PhasesForesight
 
 _ON_A_CARD = {
     "take": msg("Take {card}"),
@@ -37,6 +38,7 @@ class PhasesDisplay(Display):
 
     def __init__(self, c: Components) -> None:
         self._c, self.editing = c, editing_for(c)
+        self.foresight = PhasesForesight(c)
         self.edition = revision((c.revision, self.vocabulary()))
 
     def stage(self, view: View) -> Text:

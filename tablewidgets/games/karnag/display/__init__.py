@@ -17,6 +17,7 @@ from ..options import read_options
 from ..views import to_state
 from . import board, layout, narration, places, prompts, reference, scenery, schema
 from .editing import editing_for
+from .foresight import KarnagForesight
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
 _PILES: Final = {
@@ -55,6 +56,7 @@ class KarnagDisplay(Display):
 
     def __init__(self, components: Components) -> None:
         self._c, self.edition, self.editing = components, components.revision, editing_for(components)
+        self.foresight = KarnagForesight(components)
 
     def narrate(self, event: Event) -> Text:
         return narration.narrate(self._c, event)
