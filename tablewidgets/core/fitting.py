@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from ..text.errors import TableError
 from ..text.messages import msg
@@ -20,11 +20,15 @@ from .lines import Step
 from .moves import Move
 from .tree import Node, grow, legal_move
 from .unknown import UNKNOWN, Naming, Unseen, as_played
+from .viewpoints import ALL
 
 MOST_TRIED: Final = 20_000
 """How many moves may be played again in one search for readings."""
 _TO_REACH_A_MOMENT: Final = 8
 """The moves since the last snapshot, on average."""
+
+_IDLE_PRICE: Final = 6
+"""For a change that makes no difference to any player."""
 
 _Changes: TypeAlias = Mapping[tuple[int, int], str]
 """Other readings, by the ply and the number of the draw."""
@@ -68,6 +72,8 @@ class Fitter:
             if whole:
                 with suppress(TableError):
                     return _Search(self, path, step, path[0].undealt, whole=True).run(error)
+                if self.gave_up:
+                    raise
             return _Search(self, path, step, path[0].undealt).run(error)
         if whole and len(node.outcomes) > len(step.outcomes):
             path, step = parent.path(), Step(node.move, step.outcomes)
@@ -148,13 +154,33 @@ class Fitter:
             stack += [(child, moment if child is below[0] else moment.copy()) for child in below]
 
 
+class _Fault(NamedTuple):
+    """Where a line failed."""
+
+    ply: int
+    draws: int
+    mover: object
+    """What the seat to move had then."""
+    players: object
+
+
+def _price(old: _Fault | None, new: _Fault) -> int:
+    """What a change adds to the wait before the search goes on from it."""
+    # It may take several changes to make one move possible, and each gives its seat something.
+    if old is None or (old[:2] == new[:2] and old.mover != new.mover):
+        return 1
+    return _IDLE_PRICE if old == new else 2
+
+
 class _Search:
-    """For readings of the draws along a path under which one more line fits. Few changes and late ones come first."""
+    """For readings of the draws along a path under which one more line fits. Late ones are changed first."""
 
     def __init__(
         self, fitter: Fitter, path: Sequence[Node], last: Step | Naming, undealt: Moment | None, *, whole: bool = False
     ) -> None:
         self._whole = whole
+        self._idle: set[tuple[tuple[int, int], str]] = set()
+        """The changes that made no difference alone. They are seldom needed with others."""
         self._fitter, self._path, self._last, self._undealt = fitter, path, last, undealt
         self._left = min(MOST_TRIED, fitter._budget)
         self._open = [
@@ -165,37 +191,56 @@ class _Search:
         ]
 
     def run(self, error: TableError) -> tuple[Node, Moment]:
-        fitter, order, tried = self._fitter, count(), set[frozenset[object]]()
-        queue: list[tuple[int, int, str, Iterator[_Changes]]] = [(0, next(order), "", iter([{}]))]
         budget = self._left
         self._left -= len(self._path) // 20  # for listing its draws
         try:
-            while queue and self._left > 0:
-                cost, _, old_fault, candidates = queue[0]
-                if (changes := next(candidates, None)) is None:
-                    heappop(queue)
-                    continue
-                self._left -= 1
-                if (key := frozenset(changes.items())) in tried:
-                    continue
-                tried.add(key)
-                drawn: dict[int, list[str]] = {}
-                try:
-                    with fitter.undoing():
-                        self._walk(changes, drawn)
-                        return self._adopt(changes, drawn)
-                except TableError as failure:
-                    # A change after which the same thing goes wrong has seldom helped.
-                    fault = f"{max(drawn)} {len(drawn[max(drawn)])} {failure}"
-                    price = cost + (3 if fault == old_fault else 1)
-                    heappush(queue, (price, next(order), fault, self._further(changes, drawn)))
-            fitter.gave_up = bool(queue)
-            raise error
+            return self._first_that_fits(error)
         finally:
-            fitter._budget -= budget - self._left
+            self._fitter._budget -= budget - self._left
 
-    def _further(self, changes: _Changes, drawn: Mapping[int, Sequence[str]]) -> Iterator[_Changes]:
-        """One more change each, among the draws that came before the fault."""
+    def _first_that_fits(self, error: TableError) -> tuple[Node, Moment]:
+        order, tried = count(), set[frozenset[object]]()
+        queue: list[tuple[int, int, _Fault | None, Iterator[_Changes]]] = [(0, next(order), None, iter([{}]))]
+        while queue and self._left > 0:
+            cost, _, old, candidates = queue[0]
+            if (changes := next(candidates, None)) is None:
+                heappop(queue)
+                continue
+            self._left -= 1
+            if (key := frozenset(changes.items())) in tried:
+                continue
+            tried.add(key)
+            drawn: dict[int, list[str]] = {}
+            if (fault := self._walk(changes, drawn)) is None:
+                for its_draws in (*self._without_needless(changes), drawn):
+                    with suppress(TableError), self._fitter.undoing():
+                        return self._adopt(its_draws)
+                fault = _Fault(len(self._path), 0, None, None)
+            if len(changes) == 1 and fault == old:
+                self._idle.update(changes.items())
+            for kind, price in (
+                ("alike", 1),
+                ("active", _price(old, fault)),
+                ("idle", _price(old, fault) + _IDLE_PRICE),
+            ):
+                heappush(queue, (cost + price, next(order), fault, self._further(changes, drawn, kind)))
+        self._fitter.gave_up = bool(queue)
+        raise error
+
+    def _without_needless(self, changes: _Changes) -> list[dict[int, list[str]]]:
+        """The draws with as few of these changes as will do, if any can go."""
+        found = []
+        for key in list(changes):
+            fewer, drawn = {other: each for other, each in changes.items() if other != key}, dict[int, list[str]]()
+            if fewer and self._walk(fewer, drawn) is None:
+                changes, found = fewer, [drawn]
+        return found
+
+    def _further(self, changes: _Changes, drawn: Mapping[int, Sequence[str]], kind: str) -> Iterator[_Changes]:
+        """One more change each, among the draws that came before the fault.
+
+        It is "alike" if it repeats the reading of all changes so far, as when a move needs two cards of one kind.
+        """
         first = min(drawn)
         replayed = [(ply, index, each) for ply, outcomes in drawn.items() for index, each in enumerate(outcomes)]
         draws = [*(each for each in self._open if each[0] < first), *replayed][::-1]
@@ -204,34 +249,43 @@ class _Search:
         for likely in (True, False):
             for ply, index, outcome in draws:
                 for each in outcome.readings if isinstance(outcome, Unseen) and (ply, index) not in changes else ():
-                    if each != as_played(outcome) and (not move or rules.may_mend(each, move)) == likely:
+                    mends = not move or rules.may_mend(each, move)
+                    alike = mends and set(changes.values()) == {each}
+                    its_kind = "alike" if alike else "idle" if ((ply, index), each) in self._idle else "active"
+                    if each != as_played(outcome) and (its_kind, mends) == (kind, likely):
                         yield {**changes, (ply, index): each}
 
-    def _walk(self, changes: _Changes, drawn: dict[int, list[str]]) -> None:
-        """Play from the first change to the new line, noting the draws in `drawn`, or raise."""
-        path = self._path
-        first = min([ply for ply, _ in changes], default=len(path))
+    def _walk(self, changes: _Changes, drawn: dict[int, list[str]]) -> _Fault | None:
+        """Play from the first change to the new line, noting the draws in `drawn`."""
+        first = min([ply for ply, _ in changes], default=len(self._path))
         moment = self._moment_before(first)
         self._left -= _TO_REACH_A_MOMENT
-        for ply, line in enumerate([*path[first:], self._last], first):
+        for ply, line in enumerate([*self._path[first:], self._last], first):
             self._left -= 1
             drawn[ply] = []
-            if isinstance(line, Naming):
-                moment.name(line)
-                continue
-            move = line.move if isinstance(line.move, Move) else None
-            if move and not moment.rules.allows(moment.state, move):
-                raise TableError(move)
-            given = [Unseen(changes[ply, n]) if (ply, n) in changes else each for n, each in enumerate(line.outcomes)]
-            moment.start(move)
-            for outcome in given:
-                drawn[ply].append(moment.draw_given(outcome))
-            if isinstance(line, Node) or self._whole:
-                _check_alike((*drawn[ply], *[UNKNOWN] * moment.is_drawing), line.outcomes)
-            for naming in line.named if isinstance(line, Node) else ():
-                moment.name(naming)
+            try:
+                self._replay(moment, line, {n: each for (at, n), each in changes.items() if at == ply}, drawn[ply])
+            except TableError:
+                seat, players = moment.state.actor, moment.rules.view(moment.state, ALL)["players"]
+                return _Fault(ply, len(drawn[ply]), players[seat] if seat >= 0 else None, players)
+        return None
 
-    def _adopt(self, changes: _Changes, drawn: Mapping[int, Sequence[str]]) -> tuple[Node, Moment]:
+    def _replay(self, moment: Moment, line: Node | Step | Naming, changes: Mapping[int, str], drawn: list[str]) -> None:
+        if isinstance(line, Naming):
+            moment.name(line)
+            return
+        move = line.move if isinstance(line.move, Move) else None
+        if move and not moment.rules.allows(moment.state, move):
+            raise TableError(move)
+        moment.start(move)
+        for number, outcome in enumerate(line.outcomes):
+            drawn.append(moment.draw_given(Unseen(changes[number]) if number in changes else outcome))
+        if isinstance(line, Node) or self._whole:
+            _check_alike((*drawn, *[UNKNOWN] * moment.is_drawing), line.outcomes)
+        for naming in line.named if isinstance(line, Node) else ():
+            moment.name(naming)
+
+    def _adopt(self, drawn: Mapping[int, Sequence[str]]) -> tuple[Node, Moment]:
         """Put the readings into the tree, whose other branches may still refuse them."""
         fitter, path, last = self._fitter, self._path, self._last
         first, mark = min(drawn), len(fitter._replaced)

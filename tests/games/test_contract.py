@@ -4,6 +4,7 @@ A game of ours needs only a `census.py` in its test folder, which lists its comp
 """
 
 from importlib import import_module
+from itertools import cycle
 
 import pytest
 
@@ -11,6 +12,8 @@ import tablewidgets as tw
 from tablewidgets.checking import CHECKS
 from tablewidgets.checking.secrecy import edited_worlds
 from tablewidgets.checking.walks import option_values, set_ups, take_walks
+from tablewidgets.core.rules import CHANCE
+from tablewidgets.formats.positions import read_position
 from tablewidgets.plugins.registry import find_game_type
 from tests.toy import TOY, Toy
 
@@ -38,6 +41,15 @@ def walks(request):
 def test_contract(walks, check):
     for walk in walks:
         check(walk)
+
+
+def test_any_view_is_a_position(walks):
+    for walk in walks if walks[0].rules.game_type is not TOY else ():
+        rules = walk.rules
+        for state, eyes in zip(walk.samples, cycle([*range(rules.seats), "spectator", "all"])):
+            if state.actor != CHANCE:
+                view = rules.view(state, eyes)
+                assert rules.view(read_position(rules.game_type, view, 0, {})[0].state, eyes) == view
 
 
 def test_the_secrecy_checks_have_secrets_to_work_on(walks):
