@@ -208,7 +208,7 @@ class Box:
 
 
 def too_many_unknown(unknown: int, left: int) -> Text:
-    return msg("{n} pieces of one kind are unknown, and only {left} are left for them to be.", n=unknown, left=left)
+    return msg("Too many pieces of one kind are unknown: {n}, with {left} left for them to be.", n=unknown, left=left)
 
 
 def known_hands(known: Fields, seats: int, names: Names) -> Iterator[tuple[str, tuple[str, ...]]]:

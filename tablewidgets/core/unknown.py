@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from math import ceil, lcm
+from math import lcm
 from typing import Any, Final, NamedTuple
 
 from ..text.errors import TableError, quote
@@ -101,7 +101,10 @@ def with_one_named(pieces: tuple[str, ...], sign: str, piece: str) -> tuple[str,
 def weighted_bag(chances: Mapping[str, Fraction]) -> list[str]:
     """Equally likely outcomes with these chances, rounded up where that would take too many."""
     size = min(lcm(*(chance.denominator for chance in chances.values())), _LARGEST_BAG)
-    return [outcome for outcome in sorted(chances) for _ in range(ceil(chances[outcome] * size))]
+    bag: list[str] = []
+    for outcome, chance in sorted(chances.items()):
+        bag += [outcome] * -(-chance.numerator * size // chance.denominator)
+    return bag
 
 
 def outcome_so_far(winners: Sequence[int]) -> Text:

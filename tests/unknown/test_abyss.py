@@ -246,10 +246,10 @@ def test_a_lead_that_no_unknown_card_can_undo_is_a_win():
 @pytest.mark.parametrize(
     ("keys", "fault"),
     [
-        ({"rival": {"hand": 66}}, "66 pieces of one kind are unknown, and only 65 are left"),
-        ({"rival": {"hand": 72}}, "72 pieces of one kind are unknown, and only 71 are left"),
-        ({"council": {"crab": 14}}, "14 pieces of one kind are unknown, and only 13"),
-        ({"rival": {"monster_tokens": 21}}, "21 pieces"),
+        ({"rival": {"hand": 66}}, "unknown: 66, with 65 left"),
+        ({"rival": {"hand": 72}}, "unknown: 72, with 71 left"),
+        ({"council": {"crab": 14}}, "unknown: 14, with 13 left"),
+        ({"rival": {"monster_tokens": 21}}, "unknown: 21, with 20 left"),
         ({"rival": {"hand": -1}}, "players[1].hand: Expected a whole number from 0"),
         ({"rival": {"hand": True}}, "players[1].hand: Expected a whole number from 0"),
         ({"rival": {"affiliated": ["?"]}}, "Unknown ally '?'"),

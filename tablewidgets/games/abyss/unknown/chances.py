@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from math import lcm
 
 from ....core.piles import Odds
 from ....core.unknown import UNKNOWN, named_in
@@ -31,15 +32,16 @@ def exploration(s: AbyssState, viewpoint: Viewpoint, *, doubtful: bool) -> Odds:
     del needed[UNKNOWN]
     needed.update([*map(race_of, council), *(race for rival in rivals for race in rival.unseen_races)])
     races = Counter(race_of(card) for card in cards.elements() if card != MONSTER)
-    chances = defaultdict[str, Fraction](Fraction, from_a_pile(named_in(deck), ()))
-    for card in chances:
-        chances[card] *= Fraction(len(named_in(deck)), len(deck))
-    if UNKNOWN in deck:
-        # Of the allies that no known race accounts for, this share lies where a monster could lie too.
-        share = Fraction(races.total() - allies_elsewhere, races.total() - needed.total() or 1)
-        each = Fraction(deck.count(UNKNOWN), len(deck) * (cards.total() - allies_elsewhere))
-        for card, n in cards.items():
-            race = race_of(card)
-            chances[card] += n * each * (1 if card == MONSTER else share * (1 - Fraction(needed[race], races[race])))
-    elsewhere = cards.total() - deck.count(UNKNOWN) if UNKNOWN in deck else 0
-    return Odds({card: chance for card, chance in sorted(chances.items()) if chance}, elsewhere)
+    # Whole weights over one denominator, since sums of fractions would be most of the cost of a replay.
+    signs, whole, weights = deck.count(UNKNOWN), 1, Counter[str]()
+    if signs:
+        # Of the allies that no known race accounts for, `spare` in `free` lie where a monster could lie too.
+        spare, free = races.total() - allies_elsewhere, races.total() - needed.total() or 1
+        common = lcm(*races.values())
+        whole = (cards.total() - allies_elsewhere) * free * common
+        shares = {race: spare * (n - needed[race]) * (common // n) for race, n in races.items()}
+        weights.update({card: n * signs * shares.get(race_of(card), free * common) for card, n in cards.items()})
+    for card in named_in(deck):
+        weights[card] += whole
+    elsewhere = cards.total() - signs if signs else 0
+    return Odds({card: Fraction(n, whole * len(deck)) for card, n in sorted(weights.items()) if n}, elsewhere)
