@@ -7,7 +7,7 @@ from random import Random
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
-from tablewidgets.core.following import due_draw, line_of, next_draw, possible_moves
+from tablewidgets.core.following import due_draw, line_of, possible_moves
 from tablewidgets.text.messages import sentence
 
 
@@ -99,14 +99,20 @@ def face_down(game, share, eyes="spectator"):
     return view
 
 
+def play_maybe_unseen(game, move, rng):
+    """Often with "?" for its first draw, if it has one."""
+    cursor = cursor_of(game)
+    unseen = rng.random() < 0.4 and cursor.rules.allows(cursor.now.state, move) and due_draw(cursor.now, move, [])
+    game.play(f"{move} -> ?" if unseen else move)
+
+
 def play_unseen(game, plies, rng):
     """Random moves, with "?" for many a draw, and now and then a card named."""
     cursor = cursor_of(game)
     for _ in range(plies):
         if game.is_over:
             break
-        _, move = rng.choice(possible_moves(cursor))
-        game.play(f"{move} -> ?" if rng.random() < 0.4 and next_draw(cursor, move, []) else move)
+        play_maybe_unseen(game, rng.choice(possible_moves(cursor))[1], rng)
         places = cursor.rules.face_down(cursor.now.state)
         if places and rng.random() < 0.1 and not cursor.rules.mid_run(cursor.now.state) and not cursor.node.children:
             place = rng.choice(places)

@@ -7,9 +7,18 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
-from tablewidgets.core.following import next_draw, possible_moves
+from tablewidgets.core.following import possible_moves
 from tests.presenter.page import Page
-from tests.unknown.seeing import blanked, check_moment, face_down, moments, shown, viewpoints, whole_game
+from tests.unknown.seeing import (
+    blanked,
+    check_moment,
+    face_down,
+    moments,
+    play_maybe_unseen,
+    shown,
+    viewpoints,
+    whole_game,
+)
 
 pytestmark = [
     pytest.mark.parametrize("game_id", tw.game_ids()),
@@ -64,7 +73,7 @@ def test_a_game_goes_on_from_unknown_cards_until_all_are_named(game_id):
     cursor, page = cursor_of(game), Page(game, "all")
     while not game.is_over and game.ply < 90:
         _, move = rng.choice([each for each in possible_moves(cursor) if each[1].verb != "play"])  # keep some to name
-        game.play(f"{move} -> ?" if rng.random() < 0.4 and next_draw(cursor, move, []) else move)
+        play_maybe_unseen(game, move, rng)
         if game.ply % 15 == 0:
             check_moment(game, rng)
             assert all(page.fetch("inspect", part=part) is not None for part in ("legal", "odds", "draws", "memory"))

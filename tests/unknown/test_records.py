@@ -9,9 +9,9 @@ import pytest
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
 from tablewidgets.core import fitting
-from tablewidgets.core.following import deal_draw, next_draw, possible_moves, replay
+from tablewidgets.core.following import due_draw, possible_moves
 from tests.core.helpers import refused
-from tests.unknown.seeing import blanked, shown, whole_game
+from tests.unknown.seeing import blanked, face_down, shown, whole_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 DEAL = "-> Miller, Shepherd, Sage, Hunter, Jailer, Slaver, Jail"
@@ -223,16 +223,25 @@ def test_the_version_goes_back_with_the_last_unknown_draw():
     assert game.record().startswith("tablewidgets record 1\n")
 
 
-def test_following_tells_what_is_due_and_who_sees_it():
-    cursor = cursor_of(tw.new("abyss", seed=1))
-    rules, players = cursor.rules, cursor.match.players
-    due = deal_draw(rules, ["Miller", "?"])
-    assert (due.pile, len(due.outcomes), due.seen_by) == ("lord deck", 34, (0, 1))
+def test_following_tells_what_may_come_next_and_who_sees_it():
+    game = tw.loads(HEAD + "explore -> ?")
+    cursor = cursor_of(game)
+    assert {(1, "pass"), (0, "fight token"), (0, "continue")} <= set(possible_moves(cursor))
 
-    followed = replay(rules, players, [DEAL, "explore -> ?", "= track: crab-9", "pass"])
+    game.play("pass", "continue -> monster")
 
-    assert (followed.fitted, followed.plies, "crab-9" in str(followed.error)) == (2, [0, 1], True)
-    assert {(1, "pass"), (0, "fight token"), (0, "continue")} <= set(possible_moves(followed.cursor))
-    assert next_draw(followed.cursor, "fight token", []) == ("monster tokens", ("token-2", "token-3", "token-4"), (0,))
-    assert next_draw(followed.cursor, "fight token", ["?"]) is None
-    assert followed.cursor.node.moment().state.track == ("?",)
+    fight = cursor.rules.moves.read("fight token")
+    assert due_draw(cursor.now, fight, [])[:3] == ("monster tokens", ("token-2", "token-3", "token-4"), (0,))
+    assert due_draw(cursor.now, fight, ["?"]) is None
+
+
+@pytest.mark.parametrize("game_id", tw.game_ids())
+def test_bots_and_simulations_play_on_from_unknown_cards(game_id):
+    game = tw.position(game_id, face_down(whole_game(game_id, 3, 1), share=0.85))
+
+    results = tw.simulate(game, [tw.bot("random")] * 3, games=1, progress=False)
+    while not game.is_over:
+        game.step(tw.bot("easy"))
+
+    assert results.game(0).winners() and "?" not in results.game(0).record()
+    assert shown(tw.loads(game.record())) == shown(game)
