@@ -3,7 +3,7 @@
 import json
 
 from tablewidgets.api.game import game_of
-from tablewidgets.core.editing import Map, Number, Order, PieceList, WhichPhase, WhichSeat
+from tablewidgets.core.editing import Map, Number, OneOf, Order, PieceList, SomeOf, WhichPhase, WhichSeat, WhichSeats
 from tablewidgets.presenter.intents import INTENTS
 from tests.fuzz import seeds
 from tests.fuzz.spoiling import any_value, spoil_data, spoil_text
@@ -16,6 +16,9 @@ FITTING = {
     Number: ["count"],
     WhichPhase: ["phase"],
     WhichSeat: ["seat"],
+    WhichSeats: ["tick"],
+    OneOf: ["choose"],
+    SomeOf: ["choose", "unchoose"],
     PieceList: ["add", "add", "remove", "mark"],
     Order: ["swap"],
     Map: ["paint", "erase", "move", "turn"],
@@ -110,6 +113,8 @@ def _for_part(row, part, shown, sketch, choices, words):
         return pick([{"by": pick([1, -1, 5, 10**9])}, {"to": pick([part.low, part.high, choices.below(9)])}])
     if isinstance(part, WhichPhase):
         return {"phase": pick(list(part.choices))}
+    if isinstance(part, OneOf | SomeOf):
+        return {"key": pick(list(seeds.leaves(shown))), "index": choices.below(2)}
     if isinstance(part, Map):
         cell, to = (pick([*shown["cells"], *part.cells[:: 1 + choices.below(40)]]) for _ in range(2))
         return {"piece": pick(part.brushes).piece, "cell": cell, "to": to}
