@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .api.game import Game
     from .api.sharing import export, replay
     from .api.starting import bot, cards, load, loads, new, position
-    from .api.tables import edit, play, saved_games
+    from .api.tables import edit, play, saved_games, transcribe
     from .api.teaching import check, lesson, lessons, puzzle, puzzles, rules
     from .core.moves import Move
     from .plugins.contract import Deck, Grid, Mat, Row, Rules
@@ -25,7 +25,7 @@ _MODULES = {
     "api.analysis": "analyse review simulate",
     "api.starting": "bot cards load loads new position",
     "api.sharing": "export replay",
-    "api.tables": "edit play saved_games",
+    "api.tables": "edit play saved_games transcribe",
     "api.teaching": "check lesson lessons puzzle puzzles rules",
     "text.errors": "IllegalMove TableError",
     "api.game": "Game",
@@ -73,6 +73,7 @@ __all__ = [
     "rules",
     "saved_games",
     "simulate",
+    "transcribe",
 ]
 
 

@@ -16,10 +16,12 @@ from ..core.viewpoints import Viewpoint
 from ..presenter.controls import read_controls
 from ..presenter.editor import Editor
 from ..presenter.keeping.autosave import Autosave
+from ..presenter.transcribing.sheet import begin
 from ..presenter.visibility import is_finished, table_viewpoint
-from ..text.errors import TableError, quote
+from ..text.errors import TableError, quote, whole_number
 from ..text.languages import ENGLISH
-from ..text.spelling import read_lang
+from ..text.messages import msg
+from ..text.spelling import Names, read_lang
 from .game import Game, cursor_of, game_of
 from .starting import Options, Players, bot, check_seat_count, game_type_of, merge_options, new, read_seats
 
@@ -104,6 +106,33 @@ def edit(
         table = Table(new(game, players, seed=seed, options=options), lang=lang)
     table._presenter.set_editor(Editor(table._presenter.draft))
     return table
+
+
+def transcribe(
+    game: str,
+    players: int | Sequence[str] | None = None,
+    *,
+    me: int | str = 0,
+    lang: str = ENGLISH,
+    controls: Sequence[str] | None = None,
+    autosave: str | os.PathLike[str] | None = None,
+    options: Options | None = None,
+    **more: object,
+) -> Table:
+    """Put a score sheet on a table, to follow a game that is played on a real one. It asks for each draw.
+
+    `players` is a number, or the names in playing order. `me` is your seat, from 0, or your name. `table.game` is the
+    Game so far. The other arguments are as for `play`.
+    """
+    if isinstance(game, Game):
+        raise TableError("transcribe() takes a game's id. To go on with a score sheet's Game, pass it to tw.play.")
+    dealt = cursor_of(new(game, players, options=merge_options(transcribe, game_type_of(game), options, more)))
+    if any(player.bot for player in dealt.match.players):
+        raise TableError("A score sheet follows people at a real table. Give each a name, and seat no bot.")
+    names = dealt.match.names
+    seat = names.index(Names(msg("player"), names).get(me)) if isinstance(me, str) else me
+    sheet = begin(dealt.rules, dealt.now.seed, dealt.match.players, whole_number(seat, "me", 0, len(names) - 1))
+    return play(game_of(sheet), lang=lang, controls=controls, autosave=autosave)
 
 
 def saved_games() -> list[dict[str, Any]]:

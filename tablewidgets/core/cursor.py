@@ -269,7 +269,7 @@ class Cursor:
         with self.changing(held=other.held):
             ours, theirs = self.match, other.match
             ours.root, ours.size, ours.staged, ours.origin = theirs.root, theirs.size, theirs.staged, theirs.origin
-            ours.unseen = theirs.unseen
+            ours.unseen, ours.transcript = theirs.unseen, theirs.transcript
             ours.players, ours.vacated = (tuple(players), frozenset()) if players else (theirs.players, theirs.vacated)
             self.line, self.forks, self.ply, self.now = other.line, other.forks, other.ply, other.now
 

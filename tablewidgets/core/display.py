@@ -14,6 +14,7 @@ from .layout import Look, Part, Row
 from .moves import Move
 from .options import Value
 from .places import Place
+from .transcribing import Transcribing
 from .viewpoints import Event, View
 
 
@@ -83,6 +84,7 @@ class Display(ABC):
     foresight: Foresight = Foresight()
     editing: type[Editing] = Editing
     """What the position editor may change. It is the one part of a display that is handed secrets."""
+    transcribing: Transcribing = Transcribing()
 
     def speaking(self, lang: str) -> AbstractContextManager[None]:
         """Within it, messages are put into this language, the game's own included."""

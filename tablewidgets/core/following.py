@@ -20,6 +20,8 @@ class DueDraw(NamedTuple):
     outcomes: tuple[str, ...]
     """Each different thing that it can be, given what is known."""
     seen_by: tuple[int, ...]
+    assumed: bool = False
+    """Whether it cannot stay unknown, so that a "?" is taken to be something."""
 
 
 def due_draw(before: Moment, move: Move | None, named: Sequence[str]) -> DueDraw | None:
@@ -34,7 +36,7 @@ def due_draw(before: Moment, move: Move | None, named: Sequence[str]) -> DueDraw
     pile, bag = rules.bag(state)
     outcomes, seats = tuple(dict.fromkeys(bag)), range(rules.seats)
     if UNKNOWN not in rules.readings(state):
-        return DueDraw(pile, outcomes, tuple(seats))
+        return DueDraw(pile, outcomes, tuple(seats), assumed=True)
     return DueDraw(pile, outcomes, tuple(seat for seat in seats if _is_shown(rules, state, outcomes, seat)))
 
 

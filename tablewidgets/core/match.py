@@ -14,6 +14,7 @@ from typing import Any, Final, Protocol
 from ..text.errors import TableError
 from ..text.messages import msg
 from .players import Player
+from .transcript import Transcript
 from .tree import Node
 
 MOST_MOVES: Final = 100_000
@@ -101,6 +102,8 @@ class Match:
         """Whether the call that began it would deal the same again."""
         self.vacated: frozenset[tuple[int, str]] = frozenset()
         """The seat and name of each function that the opened record had. A person stands in."""
+        self.transcript: Transcript | None = None
+        """Set if this is the score sheet of a game on a real table."""
         self.changes = 0
         """Goes up whenever the record may have changed, before any listener is told."""
         self.lock = MatchLock()
@@ -157,7 +160,8 @@ class Match:
         """The nodes go unlinked, each with its parent's number, or pickle would recurse once for each ply."""
         numbers = {node: number for number, node in enumerate(self.root.walk())}
         rows = [(node.parent and numbers[node.parent], replace(node, parent=None, children=[])) for node in numbers]
-        return _linked, (rows, self.players, self.staged, self.origin), {"seeded": self.seeded, "vacated": self.vacated}
+        more = {"seeded": self.seeded, "vacated": self.vacated, "transcript": self.transcript}
+        return _linked, (rows, self.players, self.staged, self.origin), more
 
 
 def _linked(rows: Sequence[tuple[int, Node]], *rest: Any) -> Match:

@@ -14,6 +14,7 @@ Role: TypeAlias = Literal["owner", "player", "spectator"]
 
 EVERY_CONTROL: Final[frozenset[Control]] = frozenset(get_args(Control))
 BASIC_CONTROLS: Final[frozenset[Control]] = frozenset({"log", "rules"})
+NOT_ON_A_SHEET: Final[frozenset[Control]] = frozenset({"viewpoint", "all", "seats"})
 _NAMES: Final = Names(meaning("unknown", "control"), get_args(Control))
 
 

@@ -9,7 +9,7 @@ from ..text.errors import IllegalMove, TableError, quote
 from ..text.messages import msg
 from .controls import Role, Unconfirmed, left_out, refusal
 from .editor.sketch import Sketch
-from .handlers import editor, kept_games, panels, playing, teaching
+from .handlers import editor, kept_games, panels, playing, teaching, transcribing
 from .keeping.keeper import Work
 from .keeping.saving import SAVING
 from .payloads import check
@@ -147,6 +147,21 @@ INTENTS: Final = _by_name(
     Route("reopen", sent.KeptGameIntent, kept_games.reopen, "menu", work=Work.GAME),
     Route("download-game", sent.KeptGameIntent, kept_games.download, "record"),
     Route("delete-game", sent.KeptGameIntent, kept_games.delete, "menu"),
+    # The score sheet
+    Route("transcribe", sent.NewSheetIntent, transcribing.new_sheet, "menu"),
+    Route("entry move", sent.MoveEntry, transcribing.enter_move, timely=True, work=Work.GAME),
+    Route("entry skip", sent.SkipEntry, transcribing.skip, timely=True, work=Work.GAME),
+    Route("entry draw", sent.TextEntry, transcribing.draw, timely=True, work=Work.GAME),
+    Route("entry type", sent.TextEntry, transcribing.enter_typed, timely=True, work=Work.GAME),
+    Route("entry name", sent.BareEntry, transcribing.ask_again, timely=True),
+    Route("entry latest", sent.BareEntry, transcribing.go_to_the_latest),
+    Route("entry list", sent.BareEntry, transcribing.list_entries),
+    Route("entry change", sent.CorrectEntry, transcribing.correct, timely=True, work=Work.GAME),
+    Route("entry insert", sent.CorrectEntry, transcribing.correct, timely=True, work=Work.GAME),
+    Route("entry remove", sent.CorrectEntry, transcribing.correct, timely=True, work=Work.GAME),
+    Route("entry resume", sent.BareEntry, transcribing.resume, timely=True, work=Work.GAME),
+    Route("entry drop", sent.BareEntry, transcribing.drop_waiting, timely=True, work=Work.GAME),
+    Route("entry undo", sent.BareEntry, transcribing.undo, work=Work.GAME),
     # Lessons
     Route("lesson help", sent.LessonIntent, teaching.give_help, timely=True, work=Work.LESSON),
     Route("lesson retry", sent.LessonIntent, teaching.retry, timely=True, work=Work.LESSON),

@@ -20,16 +20,18 @@ from ..text.messages import Text, printable, sentence
 from ..text.spelling import read_lang
 from . import page, timeline
 from .advice import Panels
-from .controls import BASIC_CONTROLS, Role, read_controls
+from .controls import BASIC_CONTROLS, NOT_ON_A_SHEET, Role, read_controls
 from .drafts import Draft
 from .editor import Editor, editor_fixed
 from .keeping.autosave import Autosave
 from .keeping.keeper import Keeper, Work
-from .keeping.saving import SAVING
+from .keeping.saving import SAVING, WriteStatus
 from .menu import ReplacedBots
 from .protocol.fixed import Fixed
 from .protocol.views import Control, View, ViewExtras
-from .visibility import Visibility
+from .transcribing.page import with_sheet
+from .transcribing.sheet import Sheet
+from .visibility import Visibility, sheets_seat
 
 
 class TableState:
@@ -85,7 +87,13 @@ class TableState:
 
     @property
     def controls(self) -> frozenset[Control]:
+        if self.sheet:
+            return self._controls - NOT_ON_A_SHEET
         return self._controls if self.role == "owner" else self._controls & BASIC_CONTROLS
+
+    @property
+    def sheet(self) -> Sheet | None:
+        return self._sheet if self.role == "owner" and sheets_seat(self.cursor) is not None else None
 
     def offers(self, control: Control) -> bool:
         # Whoever may see all cards sees every seat's too, and needs a way back to one.
@@ -98,6 +106,8 @@ class TableState:
     @property
     def paused(self) -> bool:
         """Whether the table takes no move for now, whoever is to make it. Only an owner may open a variation."""
+        if sheet := self.sheet:  # where a move in the past would be taken for a correction, unless a review invites it
+            return sheet.away and not (self.visibility.lent or sheet.in_a_variation)
         return self.role != "owner" and self.cursor.ply < self.cursor.last_ply
 
     @property
@@ -243,7 +253,9 @@ class TableState:
             "controls": sorted(self.controls),
         }
         view["bot_due"] &= self.role == "owner"  # nobody else's page may ask for the bot's move
-        return {**view, **self.editor.view} if self.editor else view
+        if self.editor:
+            return {**view, **self.editor.view}
+        return with_sheet(view, sheet, self.draft) if (sheet := self.sheet) else view
 
     def _offer(self) -> Text | None:
         return self.keeper.offer_label if self.keeper else None
@@ -272,9 +284,13 @@ class TableState:
             self.visibility = self._visibility(cursor, viewpoint)
             self.cursor = cursor
             self.draft, self.panels, self.replaced_bots = Draft(cursor), Panels(cursor), ReplacedBots(cursor)
-            self.editor, self.examples = None, {}
+            self.editor, self.examples, self._sheet = None, {}, Sheet(cursor, self._set_aside)
             self._seen_node, self._seen_size, self._animate = cursor.node, cursor.match.size, False
             cursor.match.listen(self._game_changed)
+
+    def _set_aside(self, copy: Cursor) -> None:
+        if self.keeper:
+            self.keeper.store.keep(copy, WriteStatus())  # a failure holds up the next write, which reports it
 
     def _game_changed(self) -> None:
         cursor = self.cursor

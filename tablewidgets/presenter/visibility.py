@@ -17,7 +17,16 @@ from ..core.viewpoints import ALL, SPECTATOR, Viewpoint, read_viewpoint, sees
 TURN: Final = "turn"
 
 
+def sheets_seat(cursor: Cursor) -> int | None:
+    """Whose score sheet it is, if it is one. With a bot seated, its game is played here like any other."""
+    match = cursor.match
+    return match.transcript.me if match.transcript and not any(player.bot for player in match.players) else None
+
+
 def people(cursor: Cursor) -> list[int]:
+    """Those who are at this screen."""
+    if (me := sheets_seat(cursor)) is not None:
+        return [me]
     return [seat for seat, player in enumerate(cursor.match.players) if player.bot is None]
 
 
@@ -92,6 +101,8 @@ class Visibility:
         return self.viewpoint == TURN and self.shown is not None and len(people(self._cursor)) > 1
 
     def may_play(self, state: State) -> bool:
+        if sheets_seat(self._cursor) is not None:  # every seat's moves are entered here
+            return not self._cursor.is_over
         if (seat := self.person_to_move) is None:
             return False
         return sees(self.eyes, seat) or (self.viewpoint == TURN and not self._cursor.rules.needs_secrets(state))

@@ -36,7 +36,7 @@ def pack(tables: Sequence[Presenter]) -> Packed:
         else:
             if table.cursor not in games:
                 games.append(table.cursor)
-            own = {"table": {"game": games.index(table.cursor), "controls": sorted(table.controls)}}
+            own = {"table": {"game": games.index(table.cursor), "controls": sorted(table._controls)}}
         packed.append(own | _pack_state(table))
     kept = [{"record": write_record(cursor), "stepped": cursor.stepped, "held": cursor.held} for cursor in games]
     plugins = dict.fromkeys(filter(None, (table.cursor.rules.game_type.plugin for table in tables)))

@@ -144,7 +144,7 @@ def test_what_is_open_to_others_than_an_owner():
 def test_a_table_without_controls_only_plays():
     assert {row.name.split()[0] for row in INTENTS.values() if row.control is None} == {
         *("play", "run", "unpick", "repick", "cancel", "suggest", "bot", "release", "ping", "lang"),
-        *("reveal", "takings", "hide", "resume", "lesson", "handout", "download"),
+        *("reveal", "takings", "hide", "resume", "lesson", "handout", "download", "entry"),
     }
 
 

@@ -265,13 +265,53 @@ export interface MoveEdit extends PartEdit {
   to: string;
 }
 
-export type PlayIntent = MoveIntent | RunIntent | SeatIntent;
+export interface NewSheetIntent {
+  type: "transcribe";
+  names: string[];
+  me: number;
+  options: Record<string, string>;
+}
+
+export interface BareEntry {
+  type: "entry";
+  do: "list" | "undo" | "resume" | "drop" | "latest" | "name";
+}
+
+export interface MoveEntry {
+  type: "entry";
+  do: "move";
+  decider: number;
+  move: string;
+}
+
+export interface SkipEntry {
+  type: "entry";
+  do: "skip";
+  decider: number;
+}
+
+export interface TextEntry {
+  type: "entry";
+  do: "draw" | "type";
+  text: string;
+}
+
+export interface CorrectEntry {
+  type: "entry";
+  do: "change" | "insert" | "remove";
+  entry: number;
+  draw?: number;
+}
+
+export type EntryIntent = BareEntry | MoveEntry | SkipEntry | TextEntry | CorrectEntry;
+
+export type PlayIntent = MoveIntent | RunIntent | SeatIntent | EntryIntent;
 
 export type ViewIntent = PingIntent | StepIntent | VariationIntent | ViewpointIntent | LangIntent;
 
-export type GameIntent = NewGameIntent | OpenIntent | ExportIntent | GamesIntent | KeptGameIntent;
-
 export type PanelIntent = KeyIntent | CommentIntent | InspectIntent | LineIntent | RedrawIntent | PointIntent;
+
+export type GameIntent = NewGameIntent | NewSheetIntent | OpenIntent | ExportIntent | GamesIntent | KeptGameIntent;
 
 export type BookIntent = ExampleIntent | ExplainIntent;
 

@@ -3,6 +3,7 @@ import type { Span } from "./text.gen";
 import type { BookText, Explanation } from "./book.gen";
 import type { Handout } from "./handouts.gen";
 import type { Advice, Inspection, MoveListing, Review, Scene } from "./panels.gen";
+import type { EntryListing } from "./transcripts.gen";
 import type { View } from "./views.gen";
 
 export interface TextFile {
@@ -56,7 +57,7 @@ export interface Question {
 
 /** It is empty when an intent was carried out and there is nothing to tell. */
 export interface Outcome {
-  data?: PanelData | BookData | TextFile | KeptGames;
+  data?: PanelData | BookData | TextFile | KeptGames | EntryListing;
   /** What to know about a game that was opened. */
   note?: Span[];
   /** The bot has not finished, and wants another slice of time. */

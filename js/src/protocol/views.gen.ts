@@ -2,6 +2,7 @@
 import type { Span } from "./text.gen";
 import type { EditorView } from "./editor.gen";
 import type { LessonView } from "./lessons.gen";
+import type { TranscriptView } from "./transcripts.gen";
 
 /** A seat, "spectator", "all" or "turn". */
 export type Viewpoint = number | string;
@@ -146,6 +147,8 @@ export interface ViewExtras {
   replay?: true;
   editor?: EditorView;
   lesson?: LessonView;
+  /** For a score sheet. */
+  transcript?: TranscriptView;
   /** For a rulebook on its own. */
   reading?: BookPlace;
   /** For a picture or an example in the rulebook. */

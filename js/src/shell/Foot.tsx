@@ -13,7 +13,7 @@ export function Foot() {
     <div class="tw-foot">
       {session.allows("timeline") && <Timeline />}
       {session.view.lesson?.handout && <PrintPuzzles />}
-      {!session.view.excerpt && <TypedMove />}
+      {!session.view.excerpt && !session.view.transcript && <TypedMove />}
       {session.allows("rules") && (
         <button
           type="button"

@@ -44,6 +44,9 @@ function NewGame() {
   const [options, setOptions] = useState(view.options);
   const [seed, setSeed] = useState("");
   const [lots, setLots] = useState(true);
+  const [following, setFollowing] = useState(Boolean(view.transcript));
+  const [chosen, setChosen] = useState(view.transcript ? view.near : 0);
+  const me = Math.min(chosen, count - 1);
   const change = (seat: number, changes: Partial<Seated>) =>
     setSeats((old) => old.map((player, index) => (index === seat ? { ...player, ...changes } : player)));
   const listed = fixed.menu.options.filter(({ choices }) => choices.length);
@@ -56,14 +59,24 @@ function NewGame() {
   const deal = (event: Event) => {
     event.preventDefault();
     const filled = Object.fromEntries(Object.entries(options).filter(([, value]) => value.trim()));
-    session.startGame({ type: "new", players: seats.slice(0, count), options: filled, seed, lots });
+    const players = seats.slice(0, count);
+    session.startGame(
+      following
+        ? { type: "transcribe", names: players.map(({ name }) => name), me, options: filled }
+        : { type: "new", players, options: filled, seed, lots },
+    );
   };
 
   return (
     <form class="tw-sheet tw-menu">
       <Settings />
       <div>
-        <h3>{t("New game")}</h3>
+        <div class="tw-row tw-kinds">
+          <h3>{following ? t("New score sheet") : t("New game")}</h3>
+          <Control action="sheet" kind="tw-quiet tw-end" onClick={() => setFollowing(!following)}>
+            {following ? t("Play here instead") : t("Follow a real game")}
+          </Control>
+        </div>
         <Segments
           label={t("Players")}
           choices={seat_counts.map((n) => [n, String(n)])}
@@ -73,18 +86,20 @@ function NewGame() {
         {seats.slice(0, count).map(({ name, bot }, seat) => (
           <div key={seat} class="tw-row">
             <SeatMark seat={seat} />
-            <select
-              aria-label={t("Who plays as player {n}", { n: seat + 1 })}
-              value={bot ?? ""}
-              onChange={(event) => change(seat, { bot: event.currentTarget.value || null })}
-            >
-              <option value="">{t("Person")}</option>
-              {levels.map((level) => (
-                <option value={level}>{botName(level)}</option>
-              ))}
-              {view.bots[seat] === "function" && <option value="function">{botName("function")}</option>}
-            </select>
-            {!bot && (
+            {!following && (
+              <select
+                aria-label={t("Who plays as player {n}", { n: seat + 1 })}
+                value={bot ?? ""}
+                onChange={(event) => change(seat, { bot: event.currentTarget.value || null })}
+              >
+                <option value="">{t("Person")}</option>
+                {levels.map((level) => (
+                  <option value={level}>{botName(level)}</option>
+                ))}
+                {view.bots[seat] === "function" && <option value="function">{botName("function")}</option>}
+              </select>
+            )}
+            {(following || !bot) && (
               <input
                 aria-label={t("Name of player {n}", { n: seat + 1 })}
                 placeholder={t("Player {n}", { n: seat + 1 })}
@@ -93,15 +108,25 @@ function NewGame() {
                 onInput={(event) => change(seat, { name: event.currentTarget.value })}
               />
             )}
+            {following && (
+              <label class="tw-row">
+                <input type="radio" name="me" checked={seat === me} onChange={() => setChosen(seat)} />
+                {t("My seat")}
+              </label>
+            )}
           </div>
         ))}
-        <label class="tw-row">
-          <input type="checkbox" checked={lots} onChange={(event) => setLots(event.currentTarget.checked)} />
-          {t("Draw lots for seats")}
-        </label>
+        {following ? (
+          <p class="tw-note">{t("Give the players in their order of play, from the one who starts.")}</p>
+        ) : (
+          <label class="tw-row">
+            <input type="checkbox" checked={lots} onChange={(event) => setLots(event.currentTarget.checked)} />
+            {t("Draw lots for seats")}
+          </label>
+        )}
       </div>
       <div>
-        <h3>{t("Rules and deal")}</h3>
+        <h3>{following ? t("Rules") : t("Rules and deal")}</h3>
         {listed.map(({ name, label, choices, defaults }) => (
           <label key={name}>
             {label}
@@ -112,16 +137,18 @@ function NewGame() {
             </select>
           </label>
         ))}
-        <label>
-          {t("Seed: the same number deals the same cards")}
-          <input
-            name="seed"
-            inputMode="numeric"
-            placeholder={t("Empty for a fresh deal")}
-            value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
-          />
-        </label>
+        {!following && (
+          <label>
+            {t("Seed: the same number deals the same cards")}
+            <input
+              name="seed"
+              inputMode="numeric"
+              placeholder={t("Empty for a fresh deal")}
+              value={seed}
+              onInput={(event) => setSeed(event.currentTarget.value)}
+            />
+          </label>
+        )}
       </div>
       {typed.length > 0 && (
         <details class="tw-numbers" open={typed.some(({ name }) => name in view.options)}>
@@ -144,7 +171,11 @@ function NewGame() {
             {t("Back to this game")}
           </button>
           <button type="submit" class="tw-button tw-primary" data-action="deal" onClick={deal}>
-            {!view.winners && view.last_ply > 0 ? t("Leave it and deal anew") : t("Deal a new game")}
+            {following
+              ? t("Start the score sheet")
+              : !view.winners && view.last_ply > 0
+                ? t("Leave it and deal anew")
+                : t("Deal a new game")}
           </button>
         </span>
       </footer>

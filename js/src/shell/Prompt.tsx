@@ -15,8 +15,10 @@ import { Guide } from "./Guide";
 import { Timeline } from "./Timeline";
 
 export function Prompt() {
-  const { view, playback, notice, asking, silent, explaining, judged, phone } = useSession();
+  const { view, playback, notice, asking, silent, explaining, judged, phone, panels } = useSession();
   const { lesson } = view;
+  // A score sheet's keys need the room, and say enough.
+  const terse = phone && view.transcript && !view.transcript.on_board && panels.hintAt !== view.at && !panels.mistake;
   const alerted = notice || asking || silent || explaining || playback;
   const seat = playback ? (view.log.at(-1)?.seat ?? null) : (view.to_move ?? view.winners?.[0] ?? 0);
   return (
@@ -36,14 +38,18 @@ export function Prompt() {
           </p>
           <div class="tw-answers">
             <Resume />
-            {view.moves.length ? <Answers /> : !playback && <Waiting />}
+            {view.moves.length ? (
+              <Answers />
+            ) : (
+              !playback && (!view.transcript || (view.winners && !view.transcript.palette)) && <Waiting />
+            )}
           </div>
         </div>
       )}
       {phone && lesson && hasHelp(lesson) && !alerted ? (
         <HelpLine lesson={lesson} />
       ) : (
-        (alerted || !(judged || view.excerpt)) && <Guide />
+        (alerted || !(judged || view.excerpt || terse)) && <Guide />
       )}
       {view.excerpt && <Comment />}
     </div>
@@ -62,18 +68,21 @@ export function Comment() {
 
 function Answers() {
   const session = useSession();
-  const { prompt, draft, may_reveal, may_hide, at } = session.view;
+  const { prompt, draft, may_reveal, may_hide, at, transcript } = session.view;
+  const hint = () => {
+    if (transcript?.mine) {
+      session.act({ type: "entry", do: "skip", decider: transcript.mine }, undefined, () => {
+        session.panels.hintAt = session.view.at;
+      });
+    } else {
+      session.notice = null;
+      session.show({ hintAt: session.panels.hintAt === at ? null : at });
+    }
+  };
   return (
     <>
-      {session.allows("hints") && !session.view.lesson && (
-        <Control
-          action="hint"
-          kind="tw-quiet"
-          onClick={() => {
-            session.notice = null;
-            session.show({ hintAt: session.panels.hintAt === at ? null : at });
-          }}
-        >
+      {session.allows("hints") && !session.view.lesson && transcript?.mine !== null && (
+        <Control action="hint" kind="tw-quiet" onClick={hint}>
           <Icon name="hint" />
           <span class={session.phone || session.size.upright ? "tw-spoken" : undefined}>{t("Hint")}</span>
         </Control>

@@ -5,6 +5,7 @@ import { useSession } from "../kit/context";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Coach } from "../teaching/Coach";
+import { Pad } from "../transcript/Pad";
 import { FileBar } from "./FileBar";
 import { Foot } from "./Foot";
 import { Viewpoints } from "./Header";
@@ -19,6 +20,8 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
   const lesson = phone ? undefined : view.lesson;
   // Beneath the board, a lesson and the tabs each have a column.
   const sharing = lesson && !session.size.upright;
+  // A score sheet's keys stay in sight, so the rivals and an open tab take turns.
+  const transcript = phone ? undefined : view.transcript;
   const { unfolded } = session.coaching;
   return (
     <div class={classes("tw-side", lesson && "tw-coached", side === "players" && "tw-listing")}>
@@ -33,19 +36,20 @@ export function Side({ side, needs }: { side: Shown["side"]; needs: string[] }) 
         </>
       ) : (
         <>
-          {!phone && (
-            <div class="tw-rivals">
+          {!phone && !(transcript && unfolded) && (
+            <div class={classes("tw-rivals", transcript && "tw-scrolls")}>
               {session.rivals.map((seat, place) => (
                 <board.Mat key={place} seat={seat} form="brief" />
               ))}
             </div>
           )}
-          {session.tabs.length > 0 && <Panel folded={Boolean(sharing) && !unfolded} />}
+          {session.tabs.length > 0 && <Panel folded={Boolean(sharing || transcript) && !unfolded} />}
         </>
       )}
+      {transcript && <Pad transcript={transcript} />}
       {!(phone && side === "players") && (
         <div class="tw-side-end">
-          {!view.replay && <Foot />}
+          {!view.replay && !(transcript && !view.last_ply) && <Foot />}
           {file && <FileBar file={file} />}
         </div>
       )}

@@ -7,6 +7,9 @@ import { Sample } from "../panels/Sample";
 import { Book, BookOverTheBoard } from "../teaching/Book";
 import { Coach, Narrator, TaskStrip } from "../teaching/Coach";
 import { Shelf } from "../teaching/Shelf";
+import { Entries } from "../transcript/Entries";
+import { Pad } from "../transcript/Pad";
+import { Room } from "../transcript/Room";
 import { Announcer } from "./Announcer";
 import { Chooser } from "./Chooser";
 import { FileWarning } from "./FileBar";
@@ -48,6 +51,7 @@ export function Table() {
         session.telling && !long && "tw-telling",
         session.explaining && "tw-explaining",
         session.panels.sample && "tw-sampling",
+        view.transcript && !view.editor && !long && "tw-transcribing",
         view.editor ? "tw-editing" : (view.reading || long) && "tw-undivided",
       )}
       style={view.excerpt ? undefined : { "--tw-unit": `${size.unit}px`, blockSize: `${size.height}px` }}
@@ -143,6 +147,7 @@ function Game() {
     );
   }
   const onTheBoard = !sheet && !shown.side;
+  const { transcript } = view;
   // What takes the guide's place is taller, and the board must not pay for that.
   const crowded = session.notice || session.asking || session.panels.hintAt === view.at;
   const stepping =
@@ -163,19 +168,24 @@ function Game() {
         ) : view.comment ? (
           <Comment />
         ) : (
-          !(stepping || crowded) && <Recap />
+          !(stepping || crowded || transcript) && <Recap />
         )}
       </div>
       {sheet ? (
         <div class="tw-main">{sheet}</div>
+      ) : transcript && !(shown.side && session.pane) ? (
+        <Room regions={shown.regions} needs={needs} insists={transcript.on_board || session.pane !== null} />
       ) : shown.side ? (
         side
       ) : (
         <Regions regions={shown.regions} needs={needs} />
       )}
-      {onTheBoard && <board.Mat seat={view.near} form="near" />}
+      {transcript ? <Pad transcript={transcript} /> : onTheBoard && <board.Mat seat={view.near} form="near" />}
       {!(telling && size.upright) && (
-        <PaneBar arranged={arranged} shown={sheet ? { regions: [], side: null } : shown} />
+        <PaneBar
+          arranged={arranged}
+          shown={sheet || (transcript && !session.pane) ? { regions: [], side: null } : shown}
+        />
       )}
     </>
   );
@@ -185,6 +195,7 @@ function Game() {
 function sheetOf(session: Session, shown: Shown) {
   const { sheet, view, phone } = session;
   if (sheet === "menu") return <Menu />;
+  if (sheet === "entries" && view.transcript) return <Entries />;
   return longSheetOf(session) || (view.winners !== null && sheet === null && !(phone && shown.side) && <FinalScore />);
 }
 

@@ -2,7 +2,7 @@
 import { stepSample } from "../panels/Sample";
 import type { Session } from "./session";
 
-const PLAYABLE = `:is([data-move], [data-choose], [data-action="unpick"], .tw-pane-bar > .tw-needed[aria-pressed="false"], :is(.tw-asking, .tw-coach) .tw-primary):not([aria-disabled])`;
+const PLAYABLE = `:is([data-move], [data-choose], [data-outcome], [data-action="unpick"], .tw-pane-bar > .tw-needed[aria-pressed="false"], :is(.tw-asking, .tw-coach) .tw-primary):not([aria-disabled])`;
 
 /** Notebook 7 asks only the focused element itself whether its shortcuts should hold off. */
 export function claimKeys(event: FocusEvent): void {
@@ -26,9 +26,10 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     session.screen?.toggle();
     return;
   }
-  if (session.view.editor && event.key === "z" && (event.ctrlKey || event.metaKey) && !target.matches("input")) {
+  const undoes = session.view.editor ? "edit" : session.view.transcript && "entry";
+  if (undoes && event.key === "z" && (event.ctrlKey || event.metaKey) && !target.matches("input")) {
     event.preventDefault();
-    session.act({ type: "edit", do: "undo" });
+    session.act({ type: undoes, do: "undo" });
   }
   if (session.view.editor || session.view.reading) return;
   if (event.key === "Escape") {
@@ -39,7 +40,7 @@ export function onKey(session: Session, event: KeyboardEvent): void {
   if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
   const [back, forward] = session.fixed.rtl ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
   const scrolling = target.closest(
-    ".tw-panel, .tw-players, .tw-coach .tw-scrolls, .tw-book, .tw-menu, .tw-timeline input",
+    ".tw-panel, .tw-players, .tw-coach .tw-scrolls, .tw-book, .tw-menu, .tw-entries, .tw-timeline input",
   );
   if (event.key === forward && session.playback) session.playback.next();
   else if ((event.key === back || event.key === forward) && session.panels.sample)
@@ -49,8 +50,8 @@ export function onKey(session: Session, event: KeyboardEvent): void {
   } else if ((event.key === "ArrowDown" || event.key === "ArrowUp") && !scrolling) {
     focusMove(table, target, event.key === "ArrowDown" ? 1 : -1);
   } else if (event.key === "/") {
-    if (session.phone) session.set({ pane: "tabs" });
-    table.querySelector<HTMLElement>(":scope > .tw-side .tw-typed > input")?.focus();
+    if (session.phone) session.set({ pane: session.view.transcript ? null : "tabs" });
+    table.querySelector<HTMLElement>(":scope > :is(.tw-side, .tw-pad) .tw-typed > input")?.focus();
   } else if (event.key === "?" && session.allows("rules")) session.explain(target);
   else return;
   event.preventDefault();
@@ -66,8 +67,9 @@ function passToHost(table: HTMLElement, event: KeyboardEvent): void {
 
 function backOut(session: Session): void {
   const anchor = session.chooser?.anchor;
-  if (anchor || session.explaining || session.sheet === "menu") {
-    session.set({ chooser: null, explaining: false, sheet: session.sheet === "menu" ? null : session.sheet });
+  const covered = session.sheet === "menu" || session.sheet === "entries";
+  if (anchor || session.explaining || covered) {
+    session.set({ chooser: null, explaining: false, sheet: covered ? null : session.sheet });
     anchor?.focus();
   } else if (session.playback) session.skipSteps();
   else if (session.panels.sample) session.showSample(null);

@@ -20,6 +20,7 @@ import "../teaching/lessons.css";
 import "../teaching/coach.css";
 import "../teaching/pointers.css";
 import "../teaching/rulebook.css";
+import "../transcript/pad.css";
 import "../paper/paper.css";
 import boards from "all-boards";
 import { type ComponentChild, render } from "preact";

@@ -77,7 +77,7 @@ export class Session {
   /** The line of the recap that was last clicked. */
   retold: number | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
-  sheet: "menu" | "lessons" | "rules" | "none" | null = null;
+  sheet: "menu" | "lessons" | "entries" | "rules" | "none" | null = null;
   readonly panels: Panels;
   readonly reading: Reading;
   readonly coaching = new Coaching();
@@ -260,6 +260,7 @@ export class Session {
       if (!data || (step && !panels.sample)) return;
       const [scene, { players, viewpoint, ply, last_ply, forks }] = [data as Scene, this.latest];
       const view = { ...this.latest, ...scene.view, players, viewpoint, ply, last_ply, forks, winners: null };
+      delete view.transcript; // its keys are for the real game
       const onward = scene.step === (step ? (panels.sample?.scene.step ?? 0) + 1 : 1);
       panels.sample = { steps, scene, view, serial };
       this.notice = this.chooser = null;
@@ -301,7 +302,7 @@ export class Session {
         this.asking = { ...reply.question, agree: () => this.act({ ...intent, sure: true }, piece, accepted) };
       } else if (!this.complain(reply, piece)) {
         if (reply.note) this.notice = { kind: "info", text: reply.note };
-        if (intent.type === "play") this.pane = null;
+        if (intent.type === "play" || intent.type === "entry") this.pane = null;
         if (["play", "run", "lesson"].includes(intent.type)) this.closeBook();
         accepted?.(reply);
       }
@@ -404,7 +405,8 @@ export class Session {
 
   private beginPlayback(before: View): void {
     const { steps } = this.painter;
-    const shown = steps && this.pace !== "fast" ? scenes(before, this.latest, steps) : [];
+    // Whoever keeps a score sheet has just seen those steps on the real table.
+    const shown = steps && this.pace !== "fast" && !before.transcript ? scenes(before, this.latest, steps) : [];
     if (!shown.length) return;
     this.playback = new Playback(shown, PACES[this.pace] / PACES.normal, (change) => {
       this.notice = null;

@@ -9,6 +9,8 @@ from ...bots import make_bot
 from ...core.chance import Moment, read_seed
 from ...core.fields import Fields
 from ...core.players import Bot, Player, read_name, seat_players
+from ...core.rules import RulesEngine
+from ...core.transcript import Transcript
 from ...plugins.registry import find_game_type
 from ...text.errors import TableError, quote
 from ...text.messages import Text, msg
@@ -24,12 +26,17 @@ from .syntax import (
     blaming,
     count_notes,
     lines_of,
+    on_line,
     read_decimal,
     read_integer,
 )
+from .transcripts import MOST_WAITING, read_transcript
 
-_KEYS = Names(msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin"])
-_REPEATED = ("option", "player", "bot")
+_OF_A_SHEET = ("sheet", "correcting", "waiting")
+_KEYS = Names(
+    msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin", *_OF_A_SHEET]
+)
+_REPEATED = ("option", "player", "bot", "waiting")
 _EXAMPLE: Final = "strong seconds 0.5 seed 3, Ada"
 _COMMA: Final = "[,\N{ARABIC COMMA}]"
 _PARTING_COMMA: Final = rf"((?<!\d){_COMMA}|{_COMMA}(?!\d+\b))"
@@ -44,6 +51,7 @@ class Header:
         self.function_seats: list[int] = []
         self.doubts: list[Text] = []
         self._entries: list[tuple[str, RecordLine]] = []
+        self._waiting: list[RecordLine] = []
         self._position: object = None
         self._last = first.number
         notes = 0
@@ -84,6 +92,14 @@ class Header:
             return None
         warning = msg("The record was made with revision {theirs} of the {game} data; this is {ours}.")
         return warning.given(theirs=quote(line.text), game=self._game_type.id, ours=quote(ours))
+
+    def transcript(self, rules: RulesEngine[Any]) -> Transcript | None:
+        sheet, correcting = self.one("sheet"), self.one("correcting")
+        if sheet and not self.one("position"):
+            return read_transcript(rules, sheet, correcting, self._waiting)
+        if stray := sheet or correcting or next(iter(self._waiting), None):
+            raise on_line(stray.number, msg("A score sheet has a 'sheet:' line, and no 'position:' line."))
+        return None
 
     def _seats(self) -> list[tuple[str | None, Bot | None]]:
         """The name and the bot that the record gives each seat. It fills `function_seats` and `doubts`."""
@@ -146,11 +162,14 @@ class Header:
             key = _KEYS.get(given)
             if key not in _REPEATED and self.one(key):
                 raise TableError(msg("The header has {key} twice.", key=quote(key)))
-            if len(self._entries) > 100:
+            if len(self._entries) > 100 or len(self._waiting) >= MOST_WAITING:
                 raise TableError(msg("The header has too many lines."))
             if key == "position":  # now, or the rest of a position typed over several lines is blamed instead
                 self._position = _read_position(value.strip())
-        self._entries.append((key, RecordLine(line.number, value.strip())))
+        if key == "waiting":
+            self._waiting.append(RecordLine(line.number, value.strip()))
+        else:
+            self._entries.append((key, RecordLine(line.number, value.strip())))
 
 
 def is_header_line(text: str) -> bool:

@@ -55,7 +55,8 @@ def open_record(text: object) -> Opened:
     cursor.held = line is not None and cursor.ply == cursor.last_ply
     vacated = msg("The bot {name} is Python code, which a record cannot hold. Its seat opens as a person's.")
     notes = [*header.doubts, *(vacated.given(name=quote(players[seat].name)) for seat in header.function_seats)]
-    notes += replay.gaps.notes()
+    if match.size or not (match.transcript and match.transcript.lacks_its_deal):  # its table will ask for the rest
+        notes += replay.gaps.notes()
     return Opened(cursor, [header.other_revision, *notes] if header.other_revision else notes)
 
 
@@ -97,6 +98,7 @@ def _replayed(header: Header, outline: Outline, lines: Iterable[tuple[int, str]]
         replay = _Replay(moment, [player.name for player in players], outline, gaps)
         root = replay.read(lines)
     match = Match(root, players, position, header.origin)
+    match.transcript = header.transcript(moment.rules)
     match.vacated = frozenset((seat, players[seat].name) for seat in header.function_seats)
     return match, replay
 

@@ -10,6 +10,7 @@ from ...core.options import as_text
 from ...core.tree import Node
 from ..positions import as_in_a_record
 from .syntax import DEEPEST, FUNCTION, SIGNATURE, VERSION, check_size
+from .transcripts import transcript_lines
 
 _MOST_INDENTS = 4
 _STEPS_A_PIECE = 50
@@ -33,7 +34,7 @@ def _header(cursor: Cursor) -> Iterator[str]:
     staged, rules = cursor.match.staged, cursor.rules
     functions = [cursor.match.belongs_to_a_function(seat) for seat in range(len(cursor.match.players))]
     unknown = cursor.match.unseen or (staged is not None and staged["format"] == FORMAT_WITH_UNKNOWN)
-    yield f"{SIGNATURE} {VERSION if unknown else 2 if any(functions) else 1}"
+    yield f"{SIGNATURE} {VERSION if unknown or cursor.match.transcript else 2 if any(functions) else 1}"
     yield f"game: {rules.id}"
     yield f"revision: {rules.game_type.revision}"
     for name, value in rules.options.items():
@@ -52,6 +53,8 @@ def _header(cursor: Cursor) -> Iterator[str]:
         yield f"cursor: {cursor.ply}"
     if cursor.match.origin:
         yield f"origin: {cursor.match.origin}"
+    if cursor.match.transcript:
+        yield from transcript_lines(cursor.match.transcript)
 
 
 class _Body:

@@ -63,7 +63,8 @@ def _put_on(table: TableState, name: str) -> Outcome:
 
 def _show(table: TableState, cursor: Cursor) -> None:
     # Among other players, the cell's viewpoint could be a rival's.
-    table.set_game(cursor, table.visibility.given if cursor.match.names == table.cursor.match.names else None)
+    alike = cursor.match.names == table.cursor.match.names and not cursor.match.transcript
+    table.set_game(cursor, table.visibility.given if alike else None)
 
 
 def list_games(table: TableState, intent: sent.GamesIntent) -> Outcome:

@@ -21,6 +21,7 @@ from ..protocol import intents as sent
 from ..protocol.replies import Outcome
 from ..state import TableState
 from ..visibility import table_viewpoint
+from . import transcribing
 
 # Moves and drafts, bots and seats
 
@@ -31,6 +32,9 @@ def play(table: TableState, intent: sent.MoveIntent) -> Outcome | None:
 
 def play_run(table: TableState, intent: sent.RunIntent) -> Outcome | None:
     cursor, at = table.cursor, table.at
+    if table.sheet and (table.paused or not table.sheet.away):
+        transcribing.enter_run(table, intent["steps"])
+        return None
     if table.paused:
         raise TableError(msg("The table takes no move just now. Use the buttons above the board to go on."))
     if cursor.to_move is not None and not table.visibility.may_play(table.draft.state):

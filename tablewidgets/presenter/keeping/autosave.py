@@ -194,6 +194,8 @@ class Autosave:
             self._start |= _choice(saved.rules.changed_options)
         if self._is_cells_own(saved) and _start(saved, seeded=self._asked.match.seeded) != self._start:
             return saved
+        if (sheet := self._asked.match.transcript) and sheet.me != (saved.match.transcript or [None])[0]:
+            raise self._refusal(f"belongs to another game: it is no score sheet of seat {sheet.me}.")
         for (what, ours), theirs in zip(self._start.items(), _start(saved, seeded=True).values(), strict=False):
             if ours != theirs:
                 differs = "it starts from another position" if what == "position" else f"its {what} is {theirs}"

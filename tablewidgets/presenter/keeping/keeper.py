@@ -112,7 +112,7 @@ class Keeper:
         if (offer := self.offered()) and offer.name != self.store.name_of(self._table.cursor):
             with suppress(TableError):  # the menu lists it as damaged
                 cursor = self.store.peek(offer.name)
-                self._offer = None if is_finished(cursor) else (offer, cursor)
+                self._offer = None if _is_done(cursor) else (offer, cursor)
         if self._offer != before:
             self._table.publish()
 
@@ -157,12 +157,21 @@ class Keeper:
             self._table.republish()
 
 
+def _is_done(cursor: Cursor) -> bool:
+    """A finished game's score sheet may still have entries to settle, or pieces to name."""
+    if transcript := cursor.match.transcript:
+        state = cursor.line[-1].moment().state
+        return is_finished(cursor) and not transcript.waiting and cursor.rules.score_is_known(state)
+    return is_finished(cursor)
+
+
 def describe(cursor: Cursor, lang: str) -> tuple[str, str]:
     """The game's title, and how far it has come."""
     display = cursor.rules.display
     with display.speaking(lang):
         stage = msg("The game is over.") if is_finished(cursor) else display.stage(cursor.view())
-        return sentence(display.title), sentence(stage)
+        title = msg("{title}, score sheet", title=display.title) if cursor.match.transcript else display.title
+        return sentence(title), sentence(stage)
 
 
 def seat_own_bots(cursor: Cursor, players: Sequence[Player]) -> None:

@@ -15,6 +15,7 @@ from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ...core.cursor import Cursor
+from ...core.transcript import Entry
 from ...formats.records.reading import Opened, open_record, read_record
 from ...formats.records.writing import write_record
 from ...text.errors import TableError
@@ -212,6 +213,8 @@ def digest(*parts: object) -> str:
 
 def is_blank(cursor: Cursor) -> bool:
     """Whether it is only a deal, with nothing in it to lose."""
+    if transcript := cursor.match.transcript:  # its deal has been entered by hand
+        return not cursor.match.size and transcript.waiting == (Entry(None, ()),)
     return not (cursor.match.size or cursor.match.staged or cursor.match.root.comment or cursor.match.root.marks)
 
 

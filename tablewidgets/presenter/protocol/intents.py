@@ -287,10 +287,49 @@ class MoveEdit(PartEdit):
     to: str
 
 
-PlayIntent: TypeAlias = MoveIntent | RunIntent | SeatIntent
+class NewSheetIntent(TypedDict):
+    type: Literal["transcribe"]
+    names: list[str]
+    me: int
+    options: dict[str, str]
+
+
+class BareEntry(TypedDict):
+    type: Literal["entry"]
+    do: Literal["list", "undo", "resume", "drop", "latest", "name"]
+
+
+class MoveEntry(TypedDict):
+    type: Literal["entry"]
+    do: Literal["move"]
+    decider: int
+    move: str
+
+
+class SkipEntry(TypedDict):
+    type: Literal["entry"]
+    do: Literal["skip"]
+    decider: int
+
+
+class TextEntry(TypedDict):
+    type: Literal["entry"]
+    do: Literal["draw", "type"]
+    text: str
+
+
+class CorrectEntry(TypedDict):
+    type: Literal["entry"]
+    do: Literal["change", "insert", "remove"]
+    entry: int
+    draw: NotRequired[int]
+
+
+EntryIntent: TypeAlias = BareEntry | MoveEntry | SkipEntry | TextEntry | CorrectEntry
+PlayIntent: TypeAlias = MoveIntent | RunIntent | SeatIntent | EntryIntent
 ViewIntent: TypeAlias = PingIntent | StepIntent | VariationIntent | ViewpointIntent | LangIntent
-GameIntent: TypeAlias = NewGameIntent | OpenIntent | ExportIntent | GamesIntent | KeptGameIntent
 PanelIntent: TypeAlias = KeyIntent | CommentIntent | InspectIntent | LineIntent | RedrawIntent | PointIntent
+GameIntent: TypeAlias = NewGameIntent | NewSheetIntent | OpenIntent | ExportIntent | GamesIntent | KeptGameIntent
 BookIntent: TypeAlias = ExampleIntent | ExplainIntent
 CourseIntent: TypeAlias = HandoutIntent | LessonIntent | PickLessonIntent | OpenStepIntent
 ChoiceEdit: TypeAlias = PhaseEdit | SeatEdit | TickEdit | ChooseEdit | UnchooseEdit

@@ -8,6 +8,7 @@ from ...text.schema import Span
 from .book import BookText, Explanation
 from .handouts import Handout
 from .panels import Advice, Inspection, MoveListing, Review, Scene
+from .transcripts import EntryListing
 from .views import View
 
 
@@ -65,7 +66,7 @@ class Question(TypedDict):
 class Outcome(TypedDict, total=False):
     """It is empty when an intent was carried out and there is nothing to tell."""
 
-    data: PanelData | BookData | TextFile | KeptGames
+    data: PanelData | BookData | TextFile | KeptGames | EntryListing
     note: list[Span]
     """What to know about a game that was opened."""
     thinking: bool

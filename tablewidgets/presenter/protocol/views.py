@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from ...text.schema import Span
 from .editor import EditorView
 from .lessons import LessonView
+from .transcripts import TranscriptView
 
 Viewpoint: TypeAlias = int | str
 """A seat, "spectator", "all" or "turn"."""
@@ -169,6 +170,8 @@ class ViewExtras(TypedDict, total=False):
     """It was worked out beforehand, and takes no move."""
     editor: EditorView
     lesson: LessonView
+    transcript: TranscriptView
+    """For a score sheet."""
     reading: BookPlace
     """For a rulebook on its own."""
     excerpt: Excerpt

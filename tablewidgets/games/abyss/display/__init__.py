@@ -19,6 +19,7 @@ from ..views import THEFT_FROM
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
 from .foresight import AbyssForesight
+from .transcribing import AbyssTranscribing
 
 _PLAIN = {
     "plot": msg("Plot"),
@@ -70,6 +71,7 @@ class AbyssDisplay(Display):
     def __init__(self, c: Components) -> None:
         self._c, self.editing = c, editing_for(c)
         self.edition = revision((c.revision, c.lord_cards))
+        self.transcribing = AbyssTranscribing(c)
 
     def duty(self, view: View) -> Text:
         return w.duty(self._c, view)

@@ -17,6 +17,7 @@ from ..views import Seen
 from . import board, faces, layout, narration, places, prompts, reference, schema
 from .editing import editing_for
 from .foresight import PhasesForesight
+from .transcribing import PhasesTranscribing
 
 _ON_A_CARD = {
     "take": msg("Take {card}"),
@@ -40,6 +41,7 @@ class PhasesDisplay(Display):
         self._c, self.editing = c, editing_for(c)
         self.foresight = PhasesForesight(c)
         self.edition = revision((c.revision, self.vocabulary()))
+        self.transcribing = PhasesTranscribing()
 
     def stage(self, view: View) -> Text:
         if view["phase"] == "over":

@@ -18,6 +18,7 @@ from ..views import to_state
 from . import board, layout, narration, places, prompts, reference, scenery, schema
 from .editing import editing_for
 from .foresight import KarnagForesight
+from .transcribing import KarnagTranscribing
 
 _STAGES: Final = {"cubes": msg("Cubes"), "council": msg("Council")}
 _PILES: Final = {
@@ -57,6 +58,7 @@ class KarnagDisplay(Display):
     def __init__(self, components: Components) -> None:
         self._c, self.edition, self.editing = components, components.revision, editing_for(components)
         self.foresight = KarnagForesight(components)
+        self.transcribing = KarnagTranscribing(components)
 
     def narrate(self, event: Event) -> Text:
         return narration.narrate(self._c, event)
