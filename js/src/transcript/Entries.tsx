@@ -22,7 +22,7 @@ export function Entries() {
   }, [listing]);
   const close = () => session.set({ sheet: null });
   const change = (entry: number, draw?: number) => () =>
-    session.act({ type: "entry", do: "change", entry, draw }, undefined, close);
+    session.act({ type: "entry", do: "change", entry, ...(draw === undefined ? {} : { draw }) }, undefined, close);
   const pause = transcript?.pause;
   return (
     <>
