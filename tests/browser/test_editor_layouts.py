@@ -232,3 +232,30 @@ def test_axe_finds_nothing_serious(browser, game_id, screen):
         found["a palette and a fault"] = findings(table)
 
     assert {what: faults for what, faults in found.items() if faults} == {}
+
+
+def test_an_offer_and_what_went_before_are_staged_by_their_controls(browser):
+    position = {"players": [{"hand": ["crab-1"]}, {}, {"pearls": 2}], "track": ["squid-4"]}
+    widget = tw.edit(tw.position("abyss", position, players=["Ann", "Bo", "Cy"]))
+    with staging(browser, "laptop") as stage:
+        table = stage.show(widget)
+
+        def choose(control, words):
+            table.root.get_by_role("combobox", name=control, exact=True).select_option(label=words)
+            table.rest()
+
+        choose("Phase", "Offer to a rival")
+        for part, name in (("to_move", "Cy"), ("turn.seat", "Bo"), ("turn.bought", "Ann")):
+            table.click(f"[data-part='{part}'] [aria-label='{name}']")
+        expect(table.click("summary")("[data-part='turn.extra']")).to_be_visible()
+        choose("An extra turn follows", "Yes")
+        choose("Add to Seen in Ann’s hand", "crab 1")
+        for lord in ("Oracle", "Slaver"):
+            choose("Add to Used in this turn", lord)
+        table.click("[data-part='turn.used'] [data-key='Oracle']")
+        assert flaws(table) + findings(table, ".tw-editor") == []
+        table.act("play-from-here")
+
+    position = widget.game.position()
+    assert position["turn"] == {"seat": 1, "bought": [0], "used": ["Slaver"], "extra": True}
+    assert (position["phase"], position["to_move"], position["known"]["hands"][0]) == ("offer", 2, ["crab-1"])

@@ -34,12 +34,22 @@ export function Parts({ area }: { area: EditorPart["area"] }) {
 }
 
 export function Turn() {
-  const { editor, edit } = useEditor();
   const { phone } = useSession();
   return (
     <div class="tw-ed-turn">
       <Parts area="turn" />
       {!phone && <Flip />}
+    </div>
+  );
+}
+
+/** What the chosen phase needs, such as who explores, and the way to drop it. Most phases need nothing. */
+export function PhaseParts() {
+  const { editor, edit, ids } = useEditor();
+  if (!editor.under_way && !ids(({ area }) => area === "phase").length) return null;
+  return (
+    <section class="tw-ed-aside tw-ed-phase" aria-label={t("In this phase")}>
+      <Parts area="phase" />
       {editor.under_way && (
         <button
           type="button"
@@ -51,16 +61,6 @@ export function Turn() {
           {t("Start the turn afresh")}
         </button>
       )}
-    </div>
-  );
-}
-
-/** What the chosen phase needs, such as who explores. Most phases need nothing. */
-export function PhaseParts() {
-  if (!useEditor().ids(({ area }) => area === "phase").length) return null;
-  return (
-    <section class="tw-ed-aside tw-ed-phase" aria-label={t("In this phase")}>
-      <Parts area="phase" />
     </section>
   );
 }

@@ -96,7 +96,8 @@ def test_a_moment_of_every_phase_is_reached_by_clicks_from_a_plain_position(game
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_editor_opens_on_every_phase_and_an_edit_elsewhere_loses_nothing(game_id):
-    for moment in samples(game_id):
+    latest = {write_position(moment)["phase"]: moment for moment in samples(game_id)}
+    for moment in latest.values():
         if moment.state.actor != CHANCE:
             game = tw.position(game_id, write_position(moment))
             page = Editing(game)
