@@ -59,10 +59,9 @@ class Race(tw.Rules):
         return view["players"][seat]["points"]
 
 
-def test_a_final_score_is_given_only_where_the_playouts_reach_the_end():
+def test_a_score_is_a_final_one_however_far_off_the_end_is():
     far = tw.analyse(tw.new(tw.register(Race).id), iterations=10)
     near = tw.analyse(tw.position("race", {"players": [{"points": 55}, {"points": 20}]}), iterations=10)
 
-    assert [row["score"] for row in far.rows] == [None, None]
-    assert "score" not in repr(far)
-    assert [row["score"] for row in near.rows] == [61, 61]
+    assert [row["score"] for row in far.rows] == [61, 61]
+    assert [(row["score"], row["exact"]) for row in near.rows] == [(61, True), (61, True)]
