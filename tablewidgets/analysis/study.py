@@ -67,7 +67,14 @@ class Study:
         """At each point. Run `i` leads from point `i` to the next."""
         self._keys: dict[tuple[int, Viewpoint], str] = {}
         self._glances: dict[tuple[int, Viewpoint], list[float]] = {}
+        unknown = any(map(self._rules.has_unknown, self._states))
+        self._open = [(node, node.outcomes, node.named) for node in cursor.line] if unknown else []
         store.reviewed = set()
+
+    @property
+    def is_current(self) -> bool:
+        """It is not once a card on its line has been named, which changes a node in place."""
+        return all(node.outcomes is outcomes and node.named is named for node, outcomes, named in self._open)
 
     def resume(self, finished: Sequence[Viewpoint]) -> None:
         """Take up a study whose work for these viewpoints is in the store."""

@@ -34,7 +34,7 @@ class Reviewing:
 
     def place(self, cursor: Cursor) -> ReviewPlace:
         point = self.stops.index(cursor.node) if cursor.node in self.stops else None
-        in_view = cursor.line[cursor.run_start(cursor.last_ply)] is self.stops[-1]
+        in_view = cursor.line[cursor.run_start(cursor.last_ply)] is self.stops[-1] and self.study.is_current
         return {"number": self.number, "point": point, "in_view": in_view}
 
     def costs(self, eyes: Viewpoint) -> dict[Node, float]:

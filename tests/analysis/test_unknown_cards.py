@@ -42,8 +42,10 @@ def test_an_end_whose_winner_is_unknown_has_an_estimate_until_the_card_is_named(
 
     assert 0.6 < review.rows[-1]["win_chances"][0] < 0.99
     assert all(margin for _, margin in Page(game, 0).fetch("analyse")["chances"])
-    game.play(f"= {game._cursor.rules.face_down(game._cursor.now.state)[0].place}: token-4")
-    assert tw.review(game, iterations=1).rows[-1]["win_chances"] == [0, 1]
+    table = review.table._presenter
+    review.table.game.play(f"= {game._cursor.rules.face_down(game._cursor.now.state)[0].place}: token-4")
+    assert table.view()["review"]["in_view"] is False
+    assert tw.review(review.table.game, iterations=1).rows[-1]["win_chances"] == [0, 1]
 
 
 def test_all_cards_do_not_judge_a_rival_whose_hand_nobody_saw():

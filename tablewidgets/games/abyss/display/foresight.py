@@ -10,7 +10,6 @@ from ....text.messages import Param, msg
 from .. import words as w
 
 _DEEDS: Final = {
-    "buy": msg("buy an ally"),
     "plot": msg("plot at court"),
     "key": msg("win a key from a monster"),
     "location": msg("take control of a location"),
@@ -30,8 +29,9 @@ class AbyssForesight(Foresight):
         return bool(now["turn_number"] <= start["turn_number"] + len(start["players"]))
 
     def topics(self, move: Move) -> Sequence[str]:
+        # Not "buy": whether a seat can is up to the rival who might explore.
         match move.verb:
-            case "recruit" | "council" | "buy" | "plot":
+            case "recruit" | "council" | "plot":
                 return (str(move),)
             case "bribe" | "summon":
                 return (f"recruit {move.args[0]}",)
