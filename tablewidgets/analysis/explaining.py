@@ -1,6 +1,6 @@
 """Gathers the playouts from which a move's line and its reason are found, a little at a time."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import Any, Final, NamedTuple
 
 from ..bots.advice import Adviser, Candidate
@@ -58,12 +58,14 @@ class Explainer:
         in_the_end = [*((seat, part) for part in display.score_parts), *((each, TOTAL) for each in seats)]
         unsettled = display.foresight.unsettled
         settled = [(each, part) for each in seats for part in display.score_parts if part not in unsettled]
-        # That a move can still be played after the other, and not after itself, is no news.
-        evident = {(seat, topic) for topic in {*topics(move.steps[0])} ^ {*topics(other.steps[0])}}
+        # With the game over they are worth nothing.
+        means: Iterable[str] = [] if any(one.final or two.final for one, two in samples) else display.foresight.means
+        # That the seat can still do after one move what the other has done is no news.
+        evident = {(seat, topic) for each in (move, other) for topic in topics(each.steps[0])}
         return Reason(
             other.steps,
             gains(finals, in_the_end, _LEAST_FINAL),
-            gains(soon, settled, _LEAST_SOON),
+            gains(soon, [*settled, *((seat, key) for key in means)], _LEAST_SOON),
             openings(sequels, evident),
         )
 

@@ -40,7 +40,7 @@ class Sequel(NamedTuple):
     offered: frozenset[Topic]
     taken: frozenset[Topic]
     scores: Scores
-    """As they stand when "soon" is past."""
+    """As they stand when "soon" is past, together with each seat's means."""
 
 
 class _Horizon:
@@ -90,11 +90,19 @@ def sequel_of(rules: RulesEngine[Any], playout: Playout) -> Sequel:
                 offered.update((actor, topic) for move in rules.legal(state) for topic in topics(move))
                 taken.update((actor, topic) for topic in topics(action))
             elif runs and scores is None:
-                scores = scores_of(rules, state)
+                scores = _with_means(rules, state)
             runs.append(Run(actor, (action,), ()))
         rules.apply(state, action)
     line = Line(playout.start, runs[:_MOST_RUNS])
-    return Sequel(line, frozenset(offered), frozenset(taken), scores or scores_of(rules, state))
+    return Sequel(line, frozenset(offered), frozenset(taken), scores or _with_means(rules, state))
+
+
+def _with_means(rules: RulesEngine[Any], state: State) -> Scores:
+    players, means = rules.view(state, SPECTATOR)["players"], rules.display.foresight.means
+    return [
+        score | {key: len(player[key]) if isinstance(player[key], list) else player[key] for key in means}
+        for score, player in zip(scores_of(rules, state), players, strict=True)
+    ]
 
 
 def is_over(playout: Playout) -> bool:

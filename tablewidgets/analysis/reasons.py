@@ -17,7 +17,7 @@ _LEAST_TAKEN: Final = 1 / 3
 
 
 class Gain(NamedTuple):
-    """How many more points a seat has after this move than after the other, on average."""
+    """How many more points, or more of some means, a seat has after this move than after the other, on average."""
 
     seat: int
     part: str

@@ -14,6 +14,7 @@ class _Clause(NamedTuple):
     text: Text
     favours: bool
     """Whether it speaks for the move."""
+    on_means: bool = False
 
 
 class Wording:
@@ -51,11 +52,14 @@ class Wording:
         first = fitting[0]
         opening = msg("Compared with “{move}”, {clause}.", move=named, clause=first.text)
         rest = [clause for clause in (*fitting, *clauses) if clause is not first]
-        if better is None:
-            rest.sort(key=lambda clause: clause.favours == first.favours)  # between equals, tell of both sides
+        # Between equals both sides are told, and so is what the means were spent on.
+        if better is None or first.on_means:
+            rest.sort(key=lambda clause: clause.favours == first.favours)
         if not rest:
             return opening
-        sequel = msg("{first} Also, {clause}.") if rest[0].favours == first.favours else msg("{first} But {clause}.")
+        sequel = (
+            msg("{first} Also, {clause}.") if rest[0].favours == first.favours else msg("{first} However, {clause}.")
+        )
         return sequel.given(first=opening, clause=rest[0].text)
 
     def _clauses(self, reason: Reason, better: bool | None) -> Iterator[_Clause]:
@@ -65,9 +69,14 @@ class Wording:
         yield from (self._opening(each) for each in reason.openings if each.seat == self._seat)
         yield from (self._opening(each) for each in reason.openings if each.seat != self._seat)
         yield from rivals
-        soon = self._points(reason.soon, better, final=False)
+        means = self._display.foresight.means
+        soon = self._points([gain for gain in reason.soon if gain.part not in means], better, final=False)
         for early, late in zip(soon, (own, rivals), strict=True):
             yield from (clause for clause in early if all(clause.favours != each.favours for each in late))
+        for gain in sorted((gain for gain in reason.soon if gain.part in means), key=lambda gain: -abs(gain.points)):
+            amount = msg("{amount} more") if gain.points > 0 else msg("{amount} less")
+            amount = amount.given(amount=means[gain.part](round(abs(gain.points))))
+            yield _Clause(self._has(gain.seat, amount, final=False), gain.points > 0, on_means=True)
 
     def _points(self, gains: Sequence[Gain], better: bool | None, *, final: bool) -> tuple[list[_Clause], ...]:
         """A clause on the seat's own points, if there is any, and those on its rivals'."""

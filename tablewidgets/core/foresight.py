@@ -1,6 +1,6 @@
 """What advice needs of a game in order to say why: how far to look, and which possibilities are worth a word."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from ..text.messages import Param, msg
 from .moves import Move
@@ -12,6 +12,8 @@ class Foresight:
 
     unsettled: Collection[str] = ()
     """The parts of the score that say little before the end, since they count what is still to be spent or lost."""
+    means: Mapping[str, Callable[[int], Param]] = {}
+    """What a seat has to spend, by its key in a view: a number, or a list to count. Each words an amount."""
 
     def is_soon(self, start: View, now: View, handovers: int) -> bool:
         """Whether a choice is near enough to a move to be put down to it. Play has changed seats so often between."""

@@ -83,11 +83,16 @@ def said(final=(), soon=(), opens=(), *, cost=0.2, best=True, lang="en"):
         (
             {"final": [(1, "total", 4)], "opens": [(1, "council crab", 1, 11, 12)]},
             "Compared with “Explore”, Bo then cannot take the crab pile (in 11 of 12 playouts, rather than 1). "
-            "But Bo ends with about 4 points more in all.",
+            "However, Bo ends with about 4 points more in all.",
         ),
         (
             {"soon": [(0, "lords", -7)], "best": False},
             "Compared with “Explore”, you soon have about 7 points less from lords.",
+        ),
+        (
+            {"soon": [(0, "lords", 7), (0, "hand", -4.2), (0, "pearls", -2)], "best": False},
+            "Compared with “Explore”, you soon have about 4 cards less. "
+            "However, you soon have about 7 points more from lords.",
         ),
         ({"cost": 0.01}, "The playouts show no clear difference from “Explore”."),
         ({}, "The playouts show no single reason why it is better than “Explore”."),

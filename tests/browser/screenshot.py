@@ -34,7 +34,7 @@ def analysis(notebook):
 
 
 def review(notebook):
-    return notebook.show(f"{FINISHED}tw.review(game, iterations=100)").rest().act("mistake")
+    return notebook.show(f"{FINISHED}tw.review(game, progress=False)").rest().act("mistake")
 
 
 def editor(notebook):

@@ -119,6 +119,11 @@ def test_hints_the_strong_bot_the_review_and_languages_work_without_storage(read
 
     table("[data-action='hint']").click()
     table("[data-hint]").first.wait_for(state="attached")
+    table("[data-action='analysis']").click()
+    table("[data-action='line']").first.click(timeout=STARTUP_MS)
+    table("[data-action='line-forward']").click()
+    table(".tw-sample[data-step='2'] [data-action='line-close']").click()
+    table("[data-tab='log']").click()
     # Reviewed after one move, since each choice takes seconds.
     table.play(game.moves()[0]).click("[data-tab='moves']").click("[data-tab='review']")
     game.play(game.moves()[0])

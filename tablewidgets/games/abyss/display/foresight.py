@@ -1,6 +1,7 @@
 """What advice may say that a move makes possible: anything up to the same moment of the next round."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Final
 
 from ....core.foresight import Foresight
@@ -24,6 +25,7 @@ _SOURCES: Final = {
 
 class AbyssForesight(Foresight):
     unsettled = ("allies",)
+    means = MappingProxyType({"hand": w.card_count, "pearls": w.pearls})
 
     def is_soon(self, start: View, now: View, handovers: int) -> bool:
         return bool(now["turn_number"] <= start["turn_number"] + len(start["players"]))

@@ -1,6 +1,8 @@
 """What advice may say that a move makes possible: anything up to the same phase of the next round."""
 
 from collections.abc import Sequence
+from functools import partial
+from types import MappingProxyType
 from typing import Final
 
 from ....core.foresight import Foresight
@@ -22,6 +24,8 @@ _SOURCES: Final = {"allies": msg("from allies"), "locations": msg("from location
 
 
 class PhasesForesight(Foresight):
+    means = MappingProxyType({token: partial(w.tokens, token) for token in ("influence", "gold")})
+
     def __init__(self, c: Components) -> None:
         self._c = c
 

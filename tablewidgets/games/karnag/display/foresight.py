@@ -1,6 +1,7 @@
 """What advice may say that a move makes possible: anything in the round, or from the council in the next one."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Final
 
 from ....core.foresight import Foresight
@@ -28,6 +29,7 @@ _SOURCES: Final = {
 
 class KarnagForesight(Foresight):
     unsettled = ("gems", "cards", "warding", "menhirs", "creatures")
+    means = MappingProxyType({"energy": w.energy})
 
     def __init__(self, c: Components) -> None:
         self._c = c
