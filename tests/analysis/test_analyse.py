@@ -6,6 +6,7 @@ import re
 import pytest
 
 import tablewidgets as tw
+from tablewidgets.analysis import explaining
 from tests.core.helpers import refused, shape
 from tests.worlds import twin_games
 
@@ -66,7 +67,9 @@ def test_what_has_no_move_to_analyse_is_refused():
 
 
 @pytest.mark.parametrize("game_id", ["toy", *tw.game_ids()])
-def test_only_a_move_that_was_searched_has_figures(game_id):
+def test_only_a_move_that_was_searched_has_figures(game_id, monkeypatch):
+    monkeypatch.setattr(explaining, "_WORLDS", 1)  # reasons take most of the time
+    monkeypatch.setattr(explaining, "_WORLDS_FOR_A_LINE", 1)
     game = tw.simulate(game_id, ["easy", "random"], games=1, progress=False).game(0)
     for ply in range(0, game.ply, game.ply // 6):
         game.goto(ply)
