@@ -79,7 +79,7 @@ class Hints:
                 {
                     "steps": [str(step) for step in rest],
                     "label": spans(wording.label([*begun, *move.steps]), names),
-                    "rank": 1 if move.equal else 1 + sum(_goes_before(each, move) for each in figures.moves),
+                    "rank": 1 if move.equal else 1 + figures.moves.index(move),
                     "win": move.win,
                     "margin": move.margin,
                     "score": None if move.score is None else round(move.score, 1),
@@ -157,10 +157,6 @@ def _start_at(cursor: Cursor, state: State, picked: Plan) -> _Start:
     played = played_next(cursor)
     rest = played[len(picked) :] if played and played[: len(picked)] == picked else None
     return _Start(state, picked, key_of(cursor.rules, state, state.actor), rest)
-
-
-def _goes_before(one: Weighed, other: Weighed) -> bool:
-    return one.equal or one.win > other.win
 
 
 def _without(steps: Sequence[Move], picked: Sequence[Move]) -> list[Move]:
