@@ -125,6 +125,7 @@ def test_the_review_at_the_end_of_a_game_leads_back_to_a_costly_move(notebook):
     better = table("[data-better]").get_attribute("data-better").split(", ")
     before = table.ply
     expect(table.click("[data-viewpoint='1']")("[data-better], [data-hint]")).to_have_count(0)
+    table.set_pace("Fast")  # the bots play the new line to its end
     table.click("[data-viewpoint='0']").act("try-again").play(*better)
     assert notebook.python(f"table.game.goto({before})", "len(table.game.variations())") == 2
 
