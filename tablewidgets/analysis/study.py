@@ -167,6 +167,7 @@ class Study:
                 yield number / len(chosen)
 
     def _explain(self, viewpoint: Viewpoint) -> Iterator[float]:
+        self._doubt(viewpoint)
         mistakes, left = self.mistakes(viewpoint), _EXPLAINING * self.effort.seconds
         for number, (index, verdict) in enumerate(mistakes.items()):
             in_time = number < MOST_LISTED or self.effort.iterations or left > 0
@@ -176,6 +177,21 @@ class Study:
                     left -= perf_counter() - began
                     yield number / len(mistakes)
                     began = perf_counter()
+        self._doubt(viewpoint)  # the figures may have been renewed
+
+    def _doubt(self, viewpoint: Viewpoint) -> None:
+        """The position after a mistake is a second opinion. Where it is kinder, the margin grows to cover it."""
+        for index, verdict in self.mistakes(viewpoint).items():
+            run, figures = self.runs[index], self.figures(index, viewpoint)
+            seat = run.state.actor
+            if verdict.exact or run.last.outcomes or seat not in (viewpoint, self._states[index + 1].actor):
+                continue
+            if self._states[index + 1].actor == NOBODY:  # the result shows secrets that the seat could not know
+                continue
+            gap = round(self.figures(index + 1, viewpoint).chances.wins[seat] - verdict.win, 4)
+            doubted = verdict._replace(margin=max(verdict.margin, gap), cost_margin=max(verdict.cost_margin, gap))
+            moves = [doubted if move is verdict else move for move in figures.moves]
+            self.store.put(self._key(index, viewpoint), figures._replace(moves=moves))
 
     @property
     def _first_effort(self) -> Effort:

@@ -160,7 +160,10 @@ class Review(_Shown):
         for index, (run, point) in enumerate(zip(study.runs, points, strict=True)):
             verdict, better, why = study.verdict(index, viewpoint), None, None
             if index in mistakes:
-                figures, wording = study.figures(index, viewpoint), Wording(cursor.rules, run.state, addressed=False)
+                figures, wording = (
+                    study.figures(index, viewpoint),
+                    Wording(cursor.rules, run.state, addressed=viewpoint == run.state.actor),
+                )
                 better = notation(figures.moves[0].steps)
                 why = self._in_english(wording.why(figures, mistakes[index], notation))
             self.rows.append(
@@ -267,11 +270,13 @@ def review(
     """Go through the line in view: how the win chances went, what was luck, and which choices cost most.
 
     `seconds` is for all the searches together (20 by default); `iterations` is for each choice, and reproducible.
-    Only the moves of seats that `viewpoint` sees are judged.
+    Only the moves of seats that `viewpoint` sees are judged. On a score sheet, "all" is the seat that keeps it.
     """
     effort = read_effort(seconds, iterations, usual=SECONDS, longest=3600)
     cursor = cursor_of(_read_game(review, game))
-    return Review(cursor, cursor.read_viewpoint(viewpoint), effort, read_seed(seed), progress=progress)
+    eyes, transcript = cursor.read_viewpoint(viewpoint), cursor.match.transcript
+    eyes = transcript.me if transcript and eyes == ALL else eyes
+    return Review(cursor, eyes, effort, read_seed(seed), progress=progress)
 
 
 def simulate(

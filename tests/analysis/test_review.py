@@ -105,6 +105,23 @@ def test_a_cost_within_its_margin_is_no_mistake(monkeypatch):
     assert found == {0.11: [False] * 4, 0.098: [False] * 4, 0.08: [True] * 4}
 
 
+def test_a_move_is_no_mistake_if_the_next_position_shows_that_nothing_was_lost(monkeypatch):
+    def candidates(adviser):
+        """It takes "bury" for a blunder, and every position for an even one."""
+        rows = sorted(searched(adviser), key=lambda each: each.steps == ("bury",))
+        wins = [0.1 if each.steps == ("bury",) else 0.5 for each in rows]
+        return [row._replace(win=win, margin=0.1, cost_margin=0.05) for row, win in zip(rows, wins, strict=True)]
+
+    searched = Adviser.candidates
+    monkeypatch.setattr(Adviser, "candidates", candidates)
+    game = tw.position("toy", {"players": [{"hand": ["sun-3", "sun-2"]}, {}]})
+    game.play("bury")
+
+    (row,) = tw.review(game, iterations=20).rows
+
+    assert (row["cost"], row["margin"], row["better"]) == (pytest.approx(0.4), pytest.approx(0.4), None)
+
+
 @pytest.mark.usefixtures("searched_whole")
 def test_the_graph_is_exact_where_the_position_is():
     game = tw.position("toy", {"players": [{"coins": 1}, {}], "rounds_left": 1, "next": ["1", "1"]})

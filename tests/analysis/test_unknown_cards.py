@@ -5,6 +5,7 @@ import pytest
 import tablewidgets as tw
 from tests.core.helpers import refused
 from tests.presenter.page import Page
+from tests.presenter.transcribing.scribe import dealt
 from tests.unknown.seeing import blanked, whole_game
 
 
@@ -46,6 +47,15 @@ def test_an_end_whose_winner_is_unknown_has_an_estimate_until_the_card_is_named(
     review.table.game.play(f"= {game._cursor.rules.face_down(game._cursor.now.state)[0].place}: token-4")
     assert table.view()["review"]["in_view"] is False
     assert tw.review(review.table.game, iterations=1).rows[-1]["win_chances"] == [0, 1]
+
+
+def test_a_score_sheet_is_reviewed_for_the_seat_that_keeps_it():
+    page = dealt()
+    page.type("explore -> crab-5", "buy -> squid-1", "take")
+
+    rows = tw.review(page.game, iterations=1).rows
+
+    assert [(row["move"], row["cost"] is not None) for row in rows][1:] == [("buy", False), ("take", True)]
 
 
 def test_all_cards_do_not_judge_a_rival_whose_hand_nobody_saw():
