@@ -73,7 +73,7 @@ function NewGame() {
       <div>
         <div class="tw-row tw-kinds">
           <h3>{following ? t("New score sheet") : t("New game")}</h3>
-          <Control action="sheet" kind="tw-quiet tw-end" onClick={() => setFollowing(!following)}>
+          <Control action="sheet" kind="tw-end" onClick={() => setFollowing(!following)}>
             {following ? t("Play here instead") : t("Follow a real game")}
           </Control>
         </div>

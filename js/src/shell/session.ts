@@ -110,7 +110,7 @@ export class Session {
     this.link = new Link(host, () => this.refresh());
     this.panels = new Panels(this.link, this.latest.opening, (reply) => this.complain(reply));
     this.reading = new Reading(this.link, (reply) => this.complain(reply));
-    if (this.latest.opening) this.pane = "tabs";
+    if (this.latest.opening) [this.pane, this.coaching.unfolded] = ["tabs", true];
     this.painter = makePainter(this);
     if (!this.view.excerpt) this.link.sendQuietly({ type: "ping" }, this.view.at);
   }
@@ -244,6 +244,7 @@ export class Session {
   show(changes: Partial<Pick<Panels, "tab" | "part" | "hintAt" | "mistake" | "writing">>): void {
     Object.assign(this.panels, changes);
     if (changes.tab) this.pane = "tabs";
+    if (changes.tab && this.latest.transcript) this.coaching.unfolded = true;
     this.closeBook();
     this.refresh();
   }

@@ -15,7 +15,7 @@ export function Pad({ transcript }: { transcript: TranscriptView }) {
   const { deciders, palette, pause, latest, may_undo, away, unnamed } = transcript;
   const [text, setText] = useState("");
   // What someone has asked to see on a phone needs the keys' room.
-  const folded = phone && (pane !== null || (sheet !== null && sheet !== "none"));
+  const folded = phone && session.size.upright && (pane !== null || (sheet !== null && sheet !== "none"));
   const uncover = () => session.set({ sheet: session.sheet === "entries" || phone ? null : session.sheet, pane: null });
   const enter = (event: Event) => {
     event.preventDefault();

@@ -52,8 +52,9 @@ def _groups(cursor: Cursor, decision: Decision, moves: Sequence[Move]) -> tuple[
     by_verb: dict[str, list[Key]] = {}
     lacking = False
     for move in moves:
-        if move in buttons:
-            bare.append(_button_key(buttons[move]))
+        if button := buttons.get(move):
+            headed = button.icons and move.verb in how.headings
+            (by_verb.setdefault(move.verb, []) if headed else bare).append(_button_key(button))
         elif move.verb in how.headings and move.args:
             piece = None if UNKNOWN in move.args else how.piece(move)
             key = _key(move, piece or display.outcome_name(move.args[0]), display.label([move]))

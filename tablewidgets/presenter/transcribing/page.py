@@ -184,4 +184,6 @@ def listing(cursor: Cursor) -> EntryListing:
         if heading := next(filter(None, (display.heading(event.seen_from(me)) for event in reversed(events))), None):
             rows[-1]["heading"] = spans(heading)
         told = each.first.ply
-    return {"entries": rows + [row(entry, range(len(entry.draws))) for entry in waiting], "fitted": len(entries)}
+    # Until an entry is played, nothing tells a draw that was missed from one that the seat could not see.
+    rows += [row(entry, [index for index, draw in enumerate(entry.draws) if draw != UNKNOWN]) for entry in waiting]
+    return {"entries": rows, "fitted": len(entries)}

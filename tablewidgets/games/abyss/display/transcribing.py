@@ -27,6 +27,7 @@ class AbyssTranscribing(Transcribing):
     headings: Mapping[str, Text] = {
         "council": msg("Council"),
         "recruit": msg("Recruit"),
+        "fight": meaning("verb", "Fight for"),
         "pay": meaning("verb", "Pay"),
         "affiliate": meaning("verb", "Affiliate"),
         "claim": meaning("verb", "Claim"),
