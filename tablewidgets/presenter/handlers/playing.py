@@ -84,7 +84,10 @@ def _redraft(table: TableState, steps: Sequence[Move]) -> None:
     if (start := table.cursor.run_start(table.cursor.ply)) != table.cursor.ply:
         if table.role != "owner":  # those steps are in the tree, so others in their place would be a variation
             raise left_out()
-        table.cursor.goto(start)
+        if table.sheet and not table.sheet.away:
+            transcribing.drop_run(table)
+        else:
+            table.cursor.goto(start)
     table.draft = Draft(table.cursor)
     table.draft.extend(steps)
     table.publish()

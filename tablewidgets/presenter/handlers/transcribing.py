@@ -92,17 +92,23 @@ def _enter(table: TableState, step: Step, among: Sequence[Decision] = ()) -> Non
     move = rules.moves.find_unseen(step.move) or rules.moves.read(step.move, decisions[0].moves)
     alike = [each for each in decisions if any(other.verb == move.verb for other in each.moves)]
     decision = next((each for each in alike if move in each.moves), (alike or decisions)[0])
-    state = decision.moment.state
+    state, entry = decision.moment.state, Entry(decision.seat, (*map(str, draft.steps), str(move)), step.outcomes)
     if move not in (*rules.legal(state), *rules.unseen_moves(state)):
-        if move not in decision.moves and (draft.steps or not table.cursor.match.unseen):
+        if not table.cursor.match.unseen:
             legal_move(decision.moment, move, table.cursor.match.names, unseen=True)
-        sheet.enter(Entry(decision.seat, (str(move),), step.outcomes))  # it may fit if a missed draw was another
+        sheet.enter(entry)  # it may fit if a draw that was missed was another than was assumed
     elif _goes_on(decision, move):
         sheet.skip(decision.passes)
         table.draft.extend([move])
         table.publish()
     else:
-        sheet.enter(Entry(decision.seat, (*map(str, draft.steps), str(move)), step.outcomes), decision.passes)
+        sheet.enter(entry, decision.passes)
+
+
+def drop_run(table: TableState) -> None:
+    """Take out the steps of an unfinished run that are in the line already."""
+    with _changing(table, sheet := _sheet(table)):
+        sheet.remove(len(sheet.entries()) - len(sheet.transcript.waiting) - 1)
 
 
 def _goes_on(decision: Decision, move: Move) -> bool:

@@ -121,6 +121,19 @@ def test_a_card_that_was_missed_may_have_been_a_monster():
     assert page.lines() == ["explore -> ?", "fight pearl"]
 
 
+def test_a_payment_may_show_that_a_missed_card_went_to_a_council_pile():
+    page = dealt(["Bo", "Me"], me=1)
+    page.type("shellfish-5", "?", "crab-1", "take", "crab-2", "take", "council shellfish", "squid-1", "take")
+    before = page.lines()
+
+    page.type("recruit Slaver, pay shellfish-5, pay shellfish-4")
+    page.do("cancel")
+    assert (page.lines(), page.sheet["away"]) == (before, False)
+    page.type("recruit Slaver, pay shellfish-5, pay shellfish-4, confirm")
+
+    assert page.game.view(1)["players"][0]["affiliated"] == ["shellfish-4"]
+
+
 def test_a_tile_that_was_only_assumed_is_still_offered():
     page = SheetPage("karnag")
     page.type("golem, golem, ghoul, ghoul")
@@ -180,6 +193,15 @@ def test_a_hint_is_for_my_seat_once_the_rivals_before_it_have_passed():
     page.skip_to(page.sheet["mine"])
 
     assert {tuple(row["steps"]) for row in page.fetch("analyse")["rows"]} == {("buy",), ("pass",)}
+
+
+def test_the_review_of_a_sheet_judges_only_my_moves():
+    page = dealt(["Bo", "Me"], me=1)
+    page.type("crab-5", "pass", "monster", "fight token", "crab-1", "take")
+
+    review = tw.review(page.game, viewpoint=page.view["eyes"], iterations=1)
+
+    assert {row["seat"] for row in review.rows} == {1}
 
 
 def test_the_past_takes_no_move_and_is_one_click_from_the_present():

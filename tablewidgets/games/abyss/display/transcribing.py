@@ -66,6 +66,8 @@ class AbyssTranscribing(Transcribing):
 
     def piece(self, move: Move) -> Param | None:
         name = move.args[0]
+        if move.verb == "fight":
+            return w.reward(self._c.moves.reward_of[move])
         if name in RACES:
             return Term(as_written(""), icon=name)
         return w.named(name) if name in self._c.lords or name in self._c.locations else self.brief(name)
