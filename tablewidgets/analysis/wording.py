@@ -49,7 +49,8 @@ class Wording:
         # Where one move is the better, what only speaks for the other would mislead.
         if not (fitting := [clause for clause in clauses if better in (None, clause.favours)]):
             return _without_a_cause(move, other, better).given(move=named)
-        first = fitting[0]
+        # Between equals, what speaks for the move comes first.
+        first = next((clause for clause in fitting[:2] if clause.favours), fitting[0])
         opening = msg("Compared with “{move}”, {clause}.", move=named, clause=first.text)
         rest = [clause for clause in (*fitting, *clauses) if clause is not first]
         # Between equals both sides are told, and so is what the means were spent on.

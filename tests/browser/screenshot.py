@@ -34,7 +34,9 @@ def analysis(notebook):
 
 
 def review(notebook):
-    return notebook.show(f"{FINISHED}tw.review(game, progress=False)").rest().act("mistake")
+    table = notebook.show(f"{FINISHED}tw.review(game, progress=False)").rest().act("mistake")
+    table(".tw-report").evaluate("report => report.scrollTo(0, 0)")
+    return table
 
 
 def editor(notebook):

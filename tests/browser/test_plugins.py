@@ -95,11 +95,12 @@ def test_a_game_from_a_module_plays_in_an_exported_file(notebook, browser, tmp_p
         assert reader.download(table).history()[0]["move"] == "drop star-3"
 
 
-def test_a_hint_far_from_the_end_names_no_final_score(notebook):
+def test_a_hint_has_a_final_score_and_a_reason(notebook):
     notebook.python("from tests.plugins.test_search import Race; tw.register(Race)")
     table = notebook.show("table = tw.play('race', 2, viewpoint='all')\ntable")
 
     table.act("hint")
-    expect(table(".tw-hinting p")).to_have_text(re.compile(r": wins \S+ ±\d+\.$"))
+    expect(table(".tw-hinting p")).to_have_text(re.compile(r": wins \S+ ±\d+"))
     table.act("analysis")
-    expect(table(".tw-hints th")).to_have_text(["From what Player 1 may know", "Wins"])
+    expect(table(".tw-hints th")).to_have_text(["From what Player 1 may know", "Wins", "Score"])
+    expect(table(".tw-hints .tw-why").first).to_contain_text("“")
