@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import chain
 from random import Random
 from typing import Any, Final
@@ -163,6 +163,9 @@ class PluginEngine(RulesEngine[PlainState]):
     def needs_secrets(self, state: PlainState) -> bool:
         own_secrets = self.plugin.view is not Rules.view
         return own_secrets or any(key in self.decks.secret for key in self._set_up["players"][0])
+
+    def deals(self, state: PlainState) -> Iterable[tuple[PlainState, float]] | None:
+        return super().deals(state) if self.needs_secrets(state) else [(state, 1.0)]
 
     def is_secret(self, move: Move) -> bool:
         return move.verb in self.plugin.secret_verbs

@@ -17,6 +17,7 @@ NAMES = (
     "notation",
     "records",
     "positions",
+    "unknown",
     "lessons",
     "conditions",
     "prose",
