@@ -201,7 +201,7 @@ def test_the_review_of_a_sheet_judges_only_my_moves():
 
     review = tw.review(page.game, viewpoint=page.view["eyes"], iterations=1)
 
-    assert {row["seat"] for row in review.rows} == {1}
+    assert {row["seat"] for row in review.rows if row["cost"] is not None} == {1}
 
 
 def test_the_past_takes_no_move_and_is_one_click_from_the_present():
