@@ -35,6 +35,7 @@ _SOLVING_SLICE: Final = 15
 """A piece of an exact search takes about as long as so many evaluations."""
 _WORTH_SOLVING: Final = 20_000
 """The greatest breadth of a playout after which an exact search is tried."""
+_ALLOWANCE: Final = 60
 _SCORE_TRUST: Final = 12
 """The search's expected score counts for this many playouts."""
 
@@ -125,7 +126,7 @@ class Adviser:
     @property
     def is_even(self) -> bool:
         """Whether all the work is done that goes with the iterations so far."""
-        return not self._playing and not self._solving
+        return not self._playing and (not self._solving or self._solving_work >= self._allowance)
 
     def include(self, steps: Sequence[Move]) -> Plan:
         """Weigh and list these legal steps too. Return their run, which it finishes if they only begin one.
@@ -181,6 +182,11 @@ class Adviser:
             for _, own, row in rows[1:]
         ]
 
+    @property
+    def _allowance(self) -> int:
+        """The work that a small number of iterations warrants near the end, beside the search's own."""
+        return _ALLOWANCE * (self.iterations + 1)
+
     def _score(self, found: Finding, tried: _Trials) -> float | None:
         trust = _SCORE_TRUST if self._worlds.network else 0
         weight = trust + len(tried.results)
@@ -197,7 +203,8 @@ class Adviser:
         self._solved = not unsolved and self._search.has_tried_all
         chosen = [run for rank, run in enumerate(unsolved) if rank < self._listed or run in included]
         # Near the end one playout is quick, and tells whether an exact search is worth trying.
-        if self._near_end and (untried := [run for run in chosen if not trials[run].results]):
+        early = self._near_end and self._playing_work < self._allowance / 2
+        if early and (untried := [run for run in chosen if not trials[run].results]):
             return untried[0]
         search_work = self._worlds.evaluations - self._playing_work
         if self.iterations < _HEAD_START or self._playing_work >= _PLAYOUT_WORK * search_work:

@@ -82,6 +82,11 @@ class _Solver:
         yield from self._step()
         if depth > _DEEPEST:
             raise _Unsolved
+        if state.actor == CHANCE and rules.is_refill(state):
+            refilled = state.copy()
+            while refilled.actor == CHANCE and rules.is_refill(refilled):
+                rules.resolve(refilled, rules.bag(refilled)[1][0])
+            state = refilled if refilled.actor == NOBODY else state
         if state.actor == NOBODY:
             wins, scores = result(rules, state)
             return (*wins, *scores)

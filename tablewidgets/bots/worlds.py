@@ -141,7 +141,7 @@ class World:
                 passed += (bag[int(luck * len(bag))],)
                 if self.steps is not None:
                     self.steps.append(Step(CHANCE, passed[-1]))
-                    self.breadths.append(len(set(bag)))
+                    self.breadths.append(1 if rules.is_refill(state) else len(set(bag)))
                 rules.resolve(state, passed[-1])
             elif len(plans := plans_for(rules, state)) > 1:
                 return passed, plans

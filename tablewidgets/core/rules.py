@@ -272,6 +272,10 @@ class RulesEngine(ABC, Generic[S]):
         """
         return [(state, 1.0)] if self.view(state, state.actor) == self.view(state, ALL) else None
 
+    def is_refill(self, state: S, /) -> bool:
+        """Whether the draw that is due only lays out a card for seats to choose. It is idle if the game then ends."""
+        return False
+
     def appraise(self, state: S, /) -> Appraisal | None:
         """What bears on the final scores of an unfinished game, whether a seat or chance acts. It may read secrets."""
         return None

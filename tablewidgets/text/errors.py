@@ -6,6 +6,7 @@ import operator
 import reprlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from .messages import Param, Text, msg, printable, sentence
@@ -16,7 +17,6 @@ class TableError(ValueError):
 
     _line = 0
     """Of a record: the line at fault."""
-    _game: Any = None
     _open_game: Callable[[], Any] | None = None
 
     def __init__(self, *args: object) -> None:
@@ -26,12 +26,10 @@ class TableError(ValueError):
     def __str__(self) -> str:
         return printable(super().__str__())
 
-    @property
+    @cached_property
     def game(self) -> Any:
         """Of a record that fails to load: the Game up to the line at fault. Otherwise, or with no such game, None."""
-        if self._open_game:  # only now, so that a refusal stays quick
-            self._game, self._open_game = self._open_game(), None
-        return self._game
+        return self._open_game and self._open_game()  # only now, so that a refusal stays quick
 
 
 class Refusal:

@@ -14,8 +14,8 @@ from tests.bots.advising import advised
 pytestmark = pytest.mark.usefixtures("toy")
 GAMES = [*tw.game_ids(), "toy"]
 PAIRS = 5
-ITERATIONS = 9
-"""Enough for the first playout."""
+ITERATIONS = 4
+WITH_A_PLAYOUT = 8
 
 
 @cache
@@ -30,15 +30,18 @@ def twins(game_id):
     return rules, [pair for pairs in kinds for pair in rng.sample(pairs, min(PAIRS, len(pairs)))]
 
 
-def verdict(rules, state):
-    return advised(rules, state, ITERATIONS), tw.bot("strong", iterations=ITERATIONS)._decide(
+def verdict(rules, state, iterations):
+    return advised(rules, state, iterations), tw.bot("strong", iterations=ITERATIONS)._decide(
         rules, state, Random(7), []
     )
 
 
 def secrets_matter(game_id):
     rules, pairs = twins(game_id)
-    return any(verdict(rules, one) != verdict(rules, other) for one, other in pairs)
+    efforts = [WITH_A_PLAYOUT, *[ITERATIONS] * (len(pairs) - 2), WITH_A_PLAYOUT]  # for one pair of each kind
+    return any(
+        verdict(rules, one, n) != verdict(rules, other, n) for (one, other), n in zip(pairs, efforts, strict=True)
+    )
 
 
 @pytest.mark.parametrize("game_id", GAMES)

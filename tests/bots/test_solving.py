@@ -55,6 +55,15 @@ def test_a_sure_win_comes_first_and_an_open_move_keeps_its_margin():
     assert explore.margin > 0
 
 
+def test_the_court_that_is_refilled_after_the_last_move_is_no_hindrance():
+    me = {"hand": ["seahorse-5", "seahorse-3", "seahorse-2"], "pearls": 0}
+    cursor = tw.position("abyss", {"players": [me, {"hand": []}], "court": ["Landowner"], "closer": 1})._cursor
+
+    best = advised(cursor.rules, cursor.now.state, 4)[0]
+
+    assert (best.steps, best.win, best.exact) == (LANDOWNER, 1, True)
+
+
 def test_a_rivals_unseen_allies_leave_only_an_estimate():
     rules, state = last_turn({"lords": ["Aquaculturalist"], "hand": ["crab-1"]})
 

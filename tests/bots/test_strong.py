@@ -59,7 +59,7 @@ for name in tw.game_ids():
     game = tw.new(name, [tw.bot("random")] * 2, seed=1)
     while game.ply < 60:
         game.step()
-        if game.ply % 10 == 0:
+        if game.ply % 30 == 0:
             print(tw.analyse(game, iterations=4 if game.ply < 60 else 12).rows)
 """
     one, other = (

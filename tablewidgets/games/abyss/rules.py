@@ -123,6 +123,9 @@ class Abyss(RulesEngine[AbyssState]):
             return scoring.best_seats(_scorers(state))
         return scoring.sure_winners(_scorers(state), state.pool)
 
+    def is_refill(self, state: AbyssState) -> bool:
+        return state.pending[-1].phase == "new-lord"
+
     def has_unknown(self, state: AbyssState) -> bool:
         return bool(state.pool)
 

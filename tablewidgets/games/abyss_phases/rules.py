@@ -71,6 +71,9 @@ class FivePhases(RulesEngine[PhasesState]):
     def why_not(self, state: PhasesState, move: Move) -> Refusal | None:
         return refusals.why_not(unknown.with_all_that_could_be(state) if state.pool else state, move)
 
+    def is_refill(self, state: PhasesState) -> bool:
+        return state.phase == "refill"
+
     def has_unknown(self, state: PhasesState) -> bool:
         return bool(state.pool)
 
