@@ -32,7 +32,6 @@ class Errors(NamedTuple):
     """How far playouts, however many, are from the results of strong play."""
 
 
-# Measured against the yardstick in benchmarks/.
 FAR_FROM_THE_END: Final = Errors(0.14, 0.04, 0.06)
 NEAR_THE_END: Final = Errors(0.3, 0.1, 0.1)
 UNFITTED: Final = Errors(0.6, 0.4, 0.15)

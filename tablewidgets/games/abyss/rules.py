@@ -162,6 +162,7 @@ class AbyssType(GameType):
         ),
     }
     weights = files(__package__) / "strategy/weights.json"
+    medium_care = 0.45
 
     def __init__(self, components: Components) -> None:
         self.components = components
