@@ -5,7 +5,8 @@ from random import Random
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
-from tablewidgets.core.following import line_of, next_draw
+from tablewidgets.core.following import due_draw
+from tablewidgets.core.lines import line_of
 
 NAMES = ["Ann", "Bo", "Cy"]
 _RICH = {"pearls": 9, "hand": ["crab-3", "?", "?"], "monster_tokens": [3, "?"]}
@@ -67,7 +68,7 @@ def staged(game_id):
 def play_unseen(game, rng):
     """Play any move, and see only some of its draws."""
     move, named = rng.choice(game.moves()), []
-    while due := next_draw(cursor_of(game), move, named):
+    while due := due_draw(cursor_of(game).now, move, named):
         named.append("?" if rng.random() < 0.6 else rng.choice(due.outcomes))
     game.play(line_of(move, named))
 

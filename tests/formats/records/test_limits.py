@@ -7,6 +7,7 @@ import tablewidgets as tw
 from tablewidgets.formats.records import syntax
 from tests.core.helpers import HEAD, endless, refused
 
+pytestmark = pytest.mark.filterwarnings("ignore:The record has no seed")
 ENDLESS = HEAD + 'position: {"rounds_left": 999999}\n'
 
 
