@@ -16,12 +16,22 @@ from tablewidgets.presenter.keeping.keeper import EXPORTING
 from tablewidgets.presenter.keeping.saving import SAVING
 from tablewidgets.widgets import keeping
 from tests.teaching.test_course import TWO_PILES, lesson
-from tests.widgets.playing import records, restart, send
+from tests.widgets import playing
+from tests.widgets.playing import records, restart
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "lesson-v1.progress").read_text("utf-8")
 EXPLORING = "abyss.lesson.exploring.progress"
 OWN = lesson(TWO_PILES, TWO_PILES | {"say": "Once more."})
+
+
+def send(table, kind, **fields):
+    """If the saving thread is publishing the table's traits, a click leaves its own to that thread. So wait for it."""
+    reply = playing.send(table, kind, **fields)
+    with table._publishing:
+        if table._outdated:
+            table._publish()
+    return reply
 
 
 def shown(*source, opener=tw.lesson, **greeting):
