@@ -6,14 +6,13 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import Any, Final, NamedTuple
 
-from ..bots.advice import Candidate
+from ..bots.advice import LISTED, Candidate
 from ..bots.onlooker import Chances
 from ..core.rules import Plan, RulesEngine, State
 from ..core.viewpoints import Viewpoint
 from .lines import Line
 from .reasons import Gain, Opening, Reason
 
-LISTED: Final = 5
 MOST_RECENT: Final = 200
 _LEAST_DOUBT: Final = 0.001
 _LEAST_COST: Final = 0.005

@@ -9,7 +9,7 @@ from textwrap import fill
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..analysis.asking import played_next, read_runs
-from ..analysis.figures import LISTED, Store, points_of
+from ..analysis.figures import Store, points_of
 from ..analysis.lines import notation, written
 from ..analysis.progress import progress_bar
 from ..analysis.schedule import read_executor
@@ -18,6 +18,7 @@ from ..analysis.study import SECONDS, Study
 from ..analysis.weighing import Weighing
 from ..analysis.wording import Wording
 from ..bots import make_bot
+from ..bots.advice import LISTED
 from ..bots.pondering import Effort, read_effort
 from ..core.chance import read_seed
 from ..core.cursor import Cursor
