@@ -22,8 +22,9 @@ from .engine import TURNS
 from .options import MOST_SEATS, limits_for, offered_options
 from .positions import read_state
 from .state import LOCATIONS_TO_END, LORDS_TO_END, PhasesState, Player, is_last_round
-from .strategy import appraise, plans
 from .strategy.deals import deals
+from .strategy.features import appraise
+from .strategy.plans import plans
 from .views import redeal, row_odds
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.

@@ -17,6 +17,7 @@ class CourtLord(NamedTuple):
     races: int
     own: int | None
     """The race that it requires, as an index into RACES."""
+    name: str
 
 
 class Prospects(NamedTuple):
@@ -29,6 +30,10 @@ class Prospects(NamedTuple):
     """The least value that is missing for a lord that cannot be paid for."""
     change: int
     """The value and pearls that would be left after paying for the best."""
+    lord: str
+    """The best one that can be paid for, if any."""
+    aim: str
+    """The one with most appeal."""
 
 
 @lru_cache(4096)
@@ -53,9 +58,8 @@ def offers(
         worth = lord.points + lord.keys * key + arrival(lord) + LASTING.get(lord.effect, 0) * to_come / 5
         fits = (lord.guild, "lords_with_key" if lord.keys else "lords_without_key")
         worth += sum([tile.factor for tile in tiles if tile.of in fits or tile.measure in fits])
-        found.append(
-            CourtLord(worth, lord.cost, lord.races, None if any_race else _INDEX.get(lord.required_race or ""))
-        )
+        own = None if any_race else _INDEX.get(lord.required_race or "")
+        found.append(CourtLord(worth, lord.cost, lord.races, own, name))
     return tuple(sorted(found, key=lambda offer: -offer.worth))
 
 
@@ -65,18 +69,22 @@ def prospects(court: tuple[CourtLord, ...], hand: tuple[int, ...], credit: int) 
     ranked = sorted(hand, reverse=True)
     held = len(ranked) - ranked.count(0)
     best = second = appeal = 0.0
-    nearest, change = 12, 0
-    for worth, cost, races, own in court:
+    nearest, change, lord, aim = 12, 0, "", ""
+    for worth, cost, races, own, name in court:
         value, missing = sum(ranked[:races]), races - held
         if own is not None and hand[own] < ranked[races - 1]:
             value -= ranked[races - 1] - hand[own]
         if own is not None and missing < 1 and not hand[own]:
             missing = 1
         short = max(MISSING_RACE * missing, cost - value - credit)
+        if (net := worth - SHORTFALL * short if short > 0 else worth) > appeal:
+            appeal, aim = net, name
         if short > 0:
-            nearest, appeal = min(nearest, short), max(appeal, worth - SHORTFALL * short)
+            nearest = min(nearest, short)
         elif not best:
-            best, appeal, change = worth, max(appeal, worth), sum(ranked) + credit - cost
+            best, change, lord = worth, sum(ranked) + credit - cost, name
         elif not second:
             second = worth
-    return Prospects(min(40, round(best)), min(40, round(second)), min(80, round(2 * appeal)), nearest, min(30, change))
+    return Prospects(
+        min(40, round(best)), min(40, round(second)), min(80, round(2 * appeal)), nearest, min(30, change), lord, aim
+    )

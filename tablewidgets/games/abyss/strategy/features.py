@@ -43,6 +43,7 @@ def appraise(s: AbyssState) -> Appraisal:
     if closer is not None:
         table[f"turns to the end {(closer - s.turn - 1) % seats + (acting or exploring) + s.extra_turn}"] = 1
     points, described = [], []
+    aims: list[tuple[int, str, dict[str, int]]] = []
     for seat, player in enumerate(players):
         wait = (seat - s.turn) % seats
         busy = not wait and (acting or exploring)
@@ -86,14 +87,18 @@ def appraise(s: AbyssState) -> Appraisal:
             if s.locations:
                 best = max([holdings.tile_worth(held, name, to_come) for name in s.locations])
                 features[f"best location, keys {min(keys, 2)}"] = max(0, min(20, round(best) - 8))
+            features[f"stack, keys {min(keys, 2)}"] = holdings.stack_promise(held, s.stack, to_come)
             features |= _hand(c, hand, player.affiliated, min(player.pearls, 20), era)
-            _add_prospects(features, s, seat, hand, keys, to_come, when, piles[0])
+            aims.append((turns, _add_prospects(features, s, seat, hand, keys, to_come, when, piles[:2]), features))
         if exploring and not wait:
             _add_exploration(features, s, keys, to_come)
         points.append(scored)
         described.append(features)
     for seat, features in enumerate(described):
         features["lead"] = max(-30, min(30, round(points[seat] - max(points[:seat] + points[seat + 1 :]))))
+    for turns, aim, features in aims:
+        if aim and any(sooner < turns and aim == wanted for sooner, wanted, _ in aims):
+            features["contested lord"] = 1
     return Appraisal(points, table, described)
 
 
@@ -133,15 +138,16 @@ def _add_prospects(
     keys: int,
     to_come: int,
     when: str,
-    pile: tuple[int, ...],
-) -> None:
+    piles: list[tuple[int, ...]],
+) -> str:
+    """Return the lord that appeals most."""
     c, player, top = s.components, s.players[seat], s.pending[-1]
     paying = top.seat == seat and top.phase in ("payment", "affiliate")
     lords, any_race = (top.about,) if paying else s.court, bool(player.having("any_race"))
     offers = court.offers(c, lords, player.locations, keys, to_come, any_race)
     credit = player.pearls - surcharge(s.players, seat)
     totals = court.totals(c, hand)
-    best, second, appeal, nearest, change = court.prospects(offers, totals, credit)
+    best, second, appeal, nearest, change, lord, aim = court.prospects(offers, totals, credit)
     last = ", last" if to_come == 1 else ""
     features[f"best lord, {when}{last}"] = best
     features[f"can recruit, {when}{last}"] = best > 0
@@ -151,14 +157,19 @@ def _add_prospects(
     features["change"] = max(0, change)
     if to_come == 2 and len(player.lords) == LORDS_TO_END - 1:
         features[f"can end the game, {when}"] = best > 0
-    if any(pile):
-        richer = court.prospects(offers, tuple(map(add, totals, pile)), credit)
-        features[f"appeal from the pile, {when}"] = richer.appeal - appeal
+    if aim and to_come > 1:
+        features[f"{'ready for' if aim == lord else 'aims at'} {c.lords[aim].effect}"] = 1
+        features[f"aims at a key, keys {min(keys, 2)}"] = c.lords[aim].keys
+    if fed := [court.prospects(offers, tuple(map(add, totals, pile)), credit) for pile in piles if any(pile)]:
+        features[f"appeal from a pile, {when}"] = max([each.appeal for each in fed]) - appeal
+        features[f"a pile makes a recruit, {when}{last}"] = not best and any(each.best for each in fed)
     if top.phase in ("offer", "explore") and s.track[-1] != MONSTER and seat in (s.turn, top.seat):
         richer = court.prospects(offers, tuple(map(add, totals, court.totals(c, s.track[-1:]))), credit)
         role = "explorer" if seat == s.turn else "buyer"
         features[f"appeal from the ally, {top.phase}, {role}"] = richer.appeal - appeal
         features[f"value of the ally, {top.phase}, {role}"] = min(20, c.value[s.track[-1]])
+        features[f"the ally makes a recruit, {top.phase}, {role}"] = not best and richer.best > 0
+    return aim
 
 
 def _add_exploration(features: dict[str, int], s: AbyssState, keys: int, to_come: int) -> None:

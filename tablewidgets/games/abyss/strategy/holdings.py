@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from ..components import Components
+from ..components import MOST_DRAWN, Components
 from ..heuristic import GROWTH, LASTING
 from ..scoring import highest_per_race, location_points
 from ..state import Player
@@ -47,6 +47,12 @@ def stack_worths(held: Holdings, stack: tuple[str, ...], to_come: int) -> list[f
     tiles = held.components.locations
     worths = [tile_worth(held, name, to_come) for name in stack if tiles[name].measure != "nothing"]
     return sorted(worths + [max(worths, default=0)] * (len(stack) - len(worths)))
+
+
+@lru_cache(512)
+def stack_promise(held: Holdings, stack: tuple[str, ...], to_come: int) -> int:
+    """In half points above a poor tile: the best of as many locations as may be drawn."""
+    return max(0, min(40, round(2 * best_of_draws(stack_worths(held, stack, to_come), MOST_DRAWN)) - 16))
 
 
 def best_of_draws(worths: Sequence[float], draws: int, in_hand: float = 0.0) -> float:
