@@ -22,6 +22,7 @@ from tablewidgets.core.options import as_json
 from tablewidgets.core.players import Bot
 from tablewidgets.core.rules import RulesEngine, State
 
+from .clock import cpu_clock
 from .figures import Effort, Figure, against_goal, seats_near
 
 COMMIT: Final = "7c1060b"
@@ -35,10 +36,7 @@ def strong_against_earlier(game_id: str, effort: Effort) -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder, patch.object(sys, "path", [folder, *sys.path]):
         _unpack(folder)
         ours, theirs = Timed(seconds), Earlier(seconds)
-        with (
-            patch.object(bots, "perf_counter", process_time),
-            patch.object(bots.pondering, "perf_counter", process_time),
-        ):
+        with cpu_clock():
             played = tw.simulate(game_id, [ours, *[theirs] * (seats - 1)], games=effort.games, progress=False)
     standing = played.summary["players"][0]
     detail = f"{standing['win_low']:.1%} to {standing['win_high']:.1%}; CPU {ours.spent:.0f} s and {theirs.spent:.0f} s"

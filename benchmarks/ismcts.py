@@ -9,7 +9,6 @@ from random import Random
 from statistics import median, pstdev
 from time import process_time
 from typing import Any, Final
-from unittest.mock import patch
 
 import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
@@ -21,6 +20,7 @@ from tablewidgets.core.players import Bot
 from tablewidgets.core.rules import CHANCE, NOBODY, RulesEngine, State, totals
 from tablewidgets.core.viewpoints import ALL
 
+from .clock import cpu_clock
 from .figures import Effort, Figure, against_goal, seats_near
 
 SECONDS: Final = 0.06
@@ -40,7 +40,7 @@ def strong_against_ismcts(game_id: str, effort: Effort) -> list[Figure]:
     games, seconds = seats * max(1, round(GAMES * effort.games / seats)), SECONDS * effort.seconds
     rival = TimedISMCTS(tw.openspiel_game(game_id, seats), seconds)
     ours = PacedStrong(rival, seats - 1)
-    with patch.object(bots, "perf_counter", process_time), patch.object(bots.pondering, "perf_counter", process_time):
+    with cpu_clock():
         played = tw.simulate(game_id, [ours, *[tw.openspiel_bot(rival)] * (seats - 1)], games=games, progress=False)
     standing, rivals = played.summary["players"][:2]
     detail = (

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import hypot, sqrt
 from statistics import fmean, median, variance
-from time import process_time
 from typing import Final, NamedTuple
-from unittest.mock import patch
 
 import tablewidgets as tw
-from tablewidgets import bots
 from tablewidgets.bots.estimates import WIDTH
 
 from . import yardstick
+from .clock import cpu_clock
 from .figures import Effort, Figure, against_goal
 
 FULL_EFFORT: Final = 8.0
@@ -42,7 +40,7 @@ class Pair(NamedTuple):
 
 def against_the_yardstick(game_id: str, effort: Effort) -> list[Figure]:
     entries = yardstick.read(game_id) if yardstick.path_of(game_id).exists() else []
-    with patch.object(bots.pondering, "perf_counter", process_time):
+    with cpu_clock():
         hints = [_hint(game_id, entry, FULL_EFFORT * effort.seconds) for entry in entries]
     return figures([entry["third"] for entry in entries], hints) if entries else []
 

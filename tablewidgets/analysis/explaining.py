@@ -5,7 +5,6 @@ from typing import Any, Final, NamedTuple
 
 from ..bots.advice import Adviser, Candidate
 from ..core.rules import Plan, RulesEngine, State
-from .knowing import is_sure
 from .lines import Line, Scores, Sequel, far_enough, is_over, most_typical, scores_of, sequel_of
 from .reasons import TOTAL, Reason, gains, openings
 
@@ -42,7 +41,7 @@ class Explainer:
     def reason(self, move: Candidate, other: Candidate) -> Generator[None, None, Reason]:
         seat, seats, display = self._state.actor, range(self._rules.seats), self._rules.display
         # A move that names an unknown card is played only where it can be, so the two would not meet the same worlds.
-        if not all(is_sure(self._rules, self._state, each.steps) for each in (move, other)):
+        if not all(self._adviser.is_sure(each.steps) for each in (move, other)):
             return Reason(other.steps, [], [], [])
         choices, topics = min(_MOST_CHOICES, self._adviser.iterations), display.foresight.topics
         ours = yield from self._sampled(move, _WORLDS, choices)

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, Final
 
-from ..bots.plans import can_play
 from ..core.moves import Move
-from ..core.rules import Plan, RulesEngine, State
+from ..core.rules import RulesEngine, State
 from ..core.viewpoints import ALL, Viewpoint
 
 _WORLDS: Final = 24
@@ -31,11 +30,6 @@ def sure_moves(rules: RulesEngine[Any], state: State) -> list[Move]:
     """Those that are legal whatever the unknown pieces turn out to be."""
     legal = [rules.legal(world) for world in _worlds(rules, state)]
     return [move for move in rules.legal(state) if all(move in each for each in legal)]
-
-
-def is_sure(rules: RulesEngine[Any], state: State, run: Plan) -> bool:
-    """The same of a legal run."""
-    return all(can_play(rules, world, run) for world in _worlds(rules, state))
 
 
 def _worlds(rules: RulesEngine[Any], state: State) -> Iterator[State]:

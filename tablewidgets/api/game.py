@@ -83,7 +83,7 @@ class Game:
             return self._cursor.odds(self._cursor.read_viewpoint(viewpoint))
 
     def winners(self) -> list[int]:
-        """The seats that would win if the game ended now. It is empty while unknown cards could change that."""
+        """The seats that would win if the game ended now. It is empty while what was not seen could change that."""
         with self._match.lock:
             return self._cursor.winners()
 

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 
 from ..core.moves import Move
 from ..core.rules import Plan, RulesEngine, State
-from .estimates import FAR_FROM_THE_END, NEAR_THE_END, UNFITTED, WIDTH, Evidence, estimate
+from .estimates import WIDTH, Evidence, estimate, usual_errors
 from .playouts import Playout, play_out
 from .search import SHORTLIST, Finding, Search
 from .solving import Solution, solve
@@ -69,12 +69,6 @@ class _Trials:
     choices: int | None = None
     solving_tried: bool = False
     solution: Solution | None = None
-    outdated: int = 0
-    """So many of the first playouts are left out, since the later ones were played better."""
-
-    @property
-    def recent(self) -> dict[int, float]:
-        return dict(islice(self.results.items(), self.outdated, None))
 
 
 class Adviser:
@@ -136,6 +130,10 @@ class Adviser:
         self._solved = False
         return self._search.include(steps)
 
+    def is_sure(self, run: Plan) -> bool:
+        """Whether a run is legal whatever the face-down cards are."""
+        return self._worlds.is_sure(run)
+
     def work(self, *, owed_only: bool = False) -> None:
         before = self._worlds.evaluations
         # An exact search may well fail, so it gets no more than half of the time.
@@ -157,9 +155,9 @@ class Adviser:
         if not (findings := self._search.findings()):
             return []
         trials = [self._trials.get(finding.run) or _Trials() for finding in findings]
-        errors = UNFITTED if not self._worlds.network else NEAR_THE_END if self._near_end else FAR_FROM_THE_END
+        errors = usual_errors(fitted=self._worlds.network is not None, near_end=self._near_end)
         evidence = [
-            Evidence(found.win, found.noise, {} if tried.solution else tried.recent, tried.choices)
+            Evidence(found.win, found.noise, self._results(tried), tried.choices)
             for found, tried in zip(findings, trials, strict=True)
         ]
         rows = []
@@ -186,6 +184,11 @@ class Adviser:
     def _allowance(self) -> int:
         """The work that a small number of iterations warrants near the end, beside the search's own."""
         return _ALLOWANCE * (self.iterations + 1)
+
+    def _results(self, tried: _Trials) -> dict[int, float]:
+        """Near the end the first third are left out, since the later ones were played better."""
+        outdated = len(tried.results) // 3 if self._near_end and tried.choices else 0
+        return {} if tried.solution else dict(islice(tried.results.items(), outdated, None))
 
     def _score(self, found: Finding, tried: _Trials) -> float | None:
         trust = _SCORE_TRUST if self._worlds.network else 0
@@ -220,7 +223,6 @@ class Adviser:
         tried.results[playout.world] = playout.won
         tried.points += playout.score
         tried.choices = max(tried.choices or 0, playout.choices)
-        tried.outdated = len(tried.results) // 3 if self._near_end and tried.choices else 0
         if len(tried.kept) < min(_MOST_KEPT, len(tried.results)):
             tried.kept.append(playout)
         self._worlds.evaluations += 1  # or a run that ends the game would cost nothing

@@ -37,6 +37,10 @@ NEAR_THE_END: Final = Errors(0.3, 0.1, 0.1)
 UNFITTED: Final = Errors(0.6, 0.4, 0.15)
 
 
+def usual_errors(*, fitted: bool, near_end: bool) -> Errors:
+    return UNFITTED if not fitted else NEAR_THE_END if near_end else FAR_FROM_THE_END
+
+
 class Evidence(NamedTuple):
     """About one move."""
 

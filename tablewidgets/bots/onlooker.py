@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from ..core.chance import derive
 from ..core.rules import NOBODY, RulesEngine, State
 from ..core.viewpoints import Viewpoint
-from .estimates import FAR_FROM_THE_END, NEAR_THE_END, UNFITTED, Evidence, estimate
+from .estimates import Evidence, estimate, usual_errors
 from .evaluation import fitted_network, forecast, result
 from .playouts import play_out
 from .worlds import World, Worlds, mean_by_seat
@@ -38,9 +38,8 @@ class Onlooker:
         self.at_a_glance = mean_by_seat(forecasts)
         spreads = mean_by_seat([(a - b) ** 2 for a, b in zip(f, self.at_a_glance, strict=True)] for f in forecasts)
         self._noises = [(spread / (_FIRST_DEALS - 1)) ** 0.5 for spread in spreads]
-        near_end = self._near_end = state.actor < 0 or rules.near_end(deals[0]) is not False
-        fitted = fitted_network(rules.game_type)
-        self._errors = UNFITTED if not fitted else NEAR_THE_END if near_end else FAR_FROM_THE_END
+        self._near_end = state.actor < 0 or rules.near_end(deals[0]) is not False
+        self._errors = usual_errors(fitted=fitted_network(rules.game_type) is not None, near_end=self._near_end)
         self._results: list[Sequence[float]] = []
         self._work = 0
         self._job = self._play()

@@ -51,9 +51,11 @@ class Moment:
     seed: int
     forced: tuple[str, ...] = ()
     uses: dict[str, int] = field(default_factory=dict)
+    guessed: tuple[str, ...] = ()
+    """The piles and dice with a draw that was not seen and was made up. The state is then only one possibility."""
 
     def copy(self) -> Moment:
-        return Moment(self.rules, self.state.copy(), self.seed, self.forced, self.uses.copy())
+        return Moment(self.rules, self.state.copy(), self.seed, self.forced, self.uses.copy(), self.guessed)
 
     def play(self, move: Move | None, recorded: Sequence[str] = ()) -> tuple[str, ...]:
         """Play a legal move (None for the deal) and the draws that follow. `recorded` outcomes outrank the seed."""
@@ -121,6 +123,8 @@ class Moment:
             text = msg("A draw was not seen ({pile}). To go on, it is taken to be: {outcome}.")
             text = text.given(pile=display.pile_name(pile), outcome=display.outcome_name(reading))
             state.tell(NOTE, display.turn_rule, None, text=text)
+            if UNKNOWN not in readings and pile not in self.guessed:
+                self.guessed += (pile,)
         self.uses[pile] = self.uses.get(pile, 0) + 1
         rules.resolve(state, reading)
         return Unseen(reading, readings)

@@ -108,10 +108,10 @@ class Cursor:
 
     def odds(self, eyes: Viewpoint) -> dict[str, dict[str, Fraction]]:
         piles = {} if self.is_over else self.rules.odds(self.now.state, eyes)
-        return {pile: odds.chances for pile, odds in piles.items() if odds.chances}
+        return {pile: odds.chances for pile, odds in piles.items() if odds.chances and pile not in self.now.guessed}
 
     def winners(self) -> list[int]:
-        return self.rules.winners(self.now.state)
+        return [] if self.now.guessed else self.rules.winners(self.now.state)
 
     def choice_of(self, bot: Bot) -> Move:
         """The move that a bot would play here."""

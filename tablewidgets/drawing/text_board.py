@@ -79,6 +79,8 @@ def headline(cursor: Cursor) -> Text:
     """Who must do what, or who has won."""
     if cursor.to_move is not None:
         return msg("{who} is to {duty}.", who=Seat(cursor.to_move), duty=cursor.rules.display.duty(cursor.view()))
+    if cursor.now.guessed:
+        return msg("The game is over, and the result may depend on draws that were not seen.")
     winners = cursor.winners()
     if not winners or not cursor.rules.score_is_known(cursor.now.state):
         return outcome_so_far(winners)
@@ -97,9 +99,14 @@ def caption(cursor: Cursor, eyes: Viewpoint) -> str:
 
 
 def legend(cursor: Cursor) -> list[str]:
-    """A line for a position that has face-down pieces."""
-    has_any = cursor.rules.face_down(cursor.now.state)
-    return [sentence(msg("A question mark is a face-down piece that nobody has named."))] if has_any else []
+    """Lines for a position that is not wholly known."""
+    face_down = msg("A question mark is a face-down piece that nobody has named.")
+    return [sentence(face_down)] * bool(cursor.rules.face_down(cursor.now.state)) + guesses(cursor)
+
+
+def guesses(cursor: Cursor) -> list[str]:
+    text = msg("Some draws were not seen and are made up, so the board and every figure may be wrong.")
+    return [sentence(text)] * bool(cursor.now.guessed)
 
 
 def text_board(cursor: Cursor, eyes: Viewpoint) -> str:

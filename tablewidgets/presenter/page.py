@@ -145,6 +145,8 @@ def _scores(cursor: Cursor, eyes: Viewpoint) -> list[Score]:
             for part in rules.display.score_parts
         ]
         scores.append({"total": sums["total"], "parts": parts, "unsettled": seat in unsettled})
+        if cursor.now.guessed:
+            scores[-1]["guessed"] = True
     return scores
 
 

@@ -145,6 +145,22 @@ def test_a_die_that_was_not_seen_is_assumed_and_said_to_be():
     assert "new-" not in opened.record()
 
 
+def test_a_game_that_rests_on_a_made_up_creature_has_no_winner_and_no_odds_for_the_bag():
+    game = whole_game("karnag", 2, 0)
+    missed = iter([True])
+    with pytest.warns(UserWarning, match="made up"):
+        opened = tw.loads(blanked(game, lambda draw: draw.pile == "bag" and next(missed, False)))
+
+    assert game.winners()
+    assert opened.winners() == []
+    assert "the result may depend on draws that were not seen" in repr(opened)
+    assert "are made up" in repr(opened)
+    assert "are made up" in opened.to_svg(only="map")
+    opened.goto(10)
+    game.goto(10)
+    assert set(game.odds()) - set(opened.odds()) == {"bag"}
+
+
 def test_a_record_with_no_seed_says_which_draws_were_made_up():
     text = HEAD + "explore\n# Then:\n(\nexplore -> monster\nfight token\n)"
     with pytest.warns(UserWarning) as caught:

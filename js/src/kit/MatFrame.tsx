@@ -27,8 +27,10 @@ export function MatFrame({ seat, form, hidesPoints, track, counts, children }: P
   const { name = "" } = players[seat] ?? {};
   const points = track ?? scores[seat]?.total ?? 0;
   const atLeast = hidesPoints || (track === undefined && scores[seat]?.unsettled);
-  const score =
-    track !== undefined
+  const guessed = scores[seat]?.guessed;
+  const score = guessed
+    ? t("Some draws were not seen and are made up, so the board and every figure may be wrong.")
+    : track !== undefined
       ? plural(
           "{n} point on the track. The end of the game adds more.",
           "{n} points on the track. The end of the game adds more.",
@@ -49,7 +51,7 @@ export function MatFrame({ seat, form, hidesPoints, track, counts, children }: P
       <div class="tw-mat-head">
         <SeatButton seat={seat} />
         <span class="tw-count tw-score" role="img" aria-label={score} title={score} data-place={`score-${seat}`}>
-          <bdi dir="ltr">{`${points}${atLeast ? "+" : ""}`}</bdi>
+          <bdi dir="ltr">{`${points}${guessed ? "?" : atLeast ? "+" : ""}`}</bdi>
           <Icon name="points" />
         </span>
         {winners?.includes(seat) && <Icon name="crown" />}

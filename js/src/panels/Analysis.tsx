@@ -5,8 +5,10 @@ import { Icon, SeatMark } from "../kit/Icon";
 import { plural, t } from "../kit/text";
 import { Words } from "../kit/Words";
 import type { Advice, Hint } from "../protocol/panels.gen";
+import { Guessed } from "../shell/ScoreCard";
 import { give, percent, rankSign, swing, withMargin } from "./figures";
 import { AllCards } from "./Inspect";
+import { showSample } from "./sampling";
 
 export function Analysis() {
   const session = useSession();
@@ -19,6 +21,7 @@ export function Analysis() {
   const scored = advice.rows.some(({ score }) => score !== null);
   return (
     <div class="tw-scroll">
+      <Guessed />
       <table class={`tw-hints tw-seat-${seat}`} data-playouts={playouts} data-sharpening={advice.more}>
         <thead>
           <tr>
@@ -93,7 +96,12 @@ function Row({ row, sign, scored }: { row: Hint; sign: string; scored: boolean }
           )}{" "}
           <Words spans={why} />{" "}
           {has_line && (
-            <button type="button" class="tw-run tw-onward" data-action="line" onClick={() => session.showSample(steps)}>
+            <button
+              type="button"
+              class="tw-run tw-onward"
+              data-action="line"
+              onClick={() => showSample(session, steps)}
+            >
               {t("See how it may go")}
             </button>
           )}
@@ -116,6 +124,7 @@ function Chances({ advice }: { advice: Advice }) {
   const { view } = useSession();
   return (
     <div class="tw-scroll">
+      <Guessed />
       <table class="tw-hints">
         <thead>
           <tr>

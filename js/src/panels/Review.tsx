@@ -6,6 +6,7 @@ import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { Words } from "../kit/Words";
 import type { Findings, Mistake } from "../protocol/panels.gen";
+import { Guessed } from "../shell/ScoreCard";
 import { give, percent, swing } from "./figures";
 import { Graph } from "./Graph";
 import { AllCards } from "./Inspect";
@@ -52,6 +53,7 @@ function Report({ findings }: { findings: Findings }) {
           </Control>
         </div>
       )}
+      <Guessed />
       <Graph findings={findings} seat={seat} />
       <table class="tw-causes">
         <thead>

@@ -5,13 +5,7 @@ import { Icon, SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
-import type { Session } from "../shell/session";
-
-export function stepSample(session: Session, by: 1 | -1): void {
-  const { sample } = session.panels;
-  const step = (sample?.scene.step ?? 0) + by;
-  if (sample && step > 0 && step <= sample.scene.count) session.showSample(sample.steps, step);
-}
+import { stepSample } from "./sampling";
 
 export function Sample() {
   const session = useSession();
@@ -41,7 +35,7 @@ export function Sample() {
         <div class="tw-answers">
           {stepper(-1, "back", t("One move back"))}
           {stepper(1, "forward", t("One move forward"))}
-          <Control action="line-close" kind="tw-primary" onClick={() => session.showSample(null)}>
+          <Control action="line-close" kind="tw-primary" onClick={() => session.closeSample()}>
             {t("Back to the game")}
           </Control>
         </div>

@@ -37,6 +37,8 @@ export interface Score {
   parts: ScorePart[];
   /** Whether face-down pieces may add to it. */
   unsettled: boolean;
+  /** Whether it rests on draws that were made up. */
+  guessed?: boolean;
 }
 
 export interface PromptButton {

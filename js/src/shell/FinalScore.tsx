@@ -1,14 +1,14 @@
 import { useSession } from "../kit/context";
 import { SeatMark } from "../kit/Icon";
 import { t } from "../kit/text";
-import { ScoreCard, Unsettled } from "./ScoreCard";
+import { ScoreCard, shownTotal, Unsettled } from "./ScoreCard";
 
 /** Where every point came from, winners first. */
 export function FinalScore() {
   const { view, fixed, phone } = useSession();
   const won = (seat: number) => Number(view.winners?.includes(seat));
   const ranked = view.scores
-    .map(({ total, unsettled }, seat) => ({ total, unsettled, seat }))
+    .map((score, seat) => ({ ...score, seat }))
     .sort((a, b) => won(b.seat) - won(a.seat) || b.total - a.total);
   return (
     <section
@@ -16,16 +16,16 @@ export function FinalScore() {
       tabIndex={0}
       class="tw-sheet tw-final"
       style={{ "--tw-rows": fixed.score_parts.length + 1, "--tw-seats": ranked.length }}
-      aria-label={ranked.some(({ unsettled }) => unsettled) ? t("Score so far") : t("Final score")}
+      aria-label={ranked.some(({ unsettled, guessed }) => unsettled || guessed) ? t("Score so far") : t("Final score")}
     >
       <Unsettled />
       {phone && (
         <p class="tw-totals">
-          {ranked.map(({ seat, total, unsettled }) => (
+          {ranked.map(({ seat, ...score }) => (
             <span class={`tw-chip tw-seat-${seat}`}>
               <SeatMark seat={seat} />
               <bdi class="tw-shortened tw-named">{view.players[seat]?.name}</bdi>
-              <b dir="ltr">{unsettled ? `${total}+` : total}</b>
+              <b dir="ltr">{shownTotal(score)}</b>
             </span>
           ))}
         </p>

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
+import { MoveBox } from "../kit/MoveBox";
 import { t } from "../kit/text";
 import { PrintPuzzles } from "../paper/PrintPuzzles";
 import { Timeline } from "./Timeline";
@@ -36,34 +37,16 @@ export function Foot() {
 function TypedMove() {
   const session = useSession();
   const [text, setText] = useState("");
-  const [list] = useState(() => `tw-moves-${Math.random().toString(36).slice(2)}`);
   const steps = text.split(/[,;،]/).filter((step) => step.trim());
-  const play = (event: Event) => {
-    event.preventDefault();
-    if (steps.length) session.act({ type: "run", steps }, undefined, () => setText(""));
-  };
   return (
-    <form class="tw-typed" onSubmit={play}>
-      {/* A sandbox lets no form submit, but Enter still clicks this. */}
-      <button type="submit" hidden onClick={play} />
-      <input
-        name="move"
-        list={list}
-        dir={text ? "ltr" : undefined}
-        autoComplete="off"
-        autoCapitalize="off"
-        spellcheck={false}
-        enterKeyHint="go"
-        aria-label={t("Type a move")}
-        placeholder={t("Type a move")}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <datalist id={list}>
-        {session.view.moves.map((move) => (
-          <option key={move} value={move} />
-        ))}
-      </datalist>
-    </form>
+    <MoveBox
+      dir={text ? "ltr" : undefined}
+      aria-label={t("Type a move")}
+      placeholder={t("Type a move")}
+      text={text}
+      suggestions={session.view.moves}
+      onText={setText}
+      onEnter={() => steps.length && session.act({ type: "run", steps }, undefined, () => setText(""))}
+    />
   );
 }

@@ -1,5 +1,5 @@
 /** The keyboard, anywhere on a table. */
-import { stepSample } from "../panels/Sample";
+import { stepSample } from "../panels/sampling";
 import type { Session } from "./session";
 
 const PLAYABLE = `:is([data-move], [data-choose], [data-outcome], [data-action="unpick"], .tw-pane-bar > .tw-needed[aria-pressed="false"], :is(.tw-asking, .tw-coach) .tw-primary):not([aria-disabled])`;
@@ -72,7 +72,7 @@ function backOut(session: Session): void {
     session.set({ chooser: null, explaining: false, sheet: covered ? null : session.sheet });
     anchor?.focus();
   } else if (session.playback) session.skipSteps();
-  else if (session.panels.sample) session.showSample(null);
+  else if (session.panels.sample) session.closeSample();
   else if (session.view.draft.length) session.act({ type: "cancel" });
 }
 

@@ -6,7 +6,6 @@ import { speak, t } from "../kit/text";
 import { Panels, TAB_CONTROLS, type Tab } from "../panels/panels";
 import type { Fixed } from "../protocol/fixed.gen";
 import type { Intent } from "../protocol/intents.gen";
-import type { Scene } from "../protocol/panels.gen";
 import type { Reply, TextFile } from "../protocol/replies.gen";
 import type { Span } from "../protocol/text.gen";
 import type { Control, View } from "../protocol/views.gen";
@@ -87,8 +86,9 @@ export class Session {
   pace: keyof typeof PACES = "normal";
   /** Where the timeline's thumb is held, until the view catches up. */
   scrubbing: number | null = null;
+  /** The game itself, whatever is on show. */
+  latest: View;
 
-  private latest: View;
   private readonly link: Link;
   private readonly painter: Painter;
   private autoplay = false;
@@ -249,25 +249,9 @@ export class Session {
     this.refresh();
   }
 
-  /** Put a step of a hint's continuation on the board, or with none go back to the game. */
-  showSample(steps: string[] | null, step?: number): void {
-    const { panels } = this;
-    if (!steps) {
-      panels.sample = null;
-      this.set({ pane: "tabs", chooser: null });
-      return;
-    }
-    this.fetch({ type: "line", steps, step: step ?? 1, afresh: !step }, ({ data, serial }) => {
-      if (!data || (step && !panels.sample)) return;
-      const [scene, { players, viewpoint, ply, last_ply, forks }] = [data as Scene, this.latest];
-      const view = { ...this.latest, ...scene.view, players, viewpoint, ply, last_ply, forks, winners: null };
-      delete view.transcript; // its keys are for the real game
-      const onward = scene.step === (step ? (panels.sample?.scene.step ?? 0) + 1 : 1);
-      panels.sample = { steps, scene, view, serial };
-      this.notice = this.chooser = null;
-      if (this.phone) this.pane = null;
-      this.refresh(onward);
-    });
+  closeSample(): void {
+    this.panels.sample = null;
+    this.set({ pane: "tabs", chooser: null });
   }
 
   tell(telling: boolean): void {
@@ -289,7 +273,7 @@ export class Session {
   act(intent: Intent & { sure?: true }, piece?: string, accepted?: (reply: Reply) => void): void {
     // The pieces of a continuation are not the game's.
     if (this.panels.sample && ["play", "unpick", "repick"].includes(intent.type)) return;
-    if (this.panels.sample) this.showSample(null);
+    if (this.panels.sample) this.closeSample();
     const plain = !(this.notice || this.chooser || this.autoplay || this.playback || this.silent || this.file);
     const redraw = !plain || this.failedAt !== null || this.asking !== null;
     this.notice = this.asking = this.chooser = this.failedAt = null;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Control } from "../kit/Control";
 import { useSession } from "../kit/context";
 import { Icon } from "../kit/Icon";
+import { MoveBox } from "../kit/MoveBox";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
@@ -17,10 +18,6 @@ export function Pad({ transcript }: { transcript: TranscriptView }) {
   // What someone has asked to see on a phone needs the keys' room.
   const folded = phone && session.size.upright && (pane !== null || (sheet !== null && sheet !== "none"));
   const uncover = () => session.set({ sheet: session.sheet === "entries" || phone ? null : session.sheet, pane: null });
-  const enter = (event: Event) => {
-    event.preventDefault();
-    if (text.trim()) session.act({ type: "entry", do: "type", text }, undefined, () => setText(""));
-  };
   return (
     <section class="tw-pad" aria-label={t("Score sheet")}>
       {!folded && (
@@ -67,22 +64,16 @@ export function Pad({ transcript }: { transcript: TranscriptView }) {
             {t("Go on")}
           </Control>
         ) : (
-          <form class="tw-typed" onSubmit={enter}>
-            {/* A sandbox lets no form submit, but Enter still clicks this. */}
-            <button type="submit" hidden onClick={enter} />
-            <input
-              name="move"
-              dir="auto"
-              autoComplete="off"
-              autoCapitalize="off"
-              spellcheck={false}
-              enterKeyHint="go"
-              aria-label={t("Type a move, or what came")}
-              placeholder={t("Type")}
-              value={text}
-              onInput={(event) => setText(event.currentTarget.value)}
-            />
-          </form>
+          <MoveBox
+            dir="auto"
+            aria-label={t("Type a move, or what came")}
+            placeholder={t("Type")}
+            text={text}
+            onText={setText}
+            onEnter={() =>
+              text.trim() && session.act({ type: "entry", do: "type", text }, undefined, () => setText(""))
+            }
+          />
         )}
       </div>
     </section>

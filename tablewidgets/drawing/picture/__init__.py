@@ -10,7 +10,7 @@ from ...core.rules import totals
 from ...core.viewpoints import ALL, Viewpoint
 from ...text.languages import current_voice
 from ...text.messages import Param, Seat, Text, msg
-from ..text_board import caption, headline, legend
+from ..text_board import caption, guesses, headline, legend
 from .blocks import Block, overlaid, stacked, wrapped
 from .canvas import Canvas, xml_safe
 from .colours import DOCK, EDGE, INK, POINTER, WHITE, muted_on
@@ -63,7 +63,7 @@ def _draw(cursor: Cursor, eyes: Viewpoint, only: object) -> str:
             headline_bar(canvas, headline(cursor), leading, over=cursor.is_over),
             comment_bar(canvas, cursor.node.comment),
         ]
-    whole = stacked(bars)
+    whole = stacked([*bars, *(comment_bar(canvas, line) for line in guesses(cursor))])
     canvas.rect(0, 0, canvas.width, whole.height, WHITE)
     whole.paint(0, 0, whole.height)
     canvas.settle()

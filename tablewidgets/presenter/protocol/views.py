@@ -56,6 +56,8 @@ class Score(TypedDict):
     parts: list[ScorePart]
     unsettled: bool
     """Whether face-down pieces may add to it."""
+    guessed: NotRequired[bool]
+    """Whether it rests on draws that were made up."""
 
 
 class PromptButton(TypedDict):
