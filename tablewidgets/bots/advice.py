@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 
 from ..core.moves import Move
 from ..core.rules import Plan, RulesEngine, State
-from .estimates import WIDTH, Evidence, estimate, usual_errors
+from .estimates import COST_WIDTH, Evidence, estimate, usual_errors
 from .playouts import Playout, play_out
 from .search import SHORTLIST, Finding, Search
 from .solving import Solution, solve
@@ -21,7 +21,7 @@ _FORESIGHT: Final = ((0, 0), (6, 3), (96, 8), (384, 24))
 """From which playout on each choice near the end gets how many iterations. Better playouts beat a great many."""
 _TRAILING: Final = 4
 """A listed move below the best three gets one playout for this many of theirs."""
-_PLAYOUT_WORK: Final = 2.0
+_PLAYOUT_WORK: Final = 3.0
 """The work for playouts, as a multiple of the search's."""
 _HEAD_START: Final = 8
 """The search's iterations before the first playout, so that poor moves get none."""
@@ -47,7 +47,7 @@ class Candidate(NamedTuple):
     win: float
     """The acting seat's chance after this move."""
     margin: float
-    """It covers all the error in `win`, the evaluation's too, about 19 times in 20. It is 0 for an exact figure."""
+    """It covers all the error in `win`, the evaluation's too, about 9 times in 10. It is 0 for an exact figure."""
     exact: bool
     score: float | None
     """Its expected final total. None if the game has no weights and no playout has reached the end."""
@@ -175,7 +175,7 @@ class Adviser:
         return [best] + [
             row._replace(
                 cost=max(0.0, best.win - row.win),
-                cost_margin=best.margin + row.margin if best.exact or row.exact else WIDTH * hypot(best_error, own),
+                cost_margin=best.margin + row.margin if best.exact or row.exact else COST_WIDTH * hypot(best_error, own),
             )
             for _, own, row in rows[1:]
         ]

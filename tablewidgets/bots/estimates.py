@@ -10,8 +10,12 @@ from math import exp, fsum, log, sqrt
 from operator import mul
 from typing import Final, NamedTuple
 
-WIDTH: Final = 1.96
-"""A margin is this many standard errors."""
+WIDTH: Final = 1.7
+"""A margin is this many standard errors, which holds about 9 times in 10."""
+COST_WIDTH: Final = 1.96
+"""For a cost. It takes more to call a move a mistake."""
+_OF_THE_GAP: Final = 0.25
+"""The further the search puts a move below its best, the more it may be out about that."""
 _LEAST_VARIANCE: Final = 0.03
 """However sure the evaluation is of a game, it may have missed something."""
 _KINDS_OF_ERROR: Final = ((0.9, 0.6), (0.1, 4.6))
@@ -32,8 +36,8 @@ class Errors(NamedTuple):
     """How far playouts, however many, are from the results of strong play."""
 
 
-FAR_FROM_THE_END: Final = Errors(0.14, 0.04, 0.06)
-NEAR_THE_END: Final = Errors(0.3, 0.1, 0.1)
+FAR_FROM_THE_END: Final = Errors(0.22, 0.08, 0.05)
+NEAR_THE_END: Final = Errors(0.4, 0.2, 0.1)
 UNFITTED: Final = Errors(0.6, 0.4, 0.15)
 
 
@@ -83,9 +87,9 @@ def estimate(moves: Sequence[Evidence], errors: Errors) -> list[Estimate]:
         usual / 3,
         groups=len(tried),
     )
-    found = []
+    found, top = [], max(move.win for move in moves)
     for move, row in zip(moves, rows, strict=True):
-        change, own = 0.0, errors.own**2 * usual + move.noise**2
+        change, own = 0.0, errors.own**2 * usual + move.noise**2 + (_OF_THE_GAP * (top - move.win)) ** 2
         if row:
             change, own = _corrected(_mean(row), apart / len(row) + _OWN_SHARE * unskilled, own)
         win = max(0.0, min(1.0, move.win + shift + change))
