@@ -60,6 +60,7 @@ ROWS: Final[dict[str, Row]] = {
     "kept": simulation.kept,
     "processes": simulation.two_processes,
     "advice": advice.against_one_move,
+    "search-memory": advice.memory,
     "hints": truth.against_the_yardstick,
     "easy": strength.easy_against_random,
     "medium": strength.medium_against_easy,

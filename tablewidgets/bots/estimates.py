@@ -10,7 +10,7 @@ from math import exp, fsum, log, sqrt
 from operator import mul
 from typing import Final, NamedTuple
 
-WIDTH: Final = 1.7
+WIDTH: Final = 1.87
 """A margin is this many standard errors, which holds about 9 times in 10."""
 COST_WIDTH: Final = 1.96
 """For a cost. It takes more to call a move a mistake."""
@@ -36,7 +36,7 @@ class Errors(NamedTuple):
     """How far playouts, however many, are from the results of strong play."""
 
 
-FAR_FROM_THE_END: Final = Errors(0.22, 0.08, 0.05)
+FAR_FROM_THE_END: Final = Errors(0.2, 0.08, 0.05)
 NEAR_THE_END: Final = Errors(0.4, 0.2, 0.1)
 UNFITTED: Final = Errors(0.6, 0.4, 0.15)
 
