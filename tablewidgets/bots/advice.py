@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 
 from ..core.moves import Move
 from ..core.rules import Plan, RulesEngine, State
-from .estimates import COST_WIDTH, Evidence, estimate, usual_errors
+from .estimates import WIDTH, Evidence, estimate, usual_errors
 from .playouts import Playout, play_out
 from .search import SHORTLIST, Finding, Search
 from .solving import Solution, solve
@@ -175,7 +175,7 @@ class Adviser:
         return [best] + [
             row._replace(
                 cost=max(0.0, best.win - row.win),
-                cost_margin=best.margin + row.margin if best.exact or row.exact else COST_WIDTH * hypot(best_error, own),
+                cost_margin=best.margin + row.margin if best.exact or row.exact else WIDTH * hypot(best_error, own),
             )
             for _, own, row in rows[1:]
         ]

@@ -10,10 +10,8 @@ from math import exp, fsum, log, sqrt
 from operator import mul
 from typing import Final, NamedTuple
 
-WIDTH: Final = 1.87
-"""A margin is this many standard errors, which holds about 9 times in 10."""
-COST_WIDTH: Final = 1.96
-"""For a cost. It takes more to call a move a mistake."""
+WIDTH: Final = 1.96
+"""A margin is this many standard errors, which holds about 9 times in 10, since large errors are not rare."""
 _OF_THE_GAP: Final = 0.25
 """The further the search puts a move below its best, the more it may be out about that."""
 _LEAST_VARIANCE: Final = 0.03

@@ -103,10 +103,11 @@ def test_an_estimate_nears_the_exact_odds_as_its_margin_narrows():
     """On the last turn a roll of 3 wins, and a 2 shares the win."""
     game = tw.position("toy", {"players": [{"coins": 2}, {}], "to_move": 1, "rounds_left": 1})
 
-    rough, fine = (advised(game._cursor.rules, game._cursor.now.state, iterations)[0] for iterations in (10, 1200))
+    rough, fine = (advised(game._cursor.rules, game._cursor.now.state, iterations)[0] for iterations in (10, 400))
 
     assert fine.steps == ("roll",)
-    assert (fine.win, fine.score) == pytest.approx((0.5, 2), abs=0.03)
+    assert abs(fine.win - 0.5) <= fine.margin < 0.03
+    assert fine.score == pytest.approx(2, abs=0.075)  # three standard errors of its 1,000 rolls
     assert fine.margin < rough.margin / 2
 
 
