@@ -14,8 +14,8 @@ from .chance import Moment
 from .moves import Move
 from .places import Mark
 from .rules import NOBODY
-from .unknown import UNKNOWN, Naming
-from .viewpoints import Event
+from .unknown import UNKNOWN, Naming, outcome_of_guesses
+from .viewpoints import NOTE, Event
 
 LONGEST_COMMENT: Final = 2_000
 UNSAVABLE: Final = "[\0\ud800-\udfff]"
@@ -94,6 +94,8 @@ def grow(
     for naming in named:
         moment.name(naming)
     state.events = None
+    if moment.guessed and events and "winners" in events[-1].details:
+        events[-1] = Event(NOTE, events[-1].rule, None, {"text": outcome_of_guesses()})
     ply = parent.ply + 1 if parent else 0
     snapshot = None if ply % _SNAPSHOT_EVERY else moment.copy()
     return Node(parent, ply, seat, move, outcomes, tuple(events), moment.rules.mid_run(state), snapshot, named=named)

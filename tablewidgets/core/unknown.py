@@ -114,5 +114,9 @@ def outcome_so_far(winners: Sequence[int]) -> Text:
     return msg("The game is over, and the result depends on cards that nobody has named.")
 
 
+def outcome_of_guesses() -> Text:
+    return msg("The game is over, and the result may depend on draws that were not seen.")
+
+
 def cannot_be(place: str, piece: str) -> TableError:
     return TableError(msg("Nothing that is unknown in {place} can be {piece}.", place=quote(place), piece=quote(piece)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..core.cursor import Cursor
 from ..core.layout import Counter, Grid, Group, Mat, Part, Piece, Pile, Plain, Row
 from ..core.players import shown_names
-from ..core.unknown import outcome_so_far
+from ..core.unknown import outcome_of_guesses, outcome_so_far
 from ..core.viewpoints import Viewpoint
 from ..text.messages import Seat, Text, msg, plural, printable, sentence, series
 
@@ -80,7 +80,7 @@ def headline(cursor: Cursor) -> Text:
     if cursor.to_move is not None:
         return msg("{who} is to {duty}.", who=Seat(cursor.to_move), duty=cursor.rules.display.duty(cursor.view()))
     if cursor.now.guessed:
-        return msg("The game is over, and the result may depend on draws that were not seen.")
+        return outcome_of_guesses()
     winners = cursor.winners()
     if not winners or not cursor.rules.score_is_known(cursor.now.state):
         return outcome_so_far(winners)

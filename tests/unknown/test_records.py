@@ -154,6 +154,7 @@ def test_a_game_that_rests_on_a_made_up_creature_has_no_winner_and_no_odds_for_t
     assert game.winners()
     assert opened.winners() == []
     assert "the result may depend on draws that were not seen" in repr(opened)
+    assert "wins" in game.log()[-1] and "wins" not in opened.log()[-1]
     assert "are made up" in repr(opened)
     assert "are made up" in opened.to_svg(only="map")
     opened.goto(10)
