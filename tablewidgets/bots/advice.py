@@ -155,7 +155,7 @@ class Adviser:
         if not (findings := self._search.findings()):
             return []
         trials = [self._trials.get(finding.run) or _Trials() for finding in findings]
-        errors = usual_errors(fitted=self._worlds.network is not None, near_end=self._near_end)
+        errors = usual_errors(self._worlds.rules.game_type, near_end=self._near_end)
         evidence = [
             Evidence(found.win, found.noise, self._results(tried), tried.choices)
             for found, tried in zip(findings, trials, strict=True)

@@ -10,6 +10,8 @@ from math import exp, fsum, log, sqrt
 from operator import mul
 from typing import Final, NamedTuple
 
+from ..core.rules import GameType
+
 WIDTH: Final = 1.96
 """A margin is this many standard errors, which holds about 9 times in 10, since large errors are not rare."""
 _OF_THE_GAP: Final = 0.25
@@ -18,6 +20,7 @@ _LEAST_VARIANCE: Final = 0.03
 """However sure the evaluation is of a game, it may have missed something."""
 _KINDS_OF_ERROR: Final = ((0.9, 0.6), (0.1, 4.6))
 """Usual and rare errors: the share of each, and its variance as a multiple of the average."""
+_MOST_FOR_STYLE: Final = 0.45
 _PRIOR_PLAYOUTS: Final = 8
 _OWN_SHARE: Final = 0.25
 """How much of the playouts' error through weak play comes again between one move and another."""
@@ -32,6 +35,8 @@ class Errors(NamedTuple):
     """Its error in one move, beside the others."""
     play: float
     """How far playouts, however many, are from the results of strong play."""
+    style: float = 0.0
+    """The game's `style_matters`. No work takes this error away: players of equal strength get different results."""
 
 
 FAR_FROM_THE_END: Final = Errors(0.2, 0.08, 0.05)
@@ -39,8 +44,9 @@ NEAR_THE_END: Final = Errors(0.4, 0.2, 0.1)
 UNFITTED: Final = Errors(0.6, 0.4, 0.15)
 
 
-def usual_errors(*, fitted: bool, near_end: bool) -> Errors:
-    return UNFITTED if not fitted else NEAR_THE_END if near_end else FAR_FROM_THE_END
+def usual_errors(game_type: GameType, *, near_end: bool) -> Errors:
+    errors = UNFITTED if not game_type.weights else NEAR_THE_END if near_end else FAR_FROM_THE_END
+    return errors._replace(style=game_type.style_matters)
 
 
 class Evidence(NamedTuple):
@@ -73,6 +79,9 @@ def estimate(moves: Sequence[Evidence], errors: Errors) -> list[Estimate]:
     usual = max(_variance(move.win) for move in tried)
     open_ended = max(1 if move.choices is None else min(1, move.choices / _SEVERAL_CHOICES) for move in tried)
     unskilled = errors.play**2 * open_ended * usual
+    # Over many choices, the ways in which players differ even out.
+    left = max(move.choices or 0 for move in moves)
+    style = min(_MOST_FOR_STYLE**2, errors.style**2 / left) * open_ended * usual if left else 0.0
     shift, shared = 0.0, errors.shared**2 * usual
     if by_world:
         mean = _mean([*by_world.values()])
@@ -93,8 +102,8 @@ def estimate(moves: Sequence[Evidence], errors: Errors) -> list[Estimate]:
         win = max(0.0, min(1.0, move.win + shift + change))
         # A move that is all but decided, by both accounts, has less room for error than an even one.
         room = min(1.0, max(_variance(move.win), _variance(win)) / usual)
-        error = sqrt((shared + own) * room)
-        found.append(Estimate(win, min(max(win, 1 - win), WIDTH * error), sqrt(own)))
+        error = sqrt((shared + own + style) * room)
+        found.append(Estimate(win, min(max(win, 1 - win), WIDTH * error), sqrt(own + _OWN_SHARE * style)))
     return found
 
 

@@ -8,7 +8,7 @@ from ..core.chance import derive
 from ..core.rules import NOBODY, RulesEngine, State
 from ..core.viewpoints import Viewpoint
 from .estimates import Evidence, estimate, usual_errors
-from .evaluation import fitted_network, forecast, result
+from .evaluation import forecast, result
 from .playouts import play_out
 from .worlds import World, Worlds, mean_by_seat
 
@@ -39,9 +39,10 @@ class Onlooker:
         spreads = mean_by_seat([(a - b) ** 2 for a, b in zip(f, self.at_a_glance, strict=True)] for f in forecasts)
         self._noises = [(spread / (_FIRST_DEALS - 1)) ** 0.5 for spread in spreads]
         self._near_end = state.actor < 0 or rules.near_end(deals[0]) is not False
-        self._errors = usual_errors(fitted=fitted_network(rules.game_type) is not None, near_end=self._near_end)
+        self._errors = usual_errors(rules.game_type, near_end=self._near_end)
         self._results: list[Sequence[float]] = []
         self._work = 0
+        self._choices: int | None = None
         self._job = self._play()
 
     @property
@@ -63,7 +64,9 @@ class Onlooker:
         """`ends` are those of other playouts from here, which count too."""
         results = [*self._results, *(result(self._rules, end).wins for end in ends)]
         found = [
-            estimate([Evidence(win, noise, {n: each[seat] for n, each in enumerate(results)}, None)], self._errors)[0]
+            estimate(
+                [Evidence(win, noise, {n: each[seat] for n, each in enumerate(results)}, self._choices)], self._errors
+            )[0]
             for seat, (win, noise) in enumerate(zip(self.at_a_glance, self._noises, strict=True))
         ]
         whole = sum(each.win for each in found)
@@ -82,9 +85,14 @@ class Onlooker:
                 worlds = Worlds(rules, end, Random(derive(self._seed, "playout", self.playouts)))
                 world, counted = World(worlds, end, 0, [0.0] * rules.seats), 0
                 foresight = _FORESIGHT * (self._near_end and self.playouts >= _QUICK_PLAYOUTS)
-                for _ in play_out(world, None, (), {}, foresight):
-                    self._work, counted = self._work + worlds.evaluations - counted, worlds.evaluations
-                    yield
+                playing = play_out(world, None, (), {}, foresight)
+                try:
+                    while True:
+                        next(playing)
+                        self._work, counted = self._work + worlds.evaluations - counted, worlds.evaluations
+                        yield
+                except StopIteration as ended:
+                    self._choices = max(self._choices or 0, ended.value.choices)
                 end = world.state
             self._results.append(result(rules, end).wins)
             self._work += 1

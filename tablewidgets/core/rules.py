@@ -87,6 +87,8 @@ class GameType(ABC):
     display: Display
     weights: Traversable | None = None
     """The file of weights for the features of `appraise`, which scripts/fit writes."""
+    style_matters: float = 0.0
+    """How far a win chance depends on who plays on, which widens the hints' margins. Set it by the yardstick."""
     medium_care: float = 0.5
     """The share of its choices for which `medium` looks ahead. It should beat `easy` three times in four."""
     plugin: type | None = None

@@ -117,6 +117,7 @@ class KarnagType(GameType):
     id = "karnag"
     format_1_defaults = FORMAT_1_DEFAULTS
     weights = files(__package__) / "strategy/weights.json"
+    style_matters = 2.0
     medium_care = 1.0
 
     def __init__(self, components: Components) -> None:
