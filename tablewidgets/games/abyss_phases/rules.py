@@ -137,6 +137,7 @@ class FivePhasesType(GameType):
     id = "abyss-phases"
     seat_counts = range(2, MOST_SEATS + 1)
     weights = files(__package__) / "strategy/weights.json"
+    style_matters = 0.5
     medium_care = 0.9
 
     def __init__(self, components: Components) -> None:
