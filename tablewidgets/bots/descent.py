@@ -17,8 +17,8 @@ UNFITTED_DOUBT: Final = 0.25
 PLAYOUT: Final = 8
 """A playout is cut off once it has weighed this many plans."""
 _DEEPEST: Final = 40
-_MOST_BRANCHES: Final = 150_000
-"""The tree stops growing here, at about 80 MB."""
+_MOST_BRANCHES: Final = 100_000
+"""The tree stops growing here, below 100 MB."""
 _GOLDEN: Final = (sqrt(5) - 1) / 2
 """Steps of this length spread a branch's draws evenly over the bag, however few they are."""
 
