@@ -20,6 +20,7 @@ from . import (
     calibration,
     clicks,
     earlier,
+    hosting,
     ismcts,
     loading,
     saving,
@@ -71,6 +72,9 @@ ROWS: Final[dict[str, Row]] = {
     "file": sharing.files,
     "start": sharing.first_move,
     "replay": sharing.replays,
+    "rooms": hosting.under_load,
+    "kills": hosting.kills,
+    "first-load": hosting.first_load,
     "state": sharing.saved_state,
     "play": own_figures,
 }

@@ -24,7 +24,7 @@ const boards = {
 const bundle = (source, target, more = {}) =>
   build({
     absWorkingDir: here,
-    entryPoints: { [target]: `src/hosts/${source}.ts` },
+    entryPoints: { [target]: `./src/hosts/${source}` },
     outdir: "../tablewidgets",
     bundle: true,
     minify: true,
@@ -34,13 +34,16 @@ const bundle = (source, target, more = {}) =>
     ...more,
   });
 
+const banner = { js: "/*! tablewidgets, MIT licence. Includes Preact, (c) 2015-present Jason Miller, MIT licence. */" };
 const built = await Promise.all([
   bundle("anywidget", "widgets/static/table", {
     loader: { ".svg": "text" },
-    banner: { js: "/*! tablewidgets, MIT licence. Includes Preact, (c) 2015-present Jason Miller, MIT licence. */" },
+    banner,
     plugins: [boards],
   }),
   bundle("loader", "widgets/static/loader"),
+  bundle("panel", "widgets/static/panel", { banner }),
+  bundle("guest/page", "server/static/guest"),
   bundle("file/page", "sharing/static/page", { format: "iife" }),
   bundle("file/frame", "sharing/static/frame", { format: "iife" }),
   bundle("replay/element", "sharing/static/replay", { format: "iife" }),

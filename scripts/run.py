@@ -137,6 +137,8 @@ def install_programs() -> None:
         missing += ["firefox-esr"]
     if not shutil.which("msgfmt"):
         missing += ["gettext"]
+    if not shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin"):
+        missing += ["nginx-light"]
     if not shutil.which("npm"):
         missing += ["nodejs", "npm"]
     install_from_debian(missing)

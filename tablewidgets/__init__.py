@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from .api.adapters import from_openspiel, openspiel_bot, openspiel_game, pettingzoo_bot, pettingzoo_env
     from .api.analysis import analyse, review, simulate
     from .api.game import Game
+    from .api.gradebook import gradebook
     from .api.sharing import export, replay
     from .api.starting import bot, cards, load, loads, new, position
     from .api.tables import edit, play, saved_games, transcribe
     from .api.teaching import check, lesson, lessons, puzzle, puzzles, rules
+    from .api.together import classroom, host, join
     from .core.moves import Move
     from .plugins.contract import Deck, Grid, Mat, Row, Rules
     from .plugins.registry import game_ids, register
@@ -27,6 +29,8 @@ _MODULES = {
     "api.sharing": "export replay",
     "api.tables": "edit play saved_games transcribe",
     "api.teaching": "check lesson lessons puzzle puzzles rules",
+    "api.together": "classroom host join",
+    "api.gradebook": "gradebook",
     "text.errors": "IllegalMove TableError",
     "api.game": "Game",
     "core.moves": "Move",
@@ -50,10 +54,14 @@ __all__ = [
     "bot",
     "cards",
     "check",
+    "classroom",
     "edit",
     "export",
     "from_openspiel",
     "game_ids",
+    "gradebook",
+    "host",
+    "join",
     "lesson",
     "lessons",
     "load",

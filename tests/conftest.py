@@ -1,6 +1,7 @@
 import gc
 import itertools
 import os
+import sys
 import tempfile
 
 import pytest
@@ -30,6 +31,9 @@ def kept_games(tmp_path_factory, monkeypatch):
     monkeypatch.setenv(VARIABLE, str(folder))
     yield folder
     SAVING.flush()
+    if hosting := sys.modules.get("tablewidgets.server.hosting"):
+        for hosted in hosting.all_open():
+            hosted.stop("closed")
 
 
 @pytest.fixture(autouse=True)

@@ -4,11 +4,15 @@ Programs rely on each line of `surface.txt`. Lines may be added, and a signature
 """
 
 import inspect
+import os
+import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
+from unittest.mock import patch
 
 import tablewidgets as tw
 from tablewidgets.commands import COMMANDS
+from tablewidgets.presenter.keeping.keeper import EXPORTING
 
 PINNED = Path(__file__).with_name("surface.txt")
 
@@ -17,7 +21,15 @@ def returned_objects():
     """Public through the functions that return them."""
     game = tw.new("abyss", seed=0)
     game.play("explore")
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, {EXPORTING: "1"}):  # so that nothing is kept
+        room, course = tw.host("abyss"), tw.classroom([tw.lesson("abyss", 1)])
+        together = {"room": room, "seat": tw.join(room.links[0]), "course": course}
+        book = tw.gradebook(folder, [tw.lesson("abyss", 1)])
+        for each in together.values():
+            each.close()
     return {
+        **together,
+        "gradebook": book,
         "game": game,
         "move": game.moves()[0],
         "refusal": game.why_not("plot"),

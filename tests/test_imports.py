@@ -30,6 +30,7 @@ LAYERS = {
     "checking": "",
     "adapters": "gymnasium numpy open_spiel pettingzoo pyspiel",
     "presenter": "",
+    "server": "ifaddr segno tornado",
     "widgets": "anywidget ipywidgets traitlets IPython platformdirs",
     "sharing": "ipywidgets jupyter_client nbclient nbconvert nbformat pygments filetype latex2mathml markdown_it"
     " turbohtml PIL platformdirs resvg_py",

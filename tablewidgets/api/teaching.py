@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import html
 import os
 import warnings
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..checking import check_game
 from ..formats.files import read_text
+from ..formats.spreadsheets import Listing
 from ..plugins.contract import Rules
 from ..plugins.registry import find_game_type, game_ids
 from ..teaching.reading import read_script, read_toml
 from ..teaching.script import LESSON, PUZZLE, LessonError, Script
 from ..teaching.shelf import pick, shelf
-from ..teaching.staging import check_script, find_doubts, stage
+from ..teaching.staging import Stage, check_script, find_doubts, stage
+from ..teaching.syllabus import Assigned, assign
 from ..teaching.writing import lesson_data
 from ..text.errors import TableError, quote
 from ..text.languages import ENGLISH
@@ -28,19 +29,7 @@ if TYPE_CHECKING:
     from ..widgets.table import Lesson, Rulebook
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Game
-_CELL: Final = "text-align:start;padding:.2em .6em"
-
-
-class _Listing(list[dict[str, Any]]):
-    """Rows that show themselves as a table."""
-
-    def _repr_html_(self) -> str:
-        rows = [[key for row in self[:1] for key in row], *(row.values() for row in self)]
-        cells = (
-            "".join(f'<{tag} dir="auto" style="{_CELL}">{html.escape(str(cell))}</{tag}>' for cell in row)
-            for tag, row in zip(["th"] + ["td"] * len(self), rows, strict=True)
-        )
-        return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
+LessonSource: TypeAlias = "Source | Lesson"
 
 
 def rules(
@@ -106,9 +95,24 @@ def check(source: Source | type) -> list[str]:
     return check_script(script)
 
 
-def _listing(game: str, kind: str, lang: object) -> _Listing:
+def read_lessons(given: Sequence[LessonSource]) -> list[Assigned]:
+    """What a class is set: each a lesson or a puzzle that has been opened, or what `lesson` would open."""
+    from ..widgets.table import Lesson
+
+    def staged(source: LessonSource) -> tuple[Script, Sequence[Stage]]:
+        if isinstance(source, Lesson):
+            return source._presenter.home, source._presenter.home_stages
+        script = _read(source, None, LESSON)
+        return script, stage(script, checked=not script.ours)
+
+    if isinstance(given, str) or not isinstance(given, Sequence) or not given:
+        raise TableError(f"Give a list of lessons, such as [tw.lesson(game, 1), 'mine.toml'], not {quote(given)}.")
+    return assign([*map(staged, given)])
+
+
+def _listing(game: str, kind: str, lang: object) -> Listing:
     code = read_lang(lang)
-    return _Listing(
+    return Listing(
         {"number": number, "id": each.id, "title": each.words(each.title, code)}
         | {"summary": each.words(each.summary, code)}
         | ({"grade": each.grade} if kind == PUZZLE else {"steps": len(each.steps)})

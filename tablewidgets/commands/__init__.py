@@ -2,11 +2,9 @@
 
 import json
 import os
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
-from importlib import import_module
 from pathlib import Path
 from typing import Final
 
@@ -19,6 +17,8 @@ from ..sharing.targets import SVG, read_target
 from ..text.errors import TableError, quote, whole_number
 from ..text.spelling import fold
 from .lab import lab_arguments, open_lab
+from .rules_flag import add_rules_flag, register_games_in
+from .serve import serve, serve_arguments
 
 
 def export_arguments(parser: ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def export_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--light", action="store_true", help="a small file that fetches Pyodide when it is opened")
     parser.add_argument("--runtime", help="the folder that holds Pyodide, or with --light its address")
     parser.add_argument("--force", action="store_true", help="replace a file that is not an earlier export")
-    _add_rules_flag(parser)
+    add_rules_flag(parser)
 
 
 def export(given: Namespace) -> int:
@@ -41,7 +41,7 @@ def export(given: Namespace) -> int:
         raise TableError(f"{quote(str(path))} is not a notebook (.ipynb), a record (.tw) or a lesson (.toml).")
     target, written_kind = read_target(given.output or path.with_suffix(".html"))
     written_kind.check(target, overwrite=given.force, switch="--force")
-    _register_games_in(given.rules)
+    register_games_in(given.rules)
     source = tw.load(path) if kind == ".tw" else tw.lesson(path) if kind == ".toml" else path
     written = tw.export(
         source,
@@ -71,12 +71,12 @@ def simulate_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--processes", type=int, default=1, metavar="N", help="how many play at once (default: 1)")
     parser.add_argument("--json", action="store_true", help="print the summary and a row for each game as JSON")
-    _add_rules_flag(parser)
+    add_rules_flag(parser)
 
 
 def simulate(given: Namespace) -> int:
     """Play bots against each other, and print win rates and scores with their intervals."""
-    _register_games_in(given.rules)
+    register_games_in(given.rules)
     game = tw.load(given.game) if "." in given.game or os.sep in given.game else given.game
     effort = {"seconds": given.seconds, "iterations": given.iterations}
     if any(value is not None for value in effort.values()) and "strong" not in map(fold, given.bots):
@@ -105,7 +105,7 @@ def show_arguments(parser: ArgumentParser) -> None:
     form.add_argument("--log", action="store_true", help="print what has happened too")
     form.add_argument("-o", "--output", type=Path, metavar="FILE.svg", help="write a picture instead")
     parser.add_argument("--force", action="store_true", help="replace a file that is not an earlier picture")
-    _add_rules_flag(parser)
+    add_rules_flag(parser)
 
 
 def show(given: Namespace) -> int:
@@ -114,7 +114,7 @@ def show(given: Namespace) -> int:
         if given.output.suffix.lower() != ".svg":
             raise TableError(f"A picture is SVG, so its name must end in .svg, unlike {quote(str(given.output))}.")
         SVG.check(given.output, overwrite=given.force, switch="--force")
-    _register_games_in(given.rules)
+    register_games_in(given.rules)
     game = tw.load(given.record)
     if given.ply is not None:
         game.goto(given.ply)
@@ -144,32 +144,11 @@ def site(given: Namespace) -> int:
     return 0
 
 
-def _add_rules_flag(parser: ArgumentParser) -> None:
-    """By it a command finds a game that is only a file."""
-    parser.add_argument("--rules", type=Path, metavar="FILE.py", help="run this file, and register the games in it")
-
-
-def _register_games_in(path: Path | None) -> None:
-    if path is None:
-        return
-    if path.suffix != ".py" or not path.is_file():
-        raise TableError(f"--rules takes a .py file that exists, unlike {quote(str(path))}.")
-    sys.path.insert(0, str(path.resolve().parent))
-    try:
-        module = import_module(path.stem)
-    except Exception as error:
-        raise TableError(f"Cannot import {quote(str(path))}. {type(error).__name__}: {error}") from error
-    classes = [each for each in vars(module).values() if isinstance(each, type) and issubclass(each, tw.Rules)]
-    if not (games := [each for each in classes if hasattr(each, "id")]):
-        raise TableError(f"The module {quote(path.stem)} has no subclass of tw.Rules with an id.")
-    for game in games:
-        tw.register(game)
-
-
 COMMANDS: Final = {
     "lab": (open_lab, lab_arguments),
     "export": (export, export_arguments),
     "simulate": (simulate, simulate_arguments),
     "show": (show, show_arguments),
+    "serve": (serve, serve_arguments),
     "site": (site, site_arguments),
 }

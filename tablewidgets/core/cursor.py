@@ -149,14 +149,15 @@ class Cursor:
 
     def catch_up(self) -> None:
         """After a change from another cursor, keep as much of the line as is still in the tree."""
-        old, end = self.line, self.match.root
+        old, end, follows = self.line, self.match.root, self.match.hosted and self.ply == self.last_ply
         for node in old[1:]:
             if node not in end.children:
                 break
             end = node
         self.line, self.forks = [self.match.root], []
         self._follow(end)
-        self._stand_at(min(self.ply, end.ply))
+        self._stand_at(self.last_ply if follows else min(self.ply, end.ply))
+        self.stepped &= not follows
 
     # Changing the match
 

@@ -104,6 +104,8 @@ class Match:
         """The seat and name of each function that the opened record had. A person stands in."""
         self.transcript: Transcript | None = None
         """Set if this is the score sheet of a game on a real table."""
+        self.hosted = False
+        """Whether people play it from their own screens. The server then moves its bots."""
         self.changes = 0
         """Goes up whenever the record may have changed, before any listener is told."""
         self.lock = MatchLock()

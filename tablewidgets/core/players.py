@@ -98,6 +98,11 @@ def read_name(given: object) -> str:
     return name
 
 
+def same_name(name: str) -> str:
+    """The form in which two names count as one. Persian and Arabic keyboards differ in two letters."""
+    return fold(unicodedata.normalize("NFKC", name)).replace("\u064a", "\u06cc").replace("\u0643", "\u06a9")
+
+
 def shown_names(names: Sequence[str]) -> list[str]:
     """The names that we gave, in the present language. A record holds them in English."""
     stems = map(_unnumbered, names)

@@ -28,7 +28,7 @@ class Presenter(TableState):
 class LessonPresenter(LessonState, Presenter):
     def untried(self) -> LessonPresenter:
         """A new table with the lesson that this one began with."""
-        return LessonPresenter(self.home, self._home_stages, self.lang)
+        return LessonPresenter(self.home, self.home_stages, self.lang)
 
 
 class RulebookPresenter(Presenter):

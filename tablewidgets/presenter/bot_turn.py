@@ -11,7 +11,7 @@ def bot_is_due(cursor: Cursor) -> bool:
     """Bots hold still while someone looks at the past, or has just changed it."""
     looking_back = cursor.stepped and cursor.ply < cursor.last_ply
     bot_to_move = cursor.to_move is not None and cursor.match.players[cursor.to_move].bot is not None
-    return bot_to_move and not looking_back and not cursor.held
+    return bot_to_move and not looking_back and not cursor.held and not cursor.match.hosted
 
 
 def whole_run(cursor: Cursor, eyes: Viewpoint) -> Thought:

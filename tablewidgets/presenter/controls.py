@@ -9,11 +9,12 @@ from ..text.spelling import Names
 from .protocol.replies import Outcome
 from .protocol.views import Control
 
-Role: TypeAlias = Literal["owner", "player", "spectator"]
-"""The owner of a notebook's table or of a file, the player of one seat, or someone who only watches."""
+Role: TypeAlias = Literal["owner", "player", "spectator", "learner"]
+"""A table's owner, the player of one seat, someone who only watches, or a class's learner."""
 
 EVERY_CONTROL: Final[frozenset[Control]] = frozenset(get_args(Control))
 BASIC_CONTROLS: Final[frozenset[Control]] = frozenset({"log", "rules"})
+FOR_GUESTS: Final[frozenset[Control]] = BASIC_CONTROLS | {"timeline"}
 NOT_ON_A_SHEET: Final[frozenset[Control]] = frozenset({"viewpoint", "all", "seats"})
 _NAMES: Final = Names(meaning("unknown", "control"), get_args(Control))
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from ..core.cursor import Cursor
 from ..core.players import seat_players, shown_names
 from ..teaching.attempt import Attempt
-from ..teaching.markdown import parse
+from ..teaching.markdown import escaped, parse
+from ..teaching.questions import Answer
 from ..teaching.script import PUZZLE, Script
 from ..teaching.staging import Stage
 from ..text.messages import spans
@@ -32,15 +33,23 @@ def puzzle(script: Script, stages: Sequence[Stage], lang: str) -> Handout:
 
 def _step(script: Script, staged: Stage, lang: str) -> HandoutStep:
     step, start = staged.task.step, Attempt(staged.task, staged.task.start)
-    start = start.answered() if step.asks else start
+    start = start.answered() if step.plays else start
     cursor = Cursor.begin(start.moment.copy(), seat_players(staged.names), staged=True)
     cursor.node.marks = staged.marks
     done = staged.solved.remark(step.done) if step.solution else None
+    task, moves = parse(script.words(step.task, lang)), list(_way(start, staged)) if step.solution else []
+    if step.question:
+        right = start.worked_out()
+        task += parse(" · ".join(escaped(script.words(choice, lang)) for choice in step.question.choices))
+        moves, done = (
+            [{"by": None, "label": [script.words(str(right), lang)]}],
+            start.remark_on(Answer(right), step.done),
+        )
     return {
         "view": {**TableState(cursor, script.seat, lang=lang, controls=[]).view(), "log": [], "events": []},
         "say": parse(script.words(step.say, lang)),
-        "task": parse(script.words(step.task, lang)) if step.asks else None,
-        "moves": list(_way(start, staged)) if step.solution else [],
+        "task": task if step.asks else None,
+        "moves": moves,
         "why": parse(script.words(done.say, lang)) if done else [],
     }
 

@@ -21,8 +21,9 @@ from .state import TableState
 P = TypeVar("P")
 
 _OWNER: Final[tuple[Role, ...]] = ("owner",)
-_PLAYERS: Final[tuple[Role, ...]] = ("owner", "player")
-_ANYONE: Final[tuple[Role, ...]] = ("owner", "player", "spectator")
+_LEARNERS: Final[tuple[Role, ...]] = ("owner", "learner")
+_PLAYERS: Final[tuple[Role, ...]] = ("owner", "learner", "player")
+_ANYONE: Final[tuple[Role, ...]] = ("owner", "learner", "player", "spectator")
 _MOVE: Final = Work.GAME | Work.LESSON
 _EDIT: Final = Work.GAME | Work.SKETCH
 
@@ -43,8 +44,7 @@ class Route(Generic[P]):
 
 def handle(table: TableState, message: object) -> Reply:
     """Carry out one intent and return the reply for the page. It never raises: a handler's errors reach no cell."""
-    given = message.get("id") if isinstance(message, dict) else None
-    identity = given if isinstance(given, str) and len(given) <= 64 and given.isprintable() else None
+    identity = identity_of(message)
     with table.cursor.match.lock, table.speaking(), SAVING.click():
         try:
             outcome = _carry_out(table, message, identity) or {}
@@ -57,6 +57,11 @@ def handle(table: TableState, message: object) -> Reply:
         except Exception as error:
             outcome = {"error": f"{type(error).__name__}: {error}"[:500]}
         return {"id": identity, "serial": table.serial, **outcome}
+
+
+def identity_of(message: object) -> str | None:
+    given = message.get("id") if isinstance(message, dict) else None
+    return given if isinstance(given, str) and len(given) <= 64 and given.isprintable() else None
 
 
 def _carry_out(table: TableState, message: object, identity: str | None) -> Outcome | None:
@@ -105,17 +110,21 @@ INTENTS: Final = _by_name(
     Route("repick", sent.MoveIntent, playing.repick, roles=_PLAYERS, timely=True, work=_MOVE),
     Route("cancel", sent.BareIntent, playing.cancel, roles=_PLAYERS, timely=True),
     Route("suggest", sent.BareIntent, playing.suggest, roles=_PLAYERS, timely=True, work=_MOVE),
-    Route("bot", sent.BareIntent, playing.let_bot_think, timely=True, work=Work.REPLY),
-    Route("release", sent.BareIntent, playing.release_bots, timely=True),
+    Route("bot", sent.BareIntent, playing.let_bot_think, roles=_LEARNERS, timely=True, work=Work.REPLY),
+    Route("release", sent.BareIntent, playing.release_bots, roles=_LEARNERS, timely=True),
     Route("seat", sent.SeatIntent, playing.change_seat, "seats"),
+    Route("take-back ask", sent.TakeBackIntent, playing.take_back, roles=("player",)),
+    Route("take-back agree", sent.TakeBackIntent, playing.take_back, roles=("player",)),
+    Route("take-back refuse", sent.TakeBackIntent, playing.take_back, roles=("player",)),
     # What the table shows
+    Route("switch", sent.BareIntent, lambda table, _: table.switch(), roles=_LEARNERS),
     Route("ping", sent.PingIntent, playing.greet, roles=_ANYONE),
     Route("lang", sent.LangIntent, playing.set_lang, roles=_ANYONE),
     Route("reveal", sent.BareIntent, playing.reveal, timely=True),
     Route("takings", sent.BareIntent, playing.see_takings, timely=True),
     Route("hide", sent.BareIntent, playing.hide),
     Route("viewpoint", sent.ViewpointIntent, playing.set_viewpoint, "viewpoint"),
-    Route("step", sent.StepIntent, playing.step, "timeline"),
+    Route("step", sent.StepIntent, playing.step, "timeline", _ANYONE),
     Route("variation", sent.VariationIntent, playing.switch_variation, "timeline", timely=True),
     Route("new", sent.NewGameIntent, playing.new_game, "menu"),
     # The tabs
@@ -129,13 +138,13 @@ INTENTS: Final = _by_name(
     Route("export", sent.ExportIntent, panels.export, "record"),
     Route("open", sent.OpenIntent, panels.open_text, "record", work=Work.GAME),
     Route("download", sent.BareIntent, panels.download),
-    Route("analyse", sent.BareIntent, panels.analyse, "hints", timely=True),
-    Route("weigh", sent.RunIntent, panels.weigh, "hints", timely=True),
-    Route("line", sent.LineIntent, panels.step_line, "hints", timely=True),
-    Route("begin-review", sent.BareIntent, panels.begin_review, "review"),
-    Route("review", sent.BareIntent, panels.review, "review", timely=True),
-    Route("point", sent.PointIntent, panels.go_to_point, "review"),
-    Route("try-again", sent.PointIntent, panels.try_again, "review"),
+    Route("analyse", sent.BareIntent, panels.analyse, "hints", roles=_LEARNERS, timely=True),
+    Route("weigh", sent.RunIntent, panels.weigh, "hints", roles=_LEARNERS, timely=True),
+    Route("line", sent.LineIntent, panels.step_line, "hints", roles=_LEARNERS, timely=True),
+    Route("begin-review", sent.BareIntent, panels.begin_review, "review", roles=_LEARNERS),
+    Route("review", sent.BareIntent, panels.review, "review", roles=_LEARNERS, timely=True),
+    Route("point", sent.PointIntent, panels.go_to_point, "review", roles=_LEARNERS),
+    Route("try-again", sent.PointIntent, panels.try_again, "review", roles=_LEARNERS),
     # The rulebook
     Route("book", sent.BareIntent, teaching.text, "rules", _ANYONE),
     Route("picture", sent.KeyIntent, teaching.picture, "rules", _ANYONE),
@@ -163,13 +172,17 @@ INTENTS: Final = _by_name(
     Route("entry drop", sent.BareEntry, transcribing.drop_waiting, timely=True, work=Work.GAME),
     Route("entry undo", sent.BareEntry, transcribing.undo, work=Work.GAME),
     # Lessons
-    Route("lesson help", sent.LessonIntent, teaching.give_help, timely=True, work=Work.LESSON),
-    Route("lesson retry", sent.LessonIntent, teaching.retry, timely=True, work=Work.LESSON),
-    Route("lesson open", sent.OpenStepIntent, teaching.open_step, timely=True, work=Work.LESSON),
-    Route("lesson following", sent.LessonIntent, teaching.open_following, timely=True, work=Work.LESSON),
-    Route("lesson pick", sent.PickLessonIntent, teaching.pick, timely=True, work=Work.LESSON),
+    Route("lesson help", sent.LessonIntent, teaching.give_help, roles=_LEARNERS, timely=True, work=Work.LESSON),
+    Route("lesson answer", sent.AnswerIntent, teaching.answer, roles=_LEARNERS, timely=True, work=Work.LESSON),
+    Route("lesson retry", sent.LessonIntent, teaching.retry, roles=_LEARNERS, timely=True, work=Work.LESSON),
+    Route("lesson open", sent.OpenStepIntent, teaching.open_step, roles=_LEARNERS, timely=True, work=Work.LESSON),
+    Route(
+        "lesson following", sent.LessonIntent, teaching.open_following, roles=_LEARNERS, timely=True, work=Work.LESSON
+    ),
+    Route("lesson pick", sent.PickLessonIntent, teaching.pick, roles=_LEARNERS, timely=True, work=Work.LESSON),
     Route("lesson afresh", sent.LessonIntent, teaching.forget, timely=True),
     Route("handout", sent.HandoutIntent, teaching.handouts),
+    Route("hand-in", sent.HandInIntent, teaching.hand_in),
     # The editor
     Route("edit open", sent.BareEdit, editor.open_editor, "editor", work=_EDIT),
     Route("edit cancel", sent.BareEdit, editor.cancel, "editor", work=_EDIT),

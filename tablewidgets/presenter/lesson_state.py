@@ -13,33 +13,44 @@ from ..core.players import shown_names
 from ..drawing.stills import prose_html
 from ..teaching.attempt import UNLIMITED
 from ..teaching.course import Course, shortfall, what_happened, why_it_ended_so
+from ..teaching.journal import Entry
 from ..teaching.markdown import parse, plain
 from ..teaching.script import PUZZLE, Script
 from ..teaching.shelf import following, full_id, kept_name, shelf_mates
 from ..teaching.staging import Stage, stage
 from ..text.messages import Text, msg, sentence, spans
-from . import handout
-from .controls import BASIC_CONTROLS
+from . import handout, page
+from .controls import BASIC_CONTROLS, Role
 from .keeping.keeper import Work
 from .keeping.progress import KeptLessons, Progress
-from .protocol.lessons import LessonView, ShelvedLesson, ShownRun
+from .protocol.lessons import LessonView, QuestionView, ShelvedLesson, ShownRun
 from .protocol.views import Control, View
 from .state import TableState
 from .visibility import is_finished
 
 _AFTER_A_GAME: Final[frozenset[Control]] = BASIC_CONTROLS | {"timeline", "review", "hints", "moves"}
+_HOW_TO_ANSWER: Final = {
+    "number": msg("Type a number."),
+    "probability": msg("Type a fraction, a percentage or a decimal, such as 1/4, 25% or 0.25."),
+    "choice": msg("Pick one."),
+}
 
 
 class LessonState(TableState):
     def __init__(
-        self, script: Script, stages: Sequence[Stage], lang: object, on_change: Callable[[], None] = lambda: None
+        self,
+        script: Script,
+        stages: Sequence[Stage],
+        lang: object,
+        on_change: Callable[[], None] = lambda: None,
+        role: Role = "owner",
     ) -> None:
         self.course = Course(script, stages)
-        self.home, self._home_stages = script, stages
+        self.home, self.home_stages = script, stages
         """The lesson that the table began with."""
         self.tracker = ProgressTracker(self)
         self._completed: list[str] = []
-        super().__init__(self.course.cursor, script.seat, on_change, lang=lang)
+        super().__init__(self.course.cursor, script.seat, on_change, lang=lang, role=role)
         self.course.on_new_game = self._follow
 
     @property
@@ -49,7 +60,21 @@ class LessonState(TableState):
 
     @property
     def paused(self) -> bool:
-        return self.course.state != "open"
+        return self.course.state != "open" or not self.course.step.plays
+
+    @property
+    def mates(self) -> Sequence[Script]:
+        """The lessons that can be opened on this table."""
+        return shelf_mates(self.course.script)
+
+    @property
+    def following(self) -> Script | None:
+        return following(self.course.script)
+
+    @property
+    def most_help(self) -> int:
+        """As `Course.help` counts it."""
+        return 2
 
     @property
     def keeps_its_game(self) -> bool:
@@ -107,7 +132,7 @@ class LessonState(TableState):
         course, script, step = self.course, self.course.script, self.course.step
         own, written = self._verdict()
         tip = course.attempt.remark(step.tips) if course.attempt.standing == "open" else None
-        later = following(script)
+        later = self.following
         counted = 1 < course.stage.task.limit < UNLIMITED and not (step.until and not step.limit)
         self.tracker.notice_view()
         kept = self.tracker.kept()
@@ -138,12 +163,25 @@ class LessonState(TableState):
             "happened": [spans(text) for text in own],
             "answer": parse(written),
             "help": course.help,
+            "most_help": self.most_help,
+            "question": self._question(),
             "hint": parse(self._words(step.hint if course.help or course.state == "wrong" else "")),
             "shown": shown,
             "following": {"id": full_id(later), "title": self._words(later.title)} if later else None,
-            "shelf": [self._shelved(each, all(passed)) for each in shelf_mates(script)],
+            "shelf": [self._shelved(each, all(passed)) for each in self.mates],
         }
-        return {**super()._view(), "lesson": lesson}
+        view: View = {**super()._view(), "lesson": lesson}
+        if step.question:
+            view["prompt"] = page.empty_prompt(msg("Your answer:"), _HOW_TO_ANSWER[step.question.kind])
+        return view
+
+    def _question(self) -> QuestionView | None:
+        course = self.course
+        if not (question := course.step.question):
+            return None
+        choices = [(choice, self._words(choice)) for choice in question.choices]
+        shown = self._words(str(course.attempt.worked_out())) if course.help > 1 else None
+        return {"choices": choices, "given": course.given, "shown": shown}
 
     def _shelved(self, script: Script, this_is_done: bool) -> ShelvedLesson:
         kept = self.tracker.kept(script)
@@ -182,6 +220,7 @@ class LessonState(TableState):
         count = msg("Step {n} of {steps}", n=course.index + 1, steps=len(course.stages))
         head = [self._words(course.script.title), *([sentence(count)] if len(course.stages) > 1 else [])]
         lines = [". ".join(filter(None, head)), plain(self._words(step.say)), plain(self._words(step.task))]
+        lines += [" · ".join(map(self._words, step.question.choices))] if step.question else []
         return list(filter(None, [*lines, self.progress()["feedback"]]))
 
     def _verdict(self) -> tuple[list[Text], str]:
@@ -189,6 +228,10 @@ class LessonState(TableState):
         course, step = self.course, self.course.step
         if course.state in ("open", "read"):
             return [], ""
+        if step.question:
+            remark = course.remark(step.done if course.state == "right" else step.wrong)
+            said = msg("That is right.") if course.state == "right" else msg("The answer is not {given}.")
+            return [said.given(given=self._words(course.given))], self._words(remark.say if remark else "")
         ending = [why_it_ended_so(self.cursor, course.script.seat)] if self.cursor.is_over else []
         if course.state == "right":
             praise = msg("Solved.") if course.script.kind == PUZZLE else msg("That is right.")
@@ -224,7 +267,7 @@ class LessonState(TableState):
             course.go_to(*place or course.place)
         else:
             self._completed = self.progress()["completed"]
-            course = Course(script, self._home_stages if script is self.home else stage(script))
+            course = Course(script, self.home_stages if script is self.home else stage(script))
             if place:
                 course.go_to(*place)
             self.take(course)
@@ -294,6 +337,9 @@ class ProgressTracker:
         if self._lessons:
             self._lessons.stop_listening(self)
 
+    def journals(self) -> dict[str, tuple[Entry, ...]]:
+        return self._lessons.journals() if self._lessons else {}
+
     def forget(self) -> None:
         self.joined = False
         if self._lessons:
@@ -314,6 +360,7 @@ class ProgressTracker:
             self.attach()
         course = self._table.course
         read = frozenset([course.index] if course.state == "read" else [])
+        course.collect()  # what Python has played is not the learner's
         self._click = _Click(course, course.mistakes, course.hints, read)
         try:
             yield
@@ -332,7 +379,8 @@ class ProgressTracker:
         passed = click.read | frozenset([course.index] if course.state in ("read", "right") else [])
         mistakes, hints = course.mistakes - click.mistakes, course.hints - click.hints
         work = Progress(len(course.stages), passed, mistakes, hints, *course.place, self.home_name, time.time())
-        self._lessons.add(self.name, work)
+        read = [Entry(index, "read", right=True) for index in sorted(passed) if not course.script.steps[index].asks]
+        self._lessons.add(self.name, work._replace(lesson=course.key, journal=(*read, *course.collect())))
         course.passed -= passed
         course.mistakes, course.hints = click.mistakes, click.hints
         self.take_up()

@@ -1,7 +1,6 @@
 """The JSON that a page draws. All of it comes from the table's viewpoint."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from ..core.cursor import Cursor
 from ..core.moves import Move
@@ -15,9 +14,10 @@ from ..text.messages import Seat, Text, msg, sentence, spans
 from . import menu, timeline
 from .bot_turn import bot_is_due
 from .drafts import Draft
+from .log import Log
 from .marks import drawn_marks
-from .protocol.fixed import Fixed
-from .protocol.views import GameView, LogLine, PromptView, Score, ScorePart, Seated
+from .protocol.fixed import Fixed, Voice
+from .protocol.views import GameView, PromptView, Score, ScorePart, Seated
 from .recap import recap
 from .visibility import Visibility
 
@@ -26,21 +26,27 @@ _LOG_LINES = 40
 
 def static(cursor: Cursor, lang: str) -> Fixed:
     """What never changes while the table shows this kind of game in this language."""
-    display = cursor.rules.display
+    display, voice = cursor.rules.display, page_voice(lang)
     return {
         "game": cursor.rules.id,
         "title": sentence(display.title),
         "lang": lang,
-        "rtl": LANGUAGES[lang].right_to_left,
+        "rtl": voice["rtl"],
+        "messages": voice["messages"],
         "languages": [(code, language.name) for code, language in LANGUAGES.items()],
-        "messages": {key: list(forms) for key, (forms, on_page) in current_voice.get().entries.items() if on_page},
         "score_parts": [sentence(label) for label in display.score_parts.values()],
         "menu": menu.choices(cursor.rules.game_type),
         "components": display.components(),
     }
 
 
-def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) -> GameView:
+def page_voice(lang: str) -> Voice:
+    """Call it while `lang` is spoken."""
+    messages = {key: list(forms) for key, (forms, on_page) in current_voice.get().entries.items() if on_page}
+    return {"lang": lang, "rtl": LANGUAGES[lang].right_to_left, "messages": messages}
+
+
+def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool, log: Log | None = None) -> GameView:
     rules, eyes = cursor.rules, visibility.eyes
     seen, playing = rules.view(draft.state, eyes), visibility.may_play(draft.state) and not paused
     moves = rules.legal(draft.state) if playing else []
@@ -69,7 +75,7 @@ def view(cursor: Cursor, visibility: Visibility, draft: Draft, *, paused: bool) 
         "events": events,
         "scores": _scores(cursor, eyes),
         "winners": cursor.winners() if cursor.is_over else None,
-        "log": _log(cursor, eyes, max(_LOG_LINES, len(events))),
+        "log": (log or Log()).latest(cursor, eyes, max(_LOG_LINES, len(events))),
         "recap": [] if cursor.is_over else recap(cursor, eyes),
         "comment": cursor.node.comment,
         "marks": drawn_marks(cursor.node.marks, rules, draft.state, eyes, moves),
@@ -118,6 +124,9 @@ def why_waiting(cursor: Cursor, visibility: Visibility) -> Text:
             return last
         return msg("Step back through the game on the timeline, or start a new one.")
     who = Seat(cursor.to_move)
+    if cursor.match.hosted and not visibility.may_reveal:
+        is_a_bot = cursor.match.players[cursor.to_move].bot
+        return (msg("{who} plays by itself.") if is_a_bot else msg("{who} plays on their own screen.")).given(who=who)
     if visibility.may_hide and visibility.eyes != cursor.to_move:
         return msg("Hide the hand when you have seen it, and the game goes on.")
     if visibility.may_reveal:
@@ -148,14 +157,3 @@ def _scores(cursor: Cursor, eyes: Viewpoint) -> list[Score]:
         if cursor.now.guessed:
             scores[-1]["guessed"] = True
     return scores
-
-
-def _log(cursor: Cursor, eyes: Viewpoint, most: int) -> list[LogLine]:
-    """The latest lines, newest last: one for each event."""
-    narrate = cursor.rules.display.narrate
-    backwards = ((ply, event) for ply in range(cursor.ply, -1, -1) for event in reversed(cursor.line[ply].events))
-    lines: list[LogLine] = [
-        {"ply": ply, "kind": e.kind, "seat": e.seat, "rule": e.rule, "text": spans(narrate(e.seen_from(eyes)))}
-        for ply, e in islice(backwards, most)
-    ]
-    return lines[::-1]

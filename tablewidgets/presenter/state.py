@@ -20,12 +20,13 @@ from ..text.messages import Text, printable, sentence
 from ..text.spelling import read_lang
 from . import page, timeline
 from .advice import Panels
-from .controls import BASIC_CONTROLS, NOT_ON_A_SHEET, Role, read_controls
+from .controls import FOR_GUESTS, NOT_ON_A_SHEET, Role, left_out, read_controls
 from .drafts import Draft
 from .editor import Editor, editor_fixed
 from .keeping.autosave import Autosave
 from .keeping.keeper import Keeper, Work
 from .keeping.saving import SAVING, WriteStatus
+from .log import Log
 from .menu import ReplacedBots
 from .protocol.fixed import Fixed
 from .protocol.views import Control, View, ViewExtras
@@ -55,7 +56,7 @@ class TableState:
         """Only an owner's viewpoint can change. A player's is their seat."""
         self.lang, self._controls, self.role = read_lang(lang), read_controls(controls), role
         self._role_viewpoint: Viewpoint = SPECTATOR
-        if role == "player":
+        if role in ("player", "learner"):
             self._role_viewpoint = whole_number(viewpoint, "A player's seat", 0, cursor.rules.seats - 1)
         self.in_a_file = False
         self._on_change = on_change
@@ -65,6 +66,7 @@ class TableState:
         """Numbers the situations. A move is good only for the one in which it was clicked."""
         self.handled: deque[str] = deque(maxlen=64)
         self.sitting = 0
+        self._log = Log()
         self.thought: Thought | None = None
         self.keeper: Keeper | None = None
         """A host that has somewhere to keep games sets it."""
@@ -89,7 +91,7 @@ class TableState:
     def controls(self) -> frozenset[Control]:
         if self.sheet:
             return self._controls - NOT_ON_A_SHEET
-        return self._controls if self.role == "owner" else self._controls & BASIC_CONTROLS
+        return self._controls if self.role == "owner" else self._controls & FOR_GUESTS
 
     @property
     def sheet(self) -> Sheet | None:
@@ -118,6 +120,19 @@ class TableState:
     def revision(self) -> int:
         """It changes whenever the table has something new to keep through a reload."""
         return self.serial
+
+    @property
+    def elsewhere(self) -> Text | None:
+        """The label of the button for `switch`, where there is one."""
+        return None
+
+    def switch(self) -> None:
+        """Go from a class's lessons to one's game, or back."""
+        raise left_out()
+
+    def take_back(self, do: str, request: int) -> None:
+        """Ask for, agree to or refuse a take-back in a hosted game."""
+        raise left_out()
 
     def greeted(self) -> None:
         """A page has opened, and the keeper knows whose it is."""
@@ -238,11 +253,15 @@ class TableState:
         extras: ViewExtras = {}
         if offer := self._offer():
             extras["offer"] = sentence(offer)
+        if elsewhere := self.elsewhere:
+            extras["elsewhere"] = sentence(elsewhere)
+        if self.cursor.match.hosted:
+            extras["hosted"] = True
         if troubles := list(filter(None, self._troubles())):
             extras["unsaved"] = " ".join(map(sentence, troubles))
         view: View = {
             **extras,
-            **page.view(self.cursor, self.visibility, self.draft, paused=self.paused),
+            **page.view(self.cursor, self.visibility, self.draft, paused=self.paused, log=self._log),
             "serial": self.serial,
             "at": self.at,
             "sitting": self.sitting,
@@ -252,7 +271,7 @@ class TableState:
             "bots": self.replaced_bots.levels(),
             "controls": sorted(self.controls),
         }
-        view["bot_due"] &= self.role == "owner"  # nobody else's page may ask for the bot's move
+        view["bot_due"] &= self.role in ("owner", "learner")  # nobody else's page may ask for the bot's move
         if self.editor:
             return {**view, **self.editor.view}
         return with_sheet(view, sheet, self.draft) if (sheet := self.sheet) else view

@@ -39,7 +39,7 @@ def table_viewpoint(cursor: Cursor, given: object) -> Viewpoint:
     """Check a table's viewpoint. None picks the one that suits the players."""
     if given is not None:
         return read_viewpoint(given, cursor.rules.seats, (SPECTATOR, ALL, TURN))
-    seats = people(cursor)
+    seats = [] if cursor.match.hosted else people(cursor)
     return TURN if len(seats) > 1 else seats[0] if seats else SPECTATOR
 
 

@@ -14,11 +14,8 @@ from ..plugins.registry import find_game_type, read_plugin, temporarily_added
 from ..presenter import LessonPresenter, Presenter, RulebookPresenter
 from ..presenter.editor import Editor
 from ..teaching.course import Course
-from ..teaching.reading import read_toml
-from ..teaching.script import Script
-from ..teaching.shelf import pick
+from ..teaching.packing import pack_script, unpack_script
 from ..teaching.staging import stage
-from ..teaching.writing import write_toml
 
 Packed: TypeAlias = dict[str, Any]
 
@@ -112,30 +109,19 @@ def fresh_lesson(table: Presenter) -> Presenter:
 
 def _pack_lesson(table: LessonPresenter) -> Packed:
     script = table.course.script
-    gone_on = {} if script is table.home else {"shown": _pack_script(script)}
+    gone_on = {} if script is table.home else {"shown": pack_script(script)}
     tracked = {"name": table.tracker.home_name, "joined": table.tracker.joined}
-    return gone_on | tracked | {"home": _pack_script(table.home), "course": table.course.keep()}
+    return gone_on | tracked | {"home": pack_script(table.home), "course": table.course.keep()}
 
 
 def _unpack_lesson(packed: Packed, lang: str) -> LessonPresenter:
-    home = _unpack_script(packed["home"])
+    home = unpack_script(packed["home"])
     table = LessonPresenter(home, stage(home), lang)
     table.tracker.home_name = packed["name"]  # as TOML a teacher's lesson is worded differently
     if "shown" in packed:
-        shown = _unpack_script(packed["shown"])
+        shown = unpack_script(packed["shown"])
         table.take(Course(shown, stage(shown)))
     table.course.resume(packed["course"])
     if packed["joined"]:
         table.tracker.take_up()
     return table
-
-
-def _pack_script(script: Script) -> Packed:
-    return {"ours": [script.game_type.id, script.kind, script.id]} if script.ours else {"toml": write_toml(script)}
-
-
-def _unpack_script(packed: Packed) -> Script:
-    if "toml" in packed:
-        return read_toml(packed["toml"])
-    game_id, kind, which = packed["ours"]
-    return pick(find_game_type(game_id), kind, which)

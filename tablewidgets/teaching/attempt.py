@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import chain
 from random import Random
@@ -17,7 +18,8 @@ from ..core.tree import Node
 from ..core.viewpoints import View
 from ..text.spelling import fold
 from .budget import NO_BUDGET, PART_MOVE, POSITION, Budget
-from .conditions import Condition
+from .conditions import Condition, chance_of
+from .questions import Answer, Value
 from .script import Remark, Step, begins
 
 Run: TypeAlias = tuple[Move, ...]
@@ -126,7 +128,31 @@ class Attempt:
             "before": self.task.before,
             "played": lambda start: sum(begins(move, str(start)) for run in self.runs for move in run),
             "happened": lambda rule: self.rules.count(fold(str(rule)).upper()),
+            "odds": lambda *asked: chance_of(self._odds, *asked),
         }
+
+    @cached_property
+    def _odds(self) -> dict[str, dict[str, Fraction]]:
+        piles = self.moment.rules.odds(self.moment.state, self.task.seat)
+        return {pile: odds.chances for pile, odds in piles.items()}
+
+    def worked_out(self, written: str | None = None) -> Value:
+        """The right answer to the step's question, or another that its author wrote."""
+        question = self.task.step.question
+        assert question is not None
+        return question.worked_out(written or question.answer, self.scope(), self.task.budget)
+
+    def is_answered_by(self, answer: Answer) -> bool:
+        return answer.fits(self.worked_out())
+
+    def remark_on(self, answer: Answer, remarks: Sequence[Remark]) -> Remark | None:
+        """The first that applies. One for any answer comes last."""
+        scope = self.scope() | {"answer": answer.value}
+        for remark in sorted(remarks, key=lambda remark: not (remark.move or remark.when)):
+            about_it = not remark.move or answer.fits(self.worked_out(remark.move))
+            if about_it and (not remark.when or remark.when.holds(scope)):
+                return remark
+        return None
 
     def reply(self) -> Run:
         """The rival's run: from the script while that has a legal move, else by the game's rules of thumb."""

@@ -8,6 +8,7 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
 from typing import Any, Final, TypeAlias
 
 from ..text.errors import TableError, quote
@@ -20,7 +21,13 @@ Scope: TypeAlias = Mapping[str, Any]
 _LONGEST: Final = 600
 _DEEPEST: Final = 40
 _MOST_WORK: Final = 20_000
-_ARITHMETIC: Final = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
+_LARGEST: Final = 10**12
+_ARITHMETIC: Final[dict[type[ast.operator], Callable[[Any, Any], Any]]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: Fraction,
+}
 _ORDERS: Final = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
 _SYNTAX: Final = (
     *(ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.List, ast.Tuple, ast.Call, ast.Load, ast.Store),
@@ -52,9 +59,15 @@ def _count(items: Any, name: object = None) -> int:
     return sum(name is None or _is(item, name) for item in items)
 
 
+def chance_of(odds: Mapping[str, Mapping[str, Fraction]], pile: object, *kinds: object) -> Fraction:
+    """That a pile or a die next gives any of these pieces, or one of their kinds."""
+    chances = odds[Names(msg("pile"), odds).get(pile)]
+    return sum((chance for piece, chance in chances.items() if any(_is(piece, kind) for kind in kinds)), Fraction())
+
+
 _FUNCTIONS: Final[dict[str, Callable[..., Any]]] = {"count": _count, "len": _count, "abs": abs, "any": any, "all": all}
 _FUNCTIONS.update({"sum": lambda numbers: sum(numbers), "min": min, "max": max})
-_CALLS: Final = Names(msg("function"), [*_FUNCTIONS, "played", "happened"])
+_CALLS: Final = Names(msg("function"), [*_FUNCTIONS, "played", "happened", "odds"])
 
 
 class Condition:
@@ -81,6 +94,12 @@ class Condition:
         """Raise for a name that the scope lacks, or for values that do not go together, in any branch."""
         _Reading(scope, budget, every_branch=True).truth(self._tree)
 
+    def value(self, scope: Scope, budget: Budget = NO_BUDGET) -> Any:
+        try:
+            return _Reading(scope, budget).value(self._tree)
+        except _Absent:
+            raise TableError(f"{quote(self.text)} speaks of a piece that is not there.") from None
+
     def arguments_of(self, function: str) -> list[str]:
         calls = [node for node in ast.walk(self._tree) if isinstance(node, ast.Call) and _called(node) == function]
         return [str(each.value) for call in calls for each in call.args if isinstance(each, ast.Constant)]
@@ -90,7 +109,8 @@ class Condition:
         found = {}
         for node in _lookups(self._tree):
             try:
-                found[ast.unparse(node)] = quote(_Reading(scope).value(node))
+                value = _Reading(scope).value(node)
+                found[ast.unparse(node)] = str(value) if isinstance(value, Fraction) else quote(value)
             except (_Absent, TableError):
                 found[ast.unparse(node)] = "not there"
         return ", ".join(f"{name} is {value}" for name, value in found.items())
@@ -150,7 +170,7 @@ class _Reading:
     def _value(self, node: ast.expr) -> Any:
         match node:
             case ast.Constant(value):
-                return value
+                return Fraction(str(value)) if isinstance(value, float) else value
             case ast.Name(name):
                 return _key(self._scope, name)
             case ast.Attribute(owner, name):
@@ -168,7 +188,7 @@ class _Reading:
                 return -self.value(operand)
             case ast.BinOp(left, kind, right):
                 numbers = self.value(left), self.value(right)
-                if not all(isinstance(number, int | float) and abs(number) < 10**12 for number in numbers):
+                if not all(map(_is_modest, numbers)):
                     raise TypeError
                 return _ARITHMETIC[type(kind)](*numbers)
             case ast.Compare(first, kinds, others):
@@ -193,6 +213,10 @@ class _Reading:
                     yield self.value(element)
         finally:
             self._scope = outer
+
+
+def _is_modest(number: object) -> bool:
+    return isinstance(number, int | Fraction) and -_LARGEST < number < _LARGEST and number.denominator < _LARGEST
 
 
 def _key(owner: object, name: str) -> Any:

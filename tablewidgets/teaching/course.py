@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any, Final, Literal
 
@@ -16,12 +18,15 @@ from ..drawing.text_board import headline
 from ..text.errors import TableError
 from ..text.messages import Param, Seat, Text, msg
 from .attempt import Attempt, Run, Solver, TooLarge
-from .script import Script, Step
+from .journal import Entry, lesson_key
+from .script import Remark, Script, Step
 from .staging import Stage
 
 _POSITIONS_A_MOVE: Final = 1_500
 """How far a move is looked into before the learner is left to play on."""
 _MOST_EVENTS: Final = 2
+_MOST_WAITING: Final = 16
+"""A click makes fewer entries than this, and nobody collects those that Python makes."""
 
 
 class _Rival(Bot):
@@ -52,7 +57,12 @@ class Course:
         self.on_new_game: Callable[[], None] = lambda: None
         self.passed: set[int] = set()
         self.mistakes = self.hints = 0
+        self._entries: deque[Entry] = deque(maxlen=_MOST_WAITING)
         self.open(0)
+
+    @cached_property
+    def key(self) -> str:
+        return lesson_key(self.script, self.stages)
 
     @property
     def stage(self) -> Stage:
@@ -95,18 +105,43 @@ class Course:
         self._begin(self.place[1] if self.state == "wrong" else [])
 
     def play(self, moves: Sequence[str]) -> None:
-        """The learner's moves, with the rivals' replies between them."""
+        """The learner's moves, with the rivals' replies between them. A question takes its answer in their place."""
         for move in moves:
             self._let_rivals_reply()
             if self.state != "open":
                 way_on = "retry()" if self.state == "wrong" else "next()"
                 raise TableError(f"This step takes no further move, so {move!r} was not played. Call {way_on}.")
-            self.cursor.play(move)
+            if self.step.question:
+                self.answer(move)
+            else:
+                self.cursor.play(move)
         self._let_rivals_reply()
+
+    def answer(self, typed: str) -> None:
+        if not self.step.question or self.state != "open":
+            raise TableError(msg("No question is open."))
+        with self.cursor.changing(held=True):
+            right = self.attempt.is_answered_by(self.step.question.read(typed))
+            self.given, self.state = typed, "right" if right else "wrong"
+            self.mistakes += not right
+            self.passed |= {self.index} if right else set()
+            self._entries.append(Entry(self.index, "try", (typed,), right))
+
+    def collect(self) -> list[Entry]:
+        """The tries and hints since the last call."""
+        entries = list(self._entries)
+        self._entries.clear()
+        return entries
+
+    def remark(self, remarks: Sequence[Remark]) -> Remark | None:
+        if self.step.question:
+            return self.attempt.remark_on(self.step.question.read(self.given), remarks)
+        return self.attempt.remark(remarks)
 
     def ask_for_help(self) -> None:
         self.help = min(self.help + 1 if self.step.hint else 2, 2)
         self.hints += 1
+        self._entries.append(Entry(self.index, "hint"))
 
     def next_run(self) -> Run | None:
         """The move to show a learner who is stuck, if one is known."""
@@ -126,6 +161,7 @@ class Course:
             "index": self.index,
             "moves": [node.move for node in self.cursor.line[self._base + 1 :]],
             "ply": self.cursor.ply,
+            "given": self.given,
             "passed": sorted(self.passed),
             "notes": [self.mistakes, self.hints, self.help, self.switched, self._sound],
         }
@@ -133,6 +169,8 @@ class Course:
     def resume(self, kept: dict[str, Any]) -> None:
         self.index = kept["index"]
         self._begin(kept["moves"])
+        if kept["given"]:
+            self.answer(kept["given"])
         if self.cursor.ply != kept["ply"]:
             self.cursor.goto(kept["ply"])
         self.passed = set(kept["passed"])
@@ -151,6 +189,8 @@ class Course:
         self._sound = cursor.ply
         """The last ply from which the goal is known to be within reach."""
         self._judged: Node | None = None
+        self.given = ""
+        """The answer to a question, as it was typed."""
         self._judge()
         cursor.match.listen(self._judge)
         self.on_new_game()
@@ -163,16 +203,21 @@ class Course:
             self.attempt = Attempt.along(self.stage.task, cursor.now.copy(), played)
             self.state = self._verdict() if self.step.asks else "read"
             self.mistakes += self.state == "wrong" and not cursor.stepped
+            if self.state in ("right", "wrong") and not cursor.stepped:
+                moves = tuple(str(move) for run in self.attempt.runs for move in run)
+                self._entries.append(Entry(self.index, "try", moves, self.state == "right"))
             self.help = min(self.help, 1)
-            if self.state == "read" or (not self.attempt.runs and self.attempt.standing == "open"):
+            if not self.step.plays or (not self.attempt.runs and self.attempt.standing == "open"):
                 cursor.node.marks = self.stage.marks
             if self.state in ("read", "right"):
                 self.passed.add(self.index)
-        cursor.held |= self.state != "open"
+        cursor.held |= self.state != "open" or not self.step.plays
 
     def _verdict(self) -> Literal["open", "right", "wrong"]:
         attempt = self.attempt
         self._way: list[Run] | None = None
+        if self.step.question:
+            return "open"
         if attempt.standing == "right" or attempt.standing == "wrong":
             return attempt.standing
         if self.step.guided:
@@ -190,7 +235,7 @@ class Course:
         return "open"
 
     def _let_rivals_reply(self) -> None:
-        while self.state == "open" and self.attempt.standing == "reply":
+        while self.step.plays and self.state == "open" and self.attempt.standing == "reply":
             self.cursor.play(*self.attempt.reply())
 
 

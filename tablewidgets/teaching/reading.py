@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import cache
-from typing import Any, Final
+from typing import Any, Final, cast, get_args
 
 from ..core.fields import Fields, split_fault
 from ..core.moves import Move
@@ -19,12 +20,14 @@ from ..text.errors import PositionError, TableError, quote
 from ..text.messages import meaning, sentence
 from ..text.spelling import Names, fold, plain, unix_lines
 from .conditions import Condition
+from .questions import LONGEST_CHOICE, MOST_CHOICES, Kind, Question
 from .script import FORMAT, LESSON, PUZZLE, Faults, LessonError, Remark, Script, Step
 
 LONGEST_TEXT: Final = 4_000
 MOST_STEPS: Final = 200
 _BOUNDS: Final = Bounds(values=100_000, characters=1_000_000)
 _KINDS = Names(meaning("unknown", "kind"), [LESSON, PUZZLE])
+_QUESTIONS = Names(meaning("unknown", "kind"), get_args(Kind))
 
 
 def read_toml(text: str, kind: str = LESSON, *, ours: bool = False) -> Script:
@@ -128,6 +131,7 @@ def _starts(game_type: GameType) -> frozenset[str]:
 
 def _read_step(part: _Part, game_type: GameType, *, first: bool) -> Step:
     guided, position = part.flag("guided"), part.get("position")
+    question = _read_question(part)
     step = Step(
         position=position,
         options=part.options(game_type),
@@ -145,17 +149,38 @@ def _read_step(part: _Part, game_type: GameType, *, first: bool) -> Step:
         replies=part.moves("replies", game_type),
         otherwise=part.moves("otherwise", game_type),
         hint=part.text("hint"),
-        wrong=part.remarks("wrong", game_type),
+        wrong=part.remarks("wrong", None if question else game_type),
         done=part.remarks("done", game_type),
         guided=guided,
         tips=part.remarks("tips", game_type),
+        question=question,
     )
-    if not guided and not part.get("solution") and (step.goal or step.task or step.wrong or step.also):
+    if question and (step.plays or step.also or step.until or step.limit):
+        part.complain("ask", "A question takes no moves. Leave out solution, also, guided, limit and until.")
+    if not (guided or question or part.get("solution")) and (step.goal or step.task or step.wrong or step.also):
         part.complain("solution", "It is missing. List the learner's moves for one right way.")
     if step.options and not (first and position is None):
         part.complain("options", "They are for a first step that has no position. Give them in a position instead.")
     part.close()
     return step
+
+
+def _read_question(part: _Part) -> Question | None:
+    kind, answer = part.name("ask", _QUESTIONS), part.figure(part.get("answer"), "answer")
+    choices = tuple(part.figure(each, "choices") for each in part.items("choices"))
+    if not (kind := kind or ("choice" if choices else None)):
+        if answer:
+            part.complain("ask", 'It is missing. A question asks for a "number", a "probability" or a "choice".')
+        return None
+    if not answer:
+        part.complain("answer", "It is missing. Give the right answer, or an expression that works it out.")
+    if kind != "choice" and choices:
+        part.complain("choices", f'They go with ask = "choice", not with {kind!r}.')
+    elif kind == "choice" and not 2 <= len({*map(fold, filter(None, choices))}) == len(choices) <= MOST_CHOICES:
+        part.complain("choices", f"There must be 2 to {MOST_CHOICES}, all different.")
+    if any(len(choice) > LONGEST_CHOICE for choice in choices):
+        part.complain("choices", f"Each is a button, and has at most {LONGEST_CHOICE} characters.")
+    return Question(cast(Kind, kind), answer, choices)
 
 
 class _Part(Fields):
@@ -178,6 +203,13 @@ class _Part(Fields):
 
     def text(self, key: str) -> str:
         return self._text(self.get(key), key)
+
+    def figure(self, given: object, key: str) -> str:
+        """Text that may be written as a bare number."""
+        is_number = (
+            isinstance(given, int | float | Fraction) and not isinstance(given, bool) and -(10**100) < given < 10**100
+        )
+        return self._text(str(given) if is_number else given, key)
 
     def lines(self, key: str, given: object = None) -> tuple[str, ...]:
         """A list of texts, or one text with commas between them."""
@@ -203,17 +235,20 @@ class _Part(Fields):
     def condition(self, key: str) -> Condition | None:
         return self._condition(self.get(key), key)
 
-    def remarks(self, key: str, game_type: GameType) -> tuple[Remark, ...]:
-        """A list of tables. For short: one table from moves to what is said, or one text for every case."""
-        given = self.get(key)
+    def remarks(self, key: str, game_type: GameType | None) -> tuple[Remark, ...]:
+        """A list of tables. For short: one table from moves to what is said, or one text for every case.
+
+        With no game, they are on a question's answers.
+        """
+        given, about = self.get(key), "move" if game_type else "answer"
         if isinstance(given, str):
             return (Remark(say, None, None),) if (say := self._text(given, key)) else ()
         if isinstance(given, Mapping):
-            given = [{"move": move, "say": say} for move, say in given.items()]
+            given = [{about: move, "say": say} for move, say in given.items()]
         remarks = []
         for each in self.nested({key: given}, "").items(key):
             fields = self.nested(each, key)
-            if move := self._text(fields.get("move"), key):
+            if (move := self.figure(fields.get(about), key)) and game_type:
                 with self._noted.at(self._step, key):
                     read_move_start(game_type, move)
             if not (say := self._text(fields.get("say"), key)):

@@ -15,9 +15,12 @@ from ..text.languages import translated
 from ..text.messages import printable, sentence
 from ..text.spelling import fold
 from .conditions import Condition
+from .questions import Question
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 """It goes up with the positions' format, since a position that states none has its lesson's."""
+FORMAT_WITHOUT_QUESTIONS: Final = 2
+"""It is written where it will do, so that earlier releases read the file."""
 LESSON: Final = "lesson"
 PUZZLE: Final = "puzzle"
 
@@ -31,6 +34,7 @@ class Remark(NamedTuple):
 
     say: str
     move: str | None
+    """In a question, the wrong answer."""
     when: Condition | None
 
 
@@ -57,15 +61,21 @@ class Step:
     done: tuple[Remark, ...]
     guided: bool
     tips: tuple[Remark, ...]
+    question: Question | None
+
+    @property
+    def plays(self) -> bool:
+        return bool(self.solution or self.guided)
 
     @property
     def asks(self) -> bool:
         """Whether there is something to do, and not only something to read."""
-        return bool(self.solution or self.guided)
+        return self.plays or self.question is not None
 
     def passages(self) -> Iterator[tuple[str, str]]:
         """Each text, with its key."""
         yield from (("say", self.say), ("task", self.task), ("hint", self.hint))
+        yield from (("choices", choice) for choice in (self.question.choices if self.question else ()))
         yield from (("done", remark.say) for remark in self.done)
         yield from (("wrong", remark.say) for remark in self.wrong)
         yield from (("tips", remark.say) for remark in self.tips)

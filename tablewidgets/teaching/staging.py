@@ -51,7 +51,9 @@ def stage(script: Script, budget: Budget = NO_BUDGET, *, checked: bool = False) 
             last = None if lost else _stage(script, index, last, faults, budget)
             if rules is not None:
                 _check_names(script, index, rules, faults)
-            if checked and last:
+            if checked and last and step.question:
+                _check_question(last, index, faults)
+            elif checked and last:
                 _check_play(last, index, faults)
             stages.append(last)
     except Spent:
@@ -97,7 +99,7 @@ def _stage(script: Script, index: int, last: Stage | None, faults: Faults, budge
     if start is None:
         return None
     task, marks, ends = Task(step, script.seat, start, budget=budget), [], []
-    first = Attempt(task, start).answered().moment if step.asks else start
+    first = Attempt(task, start).answered().moment if step.plays else start
     targets = Targets(first.rules, first.state, script.seat)
     for text in step.marks:
         with faults.at(index, "marks"):
@@ -220,6 +222,24 @@ def _check_play(staged: Stage, index: int, faults: Faults) -> None:
         faults.add(index, "goal", f"{quote(step.goal.text)} is met before the learner has moved.")
     elif step.guided and staged.solved.standing != "right" and not staged.solved.runs:
         faults.add(index, "guided", "The game ends before the learner has moved.")
+
+
+def _check_question(staged: Stage, index: int, faults: Faults) -> None:
+    step, start, right = staged.task.step, staged.solved, None
+    with faults.at(index, "answer"):
+        right = start.worked_out()
+    if right is None:
+        return
+    scope = start.scope() | {"answer": right}
+    for key, condition in _conditions(step):
+        with faults.at(index, key):
+            condition.check(scope, staged.task.budget)
+            if key == "goal" and not condition.holds(scope, staged.task.budget):
+                raise TableError(f"The answer does not meet {quote(condition.text)}: {condition.values(scope)}.")
+    for remark in step.wrong:
+        with faults.at(index, "wrong"):
+            if remark.move and start.worked_out(remark.move) == right:
+                raise TableError(f"{quote(remark.move)} is the right answer.")
 
 
 def _conditions(step: Step) -> Iterator[tuple[str, Condition]]:

@@ -12,17 +12,18 @@ from ..core.tree import Node, runs_from
 from ..text.errors import TableError, quote
 from ..text.spelling import fold
 from .markdown import escaped
-from .script import FORMAT, Script
+from .script import FORMAT, FORMAT_WITHOUT_QUESTIONS, Script
 from .staging import open_position, set_up_rules
 
 _Run = Sequence[Node]
 
 
 def write_toml(script: Script) -> str:
-    """In today's format. Each step that starts a game states all its options, so it means what it did when read."""
+    """Each step that starts a game states all its options, so it means what it did when read."""
     data = _folded(script.data, without="format")
     steps = [*(data.pop("step", None) or ()), *(data.pop("steps", None) or ())]
-    parts = [_toml({"format": FORMAT, "kind": script.kind} | data)]
+    version = FORMAT if any(step.question for step in script.steps) else FORMAT_WITHOUT_QUESTIONS
+    parts = [_toml({"format": version, "kind": script.kind} | data)]
     for index, (given, step) in enumerate(zip(steps, script.steps, strict=True)):
         own = _folded(given, without="position")
         if index == 0 and step.position is None:
@@ -48,7 +49,7 @@ def _writable(value: object) -> Any:
         return {key: _writable(held) for key, held in value.items() if held is not None}
     if isinstance(value, list | tuple):
         return list(map(_writable, value))
-    if isinstance(value, str | bool):
+    if isinstance(value, str | bool | float):
         return value
     if isinstance(value, Integral):  # NumPy's too
         return int(value)
@@ -83,7 +84,13 @@ def lesson_data(cursor: Cursor) -> dict[str, Any]:
         start.forced = ()  # each step lists its own draws
         steps[0] = {"position": write_position(start, cursor.match.names)} | steps[0]
         steps = [{key: value for key, value in step.items() if value} for step in steps]
-        return {"format": FORMAT, "game": cursor.rules.id, "seat": seat, "seed": cursor.now.seed, "step": steps}
+        return {
+            "format": FORMAT_WITHOUT_QUESTIONS,
+            "game": cursor.rules.id,
+            "seat": seat,
+            "seed": cursor.now.seed,
+            "step": steps,
+        }
 
 
 def _main_line(node: Node) -> Iterator[_Run]:

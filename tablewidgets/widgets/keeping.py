@@ -28,6 +28,7 @@ _run: object = None
 _games_of_run: WeakKeyDictionary[Cursor, int] = WeakKeyDictionary()
 """The games that the running cell has put on tables, in order."""
 _tables_of_run = 0
+_asked: dict[str, tuple[str | None, int]] = {}
 
 
 def games_folder() -> Path:
@@ -103,6 +104,19 @@ def _is_an_app() -> bool:
     """Whether visitors use this notebook without being its user, as under Voilà and `marimo run`."""
     marimo = sys.modules.get("marimo")
     return os.environ.get("SERVER_SOFTWARE", "").startswith("voila") or bool(marimo and marimo.app_meta().mode == "run")
+
+
+def this_cell() -> tuple[str, str | None]:
+    """The notebook, and the id of the running cell if it has one."""
+    return _notebook(), kernel_events.request()[1].get("cellId")
+
+
+def number_in_this_run(what: str) -> int:
+    """How often the running cell has now asked for this."""
+    run = kernel_events.request()[0]
+    last_run, count = _asked.get(what, (None, 0))
+    _asked[what] = run, count + 1 if run == last_run else 1
+    return _asked[what][1]
 
 
 def _cell(cursor: Cursor) -> str:

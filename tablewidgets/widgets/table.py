@@ -112,7 +112,10 @@ class Lesson(Widget):
         return game_of(self._presenter.cursor)
 
     def play(self, *moves: str) -> None:
-        """Play the learner's moves one by one. The rivals reply at once, and `progress` has the verdict."""
+        """Play the learner's moves one by one, or answer a question.
+
+        The rivals reply at once, and `progress` has the verdict.
+        """
         with self._locked():
             self._presenter.course.play(moves)
 

@@ -23,6 +23,7 @@ NAMES = (
     "prose",
     "table",
     "guest",
+    "connection",
     "editor",
     "coach",
     "rulebook",

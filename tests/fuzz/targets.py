@@ -19,6 +19,11 @@ from tablewidgets.api.game import cursor_of, game_of
 from tablewidgets.formats.files import read_text
 from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.presenter import LessonPresenter, Presenter, RulebookPresenter
+from tablewidgets.server.addresses import Address
+from tablewidgets.server.games import HostedGame, new_id
+from tablewidgets.server.guests import PROTOCOL, SERVER_FAULT, Guest
+from tablewidgets.server.links import Entrance, Entrances
+from tablewidgets.server.store import Claim, Store, Stored
 from tablewidgets.teaching import markdown
 from tablewidgets.teaching.conditions import Condition
 from tablewidgets.teaching.reading import LONGEST_TEXT, read_script, read_toml
@@ -288,6 +293,40 @@ def guest(choices, game_id):
     return taken
 
 
+class _Line:
+    def __init__(self):
+        self.pushes, self.waiting = [], []
+        self.later = self.waiting.append
+
+    def send(self, push):
+        self.pushes.append(json.dumps(push, allow_nan=False))
+
+    def close(self):
+        pass
+
+
+def connection(choices, game_id):
+    """What a server is sent, from the hello on, for a seat or a spectator of a hosted game."""
+    words, cursor = seeds.words(game_id), cursor_of(tw.position(game_id, seeds.some_moment(choices, game_id)))
+    claim = Claim(Store(None), Stored("room", "room", None, {}, Address(False, 1, None)))
+    game, seat, entrances = HostedGame(cursor, new_id(), claim), choices.pick([cursor.to_move, None, 0]), Entrances()
+    entrances.add(Entrance("x" * 22, 1, lambda guest, _: game.seat(guest, seat)))
+    guest, sent, taken = Guest(line := _Line(), entrances), [], []
+    hello = {"type": "hello", "protocol": PROTOCOL, "link": "x" * 22, "lang": "en", "serial": 0}
+    for number in range(12):
+        message = next_message(guest.table, choices, [*KINDS, *["play"] * 24], number) if guest.table else hello
+        text = json.dumps(spoil_data(message, choices, words, message) if choices.one_in(8) else message)
+        sent.append(spoil_text(text, choices, words) if choices.one_in(12) else text)
+        with trying(sent):
+            guest.receive(sent[-1])
+            taken.append(bool(line.pushes) and '"refusal"' not in line.pushes[-1] and '"end"' not in line.pushes[-1])
+            assert guest.entrance or all(push.startswith(('{"end"', "{}")) for push in line.pushes)
+            assert not any(sentence(SERVER_FAULT) in push for push in line.pushes[-1:])
+            assert all(node.seat == seat for node in game.head.line[1:])
+            assert claim.games() == {game.id: game_of(game.head).record()}
+    return taken
+
+
 def editor(choices, game_id):
     table = _some_table(choices, game_id)
     table.handle({"type": "edit", "do": "open"})
@@ -323,6 +362,7 @@ TARGETS = {
         prose,
         table,
         guest,
+        connection,
         editor,
         coach,
         rulebook,

@@ -27,7 +27,9 @@ def reached(row, monkeypatch):
     return payloads
 
 
-def toy_page(**settings):
+def toy_page(row=None, **settings):
+    """With a row, in the first role that may send it."""
+    settings |= {"role": row.roles[0]} if row else {}
     return Page(tw.new("toy", 2, seed=1), 0, **settings)
 
 
@@ -52,7 +54,7 @@ def test_the_page_is_told_of_each_row_and_of_no_other():
 
 @every_row
 def test_a_payload_of_the_wrong_type_is_refused_by_the_key_at_fault(row, reached):
-    page, good = toy_page(), well_typed(row)
+    page, good = toy_page(row), well_typed(row)
     for key, kind in fields(row).items():
         fitting = {type(sample(each)) for each in choices_of(kind)} | ({int} if float in choices_of(kind) else set())
         wrong = [value for value in (None, True, 1, 1.5, "x", [], {}) if type(value) not in fitting]
@@ -92,7 +94,7 @@ def test_a_refusal_says_what_is_wrong(message, said):
 
 @every_row
 def test_only_a_timely_intent_goes_stale(row, reached):
-    page = toy_page()
+    page = toy_page(row)
     click = {"at": page.view["at"], **well_typed(row)}
     page.presenter.cursor.play("roll")
 
@@ -102,7 +104,7 @@ def test_only_a_timely_intent_goes_stale(row, reached):
 
 @every_row
 def test_a_doubled_intent_counts_once(row, reached):
-    page, message = toy_page(), well_typed(row) | {"id": "twice"}
+    page, message = toy_page(row), well_typed(row) | {"id": "twice"}
 
     assert [post(page, message).get("stale") for _ in range(2)] == [None, True]
     assert len(reached) == 1
@@ -115,7 +117,7 @@ def test_an_intent_needs_its_own_control_and_no_other(row, reached):
         assert refusal(toy_page(controls=others), well_typed(row)) == LEFT_OFF
     assert reached == []
 
-    post(toy_page(controls=[row.control] if row.control else []), well_typed(row))
+    post(toy_page(row, controls=[row.control] if row.control else []), well_typed(row))
 
     assert len(reached) == 1
 
@@ -128,23 +130,29 @@ def test_an_intent_is_refused_to_each_role_that_it_does_not_list(row, reached):
 
         reply = post(page, well_typed(row))
 
-        assert len(reached) == (role in row.roles)
+        assert len(reached) == (role in row.roles and (not row.control or page.presenter.offers(row.control)))
         assert reached or page.words(reply["refusal"]["text"]) == LEFT_OFF
 
 
 def test_what_is_open_to_others_than_an_owner():
-    spectators, players = (
-        {row.name for row in INTENTS.values() if role in row.roles} for role in ("spectator", "player")
+    spectators, players, learners = (
+        {row.name for row in INTENTS.values() if role in row.roles} for role in ("spectator", "player", "learner")
     )
+    moves = {"play", "run", "unpick", "repick", "cancel", "suggest"}
 
-    assert spectators == {"ping", "lang", "book", "picture", "example", "explain"}
-    assert players == spectators | {"play", "run", "unpick", "repick", "cancel", "suggest"}
+    assert spectators == {"ping", "lang", "step", "book", "picture", "example", "explain"}
+    assert players == spectators | moves | {"take-back ask", "take-back agree", "take-back refuse"}
+    assert learners == spectators | moves | {
+        *("bot", "release", "switch", "analyse", "weigh", "line", "begin-review", "review", "point", "try-again"),
+        *(f"lesson {do}" for do in ("help", "answer", "retry", "open", "following", "pick")),
+    }
 
 
 def test_a_table_without_controls_only_plays():
     assert {row.name.split()[0] for row in INTENTS.values() if row.control is None} == {
         *("play", "run", "unpick", "repick", "cancel", "suggest", "bot", "release", "ping", "lang"),
         *("reveal", "takings", "hide", "resume", "lesson", "handout", "download", "entry"),
+        *("take-back", "switch", "hand-in"),
     }
 
 
@@ -207,7 +215,7 @@ def test_a_guest_keeps_their_viewpoint_and_is_offered_nothing_that_is_refused(ro
     page.presenter.set_game(cursor_of(tw.new("toy", [tw.bot("easy"), "Bo"], seed=1)))
 
     assert {view["eyes"] for view in page.views} == {eyes}
-    assert (page.view["controls"], page.view["bot_due"]) == (["log", "rules"], False)
+    assert (page.view["controls"], page.view["bot_due"]) == (["log", "rules", "timeline"], False)
 
 
 @pytest.mark.parametrize("viewpoint", [None, "all", "turn", 2])

@@ -54,6 +54,8 @@ def test_the_right_way_passes_every_step(script):
         assert len(learner.view["marks"]) == len(staged.marks)
 
         learner.run(*staged.solved.runs)
+        if staged.task.step.question:
+            learner.do("lesson", do="answer", text=str(staged.solved.worked_out()))
 
         assert learner.lesson["state"] == "right", index
     assert (learner.progress["finished"], learner.progress["mistakes"]) == (True, 0)
@@ -66,7 +68,12 @@ def test_a_wrong_way_gets_its_answer_a_hint_and_a_retry(script):
         if (step := staged.task.step).guided:
             continue
         untold = set(step.wrong)
-        for attempt in tries(staged):
+        for remark in step.wrong if step.question else ():
+            learner.do("lesson", do="open", step=index)
+            learner.do("lesson", do="answer", text=remark.move)
+            assert learner.lesson["state"] == "wrong" and learner.lesson["answer"] and learner.lesson["hint"]
+            untold.remove(learner.course.remark(step.wrong))
+        for attempt in () if step.question else tries(staged):
             if (remark := attempt.remark(step.wrong)) not in untold or attempt.standing == "right":
                 continue
             learner.do("lesson", do="open", step=index)
@@ -105,7 +112,8 @@ def test_the_lessons_cover_the_game_and_end_in_a_guided_one(game_id):
     assert set(syllabus.VERBS) - {move.verb for end in ends for run in end.runs for move in run} == set()
     assert set(syllabus.RULES) - {rule for end in ends for rule in end.rules} == set()
     assert [part for part in gains[0][0] if not any(now[part] > then[part] for now, then in gains)] == []
-    assert lessons[-1].steps[-1].guided and stage(lessons[-1])[-1].solved.scope()["over"]
+    last_played = [script for script in lessons if any(step.plays for step in script.steps)][-1]
+    assert last_played.steps[-1].guided and stage(last_played)[-1].solved.scope()["over"]
 
 
 @pytest.mark.parametrize("game_id", tw.game_ids())

@@ -13,6 +13,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.presenter.keeping.keeper import EXPORTING
+from tablewidgets.presenter.keeping.progress import read_progress, write_progress
 from tablewidgets.presenter.keeping.saving import SAVING
 from tablewidgets.widgets import keeping
 from tests.teaching.test_course import TWO_PILES, lesson
@@ -283,6 +284,13 @@ def test_an_exports_kernel_neither_reads_nor_writes_it(monkeypatch, kept_games):
     assert (ticks(table), list(kept_games.iterdir()), path.read_text("utf-8")) == ([3], [path], SAMPLE)
 
 
+def test_format_2_opens_with_its_tries():
+    text = (SAMPLES / "lesson-v2.progress").read_text("utf-8")
+
+    assert [(entry.kind, entry.moves) for entry in read_progress(text).journal] == [("read", ()), ("try", ("plot",))]
+    assert write_progress(read_progress(text)) == text
+
+
 @pytest.mark.parametrize("text", [SAMPLE, "\ufeff" + json.dumps(json.loads(SAMPLE), indent=1).replace("\n", "\r\n")])
 def test_format_1_opens(kept_games, text):
     put(kept_games, text)
@@ -312,7 +320,7 @@ def test_a_lesson_that_a_release_has_changed_keeps_what_still_fits(kept_games, c
     "text",
     [
         *("", "[]", "null", SAMPLE[:40], "[" * 100_000),
-        *(json.dumps(json.loads(SAMPLE) | bad) for bad in ({"format": 2}, {"passed": [4]}, {"moves": [1]})),
+        *(json.dumps(json.loads(SAMPLE) | bad) for bad in ({"format": 3}, {"passed": [4]}, {"moves": [1]})),
     ],
     ids=range(8),
 )

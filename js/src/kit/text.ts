@@ -3,14 +3,9 @@
  * scripts/translations finds the keys by reading the source, so each is written out where it is used.
  */
 
-type Params = Record<string, string | number>;
+import type { Voice } from "../protocol/fixed.gen";
 
-export interface Voice {
-  lang: string;
-  rtl: boolean;
-  /** For each key its translation, or one for each plural form. */
-  messages: Record<string, string[]>;
-}
+type Params = Record<string, string | number>;
 
 const IN_CONTEXT = "\x04";
 let voice: Voice = { lang: "en", rtl: false, messages: {} };

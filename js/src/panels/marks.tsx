@@ -18,9 +18,15 @@ const BADGES = [
   { width: 4.6, height: 1.5 },
   { width: 1.5, height: 1.5 },
 ];
+const COUNT = { width: 2.6, height: 2 };
 
-function suggestions({ panels, playback, view }: Session): { steps: string[]; win?: number; rank?: number }[] {
+function suggestions({
+  panels,
+  playback,
+  view,
+}: Session): { steps: string[]; win?: number; rank?: number; count?: number }[] {
   if (playback || panels.sample) return [];
+  if (view.counts) return view.counts.map((each) => ({ ...each, rank: 2 }));
   if (view.lesson?.shown) return [view.lesson.shown];
   return panels.mistake ? [panels.mistake] : (panels.advice.data?.rows.slice(0, MOST_SHOWN) ?? []);
 }
@@ -99,7 +105,7 @@ export function drawMarks(el: HTMLElement, session: Session): void {
       </b>
     );
   };
-  const marks = moves.map(({ steps: [first = "", ...rest], win, rank = 1 }, index) => {
+  const located = moves.map(({ steps: [first = "", ...rest], ...figures }, index) => {
     const used = new Set<Element>();
     const find = (step: string) => {
       const plays = pieces.filter((each) => !used.has(each) && [each.dataset.move, ...choices(each)].includes(step));
@@ -110,16 +116,19 @@ export function drawMarks(el: HTMLElement, session: Session): void {
     const start = find(first);
     // A later step may have no piece until the first is played; then it names a place, such as "to a4".
     const goal = places.find((place) => place.dataset.place === rest.at(-1)?.split(" ").at(-1));
-    const others = index === 0 && !goal ? rest.flatMap((step) => find(step) ?? []) : [];
-    const main = goal ?? start;
+    const others = index === 0 && !goal && !figures.count ? rest.flatMap((step) => find(step) ?? []) : [];
+    return { ...figures, first, rest, start, goal, others, main: goal ?? start };
+  });
+  const marks = located.map(({ first, rest, start, goal, others, main, win, rank = 1 }) => {
     if (!main || badged.has(main)) return null;
     badged.add(main);
+    const count = located.reduce((sum, each) => sum + (each.main === main ? (each.count ?? 0) : 0), 0);
     return (
       <div class={classes("tw-suggested", rank === 1 && "tw-best")} data-hint={[first, ...rest].join(", ")}>
         {start && goal && <Arrow from={box(start)} to={box(goal)} unit={unit} />}
         {others.map((other) => other.matches(".tw-piece") && <i class="tw-ring tw-also" style={at(box(other))} />)}
         <i class="tw-ring" style={at(box(main))} />
-        {badge(box(main), rank, win)}
+        {count ? <Count count={count} piece={box(main)} unit={unit} /> : badge(box(main), rank, win)}
       </div>
     );
   });
@@ -142,6 +151,16 @@ function choices(piece: HTMLElement): string[] {
 
 function at({ x, y, width, height }: Rect) {
   return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+}
+
+function Count({ count, piece, unit }: { count: number; piece: Rect; unit: number }) {
+  const [width, height] = [COUNT.width * unit, COUNT.height * unit];
+  const room = { x: piece.x + (piece.width - width) / 2, y: piece.y - height / 2, width, height };
+  return (
+    <b class="tw-hint-badge tw-count-badge" style={at(room)}>
+      {count}
+    </b>
+  );
 }
 
 function Arrow({ from, to, unit }: { from: Rect; to: Rect; unit: number }) {

@@ -24,15 +24,18 @@ export interface MenuChoices {
   options: RuleOption[];
 }
 
-export interface Fixed {
-  game: string;
-  title: string;
+export interface Voice {
   lang: string;
   rtl: boolean;
-  /** Each code with its name. */
-  languages: [string, string][];
   /** For each key its translation, or one for each plural form. */
   messages: Record<string, string[]>;
+}
+
+export interface Fixed extends Voice {
+  game: string;
+  title: string;
+  /** Each code with its name. */
+  languages: [string, string][];
   score_parts: string[];
   menu: MenuChoices;
   /** As the game's own `schema.py` declares them. */

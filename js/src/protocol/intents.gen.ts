@@ -12,7 +12,7 @@ export interface Envelope {
 }
 
 export interface BareIntent {
-  type: "cancel" | "suggest" | "bot" | "release" | "reveal" | "takings" | "hide" | "resume" | "download" | "book" | "moves" | "promote" | "delete" | "analyse" | "begin-review" | "review";
+  type: "cancel" | "suggest" | "bot" | "release" | "reveal" | "takings" | "hide" | "resume" | "switch" | "download" | "book" | "moves" | "promote" | "delete" | "analyse" | "begin-review" | "review";
 }
 
 export interface PingIntent {
@@ -146,6 +146,24 @@ export interface HandoutIntent {
 export interface LessonIntent {
   type: "lesson";
   do: "help" | "retry" | "following" | "afresh";
+}
+
+export interface AnswerIntent {
+  type: "lesson";
+  do: "answer";
+  text: string;
+}
+
+export interface HandInIntent {
+  type: "hand-in";
+  name: string;
+}
+
+export interface TakeBackIntent {
+  type: "take-back";
+  do: "ask" | "agree" | "refuse";
+  /** The view's number for it, so that a yes never counts for a later one. */
+  request: number;
 }
 
 export interface PickLessonIntent {
@@ -305,7 +323,7 @@ export interface CorrectEntry {
 
 export type EntryIntent = BareEntry | MoveEntry | SkipEntry | TextEntry | CorrectEntry;
 
-export type PlayIntent = MoveIntent | RunIntent | SeatIntent | EntryIntent;
+export type PlayIntent = MoveIntent | RunIntent | SeatIntent | TakeBackIntent | EntryIntent;
 
 export type ViewIntent = PingIntent | StepIntent | VariationIntent | ViewpointIntent | LangIntent;
 
@@ -315,7 +333,7 @@ export type GameIntent = NewGameIntent | NewSheetIntent | OpenIntent | ExportInt
 
 export type BookIntent = ExampleIntent | ExplainIntent;
 
-export type CourseIntent = HandoutIntent | LessonIntent | PickLessonIntent | OpenStepIntent;
+export type CourseIntent = HandoutIntent | HandInIntent | LessonIntent | AnswerIntent | PickLessonIntent | OpenStepIntent;
 
 export type ChoiceEdit = PhaseEdit | SeatEdit | TickEdit | ChooseEdit | UnchooseEdit;
 

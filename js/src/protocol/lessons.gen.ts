@@ -25,9 +25,19 @@ export interface ShownRun {
   steps: string[];
 }
 
+export interface QuestionView {
+  /** Each answer to send, with its words. Without any, the answer is typed. */
+  choices: [string, string][];
+  given: string;
+  /** The right answer, after a second hint. */
+  shown: string | null;
+}
+
 export interface LessonView extends ListedLesson {
   /** The id of the one that the table began with, if that is one of ours. */
   home: string | null;
+  /** Their name, in a class. */
+  learner?: string;
   /** Whether any progress is. */
   kept: boolean;
   /** Whether its text is in the table's language. A teacher's may be in any. */
@@ -49,6 +59,9 @@ export interface LessonView extends ListedLesson {
   happened: Span[][];
   answer: Block[];
   help: number;
+  /** 1 where the move is never shown, and 0 if there is then no hint either. */
+  most_help: number;
+  question: QuestionView | null;
   hint: Block[];
   shown: ShownRun | null;
   /** The game's next lesson or puzzle. */

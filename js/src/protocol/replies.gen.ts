@@ -65,6 +65,8 @@ export interface Outcome {
   /** Nothing was done. The same intent with `sure` does it. */
   question?: Question;
   stale?: boolean;
+  /** A server has refused it for its rate alone. */
+  too_quick?: boolean;
   refusal?: RefusalText;
   error?: string;
 }

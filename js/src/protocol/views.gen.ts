@@ -137,10 +137,29 @@ export interface Excerpt {
   only: string[] | null;
 }
 
+export interface TakeBackView {
+  possible: boolean;
+  request: number;
+  asker: number | null;
+  agreed: boolean;
+}
+
+export interface Counted {
+  steps: string[];
+  count: number;
+}
+
 /** What only some views have. */
 export interface ViewExtras {
   /** The label of the button that goes on with earlier work. */
   offer?: string;
+  /** The label of the button that leads from a class's lessons to one's game, or back. */
+  elsewhere?: string;
+  hosted?: true;
+  /** For a seat of a hosted game. */
+  take_back?: TakeBackView;
+  /** How many of a class have answered with each run. */
+  counts?: Counted[];
   /** Why the game is not being saved. */
   unsaved?: string;
   /** This is the view to store, which leaves out a hand that is up. */

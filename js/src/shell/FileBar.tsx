@@ -36,6 +36,11 @@ export function FileBar({ file }: { file: FileState }) {
               {t("Reset")}
             </Control>
           )}
+          {lesson && (
+            <Control action="hand-in" kind="tw-quiet" onClick={() => session.set({ sheet: "hand-in", pane: null })}>
+              {t("Hand in")}
+            </Control>
+          )}
           <Control action="download-record" kind="tw-quiet" onClick={() => session.save({ type: "download" })}>
             {SANDBOXED ? t("Show the record") : t("Download the game")}
           </Control>

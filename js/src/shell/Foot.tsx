@@ -9,12 +9,13 @@ import { Timeline } from "./Timeline";
 
 export function Foot() {
   const session = useSession();
+  const { excerpt, transcript, counts, lesson } = session.view;
   const asking = t("What is this? Pick any piece to read its rule");
   return (
     <div class="tw-foot">
       {session.allows("timeline") && <Timeline />}
-      {session.view.lesson?.handout && <PrintPuzzles />}
-      {!session.view.excerpt && !session.view.transcript && <TypedMove />}
+      {lesson?.handout && <PrintPuzzles />}
+      {!(excerpt || transcript || counts || lesson?.question) && <TypedMove />}
       {session.allows("rules") && (
         <button
           type="button"

@@ -12,16 +12,25 @@ import { failureText } from "./FileBar";
 import type { Playback } from "./playback";
 import { Question } from "./Question";
 import { RuleLink } from "./RuleLink";
-import type { Notice } from "./session";
+import type { Notice, Session } from "./session";
+import { TakeBackRequest } from "./TakeBack";
+
+function whySilent({ file, host }: Session): string {
+  if (file?.failure) return failureText(file.failure);
+  if (host.outage) return host.outage() ?? t("The host is slow to answer.");
+  return t(
+    "Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.",
+  );
+}
 
 export function Guide() {
-  const { view, notice: latest, silent, playback, panels, explaining, file, phone, asking: question } = useSession();
+  const session = useSession();
+  const { view, notice: latest, silent, playback, panels, explaining, phone, asking: question } = session;
   if (question && !silent) return <Question asking={question} />;
-  const offline = file?.failure
-    ? failureText(file.failure)
-    : t("Python is not answering. If a cell is running, the table will catch up. If not, run this table’s cell again.");
+  if (view.take_back && view.take_back.asker !== null && !silent && !latest)
+    return <TakeBackRequest asked={view.take_back} />;
   const asking: Notice = { kind: "info", text: [t("Pick any card, piece or part of the table to read its rule.")] };
-  const notice: Notice | null = silent ? { kind: "error", text: [offline] } : explaining ? asking : latest;
+  const notice: Notice | null = silent ? { kind: "error", text: [whySilent(session)] } : explaining ? asking : latest;
   if (!notice && panels.hintAt === view.at) return <HintLine />;
   if (!notice && panels.mistake) return <BetterLine mistake={panels.mistake} />;
   const { text, rule } = notice ?? { text: view.prompt.guide, rule: view.prompt.rule };

@@ -11,6 +11,7 @@ import { Afresh } from "../teaching/Shelf";
 import { AsCell } from "./AsCell";
 import { Earlier } from "./Earlier";
 import { KeyHelp, Segments, Settings } from "./Settings";
+import { AskToTakeBack } from "./TakeBack";
 
 export function Menu() {
   const session = useSession();
@@ -22,6 +23,7 @@ export function Menu() {
       <footer>
         {session.allows("record") && !session.file && <AsCell />}
         {session.view.lesson && <Afresh />}
+        <AskToTakeBack />
         <Control action="close" kind="tw-primary tw-end" onClick={() => session.set({ sheet: null })}>
           {t("Back to this game")}
         </Control>

@@ -8,6 +8,7 @@ import { plays } from "../kit/Piece";
 import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import { Words } from "../kit/Words";
+import { Asked } from "../teaching/Asked";
 import { HelpLine, hasHelp } from "../teaching/Coach";
 import { Verdict } from "../teaching/Verdict";
 import { AfterTheGame, Resume } from "./buttons";
@@ -19,7 +20,7 @@ export function Prompt() {
   const { lesson } = view;
   // A score sheet's keys need the room, and say enough.
   const terse = phone && view.transcript && !view.transcript.on_board && panels.hintAt !== view.at && !panels.mistake;
-  const alerted = notice || asking || silent || explaining || playback;
+  const alerted = notice || asking || typeof view.take_back?.asker === "number" || silent || explaining || playback;
   const seat = playback ? (view.log.at(-1)?.seat ?? null) : (view.to_move ?? view.winners?.[0] ?? 0);
   return (
     <div class={classes("tw-asking", seat === null ? "tw-nobody" : `tw-seat-${seat}`)}>
@@ -38,7 +39,9 @@ export function Prompt() {
           </p>
           <div class="tw-answers">
             <Resume />
-            {view.moves.length ? (
+            {lesson?.question ? (
+              <Asked key={view.sitting} question={lesson.question} />
+            ) : view.moves.length ? (
               <Answers />
             ) : (
               !playback && (!view.transcript || (view.winners && !view.transcript.palette)) && <Waiting />
@@ -154,7 +157,7 @@ function Takings() {
 /** The way on, when nobody at this table can play. */
 function Waiting() {
   const session = useSession();
-  const { to_move, players, may_reveal, may_hide, bot_due, ply, last_ply } = session.view;
+  const { to_move, players, may_reveal, may_hide, bot_due } = session.view;
   if (to_move === null) {
     return (
       <>
@@ -167,7 +170,7 @@ function Waiting() {
       </>
     );
   }
-  if (session.view.replay) return null;
+  if (session.view.replay || session.view.counts) return null;
   const { name = "", bot = null } = players[to_move] ?? {};
   if (may_hide) return <Hide kind="tw-primary" />;
   if (may_reveal) {
@@ -181,6 +184,7 @@ function Waiting() {
       </>
     );
   }
+  if (session.view.hosted) return <Latest />;
   if (!bot) {
     return (
       (session.allows("viewpoint") || session.allows("all")) && (
@@ -196,11 +200,17 @@ function Waiting() {
       <Control action="release" onClick={() => session.act({ type: "release" })}>
         {t("Let it play")}
       </Control>
-      {ply < last_ply && session.allows("timeline") && (
-        <Control action="latest" onClick={() => session.act({ type: "step", to: "last" })}>
-          {t("Back to the latest move")}
-        </Control>
-      )}
+      <Latest />
     </>
+  );
+}
+
+function Latest() {
+  const session = useSession();
+  if (session.view.ply === session.view.last_ply || !session.allows("timeline")) return null;
+  return (
+    <Control action="latest" onClick={() => session.act({ type: "step", to: "last" })}>
+      {t("Back to the latest move")}
+    </Control>
   );
 }

@@ -6,6 +6,7 @@ import { classes } from "../kit/util";
 import { Sample } from "../panels/Sample";
 import { Book, BookOverTheBoard } from "../teaching/Book";
 import { Coach, Narrator, TaskStrip } from "../teaching/Coach";
+import { HandIn } from "../teaching/HandIn";
 import { Shelf } from "../teaching/Shelf";
 import { Entries } from "../transcript/Entries";
 import { Pad } from "../transcript/Pad";
@@ -195,6 +196,7 @@ function Game() {
 function sheetOf(session: Session, shown: Shown) {
   const { sheet, view, phone } = session;
   if (sheet === "menu") return <Menu />;
+  if (sheet === "hand-in") return <HandIn />;
   if (sheet === "entries" && view.transcript) return <Entries />;
   return longSheetOf(session) || (view.winners !== null && sheet === null && !(phone && shown.side) && <FinalScore />);
 }

@@ -10,7 +10,11 @@ export function ToCopy({ file }: { file: TextFile }) {
   return (
     <div class="tw-to-copy">
       <details class="tw-as-cell">
-        <summary>{t("The record, to copy. It tells of every hand.")}</summary>
+        <summary>
+          {file.name.endsWith(".hand-in.json")
+            ? t("Your work, to copy into a file for your teacher.")
+            : t("The record, to copy. It tells of every hand.")}
+        </summary>
         <textarea readOnly dir="ltr" aria-label={file.name} value={file.text} />
       </details>
       <CopyButton text={file.text} label={t("Copy")} />

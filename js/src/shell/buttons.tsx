@@ -6,7 +6,14 @@ import { t } from "../kit/text";
 
 export function Resume() {
   const session = useSession();
-  const { offer } = session.view;
+  const { offer, elsewhere } = session.view;
+  if (elsewhere) {
+    return (
+      <Control action="switch" kind="tw-offer" onClick={() => session.startGame({ type: "switch" })}>
+        {elsewhere}
+      </Control>
+    );
+  }
   if (!offer) return null;
   return (
     <Control action="resume" kind="tw-offer" onClick={() => session.startGame({ type: "resume" })}>

@@ -10,6 +10,10 @@ export interface Host {
   send(intent: Intent & Envelope): void;
   /** Only in an exported file. */
   file?(): FileState;
+  /** Only where a server has the game: why there is no connection, while there is none. */
+  outage?(): string | null;
+  /** Lets another learner use this browser. */
+  signOut?(): void;
   /** The page has nothing but this table. */
   ownsWindow?: boolean;
 }

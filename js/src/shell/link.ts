@@ -68,6 +68,13 @@ export class Link {
     }
   }
 
+  /** What was sent over a connection that is gone will get no answer. */
+  forget(): void {
+    this.close();
+    this.waiting.clear();
+    this.silent = false;
+  }
+
   close(): void {
     window.clearTimeout(this.timer);
     this.timer = undefined;

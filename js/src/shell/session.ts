@@ -76,7 +76,7 @@ export class Session {
   /** The line of the recap that was last clicked. */
   retold: number | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
-  sheet: "menu" | "lessons" | "entries" | "rules" | "none" | null = null;
+  sheet: "menu" | "lessons" | "entries" | "hand-in" | "rules" | "none" | null = null;
   readonly panels: Panels;
   readonly reading: Reading;
   readonly coaching = new Coaching();
@@ -101,7 +101,7 @@ export class Session {
   private closed = false;
 
   constructor(
-    private readonly host: Host,
+    readonly host: Host,
     private readonly boardOf: (game: string) => Board,
     makePainter: (session: Session) => Painter,
   ) {
@@ -162,7 +162,7 @@ export class Session {
 
   /** On a phone, a lesson's story or verdict has the prompt's place. */
   get telling(): boolean {
-    return this.phone && this.coaching.telling && !this.playback && this.sheet !== "menu";
+    return this.phone && this.coaching.telling && !this.playback && this.sheet !== "menu" && this.sheet !== "hand-in";
   }
 
   /** Not while steps go by, and not on paper or in the rulebook. */
@@ -175,7 +175,7 @@ export class Session {
   }
 
   get silent(): boolean {
-    return this.link.silent || Boolean(this.file?.failure);
+    return this.link.silent || Boolean(this.file?.failure || this.host.outage?.());
   }
 
   /** Whether something that the user did is still to be answered. */
@@ -223,6 +223,11 @@ export class Session {
       if (this.sheet === "none") this.sheet = null;
     }
     this.refresh(animate);
+  }
+
+  forgetIntents(): void {
+    this.link.forget();
+    this.scrubbing = null;
   }
 
   skipSteps(): void {

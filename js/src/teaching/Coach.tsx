@@ -35,7 +35,7 @@ export function Coach({ lesson, brief }: { lesson: LessonView; brief?: boolean }
       {state !== "read" && !(ended && (phone || brief)) && <Task lesson={lesson} />}
       {state === "open" && <Help lesson={lesson} />}
       {ended && <Said lesson={lesson} />}
-      {phone && (judged || lesson.begun || view.offer) && (
+      {phone && (judged || lesson.begun || view.offer || view.elsewhere) && (
         <div class="tw-answers">
           {judged && (
             <Control action="go-on" kind="tw-quiet" onClick={() => session.tell(false)}>
@@ -91,8 +91,10 @@ function Help({ lesson }: { lesson: LessonView }) {
 }
 
 /** The words for the move that a second hint shows. */
-function useShown({ help, shown }: LessonView) {
-  if (useSession().view.moves.length === 0 || help < 2) return null;
+function useShown({ help, shown, question }: LessonView) {
+  const { moves } = useSession().view;
+  if (question?.shown) return t("The answer is {answer}.", { answer: question.shown });
+  if (moves.length === 0 || help < 2) return null;
   return shown ? <Words spans={shown.label} /> : t("No way on is known from here. Start again.");
 }
 
@@ -168,10 +170,12 @@ function Hint({ lesson }: { lesson: LessonView }) {
     session.set({ pane: null, sheet: null });
     session.act({ type: "lesson", do: "help" });
   };
+  if (lesson.most_help < 2 && lesson.help >= lesson.most_help) return null;
+  const second = lesson.question ? t("Show the answer") : t("Show the move");
   return (
     <Control action="hint" kind="tw-quiet" onClick={ask}>
       <Icon name={session.phone && lesson.help ? "eye" : "hint"} />
-      <span class={session.phone ? "tw-spoken" : undefined}>{lesson.help ? t("Show the move") : t("Hint")}</span>
+      <span class={session.phone ? "tw-spoken" : undefined}>{lesson.help ? second : t("Hint")}</span>
     </Control>
   );
 }

@@ -74,7 +74,7 @@ function Part({ part }: { part: Inline | Block }) {
     return (icons + board.icons).includes(`id="tw-${part.icon}"`) ? <Tinted name={part.icon} /> : <>:{part.icon}:</>;
   }
   return (
-    <a href={part.link} target="_blank" rel="noopener noreferrer">
+    <a href={/^(https?|mailto):/i.test(part.link) ? part.link : undefined} target="_blank" rel="noopener noreferrer">
       {part.words}
     </a>
   );

@@ -153,6 +153,15 @@ export function Afresh() {
     session.set({ sheet: null });
     session.act({ type: "lesson", do: "afresh" });
   };
+  const name = session.view.lesson?.learner;
+  // A class keeps the progress, so there a shared computer changes hands instead.
+  if (name) {
+    return (
+      <Control action="sign-out" onClick={() => session.host.signOut?.()}>
+        {t("I am not {name}", { name })}
+      </Control>
+    );
+  }
   return (
     <Control action="afresh" onClick={ask}>
       {t("Forget my progress")}

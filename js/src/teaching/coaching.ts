@@ -12,6 +12,7 @@ export class Coaching {
   follow(lesson: LessonView | undefined, interrupted: boolean): void {
     const { last } = this;
     this.last = lesson;
+    if (!lesson && last) this.telling = this.unfolded = false;
     if (!lesson) return;
     const begins = lesson.id !== last?.id || lesson.step !== last.step;
     if (begins || lesson.state !== last.state) {

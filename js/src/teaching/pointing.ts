@@ -23,7 +23,7 @@ export class Pointing {
 
   follow(view: View, layout: string, search: (sought: MarkEnd[]) => Part[]): void {
     this.marked = view.marks.flat().flatMap(oneByOne);
-    this.shown = (view.lesson?.shown?.steps ?? []).slice(0, 1).map((move) => ({ move }));
+    this.shown = (view.lesson?.shown?.steps ?? view.counts?.[0]?.steps ?? []).slice(0, 1).map((move) => ({ move }));
     this.drafting = view.draft.length > 0;
     const sought = [...this.marked, ...this.shown];
     const key = sought.length ? JSON.stringify([sought, view.at, view.eyes, view.draft, layout]) : "";

@@ -82,7 +82,7 @@ def _own_draft(table: TableState) -> Draft:
 
 def _redraft(table: TableState, steps: Sequence[Move]) -> None:
     if (start := table.cursor.run_start(table.cursor.ply)) != table.cursor.ply:
-        if table.role != "owner":  # those steps are in the tree, so others in their place would be a variation
+        if table.role == "player":  # those steps are in the tree, so others in their place would be a variation
             raise left_out()
         if table.sheet and not table.sheet.away:
             transcribing.drop_run(table)
@@ -111,6 +111,10 @@ def release_bots(table: TableState, _: object) -> None:
     """Let bots play on from here, although it is the past."""
     with table.cursor.changing(stepped=False):
         pass
+
+
+def take_back(table: TableState, intent: sent.TakeBackIntent) -> None:
+    table.take_back(intent["do"], intent["request"])
 
 
 def change_seat(table: TableState, intent: sent.SeatIntent) -> None:

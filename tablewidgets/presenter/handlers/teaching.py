@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from ...core.marking import places_in_sight
+from ...core.players import read_name
 from ...teaching.book import Scene, scene_game
 from ...teaching.script import PUZZLE
-from ...teaching.shelf import following, full_id, shelf, shelf_mates
+from ...teaching.shelf import full_id, shelf
 from ...teaching.staging import stage
 from ...text.errors import TableError, quote, whole_number
-from ...text.messages import msg
+from ...text.messages import msg, plural
 from .. import handout
 from ..book import book_text
-from ..controls import confirm
+from ..controls import confirm, left_out, noting
+from ..handing_in import HandIn, write_hand_in
 from ..lesson_state import LessonState
 from ..protocol import intents as sent
 from ..protocol.replies import Outcome, Reply
@@ -28,8 +30,30 @@ def _lesson(table: TableState) -> LessonState:
 
 
 def give_help(table: TableState, _: object) -> None:
-    _lesson(table).course.ask_for_help()
+    lesson = _lesson(table)
+    if lesson.course.help >= lesson.most_help and lesson.most_help < 2:
+        raise left_out()
+    lesson.course.ask_for_help()
     table.publish()
+
+
+def answer(table: TableState, intent: sent.AnswerIntent) -> None:
+    _lesson(table).course.answer(intent["text"])
+
+
+def hand_in(table: TableState, intent: sent.HandInIntent) -> Outcome:
+    if not table.in_a_file:
+        raise left_out()
+    name, journals = read_name(intent["name"]), _lesson(table).tracker.journals()
+    if not journals:
+        raise TableError(msg("There is nothing to hand in yet."))
+    passed = sum(entry.right for journal in journals.values() for entry in journal)
+    note = plural(
+        "Give this file to your teacher. It has {n} passed step.",
+        "Give this file to your teacher. It has {n} passed steps.",
+        passed,
+    )
+    return {"data": write_hand_in(HandIn(name, journals)), **noting([note])}
 
 
 def retry(table: TableState, _: object) -> None:
@@ -42,13 +66,13 @@ def open_step(table: TableState, intent: sent.OpenStepIntent) -> None:
 
 
 def open_following(table: TableState, _: object) -> None:
-    if (later := following(_lesson(table).course.script)) is None:
+    if (later := _lesson(table).following) is None:
         raise TableError("No lesson follows this one.")
     _lesson(table).open(later)
 
 
 def pick(table: TableState, intent: sent.PickLessonIntent) -> None:
-    mates = {full_id(each): each for each in shelf_mates(_lesson(table).course.script)}
+    mates = {full_id(each): each for each in _lesson(table).mates}
     if intent["lesson"] not in mates:
         raise TableError(f"The page asked for {quote(intent['lesson'])}, which is not on this table's list.")
     _lesson(table).open(mates[intent["lesson"]])

@@ -9,17 +9,19 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import partial
 from threading import RLock
-from typing import Final, NamedTuple, Protocol, TypedDict
+from typing import Final, NamedTuple, NotRequired, Protocol, TypedDict
 from weakref import WeakSet
 
 from ...core.match import run_all, when_unlocked
 from ...formats.files import why_unwritten
+from ...teaching.journal import Entry, WrittenEntry, news, read_entry, write_entry
 from ...text.errors import TableError, whole_number
 from ...text.messages import Text, msg
 from ..payloads import check
 from .saving import SAVING, Job, WriteStatus
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""Format 1 has no journal."""
 ENDING: Final = ".progress"
 
 
@@ -36,6 +38,9 @@ class Progress(NamedTuple):
     opened_from: str
     """The name of the lesson that the table began with."""
     saved: float
+    lesson: str = ""
+    """The key of the lesson that the journal is of."""
+    journal: tuple[Entry, ...] = ()
 
     @property
     def finished(self) -> bool:
@@ -45,13 +50,16 @@ class Progress(NamedTuple):
         """When a release changes a lesson's length, only having finished it still means the same."""
         if steps == self.steps:
             return self
-        return self._replace(steps=steps, passed=frozenset(range(steps) if self.finished else ()), step=0, moves=())
+        passed = frozenset(range(steps) if self.finished else ())
+        return self._replace(steps=steps, passed=passed, step=0, moves=(), journal=())
 
     def after(self, earlier: Progress | None) -> Progress:
         """This work added to what was done before."""
         if earlier is None:
             return self
+        journal = earlier.journal if earlier.lesson == self.lesson else ()
         return self._replace(
+            journal=(*journal, *news(journal, self.journal)),
             passed=self.passed | earlier.fitted(self.steps).passed,
             mistakes=self.mistakes + earlier.mistakes,
             hints=self.hints + earlier.hints,
@@ -60,7 +68,8 @@ class Progress(NamedTuple):
 
 def write_progress(progress: Progress) -> str:
     from_one = {"passed": sorted(index + 1 for index in progress.passed), "step": progress.step + 1}
-    return json.dumps({"format": FORMAT} | progress._asdict() | from_one) + "\n"
+    journal = [{**write_entry(entry), "right": entry.right} for entry in progress.journal]
+    return json.dumps({"format": FORMAT} | progress._asdict() | from_one | {"journal": journal}) + "\n"
 
 
 class _Stored(TypedDict):
@@ -68,19 +77,22 @@ class _Stored(TypedDict):
     passed: list[int]
     opened_from: str
     saved: float
+    lesson: NotRequired[str]
+    journal: NotRequired[list[WrittenEntry]]
 
 
 def read_progress(text: str) -> Progress:
     try:
         check(data := json.loads(text), _Stored, "the file")
-        whole_number(data["format"], "format", FORMAT, FORMAT)
+        whole_number(data["format"], "format", 1, FORMAT)
         steps = whole_number(data["steps"], "steps", 1, 10**9)
         step, *passed = (whole_number(each, "A step", 1, steps) - 1 for each in (data["step"], *data["passed"]))
         mistakes, hints = (whole_number(data[key], key, 0, 10**9) for key in ("mistakes", "hints"))
+        journal = tuple(read_entry(each, steps) for each in data.get("journal", ()))
     except (ValueError, KeyError, RecursionError) as error:
         raise TableError(f"This is not a lesson's progress in format {FORMAT}.") from error
-    moves = tuple(data["moves"])
-    return Progress(steps, frozenset(passed), mistakes, hints, step, moves, data["opened_from"], data["saved"])
+    rest = tuple(data["moves"]), data["opened_from"], data["saved"], data.get("lesson", "")
+    return Progress(steps, frozenset(passed), mistakes, hints, step, *rest, journal)
 
 
 class Files(Protocol):
@@ -120,6 +132,10 @@ class KeptLessons:
 
     def get(self, name: str) -> Progress | None:
         return self._known.get(name)
+
+    def journals(self) -> dict[str, tuple[Entry, ...]]:
+        """By each lesson's key."""
+        return {each.lesson: each.journal for each in self._known.values() if each and each.journal}
 
     def trouble(self, name: str) -> Text | None:
         if name in self._unreadable:

@@ -28,15 +28,18 @@ class MenuChoices(TypedDict):
     options: list[RuleOption]
 
 
-class Fixed(TypedDict):
-    game: str
-    title: str
+class Voice(TypedDict):
     lang: str
     rtl: bool
-    languages: list[tuple[str, str]]
-    """Each code with its name."""
     messages: dict[str, list[str]]
     """For each key its translation, or one for each plural form."""
+
+
+class Fixed(Voice):
+    game: str
+    title: str
+    languages: list[tuple[str, str]]
+    """Each code with its name."""
     score_parts: list[str]
     menu: MenuChoices
     components: object

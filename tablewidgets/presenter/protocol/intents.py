@@ -26,6 +26,7 @@ class BareIntent(TypedDict):
         "takings",
         "hide",
         "resume",
+        "switch",
         "download",
         "book",
         "moves",
@@ -168,6 +169,24 @@ class HandoutIntent(TypedDict):
 class LessonIntent(TypedDict):
     type: Literal["lesson"]
     do: Literal["help", "retry", "following", "afresh"]
+
+
+class AnswerIntent(TypedDict):
+    type: Literal["lesson"]
+    do: Literal["answer"]
+    text: str
+
+
+class HandInIntent(TypedDict):
+    type: Literal["hand-in"]
+    name: str
+
+
+class TakeBackIntent(TypedDict):
+    type: Literal["take-back"]
+    do: Literal["ask", "agree", "refuse"]
+    request: int
+    """The view's number for it, so that a yes never counts for a later one."""
 
 
 class PickLessonIntent(TypedDict):
@@ -326,12 +345,12 @@ class CorrectEntry(TypedDict):
 
 
 EntryIntent: TypeAlias = BareEntry | MoveEntry | SkipEntry | TextEntry | CorrectEntry
-PlayIntent: TypeAlias = MoveIntent | RunIntent | SeatIntent | EntryIntent
+PlayIntent: TypeAlias = MoveIntent | RunIntent | SeatIntent | TakeBackIntent | EntryIntent
 ViewIntent: TypeAlias = PingIntent | StepIntent | VariationIntent | ViewpointIntent | LangIntent
 PanelIntent: TypeAlias = KeyIntent | CommentIntent | InspectIntent | LineIntent | RedrawIntent | PointIntent
 GameIntent: TypeAlias = NewGameIntent | NewSheetIntent | OpenIntent | ExportIntent | GamesIntent | KeptGameIntent
 BookIntent: TypeAlias = ExampleIntent | ExplainIntent
-CourseIntent: TypeAlias = HandoutIntent | LessonIntent | PickLessonIntent | OpenStepIntent
+CourseIntent: TypeAlias = HandoutIntent | HandInIntent | LessonIntent | AnswerIntent | PickLessonIntent | OpenStepIntent
 ChoiceEdit: TypeAlias = PhaseEdit | SeatEdit | TickEdit | ChooseEdit | UnchooseEdit
 PileEdit: TypeAlias = AddEdit | RemoveEdit | FlipEdit | MarkEdit | SwapEdit
 MapEdit: TypeAlias = PaintEdit | CellEdit | MoveEdit

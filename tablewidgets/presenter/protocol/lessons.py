@@ -1,6 +1,6 @@
 """What a view has of a lesson or a puzzle."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ...teaching.schema import Block
 from ...text.schema import Span
@@ -29,9 +29,19 @@ class ShownRun(TypedDict):
     steps: list[str]
 
 
+class QuestionView(TypedDict):
+    choices: list[tuple[str, str]]
+    """Each answer to send, with its words. Without any, the answer is typed."""
+    given: str
+    shown: str | None
+    """The right answer, after a second hint."""
+
+
 class LessonView(ListedLesson):
     home: str | None
     """The id of the one that the table began with, if that is one of ours."""
+    learner: NotRequired[str]
+    """Their name, in a class."""
     kept: bool
     """Whether any progress is."""
     ours: bool
@@ -53,6 +63,9 @@ class LessonView(ListedLesson):
     happened: list[list[Span]]
     answer: list[Block]
     help: int
+    most_help: int
+    """1 where the move is never shown, and 0 if there is then no hint either."""
+    question: QuestionView | None
     hint: list[Block]
     shown: ShownRun | None
     following: LessonLink | None

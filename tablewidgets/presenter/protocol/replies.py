@@ -74,6 +74,8 @@ class Outcome(TypedDict, total=False):
     question: Question
     """Nothing was done. The same intent with `sure` does it."""
     stale: bool
+    too_quick: bool
+    """A server has refused it for its rate alone."""
     refusal: RefusalText
     error: str
 

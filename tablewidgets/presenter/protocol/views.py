@@ -159,11 +159,30 @@ class Excerpt(TypedDict):
     """The places that it shows, if not all."""
 
 
+class TakeBackView(TypedDict):
+    possible: bool
+    request: int
+    asker: int | None
+    agreed: bool
+
+
+class Counted(TypedDict):
+    steps: list[str]
+    count: int
+
+
 class ViewExtras(TypedDict, total=False):
     """What only some views have."""
 
     offer: str
     """The label of the button that goes on with earlier work."""
+    elsewhere: str
+    """The label of the button that leads from a class's lessons to one's game, or back."""
+    hosted: Literal[True]
+    take_back: TakeBackView
+    """For a seat of a hosted game."""
+    counts: list[Counted]
+    """How many of a class have answered with each run."""
     unsaved: str
     """Why the game is not being saved."""
     covered: Literal[True]

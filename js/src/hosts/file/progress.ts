@@ -3,7 +3,7 @@ import type { View } from "../../protocol/views.gen";
 import type { Games } from "./games";
 
 export const PROGRESS = ".progress";
-const FORMAT = 1;
+const FORMATS = [1, 2];
 
 interface Progress {
   steps: number;
@@ -30,7 +30,7 @@ function finished(progress: Progress | null): boolean {
 function read(games: Games, name: string): Progress | null {
   try {
     const stored = JSON.parse(games.read(name + PROGRESS) ?? "null");
-    return stored?.format === FORMAT && Array.isArray(stored.passed) ? stored : null;
+    return FORMATS.includes(stored?.format) && Array.isArray(stored.passed) ? stored : null;
   } catch {
     return null; // the engine will say so
   }
