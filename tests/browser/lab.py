@@ -306,6 +306,13 @@ class TableOnPage:
                 self.click(selector)
         return self
 
+    def answer(self, text):
+        """Answer a lesson's question, by its button or by typing."""
+        if self("[data-answer]").count():
+            return self.click(f"[data-answer='{text}']")
+        self(".tw-answers input").fill(text)
+        return self.act("answer")
+
     def set_pace(self, pace):
         self("[data-action='menu']").click()
         self.root.get_by_role("button", name=pace).click()

@@ -16,7 +16,7 @@ LATE_ENGINE = """
     const post = Worker.prototype.postMessage, gate = new Promise((open) => { window.release = open });
     Worker.prototype.postMessage = function (message) { gate.then(() => post.call(this, message)) };
 """
-PUZZLES, GAME, BOOK = 7, 8, 9
+PUZZLES, GAME, BOOK = 8, 9, 10
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def course(tmp_path_factory):
     return tw.export(shutil.copy(our_notebooks() / "05-learn-abyss.ipynb", tmp_path_factory.mktemp("course")))
 
 
-def expect_tables_in(page, lang, count=10):
+def expect_tables_in(page, lang, count=11):
     expect(page.locator(f".tw-live > .tw-table[lang={lang}]")).to_have_count(count, timeout=STARTUP_MS)
 
 
@@ -38,6 +38,8 @@ def solve(table, lesson):
             table.act("next")
         for run in stage.solved.runs if stage.solved else ():
             table.play(*run)
+        if stage.task.step.question:
+            table.answer(str(stage.solved.worked_out()))
 
 
 def reset(table):

@@ -57,7 +57,10 @@ def faults_of_a_step(stage, lesson, langs):
     view = lesson._presenter.view()
     found += table.evaluate(LOST, [spot for mark in view["marks"] for end in mark for spot in end.get("spots", [])])
     found += misfits(stage, view["moves"])
-    Mouse(table).play(*(move for run in lesson._presenter.course.stage.solved.runs for move in run))
+    solved = lesson._presenter.course.stage.solved
+    Mouse(table).play(*(move for run in solved.runs for move in run))
+    if solved.task.step.question:
+        table.answer(str(solved.worked_out()))
     assert table.root.get_attribute("data-lesson") == "right"
     return found + flaws(table)
 

@@ -11,6 +11,7 @@ from tests.browser.inputs import Keyboard, Mouse, touching
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-v1.toml"
 SOLUTIONS = "[staged.solved.runs for staged in lesson._presenter.course.stages]"
+ANSWERS = "[each.task.step.question and str(each.solved.worked_out()) for each in lesson._presenter.course.stages]"
 
 
 def take(notebook, game_id, number, hands, lang="en"):
@@ -18,11 +19,13 @@ def take(notebook, game_id, number, hands, lang="en"):
     if lang == "en":
         table.set_pace("Fast")
     hand = hands(table)
-    for index, runs in enumerate(notebook.value(SOLUTIONS)):
+    for index, (runs, answer) in enumerate(zip(notebook.value(SOLUTIONS), notebook.value(ANSWERS), strict=True)):
         if index:
             hand.press("[data-action='next']")
         assert flaws(table) == []
         hand.play(*(move for run in runs for move in run))
+        if answer:
+            table.answer(answer)
         assert table.root.get_attribute("data-lesson") == "right"
         assert flaws(table) == []
     assert notebook.value("[lesson.progress[key] for key in ('finished', 'mistakes')]") == [True, 0]

@@ -57,11 +57,6 @@ def go_to_step(table, step):
     return table
 
 
-def type_answer(table, text):
-    table(".tw-answers input").fill(text)
-    return table.act("answer")
-
-
 def test_three_people_finish_a_game_with_one_on_a_phone_and_one_cut_off(visit):
     played = tw.simulate("abyss", ["easy"] * 3, games=1, seed=2, progress=False).game(0)
     played.back(45)
@@ -141,7 +136,7 @@ def test_a_class_of_three_takes_a_lesson_while_the_teacher_watches(notebook, vis
     for table, move, answer in ((ann, "plot", "6/71"), (bo, "explore", "50%"), (cy, "explore", "۳۳٪")):
         go_to_step(table, 2).play(move)
         assert flaws(go_to_step(table, 3)) == []
-        type_answer(table, answer)
+        table.answer(answer)
 
     expect(panel.locator("[data-learner='Ann'] td")).to_have_text(["✓", "✓ 1", "✓ 1", ""])
     expect(panel.locator("[data-learner='<i>Cy</i>'] td")).to_have_text(["✓", "✗ 1", "✗ 1", ""])
@@ -196,7 +191,7 @@ def test_a_learner_hands_in_from_an_exported_lesson_after_a_reload(browser, tmp_
         table = reader.open(path)
         reader.wait_for_engine()
         go_to_step(table, 2).play("plot")
-        type_answer(go_to_step(table, 3), "1/2")
+        go_to_step(table, 3).answer("1/2")
         table = reader.open(path)
         reader.wait_for_engine()
         expect(table(".tw-said")).to_contain_text("The answer is not 1/2.")

@@ -1,7 +1,7 @@
 """From a typed position to a state. docs/abyss.md lists the keys."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -216,7 +216,8 @@ def _fill_supplies(s: AbyssState, fields: Fields, coming: Sequence[str], rng: Ra
         s.court = box.deal(c.lords, COURT_SIZE, rng, unknown["lord"])
     if fields.get("locations") is None:
         s.locations = box.deal(c.locations, 1, rng, unknown["location"])
-    for place, kinds in zip(DECKS, (c.deck, c.lords, c.locations, tokens), strict=True):
+    whole_decks: list[Iterable[str]] = [c.deck, c.lords, c.locations, tokens]
+    for place, kinds in zip(DECKS, whole_decks, strict=True):
         deck, pool = box.deck_and_pool(kinds, unknown[place.kind])
         write(s, place, deck)
         s.pool = plus(s.pool, *pool)
