@@ -45,6 +45,8 @@ def read_hand_in(text: str) -> HandIn:
         version = data[_SIGNATURE]
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise TableError("It is damaged: it has been cut short or edited.") from error
+    if not isinstance(version, int):
+        raise TableError("It is damaged: its format's version is no whole number.")
     if version != FORMAT:
         raise TableError(
             f"Its format is version {quote(version)}, and this release reads {FORMAT}. Upgrade tablewidgets."

@@ -9,7 +9,7 @@ import tablewidgets as tw
 from tablewidgets.server import hosting
 from tests.browser.checks import flaws
 from tests.browser.files import reading
-from tests.browser.lab import TableOnPage
+from tests.browser.lab import READY, TableOnPage
 from tests.teaching.samples import QUIZ
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 640}
@@ -167,14 +167,19 @@ def test_a_class_of_three_takes_a_lesson_while_the_teacher_watches(notebook, vis
     notebook.python("course.close()")
 
 
-def test_a_room_in_jupyterlab_keeps_its_links_when_its_cell_runs_again_and_a_seat_plays_in_a_notebook(notebook):
-    source = "room = tw.host('abyss', ['Ann', 'Bo'])\nroom"
+def test_a_room_keeps_its_links_through_a_rerun_and_a_restart_and_a_seat_plays_in_a_notebook(notebook):
+    source = "import tablewidgets as tw\nroom = tw.host('abyss', ['Ann', 'Bo'])\nroom"
     notebook.run(source)
     panel = notebook.page.locator(".tw-panel-of-host")
     link = panel.locator("[data-seat='0'] input").input_value()
     notebook.page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
     notebook.command("notebook:run-cell")
     assert panel.locator("[data-seat='0'] input").input_value() == link
+
+    notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    notebook.page.wait_for_function(READY)
+    notebook.command("notebook:run-cell")
+    assert notebook.value("room.links[0]") == link
 
     table = notebook.show("seat = tw.join(room.links[0])\nseat")
     table.play("explore")
