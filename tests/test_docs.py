@@ -13,6 +13,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.plugins import registry
+from tablewidgets.widgets.panel import Panel
 from tablewidgets.widgets.widget import Widget
 
 ROOT = Path(__file__).parent.parent
@@ -91,7 +92,7 @@ def test_a_pages_examples_run_in_order_and_give_the_results_shown(page, tmp_path
 
     names = run_examples(page)
 
-    assert any(isinstance(value, tw.Game | Widget) for value in names.values())
+    assert any(isinstance(value, tw.Game | Widget | Panel) for value in names.values())
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -156,7 +157,9 @@ def test_a_notebook_that_is_merely_viewed_shows_stills_and_no_dead_widget(path):
     text = path.read_text("utf-8")
     cells = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
     tables = [cell for cell in cells if re.match(r"table$|tw\.(play|lesson|puzzle|rules)\(", cell["source"][-1])]
+    panels = [cell for cell in cells if cell["source"][-1] in ("room", "course")]
 
-    assert tables
+    assert tables or panels
     assert all("tw-still" in cell["outputs"][-1]["data"]["text/html"][0] for cell in tables)
+    assert all("Run this cell" in "".join(cell["outputs"][-1]["data"]["text/html"]) for cell in panels)
     assert "application/vnd.jupyter.widget" not in text

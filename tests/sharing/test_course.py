@@ -67,11 +67,11 @@ def test_our_notebook_reads_as_a_course(tmp_path, game_id, lang):
 
     assert page.select("main :is(pre, code)") == []
     assert not re.search(r"Jupyter|Python|Shift|\bcell|seed|teachers", page.main.get_text())
-    assert contents(page)[:7] == lessons
-    assert [count for _, _, count in contents(page)[7:]] == [len(tw.puzzles(game_id)), 0, 0]
+    assert contents(page)[: len(lessons)] == lessons
+    assert [count for _, _, count in contents(page)[len(lessons) :]] == [len(tw.puzzles(game_id)), 0, 0]
     assert [target(page, link) for link in page.select("nav li > a")] == page.select(".text_cell h2")
     assert target(page, page.select_one(".course-to-game"))["id"] == "A-whole-game"
-    assert languages(path) == [lang] * 10
+    assert languages(path) == [lang] * (len(lessons) + 3)
     assert (page.html["lang"], page.html["dir"]) == (lang, "rtl" if lang == "fa" else "ltr")
     assert page.title.string == page.h1.get_text() == payload(path)["titles"][lang]
     blocks = page.select(".text_cell :is(h1, h2, p)")

@@ -41,7 +41,7 @@ def test_a_notebooks_lessons_start_untried(tmp_path, kept_games):
     [group] = payload(path)["groups"]
     shows, page = group["tables"][0]["view"]["lesson"], path.read_text("utf-8")
     assert (shows["step"], any(shows["passed"])) == (0, False)
-    assert ("Step 1 of 5" in page, "Step 2 of 5" in page) == (True, False)
+    assert ("Step 1 of 6" in page, "Step 2 of 6" in page) == (True, False)
     assert {path: path.read_bytes() for path in kept_games.iterdir()} == kept
 
 

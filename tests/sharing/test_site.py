@@ -274,7 +274,8 @@ def test_the_pins_meet_our_own_requirements():
     pins = dict(line.split("==") for line in lines)
 
     for needed in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
-        assert pins[needed.name] in needed.specifier
+        if not needed.marker or needed.marker.evaluate({"sys_platform": "emscripten"}):
+            assert pins[needed.name] in needed.specifier
 
 
 def test_an_installed_package_has_our_notebooks_and_packs_the_same_wheel_as_a_checkout(tmp_path):
