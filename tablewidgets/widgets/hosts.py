@@ -38,6 +38,13 @@ class _HostPanel(Panel):
     def __del__(self) -> None:
         """ipywidgets would close it, and a room must outlive its process."""
 
+    def _close(self, hosted: rooms.Room | classes.Classroom) -> None:
+        """Widget.close_all() comes here too, having closed the layout. It means the panel, and not the guests."""
+        if self.layout.comm is None:
+            super().close()
+        else:
+            hosted.close()
+
     def _greet(self) -> None:
         super()._greet()
         self._told = None
@@ -101,7 +108,7 @@ class Room(_HostPanel):
 
     def close(self) -> None:
         """End the links and their connections. The game stays among the kept games."""
-        self._room.close()
+        self._close(self._room)
 
     def __repr__(self) -> str:
         head = self._room.game.head
@@ -145,7 +152,7 @@ class Classroom(_HostPanel):
 
     def close(self) -> None:
         """End all connections. Running its cell again opens it as it was."""
-        self._class.close()
+        self._close(self._class)
 
     def __repr__(self) -> str:
         return self._summary(f"A class taking {', '.join(each.label for each in self._class.lessons)}")

@@ -43,14 +43,9 @@ _assets: dict[Hashable, Asset | Mapping[str, object]] = {}
 
 def asset_trait() -> traitlets.Any:
     """It holds an asset, which the page gets a reference to, or else an asset's content."""
-    return traitlets.Any().tag(sync=True, to_json=_asset_as_json)
-
-
-def _asset_as_json(value: object, _widget: object) -> object:
-    if not isinstance(value, Asset):
-        return value
-    # A room's panel outlasts Widget.close_all(). An error here would keep a reloaded page from every widget.
-    return value.comm and f"anywidget:{value.model_id}"
+    return traitlets.Any().tag(
+        sync=True, to_json=lambda value, _: f"anywidget:{value.model_id}" if isinstance(value, Asset) else value
+    )
 
 
 def asset(key: Hashable, make: Callable[[], Mapping[str, object]]) -> Asset | Mapping[str, object]:

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import threading
 
+import ipywidgets
 import pytest
 
 import tablewidgets as tw
@@ -353,3 +354,11 @@ def test_bad_arguments_open_nothing(given, said):
         tw.host("abyss", **given)
 
     assert hosting.all_open() == []
+
+
+def test_closing_every_widget_leaves_a_room_open(room, ann):
+    ipywidgets.Widget.close_all()
+    room.game.play("explore")
+
+    until(lambda: ann.view["ply"] == 1)
+    assert ipywidgets.Widget.get_manager_state()["state"] == {}
