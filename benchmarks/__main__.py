@@ -46,6 +46,7 @@ GOALS: Final[dict[str, Row]] = {
     "simulate": timing.simulating,
     "ismcts": ismcts.strong_against_ismcts,
     "click": clicks.to_paint,
+    "easy-speed": earlier.easy_against_earlier,
     "load": loading.loading,
     "tree": clicks.in_a_large_tree,
 }

@@ -1,4 +1,4 @@
-"""The strong bot against that of an earlier commit, at equal CPU time."""
+"""Our bots against those of an earlier commit: `strong` at equal CPU time, and the speed of `easy`."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -24,24 +26,53 @@ from tablewidgets.core.rules import RulesEngine, State
 
 from .clock import cpu_clock
 from .figures import Effort, Figure, against_goal, seats_near
+from .timing import Work, median_rates
 
 COMMIT: Final = "7c1060b"
 SECONDS: Final = 0.05
 """For each choice, times `effort.seconds`."""
+_EASY_REACH: Final = {"abyss": 1.5}
 _PACKAGE: Final = "earlier_tablewidgets"
 
 
 def strong_against_earlier(game_id: str, effort: Effort) -> list[Figure]:
     seats, seconds = seats_near(game_id, 2), SECONDS * effort.seconds
-    with tempfile.TemporaryDirectory() as folder, patch.object(sys, "path", [folder, *sys.path]):
-        _unpack(folder)
-        ours, theirs = Timed(seconds), Earlier(seconds)
+    with _earlier_package() as package:
+        ours, theirs = Timed(seconds), Earlier(package, seconds)
         with cpu_clock():
-            played = tw.simulate(game_id, [ours, *[theirs] * (seats - 1)], games=effort.games, progress=False)
+            played = tw.simulate(game_id, [ours, *[theirs] * (seats - 1)], games=effort.games, workers=1)
     standing = played.summary["players"][0]
     detail = f"{standing['win_low']:.1%} to {standing['win_high']:.1%}; CPU {ours.spent:.0f} s and {theirs.spent:.0f} s"
     name = f"Strong against that of {COMMIT} at {seconds:g} s a choice, {seats} seats, {effort.games} games"
     return [against_goal(name, 100 * standing["win_rate"], detail, reach=65, goal=80, unit="%")]
+
+
+def easy_against_earlier(game_id: str, effort: Effort) -> list[Figure]:
+    def games_of(simulate: Callable[..., object]) -> Work:
+        def work(rng: Random) -> int:
+            simulate(game_id, ["easy"] * seats, games=1, seed=rng.getrandbits(32) + next(rounds), progress=False)
+            return 1
+
+        rounds = count()  # no game comes twice, so that no cache has seen it
+        return work
+
+    seats = seats_near(game_id, 4)
+    with _earlier_package() as package:
+        theirs, ours = median_rates([games_of(package.simulate), games_of(tw.simulate)], effort)
+    name, detail = f"Speed of easy against that of {COMMIT}, {seats} seats", f"{ours:.1f} and {theirs:.1f} games a second"
+    return [against_goal(name, ours / theirs, detail, reach=_EASY_REACH.get(game_id, 3), goal=10)]
+
+
+@contextmanager
+def _earlier_package() -> Iterator[Any]:
+    with tempfile.TemporaryDirectory() as folder, patch.object(sys, "path", [folder, *sys.path]):
+        _unpack(folder)
+        try:
+            vars(import_module(f"{_PACKAGE}.core.registry"))["_GAMES"] = f"{_PACKAGE}.games"
+            yield import_module(_PACKAGE)
+        finally:
+            for name in [name for name in sys.modules if name.startswith(_PACKAGE)]:
+                del sys.modules[name]
 
 
 def _unpack(folder: str) -> None:
@@ -67,10 +98,9 @@ class Earlier(Bot):
 
     level = "strong"
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, package: Any, seconds: float) -> None:
         super().__init__()
-        self._package, self.spent = import_module(_PACKAGE), 0.0
-        vars(import_module(f"{_PACKAGE}.core.registry"))["_GAMES"] = f"{_PACKAGE}.games"
+        self._package, self.spent = package, 0.0
         self._bot = self._package.bot("strong", seconds=seconds)
         for name in ("strong", "pondering"):
             vars(import_module(f"{_PACKAGE}.bots.{name}"))["perf_counter"] = process_time

@@ -51,7 +51,7 @@ def simulating(game_id: str, effort: Effort) -> list[Figure]:
 
 def copying(game_id: str, effort: Effort) -> list[Figure]:
     peer, seats = Catanatron(), seats_near(game_id, 4)
-    rates = _median_rates([_copies(peer.play), _copies(_engine(game_id, seats))], effort)
+    rates = median_rates([_copies(peer.play), _copies(_engine(game_id, seats))], effort)
     theirs, ours = (1e6 / rate for rate in rates)
     return [
         Figure(
@@ -66,7 +66,7 @@ def copying(game_id: str, effort: Effort) -> list[Figure]:
 def _beside_the_peer(work: Work, effort: Effort) -> tuple[float, str, str]:
     """How many times the peer's decisions a second the work makes, the peer's name, and both rates in words."""
     peer = Catanatron()
-    theirs, ours = _median_rates([_whole_games(peer.play), work], effort)
+    theirs, ours = median_rates([_whole_games(peer.play), work], effort)
     return ours / theirs, peer.name, f"{ours:,.0f} and {theirs:,.0f} decisions a second"
 
 
@@ -105,7 +105,7 @@ def _copies(play: Play) -> Work:
     return work
 
 
-def _median_rates(works: Sequence[Work], effort: Effort) -> list[float]:
+def median_rates(works: Sequence[Work], effort: Effort) -> list[float]:
     """Units a second for each kind of work. They take turns, so that a busy spell slows all alike."""
     rounds = [[_rate(work, effort.seconds) for work in works] for _ in range(effort.rounds)]
     return [median(rates) for rates in zip(*rounds, strict=True)]

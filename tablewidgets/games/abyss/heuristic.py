@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import Final
 
@@ -13,7 +13,7 @@ from ...core.piles import less, minus, plus, size
 from ...core.viewpoints import View
 from .components import KEYS_NEEDED, LORDS_TO_END, MONSTER, Components, Effect, Lord, Measure
 from .engine.powers import ready_powers
-from .payments import Terms, cheapest, is_complete, pearls_due, race_totals, terms_for
+from .payments import Terms, all_terms, cheapest, is_complete, pearls_due, race_totals, terms_for
 from .scoring import location_points, standing
 from .state import Player
 from .views import read_players
@@ -90,6 +90,7 @@ class _Seat:
             closer is None or (turn["extra"] and not wait) or 0 < wait < (closer - turn["seat"]) % seats
         )
         """Whether a later turn can still use pearls, powers and allies (A60, A71)."""
+        self._prospects: dict[tuple[tuple[str, ...], int], float] = {}
 
     def score(self, me: Player) -> int:
         return standing([me if player is self.me else player for player in self.players], self.seat)[0]
@@ -113,17 +114,26 @@ class _Seat:
 
     @cached_property
     def court(self) -> dict[str, tuple[Terms, float]]:
-        return {lord: (terms_for(self.players, self.seat, lord), self.new_lord(lord)) for lord in self.view["court"]}
+        terms = all_terms(self.players, self.seat, self.view["court"])
+        return {lord: (each, self.new_lord(lord)) for lord, each in terms.items()}
 
     def appeals(self, hand: Sequence[str], pearls: int) -> dict[str, float]:
         """Each court lord's worth, less for how far this hand is from paying."""
-        totals = race_totals(self.c, hand)
-        return {
-            lord: worth - SHORTFALL * _shortfall(terms, totals, pearls) for lord, (terms, worth) in self.court.items()
-        }
+        totals, appeals = race_totals(self.c, hand), {}
+        ranked = sorted(totals.values(), reverse=True)
+        for lord, (terms, worth) in self.court.items():
+            used = ranked[: terms.races]
+            # The lord's own race takes the place of the weakest of the best.
+            if terms.required_race and (own := totals.get(terms.required_race, 0)) not in used:
+                used = ranked[: terms.races - 1] + [own] * (own > 0)
+            missing = max(MISSING_RACE * (terms.races - len(used)), terms.price - sum(used) - pearls)
+            appeals[lord] = worth - SHORTFALL * missing
+        return appeals
 
-    def prospect(self, hand: Sequence[str], pearls: int) -> float:
-        return max(self.appeals(hand, pearls).values(), default=0)
+    def prospect(self, hand: tuple[str, ...], pearls: int) -> float:
+        if (hand, pearls) not in self._prospects:
+            self._prospects[hand, pearls] = max(self.appeals(hand, pearls).values(), default=0)
+        return self._prospects[hand, pearls]
 
     def allies(self, allies: Sequence[str], hand: tuple[str, ...], price: int = 0) -> float:
         """What these cards add to this hand."""
@@ -133,10 +143,18 @@ class _Seat:
         rise = self.prospect(grown, self.me.pearls - price) - self.prospect(hand, self.me.pearls)
         return sum(self.c.value[ally] for ally in allies) + NEED * rise
 
-    def pile(self, move: Move) -> float:
-        race = move.args[0]
-        _, typical = min((abs(ally.value - UNSEEN_ALLY), ally.name) for ally in self.c.ally_cards if ally.race == race)
-        return self.allies([typical] * size(self.view["council"][race]), self.me.hand)
+    def is_worth(self, ally: str, bar: float, price: int = 0) -> bool:
+        """Whether a card adds so much to the hand. Often its value settles that."""
+        value = self.c.value[ally]
+        if self.plays_again and _most_worth(value) < bar:
+            return False
+        return (self.plays_again and not price and value >= bar) or self.allies([ally], self.me.hand, price) >= bar
+
+    def pile(self, move: Move, bar: float = 0) -> float:
+        """0 for one that is plainly below the bar."""
+        ally, count = _typical_ally(self.c, move.args[0]), size(self.view["council"][move.args[0]])
+        hopeless = self.plays_again and _most_worth(count * self.c.value[ally]) < bar
+        return 0 if hopeless else self.allies([ally] * count, self.me.hand)
 
     def reward(self, move: Move) -> float:
         keys, pearls, tokens = self.c.moves.reward_of[move]
@@ -145,12 +163,14 @@ class _Seat:
         return self.keys(keys) + pearl * pearls + TOKEN * tokens
 
 
-def _shortfall(terms: Terms, totals: Mapping[str, int], pearls: int) -> int:
-    """Roughly the value that is missing for a payment: 0 exactly when there is one."""
-    own = [totals.get(terms.required_race, 0)] if terms.required_race else []
-    others = sorted([total for race, total in totals.items() if race != terms.required_race], reverse=True)
-    used = [total for total in (own + others)[: terms.races] if total]
-    return max(MISSING_RACE * (terms.races - len(used)), terms.price - sum(used) - pearls)
+def _most_worth(value: int) -> float:
+    """The most that cards of one race, with this value, can add to any hand."""
+    return value + NEED * SHORTFALL * max(MISSING_RACE, value)
+
+
+@lru_cache(64)
+def _typical_ally(c: Components, race: str) -> str:
+    return min((abs(ally.value - UNSEEN_ALLY), ally.name) for ally in c.ally_cards if ally.race == race)[1]
 
 
 def _power(owner: Player, lord: str) -> float:
@@ -180,7 +200,7 @@ def _act(s: _Seat, moves: Sequence[Move]) -> Move:
         return s.c.moves.plot
     exploring = EXPLORING if s.plays_again else TOKEN
     actions = [s.c.moves.explore, *_with_verb(moves, "council")]
-    return max(actions, key=lambda move: s.pile(move) if move.args else exploring)
+    return max(actions, key=lambda move: s.pile(move, exploring) if move.args else exploring)
 
 
 def _sale(s: _Seat, moves: Sequence[Move]) -> Move | None:
@@ -213,25 +233,27 @@ def _use_powers(s: _Seat, moves: Sequence[Move]) -> Move:
 
 def _consider_offer(s: _Seat, moves: Sequence[Move]) -> Move:
     price = len(s.view["turn"]["bought"]) + 1
-    worth = s.allies(s.view["track"][-1:], s.me.hand, price)
-    return s.c.moves.buy if (worth >= BUYING * price if s.plays_again else worth > 0) else s.c.moves.pass_
+    wanted = s.is_worth(s.view["track"][-1], BUYING * price if s.plays_again else 1, price)
+    return s.c.moves.buy if wanted else s.c.moves.pass_
 
 
 def _explore(s: _Seat, moves: Sequence[Move]) -> Move:
     track = s.view["track"]
-    if track[-1] == MONSTER:
-        stop = max(_with_verb(moves, "fight"), key=s.reward)
-        worth = s.reward(stop)
-    else:
-        stop, worth = s.c.moves.take, s.allies(track[-1:], s.me.hand)
-    if s.c.moves.continue_ in moves and worth < (GOING_ON[len(track) - 1] if s.plays_again else TOKEN):
-        return s.c.moves.continue_
-    return stop
+    stop = max(_with_verb(moves, "fight"), key=s.reward) if track[-1] == MONSTER else s.c.moves.take
+    if s.c.moves.continue_ not in moves:
+        return stop
+    bar = GOING_ON[len(track) - 1] if s.plays_again else TOKEN
+    enough = s.reward(stop) >= bar if track[-1] == MONSTER else s.is_worth(track[-1], bar)
+    return stop if enough else s.c.moves.continue_
+
+
+_cheapest = lru_cache(64)(cheapest)
+"""Each step of a payment asks again."""
 
 
 def _pay(s: _Seat, moves: Sequence[Move]) -> Move:
     terms, picked = terms_for(s.players, s.seat, s.view["turn"]["about"]), tuple(s.view["turn"]["picked"])
-    plan = cheapest(s.c, terms, plus(s.me.hand, *picked), s.me.pearls) or ()
+    plan = _cheapest(s.c, terms, plus(s.me.hand, *picked), s.me.pearls) or ()
     rest = _rest_of_payment(s.c, terms, picked, s.me) if less(picked, plan) else less(plan, picked)
     return s.c.moves.pay[max(rest, key=s.c.value.__getitem__)] if rest else s.c.moves.confirm
 

@@ -33,6 +33,13 @@ def terms_for(players: Sequence[Player], seat: int, lord: str) -> Terms:
     return _terms(price if price > 0 else 0, card.races, required)
 
 
+def all_terms(players: Sequence[Player], seat: int, lords: Iterable[str]) -> dict[str, Terms]:
+    """The same for several lords, with one look at the powers."""
+    player, change = players[seat], surcharge(players, seat)
+    cards, any_race = map(player.components.lords.__getitem__, lords), player.having("any_race")
+    return {c.name: _terms(max(0, c.cost + change), c.races, None if any_race else c.required_race) for c in cards}
+
+
 def surcharge(players: Sequence[Player], seat: int) -> int:
     """What powers add to every price for this seat. A discount makes it negative (A53)."""
     player, change = players[seat], 0

@@ -51,10 +51,15 @@ def read_players(c: Components, view: View) -> list[Player]:
     """The players with what the view shows of them. Hidden and unknown cards and tokens are left out of the hands."""
     players = []
     for data in view["players"]:
-        hand, tokens = (_named(held) for held in (data["hand"], data["monster_tokens"]))
-        lords = tuple(lord["name"] for lord in data["lords"])
-        active = _named([lord["name"] for lord in data["lords"] if not lord["under"] and not lord["assassinated"]])
-        covered = {lord["name"]: lord["under"] for lord in data["lords"] if lord["under"]}
+        hand, tokens = _named(data["hand"]), _named(data["monster_tokens"])
+        lords: tuple[str, ...] = ()
+        active, covered = lords, {}
+        for lord in data["lords"]:
+            lords += (name := lord["name"],)
+            if lord["under"]:
+                covered[name] = lord["under"]
+            elif not lord["assassinated"] and name != UNKNOWN:
+                active += (name,)
         affiliated, locations = tuple(data["affiliated"]), tuple(data["locations"])
         players.append(
             Player(c, data["pearls"], data["keys"], hand, affiliated, tokens, lords, active, covered, locations)
@@ -148,9 +153,9 @@ def _task(task: Task) -> dict[str, Any]:
 
 def _known(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Any]:
     """What a watchful player remembers of hidden places. A bare race is a card of unknown value."""
-    council = tuple(ally for pile in s.council.values() for ally in pile)
+    council: tuple[str, ...] = sum(s.council.values(), ())
     return {
-        "hands": [list(plus(less(player.hand, player.unseen), *player.unseen_races)) for player in s.players],
+        "hands": [[*(plus(less(p.hand, p.unseen), *p.unseen_races) if p.unseen else p.hand)] for p in s.players],
         "council": list(less(council, s.council_unseen)),
         "theft": s.theft._asdict() if s.theft and knows_theft(s, viewpoint) else None,
     }

@@ -1,6 +1,7 @@
 """What a viewpoint sees of a state (P5), as JSON and read back, and the worlds and odds that it leaves open."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -8,7 +9,7 @@ from ...core.piles import Odds, deck_odds, less, plus, tally
 from ...core.unknown import masked, masked_pile, named_in, signs_in
 from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
 from .components import ALLY_ROWS, LOCATION_ROWS, Components
-from .options import limits_for
+from .options import Limits, limits_for
 from .state import INTERLUDES, PHASES, PhasesState, Player, is_last_round, room_for
 from .unknown import dealt_out, pool_of
 
@@ -23,7 +24,8 @@ def to_position(s: PhasesState) -> dict[str, Any]:
 
 
 def _levels(s: PhasesState, player: Player) -> list[int]:
-    return tally([s.components.row_of[ally] for ally in player.hand], ALLY_ROWS)
+    rows = [s.components.row_of[ally] for ally in player.hand]
+    return [*map(rows.count, ALLY_ROWS)]
 
 
 def to_view(s: PhasesState, viewpoint: Viewpoint) -> View:
@@ -74,7 +76,7 @@ class Seen:
     def __init__(self, c: Components, view: View) -> None:
         self.components, self.view = c, view
         self.players = [_read_player(data) for data in view["players"]]
-        self.limits = limits_for(c, view["options"], len(self.players))
+        self.limits = _limits(c, tuple(view["options"].items()), len(self.players))
         self.last_round = is_last_round(c, self.players, view["round"])
 
     @property
@@ -84,6 +86,11 @@ class Seen:
     def room_for(self, token: str) -> int:
         """How many more of a token the seat to move can get."""
         return room_for(token, self.players, self.view["to_move"], self.limits)
+
+
+@lru_cache(16)
+def _limits(c: Components, options: tuple[tuple[str, object], ...], seats: int) -> Limits:
+    return limits_for(c, dict(options), seats)
 
 
 def _read_player(data: Mapping[str, Any]) -> Player:

@@ -24,6 +24,10 @@ def piercing(s: KarnagState, seat: int) -> int | None:
     return s.components.cards[s.card].pierce if s.card and seat == s.seat else None
 
 
+def stops_for(pierces: bool) -> frozenset[str]:
+    return _STOPS_PIERCING if pierces else _STOPS
+
+
 def obstacle(s: KarnagState, seat: int, post: str) -> str | None:
     """The cell that ends the ray from a post, or None if it reaches the far side."""
     ground, stops = s.ground, _STOPS if piercing(s, seat) is None else _STOPS_PIERCING

@@ -12,7 +12,7 @@ from ...core.viewpoints import Viewpoint, sees
 from ...text.messages import msg
 from . import words
 from .geometry import ADJACENT, AT, NEXT, XY, Geometry, distance
-from .state import KarnagState, Player
+from .state import KarnagState, Options, Player
 
 Items: TypeAlias = list[tuple[str, int]]
 """Cells, cards or kinds of creature, and their points."""
@@ -57,8 +57,12 @@ def linked_to(ground: Mapping[str, str], cell: str, heading: str, max_link: int)
 
 def loop(s: KarnagState) -> list[str]:
     """The menhirs of a shortest loop round the gate, in order. There are none unless it is encircled."""
-    shapes = rectangles if s.options.encirclement == "rectangle" else _loops
-    return min(shapes(links(s.ground, s.options.max_link), s.geometry.middle), key=len, default=[])
+    return loop_on(s.ground, s.geometry, s.options)
+
+
+def loop_on(ground: Mapping[str, str], geometry: Geometry, options: Options) -> list[str]:
+    shapes = rectangles if options.encirclement == "rectangle" else _loops
+    return min(shapes(links(ground, options.max_link), geometry.middle), key=len, default=[])
 
 
 def is_odd(link: tuple[str, str], middle: int) -> bool:

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, Final
 
 from ...core.options import as_json
-from ...core.piles import Odds, deck_odds, even_odds, less, tally
+from ...core.piles import Odds, deck_odds, even_odds, tally
 from ...core.rules import CHANCE, NOBODY
 from ...core.unknown import UNKNOWN, masked_pile, named_in
 from ...core.viewpoints import ALL, View, Viewpoint, hidden_from, sees
@@ -37,14 +37,18 @@ def to_view(s: KarnagState, viewpoint: Viewpoint) -> View:
 def to_state(c: Components, view: View) -> KarnagState:
     """A state with all that the view shows, for working out rays and routes. Hidden cards are UNSEEN."""
     options: dict[str, Any] = {key: tuple(v) if isinstance(v, list) else v for key, v in view["options"].items()}
-    cubes = tuple(tuple(view["cubes"].get(half.tile, {}).get(half.level, ())) for half in c.halves)
-    players = [_to_player(c, data, sum(on.count(seat) for on in cubes)) for seat, data in enumerate(view["players"])]
-    creatures = tuple(Creature(**data) for data in view["creatures"])
+    cubes = tuple([tuple(view["cubes"].get(half.tile, {}).get(half.level, ())) for half in c.halves])
+    placed = [seat for seats in cubes for seat in seats]
+    players = [_to_player(c, data, placed.count(seat)) for seat, data in enumerate(view["players"])]
+    creatures = tuple([Creature(data["kind"], data["cell"], data["heading"]) for data in view["creatures"]])
     ground = dict.fromkeys(view["walls"], "wall") | dict.fromkeys(view["swamps"], "swamp")
     ground |= {c.geometry.gate: "gate"} | {creature.cell: "creature" for creature in creatures}
     for player in players:
         ground |= dict.fromkeys(player.gems, "gem") | dict.fromkeys(player.menhirs, "menhir")
-    bag = less(c.bag, [*view["escaped"], *(kind for kind, *_ in creatures), *(k for p in players for k in p.captured)])
+    out = [*view["escaped"], *[each.kind for each in creatures], *[kind for p in players for kind in p.captured]]
+    bag: tuple[str, ...] = ()
+    for kind in sorted(c.creatures):
+        bag += (kind,) * (c.creatures[kind].copies - out.count(kind))
     turn, phase = view["turn"], view["phase"]
     return KarnagState(
         c, Options(**options), players, ground, tuple(view["order"]), phase, view["round"], creatures, bag,
@@ -69,7 +73,7 @@ def _describe(s: KarnagState, viewpoint: Viewpoint) -> dict[str, Any]:
         "order": list(s.order),
         "walls": s.cells_with("wall"),
         "swamps": s.cells_with("swamp"),
-        "creatures": [creature._asdict() for creature in s.creatures],
+        "creatures": [{"kind": kind, "cell": cell, "heading": heading} for kind, cell, heading in s.creatures],
         "escaped": list(s.escaped),
         "played": list(s.played),
         "tiles": list(s.tiles),
@@ -101,9 +105,9 @@ def _player(player: Player, shown: bool) -> dict[str, Any]:
 
 
 def _to_player(c: Components, data: dict[str, Any], placed: int) -> Player:
-    druids, gems, menhirs, captured = (tuple(data[key]) for key in ("druids", "gems", "menhirs", "captured"))
+    druids, gems, menhirs, captured = map(tuple, (data["druids"], data["gems"], data["menhirs"], data["captured"]))
     cards = (UNSEEN,) * data["cards"] if isinstance(data["cards"], int) else tuple(data["cards"])
-    tracks = tuple(data["tracks"][track] for track in TRACKS)
+    tracks = tuple(map(data["tracks"].__getitem__, TRACKS))
     return Player(data["energy"], data["vp"], druids, gems, menhirs, captured, cards, tracks, c.numbers.cubes - placed)
 
 

@@ -1,16 +1,20 @@
-"""What gems, creatures, posts and knowledge are worth to the seat that must decide, and what it could cast."""
+"""What creatures, posts and knowledge are worth to the seat that must decide, and what it could cast."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from ....core.memo import Memo
+from ..components import GEMCRAFT
 from ..engine.creatures import losses_at, route
 from ..engine.moving import walk
-from ..geometry import ADJACENT, COUNCIL, HEADINGS, distance
-from ..rays import capture_cost, gem_cost, obstacle
-from ..scoring import alignment, linked_to, loop
+from ..geometry import ADJACENT, COUNCIL, distance
+from ..rays import capture_cost, obstacle, piercing, stops_for
 from ..state import Creature, KarnagState
 from . import weights
+from .gems import Spot, gem_worth, is_encircled, open_spots
+
+_STONES: Final = ("menhir", "wall", "gate")
 
 
 class Worth:
@@ -22,16 +26,12 @@ class Worth:
         self.energy = weights.ENERGY if self.rounds_left else weights.THRIFT
         self.step = weights.STEP if self.rounds_left else weights.THRIFT
         self.card = self._numbers.card_points + (weights.CARD if self.rounds_left else 0.0)
-        self._menhirs: dict[str, float] = {}
-        self._gems: dict[tuple[tuple[str, ...], bool], float] = {}
-
-    @cached_property
-    def encircled(self) -> float:
+        stones = frozenset([item for item in s.ground.items() if item[1] in _STONES])
+        self.encircled = 1.0 if is_encircled(s.geometry, s.options, stones) else weights.ENCIRCLED
         """The chance of that ending."""
-        return 1.0 if loop(self.s) else weights.ENCIRCLED
+        self.gem_worth = gem_worth(s.components, s.options, stones, self.encircled, self._wants_loop())
 
-    @cached_property
-    def wants_loop(self) -> bool:
+    def _wants_loop(self) -> bool:
         """Whether the gate is open, and closing it would pay this seat as well as the average one."""
         options = self.s.options
         gains = [
@@ -42,29 +42,7 @@ class Worth:
 
     def gems(self, cells: tuple[str, ...], hopeful: bool) -> float:
         """All of the seat's gems. If `hopeful`, there is still time for the best lone one to find a partner."""
-        if (cells, hopeful) not in self._gems:
-            rings = self.s.options.ring_values
-            aligned = alignment(self._geometry, cells, rings) if len(cells) > 1 else None
-            raised = aligned.cells if aligned else ()
-            lone = [self._menhir(cell) + rings[self._geometry.ring[cell] - 2] for cell in cells if cell not in raised]
-            worth = (aligned.points if aligned else 0) + sum(map(self._menhir, raised))
-            worth += len(lone) * self._numbers.gem_points
-            hope = weights.LONE_GEM * max(lone) if hopeful and lone else 0
-            self._gems[cells, hopeful] = worth + hope
-        return self._gems[cells, hopeful]
-
-    def _menhir(self, cell: str) -> float:
-        if cell not in self._menhirs:
-            links = weights.LINK * self._linked(cell) if self.wants_loop else 0
-            self._menhirs[cell] = self.encircled * self.s.options.menhir_bonus + links
-        return self._menhirs[cell]
-
-    def _linked(self, start: str) -> int:
-        """The length of the links that a menhir here would add. One that only splits a link adds nothing."""
-        ends = {way: linked_to(self.s.ground, start, way, self.s.options.max_link) for way in HEADINGS}
-        lengths = {way: distance(start, end or start) for way, end in ends.items()}
-        lines = ((lengths["N"], lengths["S"]), (lengths["E"], lengths["W"]))
-        return sum(sum(line) for line in lines if not all(line) or sum(line) > self.s.options.max_link)
+        return self.gem_worth.of[cells][hopeful]
 
     def prey(self, creature: Creature) -> float:
         kind = self.s.components.creatures[creature.kind]
@@ -77,15 +55,25 @@ class Worth:
         s = self.s
         return {obstacle(s, seat, post) for seat, p in enumerate(s.players) if seat != s.seat for post in p.posts()}
 
-    def creature_at(self, creature: Creature) -> float:
-        """What it brings if it stays uncaptured: warding after the last round, and before that an escape."""
+    def creature_at(self, creature: Creature, cell: str) -> float:
+        """What it brings if it stays uncaptured there: warding after the last round, and before that an escape."""
         if not self.rounds_left:
-            each, beside = self._numbers.warding_points, ADJACENT[creature.cell]
-            points = [each * sum(cell in player.menhirs for cell in beside) for player in self.s.players]
-        elif (end := route(self.s.components, self.s.ground, creature)[-1]) in self._geometry.lines:
-            points = [-loss for loss in losses_at(self.s, end)]
-        else:
+            return self._warding.get(cell, 0.0)
+        if self._geometry.ring[cell] + self.s.components.creatures[creature.kind].steps < self._geometry.middle:
             return 0.0
+        end = route(self.s.components, self.s.ground, Creature(creature.kind, cell, creature.heading))[-1]
+        return self._balance([-loss for loss in losses_at(self.s, end)]) if end in self._geometry.lines else 0.0
+
+    @cached_property
+    def _warding(self) -> dict[str, float]:
+        """For a creature on each cell beside a menhir."""
+        points: dict[str, list[int]] = {}
+        for seat, player in enumerate(self.s.players):
+            for cell in (cell for menhir in player.menhirs for cell in ADJACENT[menhir]):
+                points.setdefault(cell, [0] * len(self.s.players))[seat] += self._numbers.warding_points
+        return {cell: self._balance(each) for cell, each in points.items()}
+
+    def _balance(self, points: list[int]) -> float:
         mine = points.pop(self.s.seat)
         return mine - weights.RIVAL * sum(points) / len(points)
 
@@ -118,13 +106,13 @@ def best_control(worth: Worth, hunting: bool) -> tuple[float, str, str]:
     rays = {post: _ray(worth, post) for post in worth.me.posts()} if hunting else {}
 
     def value(creature: Creature, cell: str) -> float:
-        catches = [0.0]
+        catch = 0.0
         for post, ray in rays.items():
             if cell in ray:
                 nearer = distance(post, creature.cell) - distance(post, cell)
                 if (cost := capture_cost(s, s.seat, post, creature.cell) - nearer) <= worth.me.energy:
-                    catches.append(worth.prey(creature) - worth.energy * cost)
-        return weights.CONTESTED * max(catches) + worth.creature_at(Creature(creature.kind, cell, creature.heading))
+                    catch = max(catch, worth.prey(creature) - worth.energy * cost)
+        return weights.CONTESTED * catch + worth.creature_at(creature, cell)
 
     best = (-inf, "", "")
     for creature in s.creatures:
@@ -141,15 +129,6 @@ def _ray(worth: Worth, post: str) -> tuple[str, ...]:
     return line[: line.index(stop) + 1] if stop else line
 
 
-class Spot(NamedTuple):
-    """A cell for a gem, and two posts whose rays cross on it."""
-
-    cell: str
-    one: str
-    other: str
-    cost: int
-
-
 class Prey(NamedTuple):
     cell: str
     cost: int
@@ -162,44 +141,26 @@ class Sight:
     def __init__(self, s: KarnagState, worth: Worth) -> None:
         self._s, self._worth = s, worth
         rivals = set(s.manned()) - set(worth.me.druids)
-        self._posts = [post for post in s.geometry.posts if post not in rivals]
-        self._ranked: dict[tuple[str, ...], list[Spot]] = {}
+        self._posts = tuple([post for post in s.geometry.posts if post not in rivals])
 
     @cached_property
-    def spots(self) -> dict[tuple[str, str], Spot]:
-        s, geometry, spots = self._s, self._s.geometry, {}
-        lit: dict[str, list[str]] = {}
-        for post in self._posts:
-            stop = obstacle(s, s.seat, post)
-            for cell in geometry.lines[post]:
-                if cell == stop:
-                    break
-                if cell not in s.ground and geometry.ring[cell] > 1:
-                    for other in lit.setdefault(cell, []):
-                        if (other, post) in geometry.crossings:
-                            spots[other, post] = Spot(cell, other, post, gem_cost(s, s.seat, other, post))
-                    lit[cell].append(post)
-        return spots
-
-    def best_spots(self, gems: tuple[str, ...]) -> list[Spot]:
-        """Where the next gem could go, the best first."""
-        if gems not in self._ranked:
-            room = len(gems) < self._s.numbers.gems
-            spots = [spot for spot in self.spots.values() if room and spot.cell not in gems]
-            cells = {cell: self._worth.gems((*gems, cell), hopeful=True) for cell in {spot.cell for spot in spots}}
-            self._ranked[gems] = sorted(spots, key=lambda spot: weights.ENERGY * spot.cost - cells[spot.cell])
-        return self._ranked[gems]
+    def best_spots(self) -> Memo[tuple[str, ...], list[Spot]]:
+        """For the gems that the seat has, where the next could go, the best first."""
+        s, pierce = self._s, piercing(self._s, self._s.seat)
+        discount = s.bonus(self._worth.me, GEMCRAFT) + (pierce or 0)
+        spots = open_spots(s.components, frozenset(s.ground.items()), self._posts, discount, pierce is not None)
+        return Memo(partial(self._worth.gem_worth.ranked, spots))
 
     @cached_property
     def prey(self) -> dict[str, list[Prey]]:
         """The creatures that each post would see, one behind the other."""
-        s, found = self._s.copy(), {}
+        s, found = self._s, dict[str, list[Prey]]()
+        creatures, stops = {each.cell: each for each in s.creatures}, stops_for(piercing(s, s.seat) is not None)
         for post in [s.hunter] if s.hunter else self._posts:
-            line = []
-            while (cell := obstacle(s, s.seat, post)) and s.ground[cell] == "creature":
-                line.append(Prey(cell, capture_cost(s, s.seat, post, cell), self._worth.prey(s.creature_on(cell))))
-                del s.ground[cell]
-            if line:
-                found[post] = line
-                s.ground.update((prey.cell, "creature") for prey in line)
+            for cell in s.geometry.lines[post]:
+                if cell in creatures:
+                    cost = capture_cost(s, s.seat, post, cell)
+                    found.setdefault(post, []).append(Prey(cell, cost, self._worth.prey(creatures[cell])))
+                elif s.ground.get(cell) in stops:
+                    break
         return found
