@@ -29,6 +29,7 @@ from . import (
     sizes,
     strength,
     timing,
+    tournaments,
     truth,
 )
 from .figures import HEADER, Effort, Figure, table_rows
@@ -44,6 +45,7 @@ Row: TypeAlias = Callable[[str, Effort], list[Figure]]
 
 GOALS: Final[dict[str, Row]] = {
     "simulate": timing.simulating,
+    "variant": timing.simulating_a_variant,
     "ismcts": ismcts.strong_against_ismcts,
     "click": clicks.to_paint,
     "easy-speed": earlier.easy_against_earlier,
@@ -61,6 +63,8 @@ ROWS: Final[dict[str, Row]] = {
     "memory": sizes.memory,
     "kept": simulation.kept,
     "processes": simulation.two_processes,
+    "monte-carlo": tournaments.monte_carlo_against_easy,
+    "tournament": tournaments.against_one_process,
     "advice": advice.against_one_move,
     "search-memory": advice.memory,
     "hints": truth.against_the_yardstick,

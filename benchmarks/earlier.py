@@ -59,7 +59,10 @@ def easy_against_earlier(game_id: str, effort: Effort) -> list[Figure]:
     seats = seats_near(game_id, 4)
     with _earlier_package() as package:
         theirs, ours = median_rates([games_of(package.simulate), games_of(tw.simulate)], effort)
-    name, detail = f"Speed of easy against that of {COMMIT}, {seats} seats", f"{ours:.1f} and {theirs:.1f} games a second"
+    name, detail = (
+        f"Speed of easy against that of {COMMIT}, {seats} seats",
+        f"{ours:.1f} and {theirs:.1f} games a second",
+    )
     return [against_goal(name, ours / theirs, detail, reach=_EASY_REACH.get(game_id, 3), goal=10)]
 
 

@@ -11,12 +11,12 @@ from typing import Any, Final, TypeAlias
 
 import tablewidgets as tw
 from tablewidgets.core.rules import CHANCE, NOBODY, RulesEngine
-from tablewidgets.plugins.registry import find_game_type
+from tablewidgets.plugins.registry import GameId, find_game_type
 
 from .figures import Effort, Figure, against_goal, seats_near
 from .peer import Catanatron
 
-LEAST_SPEED: Final = 3
+LEAST_SPEED: Final = 5
 GOAL_SPEED: Final = 10
 MOST_COPY_TIME: Final = 0.25
 WHOLE_GAME: Final = 10**9
@@ -38,15 +38,23 @@ def speed(game_id: str, effort: Effort) -> list[Figure]:
 
 
 def simulating(game_id: str, effort: Effort) -> list[Figure]:
-    seats = seats_near(game_id, 4)
+    return [_simulating(game_id, seats_near(game_id, 4), "", effort)]
 
+
+def simulating_a_variant(game_id: str, effort: Effort) -> list[Figure]:
+    card = tw.cards(game_id)[0]
+    variant = tw.variant(game_id, change={card["name"]: {"points": card["points"] + 1}})
+    return [_simulating(variant, seats_near(game_id, 4), " of a variant", effort)]
+
+
+def _simulating(game: GameId, seats: int, what: str, effort: Effort) -> Figure:
     def simulate(rng: Random) -> int:
-        simulation = tw.simulate(game_id, ["random"] * seats, games=GAMES_A_CALL, seed=rng.getrandbits(32))
+        simulation = tw.simulate(game, ["random"] * seats, games=GAMES_A_CALL, seed=rng.getrandbits(32), workers=1)
         return sum(row["decisions"] for row in simulation.rows)
 
     ratio, peer, rates = _beside_the_peer(simulate, effort)
-    name = f"`tw.simulate`, {seats} random seats, against {peer}"
-    return [against_goal(name, ratio, rates, reach=LEAST_SPEED, goal=GOAL_SPEED)]
+    name = f"`tw.simulate`{what}, {seats} random seats, against {peer}"
+    return against_goal(name, ratio, rates, reach=LEAST_SPEED, goal=GOAL_SPEED)
 
 
 def copying(game_id: str, effort: Effort) -> list[Figure]:

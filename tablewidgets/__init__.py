@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from .api.tables import edit, play, saved_games, transcribe
     from .api.teaching import check, lesson, lessons, puzzle, puzzles, rules
     from .api.together import classroom, host, join
+    from .api.tournaments import tournament
+    from .api.variants import variant
     from .core.moves import Move
     from .plugins.contract import Deck, Grid, Mat, Row, Rules
     from .plugins.registry import game_ids, register
@@ -31,6 +33,8 @@ _MODULES = {
     "api.teaching": "check lesson lessons puzzle puzzles rules",
     "api.together": "classroom host join",
     "api.gradebook": "gradebook",
+    "api.tournaments": "tournament",
+    "api.variants": "variant",
     "text.errors": "IllegalMove TableError",
     "api.game": "Game",
     "core.moves": "Move",
@@ -81,7 +85,9 @@ __all__ = [
     "rules",
     "saved_games",
     "simulate",
+    "tournament",
     "transcribe",
+    "variant",
 ]
 
 

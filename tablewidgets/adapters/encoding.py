@@ -8,8 +8,9 @@ from typing import Any, ClassVar, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ..bots.functions import FunctionBot
 from ..core.moves import Move, MoveTable
-from ..core.players import BadChoice, Bot, FunctionBot, bot_name
+from ..core.players import BadChoice, Bot, bot_name
 from ..core.rules import NOBODY, RulesEngine, State
 from ..core.viewpoints import Viewpoint
 from ..text.errors import TableError, quote, whole_number

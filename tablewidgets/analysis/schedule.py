@@ -10,18 +10,18 @@ import pickle
 import sys
 import traceback
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from time import perf_counter
-from typing import Any, Final, NamedTuple
+from typing import Any, ClassVar, Final, NamedTuple, TypeAlias
 
 from ..core.chance import Moment, derive
 from ..core.cursor import Cursor
-from ..core.players import Bot, seat_players
+from ..core.players import Bot, Player, seat_players
 from ..core.rules import CHANCE, NOBODY, RulesEngine, State, totals
 from ..core.viewpoints import ALL
 from ..plugins.registry import module_of
@@ -32,8 +32,8 @@ BATCH_SECONDS: Final = 0.2
 GRACE_SECONDS: Final = 1.0
 """How long running batches get to hand in their games after a stop."""
 _ADVICE: Final = (
-    "Define the bot at the top level of a module that the workers can import, and keep open files and locks out of it. "
-    "Or simulate without an executor."
+    "Keep widgets, open files and locks out of the bot. For an executor, define it at the top level of a module that "
+    "the workers can import, or give workers= instead, which takes a bot from a cell."
 )
 
 
@@ -71,6 +71,7 @@ class Schedule:
     start: State | None
     bots: Sequence[Bot]
     seed: int
+    batch_seconds: ClassVar[float] = BATCH_SECONDS
 
     def play(self, numbers: range, results: Results, advance: Callable[[int], None] | None = None) -> None:
         """Play games, without a tree, until one fails or is interrupted."""
@@ -90,10 +91,20 @@ class Schedule:
             results.interrupted = True
 
     def replay(self, number: int, moves: array[int]) -> Cursor:
-        players = seat_players([self.bots[place] for place in self._seating(number)])
-        cursor = Cursor.begin(self._deal(number), players, staged=self.start is not None)
+        cursor = Cursor.begin(self._deal(number), self._players(number), staged=self.start is not None)
         cursor.play(*(self.rules.moves[move] for move in moves))
         return cursor
+
+    def states(self, number: int, moves: array[int]) -> Iterator[State]:
+        """One state, which is played on: before the deal, and then at each ply."""
+        moment = self._deal(number)
+        yield moment.state
+        for move in (None, *map(self.rules.moves.__getitem__, moves)):
+            moment.play(move)
+            yield moment.state
+
+    def _players(self, number: int) -> tuple[Player, ...]:
+        return seat_players([self.bots[place] for place in self._seating(number)])
 
     def _seating(self, number: int) -> list[int]:
         return [(seat + number) % len(self.bots) for seat in range(len(self.bots))]
@@ -101,18 +112,28 @@ class Schedule:
     @cached_property
     def _names(self) -> list[list[str]]:
         """The players' names in each seating, by the place of the bot in seat 0."""
-        seatings = map(self._seating, range(len(self.bots)))
-        return [[player.name for player in seat_players([self.bots[place] for place in each])] for each in seatings]
+        return [[player.name for player in self._players(number)] for number in range(len(self.bots))]
 
     def _deal(self, number: int) -> Moment:
         rules, start, seed = self.rules, self.start, derive(self.seed, "game", number)
         return Moment(rules, rules.start() if start is None else rules.resample(start, start.actor, Random(seed)), seed)
 
     def _play_one(self, number: int, played: list[int], advance: Callable[[int], None] | None) -> dict[str, Any]:
-        rules, moment, seating = self.rules, self._deal(number), self._seating(number)
+        seating = self._seating(number)
         bots = [self.bots[place] for place in seating]
+        row = self._play_out(self._deal(number), bots, self._names[seating[0]], played, advance)
+        return {"scores": row["scores"], "winners": row["winners"], "seating": seating, "decisions": len(played)}
+
+    def _play_out(
+        self,
+        moment: Moment,
+        bots: Sequence[Bot],
+        names: Sequence[str],
+        played: list[int],
+        advance: Callable[[int], None] | None,
+    ) -> dict[str, Any]:
         rngs = [Random(derive(moment.seed, f"bot {bot._seed}", seat)) for seat, bot in enumerate(bots)]
-        state, names, deciders = moment.state, self._names[seating[0]], [bot._decide for bot in bots]
+        rules, state, deciders = self.rules, moment.state, [bot._decide for bot in bots]
         apply, draw, keep = rules.apply, moment.draw, played.append
         moment.play(None)
         while (seat := state.actor) != NOBODY:
@@ -124,7 +145,11 @@ class Schedule:
             if advance:
                 advance(0)
         scores = [totals(sheet)["total"] for sheet in rules.score_sheets(state, ALL)]
-        return {"scores": scores, "winners": rules.winners(state), "seating": seating, "decisions": len(played)}
+        return {"scores": scores, "winners": rules.winners(state), "decisions": len(played)}
+
+
+Play: TypeAlias = Callable[[Schedule, range, Results, Callable[[int], None]], None]
+"""Plays the numbered games somewhere, fills the results, and tells of each game as it finishes."""
 
 
 def read_executor(given: object) -> Executor:
@@ -145,14 +170,17 @@ class Dispatcher:
     _schedule: Schedule
     _results: Results
     _advance: Callable[[int], None]
+    _dumps: Callable[[object], bytes] | None = None
+    """For an executor of our own, what pickles the schedule."""
     _running: dict[Future[tuple[Results, float]], range] = field(default_factory=dict)
     _seconds: float = 0.0
-    """The time that the workers have spent on the finished games."""
+    """The time that the workers have spent on the games that they have finished."""
+    _games: int = 0
 
-    def play(self, games: int) -> None:
+    def play(self, numbers: range) -> None:
         """Fill the results. An error that is raised is the executor's, not a game's."""
         try:
-            self._share_out(range(games))
+            self._share_out(numbers)
         except KeyboardInterrupt:
             self._results.interrupted = True
         except TableError:
@@ -164,7 +192,8 @@ class Dispatcher:
 
     def _share_out(self, left: range) -> None:
         results, workers, run_id = self._results, _count_workers(self._executor), os.urandom(16)
-        task = _pack(self._schedule) if _is_process_pool(self._executor) else self._schedule
+        dumps = self._dumps or (pickle.dumps if _is_process_pool(self._executor) else None)
+        task = _pack(self._schedule, dumps) if dumps else self._schedule
         while not results.interrupted:
             if failure := results.failure:
                 # The games before a failed one are played out, as they would be without an executor.
@@ -187,12 +216,12 @@ class Dispatcher:
 
     def _games_a_batch(self) -> int:
         """How many games fit a batch's time: 0 while that is unknown, and for slow games."""
-        return int(BATCH_SECONDS * len(self._results.finished) / self._seconds) if self._seconds else 0
+        return int(self._schedule.batch_seconds * self._games / self._seconds) if self._seconds else 0
 
     def _collect(self, future: Future[tuple[Results, float]]) -> None:
         results, seconds = future.result()
         self._results.add(results)
-        self._seconds += seconds
+        self._seconds, self._games = self._seconds + seconds, self._games + len(results.finished)
         del self._running[future]
 
     def _wind_down(self) -> None:
@@ -204,7 +233,7 @@ class Dispatcher:
 
     def _explain(self, error: Exception) -> TableError:
         from_pickling = isinstance(error, pickle.PicklingError | TypeError | AttributeError)
-        if from_pickling and (complaint := _unpicklable_bot(self._schedule)):
+        if from_pickling and (complaint := _unpicklable_bot(self._schedule, self._dumps or pickle.dumps)):
             return complaint
         return TableError(f"The executor failed with {error!r}. If it is shut down or broken, make a new one.")
 
@@ -223,19 +252,19 @@ def _count_workers(executor: Any) -> int:
     return max(sum(threads.values()), os.cpu_count() or 1)
 
 
-def _pack(schedule: Schedule) -> bytes:
+def _pack(schedule: Schedule, dumps: Callable[[Any], bytes]) -> bytes:
     """Pickle a schedule here. A process pool that is left to unpickle its own task breaks if that fails."""
-    if complaint := _unpicklable_bot(schedule):
+    if complaint := _unpicklable_bot(schedule, dumps):
         raise complaint
-    if plugin := schedule.rules.game_type.plugin:
+    if (plugin := schedule.rules.game_type.plugin) and dumps is pickle.dumps:
         module_of(plugin, "A process pool", scripts_too=True)
-    return pickle.dumps(schedule)
+    return dumps(schedule)
 
 
-def _unpicklable_bot(schedule: Schedule) -> TableError | None:
+def _unpicklable_bot(schedule: Schedule, dumps: Callable[[Any], bytes]) -> TableError | None:
     for place, bot in enumerate(schedule.bots):
         try:
-            pickle.dumps(bot)
+            dumps(bot)
         except Exception as error:
             return TableError(
                 f"{bot._name} (players[{place}]) cannot be pickled, so it cannot go to another process: {error}. "

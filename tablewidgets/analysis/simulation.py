@@ -2,8 +2,6 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor
-from importlib import import_module
 from typing import Any
 
 from ..api.game import Game, game_of
@@ -13,8 +11,11 @@ from ..core.players import Bot
 from ..core.rules import RulesEngine
 from ..text.errors import TableError, whole_number
 from ..text.messages import sentence, series
+from .card_effects import card_log, card_rows
+from .card_report import CardReport
+from .frames import to_frame
 from .progress import progress_bar
-from .schedule import Dispatcher, Results, Schedule
+from .schedule import Play, Results, Schedule
 from .standings import Sections, Standing, bot_labels, standing, standings_html, standings_text, win_share
 
 
@@ -60,6 +61,23 @@ class Simulation:
             raise TableError("The simulation stopped before any game had finished, so it has none to give.")
         index = whole_number(i, "The game's index", -len(self._numbers), len(self._numbers) - 1)
         return game_of(self._schedule.replay(self._numbers[index], self._moves[index]))
+
+    def cards(self) -> CardReport:
+        """A row for each card, the best first: how often it was offered and taken, when, and its effect on winning.
+
+        The effect is on the taker's chance, against another card of the same kind, and has a 95% interval.
+        """
+        schedule, rules = self._schedule, self._schedule.rules
+        cards = [card for card in rules.game_type.cards() if card.get("kind") in rules.kinds_taken]
+        if not cards:
+            raise TableError(f"{sentence(rules.display.title)} does not say which cards its players take.")
+        if not self.rows:
+            raise TableError("The simulation stopped before any game had finished, so it knows nothing of the cards.")
+        games = zip(self._numbers, self._moves, strict=True)
+        logs = [card_log(rules, schedule.states(number, moves), len(moves)) for number, moves in games]
+        report = CardReport(card_rows(cards, logs, self.rows))
+        report.title = f"The cards in {self._headings()[0]}"
+        return report
 
     def to_pandas(self) -> Any:
         """`rows` as a DataFrame, with columns such as "player_0", "score_0" and "win_0" for each seat."""
@@ -115,17 +133,16 @@ def run_simulation(
     bots: Sequence[Bot],
     games: int,
     seed: int,
-    executor: Executor | None,
+    play: Play,
     shown: bool,
 ) -> Simulation:
     schedule, results = Schedule(rules, start.now.state.copy() if start else None, bots, seed), Results()
     names = {seat: player.name for seat, player in enumerate(start.match.players if start else ()) if not player.bot}
     try:
         with progress_bar(f"Playing {sentence(rules.display.title)}", games, shown=shown) as advance:
-            if executor is None:
-                schedule.play(range(games), results, advance)
-            else:
-                Dispatcher(executor, schedule, results, advance).play(games)
+            play(schedule, range(games), results, advance)
+    except KeyboardInterrupt:  # while workers were starting or stopping
+        results.interrupted = True
     except TableError as error:
         _attach(Simulation(schedule, names, games, results), error)
         raise
@@ -151,12 +168,3 @@ def _attach(simulation: Simulation, error: Exception) -> None:
             f"The error's .simulation keeps the finished games ({len(simulation.rows)}). "
             "In a notebook, that is sys.last_value.simulation."
         )
-
-
-def to_frame(rows: Sequence[Mapping[str, Any]]) -> Any:
-    """A DataFrame with a row for each dict. pandas is optional."""
-    try:
-        pandas = import_module("pandas")
-    except ImportError as error:
-        raise TableError("to_pandas() needs pandas: pip install pandas. The same data is in .rows.") from error
-    return pandas.DataFrame(rows)

@@ -18,8 +18,9 @@ from .asking import is_spelt_out
 from .figures import Figures, Store, Weighed, key_of, shared_out
 from .knowing import knows_the_mover
 from .lines import notation
+from .looks import Cores, Look, take_elsewhere
 from .luck import at_a_glance, luck_of
-from .weighing import Watching, Weighing, onlookers_key
+from .weighing import onlookers_key
 
 SECONDS: Final = 20.0
 MOST_LISTED: Final = 8
@@ -33,6 +34,8 @@ _LONGER: Final = 4
 """The iterations of a second look, as a multiple of the first's."""
 _MOST_FOR_ONE: Final = 1 / 40
 """The share of the time for the first look at one position, however few there are."""
+_LONG_SECONDS, _LONG_ITERATIONS = 3.0, 2_000
+"""A smaller review would be over about as soon as other processes had started."""
 
 
 class PlayedRun(NamedTuple):
@@ -56,7 +59,7 @@ class Point(NamedTuple):
 class Study:
     """The line in view, whole runs only. It follows no later change of the game. Its figures are all in the store."""
 
-    def __init__(self, cursor: Cursor, store: Store, effort: Effort, seed: int) -> None:
+    def __init__(self, cursor: Cursor, store: Store, effort: Effort, seed: int, cores: Cores | None = None) -> None:
         self._rules, self.store, self.effort, self.seed = cursor.rules, store, effort, seed
         self.root = cursor.match.root
         self.runs, end = _runs(cursor.line)
@@ -65,6 +68,9 @@ class Study:
         self.finished: list[Viewpoint] = []
         self._states = [*(run.state for run in self.runs), end]
         """At each point. Run `i` leads from point `i` to the next."""
+        size = effort.iterations and effort.iterations * len(self._states)
+        is_long = size >= _LONG_ITERATIONS if size else effort.seconds >= _LONG_SECONDS
+        self._cores = cores if is_long and not self._rules.game_type.plugin else None
         self._keys: dict[tuple[int, Viewpoint], str] = {}
         self._glances: dict[tuple[int, Viewpoint], list[float]] = {}
         unknown = any(map(self._rules.has_unknown, self._states))
@@ -131,13 +137,16 @@ class Study:
         self.finished.append(viewpoint)
 
     def _first_looks(self, viewpoint: Viewpoint) -> Iterator[float]:
-        for point in range(len(self._states)):
+        def is_due(point: int) -> bool:
             stored, played = self.store.get(self._key(point, viewpoint)), self._played(point, viewpoint)
-            if stored is None or (played and not (played in stored.asked and stored.of(played))):
-                for _ in self._look(point, viewpoint, self._first_effort, 0):
-                    yield point / len(self._states)
+            return stored is None or bool(played and not (played in stored.asked and stored.of(played)))
+
+        looks = []
+        for point in range(len(self._states)):
+            looks += [self._look(point, viewpoint, self._first_effort, 0)] if is_due(point) else []
             self._glance(point, viewpoint)
-            yield point / len(self._states)
+            yield 0.0
+        yield from self._take(looks)
 
     def _sharpen(self, viewpoint: Viewpoint) -> Iterator[float]:
         """Time buys most where the margin is wide and playouts are short: late in a game that is still open."""
@@ -152,9 +161,7 @@ class Study:
         # A few iterations more would buy nothing.
         count = min(_MOST_SHARPENED, len(self._states) // 6, (self.effort.iterations or MOST_ITERATIONS) // 4)
         chosen = sorted(range(len(self._states)), key=promise, reverse=True)[:count]
-        for number, point in enumerate(chosen):
-            for _ in self._look(point, viewpoint, self._longer(_SHARPENING / count), 1):
-                yield number / count
+        yield from self._take([self._look(point, viewpoint, self._longer(_SHARPENING / count), 1) for point in chosen])
 
     def _check(self, viewpoint: Viewpoint) -> Iterator[float]:
         verdicts = ((index, self.verdict(index, viewpoint)) for index in range(len(self.runs)))
@@ -162,9 +169,8 @@ class Study:
         seats = {self.runs[index].state.actor for index in costs}
         each, ranked = max(3, _SUSPECTS // max(1, len(seats))), sorted(costs, key=lambda index: -costs[index])
         chosen = [i for seat in seats for i in [i for i in ranked if self.runs[i].state.actor == seat][:each]]
-        for number, index in enumerate(chosen):
-            for _ in self._look(index, viewpoint, self._longer(_CHECKING / len(chosen)), 2, explained=True):
-                yield number / len(chosen)
+        effort = self._longer(_CHECKING / max(1, len(chosen)))
+        yield from self._take([self._look(index, viewpoint, effort, 2, explained=True) for index in chosen])
 
     def _explain(self, viewpoint: Viewpoint) -> Iterator[float]:
         self._doubt(viewpoint)
@@ -173,7 +179,7 @@ class Study:
             in_time = number < MOST_LISTED or self.effort.iterations or left > 0
             if in_time and not self.figures(index, viewpoint).reason(verdict):
                 began = perf_counter()
-                for _ in self._look(index, viewpoint, self._first_effort, 0, explained=True):
+                for _ in self._look(index, viewpoint, self._first_effort, 0, explained=True).take(self.store):
                     left -= perf_counter() - began
                     yield number / len(mistakes)
                     began = perf_counter()
@@ -201,18 +207,17 @@ class Study:
         seconds, iterations = self.effort
         return Effort(seconds * min(share, _LONGER * _MOST_FOR_ONE), iterations and iterations * _LONGER)
 
-    def _look(
-        self, point: int, viewpoint: Viewpoint, effort: Effort, visit: int, *, explained: bool = False
-    ) -> Iterator[None]:
-        rules, state, seed = self._rules, self._states[point], derive(self.seed, "look", visit)
-        if self._knower(point, viewpoint) is None:
-            yield from Watching(self.store, rules, state, viewpoint, effort, seed).search()
-            return
+    def _look(self, point: int, viewpoint: Viewpoint, effort: Effort, visit: int, *, explained: bool = False) -> Look:
+        key, seed = self._key(point, viewpoint), derive(self.seed, "look", visit)
+        onlooker = viewpoint if self._knower(point, viewpoint) is None else None
         played = self._played(point, viewpoint)
-        weighing = Weighing(self.store, rules, state, effort, seed, [played] if played else [], listing=False)
-        yield from weighing.search()
-        if explained and (verdict := self.verdict(point, viewpoint)) and verdict.is_mistake:
-            yield from weighing.explain(verdict)
+        return Look(key, self._rules, self._states[point], onlooker, played, effort, seed, explained)
+
+    def _take(self, looks: Sequence[Look]) -> Iterator[float]:
+        left = (yield from take_elsewhere(looks, self.store, self._cores)) if self._cores else looks
+        for done, look in enumerate(left, len(looks) - len(left)):
+            for _ in look.take(self.store):
+                yield done / len(looks)
 
     def _knower(self, point: int, viewpoint: Viewpoint) -> int | None:
         state = self._states[point]

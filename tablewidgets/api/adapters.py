@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..core.chance import read_seed
 from ..core.players import Bot
 from ..core.rules import RulesEngine
-from ..plugins.registry import find_game_type
+from ..plugins.registry import GameId, find_game_type
 from ..text.errors import TableError
 from .game import Game
 from .starting import Options, merge_options, read_seat_count
@@ -23,7 +23,7 @@ _EXTRAS = {"pettingzoo": ("pettingzoo", "pettingzoo"), "openspiel": ("pyspiel", 
 
 
 def pettingzoo_env(
-    game: str,
+    game: GameId,
     players: int | None = None,
     *,
     render_mode: str | None = None,
@@ -49,7 +49,7 @@ def pettingzoo_bot(policy: Callable[..., Any], *, name: str | None = None) -> Bo
 
 
 def openspiel_game(
-    game: str, players: int | None = None, *, options: Options | None = None, **more: object
+    game: GameId, players: int | None = None, *, options: Options | None = None, **more: object
 ) -> SpielGame:
     """A game as a `pyspiel.Game` with explicit chance. `players` is the number of seats, by default the fewest."""
     _require("openspiel", openspiel_game)
@@ -87,7 +87,7 @@ def _require(extra: str, call: Callable[..., object]) -> None:
 
 
 def _read_rules(
-    call: Callable[..., object], game: str, players: int | None, options: Options | None, more: Options
+    call: Callable[..., object], game: GameId, players: int | None, options: Options | None, more: Options
 ) -> RulesEngine[Any]:
     game_type = find_game_type(game)
     seats = game_type.seat_counts[0] if players is None else read_seat_count(game_type, players)

@@ -10,24 +10,28 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..analysis.asking import played_next, read_runs
 from ..analysis.figures import Store, points_of
+from ..analysis.frames import to_frame
 from ..analysis.lines import notation, written
 from ..analysis.progress import progress_bar
-from ..analysis.schedule import read_executor
-from ..analysis.simulation import Simulation, run_simulation, to_frame
+from ..analysis.simulation import Simulation, run_simulation
 from ..analysis.study import SECONDS, Study
 from ..analysis.weighing import Weighing
 from ..analysis.wording import Wording
 from ..bots import make_bot
 from ..bots.advice import LISTED
+from ..bots.functions import Function
 from ..bots.pondering import Effort, read_effort
 from ..core.chance import read_seed
 from ..core.cursor import Cursor
-from ..core.players import Bot, Function, as_bot
+from ..core.players import Bot
 from ..core.viewpoints import ALL, Viewpoint
+from ..plugins.registry import GameId
+from ..processes.pools import SharedCores
+from ..processes.running import on_every_core_if_long, where_to_play
 from ..text.errors import TableError, check_switches, quote, whole_number
 from ..text.languages import ENGLISH
 from ..text.messages import Text, sentence
-from .game import Game, cursor_of, game_of
+from .game import Game, as_bot, cursor_of, game_of
 from .starting import Options, check_bots, check_seat_count, game_type_of, merge_options
 
 if TYPE_CHECKING:
@@ -150,7 +154,7 @@ class Review(_Shown):
     def __init__(self, cursor: Cursor, viewpoint: Viewpoint, effort: Effort, seed: int, *, progress: bool) -> None:
         super().__init__(cursor, viewpoint)
         self._cursor.held = True  # a bot would play on from an unfinished game
-        study = self._study = Study(self._cursor, self._store, effort, seed)
+        study = self._study = Study(self._cursor, self._store, effort, seed, SharedCores())
         with progress_bar("Reviewing", 100, shown=progress, counted=False) as advance:
             done = 0
             for share in study.work(viewpoint):
@@ -270,7 +274,7 @@ def review(
 ) -> Review:
     """Go through the line in view: how the win chances went, what was luck, and which choices cost most.
 
-    `seconds` is for all the searches together (20 by default); `iterations` is for each choice, and reproducible.
+    It uses every core for `seconds` (20 by default). `iterations` is for each choice instead, and reproducible.
     Only the moves of seats that `viewpoint` sees are judged. On a score sheet, "all" is the seat that keeps it.
     """
     effort = read_effort(seconds, iterations, usual=SECONDS, longest=3600)
@@ -281,11 +285,12 @@ def review(
 
 
 def simulate(
-    game: str | Game,
+    game: GameId | Game,
     players: Sequence[str | Bot | Function] | None = None,
     *,
     games: int = 100,
     seed: int | None = 0,
+    workers: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
     options: Options | None = None,
@@ -294,7 +299,8 @@ def simulate(
     """Play bots against each other, with seats rotated. `players` are bots or their levels, by default all "random".
 
     From a Game, play starts at its cursor, and what the seat to move has not seen is redealt each time.
-    Any `concurrent.futures.Executor` gives the same results as none. An interrupt returns the finished games.
+    A long run of our own bots uses every core. `workers` sets the number of processes for any bots, or an `executor`
+    runs the games. The results are the same either way. An interrupt returns the finished games.
     """
     game_type = game_type_of(game)
     options = merge_options(simulate, game_type, options, more)
@@ -305,17 +311,17 @@ def simulate(
     bots = [as_bot(each) or make_bot(each, None) for each in players]
     count = whole_number(games, "games", 1, 10**9)
     check_bots(game_type, bots, rotations=count)
-    pool = None if executor is None else read_executor(executor)
+    play = where_to_play(executor, workers, on_every_core_if_long)
     check_switches(progress=progress)
     if not isinstance(game, Game):
-        return run_simulation(game_type.rules(len(bots), options), None, bots, count, read_seed(seed), pool, progress)
+        return run_simulation(game_type.rules(len(bots), options), None, bots, count, read_seed(seed), play, progress)
     if given := list(options):
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the options that it began with.")
     if game.is_over:
         raise TableError("The game is over. Step back to the position to simulate from.")
     check_seat_count(game, len(bots))
     cursor = cursor_of(game)
-    return run_simulation(cursor.rules, cursor, bots, count, read_seed(seed), pool, progress)
+    return run_simulation(cursor.rules, cursor, bots, count, read_seed(seed), play, progress)
 
 
 def _read_game(call: Callable[..., object], given: object) -> Game:

@@ -8,10 +8,12 @@ from fractions import Fraction
 from typing import Any
 from weakref import WeakValueDictionary
 
+from ..bots.choices import Choices
+from ..bots.functions import Function, FunctionBot
 from ..core.chance import write_position
 from ..core.cursor import Cursor
 from ..core.moves import Move
-from ..core.players import Bot, Function, as_bot, choose_in, read_name, refuse_level, shown_names
+from ..core.players import Bot, choose_in, read_name, refuse_level, shown_names
 from ..core.tree import Node
 from ..core.viewpoints import ALL, SPECTATOR, View, Viewpoint
 from ..drawing.picture import to_svg
@@ -56,6 +58,14 @@ class Game:
         with self._match.lock:
             return self._cursor.rules.legal(self._cursor.now.state)
 
+    def choices(self) -> Sequence[tuple[Move, ...]]:
+        """Every whole decision, such as a lord with its payment, each a tuple of moves for `play(*choice)`.
+
+        They are found as they are asked for, since there may be thousands.
+        """
+        with self._match.lock:
+            return Choices(self._cursor.rules, self._cursor.now.state)
+
     def why_not(self, move: str) -> Refusal | None:
         """None for a legal move, else a refusal. Text that is no move at all raises a TableError."""
         with self._match.lock:
@@ -98,7 +108,10 @@ class Game:
             self._cursor.play(*moves)
 
     def step(self, bot: Bot | Function | None = None) -> Move:
-        """Play and return one move, chosen by `bot` or else by the bot in the seat to move."""
+        """Play and return one move, chosen by `bot` or else by the bot in the seat to move.
+
+        If a function of your own returns a whole choice, all of it is played, and its first move is returned.
+        """
 
         def choose_bot() -> Bot:
             if self.to_move is None:
@@ -244,6 +257,13 @@ def game_of(cursor: Cursor) -> Game:
 
 def cursor_of(game: Game) -> Cursor:
     return game._cursor
+
+
+def as_bot(given: object) -> Bot | None:
+    """A bot as it is, a function as a bot, and None for anything else."""
+    if isinstance(given, Bot):
+        return given
+    return FunctionBot(given, game_of) if callable(given) else None
 
 
 @choose_in.register

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from ..core.viewpoints import SPECTATOR, Viewpoint
 from ..drawing.picture import to_svg
 from ..formats.files import read_path
+from ..plugins.registry import StandIn
 from ..presenter import Presenter, RulebookPresenter
 from ..presenter.keeping.keeper import EXPORTING
 from ..sharing.page import PAGE, table_page
@@ -25,6 +26,7 @@ from ..text.messages import printable
 from ..text.spelling import read_lang
 from .analysis import _Shown
 from .game import Game, cursor_of
+from .starting import against_easy_bots
 
 if TYPE_CHECKING:
     from ..widgets.widget import Widget
@@ -54,7 +56,7 @@ def replay(
 
 
 def export(
-    source: Widget | Game | Replay | PathLike,
+    source: Widget | Game | StandIn | Replay | PathLike,
     path: PathLike | None = None,
     *,
     light: bool = False,
@@ -65,8 +67,8 @@ def export(
 ) -> Path:
     """Write one file that needs no Python, server or network, and return its path.
 
-    `source` is a table, a Game, a replay, a lesson, a puzzle, a rulebook, or the path of a notebook, which is run
-    first. A path that ends in .png or .svg gets a picture of the position, and one in .gif the whole game.
+    `source` is a table, a Game, a variant, a replay, a lesson, a puzzle, a rulebook, or the path of a notebook, which
+    is run first. A path that ends in .png or .svg gets a picture of the position, and one in .gif the whole game.
 
     An .html file plays, and so holds the whole game, hidden cards included, unless it is a replay's. A warning names
     each thing that cannot travel. With `code=False` a notebook's code is left out. `lang` is the file's language.
@@ -107,6 +109,8 @@ def export(
 def _read_source(source: object) -> Source:
     if isinstance(source, Game | Replay):
         return source
+    if isinstance(source, StandIn):
+        return against_easy_bots(source)
     if isinstance(source, str | os.PathLike):
         if (path := read_path(source)).suffix.lower() == ".ipynb":
             return path

@@ -9,25 +9,26 @@ from numbers import Integral
 from typing import Any, TypeAlias
 
 from ..bots import make_bot
+from ..bots.functions import Function
 from ..core.chance import read_seed
 from ..core.cursor import Cursor
-from ..core.players import Bot, Function, as_bot, refuse_level, seat_players
+from ..core.players import Bot, refuse_level, seat_players
 from ..core.rules import GameType
 from ..formats.files import read_text
 from ..formats.positions import read_options, read_position, read_position_source
 from ..formats.records.reading import open_record, open_up_to
-from ..plugins.registry import find_game_type
+from ..plugins.registry import GameId, find_game_type
 from ..text.errors import TableError, quote, whole_number
 from ..text.messages import msg, sentence
 from ..text.spelling import Names
-from .game import Game, cursor_of, game_of
+from .game import Game, as_bot, cursor_of, game_of
 
 Players: TypeAlias = int | Sequence[str | Bot | Function]
 Options: TypeAlias = Mapping[str, object]
 
 
 def new(
-    game: str,
+    game: GameId,
     players: Players | None = None,
     *,
     seed: int | None = None,
@@ -48,7 +49,7 @@ def new(
 
 
 def position(
-    game: str,
+    game: GameId,
     data: Mapping[str, Any] | str | os.PathLike[str],
     *,
     players: Players | None = None,
@@ -98,7 +99,7 @@ def _game_before(text: str, line: int) -> Game | None:
     return game_of(cursor) if cursor else None
 
 
-def cards(game: str) -> list[dict[str, Any]]:
+def cards(game: GameId) -> list[dict[str, Any]]:
     """A game's card data, one dict for each different card."""
     return find_game_type(game).cards()
 
@@ -111,7 +112,8 @@ def bot(
     "strong" thinks about each move for `seconds`, or for a number of `iterations`. Given neither, it takes up to a
     second, and answers an easy choice at once.
     Without a `seed` of its own a bot takes the game's, so a seeded game plays out the same each time,
-    unless a bot thinks by the clock. A function `(view, moves) -> move` of your own may stand for the level.
+    unless a bot thinks by the clock. Your own function of `(view, moves)` or `(view, moves, context)` may stand for
+    the level.
     """
     if own := as_bot(level):
         if (seconds, iterations, seed) != (None, None, None):
@@ -123,7 +125,13 @@ def bot(
 # The arguments that other public functions take too
 
 
-def game_type_of(game: str | Game) -> GameType:
+def against_easy_bots(game: GameId, seed: int | None = None, options: Options | None = None) -> Game:
+    """What a table deals unless it is told who plays."""
+    bots = [bot("easy") for _ in range(find_game_type(game).seat_counts[0] - 1)]
+    return new(game, ["Player 1", *bots], seed=seed, options=options)
+
+
+def game_type_of(game: GameId | Game) -> GameType:
     return cursor_of(game).rules.game_type if isinstance(game, Game) else find_game_type(game)
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..core.players import seat_players
 from ..core.viewpoints import Viewpoint
+from ..plugins.registry import GameId
 from ..presenter.controls import read_controls
 from ..presenter.editor import Editor
 from ..presenter.keeping.autosave import Autosave
@@ -23,14 +24,23 @@ from ..text.languages import ENGLISH
 from ..text.messages import msg
 from ..text.spelling import Names, read_lang
 from .game import Game, cursor_of, game_of
-from .starting import Options, Players, bot, check_seat_count, game_type_of, merge_options, new, read_seats
+from .starting import (
+    Options,
+    Players,
+    against_easy_bots,
+    check_seat_count,
+    game_type_of,
+    merge_options,
+    new,
+    read_seats,
+)
 
 if TYPE_CHECKING:
     from ..widgets.table import Table
 
 
 def play(
-    game: str | Game,
+    game: GameId | Game,
     players: Players | None = None,
     *,
     seed: int | None = None,
@@ -59,8 +69,10 @@ def play(
     lang, allowed = read_lang(lang), sorted(read_controls(controls))
     named_players = players is not None or isinstance(game, Game)
     if not isinstance(game, Game):
-        usual: Players = ["Player 1", *(bot("easy") for _ in range(game_type.seat_counts[0] - 1))]
-        game, players = new(game, usual if players is None else players, seed=seed, options=options), None
+        if players is None:
+            game = against_easy_bots(game, seed, options)
+        else:
+            game, players = new(game, players, seed=seed, options=options), None
     elif given := [*options, *(["seed"] if seed is not None else [])]:
         raise TableError(f"{quote(given[0])} is for a new game. A Game keeps the seed and options that it began with.")
     cursor = cursor_of(game)
@@ -83,7 +95,7 @@ def play(
 
 
 def edit(
-    game: str | Game,
+    game: GameId | Game,
     players: Players | None = None,
     *,
     seed: int | None = None,
@@ -109,7 +121,7 @@ def edit(
 
 
 def transcribe(
-    game: str,
+    game: GameId,
     players: int | Sequence[str] | None = None,
     *,
     me: int | str = 0,

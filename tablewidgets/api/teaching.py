@@ -11,7 +11,7 @@ from ..checking import check_game
 from ..formats.files import read_text
 from ..formats.spreadsheets import Listing
 from ..plugins.contract import Rules
-from ..plugins.registry import find_game_type, game_ids
+from ..plugins.registry import GameId, StandIn, find_game_type, game_ids
 from ..teaching.reading import read_script, read_toml
 from ..teaching.script import LESSON, PUZZLE, LessonError, Script
 from ..teaching.shelf import pick, shelf
@@ -28,12 +28,12 @@ from .starting import Options, game_type_of, merge_options, read_seats
 if TYPE_CHECKING:
     from ..widgets.table import Lesson, Rulebook
 
-Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Game
+Source: TypeAlias = GameId | os.PathLike[str] | Mapping[str, Any] | Game
 LessonSource: TypeAlias = "Source | Lesson"
 
 
 def rules(
-    game: str | Game,
+    game: GameId | Game,
     rule: str | None = None,
     *,
     lang: str = ENGLISH,
@@ -56,12 +56,12 @@ def rules(
     return Rulebook(game_type.rules(seats, options), rule, lang)
 
 
-def lessons(game: str, *, lang: str = ENGLISH) -> list[dict[str, Any]]:
+def lessons(game: GameId, *, lang: str = ENGLISH) -> list[dict[str, Any]]:
     """A row of number, id, title, summary and steps for each of a game's lessons, in the order to take them."""
     return _listing(game, LESSON, lang)
 
 
-def puzzles(game: str, *, lang: str = ENGLISH) -> list[dict[str, Any]]:
+def puzzles(game: GameId, *, lang: str = ENGLISH) -> list[dict[str, Any]]:
     """A row of number, id, title, summary and grade (1 to 3) for each of a game's puzzles, the easiest first."""
     return _listing(game, PUZZLE, lang)
 
@@ -85,6 +85,8 @@ def check(source: Source | type) -> list[str]:
 
     Every step of a lesson is played. A game, as a subclass of `tw.Rules` or by its id, goes through the property suite.
     """
+    if isinstance(source, StandIn):
+        return []  # a variant was checked as it was made
     game_id = _games().find(source) if isinstance(source, str) else None
     if game := (find_game_type(game_id).plugin if game_id else source if isinstance(source, type | Rules) else None):
         return check_game(game)
@@ -110,13 +112,14 @@ def read_lessons(given: Sequence[LessonSource]) -> list[Assigned]:
     return assign([*map(staged, given)])
 
 
-def _listing(game: str, kind: str, lang: object) -> Listing:
-    code = read_lang(lang)
+def _listing(game: GameId, kind: str, lang: object) -> Listing:
+    code, game_type = read_lang(lang), find_game_type(game)
+    numbers = {each.id: number for number, each in enumerate(shelf(find_game_type(game_type.id), kind), 1)}
     return Listing(
-        {"number": number, "id": each.id, "title": each.words(each.title, code)}
+        {"number": numbers[each.id], "id": each.id, "title": each.words(each.title, code)}
         | {"summary": each.words(each.summary, code)}
         | ({"grade": each.grade} if kind == PUZZLE else {"steps": len(each.steps)})
-        for number, each in enumerate(shelf(find_game_type(game), kind), 1)
+        for each in shelf(game_type, kind)
     )
 
 
@@ -137,7 +140,7 @@ def _games() -> Names:
 
 
 def _read(source: object, which: object, kind: str) -> Script:
-    if isinstance(source, str) and (which is not None or _games().find(source)):
+    if isinstance(source, StandIn) or (isinstance(source, str) and (which is not None or _games().find(source))):
         return pick(find_game_type(source), kind, 1 if which is None else which)
     if which is not None:
         raise TableError(f"{quote(which)} picks one of a game's own {kind}s, so it follows a game's id.")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.cursor import Cursor
 from ..core.players import read_name, same_name, seat_players
+from ..plugins.registry import GameId
 from ..presenter.keeping.keeper import EXPORTING
 from ..presenter.keeping.store import digest
 from ..text.errors import TableError, quote
@@ -32,7 +33,7 @@ _widgets: dict[Hosted, Any] = {}
 
 
 def host(
-    game: str | Game,
+    game: GameId | Game,
     players: Players | None = None,
     *,
     name: str | None = None,
@@ -123,7 +124,7 @@ def _read_title(name: object) -> str | None:
     return None if name is None else read_name(name)
 
 
-def _game_for(game: str | Game, players: Players | None, options: Options) -> Cursor:
+def _game_for(game: GameId | Game, players: Players | None, options: Options) -> Cursor:
     if not isinstance(game, Game):
         from ..server.games import new_seed
 
@@ -146,7 +147,7 @@ def _call(given: Cursor, *, dealt_anew: bool) -> str:
     players = [(name, bot and bot.level) for name, bot in match.players]
     fixed = match.seeded and not dealt_anew
     start = (match.staged, [(node.move, node.outcomes) for node in given.line[: given.ply + 1]]) if fixed else None
-    return digest(given.rules.id, sorted(given.rules.changed_options.items()), players, start)
+    return digest(given.rules.game_type.key, sorted(given.rules.changed_options.items()), players, start)
 
 
 def _key(store: Store, kind: str, name: str | None, call: str, *, by_call: bool) -> str:

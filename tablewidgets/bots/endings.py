@@ -1,10 +1,11 @@
 """Near the end a game's short list of plans will not do, since any legal run may be the only one that wins."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Any, Final
 
 from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
-from .plans import after, goes_on
+from .choices import every_run
+from .plans import after
 from .tree import Branch
 from .worlds import World, Worlds, mean_by_seat
 
@@ -16,8 +17,6 @@ _MOST_ADDED: Final = 200
 _WORLDS: Final = 6
 """A run that ends the game is judged by its result in this many."""
 _MOST_FORCED: Final = 24
-_MOST_ORDERS: Final = 8
-"""How many orders of the same steps are remembered, to tell whether another leads anywhere new."""
 _BETWEEN_PAUSES: Final = 40
 
 
@@ -59,30 +58,6 @@ def weigh_every_run(
             if not count * _WORLDS % _BETWEEN_PAUSES:
                 yield
     return branches, [branch for branch in branches if near and branch.plan not in finishing]
-
-
-def every_run(rules: RulesEngine[Any], state: State) -> Iterator[Plan]:
-    """One item for each step tried: the whole run that it completes, or else an empty one.
-
-    The same steps in an order that changes nothing count once.
-    """
-    seen: dict[Plan, list[State]] = {}
-    stack: list[tuple[Plan, State]] = [((), state)]
-    while stack:
-        begun, before = stack.pop()
-        for move in rules.legal(before):
-            run, reached = (*begun, move), after(rules, before, (move,))
-            orders = seen.setdefault(tuple(sorted(run)), [])
-            if reached in orders:
-                yield ()
-                continue
-            if len(orders) < _MOST_ORDERS:
-                orders.append(reached)
-            if goes_on(rules, reached, state.actor):
-                stack.append((run, reached))
-                yield ()
-            else:
-                yield run
 
 
 def _same(rules: RulesEngine[Any], state: State, run: Plan, other: Plan | None) -> bool:

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from math import exp
 from operator import mul
 from struct import Struct
@@ -104,7 +104,7 @@ def chances(scores: Sequence[float], sharpness: float) -> list[float]:
     return [each / whole for each in odds]
 
 
-@cache
+@lru_cache(32)
 def fitted_network(game_type: GameType) -> Network | None:
     return Network(json.loads(game_type.weights.read_text("utf-8"))) if game_type.weights else None
 

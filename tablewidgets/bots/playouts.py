@@ -1,18 +1,22 @@
 """A move played on to the end of the game, in one redealt world."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from math import prod
 from typing import Final, NamedTuple
 
 from ..core.rules import NOBODY, Plan, State
+from .choices import every_run
 from .descent import Descent, Spread
 from .evaluation import result
-from .plans import rule_of_thumb
+from .plans import after, rule_of_thumb
 from .solving import situation
 from .tree import Branch
 from .worlds import Step, World
 
 _MOST_MULTIPLIED: Final = 64
+_OPEN: Final = (-0.02, 0.93)
+"""Outside these utilities a game is all but decided, and another run would change nothing."""
+_CLEARLY_BETTER: Final = 0.01
 
 
 class Playout(NamedTuple):
@@ -55,6 +59,8 @@ def play_out(
         decision = guide and guide.next.get((passed, plans))
         if solved and (known := solved.get(situation(rules, state))):
             guide, plan = None, known
+        elif rules.plans_miss_late_runs and (missed := (yield from _missed_run(world, plans))):
+            guide, plan = None, missed
         elif foresight > (decision.visits if decision else 0) and rules.near_end(state):
             decision = descent.open(world, plans)
             for _ in range(foresight):
@@ -74,3 +80,20 @@ def play_out(
     wins, scores = result(rules, state)
     won, breadth = wins[seat] * (state.actor == NOBODY), prod(world.breadths[:_MOST_MULTIPLIED])
     return Playout(world.number, world.start, tuple(world.steps), state, won, scores[seat], choices, breadth)
+
+
+def _missed_run(world: World, plans: Sequence[Plan]) -> Generator[None, None, Plan | None]:
+    """Near the end, the best of all runs at a glance, if it is clearly better than any plan."""
+    rules, state = world.rules, world.state
+    if not world.network or all(len(plan) == 1 for plan in plans) or not rules.near_end(state):
+        return None
+
+    def worth(plan: Plan) -> float:
+        return world.value(after(rules, state, plan))[state.actor]
+
+    found, bar = None, max(map(worth, plans)) + _CLEARLY_BETTER
+    for run in every_run(rules, state) if _OPEN[0] < bar - _CLEARLY_BETTER < _OPEN[1] else ():
+        if run and run not in plans and (its := worth(run)) > bar:
+            found, bar = run, its
+        yield
+    return found

@@ -7,7 +7,7 @@ from math import inf
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from ..core.rules import CHANCE, NOBODY, Plan, RulesEngine, State
-from .endings import every_run
+from .choices import every_run
 from .evaluation import forecast, result
 from .plans import after
 

@@ -1,28 +1,30 @@
 """The subcommands. A command's docstring is its help, and it returns the exit code."""
 
-import json
-import os
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import tablewidgets as tw
 
 from ..api.game import cursor_of
-from ..formats.positions import read_options
+from ..api.variants import is_variant
+from ..formats.files import read_text
+from ..formats.positions import read_options as read_options
 from ..presenter import Presenter
 from ..sharing.targets import SVG, read_target
-from ..text.errors import TableError, quote, whole_number
-from ..text.spelling import fold
+from ..text.errors import TableError, quote
+from ..text.errors import whole_number as whole_number
+from ..text.spelling import fold as fold
+from .experiments import simulate, simulate_arguments, tournament, tournament_arguments
 from .lab import lab_arguments, open_lab
 from .rules_flag import add_rules_flag, register_games_in
 from .serve import serve, serve_arguments
 
 
 def export_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("source", type=Path, help="a notebook (.ipynb), which is run; a record (.tw); a lesson (.toml)")
+    parser.add_argument(
+        "source", type=Path, help="a notebook (.ipynb), which is run; a record (.tw); a lesson or a variant (.toml)"
+    )
     parser.add_argument(
         "-o", "--output", type=Path, help="a .html, .png, .svg or .gif file (default: the source as .html)"
     )
@@ -42,7 +44,7 @@ def export(given: Namespace) -> int:
     target, written_kind = read_target(given.output or path.with_suffix(".html"))
     written_kind.check(target, overwrite=given.force, switch="--force")
     register_games_in(given.rules)
-    source = tw.load(path) if kind == ".tw" else tw.lesson(path) if kind == ".toml" else path
+    source = tw.load(path) if kind == ".tw" else _from_toml(path) if kind == ".toml" else path
     written = tw.export(
         source,
         target,
@@ -56,44 +58,8 @@ def export(given: Namespace) -> int:
     return 0
 
 
-def simulate_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", help="a game's id, or a record (.tw) to play on from")
-    parser.add_argument("bots", nargs="*", help="random, easy or strong for each seat (default: all random)")
-    parser.add_argument("--games", type=int, default=100, metavar="N", help="(default: 100)")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
-    parser.add_argument(
-        "--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help="a rule option; repeat it"
-    )
-    effort = parser.add_mutually_exclusive_group()
-    effort.add_argument("--seconds", type=float, metavar="S", help="for each move of a strong bot (default: 1)")
-    effort.add_argument(
-        "--iterations", type=int, metavar="N", help="instead of --seconds, for the same result each time"
-    )
-    parser.add_argument("--processes", type=int, default=1, metavar="N", help="how many play at once (default: 1)")
-    parser.add_argument("--json", action="store_true", help="print the summary and a row for each game as JSON")
-    add_rules_flag(parser)
-
-
-def simulate(given: Namespace) -> int:
-    """Play bots against each other, and print win rates and scores with their intervals."""
-    register_games_in(given.rules)
-    game = tw.load(given.game) if "." in given.game or os.sep in given.game else given.game
-    effort = {"seconds": given.seconds, "iterations": given.iterations}
-    if any(value is not None for value in effort.values()) and "strong" not in map(fold, given.bots):
-        raise TableError("--seconds and --iterations are for a strong bot, and none plays.")
-    bots = [tw.bot(level, **(effort if fold(level) == "strong" else {})) for level in given.bots]
-    options, processes = read_options(*given.option), whole_number(given.processes, "--processes", 1, 61)
-    with ProcessPoolExecutor(processes) if processes > 1 else nullcontext() as pool:
-        result = tw.simulate(game, bots or None, games=given.games, seed=given.seed, executor=pool, options=options)
-    print(json.dumps({**result.summary, "rows": result.rows}) if given.json else repr(result))
-    return 130 if result.interrupted else 0
-
-
-def _option(text: str) -> dict[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise ArgumentTypeError(f"{text!r} is not NAME=VALUE")
-    return {name.strip(): value.strip()}
+def _from_toml(path: Path) -> Any:
+    return tw.variant(path) if is_variant(read_text(path)) else tw.lesson(path)
 
 
 def show_arguments(parser: ArgumentParser) -> None:
@@ -148,6 +114,7 @@ COMMANDS: Final = {
     "lab": (open_lab, lab_arguments),
     "export": (export, export_arguments),
     "simulate": (simulate, simulate_arguments),
+    "tournament": (tournament, tournament_arguments),
     "show": (show, show_arguments),
     "serve": (serve, serve_arguments),
     "site": (site, site_arguments),

@@ -20,7 +20,8 @@ _BLANK: Final = blake2b(digest_size=8)
 """A copy of it is quicker to make than a new one."""
 FORMAT: Final = 2
 FORMAT_WITH_UNKNOWN: Final = 3
-"""The newest. It is written only for a position with unknown pieces, so that earlier releases read all others."""
+FORMAT_WITH_VARIANT: Final = 4
+"""The newest. Each is written only for a position that needs it, so that earlier releases read all others."""
 
 
 def read_seed(seed: object) -> int:
@@ -144,6 +145,8 @@ def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
     position = with_options(position, rules.options)  # all, so that it means the same if a default changes
     if moment.forced:
         position["next"] = list(moment.forced)
+    if variant := rules.game_type.variant:
+        position |= {"format": FORMAT_WITH_VARIANT, "variant": variant.data}
     return position
 
 

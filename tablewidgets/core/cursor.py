@@ -119,21 +119,21 @@ class Cursor:
             if self.is_over:
                 raise TableError("The game is over, so there is no move to choose.")
             now, ply = self.now, self.ply
-        return self._decision(bot, now, ply)
+        return self._decision(bot, now, ply)[0]
 
     def step(self, bot_for: Callable[[], Bot]) -> Move:
         """Play a bot's move. It thinks with the lock free, and thinks again if the cursor has moved meanwhile."""
         while True:
             with self.match.lock:
                 bot, node, now = bot_for(), self.node, self.now
-            move = self._decision(bot, now, node.ply)
+            steps = self._decision(bot, now, node.ply)
             with self.match.lock:
                 if self.node is node:
-                    self.play(move)
-                    return move
+                    self.play(*(steps if bot._plays_all_steps else steps[:1]))
+                    return steps[0]
 
-    def _decision(self, bot: Bot, now: Moment, ply: int) -> Move:
-        return bot._decide(now.rules, now.state, bot._rng(now, ply), self.match.names)[0]
+    def _decision(self, bot: Bot, now: Moment, ply: int) -> Sequence[Move]:
+        return bot._decide(now.rules, now.state, bot._rng(now, ply), self.match.names)
 
     # Stepping
 

@@ -42,6 +42,8 @@ class Fields:
     def __init__(self, data: object, path: str = "", parent: Fields | None = None) -> None:
         self.version = 0
         """Of a whole position: the format that it is read in."""
+        self.whole: Fields = parent.whole if parent else self
+        """The outermost dict."""
         self._path = path
         self._faults: list[Text] = parent._faults if parent else []
         self._family: list[Fields] = parent._family if parent else []

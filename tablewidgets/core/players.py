@@ -9,12 +9,11 @@ from random import Random
 from typing import Any, ClassVar, Final, NamedTuple, TypeAlias
 
 from ..text.errors import TableError, quote
-from ..text.messages import msg, printable, sentence
+from ..text.messages import msg, sentence
 from ..text.spelling import fold
 from .chance import Moment, derive, read_seed
 from .moves import Move
 from .rules import GameType, RulesEngine, State
-from .viewpoints import View, with_names
 
 LONGEST_NAME: Final = 40
 _LEVELS: Final = ("easy", "medium", "random", "strong")
@@ -33,7 +32,6 @@ _OUR_NAMES: Final = {
 
 Thought: TypeAlias = Generator[None, None, Sequence[Move]]
 """Yields after each short slice of thinking, and returns the steps to play."""
-Function: TypeAlias = Callable[[View, list[Move]], str]
 
 
 class Bot(ABC):
@@ -42,6 +40,8 @@ class Bot(ABC):
     level: ClassVar[str]
     _recordable: ClassVar[bool] = True
     """Whether a record can make this bot again. Otherwise its seat opens as a person's, with a note."""
+    _plays_all_steps: ClassVar[bool] = False
+    """Whether a single step of a game plays all that it decides. Otherwise it is asked again for the next."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = None if seed is None else read_seed(seed)
@@ -153,43 +153,6 @@ def seat_players(given: Sequence[str | Bot | None]) -> tuple[Player, ...]:
 
 class BadChoice(TableError):
     """A function returned something other than a legal move. What it was, and why not, may tell of the seat's hand."""
-
-
-class FunctionBot(Bot):
-    level = "function"
-    _recordable = False
-
-    def __init__(self, function: Function) -> None:
-        super().__init__()
-        self._function, self._name = function, bot_name(function)
-        if not takes(function, 2):
-            raise TableError(f"A bot's function takes (view, moves), which {quote(self._name)} does not.")
-
-    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
-        legal, who = rules.legal(state), f"The bot {quote(self._name)}"
-        try:
-            given = self._function(with_names(rules.view(state, state.actor), names), legal.copy())
-        except Exception as error:
-            raise TableError(f"{who} raised {type(error).__name__}: {error}") from error
-        try:
-            move = rules.moves.read(given, legal)
-        except TableError as error:
-            advice = error if isinstance(given, str) else "It must return one of the moves that it is given."
-            raise BadChoice(f"{who} returned {quote(given)}. {advice}") from None
-        if refusal := rules.why_not(state, move):
-            why = f"{refusal._naming(names)} (rule {refusal.rule})"
-            raise BadChoice(f"{who} returned {quote(move)}, which is not legal. {why}")
-        return (move,)
-
-    def __repr__(self) -> str:
-        return printable(f"tw.bot({getattr(self._function, '__name__', self._name)})")
-
-
-def as_bot(given: object) -> Bot | None:
-    """A bot as it is, a function as a bot, and None for anything else."""
-    if isinstance(given, Bot):
-        return given
-    return FunctionBot(given) if callable(given) else None
 
 
 def bot_name(player: object, given: str | None = None) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from random import Random
 from types import MappingProxyType
@@ -18,6 +18,7 @@ from .moves import Move, MoveTable
 from .options import Option, Value
 from .piles import Odds
 from .unknown import FaceDown, cannot_be
+from .variants import Variant
 from .viewpoints import ALL, Event, View, Viewpoint
 
 Plan: TypeAlias = tuple[Move, ...]
@@ -93,6 +94,13 @@ class GameType(ABC):
     """The share of its choices for which `medium` looks ahead. It should beat `easy` three times in four."""
     plugin: type | None = None
     """The class that its author wrote, if the game is not one of ours."""
+    variant: Variant | None = None
+    """Set if a user has changed its cards or numbers. It keeps the usual game's id."""
+
+    @property
+    def key(self) -> str:
+        """Tells a variant from the usual game, and from other variants."""
+        return f"{self.id}.{self.variant.digest}" if self.variant else self.id
 
     @abstractmethod
     def rules(self, seats: int, options: Mapping[str, object]) -> RulesEngine[Any]:
@@ -260,6 +268,9 @@ class RulesEngine(ABC, Generic[S]):
         """The acting seat's choices that are worth weighing, each once, fixed by what that seat knows."""
         return None
 
+    plans_miss_late_runs = False
+    """Whether near the end the best run is often not among the plans. Hints' playouts then look at every run."""
+
     def near_end(self, state: S, /) -> bool | None:
         """Whether the acting seat's move may end the game or set off its end, so that `plans` is not enough.
 
@@ -281,6 +292,18 @@ class RulesEngine(ABC, Generic[S]):
     def appraise(self, state: S, /) -> Appraisal | None:
         """What bears on the final scores of an unfinished game, whether a seat or chance acts. It may read secrets."""
         return None
+
+    # Which cards win: optional. Cards go by the id, or else the name, that they have in the game's `cards`
+
+    kinds_taken: Collection[str] = ()
+    """The kinds of card that seats take."""
+
+    def cards_on_offer(self, state: S, /) -> Iterable[str]:
+        return ()
+
+    def cards_held(self, state: S, /) -> Sequence[tuple[str, ...]]:
+        """By seat. A card counts as taken when it appears here."""
+        return [()] * self.seats
 
     # Scoring
 

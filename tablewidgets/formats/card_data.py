@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Collection, Sequence
 from dataclasses import FrozenInstanceError, dataclass, fields
 from importlib.resources.abc import Traversable
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from ..text.errors import TableError, quote
 from ..text.messages import sentence, word
@@ -25,6 +25,7 @@ class ComponentSet:
     """
 
     _frozen = False
+    _owner = None
 
     def __post_init__(self) -> None:
         self._derive()
@@ -42,9 +43,25 @@ class ComponentSet:
         """What is given, not derived."""
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
+    def pickle_as_part_of(self, owner: object) -> None:
+        """A state and its rules then share one set again when they are unpickled, and nothing is derived twice."""
+        object.__setattr__(self, "_owner", owner)
+
     def __reduce__(self) -> str | tuple[Any, ...]:
+        if self._owner:
+            return getattr, (self._owner, "components")
         shipped = self is sys.modules[self.__module__].SHIPPED
         return "SHIPPED" if shipped else (type(self), tuple(self.facts().values()))
+
+
+class CardSource(Protocol):
+    """One card, in a file or in a variant. A column with no default must be filled."""
+
+    def given(self, column: str) -> bool: ...
+    def title(self) -> str: ...
+    def word(self, column: str, choices: Collection[_Word], default: _Word | None = None) -> _Word: ...
+    def within(self, column: str, low: int, high: int, default: int | None = None) -> int: ...
+    def lacks(self, column: str, because: str) -> None: ...
 
 
 class CsvLine:
@@ -68,15 +85,26 @@ class CsvLine:
         except ValueError:
             raise TableError(f"{self._place}: {column} must be a whole number, not {quote(cell)}.") from None
 
-    def within(self, column: str, low: int, high: int) -> int:
+    def given(self, column: str) -> bool:
+        return bool(self[column])
+
+    def title(self) -> str:
+        return self["name"]
+
+    def lacks(self, column: str, because: str) -> None:
+        self.within(column, 0, 0, default=0)
+
+    def within(self, column: str, low: int, high: int, default: int | None = None) -> int:
+        if default is not None and not self.given(column):
+            return default
         if not low <= (number := self.number(column)) <= high:
             allowed = f"from {low} to {high}" if low < high else low
             raise TableError(f"{self._place}: {column} must be {allowed}, not {number}.")
         return number
 
-    def word(self, column: str, choices: Collection[_Word]) -> _Word:
+    def word(self, column: str, choices: Collection[_Word], default: _Word | None = None) -> _Word:
         """One of the choices, typed in any letter case."""
-        typed = fold(self[column])
+        typed = fold(self[column]) or default
         for choice in choices:
             if fold(choice) == typed:
                 return choice

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
-from ..core.chance import FORMAT, FORMAT_WITH_UNKNOWN, Moment, derive, with_options
+from ..core.chance import FORMAT, FORMAT_WITH_VARIANT, Moment, derive, with_options
 from ..core.fields import Fields
 from ..core.options import Value
 from ..core.players import read_name
@@ -18,6 +18,7 @@ from ..text.messages import Text, as_written, msg, sentence
 from ..text.spelling import fold, plain
 from .files import read_text
 from .typed_data import POSITION, LineError, bounded_copy, straighten
+from .variants.reading import stored_variant
 
 
 def read_position(
@@ -38,9 +39,11 @@ def read_position(
         fields = Fields(bounded_copy(data, POSITION))
     except TableError as error:
         raise PositionError([as_written(str(error))]) from None
-    if (version := fields.number("format", version, 1)) > FORMAT_WITH_UNKNOWN:
+    if (version := fields.number("format", version, 1)) > FORMAT_WITH_VARIANT:
         newer = msg("The position's format is version {theirs}, and this release reads {ours}.")
-        raise TableError(asking_to_upgrade(newer.given(theirs=version, ours=FORMAT_WITH_UNKNOWN)))
+        raise TableError(asking_to_upgrade(newer.given(theirs=version, ours=FORMAT_WITH_VARIANT)))
+    if (changes := fields.get("variant")) is not None:
+        game_type = _own_variant(game_type, changes)
     players = _read_players(game_type, fields, seats)
     names = [_read_name(player) for player in players]
     defaults = defaults_of_format(game_type, version)
@@ -54,6 +57,13 @@ def read_position(
     fields.version = version
     state = rules.from_position(fields, players, forced, Random(derive(seed, "position", 0)))
     return Moment(rules, state, seed, forced), names
+
+
+def _own_variant(asked: GameType, changes: object) -> GameType:
+    own = stored_variant(asked.id, changes)
+    if asked.variant and own.variant and own.key != asked.key:
+        raise TableError(msg("The position belongs to another variant, {name}.", name=quote(own.variant.name)))
+    return own
 
 
 def asking_to_upgrade(fault: Text) -> Text:
@@ -73,9 +83,10 @@ def under_format_1(rules: RulesEngine[Any]) -> RulesEngine[Any]:
 def as_in_a_record(position: Mapping[str, Any], rules: RulesEngine[Any]) -> dict[str, Any]:
     """A position as version 1 of a record holds it: with no format, and only the options that were unusual then.
 
-    The record's own lines state every option. So records and their digests stay as they were first written.
+    The record's own lines state every option, and the variant. So records and their digests stay as first written.
     """
-    return {key: value for key, value in with_options(position, unusual_in_format_1(rules)).items() if key != "format"}
+    stated = with_options(position, unusual_in_format_1(rules))
+    return {key: value for key, value in stated.items() if key not in ("format", "variant")}
 
 
 def unusual_in_format_1(rules: RulesEngine[Any]) -> dict[str, Value]:

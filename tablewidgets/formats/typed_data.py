@@ -5,11 +5,12 @@ users' own text stays as it is, and on its line.
 """
 
 import re
+import tomllib
 from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple
 
 from ..text.errors import TableError
-from ..text.messages import Text, msg
+from ..text.messages import Text, msg, sentence
 from ..text.spelling import plain, unix_lines
 
 DEEPEST: Final = 20
@@ -96,6 +97,35 @@ def straighten(source: str, bounds: Bounds, respell: Callable[[str], str] = str,
         bare += [between, "\n" * text[0].count("\n") or " "]
     _check("".join(bare), bounds)
     return "".join(whole)
+
+
+def parse_toml(text: str, bounds: Bounds, tables: str) -> tuple[dict[str, Any], str]:
+    """The data, and the text as it was parsed. `tables` is a pattern for the names that may head a table."""
+
+    def in_toml_case(code: str) -> str:
+        """TOML knows no True, and would keep [[Step]] and [step.position] apart."""
+        pattern = rf"(?i)\[[ \t]*(?:{tables})\b|\b(?:true|false)(?=[ \t]*(?:[,\]}}\n]|$))"
+        return re.sub(pattern, lambda word: word[0].lower(), code)
+
+    if len(text) > bounds.characters:
+        raise TableError(too_large(bounds))
+    try:
+        source = straighten(text, bounds, in_toml_case, escapes=False)
+    except LineError as error:
+        raise TableError(f"Line {error.line}: {sentence(error.fault)}") from None
+    try:
+        return tomllib.loads(source), source
+    except (ValueError, RecursionError) as error:
+        raise TableError(_not_toml(str(error), source)) from None
+
+
+def _not_toml(error: str, source: str) -> str:
+    last = source.rstrip().count("\n") + 1
+    error = error.replace("(at end of document)", f"(at line {last}, the last)")
+    number = re.search(r"\(at line (\d+)[^(]*$", error)
+    curly = number and re.search("[“”„«»‘’]", source.split("\n", int(number[1]))[int(number[1]) - 1])
+    short = error if len(error) < 200 else f"{error[:120]}...{error[-60:]}"
+    return f"This is not TOML: {short}.{' Use straight quotes round text.' if curly else ''}"
 
 
 def _check(bare: str, bounds: Bounds) -> None:

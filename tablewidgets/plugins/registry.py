@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from pkgutil import iter_modules
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from ..core.rules import GameType
 from ..text.errors import TableError, quote
@@ -24,6 +24,15 @@ _ENTRY_POINTS = "tablewidgets.games"
 _loaded: dict[str, GameType] = {}
 
 
+class StandIn:
+    """Something that is taken wherever a game's id is."""
+
+    _game_type: GameType
+
+
+GameId: TypeAlias = str | StandIn
+
+
 def game_ids() -> list[str]:
     """The ids of the games that can be played."""
     return sorted({*our_ids(), *_loaded, *_entry_points()})
@@ -34,6 +43,8 @@ def our_ids() -> list[str]:
 
 
 def find_game_type(given: object) -> GameType:
+    if isinstance(given, StandIn):
+        return given._game_type
     if isinstance(given, type):
         raise TableError(f"Name a game by its id, not by the class {given.__name__}. tw.register adds yours.")
     # Looking through every installed package takes longer than dealing a game.

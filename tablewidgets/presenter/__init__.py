@@ -12,7 +12,7 @@ from ..drawing.stills import prose_html
 from ..teaching.book import Book, Rule
 from ..teaching.markdown import plain
 from ..text.messages import msg, sentence
-from .book import book_html, options_in_force
+from .book import book_html, in_force
 from .intents import handle
 from .lesson_state import LessonState
 from .protocol.replies import Reply
@@ -59,13 +59,13 @@ class RulebookPresenter(Presenter):
             f"{number}. {book.words(title)}: {' · '.join(book.words(rule.title) for rule in rules)}"
             for number, (title, rules) in enumerate(book.chapters, 1)
         )
-        return prose_html(self.title(), *options_in_force(self.cursor.rules), *chapters)
+        return prose_html(self.title(), *in_force(self.cursor.rules), *chapters)
 
     def _text(self) -> str:
         book = self.book
         if self.only:
             return _plain_rule(book, book.find(self.only))
-        lines = [self.title(), *options_in_force(self.cursor.rules)]
+        lines = [self.title(), *in_force(self.cursor.rules)]
         for number, (title, rules) in enumerate(book.chapters, 1):
             lines += ["", f"{number}. {book.words(title)}", *(f"\n{_plain_rule(book, rule)}" for rule in rules)]
         return "\n".join(lines)

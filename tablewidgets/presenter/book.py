@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, Final
 
 from ..core.options import Choice, as_text
-from ..core.rules import RulesEngine
+from ..core.rules import GameType, RulesEngine
 from ..drawing.picture import to_svg
 from ..drawing.stills import image_html
 from ..teaching.book import Book, Rule, scene_game
@@ -38,6 +38,15 @@ def book_text(rules: RulesEngine[Any], lang: str) -> BookText:
     return {"chapters": chapters, "cards": cards, "options": options_in_force(rules)}
 
 
+def differences(game_type: GameType) -> list[str]:
+    return [sentence(each.text) for each in game_type.variant.differences] if game_type.variant else []
+
+
+def in_force(rules: RulesEngine[Any]) -> list[str]:
+    """All that is not as usual."""
+    return [*differences(rules.game_type), *options_in_force(rules)]
+
+
 def options_in_force(rules: RulesEngine[Any]) -> list[str]:
     told = []
     for name, value in rules.changed_options.items():
@@ -52,7 +61,7 @@ def _rule(book: Book, rule: Rule, key: int) -> RuleText:
         "key": key,
         "ids": list(rule.ids),
         "title": book.words(rule.title),
-        "text": parse(book.words(rule.text)),
+        "text": parse(book.text(rule)),
         "ruling": parse(book.words(rule.ruling)),
         "picture": rule.picture is not None,
         "example": rule.example is not None,
@@ -62,7 +71,7 @@ def _rule(book: Book, rule: Rule, key: int) -> RuleText:
 def book_html(rules: RulesEngine[Any], title: str, lang: str) -> str:
     """Call it while a table speaks `lang`."""
     book = Book(rules, lang)
-    parts = [_text("h2", title), *(_text("p", option) for option in options_in_force(rules))]
+    parts = [_text("h2", title), *(_text("p", option) for option in in_force(rules))]
     for number, (chapter, own) in enumerate(book.chapters, 1):
         parts.append(_text("h3", f"{number}. {book.words(chapter)}"))
         parts += (_tag("section", "".join(_rule_html(rules, book, rule, lang))) for rule in own)
@@ -77,7 +86,7 @@ def book_html(rules: RulesEngine[Any], title: str, lang: str) -> str:
 
 def _rule_html(rules: RulesEngine[Any], book: Book, rule: Rule, lang: str) -> Iterator[str]:
     yield _text("h4", book.heading(rule))
-    yield _markup(parse(book.words(rule.text)))
+    yield _markup(parse(book.text(rule)))
     if rule.ruling:
         yield _tag("blockquote", _text("b", sentence(msg("Our ruling"))) + _markup(parse(book.words(rule.ruling))))
     if scene := rule.picture:

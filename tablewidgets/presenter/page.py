@@ -12,6 +12,7 @@ from ..drawing.text_board import headline
 from ..text.languages import LANGUAGES, current_voice
 from ..text.messages import Seat, Text, msg, sentence, spans
 from . import menu, timeline
+from .book import differences
 from .bot_turn import bot_is_due
 from .drafts import Draft
 from .log import Log
@@ -30,6 +31,7 @@ def static(cursor: Cursor, lang: str) -> Fixed:
     return {
         "game": cursor.rules.id,
         "title": sentence(display.title),
+        "variant": differences(cursor.rules.game_type),
         "lang": lang,
         "rtl": voice["rtl"],
         "messages": voice["messages"],

@@ -29,12 +29,15 @@ def open_text(text: str, current: Cursor) -> Opened:
         return open_record(text)
     check_length(text)
     with naming_the_line():
-        game_id, data, keywords = _read_call(text, current.rules.id)
+        game_id, data, keywords = _read_call(text)
+    names_a_variant = isinstance(data, dict) and "variant" in data
+    own = game_id is None and not names_a_variant
+    game_type = current.rules.game_type if own else find_game_type(current.rules.id if game_id is None else game_id)
     seed = read_seed(keywords.pop("seed", 0))
     seats = keywords.pop("players", None)
     options = read_options(keywords.pop("options", {}), keywords)
     try:
-        moment, names = read_position(find_game_type(game_id), data, seed, options, len(seats) if seats else None)
+        moment, names = read_position(game_type, data, seed, options, len(seats) if seats else None)
     except PositionError:
         if opening.startswith("{") and (title := _whose(data)):
             raise TableError(
@@ -63,7 +66,8 @@ def _opening(text: str) -> str:
     return next((line for line in lines if line and not line.startswith(_PREAMBLE)), "")
 
 
-def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]:
+def _read_call(text: str) -> tuple[object, object, dict[str, Any]]:
+    """The game's id, if the text names one, the position and the other arguments."""
     lines = straighten(text, POSITION).split("\n")
     for number, line in enumerate(lines):  # emptied and not dropped, so that a fault's line is counted rightly
         lines[number] = "" if line.lstrip().startswith(_PREAMBLE) else line.lstrip()
@@ -71,7 +75,7 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
             break
     source = "\n".join(lines).rstrip()
     try:
-        return game_id, read_json(source), {}
+        return None, read_json(source), {}
     except NotJson:
         if source.lstrip().startswith("{") and not any(sign in source for sign in ("'", "None", "True", "False")):
             raise
@@ -80,7 +84,7 @@ def _read_call(text: str, game_id: str) -> tuple[object, object, dict[str, Any]]
             statements = ast.parse(source).body
         match statements:
             case [ast.Expr(ast.Dict() as data)]:
-                return game_id, ast.literal_eval(data), {}
+                return None, ast.literal_eval(data), {}
             case [
                 ast.Expr(ast.Call(args=[game, data]) as call) | ast.Assign(value=ast.Call(args=[game, data]) as call)
             ]:

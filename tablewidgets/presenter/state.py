@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
+from ..analysis.looks import Cores
 from ..core.cursor import Cursor
 from ..core.players import Thought
 from ..core.tree import Node
@@ -59,6 +60,8 @@ class TableState:
         if role in ("player", "learner"):
             self._role_viewpoint = whole_number(viewpoint, "A player's seat", 0, cursor.rules.seats - 1)
         self.in_a_file = False
+        self.cores: Cores | None = None
+        """For the review, if the host has other processes."""
         self._on_change = on_change
         self.serial = 0
         """Numbers the views, so that a page can tell when it has the one that a reply speaks of."""

@@ -98,7 +98,7 @@ class ClassPanel:
             case "bring":
                 classroom.bring(self._lesson, self._step)
             case "deal":
-                kinds = {each.script.game_type.id: each.script.game_type for each in classroom.lessons}
+                kinds = {each.script.game_type.key: each.script.game_type for each in classroom.lessons}
                 classroom.deal(
                     kinds.get(command.get("game") or "", self._lesson.script.game_type), command.get("seats", 2)
                 )
@@ -147,7 +147,7 @@ class ClassPanel:
         found: list[GameChoice] = []
         for kind in dict.fromkeys(each.script.game_type for each in self._class.lessons):
             with kind.display.speaking(lang):
-                found.append({"id": kind.id, "title": sentence(kind.display.title), "seats": list(kind.seat_counts)})
+                found.append({"id": kind.key, "title": sentence(kind.display.title), "seats": list(kind.seat_counts)})
         return found
 
 

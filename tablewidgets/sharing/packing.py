@@ -10,7 +10,8 @@ from ..bots.pondering import Effort
 from ..core.cursor import Cursor
 from ..formats.records.reading import read_record
 from ..formats.records.writing import write_record
-from ..plugins.registry import find_game_type, read_plugin, temporarily_added
+from ..formats.variants.reading import game_named, variant_key
+from ..plugins.registry import read_plugin, temporarily_added
 from ..presenter import LessonPresenter, Presenter, RulebookPresenter
 from ..presenter.editor import Editor
 from ..teaching.course import Course
@@ -28,6 +29,7 @@ def pack(tables: Sequence[Presenter]) -> Packed:
         if isinstance(table, RulebookPresenter):
             rules = table.cursor.rules
             own: Packed = {"rulebook": [rules.id, rules.seats, dict(rules.changed_options), table.only]}
+            own |= variant_key(rules.game_type)
         elif isinstance(table, LessonPresenter):
             own = {"lesson": _pack_lesson(table)}
         else:
@@ -55,7 +57,7 @@ def _unpack_table(packed: Packed, games: Sequence[Cursor]) -> Presenter:
     table: Presenter
     if own := packed.get("rulebook"):
         game_id, seats, options, rule = own
-        table = RulebookPresenter(find_game_type(game_id).rules(seats, options), rule, packed["lang"])
+        table = RulebookPresenter(game_named(game_id, packed).rules(seats, options), rule, packed["lang"])
     elif own := packed.get("table"):
         table = Presenter(games[own["game"]], packed["given"], lang=packed["lang"], controls=own["controls"])
     else:

@@ -25,7 +25,7 @@ LIBRARIES: Final = {
 """What a file's engine imports beyond the standard library: each distribution, with its module."""
 
 _STAYS_BEHIND: Final = re.compile(
-    r"tablewidgets/(adapters|commands|notebooks|server|widgets)/"
+    r"tablewidgets/(adapters|commands|notebooks|server|tournaments|widgets)/"
     r"|tablewidgets/sharing/(?!__init__|engine|packing|schema)"
     r"|tablewidgets/locale/.*/notebooks\.po"
 )

@@ -3,22 +3,27 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from ..core.chance import Moment
 from ..core.cursor import Cursor
 from ..core.display import Display
 from ..core.marking import Targets
 from ..core.options import as_text
 from ..core.players import seat_players
-from ..core.rules import GameType, RulesEngine
+from ..core.rules import GameType, RulesEngine, totals
+from ..core.variants import Difference, Variant
+from ..core.viewpoints import ALL
 from ..formats.positions import read_position
+from ..plugins.registry import find_game_type
 from ..text.errors import TableError
-from ..text.languages import IN_CONTEXT, translated
+from ..text.languages import ENGLISH, IN_CONTEXT, translated
 from ..text.messages import msg, sentence
-from ..text.spelling import Names
+from ..text.spelling import Names, fold
+from .markdown import escaped
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,7 @@ def rule_ids(display: Display) -> list[str]:
     return [rule for rule, _ in _exact_rules(display)]
 
 
-@cache
+@lru_cache(16)
 def read_book(display: Display) -> Sequence[Chapter]:
     """A game with no book for players shows its exact rules."""
     file = files(display.package) / "book.toml" if display.package else None
@@ -89,12 +94,23 @@ class Book:
     def __init__(self, rules: RulesEngine[Any], lang: str) -> None:
         self._display, self._lang = rules.display, lang
         self._figures = rules.display.figures(rules.options, rules.seats)
-        self.chapters = [Chapter(title, [r for r in own if r.holds(rules)]) for title, own in read_book(rules.display)]
+        self._variant, chapters = rules.game_type.variant, read_book(rules.display)
+        if self._variant:
+            usual = find_game_type(rules.id)  # its text may name a card that is gone
+            fewest = usual.rules(usual.seat_counts[0], {})
+            self._figures = {**usual.display.figures(fewest.options, fewest.seats), **self._figures}
+            chapters = _under_a_variant(rules.game_type)
+        self.chapters = [Chapter(title, [r for r in own if r.holds(rules)]) for title, own in chapters]
         self.rules = [rule for chapter in self.chapters for rule in chapter.rules]
 
     def words(self, passage: str) -> str:
         text = translated(passage, self._display.package, self._lang, "book").strip()
         return re.sub(r"\{(\w+)\}", lambda m: sentence(self._figures[m[1]]) if m[1] in self._figures else m[0], text)
+
+    def text(self, rule: Rule) -> str:
+        """A rule that names a card which the variant has changed says so."""
+        notes = (f"> {escaped(sentence(each.text))}" for each in bearing_on(rule.text, self._variant))
+        return "\n\n".join([self.words(rule.text), *notes])
 
     def heading(self, rule: Rule) -> str:
         """Its title, and its ids unless one of them is the title."""
@@ -106,6 +122,45 @@ class Book:
         by_id = {name: rule for rule in self.rules for name in rule.ids}
         name = Names(msg("rule"), [*cards, *by_id]).get(given)
         return by_id[name if name in by_id else cards[name]]
+
+
+def bearing_on(text: str, variant: Variant | None) -> list[Difference]:
+    """The differences in cards that an English text names."""
+    words = " " + re.sub("[^a-z0-9-]+", " ", text.lower()) + " "
+    differences = variant.differences if variant else ()
+    return [each for each in differences if any(re.search(rf" {fold(name)}s? ", words) for name in each.about)]
+
+
+@lru_cache(4)
+def _under_a_variant(game_type: GameType) -> list[Chapter]:
+    """Without the pictures and examples whose captions may no longer be true."""
+    usual = find_game_type(game_type.id)
+    book = Book(usual.rules(usual.seat_counts[0], {}), ENGLISH)
+
+    def kept(rule: Rule, scene: Scene | None) -> Scene | None:
+        if not scene or bearing_on(" ".join([scene.say, *(beat.say for beat in scene.then)]), game_type.variant):
+            return None
+        try:
+            played = [scene_game(each, book, rule, scene).line[-1].moment() for each in (usual, game_type)]
+        except TableError:
+            return None
+        return scene if look_alike(*played) else None
+
+    return [
+        Chapter(title, [replace(r, picture=kept(r, r.picture), example=kept(r, r.example)) for r in own])
+        for title, own in read_book(usual.display)
+    ]
+
+
+def look_alike(usual: Moment, changed: Moment) -> bool:
+    """Whether the players have the same things, moves and scores in the usual game and in a variant."""
+
+    def players(moment: Moment) -> object:
+        rules, state = moment.rules, moment.state
+        scores = [*map(totals, rules.score_sheets(state, ALL))]
+        return state.actor, rules.legal(state), rules.to_position(state)["players"], scores
+
+    return players(usual) == players(changed)
 
 
 def _rule(picture: Any = None, example: Any = None, **rule: Any) -> Rule:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..plugins.registry import find_game_type
+from ..formats.variants.reading import game_named, variant_key
 from .reading import read_toml
 from .script import Script
 from .shelf import pick
@@ -10,11 +10,13 @@ from .writing import write_toml
 
 
 def pack_script(script: Script) -> dict[str, Any]:
-    return {"ours": [script.game_type.id, script.kind, script.id]} if script.ours else {"toml": write_toml(script)}
+    if script.ours:
+        return {"ours": [script.game_type.id, script.kind, script.id], **variant_key(script.game_type)}
+    return {"toml": write_toml(script)}
 
 
 def unpack_script(packed: dict[str, Any]) -> Script:
     if "toml" in packed:
         return read_toml(packed["toml"])
     game_id, kind, which = packed["ours"]
-    return pick(find_game_type(game_id), kind, which)
+    return pick(game_named(game_id, packed), kind, which)

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import Any, Final, cast, get_args
 
 from ..core.fields import Fields, split_fault
@@ -14,7 +13,8 @@ from ..core.moves import Move
 from ..core.rules import GameType
 from ..core.tree import UNSAVABLE
 from ..formats.positions import read_options
-from ..formats.typed_data import Bounds, LineError, bounded_copy, straighten
+from ..formats.typed_data import Bounds, bounded_copy, parse_toml
+from ..formats.variants.reading import stored_variant, variant_key
 from ..plugins.registry import find_game_type
 from ..text.errors import PositionError, TableError, quote
 from ..text.messages import meaning, sentence
@@ -26,6 +26,7 @@ from .script import FORMAT, LESSON, PUZZLE, Faults, LessonError, Remark, Script,
 LONGEST_TEXT: Final = 4_000
 MOST_STEPS: Final = 200
 _BOUNDS: Final = Bounds(values=100_000, characters=1_000_000)
+_TABLES: Final = "steps?|variant"
 _KINDS = Names(meaning("unknown", "kind"), [LESSON, PUZZLE])
 _QUESTIONS = Names(meaning("unknown", "kind"), get_args(Kind))
 
@@ -34,38 +35,20 @@ def read_toml(text: str, kind: str = LESSON, *, ours: bool = False) -> Script:
     if len(text) > _BOUNDS.characters:
         raise LessonError([f"A {kind} has at most {_BOUNDS.characters:,} characters, not {len(text):,}."])
     try:
-        source = straighten(text, _BOUNDS, _in_toml_case, escapes=False)
-    except LineError as error:
-        raise LessonError([f"Line {error.line}: {sentence(error.fault)}"]) from None
-    try:
-        data = tomllib.loads(source)
-    except (ValueError, RecursionError) as error:
-        raise LessonError([_not_toml(str(error), source)]) from None
+        data, source = parse_toml(text, _BOUNDS, _TABLES)
+    except TableError as error:
+        raise LessonError([str(error)]) from None
     return read_script(data, kind, source, ours=ours)
 
 
 def is_lesson(text: str) -> bool:
     """Whether the text is TOML with a game and steps, however faulty those are."""
     try:
-        fields = Fields(tomllib.loads(straighten(text, _BOUNDS, _in_toml_case, escapes=False)))
-    except (ValueError, RecursionError):
+        fields = Fields(parse_toml(text, _BOUNDS, _TABLES)[0])
+    except TableError:
         return False
     steps = fields.items("step") + fields.items("steps")
     return fields.has("game") and any(isinstance(step, dict) for step in steps)
-
-
-def _in_toml_case(code: str) -> str:
-    """TOML knows no True, and would keep [[Step]] and [step.position] apart."""
-    return re.sub(r"(?i)\[[ \t]*steps?\b|\b(?:true|false)(?=[ \t]*(?:[,\]}\n]|$))", lambda word: word[0].lower(), code)
-
-
-def _not_toml(error: str, source: str) -> str:
-    last = source.rstrip().count("\n") + 1
-    error = error.replace("(at end of document)", f"(at line {last}, the last)")
-    number = re.search(r"\(at line (\d+)[^(]*$", error)
-    curly = number and re.search("[“”„«»‘’]", source.split("\n", int(number[1]))[int(number[1]) - 1])
-    short = error if len(error) < 200 else f"{error[:120]}...{error[-60:]}"
-    return f"This is not TOML: {short}.{' Use straight quotes round text.' if curly else ''}"
 
 
 def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *, ours: bool = False) -> Script:
@@ -83,10 +66,17 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
         if head.get("game") is None:
             raise TableError("It is missing. Give the id of a game, one of tw.game_ids().")
         game = find_game_type(head.get("game"))
+    listed = head.items("step") + head.items("steps")
+    if game and (changes := head.get("variant") or _variant_among(listed)) is not None:
+        usual, game = game, None
+        with faults.at(None, "variant"):
+            game = stored_variant(usual.id, changes)
     if game is None:
         raise LessonError(faults.found)
+    if game.variant:  # it may have been given as the game
+        data = {key: value for key, value in data.items() if fold(str(key)) not in ("game", "variant")}
+        data = {"game": game.id, **variant_key(game), **data}
     options = head.options(game)
-    listed = head.items("step") + head.items("steps")
     count = sum(len(steps) for steps in map(head.get, ("step", "steps")) if isinstance(steps, list))
     if not 1 <= count <= MOST_STEPS:
         faults.add(None, "step", f"There must be 1 to {MOST_STEPS} steps, each under [[step]], not {count}.")
@@ -117,13 +107,19 @@ def read_script(data: Mapping[str, Any], kind: str = LESSON, source: str = "", *
     return script
 
 
+def _variant_among(steps: list[Any]) -> object:
+    """A position that was taken from a game names its variant."""
+    positions = (Fields(step).get("position") for step in steps)
+    return next(filter(None, (Fields(position).get("variant") for position in positions)), None)
+
+
 def read_move_start(game_type: GameType, start: str) -> None:
     """Raise unless some move begins with these words."""
     if fold(start) not in _starts(game_type):
         game_type.moves.read(start)
 
 
-@cache
+@lru_cache(16)
 def _starts(game_type: GameType) -> frozenset[str]:
     spelt = [fold(move).split() for move in game_type.moves]
     return frozenset(" ".join(words[: end + 1]) for words in spelt for end in range(len(words)))

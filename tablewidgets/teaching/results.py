@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import Any, Final
 
-from ..analysis.simulation import to_frame
+from ..analysis.frames import to_frame
 from ..formats.files import FileKind
 from ..formats.spreadsheets import Listing, write_csv
 from .journal import COLUMNS

@@ -17,10 +17,11 @@ from ..text.spelling import fold
 from .conditions import Condition
 from .questions import Question
 
-FORMAT: Final = 3
-"""It goes up with the positions' format, since a position that states none has its lesson's."""
+FORMAT: Final = 4
+"""For a variant. It goes up with the positions' format, since a position that states none has its lesson's."""
+FORMAT_WITH_QUESTIONS: Final = 3
 FORMAT_WITHOUT_QUESTIONS: Final = 2
-"""It is written where it will do, so that earlier releases read the file."""
+"""Each is written where it will do, so that earlier releases read the file."""
 LESSON: Final = "lesson"
 PUZZLE: Final = "puzzle"
 

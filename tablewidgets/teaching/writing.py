@@ -12,7 +12,7 @@ from ..core.tree import Node, runs_from
 from ..text.errors import TableError, quote
 from ..text.spelling import fold
 from .markdown import escaped
-from .script import FORMAT, FORMAT_WITHOUT_QUESTIONS, Script
+from .script import FORMAT, FORMAT_WITH_QUESTIONS, FORMAT_WITHOUT_QUESTIONS, Script
 from .staging import open_position, set_up_rules
 
 _Run = Sequence[Node]
@@ -20,24 +20,25 @@ _Run = Sequence[Node]
 
 def write_toml(script: Script) -> str:
     """Each step that starts a game states all its options, so it means what it did when read."""
-    data = _folded(script.data, without="format")
+    data = _folded(script.data, "format")
     steps = [*(data.pop("step", None) or ()), *(data.pop("steps", None) or ())]
-    version = FORMAT if any(step.question for step in script.steps) else FORMAT_WITHOUT_QUESTIONS
+    version = FORMAT_WITH_QUESTIONS if any(step.question for step in script.steps) else FORMAT_WITHOUT_QUESTIONS
+    version = FORMAT if script.game_type.variant else version
     parts = [_toml({"format": version, "kind": script.kind} | data)]
     for index, (given, step) in enumerate(zip(steps, script.steps, strict=True)):
-        own = _folded(given, without="position")
+        own = _folded(given, "position")
         if index == 0 and step.position is None:
             own = with_options(own, set_up_rules(script).options)
         if step.position is not None:
             options = open_position(script, step.position, step.draws)[0].rules.options
-            own = {**own, "position": with_options(_folded(step.position, without="format"), options)}
+            own = {**own, "position": with_options(_folded(step.position, "format", "variant"), options)}
         # One at a time, or short steps would be written as a list of one-line tables.
         parts.append("[[step]]\n" + _toml({"step": own}).removeprefix("[step]\n"))
     return "\n".join(parts)
 
 
-def _folded(table: Mapping[str, Any], without: str) -> dict[str, Any]:
-    return {fold(key): value for key, value in table.items() if fold(key) != without}
+def _folded(table: Mapping[str, Any], *without: str) -> dict[str, Any]:
+    return {fold(key): value for key, value in table.items() if fold(key) not in without}
 
 
 def _toml(table: Mapping[str, Any]) -> str:

@@ -122,8 +122,8 @@ def number_in_this_run(what: str) -> int:
 def _cell(cursor: Cursor) -> str:
     run, about = kernel_events.request()
     if (cell := about.get("cellId")) is None:
-        return digest(_notebook(), cursor.rules.id)
-    return digest(_notebook(), cursor.rules.id, cell, _number_within(run, cursor))
+        return digest(_notebook(), cursor.rules.game_type.key)
+    return digest(_notebook(), cursor.rules.game_type.key, cell, _number_within(run, cursor))
 
 
 def _number_within(run: object, cursor: Cursor) -> int:

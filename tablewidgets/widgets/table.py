@@ -11,6 +11,7 @@ from ..formats.files import FileKind
 from ..presenter import LessonPresenter, Presenter, RulebookPresenter
 from ..presenter.editor import Editor
 from ..presenter.visibility import table_viewpoint
+from ..processes.pools import SharedCores
 from ..teaching.reading import is_lesson
 from ..teaching.script import Script
 from ..teaching.staging import Stage
@@ -47,6 +48,7 @@ class Table(Widget):
         cursor = cursor_of(_read_game(game))
         with cursor.match.lock:  # another thread's move must not find half a table
             self._presenter = Presenter(cursor, viewpoint, self._changed, lang=lang, controls=controls)
+            self._presenter.cores = SharedCores()
             keep_games(self._presenter, for_the_cell=True)
             super().__init__()
 

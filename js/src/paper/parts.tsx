@@ -101,7 +101,7 @@ export function BookOnPaper({ reading }: { reading: Reading }) {
   return (
     <>
       <Heading title={fixed.title} notes={[t("Rules")]} />
-      {text && <Options text={text} />}
+      {text && <Options text={text} whole />}
       {view.reading?.only ? (
         entries(reading.entries.rules)
       ) : (

@@ -34,6 +34,8 @@ export interface Voice {
 export interface Fixed extends Voice {
   game: string;
   title: string;
+  /** How a variant differs from the usual game. */
+  variant: string[];
   /** Each code with its name. */
   languages: [string, string][];
   score_parts: string[];

@@ -26,6 +26,20 @@ export function Header({ emblem }: { emblem: string }) {
           {view.reading ? t("Rules") : view.lesson?.title ? `${fixed.title} · ${view.stage}` : view.stage}
         </span>
       </span>
+      {fixed.variant.length > 0 && !view.reading && !view.editor && (
+        <button
+          type="button"
+          class="tw-button tw-quiet"
+          data-action="variant"
+          title={t("What differs from the usual game")}
+          aria-label={t("What differs from the usual game")}
+          aria-expanded={sheet === "variant"}
+          onClick={() => session.set({ sheet: sheet === "variant" ? null : "variant", notice: null })}
+        >
+          <Icon name="branch" />
+          {!session.phone && fixed.variant.length}
+        </button>
+      )}
       {view.reading ? (
         <Language />
       ) : view.lesson ? (

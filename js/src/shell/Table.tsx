@@ -13,6 +13,7 @@ import { Pad } from "../transcript/Pad";
 import { Room } from "../transcript/Room";
 import { Announcer } from "./Announcer";
 import { Chooser } from "./Chooser";
+import { Differences } from "./Differences";
 import { FileWarning } from "./FileBar";
 import { FinalScore } from "./FinalScore";
 import { Foot } from "./Foot";
@@ -196,6 +197,7 @@ function Game() {
 function sheetOf(session: Session, shown: Shown) {
   const { sheet, view, phone } = session;
   if (sheet === "menu") return <Menu />;
+  if (sheet === "variant") return <Differences />;
   if (sheet === "hand-in") return <HandIn />;
   if (sheet === "entries" && view.transcript) return <Entries />;
   return longSheetOf(session) || (view.winners !== null && sheet === null && !(phone && shown.side) && <FinalScore />);

@@ -76,7 +76,7 @@ export class Session {
   /** The line of the recap that was last clicked. */
   retold: number | null = null;
   /** What lies over the board. The final score does by default, once there is one. */
-  sheet: "menu" | "lessons" | "entries" | "hand-in" | "rules" | "none" | null = null;
+  sheet: "menu" | "lessons" | "entries" | "hand-in" | "variant" | "rules" | "none" | null = null;
   readonly panels: Panels;
   readonly reading: Reading;
   readonly coaching = new Coaching();
@@ -162,7 +162,12 @@ export class Session {
 
   /** On a phone, a lesson's story or verdict has the prompt's place. */
   get telling(): boolean {
-    return this.phone && this.coaching.telling && !this.playback && this.sheet !== "menu" && this.sheet !== "hand-in";
+    return (
+      this.phone &&
+      this.coaching.telling &&
+      !this.playback &&
+      !["menu", "hand-in", "variant"].includes(this.sheet ?? "")
+    );
   }
 
   /** Not while steps go by, and not on paper or in the rulebook. */

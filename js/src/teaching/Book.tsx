@@ -8,11 +8,15 @@ import { t } from "../kit/text";
 import { classes } from "../kit/util";
 import type { BookText, CardText, RuleText } from "../protocol/book.gen";
 import type { View } from "../protocol/views.gen";
+import { DifferenceList } from "../shell/Differences";
 import { Guide } from "../shell/Guide";
 import { RuleLink } from "../shell/RuleLink";
 import { Prose } from "./Prose";
 import { Example, Picture } from "./Scenes";
 import { Scrolling } from "./Scrolling";
+
+/** A longer list of a variant's differences would push each chapter out of sight. */
+const MOST_UNFOLDED = 3;
 
 /** It takes the focus, and gives it back when it closes. */
 export function BookOverTheBoard() {
@@ -102,12 +106,22 @@ export function Book({ children }: { children?: ComponentChildren }) {
   );
 }
 
-export function Options({ text: { options } }: { text: BookText }) {
-  if (!options.length) return null;
+export function Options({ text: { options }, whole }: { text: BookText; whole?: boolean }) {
+  const { variant } = useSession().fixed;
   return (
-    <p class="tw-options">
-      <b>{t("Options in force")}</b> {options.join(" · ")}
-    </p>
+    <>
+      {variant.length > 0 && (
+        <details class="tw-options" open={whole || variant.length <= MOST_UNFOLDED}>
+          <summary>{t("What differs from the usual game")}</summary>
+          <DifferenceList />
+        </details>
+      )}
+      {options.length > 0 && (
+        <p class="tw-options">
+          <b>{t("Options in force")}</b> {options.join(" · ")}
+        </p>
+      )}
+    </>
   );
 }
 

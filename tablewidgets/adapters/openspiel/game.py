@@ -23,6 +23,8 @@ from ...core.players import seat_players
 from ...core.rules import CHANCE, NOBODY, RulesEngine, State
 from ...core.tree import grow
 from ...core.viewpoints import ALL, SPECTATOR, Viewpoint
+from ...formats.positions import read_json
+from ...formats.variants.reading import stored_variant
 from ...plugins.registry import find_game_type
 from ...text.errors import IllegalMove, TableError, quote, whole_number
 from ..encoding import Vector, observe, payoffs, read_action
@@ -205,7 +207,8 @@ class _Loader:
         self._kept = self
 
     def __call__(self, parameters: Mapping[str, Any]) -> SpielGame:
-        game_type = find_game_type(self._game_id)
+        changes = unquote_plus(parameters.get("variant", ""))
+        game_type = stored_variant(self._game_id, read_json(changes)) if changes else find_game_type(self._game_id)
         pairs = (pair.partition(":") for pair in parameters.get("options", "").split(";") if pair)
         options = {unquote_plus(name): unquote_plus(value) for name, _, value in pairs}
         return SpielGame(game_type.rules(parameters.get("players") or game_type.seat_counts[0], options))
@@ -215,7 +218,8 @@ def _write_parameters(rules: RulesEngine[Any]) -> dict[str, object]:
     """The options go as one word, such as "rounds:3;end:published": OpenSpiel would guess a type for each."""
     changed = rules.changed_options.items()
     options = ";".join(f"{quote_plus(name)}:{quote_plus(as_text(value))}" for name, value in changed)
-    return {"players": rules.seats} | ({"options": options} if options else {})
+    variant = rules.game_type.variant and quote_plus(rules.game_type.variant.text)
+    return {"players": rules.seats} | {key: text for key, text in (("options", options), ("variant", variant)) if text}
 
 
 def _description(rules: RulesEngine[Any]) -> Any:
@@ -234,7 +238,7 @@ def _description(rules: RulesEngine[Any]) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": rules.game_type.seat_counts[0], "options": ""},
+        parameter_specification={"players": rules.game_type.seat_counts[0], "options": "", "variant": ""},
     )
 
 

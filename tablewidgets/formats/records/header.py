@@ -17,6 +17,7 @@ from ...text.messages import Text, msg
 from ...text.spelling import Names, fold
 from ..positions import NotJson, asking_to_upgrade, read_json, read_options, read_position
 from ..typed_data import LineError
+from ..variants.reading import stored_variant
 from .syntax import (
     FUNCTION,
     SIGNATURE,
@@ -33,9 +34,8 @@ from .syntax import (
 from .transcripts import MOST_WAITING, read_transcript
 
 _OF_A_SHEET = ("sheet", "correcting", "waiting")
-_KEYS = Names(
-    msg("header"), ["game", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin", *_OF_A_SHEET]
-)
+_OF_ANY_GAME = ("game", "variant", "revision", "option", "player", "bot", "seed", "position", "cursor", "origin")
+_KEYS = Names(msg("header"), [*_OF_ANY_GAME, *_OF_A_SHEET])
 _REPEATED = ("option", "player", "bot", "waiting")
 _EXAMPLE: Final = "strong seconds 0.5 seed 3, Ada"
 _COMMA: Final = "[,\N{ARABIC COMMA}]"
@@ -53,6 +53,7 @@ class Header:
         self._entries: list[tuple[str, RecordLine]] = []
         self._waiting: list[RecordLine] = []
         self._position: object = None
+        self._variant: object = None
         self._last = first.number
         notes = 0
         for number, words in lines:
@@ -68,6 +69,9 @@ class Header:
             raise TableError(msg("The record has no 'game:' line."))
         with blaming(game):
             self._game_type = find_game_type(game.text)
+        if variant := self.one("variant"):
+            with blaming(variant):
+                self._game_type = stored_variant(self._game_type.id, self._variant)
 
     def body(self) -> Iterator[tuple[int, str]]:
         """The lines after the header, and the comments within it."""
@@ -165,7 +169,9 @@ class Header:
             if len(self._entries) > 100 or len(self._waiting) >= MOST_WAITING:
                 raise TableError(msg("The header has too many lines."))
             if key == "position":  # now, or the rest of a position typed over several lines is blamed instead
-                self._position = _read_position(value.strip())
+                self._position = _read_json(value, msg("The position is not JSON on one line: {error}."))
+            elif key == "variant":
+                self._variant = _read_json(value, msg("The variant is not JSON on one line: {error}."))
         if key == "waiting":
             self._waiting.append(RecordLine(line.number, value.strip()))
         else:
@@ -177,11 +183,11 @@ def is_header_line(text: str) -> bool:
     return _KEYS.find(re.split(r"[\s:=]", text, maxsplit=1)[0]) is not None
 
 
-def _read_position(text: str) -> object:
+def _read_json(text: str, wrong: Text) -> object:
     try:
-        return read_json(text)
+        return read_json(text.strip())
     except NotJson as error:
-        raise TableError(msg("The position is not JSON on one line: {error}.", error=error.cause)) from None
+        raise TableError(wrong.given(error=error.cause)) from None
     except LineError as error:
         raise TableError(error.fault) from None
 

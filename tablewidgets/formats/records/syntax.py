@@ -12,8 +12,8 @@ from ...text.spelling import INVISIBLE, plain
 
 SIGNATURE: Final = "tablewidgets record"
 SIGNATURE_AS_TYPED: Final = r"(?i:tablewidgets\s+record)"
-VERSION: Final = 3
-"""The newest. A record is written in the oldest that can hold it: 2 has a function's seat, 3 a "?" or a sheet."""
+VERSION: Final = 4
+"""The newest. The oldest that will do is written: 2 has a function's seat, 3 a "?" or a sheet, and 4 a variant."""
 FUNCTION: Final = "function"
 """Stands for the level of any bot that a record cannot make again."""
 LARGEST_BYTES: Final = 5_000_000

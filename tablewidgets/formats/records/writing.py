@@ -34,8 +34,12 @@ def _header(cursor: Cursor) -> Iterator[str]:
     staged, rules = cursor.match.staged, cursor.rules
     functions = [cursor.match.belongs_to_a_function(seat) for seat in range(len(cursor.match.players))]
     unknown = cursor.match.unseen or (staged is not None and staged["format"] == FORMAT_WITH_UNKNOWN)
-    yield f"{SIGNATURE} {VERSION if unknown or cursor.match.transcript else 2 if any(functions) else 1}"
+    variant = rules.game_type.variant
+    version = 3 if unknown or cursor.match.transcript else 2 if any(functions) else 1
+    yield f"{SIGNATURE} {VERSION if variant else version}"
     yield f"game: {rules.id}"
+    if variant:
+        yield f"variant: {variant.text}"
     yield f"revision: {rules.game_type.revision}"
     for name, value in rules.options.items():
         yield f"option: {name} = {as_text(value)}"

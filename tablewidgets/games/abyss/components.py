@@ -9,7 +9,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 
 from ...core.moves import MoveTable
 from ...core.unknown import UNKNOWN, is_sign
-from ...formats.card_data import ComponentSet, CsvLine, read_lines, revision
+from ...formats.card_data import CardSource, ComponentSet, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.spelling import fold
 
@@ -27,6 +27,35 @@ Measure: TypeAlias = Literal[
 """What a location counts. One that counts "nothing" may be swapped as it is gained (A67)."""
 
 EFFECTS: Final[tuple[Effect, ...]] = get_args(Effect)
+_POWERS: Final[dict[Effect, tuple[str, str]]] = {
+    "surcharge": ("ongoing", "A53"),
+    "discard": ("once", "A54"),
+    "fine": ("once", "A54"),
+    "assassinate": ("once", "A55"),
+    "hand_limit": ("ongoing", "A56"),
+    "lower_threat": ("ongoing", "A57"),
+    "steal_token": ("once", "A54"),
+    "council_pearls": ("ongoing", "A58"),
+    "pearls": ("once", "A46"),
+    "income": ("ongoing", "A58"),
+    "sell": ("turn", "A59"),
+    "shield": ("ongoing", "A52"),
+    "extra_turn": ("once", "A60"),
+    "take_pile": ("once", "A61"),
+    "clear": ("turn", "A59"),
+    "second_pile": ("ongoing", "A61"),
+    "trade": ("once", "A62"),
+    "affiliate_any": ("ongoing", "A63"),
+    "replace": ("turn", "A59"),
+    "bribe": ("once", "A64"),
+    "summon": ("once", "A65"),
+    "any_race": ("ongoing", "A53"),
+    "discount": ("ongoing", "A53"),
+    "scheme": ("once", "A65"),
+    "none": ("none", ""),
+    "draw_locations": ("once", "A66"),
+}
+"""When each effect works, and its rule."""
 ATTACKS: Final = ("surcharge", "discard", "fine", "assassinate", "hand_limit", "lower_threat", "steal_token")
 """The effects that "shield" wards off (A52)."""
 TURN_EFFECTS: Final[tuple[Effect, ...]] = ("sell", "clear", "replace")
@@ -75,13 +104,17 @@ class Lord:
     required_race: str | None
     points: int
     keys: int
-    timing: str
     effect: Effect
     n: int
     """The effect's number, or 0 if it has none."""
-    power: str
-    """The power in words."""
-    rule: str
+
+    @property
+    def timing(self) -> str:
+        return _POWERS[self.effect][0]
+
+    @property
+    def rule(self) -> str:
+        return _POWERS[self.effect][1]
 
 
 class Location(NamedTuple):
@@ -113,6 +146,13 @@ _MOST_N: Final = {
     "draw_locations": MOST_DRAWN,
 }
 """The effects that have a number."""
+_MOST_FACTOR: Final = 20
+_FACTORS: Final = {
+    **dict.fromkeys(("lowest_lord_points", "highest_lord_points", "sum_lowest_affiliated_per_race"), (1, _MOST_FACTOR)),
+    "best_rival_location": (1, 1),
+    "nothing": (0, 0),
+}
+"""The least and the most for the measures that cannot cost points. One with no choice has no base either."""
 _FIRST_POWERS: Final = 0x67073760
 """The digest of the powers and rewards that stored records were played with, which their revision leaves out."""
 
@@ -197,8 +237,8 @@ class Components(ComponentSet):
 
     @property
     def revision(self) -> str:
-        """Of what bears on play, so that rewording a power leaves records alone."""
-        lords = [astuple(lord)[:8] for lord in self.lord_cards]
+        """Records hold this mark, so what it is made from is fixed."""
+        lords = [(*astuple(lord)[:7], lord.timing) for lord in self.lord_cards]
         faces = (lords, [*map(tuple, self.location_cards)], self.deck, self.tokens)
         powers = (
             [(lord.effect, lord.n) for lord in self.lord_cards],
@@ -221,39 +261,40 @@ def _check_names(names: list[str]) -> None:
 def read_components(folder: Traversable) -> Components:
     """From `allies.csv`, `lords.csv` and `locations.csv`. A bad cell raises a TableError that says where it is."""
     return Components(
-        tuple(map(_ally, read_lines(folder / "allies.csv"))),
-        tuple(map(_lord, read_lines(folder / "lords.csv"))),
-        tuple(map(_location, read_lines(folder / "locations.csv"))),
+        tuple(map(read_ally, read_lines(folder / "allies.csv"))),
+        tuple(map(read_lord, read_lines(folder / "lords.csv"))),
+        tuple(map(read_location, read_lines(folder / "locations.csv"))),
     )
 
 
-def _ally(line: CsvLine) -> Ally:
-    return Ally(line.word("race", RACES), line.within("value", 1, MOST_VALUE), line.within("copies", 0, _MOST))
+def read_ally(card: CardSource) -> Ally:
+    return Ally(card.word("race", RACES), card.within("value", 1, MOST_VALUE), card.within("copies", 1, _MOST, 1))
 
 
-def _lord(line: CsvLine) -> Lord:
-    effect = line.word("effect", EFFECTS)
+def read_lord(card: CardSource) -> Lord:
+    effect: Effect = card.word("effect", EFFECTS, "none")
+    if effect not in _MOST_N:
+        card.lacks("n", because="effect")
     return Lord(
-        line["name"],
-        line.word("guild", GUILDS),
-        line.within("cost", 0, _MOST),
-        line.within("races", 1, len(RACES)),
-        line.word("required_race", RACES) if line["required_race"] else None,
-        line.number("points"),
-        line.within("keys", 0, 1),
-        line.word("timing", ("none", "once", "ongoing", "turn")),
+        card.title(),
+        card.word("guild", GUILDS),
+        card.within("cost", 0, _MOST),
+        card.within("races", 1, len(RACES)),
+        card.word("required_race", RACES) if card.given("required_race") else None,
+        card.within("points", 0, _MOST),
+        card.within("keys", 0, 1, 0),
         effect,
-        line.within("n", 1, _MOST_N[effect]) if effect in _MOST_N else line.within("n", 0, 0) if line["n"] else 0,
-        line["power"],
-        line["rule"],
+        card.within("n", 1, _MOST_N[effect]) if effect in _MOST_N else 0,
     )
 
 
-def _location(line: CsvLine) -> Location:
-    measure: Measure = line.word("measure", get_args(Measure))
-    kinds = {"lords_of_guild": GUILDS, "affiliated_of_race": RACES}.get(measure)
-    of = line.word("of", kinds) if kinds else None
-    return Location(line["name"], line.number("base"), line.number("factor"), measure, of)
+def read_location(card: CardSource) -> Location:
+    measure: Measure = card.word("measure", get_args(Measure))
+    if not (kinds := {"lords_of_guild": GUILDS, "affiliated_of_race": RACES}.get(measure)):
+        card.lacks("of", because="measure")
+    low, high = _FACTORS.get(measure, (-_MOST_FACTOR, _MOST_FACTOR))
+    base, factor = card.within("base", 0, _MOST * (low < high), 0), card.within("factor", low, high, min(1, high))
+    return Location(card.title(), base, factor, measure, card.word("of", kinds) if kinds else None)
 
 
 SHIPPED: Final = read_components(files(__package__) / "data")

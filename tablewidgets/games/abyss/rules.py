@@ -2,32 +2,36 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from importlib.resources import files
 from random import Random
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from ...core.fields import Fields
 from ...core.moves import Move
 from ...core.options import Choice
 from ...core.piles import plus
-from ...core.rules import NOBODY, GameType, RulesEngine, ScoreSheet
+from ...core.rules import NOBODY, RulesEngine, ScoreSheet
 from ...core.unknown import UNKNOWN, is_sign, signs_in
 from ...core.viewpoints import View, Viewpoint, sees
+from ...formats.variants.cards import CardFields
+from ...formats.variants.changeable import Changeable
 from ...text.messages import msg, sentence
 from . import heuristic, refusals, scoring, views, words
-from .components import IDLE_ROUNDS, MOST_SEATS, SHIPPED, Components, Lord
+from .components import IDLE_ROUNDS, MOST_SEATS, SHIPPED, Components
 from .display import AbyssDisplay
 from .engine import DECISIONS, DRAWS, settle
 from .engine.turn import may_be_last_turn, set_up
 from .positions import names_of, read_state
+from .power_words import power
 from .state import AbyssState, Player
 from .strategy.deals import deals
 from .strategy.features import appraise
 from .strategy.plans import plans
 from .unknown import playing
 from .unknown.listing import face_down
+from .variants import read_changed
 from .views import odds, redeal
 
 
@@ -47,6 +51,7 @@ class Abyss(RulesEngine[AbyssState]):
     unseen_moves = staticmethod(playing.unseen_moves)
     face_down = staticmethod(face_down)
     name_piece = staticmethod(playing.name_piece)
+    kinds_taken = ("lord", "location", "ally")
 
     def __init__(self, game_type: AbyssType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
@@ -142,13 +147,19 @@ class Abyss(RulesEngine[AbyssState]):
             if scoring.has_unknown_points(player) or (to_copy and copiers.intersection(player.locations))
         }
 
+    def cards_on_offer(self, state: AbyssState) -> tuple[str, ...]:
+        return state.court + state.locations + state.drawn + state.track
+
+    def cards_held(self, state: AbyssState) -> list[tuple[str, ...]]:
+        return [player.lords + player.locations + player.hand for player in state.players]
+
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> AbyssState:
         return read_state(self.components, self.options, fields, players, coming, rng)
 
 
-class AbyssType(GameType):
+class AbyssType(Changeable):
     id = "abyss"
     seat_counts = range(2, MOST_SEATS + 1)
     offered_options = {  # noqa: RUF012
@@ -163,6 +174,9 @@ class AbyssType(GameType):
     }
     weights = files(__package__) / "strategy/weights.json"
     medium_care = 0.45
+    components: Components
+    worked_out = ("timing", "power", "rule", "formula")
+    follows: ClassVar = {"n": ["effect"], "of": ["measure"]}
 
     def __init__(self, components: Components) -> None:
         self.components = components
@@ -172,8 +186,11 @@ class AbyssType(GameType):
     def rules(self, seats: int, options: Mapping[str, object]) -> Abyss:
         return Abyss(self, seats, options)
 
-    def __reduce__(self) -> str | tuple[Any, ...]:
-        return "GAME_TYPE" if self is GAME_TYPE else (AbyssType, (self.components,))
+    def settings(self) -> dict[str, Any]:
+        return {"monsters": self.components.monsters}
+
+    def changed(self, settings: Fields, cards: Sequence[CardFields]) -> Self:
+        return type(self)(read_changed(settings, cards))
 
     def recorded_position(self, position: object) -> object:
         # A saved record always names its closer or says that there is none, as a typed one need not.
@@ -182,9 +199,11 @@ class AbyssType(GameType):
 
     def cards(self) -> list[dict[str, Any]]:
         c = self.components
-        shown = [each.name for each in dataclasses.fields(Lord) if each.name not in ("effect", "n")]
         allies = [{"kind": "ally", "name": ally.name, **ally._asdict()} for ally in c.ally_cards]
-        lords = [{"kind": "lord", **{key: getattr(lord, key) for key in shown}} for lord in c.lord_cards]
+        lords = [
+            {"kind": "lord", **asdict(lord), "timing": lord.timing, "power": sentence(power(lord)), "rule": lord.rule}
+            for lord in c.lord_cards
+        ]
         locations = [
             {"kind": "location", **tile._asdict(), "formula": sentence(words.formula(tile))}
             for tile in c.location_cards

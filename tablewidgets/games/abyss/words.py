@@ -42,9 +42,9 @@ _MEASURES = {
 
 
 def vocabulary(c: Components) -> list[str]:
-    """The names and lines that come from the card files."""
+    """The names that come from the card files."""
     guilds = [form for lord in c.lords.values() for form in (lord.guild, lord.guild.capitalize())]
-    return [*RACES, *guilds, *c.lords, *c.locations, *(lord.power for lord in c.lords.values())]
+    return [*RACES, *guilds, *c.lords, *c.locations]
 
 
 def sentences(*texts: Text) -> Text:
@@ -113,7 +113,9 @@ def reward(gain: Reward) -> Param:
 
 def formula(tile: Location) -> Text:
     term = _MEASURES[tile.measure].given(factor=abs(tile.factor), of=word(tile.of or ""))
-    if not tile.base:
+    if tile.factor > 1 and tile.measure in ("highest_lord_points", "sum_lowest_affiliated_per_race"):
+        term = msg("{factor} × ({term})", factor=tile.factor, term=term)
+    if not tile.base and tile.factor >= 0:
         return term
     if tile.factor < 0:
         return msg("{base} − {term}", base=tile.base, term=term)

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from ...core.moves import Move, MoveTable
 from ...core.unknown import UNKNOWN
-from ...formats.card_data import ComponentSet, CsvLine, read_lines, revision
+from ...formats.card_data import CardSource, ComponentSet, read_lines, revision
 from ...text.errors import TableError, quote
 from ...text.messages import Text, msg
 from ...text.spelling import Names, fold
@@ -22,6 +22,7 @@ PASSED: Final = "pass"
 """Stands last among the picks of a turn that has been ended."""
 CROWN: Final = "crown"
 """Stands among the cards whose effects are due for the location that a crown earns."""
+_MOST: Final = 30
 
 
 def sign(row: str) -> str:
@@ -87,29 +88,33 @@ DECK_FOR: Final = {Effect(*row): name for name, row in ROWS.items()}
 FREE_LOCATION: Final = Effect("location", 1)
 
 
-def _effect(line: CsvLine) -> Effect:
-    return Effect(line.word("effect", EFFECT_KINDS), line.number("n"))
+def _effect(card: CardSource) -> Effect:
+    if (kind := card.word("effect", EFFECT_KINDS, "none")) == "none":
+        card.lacks("n", because="effect")
+        return Effect(kind, 0)
+    return Effect(kind, card.within("n", 1, {"ally": len(ALLY_ROWS), "location": len(LOCATION_ROWS)}.get(kind, _MOST)))
 
 
-def _level(line: CsvLine, rows: tuple[str, ...]) -> int:
-    return int(line.word("level", [str(ROWS[row].level) for row in rows]))
+def read_ally(card: CardSource) -> Ally:
+    level, colour = card.within("level", 1, len(ALLY_ROWS)), card.word("colour", COLOURS)
+    cost_type, cost, points = card.word("cost_type", TOKENS), card.within("cost", 0, _MOST), _points(card, "points")
+    return Ally(card.title(), level, colour, cost_type, cost, points, card.within("crowns", 0, 3, 0), _effect(card))
 
 
-def read_ally(line: CsvLine) -> Ally:
-    level, (cost, points, crowns) = _level(line, ALLY_ROWS), map(line.number, ("cost", "points", "crowns"))
-    colour, cost_type = line.word("colour", COLOURS), line.word("cost_type", TOKENS)
-    return Ally(line["name"], level, colour, cost_type, cost, points, crowns, _effect(line))
+def read_location(card: CardSource) -> Location:
+    level, colour = card.within("level", 1, len(LOCATION_ROWS)), card.word("colour", COLOURS)
+    return Location(card.title(), level, colour, _points(card, "points"), _effect(card))
 
 
-def read_location(line: CsvLine) -> Location:
-    level, points = _level(line, LOCATION_ROWS), line.number("points")
-    return Location(line["name"], level, line.word("colour", COLOURS), points, _effect(line))
+def read_lord(card: CardSource) -> Lord:
+    effect = _effect(card)
+    trigger = card.word("trigger", TRIGGERS, TRIGGERS[0] if effect.kind == "none" else None)
+    each, per = card.within("each", 0, _MOST, 1), card.within("per", 1, _MOST, 1)
+    return Lord(card.title(), trigger, effect, _points(card, "base"), card.word("count", COUNTS), each, per)
 
 
-def read_lord(line: CsvLine) -> Lord:
-    base, each, per = map(line.number, ("base", "each", "per"))
-    trigger, counts = line.word("trigger", TRIGGERS), line.word("count", COUNTS)
-    return Lord(line["name"], trigger, _effect(line), base, counts, each, per)
+def _points(card: CardSource, column: str) -> int:
+    return card.within(column, 0, 99)
 
 
 class CardNames(Names):
@@ -182,7 +187,7 @@ class Components(ComponentSet):
     def _derive(self) -> None:
         self.cards: Mapping[str, Ally | Location | Lord] = {**self.allies, **self.locations, **self.lords}
         cards, self.moves = self.cards, Moves(self.cards)
-        self.row_of = {card: _row_of(face) for card, face in cards.items()}
+        self.row_of = {card: row_of(face) for card, face in cards.items()}
         self.row_of |= {sign(row): row for row in ROWS}
         self.price_of = {card: self.prices[row] for card, row in self.row_of.items()}
         self.decks = {row: tuple(card for card in sorted(cards) if self.row_of[card] == row) for row in ROWS}
@@ -214,7 +219,7 @@ class Components(ComponentSet):
         return self.rewards[picked if picked < len(self.rewards) else -1]
 
 
-def _row_of(face: Ally | Location | Lord) -> str:
+def row_of(face: Ally | Location | Lord) -> str:
     return "lords" if isinstance(face, Lord) else f"{'allies' if isinstance(face, Ally) else 'locations'}-{face.level}"
 
 

@@ -8,6 +8,7 @@ from ...text.messages import msg
 from .components import ALLY_ROWS, Components
 
 MOST_SEATS: Final = 4
+ALLIES_IN_A_ROW: Final = 5
 
 
 def offered_options(c: Components) -> Mapping[str, Option]:
@@ -52,5 +53,5 @@ def limits_for(c: Components, options: Mapping[str, object], seats: int) -> Limi
         shared_influence=shared,
         influence=c.all_influence if shared else c.own_influence,
         gold=c.all_gold,
-        widths={**dict.fromkeys(ALLY_ROWS, 5), "locations-1": free, "locations-2": 3, "lords": 6},
+        widths={**dict.fromkeys(ALLY_ROWS, ALLIES_IN_A_ROW), "locations-1": free, "locations-2": 3, "lords": 6},
     )

@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from random import Random
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from ...core.fields import Fields
 from ...core.moves import Move
 from ...core.piles import Odds
-from ...core.rules import GameType, RulesEngine, ScoreSheet
+from ...core.rules import RulesEngine, ScoreSheet
 from ...core.unknown import UNKNOWN
 from ...core.viewpoints import View, Viewpoint
+from ...formats.variants.cards import CardFields
+from ...formats.variants.changeable import Changeable
 from ...text.errors import Refusal
 from ...text.messages import sentence
 from . import engine, heuristic, refusals, scoring, unknown, views, words
@@ -25,6 +27,7 @@ from .state import LOCATIONS_TO_END, LORDS_TO_END, PhasesState, Player, is_last_
 from .strategy.deals import deals
 from .strategy.features import appraise
 from .strategy.plans import plans
+from .variants import read_changed
 from .views import redeal, row_odds
 
 # Records name no deck, but the seed's draws follow from these words: they must stay as they are.
@@ -40,6 +43,7 @@ class FivePhases(RulesEngine[PhasesState]):
     appraise = staticmethod(appraise)
     deals = staticmethod(deals)
     to_position = staticmethod(views.to_position)
+    kinds_taken = ("ally", "location", "lord")
 
     def __init__(self, game_type: FivePhasesType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
@@ -127,26 +131,34 @@ class FivePhases(RulesEngine[PhasesState]):
     def winners(self, state: PhasesState) -> list[int]:
         return scoring.standings(self.components, state.players).winners if self.score_is_known(state) else []
 
+    def cards_on_offer(self, state: PhasesState) -> tuple[str, ...]:
+        return sum(state.rows.values(), ())
+
+    def cards_held(self, state: PhasesState) -> list[tuple[str, ...]]:
+        return [player.cards() for player in state.players]
+
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> PhasesState:
         return read_state(self.components, self.limits, fields, players, coming, rng)
 
 
-class FivePhasesType(GameType):
+class FivePhasesType(Changeable):
     id = "abyss-phases"
     seat_counts = range(2, MOST_SEATS + 1)
     weights = files(__package__) / "strategy/weights.json"
     style_matters = 0.5
     medium_care = 0.9
+    components: Components
+    follows: ClassVar = {"n": ["effect"]}
 
     def __init__(self, components: Components) -> None:
         self.components, self.revision = components, components.revision
         self.moves, self.outcomes = components.moves, components.names["card"]
         self.offered_options, self.display = offered_options(components), PhasesDisplay(components)
 
-    def __reduce__(self) -> str | tuple[Any, ...]:
-        return "GAME_TYPE" if self is GAME_TYPE else (FivePhasesType, (self.components,))
+    def changed(self, settings: Fields, cards: Sequence[CardFields]) -> Self:
+        return type(self)(read_changed(settings, cards))
 
     def rules(self, seats: int, options: Mapping[str, object]) -> FivePhases:
         return FivePhases(self, seats, options)

@@ -174,13 +174,21 @@ def read_components(path: Traversable) -> Components:
 
 
 def _read(fields: Fields) -> Components:
+    tiles = [(f"T{number}", row) for number, row in enumerate(_rows(fields, "tiles"), 1)]
+    return read_parts(fields, _rows(fields, "creatures"), _rows(fields, "cards"), tiles)
+
+
+def read_parts(
+    fields: Fields, kinds: Sequence[Fields], powers: Sequence[Fields], tiles: Sequence[tuple[str, Fields]]
+) -> Components:
+    """From the rows of creatures, of cards and of tiles with their names, and the `fields` of all else."""
     ranks, numbers, tracks = _map(fields), fields.child("numbers"), fields.child("tracks")
-    tiles, named, headings = _rows(fields, "tiles"), set[str](), dict[str, str]()
+    named, headings = set[str](), dict[str, str]()
     amounts = Numbers(*(_need(numbers, key, low=int(key in _AT_LEAST_ONE)) for key in Numbers._fields))
     set_up = _set_ups(_rows(fields, "set_up"), len(tiles), amounts.cubes)
-    halves = tuple(half for index, row in enumerate(tiles, 1) for half in _tile(f"T{index}", row))
-    creatures = {_name(row, named): _kind(row) for row in _rows(fields, "creatures")}
-    cards = {_name(row, named): _card(row) for row in _rows(fields, "cards")}
+    halves = tuple(half for name, row in tiles for half in _tile(name, row))
+    creatures = {_name(row, named): _kind(row) for row in kinds}
+    cards = {_name(row, named): _card(row) for row in powers}
     entries = tuple(_entry(row, len(ranks), headings) for row in _rows(fields, "entries"))
     dice = {name: _several(fields, f"{name}_die") for name in ("summary", "published")}
     losses = _several(fields, "escape_losses")

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from random import Random
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from ...core.fields import Fields
 from ...core.moves import Move
-from ...core.rules import GameType, RulesEngine
+from ...core.rules import RulesEngine
 from ...core.unknown import UNKNOWN
 from ...core.viewpoints import View
+from ...formats.variants.cards import CardFields
+from ...formats.variants.changeable import Changeable
 from ...text.errors import Refusal
 from ...text.messages import msg, sentence
 from ...text.spelling import Names
@@ -27,6 +29,7 @@ from .state import KarnagState
 from .strategy.deals import deals
 from .strategy.features import appraise
 from .strategy.plans import plans
+from .variants import read_changed, settings_of
 from .views import odds, redeal
 
 
@@ -43,6 +46,8 @@ class Karnag(RulesEngine[KarnagState]):
     to_position = staticmethod(views.to_position)
     face_down = staticmethod(unknown.face_down)
     name_piece = staticmethod(unknown.name_piece)
+    plans_miss_late_runs = True  # such as a walk that only blocks a rival's post
+    kinds_taken = ("creature", "card")
 
     def __init__(self, game_type: KarnagType, seats: int, options: Mapping[str, object]) -> None:
         super().__init__(game_type, seats, options)
@@ -107,18 +112,31 @@ class Karnag(RulesEngine[KarnagState]):
     def near_end(self, state: KarnagState) -> bool:
         return state.round == state.options.rounds and bool(state.queue)
 
+    def cards_on_offer(self, state: KarnagState) -> tuple[str, ...]:
+        return tuple(creature.kind for creature in state.creatures)
+
+    def cards_held(self, state: KarnagState) -> list[tuple[str, ...]]:
+        return [player.captured + player.cards for player in state.players]
+
     def from_position(
         self, fields: Fields, players: Sequence[Fields], coming: Sequence[str], rng: Random
     ) -> KarnagState:
         return read_state(self.components, self._options, fields, players, coming, rng)
 
 
-class KarnagType(GameType):
+class KarnagType(Changeable):
     id = "karnag"
     format_1_defaults = FORMAT_1_DEFAULTS
     weights = files(__package__) / "strategy/weights.json"
     style_matters = 2.0
     medium_care = 1.0
+    components: Components
+    follows: ClassVar = {
+        "pierce": ["energy", "action"],
+        "energy": ["pierce", "action"],
+        "action": ["pierce", "energy"],
+        "captures": ["major"],
+    }
 
     def __init__(self, components: Components) -> None:
         self.components = c = components
@@ -131,8 +149,11 @@ class KarnagType(GameType):
     def rules(self, seats: int, options: Mapping[str, object]) -> Karnag:
         return Karnag(self, seats, options)
 
-    def __reduce__(self) -> str | tuple[type[KarnagType], tuple[Components]]:
-        return "GAME_TYPE" if self is GAME_TYPE else (KarnagType, (self.components,))
+    def settings(self) -> dict[str, Any]:
+        return settings_of(self.components)
+
+    def changed(self, settings: Fields, cards: Sequence[CardFields]) -> Self:
+        return type(self)(read_changed(settings, cards))
 
     def cards(self) -> list[dict[str, Any]]:
         c = self.components

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final, Literal
 
 from ...text.messages import Param, Term, Text, meaning, msg, plural, series, word
-from .components import PHASE_OF, TRACKS, Card, Components, Half, Kind, Numbers
+from .components import PHASE_OF, SHIPPED, TRACKS, Card, Components, Half, Kind, Numbers
 from .geometry import COUNCIL, Geometry
 
 ACTIONS: Final = {
@@ -36,6 +36,11 @@ _TRACKS: Final = {
     "hunting": (msg("Hunting"), msg("captures cost −{n}")),
     "influence": (msg("Influence"), msg("+{n} in council")),
     "mana": (msg("Mana"), plural("+{n} energy a round", "+{n} energy a round", 1)),
+}
+_WITH_ARTICLE: Final = {
+    "the": meaning("a variant's creature", "the {name}"),
+    "The": meaning("a variant's creature", "The {name}"),
+    "A": meaning("a variant's creature", "A {name}"),
 }
 _ACTION_OF: Final = {phase: action for action, phase in PHASE_OF.items()}
 _DUTIES: Final = {
@@ -71,7 +76,9 @@ def creature(kind: str) -> Term:
 
 def beast(article: Literal["the", "The", "A"], kind: str) -> Term:
     """A creature with its article, which in other languages depends on the noun or is part of it."""
-    return Term(word(f"{article} {kind.capitalize()}"), icon=kind)
+    if kind in SHIPPED.creatures:
+        return Term(word(f"{article} {kind.capitalize()}"), icon=kind)
+    return Term(_WITH_ARTICLE[article].given(name=kind.capitalize()), icon=kind)
 
 
 def thing(article: Literal["the", "The", "a"], what: str) -> Text:

@@ -9,6 +9,7 @@ from ...bots import LEVELS
 from ...core.chance import with_options, write_position
 from ...core.editing import Position
 from ...core.players import Player
+from ...formats.variants.reading import variant_key
 from ...text.errors import PositionError
 from ...text.spelling import fold
 from .sketch import SEED, Sketch
@@ -27,6 +28,7 @@ def position_call(sketch: Sketch) -> str:
             seated[seat] = {"name": player.name, **seated[seat]}
     version = write_position(sketch.moment())["format"]
     position = with_options(with_options(position, {}) | {"format": version}, sketch.rules.options)  # both go last
+    position |= variant_key(sketch.game_type)
     head, tail = f"tw.position({_source(sketch.game_type.id)}, ", ")"
     if arguments:
         tail = f", players=[{', '.join(arguments)}])"

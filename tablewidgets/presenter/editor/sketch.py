@@ -163,7 +163,8 @@ class Sketch:
 
 def sketched(moment: Moment) -> Position:
     """With only the options that were changed, so that the others follow when a seat comes or goes."""
-    return with_options(write_position(moment), moment.rules.changed_options)
+    position = with_options(write_position(moment), moment.rules.changed_options)
+    return {key: value for key, value in position.items() if key != "variant"}
 
 
 def place(path: Path) -> str:

@@ -201,7 +201,7 @@ def _without_hints(table: TableState) -> Text | None:
 
 def begin_review(table: TableState, _: object) -> None:
     if table.panels.study_in_view is None:
-        table.panels.begin_review(Study(table.cursor, table.panels.store, Effort(SECONDS), 0))
+        table.panels.begin_review(Study(table.cursor, table.panels.store, Effort(SECONDS), 0, table.cores))
         table.publish()
 
 

@@ -32,7 +32,10 @@ class _Unwritten(NamedTuple):
 
 class _Entry:
     def __init__(self, cursor: Cursor) -> None:
-        self.game_id, self.start = cursor.rules.id, digest(cursor.rules.id, cursor.now.seed, cursor.match.staged)[:6]
+        self.game_id, self.start = (
+            cursor.rules.id,
+            digest(cursor.rules.game_type.key, cursor.now.seed, cursor.match.staged)[:6],
+        )
         self.name: str | None = None
         self.record: str | None = None
         """What we last read or wrote under that name."""

@@ -38,6 +38,8 @@ class Voice(TypedDict):
 class Fixed(Voice):
     game: str
     title: str
+    variant: list[str]
+    """How a variant differs from the usual game."""
     languages: list[tuple[str, str]]
     """Each code with its name."""
     score_parts: list[str]

@@ -6,7 +6,7 @@ import type { Components } from "./schema.gen";
 
 export function Card({ id }: { id: string }) {
   const { creatures, cards, halves } = useSession().fixed.components as Components;
-  const [creature, card] = [creatures[id], cards[id]];
+  const [creature, card] = [Object.hasOwn(creatures, id) && creatures[id], cards[id]];
   if (creature) {
     return (
       <span class="tw-k-face tw-k-specimen">

@@ -9,7 +9,6 @@ from ....core.options import Value
 from ....core.places import Place
 from ....core.unknown import UNKNOWN, is_sign
 from ....core.viewpoints import Event, View
-from ....formats.card_data import revision
 from ....text.messages import Param, Seat, Term, Text, meaning, msg, series, word
 from .. import words as w
 from ..components import KEY, RACES, Components
@@ -70,7 +69,7 @@ class AbyssDisplay(Display):
 
     def __init__(self, c: Components) -> None:
         self._c, self.editing = c, editing_for(c)
-        self.edition = revision((c.revision, c.lord_cards))
+        self.edition = c.revision
         self.transcribing = AbyssTranscribing(c)
 
     def duty(self, view: View) -> Text:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from ....core.piles import size
 from ....core.unknown import UNKNOWN, named_in
 from ....core.viewpoints import View
-from ....text.messages import sentence, word
+from ....text.messages import sentence
 from .. import words as w
 from ..components import COURT_SIZE, KEYS_NEEDED, TRACK_SLOTS, Components, Location, Lord
 from ..engine.powers import ready_powers
 from ..payments import may_affiliate, pearls_due, race_totals, terms_for
+from ..power_words import power
 from ..scoring import location_points
 from ..state import Player
 from ..views import read_players
@@ -38,7 +39,7 @@ def _lord(c: Components, lord: Lord) -> schema.Lord:
         "points": lord.points,
         "keys": lord.keys,
         "timing": sentence(TIMINGS[lord.timing]),
-        "power": sentence(word(lord.power)),
+        "power": sentence(power(lord)),
         "n": lord.n,
         "description": sentence(describe(lord)),
         "rule": rule_of(c, lord.name),

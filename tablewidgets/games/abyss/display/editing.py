@@ -10,6 +10,7 @@ from ....core.unknown import UNKNOWN, named_in
 from ....text.messages import Seat, meaning, msg, word
 from .. import words as w
 from ..components import COURT_SIZE, MONSTER, RACES, TRACK_SLOTS, Components
+from ..power_words import power
 from .editing_turn import Turn
 
 
@@ -23,7 +24,7 @@ def _pieces(c: Components) -> dict[str, edit.PieceKind]:
         **{ally.name: edit.PieceKind(w.card(ally.name).words, ally.copies) for ally in c.ally_cards},
         MONSTER: edit.PieceKind(msg("monster"), c.monsters),
         **{
-            name: edit.PieceKind(word(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=word(lord.power)))
+            name: edit.PieceKind(word(name), 1, msg("Costs {n}. {power}", n=lord.cost, power=power(lord)))
             for name, lord in c.lords.items()
         },
         **{name: edit.PieceKind(word(name), 1, w.formula(tile)) for name, tile in c.locations.items()},

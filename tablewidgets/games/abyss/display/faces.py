@@ -7,6 +7,7 @@ from ....core.unknown import UNKNOWN
 from ....text.messages import Param, Term, meaning, word
 from .. import words as w
 from ..components import MONSTER, Location, Lord
+from ..power_words import power
 from .reference import TIMINGS
 from .schema import OwnedLord
 
@@ -66,7 +67,7 @@ def court_lord(lord: Lord, words: Param) -> Piece:
         shade(lord.guild),
         bright(lord.guild)._replace(name=f"portrait-{lord.guild}", size=58),
         head=[lord.points, STAR, APART, *[Icon("key", size=20)] * lord.keys],
-        lines=[[Term(TIMINGS[lord.timing], strong=True), *([word(lord.power)] if lord.power else [])]],
+        lines=[[Term(TIMINGS[lord.timing], strong=True), *[power(lord)] * (lord.effect != "none")]],
         foot=[meaning("of a lord", "Cost"), lord.cost, APART, *needed, *others],
         height=150,
         spot=f"court-{name}",

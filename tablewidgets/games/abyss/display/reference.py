@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ....core.display import ReferenceCard
 from ....text.messages import Text, msg, plural, word
 from .. import words as w
-from ..components import MONSTER, Components, Location, Lord
+from ..components import MONSTER, RACES, Components, Location, Lord
+from ..power_words import power
 
 TIMINGS = {"none": msg("No power."), "once": msg("Once."), "ongoing": msg("Ongoing."), "turn": msg("Each turn.")}
 _TILE_RULES = {"best_rival_location": "A68", "nothing": "A67"}
@@ -41,12 +42,14 @@ def describe(lord: Lord) -> Text:
     """All of a lord's face but its name and cost."""
     worth = msg("{guild}, {points}, a key.") if lord.keys else msg("{guild}, {points}.")
     worth = worth.given(guild=word(lord.guild.capitalize()), points=_points(lord.points))
-    return w.sentences(worth, TIMINGS[lord.timing], *([word(lord.power)] if lord.power else []))
+    return w.sentences(worth, TIMINGS[lord.timing], *[power(lord)] * (lord.effect != "none"))
 
 
 def _lord(c: Components, lord: Lord) -> ReferenceCard:
-    if not lord.required_race:
+    if not lord.required_race and lord.races == len(RACES):
         cost = msg("Costs {price} in all {races} races.")
+    elif not lord.required_race:
+        cost = plural("Costs {price} in any one race.", "Costs {price} in exactly {n} races.", lord.races)
     elif lord.races == 1:
         cost = msg("Costs {price} in one race: {race}.")
     else:

@@ -1,0 +1,71 @@
+"""Pools of workers on this computer's cores. loky starts each afresh, and can send it a function from a cell."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
+from typing import Any, Final
+
+from ..text.errors import whole_number
+
+_MOST_WORKERS: Final = 61
+"""Windows can wait for no more."""
+_IDLE_SECONDS: Final = 10
+"""A worker with nothing to do then leaves, so none outlives a kernel that is killed."""
+_IN_A_BROWSER: Final = sys.platform == "emscripten"
+
+
+def spare_cores() -> int:
+    """How many workers to use unasked: 1 where there are no processes, and within someone else's pool."""
+    if _IN_A_BROWSER:
+        return 1
+    import multiprocessing
+
+    import loky
+
+    return 1 if multiprocessing.parent_process() else min(_MOST_WORKERS, int(loky.cpu_count()))
+
+
+def read_workers(given: object) -> int:
+    count = whole_number(given, "workers", 1, _MOST_WORKERS)
+    return 1 if _IN_A_BROWSER else count
+
+
+@contextmanager
+def own_pool(workers: int) -> Iterator[Executor]:
+    """For one run. A kept one would hold on to an old version of a user's module."""
+    import loky
+
+    pool = loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=_leave_interrupts_to_the_parent)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def dumps(value: object) -> bytes:
+    """As pickle's, but it also takes what was defined in a cell."""
+    import cloudpickle
+
+    return bytes(cloudpickle.dumps(value))
+
+
+class SharedCores:
+    """Workers for our own code, which all reviews share. They start with the first job."""
+
+    @property
+    def count(self) -> int:
+        return spare_cores()
+
+    def submit(self, work: Callable[..., Any], /, *arguments: object) -> Future[Any]:
+        import loky
+
+        pool: Executor = loky.get_reusable_executor(
+            self.count, timeout=_IDLE_SECONDS, initializer=_leave_interrupts_to_the_parent
+        )
+        return pool.submit(work, *arguments)
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

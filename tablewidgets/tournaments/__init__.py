@@ -1,0 +1,1 @@
+"""Tournaments between bots that people wrote. docs/tournaments.md explains them."""

@@ -1,0 +1,80 @@
+"""Who takes part: files, functions and our own bots."""
+
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from ..api.game import as_bot
+from ..bots import LEVELS, MOST_SECONDS, StrongBot, make_bot
+from ..core.players import Bot, read_name, same_name
+from ..formats.files import read_path
+from ..processes.pools import dumps
+from ..text.errors import TableError, quote
+
+MOST_ENTRANTS: Final = 200
+_LARGEST_FILE: Final = 5_000_000
+_LONGEST_NAME: Final = 38
+"""With room for a number, where one entrant has two seats."""
+
+
+class Code(NamedTuple):
+    """An entrant's bot, in a form that any process can be sent."""
+
+    content: bytes
+    """A file's bytes, or else a pickle."""
+    file: str | None
+    paths: list[str]
+    """Where its imports may be found."""
+
+
+def read_entrants(given: object, seconds: float) -> dict[str, Bot | Code]:
+    """Our own bots stay as they are, since they need no watching."""
+    if isinstance(given, str | os.PathLike):
+        given = files_in(given)
+    if not isinstance(given, Mapping):
+        raise TableError(f"The entrants are a folder of .py files, or a dict of names and bots, not {quote(given)}.")
+    if not 2 <= len(given) <= MOST_ENTRANTS:
+        raise TableError(f"A tournament has 2 to {MOST_ENTRANTS} entrants, not {len(given)}.")
+    entrants: dict[str, Bot | Code] = {}
+    for typed, bot in given.items():
+        name = read_name(typed[:_LONGEST_NAME] if isinstance(typed, str) else typed)
+        if same_name(name) in map(same_name, entrants):
+            raise TableError(f"Two entrants are called {quote(name)}.")
+        entrants[name] = _read_entrant(name, bot, seconds)
+    return entrants
+
+
+def files_in(given: str | os.PathLike[str]) -> dict[str, Path]:
+    """A file whose name begins with _ is no entrant, so that it can hold shared code."""
+    if not (folder := read_path(given)).is_dir():
+        raise TableError(f"{quote(str(folder))} is not a folder. It should hold a .py file for each entrant.")
+    files = [path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".py" and path.is_file()]
+    return {path.stem: path for path in files if not path.name.startswith(("_", "."))}
+
+
+def _read_entrant(name: str, given: object, seconds: float) -> Bot | Code:
+    if isinstance(given, os.PathLike) or (isinstance(given, str) and given.lower().endswith(".py")):
+        return _read_file(read_path(given).resolve())
+    bot = as_bot(given) or make_bot(given)
+    if type(bot) is StrongBot and bot._may_hurry:
+        return StrongBot(bot._seed, min(seconds, MOST_SECONDS))
+    if type(bot) in LEVELS.values():
+        return bot
+    try:
+        return Code(dumps(given), None, [str(Path(path).resolve()) for path in sys.path])
+    except Exception as error:
+        advice = "Keep widgets, open files and locks out of it, or put it in a .py file."
+        raise TableError(f"{quote(name)} cannot be sent to a process of its own: {error}. {advice}") from error
+
+
+def _read_file(path: Path) -> Code:
+    try:
+        with path.open("rb") as file:
+            content = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        raise TableError(f"Cannot read {quote(str(path))}: {error.strerror}.") from error
+    if len(content) > _LARGEST_FILE:
+        raise TableError(f"Cannot read {quote(str(path))}: a file has at most {_LARGEST_FILE // 10**6} MB.")
+    return Code(content, str(path), [str(path.parent)])

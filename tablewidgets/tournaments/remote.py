@@ -1,0 +1,184 @@
+"""The referee's side of an entrant's process: a bot that asks it, and gives up on it in time."""
+
+import json
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from random import Random
+from threading import Thread
+from time import monotonic, sleep
+from typing import Any, Final, NamedTuple
+from weakref import WeakValueDictionary
+
+from ..bots.functions import read_answer
+from ..core.moves import Move
+from ..core.players import BadChoice, Bot
+from ..core.rules import RulesEngine, State
+from ..core.viewpoints import with_names
+from ..processes.pools import dumps
+from . import child
+from .entrants import Code
+
+LOADING_SECONDS: Final = 20
+_GRACE_SECONDS: Final = 0.1
+"""For the messages, and for a busy moment of the computer."""
+_LAST_WORDS_SECONDS: Final = 1.0
+"""How long past its time a process is left to say where it hangs."""
+_LONGEST_REPLY: Final = 1_000_000
+
+
+class Fault(NamedTuple):
+    kind: str
+    message: str
+    traceback: str = ""
+
+
+class Forfeit(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+class RemoteBot(Bot):
+    """Its process starts with the first question, and again after one that it did not survive."""
+
+    level = "function"
+
+    def __init__(self, name: str, code: Code, seconds: float) -> None:
+        super().__init__()
+        self._name, self._code, self._seconds = name, code, seconds
+        self._process: subprocess.Popen[bytes] | None = None
+        self._unloadable: Fault | None = None
+        self._needs_a_world = False
+        self._sent: set[int] = set()
+        """The ids of the moves that the process knows."""
+        self.deadline: float | None = None
+        self.new_game: int | None = None
+        """The seed for the `random` module, until the process has been told of the game."""
+
+    def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
+        if self._process is None:
+            self._start(rules)
+        legal = rules.legal(state)
+        if self._needs_a_world:
+            world = rules.resample(state, state.actor, Random(rng.getrandbits(64)))
+            given = self._ask("world", self._seconds, world, rng.getrandbits(64), names)
+        else:
+            new = {move._id: move for move in legal if move._id not in self._sent}
+            self._sent.update(new)
+            view = with_names(rules.view(state, state.actor), names)
+            given = self._ask("view", self._seconds, view, [move._id for move in legal], new)
+        try:
+            if isinstance(given, dict):
+                raise BadChoice(f"It returned {given.get('looks')}, and not one of the moves that it is given.")
+            return read_answer(rules, state, legal, given, self._name, names)
+        except BadChoice as error:
+            raise Forfeit(Fault("illegal", str(error))) from None
+
+    def _start(self, rules: RulesEngine[Any]) -> None:
+        if self._unloadable:
+            raise Forfeit(self._unloadable)
+        _start_the_clock()
+        # -P keeps the working folder, where entrants may lie, from hiding the standard library.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-u", "-m", child.__name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": _python_path(), "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
+            start_new_session=True,
+        )
+        _running[id(self)], self._sent, new_game = self, set(), self.new_game
+        self.new_game = 0  # the same, whichever game happens to be its first
+        try:
+            self._needs_a_world = bool(self._ask("load", LOADING_SECONDS, *self._code, dumps(rules)))
+        except Forfeit as forfeit:
+            self._unloadable = forfeit.fault._replace(message=f"It cannot be loaded. {forfeit.fault.message}")
+            self.close()
+            raise Forfeit(self._unloadable) from None
+        self.new_game = new_game
+
+    def _ask(self, kind: str, seconds: float, *arguments: object) -> Any:
+        process = self._process
+        assert process and process.stdin and process.stdout
+        request, self.new_game = (kind, seconds, self.new_game, arguments), None
+        message = dumps(request) if kind == "world" else pickle.dumps(request)  # a plug-in may come from a cell
+        began, line = monotonic(), b""
+        self.deadline = began + seconds + _LAST_WORDS_SECONDS
+        try:
+            with suppress(OSError):  # it has gone, and may have said why
+                process.stdin.write(message)
+                process.stdin.flush()
+            line = process.stdout.readline(_LONGEST_REPLY)
+        except BaseException:
+            self.close()
+            raise
+        finally:
+            self.deadline = None
+        late = monotonic() - began > seconds + _GRACE_SECONDS
+        if not line.endswith(b"\n"):
+            code = self.close()
+            raise Forfeit(Fault("hung", child.too_slow(seconds)) if late else Fault("exited", _ended(code)))
+        reply = json.loads(line)
+        if reply[0] != "answer":
+            if reply[0] in ("hung", "flooded"):
+                self.close()
+            raise Forfeit(Fault(*reply))
+        if late:
+            self.close()  # it may be about to say so too
+            raise Forfeit(Fault("hung", child.too_slow(seconds)))
+        return reply[1]
+
+    def kill(self) -> None:
+        """With any processes that it has started."""
+        if process := self._process:
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL) if sys.platform != "win32" else process.kill()
+
+    def close(self) -> int | None:
+        """Return the process's exit code."""
+        self.kill()
+        process, self._process = self._process, None
+        if process is None:
+            return None
+        for pipe in filter(None, (process.stdin, process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+        return process.wait()
+
+
+_running: WeakValueDictionary[int, RemoteBot] = WeakValueDictionary()
+
+
+@cache
+def _start_the_clock() -> None:
+    """One thread ends every process that is overdue, so that a question costs only a write and a read."""
+
+    def watch() -> None:
+        while True:
+            sleep(0.2)
+            for ref in _running.valuerefs():
+                if (bot := ref()) and (deadline := bot.deadline) and deadline < monotonic():
+                    bot.kill()
+
+    Thread(target=watch, name="tablewidgets referee", daemon=True).start()
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_start_the_clock.cache_clear)  # a thread does not outlast a fork
+
+
+def _python_path() -> str:
+    ours = Path(child.__file__).parents[2]
+    installed = ours.name in ("site-packages", "dist-packages")  # in front, it could hide the standard library
+    return os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), None if installed else str(ours)]))
+
+
+def _ended(code: int | None) -> str:
+    return f"Its process was ended by signal {-code}." if code and code < 0 else f"Its process exited with code {code}."

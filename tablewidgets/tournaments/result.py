@@ -1,0 +1,96 @@
+"""What came of a tournament."""
+
+from functools import cached_property
+from typing import Any
+
+from ..analysis.frames import to_frame
+from ..analysis.schedule import Results
+from ..analysis.standings import win_share
+from ..api.game import Game, game_of
+from ..core.options import as_text
+from ..text.errors import TableError, whole_number
+from ..text.messages import printable, sentence, series
+from .fixtures import Fixtures
+from .ratings import ratings
+from .report import Report
+
+
+class Tournament:
+    """The result of `tw.tournament`.
+
+    `rows` has a dict for each entrant, the best first. `results` has one for each finished game, and `faults` one for
+    each forfeit. `interrupted` says whether an interrupt cut the games short.
+    """
+
+    def __init__(self, fixtures: Fixtures, results: Results) -> None:
+        self._fixtures, self._numbers = fixtures, sorted(results.finished)
+        self._finished = [results.finished[number] for number in self._numbers]
+        self._names = names = [*fixtures.entrants]
+        self.interrupted = results.interrupted and len(self._numbers) < fixtures.count
+        self.results: list[dict[str, Any]] = [
+            {"players": [names[each] for each in row["seating"]], "scores": row["scores"], "winners": row["winners"]}
+            | {"forfeit": names[row["fault"][0]] if "fault" in row else None}
+            for row, _ in self._finished
+        ]
+        self._wins = [[0.0] * len(names) for _ in names]
+        for row, _ in self._finished:
+            one, other = row["seating"][:2]
+            for seat, entrant in enumerate(row["seating"]):
+                self._wins[entrant][other if entrant == one else one] += win_share(row, seat)
+
+    @cached_property
+    def rows(self) -> list[dict[str, Any]]:
+        rows = [
+            {"name": name, "rating": rating.value, "rating_low": rating.low, "rating_high": rating.high}
+            | {"games": sum(name in game["players"] for game in self.results), "wins": round(sum(wins), 6)}
+            | {"faults": sum(game["forfeit"] == name for game in self.results)}
+            for name, rating, wins in zip(self._names, ratings(self._wins), self._wins, strict=True)
+        ]
+        return sorted(rows, key=lambda row: -row["rating"])
+
+    @cached_property
+    def faults(self) -> list[dict[str, Any]]:
+        return [fault | {"position": self.game(fault["game"]).position()} for fault in self._faults()]
+
+    def game(self, i: int) -> Game:
+        """The game of `results[i]`, to inspect or to put on a table. A forfeited one stands where the bot failed."""
+        if not self._numbers:
+            raise TableError("The tournament stopped before any game had finished, so it has none to give.")
+        index = whole_number(i, "The game's index", -len(self._numbers), len(self._numbers) - 1)
+        row, moves = self._finished[index]
+        cursor = self._fixtures.replay(self._numbers[index], moves)
+        if "fault" in row:
+            entrant, fault = row["fault"]
+            cursor.comment(printable(f"{self._names[entrant]} forfeits here. {fault.message}")[:1000])
+        return game_of(cursor)
+
+    def to_pandas(self) -> Any:
+        """`rows` as a DataFrame. It needs pandas."""
+        return to_frame(self.rows)
+
+    def __repr__(self) -> str:
+        return printable(self._report().text())
+
+    def _repr_html_(self) -> str:
+        return self._report().html()
+
+    def _faults(self) -> list[dict[str, Any]]:
+        return [
+            {"name": self._names[row["fault"][0]], "game": index, "ply": row["decisions"], **row["fault"][1]._asdict()}
+            for index, (row, _) in enumerate(self._finished)
+            if "fault" in row
+        ]
+
+    def _report(self) -> Report:
+        rules, order = self._fixtures.rules, [self._names.index(row["name"]) for row in self.rows]
+        games = "1 game" if len(self.results) == 1 else f"{len(self.results)} games"
+        headings = [f"{sentence(rules.display.title)}: {len(order)} entrants, {games} with {rules.seats} seats"]
+        if options := [f"{name}={as_text(value)}" for name, value in rules.changed_options.items()]:
+            headings.append(f"With {sentence(series(options))}")
+        headings += [self._shortfall] * (len(self.results) < self._fixtures.count)
+        return Report(headings, self.rows, [[self._wins[a][b] for b in order] for a in order], self._faults())
+
+    @property
+    def _shortfall(self) -> str:
+        cause = "Interrupted" if self.interrupted else "Stopped by an error"
+        return f"{cause}: {len(self.results)} of {self._fixtures.count} games finished."
