@@ -72,6 +72,8 @@ class Schedule:
     bots: Sequence[Bot]
     seed: int
     batch_seconds: ClassVar[float] = BATCH_SECONDS
+    asks_other_processes: ClassVar[bool] = False
+    """For each move. That takes half as long if they are on the same core."""
 
     def play(self, numbers: range, results: Results, advance: Callable[[int], None] | None = None) -> None:
         """Play games, without a tree, until one fails or is interrupted."""

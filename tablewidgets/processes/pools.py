@@ -1,10 +1,12 @@
 """Pools of workers on this computer's cores. loky starts each afresh, and can send it a function from a cell."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Final
 
 from ..text.errors import whole_number
@@ -33,11 +35,15 @@ def read_workers(given: object) -> int:
 
 
 @contextmanager
-def own_pool(workers: int) -> Iterator[Executor]:
-    """For one run. A kept one would hold on to an old version of a user's module."""
+def own_pool(workers: int, *, pinned: bool = False) -> Iterator[Executor]:
+    """For one run. A kept one would hold on to an old version of a user's module.
+
+    If `pinned`, and there is a worker for each core, each keeps to its own, with the processes that it starts.
+    """
     import loky
 
-    pool = loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=_leave_interrupts_to_the_parent)
+    start = partial(_keep_to_one_core, workers) if pinned else _leave_interrupts_to_the_parent
+    pool = loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=start)
     try:
         yield pool
     finally:
@@ -69,3 +75,12 @@ class SharedCores:
 
 def _leave_interrupts_to_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _keep_to_one_core(workers: int) -> None:
+    import multiprocessing
+
+    _leave_interrupts_to_the_parent()
+    if sys.platform == "linux" and len(cores := sorted(os.sched_getaffinity(0))) == workers:
+        number = int(multiprocessing.current_process().name.rpartition("-")[2].rpartition(":")[2])  # they count up
+        os.sched_setaffinity(0, {cores[number % workers]})

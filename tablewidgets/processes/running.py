@@ -52,7 +52,7 @@ def _on_cores(workers: int) -> Play:
         if min(workers, len(numbers)) <= 1:
             schedule.play(numbers, results, advance)
             return
-        with own_pool(min(workers, len(numbers))) as pool:
+        with own_pool(min(workers, len(numbers)), pinned=schedule.asks_other_processes) as pool:
             Dispatcher(pool, schedule, results, advance, dumps).play(numbers)
 
     return play

@@ -82,8 +82,8 @@ class Child:
         self._bot, self._rules = bot, pickle.loads(rules)
         return True
 
-    def _on_view(self, view: object, legal: list[int], new_moves: dict[int, Any]) -> object:
-        self._moves |= new_moves
+    def _on_view(self, view: object, legal: list[int], new_moves: dict[int, Any] | None) -> object:
+        self._moves.update(new_moves or ())
         return _as_json(self._bot(view, [*map(self._moves.__getitem__, legal)]))
 
     def _on_world(self, world: Any, seed: int, names: list[str]) -> object:

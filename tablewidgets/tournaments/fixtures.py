@@ -31,6 +31,7 @@ class Fixtures(Schedule):
     """How many entrants' processes one worker keeps."""
     run: bytes = field(default_factory=lambda: os.urandom(16))
     batch_seconds: ClassVar[float] = 1.0
+    asks_other_processes: ClassVar[bool] = True
 
     @property
     def count(self) -> int:

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from threading import Thread
 from time import monotonic, sleep
-from typing import Any, Final, NamedTuple
+from typing import IO, Any, Final, NamedTuple
 from weakref import WeakValueDictionary
 
 from ..bots.functions import read_answer
@@ -70,10 +70,10 @@ class RemoteBot(Bot):
             world = rules.resample(state, state.actor, Random(rng.getrandbits(64)))
             given = self._ask("world", self._seconds, world, rng.getrandbits(64), names)
         else:
-            new = {move._id: move for move in legal if move._id not in self._sent}
-            self._sent.update(new)
-            view = with_names(rules.view(state, state.actor), names)
-            given = self._ask("view", self._seconds, view, [move._id for move in legal], new)
+            ids, view = [move._id for move in legal], with_names(rules.view(state, state.actor), names)
+            new = None if self._sent.issuperset(ids) else dict(zip(ids, legal, strict=True))
+            self._sent.update(new or ())
+            given = self._ask("view", self._seconds, view, ids, new)
         try:
             if isinstance(given, dict):
                 raise BadChoice(f"It returned {given.get('looks')}, and not one of the moves that it is given.")
@@ -112,9 +112,7 @@ class RemoteBot(Bot):
         began, line = monotonic(), b""
         self.deadline = began + seconds + _LAST_WORDS_SECONDS
         try:
-            with suppress(OSError):  # it has gone, and may have said why
-                process.stdin.write(message)
-                process.stdin.flush()
+            _send(process.stdin, message)
             line = process.stdout.readline(_LONGEST_REPLY)
         except BaseException:
             self.close()
@@ -125,7 +123,7 @@ class RemoteBot(Bot):
         if not line.endswith(b"\n"):
             code = self.close()
             raise Forfeit(Fault("hung", child.too_slow(seconds)) if late else Fault("exited", _ended(code)))
-        reply = json.loads(line)
+        reply = json.loads(line.decode())
         if reply[0] != "answer":
             if reply[0] in ("hung", "flooded"):
                 self.close()
@@ -172,6 +170,14 @@ def _start_the_clock() -> None:
 
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_start_the_clock.cache_clear)  # a thread does not outlast a fork
+
+
+def _send(pipe: IO[bytes], message: bytes) -> None:
+    try:
+        pipe.write(message)
+        pipe.flush()
+    except OSError:
+        return  # the process has gone, and may have said why
 
 
 def _python_path() -> str:

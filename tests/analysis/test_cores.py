@@ -18,7 +18,7 @@ from tests.core.helpers import refused
 def pool_sizes(monkeypatch):
     """With two cores, and every run counting as long."""
     sizes = []
-    monkeypatch.setattr(running, "own_pool", lambda workers: sizes.append(workers) or pools.own_pool(workers))
+    monkeypatch.setattr(running, "own_pool", lambda workers, pinned: sizes.append(workers) or pools.own_pool(workers))
     monkeypatch.setattr(running, "spare_cores", lambda: 2)
     monkeypatch.setattr(running, "_TRIAL_SECONDS", 0)
     monkeypatch.setattr(running, "_LONG_SECONDS", 0)
