@@ -41,9 +41,19 @@ def returned_objects():
         "analysis": tw.analyse(game, iterations=1),
         "review": tw.review(game, iterations=1, progress=False),
         "simulation": tw.simulate("abyss", games=1, progress=False),
+        "cards": tw.simulate("abyss", games=1, progress=False).cards(),
+        "variant": tw.variant("abyss"),
+        "context": context_of(game),
+        "tournament": tw.tournament("abyss", {"a": "random", "b": "random"}, games=2, workers=1, progress=False),
         "environment": tw.pettingzoo_env("abyss"),
         "tw.Rules": tw.Rules(),
     }
+
+
+def context_of(game):
+    found = []
+    tw.bot(lambda view, moves, context: found.append(context) or moves[0]).choose(game)
+    return found[0]
 
 
 def signature(function):

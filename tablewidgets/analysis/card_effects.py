@@ -1,7 +1,7 @@
 """Which cards win: how often each was offered and taken, and what having it went with.
 
 Winners own more cards, so nearly every card's owners win more than their share. A card is therefore compared with
-others of its kind: its effect is its coefficient in a least-squares fit of a seat's share of the win, beside the
+others of its kind: its effect comes from its coefficient in a least-squares fit of a seat's share of the win, beside the
 seat, the player, and how many cards of each kind the seat took. Each game has a level of its own in that fit.
 """
 
@@ -91,14 +91,16 @@ class _Fit:
         if (spread := _dot(copies, copies)) < 1e-9:
             return Estimate(nan, -inf, inf)
         slope = _dot(copies, self._wins) / spread
+        # The slope is the taker's lead over a rival, part of which is that rival's loss.
+        own = (self._seats - 1) / self._seats
         if games_taken < LEAST_GAMES:
-            return Estimate(slope, -inf, inf)
+            return Estimate(own * slope, -inf, inf)
         misses = [each * (won - slope * each) for each, won in zip(copies, self._wins, strict=True)]
         by_game = [*map(sum, self._games(misses))]
         free = len(by_game) * (self._seats - 1)
         fitted = free / max(1, free - len(self._controls) - 1)
         reach = student_t(games_taken - 1) * sqrt(fitted * _dot(by_game, by_game)) / spread
-        return Estimate(slope, slope - reach, slope + reach)
+        return Estimate(own * slope, own * (slope - reach), own * (slope + reach))
 
     def _unexplained(self, column: Sequence[float]) -> _Column:
         """What is left of it beside its mean in each game, and the controls."""

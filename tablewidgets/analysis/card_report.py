@@ -14,7 +14,7 @@ _HEADS = ("offered", "taken", "when")
 class CardReport(list[dict[str, Any]]):
     """The result of `simulation.cards()`: a dict for each card, the best first."""
 
-    title = ""
+    _title = ""
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -26,7 +26,7 @@ class CardReport(list[dict[str, Any]]):
 
     def __repr__(self) -> str:
         lines = [[_name(row), *_counts(row), _effect(row), _interval(row)] for row in self]
-        return "\n".join([self.title, *aligned([["", *_HEADS, "effect", "95% interval"], *lines])])
+        return "\n".join([self._title, *aligned([["", *_HEADS, "effect", "95% interval"], *lines])])
 
     def _repr_html_(self) -> str:
         ends = [100 * row[end] for row in self for end in ("effect_low", "effect_high") if isfinite(row[end])]
@@ -44,7 +44,7 @@ class CardReport(list[dict[str, Any]]):
             f"taken in {LEAST_GAMES} games or more. About one in twenty misses the dashed line by luck alone."
         )
         return (
-            f'<div class="tw-cards" style="max-width:860px"><b>{escape(self.title)}</b>'
+            f'<div class="tw-cards" style="max-width:860px"><b>{escape(self._title)}</b>'
             f'<div style="font-size:12px">{key}</div>{html_table(rows)}</div>'
         )
 

@@ -76,7 +76,7 @@ class Simulation:
         games = zip(self._numbers, self._moves, strict=True)
         logs = [card_log(rules, schedule.states(number, moves), len(moves)) for number, moves in games]
         report = CardReport(card_rows(cards, logs, self.rows))
-        report.title = f"The cards in {self._headings()[0]}"
+        report._title = f"The cards in {self._headings()[0]}"
         return report
 
     def to_pandas(self) -> Any:

@@ -50,13 +50,6 @@ def own_pool(workers: int, *, pinned: bool = False) -> Iterator[Executor]:
         pool.shutdown(kill_workers=True)
 
 
-def dumps(value: object) -> bytes:
-    """As pickle's, but it also takes what was defined in a cell."""
-    import cloudpickle
-
-    return bytes(cloudpickle.dumps(value))
-
-
 class SharedCores:
     """Workers for our own code, which all reviews share. They start with the first job."""
 

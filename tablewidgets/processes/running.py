@@ -8,7 +8,7 @@ from typing import Final
 from ..analysis.schedule import Dispatcher, Play, Results, Schedule, read_executor
 from ..bots import LEVELS, StrongBot
 from ..text.errors import TableError
-from .pools import dumps, own_pool, read_workers, spare_cores
+from .pools import own_pool, read_workers, spare_cores
 
 _TRIAL_SECONDS: Final = 0.25
 """For so long games are played here, to learn how long the rest will take."""
@@ -52,6 +52,8 @@ def _on_cores(workers: int) -> Play:
         if min(workers, len(numbers)) <= 1:
             schedule.play(numbers, results, advance)
             return
+        from .pickling import dumps  # a browser lacks its library
+
         with own_pool(min(workers, len(numbers)), pinned=schedule.asks_other_processes) as pool:
             Dispatcher(pool, schedule, results, advance, dumps).play(numbers)
 

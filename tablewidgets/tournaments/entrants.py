@@ -10,7 +10,7 @@ from ..api.game import as_bot
 from ..bots import LEVELS, MOST_SECONDS, StrongBot, make_bot
 from ..core.players import Bot, read_name, same_name
 from ..formats.files import read_path
-from ..processes.pools import dumps
+from ..processes.pickling import dumps
 from ..text.errors import TableError, quote
 
 MOST_ENTRANTS: Final = 200

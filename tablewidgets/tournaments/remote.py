@@ -6,7 +6,7 @@ import pickle
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -21,7 +21,7 @@ from ..core.moves import Move
 from ..core.players import BadChoice, Bot
 from ..core.rules import RulesEngine, State
 from ..core.viewpoints import with_names
-from ..processes.pools import dumps
+from ..processes.pickling import dumps
 from . import child
 from .entrants import Code
 
@@ -56,6 +56,7 @@ class RemoteBot(Bot):
         self._process: subprocess.Popen[bytes] | None = None
         self._unloadable: Fault | None = None
         self._needs_a_world = False
+        self._dumps: Callable[[object], bytes] = pickle.dumps
         self._sent: set[int] = set()
         """The ids of the moves that the process knows."""
         self.deadline: float | None = None
@@ -85,6 +86,7 @@ class RemoteBot(Bot):
         if self._unloadable:
             raise Forfeit(self._unloadable)
         _start_the_clock()
+        self._dumps = dumps if rules.game_type.plugin else pickle.dumps  # a plug-in may come from a cell
         # -P keeps the working folder, where entrants may lie, from hiding the standard library.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-u", "-m", child.__name__],
@@ -108,7 +110,7 @@ class RemoteBot(Bot):
         process = self._process
         assert process and process.stdin and process.stdout
         request, self.new_game = (kind, seconds, self.new_game, arguments), None
-        message = dumps(request) if kind == "world" else pickle.dumps(request)  # a plug-in may come from a cell
+        message = self._dumps(request)
         began, line = monotonic(), b""
         self.deadline = began + seconds + _LAST_WORDS_SECONDS
         try:

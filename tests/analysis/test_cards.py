@@ -20,6 +20,15 @@ def test_a_card_that_is_plainly_too_strong_stands_out(strong_keeper):
     assert best["effect_low"] > max(row["effect"] for row in others if row["kind"] == "lord" and row["taken"] >= 30)
 
 
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_card_that_always_wins_adds_what_a_fair_share_lacks(seats):
+    result = tw.simulate(
+        tw.variant("abyss-phases", change={"A101": {"points": 99, "cost": 0}}), ["easy"] * seats, games=60, workers=1
+    )
+
+    assert result.cards()[0]["effect"] == pytest.approx(1 - 1 / seats, abs=0.15)
+
+
 def test_owning_more_cards_is_not_taken_for_the_cards_strength(strong_keeper):
     rows = [row for row in strong_keeper.cards() if row["kind"] != "ally" and isfinite(row["effect_low"])]
 

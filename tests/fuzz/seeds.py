@@ -104,3 +104,8 @@ def words(game_id):
     rules = find_game_type(game_id)
     of_moves = {word for move in rules.moves for word in (move.verb, *move.args)}
     return sorted({*leaves(positions(game_id)), *of_moves, *rules.offered_options, *GAMES})
+
+
+def variant(game_id):
+    """Another game's will do for one that has none, which must refuse it."""
+    return next(SAMPLES.glob(f"{game_id}-variant-v1.toml"), SAMPLES / "abyss-variant-v1.toml").read_text("utf-8")

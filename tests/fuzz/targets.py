@@ -16,7 +16,9 @@ from tempfile import TemporaryDirectory
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of, game_of
+from tablewidgets.api.variants import Variant
 from tablewidgets.formats.files import read_text
+from tablewidgets.formats.variants.reading import read_variant
 from tablewidgets.plugins.registry import find_game_type
 from tablewidgets.presenter import LessonPresenter, Presenter, RulebookPresenter
 from tablewidgets.server.addresses import Address
@@ -151,6 +153,25 @@ def positions(choices, game_id):
             json.dumps(Presenter(cursor_of(game).copy(), "all").view())
             assert_sound(game, choices)
         return bool(game)
+
+
+def variants(choices, game_id):
+    given, words = seeds.variant(game_id), seeds.words(game_id)
+    if choices.one_in(3):
+        given = spoil_text(given, choices, words)
+    else:
+        given = spoil_data(tomllib.loads(given), choices, words, tomllib.loads(given))
+
+    def read(source):
+        if isinstance(source, str):
+            return from_file(tw.variant, saved(source, choices))
+        return Variant(read_variant(None, source))
+
+    with trying(given):
+        if variant := result(read, given):
+            assert tw.variant(variant) == variant
+            assert_sound(tw.new(variant, seed=0), choices)
+        return bool(variant)
 
 
 def lessons(choices, game_id):
@@ -357,6 +378,7 @@ TARGETS = {
         unknown,
         records,
         positions,
+        variants,
         lessons,
         conditions,
         prose,

@@ -1,6 +1,7 @@
 """A tournament: fair pairings, ratings, and entrants that go wrong."""
 
 import json
+import linecache
 import os
 import signal
 import subprocess
@@ -168,6 +169,15 @@ def bot(view, moves):
 
         assert fault["traceback"].splitlines()[1].endswith('bad.py", line 2, in bot')
         assert "Unknown move 'nonsense'" in fault["message"]
+
+    def test_a_function_from_a_cell_shows_its_line(self, monkeypatch):
+        source, names = "def bot(view, moves):\n    return [moves[n] for n in [99]]\n", {}
+        monkeypatch.setitem(linecache.cache, "/gone/7.py", (0, None, source.splitlines(keepends=True), "/gone/7.py"))
+        exec(compile(source, "/gone/7.py", "exec"), names)
+
+        fault = run({"cell": names["bot"], "easy": "easy"}).faults[0]
+
+        assert '"<cell 7>", line 2, in bot\n    return [moves[n] for n in [99]]' in fault["traceback"]
 
     def test_one_that_cannot_be_loaded_forfeits_every_game(self, tmp_path):
         folder_of(tmp_path, typo="def bot(view moves): pass", nameless="x = 1", number="bot = 3", ok=FIRST)
