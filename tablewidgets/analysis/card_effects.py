@@ -1,7 +1,7 @@
 """Which cards win: how often each was offered and taken, and what having it went with.
 
 Winners own more cards, so nearly every card's owners win more than their share. A card is therefore compared with
-others of its kind: its effect comes from its coefficient in a least-squares fit of a seat's share of the win, beside the
+others of its kind: its effect comes from a least-squares fit of a seat's share of the win, which also knows the
 seat, the player, and how many cards of each kind the seat took. Each game has a level of its own in that fit.
 """
 

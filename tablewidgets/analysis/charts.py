@@ -68,9 +68,11 @@ def ruled_row(contents: Iterable[str]) -> str:
     return "".join(cell(content, f"border-top:1px solid {GREY};white-space:nowrap") for content in contents)
 
 
-def html_table(rows: Iterable[str], layout: str = "width:100%;table-layout:fixed") -> str:
+def html_table(rows: Iterable[str], *, fills: bool = True) -> str:
+    width, layout = ("100%", "fixed") if fills else ("auto", "auto")
     body = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
-    return f'<table style="{layout};margin:4px 0;border-collapse:collapse;font-size:13px">{body}</table>'
+    style = f"width:{width};margin:4px 0;table-layout:{layout};border-collapse:collapse;font-size:13px"
+    return f'<table style="{style}">{body}</table>'
 
 
 def aligned(table: Sequence[Sequence[str]]) -> list[str]:

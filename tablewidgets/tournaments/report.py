@@ -70,7 +70,7 @@ class Report(NamedTuple):
             shades = (f";background:{TEAL}44" * (self.wins[one][other] > self.wins[other][one]) for other in ranks)
             cells = (cell(self._won(one, other), middle + shade) for other, shade in zip(ranks, shades, strict=True))
             rows.append(cell(escape(self._name(one)), "white-space:nowrap") + "".join(cells))
-        return html_table(rows, "width:auto;table-layout:auto")
+        return html_table(rows, fills=False)
 
     def _name(self, rank: int) -> str:
         return f"{rank + 1}. {self.rows[rank]['name']}"

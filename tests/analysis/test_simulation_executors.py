@@ -160,7 +160,7 @@ class TestBatches:
         assert executor.sizes[0] == executor.sizes[-1] == 1
 
     def test_slow_games_go_singly_with_none_queued(self, monkeypatch):
-        monkeypatch.setattr(schedule, "BATCH_SECONDS", 1e-9)
+        monkeypatch.setattr(schedule.Schedule, "batch_seconds", 1e-9)
         executor, waits = Inline(held=range(5, 400)), iter(range(20))
         monkeypatch.setattr(schedule, "wait", lambda *_: next(waits, None) is None and bots.interrupt())
 

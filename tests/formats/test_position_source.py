@@ -98,8 +98,8 @@ def test_the_sample_of_version_2_opens_whole():
 
 
 def test_a_newer_version_is_told_and_nothing_else_wherever_a_position_goes():
-    newer = {"format": 4, "players": "of the future"}
-    told = "The position's format is version 4, and this release reads 3. Upgrade tablewidgets to open it."
+    newer = {"format": 5, "players": "of the future"}
+    told = "The position's format is version 5, and this release reads 4. Upgrade tablewidgets to open it."
 
     with refused() as caught:
         tw.position("toy", newer)

@@ -18,6 +18,7 @@ NAMES = (
     "records",
     "positions",
     "unknown",
+    "variants",
     "lessons",
     "conditions",
     "prose",

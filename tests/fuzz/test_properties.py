@@ -18,6 +18,7 @@ from tests.fuzz.targets import TARGETS, run
 
 EXAMPLES = {"notation": 150, "records": 200, "positions": 200, "lessons": 100, "conditions": 300, "prose": 60}
 EXAMPLES |= {"table": 25, "guest": 10, "connection": 10, "editor": 6, "unknown": 15, "coach": 25, "rulebook": 15}
+EXAMPLES |= {"variants": 150}
 
 
 @pytest.mark.parametrize("name", TARGETS)

@@ -68,7 +68,7 @@ def test_a_saved_lesson_opens_as_it_was(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("format = 1", "format = 4", "Its format is version 4, and this release reads 3. Upgrade"),
+        ("format = 1", "format = 5", "Its format is version 5, and this release reads 4. Upgrade"),
         ('"abyss"', '"abys"', "game (line 2): Unknown game 'abys'. Did you mean 'abyss'?"),
         ('"Your first lord"', "“Your first lord", "line 4, column 9). Use straight quotes"),
         ("hint =", "hnit =", "Step 1, hnit (line 13): Unknown key 'hnit'. Did you mean 'hint'?"),

@@ -213,8 +213,9 @@ class Autosave:
 def _start(cursor: Cursor, *, seeded: bool) -> dict[str, object]:
     """What makes a game this one. A cell that gives no seed deals anew each time, and any deal is its own."""
     rules = cursor.rules
-    edition = rules.game_type.variant and rules.game_type.variant.digest
-    start: dict[str, object] = {"title": sentence(rules.display.title), "variant's digest": edition}
+    start: dict[str, object] = {"title": sentence(rules.display.title)}
+    if variant := rules.game_type.variant:  # two may have one name
+        start["variant's digest"] = variant.digest
     start |= {"number of players": rules.seats} | _choice(rules.changed_options)
     position = cursor.match.staged and as_in_a_record(cursor.match.staged, under_format_1(rules))
     dealt = {"seed": cursor.now.seed, "position": json.dumps(position, sort_keys=True)}

@@ -155,7 +155,7 @@ def test_another_revision_is_named_when_the_record_does_not_fit(rest):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("tablewidgets record 4\nfuture: yes", "version 4, and this release reads 3. Upgrade tablewidgets"),
+        ("tablewidgets record 5\nfuture: yes", "version 5, and this release reads 4. Upgrade tablewidgets"),
         ("tablewidgets record 0", "version 0"),
         ("", "A record begins with 'tablewidgets record 2'"),
         ('[Event "Chess"]', "A record begins with"),

@@ -74,7 +74,7 @@ def edited(folder, file="lords.csv", old="", new=""):
 
 
 def test_two_sets_are_played_in_one_process(tmp_path):
-    old, new = "Trader,merchant,10,3,shellfish,9,0,once,pearls,3", "Banker,merchant,10,3,shellfish,9,0,once,pearls,7"
+    old, new = "Trader,merchant,10,3,shellfish,9,0,pearls,3", "Banker,merchant,10,3,shellfish,9,0,pearls,7"
     house = AbyssType(read_components(edited(tmp_path, old=old, new=new)))
 
     theirs, ours = hired(house, "Banker", like="Trader"), hired(GAME_TYPE, "Trader")
@@ -221,11 +221,9 @@ class TestASetWithoutPowers:
 
 def test_the_revision_follows_what_bears_on_play():
     others = [changed(Trader={"n": 4}), changed(Oracle={"effect": "replace"}), changed(Miller={"cost": 6})]
-    reworded = changed(Trader={"power": "Take 3 pearls."})
 
-    assert GAME_TYPE.revision == reworded.revision == "25620003"
+    assert GAME_TYPE.revision == "25620003"
     assert len({each.revision for each in (GAME_TYPE, *others)}) == 4
-    assert reworded.display.edition != GAME_TYPE.display.edition
 
 
 def test_a_set_cannot_be_changed():
@@ -238,7 +236,7 @@ def test_the_shipped_set_is_pickled_by_name():
 
     assert pickle.loads(pickle.dumps(GAME_TYPE)) is GAME_TYPE
     assert pickle.loads(pickle.dumps(state)).components is SHIPPED
-    assert b"Gain 3 pearls" not in pickle.dumps((GAME_TYPE, state))
+    assert b"merchant" not in pickle.dumps((GAME_TYPE, state))
 
 
 def test_a_game_with_another_set_goes_on_in_another_process():
@@ -287,6 +285,6 @@ def test_a_file_with_no_cards_is_refused(tmp_path):
 
 
 def test_a_lords_row_has_what_its_face_shows():
-    keys = "kind name guild cost races required_race points keys timing power rule"
+    keys = "kind name guild cost races required_race points keys effect n timing power rule"
 
     assert " ".join(tw.cards("abyss")[0]) == keys

@@ -118,7 +118,7 @@ def test_files_from_a_spreadsheet_give_the_same_cards(tmp_path):
 
 
 def test_a_level_that_has_no_row_is_named_with_its_place(tmp_path):
-    with pytest.raises(tw.TableError, match=r"locations.csv, line 2: Unknown level '3'. Choose '1' or '2'"):
+    with pytest.raises(tw.TableError, match=r"locations.csv, line 2: level must be from 1 to 2, not 3"):
         read_edited(tmp_path, lambda text: text.replace("Polyp Garden,1", "Polyp Garden,3"))
 
 
