@@ -34,8 +34,8 @@ class CardReport(list[dict[str, Any]]):
         axis = Axis("Effect", -reach / 100, reach / 100, "{:+z.0%}", 0.0)
         heads = "".join(cell(f"<b>{head.capitalize()}</b>", "width:9%;text-align:right") for head in _HEADS)
         rows = [cell("", "width:24%") + heads + cell("<b>Effect on winning</b>", "text-align:center")]
-        rows[0] += cell("", "width:140px")
-        for kind in dict.fromkeys(sorted(row["kind"] for row in self)):
+        rows[0] += cell("", "width:160px")
+        for kind in dict.fromkeys(row["kind"] for row in self):
             rows.append(ruled_row([f"<b>{escape(kind.capitalize())}</b>", "", "", "", axis.ticks(), ""]))
             rows += [_row_html(row, axis) for row in self if row["kind"] == kind]
         key = (

@@ -50,7 +50,7 @@ class Candidate(NamedTuple):
     """It covers all the error in `win`, the evaluation's too, about 9 times in 10. It is 0 for an exact figure."""
     exact: bool
     score: float | None
-    """Its expected final total. None if the game has no weights and no playout has reached the end."""
+    """Its expected final total. None if the game has no weights of its own and no playout has reached the end."""
     cost: float
     """How far `win` is below the first candidate's, at least 0."""
     cost_margin: float
@@ -191,7 +191,7 @@ class Adviser:
         return {} if tried.solution else dict(islice(tried.results.items(), outdated, None))
 
     def _score(self, found: Finding, tried: _Trials) -> float | None:
-        trust = _SCORE_TRUST if self._worlds.network else 0
+        trust = _SCORE_TRUST if self._worlds.network and not self._worlds.rules.game_type.variant else 0
         weight = trust + len(tried.results)
         return (trust * found.score + tried.points) / weight if weight else None
 

@@ -23,6 +23,8 @@ from ..text.errors import TableError, quote
 
 MOST_OUTPUT: Final = 1_000_000
 """Bytes in one game."""
+GRACE_SECONDS: Final = 0.1
+"""For the messages, and for a busy moment of the computer."""
 _MOST_TOLD: Final = 4_000
 _MOST_STEPS: Final = 200
 _OURS: Final = str(Path(__file__).parent.parent)
@@ -59,7 +61,7 @@ class Child:
             if new_game is not None:
                 self._printed = 0
                 random.seed(new_game)
-            self._deadline = monotonic() + self._seconds
+            self._deadline = monotonic() + self._seconds + GRACE_SECONDS  # never before the referee's
             try:
                 reply = ["answer", handlers[kind](*arguments)]
             except BaseException as error:

@@ -26,8 +26,6 @@ from . import child
 from .entrants import Code
 
 LOADING_SECONDS: Final = 20
-_GRACE_SECONDS: Final = 0.1
-"""For the messages, and for a busy moment of the computer."""
 _LAST_WORDS_SECONDS: Final = 1.0
 """How long past its time a process is left to say where it hangs."""
 _LONGEST_REPLY: Final = 1_000_000
@@ -121,7 +119,7 @@ class RemoteBot(Bot):
             raise
         finally:
             self.deadline = None
-        late = monotonic() - began > seconds + _GRACE_SECONDS
+        late = monotonic() - began > seconds + child.GRACE_SECONDS
         if not line.endswith(b"\n"):
             code = self.close()
             raise Forfeit(Fault("hung", child.too_slow(seconds)) if late else Fault("exited", _ended(code)))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import tablewidgets as tw
 from tests.browser.checks import flaws
+from tests.browser.files import reading
 from tests.browser.stage import staging
 from tests.variants.houses import BANKER, CHANGES, house, played
 
@@ -46,3 +47,14 @@ def test_every_chapter_of_its_rulebook_draws(browser, game_id):
         for number in range(book(".tw-chapters button").count()):
             book.click(f".tw-chapters li:nth-child({number + 1}) button")
             expect(book(".tw-entry, .tw-reference li").first).to_be_visible()
+
+
+def test_an_exported_file_plays_it_with_no_python(browser, tmp_path):
+    game = tw.position(house("abyss"), {"players": [{"hand": ["crab-3"]}, {}], "court": ["Banker", "Miller", "Keeper"]})
+    with reading(browser) as reader:
+        table = reader.open(tw.export(tw.play(game, viewpoint=0), tmp_path / "house.html"))
+        reader.wait_for_engine()
+
+        played_there = reader.download(table.play("recruit Banker", "pay crab-3", "confirm"))
+
+        assert "Player 1 gains 7 pearls from the Banker." in played_there.log()

@@ -200,5 +200,5 @@ def test_the_command_line_takes_its_file(tmp_path, capsys):
 
     assert main(["simulate", str(tmp_path / "house.toml"), "--games", "2", "--cards"]) == 0
     assert main(["export", str(tmp_path / "house.toml"), "-o", str(tmp_path / "house.svg")]) == 0
-    assert "2 games of Abyss: Ours" in (printed := capsys.readouterr().out) and "Banker" in printed
-    assert "Abyss: Ours" in (tmp_path / "house.svg").read_text("utf-8")
+    assert "2 games of Ours (Abyss)" in (printed := capsys.readouterr().out) and "Banker" in printed
+    assert "Ours (Abyss)" in (tmp_path / "house.svg").read_text("utf-8")

@@ -104,7 +104,7 @@ def test_a_variant_of_a_variant_is_told_from_the_usual_game():
 
 def test_it_says_what_differs():
     assert repr(house("abyss", "Ours")).splitlines() == [
-        "Abyss: Ours",
+        "Ours (Abyss)",
         "- Changed: Miller (cost 8 → 6). Farmer, 10 points. No power. "
         "Costs 6 in exactly 2 races, one of them seahorse.",
         "- New: Banker. Merchant, 5 points. Once. Gain 7 pearls. Costs 3 in any one race.",
@@ -213,6 +213,8 @@ def test_a_random_variant_that_is_accepted_can_be_played(game_id, seed):
     for level in ("random", "easy"):
         game = tw.simulate(variant, [level] * seats, games=1, seed=seed).game(0)
         assert game.is_over and tw.loads(game.record()).scores() == game.scores()
+        game.goto(game.ply // 2)
+        assert tw.bot("strong", iterations=2).choose(game) in game.moves()
     assert tw.variant(variant) == variant
 
 

@@ -34,8 +34,7 @@ class Changeable(GameType):
     def become(self, variant: Variant, again: tuple[Callable[..., GameType], tuple[object, ...]]) -> None:
         """`again` is how another process makes the same game."""
         self.variant, self._again = variant, again
-        self.weights = None  # they were fitted to the usual game
-        self.display.title = msg("{title}: {variant}", title=self.display.title, variant=variant.name)
+        self.display.title = msg("{variant} ({title})", title=self.display.title, variant=variant.name)
         self.display.edition = variant.digest
         self.components.pickle_as_part_of(self)
 
