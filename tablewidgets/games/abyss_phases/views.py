@@ -47,7 +47,7 @@ def _describe(s: PhasesState, viewpoint: Viewpoint) -> dict[str, Any]:
         "gaps": [{"card": card, "slot": slot} for gaps in s.gaps.values() for slot, card in gaps],
         "picks": list(s.picks),
         "due": list(s.due),
-        "known": {"hands": [list(less(player.hand, player.unseen)) for player in s.players]},
+        "known": {"hands": [[*(less(p.hand, p.unseen) if p.unseen else p.hand)] for p in s.players]},
     }
     if s.pool:
         view["rows"] = {name: masked(row) for name, row in s.rows.items()}

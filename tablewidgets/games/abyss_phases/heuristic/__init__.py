@@ -1,7 +1,6 @@
 """The easy bot: plan the rest of this round, and put a price on what is left over for later ones."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from ....core.moves import Move
 from ....core.piles import plus
@@ -55,11 +54,13 @@ class _Plan:
     def adventure(self, moves: Sequence[Move]) -> Move:
         """Try the most promising allies of each row in every combination, each with the recruits that would follow."""
         offered = sorted([move.args[0] for move in moves if move.args], key=self.w.gain.__getitem__, reverse=True)
-        rows = [[ally for ally in offered if self.c.row_of[ally] == row][:_SHORTLIST] for row in ALLY_ROWS]
-        bundles = [tuple(filter(None, picks)) for picks in product(*(["", *row] for row in rows))]
-        bundles = [*(bundle for bundle in bundles if len(bundle) != 1), *((ally,) for ally in offered)]
+        bundles: list[tuple[str, ...]] = [()]
+        for row in ALLY_ROWS:
+            picks = [(), *[(ally,) for ally in offered if self.c.row_of[ally] == row][:_SHORTLIST]]
+            bundles = [bundle + pick for bundle in bundles for pick in picks]
         room = self.limits.takes - len(self.view["picks"])
-        best = max([bundle for bundle in bundles if len(bundle) <= room], key=self._after_taking)
+        bundles = [bundle for bundle in bundles if len(bundle) != 1 and len(bundle) <= room]
+        best = max(bundles + [(ally,) for ally in offered], key=self._after_taking)
         return self.c.moves.take[best[0]] if best else self.c.moves.pass_
 
     def _after_taking(self, allies: tuple[str, ...]) -> float:

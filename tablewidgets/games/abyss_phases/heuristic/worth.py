@@ -74,7 +74,6 @@ class Worth:
         """How much of its usual worth anything kept for a later round has."""
         self.gold_score = (1 - self.later) * sum([lord.each / lord.per for lord in self.lords if lord.counts == "gold"])
         self.worth, self.gain, self.recruits = Memo(self._worth), Memo(self._gain), Memo(self._recruit)
-        self.in_hand: Memo[str, float] = Memo(lambda card: max(self.gain[card], 0))
         self.counts = Memo(partial(count, self.c, Player(0, gold, (), (), allies, locations)))
         self.lord_price, self.location_price = self.c.prices["lords"], self.c.prices["locations-2"]
         self.lord = max(map(self.lord_worth, outlook.lords_on_offer), default=0)
@@ -127,7 +126,7 @@ class Worth:
         return face.points_for(self.counts[face.counts]) + self.rounds * growth + max(self.rounds - 0.5, 0) * power
 
     def powers(self, trigger: str) -> list[Effect]:
-        return [lord.effect for lord in self.lords if lord.trigger == trigger]
+        return [lord.effect for lord in self.lords if lord.trigger == trigger] if self.lords else []
 
     def after(self, means: Means, effects: list[Effect]) -> Means:
         influence, gold, hand = means
@@ -149,36 +148,39 @@ class Spending:
 
     def after_recruits(self, influence: int, gold: int, hand: Hand, left: int) -> float:
         """With so many recruits left."""
-        if (best := self._best.get(key := (influence, gold, hand, left))) is not None:
+        if (best := self._best.get(key := (influence, gold, hand, left if left < len(hand) else -1))) is not None:
             return best
         w, best = self.worth, self.before_claim(influence, gold, hand)
         if influence >= w.location_price and w.dear_location > 0:
             best = max(best, w.dear_location + self.before_claim(influence - w.location_price, gold, hand))
         for place, name in enumerate(hand if left else ()):
-            ally = w.recruits[name]
-            if ally.needs_influence <= influence and ally.needs_gold <= gold:
+            needs_influence, needs_gold, _, _, _ = ally = w.recruits[name]
+            if needs_influence <= influence and needs_gold <= gold:
                 worth = self.recruiting(influence, gold, hand[:place] + hand[place + 1 :], ally, left)
                 best = worth if worth > best else best
         self._best[key] = best
         return best
 
     def recruiting(self, influence: int, gold: int, rest: Hand, ally: _Recruit, left: int) -> float:
-        w, influence, gold = self.worth, influence + ally.influence, gold + ally.gold
+        w, (_, _, more_influence, more_gold, worth) = self.worth, ally
+        influence, gold = influence + more_influence, gold + more_gold
         influence = influence if influence < w.most_influence else w.most_influence
-        return ally.worth + self.after_recruits(influence, gold if gold < w.most_gold else w.most_gold, rest, left - 1)
+        return worth + self.after_recruits(influence, gold if gold < w.most_gold else w.most_gold, rest, left - 1)
 
     def before_claim(self, influence: int, gold: int, hand: Hand) -> float:
         w = self.worth
         waiting = w.lord_later + self.kept(influence, gold, hand)
         if influence >= w.lord_price and w.lord:
-            return max(waiting, w.lord + self.kept(influence - w.lord_price, gold, hand))
+            claiming = w.lord + self.kept(influence - w.lord_price, gold, hand)
+            return claiming if claiming > waiting else waiting
         return waiting
 
     def kept(self, influence: int, gold: int, hand: Hand) -> float:
         """What is left at the end of the round. Tokens also break ties (P21), and gold may score."""
         w = self.worth
         if (in_hand := self._hands.get(hand)) is None:
-            gains = sorted(map(w.in_hand.__getitem__, hand), reverse=True)
+            gains = [gain for card in hand if (gain := w.gain[card]) > 0]
+            gains.sort(reverse=True)
             in_hand = self._hands[hand] = IN_HAND * sum(map(mul, gains, _CROWDED))
         usable = _HOARD[influence] * INFLUENCE + _HOARD[gold] * GOLD + in_hand
         return w.later * usable + w.gold_score * gold + (influence + gold) / 100
