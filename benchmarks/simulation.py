@@ -17,8 +17,8 @@ from .figures import Effort, Figure, seats_near
 MOST_KB: Final = 5
 LEAST_SPEED_UP: Final = 1.7
 WEIGHED_GAMES: Final = {"random": 100, "easy": 5}
-TRIAL_GAMES: Final = 20
-SECONDS_A_ROUND: Final = 24
+TRIAL_GAMES: Final = 30
+SECONDS_A_ROUND: Final = 30
 """A round is this many times `--seconds`, because a simulation is worth sharing out only when it takes a while."""
 
 
