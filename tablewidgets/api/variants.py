@@ -9,12 +9,14 @@ import tomli_w
 
 from ..core.fields import Fields
 from ..core.rules import GameType
+from ..formats.card_data import revision
 from ..formats.files import FileKind, read_text
 from ..formats.typed_data import parse_toml
 from ..formats.variants.reading import BOUNDS, read_variant
 from ..plugins.registry import StandIn, find_game_type
 from ..text.errors import TableError, quote
 from ..text.messages import sentence
+from ..text.spelling import unix_lines
 
 _TABLES: Final = "add|change"
 _FILE_BOUNDS: Final = BOUNDS._replace(characters=10 * BOUNDS.characters)
@@ -34,10 +36,14 @@ class Variant(StandIn):
         self.differences = [sentence(each.text) for each in game_type.variant.differences]
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
-        """Write a TOML file that `tw.variant` opens. To replace a file that is no variant takes `overwrite`."""
+        """Write a TOML file that `tw.variant` opens. It replaces one that it wrote, unless that has been edited.
+
+        To replace any other file takes `overwrite`.
+        """
         data = {"format": self._data["format"], "game": self.game, **self._data}
         added = [f"\n[[add]]\n{tomli_w.dumps(card)}" for card in data.pop("add", ())]
-        _FILE.write(path, tomli_w.dumps(data, multiline_strings=True) + "".join(added), overwrite=overwrite)
+        text = tomli_w.dumps(data, multiline_strings=True) + "".join(added)
+        _FILE.write(path, f"{_first_line(text)}\n{text}", overwrite=overwrite)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Variant) and other._game_type.key == self._game_type.key
@@ -93,4 +99,14 @@ def is_variant(text: str) -> bool:
     return Fields(data).has("game") and known == len(data)
 
 
-_FILE: Final = FileKind("a variant", is_variant)
+def _first_line(rest: str) -> str:
+    return f"# A variant for tablewidgets. You may edit it. As saved, it had the checksum {revision(rest)}."
+
+
+def _is_as_saved(text: str) -> bool:
+    """People write and correct these files by hand, and a cell that is run again must not undo that."""
+    first, _, rest = unix_lines(text).partition("\n")
+    return first == _first_line(rest)
+
+
+_FILE: Final = FileKind("a variant as save() wrote it", _is_as_saved)

@@ -79,7 +79,7 @@ class FunctionBot(Bot):
         context = [Context(rules, state, seed, names, self._as_game)] if self._thinks else []
         try:
             return self._function(with_names(rules.view(state, state.actor), names), legal.copy(), *context)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise TableError(f"The bot {quote(self._name)} raised {type(error).__name__}: {error}") from error
 
     def __repr__(self) -> str:
@@ -93,7 +93,8 @@ def read_answer(
     if isinstance(given, str) and (move := rules.moves.find(given)) and move in legal:
         return (move,)
     who, seat, state, steps = f"The bot {quote(name)} returned {quote(given)}", state.actor, state.copy(), list[Move]()
-    for step in given if isinstance(given, list | tuple) and given else [given]:
+    parts = given.split(",") if isinstance(given, str) and not rules.moves.find(given) else given
+    for step in parts if isinstance(parts, list | tuple) and parts else [given]:
         if steps and not goes_on(rules, state, seat):
             raise BadChoice(f"{who}, which is more than one choice. That ends with {quote(steps[-1])}.")
         try:

@@ -99,7 +99,7 @@ def _make_empty_folder(folder: Path) -> None:
 
 
 def _add_shared(parser: ArgumentParser, as_json: str) -> None:
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="or none, for fresh deals (default: 0)")
     parser.add_argument(
         "--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help="a rule option; repeat it"
     )
@@ -120,6 +120,13 @@ def _is_variant(given: str) -> bool:
 
 def _game_named(given: str) -> GameId:
     return tw.variant(given) if _is_variant(given) else given
+
+
+def _seed(text: str) -> int | None:
+    try:
+        return None if fold(text) == "none" else int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is neither a whole number nor none") from None
 
 
 def _option(text: str) -> dict[str, str]:

@@ -73,7 +73,8 @@ class MoveTable:
     def read(self, given: object, legal: Sequence[Move] = ()) -> Move:
         """Find the move that `given` spells. `legal` only improves the advice for an unknown one."""
         if not isinstance(given, str):
-            raise TableError(f"A move is text or one of game.moves(), not {quote(given)}.")
+            advice = " For a whole choice, write game.play(*choice)." * isinstance(given, tuple)
+            raise TableError(f"A move is text or one of game.moves(), not {quote(given)}.{advice}")
         if move := self.find(given):
             return move
         raise TableError(self._complaint(given, legal))

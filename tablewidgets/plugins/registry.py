@@ -47,6 +47,8 @@ def find_game_type(given: object) -> GameType:
         return given._game_type
     if isinstance(given, type):
         raise TableError(f"Name a game by its id, not by the class {given.__name__}. tw.register adds yours.")
+    if isinstance(given, str) and given.lower().endswith(".toml"):
+        raise TableError(f"{quote(given)} is a file, not a game's id. For a variant, give tw.variant({quote(given)}).")
     # Looking through every installed package takes longer than dealing a game.
     at_hand = isinstance(given, str) and (given in _loaded or given in our_ids())
     game_id = str(given) if at_hand else Names(msg("game"), game_ids()).get(given)

@@ -14,7 +14,9 @@ from ..text.errors import whole_number
 _MOST_WORKERS: Final = 61
 """Windows can wait for no more."""
 _IDLE_SECONDS: Final = 10
-"""A worker with nothing to do then leaves, so none outlives a kernel that is killed."""
+"""A worker with nothing to do then leaves, so none stays for good after a kernel is killed."""
+_SAFE_PATH: Final = {"PYTHONSAFEPATH": "1"}
+"""Or a student's random.py in the working folder would hide the standard library's from a new process."""
 _IN_A_BROWSER: Final = sys.platform == "emscripten"
 
 
@@ -43,7 +45,8 @@ def own_pool(workers: int, *, pinned: bool = False) -> Iterator[Executor]:
     import loky
 
     start = partial(_keep_to_one_core, workers) if pinned else _leave_interrupts_to_the_parent
-    pool = loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=start)
+    with _safe_path():
+        pool = loky.ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=start, env=_SAFE_PATH)
     try:
         yield pool
     finally:
@@ -60,10 +63,23 @@ class SharedCores:
     def submit(self, work: Callable[..., Any], /, *arguments: object) -> Future[Any]:
         import loky
 
-        pool: Executor = loky.get_reusable_executor(
-            self.count, timeout=_IDLE_SECONDS, initializer=_leave_interrupts_to_the_parent
-        )
+        with _safe_path():
+            pool: Executor = loky.get_reusable_executor(
+                self.count, timeout=_IDLE_SECONDS, initializer=_leave_interrupts_to_the_parent, env=_SAFE_PATH
+            )
         return pool.submit(work, *arguments)
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """For the helper that loky starts along with a pool, which takes this process's environment."""
+    lacking = _SAFE_PATH.keys() - os.environ.keys()
+    os.environ.update({name: _SAFE_PATH[name] for name in lacking})
+    try:
+        yield
+    finally:
+        for name in lacking:
+            os.environ.pop(name, None)
 
 
 def _leave_interrupts_to_the_parent() -> None:

@@ -3,6 +3,7 @@
 A reply is `["answer", steps]`, or a kind of fault with its message and traceback. After "hung" or "flooded" it exits.
 """
 
+import faulthandler
 import json
 import linecache
 import os
@@ -11,7 +12,9 @@ import random
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import decode_source
+from itertools import count
 from pathlib import Path
 from threading import Lock, Thread, main_thread
 from time import monotonic, sleep
@@ -25,13 +28,15 @@ MOST_OUTPUT: Final = 1_000_000
 """Bytes in one game."""
 GRACE_SECONDS: Final = 0.1
 """For the messages, and for a busy moment of the computer."""
+LOADING_SECONDS: Final = 20
 _MOST_TOLD: Final = 4_000
 _MOST_STEPS: Final = 200
 _OURS: Final = str(Path(__file__).parent.parent)
 
 
 class Child:
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
+        self._longest_silence = max(seconds, LOADING_SECONDS) + 5
         # The entrant gets no input, and its output goes to a pipe of our own, so neither can mix with the messages.
         self._requests: BinaryIO = os.fdopen(os.dup(0), "rb")
         self._replies, self._replying = os.dup(1), Lock()
@@ -61,6 +66,8 @@ class Child:
             if new_game is not None:
                 self._printed = 0
                 random.seed(new_game)
+                if numpy := sys.modules.get("numpy"):
+                    numpy.random.seed(new_game % 2**32)
             self._deadline = monotonic() + self._seconds + GRACE_SECONDS  # never before the referee's
             try:
                 reply = ["answer", handlers[kind](*arguments)]
@@ -107,7 +114,11 @@ class Child:
 
     def _watch_the_clock(self) -> None:
         """It can tell where the bot was. The referee keeps time too, for a bot that lets no other thread run."""
-        while (deadline := self._deadline) is None or deadline > monotonic():
+        for tick in count():
+            if (deadline := self._deadline) is not None and deadline < monotonic():
+                break
+            if not tick % 8:  # should the referee be gone too, this needs no other thread to run
+                faulthandler.dump_traceback_later(self._longest_silence, exit=True, file=2)
             sleep(0.25)
         self._reply(["hung", too_slow(self._seconds), _where()])
 
@@ -119,6 +130,8 @@ def too_slow(seconds: float) -> str:
 def _run_file(code: bytes, file: str) -> object:
     module = ModuleType(f"entrant_{Path(file).stem}")
     module.__file__, sys.modules[module.__name__] = file, module
+    with suppress(OSError):  # for a data file beside it
+        os.chdir(Path(file).parent)
     compiled = compile(code, file, "exec")
     # The file itself may be on another machine.
     linecache.cache[file] = (len(code), None, decode_source(code).splitlines(keepends=True), file)
@@ -162,4 +175,4 @@ def _own_frames(frames: traceback.StackSummary) -> traceback.StackSummary:
 
 
 if __name__ == "__main__":
-    Child().serve()
+    Child(float(sys.argv[1])).serve()

@@ -38,10 +38,11 @@ def read_entrants(given: object, seconds: float) -> dict[str, Bot | Code]:
     if not 2 <= len(given) <= MOST_ENTRANTS:
         raise TableError(f"A tournament has 2 to {MOST_ENTRANTS} entrants, not {len(given)}.")
     entrants: dict[str, Bot | Code] = {}
+    as_typed: dict[str, object] = {}
     for typed, bot in given.items():
-        name = read_name(typed[:_LONGEST_NAME] if isinstance(typed, str) else typed)
-        if same_name(name) in map(same_name, entrants):
-            raise TableError(f"Two entrants are called {quote(name)}.")
+        name = read_name(_shortened(typed) if isinstance(typed, str) else typed)
+        if (other := as_typed.setdefault(same_name(name), typed)) != typed:
+            raise TableError(f"Two entrants, {quote(other)} and {quote(typed)}, would both be called {quote(name)}.")
         entrants[name] = _read_entrant(name, bot, seconds)
     return entrants
 
@@ -52,6 +53,12 @@ def files_in(given: str | os.PathLike[str]) -> dict[str, Path]:
         raise TableError(f"{quote(str(folder))} is not a folder. It should hold a .py file for each entrant.")
     files = [path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".py" and path.is_file()]
     return {path.stem: path for path in files if not path.name.startswith(("_", "."))}
+
+
+def _shortened(name: str) -> str:
+    """Files that were handed in often differ only at one end."""
+    half = _LONGEST_NAME // 2
+    return name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
 
 
 def _read_entrant(name: str, given: object, seconds: float) -> Bot | Code:

@@ -13,7 +13,7 @@ from ..analysis.schedule import Results, Schedule
 from ..core.chance import Moment, derive
 from ..core.players import Bot, Player
 from .entrants import Code
-from .remote import Forfeit, RemoteBot
+from .remote import Fault, Forfeit, RemoteBot
 
 MOST_PROCESSES: Final = 60
 """Entrants' processes that are kept between games, by all of a computer's workers together."""
@@ -65,14 +65,22 @@ class Fixtures(Schedule):
         seating, moment, names = self._seating(number), self._deal(number), [*self.entrants]
         with ExitStack() as stack:
             bots = {each: stack.enter_context(self._bot(names[each], moment.seed)) for each in seating[:2]}
+            faults: dict[int, Fault] = {}
+            for each, bot in bots.items():  # both, or one that cannot be loaded would beat another
+                try:
+                    if isinstance(bot, RemoteBot):
+                        bot.get_ready(self.rules)
+                except Forfeit as forfeit:
+                    faults[each] = forfeit.fault
             try:
-                seated = [player.name for player in self._players(number)]
-                row = self._play_out(moment, [bots[each] for each in seating], seated, played, advance)
+                if not faults:
+                    seated = [player.name for player in self._players(number)]
+                    row = self._play_out(moment, [bots[each] for each in seating], seated, played, advance)
+                    return row | {"seating": seating, "faults": faults}
             except Forfeit as forfeit:
-                loser = seating[moment.state.actor]
-                winners = [seat for seat, each in enumerate(seating) if each != loser]
-                row = {"scores": None, "winners": winners, "decisions": len(played), "fault": (loser, forfeit.fault)}
-        return row | {"seating": seating}
+                faults[seating[moment.state.actor]] = forfeit.fault
+        winners = [seat for seat, each in enumerate(seating) if each not in faults]
+        return {"scores": None, "winners": winners, "decisions": len(played), "seating": seating, "faults": faults}
 
     @contextmanager
     def _bot(self, name: str, seed: int) -> Iterator[Bot]:

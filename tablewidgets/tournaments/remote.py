@@ -25,7 +25,6 @@ from ..processes.pickling import dumps
 from . import child
 from .entrants import Code
 
-LOADING_SECONDS: Final = 20
 _LAST_WORDS_SECONDS: Final = 1.0
 """How long past its time a process is left to say where it hangs."""
 _LONGEST_REPLY: Final = 1_000_000
@@ -44,7 +43,7 @@ class Forfeit(Exception):
 
 
 class RemoteBot(Bot):
-    """Its process starts with the first question, and again after one that it did not survive."""
+    """Its process starts for its first game, and again after one that it did not survive."""
 
     level = "function"
 
@@ -62,8 +61,6 @@ class RemoteBot(Bot):
         """The seed for the `random` module, until the process has been told of the game."""
 
     def _decide(self, rules: RulesEngine[Any], state: State, rng: Random, names: Sequence[str]) -> Sequence[Move]:
-        if self._process is None:
-            self._start(rules)
         legal = rules.legal(state)
         if self._needs_a_world:
             world = rules.resample(state, state.actor, Random(rng.getrandbits(64)))
@@ -80,14 +77,17 @@ class RemoteBot(Bot):
         except BadChoice as error:
             raise Forfeit(Fault("illegal", str(error))) from None
 
-    def _start(self, rules: RulesEngine[Any]) -> None:
+    def get_ready(self, rules: RulesEngine[Any]) -> None:
+        """Before each game. Raises a Forfeit if it cannot be loaded."""
+        if self._process:
+            return
         if self._unloadable:
             raise Forfeit(self._unloadable)
         _start_the_clock()
         self._dumps = dumps if rules.game_type.plugin else pickle.dumps  # a plug-in may come from a cell
         # -P keeps the working folder, where entrants may lie, from hiding the standard library.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-u", "-m", child.__name__],
+            [sys.executable, "-P", "-u", "-m", child.__name__, str(self._seconds)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -97,7 +97,7 @@ class RemoteBot(Bot):
         _running[id(self)], self._sent, new_game = self, set(), self.new_game
         self.new_game = 0  # the same, whichever game happens to be its first
         try:
-            self._needs_a_world = bool(self._ask("load", LOADING_SECONDS, *self._code, dumps(rules)))
+            self._needs_a_world = bool(self._ask("load", child.LOADING_SECONDS, *self._code, dumps(rules)))
         except Forfeit as forfeit:
             self._unloadable = forfeit.fault._replace(message=f"It cannot be loaded. {forfeit.fault.message}")
             self.close()
@@ -183,7 +183,8 @@ def _send(pipe: IO[bytes], message: bytes) -> None:
 def _python_path() -> str:
     ours = Path(child.__file__).parents[2]
     installed = ours.name in ("site-packages", "dist-packages")  # in front, it could hide the standard library
-    return os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), None if installed else str(ours)]))
+    given = [str(Path(each).resolve()) for each in os.environ.get("PYTHONPATH", "").split(os.pathsep) if each]
+    return os.pathsep.join(given if installed else [*given, str(ours)])
 
 
 def _ended(code: int | None) -> str:

@@ -29,7 +29,7 @@ class Tournament:
         self.interrupted = results.interrupted and len(self._numbers) < fixtures.count
         self.results: list[dict[str, Any]] = [
             {"players": [names[each] for each in row["seating"]], "scores": row["scores"], "winners": row["winners"]}
-            | {"forfeit": names[row["fault"][0]] if "fault" in row else None}
+            | {"forfeits": [names[each] for each in row["faults"]]}
             for row, _ in self._finished
         ]
         self._wins = [[0.0] * len(names) for _ in names]
@@ -43,7 +43,7 @@ class Tournament:
         rows = [
             {"name": name, "rating": rating.value, "rating_low": rating.low, "rating_high": rating.high}
             | {"games": sum(name in game["players"] for game in self.results), "wins": round(sum(wins), 6)}
-            | {"faults": sum(game["forfeit"] == name for game in self.results)}
+            | {"faults": sum(name in game["forfeits"] for game in self.results)}
             for name, rating, wins in zip(self._names, ratings(self._wins), self._wins, strict=True)
         ]
         return sorted(rows, key=lambda row: -row["rating"])
@@ -59,9 +59,8 @@ class Tournament:
         index = whole_number(i, "The game's index", -len(self._numbers), len(self._numbers) - 1)
         row, moves = self._finished[index]
         cursor = self._fixtures.replay(self._numbers[index], moves)
-        if "fault" in row:
-            entrant, fault = row["fault"]
-            cursor.comment(printable(f"{self._names[entrant]} forfeits here. {fault.message}")[:1000])
+        if told := [f"{self._names[each]} forfeits here. {fault.message}" for each, fault in row["faults"].items()]:
+            cursor.comment(printable("\n".join(told))[:1000])
         return game_of(cursor)
 
     def to_pandas(self) -> Any:
@@ -76,9 +75,9 @@ class Tournament:
 
     def _faults(self) -> list[dict[str, Any]]:
         return [
-            {"name": self._names[row["fault"][0]], "game": index, "ply": row["decisions"], **row["fault"][1]._asdict()}
+            {"name": self._names[each], "game": index, "ply": row["decisions"], **fault._asdict()}
             for index, (row, _) in enumerate(self._finished)
-            if "fault" in row
+            for each, fault in row["faults"].items()
         ]
 
     def _report(self) -> Report:

@@ -1,5 +1,6 @@
 """Whole choices, and the context in which a user's bot looks ahead."""
 
+import sys
 from random import Random
 
 import pytest
@@ -78,6 +79,19 @@ def test_anything_but_one_choice_is_refused(answer, words):
 
     with refused(words, keeping=game):
         game.step(lambda view, moves, context: answer)
+
+
+def test_a_choice_may_be_text_with_commas():
+    (game := tw.position("abyss", MILLER)).step(lambda view, moves: ", ".join(BUYING))
+
+    assert game.ply == 4
+
+
+def test_a_bot_that_exits_stops_a_simulation_as_an_error_does():
+    with refused("raised SystemExit") as caught:
+        tw.simulate("abyss", [lambda view, moves: sys.exit(), "easy"], games=2)
+
+    assert caught.value.simulation.rows == []
 
 
 def test_a_third_argument_with_a_default_gets_no_context():

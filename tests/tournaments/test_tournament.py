@@ -3,6 +3,7 @@
 import json
 import linecache
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -153,7 +154,7 @@ def bot(view, moves):
         result = run({"bad": bad, "easy": "easy"}, seconds=1 if kind == "hung" else 20)
         (fault,) = result.faults
 
-        assert [(game["forfeit"], game["scores"] is None) for game in result.results] == [("bad", True), (None, False)]
+        assert [(game["forfeits"], game["scores"] is None) for game in result.results] == [(["bad"], True), ([], False)]
         assert result.results[0]["winners"] == [1] and [row["faults"] for row in result.rows] == [0, 1]
         assert (fault["name"], fault["game"], fault["kind"]) == ("bad", 0, kind) and words in fault["message"]
         assert tw.position(GAME, fault["position"]).view(0) == result.game(0).view(0)
@@ -185,7 +186,7 @@ def bot(view, moves):
         result = run(tmp_path)
         told = {fault["name"]: fault["message"] for fault in result.faults}
 
-        assert (result.rows[0]["name"], result.rows[0]["wins"]) == ("ok", 6)
+        assert [(row["wins"], row["faults"]) for row in result.rows] == [(6, 0), *[(0, 6)] * 3]
         assert "SyntaxError" in told["typo"] and "no function called bot" in told["nameless"] and "3" in told["number"]
 
     def test_some_printing_does_no_harm(self, tmp_path):
@@ -194,6 +195,43 @@ def bot(view, moves):
         )
 
         assert run(folder_of(tmp_path, talker=talker, quiet=FIRST), games=6).faults == []
+
+
+def test_a_class_folder_as_it_comes(tmp_path):
+    """Run from inside it, with a file that hides a module, long names, a data file and NumPy's own luck."""
+    lucky = "import numpy as np\nopen('weights.txt')\ndef bot(view, moves):\n    return np.random.choice(moves)\n"
+    folder_of(tmp_path, random=DICE, **{f"{'assignment_3_' * 4}{name}": lucky for name in ("ann", "bo")})
+    (tmp_path / "weights.txt").touch()
+    line = [
+        sys.executable,
+        "-P",
+        "-m",
+        "tablewidgets",
+        "tournament",
+        GAME,
+        ".",
+        "--games",
+        "2",
+        "--seconds",
+        "20",
+        "--json",
+    ]
+
+    runs = [subprocess.run([*line, "--processes", n], cwd=tmp_path, capture_output=True, text=True) for n in "12"]
+
+    assert (runs[0].stdout, runs[1].stderr) == (runs[1].stdout, "")
+    assert sorted(row["name"][-3:] for row in json.loads(runs[0].stdout)["rows"] if not row["faults"]) == [
+        "_bo",
+        "ann",
+        "dom",
+    ]
+
+
+def test_an_entrant_that_lets_no_thread_run_ends_itself_if_its_referee_is_gone():
+    script = "from tablewidgets.tournaments import child; child.LOADING_SECONDS = -4; child.Child(-4).serve()"
+    request = pickle.dumps(("load", 500, 0, (b"import time; time.sleep(0.3); 9 ** 9 ** 99", "stuck.py", [], b"")))
+
+    assert subprocess.run([sys.executable, "-c", script], input=request, timeout=60).returncode == 1
 
 
 def test_a_file_is_read_as_python_reads_it_and_may_import_its_neighbour(tmp_path):

@@ -62,6 +62,12 @@ def test_a_locations_formula_follows_its_numbers(change, formula):
     assert card(tw.variant("abyss", change=change), next(iter(change)))["formula"] == formula
 
 
+def test_an_allys_name_follows_its_value():
+    changed = tw.variant("abyss", change={"crab-5": {"value": 8}})
+
+    assert card(changed, "crab-8")["copies"] == 1 and tw.variant(changed) == changed
+
+
 def test_a_card_of_five_phases_gets_an_id_and_its_text():
     cub = card(house("abyss-phases"), "Kraken Cub")
     game = tw.position(house("abyss-phases"), {"players": [{"hand": ["Kraken Cub"]}, {}], "phase": "recruit"})
@@ -139,6 +145,7 @@ class TestFaults:
             ("abyss", {"add": [BANKER | {"name": "A, B"}]}, "add[0].name: A name has up to 30 letters"),
             ("abyss", {"add": [BANKER | {"name": "{n}"}]}, "add[0].name: A name has up to 30 letters"),
             ("abyss", {"add": [{"race": "crab", "value": 5}]}, "Something else in the game is called 'crab-5'."),
+            ("abyss", {"add": [{"name": "crab-7", "race": "crab", "value": 6}]}, "add[0].name: It follows from"),
             ("abyss", {"add": [{"name": "What"}]}, "add[0].kind: It is missing."),
             ("abyss", {"remove": [f"crab-{n}" for n in range(1, 6)]}, "1 to 60 of 'crab', and would have 0."),
             ("abyss", {"remove": [row["name"] for row in tw.cards("abyss")[:30]]}, "7 to 100 of 'lord'"),
@@ -193,6 +200,14 @@ class TestFiles:
 
         with refused(words):
             tw.variant(tmp_path / "house.toml")
+
+    def test_it_does_not_undo_what_was_edited_by_hand(self, tmp_path):
+        house("abyss").save(path := tmp_path / "house.toml")
+        path.write_text(path.read_text("utf-8").replace("cost = 6", "cost = 5"), "utf-8")
+
+        with refused("overwrite=True"):
+            house("abyss").save(path)
+        assert card(tw.variant(path), "Miller")["cost"] == 5
 
     def test_it_replaces_no_lesson_and_no_lesson_replaces_it(self, tmp_path):
         tw.lesson("abyss", 1).save(lesson := tmp_path / "lesson.toml")

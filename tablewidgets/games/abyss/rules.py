@@ -176,7 +176,7 @@ class AbyssType(Changeable):
     medium_care = 0.45
     components: Components
     worked_out = ("timing", "power", "rule", "formula")
-    follows: ClassVar = {"n": ["effect"], "of": ["measure"]}
+    follows: ClassVar = {"n": ["effect"], "of": ["measure"], "name": ["race", "value"]}
 
     def __init__(self, components: Components) -> None:
         self.components = components

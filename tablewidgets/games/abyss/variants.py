@@ -46,6 +46,7 @@ def read_changed(settings: Fields, cards: Sequence[CardFields]) -> Components:
 
 
 def _ally(card: CardFields) -> Ally:
-    if (name := card.get("name")) is not None and fold(str(name)).partition("-")[0] not in RACES:
+    ally, name = read_ally(card), card.get("name")
+    if name is not None and fold(str(name)) != ally.name and not card.is_muddled:
         card.fault(msg("It follows from the other fields, such as the effect. Leave it out."), "name")
-    return read_ally(card)
+    return ally
