@@ -1,6 +1,7 @@
 import gc
 import itertools
 import os
+import signal
 import sys
 import tempfile
 
@@ -52,6 +53,8 @@ def no_shell_left():
 
 
 def pytest_configure(config):
+    # A background job ignores Ctrl+C, and so would the processes that some tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # Servers and notebooks' kernels outlive a test, and must stay out of the user's own folder too.
     folder = tempfile.TemporaryDirectory(prefix="tablewidgets-games-", ignore_cleanup_errors=True)
     os.environ[VARIABLE] = folder.name
