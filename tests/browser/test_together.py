@@ -167,7 +167,17 @@ def test_a_class_of_three_takes_a_lesson_while_the_teacher_watches(notebook, vis
     notebook.python("course.close()")
 
 
-def test_a_room_keeps_its_links_through_a_rerun_and_a_restart_and_a_seat_plays_in_a_notebook(notebook):
+@pytest.fixture
+def own_notebook(lab):
+    """Other tests give the shared kernel another folder of games, which a restart would undo."""
+    with lab.notebook() as notebook:
+        notebook.page.emulate_media(reduced_motion="reduce")
+        yield notebook
+        assert notebook.errors == []
+
+
+def test_a_room_keeps_its_links_through_a_rerun_and_a_restart_and_a_seat_plays_in_a_notebook(own_notebook):
+    notebook = own_notebook
     source = "import tablewidgets as tw\nroom = tw.host('abyss', ['Ann', 'Bo'])\nroom"
     notebook.run(source)
     panel = notebook.page.locator(".tw-panel-of-host")
