@@ -39,6 +39,11 @@ def as_played(outcome: str) -> str:
     return outcome.reading if isinstance(outcome, Unseen) else outcome
 
 
+def is_made_up(outcome: str) -> bool:
+    """Whether it is a draw that was not seen and could not stay unknown."""
+    return isinstance(outcome, Unseen) and UNKNOWN not in outcome.readings and len(outcome.readings) > 1
+
+
 class FaceDown(NamedTuple):
     """A place with unknown pieces."""
 

@@ -9,7 +9,7 @@ from ...core.lines import Step
 from ...core.piles import less
 from ...core.rules import RulesEngine
 from ...core.tree import Node
-from ...core.unknown import UNKNOWN, Naming, Unseen
+from ...core.unknown import Naming, Unseen, is_made_up
 from ...text.errors import TableError, quote
 from ...text.messages import Param, Text, msg, plural, sentence, series
 
@@ -140,7 +140,8 @@ class Gaps:
         held = {number for each in near for number in sources[each.place]} - {0}
         unseen = {self._lines[node] for node in path if node.has_unseen}
         doubtful = {self._lines[node] for node in path if any(len(each.readings) > 1 for each in _unseen_draws(node))}
-        return (held & fitting) or (fitting - {0}) or (held | doubtful) or unseen
+        gone = held & {self._lines[node] for node in path if node.move and node.move._id < 0}
+        return (held & fitting) or gone or (fitting - {0}) or (held | doubtful) or unseen
 
 
 def _unseen_draws(node: Node) -> list[Unseen]:
@@ -148,7 +149,7 @@ def _unseen_draws(node: Node) -> list[Unseen]:
 
 
 def _assumed(node: Node) -> list[str]:
-    return [each.reading for each in _unseen_draws(node) if UNKNOWN not in each.readings and len(each.readings) > 1]
+    return [each.reading for each in _unseen_draws(node) if is_made_up(each)]
 
 
 def _numbers(lines: Iterable[int]) -> list[int]:

@@ -11,6 +11,7 @@ from ...core.piles import less, minus
 from ...core.rules import CHANCE, State
 from ...core.viewpoints import Event
 from .components import PHASE_EFFECTS, RACES, Components, Effect, Lord
+from .unknown.claims import Doubt
 
 
 @dataclass(slots=True)
@@ -158,6 +159,8 @@ class AbyssState(State):
     """What the unknown pieces may be. See `unknown/pool.py`."""
     strays: tuple[str, ...] = ()
     """A sign for each ally that went to the council unknown, so that nobody can tell its pile."""
+    doubts: tuple[Doubt, ...] = ()
+    """What is remembered of pieces that became unknown."""
     events: list[Event] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
@@ -166,7 +169,7 @@ class AbyssState(State):
             self.discard, self.track, self.council.copy(), self.council_unseen, self.court, self.lord_deck,
             self.locations, self.stack, self.removed, self.token_supply, self.theft, self.threat, self.turn,
             self.turn_number, self.bought, self.used, self.picked, self.drawn, self.extra_turn, self.idle_turns,
-            self.closer, self.actor, self.pool, self.strays,
+            self.closer, self.actor, self.pool, self.strays, self.doubts,
         )  # fmt: skip
 
     def push(self, phase: str, seat: int, about: str = "") -> None:

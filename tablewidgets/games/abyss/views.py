@@ -202,7 +202,7 @@ def redeal(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
     in_the_deck: tuple[str, ...] = ()
     if s.pool:
         in_the_deck = named_in(s.deck) if pool_of(s, "card") else ()
-        s = dealt_out(s, Random(rng.random()))  # a generator of its own, so that the rest does not depend on this
+        s = dealt_out(s, viewpoint, Random(rng.random()))  # its own generator, so that the rest does not depend on this
     twin = s.copy()
     if s.pending[-1].phase != "over" and viewpoint != ALL:
         rivals = s.rivals(viewpoint) if isinstance(viewpoint, int) else list(range(len(s.players)))

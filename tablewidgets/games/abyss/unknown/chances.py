@@ -10,7 +10,8 @@ from ....core.unknown import UNKNOWN, named_in
 from ....core.viewpoints import ALL, Viewpoint, hidden_from
 from ..components import MONSTER
 from ..state import AbyssState
-from .pool import ally_signs, pool_of, race_of
+from .doubts import DISCARD, known_to, states_under
+from .pool import DECK, ally_signs, pool_of, race_of
 
 
 def from_a_pile(held: Sequence[str], pool: Sequence[str]) -> dict[str, Fraction]:
@@ -24,6 +25,17 @@ def from_a_pile(held: Sequence[str], pool: Sequence[str]) -> dict[str, Fraction]
 
 def exploration(s: AbyssState, viewpoint: Viewpoint, *, doubtful: bool) -> Odds:
     """If the newest card is `doubtful`, it may be a monster as well as an ally."""
+    if not s.doubts:
+        return _exploration(s, viewpoint, doubtful)
+    outside = [doubt for doubt in known_to(s, viewpoint) if not doubt.claimed_at(DECK if s.deck else DISCARD)]
+    each = [_exploration(twin, viewpoint, doubtful) for twin in states_under(s, outside)]
+    mean = defaultdict[str, Fraction](Fraction)
+    for card, chance in (item for odds in each for item in odds.chances.items()):
+        mean[card] += chance / len(each)
+    return Odds(dict(sorted(mean.items())), max(odds.elsewhere for odds in each))
+
+
+def _exploration(s: AbyssState, viewpoint: Viewpoint, doubtful: bool) -> Odds:
     deck, rivals = s.deck or s.discard, hidden_from(viewpoint, s.players)  # A16
     council = () if viewpoint == ALL else s.council_unseen
     unseen = [*council, *(ally for rival in rivals for ally in rival.unseen)]

@@ -5,26 +5,39 @@ from typing import Final
 
 from ....core.rules import NOBODY
 from ....core.unknown import UNKNOWN, is_sign, signs_in
+from ....core.viewpoints import Viewpoint, sees
 from ..engine.turn import affiliate_hand
 from ..payments import can_finish
 from ..state import AbyssState
+from . import doubts
+from .claims import Place
 from .paying import cards_that_pay
-from .pool import Place, name, places, pool_of, race_of, read, tidy
+from .pool import name, places, pool_of, race_of, read, tidy
 
 _TRIES: Final = 200
 
 
-def dealt_out(s: AbyssState, rng: Random) -> AbyssState:
+def dealt_out(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
     task = s.pending[-1]
     for _ in range(_TRIES):
-        twin = _dealt_out(s.copy(), rng)
+        twin = _dealt_out(_without_doubts(s, viewpoint, rng), rng)
         if task.phase != "payment" or can_finish(twin.players, task.seat, task.about, twin.picked):
             return twin
     # Only a rare hand can finish the payment that everyone has seen begin.
     twin = s.copy()
     for card in cards_that_pay(s, task.seat, task.about) or ():
-        name(twin, Place("hand", task.seat), card)
-    return _dealt_out(twin, rng)
+        doubts.name(twin, Place("hand", task.seat), card)
+    return _dealt_out(_without_doubts(twin, viewpoint, rng), rng)
+
+
+def _without_doubts(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
+    """Of a doubt that tells a rival's secret, the viewpoint knows only what its own hand can then be."""
+    twin = s.copy()
+    if len(doubts.known_to(s, viewpoint)) < len(s.doubts):
+        for hand in (Place("hand", seat) for seat in range(len(s.players)) if sees(viewpoint, seat)):
+            while cards := doubts.could_be(twin, hand):
+                doubts.name(twin, hand, rng.choice([card for card in twin.pool if card in cards]))
+    return next(doubts.states_under(twin, doubts.known_to(twin, viewpoint), rng)) if s.doubts else twin
 
 
 def _dealt_out(s: AbyssState, rng: Random) -> AbyssState:

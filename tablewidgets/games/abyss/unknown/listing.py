@@ -4,7 +4,9 @@ from ....core.unknown import FaceDown, signs_in
 from ....text.messages import Seat, Text, msg
 from .. import words as w
 from ..state import AbyssState
-from .pool import Place, could_be, places, read
+from .claims import Place
+from .doubts import could_be
+from .pool import places, read
 
 _OF_A_SEAT = {
     "hand": msg("{who}’s hand"),

@@ -6,11 +6,23 @@ from ....core.unknown import UNKNOWN, named_in
 from ..components import RACES
 from ..payments import race_totals, races_of, terms_for
 from ..state import AbyssState
+from .claims import Place
+from .doubts import newly_named, states_for
 from .pool import ally_signs, pool_of, race_of, tag
 
 
 def cards_that_pay(s: AbyssState, seat: int, lord: str) -> list[str] | None:
     """What some of the hand's signs can be so that, with `picked`, it pays for the lord. None if nothing can."""
+    cards, hand = _cards_that_pay(s, seat, lord), Place("hand", seat)
+    if cards is None or not s.doubts:
+        return cards
+    for twin in states_for(s, hand):
+        if (cards := _cards_that_pay(twin, seat, lord)) is not None:
+            return [*newly_named(s, twin, hand), *cards]
+    return None
+
+
+def _cards_that_pay(s: AbyssState, seat: int, lord: str) -> list[str] | None:
     c, player, terms = s.components, s.players[seat], terms_for(s.players, seat, lord)
     totals, needed = race_totals(c, named_in(player.hand + s.picked)), ally_signs(s)
     fixed = races_of(c, s.picked) | ({terms.required_race} if terms.required_race else set())

@@ -15,10 +15,12 @@ from ..engine.powers import turn_power_moves
 from ..engine.turn import affiliate_hand, tell_result
 from ..payments import is_complete, terms_for
 from ..state import AbyssState, Task
-from . import pool
+from . import doubts, pool
 from .chances import exploration, from_a_pile
+from .claims import Place
+from .doubts import DISCARD, could_be
 from .paying import cards_that_pay
-from .pool import DECK, LORD_DECK, STACK, SUPPLY, Place, could_be, race_of, tag
+from .pool import DECK, LORD_DECK, STACK, SUPPLY, race_of, tag
 
 _HAND_VERBS = ("pay", "sell", "discard")
 _DECKS = {
@@ -135,7 +137,7 @@ def show(s: AbyssState, move: Move) -> None:
     target = move.args[0] if move.args else ""
     if place := place_of(s, move.verb):
         if target not in pool.read(s, place) and target in could_be(s, place):
-            pool.name(s, place, target)
+            doubts.name(s, place, target)
     elif move.verb == "fight" and s.pending[-1].phase == "explore" and may_be_a_monster(s):
         s.track, s.pool = (*s.track[:-1], MONSTER), minus(s.pool, MONSTER)
     elif move.verb in ("council", "clear") and not s.council[target] and target in _races_astray(s):
@@ -158,19 +160,25 @@ def apply(s: AbyssState, move: Move) -> None:
 
 def _settle(s: AbyssState) -> None:
     settle(s)
+    _tidy(s)
+
+
+def _tidy(s: AbyssState) -> None:
+    doubts.follow_a_reshuffle(s)
     pool.tidy(s)
+    if UNKNOWN not in s.deck:
+        doubts.forget_the_deck(s)
 
 
 def _lose_track_of_the_hand(s: AbyssState, seat: int) -> None:
-    """Any card may be the one that goes, so one of each kind becomes unknown."""
     player = s.players[seat]
     if not pool.pool_of(s, "card") and (s.council_unseen or any(each.unseen for each in s.players)):
         pool.forget(s, DECK, s.deck)  # a view lists the deck's named cards, which would tell of the unseen ones
-    cards = list(dict.fromkeys(player.hand))
-    for card in named_in(cards):
+    cards, secret = named_in(dict.fromkeys(player.hand)), bool(player.unseen)
+    for card in cards:
         player.give_up(card)
-    player.hand = plus(player.hand, *named_in(cards))
-    pool.forget(s, Place("hand", seat), cards)
+    player.hand = plus(player.hand, *cards)
+    doubts.lose_one(s, Place("hand", seat), DISCARD, secret=secret)
 
 
 def _pile(s: AbyssState) -> Place:
@@ -183,8 +191,13 @@ def bag(s: AbyssState) -> Sequence[str]:
     if not signs_in(held := pool.read(s, place)):
         return held
     if place == DECK:
-        return weighted_bag(exploration(s, ALL, doubtful=False).chances)
-    return weighted_bag(from_a_pile(held, pool.pool_of(s, place.kind)))
+        chances = exploration(s, ALL, doubtful=False).chances
+    else:
+        chances = from_a_pile(held, pool.pool_of(s, place.kind))
+    if s.doubts:
+        possible = {*held, *could_be(s, place)}
+        return [piece for piece in weighted_bag(chances) if piece in possible]
+    return weighted_bag(chances)
 
 
 def readings(s: AbyssState) -> list[str]:
@@ -212,10 +225,15 @@ def resolve(s: AbyssState, outcome: str) -> None:
     place = _pile(s)
     held = pool.read(s, place)
     if is_sign(outcome):
-        pool.forget(s, place, held if place in pool.DECKS else list(dict.fromkeys(held)))
+        if place in pool.DECKS:
+            pool.forget(s, place, held)
+        else:
+            doubts.lose_one(s, place, Place("tokens", s.pending[-1].seat), secret=True)
+        if place == DECK:
+            doubts.forget_the_deck(s)
         pool.write(s, place, with_one_named(pool.read(s, place), UNKNOWN, outcome))
     elif outcome not in held:
-        pool.name(s, place, outcome)
+        doubts.name(s, place, outcome)
     task = s.pending.pop()
     DRAWS[task.phase].resolve(s, task, outcome)
     if s.theft and not s.theft.value:
@@ -229,8 +247,8 @@ def name_piece(s: AbyssState, where: str, piece: str) -> None:
         return  # another reading of its draw has put it there
     if place is None or piece not in could_be(s, place):
         raise cannot_be(where, piece)
-    pool.name(s, place, piece)
-    pool.tidy(s)
+    doubts.name(s, place, piece)
+    _tidy(s)
     task = s.pending[-1]
     if task.phase == "payment" and cards_that_pay(s, task.seat, task.about) is None:
         raise cannot_be(where, piece)

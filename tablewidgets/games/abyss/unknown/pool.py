@@ -7,35 +7,14 @@ A sign is "?", or for an ally of a known race such as "crab-?". Among tokens it 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
-from typing import Final, NamedTuple
+from typing import Final
 
 from ....core.piles import less, minus, plus
 from ....core.unknown import UNKNOWN, is_sign, masked, named_in, with_one_named
 from ..components import MONSTER, RACES, Components
 from ..state import AbyssState
+from .claims import Place
 
-
-class Place(NamedTuple):
-    field: str
-    """Of the state, or with a seat of that player."""
-    seat: int | None = None
-    race: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.field} {self.race}".strip() if self.seat is None else f"seat {self.seat} {self.field}"
-
-    @property
-    def kind(self) -> str:
-        return _KINDS[self.field]
-
-
-_KINDS: Final = {
-    **dict.fromkeys(("hand", "council", "strays", "track", "picked"), "ally"),
-    **dict.fromkeys(("deck", "discard"), "card"),
-    **dict.fromkeys(("court", "lords", "removed", "lord_deck"), "lord"),
-    **dict.fromkeys(("locations", "drawn", "stack"), "location"),
-    **dict.fromkeys(("tokens", "token_supply"), "token"),
-}
 _IN_ORDER: Final = ("track", "court", "lords", "locations", "drawn")
 DECKS: Final = tuple(map(Place, ("deck", "lord_deck", "stack", "token_supply")))
 DECK, LORD_DECK, STACK, SUPPLY = DECKS
