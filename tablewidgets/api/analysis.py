@@ -25,6 +25,7 @@ from ..core.chance import read_seed
 from ..core.cursor import Cursor
 from ..core.players import Bot
 from ..core.viewpoints import ALL, Viewpoint
+from ..drawing.text_board import guesses
 from ..plugins.registry import GameId
 from ..processes.pools import SharedCores
 from ..processes.running import on_every_core_if_long, where_to_play
@@ -49,6 +50,7 @@ class _Shown:
     def __init__(self, cursor: Cursor, viewpoint: Viewpoint) -> None:
         self._cursor, self._viewpoint = cursor.copy(), viewpoint
         self._names, self._store = cursor.match.names, Store()
+        self._guesses = guesses(cursor)
 
     @cached_property
     def table(self) -> Table:
@@ -141,7 +143,7 @@ class Analysis(_Shown):
         filled = [column for column in zip(*table, strict=True) if any(column[1:])]
         lines = [f"{self._names[self._seat]} to move at ply {self._ply}, after {self._playouts} playouts"]
         lines += _columns(list(zip(*filled, strict=True)))
-        lines += ["Moves marked = cannot be told apart."] * tied
+        lines += ["Moves marked = cannot be told apart."] * tied + self._guesses
         explained = (row for row in rows if row is rows[0] or row["move"] in self._asked)
         return "\n".join([*lines, "", *(_wrapped(f"{row['move']}: {row['why']}", "") for row in explained)])
 
@@ -209,7 +211,7 @@ class Review(_Shown):
             seats.append((_percent(start), f"{luck:+z.0%}", f"{end - start - luck:+z.0%}", _percent(end), name))
         rows = [self.rows[index] for index in self._costliest[:LISTED]]
         if not rows:
-            return "\n".join([*_columns(seats), "", "No move cost more than its margin."])
+            return "\n".join([*_columns(seats), *self._guesses, "", "No move cost more than its margin."])
         mistakes = [
             (
                 str(row["ply"]),
@@ -221,7 +223,7 @@ class Review(_Shown):
         head, *lines = _columns([("ply", "cost", "costliest moves"), *mistakes])
         indent = " " * head.index("costliest")
         told = (f"{line}\n{_wrapped(row['why'], indent)}" for line, row in zip(lines, rows, strict=True))
-        return "\n".join([*_columns(seats), "", head, *told])
+        return "\n".join([*_columns(seats), *self._guesses, "", head, *told])
 
 
 def _percent(chance: float) -> str:

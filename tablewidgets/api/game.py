@@ -12,6 +12,7 @@ from ..bots.choices import Choices
 from ..bots.functions import Function, FunctionBot
 from ..core.chance import write_position
 from ..core.cursor import Cursor
+from ..core.guesses import least_scores
 from ..core.moves import Move
 from ..core.players import Bot, choose_in, read_name, refuse_level, shown_names
 from ..core.tree import Node
@@ -83,9 +84,13 @@ class Game:
             return self._cursor.view(self._cursor.read_viewpoint(viewpoint))
 
     def scores(self, viewpoint: Viewpoint = ALL) -> list[dict[str, int]]:
-        """Each seat's score parts and "total" if the game ended now, less what the viewpoint may not know."""
+        """Each seat's score parts and "total" if the game ended now, less what the viewpoint may not know.
+
+        Where something is unknown or was made up, each figure is the least that it can be.
+        """
         with self._match.lock:
-            return self._cursor.scores(self._cursor.read_viewpoint(viewpoint))
+            eyes = self._cursor.read_viewpoint(viewpoint)
+            return least_scores(self._cursor.node, eyes) if self._cursor.now.guessed else self._cursor.scores(eyes)
 
     def odds(self, viewpoint: Viewpoint = SPECTATOR) -> dict[str, dict[str, Fraction]]:
         """For each pile and die, the exact chance of all that it may give next, from what the viewpoint has seen."""

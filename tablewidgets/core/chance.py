@@ -22,6 +22,7 @@ FORMAT: Final = 2
 FORMAT_WITH_UNKNOWN: Final = 3
 FORMAT_WITH_VARIANT: Final = 4
 """The newest. Each is written only for a position that needs it, so that earlier releases read all others."""
+MADE_UP: Final = "made_up"
 
 
 def read_seed(seed: object) -> int:
@@ -140,14 +141,19 @@ class Moment:
 
 def write_position(moment: Moment, names: Sequence[str] = ()) -> dict[str, Any]:
     rules = moment.rules
-    version = FORMAT_WITH_UNKNOWN if rules.has_unknown(moment.state) else FORMAT
-    position = {"format": version} | with_names(rules.to_position(moment.state), names)
+    version = FORMAT_WITH_UNKNOWN if moment.guessed or rules.has_unknown(moment.state) else FORMAT
+    position = {"format": version} | with_names(rules.to_position(moment.state), names) | guesses_of(moment)
     position = with_options(position, rules.options)  # all, so that it means the same if a default changes
     if moment.forced:
         position["next"] = list(moment.forced)
     if variant := rules.game_type.variant:
         position |= {"format": FORMAT_WITH_VARIANT, "variant": variant.data}
     return position
+
+
+def guesses_of(moment: Moment) -> dict[str, list[str]]:
+    """For a view or a position, so that it never passes for fact."""
+    return {MADE_UP: list(moment.guessed)} if moment.guessed else {}
 
 
 def with_options(position: Mapping[str, Any], options: Mapping[str, Value]) -> dict[str, Any]:

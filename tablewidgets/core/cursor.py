@@ -12,7 +12,7 @@ from typing import Any
 
 from ..text.errors import TableError
 from ..text.messages import msg
-from .chance import Moment, write_position
+from .chance import Moment, guesses_of, write_position
 from .fitting import Fitter
 from .lines import Step, read_line, read_outcome
 from .marking import Targets, with_mark
@@ -101,7 +101,7 @@ class Cursor:
         return read_viewpoint(given, self.rules.seats)
 
     def view(self, eyes: Viewpoint = SPECTATOR) -> View:
-        return with_names(self.rules.view(self.now.state, eyes), self.match.names)
+        return with_names(self.rules.view(self.now.state, eyes), self.match.names) | guesses_of(self.now)
 
     def scores(self, eyes: Viewpoint = ALL) -> list[dict[str, int]]:
         return [totals(sheet) for sheet in self.rules.score_sheets(self.now.state, eyes)]

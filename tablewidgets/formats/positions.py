@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
-from ..core.chance import FORMAT, FORMAT_WITH_VARIANT, Moment, derive, with_options
+from ..core.chance import FORMAT, FORMAT_WITH_VARIANT, MADE_UP, Moment, derive, with_options
 from ..core.fields import Fields
 from ..core.options import Value
 from ..core.players import read_name
@@ -54,9 +54,17 @@ def read_position(
         except TableError as error:
             fields.fault(as_written(str(error)), "options")
     forced = fields.names("next", game_type.outcomes)
+    guessed = _read_guesses(fields)
     fields.version = version
     state = rules.from_position(fields, players, forced, Random(derive(seed, "position", 0)))
-    return Moment(rules, state, seed, forced), names
+    return Moment(rules, state, seed, forced, guessed=guessed), names
+
+
+def _read_guesses(fields: Fields) -> tuple[str, ...]:
+    piles = fields.items(MADE_UP)
+    for wrong in (pile for pile in piles if not isinstance(pile, str)):
+        fields.fault(msg("Expected text, not {given}.", given=quote(wrong)), MADE_UP)
+    return tuple(dict.fromkeys(fold(pile) for pile in piles if isinstance(pile, str)))
 
 
 def _own_variant(asked: GameType, changes: object) -> GameType:

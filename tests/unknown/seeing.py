@@ -46,11 +46,19 @@ def blanked(game, unseen, seed=0):
     return "\n".join(lines)
 
 
+def scores_or_refusal(game, eyes):
+    try:
+        return game.scores(eyes)
+    except tw.TableError as error:
+        assert game.view()["made_up"]
+        return str(error)
+
+
 def shown(game):
     """All that a user can get out of this moment, but for the seed."""
     return {
         "views": [game.view(eyes) for eyes in viewpoints(game)],
-        "scores": [game.scores(eyes) for eyes in viewpoints(game)],
+        "scores": [scores_or_refusal(game, eyes) for eyes in viewpoints(game)],
         "odds": [game.odds(eyes) for eyes in viewpoints(game)],
         "rest": (game.moves(), game.winners(), game.position(), game.history(), game.log("all"), repr(game)),
         "record": [line for line in game.record().splitlines() if not line.startswith("seed")],
@@ -85,7 +93,7 @@ def check_moment(game, rng, *, pictures=False):
     if legal:
         prompt = rules.display.prompt(game.view(game.to_move), legal)
         assert sentence(prompt.question, cursor.match.names)
-    assert repr(game) and game.scores()
+    assert repr(game) and scores_or_refusal(game, "all")
 
 
 def face_down(game, share, eyes="spectator"):

@@ -140,7 +140,8 @@ def test_a_die_that_was_not_seen_is_assumed_and_said_to_be():
     with pytest.warns(UserWarning, match=r"Play cannot go on without .* made up: line \d+ \(new-\d\)"):
         opened = tw.loads(blanked(game, lambda draw: draw.pile == "die"))
 
-    assert opened.view("all") == game.view("all")
+    assert opened.view("all") == game.view("all") | {"made_up": ["die"]}
+    assert opened.scores() == game.scores()  # the draws that follow leave only one face for each roll
     assert any("To go on, it is taken to be" in line for line in opened.log())
     assert "new-" not in opened.record()
 

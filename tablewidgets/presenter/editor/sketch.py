@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Final, NamedTuple
 
-from ...core.chance import Moment, with_options, write_position
+from ...core.chance import MADE_UP, Moment, with_options, write_position
 from ...core.cursor import Cursor
 from ...core.editing import (
     Brush,
@@ -162,9 +162,12 @@ class Sketch:
 
 
 def sketched(moment: Moment) -> Position:
-    """With only the options that were changed, so that the others follow when a seat comes or goes."""
+    """With only the options that were changed, so that the others follow when a seat comes or goes.
+
+    What the editor shows is its user's to put right, so nothing in it counts as made up.
+    """
     position = with_options(write_position(moment), moment.rules.changed_options)
-    return {key: value for key, value in position.items() if key != "variant"}
+    return {key: value for key, value in position.items() if key not in ("variant", MADE_UP)}
 
 
 def place(path: Path) -> str:
