@@ -6,14 +6,14 @@ from typing import Any
 
 from ..api.game import Game, game_of
 from ..core.cursor import Cursor
-from ..core.options import as_text
 from ..core.players import Bot
 from ..core.rules import RulesEngine
-from ..text.errors import TableError, whole_number
-from ..text.messages import sentence, series
+from ..text.errors import TableError
+from ..text.messages import sentence
 from .card_effects import card_log, card_rows
 from .card_report import CardReport
 from .frames import to_frame
+from .played import Played
 from .progress import progress_bar
 from .schedule import Play, Results, Schedule
 from .standings import Sections, Standing, bot_labels, standing, standings_html, standings_text, win_share
@@ -27,14 +27,11 @@ class Simulation:
     """
 
     def __init__(self, schedule: Schedule, names: Mapping[int, str], games: int, results: Results) -> None:
-        self._numbers = sorted(results.finished)
-        self._moves = [results.finished[number].moves for number in self._numbers]
+        self._played = Played("simulation", schedule, games, results)
         self._schedule = schedule
         self._names = names
         """By seat, the people in the Game that it started from. Its bots' names would be taken for those that play."""
-        self._games = games
-        self.rows = [results.finished[number].row for number in self._numbers]
-        self.interrupted = results.interrupted and len(self.rows) < games
+        self.rows, self.interrupted = self._played.rows, self._played.interrupted
 
     @property
     def win_rates(self) -> list[float]:
@@ -57,10 +54,7 @@ class Simulation:
 
     def game(self, i: int) -> Game:
         """The game of `rows[i]`, to inspect or to put on a table."""
-        if not self._numbers:
-            raise TableError("The simulation stopped before any game had finished, so it has none to give.")
-        index = whole_number(i, "The game's index", -len(self._numbers), len(self._numbers) - 1)
-        return game_of(self._schedule.replay(self._numbers[index], self._moves[index]))
+        return game_of(self._played.replay(i))
 
     def cards(self) -> CardReport:
         """A row for each card, the best first: how often it was offered and taken, when, and its effect on winning.
@@ -73,8 +67,7 @@ class Simulation:
             raise TableError(f"{sentence(rules.display.title)} does not say which cards its players take.")
         if not self.rows:
             raise TableError("The simulation stopped before any game had finished, so it knows nothing of the cards.")
-        games = zip(self._numbers, self._moves, strict=True)
-        logs = [card_log(rules, schedule.states(number, moves), len(moves)) for number, moves in games]
+        logs = [card_log(rules, schedule.states(number, moves), len(moves)) for number, moves in self._played.games]
         report = CardReport(card_rows(cards, logs, self.rows))
         report._title = f"The cards in {self._headings()[0]}"
         return report
@@ -115,16 +108,10 @@ class Simulation:
         return seats | players if self._schedule.start else players | seats
 
     def _headings(self) -> list[str]:
-        rules, done = self._schedule.rules, len(self._numbers)
+        rules, done = self._schedule.rules, len(self.rows)
         title = sentence(rules.display.title) + (" from a position" if self._schedule.start else "")
         headings = [f"1 game of {title}" if done == 1 else f"{done} games of {title}, seats rotated"]
-        if options := [f"{name}={as_text(value)}" for name, value in rules.changed_options.items()]:
-            headings.append(f"With {sentence(series(options))}")
-        return headings + [self._shortfall()] * (done < self._games)
-
-    def _shortfall(self) -> str:
-        cause = "Interrupted" if self.interrupted else "Stopped by an error"
-        return f"{cause}: {len(self._numbers)} of {self._games} {'game' if self._games == 1 else 'games'} finished."
+        return headings + self._played.notes()
 
 
 def run_simulation(
@@ -157,7 +144,7 @@ def run_simulation(
         raise failure.error
     if simulation.interrupted and shown:
         # A result that is only assigned would otherwise pass for a whole one.
-        print(simulation._shortfall(), file=sys.stderr)
+        print(simulation._played.shortfall(), file=sys.stderr)
     return simulation
 
 

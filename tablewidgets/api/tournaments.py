@@ -12,7 +12,6 @@ from ..analysis.progress import progress_bar
 from ..analysis.schedule import Results
 from ..bots.pondering import read_effort
 from ..core.chance import read_seed
-from ..core.players import Bot
 from ..plugins.registry import GameId, find_game_type
 from ..processes.pools import spare_cores
 from ..processes.running import on_every_core, where_to_play
@@ -46,7 +45,7 @@ def tournament(
     """
     if sys.platform == "emscripten":
         raise TableError("A tournament needs processes, which a browser does not have. Use tw.simulate here.")
-    from ..tournaments.entrants import read_entrants
+    from ..tournaments.entrants import LONGEST_WAIT, read_entrants
     from ..tournaments.fixtures import MOST_PROCESSES, PROCESSES, Fixtures
     from ..tournaments.result import Tournament
 
@@ -54,12 +53,14 @@ def tournament(
     rules = game_type.rules(read_seat_count(game_type, seats), merge_options(tournament, game_type, options, more))
     if rules.seats < 2:
         raise TableError("A tournament needs a game with two seats or more.")
-    count, limit = whole_number(games, "games", 1, 10**6), read_effort(seconds, None, usual=1.0, longest=3600).seconds
+    count, limit = (
+        whole_number(games, "games", 1, 10**6),
+        read_effort(seconds, None, usual=1.0, longest=LONGEST_WAIT).seconds,
+    )
     play = where_to_play(executor, workers, on_every_core)
     check_switches(progress=progress)
     field, kept = read_entrants(entrants, limit), max(2, MOST_PROCESSES // (workers or spare_cores()))
-    ours = [each for each in field.values() if isinstance(each, Bot)]
-    fixtures, results = Fixtures(rules, None, ours, read_seed(seed), field, count + count % 2, limit, kept), Results()
+    fixtures, results = Fixtures(rules, None, (), read_seed(seed), field, count + count % 2, kept), Results()
     try:
         with progress_bar(
             f"A tournament of {sentence(rules.display.title)}", fixtures.count, shown=progress
@@ -77,5 +78,5 @@ def tournament(
         PROCESSES.close()
     result = Tournament(fixtures, results)
     if result.interrupted and progress:
-        print(result._shortfall, file=sys.stderr)
+        print(result._played.shortfall(), file=sys.stderr)
     return result

@@ -33,8 +33,7 @@ def why_unwritten(error: Exception) -> str:
     return error.why if isinstance(error, CannotWrite) else str(error).rstrip(".")
 
 
-def read_text(given: str | os.PathLike[str]) -> str:
-    path = read_path(given)
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_BYTES + 1)
@@ -42,6 +41,11 @@ def read_text(given: str | os.PathLike[str]) -> str:
         raise TableError(f"Cannot read {quote(str(path))}: {error.strerror}.") from error
     if len(data) > LARGEST_BYTES:
         raise TableError(f"Cannot read {quote(str(path))}: a file has at most {LARGEST_BYTES // 10**6} MB.")
+    return data
+
+
+def read_text(given: str | os.PathLike[str]) -> str:
+    data = read_bytes(path := read_path(given))
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -8,13 +8,14 @@ from typing import Final, NamedTuple
 
 from ..api.game import as_bot
 from ..bots import LEVELS, MOST_SECONDS, StrongBot, make_bot
-from ..core.players import Bot, read_name, same_name
-from ..formats.files import read_path
+from ..core.players import read_name, same_name
+from ..formats.files import read_bytes, read_path
 from ..processes.pickling import dumps
 from ..text.errors import TableError, quote
 
 MOST_ENTRANTS: Final = 200
-_LARGEST_FILE: Final = 5_000_000
+LONGEST_WAIT: Final = 3600
+"""Seconds for one answer."""
 _LONGEST_NAME: Final = 38
 """With room for a number, where one entrant has two seats."""
 
@@ -29,15 +30,22 @@ class Code(NamedTuple):
     """Where its imports may be found."""
 
 
-def read_entrants(given: object, seconds: float) -> dict[str, Bot | Code]:
-    """Our own bots stay as they are, since they need no watching."""
+class Entrant(NamedTuple):
+    code: Code
+    seconds: float
+    """For one answer."""
+    seed: int | None = None
+    """The bot's own, if it has one."""
+
+
+def read_entrants(given: object, seconds: float) -> dict[str, Entrant]:
     if isinstance(given, str | os.PathLike):
         given = files_in(given)
     if not isinstance(given, Mapping):
         raise TableError(f"The entrants are a folder of .py files, or a dict of names and bots, not {quote(given)}.")
     if not 2 <= len(given) <= MOST_ENTRANTS:
         raise TableError(f"A tournament has 2 to {MOST_ENTRANTS} entrants, not {len(given)}.")
-    entrants: dict[str, Bot | Code] = {}
+    entrants: dict[str, Entrant] = {}
     as_typed: dict[str, object] = {}
     for typed, bot in given.items():
         name = read_name(_shortened(typed) if isinstance(typed, str) else typed)
@@ -61,27 +69,17 @@ def _shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
 
 
-def _read_entrant(name: str, given: object, seconds: float) -> Bot | Code:
+def _read_entrant(name: str, given: object, seconds: float) -> Entrant:
     if isinstance(given, os.PathLike) or (isinstance(given, str) and given.lower().endswith(".py")):
-        return _read_file(read_path(given).resolve())
+        path = read_path(given).resolve()
+        return Entrant(Code(read_bytes(path), str(path), [str(path.parent)]), seconds)
     bot = as_bot(given) or make_bot(given)
     if type(bot) is StrongBot and bot._may_hurry:
-        return StrongBot(bot._seed, min(seconds, MOST_SECONDS))
-    if type(bot) in LEVELS.values():
-        return bot
+        bot = StrongBot(bot._seed, min(seconds, MOST_SECONDS))
+    if type(bot) in LEVELS.values():  # it keeps its own time, and may use all of it
+        return Entrant(Code(dumps(bot), None, []), LONGEST_WAIT, bot._seed)
     try:
-        return Code(dumps(given), None, [str(Path(path).resolve()) for path in sys.path])
+        return Entrant(Code(dumps(given), None, [str(Path(path).resolve()) for path in sys.path]), seconds, bot._seed)
     except Exception as error:
         advice = "Keep widgets, open files and locks out of it, or put it in a .py file."
         raise TableError(f"{quote(name)} cannot be sent to a process of its own: {error}. {advice}") from error
-
-
-def _read_file(path: Path) -> Code:
-    try:
-        with path.open("rb") as file:
-            content = file.read(_LARGEST_FILE + 1)
-    except OSError as error:
-        raise TableError(f"Cannot read {quote(str(path))}: {error.strerror}.") from error
-    if len(content) > _LARGEST_FILE:
-        raise TableError(f"Cannot read {quote(str(path))}: a file has at most {_LARGEST_FILE // 10**6} MB.")
-    return Code(content, str(path), [str(path.parent)])

@@ -11,8 +11,8 @@ from typing import Any, ClassVar, Final
 
 from ..analysis.schedule import Results, Schedule
 from ..core.chance import Moment, derive
-from ..core.players import Bot, Player
-from .entrants import Code
+from ..core.players import Player
+from .entrants import Entrant
 from .remote import Fault, Forfeit, RemoteBot
 
 MOST_PROCESSES: Final = 60
@@ -24,9 +24,8 @@ _IDLE_SECONDS: Final = 3.0
 class Fixtures(Schedule):
     """Each pair plays each deal twice, and changes seats between. With more than two seats they sit alternately."""
 
-    entrants: Mapping[str, Bot | Code]
+    entrants: Mapping[str, Entrant]
     games_a_pair: int
-    seconds: float
     kept: int
     """How many entrants' processes one worker keeps."""
     run: bytes = field(default_factory=lambda: os.urandom(16))
@@ -68,8 +67,7 @@ class Fixtures(Schedule):
             faults: dict[int, Fault] = {}
             for each, bot in bots.items():  # both, or one that cannot be loaded would beat another
                 try:
-                    if isinstance(bot, RemoteBot):
-                        bot.get_ready(self.rules)
+                    bot.get_ready(self.rules)
                 except Forfeit as forfeit:
                     faults[each] = forfeit.fault
             try:
@@ -83,11 +81,8 @@ class Fixtures(Schedule):
         return {"scores": None, "winners": winners, "decisions": len(played), "seating": seating, "faults": faults}
 
     @contextmanager
-    def _bot(self, name: str, seed: int) -> Iterator[Bot]:
-        if isinstance(entrant := self.entrants[name], Bot):
-            yield entrant
-            return
-        bot = PROCESSES.take((self.run, name)) or RemoteBot(name, entrant, self.seconds)
+    def _bot(self, name: str, seed: int) -> Iterator[RemoteBot]:
+        bot = PROCESSES.take((self.run, name)) or RemoteBot(name, self.entrants[name])
         bot.new_game = derive(seed, "random module", 0)
         try:
             yield bot

@@ -23,7 +23,7 @@ from ..core.rules import RulesEngine, State
 from ..core.viewpoints import with_names
 from ..processes.pickling import dumps
 from . import child
-from .entrants import Code
+from .entrants import Entrant
 
 _LAST_WORDS_SECONDS: Final = 1.0
 """How long past its time a process is left to say where it hangs."""
@@ -47,9 +47,9 @@ class RemoteBot(Bot):
 
     level = "function"
 
-    def __init__(self, name: str, code: Code, seconds: float) -> None:
-        super().__init__()
-        self._name, self._code, self._seconds = name, code, seconds
+    def __init__(self, name: str, entrant: Entrant) -> None:
+        super().__init__(entrant.seed)
+        self._name, self._code, self._seconds = name, entrant.code, entrant.seconds
         self._process: subprocess.Popen[bytes] | None = None
         self._unloadable: Fault | None = None
         self._needs_a_world = False

@@ -4,12 +4,11 @@ from functools import cached_property
 from typing import Any
 
 from ..analysis.frames import to_frame
+from ..analysis.played import Played
 from ..analysis.schedule import Results
 from ..analysis.standings import win_share
 from ..api.game import Game, game_of
-from ..core.options import as_text
-from ..text.errors import TableError, whole_number
-from ..text.messages import printable, sentence, series
+from ..text.messages import printable, sentence
 from .fixtures import Fixtures
 from .ratings import ratings
 from .report import Report
@@ -23,17 +22,16 @@ class Tournament:
     """
 
     def __init__(self, fixtures: Fixtures, results: Results) -> None:
-        self._fixtures, self._numbers = fixtures, sorted(results.finished)
-        self._finished = [results.finished[number] for number in self._numbers]
+        self._fixtures, self._played = fixtures, Played("tournament", fixtures, fixtures.count, results)
         self._names = names = [*fixtures.entrants]
-        self.interrupted = results.interrupted and len(self._numbers) < fixtures.count
+        self.interrupted = self._played.interrupted
         self.results: list[dict[str, Any]] = [
             {"players": [names[each] for each in row["seating"]], "scores": row["scores"], "winners": row["winners"]}
             | {"forfeits": [names[each] for each in row["faults"]]}
-            for row, _ in self._finished
+            for row in self._played.rows
         ]
         self._wins = [[0.0] * len(names) for _ in names]
-        for row, _ in self._finished:
+        for row in self._played.rows:
             one, other = row["seating"][:2]
             for seat, entrant in enumerate(row["seating"]):
                 self._wins[entrant][other if entrant == one else one] += win_share(row, seat)
@@ -54,11 +52,7 @@ class Tournament:
 
     def game(self, i: int) -> Game:
         """The game of `results[i]`, to inspect or to put on a table. A forfeited one stands where the bot failed."""
-        if not self._numbers:
-            raise TableError("The tournament stopped before any game had finished, so it has none to give.")
-        index = whole_number(i, "The game's index", -len(self._numbers), len(self._numbers) - 1)
-        row, moves = self._finished[index]
-        cursor = self._fixtures.replay(self._numbers[index], moves)
+        cursor, row = self._played.replay(i), self._played.rows[i]
         if told := [f"{self._names[each]} forfeits here. {fault.message}" for each, fault in row["faults"].items()]:
             cursor.comment(printable("\n".join(told))[:1000])
         return game_of(cursor)
@@ -76,7 +70,7 @@ class Tournament:
     def _faults(self) -> list[dict[str, Any]]:
         return [
             {"name": self._names[each], "game": index, "ply": row["decisions"], **fault._asdict()}
-            for index, (row, _) in enumerate(self._finished)
+            for index, row in enumerate(self._played.rows)
             for each, fault in row["faults"].items()
         ]
 
@@ -84,12 +78,5 @@ class Tournament:
         rules, order = self._fixtures.rules, [self._names.index(row["name"]) for row in self.rows]
         games = "1 game" if len(self.results) == 1 else f"{len(self.results)} games"
         headings = [f"{sentence(rules.display.title)}: {len(order)} entrants, {games} with {rules.seats} seats"]
-        if options := [f"{name}={as_text(value)}" for name, value in rules.changed_options.items()]:
-            headings.append(f"With {sentence(series(options))}")
-        headings += [self._shortfall] * (len(self.results) < self._fixtures.count)
+        headings += self._played.notes()
         return Report(headings, self.rows, [[self._wins[a][b] for b in order] for a in order], self._faults())
-
-    @property
-    def _shortfall(self) -> str:
-        cause = "Interrupted" if self.interrupted else "Stopped by an error"
-        return f"{cause}: {len(self.results)} of {self._fixtures.count} games finished."

@@ -15,6 +15,7 @@ from random import Random
 import pytest
 
 import tablewidgets as tw
+from tablewidgets import bots
 from tablewidgets.__main__ import main
 from tablewidgets.tournaments import child, remote
 from tablewidgets.tournaments.ratings import ratings
@@ -86,6 +87,21 @@ def test_an_entrant_has_a_process_of_its_own_and_gets_its_view(tmp_path):
     for pid in notes:
         with pytest.raises(ProcessLookupError):
             os.kill(int(pid), 0)
+
+
+def test_our_bots_have_processes_too_and_never_run_out_of_time(monkeypatch):
+    for kind in (bots.EasyBot, bots.StrongBot):
+        monkeypatch.setattr(kind, "_decide", lambda *_: pytest.fail("It was asked in the referee's process."))
+
+    result = run({"Easy": "easy", "Strong": "strong"}, seconds=0.01)
+
+    assert not result.faults and all(game["scores"] for game in result.results)
+
+
+def test_a_seed_of_our_bots_own_changes_its_games():
+    games = [run({"A": tw.bot("random", seed=seed), "B": "easy"}).game(0).history() for seed in (1, 1, 2)]
+
+    assert games[0] == games[1] != games[2]
 
 
 def test_an_entrant_that_thinks_is_not_sent_the_true_cards(monkeypatch):
