@@ -259,6 +259,9 @@ class LessonState(TableState):
         self.course, course.on_new_game = course, self._follow
         self._follow()
 
+    def open_step(self, index: int) -> None:
+        self.course.open(index)
+
     def open(self, script: Script) -> None:
         """One of the game's lessons or this one, where the learner left it."""
         course, kept = self.course, self.tracker.kept(None if script is self.course.script else script)

@@ -83,7 +83,8 @@ class Classroom(Hosted):
     def bring(self, lesson: Assigned, step: int) -> None:
         """Those who come later begin there too."""
         with self._lock:
-            self._write_about({**self.about, "start": [lesson.key, step]})
+            shown = {lesson.key: sorted({*self.given_away(lesson), *lesson.solutions_shown_by(step)})}
+            self._write_about(self.about | {"start": [lesson.key, step], "shown": self.about.get("shown", {}) | shown})
             for learner in self.learners:
                 self._write(learner, learner.place.moved(lesson.key, step, ())._replace(playing=False))
                 self._show_again(learner)
@@ -152,6 +153,10 @@ class Classroom(Hosted):
             entries = journal.news(learner.journals.get(lesson.key, ()), work)
             if (moved := learner.place.moved(lesson.key, *place)) != learner.place or entries:
                 self._write(learner, moved, lesson.key, entries)
+
+    def given_away(self, lesson: Assigned) -> Sequence[int]:
+        """The steps whose solutions the teacher has brought the class past."""
+        return list(self.about.get("shown", {}).get(lesson.key, ()))
 
     def has_a_game(self, learner: Learner) -> bool:
         """One that goes on, with the learner in their seat."""

@@ -69,6 +69,7 @@ class School(Protocol):
     def note(
         self, learner: Learner, lesson: Assigned, place: tuple[int, Sequence[str]], work: Sequence[Entry]
     ) -> None: ...
+    def given_away(self, lesson: Assigned) -> Sequence[int]: ...
     def has_a_game(self, learner: Learner) -> bool: ...
     def send(self, learner: Learner, *, playing: bool) -> None: ...
 
@@ -118,9 +119,20 @@ class LearnerTable(LessonPresenter):
         course.collect()  # those tries are noted already
         self.take(course)
 
+    def open_step(self, index: int) -> None:
+        if unsolved := self._unsolved_before()[index]:
+            raise TableError(msg("Pass step {n} first. This one goes on from its solution.", n=unsolved[0] + 1))
+        super().open_step(index)
+
+    def _unsolved_before(self) -> list[list[int]]:
+        """For each step, those whose solutions its board would give away."""
+        known = {*self.course.passed, *self.tracker.kept().passed, *self.school.given_away(self.lesson)}
+        steps = range(len(self.lesson.stages))
+        return [[each for each in self.lesson.solutions_shown_by(step) if each not in known] for step in steps]
+
     def _view(self) -> View:
-        view = super()._view()
-        view["lesson"] |= {"handout": None, "home": None, "learner": self.learner.name}
+        view, waiting = super()._view(), [*map(bool, self._unsolved_before())]
+        view["lesson"] |= {"handout": None, "home": None, "learner": self.learner.name, "waiting": waiting}
         return view
 
 

@@ -18,6 +18,12 @@ class Assigned(NamedTuple):
     label: str
     """What the results call it: its id, or where two have the same, with its game and kind."""
 
+    def solutions_shown_by(self, index: int) -> list[int]:
+        """The earlier steps whose solutions lead to this one's board."""
+        steps = self.script.steps
+        start = max(each for each in range(index + 1) if each == 0 or steps[each].position is not None)
+        return [each for each in range(start, index) if steps[each].solution]
+
 
 def assign(lessons: Sequence[tuple[Script, Sequence[Stage]]]) -> list[Assigned]:
     ids = Counter(script.id for script, _ in lessons)

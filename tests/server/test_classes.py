@@ -72,17 +72,39 @@ def test_no_solution_leaves_the_server():
     def all_that_is_sent(name, solution, right):
         steps = [
             {**QUIZ["step"][1], "solution": [solution], "goal": None, "wrong": None},
+            {"say": "It goes on from there."},
             {**QUIZ["step"][0], "ask": "number", "answer": right},
         ]
         guest = learner(tw.classroom([QUIZ | {"step": steps}], name=name), "Ann")
-        for step in (0, 1):
+        for step in (0, 1, 2):
             for row in INTENTS.values():
-                guest.do("lesson", do="open", step=step)
+                guest.post({"type": "lesson", "do": "open", "step": step})
                 for _ in range(2):
                     guest.post(well_typed(row) | {"lang": "en"})
         return json.dumps(guest.pushes[1:]).replace(guest.view["lesson"]["name"], "")
 
     assert all_that_is_sent("A", "plot", 3) == all_that_is_sent("B", "explore", 4)
+
+
+def test_a_step_that_shows_a_solution_waits_for_a_pass_or_for_the_teacher():
+    lesson = QUIZ | {"step": [*QUIZ["step"][:2], {"say": "So."}, {"say": "And so."}, QUIZ["step"][0]]}
+    course = tw.classroom([lesson])
+    ann, bo = learner(course, "Ann"), learner(course, "Bo")
+    assert ann.view["lesson"]["waiting"] == [False, False, True, True, False]
+
+    refusal = ann.post({"type": "lesson", "do": "open", "step": 3})["refusal"]
+    assert ann.words(refusal["text"]) == "Pass step 2 first. This one goes on from its solution."
+    ann.do("lesson", do="open", step=4)
+    ann.do("lesson", do="open", step=1)
+    ann.play("plot")
+    ann.do("lesson", do="open", step=3)
+    assert bo.view["lesson"]["waiting"][3]
+
+    for step in (2, 0):
+        teacher(course, step=step)
+        teacher(course, "bring")
+    hosting.all_open()[0].stop("lost")
+    assert not any(learner(tw.classroom([lesson]), "Cy").view["lesson"]["waiting"])
 
 
 def test_what_a_learner_may_not_send_is_refused(course):

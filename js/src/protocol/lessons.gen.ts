@@ -46,6 +46,8 @@ export interface LessonView extends ListedLesson {
   handout: string | null;
   step: number;
   passed: boolean[];
+  /** In a class, the steps that cannot be opened yet. */
+  waiting?: boolean[];
   /** The step goes on from the author's solution, which was not the learner's. */
   switched: boolean;
   say: Block[];

@@ -29,6 +29,7 @@ export function Steps({ lesson }: { lesson: LessonView }) {
             title={stepName(lesson, index)}
             aria-label={stepName(lesson, index)}
             aria-current={index === lesson.step ? "step" : undefined}
+            data-waiting={lesson.waiting?.[index] || undefined}
             onClick={() => {
               session.set({ sheet: null });
               session.act({ type: "lesson", do: "open", step: index });

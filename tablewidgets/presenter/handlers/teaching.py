@@ -61,8 +61,8 @@ def retry(table: TableState, _: object) -> None:
 
 
 def open_step(table: TableState, intent: sent.OpenStepIntent) -> None:
-    course = _lesson(table).course
-    course.open(whole_number(intent["step"], "The step", 0, len(course.stages) - 1))
+    lesson = _lesson(table)
+    lesson.open_step(whole_number(intent["step"], "The step", 0, len(lesson.course.stages) - 1))
 
 
 def open_following(table: TableState, _: object) -> None:

@@ -50,6 +50,8 @@ class LessonView(ListedLesson):
     """The name of a puzzle's handout."""
     step: int
     passed: list[bool]
+    waiting: NotRequired[list[bool]]
+    """In a class, the steps that cannot be opened yet."""
     switched: bool
     """The step goes on from the author's solution, which was not the learner's."""
     say: list[Block]
