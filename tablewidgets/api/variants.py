@@ -73,8 +73,10 @@ def variant(
     `tw.cards` shows, and `remove` lists names. The error for a variant that cannot be played has every fault.
     """
     given = {"name": name, "change": change, "add": add, "remove": remove}
-    base = read_variant(None, _read_file(game)) if _is_a_path(game) else find_game_type(game)
-    return Variant(read_variant(base, given))
+    if not _is_a_path(game):
+        return Variant(read_variant(find_game_type(game), given))
+    saved = read_variant(None, _read_file(game))
+    return Variant(saved if all(each is None for each in given.values()) else read_variant(saved, given))
 
 
 def _is_a_path(given: object) -> bool:

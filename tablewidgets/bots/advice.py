@@ -191,7 +191,7 @@ class Adviser:
         return {} if tried.solution else dict(islice(tried.results.items(), outdated, None))
 
     def _score(self, found: Finding, tried: _Trials) -> float | None:
-        trust = _SCORE_TRUST if self._worlds.network and not self._worlds.rules.game_type.variant else 0
+        trust = _SCORE_TRUST if self._worlds.network and self._worlds.rules.game_type.is_fitted else 0
         weight = trust + len(tried.results)
         return (trust * found.score + tried.points) / weight if weight else None
 

@@ -46,8 +46,7 @@ UNFITTED: Final = Errors(0.6, 0.4, 0.15)
 
 def usual_errors(game_type: GameType, *, near_end: bool) -> Errors:
     """A variant still searches with the usual game's weights, but its figures are hardly believed."""
-    fitted = game_type.weights and not game_type.variant
-    errors = UNFITTED if not fitted else NEAR_THE_END if near_end else FAR_FROM_THE_END
+    errors = UNFITTED if not game_type.is_fitted else NEAR_THE_END if near_end else FAR_FROM_THE_END
     return errors._replace(style=game_type.style_matters)
 
 

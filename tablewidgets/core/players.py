@@ -90,10 +90,14 @@ def read_name(given: object) -> str:
     """A player's name: one short line of text."""
     if not isinstance(given, str):
         raise TableError(f"A player is a name, a tw.bot(...) or a function, not {quote(given)}.")
-    name = " ".join(given.split())
-    if not 1 <= len(name) <= LONGEST_NAME or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+    return short_line(given, LONGEST_NAME)
+
+
+def short_line(given: object, most: int) -> str:
+    name = " ".join(given.split()) if isinstance(given, str) else ""
+    if not 1 <= len(name) <= most or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise TableError(
-            msg("A name has 1 to {most} printable characters, unlike {given}.", most=LONGEST_NAME, given=quote(given))
+            msg("A name has 1 to {most} printable characters, unlike {given}.", most=most, given=quote(given))
         )
     return name
 

@@ -98,6 +98,11 @@ class GameType(ABC):
     """Set if a user has changed its cards or numbers. It keeps the usual game's id."""
 
     @property
+    def is_fitted(self) -> bool:
+        """Whether it has weights that were fitted to these very cards."""
+        return self.weights is not None and self.variant is None
+
+    @property
     def key(self) -> str:
         """Tells a variant from the usual game, and from other variants."""
         return f"{self.id}.{self.variant.digest}" if self.variant else self.id

@@ -71,15 +71,21 @@ class IllegalMove(TableError):
         return sentence(msg("Cannot play {move}. {why} (rule {rule})", move=move, why=refusal, rule=self.rule))
 
 
-class PositionError(TableError):
-    """An impossible position, with every fault in it."""
+class ListedFaults(TableError):
+    _heading: Text
 
     def __init__(self, faults: Sequence[Text]) -> None:
         super().__init__(faults)
         self._faults = faults
 
     def __str__(self) -> str:
-        return "\n- ".join(map(sentence, [msg("This position is impossible:"), *self._faults]))
+        return "\n- ".join(map(sentence, [self._heading, *self._faults]))
+
+
+class PositionError(ListedFaults):
+    """An impossible position, with every fault in it."""
+
+    _heading = msg("This position is impossible:")
 
 
 class _Short(reprlib.Repr):

@@ -1,18 +1,18 @@
 """From a variant's data to a game. Nothing in the data is ever run."""
 
 import json
-import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Final
 from weakref import WeakValueDictionary
 
 from ...core.fields import Fields
+from ...core.players import short_line
 from ...core.rules import GameType
 from ...core.variants import Variant
 from ...plugins.registry import find_game_type
-from ...text.errors import PositionError, TableError, quote
-from ...text.messages import Text, as_written, msg, sentence
+from ...text.errors import ListedFaults, PositionError, TableError, quote
+from ...text.messages import as_written, msg
 from ..typed_data import Bounds, bounded_copy
 from .changeable import Changeable
 from .comparing import compare
@@ -28,13 +28,8 @@ _in_use: WeakValueDictionary[tuple[str, str], GameType] = WeakValueDictionary()
 """So that one variant is one object, however often it is read."""
 
 
-class VariantError(TableError):
-    def __init__(self, faults: list[Text]) -> None:
-        super().__init__(faults)
-        self._faults = faults
-
-    def __str__(self) -> str:
-        return "\n- ".join(map(sentence, [msg("This variant cannot be played:"), *self._faults]))
+class VariantError(ListedFaults):
+    _heading = msg("This variant cannot be played:")
 
 
 def stored_variant(game_id: str, data: object) -> GameType:
@@ -53,10 +48,7 @@ def from_json(game_id: str, text: str) -> GameType:
 
 def read_variant(base: GameType | None, data: object) -> GameType:
     """`base` is the game to change, which may be a variant itself. With None, the data names the game."""
-    try:
-        fields = Fields(bounded_copy(data, BOUNDS))
-    except TableError as error:
-        raise VariantError([as_written(str(error))]) from None
+    fields = Fields(_within_bounds(data))
     if (version := fields.number("format", FORMAT, 1)) > FORMAT:
         newer = msg("The variant's format is version {theirs}, and this release reads {ours}. Upgrade tablewidgets.")
         raise TableError(newer.given(theirs=version, ours=FORMAT))
@@ -66,20 +58,24 @@ def read_variant(base: GameType | None, data: object) -> GameType:
     try:
         built = base.changed(edits.settings, edits.cards)
     except PositionError as error:
-        raise VariantError([*error._faults]) from None
+        raise VariantError(error._faults) from None
     usual = find_game_type(base.id)
     assert isinstance(usual, Changeable)
     origins = {card.id: origin for card, origin in zip(edits.cards, edits.origins, strict=True)}
     stored, differences, only_cards = compare(usual, built, origins)
     stored = {"format": FORMAT, "name": name, **stored}
-    try:
-        bounded_copy(stored, BOUNDS)  # with all that was left out, it must still open
-    except TableError as error:
-        raise VariantError([as_written(str(error))]) from None
+    _within_bounds(stored)  # with all that was left out, it must still open
     text = json.dumps(stored, ensure_ascii=False)
     kept = {card: origin for card, origin in origins.items() if origin}
     built.become(Variant(name, text, differences, kept, only_cards), (from_json, (base.id, text)))
     return _in_use.setdefault((base.id, text), built)
+
+
+def _within_bounds(data: object) -> object:
+    try:
+        return bounded_copy(data, BOUNDS)
+    except TableError as error:
+        raise VariantError([as_written(str(error))]) from None
 
 
 def _read_game(fields: Fields, base: GameType | None) -> Changeable:
@@ -94,13 +90,11 @@ def _read_game(fields: Fields, base: GameType | None) -> Changeable:
 
 
 def _read_name(fields: Fields, default: str) -> str:
-    if (given := fields.get("name")) is None:
+    try:
+        return default if (given := fields.get("name")) is None else short_line(given, LONGEST_NAME)
+    except TableError as error:
+        fields.fault(as_written(str(error)), "name")
         return default
-    name = " ".join(given.split()) if isinstance(given, str) else ""
-    if not 1 <= len(name) <= LONGEST_NAME or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        wrong = msg("A name has 1 to {most} printable characters, unlike {given}.")
-        fields.fault(wrong.given(most=LONGEST_NAME, given=quote(given)), "name")
-    return name
 
 
 def variant_key(game_type: GameType) -> Mapping[str, Any]:

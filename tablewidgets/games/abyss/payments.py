@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import TypeAlias
 
-from .components import MOST_VALUE, Components
+from .components import MOST_VALUE, Components, Lord
 from .state import Player, harming
 
 _Ways: TypeAlias = dict[tuple[int, int], tuple[str, ...]]
@@ -28,16 +28,18 @@ _terms = cache(Terms)
 
 def terms_for(players: Sequence[Player], seat: int, lord: str) -> Terms:
     player = players[seat]
-    card = player.components.lords[lord]
-    price, required = card.cost + surcharge(players, seat), None if player.having("any_race") else card.required_race
-    return _terms(price if price > 0 else 0, card.races, required)
+    return _terms_of(player.components.lords[lord], surcharge(players, seat), player.having("any_race"))
 
 
 def all_terms(players: Sequence[Player], seat: int, lords: Iterable[str]) -> dict[str, Terms]:
     """The same for several lords, with one look at the powers."""
-    player, change = players[seat], surcharge(players, seat)
-    cards, any_race = map(player.components.lords.__getitem__, lords), player.having("any_race")
-    return {c.name: _terms(max(0, c.cost + change), c.races, None if any_race else c.required_race) for c in cards}
+    cards, change, any_race = players[seat].components.lords, surcharge(players, seat), players[seat].having("any_race")
+    return {lord: _terms_of(cards[lord], change, any_race) for lord in lords}
+
+
+def _terms_of(lord: Lord, change: int, any_race: object) -> Terms:
+    price = lord.cost + change
+    return _terms(price if price > 0 else 0, lord.races, None if any_race else lord.required_race)
 
 
 def surcharge(players: Sequence[Player], seat: int) -> int:
