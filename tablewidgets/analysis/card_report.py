@@ -33,10 +33,9 @@ class CardReport(list[dict[str, Any]]):
         reach = round_out([0, max(map(abs, ends), default=10)])[1]
         axis = Axis("Effect", -reach / 100, reach / 100, "{:+z.0%}", 0.0)
         heads = "".join(cell(f"<b>{head.capitalize()}</b>", "width:9%;text-align:right") for head in _HEADS)
-        rows = [cell("", "width:24%") + heads + cell("<b>Effect on winning</b>", "text-align:center")]
-        rows[0] += cell("", "width:160px")
+        rows = [cell("", "width:20%") + cell("<b>Effect on winning</b>", "width:160px") + cell("") + heads]
         for kind in dict.fromkeys(row["kind"] for row in self):
-            rows.append(ruled_row([f"<b>{escape(kind.capitalize())}</b>", "", "", "", axis.ticks(), ""]))
+            rows.append(ruled_row([f"<b>{escape(kind.capitalize())}</b>", "", axis.ticks(), "", "", ""]))
             rows += [_row_html(row, axis) for row in self if row["kind"] == kind]
         key = (
             "Offered and taken count games. When is how far into a game it was first taken. The effect is on the "
@@ -44,7 +43,7 @@ class CardReport(list[dict[str, Any]]):
             f"taken in {LEAST_GAMES} games or more. About one in twenty misses the dashed line by luck alone."
         )
         return (
-            f'<div class="tw-cards" style="max-width:860px"><b>{escape(self._title)}</b>'
+            f'<div class="tw-card-report" style="max-width:860px"><b>{escape(self._title)}</b>'
             f'<div style="font-size:12px">{key}</div>{html_table(rows)}</div>'
         )
 
@@ -54,7 +53,7 @@ def _row_html(row: dict[str, Any], axis: Axis) -> str:
     mark = axis.mark(Estimate(row["effect"], row["effect_low"], row["effect_high"]), height=18) if known else ""
     figures = f'<b>{_effect(row)}</b> <span style="font-size:11px">{_interval(row)}</span>' if known else "too few"
     counts = "".join(cell(count, "text-align:right") for count in _counts(row))
-    return cell(f"<bdi>{escape(_name(row))}</bdi>", "overflow-wrap:anywhere") + counts + cell(mark) + cell(figures)
+    return cell(f"<bdi>{escape(_name(row))}</bdi>", "overflow-wrap:anywhere") + cell(figures) + cell(mark) + counts
 
 
 def _name(row: dict[str, Any]) -> str:

@@ -69,10 +69,11 @@ def ruled_row(contents: Iterable[str]) -> str:
 
 
 def html_table(rows: Iterable[str], *, fills: bool = True) -> str:
-    width, layout = ("100%", "fixed") if fills else ("auto", "auto")
+    """On a narrow screen it scrolls sideways, so what matters most belongs in the first columns."""
+    width, layout = ("100%;min-width:600px", "fixed") if fills else ("auto", "auto")
     body = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
     style = f"width:{width};margin:4px 0;table-layout:{layout};border-collapse:collapse;font-size:13px"
-    return f'<table style="{style}">{body}</table>'
+    return f'<div style="overflow-x:auto"><table style="{style}">{body}</table></div>'
 
 
 def aligned(table: Sequence[Sequence[str]]) -> list[str]:

@@ -126,20 +126,20 @@ def _measures(sections: Sections) -> tuple[Measure, Measure]:
 
 
 def _table(sections: Sections) -> str:
-    """A name, and then a mark and its figures for each measure. The wins' marks take whatever width is left."""
+    """A name, and then the figures and a mark for each measure. The wins' marks take whatever width is left."""
     wins, score = measures = _measures(sections)
     rows = [
         cell("", "width:20%")
-        + cell(f"<b>{wins.axis.title}</b>", "text-align:center")
-        + cell("", "width:96px")
-        + cell(f"<b>{score.axis.title}</b>", "text-align:center;width:15%")
-        + cell("", "width:72px")
+        + cell(f"<b>{wins.axis.title}</b>", "width:96px")
+        + cell("")
+        + cell(f"<b>{score.axis.title}</b>", "width:90px")
+        + cell("", "width:15%")
     ]
     for title, standings in sections.items():
-        rows.append(ruled_row([f"<b>{title}</b>", wins.axis.ticks(), "", score.axis.ticks(), ""]))
+        rows.append(ruled_row([f"<b>{title}</b>", "", wins.axis.ticks(), "", score.axis.ticks()]))
         rows += [
             cell(escape(standing.name), "overflow-wrap:anywhere")
-            + "".join(cell(each.axis.mark(each.of(standing))) + cell(_figures(each, standing)) for each in measures)
+            + "".join(cell(_figures(each, standing)) + cell(each.axis.mark(each.of(standing))) for each in measures)
             for standing in standings
         ]
     return html_table(rows)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
+from math import ceil
 from textwrap import indent
 from typing import Any, NamedTuple
 
-from ..analysis.charts import TEAL, Axis, Estimate, aligned, cell, html_table, round_out, ruled_row
+from ..analysis.charts import TEAL, Axis, Estimate, aligned, cell, html_table, ruled_row
 from ..text.messages import printable
 from .ratings import AVERAGE
 
@@ -37,7 +38,7 @@ class Report(NamedTuple):
         title, *notes = map(escape, self.headings)
         parts = [f"<div><b>{title}</b></div>", *(f"<div>{note}</div>" for note in notes), self._ratings_html()]
         parts.append(_note(f"Bars are 95% intervals. The average is {AVERAGE}, and a lead of 400 wins 10 games to 1."))
-        parts.append(f'<div style="overflow-x:auto;margin-top:8px">{self._cross_html()}</div>')
+        parts.append(f'<div style="margin-top:8px">{self._cross_html()}</div>')
         for summary, traceback in self._grouped_faults():
             told = f"<bdi>{escape(printable(summary))}</bdi>"
             trace = f'<pre style="font-size:12px;white-space:pre-wrap">{escape(printable(traceback))}</pre>'
@@ -49,16 +50,16 @@ class Report(NamedTuple):
 
     def _ratings_html(self) -> str:
         reach = max(abs(row[end] - AVERAGE) for row in self.rows for end in ("rating_low", "rating_high"))
-        reach = round_out([0, reach])[1]
+        reach = 100 * ceil(reach / 100)
         axis = Axis("Rating", AVERAGE - reach, AVERAGE + reach, "{:.0f}", AVERAGE)
-        heads = "".join(cell(f"<b>{head.capitalize()}</b>", f"width:8%;{_RIGHT}") for head in _COUNTS)
-        rows = [cell("", "width:22%") + cell("<b>Rating</b>", "text-align:center") + cell("", "width:130px") + heads]
-        rows.append(ruled_row(["", axis.ticks(), "", "", "", ""]))
+        heads = "".join(cell(f"<b>{head.capitalize()}</b>", f"width:9%;{_RIGHT}") for head in _COUNTS)
+        rows = [cell("", "width:20%") + cell("<b>Rating</b>", "width:130px") + cell("") + heads]
+        rows.append(ruled_row(["", "", axis.ticks(), "", "", ""]))
         for rank, row in enumerate(self.rows):
             rows.append(
                 cell(escape(self._name(rank)), "overflow-wrap:anywhere")
-                + cell(axis.mark(Estimate(row["rating"], row["rating_low"], row["rating_high"]), height=22))
                 + cell(f'<b>{row["rating"]:.0f}</b> <span style="font-size:11px">{_interval(row)}</span>')
+                + cell(axis.mark(Estimate(row["rating"], row["rating_low"], row["rating_high"]), height=22))
                 + "".join(cell(count, _RIGHT) for count in _counts(row))
             )
         return html_table(rows)
