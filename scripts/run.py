@@ -90,7 +90,12 @@ def test_lowest_versions() -> None:
 
     unless_done(VENV / "installed-lowest", [ROOT / LOWEST], install)
     # test_latex.py is about nbconvert, and starts a kernel.
-    tests = ("tests/widgets", "--ignore=tests/widgets/test_latex.py")
+    tests = (
+        "tests/widgets",
+        "tests/server/test_rooms.py",
+        "tests/server/test_classes.py",
+        "--ignore=tests/widgets/test_latex.py",
+    )
     run(
         PYTHON,
         "-m",

@@ -53,10 +53,8 @@ def tournament(
     rules = game_type.rules(read_seat_count(game_type, seats), merge_options(tournament, game_type, options, more))
     if rules.seats < 2:
         raise TableError("A tournament needs a game with two seats or more.")
-    count, limit = (
-        whole_number(games, "games", 1, 10**6),
-        read_effort(seconds, None, usual=1.0, longest=LONGEST_WAIT).seconds,
-    )
+    count = whole_number(games, "games", 1, 10**6)
+    limit = read_effort(seconds, None, usual=1.0, longest=LONGEST_WAIT).seconds
     play = where_to_play(executor, workers, on_every_core)
     check_switches(progress=progress)
     field, kept = read_entrants(entrants, limit), max(2, MOST_PROCESSES // (workers or spare_cores()))

@@ -10,6 +10,7 @@ from typing import Any, Final
 
 from ..text.errors import TableError, quote, whole_number
 from ..text.messages import msg, series
+from ..text.spelling import fold
 from .moves import Move
 from .options import Value, as_json
 from .rules import CHANCE, RulesEngine, State
@@ -58,6 +59,9 @@ class Moment:
 
     def copy(self) -> Moment:
         return Moment(self.rules, self.state.copy(), self.seed, self.forced, self.uses.copy(), self.guessed)
+
+    def is_guessed(self, pile: str) -> bool:
+        return fold(pile) in map(fold, self.guessed)  # a position may have been typed
 
     def play(self, move: Move | None, recorded: Sequence[str] = ()) -> tuple[str, ...]:
         """Play a legal move (None for the deal) and the draws that follow. `recorded` outcomes outrank the seed."""
@@ -125,7 +129,7 @@ class Moment:
             text = msg("A draw was not seen ({pile}). To go on, it is taken to be: {outcome}.")
             text = text.given(pile=display.pile_name(pile), outcome=display.outcome_name(reading))
             state.tell(NOTE, display.turn_rule, None, text=text)
-            if UNKNOWN not in readings and pile not in self.guessed:
+            if UNKNOWN not in readings and not self.is_guessed(pile):
                 self.guessed += (pile,)
         self.uses[pile] = self.uses.get(pile, 0) + 1
         rules.resolve(state, reading)

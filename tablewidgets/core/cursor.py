@@ -108,7 +108,7 @@ class Cursor:
 
     def odds(self, eyes: Viewpoint) -> dict[str, dict[str, Fraction]]:
         piles = {} if self.is_over else self.rules.odds(self.now.state, eyes)
-        return {pile: odds.chances for pile, odds in piles.items() if odds.chances and pile not in self.now.guessed}
+        return {pile: odds.chances for pile, odds in piles.items() if odds.chances and not self.now.is_guessed(pile)}
 
     def winners(self) -> list[int]:
         return [] if self.now.guessed else self.rules.winners(self.now.state)

@@ -64,7 +64,7 @@ def _read_guesses(fields: Fields) -> tuple[str, ...]:
     piles = fields.items(MADE_UP)
     for wrong in (pile for pile in piles if not isinstance(pile, str)):
         fields.fault(msg("Expected text, not {given}.", given=quote(wrong)), MADE_UP)
-    return tuple(dict.fromkeys(fold(pile) for pile in piles if isinstance(pile, str)))
+    return tuple(dict.fromkeys(pile for pile in piles if isinstance(pile, str)))
 
 
 def _own_variant(asked: GameType, changes: object) -> GameType:

@@ -78,3 +78,14 @@ def test_what_the_game_cannot_leave_unknown_is_a_clear_error(low_tide):
         tw.position("showing", {"pool": 2})
     game.play("= seat 1 hand: clam-4, crab-4, star-4", "drop clam-1")
     assert game.view()["sea"] == ["star-4"]
+
+
+def test_a_roll_that_was_not_seen_stays_made_up_in_a_view(moles):
+    game = tw.new("moles", 2, seed=1)
+    game.play("lucky a", "lucky b -> ?", "dig a1")
+
+    twin = tw.position("moles", game.view("all"))
+
+    assert [score["total"] for score in game.scores()] == [2, 0]  # whatever the roll was
+    assert twin.view("all") == game.view("all") and twin.view()["made_up"] == ["die"]
+    assert twin.winners() == [] and "die" not in twin.odds()

@@ -59,6 +59,7 @@ def test_a_view_and_a_position_stay_made_up():
 
 
 def test_what_was_made_up_is_listed_as_text():
+    assert set(tw.position("karnag", {"made_up": ["Entry Die"]}).odds()) == {"die", "bag", "deck"}
     with refused("made_up: Expected text, not 3."):
         tw.position("karnag", {"made_up": [3]})
 

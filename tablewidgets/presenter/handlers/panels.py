@@ -88,13 +88,14 @@ def _draws(table: TableState) -> list[SeenDraw]:
     if node.parent is None or node.move is None or not node.outcomes:
         return []
     state, seen, draws = node.parent.moment().state, saw_all(node, eyes), list[SeenDraw]()
-    guessed = table.cursor.now.guessed
     rules.apply(state, node.move)
     for outcome in node.outcomes:
         pile, bag = rules.bag(state)
         odds = rules.odds(state, eyes).get(pile)
         # All that could have come may be a secret: what the pile lacked, a rival holds.
-        known = pile not in guessed and (eyes == ALL or (seen and odds is not None and not odds.elsewhere))
+        known = not table.cursor.now.is_guessed(pile) and (
+            eyes == ALL or (seen and odds is not None and not odds.elsewhere)
+        )
         chances = {each: Fraction(n, len(bag)) for each, n in Counter(sorted(bag)).items()} if known else {}
         label = spans(rules.display.outcome_name(outcome)) if seen else None
         draws.append({**_pile_odds(rules.display, pile, chances), "outcome": outcome if seen else None, "label": label})
