@@ -225,7 +225,9 @@ def _fill_supplies(s: AbyssState, fields: Fields, coming: Sequence[str], rng: Ra
 
 def _read_deck(s: AbyssState, fields: Fields, known: Fields) -> None:
     """Take the cards that are known to be in the deck out of the pool, and see that enough allies stay in it."""
-    for card in known.names("deck", names_of(s.components).card):
+    listed = known.names("deck", names_of(s.components).card)
+    s.deck_seen = bool(pool_of(s, "card")) or sorted(listed) == [*s.deck]
+    for card in listed:
         if UNKNOWN in s.deck and card in s.pool:
             s.deck, s.pool = plus(minus(s.deck, UNKNOWN), card), minus(s.pool, card)
         elif pool_of(s, "card") or card not in s.deck:

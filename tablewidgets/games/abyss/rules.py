@@ -29,7 +29,7 @@ from .state import AbyssState, Player
 from .strategy.deals import deals
 from .strategy.features import appraise
 from .strategy.plans import plans
-from .unknown import playing
+from .unknown import drawing, playing
 from .unknown.listing import face_down
 from .variants import read_changed
 from .views import odds, redeal
@@ -46,7 +46,7 @@ class Abyss(RulesEngine[AbyssState]):
     deals = staticmethod(deals)
     to_position = staticmethod(views.to_position)
     allows = staticmethod(playing.allows)
-    readings = staticmethod(playing.readings)
+    readings = staticmethod(drawing.readings)
     may_mend = staticmethod(playing.may_mend)
     unseen_moves = staticmethod(playing.unseen_moves)
     face_down = staticmethod(face_down)
@@ -69,7 +69,7 @@ class Abyss(RulesEngine[AbyssState]):
         return DECISIONS[task.phase].moves(state, task) if state.actor >= 0 else []
 
     def apply(self, state: AbyssState, move: Move) -> None:
-        if state.pool or move._id < 0:
+        if state.pool or state.trails or move._id < 0:
             playing.apply(state, move)
             return
         task = state.pending.pop()
@@ -79,11 +79,11 @@ class Abyss(RulesEngine[AbyssState]):
     def bag(self, state: AbyssState) -> tuple[str, Sequence[str]]:
         task = state.pending[-1]
         draw = DRAWS[task.phase]
-        return draw.pile, playing.bag(state) if state.pool else draw.bag(state, task)
+        return draw.pile, drawing.bag(state) if state.pool else draw.bag(state, task)
 
     def resolve(self, state: AbyssState, outcome: str) -> None:
-        if state.pool or outcome[-1] == UNKNOWN:
-            playing.resolve(state, outcome)
+        if state.pool or state.trails or outcome[-1] == UNKNOWN:
+            drawing.resolve(state, outcome)
             return
         task = state.pending.pop()
         DRAWS[task.phase].resolve(state, task, outcome)

@@ -11,7 +11,7 @@ from ...core.piles import less, minus
 from ...core.rules import CHANCE, State
 from ...core.viewpoints import Event
 from .components import PHASE_EFFECTS, RACES, Components, Effect, Lord
-from .unknown.claims import Doubt
+from .unknown.places import Trail
 
 
 @dataclass(slots=True)
@@ -159,8 +159,10 @@ class AbyssState(State):
     """What the unknown pieces may be. See `unknown/pool.py`."""
     strays: tuple[str, ...] = ()
     """A sign for each ally that went to the council unknown, so that nobody can tell its pile."""
-    doubts: tuple[Doubt, ...] = ()
-    """What is remembered of pieces that became unknown."""
+    trails: Mapping[str, Trail] = field(default_factory=dict)
+    """For "card" and for "token". See `unknown/trails.py`."""
+    deck_seen: bool = field(default=False, compare=False)
+    """Whether everyone knows the deck's named cards, as after a reshuffle."""
     events: list[Event] | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> Self:
@@ -169,7 +171,7 @@ class AbyssState(State):
             self.discard, self.track, self.council.copy(), self.council_unseen, self.court, self.lord_deck,
             self.locations, self.stack, self.removed, self.token_supply, self.theft, self.threat, self.turn,
             self.turn_number, self.bought, self.used, self.picked, self.drawn, self.extra_turn, self.idle_turns,
-            self.closer, self.actor, self.pool, self.strays, self.doubts,
+            self.closer, self.actor, self.pool, self.strays, self.trails, self.deck_seen,
         )  # fmt: skip
 
     def push(self, phase: str, seat: int, about: str = "") -> None:
@@ -181,6 +183,9 @@ class AbyssState(State):
     def rivals(self, seat: int) -> list[int]:
         """In seat order (A50)."""
         return [*range(seat + 1, len(self.players)), *range(seat)]
+
+    def has_unseen(self) -> bool:
+        return bool(self.council_unseen) or any(player.unseen for player in self.players)
 
     def lift_pile(self, race: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Empty a council pile. Return its cards, and those of them that nobody had seen."""

@@ -20,10 +20,11 @@ from .engine.powers import Hunter, Steal, exposed_rivals
 from .engine.recruiting import NewLord
 from .payments import can_finish
 from .state import AbyssState, Player, Task
-from .unknown.chances import exploration
+from .unknown.chances import by_the_trail, exploration
 from .unknown.dealing import dealt_out
+from .unknown.places import Place
 from .unknown.playing import may_be_a_monster
-from .unknown.pool import pool_of, race_of
+from .unknown.pool import DECK, SUPPLY, pool_of, race_of, seen_in_deck
 
 THEFT_FROM = "theft from seat "
 _TRIES = 5_000
@@ -76,7 +77,7 @@ def _named(held: int | list[Any]) -> tuple[Any, ...]:
 def _describe(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Any]:
     *later, task = s.pending
     over = task.phase == "over"
-    view = {
+    view: dict[str, Any] = {
         "players": [_player(player, over or sees(viewpoint, seat)) for seat, player in enumerate(s.players)],
         "to_move": s.actor if s.actor >= 0 else None,
         "phase": task.phase,
@@ -104,6 +105,8 @@ def _describe(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Any]:
     }
     if s.pool:
         _mask(s, view)
+    if s.deck_seen and (cards := seen_in_deck(s)):  # after a reshuffle (A16)
+        view["known"]["deck"] = list(cards)
     return view
 
 
@@ -124,8 +127,6 @@ def _mask(s: AbyssState, view: dict[str, Any]) -> None:
     known["council"] = list(named_in(known["council"]))
     if s.strays:
         view["strays"] = len(s.strays)
-    if pool_of(s, "card") and named_in(s.deck):  # after a reshuffle (A16)
-        known["deck"] = list(named_in(s.deck))
 
 
 def _player(player: Player, shown: bool) -> dict[str, Any]:
@@ -199,21 +200,29 @@ def _encode_player(c: Components, player: dict[str, Any]) -> list[int]:
 
 
 def redeal(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> AbyssState:
-    in_the_deck: tuple[str, ...] = ()
-    if s.pool:
-        in_the_deck = named_in(s.deck) if pool_of(s, "card") else ()
+    in_the_deck, dealt_by_trail = seen_in_deck(s), s.trails
+    if s.pool or s.trails:
         s = dealt_out(s, viewpoint, Random(rng.random()))  # its own generator, so that the rest does not depend on this
     twin = s.copy()
     if s.pending[-1].phase != "over" and viewpoint != ALL:
         rivals = s.rivals(viewpoint) if isinstance(viewpoint, int) else list(range(len(s.players)))
-        for _ in range(_TRIES):
-            _redeal_allies(twin, rivals, in_the_deck, rng)
-            if _payment_is_possible(twin):  # everyone has seen that it could be begun
-                break
-        else:  # hardly any other hand could
-            twin = s.copy()
-            _redeal_allies(twin, [seat for seat in rivals if seat != s.actor], in_the_deck, rng)
-        _redeal_tokens(twin, viewpoint, rng)
+        if "card" not in dealt_by_trail:
+            twin = _with_other_allies(s, rivals, in_the_deck, rng)
+        if "token" not in dealt_by_trail:
+            _redeal_tokens(twin, viewpoint, rng)
+        if twin.theft and not knows_theft(s, viewpoint):
+            twin.theft = twin.theft._replace(value=rng.choice(twin.players[twin.theft.thief].tokens))
+    return twin
+
+
+def _with_other_allies(s: AbyssState, rivals: Sequence[int], in_the_deck: Sequence[str], rng: Random) -> AbyssState:
+    twin = s.copy()
+    for _ in range(_TRIES):
+        _redeal_allies(twin, rivals, in_the_deck, rng)
+        if _payment_is_possible(twin):  # everyone has seen that it could be begun
+            return twin
+    twin = s.copy()  # hardly any other hand could
+    _redeal_allies(twin, [seat for seat in rivals if seat != s.actor], in_the_deck, rng)
     return twin
 
 
@@ -252,15 +261,13 @@ def _tokens_seen(s: AbyssState, viewpoint: Viewpoint) -> dict[int, tuple[int, ..
 
 
 def _redeal_tokens(s: AbyssState, viewpoint: Viewpoint, rng: Random) -> None:
-    theft, seen = s.theft, _tokens_seen(s, viewpoint)
+    seen = _tokens_seen(s, viewpoint)
     pool = list(less(s.components.tokens, [value for values in seen.values() for value in values]))
     rng.shuffle(pool)
     for owner, player in enumerate(s.players):
         kept = seen.get(owner, ())
         player.tokens = plus(kept, *(pool.pop() for _ in range(len(player.tokens) - len(kept))))
     s.token_supply = tuple(sorted(pool))
-    if theft and not knows_theft(s, viewpoint):
-        s.theft = theft._replace(value=rng.choice(s.players[theft.thief].tokens))
 
 
 def odds(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
@@ -271,16 +278,20 @@ def odds(s: AbyssState, viewpoint: Viewpoint) -> dict[str, Odds]:
     if pool_of(s, "card"):
         cards = exploration(s, viewpoint, doubtful=may_be_a_monster(s))
     else:
-        cards = _exploration(s, viewpoint) if s.deck else even_odds(s.discard)  # A16
+        cards = _exploration(s, viewpoint) if s.deck and not s.deck_seen else even_odds(s.deck or s.discard)  # A16
+        cards = cards._replace(chances=by_the_trail(s, DECK, viewpoint)) if s.deck and "card" in s.trails else cards
     piles = {
         Reveal.pile: cards,
         NewLord.pile: deck_odds(s.lord_deck, pool_of(s, "lord")),
         FirstLocation.pile: deck_odds(s.stack, pool_of(s, "location")),
         Token.pile: even_odds(tokens[:supply], tokens[supply:]),
     }
-    return piles | {
-        pile: _theft(c, s.players[seat].tokens, seen.get(seat, ()), unseen) for pile, seat in _victims(s).items()
-    }
+    victims = _victims(s)
+    piles |= {pile: _theft(c, s.players[seat].tokens, seen.get(seat, ()), unseen) for pile, seat in victims.items()}
+    if "token" in s.trails:
+        places = {Token.pile: SUPPLY} | {pile: Place("tokens", seat) for pile, seat in victims.items()}
+        piles |= {pile: piles[pile]._replace(chances=by_the_trail(s, at, viewpoint)) for pile, at in places.items()}
+    return piles
 
 
 def _victims(s: AbyssState) -> dict[str, int]:

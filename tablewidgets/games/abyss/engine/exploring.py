@@ -12,7 +12,7 @@ from .phase import Compulsory, Decision, Draw
 
 def reveal(s: AbyssState) -> None:
     if not s.deck:
-        s.deck, s.discard = s.discard, ()
+        s.deck, s.discard, s.deck_seen = s.discard, (), True
         s.tell("reshuffle", "A16", None, count=len(s.deck))
     s.push("reveal", s.turn)
 

@@ -10,8 +10,9 @@ from ....core.unknown import UNKNOWN, named_in
 from ....core.viewpoints import ALL, Viewpoint, hidden_from
 from ..components import MONSTER
 from ..state import AbyssState
-from .doubts import DISCARD, known_to, states_under
-from .pool import DECK, ally_signs, pool_of, race_of
+from . import trails, ways
+from .places import Place
+from .pool import DECK, DISCARD, ally_signs, pool_of, race_of, read, seen_in_deck
 
 
 def from_a_pile(held: Sequence[str], pool: Sequence[str]) -> dict[str, Fraction]:
@@ -23,29 +24,33 @@ def from_a_pile(held: Sequence[str], pool: Sequence[str]) -> dict[str, Fraction]
     return dict(sorted(chances.items()))
 
 
+def by_the_trail(s: AbyssState, place: Place, viewpoint: Viewpoint, *, doubtful: bool = False) -> dict[str, Fraction]:
+    kind, held = trails.kind_of(place), read(s, place)
+    in_sight = () if kind == "token" else seen_in_deck(s) if place == DECK else named_in(held)
+    chances = defaultdict(Fraction, {card: Fraction(n, len(held)) for card, n in Counter(in_sight).items()})
+    if len(in_sight) < len(held):
+        trail = trails.as_known(s, kind, viewpoint, doubtful=doubtful)
+        for piece, chance in ways.chances(trail, trails.end_of(place)).items():
+            chances[piece] += chance * (len(held) - len(in_sight)) / len(held)
+    return dict(sorted(chances.items()))
+
+
 def exploration(s: AbyssState, viewpoint: Viewpoint, *, doubtful: bool) -> Odds:
     """If the newest card is `doubtful`, it may be a monster as well as an ally."""
-    if not s.doubts:
-        return _exploration(s, viewpoint, doubtful)
-    outside = [doubt for doubt in known_to(s, viewpoint) if not doubt.claimed_at(DECK if s.deck else DISCARD)]
-    each = [_exploration(twin, viewpoint, doubtful) for twin in states_under(s, outside)]
-    mean = defaultdict[str, Fraction](Fraction)
-    for card, chance in (item for odds in each for item in odds.chances.items()):
-        mean[card] += chance / len(each)
-    return Odds(dict(sorted(mean.items())), max(odds.elsewhere for odds in each))
-
-
-def _exploration(s: AbyssState, viewpoint: Viewpoint, doubtful: bool) -> Odds:
     deck, rivals = s.deck or s.discard, hidden_from(viewpoint, s.players)  # A16
     council = () if viewpoint == ALL else s.council_unseen
     unseen = [*council, *(ally for rival in rivals for ally in rival.unseen)]
     cards, needed = Counter([*pool_of(s, "card"), *unseen]), ally_signs(s)
+    signs = deck.count(UNKNOWN)
+    elsewhere = cards.total() - signs if signs else 0
+    if signs and "card" in s.trails:
+        return Odds(by_the_trail(s, DECK if s.deck else DISCARD, viewpoint, doubtful=doubtful), elsewhere)
     allies_elsewhere = needed.total() + len(unseen) - doubtful
     del needed[UNKNOWN]
     needed.update([*map(race_of, council), *(race for rival in rivals for race in rival.unseen_races)])
     races = Counter(race_of(card) for card in cards.elements() if card != MONSTER)
     # Whole weights over one denominator, since sums of fractions would be most of the cost of a replay.
-    signs, whole, weights = deck.count(UNKNOWN), 1, Counter[str]()
+    whole, weights = 1, Counter[str]()
     if signs:
         # Of the allies that no known race accounts for, `spare` in `free` lie where a monster could lie too.
         spare, free = races.total() - allies_elsewhere, races.total() - needed.total() or 1
@@ -55,5 +60,4 @@ def _exploration(s: AbyssState, viewpoint: Viewpoint, doubtful: bool) -> Odds:
         weights.update({card: n * signs * shares.get(race_of(card), free * common) for card, n in cards.items()})
     for card in named_in(deck):
         weights[card] += whole
-    elsewhere = cards.total() - signs if signs else 0
     return Odds({card: Fraction(n, whole * len(deck)) for card, n in sorted(weights.items()) if n}, elsewhere)

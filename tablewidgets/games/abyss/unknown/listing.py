@@ -4,8 +4,8 @@ from ....core.unknown import FaceDown, signs_in
 from ....text.messages import Seat, Text, msg
 from .. import words as w
 from ..state import AbyssState
-from .claims import Place
-from .doubts import could_be
+from .naming import could_be
+from .places import Place
 from .pool import places, read
 
 _OF_A_SEAT = {

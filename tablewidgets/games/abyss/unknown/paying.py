@@ -1,28 +1,38 @@
 """Whether a hand with unknown cards could pay for a lord (A25-A28)."""
 
+from collections.abc import Set
 from itertools import combinations
 
 from ....core.unknown import UNKNOWN, named_in
 from ..components import RACES
 from ..payments import race_totals, races_of, terms_for
 from ..state import AbyssState
-from .claims import Place
-from .doubts import newly_named, states_for
+from .naming import could_be, fits_the_trail, name
+from .places import Place
 from .pool import ally_signs, pool_of, race_of, tag
 
 
 def cards_that_pay(s: AbyssState, seat: int, lord: str) -> list[str] | None:
     """What some of the hand's signs can be so that, with `picked`, it pays for the lord. None if nothing can."""
-    cards, hand = _cards_that_pay(s, seat, lord), Place("hand", seat)
-    if cards is None or not s.doubts:
+    cards, hand = _by_the_pool(s, seat, lord), Place("hand", seat)
+    if cards is None or fits_the_trail(s, hand, cards):
         return cards
-    for twin in states_for(s, hand):
-        if (cards := _cards_that_pay(twin, seat, lord)) is not None:
-            return [*newly_named(s, twin, hand), *cards]
-    return None
+    return _by_the_trail(s, seat, lord, set(s.pool) - set(could_be(s, hand)))
 
 
-def _cards_that_pay(s: AbyssState, seat: int, lord: str) -> list[str] | None:
+def _by_the_trail(s: AbyssState, seat: int, lord: str, ruled_out: Set[str]) -> list[str] | None:
+    """The pool says what would be best. The hand then has the first of those cards, or it has none like it."""
+    cards, hand = _by_the_pool(s, seat, lord, ruled_out), Place("hand", seat)
+    if cards is None or fits_the_trail(s, hand, cards):
+        return cards
+    if fits_the_trail(s, hand, cards[:1]):
+        name(twin := s.copy(), hand, cards[0])
+        if (rest := _by_the_trail(twin, seat, lord, ruled_out)) is not None:
+            return [cards[0], *rest]
+    return _by_the_trail(s, seat, lord, ruled_out | {cards[0]})
+
+
+def _by_the_pool(s: AbyssState, seat: int, lord: str, ruled_out: Set[str] = frozenset()) -> list[str] | None:
     c, player, terms = s.components, s.players[seat], terms_for(s.players, seat, lord)
     totals, needed = race_totals(c, named_in(player.hand + s.picked)), ally_signs(s)
     fixed = races_of(c, s.picked) | ({terms.required_race} if terms.required_race else set())
@@ -31,7 +41,8 @@ def _cards_that_pay(s: AbyssState, seat: int, lord: str) -> list[str] | None:
     for race in RACES:
         # Signs of this race in other places get the lowest cards.
         cards, own = [card for card in pool if race_of(card) == race], player.hand.count(tag(race))
-        tagged[race], further[race] = cards[:own], cards[own : len(cards) - needed[race] + own]
+        cards = [card for card in cards if card not in ruled_out][: len(cards) - needed[race] + own]
+        tagged[race], further[race] = cards[:own], cards[own:]
     free = player.hand.count(UNKNOWN)
     for races in combinations(RACES, terms.races):
         lacking = [race for race in races if race not in totals and not tagged[race]]

@@ -1,31 +1,26 @@
-"""Moves and draws. Each first names the piece that it shows, and then goes by the usual rules."""
+"""Moves. Each first names the piece that it shows, and then goes by the usual rules."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ....core.moves import Move
-from ....core.piles import minus, plus
+from ....core.piles import less, minus, plus
 from ....core.rules import NOBODY
-from ....core.unknown import UNKNOWN, cannot_be, is_sign, named_in, signs_in, weighted_bag, with_one_named
+from ....core.unknown import UNKNOWN, cannot_be, is_sign, named_in, signs_in
 from ....core.viewpoints import ALL, NOTE
-from ..components import MONSTER, RACES
-from ..engine import DECISIONS, DRAWS, settle
+from ..components import MONSTER
+from ..engine import DECISIONS, settle
 from ..engine.exploring import ally_price
 from ..engine.powers import turn_power_moves
 from ..engine.turn import affiliate_hand, tell_result
 from ..payments import is_complete, terms_for
 from ..state import AbyssState, Task
-from . import doubts, pool
-from .chances import exploration, from_a_pile
-from .claims import Place
-from .doubts import DISCARD, could_be
+from . import pool, trails, ways
+from .naming import can_be, could_be, name, tidy
 from .paying import cards_that_pay
-from .pool import DECK, LORD_DECK, STACK, SUPPLY, race_of, tag
+from .places import Place
+from .pool import DECK, STACK, STRAYS, race_of, tag
 
 _HAND_VERBS = ("pay", "sell", "discard")
-_DECKS = {
-    "reveal": DECK, "new-lord": LORD_DECK, "scheme": LORD_DECK, "first-location": STACK, "tile": STACK, "token": SUPPLY,
-}  # fmt: skip
 
 
 def place_of(s: AbyssState, verb: str) -> Place | None:
@@ -55,7 +50,10 @@ def may_be_a_monster(s: AbyssState) -> bool:
     if s.track[-1:] != (UNKNOWN,) or task.phase not in ("offer", "explore") or MONSTER not in s.pool:
         return False
     asked = (seat for seat in s.rivals(s.turn) if seat not in s.bought and s.players[seat].pearls >= ally_price(s))
-    return next(asked, s.turn) == task.seat
+    if next(asked, s.turn) != task.seat:
+        return False
+    newest = trails.end_of(trails.newest(s))
+    return "card" not in s.trails or ways.can_hold(trails.as_known(s, "card", ALL, doubtful=True), newest, MONSTER)
 
 
 def legal(s: AbyssState, *, recruiting: bool = True) -> list[Move]:
@@ -102,7 +100,8 @@ def _pays(s: AbyssState, task: Task, move: Move) -> bool:
     show(twin, move)
     if ally not in twin.players[task.seat].hand:
         return False
-    twin.players[task.seat].give_up(ally)
+    with trails.following(twin):
+        twin.players[task.seat].give_up(ally)
     twin.picked = plus(twin.picked, ally)
     return cards_that_pay(twin, task.seat, task.about) is not None
 
@@ -136,16 +135,18 @@ def show(s: AbyssState, move: Move) -> None:
     """Name the piece that the move needs, if a sign can be it."""
     target = move.args[0] if move.args else ""
     if place := place_of(s, move.verb):
-        if target not in pool.read(s, place) and target in could_be(s, place):
-            doubts.name(s, place, target)
+        if target not in pool.read(s, place) and can_be(s, place, target):
+            name(s, place, target)
     elif move.verb == "fight" and s.pending[-1].phase == "explore" and may_be_a_monster(s):
+        trails.show(s, trails.newest(s), [MONSTER])
         s.track, s.pool = (*s.track[:-1], MONSTER), minus(s.pool, MONSTER)
     elif move.verb in ("council", "clear") and not s.council[target] and target in _races_astray(s):
+        trails.pass_on(s, STRAYS, Place("council", race=target), [tag(target)])
         s.strays, s.council[target] = s.strays[1:], (tag(target),)
 
 
 def _races_astray(s: AbyssState) -> set[str]:
-    return {race_of(ally) for ally in could_be(s, Place("strays"))}
+    return {race_of(ally) for ally in could_be(s, STRAYS)}
 
 
 def apply(s: AbyssState, move: Move) -> None:
@@ -153,64 +154,33 @@ def apply(s: AbyssState, move: Move) -> None:
         show(s, move)
     elif move.verb in _HAND_VERBS:
         _lose_track_of_the_hand(s, s.actor)
+    if move.verb == "clear" and signs_in(s.council[move.args[0]]):
+        trails.begin(s, "card")  # a sign loses its race in the discard pile
     task = s.pending.pop()
-    DECISIONS[task.phase].play(s, task, move)
-    _settle(s)
+    with trails.following(s, move.verb):
+        DECISIONS[task.phase].play(s, task, move)
+    carry_on(s)
 
 
-def _settle(s: AbyssState) -> None:
-    settle(s)
-    _tidy(s)
-
-
-def _tidy(s: AbyssState) -> None:
-    doubts.follow_a_reshuffle(s)
-    pool.tidy(s)
-    if UNKNOWN not in s.deck:
-        doubts.forget_the_deck(s)
+def carry_on(s: AbyssState) -> None:
+    with trails.following(s):
+        settle(s)
+    tidy(s)
 
 
 def _lose_track_of_the_hand(s: AbyssState, seat: int) -> None:
-    player = s.players[seat]
-    if not pool.pool_of(s, "card") and (s.council_unseen or any(each.unseen for each in s.players)):
+    """Any card may be the one that is about to go, so one of each kind becomes "?"."""
+    player, hand = s.players[seat], Place("hand", seat)
+    if s.has_unseen() and not s.deck_seen:
         pool.forget(s, DECK, s.deck)  # a view lists the deck's named cards, which would tell of the unseen ones
-    cards, secret = named_in(dict.fromkeys(player.hand)), bool(player.unseen)
-    for card in cards:
-        player.give_up(card)
-    player.hand = plus(player.hand, *cards)
-    doubts.lose_one(s, Place("hand", seat), DISCARD, secret=secret)
-
-
-def _pile(s: AbyssState) -> Place:
-    task = s.pending[-1]
-    return _DECKS.get(task.phase) or Place("tokens", int(task.about))
-
-
-def bag(s: AbyssState) -> Sequence[str]:
-    place = _pile(s)
-    if not signs_in(held := pool.read(s, place)):
-        return held
-    if place == DECK:
-        chances = exploration(s, ALL, doubtful=False).chances
-    else:
-        chances = from_a_pile(held, pool.pool_of(s, place.kind))
-    if s.doubts:
-        possible = {*held, *could_be(s, place)}
-        return [piece for piece in weighted_bag(chances) if piece in possible]
-    return weighted_bag(chances)
-
-
-def readings(s: AbyssState) -> list[str]:
-    phase, outcomes = s.pending[-1].phase, list(dict.fromkeys(bag(s)))
-    if phase == "reveal":
-        # Only a monster has no offers, and only its race says which council pile an ally goes to.
-        tags = [tag(race) for race in RACES if any(race_of(card) == race for card in outcomes)]
-        return [*[UNKNOWN] * bool(tags), *[MONSTER] * (MONSTER in outcomes), *tags]
-    if phase == "scheme":
-        return [UNKNOWN, *outcomes]
-    if phase == "tile":
-        return [UNKNOWN, *(tile for tile in outcomes if s.components.locations[tile].measure == "nothing")]
-    return [UNKNOWN]
+    s.deck_seen = True
+    trails.turn_down(s, hand, [*dict.fromkeys(less(named_in(player.hand), player.unseen))])
+    kinds = [*dict.fromkeys(player.hand)]
+    player.unseen = less(
+        player.unseen, [card for card in kinds if player.hand.count(card) == player.unseen.count(card)]
+    )
+    player.unseen_races = ()
+    pool.forget(s, hand, kinds)
 
 
 def may_mend(reading: str, move: Move) -> bool:
@@ -221,34 +191,15 @@ def may_mend(reading: str, move: Move) -> bool:
     return move.verb not in ("fight", "buy", "take", "continue")
 
 
-def resolve(s: AbyssState, outcome: str) -> None:
-    place = _pile(s)
-    held = pool.read(s, place)
-    if is_sign(outcome):
-        if place in pool.DECKS:
-            pool.forget(s, place, held)
-        else:
-            doubts.lose_one(s, place, Place("tokens", s.pending[-1].seat), secret=True)
-        if place == DECK:
-            doubts.forget_the_deck(s)
-        pool.write(s, place, with_one_named(pool.read(s, place), UNKNOWN, outcome))
-    elif outcome not in held:
-        doubts.name(s, place, outcome)
-    task = s.pending.pop()
-    DRAWS[task.phase].resolve(s, task, outcome)
-    if s.theft and not s.theft.value:
-        s.theft = None
-    _settle(s)
-
-
 def name_piece(s: AbyssState, where: str, piece: str) -> None:
     place = next((each for each in pool.places(s) if str(each) == where), None)
     if place and place.field == "lords" and piece in pool.read(s, place):
         return  # another reading of its draw has put it there
-    if place is None or piece not in could_be(s, place):
+    if place is None or not can_be(s, place, piece):
         raise cannot_be(where, piece)
-    doubts.name(s, place, piece)
-    _tidy(s)
+    name(s, place, piece)
+    trails.note_names(s, place)
+    tidy(s)
     task = s.pending[-1]
     if task.phase == "payment" and cards_that_pay(s, task.seat, task.about) is None:
         raise cannot_be(where, piece)
@@ -257,5 +208,6 @@ def name_piece(s: AbyssState, where: str, piece: str) -> None:
         if s.events and s.events[-1].kind in (NOTE, "result"):
             s.events.pop()
         if place.field == "hand" and place.seat is not None:
-            affiliate_hand(s, place.seat)
+            with trails.following(s):
+                affiliate_hand(s, place.seat)
         tell_result(s)

@@ -13,14 +13,16 @@ from ....core.piles import less, minus, plus
 from ....core.unknown import UNKNOWN, is_sign, masked, named_in, with_one_named
 from ..components import MONSTER, RACES, Components
 from ..state import AbyssState
-from .claims import Place
+from .places import Place
 
 _IN_ORDER: Final = ("track", "court", "lords", "locations", "drawn")
 DECKS: Final = tuple(map(Place, ("deck", "lord_deck", "stack", "token_supply")))
 DECK, LORD_DECK, STACK, SUPPLY = DECKS
+STRAYS, TRACK, PICKED, DISCARD = map(Place, ("strays", "track", "picked", "discard"))
 _ON_THE_TABLE: Final = (
     *(Place("council", race=race) for race in RACES),
-    *map(Place, ("strays", "track", "picked", "discard", "court", "removed", "locations", "drawn")),
+    *(STRAYS, TRACK, PICKED, DISCARD),
+    *map(Place, ("court", "removed", "locations", "drawn")),
 )
 
 
@@ -76,6 +78,11 @@ def ally_signs(s: AbyssState) -> Counter[str]:
     return Counter([race_of(card) for pile in piles for card in pile if card[-1] == UNKNOWN])
 
 
+def seen_in_deck(s: AbyssState) -> tuple[str, ...]:
+    """The cards that everyone knows to be there, where that does not follow from what else they have seen."""
+    return named_in(s.deck) if s.deck_seen and (s.has_unseen() or pool_of(s, "card")) else ()
+
+
 def could_be(s: AbyssState, place: Place) -> list[str]:
     """Each different piece that a sign there can be, with enough left over for all the others."""
     signs, pool = {piece for piece in read(s, place) if is_sign(piece)}, pool_of(s, place.kind) if s.pool else []
@@ -122,8 +129,10 @@ def tidy(s: AbyssState) -> None:
     """A deck has its names back once nothing else of its kind is unknown."""
     if not _TAGS.isdisjoint(s.discard):  # its cards are alike to a view, and to the deck that they become
         s.discard = tuple(sorted(masked(s.discard)))
+    s.deck_seen = s.deck_seen or bool(pool_of(s, "card"))
     for deck, held in zip(DECKS, (s.deck, s.lord_deck, s.stack, s.token_supply), strict=True):
         signs = held.count(0 if deck is SUPPLY else UNKNOWN)
         if signs and len(pool := pool_of(s, deck.kind)) == signs:
+            s.deck_seen &= deck is not DECK
             write(s, deck, [*named_in(read(s, deck)), *pool])
             s.pool = less(s.pool, pool)

@@ -1,4 +1,4 @@
-"""The places where pieces lie, and what is remembered of the unknown ones there."""
+"""The places where pieces lie, and the passages of hidden ones between them."""
 
 from typing import Final, NamedTuple, TypeAlias
 
@@ -8,6 +8,8 @@ class Place(NamedTuple):
     """Of the state, or with a seat of that player."""
     seat: int | None = None
     race: str = ""
+    slot: int = 0
+    """Only a trail tells the slots of the track apart."""
 
     def __str__(self) -> str:
         return f"{self.field} {self.race}".strip() if self.seat is None else f"seat {self.seat} {self.field}"
@@ -26,21 +28,19 @@ _KINDS: Final = {
 }
 
 
-class Claim(NamedTuple):
-    """One "?" of this place is this piece, or an ally of this race."""
-
-    place: Place
-    piece: str
+Lot: TypeAlias = tuple[Place, int]
+"""The hidden pieces of a place for a time, numbered in order. All of them came before any left, so any may leave."""
 
 
-Case: TypeAlias = tuple[Claim, ...]
+class Passage(NamedTuple):
+    source: Lot | None
+    """None for pieces that were in sight until then."""
+    target: Lot | None
+    """None for pieces that were shown."""
+    pieces: tuple[str, ...]
+    """Names, or signs for as much as is known."""
+    secret_of: tuple[int, ...] | None = None
+    """The seats that know their names, unless everyone does."""
 
 
-class Doubt(NamedTuple):
-    cases: tuple[Case, ...]
-    """One of them is true."""
-    secret_of: frozenset[int]
-    """The seats whose secrets they tell."""
-
-    def claimed_at(self, place: Place) -> set[str]:
-        return {claim.piece for case in self.cases for claim in case if claim.place == place}
+Trail: TypeAlias = tuple[Passage, ...]
