@@ -53,6 +53,7 @@ def serving(folder, *arguments, **variables):
     finally:
         server.terminate()
         server.wait(30)
+        print((folder / "server.log").read_text()[-5_000:])  # shown if the test fails
 
 
 def answers(address):
@@ -96,7 +97,8 @@ class Visit:
     def __init__(self, page, url):
         self.page, self.errors = page, []
         page.on("pageerror", lambda error: self.errors.append(error.stack))
-        page.goto(url, timeout=120_000)
+        page.set_default_navigation_timeout(120_000)  # Voila's page loads only once a new kernel has run every cell
+        page.goto(url)
 
     def table(self, index):
         table = TableOnPage(self.page.locator(".tw-table:not(.tw-excerpt)").nth(index))
@@ -128,6 +130,8 @@ def notebook_7(jupyter):
 def voila(folder, browser, cells, theme="light"):
     write_notebook(folder, "app.ipynb", cells)
     options = ["--no-browser", "--Voila.ip=127.0.0.1", "--Voila.port_retries=0", f"--theme={theme}"]
+    # Another test can take a port between Voila's choosing it and the kernel's binding it. The page then never loads.
+    options += ["--KernelManager.transport=ipc"]
     with serving(folder, "voila", "app.ipynb", *options) as address, new_page(browser, address) as page:
         yield Visit(page, address)
 
