@@ -113,9 +113,15 @@ def _some(margin: float) -> float:
     return round(max(margin, _LEAST_DOUBT), 4)
 
 
-def key_of(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint) -> str:
+def whole_range(chance: float) -> float:
+    """The margin on a board with draws that were made up. Nothing bounds how much the true one differs."""
+    return round(max(chance, 1 - chance), 4)
+
+
+def key_of(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint, *, made_up: bool) -> str:
     """Figures are filed under the view that they rest on. So they cannot outlive it, or reach another viewpoint."""
-    return blake2b(repr((viewpoint, state.actor, rules.view(state, viewpoint))).encode(), digest_size=8).hexdigest()
+    basis = (viewpoint, state.actor, rules.view(state, viewpoint), made_up)
+    return blake2b(repr(basis).encode(), digest_size=8).hexdigest()
 
 
 class Store:

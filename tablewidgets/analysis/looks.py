@@ -24,6 +24,7 @@ class Look(NamedTuple):
     """Of its figures in a store."""
     rules: RulesEngine[Any]
     state: State
+    made_up: bool
     onlooker: Viewpoint | None
     """None if it is from what the seat to move knows."""
     played: Plan | None
@@ -36,9 +37,12 @@ class Look(NamedTuple):
         """It yields after each short slice."""
         rules, state, played = self.rules, self.state, self.played
         if self.onlooker is not None:
-            yield from Watching(store, rules, state, self.onlooker, self.effort, self.seed).search()
+            yield from Watching(
+                store, rules, state, self.onlooker, self.effort, self.seed, made_up=self.made_up
+            ).search()
             return
-        weighing = Weighing(store, rules, state, self.effort, self.seed, [played] if played else [], listing=False)
+        asked = [played] if played else []
+        weighing = Weighing(store, rules, state, self.effort, self.seed, asked, made_up=self.made_up, listing=False)
         yield from weighing.search()
         verdict = weighing.figures.of(played) if self.explained and played and weighing.figures else None
         if verdict and verdict.is_mistake:

@@ -62,7 +62,7 @@ class Study:
     def __init__(self, cursor: Cursor, store: Store, effort: Effort, seed: int, cores: Cores | None = None) -> None:
         self._rules, self.store, self.effort, self.seed = cursor.rules, store, effort, seed
         self.root = cursor.match.root
-        self.runs, end = _runs(cursor.line)
+        self.runs, end, self._made_up = _runs(cursor.line)
         if not self.runs:
             raise TableError("There is no move to review yet.")
         self.finished: list[Viewpoint] = []
@@ -211,7 +211,9 @@ class Study:
         key, seed = self._key(point, viewpoint), derive(self.seed, "look", visit)
         onlooker = viewpoint if self._knower(point, viewpoint) is None else None
         played = self._played(point, viewpoint)
-        return Look(key, self._rules, self._states[point], onlooker, played, effort, seed, explained)
+        return Look(
+            key, self._rules, self._states[point], self._made_up[point], onlooker, played, effort, seed, explained
+        )
 
     def _take(self, looks: Sequence[Look]) -> Iterator[float]:
         left = (yield from take_elsewhere(looks, self.store, self._cores)) if self._cores else looks
@@ -232,7 +234,8 @@ class Study:
     def _key(self, point: int, viewpoint: Viewpoint) -> str:
         if (point, viewpoint) not in self._keys:
             rules, state, knower = self._rules, self._states[point], self._knower(point, viewpoint)
-            key = onlookers_key(rules, state, viewpoint) if knower is None else key_of(rules, state, knower)
+            key_for, eyes = (onlookers_key, viewpoint) if knower is None else (key_of, knower)
+            key = key_for(rules, state, eyes, made_up=self._made_up[point])
             self._keys[point, viewpoint] = key
             self.store.reviewed.add(key)
         return self._keys[point, viewpoint]
@@ -265,10 +268,10 @@ class Study:
         return luck_of(glance, before, chances, draws_alone=draws_alone, ended=mover == NOBODY)
 
 
-def _runs(line: Sequence[Node]) -> tuple[list[PlayedRun], State]:
-    """The whole runs, and the state after the last."""
+def _runs(line: Sequence[Node]) -> tuple[list[PlayedRun], State, list[bool]]:
+    """The whole runs, the state after the last, and for each point whether it rests on draws that were made up."""
     moment, steps, runs = line[0].moment(), list[Move](), []
-    state = moment.state.copy()
+    state, made_up = moment.state.copy(), [bool(moment.guessed)]
     for node in line[1:]:
         assert node.move is not None
         steps.append(node.move)
@@ -276,4 +279,5 @@ def _runs(line: Sequence[Node]) -> tuple[list[PlayedRun], State]:
         if not node.mid_run:
             runs.append(PlayedRun(node, tuple(steps), state))
             state, steps = moment.state.copy(), []
-    return runs, state
+            made_up.append(bool(moment.guessed))
+    return runs, state, made_up

@@ -16,7 +16,7 @@ from ..core.moves import Move
 from ..core.rules import NOBODY, Plan, RulesEngine, State
 from ..core.viewpoints import Viewpoint
 from .explaining import Explainer
-from .figures import Figures, Store, Weighed, estimated, key_of, shared_out, weighed
+from .figures import Figures, Store, Weighed, estimated, key_of, shared_out, uncertain, weighed, whole_range
 from .lines import Line
 from .reasons import Reason
 
@@ -38,11 +38,12 @@ class Weighing:
         seed: int,
         asked: Iterable[Sequence[Move]] = (),
         *,
+        made_up: bool,
         listing: bool = True,
     ) -> None:
         """Without `listing` it only finds what the moves that are asked about cost, as far as they can be weighed."""
         self._store, self._rules, self._state, self._listing = store, rules, state, listing
-        self._key = key_of(rules, state, state.actor)
+        self._key, self._made_up = key_of(rules, state, state.actor, made_up=made_up), made_up
         self._adviser = Adviser(rules, state, Random(derive(seed, "analysis", 0)), listing=listing)
         self._pondering = Pondering(self._adviser, effort)
         self._onlooker = Onlooker(rules, state, state.actor, seed) if rules.seats != 2 else None
@@ -148,6 +149,11 @@ class Weighing:
         if not self._adviser.has_answer:
             return
         stored, candidates = self.figures, self._adviser.candidates()
+        if self._made_up:
+            candidates = [
+                each._replace(exact=False, margin=whole_range(uncertain(each.win)), cost_margin=1.0)
+                for each in candidates
+            ]
         reasons, lines = (stored.reasons, {**stored.lines, **self._lines}) if stored else ({}, dict(self._lines))
         if stored is None or stored is self._published or self._outdoes(stored, candidates):
             moves, adviser = weighed(candidates), self._adviser
@@ -176,19 +182,27 @@ class Weighing:
         wins = [round(win, 9) for win in shared_out(wins, 1 - best.win)]
         wins.insert(seat, best.win)
         margins[seat] = best.margin
-        return Chances(wins, margins)
+        return Chances(wins, [*map(whole_range, wins)] if self._made_up else margins)
 
 
 class Watching:
     """Every seat's chance, for a viewpoint that does not know what the seat to move knows."""
 
     def __init__(
-        self, store: Store, rules: RulesEngine[Any], state: State, viewpoint: Viewpoint, effort: Effort, seed: int
+        self,
+        store: Store,
+        rules: RulesEngine[Any],
+        state: State,
+        viewpoint: Viewpoint,
+        effort: Effort,
+        seed: int,
+        *,
+        made_up: bool,
     ) -> None:
-        self._store, self._key = store, onlookers_key(rules, state, viewpoint)
+        self._store, self._key, self._made_up = store, onlookers_key(rules, state, viewpoint, made_up=made_up), made_up
         self._pondering = Pondering(Onlooker(rules, state, viewpoint, seed), effort)
         self._known = None
-        if state.actor == NOBODY and rules.winners(state):
+        if state.actor == NOBODY and rules.winners(state) and not made_up:
             self._known = Chances(result(rules, state).wins, [0.0] * rules.seats)
         self._publish()
 
@@ -213,8 +227,10 @@ class Watching:
         onlooker, stored = self._pondering.thinker, self.figures
         if stored is None or onlooker.playouts > stored.playouts:
             chances = self._known or estimated(onlooker.chances())
+            if self._made_up:
+                chances = Chances(chances.wins, [*map(whole_range, chances.wins)])
             self._store.put(self._key, Figures(chances, onlooker.iterations, onlooker.playouts))
 
 
-def onlookers_key(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint) -> str:
-    return f"{key_of(rules, state, viewpoint)} watched"
+def onlookers_key(rules: RulesEngine[Any], state: State, viewpoint: Viewpoint, *, made_up: bool) -> str:
+    return f"{key_of(rules, state, viewpoint, made_up=made_up)} watched"

@@ -98,7 +98,9 @@ class Analysis(_Shown):
         asked = read_runs(cursor.now, moves, self._names)
         self._seat, self._ply = state.actor, cursor.ply
         cursor.set_player(self._seat)  # a bot would play on as soon as it was shown
-        self._weighing = Weighing(self._store, rules, state, effort, seed, filter(None, [played]))
+        self._weighing = Weighing(
+            self._store, rules, state, effort, seed, filter(None, [played]), made_up=bool(cursor.now.guessed)
+        )
         for steps in asked:
             self._weighing.include(steps)
         figures, wording = self._weighing.finish(), Wording(rules, state, addressed=True)

@@ -14,7 +14,7 @@ from ..text.spelling import fold
 from .moves import Move
 from .options import Value, as_json
 from .rules import CHANCE, RulesEngine, State
-from .unknown import UNKNOWN, Naming, Unseen, as_played
+from .unknown import UNKNOWN, Naming, Unseen, as_played, is_made_up
 from .viewpoints import NOTE, with_names
 
 _BLANK: Final = blake2b(digest_size=8)
@@ -124,16 +124,17 @@ class Moment:
         rules, state = self.rules, self.state
         readings = tuple(rules.readings(state))
         reading = as_played(given) if as_played(given) in readings else readings[0]
+        unseen = Unseen(reading, readings)
         if reading != UNKNOWN and len(readings) > 1:
             display = rules.display
             text = msg("A draw was not seen ({pile}). To go on, it is taken to be: {outcome}.")
             text = text.given(pile=display.pile_name(pile), outcome=display.outcome_name(reading))
             state.tell(NOTE, display.turn_rule, None, text=text)
-            if UNKNOWN not in readings and not self.is_guessed(pile):
-                self.guessed += (pile,)
+        if is_made_up(unseen) and not self.is_guessed(pile):
+            self.guessed += (pile,)
         self.uses[pile] = self.uses.get(pile, 0) + 1
         rules.resolve(state, reading)
-        return Unseen(reading, readings)
+        return unseen
 
     def _take_forced(self, bag: Sequence[str]) -> str | None:
         for index, forced in enumerate(self.forced):

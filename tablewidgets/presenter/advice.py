@@ -98,7 +98,9 @@ class Hints:
         if eyes in self._watching:
             self._watching[eyes].think()
         else:
-            self._watching[eyes] = Watching(self._store, cursor.rules, cursor.now.state, eyes, _WATCHING, _SEED)
+            self._watching[eyes] = Watching(
+                self._store, cursor.rules, cursor.now.state, eyes, _WATCHING, _SEED, made_up=bool(cursor.now.guessed)
+            )
         watching = self._watching[eyes]
         assert watching.figures is not None
         chances, playouts = [*zip(*watching.figures.chances, strict=True)], watching.figures.playouts
@@ -142,7 +144,9 @@ class Hints:
     def _searching(self, cursor: Cursor, start: _Start) -> Weighing:
         if self._weighing is None:
             asked = filter(None, [start.played])
-            self._weighing = Weighing(self._store, cursor.rules, start.state, _HINT, _SEED, asked)
+            self._weighing = Weighing(
+                self._store, cursor.rules, start.state, _HINT, _SEED, asked, made_up=bool(cursor.now.guessed)
+            )
         return self._weighing
 
     def _fitting(self, start: _Start, draft: Draft) -> list[tuple[list[Move], Weighed]]:
@@ -156,7 +160,7 @@ class Hints:
 def _start_at(cursor: Cursor, state: State, picked: Plan) -> _Start:
     played = played_next(cursor)
     rest = played[len(picked) :] if played and played[: len(picked)] == picked else None
-    return _Start(state, picked, key_of(cursor.rules, state, state.actor), rest)
+    return _Start(state, picked, key_of(cursor.rules, state, state.actor, made_up=bool(cursor.now.guessed)), rest)
 
 
 def _without(steps: Sequence[Move], picked: Sequence[Move]) -> list[Move]:

@@ -6,7 +6,8 @@ import pytest
 
 import tablewidgets as tw
 from tests.core.helpers import refused
-from tests.unknown.seeing import blanked, whole_game
+from tests.presenter.editor.editing import Editing
+from tests.unknown.seeing import blanked, moments, whole_game
 
 pytestmark = pytest.mark.filterwarnings("ignore:Play cannot go on without")
 
@@ -65,11 +66,46 @@ def test_what_was_made_up_is_listed_as_text():
 
 
 def test_advice_on_a_made_up_board_says_so():
-    game = whole_game("karnag", 2, 0).copy()
-    game.back()
-    position = game.position()
-    sure, unsure = (
-        tw.analyse(tw.position("karnag", position | more), iterations=200) for more in ({}, {"made_up": ["bag"]})
-    )
+    sure, unsure = (tw.analyse(ending(**more), iterations=200) for more in ({}, {"made_up": ["bag"]}))
 
     assert "made up" not in repr(sure) and "made up" in repr(unsure)
+
+
+def ending(**more):
+    game = whole_game("karnag", 2, 0).copy()
+    game.back()
+    return tw.position("karnag", game.position() | more)
+
+
+def test_no_figure_on_a_made_up_board_claims_any_precision():
+    sure, unsure = (tw.analyse(ending(**more), iterations=2_000).rows for more in ({}, {"made_up": ["bag"]}))
+
+    assert all(row["exact"] for row in sure)
+    for row in unsure:
+        assert not row["exact"] and row["equal"]
+        assert row["win_chance"] - row["margin"] <= 0 and row["win_chance"] + row["margin"] >= 0.9999
+
+
+def test_a_review_judges_only_the_moves_before_the_first_guess():
+    game = tw.loads(up_to(missing("entry die", 4), 60))
+    first = next(moment.ply for moment in moments(game) if "made_up" in moment.view())
+
+    rows = tw.review(game, iterations=5).rows
+
+    assert any(row["margin"] < 0.5 for row in rows if row["ply"] <= first and row["cost"])
+    later = [row for row in rows if row["ply"] > first + 5 and row["cost"]]
+    assert later and all(row["margin"] >= 0.5 and not row["better"] for row in later)
+
+
+def test_the_editor_keeps_the_mark_until_its_user_takes_it_off():
+    page = Editing(ending(made_up=["bag"]))
+    page.add("next", "new-2")
+    assert page.called.view()["made_up"] == ["bag"]
+
+    page.edit("choose", "made_up", key="[]")
+    assert "made_up" not in page.editor["call"]
+    page.edit("choose", "made_up", key='["bag"]')
+    assert "made_up" in page.editor["call"]
+    page.edit("undo")
+    assert page.played().scores()
+    assert "made_up" not in Editing(ending()).editor["parts"]

@@ -51,12 +51,13 @@ def _literal(player: Player) -> str:
 def _shortest(sketch: Sketch) -> Position:
     """Leave out what the game's own reading supplies anyway. Each cut is tried, so no default is stated twice."""
     goal, usual = sketch.moment(), sketch.plain().position
+    written = write_position(goal)
 
     def same(position: Position) -> bool:
         try:
             # Two seeds, or a row could go only because this one happens to deal it.
             return all(
-                (read.state, read.forced, read.rules.options) == (goal.state, goal.forced, goal.rules.options)
+                read.state == goal.state and write_position(read) == written
                 for read in map(replace(sketch, position=position).moment, (SEED, SEED + 1))
             )
         except PositionError:

@@ -18,6 +18,7 @@ from ...core.editing import (
     Map,
     Number,
     OneOf,
+    Option,
     Order,
     Path,
     PieceList,
@@ -51,6 +52,8 @@ class Sketch:
     position: Position
     seats: list[str | Bot | None]
     """None is a person without a name, who goes by the seat's number."""
+    made_up: tuple[str, ...] = ()
+    """As the editor found it. The position keeps that mark until its user says that the board is right."""
 
     @classmethod
     def of(cls, moment: Moment, players: Sequence[Player]) -> Sketch:
@@ -59,7 +62,7 @@ class Sketch:
             None if player == usual else player.bot or player.name
             for player, usual in zip(players, nameless, strict=True)
         ]
-        return cls(moment.rules.game_type, sketched(moment), seats)
+        return cls(moment.rules.game_type, sketched(moment), seats, moment.guessed)
 
     def copy(self) -> Sketch:
         return replace(self, position=copy.deepcopy(self.position), seats=self.seats.copy())
@@ -77,7 +80,11 @@ class Sketch:
         return self.game_type.display.editing(self.position, self.rules.options)
 
     def parts(self) -> dict[str, Editable]:
-        return {place(part.path): part for part in self.editing.parts()}
+        parts = [*self.editing.parts()]
+        if self.made_up:
+            options = [Option([*self.made_up], msg("Partly made up")), Option([], msg("Checked and right"))]
+            parts.append(OneOf("turn", (MADE_UP,), msg("The board is"), options, usual=[]))
+        return {place(part.path): part for part in parts}
 
     def get(self, path: Path) -> Any:
         """The value there, or None if the position gives none."""
@@ -162,12 +169,9 @@ class Sketch:
 
 
 def sketched(moment: Moment) -> Position:
-    """With only the options that were changed, so that the others follow when a seat comes or goes.
-
-    What the editor shows is its user's to put right, so nothing in it counts as made up.
-    """
+    """With only the options that were changed, so that the others follow when a seat comes or goes."""
     position = with_options(write_position(moment), moment.rules.changed_options)
-    return {key: value for key, value in position.items() if key not in ("variant", MADE_UP)}
+    return {key: value for key, value in position.items() if key != "variant"}
 
 
 def place(path: Path) -> str:

@@ -28,12 +28,10 @@ def with_unknown(game_id):
 def test_they_stay_unknown_through_the_editor_and_its_call_and_can_all_be_placed(game_id):
     for game in with_unknown(game_id):
         position, page, teacher = game.position(), Editing(game), Teacher(game_id, 3)
-        if position.pop("made_up", None):  # the editor takes the board as it lies
-            position = tw.position(game_id, position).position()
         assert f'"format": {position["format"]}' in page.editor["call"]
         assert page.played().position() == position
 
-        teacher.reach(goal := replace(teacher.sketch, position=sketched(game._cursor.now)))
+        teacher.reach(goal := replace(teacher.sketch, position=sketched(replace(game._cursor.now, guessed=()))))
 
         assert settled(teacher.sketch) == settled(goal)
     assert eval(tw.edit(game).position_call, {"tw": tw}).position() == position
