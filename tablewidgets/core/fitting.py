@@ -32,6 +32,8 @@ _IDLE_PRICE: Final = 6
 
 _Changes: TypeAlias = Mapping[tuple[int, int], str]
 """Other readings, by the ply and the number of the draw."""
+_Listed: TypeAlias = tuple[tuple[tuple[int, int], str], ...]
+"""The same, in the order of play."""
 
 
 class Fitter:
@@ -172,6 +174,11 @@ def _price(old: _Fault | None, new: _Fault) -> int:
     return _IDLE_PRICE if old == new else 2
 
 
+def _must_fail(changes: _Listed, failed_at: Mapping[_Listed, int]) -> bool:
+    """They have been tried, or the first of them are known to fail before the next comes into play."""
+    return changes in failed_at or any(failed_at.get(changes[:n], ply) < ply for n, ((ply, _), _) in enumerate(changes))
+
+
 class _Search:
     """For readings of the draws along a path under which one more line fits. Late ones are changed first."""
 
@@ -199,7 +206,7 @@ class _Search:
             self._fitter._budget -= budget - self._left
 
     def _first_that_fits(self, error: TableError) -> tuple[Node, Moment]:
-        order, tried = count(), set[frozenset[object]]()
+        order, failed_at = count(), dict[_Listed, int]()
         queue: list[tuple[int, int, _Fault | None, Iterator[_Changes]]] = [(0, next(order), None, iter([{}]))]
         while queue and self._left > 0:
             cost, _, old, candidates = queue[0]
@@ -207,15 +214,15 @@ class _Search:
                 heappop(queue)
                 continue
             self._left -= 1
-            if (key := frozenset(changes.items())) in tried:
+            if _must_fail(key := tuple(sorted(changes.items())), failed_at):
                 continue
-            tried.add(key)
             drawn: dict[int, list[str]] = {}
             if (fault := self._walk(changes, drawn)) is None:
                 for its_draws in (*self._without_needless(changes), drawn):
                     with suppress(TableError), self._fitter.undoing():
                         return self._adopt(its_draws)
                 fault = _Fault(len(self._path), 0, None, None)
+            failed_at[key] = fault.ply
             if len(changes) == 1 and fault == old:
                 self._idle.update(changes.items())
             for kind, price in (
@@ -245,11 +252,12 @@ class _Search:
         replayed = [(ply, index, each) for ply, outcomes in drawn.items() for index, each in enumerate(outcomes)]
         draws = [*(each for each in self._open if each[0] < first), *replayed][::-1]
         line = self._path[max(drawn)] if max(drawn) < len(self._path) else self._last
-        move, rules = getattr(line, "move", None), self._moment_before(min(1, len(self._path))).rules
+        move, outcomes = (None, ()) if isinstance(line, Naming) else (line.move, line.outcomes)
+        rules = self._moment_before(min(1, len(self._path))).rules
         for likely in (True, False):
             for ply, index, outcome in draws:
                 for each in outcome.readings if isinstance(outcome, Unseen) and (ply, index) not in changes else ():
-                    mends = not move or rules.may_mend(each, move)
+                    mends = not isinstance(move, Move) or rules.may_mend(as_played(outcome), each, move, outcomes)
                     alike = mends and set(changes.values()) == {each}
                     its_kind = "alike" if alike else "idle" if ((ply, index), each) in self._idle else "active"
                     if each != as_played(outcome) and (its_kind, mends) == (kind, likely):

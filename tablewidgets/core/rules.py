@@ -242,8 +242,8 @@ class RulesEngine(ABC, Generic[S]):
         """
         return tuple(dict.fromkeys(self.bag(state)[1]))
 
-    def may_mend(self, reading: str, move: Move, /) -> bool:
-        """Whether this reading of an earlier draw is likely to make a move legal. Those are tried first."""
+    def may_mend(self, old: str, new: str, move: Move, outcomes: Sequence[str], /) -> bool:
+        """Whether this change in the reading of an earlier draw is likely to make a line fit. Those are tried first."""
         return True
 
     def unseen_moves(self, state: S, /) -> Sequence[Move]:

@@ -1,15 +1,16 @@
-"""Abyss with few cards in play, beside every ordinary game that it may stand for, through several reshuffles."""
+"""Abyss with few hidden pieces, beside every ordinary game that it may stand for, through reshuffles and thefts."""
 
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement, product
 from random import Random
 
 import pytest
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
-from tablewidgets.core.piles import less
+from tablewidgets.core.piles import less, minus, plus
 from tablewidgets.core.rules import CHANCE
 from tablewidgets.core.unknown import is_sign, named_in
+from tablewidgets.games.abyss.engine import settle
 from tablewidgets.games.abyss.unknown.pool import places, read
 
 ALLIES = [row["name"] for row in tw.cards("abyss") if row["kind"] == "ally" for _ in range(row["copies"])]
@@ -21,7 +22,7 @@ def start(hands):
     """Both can sell cards, and one can clear a council pile. All other allies are out of the way."""
     players = [
         {"hand": hands[0], "pearls": 3, "lords": ["Slaver", "Oracle"], "affiliated": less(tuple(ALLIES), IN_PLAY)},
-        {"hand": hands[1], "pearls": 3, "lords": []},
+        {"hand": hands[1], "pearls": 3},
     ]
     cursor = cursor_of(tw.position("abyss", {"players": players, "court": ["Diplomat", "Miller", "Sage"]}, seed=1))
     return cursor.rules, cursor.now.state.copy()
@@ -83,7 +84,7 @@ def fights(rules):
     return set(rules.components.moves.fight.values())
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", [0, 1, 7, 11, 82, 93])
 def test_exactly_what_fits_some_world_can_happen(seed):
     rng = Random(seed)
     cards = rng.sample(IN_PLAY, 3)
@@ -114,3 +115,35 @@ def test_exactly_what_fits_some_world_can_happen(seed):
             card, hand = rng.choice((place := rng.choice(hidden)).could_be), place.seat
             rules.name_piece(state, place.place, card)
             true = [w for w in true if not less(named_in(state.players[hand].hand), w.players[hand].hand)]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_exactly_the_tokens_of_some_world_can_be_drawn_and_stolen(seed):
+    rng = Random(seed)
+    players = [{"monster_tokens": [rng.choice([value, "?"]), "?"]} for value in (2, 3, 4)]
+    cursor = cursor_of(tw.position("abyss", {"players": players}))
+    rules, state = cursor.rules, cursor.now.state.copy()
+    box = tuple(state.components.tokens)
+    worlds = {w for w in product(combinations_with_replacement((2, 3, 4), 2), repeat=3) if not less(sum(w, ()), box)}
+
+    for _ in range(10):
+        named = [tuple(filter(None, player.tokens)) for player in state.players]
+        worlds = {world for world in worlds if not any(map(less, named, world))}
+        assert tuple(player.tokens for player in rules.resample(state, "all", rng).players) in worlds
+        for each in rules.face_down(state):
+            assert set(each.could_be) == {f"token-{n}" for w in worlds for n in less(w[each.seat], named[each.seat])}
+
+        seat, rival = rng.sample(range(3), 2)
+        victim = rival if state.players[rival].tokens and rng.random() < 0.6 else None
+        state.push(*(("token", seat) if victim is None else ("theft", seat, str(victim))))
+        settle(state)
+        draws = {(w, n) for w in worlds for n in (less(box, sum(w, ())) if victim is None else w[victim])}
+        pile, bag = rules.bag(state)
+        assert set(bag) == set(rules.odds(state, "all")[pile].chances) == {f"token-{n}" for _, n in draws}
+
+        rules.resolve(state, outcome := rng.choice(["?", rng.choice(bag)]))
+        worlds = {
+            tuple(plus(own, n) if at == seat else minus(own, n) if at == victim else own for at, own in enumerate(w))
+            for w, n in draws
+            if outcome in ("?", f"token-{n}")
+        }

@@ -1,7 +1,8 @@
-"""After an unseen discard or theft in Abyss, exactly the lines fit that fit some piece that could have gone."""
+"""After an unseen discard, theft or draw in Abyss, exactly the lines fit that fit some piece that could have gone."""
 
 import re
 from collections import Counter
+from fractions import Fraction
 from itertools import product
 from random import Random
 
@@ -101,10 +102,47 @@ def test_a_rival_pays_only_with_cards_that_it_could_still_hold():
     assert can_be(game)["discard"] == {"crab-1"}
 
 
+FIVES = {card for card in COPIES if card.endswith("-5")}
+ALL_BUT_FIVES = [card for card, copies in COPIES.items() for _ in range(copies) if card not in FIVES] + ["monster"] * 6
+
+
+def with_no_deck(hand):
+    return tw.position("abyss", {"players": [{}, {"hand": hand, "pearls": 0}], "discard": ALL_BUT_FIVES}, seed=1)
+
+
+@pytest.mark.parametrize("hand", [5, sorted(FIVES)])
+def test_a_missed_draw_from_a_reshuffled_deck_is_one_of_its_cards(hand):
+    game = with_no_deck(hand)
+    game.play("explore -> ?")
+
+    for eyes in (0, 1, "spectator", "all"):
+        odds = game.odds(eyes)["exploration deck"]
+        assert odds == {card: Fraction(n, 66) for card, n in Counter(ALL_BUT_FIVES).items()}
+    with refused("'crab-5' cannot come from the exploration deck"):
+        game.play("continue -> crab-5")
+    with refused("is unknown in 'seat 1 hand'"):
+        game.play("= seat 1 hand: crab-2")
+
+
+def test_a_reshuffled_deck_is_known_although_a_hand_was_never_seen():
+    game = with_no_deck(sorted(FIVES))
+    game.play("explore -> crab-1")
+
+    for each in (game, tw.position("abyss", game.position()), tw.position("abyss", game.view(0))):
+        rules, state = cursor_of(each).rules, cursor_of(each).now.state
+        assert each.odds(0)["exploration deck"]["crab-1"] == Fraction(3, 65)
+        assert set(rules.resample(state, 0, Random(0)).players[1].hand) == FIVES
+
+
+def test_a_cleared_card_keeps_its_race():
+    game = tw.position("abyss", {"players": [{"lords": ["Oracle"]}, {"hand": 2}], "council": {"crab": 1}})
+    game.play("clear crab")
+
+    assert can_be(game)["discard"] == {f"crab-{value}" for value in range(1, 6)}
+
+
 def test_the_discarded_card_may_come_again_after_a_reshuffle():
-    rows = [row for row in tw.cards("abyss") if row["kind"] == "ally" and row["value"] < 5]
-    discard = [row["name"] for row in rows for _ in range(row["copies"])] + ["monster"] * 6
-    game = jailed(["crab-5", "squid-5"], discard=discard)
+    game = jailed(["crab-5", "squid-5"], discard=ALL_BUT_FIVES)
     game.play("discard ?")
 
     with refused("'seahorse-5' cannot come from the exploration deck"):
@@ -120,6 +158,11 @@ def test_a_stolen_token_is_one_that_the_victim_had():
     game.play("hunt 1 -> ?")
 
     assert can_be(game)["seat 0 tokens"] == {"token-2", "token-3"}
+    assert game.odds("all")["monster tokens"] == {
+        "token-2": Fraction(4, 9),
+        "token-3": Fraction(4, 9),
+        "token-4": Fraction(1, 9),
+    }
     game.play("= seat 0 tokens: token-3")
     assert can_be(game)["seat 1 tokens"] == {"token-2"}
 
@@ -135,14 +178,15 @@ def test_what_a_rival_hid_stays_out_of_the_odds_and_the_redeals():
     assert seen[0] == seen[1]
 
 
-def test_a_hand_that_can_be_too_many_things_plays_on():
+def test_a_hand_that_can_be_thousands_of_things_keeps_to_its_cards():
     hand = [f"{race}-{value}" for race in ("crab", "squid", "seahorse") for value in range(1, 6)]
-    players = [{"lords": ["Commander"]}, {"hand": hand}]
+    players = [{"lords": ["Commander"], "hand": 3}, {"hand": hand}]
     game = tw.position("abyss", {"players": players, "phase": "commander", "to_move": 1, "turn": {"seat": 0}})
     game.play(*["discard ?"] * 9)
 
     assert game.view()["players"][1]["hand"] == 6
-    assert can_be(game)["seat 1 hand"] >= set(hand)
+    assert can_be(game)["seat 1 hand"] == set(hand)
+    assert "crab-5" not in can_be(game)["seat 0 hand"]
 
 
 @pytest.mark.parametrize("seed", [29, 95, 98, 188])

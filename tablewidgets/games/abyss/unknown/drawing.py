@@ -11,7 +11,7 @@ from ..engine import DRAWS
 from ..state import AbyssState
 from . import pool, trails
 from .chances import by_the_trail, exploration, from_a_pile
-from .naming import can_be, fits_the_trail, name, turn_the_deck_down
+from .naming import can_be, name, races_in, turn_the_deck_down
 from .places import Place
 from .playing import carry_on
 from .pool import DECK, LORD_DECK, STACK, SUPPLY, TRACK, race_of, tag
@@ -61,10 +61,8 @@ def readings(s: AbyssState) -> list[str]:
     phase = s.pending[-1].phase
     if phase == "reveal":
         # Only a monster has no offers, and only its race says which council pile an ally goes to.
-        named, unknown = {*map(race_of, s.deck)}, {*map(race_of, pool.could_be(s, DECK))}
-        tags = [
-            tag(race) for race in RACES if race in named or (race in unknown and fits_the_trail(s, DECK, [tag(race)]))
-        ]
+        races = {*map(race_of, s.deck), *races_in(s, DECK)}
+        tags = [tag(race) for race in RACES if race in races]
         return [*[UNKNOWN] * bool(tags), *[MONSTER] * (MONSTER in bag(s)), *tags]
     if phase == "scheme":
         return [UNKNOWN, *dict.fromkeys(bag(s))]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ....core.unknown import UNKNOWN
 from ....core.viewpoints import ALL
+from ..components import RACES
 from ..state import AbyssState
 from . import pool, trails, ways
 from .places import Place
@@ -11,7 +12,20 @@ from .pool import DECK, STRAYS, TRACK, pool_of, race_of, read, tag
 
 
 def could_be(s: AbyssState, place: Place) -> list[str]:
-    return [piece for piece in pool.could_be(s, place) if fits_the_trail(s, place, [piece])]
+    return _fitting(s, place, pool.could_be(s, place))
+
+
+def races_in(s: AbyssState, place: Place) -> list[str]:
+    """Those that a "?" there can be of."""
+    races = {*map(race_of, pool.could_be(s, place))}
+    return [*map(race_of, _fitting(s, place, [tag(race) for race in RACES if race in races]))]
+
+
+def _fitting(s: AbyssState, place: Place, pieces: list[str]) -> list[str]:
+    if not pieces or (kind := trails.kind_of(place)) not in s.trails:
+        return pieces
+    trail = trails.as_known(s, kind, ALL)
+    return [piece for piece in pieces if ways.can_hold(trail, trails.end_of(_exactly(s, place, piece)), piece)]
 
 
 def can_be(s: AbyssState, place: Place, piece: str) -> bool:

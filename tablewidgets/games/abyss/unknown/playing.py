@@ -1,5 +1,6 @@
 """Moves. Each first names the piece that it shows, and then goes by the usual rules."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ....core.moves import Move
@@ -15,7 +16,7 @@ from ..engine.turn import affiliate_hand, tell_result
 from ..payments import is_complete, terms_for
 from ..state import AbyssState, Task
 from . import pool, trails, ways
-from .naming import can_be, could_be, name, tidy
+from .naming import can_be, could_be, name, races_in, tidy
 from .paying import cards_that_pay
 from .places import Place
 from .pool import DECK, STACK, STRAYS, race_of, tag
@@ -63,7 +64,7 @@ def legal(s: AbyssState, *, recruiting: bool = True) -> list[Move]:
     if task.phase == "payment":
         return _payments(s, task)
     moves: list[Move] = []
-    for move in _as_they_lie(s, task):
+    for move in _as_they_lie(s, task, races_in(s, STRAYS)):
         if move._id >= 0:
             moves.append(move)
         elif place := place_of(s, move.verb):
@@ -76,10 +77,10 @@ def legal(s: AbyssState, *, recruiting: bool = True) -> list[Move]:
     return list(dict.fromkeys(moves))
 
 
-def _as_they_lie(s: AbyssState, task: Task) -> list[Move]:
-    """The usual moves but for recruiting, with "verb ?" for each sign. A stray may lie in any pile."""
+def _as_they_lie(s: AbyssState, task: Task, astray: Sequence[str] = ()) -> list[Move]:
+    """The usual moves but for recruiting, with "verb ?" for each sign. A stray may lie in these piles."""
     twin = s.copy()
-    for race in _races_astray(s):
+    for race in astray:
         twin.council[race] += (tag(race),)
     if task.phase != "action":
         return DECISIONS[task.phase].moves(twin, task)
@@ -115,9 +116,7 @@ def allows(s: AbyssState, move: Move) -> bool:
     if move.verb == "recruit" and task.phase == "action":
         lord = move.args[0]
         return lord in (*s.court, *could_be(s, Place("court"))) and cards_that_pay(s, task.seat, lord) is not None
-    if task.phase in ("offer", "explore") and move in DECISIONS[task.phase].moves(s, task):
-        return True
-    return move in legal(s, recruiting=False)
+    return move in _as_they_lie(s, task) or move in legal(s, recruiting=False)
 
 
 def unseen_moves(s: AbyssState) -> list[Move]:
@@ -140,13 +139,9 @@ def show(s: AbyssState, move: Move) -> None:
     elif move.verb == "fight" and s.pending[-1].phase == "explore" and may_be_a_monster(s):
         trails.show(s, trails.newest(s), [MONSTER])
         s.track, s.pool = (*s.track[:-1], MONSTER), minus(s.pool, MONSTER)
-    elif move.verb in ("council", "clear") and not s.council[target] and target in _races_astray(s):
+    elif move.verb in ("council", "clear") and not s.council[target] and target in races_in(s, STRAYS):
         trails.pass_on(s, STRAYS, Place("council", race=target), [tag(target)])
         s.strays, s.council[target] = s.strays[1:], (tag(target),)
-
-
-def _races_astray(s: AbyssState) -> set[str]:
-    return {race_of(ally) for ally in could_be(s, STRAYS)}
 
 
 def apply(s: AbyssState, move: Move) -> None:
@@ -183,11 +178,13 @@ def _lose_track_of_the_hand(s: AbyssState, seat: int) -> None:
     pool.forget(s, hand, kinds)
 
 
-def may_mend(reading: str, move: Move) -> bool:
-    if not is_sign(reading):
+def may_mend(old: str, new: str, move: Move, outcomes: Sequence[str]) -> bool:
+    if not is_sign(new):
         return True
+    if move.verb in ("explore", "buy", "continue") and named_in(outcomes):
+        return race_of(outcomes[0]) in (race_of(old), race_of(new))
     if move.verb in _HAND_VERBS and move._id >= 0:
-        return race_of(reading) == race_of(move.args[0])
+        return race_of(new) == race_of(move.args[0])
     return move.verb not in ("fight", "buy", "take", "continue")
 
 

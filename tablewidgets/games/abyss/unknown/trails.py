@@ -9,9 +9,8 @@ from contextlib import contextmanager
 from typing import Final, TypeAlias
 
 from ....core.piles import less
-from ....core.unknown import UNKNOWN, is_sign, named_in
+from ....core.unknown import UNKNOWN, named_in
 from ....core.viewpoints import ALL, SPECTATOR, Viewpoint, sees
-from ..components import RACES
 from ..state import AbyssState
 from .places import Lot, Passage, Place, Trail
 from .pool import DECK, DISCARD, PICKED, STRAYS, SUPPLY, TRACK, pool_of, race_of, read, tag
@@ -42,7 +41,7 @@ def hidden(s: AbyssState, kind: str, viewpoint: Viewpoint) -> _Hidden:
     piles = {place: _signs(read(s, place)) for place in (DISCARD, PICKED, STRAYS)}
     piles[DECK] = _signs(s.deck) if s.deck_seen else (UNKNOWN,) * len(s.deck)
     piles |= {TRACK._replace(slot=slot): _signs([card]) for slot, card in enumerate(s.track)}
-    for race in RACES:
+    for race in (race for race, pile in s.council.items() if pile):
         unseen = [card if viewpoint == ALL else tag(race) for card in s.council_unseen if race_of(card) == race]
         piles[Place("council", race=race)] = (*_signs(s.council[race]), *unseen)
     for seat, player in enumerate(s.players):
@@ -52,7 +51,7 @@ def hidden(s: AbyssState, kind: str, viewpoint: Viewpoint) -> _Hidden:
 
 
 def _signs(pieces: Sequence[str]) -> tuple[str, ...]:
-    return tuple(filter(is_sign, pieces))
+    return tuple([piece for piece in pieces if piece[-1] == UNKNOWN])
 
 
 def _coming_to(place: Place, pieces: Sequence[str]) -> tuple[str, ...]:
@@ -126,16 +125,24 @@ def following(s: AbyssState, verb: str = "") -> Iterator[None]:
     if "card" not in s.trails:
         yield
         return
-    hand, taken = Place("hand", s.actor), newest(s)
-    before, in_public = hidden(s, "card", ALL), hidden(s, "card", SPECTATOR)
+    before = s.copy()
     yield
-    after = hidden(s, "card", ALL)
-    for place, cards in before.items():
+    if _piles(s) != _piles(before):
+        _follow(before, s, verb)
+
+
+def _piles(s: AbyssState) -> list[tuple[str, ...]]:
+    return [s.track, s.picked, s.discard, *s.council.values(), *(player.hand for player in s.players)]
+
+
+def _follow(before: AbyssState, s: AbyssState, verb: str) -> None:
+    hand, after = Place("hand", before.actor), hidden(s, "card", ALL)
+    for place, cards in hidden(before, "card", ALL).items():
         if not (gone := less(cards, after.get(place, ()))):
             continue
-        if (place.field == "council" and verb == "council") or place == taken:
+        if (place.field == "council" and verb == "council") or place == newest(before):
             _confide(s, place, gone, hand.seat)
-            _pass_on_all(s, place, hand, in_public[place])
+            _pass_on_all(s, place, hand, hidden(before, "card", SPECTATOR)[place])
         elif place.field == "track":
             _pass_on_all(s, place, STRAYS if gone == (ALLY,) else Place("council", race=race_of(gone[0])), gone)
         elif place in (PICKED, DISCARD):

@@ -54,11 +54,14 @@ class _Way(NamedTuple):
 
     def after(self, step: _Step) -> "_Way":
         way = _Way(self.passages.copy(), self.into, self.spare.copy())
-        source, target, pieces, _ = self.passages[step.passage]
-        way.passages[step.passage] = Passage(source, target, plus(minus(pieces, step.sign), step.piece))
-        kinds = _kinds(step.piece)
-        way.note(source, target, kinds[: kinds.index(step.sign)])
+        way.take(step)
         return way
+
+    def take(self, step: _Step) -> None:
+        source, target, pieces, _ = self.passages[step.passage]
+        self.passages[step.passage] = Passage(source, target, plus(minus(pieces, step.sign), step.piece))
+        kinds = _kinds(step.piece)
+        self.note(source, target, kinds[: kinds.index(step.sign)])
 
     def note(self, source: Lot | None, target: Lot | None, kinds: tuple[str, ...]) -> None:
         for lot, change in ((source, -1), (target, 1)):
@@ -70,6 +73,11 @@ class _Way(NamedTuple):
         """The narrowest sign goes first, since a wider one leaves more open."""
         signs = self.passages[passage].pieces
         return next((_Step(passage, sign, piece) for sign in _kinds(piece)[1:] if sign in signs), None)
+
+    def likelihood(self, step: _Step) -> int:
+        """Beside the other steps for its shortage. A sign of one race has fewer other things to be."""
+        signs = self.passages[step.passage].pieces.count(step.sign)
+        return signs if step.sign in (ALLY, UNKNOWN) else signs * len(RACES)
 
     def next_steps(self) -> list[_Step] | None:
         """For the shortage that can be made up in the fewest ways. None if there is no shortage."""
@@ -108,7 +116,7 @@ def _begun(trail: Trail) -> _Way:
         way.passages.append(Passage(source, target, plus(pieces)))
         way.note(source, target, tuple(kind for piece in pieces for kind in _kinds(piece)[:-1]))
     while (steps := way.next_steps()) and len(steps) == 1:
-        way = way.after(steps[0])
+        way.take(steps[0])
     return way
 
 
@@ -120,7 +128,7 @@ def _finished(way: _Way, rng: Random) -> _Way | None:
         way = ways.pop()
         if (steps := way.next_steps()) is None:
             return way
-        ways += map(way.after, rng.sample(steps, len(steps)))
+        ways += map(way.after, sorted(steps, key=lambda step: -rng.expovariate(way.likelihood(step))))
     return None
 
 
