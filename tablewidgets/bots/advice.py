@@ -227,7 +227,7 @@ class Adviser:
             tried.kept.append(playout)
         self._worlds.evaluations += 1  # or a run that ends the game would cost nothing
         small = self._near_end and playout.breadth <= _WORTH_SOLVING
-        if small and not tried.solving_tried and not self._worlds.faces_unknown:
+        if small and not tried.solving_tried and self._worlds.first_tells_all:
             tried.solving_tried = True
             self._solving.append(self._solve(run))
 

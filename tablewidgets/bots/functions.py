@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from ..core.chance import Moment, derive
 from ..core.cursor import Cursor
@@ -21,6 +21,8 @@ Function: TypeAlias = Callable[..., str | Sequence[str]]
 """It takes `(view, moves)` or `(view, moves, context)`."""
 AsGame: TypeAlias = Callable[[Cursor], Any]
 """Makes the public Game, which this layer cannot import."""
+_DEALT_AHEAD: Final = 100
+"""Where a redeal of a redeal would forget what the seat knows."""
 
 
 class Context:
@@ -34,7 +36,9 @@ class Context:
         self.rng, self._deals = Random(derive(seed, "own luck", 0)), Random(seed)
         self._rules, self._names, self._as_game = rules, names, as_game
         self._world = rules.resample(state, state.actor, self._deals)  # the true state is not kept
-        if rules.has_unknown(state):  # a redeal takes guesses for facts
+        ahead = _DEALT_AHEAD if rules.redeal_forgets(state) else 0
+        self._dealt: list[State] = [rules.resample(state, state.actor, self._deals) for _ in range(ahead)]
+        if ahead or rules.has_unknown(state):  # a redeal takes guesses for facts
             self.odds = _odds(rules, state)
 
     @cached_property
@@ -47,7 +51,10 @@ class Context:
 
     def sample(self) -> Any:
         """A new Game at this position, in which all that the seat has not seen, and every coming draw, is redealt."""
-        state = self._rules.resample(self._world, self._world.actor, self._deals)
+        if self._dealt:
+            state = self._deals.choice(self._dealt).copy()
+        else:
+            state = self._rules.resample(self._world, self._world.actor, self._deals)
         moment = Moment(self._rules, state, self._deals.getrandbits(48))
         return self._as_game(Cursor.begin(moment, [*map(Player, self._names)], staged=True))
 

@@ -50,7 +50,9 @@ class Worlds:
             self.first, self.seat
         )
         """Whether the seat faces cards that nobody knows, so that what it can play differs from deal to deal."""
-        self._source = state.copy() if self.faces_unknown else self.first
+        self.first_tells_all = not self.faces_unknown and not rules.redeal_forgets(state)
+        """Whether all that the seat knows can be told from the first deal."""
+        self._source = self.first if self.first_tells_all else state.copy()
         self._fitting: dict[Plan, list[tuple[State, list[float]]]] = {}
         scores, self.sharpness = estimate(rules, self.network, self.first)
         self._deals = [(self.first, scores)]

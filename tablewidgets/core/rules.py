@@ -231,6 +231,10 @@ class RulesEngine(ABC, Generic[S]):
         """If so, `legal` has all that the seat could play, and such a move names the pieces that it shows."""
         return False
 
+    def redeal_forgets(self, state: S, /) -> bool:
+        """Whether it remembers where hidden pieces can be, as a redeal does not. Each deal must then start from it."""
+        return False
+
     def allows(self, state: S, move: Move, /) -> bool:
         """Whether a move is legal or one of `unseen_moves`. A game may answer quicker than by listing them."""
         return move in (self.legal(state) if move._id >= 0 else self.unseen_moves(state))

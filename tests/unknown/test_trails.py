@@ -10,6 +10,7 @@ import pytest
 
 import tablewidgets as tw
 from tablewidgets.api.game import cursor_of
+from tablewidgets.bots.worlds import Worlds
 from tests.core.helpers import refused
 from tests.unknown.seeing import blanked, check_moment, moments, whole_game
 
@@ -132,6 +133,20 @@ def test_a_reshuffled_deck_is_known_although_a_hand_was_never_seen():
         rules, state = cursor_of(each).rules, cursor_of(each).now.state
         assert each.odds(0)["exploration deck"]["crab-1"] == Fraction(3, 65)
         assert set(rules.resample(state, 0, Random(0)).players[1].hand) == FIVES
+
+
+def test_hints_and_a_bots_samples_keep_to_what_is_remembered():
+    game, hands = with_no_deck(5), []
+    game.play("explore -> ?", "continue -> crab-1")
+    worlds = Worlds(cursor_of(game).rules, cursor_of(game).now.state, Random(0))
+
+    def looking(view, moves, context):
+        hands.extend(context.sample().view("all")["players"][1]["hand"] for _ in range(10))
+        return moves[0]
+
+    game.step(tw.bot(looking))
+    hands += [worlds.world(number).start.players[1].hand for number in range(10)]
+    assert [set(hand) for hand in hands] == [FIVES] * 20
 
 
 def test_a_cleared_card_keeps_its_race():

@@ -31,6 +31,7 @@ from .strategy.features import appraise
 from .strategy.plans import plans
 from .unknown import drawing, playing
 from .unknown.listing import face_down
+from .unknown.pool import seen_in_deck
 from .variants import read_changed
 from .views import odds, redeal
 
@@ -133,6 +134,9 @@ class Abyss(RulesEngine[AbyssState]):
 
     def has_unknown(self, state: AbyssState) -> bool:
         return bool(state.pool)
+
+    def redeal_forgets(self, state: AbyssState) -> bool:
+        return bool(state.trails or (state.pool and seen_in_deck(state)))
 
     def score_is_known(self, state: AbyssState) -> bool:
         return not state.pool or not any(map(scoring.has_unknown_points, _scorers(state)))
