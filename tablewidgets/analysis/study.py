@@ -72,6 +72,7 @@ class Study:
         is_long = size >= _LONG_ITERATIONS if size else effort.seconds >= _LONG_SECONDS
         self._cores = cores if is_long and not self._rules.game_type.plugin else None
         self._keys: dict[tuple[int, Viewpoint], str] = {}
+        self._knowers: dict[tuple[int, Viewpoint], int | None] = {}
         self._glances: dict[tuple[int, Viewpoint], list[float]] = {}
         unknown = any(map(self._rules.has_unknown, self._states))
         self._open = [(node, node.outcomes, node.named) for node in cursor.line] if unknown else []
@@ -222,8 +223,10 @@ class Study:
                 yield done / len(looks)
 
     def _knower(self, point: int, viewpoint: Viewpoint) -> int | None:
-        state = self._states[point]
-        return state.actor if knows_the_mover(self._rules, state, viewpoint) else None
+        if (point, viewpoint) not in self._knowers:
+            state = self._states[point]
+            self._knowers[point, viewpoint] = state.actor if knows_the_mover(self._rules, state, viewpoint) else None
+        return self._knowers[point, viewpoint]
 
     def _played(self, point: int, viewpoint: Viewpoint) -> Plan | None:
         """The run from this point, if the viewpoint may have it weighed."""

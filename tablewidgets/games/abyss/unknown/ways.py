@@ -24,7 +24,8 @@ ALLY: Final = tag("ally")
 """A sign for any card but a monster."""
 MOST_STEPS: Final = 5_000
 """Of one search. What it has not found a way for by then counts as impossible."""
-_WAYS_FOR_ODDS: Final = 12
+_WAYS: Final = 12
+"""So many, drawn at random, stand for all in the odds and the deals."""
 
 _Amounts: TypeAlias = dict[str, Fraction | int]
 
@@ -132,8 +133,10 @@ def _finished(way: _Way, rng: Random) -> _Way | None:
     return None
 
 
-def _any_way(trail: Trail, rng: Random) -> _Way:
+@lru_cache(256)
+def _any_way(trail: Trail, seed: int) -> _Way:
     """There is one, since nothing joins a trail without."""
+    rng = Random(seed)
     return next(way for _ in count() if (way := _finished(_begun(trail), rng)))
 
 
@@ -146,6 +149,7 @@ def _way_with(trail: Trail, end: Lot, pieces: tuple[str, ...]) -> _Way | None:
     return _finished(way, Random(0))
 
 
+@lru_cache(256)
 def can_hold(trail: Trail, end: Lot, *pieces: str) -> bool:
     """Whether some signs of a lot, which one passage leads to and none leaves, can be these."""
     return _way_with(trail, end, pieces) is not None
@@ -157,7 +161,8 @@ def dealt(trail: Trail, rng: Random) -> dict[Lot, list[str]]:
     def some(amounts: _Amounts, n: int) -> _Amounts:
         return dict(Counter(rng.sample(_listed(amounts), n)))
 
-    return {lot: _listed(amounts) for lot, amounts in _passed_on(_any_way(trail, rng), some).items()}
+    way = _any_way(trail, rng.randrange(_WAYS))
+    return {lot: _listed(amounts) for lot, amounts in _passed_on(way, some).items()}
 
 
 def _listed(amounts: _Amounts) -> list[str]:
@@ -172,8 +177,8 @@ def chances(trail: Trail, end: Lot) -> dict[str, Fraction]:
         share = Fraction(n) / sum(amounts.values())
         return {piece: amount * share for piece, amount in amounts.items()}
 
-    rng, tries = Random(0), _WAYS_FOR_ODDS if _begun(trail).next_steps() else 1
-    each = [_passed_on(_any_way(trail, rng), shares)[end] for _ in range(tries)]
+    tries = _WAYS if _begun(trail).next_steps() else 1
+    each = [_passed_on(_any_way(trail, seed), shares)[end] for seed in range(tries)]
     for piece in sorted({piece for passage in trail if not passage.source for piece in named_in(passage.pieces)}):
         if all(piece not in amounts for amounts in each) and (way := _way_with(trail, end, (piece,))):
             each.append(_passed_on(way, shares)[end])
