@@ -84,7 +84,7 @@ def fights(rules):
     return set(rules.components.moves.fight.values())
 
 
-@pytest.mark.parametrize("seed", [0, 1, 7, 11, 82, 93])
+@pytest.mark.parametrize("seed", [0, 1, 7, 11, 82, 93, 247])
 def test_exactly_what_fits_some_world_can_happen(seed):
     rng = Random(seed)
     cards = rng.sample(IN_PLAY, 3)

@@ -147,6 +147,8 @@ def show(s: AbyssState, move: Move) -> None:
 def apply(s: AbyssState, move: Move) -> None:
     if move._id >= 0:
         show(s, move)
+        if move.verb in _HAND_VERBS:
+            _hide_which_card_goes(s, move.args[0])
     elif move.verb in _HAND_VERBS:
         _lose_track_of_the_hand(s, s.actor)
     if move.verb == "clear" and signs_in(s.council[move.args[0]]):
@@ -161,6 +163,15 @@ def carry_on(s: AbyssState) -> None:
     with trails.following(s):
         settle(s)
     tidy(s)
+
+
+def _hide_which_card_goes(s: AbyssState, card: str) -> None:
+    """Rivals cannot tell an unseen card from a sign of its race, so they no longer know that such a sign is held."""
+    player, race = s.players[s.actor], race_of(card)
+    is_unseen = player.hand.count(card) == player.unseen.count(card)
+    if is_unseen and race not in player.unseen_races and tag(race) in player.hand:
+        trails.begin(s, "card")
+        pool.forget(s, Place("hand", s.actor), [tag(race)])
 
 
 def _lose_track_of_the_hand(s: AbyssState, seat: int) -> None:
