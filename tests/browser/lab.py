@@ -14,6 +14,7 @@ from pathlib import Path
 
 import nbformat
 from nbformat.sign import NotebookNotary
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import sync_playwright
 
 from scripts.run import find_chromium
@@ -212,6 +213,19 @@ class Notebook:
 
     def command(self, name, **args):
         self.page.evaluate("async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, args])
+
+    def reload(self, *, may_retry=True):
+        """Until a table shows. On a busy machine ipywidgets may miss the kernel's widgets, and only that is retried."""
+        said = []
+        self.page.on("console", lambda message: said.append(message.text))
+        self.page.reload()
+        self.page.wait_for_function(READY, timeout=120_000)
+        try:
+            return self.table(0)
+        except PageTimeout:
+            if may_retry and any("widget model not found" in text for text in said):
+                return self.reload(may_retry=False)
+            raise
 
     def paint(self, wanted):
         """A transparent page is laid out and clicked as usual, and spares the time that drawing its pixels takes."""

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import new_page
-from tests.browser.lab import READY, Notebook, running_lab
+from tests.browser.lab import Notebook, running_lab
 
 NOTEBOOKS = sorted(path.name for path in (Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
 SAVED = """async () => {
@@ -44,11 +44,10 @@ def test_the_tour_plays_on_after_a_reload(lab):
             if page.evaluate(SAVED):
                 break
             page.wait_for_timeout(500)
+        assert page.evaluate(SAVED)
 
-        page.reload()
-        page.wait_for_function(READY, timeout=120_000)
+        table = notebook.reload().rest()
 
-        table = notebook.table(0).rest()
         assert table.ply == ply > 0
         expect(page.locator(".tw-still").first).to_be_hidden()
         table.play(notebook.value("table.game.moves()[0]"))

@@ -129,8 +129,7 @@ def test_a_table_lives_for_as_long_as_a_cell_has_it(own_notebook):
     notebook.command("docmanager:open", path=name)
     page.wait_for_function(READY)
     notebook.table(1).rest()
-    page.reload()
-    page.wait_for_function(READY, timeout=120_000)
+    notebook.reload()
     notebook.paint(False)
     assert tidy() == 2
     assert [notebook.table(index).play("post d1").ply for index in (0, 1)] == [1, 1]

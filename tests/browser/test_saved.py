@@ -49,8 +49,7 @@ def story(lab):
         )
 
         notebook.command("docmanager:save")
-        notebook.page.reload()
-        notebook.page.wait_for_function(READY, timeout=120_000)
+        notebook.reload()
         notebook.python("table.game.play('pass'); table.game.back(); table.game.play('buy')")
         expect(notebook.table(0).root).to_have_attribute("data-ply", "2")
         seen["record"], seen["latest"], pid = notebook.value("[table.game.record(), table.game.to_svg(0), os.getpid()]")
