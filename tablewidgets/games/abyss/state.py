@@ -66,9 +66,13 @@ class Player:
     def free_lords(self) -> list[str]:
         return [lord for lord in self.lords if lord not in self.covered]
 
+    def has_only_unseen(self, ally: str) -> bool:
+        """Of a card in the hand: whether rivals have seen no copy of it."""
+        return self.hand.count(ally) == self.unseen.count(ally)
+
     def give_up(self, ally: str) -> None:
         """Take a card out of the hand, in sight of all (R3)."""
-        if self.unseen and self.hand.count(ally) == self.unseen.count(ally):
+        if self.unseen and self.has_only_unseen(ally):
             self.unseen = minus(self.unseen, ally)
             self.unseen_races = less(self.unseen_races, [self.components.race[ally]])
         self.hand = minus(self.hand, ally)

@@ -8,7 +8,7 @@ from ..components import RACES
 from ..state import AbyssState
 from . import pool, trails, ways
 from .places import Place
-from .pool import DECK, STRAYS, TRACK, pool_of, race_of, read, tag
+from .pool import DECK, STRAYS, TRACK, pool_of, race_of, tag
 
 
 def could_be(s: AbyssState, place: Place) -> list[str]:
@@ -68,7 +68,4 @@ def turn_the_deck_down(s: AbyssState) -> None:
 
 def _exactly(s: AbyssState, place: Place, piece: str) -> Place:
     """On the track, the slot that `pool.name` would fill."""
-    if place != TRACK:
-        return place
-    cards = read(s, place)
-    return place._replace(slot=cards.index(tag(race_of(piece)) if tag(race_of(piece)) in cards else UNKNOWN))
+    return place._replace(slot=s.track.index(pool.sign_for(s.track, piece))) if place == TRACK else place

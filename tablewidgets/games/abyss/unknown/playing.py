@@ -168,8 +168,7 @@ def carry_on(s: AbyssState) -> None:
 def _hide_which_card_goes(s: AbyssState, card: str) -> None:
     """Rivals cannot tell an unseen card from a sign of its race, so they no longer know that such a sign is held."""
     player, race = s.players[s.actor], race_of(card)
-    is_unseen = player.hand.count(card) == player.unseen.count(card)
-    if is_unseen and race not in player.unseen_races and tag(race) in player.hand:
+    if player.has_only_unseen(card) and race not in player.unseen_races and tag(race) in player.hand:
         trails.begin(s, "card")
         pool.forget(s, Place("hand", s.actor), [tag(race)])
 
@@ -182,9 +181,7 @@ def _lose_track_of_the_hand(s: AbyssState, seat: int) -> None:
     s.deck_seen = True
     trails.turn_down(s, hand, [*dict.fromkeys(less(named_in(player.hand), player.unseen))])
     kinds = [*dict.fromkeys(player.hand)]
-    player.unseen = less(
-        player.unseen, [card for card in kinds if player.hand.count(card) == player.unseen.count(card)]
-    )
+    player.unseen = less(player.unseen, [card for card in kinds if player.has_only_unseen(card)])
     player.unseen_races = ()
     pool.forget(s, hand, kinds)
 

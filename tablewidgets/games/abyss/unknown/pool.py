@@ -95,10 +95,15 @@ def could_be(s: AbyssState, place: Place) -> list[str]:
     return [card for card in dict.fromkeys(pool) if card == MONSTER or race_of(card) in races]
 
 
+def sign_for(pieces: Sequence[str], piece: str) -> str:
+    """The one that the piece takes the place of. A sign of its race goes first, since "?" leaves more open."""
+    return sign if (sign := tag(race_of(piece))) in pieces else UNKNOWN
+
+
 def name(s: AbyssState, place: Place, piece: str) -> None:
-    """It must be one of `could_be`. A sign of its race goes first, since "?" leaves more open."""
+    """It must be one of `could_be`."""
     pieces, race = read(s, place), race_of(piece)
-    sign = tag(race) if tag(race) in pieces else UNKNOWN
+    sign = sign_for(pieces, piece)
     s.pool = minus(s.pool, piece)
     if place.field == "strays":
         s.strays, s.council[race] = s.strays[1:], plus(s.council[race], piece)
